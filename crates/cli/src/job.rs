@@ -1,0 +1,99 @@
+//! What every command that reads puzzles does: open, stream, report.
+
+use crate::Exit;
+use crate::inputs::Source;
+use crate::options::{FormatName, Options};
+use crate::output::{Output, is_packed};
+use crate::report::{Progress, Report, say};
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Result, bail};
+use ninefold_core::{Reader, Status, Stream, Summary};
+use std::io::{self, Write};
+use std::path::Path;
+
+const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
+
+/// Runs the stream over the inputs. `formats` are those that its records can be written in.
+pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> Result<Summary> {
+    let format = choose_format(options, formats)?;
+    let sources = Source::all(&options.inputs);
+    let mut reader = Reader::new(sources.iter().map(Source::to_input))
+        .format(options.input_format.into())
+        .ignore_end(options.ignore_end);
+    if let Some(column) = &options.column {
+        reader = reader.column(column);
+    }
+    let mut output = Output::open(options.output.as_deref())?;
+    let colour = format == FormatName::Pretty
+        && options.output.is_none()
+        && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+
+    let is_typed = sources.iter().any(Source::is_keyboard);
+    if is_typed && options.inputs.is_empty() && !options.quiet {
+        say(HINT);
+    }
+    let size = || sources.iter().map(Source::size).sum();
+    let progress =
+        (!is_typed && !options.quiet).then(|| Progress::on_terminal(size, options.threads != Some(1))).flatten();
+    let mut report = Report::new(options.quiet, progress.clone());
+    let guarded = Guarded { output: &mut output, progress };
+    let result = stream.format(format.into()).colour(colour).run(reader, guarded, |event| report.observe(event));
+    report.finish();
+    let summary = result.map_err(|error| output.explain(error))?;
+
+    // Part of an input, or none of it, must not take the place of that input or of earlier results.
+    if let Some(path) = options.output.as_deref().filter(|_| output.replaces_file() && summary.errors() > 0)
+        && (summary.records() == 0 || sources.iter().any(|source| source.is_file(path)))
+    {
+        bail!("{} is left as it was, since the input could not be read in full", path.display());
+    }
+    output.commit()?;
+    Ok(summary)
+}
+
+fn choose_format(options: &Options, formats: &[FormatName]) -> Result<FormatName> {
+    if let Some(format) = options.format.filter(|format| !formats.contains(format)) {
+        let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
+        bail!("this command cannot write --format {}; it has {}", format.name(), names.join(", "));
+    }
+    let by_extension = |path: &Path| {
+        let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
+        FormatName::of_extension(path.extension()?.to_str()?).filter(|format| formats.contains(format))
+    };
+    Ok(options.format.or_else(|| by_extension(options.output.as_deref()?)).unwrap_or(FormatName::Line))
+}
+
+/// The exit status of a run in which the records that are `good` are no failure.
+pub(crate) fn exit(summary: &Summary, good: &[Status]) -> Exit {
+    if summary.errors() > 0 || summary.count(Status::Invalid) > 0 {
+        Exit::Error
+    } else if summary.counts().any(|(status, _)| !good.contains(&status)) {
+        Exit::Failure
+    } else {
+        Exit::Success
+    }
+}
+
+/// Keeps the progress bar out of the results, and ends the run as soon as they cannot be written.
+struct Guarded<'a> {
+    output: &'a mut Output,
+    progress: Option<Progress>,
+}
+
+impl Write for Guarded<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let in_the_way = self.progress.as_ref().filter(|_| self.output.is_terminal);
+        match Progress::around(in_the_way, || self.output.write_all(bytes)) {
+            // Returning would wait for a thread that may be waiting for input that never comes.
+            Err(error) if !self.output.replaces_file() => {
+                self.progress.iter().for_each(Progress::clear);
+                std::process::exit(crate::conclude(&self.output.explain(error)) as i32)
+            }
+            written => written.map(|()| bytes.len()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+}

@@ -1,0 +1,39 @@
+//! The `ninefold` command: arguments in, exit status out. The work is done by `ninefold-core`.
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod commands;
+mod inputs;
+mod job;
+mod options;
+mod output;
+mod replacement;
+mod report;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+/// The exit statuses. The highest that applies is the one that is returned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Success = 0,
+    /// Some puzzle failed.
+    Failure = 1,
+    /// Unreadable input, wrong usage, or an I/O error.
+    Error = 2,
+}
+
+/// Tells of an error that ends the run. A closed pipe is none: its reader has all that it wants.
+fn conclude(error: &anyhow::Error) -> Exit {
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return Exit::Success;
+    }
+    report::say(format_args!("{error:#}"));
+    Exit::Error
+}
+
+fn main() -> ExitCode {
+    let exit = arguments::parse().and_then(commands::Command::run).unwrap_or_else(|error| conclude(&error));
+    ExitCode::from(exit as u8)
+}

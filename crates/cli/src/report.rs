@@ -1,0 +1,116 @@
+//! Standard error: messages, and progress on a terminal.
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use ninefold_core::{Event, ProblemKind};
+use std::fmt::Display;
+use std::io::{IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+/// Messages about records beyond this many are counted, not listed.
+const MOST_MESSAGES: u64 = 20;
+/// Work that is done sooner shows no bar.
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+
+/// If standard error cannot be written, there is nowhere left to say so.
+pub(crate) fn say(message: impl Display) {
+    let _ = std::io::stderr().write_all(format!("ninefold: {message}\n").as_bytes());
+}
+
+/// A bar that stays hidden until the work has gone on for a while.
+#[derive(Clone)]
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+}
+
+impl Progress {
+    /// `size` gives the bytes of all inputs, if that is known. A thread keeps the bar alive during one
+    /// slow puzzle, if one is allowed.
+    pub(crate) fn on_terminal(size: impl FnOnce() -> Option<u64>, may_use_thread: bool) -> Option<Self> {
+        let size = std::io::stderr().is_terminal().then(size)?;
+        let template = if size.is_some() {
+            "{spinner} {wide_bar} {percent:>3}%  {msg}  {elapsed}"
+        } else {
+            "{spinner} {msg}  {elapsed}"
+        };
+        let bar = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template(template).ok()?);
+        let progress = Self { bar, start: Instant::now() };
+        if may_use_thread {
+            let ticking = progress.clone();
+            // Without the thread the bar still moves after each block.
+            let _ = std::thread::Builder::new().spawn(move || {
+                while !ticking.bar.is_finished() {
+                    ticking.tick();
+                    std::thread::sleep(TICK);
+                }
+            });
+        }
+        Some(progress)
+    }
+
+    fn tick(&self) {
+        if self.bar.is_hidden() && self.start.elapsed() > PROGRESS_DELAY {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.tick();
+    }
+
+    /// Takes the bar off the screen while something else is written there.
+    pub(crate) fn around<T>(progress: Option<&Self>, write: impl FnOnce() -> T) -> T {
+        match progress {
+            Some(progress) => progress.bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    pub(crate) fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+pub(crate) struct Report {
+    quiet: bool,
+    progress: Option<Progress>,
+    record_messages: u64,
+}
+
+impl Report {
+    pub(crate) fn new(quiet: bool, progress: Option<Progress>) -> Self {
+        Self { quiet, progress, record_messages: 0 }
+    }
+
+    pub(crate) fn observe(&mut self, event: Event<'_>) {
+        match (event, &self.progress) {
+            (Event::Problem(problem), progress) => {
+                let (is_listed, prefix) = match problem.kind() {
+                    ProblemKind::Input => (true, ""),
+                    ProblemKind::Warning => (!self.quiet, "warning: "),
+                    _ => {
+                        self.record_messages += 1;
+                        (!self.quiet && self.record_messages <= MOST_MESSAGES, "")
+                    }
+                };
+                if is_listed {
+                    Progress::around(progress.as_ref(), || say(format_args!("{prefix}{problem}")));
+                }
+            }
+            (Event::Progress { records, bytes, .. }, Some(progress)) => {
+                progress.bar.set_position(bytes);
+                progress.bar.set_message(format!("{} puzzles", HumanCount(records)));
+                progress.tick();
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn finish(self) {
+        if let Some(progress) = &self.progress {
+            progress.clear();
+        }
+        if self.record_messages > MOST_MESSAGES && !self.quiet {
+            say(format_args!("{} more messages like these are not listed", self.record_messages - MOST_MESSAGES));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use super::{Cell, Digit, Digits, PuzzleRef};
+use std::fmt;
+
+/// A classic 9x9 grid, each cell blank or holding a digit. The digits may clash.
+///
+/// It is parsed from one line of 81 symbols, and prints as one, with `.` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid(pub(crate) Digits);
+
+impl Grid {
+    /// The grid with no digits.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// From the cells in reading order, with 0 for a blank. `None` if any value is above 9.
+    pub fn from_digits(digits: [u8; 81]) -> Option<Self> {
+        digits.iter().all(|&digit| digit <= 9).then_some(Self(digits))
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    pub fn digits(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The digit in a cell.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Fills a cell, or clears it.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        PuzzleRef::Givens(&self.0).fmt(f)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

@@ -1,0 +1,47 @@
+//! A very fast Sudoku solver, which reads puzzles in the forms that people keep them in.
+//!
+//! ```
+//! use ninefold_core::{Puzzle, Solver};
+//!
+//! let puzzle: Puzzle = "
+//!     . 2 7 | 3 8 . | . 1 .
+//!     . 1 . | . . 6 | 7 3 5
+//!     . . . | . . . | . 2 9
+//!     ------+-------+------
+//!     3 . 5 | 6 9 2 | . 8 .
+//!     . . . | . . . | . . .
+//!     . 6 . | 1 7 4 | 5 . 3
+//!     ------+-------+------
+//!     6 4 . | . . . | . . .
+//!     9 5 1 | 8 . . | . 7 .
+//!     . 8 . | . 6 5 | 3 4 .
+//! ".parse()?;
+//! let solution = Solver::new().solve(&puzzle)?;
+//! assert!(solution.to_string().starts_with("527389416"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | for | use |
+//! |---|---|
+//! | one puzzle, or a slice | [`Solver`] |
+//! | the puzzles of a file, in any format | [`Reader`] |
+//! | a whole job, from bytes to bytes, in constant memory | [`Stream`] |
+//!
+//! The library never prints or exits, and no input makes it panic.
+//!
+//! The Cargo features `threads`, `gzip`, `utf16` and `xml` are on by default. Without the first, all
+//! work is done on the caller's thread; without one of the others, such input gets an error that says so.
+
+#![forbid(unsafe_code)]
+
+mod grid;
+mod read;
+mod solve;
+mod stream;
+mod write;
+
+pub use grid::{Cell, CellSet, Conflict, Digit, DigitSet, Grid, House, Puzzle, Solution};
+pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
+pub use solve::{Count, Engine, Failure, Simd, Solver};
+pub use stream::{Event, Stream, Summary, Task};
+pub use write::{Format, Status};

@@ -1,0 +1,159 @@
+//! Telling a format from its content. No other module makes this choice.
+//!
+//! An input is plain text until a line shows otherwise, so titles and comments may stand above anything.
+
+use super::Flaw;
+use super::lines::Line;
+use super::normalise::normalise;
+use super::scanner::Options;
+use super::symbols::{field_looks_like_puzzle, looks_like_puzzle};
+use super::table::{DELIMITERS, Fields};
+use std::collections::VecDeque;
+
+/// A table's header must be among this many lines and bytes above its first puzzle.
+const MOST_HELD_LINES: usize = 256;
+const MOST_HELD_BYTES: usize = 2 << 20;
+
+const SIGNATURES: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
+    (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document; save it as CSV or plain text"),
+    (b"%PDF-", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"\xFD7zXZ", "packed with xz; unpack it, or use gzip"),
+    (b"\x28\xB5\x2F\xFD", "packed with zstd; unpack it, or use gzip"),
+    (b"BZh91AY", "packed with bzip2; unpack it, or use gzip"),
+];
+
+/// The format that a [`Reader`](crate::Reader) is to expect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// Whatever the content shows.
+    #[default]
+    Auto,
+    /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
+    /// is a record.
+    Line,
+    /// Plain text, never a table: grids of nine rows, and lines.
+    Grid,
+    /// Plain text in which a grid may mix lists of candidates with blanks.
+    Pencilmarks,
+    /// A table with commas, tabs or semicolons.
+    Csv,
+    /// JSON, JSON Lines, or arrays as Python and NumPy print them.
+    Json,
+    /// The XML of OpenSudoku.
+    OpenSudoku,
+}
+
+/// The formats other than plain text.
+pub(super) enum Family {
+    Table { delimiter: u8 },
+    Json,
+    Xml,
+}
+
+pub(super) struct Detector {
+    format: InputFormat,
+    has_column: bool,
+    /// Lines that were passed over, and may turn out to be a table's header.
+    held: VecDeque<(u64, Vec<u8>)>,
+    held_bytes: usize,
+    fields: [Fields; 3],
+}
+
+impl Detector {
+    pub(super) fn new(options: &Options) -> Self {
+        let fields = DELIMITERS.map(Fields::new);
+        Self {
+            format: options.format,
+            has_column: options.column.is_some(),
+            held: VecDeque::new(),
+            held_bytes: 0,
+            fields,
+        }
+    }
+
+    /// The format that starts at this line, if it is not plain text.
+    pub(super) fn watch(&mut self, line: Line<'_>, has_text_puzzle: bool) -> Result<Option<Family>, Flaw> {
+        if has_text_puzzle {
+            // JSON Lines whose first record lost its brace must not pass as labelled lines, rules ignored.
+            return Ok((self.format == InputFormat::Auto && line.text.starts_with(b"{\"")).then_some(Family::Json));
+        }
+        let text = normalise(line.text);
+        let text = text.trim();
+        refuse_binary(line, text)?;
+        Ok(match self.format {
+            InputFormat::Line | InputFormat::Grid | InputFormat::Pencilmarks => None,
+            InputFormat::Json => Some(Family::Json),
+            InputFormat::OpenSudoku => Some(Family::Xml),
+            InputFormat::Csv => self.table(line, text, true),
+            InputFormat::Auto if starts_xml(text) => Some(Family::Xml),
+            InputFormat::Auto if starts_json(text) => Some(Family::Json),
+            InputFormat::Auto => self.table(line, text, self.has_column).or(holds_array(text).then_some(Family::Json)),
+        })
+    }
+
+    /// A table has a field that is a puzzle and nothing else, and unless it is `expected`, a second field.
+    fn table(&mut self, line: Line<'_>, text: &str, expected: bool) -> Option<Family> {
+        if text.starts_with("# ") || !line.is_complete {
+            return None;
+        }
+        let holds_puzzle =
+            |fields: &Fields| fields.iter(line.text).any(|field| field_looks_like_puzzle(&normalise(field)));
+        let delimiter = self.fields.iter_mut().find_map(|fields| {
+            line.text.contains(&fields.delimiter()).then(|| fields.split(line.text))?;
+            // A line that is only padded with tabs is still a line.
+            let is_padding = fields.delimiter() == b'\t' && !text.contains('\t') && self.held.is_empty();
+            (fields.len() > 1 && !is_padding && holds_puzzle(fields)).then_some(fields.delimiter())
+        });
+        let is_single_column = expected && field_looks_like_puzzle(text);
+        delimiter.or(is_single_column.then_some(b',')).map(|delimiter| Family::Table { delimiter })
+    }
+
+    pub(super) fn hold(&mut self, line: Line<'_>) {
+        self.held.push_back((line.number, line.text.to_vec()));
+        self.held_bytes += line.text.len();
+        while self.held.len() > MOST_HELD_LINES || self.held_bytes > MOST_HELD_BYTES {
+            self.held_bytes -= self.held.pop_front().map_or(0, |(_, text)| text.len());
+        }
+    }
+
+    pub(super) fn take_held(&mut self) -> VecDeque<(u64, Vec<u8>)> {
+        std::mem::take(&mut self.held)
+    }
+}
+
+fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
+    if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| line.number == 1 && line.text.starts_with(start)) {
+        return Err(Flaw::new(format!("it is a binary file: {what}")));
+    }
+    // One bad byte in a puzzle costs only that puzzle.
+    if line.text.contains(&0) && !text.split([' ', '\t', ',', ';']).any(looks_like_puzzle) {
+        return Err(Flaw::new("it is a binary file, not text"));
+    }
+    Ok(())
+}
+
+fn starts_xml(text: &str) -> bool {
+    ["<?xml", "<opensudoku", "<!--", "<!DOCTYPE opensudoku", "<game "].iter().any(|start| text.starts_with(start))
+}
+
+/// `[Puzzle]`, `[1] PUZZLE` and a row that starts with a marked given, `[5] 3 4`, are plain text.
+fn starts_json(text: &str) -> bool {
+    if let Some(rest) = text.strip_prefix('{') {
+        return rest.trim_start().chars().next().is_none_or(|next| next == '"');
+    }
+    let Some(rest) = text.strip_prefix('[').map(str::trim_start) else { return false };
+    let first_item = rest.split(']').next().unwrap_or_default();
+    let is_list = first_item.contains([',', ' '])
+        && !first_item.replace("None", "").replace("null", "").contains(char::is_alphabetic);
+    rest.is_empty() || rest.starts_with(['[', '{', '"', '\'']) || is_list || rest == "]"
+}
+
+/// `board = [[`, `array([[`, and their like.
+fn holds_array(text: &str) -> bool {
+    let Some((before, after)) = text.split_once('[') else { return false };
+    !text.starts_with(['#', '/']) && before.trim_end().ends_with(['=', '(', ':']) && starts_json(&format!("[{after}"))
+}

@@ -1,0 +1,115 @@
+use std::fmt;
+use std::sync::Arc;
+
+/// How much a [`Problem`] affects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// One record, which keeps its place. The others are unharmed.
+    Record,
+    /// The rest of one input. The other inputs are unharmed.
+    Input,
+    /// Nothing failed, but the user may not have got what they meant.
+    Warning,
+}
+
+/// Something wrong, with its place. It prints as `puzzles.txt: line 3, column 12: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    kind: ProblemKind,
+    input: Arc<str>,
+    flaw: Flaw,
+}
+
+impl Problem {
+    pub(crate) fn new(kind: ProblemKind, input: &Arc<str>, flaw: Flaw) -> Self {
+        Self { kind, input: Arc::clone(input), flaw }
+    }
+
+    /// How much it affects.
+    pub fn kind(&self) -> ProblemKind {
+        self.kind
+    }
+
+    /// The line, counted from 1, where there is one to name.
+    pub fn line(&self) -> Option<u64> {
+        self.flaw.line
+    }
+
+    /// The character within the line, counted from 1, where there is one to name.
+    pub fn column(&self) -> Option<usize> {
+        self.flaw.column
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.flaw.cause
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.input.is_empty() {
+            write!(f, "{}: ", self.input)?;
+        }
+        self.flaw.fmt(f)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// A cause, and its place within an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flaw {
+    pub(crate) line: Option<u64>,
+    pub(crate) column: Option<usize>,
+    pub(crate) cause: String,
+}
+
+impl Flaw {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, column: None, cause: cause.into() }
+    }
+
+    /// Sets the line, unless a closer one is known.
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    /// For the character at byte `offset` of `text`.
+    pub(crate) fn stray(text: &str, offset: usize) -> Self {
+        let cause = match text[offset..].chars().next() {
+            Some(char::REPLACEMENT_CHARACTER) | None => "stray byte that is not UTF-8".to_owned(),
+            Some(stray) => format!("stray character {stray:?}"),
+        };
+        Self { column: Some(1), ..Self::new(cause) }.after(&text[..offset])
+    }
+
+    /// Moves the column past text that comes before.
+    pub(crate) fn after(self, before: &str) -> Self {
+        Self { column: self.column.map(|column| column + before.chars().count()), ..self }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+/// `1 row`, `2 rows`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A user's text, made short and safe for a terminal.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 30;
+    let start: String = text.trim().chars().take(LONGEST).collect();
+    format!("{start:?}{}", if start.len() < text.trim().len() { "..." } else { "" })
+}

@@ -1,0 +1,116 @@
+use super::scanner::{Options, Scanner};
+use super::{Block, Flaw, Input, InputFormat, Problem, ProblemKind, Record};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+const RECORDS_PER_STEP: usize = 256;
+
+/// Reads the puzzles of several inputs in turn, each in the format that its content shows.
+///
+/// It yields every record in order, as a [`Record`] or as a [`Problem`], and goes on after a problem.
+///
+/// ```
+/// use ninefold_core::{Input, Reader};
+///
+/// let text = format!("first {}\n12345\nend\n", ".".repeat(81));
+/// let mut reader = Reader::new([Input::text("mine.txt", text)]);
+/// assert_eq!(reader.next().unwrap()?.label(), "first");
+/// let problem = reader.next().unwrap().unwrap_err();
+/// assert_eq!(problem.to_string(), "mine.txt: line 2: 5 symbols, where a puzzle has 81");
+/// assert!(reader.next().is_none());
+/// # Ok::<(), ninefold_core::Problem>(())
+/// ```
+pub struct Reader {
+    inputs: VecDeque<Input>,
+    options: Options,
+    current: Option<Scanner>,
+    pub(crate) bytes_read: Arc<AtomicU64>,
+    ready: VecDeque<Result<Record, Problem>>,
+}
+
+impl Reader {
+    /// Nothing is opened or read until it is needed.
+    pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
+        Self {
+            inputs: inputs.into_iter().collect(),
+            options: Options::default(),
+            current: None,
+            bytes_read: Arc::default(),
+            ready: VecDeque::new(),
+        }
+    }
+
+    /// Takes every input to be in this format, whatever it looks like.
+    #[must_use]
+    pub fn format(mut self, format: InputFormat) -> Self {
+        self.options.format = format;
+        self
+    }
+
+    /// Names the column of a table, or the key of a JSON record, that holds the puzzle.
+    /// A column may also be given by its number, counted from 1.
+    #[must_use]
+    pub fn column(mut self, column: &str) -> Self {
+        self.options.column = Some(column.to_owned());
+        self
+    }
+
+    /// Reads on past a line that says `end`.
+    #[must_use]
+    pub fn ignore_end(mut self, ignore: bool) -> Self {
+        self.options.ignore_end = ignore;
+        self
+    }
+
+    /// Refills `block` with about `most` records of one input, or fewer rather than wait while it holds any.
+    /// Returns false when all inputs are done.
+    pub(crate) fn read_block(&mut self, block: &mut Block, most: usize) -> bool {
+        block.clear();
+        while !block.has_news() {
+            if let Some(scanner) = &mut self.current {
+                if scanner.read(block, most).is_break() {
+                    self.current = None;
+                }
+                continue;
+            }
+            let Some(input) = self.inputs.pop_front() else { return false };
+            block.input = Arc::clone(&input.name);
+            match input.open(&self.bytes_read) {
+                Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.options.clone())),
+                Err(error) => block.report(ProblemKind::Input, Flaw::new(format!("cannot be read: {error}"))),
+            }
+        }
+        true
+    }
+
+    /// Gives up the rest of the input that is being read.
+    pub(crate) fn abandon_input(&mut self) {
+        self.current = None;
+    }
+
+    /// Whether more records may follow.
+    pub(crate) fn has_more(&self) -> bool {
+        self.current.is_some() || !self.inputs.is_empty()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Record, Problem>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ready.is_empty() {
+            let mut block = Block::new(true);
+            self.read_block(&mut block, RECORDS_PER_STEP);
+            self.ready.extend((0..block.len()).map(|index| Record::from_block(block.record(index))));
+            self.ready.extend(block.problems.into_iter().map(Err));
+        }
+        self.ready.pop_front()
+    }
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").field("inputs", &self.inputs).finish_non_exhaustive()
+    }
+}

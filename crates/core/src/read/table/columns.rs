@@ -1,0 +1,173 @@
+//! Finding a table's header, and which columns hold the puzzle and its claimed solution.
+
+use super::Fields;
+use crate::read::normalise::normalise;
+use crate::read::problem::{Flaw, quoted};
+use crate::read::symbols::{field_looks_like_puzzle, read_field};
+
+/// Content decides. Names only settle what a damaged first row leaves open.
+const PUZZLE_NAMES: [&str; 8] = ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
+const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
+
+/// The layout of a table.
+#[derive(Debug)]
+pub(crate) struct Columns {
+    pub(crate) delimiter: u8,
+    /// The header's, or made up if there is none.
+    pub(crate) names: Vec<Vec<u8>>,
+    pub(crate) has_header: bool,
+    pub(crate) puzzle: usize,
+}
+
+/// What the first rows of a table show.
+pub(super) struct Layout {
+    pub(super) columns: Columns,
+    pub(super) claim: Option<usize>,
+    /// The index of the first row that is a record.
+    pub(super) first_record: usize,
+}
+
+/// How many of a column's fields are of each kind.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    with_blanks: usize,
+    full: usize,
+    like_puzzles: usize,
+}
+
+fn is_named(name: &[u8], names: &[&str]) -> bool {
+    names.iter().any(|known| normalise(name).trim().eq_ignore_ascii_case(known))
+}
+
+fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
+    fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)))
+}
+
+/// `None` if more rows are needed to tell, which cannot be when these are the `last`.
+pub(super) fn find_layout(
+    rows: &[(u64, Vec<u8>)],
+    fields: &mut Fields,
+    chosen: Option<&str>,
+    last: bool,
+) -> Result<Option<Layout>, Flaw> {
+    let Some(first_puzzle) = rows.iter().position(|(_, row)| {
+        fields.split(row);
+        holds_puzzle(fields, row)
+    }) else {
+        return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(None) };
+    };
+    let width = fields.len();
+    let header = find_header(&rows[..first_puzzle], fields, width, chosen);
+    let mut names: Vec<Vec<u8>> = header.map_or_else(Vec::new, |at| {
+        fields.split(&rows[at].1);
+        fields.iter(&rows[at].1).map(<[u8]>::to_vec).collect()
+    });
+    let tallies = tally(&rows[first_puzzle..], fields, width.max(names.len()));
+    let name = |column: usize| names.get(column).map_or(&[][..], Vec::as_slice);
+
+    let puzzle = match chosen {
+        Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
+        None => match find_puzzle(&tallies, &name, last)? {
+            Some(puzzle) => puzzle,
+            None => return Ok(None),
+        },
+    };
+    let others = || (0..tallies.len()).filter(|&column| column != puzzle);
+    let claim = others()
+        .find(|&column| tallies[column].like_puzzles > 0 && is_named(name(column), &SOLUTION_NAMES))
+        .or_else(|| others().find(|&column| tallies[column].full > 0));
+
+    // A separator at the end of every line makes no column.
+    fields.split(&rows[first_puzzle].1);
+    let ends_empty = fields.iter(&rows[first_puzzle].1).last().is_some_and(|field| field.trim_ascii().is_empty());
+    if header.is_none() {
+        let made_up = |column: usize| match column {
+            _ if column == puzzle => "puzzle".to_owned(),
+            _ if Some(column) == claim => "solution".to_owned(),
+            _ => format!("column{}", column + 1),
+        };
+        names = (0..width - usize::from(ends_empty)).map(|column| made_up(column).into_bytes()).collect();
+    } else if ends_empty && names.last().is_some_and(|name| name.trim_ascii().is_empty()) {
+        names.pop();
+    }
+    let columns = Columns { delimiter: fields.delimiter(), names, has_header: header.is_some(), puzzle };
+    Ok(Some(Layout { columns, claim, first_record: header.map_or(first_puzzle, |at| at + 1) }))
+}
+
+/// The header is the first row that has a telling name, or else the last that is as wide as the table.
+/// A title that a spreadsheet has padded to that width has only one field filled.
+fn find_header(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize, chosen: Option<&str>) -> Option<usize> {
+    let mut fitting = None;
+    for (at, (_, row)) in rows.iter().enumerate() {
+        fields.split(row);
+        let filled = fields.iter(row).filter(|field| !field.trim_ascii().is_empty()).count();
+        let is_telling =
+            |field: &[u8]| is_named(field, &PUZZLE_NAMES) || chosen.is_some_and(|chosen| is_named(field, &[chosen]));
+        let is_as_wide = fields.len().abs_diff(width) <= usize::from(fields.len() > 1);
+        if is_as_wide && filled >= 2.min(width) && fields.iter(row).any(is_telling) {
+            return Some(at);
+        }
+        if is_as_wide && 2 * filled >= width && !row.starts_with(b"sep=") {
+            fitting = Some(at);
+        }
+    }
+    fitting
+}
+
+fn tally(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize) -> Vec<Tally> {
+    let mut tallies = vec![Tally::default(); width];
+    for (_, row) in rows {
+        fields.split(row);
+        for (tally, field) in tallies.iter_mut().zip(fields.iter(row).map(normalise)) {
+            if field_looks_like_puzzle(&field) {
+                let cells = read_field(&field).ok();
+                tally.like_puzzles += 1;
+                tally.full += usize::from(cells.is_some_and(|cells| cells.is_full()));
+                tally.with_blanks += usize::from(cells.is_some_and(|cells| !cells.is_full()));
+            }
+        }
+    }
+    tallies
+}
+
+fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, Flaw> {
+    let by_number =
+        || chosen.parse::<usize>().ok().filter(|number| (1..=width).contains(number)).map(|number| number - 1);
+    let exact = names.iter().position(|name| name == chosen.as_bytes());
+    exact.or_else(|| names.iter().position(|name| is_named(name, &[chosen]))).or_else(by_number).ok_or_else(|| {
+        let known: Vec<_> = names.iter().take(20).map(|name| quoted(&normalise(name))).collect();
+        let known = if known.is_empty() { format!("no header, and {width} columns") } else { known.join(", ") };
+        Flaw::new(format!("there is no column {}; the table has {known}", quoted(chosen)))
+    })
+}
+
+fn find_puzzle<'a>(tallies: &[Tally], name: &impl Fn(usize) -> &'a [u8], last: bool) -> Result<Option<usize>, Flaw> {
+    let candidates = || (0..tallies.len()).filter(|&column| !is_named(name(column), &SOLUTION_NAMES));
+    let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
+    let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
+    let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;
+    Ok(match (leaders.next(), leaders.next()) {
+        (Some(only), None) => Some(only),
+        (Some(first), Some(second)) if last => {
+            let describe = |column: usize| match name(column) {
+                [] => format!("column {}", column + 1),
+                name => format!("column {} ({})", column + 1, quoted(&normalise(name))),
+            };
+            let cause =
+                format!("both {} and {} hold puzzles; choose one with --column", describe(first), describe(second));
+            return Err(Flaw::new(cause));
+        }
+        (Some(_), Some(_)) => None,
+        (None, _) => {
+            let mut named = candidates().filter(|&column| is_named(name(column), &PUZZLE_NAMES));
+            let sure = named.clone().find(like_puzzles);
+            let best = || {
+                candidates()
+                    .find(like_puzzles)
+                    .or_else(|| named.next())
+                    .or_else(|| (0..tallies.len()).find(like_puzzles))
+            };
+            if last { sure.or_else(best) } else { sure }
+        }
+    })
+}

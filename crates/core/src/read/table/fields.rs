@@ -1,0 +1,85 @@
+//! Cutting a row into fields.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::ops::Range;
+
+/// The fields of the row that was last split.
+pub(crate) struct Fields {
+    delimiter: u8,
+    /// Made when the first quote is met, as it takes as long as a hundred puzzles.
+    parser: Option<Box<Reader>>,
+    places: Vec<Range<usize>>,
+    /// The places are in here if the row had quotes, and otherwise in the row itself.
+    unquoted: Vec<u8>,
+    has_quotes: bool,
+}
+
+/// Fields beyond this many stay joined to the last, so that a line of commas takes little memory.
+const MOST_FIELDS: usize = 1 << 16;
+
+impl Fields {
+    pub(crate) fn new(delimiter: u8) -> Self {
+        Self { delimiter, parser: None, places: Vec::new(), unquoted: Vec::new(), has_quotes: false }
+    }
+
+    pub(crate) fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
+    /// Returns false if the row ends inside a quoted field.
+    pub(crate) fn split(&mut self, row: &[u8]) -> bool {
+        self.places.clear();
+        self.has_quotes = false;
+        let mut start = 0;
+        for at in memchr::memchr2_iter(self.delimiter, b'"', row).take(MOST_FIELDS) {
+            if row[at] == b'"' {
+                return self.split_quoted(row);
+            }
+            self.places.push(start..at);
+            start = at + 1;
+        }
+        self.places.push(start..row.len());
+        true
+    }
+
+    fn split_quoted(&mut self, row: &[u8]) -> bool {
+        let delimiter = self.delimiter;
+        let parser = self.parser.get_or_insert_with(|| Box::new(ReaderBuilder::new().delimiter(delimiter).build()));
+        parser.reset();
+        self.has_quotes = true;
+        self.places.clear();
+        self.unquoted.resize(row.len() + 2, 0);
+        let (mut start, mut end) = (0, 0);
+        for mut input in [row, b"\n"] {
+            while !input.is_empty() {
+                let (result, read, written) = parser.read_field(input, &mut self.unquoted[end..]);
+                (input, end) = (&input[read..], end + written);
+                if let ReadFieldResult::Field { record_end } = result
+                    && (record_end || self.places.len() < MOST_FIELDS)
+                {
+                    self.places.push(std::mem::replace(&mut start, end)..end);
+                    if record_end {
+                        return true;
+                    }
+                }
+            }
+        }
+        self.places.push(start..end);
+        false
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    /// `row` must be the one that was split.
+    #[inline]
+    pub(crate) fn get<'a>(&'a self, row: &'a [u8], index: usize) -> Option<&'a [u8]> {
+        let bytes = if self.has_quotes { &self.unquoted } else { row };
+        bytes.get(self.places.get(index)?.clone())
+    }
+
+    pub(crate) fn iter<'a>(&'a self, row: &'a [u8]) -> impl Iterator<Item = &'a [u8]> + Clone {
+        (0..self.len()).filter_map(|index| self.get(row, index))
+    }
+}

@@ -1,0 +1,94 @@
+//! What is asked of a puzzle, and what can come of it.
+
+use crate::grid::{Conflict, Digits, PuzzleRef};
+use ninefold_kernel::{Found, Goal};
+use std::fmt;
+
+/// Why a puzzle has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// Two givens clash.
+    #[error("{0}")]
+    Conflict(Conflict),
+    /// There is no solution, though no givens clash.
+    #[error("the puzzle has no solution")]
+    Unsolvable,
+    /// There are several solutions, where one was required.
+    #[error("the puzzle has more than one solution")]
+    Multiple,
+    /// The time limit was reached first.
+    #[error("the time limit was reached")]
+    Unknown,
+}
+
+impl Failure {
+    /// Clashes are looked for only after a search has failed, so that good puzzles do not pay for it.
+    pub(crate) fn of_no_solution(puzzle: PuzzleRef<'_>) -> Self {
+        Conflict::find(&puzzle.givens()).map_or(Self::Unsolvable, Self::Conflict)
+    }
+}
+
+/// A number of solutions. It prints as `6`, or as `1000+` if counting stopped at a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// How many were counted.
+    pub solutions: u64,
+    /// False if the limit was reached, so that there may be more.
+    pub complete: bool,
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.solutions, if self.complete { "" } else { "+" })
+    }
+}
+
+/// A search that was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimedOut;
+
+impl TimedOut {
+    /// Stands in a slice of results. No limit is this high.
+    pub(crate) const FOUND: Found = Found { count: u64::MAX, ..Found::NONE };
+
+    pub(crate) fn check(found: &Found) -> Result<&Found, Self> {
+        if found.count == Self::FOUND.count { Err(Self) } else { Ok(found) }
+    }
+}
+
+impl From<TimedOut> for Failure {
+    fn from(TimedOut: TimedOut) -> Self {
+        Self::Unknown
+    }
+}
+
+/// A goal for the search, and the way to read what it finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Question(pub(crate) Goal);
+
+impl Question {
+    pub(crate) const ANY: Self = Self(Goal::First);
+    pub(crate) const UNIQUE: Self = Self(Goal::Count(2));
+
+    /// A limit of 0 is no limit.
+    pub(crate) fn how_many(limit: u64) -> Self {
+        let highest = TimedOut::FOUND.count - 1;
+        Self(Goal::Count(if limit == 0 { highest } else { limit.min(highest) }))
+    }
+
+    #[inline]
+    pub(crate) fn solution<'a>(puzzle: PuzzleRef<'_>, found: &'a Found) -> Result<&'a Digits, Failure> {
+        match TimedOut::check(found)?.count {
+            0 => Err(Failure::of_no_solution(puzzle)),
+            1 => Ok(&found.solution),
+            _ => Err(Failure::Multiple),
+        }
+    }
+
+    pub(crate) fn count(self, found: &Found) -> Result<Count, Failure> {
+        let solutions = TimedOut::check(found)?.count;
+        Ok(Count { solutions, complete: self.0 != Goal::Count(solutions) })
+    }
+}

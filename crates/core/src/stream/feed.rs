@@ -1,0 +1,81 @@
+//! The part of a stream that one thread at a time must do: reading, and numbering the blocks.
+
+use super::answers::Answers;
+use crate::read::{Block, ProblemKind, Reader};
+use crate::write::Header;
+use std::time::Duration;
+
+/// Short enough that threads finish together and output flows; long enough that lanes are rarely idle.
+const BLOCK_TIME: Duration = Duration::from_millis(3);
+const FIRST_BLOCK: usize = 64;
+/// A block's text, puzzles and solutions stay in a core's own cache.
+const LARGEST_BLOCK: usize = 1536;
+/// Many threads get smaller blocks, which keeps the memory of all together level.
+const RECORDS_OF_ALL_THREADS: usize = 16384;
+
+/// A block's place in the stream.
+pub(super) struct Ticket {
+    pub(super) sequence: u64,
+    pub(super) records_before: u64,
+}
+
+pub(super) struct Feed<'a> {
+    reader: Reader,
+    answers: Option<Answers>,
+    csv_header: Option<&'a Header>,
+    next: Ticket,
+    block_size: usize,
+    largest_block: usize,
+}
+
+impl<'a> Feed<'a> {
+    pub(super) fn new(
+        reader: Reader,
+        answers: Option<Answers>,
+        csv_header: Option<&'a Header>,
+        threads: usize,
+    ) -> Self {
+        let largest_block = LARGEST_BLOCK.min(RECORDS_OF_ALL_THREADS / threads);
+        Self {
+            reader,
+            answers,
+            csv_header,
+            next: Ticket { sequence: 0, records_before: 0 },
+            block_size: FIRST_BLOCK,
+            largest_block,
+        }
+    }
+
+    pub(super) fn has_more(&self) -> bool {
+        self.reader.has_more() || self.answers.is_some()
+    }
+
+    /// `pace` is the size of the caller's last block, and the time that it took.
+    pub(super) fn next_block(&mut self, block: &mut Block, pace: Option<(usize, Duration)>) -> Option<Ticket> {
+        if let Some((records @ 1.., time)) = pace {
+            let fitting = records as f64 * BLOCK_TIME.as_secs_f64() / time.as_secs_f64().max(1e-9);
+            self.block_size = (fitting as usize).clamp(1, self.largest_block.min(8 * self.block_size));
+        }
+        if self.reader.read_block(block, self.block_size) {
+            self.check_columns(block);
+            if let Some(answers) = &mut self.answers {
+                answers.attach(block);
+            }
+        } else {
+            self.answers.take()?.finish(block);
+        }
+        let after =
+            Ticket { sequence: self.next.sequence + 1, records_before: self.next.records_before + block.len() as u64 };
+        Some(std::mem::replace(&mut self.next, after))
+    }
+
+    fn check_columns(&mut self, block: &mut Block) {
+        if let Some(header) = self.csv_header.filter(|_| block.is_first && block.len() > 0)
+            && let Err(flaw) = header.admit(block.record(0))
+        {
+            self.reader.abandon_input();
+            block.clear();
+            block.report(ProblemKind::Input, flaw);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A task done for every record of a reader: in order, on all cores, in constant memory.
+//!
+//! Each thread reads a block, searches it and writes out its answers, so a block never leaves its core.
+//! A thread that waits for input holds no block, and so every answer owed is written meanwhile.
+
+mod answers;
+mod claim;
+mod feed;
+mod order;
+mod respond;
+mod summary;
+mod task;
+
+pub use summary::Summary;
+pub use task::Task;
+
+use crate::read::{Block, Problem, Reader};
+use crate::solve::{Crew, Solver, Worker, lock};
+use crate::write::{Format, Header};
+use answers::Answers;
+use feed::Feed;
+use order::{Order, Outlet, Piece};
+use respond::Responder;
+use std::io::{self, Write};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// What a [`Stream`] tells as it goes. Events come in the order of the input.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// Something that the user should be told. For `check` and `count`, a verdict is not a problem.
+    Problem(&'a Problem),
+    /// More answers have been written.
+    #[non_exhaustive]
+    Progress {
+        /// The records that have been answered.
+        records: u64,
+        /// The bytes that have been taken from all inputs, before any unpacking.
+        bytes: u64,
+    },
+}
+
+/// Reads records, does a task for each, and writes the answers in the same order.
+///
+/// ```
+/// use ninefold_core::{Input, Reader, Solver, Status, Stream, Task};
+///
+/// let text = format!("{}\n11{}\n", ".".repeat(81), ".".repeat(79));
+/// let mut output = Vec::new();
+/// let summary = Stream::new(Solver::new(), Task::check())
+///     .run(Reader::new([Input::text("two lines", text)]), &mut output, |_| {})?;
+/// assert_eq!(output, b"multiple\nconflict\n");
+/// assert_eq!(summary.count(Status::Conflict), 1);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Stream {
+    solver: Solver,
+    task: Task,
+    format: Format,
+    colour: bool,
+    answers: Option<Reader>,
+}
+
+impl Stream {
+    /// A stream that writes one line for each record.
+    pub fn new(solver: Solver, task: Task) -> Self {
+        Self { solver, task, format: Format::Line, colour: false, answers: None }
+    }
+
+    /// The form of the output.
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Whether [`Format::Pretty`] uses a terminal's colours.
+    #[must_use]
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// For [`Task::check`], takes the claimed solutions from here, one for each puzzle in turn.
+    #[must_use]
+    pub fn answers(self, answers: Reader) -> Self {
+        Self { answers: Some(answers), ..self }
+    }
+
+    /// Runs until the inputs end. `output` needs no buffer, and is flushed after each block.
+    ///
+    /// # Errors
+    /// Only a failure to write, which is returned once any read that is under way has come back.
+    /// Whatever is wrong with an input goes to `observe`, and the run goes on.
+    pub fn run(
+        self,
+        reader: Reader,
+        mut output: impl Write + Send,
+        mut observe: impl FnMut(Event<'_>) + Send,
+    ) -> io::Result<Summary> {
+        let [opening, closing] = self.format.frame();
+        output.write_all(opening.as_bytes())?;
+        let bytes_read = std::sync::Arc::clone(&reader.bytes_read);
+        let mut summary = Summary::default();
+        self.run_blocks(reader, &mut |piece| {
+            output.write_all(&piece.bytes)?;
+            output.flush()?;
+            piece.problems.iter().for_each(|problem| observe(Event::Problem(problem)));
+            summary.add(&piece.summary);
+            observe(Event::Progress { records: summary.records(), bytes: bytes_read.load(Relaxed) });
+            Ok(())
+        })?;
+        output.write_all(closing.as_bytes())?;
+        output.flush()?;
+        Ok(summary)
+    }
+
+    fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
+        let Self { solver, task, format, colour, answers } = self;
+        let (crew, header) = (solver.crew(), Header::default());
+        let csv_header = (format == Format::Csv).then_some(&header);
+        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), csv_header, crew.threads()));
+        let order = Order::new(deliver, crew.threads());
+
+        let work = |most_blocks: usize| {
+            let mut responder = Responder::new(Worker::new(&solver, &crew), task, format, colour, &header);
+            let mut block = Block::new(format.needs_originals());
+            let mut outlet = Outlet::new(&order, &crew);
+            let mut pace = None;
+            for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
+                let Some(ticket) = lock(&feed).next_block(&mut block, pace) else { break };
+                let time = outlet
+                    .write_piece(ticket.sequence, |outlet| responder.respond(&block, ticket.records_before, outlet));
+                pace = Some((block.len(), time));
+            }
+        };
+        // An input that fits in the first block is not worth a thread.
+        work(1);
+        if lock(&feed).has_more() {
+            Crew::together(crew.threads() - 1, || work(usize::MAX));
+        }
+        order.finish()
+    }
+}

@@ -1,0 +1,258 @@
+//! CSV: the input's columns as they came, and `result_` columns after them.
+
+use super::{Answer, Detail, Place, Shape, Status, line};
+use crate::grid::PuzzleRef;
+use crate::read::{Claim, Columns, Fields, Flaw, Form, RecordRef, members};
+use csv_core::WriterBuilder;
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+const SOLUTION_COLUMNS: [&str; 3] = ["result_status", "result_solution", "result_message"];
+const COUNT_COLUMNS: [&str; 4] = ["result_status", "result_count", "result_complete", "result_message"];
+
+/// Whether a column is an earlier result of ours, which the new one replaces.
+pub(super) fn is_result_column(name: &[u8]) -> bool {
+    name.starts_with(b"result_") && SOLUTION_COLUMNS.iter().chain(&COUNT_COLUMNS).any(|ours| ours.as_bytes() == name)
+}
+
+/// The keys and values of a record from plain text or an array, which has none of its own.
+pub(super) fn own_fields(record: RecordRef<'_>, mut field: impl FnMut(&str, &[u8])) {
+    let symbols = |cells| {
+        let mut text = Vec::with_capacity(81);
+        line::write_symbols(&mut text, cells, b'.');
+        text
+    };
+    match record.puzzle() {
+        Ok(puzzle) => field("puzzle", &symbols(puzzle)),
+        Err(_) => field("puzzle", record.original().text),
+    }
+    if let Some(Claim::Grid(digits)) = record.claim() {
+        field("solution", &symbols(PuzzleRef::Givens(digits)));
+    }
+    field("label", record.original().label);
+}
+
+/// The input's columns, which the first record of the output decides.
+#[derive(Default)]
+pub(crate) struct Header(OnceLock<Vec<Vec<u8>>>);
+
+impl Header {
+    /// Takes the first record of each input in turn, and refuses one whose columns differ.
+    pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+        let original = record.original();
+        let mut names = Vec::new();
+        match (original.form, &record.block.columns) {
+            (Form::Row, Some(columns)) => {
+                names.extend(columns.names.iter().filter(|name| !is_result_column(name)).cloned())
+            }
+            (Form::Object { .. }, _) => {
+                let members = members(original.text).unwrap_or_default();
+                names.extend(members.iter().filter(|(key, _)| key != "result").map(|(key, _)| key.as_bytes().to_vec()));
+            }
+            _ => own_fields(record, |key, _| names.push(key.into())),
+        }
+        let header = self.0.get_or_init(|| names.clone());
+        let is_plain =
+            |names: &[Vec<u8>]| names.iter().filter(|name| *name != b"solution").eq([&b"puzzle"[..], b"label"]);
+        if *header == names || (original.form == Form::Text && is_plain(header)) {
+            return Ok(());
+        }
+        let [theirs, ours] = [&names, header].map(|names| String::from_utf8_lossy(&names.join(&b',')).into_owned());
+        Err(Flaw::new(format!("its columns {theirs:?} are not those of the CSV that is being written, {ours:?}")))
+    }
+
+    fn names(&self) -> &[Vec<u8>] {
+        self.0.get().map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Whether a spreadsheet would take the text for a formula.
+fn is_formula(text: &[u8]) -> bool {
+    let is_number =
+        str::from_utf8(text).is_ok_and(|text| text.len() < 30 && text.parse::<f64>().is_ok_and(f64::is_finite));
+    (text.starts_with(b"\t") || matches!(text.trim_ascii_start().first(), Some(b'=' | b'+' | b'-' | b'@')))
+        && !is_number
+}
+
+fn as_text(text: &[u8]) -> Cow<'_, [u8]> {
+    if is_formula(text) { [b"'", text].concat().into() } else { text.into() }
+}
+
+/// Quotes fields, and splits rows, for one delimiter.
+struct Dialect {
+    quoting: csv_core::Writer,
+    fields: Fields,
+}
+
+impl Dialect {
+    fn new(delimiter: u8) -> Self {
+        Self { quoting: WriterBuilder::new().delimiter(delimiter).build(), fields: Fields::new(delimiter) }
+    }
+
+    /// Ends the field with a delimiter, which [`end_row`] takes back.
+    fn push(&self, out: &mut Vec<u8>, field: &[u8]) {
+        if self.quoting.should_quote(field) {
+            out.push(b'"');
+            let start = out.len();
+            out.resize(start + 2 * field.len(), 0);
+            let (_, _, written) = csv_core::quote(field, &mut out[start..], b'"', b'\\', true);
+            out.truncate(start + written);
+            out.push(b'"');
+        } else {
+            out.extend_from_slice(field);
+        }
+        out.push(self.fields.delimiter());
+    }
+}
+
+fn end_row(out: &mut Vec<u8>) {
+    out.pop();
+    out.push(b'\n');
+}
+
+pub(super) struct TableWriter<'a> {
+    header: &'a Header,
+    output: Dialect,
+    input: Dialect,
+}
+
+impl<'a> TableWriter<'a> {
+    pub(super) fn new(header: &'a Header) -> Self {
+        Self { header, output: Dialect::new(b','), input: Dialect::new(b',') }
+    }
+
+    fn split(&mut self, row: &[u8], columns: &Columns) {
+        if self.input.fields.delimiter() != columns.delimiter {
+            self.input = Dialect::new(columns.delimiter);
+        }
+        self.input.fields.split(row);
+    }
+
+    pub(super) fn write(
+        &mut self,
+        out: &mut Vec<u8>,
+        record: RecordRef<'_>,
+        answer: &Answer<'_>,
+        shape: Shape,
+        place: Place,
+    ) -> Result<(), Flaw> {
+        let original = record.original();
+        let columns = record.block.columns.as_deref().filter(|_| original.form == Form::Row);
+        if place == Place::StartOfOutput {
+            self.write_header(out, shape, columns.is_some());
+        }
+        let converted = (shape == Shape::Puzzle).then(|| match record.puzzle() {
+            Ok(puzzle) => puzzle.to_string(),
+            Err(_) => Status::Invalid.to_string(),
+        });
+        let converted = converted.as_ref().map(String::as_bytes);
+        let Some(columns) = columns else {
+            let written = self.write_named_fields(out, record, converted);
+            self.write_result(out, answer, shape);
+            end_row(out);
+            return written;
+        };
+
+        self.split(original.text, columns);
+        let fields = &self.input.fields;
+        // Without a header, tabs may only be parting the labels of plain text.
+        let may_be_plain_text = !columns.has_header && columns.delimiter == b'\t';
+        let push = |out: &mut Vec<u8>, field: &[u8]| {
+            self.output.push(out, &if may_be_plain_text { as_text(field) } else { field.into() })
+        };
+        for at in (0..columns.names.len()).filter(|&at| !is_result_column(&columns.names[at])) {
+            push(out, converted.filter(|_| at == columns.puzzle).or(fields.get(original.text, at)).unwrap_or_default());
+        }
+        self.write_result(out, answer, shape);
+        // Fields beyond the header come last, so that they neither move the results nor get lost.
+        for field in fields.iter(original.text).skip(columns.names.len()).filter(|field| !field.is_empty()) {
+            push(out, field);
+        }
+        end_row(out);
+        Ok(())
+    }
+
+    fn write_header(&self, out: &mut Vec<u8>, shape: Shape, is_from_table: bool) {
+        for name in self.header.names() {
+            self.output.push(out, &if is_from_table { name.into() } else { as_text(name) });
+        }
+        let results: &[&str] = match shape {
+            Shape::Solution | Shape::Solutions | Shape::Verdict => &SOLUTION_COLUMNS,
+            Shape::Count => &COUNT_COLUMNS,
+            Shape::Puzzle => &[],
+        };
+        results.iter().for_each(|name| self.output.push(out, name.as_bytes()));
+        end_row(out);
+    }
+
+    /// Fills the header's columns by name, from a record that is not a row.
+    fn write_named_fields(
+        &self,
+        out: &mut Vec<u8>,
+        record: RecordRef<'_>,
+        converted: Option<&[u8]>,
+    ) -> Result<(), Flaw> {
+        let original = record.original();
+        let names = self.header.names();
+        let mut row = vec![Vec::new(); names.len()];
+        let mut left_out = None;
+        let mut expected = 0;
+        let mut set = |key: &str, value: &[u8]| {
+            let is_it = |&at: &usize| names[at] == key.as_bytes();
+            match (expected..names.len()).chain(0..expected).find(is_it) {
+                Some(at) => (row[at], expected) = (as_text(value).into_owned(), at + 1),
+                None if value.is_empty() || record.puzzle().is_err() => {}
+                None => left_out = Some(key.to_owned()),
+            }
+        };
+        if let Form::Object { puzzle } = original.form {
+            for (at, (key, value)) in
+                members(original.text).unwrap_or_default().iter().enumerate().filter(|(_, (key, _))| key != "result")
+            {
+                let text = serde_json::from_str::<Option<String>>(value.get())
+                    .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default);
+                set(key, converted.filter(|_| puzzle == Some(at)).unwrap_or(text.as_bytes()));
+            }
+        } else {
+            own_fields(record, |key, value| set(key, converted.filter(|_| key == "puzzle").unwrap_or(value)));
+        }
+        row.iter().for_each(|field| self.output.push(out, field));
+        left_out.map_or(Ok(()), |key| {
+            Err(Flaw::new(format!(
+                "{key:?} is left out, as the columns come from the first record; --format json keeps it"
+            )))
+        })
+    }
+
+    fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, shape: Shape) {
+        if shape == Shape::Puzzle {
+            return;
+        }
+        self.output.push(out, answer.status.word().as_bytes());
+        match (&answer.detail, answer.solution()) {
+            (Detail::Count(count), _) => super::put!(out, "{},{}", count.solutions, count.complete),
+            (_, Some(solution)) => line::write_symbols(out, PuzzleRef::Givens(solution), b'.'),
+            _ if shape == Shape::Count => out.push(b','),
+            _ => {}
+        }
+        out.push(b',');
+        self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
+    }
+
+    /// Writes a row as its own table would have it, with `puzzle` in place of its puzzle.
+    pub(super) fn write_in_place(&mut self, out: &mut Vec<u8>, record: RecordRef<'_>, puzzle: &[u8], place: Place) {
+        let (Some(columns), row) = (&record.block.columns, record.original().text) else { return };
+        self.split(row, columns);
+        if columns.has_header && matches!(place, Place::StartOfOutput | Place::StartOfInput) {
+            columns.names.iter().for_each(|name| self.input.push(out, name));
+            end_row(out);
+        }
+        for at in 0..self.input.fields.len().max(columns.puzzle + 1) {
+            self.input.push(
+                out,
+                if at == columns.puzzle { puzzle } else { self.input.fields.get(row, at).unwrap_or_default() },
+            );
+        }
+        end_row(out);
+    }
+}

@@ -1,0 +1,87 @@
+//! Choosing the instructions at run time.
+
+use crate::schedule::{Batch, Lanes};
+use crate::tree::Tree;
+use crate::{Digits, vector};
+
+type ShareLanes = unsafe fn(&mut Lanes, &mut [Tree], usize, Option<&mut Vec<Digits>>) -> usize;
+
+/// The search, compiled for one kind of processor.
+///
+/// A back end comes only from detection, so holding one proves that this processor can run it.
+/// All of them give the same answers.
+#[derive(Clone, Copy, Debug)]
+pub struct Backend {
+    pub(crate) name: &'static str,
+    pub(crate) lanes: usize,
+    pub(crate) own_lanes: unsafe fn(&mut Lanes, &mut Batch<'_>),
+    pub(crate) share_lanes: ShareLanes,
+}
+
+/// Compiles the generic search for a vector type, with the target features that it needs.
+macro_rules! entry_points {
+    ($name:literal, $vector:ty $(, $features:literal)?) => {{
+        use $crate::schedule::{self, Batch, Lanes};
+
+        $(#[target_feature(enable = $features)])?
+        fn own_lanes(lanes: &mut Lanes, batch: &mut Batch<'_>) {
+            schedule::own_lanes::<$vector>(lanes, batch)
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn share_lanes(
+            lanes: &mut Lanes,
+            trees: &mut [$crate::Tree],
+            rounds: usize,
+            solutions: Option<&mut Vec<$crate::Digits>>,
+        ) -> usize {
+            schedule::share_lanes::<$vector>(lanes, trees, rounds, solutions)
+        }
+
+        Backend { name: $name, lanes: <$vector as Vector>::LANES, own_lanes, share_lanes }
+    }};
+}
+pub(crate) use entry_points;
+
+impl Backend {
+    /// The back ends that this processor can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            vector::avx512::detect(),
+            #[cfg(target_arch = "x86_64")]
+            vector::avx2::detect(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Some(vector::neon::backend()),
+            Some(vector::portable::backend()),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The fastest back end for this processor.
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or_else(vector::portable::backend)
+    }
+
+    /// `avx512`, `avx2`, `neon` or `portable`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn own_lanes(self, lanes: &mut Lanes, batch: &mut Batch<'_>) {
+        // SAFETY: the function is unsafe only for its target features, which detection has found.
+        unsafe { (self.own_lanes)(lanes, batch) }
+    }
+
+    pub(crate) fn share_lanes(
+        self,
+        lanes: &mut Lanes,
+        trees: &mut [Tree],
+        rounds: usize,
+        solutions: Option<&mut Vec<Digits>>,
+    ) -> usize {
+        // SAFETY: the function is unsafe only for its target features, which detection has found.
+        unsafe { (self.share_lanes)(lanes, trees, rounds, solutions) }
+    }
+}

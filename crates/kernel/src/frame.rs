@@ -1,0 +1,57 @@
+//! One node of a search: the candidates of 81 cells.
+
+use crate::Masks;
+
+/// The bits of the nine digits. Four sit in the low nibble of each byte and the ninth just above one
+/// of them, so that a byte shuffle can count them where there is no instruction for it.
+pub(crate) const ALL_DIGITS: u16 = 0x0F1F;
+
+/// The candidates of a cell that holds 0 (a blank), 1 to 9, or something else.
+pub(crate) const CANDIDATES_OF: [u16; 16] = {
+    let mut table = [0; 16];
+    table[0] = ALL_DIGITS;
+    let mut digit = 1;
+    while digit <= 9 {
+        table[digit] = spread(1 << (digit - 1));
+        digit += 1;
+    }
+    table
+};
+
+/// Multiplying a single bit by this puts a different number in the top four bits for each position.
+pub(crate) const DE_BRUIJN: u16 = 0x09AF;
+
+/// The digit of a solved cell, indexed by `cell * DE_BRUIJN >> 12`.
+pub(crate) const DIGIT_OF: [u8; 16] = {
+    let mut table = [0; 16];
+    let mut digit = 1;
+    while digit <= 9 {
+        table[(CANDIDATES_OF[digit].wrapping_mul(DE_BRUIJN) >> 12) as usize] = digit as u8;
+        digit += 1;
+    }
+    table
+};
+
+/// Moves nine adjacent bits to their places in [`ALL_DIGITS`].
+const fn spread(mask: u16) -> u16 {
+    (mask & 0x1F) | ((mask << 3) & 0x0F00)
+}
+
+/// The 27 cells of a horizontal band in reading order, padded to a cache line.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+pub(crate) struct Slab(pub(crate) [u16; 32]);
+
+/// The three horizontal bands, top first.
+pub(crate) type Frame = [Slab; 3];
+
+pub(crate) const EMPTY_FRAME: Frame = [Slab([0; 32]); 3];
+
+#[inline(always)]
+pub(crate) fn fill_from_masks(frame: &mut Frame, masks: &Masks) {
+    for (slab, band) in frame.iter_mut().zip(masks.as_chunks::<27>().0) {
+        for (cell, &mask) in slab.0.iter_mut().zip(band) {
+            *cell = spread(mask);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Which node goes into which lane.
+//!
+//! While there are puzzles enough, each owns a lane and walks its tree depth first. When they run out,
+//! those that are left share the lanes, each putting in its earliest open nodes.
+
+use crate::frame::{EMPTY_FRAME, Frame};
+use crate::round::{self, Guesses};
+use crate::tree::{Found, Goal, Tree};
+use crate::vector::{BLOCK, MAX_LANES, Vector};
+use crate::{Digits, Puzzles};
+
+/// A puzzle that owns its lane for between one and two times this many rounds is handed to the caller.
+const PATIENCE: usize = 1 << 14;
+
+/// The node in each lane.
+pub(crate) struct Lanes {
+    frames: [Frame; MAX_LANES],
+    guesses: Guesses,
+}
+
+impl Lanes {
+    pub(crate) fn new() -> Self {
+        Self { frames: [EMPTY_FRAME; MAX_LANES], guesses: Guesses([[0; MAX_LANES]; 3]) }
+    }
+}
+
+/// Puzzles, and the place for their results.
+pub(crate) struct Batch<'a> {
+    pub(crate) puzzles: Puzzles<'a>,
+    pub(crate) goal: Goal,
+    pub(crate) results: &'a mut [Found],
+    pub(crate) slow: &'a mut dyn FnMut(Tree) -> Found,
+    /// A tree for each lane. Those that have nodes at the end are the puzzles still to be finished.
+    pub(crate) trees: &'a mut [Tree; MAX_LANES],
+    /// The puzzle of each tree.
+    pub(crate) indices: &'a mut [usize; MAX_LANES],
+}
+
+/// The lanes of a set, lowest first.
+struct Each(u32);
+
+impl Iterator for Each {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
+        self.0 &= self.0.wrapping_sub(1);
+        lane
+    }
+}
+
+#[inline(always)]
+fn read_solution<V: Vector>(frame: &Frame, solution: &mut Digits) {
+    let bands = solution.as_chunks_mut::<27>().0;
+    unroll!(band in [0, 1, 2] {
+        V::slab_to_digits(&frame[band], &mut bands[band]);
+    });
+}
+
+/// Runs a puzzle in each lane until there is none left to fill a lane that comes free.
+#[inline(always)]
+pub(crate) fn own_lanes<V: Vector>(lanes: &mut Lanes, batch: &mut Batch<'_>) {
+    let Batch { puzzles, goal, ref mut results, ref mut slow, ref mut trees, ref mut indices } = *batch;
+    let all = u32::MAX >> (32 - V::LANES);
+    let limit = goal.limit();
+    let (mut free, mut next) = (all, 0);
+    let (mut rounds, mut long_running) = (0, 0);
+    loop {
+        long_running &= !free;
+        for lane in Each(free) {
+            if next == results.len() {
+                break;
+            }
+            puzzles.load::<V>(next, &mut lanes.frames[lane]);
+            results[next].count = 0;
+            indices[lane] = next;
+            free ^= 1 << lane;
+            next += 1;
+        }
+        if free != 0 {
+            break;
+        }
+
+        let verdicts = round::wide::<V>(&mut lanes.frames, &mut lanes.guesses);
+        // One loop for each verdict: a branch on each lane's verdict could not be predicted.
+        for lane in Each(verdicts.stalled) {
+            lanes.guesses.get(lane).branch(&mut lanes.frames[lane], &mut trees[lane].open);
+        }
+        for lane in Each(verdicts.solved) {
+            let found = &mut results[indices[lane]];
+            read_solution::<V>(&lanes.frames[lane], &mut found.solution);
+            found.count += 1;
+            let open = &mut trees[lane].open;
+            open.truncate(if found.count == limit { 0 } else { usize::MAX });
+        }
+        for lane in Each((verdicts.dead | verdicts.solved) & all) {
+            match trees[lane].open.pop() {
+                Some(frame) => lanes.frames[lane] = frame,
+                None => free |= 1 << lane,
+            }
+        }
+
+        rounds += 1;
+        if rounds % PATIENCE == 0 {
+            for lane in Each(long_running & !free) {
+                let index = indices[lane];
+                let mut open = std::mem::take(&mut trees[lane].open);
+                open.push(lanes.frames[lane]);
+                results[index] = slow(Tree { open, goal, found: results[index] });
+                free |= 1 << lane;
+            }
+            long_running = all;
+        }
+    }
+    for lane in Each(all & !free) {
+        let tree = &mut trees[lane];
+        tree.open.push(lanes.frames[lane]);
+        (tree.goal, tree.found) = (goal, results[indices[lane]]);
+    }
+}
+
+/// Shares the lanes among `trees`, of which there must be no more than lanes, until one of them is
+/// finished or `rounds` have passed. Returns the rounds that are left.
+///
+/// With `solutions`, there must be one tree, and its solutions are added in order.
+#[inline(always)]
+pub(crate) fn share_lanes<V: Vector>(
+    lanes: &mut Lanes,
+    trees: &mut [Tree],
+    mut rounds: usize,
+    mut solutions: Option<&mut Vec<Digits>>,
+) -> usize {
+    let blocks = V::LANES / BLOCK;
+    while rounds > 0 && !trees.iter().any(Tree::is_finished) {
+        rounds -= 1;
+        // A wide round costs as much as two or three narrow ones.
+        let nodes: usize = trees.iter().map(|tree| tree.open.len()).sum();
+        let is_narrow = trees.len() <= blocks && nodes <= 2 * blocks + 1;
+        let (seats, spacing) = if is_narrow { (blocks, BLOCK) } else { (V::LANES, 1) };
+
+        let mut owners = [0; MAX_LANES];
+        let seated = deal(trees, &mut lanes.frames[..seats], &mut owners);
+        let verdicts = if is_narrow {
+            round::narrow::<V>(&mut lanes.frames, &mut lanes.guesses)
+        } else {
+            round::wide::<V>(&mut lanes.frames, &mut lanes.guesses)
+        };
+        let has = |lanes: u32, seat: usize| lanes >> (seat * spacing) & 1 == 1;
+
+        // A solution is listed only when no open node comes before it. Others go back, to be seen again.
+        let mut listed = 0;
+        if let Some(solutions) = &mut solutions {
+            while listed < seated && has(verdicts.dead | verdicts.solved, listed) {
+                if has(verdicts.solved, listed) {
+                    read_solution::<V>(&lanes.frames[listed], &mut trees[0].found.solution);
+                    solutions.push(trees[0].found.solution);
+                }
+                listed += 1;
+            }
+        }
+        // The latest nodes go back first, which keeps each stack in order.
+        for seat in (listed..seated).rev() {
+            let (tree, frame) = (&mut trees[usize::from(owners[seat])], &mut lanes.frames[seat]);
+            if has(verdicts.dead, seat) {
+                continue;
+            }
+            if has(verdicts.solved, seat) && solutions.is_none() {
+                read_solution::<V>(frame, &mut tree.found.solution);
+                tree.found.count = (tree.found.count + 1).min(tree.goal.limit());
+                if tree.goal == Goal::First {
+                    // Only an earlier node can better this solution.
+                    tree.open.clear();
+                }
+                continue;
+            }
+            if has(verdicts.stalled, seat) {
+                lanes.guesses.get(seat * spacing).branch(frame, &mut tree.open);
+            }
+            tree.open.push(*frame);
+        }
+        for tree in trees.iter_mut() {
+            if tree.goal != Goal::First && tree.found.count == tree.goal.limit() {
+                tree.open.clear();
+            }
+        }
+    }
+    rounds
+}
+
+/// Moves each tree's earliest nodes into its share of the seats. Returns how many seats were filled.
+#[inline(always)]
+fn deal(trees: &mut [Tree], seats: &mut [Frame], owners: &mut [u8; MAX_LANES]) -> usize {
+    let (mut seated, tree_count) = (0, trees.len());
+    for (owner, tree) in trees.iter_mut().enumerate() {
+        let share = (seats.len() - seated) / (tree_count - owner);
+        for _ in 0..share {
+            let Some(frame) = tree.open.pop() else { break };
+            (seats[seated], owners[seated]) = (frame, owner as u8);
+            seated += 1;
+        }
+    }
+    seated
+}

@@ -1,0 +1,182 @@
+//! Sixteen lanes with AVX2.
+
+use super::{Lanewise, Vector};
+use crate::backend::{Backend, entry_points};
+use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use std::arch::x86_64::*;
+
+pub(crate) fn detect() -> Option<Backend> {
+    let present =
+        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+    present.then(|| entry_points!("avx2", Avx2, "avx2,bmi1,bmi2"))
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Calls intrinsics that touch no memory.
+macro_rules! cpu {
+    ($call:expr) => {
+        // SAFETY: `Avx2` is private to this module, and is put to work only by `detect`, after its check.
+        unsafe { $call }
+    };
+}
+
+#[inline(always)]
+fn load_bytes(bytes: &[u8]) -> __m128i {
+    // SAFETY: the slicing proves that 16 bytes can be read, and the load needs no alignment.
+    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
+}
+
+#[inline(always)]
+fn store_bytes(vector: __m128i, bytes: &mut [u8]) {
+    // SAFETY: the slicing proves that 16 bytes can be written, and the store needs no alignment.
+    unsafe { _mm_storeu_si128(bytes[..16].as_mut_ptr().cast(), vector) }
+}
+
+/// Replaces each byte by the entry that its low nibble names.
+#[inline(always)]
+fn look_up(table: &[u8; 16], indices: __m256i) -> __m256i {
+    let table = load_bytes(table);
+    cpu!(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), indices))
+}
+
+/// Added to a byte, these leave 16 for each bit of its low nibble, which is what bit 4 is already worth.
+const NIBBLE_TO_COUNT: [u8; 16] = {
+    let mut table = [0; 16];
+    let mut nibble = 0u8;
+    while nibble < 16 {
+        table[nibble as usize] = 16 * nibble.count_ones() as u8 - nibble;
+        nibble += 1;
+    }
+    table
+};
+
+/// The low and the high bytes of [`CANDIDATES_OF`].
+const CANDIDATE_BYTES: [[u8; 16]; 2] = {
+    let mut tables = [[0; 16]; 2];
+    let mut given = 0;
+    while given < 16 {
+        [tables[0][given], tables[1][given]] = CANDIDATES_OF[given].to_le_bytes();
+        given += 1;
+    }
+    tables
+};
+
+impl Lanewise for Avx2 {
+    const COUNT_UNIT: u16 = 16;
+    type Mask = Self;
+
+    intrinsic_methods! {
+        and = _mm256_and_si256,
+        or = _mm256_or_si256,
+        xor = _mm256_xor_si256,
+        add = _mm256_add_epi16,
+        saturating_sub = _mm256_subs_epu16,
+        min = _mm256_min_epi16,
+        max = _mm256_max_epi16,
+        greater = _mm256_cmpgt_epi16,
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(cpu!(_mm256_set1_epi16(value as i16)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(cpu!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let correction = look_up(&NIBBLE_TO_COUNT, self.0);
+        Self(cpu!(_mm256_maddubs_epi16(_mm256_add_epi8(self.0, correction), _mm256_set1_epi8(1))))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(cpu!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn select(mask: Self, yes: Self, no: Self) -> Self {
+        Self(cpu!(_mm256_blendv_epi8(no.0, yes.0, mask.0)))
+    }
+}
+
+impl Vector for Avx2 {
+    const LANES: usize = 16;
+    in_one_piece!();
+
+    intrinsic_methods! {
+        zip1 = [_mm256_unpacklo_epi16, _mm256_unpackhi_epi16],
+        zip2 = [_mm256_unpacklo_epi32, _mm256_unpackhi_epi32],
+        zip4 = [_mm256_unpacklo_epi64, _mm256_unpackhi_epi64],
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        // SAFETY: AVX2 as in `cpu!`; the slicing proves that 16 values can be read.
+        Self(unsafe { _mm256_loadu_si256(values[..16].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, values: &mut [u16]) {
+        // SAFETY: AVX2 as in `cpu!`; the slicing proves that 16 values can be written.
+        unsafe { _mm256_storeu_si256(values[..16].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        let mask = self.is_zero();
+        let high = cpu!(_mm256_extracti128_si256::<1>(mask.0));
+        cpu!(_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(mask.0), high))) as u32
+    }
+
+    #[inline(always)]
+    fn gather(slabs: &[Slab], stride: usize) -> [Self; 4] {
+        let mut vectors = [Self::splat(0); 4];
+        unroll!(part in [0, 1, 2, 3] {
+            let low = slabs[0].0[8 * part..][..8].as_ptr().cast();
+            let high = slabs[stride].0[8 * part..][..8].as_ptr().cast();
+            // SAFETY: AVX2 as in `cpu!`; the slicing proves that eight values can be read at each.
+            vectors[part] = Self(unsafe { _mm256_loadu2_m128i(high, low) });
+        });
+        vectors
+    }
+
+    #[inline(always)]
+    fn scatter(vectors: [Self; 4], slabs: &mut [Slab], stride: usize) {
+        unroll!(part in [0, 2] {
+            let (left, right) = (vectors[part].0, vectors[part + 1].0);
+            Self(cpu!(_mm256_permute2x128_si256::<0x20>(left, right))).store(&mut slabs[0].0[8 * part..]);
+            Self(cpu!(_mm256_permute2x128_si256::<0x31>(left, right))).store(&mut slabs[stride].0[8 * part..]);
+        });
+    }
+
+    #[inline(always)]
+    fn givens_to_slab(givens: &[u8; 27], slab: &mut Slab) {
+        let (first, last) = (load_bytes(givens), load_bytes(&givens[11..]));
+        let bytes = cpu!(_mm256_set_m128i(_mm_srli_si128::<5>(last), first));
+        let bytes = cpu!(_mm256_min_epu8(bytes, _mm256_set1_epi8(15)));
+        // Unpacking works within blocks, so the middle quarters change places first.
+        let bytes = cpu!(_mm256_permute4x64_epi64::<0b11_01_10_00>(bytes));
+        let (low, high) = (look_up(&CANDIDATE_BYTES[0], bytes), look_up(&CANDIDATE_BYTES[1], bytes));
+        Self(cpu!(_mm256_unpacklo_epi8(low, high))).store(&mut slab.0);
+        Self(cpu!(_mm256_unpackhi_epi8(low, high))).store(&mut slab.0[16..]);
+    }
+
+    #[inline(always)]
+    fn slab_to_digits(slab: &Slab, digits: &mut [u8; 27]) {
+        let factor = Self::splat(DE_BRUIJN).0;
+        let (first, last) = (Self::load(&slab.0).0, Self::load(&slab.0[16..]).0);
+        let first = cpu!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(first, factor)));
+        let last = cpu!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(last, factor)));
+        let hashes = cpu!(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(first, last)));
+        let bytes = look_up(&DIGIT_OF, hashes);
+        let (first, last) = cpu!((_mm256_castsi256_si128(bytes), _mm256_extracti128_si256::<1>(bytes)));
+        store_bytes(first, digits);
+        store_bytes(cpu!(_mm_alignr_epi8::<11>(last, first)), &mut digits[11..]);
+    }
+}
