@@ -1,6 +1,7 @@
 //! Choosing the instructions at run time.
 
-use crate::schedule::{Batch, Lanes};
+use crate::round::Lanes;
+use crate::schedule::Batch;
 use crate::tree::Tree;
 use crate::{Digits, vector};
 
@@ -21,11 +22,25 @@ pub struct Backend {
 /// Compiles the generic search for a vector type, with the target features that it needs.
 macro_rules! entry_points {
     ($name:literal, $vector:ty $(, $features:literal)?) => {{
-        use $crate::schedule::{self, Batch, Lanes};
+        use $crate::round::{self, Lanes, Verdicts};
+        use $crate::schedule::{self, Batch};
+
+        // One copy of each round serves both schedules, and keeps the code within the processor's cache.
+        $(#[target_feature(enable = $features)])?
+        #[inline(never)]
+        fn wide(lanes: &mut Lanes) -> Verdicts {
+            round::wide::<$vector>(lanes)
+        }
+
+        $(#[target_feature(enable = $features)])?
+        #[inline(never)]
+        fn narrow(lanes: &mut Lanes) -> Verdicts {
+            round::narrow::<$vector>(lanes)
+        }
 
         $(#[target_feature(enable = $features)])?
         fn own_lanes(lanes: &mut Lanes, batch: &mut Batch<'_>) {
-            schedule::own_lanes::<$vector>(lanes, batch)
+            schedule::own_lanes::<$vector>(lanes, batch, |lanes| wide(lanes))
         }
 
         $(#[target_feature(enable = $features)])?
@@ -35,7 +50,8 @@ macro_rules! entry_points {
             rounds: usize,
             solutions: Option<&mut Vec<$crate::Digits>>,
         ) -> usize {
-            schedule::share_lanes::<$vector>(lanes, trees, rounds, solutions)
+            let round = |lanes: &mut Lanes, is_narrow| if is_narrow { narrow(lanes) } else { wide(lanes) };
+            schedule::share_lanes::<$vector>(lanes, trees, rounds, solutions, round)
         }
 
         Backend { name: $name, lanes: <$vector as Vector>::LANES, own_lanes, share_lanes }

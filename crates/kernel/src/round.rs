@@ -17,7 +17,7 @@
 //! to fill the lanes, as at the start of a lone puzzle.
 
 use crate::band::{self, Permutations, Rules, Signs, Strides};
-use crate::frame::Frame;
+use crate::frame::{EMPTY_FRAME, Frame};
 use crate::guess::{Choice, Guess};
 use crate::transpose::{Seating, lanes_to_slabs, slabs_to_lanes, transpose_three};
 use crate::vector::{BLOCK, Lanewise, MAX_LANES, Vector, pieces, set_pieces};
@@ -44,6 +44,18 @@ const SWEEPS: usize = knob(option_env!("SWEEPS"), 2);
 const SCHEDULE: [[Rules; 2]; 4] =
     [[rules(0), rules(1)], [rules(2), rules(3)], [rules(4), rules(5)], [rules(6), rules(7)]];
 
+/// The node in each lane.
+pub(crate) struct Lanes {
+    pub(crate) frames: [Frame; MAX_LANES],
+    pub(crate) guesses: Guesses,
+}
+
+impl Lanes {
+    pub(crate) fn new() -> Self {
+        Self { frames: [EMPTY_FRAME; MAX_LANES], guesses: Guesses([[0; MAX_LANES]; 3]) }
+    }
+}
+
 /// The verdicts of a round, as sets of lanes. A lane in none of them is still changing.
 #[derive(Clone, Copy)]
 pub(crate) struct Verdicts {
@@ -64,7 +76,7 @@ impl Guesses {
 
 /// Node `n` is lane `n`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn wide<V: Vector>(frames: &mut [Frame; MAX_LANES], guesses: &mut Guesses) -> Verdicts {
+pub(crate) fn wide<V: Vector>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
     const SEATING: Seating = Seating { lanes: BLOCK, lane_stride: 3 };
     const ACROSS: Strides = Strides { line: 9, in_box: 3, cell: 1 };
     const DOWN: Strides = Strides { line: 1, in_box: 27, cell: 9 };
@@ -97,7 +109,7 @@ pub(crate) fn wide<V: Vector>(frames: &mut [Frame; MAX_LANES], guesses: &mut Gue
 
 /// Node `n` is lane `n * BLOCK`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn narrow<V: Vector>(frames: &mut [Frame; MAX_LANES], guesses: &mut Guesses) -> Verdicts {
+pub(crate) fn narrow<V: Vector>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
     const SEATING: Seating = Seating { lanes: 3, lane_stride: 1 };
     const ACROSS: Strides = Strides { line: 9, in_box: 3, cell: 1 };
     const DOWN: Strides = Strides { line: 1, in_box: 3, cell: 9 };

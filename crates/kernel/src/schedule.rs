@@ -3,26 +3,14 @@
 //! While there are puzzles enough, each owns a lane and walks its tree depth first. When they run out,
 //! those that are left share the lanes, each putting in its earliest open nodes.
 
-use crate::frame::{EMPTY_FRAME, Frame};
-use crate::round::{self, Guesses};
+use crate::frame::Frame;
+use crate::round::{Lanes, Verdicts};
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{BLOCK, MAX_LANES, Vector};
 use crate::{Digits, Puzzles};
 
 /// A puzzle that owns its lane for between one and two times this many rounds is handed to the caller.
 const PATIENCE: usize = 1 << 14;
-
-/// The node in each lane.
-pub(crate) struct Lanes {
-    frames: [Frame; MAX_LANES],
-    guesses: Guesses,
-}
-
-impl Lanes {
-    pub(crate) fn new() -> Self {
-        Self { frames: [EMPTY_FRAME; MAX_LANES], guesses: Guesses([[0; MAX_LANES]; 3]) }
-    }
-}
 
 /// Puzzles, and the place for their results.
 pub(crate) struct Batch<'a> {
@@ -60,7 +48,11 @@ fn read_solution<V: Vector>(frame: &Frame, solution: &mut Digits) {
 
 /// Runs a puzzle in each lane until there is none left to fill a lane that comes free.
 #[inline(always)]
-pub(crate) fn own_lanes<V: Vector>(lanes: &mut Lanes, batch: &mut Batch<'_>) {
+pub(crate) fn own_lanes<V: Vector>(
+    lanes: &mut Lanes,
+    batch: &mut Batch<'_>,
+    wide_round: impl Fn(&mut Lanes) -> Verdicts,
+) {
     let Batch { puzzles, goal, ref mut results, ref mut slow, ref mut trees, ref mut indices } = *batch;
     let all = u32::MAX >> (32 - V::LANES);
     let limit = goal.limit();
@@ -82,7 +74,7 @@ pub(crate) fn own_lanes<V: Vector>(lanes: &mut Lanes, batch: &mut Batch<'_>) {
             break;
         }
 
-        let verdicts = round::wide::<V>(&mut lanes.frames, &mut lanes.guesses);
+        let verdicts = wide_round(lanes);
         // One loop for each verdict: a branch on each lane's verdict could not be predicted.
         for lane in Each(verdicts.stalled) {
             lanes.guesses.get(lane).branch(&mut lanes.frames[lane], &mut trees[lane].open);
@@ -130,6 +122,7 @@ pub(crate) fn share_lanes<V: Vector>(
     trees: &mut [Tree],
     mut rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
+    round: impl Fn(&mut Lanes, bool) -> Verdicts,
 ) -> usize {
     let blocks = V::LANES / BLOCK;
     while rounds > 0 && !trees.iter().any(Tree::is_finished) {
@@ -141,11 +134,7 @@ pub(crate) fn share_lanes<V: Vector>(
 
         let mut owners = [0; MAX_LANES];
         let seated = deal(trees, &mut lanes.frames[..seats], &mut owners);
-        let verdicts = if is_narrow {
-            round::narrow::<V>(&mut lanes.frames, &mut lanes.guesses)
-        } else {
-            round::wide::<V>(&mut lanes.frames, &mut lanes.guesses)
-        };
+        let verdicts = round(lanes, is_narrow);
         let has = |lanes: u32, seat: usize| lanes >> (seat * spacing) & 1 == 1;
 
         // A solution is listed only when no open node comes before it. Others go back, to be seen again.

@@ -1,7 +1,8 @@
 //! The ways into the kernel.
 
 use crate::frame::{Frame, fill_from_masks};
-use crate::schedule::{Batch, Lanes};
+use crate::round::Lanes;
+use crate::schedule::Batch;
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
 use crate::{Backend, Digits, Masks};

@@ -1,0 +1,80 @@
+//! Times ninefold and its peers as whole processes, in turn, on the same files. See docs/performance.md.
+
+mod answers;
+mod chart;
+mod launch;
+mod programs;
+mod puzzles;
+mod race;
+mod sections;
+mod sets;
+mod table;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use programs::Programs;
+use sections::Section;
+use std::path::PathBuf;
+
+/// Time ninefold and its peers alternately, and check that their answers agree
+#[derive(Parser)]
+struct Options {
+    /// A folder of .txt files with a puzzle on each line [default: puzzles made on the spot]
+    folder: Option<PathBuf>,
+
+    /// Another solver. It is run as `COMMAND solve` and `COMMAND count LIMIT`, reads a puzzle on each line,
+    /// and writes a solution or a number for each. It is left out of any job at which it exits with an error
+    #[arg(long = "peer", value_name = "NAME=COMMAND")]
+    peers: Vec<String>,
+
+    /// The parts to run [default: all]
+    #[arg(long = "section", value_delimiter = ',')]
+    sections: Vec<Section>,
+
+    /// Use only the sets whose names hold one of these
+    #[arg(long, value_name = "TEXT", value_delimiter = ',')]
+    only: Vec<String>,
+
+    /// Time ninefold on this back end too
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    simd: Vec<String>,
+
+    /// The runs of each program, of which the fastest counts
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+
+    /// The seed of the random equivalents
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+
+    /// Draw the table of sets in this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+/// What every section needs.
+struct Bench {
+    options: Options,
+    programs: Programs,
+    sets: Vec<sets::Set>,
+    scratch: tempfile::TempDir,
+}
+
+fn main() -> Result<()> {
+    if launch::is_launcher() {
+        return launch::act_as_launcher();
+    }
+    let options = Options::parse();
+    let programs = Programs::build(&options.peers)?;
+    let mut sets = match &options.folder {
+        Some(folder) => sets::read(folder)?,
+        None => sets::make(options.seed),
+    };
+    sets.retain(|set| options.only.is_empty() || options.only.iter().any(|text| set.name.contains(text)));
+    let bench = Bench { options, programs, sets, scratch: tempfile::tempdir()? };
+    let chosen = &bench.options.sections;
+    for section in Section::value_variants().iter().filter(|section| chosen.is_empty() || chosen.contains(section)) {
+        section.run(&bench)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! The programs that are timed, and how each is asked for a job.
+
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    Solve,
+    /// A peer is asked to count to two.
+    Check,
+    Count(u64),
+}
+
+impl Job {
+    /// As ninefold is asked for it.
+    pub fn words(self) -> String {
+        match self {
+            Self::Solve => "solve".to_owned(),
+            Self::Check => "check".to_owned(),
+            Self::Count(limit) => format!("count --limit {limit}"),
+        }
+    }
+}
+
+/// A command line, ready to run.
+#[derive(Clone)]
+pub struct Entrant {
+    pub name: String,
+    pub command: Vec<String>,
+    pub cores: usize,
+    /// A peer may decline a job, where ninefold may not.
+    pub is_peer: bool,
+}
+
+impl Entrant {
+    fn ours(name: &str, program: &Path) -> Self {
+        Self { name: name.to_owned(), command: vec![program.display().to_string()], cores: 1, is_peer: false }
+    }
+
+    /// Adds arguments that are parted by spaces.
+    pub fn with(mut self, arguments: &str) -> Self {
+        self.command.extend(arguments.split_whitespace().map(str::to_owned));
+        self
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+}
+
+pub struct Programs {
+    release: PathBuf,
+    peers: Vec<Entrant>,
+}
+
+impl Programs {
+    /// Builds ninefold as its users get it, and the `sudoku` crate at its best.
+    pub fn build(other_peers: &[String]) -> Result<Self> {
+        let bench = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let release = build(&bench.join(".."), "", &["--bins", "--examples"])?;
+        let peer = build(&bench.join("sudoku-peer"), "-C target-cpu=native", &[])?.join("sudoku-peer");
+        let mut peers = vec![Entrant { is_peer: true, ..Entrant::ours("sudoku", &peer) }];
+        for peer in other_peers {
+            let (name, command) = peer.split_once('=').context("a peer is given as NAME=COMMAND")?;
+            peers.push(Entrant { name: name.to_owned(), command: shell_words::split(command)?, ..peers[0].clone() });
+        }
+        Ok(Self { release, peers })
+    }
+
+    pub fn ninefold(&self, job: Job, threads: usize) -> Entrant {
+        Entrant { cores: threads, ..self.ninefold_by_default(job) }.with(&format!("--threads {threads}"))
+    }
+
+    /// With every core, and no word on threads.
+    pub fn ninefold_by_default(&self, job: Job) -> Entrant {
+        Entrant { cores: usize::MAX, ..Entrant::ours("ninefold", &self.release.join("ninefold")) }.with(&job.words())
+    }
+
+    pub fn one_at_a_time(&self) -> Entrant {
+        Entrant::ours("library", &self.release.join("examples/one_at_a_time"))
+    }
+
+    pub fn bare_loop(&self) -> Entrant {
+        Entrant::ours("bare loop", &self.release.join("examples/bare_loop"))
+    }
+
+    pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
+        let arguments = match job {
+            Job::Solve => "solve".to_owned(),
+            Job::Check => "count 2".to_owned(),
+            Job::Count(limit) => format!("count {limit}"),
+        };
+        self.peers.iter().map(move |peer| peer.clone().with(&arguments))
+    }
+}
+
+fn build(workspace: &Path, flags: &str, targets: &[&str]) -> Result<PathBuf> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--release", "--target-dir", "target"]).args(targets).current_dir(workspace);
+    ensure!(cargo.env("RUSTFLAGS", flags).status()?.success(), "cannot build {}", workspace.display());
+    Ok(workspace.join("target/release"))
+}

@@ -1,0 +1,85 @@
+//! The parts of the benchmark. Each prints a table.
+
+mod formats;
+mod peers;
+mod scale;
+mod worst;
+
+use crate::Bench;
+use crate::programs::Job;
+use crate::puzzles::equivalents;
+use crate::race::run_once;
+use crate::sets::Set;
+use anyhow::Result;
+
+/// Long enough that starting the process counts for little.
+const SECONDS_FOR_NINEFOLD: f64 = 0.15;
+const MOST_PUZZLES: usize = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Section {
+    /// Each set against the peers, on one core
+    Sets,
+    /// The library with one puzzle a call, against the peers
+    Library,
+    /// Ten million solutions of one puzzle
+    Counting,
+    /// Two threads against one
+    Threads,
+    /// What it costs to know every format, and a CSV against plain lines
+    Reading,
+    /// Time and memory as the input grows, in each format
+    Growth,
+    /// Sparse puzzles that send a search astray, and a search for worse ones
+    Worst,
+}
+
+impl Section {
+    pub fn run(self, bench: &Bench) -> Result<()> {
+        match self {
+            Self::Sets => peers::sets(bench),
+            Self::Library => peers::library(bench),
+            Self::Counting => peers::counting(bench),
+            Self::Threads => scale::threads(bench),
+            Self::Reading => formats::reading(bench),
+            Self::Growth => scale::growth(bench),
+            Self::Worst => worst::run(bench),
+        }
+    }
+}
+
+impl Bench {
+    /// Equivalents of the set, as many as keep ninefold busy for `stretch` times the usual span.
+    fn workload(&self, set: &Set, job: Job, stretch: f64) -> Result<String> {
+        let mut count = 100;
+        loop {
+            let sample = self.write("sample", equivalents(&set.puzzles, count, self.options.seed))?;
+            let seconds = run_once(&self.programs.ninefold(job, 1), &sample)?.seconds;
+            if seconds > SECONDS_FOR_NINEFOLD / 10.0 {
+                let fitting = (count as f64 * stretch * SECONDS_FOR_NINEFOLD / seconds) as usize;
+                return Ok(equivalents(&set.puzzles, fitting.clamp(100, MOST_PUZZLES), self.options.seed));
+            }
+            count *= 5;
+        }
+    }
+
+    /// Whether most of the set's puzzles have one solution.
+    fn is_proper(&self, set: &Set) -> Result<bool> {
+        let sample = self.write("sample", equivalents(&set.puzzles, 20, self.options.seed))?;
+        let verdicts = self.output_of(&self.programs.ninefold(Job::Check, 1), &sample)?.unwrap_or_default();
+        Ok(verdicts.matches("unique").count() > 10)
+    }
+
+    /// The sets of givens with one solution.
+    fn ordinary_sets(&self) -> Result<Vec<&Set>> {
+        let mut sets = Vec::new();
+        for set in self.sets.iter().filter(|set| !set.has_pencilmarks()) {
+            sets.extend(self.is_proper(set)?.then_some(set));
+        }
+        Ok(sets)
+    }
+}
+
+fn microseconds_each(seconds: f64, puzzles: &str) -> f64 {
+    1e6 * seconds / puzzles.lines().count() as f64
+}

@@ -1,0 +1,81 @@
+//! Ninefold against the others.
+
+use super::microseconds_each;
+use crate::Bench;
+use crate::chart::{self, Group};
+use crate::launch::Run;
+use crate::programs::{Entrant, Job};
+use crate::table::{Table, figure};
+use anyhow::Result;
+
+/// From Peter Norvig's essay "Solving Every Sudoku Puzzle".
+const MANY_SOLUTIONS: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................\n";
+
+const UNITS: &str = "microseconds a puzzle, with each peer's time over the first column's in brackets";
+
+fn start_table(title: &str, entrants: &[Entrant]) -> Table {
+    let names = entrants.iter().map(|entrant| format!("{:>1$}", entrant.name, if entrant.is_peer { 14 } else { 0 }));
+    Table::start(title, ["work".to_owned()].into_iter().chain(names).chain(["peak MB, in that order".to_owned()]))
+}
+
+fn print_row(table: &Table, label: &str, entrants: &[Entrant], runs: &[Option<Run>], scale: f64) {
+    let ours = runs[0].map_or(f64::NAN, |run| run.seconds);
+    let times = entrants.iter().zip(runs).map(|(entrant, run)| match run {
+        Some(run) if entrant.is_peer => format!("{} ({:.1}x)", figure(scale * run.seconds), run.seconds / ours),
+        Some(run) => figure(scale * run.seconds),
+        None => "-".to_owned(),
+    });
+    let memory: Vec<_> =
+        runs.iter().map(|run| run.map_or("-".to_owned(), |run| format!("{:.0}", run.megabytes))).collect();
+    table.row([label.to_owned()].into_iter().chain(times).chain([memory.join(" ")]));
+}
+
+pub fn sets(bench: &Bench) -> Result<()> {
+    let entrants = |job| -> Vec<Entrant> {
+        let ours = bench.programs.ninefold(job, 1);
+        let back_ends = bench.options.simd.iter().map(|name| ours.clone().with("--simd").with(name).named(name));
+        [ours.clone()].into_iter().chain(bench.programs.peers(job)).chain(back_ends).collect()
+    };
+    let table = start_table(&format!("One thread on one core: {UNITS}."), &entrants(Job::Solve));
+    let mut groups = Vec::new();
+    for set in &bench.sets {
+        let jobs: &[Job] = if bench.is_proper(set)? { &[Job::Solve, Job::Check] } else { &[Job::Count(2)] };
+        for &job in jobs {
+            let (puzzles, entrants) = (bench.workload(set, job, 1.0)?, entrants(job));
+            let runs = bench.race(job, &puzzles, &entrants)?;
+            let (label, scale) = (format!("{}, {}", set.name, job.words()), microseconds_each(1.0, &puzzles));
+            print_row(&table, &label, &entrants, &runs, scale);
+            if job != Job::Check {
+                let times = entrants.iter().zip(runs).take(entrants.len() - bench.options.simd.len());
+                let times = times.map(|(entrant, run)| (entrant.name.clone(), run.map(|run| scale * run.seconds)));
+                groups.push(Group { label, times: times.collect() });
+            }
+        }
+    }
+    if let Some(path) = &bench.options.chart {
+        svg::save(path, &chart::draw(&groups))?;
+    }
+    Ok(())
+}
+
+pub fn library(bench: &Bench) -> Result<()> {
+    let entrants: Vec<_> =
+        [bench.programs.one_at_a_time()].into_iter().chain(bench.programs.peers(Job::Solve)).collect();
+    let table = start_table(&format!("The library, called with one puzzle at a time: {UNITS}."), &entrants);
+    for set in bench.ordinary_sets()? {
+        let puzzles = bench.workload(set, Job::Solve, 0.3)?;
+        let runs = bench.race(Job::Solve, &puzzles, &entrants)?;
+        print_row(&table, &set.name, &entrants, &runs, microseconds_each(1.0, &puzzles));
+    }
+    Ok(())
+}
+
+pub fn counting(bench: &Bench) -> Result<()> {
+    let job = Job::Count(10_000_000);
+    let ours = [bench.programs.ninefold(job, 1), bench.programs.ninefold_by_default(job).named("all cores")];
+    let entrants: Vec<_> = ours.into_iter().chain(bench.programs.peers(job)).collect();
+    let table =
+        start_table("Counting solutions of one puzzle: seconds, on one core unless it says otherwise.", &entrants);
+    print_row(&table, "10 million solutions", &entrants, &bench.race(job, MANY_SOLUTIONS, &entrants)?, 1.0);
+    Ok(())
+}
