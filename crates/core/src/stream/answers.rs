@@ -1,16 +1,24 @@
 //! Pairing puzzles with the answers in another input.
 //!
 //! They pair in order. But a program that skips a puzzle should lose that puzzle alone, so an answer
-//! that plainly belongs to some other puzzle is kept, and offered to the next few.
+//! that plainly belongs to some other puzzle is kept, and offered to the next few. Likewise one answer
+//! too many costs only the puzzle in whose place it stands.
 
 use super::claim::{fault, fits_another_puzzle};
 use crate::grid::{Digits, PuzzleRef};
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, Reader};
+use crate::solve::lock;
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 
 /// This many answers in a row may be missing before those after them count as wrong too.
 const MOST_UNPLACED: usize = 16;
 const ANSWERS_PER_READ: usize = 1024;
+
+/// The answers for the block that was read last, one for each record.
+///
+/// They stay out of the block, since what it holds is written out as the records' own fields.
+pub(super) type Paired = Arc<Mutex<Vec<Claim>>>;
 
 pub(super) struct Answers {
     reader: Reader,
@@ -18,11 +26,12 @@ pub(super) struct Answers {
     next: usize,
     unplaced: VecDeque<Digits>,
     problems: Vec<Problem>,
+    paired: Paired,
 }
 
 impl Answers {
-    pub(super) fn new(reader: Reader) -> Self {
-        Self { reader, block: Block::new(false), next: 0, unplaced: VecDeque::new(), problems: Vec::new() }
+    pub(super) fn new(reader: Reader, paired: Paired) -> Self {
+        Self { reader, block: Block::new(false), next: 0, unplaced: VecDeque::new(), problems: Vec::new(), paired }
     }
 
     /// The next answer's line, and its grid or the cause of its having none.
@@ -46,20 +55,29 @@ impl Answers {
         Some((record.line(), grid))
     }
 
-    /// Gives each record of the block its claim.
+    /// Finds the answer to each record of the block.
     pub(super) fn attach(&mut self, block: &mut Block) {
-        for index in 0..block.len() {
-            match block.record(index).puzzle() {
-                Ok(puzzle) => block.set_claim(index, self.claim_for(puzzle)),
-                Err(_) => self.next += usize::from(self.peek().is_some()),
+        let claim_at = |index| match block.record(index).puzzle() {
+            Ok(puzzle) => self.claim_for(puzzle),
+            Err(flaw) => {
+                self.set_aside();
+                Claim::Wrong(flaw.cause.clone())
             }
-        }
+        };
+        let claims = (0..block.len()).map(claim_at).collect();
+        *lock(&self.paired) = claims;
         block.problems.append(&mut self.problems);
     }
 
     fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> Claim {
-        let answer = self.peek();
         let solves = |digits: &Digits| fault(puzzle, digits).is_none();
+        // These come first: where a puzzle is repeated, the next answer fits too, and would leave us out of step.
+        if let Some(at) = self.unplaced.iter().position(solves) {
+            let digits = self.unplaced[at];
+            self.unplaced.drain(..=at);
+            return Claim::Grid(digits);
+        }
+        let answer = self.peek();
         if let Some((_, Ok(digits))) = &answer
             && solves(digits)
         {
@@ -67,27 +85,35 @@ impl Answers {
             self.unplaced.clear();
             return Claim::Grid(*digits);
         }
-        if let Some(at) = self.unplaced.iter().position(solves) {
-            let digits = self.unplaced[at];
-            self.unplaced.drain(..=at);
-            return Claim::Grid(digits);
-        }
         let Some((line, grid)) = answer else {
             return Claim::Wrong(format!("the answer is missing: {} has no more", self.block.input));
         };
-        self.next += 1;
         let place = format!("the answer on line {line} of {}", self.block.input);
-        let digits = match grid {
-            Ok(digits) => digits,
-            Err(cause) => return Claim::Wrong(format!("{place} is not a grid: {cause}")),
+        let mut why = match &grid {
+            Ok(digits) => format!("{place} {}", fault(puzzle, digits).unwrap_or_default()),
+            Err(cause) => format!("{place} is not a grid: {cause}"),
         };
-        let mut why = format!("{place} {}", fault(puzzle, &digits).unwrap_or_default());
-        if fits_another_puzzle(puzzle, &digits) {
+        let is_for_another = grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits));
+        if is_for_another {
+            self.set_aside();
+        } else {
+            self.next += 1;
+        }
+        if matches!(self.peek(), Some((_, Ok(digits))) if solves(&digits)) {
+            self.set_aside();
+            why += "; the answer after it is right, so it may be one too many";
+        } else if is_for_another {
             why += "; it seems to be for another puzzle, so this one's answer may be missing";
-            self.unplaced.push_back(digits);
-            self.unplaced.drain(..self.unplaced.len().saturating_sub(MOST_UNPLACED));
         }
         Claim::Wrong(why)
+    }
+
+    /// Moves past the next answer, and keeps it for a later puzzle.
+    fn set_aside(&mut self) {
+        let Some((_, grid)) = self.peek() else { return };
+        self.next += 1;
+        self.unplaced.extend(grid);
+        self.unplaced.drain(..self.unplaced.len().saturating_sub(MOST_UNPLACED));
     }
 
     /// Reports, in an empty block, the answers that are left over.

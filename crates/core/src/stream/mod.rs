@@ -17,7 +17,7 @@ pub use task::Task;
 use crate::read::{Block, Problem, Reader};
 use crate::solve::{Crew, Solver, Worker, lock};
 use crate::write::{Format, Header};
-use answers::Answers;
+use answers::{Answers, Paired};
 use feed::Feed;
 use order::{Order, Outlet, Piece};
 use respond::Responder;
@@ -82,6 +82,7 @@ impl Stream {
     }
 
     /// For [`Task::check`], takes the claimed solutions from here, one for each puzzle in turn.
+    /// They are tested instead of any that the records hold, and are not written out.
     #[must_use]
     pub fn answers(self, answers: Reader) -> Self {
         Self { answers: Some(answers), ..self }
@@ -119,7 +120,9 @@ impl Stream {
         let Self { solver, task, format, colour, answers } = self;
         let (crew, header) = (solver.crew(), Header::default());
         let csv_header = (format == Format::Csv).then_some(&header);
-        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), csv_header, crew.threads()));
+        let paired = Paired::default();
+        let answers = answers.map(|answers| Answers::new(answers, Paired::clone(&paired)));
+        let feed = Mutex::new(Feed::new(reader, answers, csv_header, crew.threads()));
         let order = Order::new(deliver, crew.threads());
 
         let work = |most_blocks: usize| {
@@ -128,9 +131,13 @@ impl Stream {
             let mut outlet = Outlet::new(&order, &crew);
             let mut pace = None;
             for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
-                let Some(ticket) = lock(&feed).next_block(&mut block, pace) else { break };
-                let time = outlet
-                    .write_piece(ticket.sequence, |outlet| responder.respond(&block, ticket.records_before, outlet));
+                let mut feed = lock(&feed);
+                let Some(ticket) = feed.next_block(&mut block, pace) else { break };
+                let claims = std::mem::take(&mut *lock(&paired));
+                drop(feed);
+                let time = outlet.write_piece(ticket.sequence, |outlet| {
+                    responder.respond(&block, &claims, ticket.records_before, outlet)
+                });
                 pace = Some((block.len(), time));
             }
         };

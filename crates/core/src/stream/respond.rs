@@ -37,7 +37,14 @@ impl<'a> Responder<'a> {
         }
     }
 
-    pub(super) fn respond(&mut self, block: &Block, records_before: u64, outlet: &mut Outlet<'_, '_>) {
+    /// `claims` is empty unless the answers come from an input of their own.
+    pub(super) fn respond(
+        &mut self,
+        block: &Block,
+        claims: &[Claim],
+        records_before: u64,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
         let answerer = &mut self.answerer;
         let (mut of_givens, mut of_pencilmarks): (&[Found], &[Found]) = (&[], &[]);
         if let Some(question) = answerer.question() {
@@ -61,7 +68,7 @@ impl<'a> Responder<'a> {
                 0 if block.is_first => Place::StartOfInput,
                 _ => Place::NextPuzzle,
             };
-            answerer.answer(record, found, place, outlet);
+            answerer.answer(record, found, claims.get(index).or(record.claim()), place, outlet);
             if outlet.spill().is_break() {
                 return;
             }
@@ -85,7 +92,14 @@ impl Answerer<'_> {
         }
     }
 
-    fn answer(&mut self, record: RecordRef<'_>, found: Option<&Found>, place: Place, outlet: &mut Outlet<'_, '_>) {
+    fn answer(
+        &mut self,
+        record: RecordRef<'_>,
+        found: Option<&Found>,
+        claim: Option<&Claim>,
+        place: Place,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
         let answer = match (self.task.0, record.puzzle(), found) {
             (Kind::Trace { max_steps, all }, ..) => return self.trace(record, max_steps, all, place, outlet),
             (_, Err(flaw), _) => invalid(flaw),
@@ -93,7 +107,7 @@ impl Answerer<'_> {
                 return self.list_solutions(record, puzzle, limit, place, outlet);
             }
             (Kind::Check { minimal }, Ok(puzzle), Some(found)) => {
-                self.check(record, puzzle, found, minimal, &mut outlet.piece)
+                self.check(record, puzzle, found, claim, minimal, &mut outlet.piece)
             }
             (Kind::Count(question), Ok(puzzle), Some(found)) => count(puzzle, question, found),
             (_, Ok(puzzle), Some(found)) => match Question::solution(puzzle, found) {
@@ -148,12 +162,13 @@ impl Answerer<'_> {
         record: RecordRef<'_>,
         puzzle: PuzzleRef<'_>,
         found: &'f Found,
+        claim: Option<&Claim>,
         minimal: bool,
         piece: &mut Piece,
     ) -> Answer<'f> {
         piece.summary.add_givens(puzzle.count_givens());
         let verdict = Question::solution(puzzle, found);
-        if let (Ok(_) | Err(Failure::Multiple), Some(claim)) = (&verdict, record.claim()) {
+        if let (Ok(_) | Err(Failure::Multiple), Some(claim)) = (&verdict, claim) {
             let solution = verdict.as_ref().ok().copied();
             if let Some(why) = why_wrong(puzzle, claim, solution) {
                 return Answer {
@@ -188,8 +203,7 @@ impl Answerer<'_> {
         let (worker, mut listed) = (self.worker, 0);
         let search = worker.each_solution(puzzle, |solution| {
             if listed == limit && limit > 0 {
-                let cause =
-                    format!("there are more solutions than the {limit} that are listed; raise --limit to see them");
+                let cause = format!("there are more solutions than the limit of {limit}; raise --limit to see them");
                 report(&mut outlet.piece, ProblemKind::Record, record, Flaw::new(cause));
                 return ControlFlow::Break(());
             }
@@ -231,7 +245,7 @@ impl Answerer<'_> {
         let answer = match (search, &first) {
             (Err(flaw), _) => invalid(flaw),
             _ if is_cut_short => {
-                Answer::failed(Status::Unknown, format!("stopped after {max_steps} steps; raise --max-steps to go on"))
+                Answer::failed(Status::Unknown, format!("stopped at step {max_steps}; raise --max-steps to go on"))
             }
             (Ok((puzzle, Err(TimedOut))), _) => self.failed(record, puzzle, &Failure::Unknown),
             (Ok(_), Some(solution)) => Answer::good(Status::Solved, Detail::Solution(solution.digits())),
@@ -239,6 +253,10 @@ impl Answerer<'_> {
                 let failure = Failure::of_no_solution(puzzle);
                 Answer::failed(Status::of(&failure), failure.to_string())
             }
+        };
+        totals.is_complete = match answer.status {
+            Status::Solved => all,
+            status => matches!(status, Status::Unsolvable | Status::Conflict),
         };
         writer.finish(&mut outlet.piece.bytes, &answer, totals);
         self.conclude(record, answer, &mut outlet.piece);

@@ -1,6 +1,6 @@
 //! The moves of the textbook search, as an indented tree or as JSON.
 
-use super::{Answer, Format, Place, json, put};
+use super::{Answer, Format, Place, Status, json, put};
 use crate::read::RecordRef;
 use crate::solve::textbook::Move;
 
@@ -9,6 +9,8 @@ pub(crate) struct TraceTotals {
     pub(crate) placements: u64,
     pub(crate) undos: u64,
     pub(crate) solutions: u64,
+    /// Whether the whole tree was searched, so that there are no more solutions.
+    pub(crate) is_complete: bool,
 }
 
 /// Writes one record's trace a move at a time, since it may be longer than memory.
@@ -25,6 +27,9 @@ impl TraceWriter {
             out.extend_from_slice(br#""steps":["#);
         } else {
             out.extend((place != Place::StartOfOutput).then_some(b'\n'));
+            if let Ok(puzzle) = record.puzzle() {
+                put!(out, "puzzle {puzzle}\n");
+            }
         }
         Self { is_json, has_moves: false }
     }
@@ -49,15 +54,16 @@ impl TraceWriter {
     }
 
     pub(crate) fn finish(self, out: &mut Vec<u8>, answer: &Answer<'_>, totals: TraceTotals) {
-        let TraceTotals { placements, undos, solutions } = totals;
+        let TraceTotals { placements, undos, solutions, is_complete } = totals;
         if self.is_json {
             out.extend_from_slice(b"],");
             json::write_status(out, answer);
             if let Some(solution) = answer.solution() {
                 json::write_solution(out, solution);
             }
-            put!(out, ",\"placements\":{placements},\"undos\":{undos},\"count\":{solutions}}}}}\n");
-        } else if self.has_moves {
+            put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{is_complete}"#);
+            out.extend_from_slice(b"}}\n");
+        } else if answer.status != Status::Invalid {
             put!(out, "{}: placements {placements}, undos {undos}, solutions {solutions}\n", answer.status);
         } else {
             put!(out, "{}\n", answer.status);
