@@ -2,10 +2,13 @@
 
 use crate::commands::Command;
 use crate::inputs::looks_like_puzzle;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
+
+/// The least Jaro similarity at which a command is suggested.
+const LIKENESS_OF_A_TYPO: f64 = 0.8;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,6 +18,13 @@ Examples:
   ninefold check in.txt --answers out.txt     Test the output of your own solver
   ninefold solve --help                       See the options of a command
 
+A puzzle that fails keeps its place in the output, as one word:
+  invalid     It could not be read
+  conflict    Two givens clash
+  unsolvable  It has no solution
+  multiple    It has several, where one is required
+  unknown     A limit was reached first
+
 Exit status:
   0  All went well
   1  Some puzzle was conflict, unsolvable, multiple, wrong-solution, not-minimal or unknown
@@ -22,14 +32,15 @@ Exit status:
 
 /// Solve, check, count and convert Sudoku puzzles, in whatever form they are kept
 #[derive(Parser)]
-#[command(name = "ninefold", version, max_term_width = 110, after_help = EXAMPLES, propagate_version = true)]
+#[command(name = "ninefold", version, max_term_width = 110, after_help = EXAMPLES)]
 #[command(override_usage = "ninefold [COMMAND] [OPTIONS] [INPUT]...")]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-pub(crate) fn parse() -> Result<Command> {
+/// `None` if the arguments ask for the help or the version, which has then been printed.
+pub(crate) fn parse() -> Result<Option<Command>> {
     let mut arguments: Vec<OsString> = std::env::args_os().skip(1).map(shield_puzzle).collect();
     let asks_about_program =
         arguments.first().is_some_and(|first| ["-h", "--help", "-V", "--version"].iter().any(|flag| first == flag));
@@ -37,7 +48,12 @@ pub(crate) fn parse() -> Result<Command> {
         let command = take_command(&mut arguments)?;
         arguments.insert(0, command);
     }
-    Ok(Cli::parse_from([OsString::from("ninefold")].into_iter().chain(arguments)).command)
+    match Cli::try_parse_from([OsString::from("ninefold")].into_iter().chain(arguments)) {
+        Ok(cli) => Ok(Some(cli.command)),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Left to itself, clap would not tell that the text was lost.
+        Err(help) => help.print().map(|()| None).context("cannot write standard output"),
+    }
 }
 
 /// A space in front keeps a puzzle with `-` for blanks from being taken for options.
@@ -50,48 +66,76 @@ fn shield_puzzle(argument: OsString) -> OsString {
 
 /// Removes the command from the arguments, where it is the first that is no option, or gives the default.
 fn take_command(arguments: &mut Vec<OsString>) -> Result<OsString> {
-    let Some(at) = first_operand(arguments).filter(|&at| is_bare_word(&arguments[at])) else {
-        return Ok("solve".into());
-    };
-    let word = arguments.remove(at).to_string_lossy().into_owned();
-    if word == "help" || <Command as clap::Subcommand>::has_subcommand(&word) {
-        return Ok(word.into());
+    let is_command = |word: &str| word == "help" || <Command as clap::Subcommand>::has_subcommand(word);
+    let operands = operands(arguments);
+    let word_at = |&at: &usize| arguments[at].to_str().filter(|word| is_bare_word(word));
+    match operands.first().and_then(word_at) {
+        Some(word) if is_command(word) => Ok(arguments.remove(operands[0])),
+        Some(word) => bail!("'{word}' is not a command; {}", advice(word)),
+        None => match operands.iter().filter_map(word_at).find(|word| is_command(word)) {
+            Some(word) => bail!("the command '{word}' must come before the inputs; a file is written './{word}'"),
+            None => Ok("solve".into()),
+        },
+    }
+}
+
+/// What the user may have meant by a word that is not a command.
+fn advice(word: &str) -> String {
+    if Path::new(word).exists() {
+        return format!("write './{word}' for the file of that name");
     }
     let cli = Cli::command();
-    let likeness = |name: &&str| (100.0 * strsim::jaro(name, &word)) as u32;
-    let closest =
-        cli.get_subcommands().map(clap::Command::get_name).max_by_key(likeness).filter(|name| likeness(name) > 70);
-    match closest {
-        _ if Path::new(&word).exists() => {
-            bail!("'{word}' is not a command; write './{word}' for the file of that name")
-        }
-        Some(name) => bail!("'{word}' is not a command; did you mean '{name}'?"),
-        None => bail!("'{word}' is not a command, and there is no file './{word}'; see 'ninefold --help'"),
+    let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    match names.map(|name| (strsim::jaro(name, word), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, name)) if likeness >= LIKENESS_OF_A_TYPO => format!("did you mean '{name}'?"),
+        _ => "see 'ninefold --help'".to_owned(),
     }
 }
 
-fn first_operand(arguments: &[OsString]) -> Option<usize> {
-    let takes_value = |flag: &str| {
-        let is_flag = |option: &clap::Arg| match flag.strip_prefix("--") {
-            Some(long) => option.get_long() == Some(long),
-            None => option.get_short().is_some_and(|short| flag.ends_with(short)),
-        };
-        let cli = Cli::command();
-        cli.get_subcommands()
-            .flat_map(clap::Command::get_arguments)
-            .any(|option| is_flag(option) && option.get_action().takes_values())
-    };
-    let mut at = 0;
-    loop {
-        match arguments.get(at)?.to_str() {
-            Some("--") => return None,
-            Some(flag) if flag.starts_with('-') && flag != "-" => at += 1 + usize::from(takes_value(flag)),
-            _ => return Some(at),
+/// The places of the arguments that are neither options nor their values, as far as that can be told.
+fn operands(arguments: &[OsString]) -> Vec<usize> {
+    let mut places = Vec::new();
+    let mut rest = arguments.iter().enumerate();
+    while let Some((at, argument)) = rest.next() {
+        match argument.to_str() {
+            Some("--") => break,
+            Some(flag) if flag.starts_with('-') && flag != "-" => match takes_next_argument(flag) {
+                Some(true) => _ = rest.next(),
+                Some(false) => {}
+                // What follows a mistyped option may be its value, and clap has the better message.
+                None => break,
+            },
+            _ => {
+                places.push(at);
+                // Whatever follows a command is clap's business.
+                if places.len() == 1 && argument.to_str().is_some_and(is_bare_word) {
+                    break;
+                }
+            }
         }
     }
+    places
 }
 
-fn is_bare_word(argument: &OsStr) -> bool {
-    let is_lower_case = |word: &str| !word.is_empty() && word.bytes().all(|letter| letter.is_ascii_lowercase());
-    argument.to_str().is_some_and(|word| is_lower_case(word) && !looks_like_puzzle(word))
+/// `None` for an option that no command has.
+fn takes_next_argument(flag: &str) -> Option<bool> {
+    let cli = Cli::command();
+    let options = || cli.get_subcommands().flat_map(clap::Command::get_arguments);
+    if let Some(long) = flag.strip_prefix("--") {
+        let name = long.split('=').next();
+        let option = options().find(|option| option.get_long() == name)?;
+        return Some(option.get_action().takes_values() && !long.contains('='));
+    }
+    // In a cluster such as `-qoFILE`, the first option that takes a value takes all the rest.
+    let mut letters = flag.chars().skip(1);
+    while let Some(letter) = letters.next() {
+        if options().find(|option| option.get_short() == Some(letter))?.get_action().takes_values() {
+            return Some(letters.next().is_none());
+        }
+    }
+    Some(false)
+}
+
+fn is_bare_word(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|letter| letter.is_ascii_lowercase()) && !looks_like_puzzle(word)
 }

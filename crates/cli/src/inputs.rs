@@ -2,6 +2,7 @@
 
 use ninefold_core::Input;
 use std::ffi::{OsStr, OsString};
+use std::fs::{File, Metadata};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -46,12 +47,19 @@ impl Source {
 
     /// The number of bytes, if it is known beforehand.
     pub(crate) fn size(&self) -> Option<u64> {
+        match self {
+            Self::Puzzle { text, .. } => Some(text.len() as u64),
+            _ => self.regular_file().map(|metadata| metadata.len()),
+        }
+    }
+
+    fn regular_file(&self) -> Option<Metadata> {
         let metadata = match self {
-            Self::StandardInput => standard_input_file()?.metadata(),
+            Self::StandardInput => as_file(std::io::stdin())?.metadata(),
             Self::File(path) => path.metadata(),
-            Self::Puzzle { text, .. } => return Some(text.len() as u64),
+            Self::Puzzle { .. } => return None,
         };
-        metadata.ok().filter(std::fs::Metadata::is_file).map(|metadata| metadata.len())
+        metadata.ok().filter(Metadata::is_file)
     }
 
     /// Whether this is the file at `path`, under any name that leads there.
@@ -64,9 +72,23 @@ impl Source {
         matches!((own.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
     }
 
+    /// Whether standard output goes to this very file, so that each answer would be read as a puzzle.
+    #[cfg(unix)]
+    pub(crate) fn is_standard_output(&self) -> bool {
+        use std::os::unix::fs::MetadataExt;
+        let identity = |metadata: Metadata| (metadata.dev(), metadata.ino());
+        let output = || as_file(std::io::stdout())?.metadata().ok();
+        self.regular_file().is_some_and(|own| Some(identity(own)) == output().map(identity))
+    }
+
+    #[cfg(not(unix))]
+    pub(crate) fn is_standard_output(&self) -> bool {
+        false
+    }
+
     pub(crate) fn to_input(&self) -> Input {
         match self {
-            Self::StandardInput => match standard_input_file() {
+            Self::StandardInput => match as_file(std::io::stdin()) {
                 Some(file) => Input::file(STANDARD_INPUT, file),
                 None => Input::stream(STANDARD_INPUT, std::io::stdin()),
             },
@@ -76,13 +98,13 @@ impl Source {
     }
 }
 
-/// As a file, standard input has no buffer in the way, and can tell whether it may pause.
+/// As a file, a standard stream has no buffer in the way, and can tell what it leads to.
 #[cfg(unix)]
-fn standard_input_file() -> Option<std::fs::File> {
-    std::os::fd::AsFd::as_fd(&std::io::stdin()).try_clone_to_owned().ok().map(Into::into)
+fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(Into::into)
 }
 
 #[cfg(not(unix))]
-fn standard_input_file() -> Option<std::fs::File> {
+fn as_file<Stream>(_stream: Stream) -> Option<File> {
     None
 }

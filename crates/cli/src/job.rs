@@ -3,7 +3,7 @@
 use crate::Exit;
 use crate::inputs::Source;
 use crate::options::{FormatName, Options};
-use crate::output::{Output, is_packed};
+use crate::output::{Output, is_packed, is_standard_output};
 use crate::report::{Progress, Report, say};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
@@ -17,6 +17,13 @@ const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold 
 pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> Result<Summary> {
     let format = choose_format(options, formats)?;
     let sources = Source::all(&options.inputs);
+    if options.inputs.iter().any(|input| input.is_empty()) {
+        bail!("an argument is empty, where a file or a puzzle was expected");
+    }
+    let goes_to_standard_output = options.output.as_deref().is_none_or(is_standard_output);
+    if goes_to_standard_output && sources.iter().any(Source::is_standard_output) {
+        bail!("standard output is also an input; use -o to replace a file with its results");
+    }
     let mut reader = Reader::new(sources.iter().map(Source::to_input))
         .format(options.input_format.into())
         .ignore_end(options.ignore_end);
@@ -25,7 +32,7 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     }
     let mut output = Output::open(options.output.as_deref())?;
     let colour = format == FormatName::Pretty
-        && options.output.is_none()
+        && goes_to_standard_output
         && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
 
     let is_typed = sources.iter().any(Source::is_keyboard);
@@ -41,26 +48,32 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     report.finish();
     let summary = result.map_err(|error| output.explain(error))?;
 
-    // Part of an input, or none of it, must not take the place of that input or of earlier results.
-    if let Some(path) = options.output.as_deref().filter(|_| output.replaces_file() && summary.errors() > 0)
-        && (summary.records() == 0 || sources.iter().any(|source| source.is_file(path)))
-    {
-        bail!("{} is left as it was, since the input could not be read in full", path.display());
+    if let Some(path) = options.output.as_deref().filter(|_| output.replaces_file()) {
+        if summary.errors() > 0 && summary.records() == 0 {
+            bail!("{} is not written, since no puzzle could be read", path.display());
+        }
+        // A warning may tell of text that was passed over, such as that after `end`.
+        let may_lose_text = summary.errors() > 0 || summary.count(Status::Invalid) > 0 || report.has_warnings;
+        if may_lose_text && sources.iter().any(|source| source.is_file(path)) {
+            bail!("{} is left as it was, since part of it might be lost; write to another file", path.display());
+        }
     }
     output.commit()?;
     Ok(summary)
 }
 
 fn choose_format(options: &Options, formats: &[FormatName]) -> Result<FormatName> {
-    if let Some(format) = options.format.filter(|format| !formats.contains(format)) {
-        let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
-        bail!("this command cannot write --format {}; it has {}", format.name(), names.join(", "));
-    }
     let by_extension = |path: &Path| {
         let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
-        FormatName::of_extension(path.extension()?.to_str()?).filter(|format| formats.contains(format))
+        FormatName::of_extension(path.extension()?.to_str()?)
     };
-    Ok(options.format.or_else(|| by_extension(options.output.as_deref()?)).unwrap_or(FormatName::Line))
+    let format = options.format.or_else(|| by_extension(options.output.as_deref()?)).unwrap_or(FormatName::Line);
+    if !formats.contains(&format) {
+        let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
+        let origin = if options.format.is_none() { ", which the extension of --output asks for" } else { "" };
+        bail!("this command cannot write {}{origin}; its --format is one of {}", format.name(), names.join(", "));
+    }
+    Ok(format)
 }
 
 /// The exit status of a run in which the records that are `good` are no failure.

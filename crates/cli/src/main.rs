@@ -34,6 +34,7 @@ fn conclude(error: &anyhow::Error) -> Exit {
 }
 
 fn main() -> ExitCode {
-    let exit = arguments::parse().and_then(commands::Command::run).unwrap_or_else(|error| conclude(&error));
+    let outcome = arguments::parse().and_then(|command| command.map_or(Ok(Exit::Success), commands::Command::run));
+    let exit = outcome.unwrap_or_else(|error| conclude(&error));
     ExitCode::from(exit as u8)
 }

@@ -18,7 +18,7 @@ pub(crate) struct Options {
     #[arg(long)]
     pub(crate) format: Option<FormatName>,
 
-    /// Write to a file, which is replaced only when the run is complete; a name in .gz is packed
+    /// Write to a file, which is replaced only when the run is complete; a name that ends in .gz is compressed
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
 
@@ -35,20 +35,24 @@ pub(crate) struct Options {
     pub(crate) ignore_end: bool,
 
     /// The most threads to use, reading and writing included [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub(crate) threads: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    pub(crate) threads: Option<usize>,
 
     /// The vector instructions to use; the answers are the same with all
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = ["auto", "avx512", "avx2", "neon", "portable"])]
     simd: String,
 
     /// Give a puzzle up as `unknown` after this long; 0 for no limit
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds, allow_negative_numbers = true)]
     timeout: Duration,
 
-    /// Say nothing on standard error but what keeps an input from being read or the output from being written
+    /// Report only errors that stop a whole input or the output
     #[arg(short, long)]
     pub(crate) quiet: bool,
+}
+
+fn parse_threads(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&threads| threads > 0).ok_or("expected a whole number, 1 or more")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -65,7 +69,7 @@ impl Options {
                 format!("this processor cannot run --simd {}; it has {}", self.simd, names.join(", "))
             })?;
         let timeout = Some(self.timeout).filter(|timeout| !timeout.is_zero());
-        Ok(Solver::new().simd(simd).threads(self.threads.unwrap_or(0) as usize).timeout(timeout))
+        Ok(Solver::new().simd(simd).threads(self.threads.unwrap_or(0)).timeout(timeout))
     }
 }
 

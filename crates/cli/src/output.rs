@@ -24,20 +24,26 @@ pub(crate) fn is_packed(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 
+/// Opening `/dev/stdout` afresh would lose the place in a file that other programs write to as well.
+pub(crate) fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-") || path == Path::new("/dev/stdout")
+}
+
 impl Output {
     pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path.filter(|path| !is_standard_output(path)) else {
             let (name, is_terminal) = ("standard output".to_owned(), io::stdout().is_terminal());
             return Ok(Self { name, sink: Sink::Plain(standard_output()), replacement: None, is_terminal });
         };
         let name = path.display().to_string();
         let (file, replacement) = open_file(path).with_context(|| format!("cannot write {name}"))?;
+        let is_terminal = file.is_terminal();
         let sink = if is_packed(path) {
             Sink::Packed(GzEncoder::new(file, Compression::fast()))
         } else {
             Sink::Plain(Box::new(file))
         };
-        Ok(Self { name, sink, replacement, is_terminal: false })
+        Ok(Self { name, sink, replacement, is_terminal })
     }
 
     pub(crate) fn replaces_file(&self) -> bool {
@@ -75,8 +81,7 @@ impl Write for Output {
 
 /// A device, a pipe or one of our own descriptors is written straight to. Anything else is replaced.
 fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
-    let is_descriptor =
-        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
+    let is_descriptor = ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
     if is_descriptor || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Ok((File::options().append(true).open(path)?, None));
     }

@@ -74,11 +74,12 @@ pub(crate) struct Report {
     quiet: bool,
     progress: Option<Progress>,
     record_messages: u64,
+    pub(crate) has_warnings: bool,
 }
 
 impl Report {
     pub(crate) fn new(quiet: bool, progress: Option<Progress>) -> Self {
-        Self { quiet, progress, record_messages: 0 }
+        Self { quiet, progress, record_messages: 0, has_warnings: false }
     }
 
     pub(crate) fn observe(&mut self, event: Event<'_>) {
@@ -86,7 +87,10 @@ impl Report {
             (Event::Problem(problem), progress) => {
                 let (is_listed, prefix) = match problem.kind() {
                     ProblemKind::Input => (true, ""),
-                    ProblemKind::Warning => (!self.quiet, "warning: "),
+                    ProblemKind::Warning => {
+                        self.has_warnings = true;
+                        (!self.quiet, "warning: ")
+                    }
                     _ => {
                         self.record_messages += 1;
                         (!self.quiet && self.record_messages <= MOST_MESSAGES, "")
@@ -105,12 +109,15 @@ impl Report {
         }
     }
 
-    pub(crate) fn finish(self) {
+    pub(crate) fn finish(&self) {
         if let Some(progress) = &self.progress {
             progress.clear();
         }
-        if self.record_messages > MOST_MESSAGES && !self.quiet {
-            say(format_args!("{} more messages like these are not listed", self.record_messages - MOST_MESSAGES));
+        match self.record_messages.saturating_sub(MOST_MESSAGES) {
+            _ if self.quiet => {}
+            0 => {}
+            1 => say("1 more message is not listed"),
+            more => say(format_args!("{} more messages are not listed", HumanCount(more))),
         }
     }
 }

@@ -53,7 +53,10 @@ impl Check {
             }
             // Otherwise a mistyped name would be told as a missing answer for every puzzle.
             Source::File(path) => {
-                path.metadata().with_context(|| format!("{}: cannot be read", path.display()))?;
+                let unreadable = || format!("{}: cannot be read", path.display());
+                if path.metadata().with_context(unreadable)?.is_dir() {
+                    bail!("{}: it is a directory, not a file", unreadable());
+                }
             }
             _ => {}
         }

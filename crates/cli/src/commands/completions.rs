@@ -16,8 +16,12 @@ pub(crate) struct Completions {
 
 impl Completions {
     pub(crate) fn run(self) -> Result<Exit> {
+        // With no command it is `solve`, so its options are offered at the top too.
+        let cli = Cli::command();
+        let of_solve = cli.find_subcommand("solve").into_iter().flat_map(clap::Command::get_arguments);
+        let options: Vec<_> = of_solve.filter(|option| !option.is_positional()).cloned().collect();
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "ninefold", &mut script);
+        clap_complete::generate(self.shell, &mut cli.args(options), "ninefold", &mut script);
         super::print(&script)
     }
 }

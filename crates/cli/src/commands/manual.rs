@@ -5,6 +5,13 @@ use clap::{Arg, CommandFactory};
 use clap_mangen::Man;
 use std::io::Write;
 
+const DESCRIPTION: &str = "\
+With no command, it is \\fBsolve\\fR.
+An input is a file, \\fB\\-\\fR for standard input, or a puzzle itself; with none, standard input is read.
+Its format is recognised from its content.
+Results go to standard output, one record for each puzzle, in the order of the input.
+All else goes to standard error.";
+
 /// Print the manual page
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,6 +29,7 @@ pub(super) fn run() -> Result<Exit> {
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     writeln!(page, ".SH SYNOPSIS\n\\fBninefold\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIINPUT\\fR]...")?;
+    writeln!(page, ".SH DESCRIPTION\n{DESCRIPTION}")?;
     for command in cli.get_subcommands() {
         let about = command.get_about().unwrap_or_default();
         writeln!(page, ".SH \"NINEFOLD {}\"\n{about}", command.get_name().to_uppercase())?;
@@ -31,7 +39,10 @@ pub(super) fn run() -> Result<Exit> {
     writeln!(page, ".SH \"COMMON OPTIONS\"")?;
     write_options(
         &mut page,
-        cli.get_subcommands().take(1).flat_map(clap::Command::get_arguments).filter(|option| is_common(option)),
+        cli.get_subcommands()
+            .take(1)
+            .flat_map(clap::Command::get_arguments)
+            .filter(|option| is_common(option) && !option.is_positional()),
     )?;
     writeln!(page, ".SH NOTES")?;
     write_verbatim(&mut page, &cli)?;
