@@ -1,0 +1,20 @@
+//! Tests that run the real binary. They are one program, so that they are linked once.
+
+mod answers;
+mod arguments;
+mod check;
+mod conversation;
+mod convert;
+mod count;
+mod help;
+mod messages;
+mod output_file;
+#[cfg(unix)]
+mod output_unix;
+mod puzzles;
+mod solve;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod trace;
+mod typos;

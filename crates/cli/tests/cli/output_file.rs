@@ -1,0 +1,92 @@
+//! `-o`, on any system.
+
+use crate::puzzles::*;
+use crate::support::{Folder, Running, lines, run};
+use flate2::read::GzDecoder;
+use std::process::Stdio;
+
+#[test]
+fn the_extension_chooses_the_format_unless_one_is_named() {
+    let folder = Folder::new();
+    let formats = [
+        ("a.csv", "csv"),
+        ("b.CSV", "csv"),
+        ("a.json", "json"),
+        ("a.jsonl", "json"),
+        ("a.ndjson", "json"),
+        ("a.sdk", "sdk"),
+        ("a.sdm", "sdm"),
+        ("a.opensudoku", "opensudoku"),
+        ("a.txt", "line"),
+    ];
+    for (name, format) in formats {
+        folder.run(&["convert", EASY, "-o", name]).gives(0, &[]).says_nothing();
+        assert_eq!(folder.read(name), run(&["convert", EASY, "--format", format]).stdout, "{name}");
+    }
+    folder.run(&[EASY, "-o", "a.csv", "--format", "line"]).gives(0, &[]);
+    assert_eq!(folder.read("a.csv"), lines(&[EASY_SOLVED]));
+    assert_eq!(folder.names().len(), formats.len());
+}
+
+#[test]
+fn an_extension_that_the_command_cannot_honour_is_refused() {
+    let folder = Folder::new();
+    folder.run(&["trace", EASY, "-o", "moves.csv"]).gives(2, &[]).says("cannot write csv, which the extension");
+    assert!(folder.names().is_empty());
+}
+
+#[test]
+fn gz_compresses_the_format_of_the_extension_before_it() {
+    let folder = Folder::new();
+    folder.run(&[EASY, "-o", "out.csv.gz"]).gives(0, &[]);
+    let unpacked = std::io::read_to_string(GzDecoder::new(std::fs::File::open(folder.path("out.csv.gz")).unwrap()));
+    assert_eq!(unpacked.unwrap(), run(&[EASY, "--format", "csv"]).stdout);
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    run(&[EASY, "-o", "-"]).gives(0, &[EASY_SOLVED]);
+}
+
+#[test]
+fn a_file_may_be_replaced_by_its_own_results() {
+    let folder = Folder::new().with("in.txt", &[EASY, CLASHING].repeat(2000));
+    folder.run(&["in.txt", "-o", "in.txt"]).gives(1, &[]);
+    assert_eq!(folder.read("in.txt"), lines(&[EASY_SOLVED, "conflict"]).repeat(2000));
+}
+
+#[test]
+fn an_input_is_not_replaced_when_part_of_it_was_not_read() {
+    for content in [[EASY, TOO_SHORT, SPARSE], [EASY, "end", SPARSE]] {
+        let folder = Folder::new().with("in.txt", &content);
+        folder.run(&["convert", "in.txt", "-o", "./in.txt"]).gives(2, &[]).says("is left as it was");
+        assert_eq!(folder.read("in.txt"), lines(&content));
+    }
+}
+
+#[test]
+fn earlier_results_outlive_a_mistyped_input() {
+    let folder = Folder::new().with("out.txt", &["earlier"]);
+    folder.run(&["missing.txt", "-o", "out.txt"]).gives(2, &[]).says("out.txt is not written");
+    assert_eq!(folder.read("out.txt"), "earlier\n");
+    assert_eq!(folder.names(), ["out.txt"]);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_named() {
+    for place in ["missing/out.txt", "."] {
+        Folder::new().run(&[EASY, "-o", place]).gives(2, &[]).says(&format!("cannot write {place}: "));
+    }
+}
+
+#[test]
+fn a_run_that_is_killed_midway_leaves_the_file_intact() {
+    let folder = Folder::new().with("out.txt", &["earlier"]);
+    let mut running = Running::start(folder.command(&["--threads", "1", "-o", "out.txt"]), Stdio::null());
+    // This is far more than a pipe holds, so most of it has been answered when the last is taken.
+    running.send(&lines(&[EASY]).repeat(50_000));
+    assert_eq!(running.0.try_wait().unwrap(), None);
+    assert_eq!(folder.read("out.txt"), "earlier\n");
+    drop(running);
+    assert_eq!(folder.read("out.txt"), "earlier\n");
+}
