@@ -51,6 +51,12 @@ fn a_skipped_puzzle_loses_only_itself() {
 }
 
 #[test]
+fn a_skip_is_made_up_for_even_among_puzzles_that_are_much_alike() {
+    check(&SIX_SOLUTIONS, &SIX_SOLUTIONS[1..], &[])
+        .gives(1, &[WRONG, "unique", "unique", "unique", "unique", "unique"]);
+}
+
+#[test]
 fn one_answer_too_many_costs_only_the_puzzle_in_its_place() {
     for extra in [EASY_SOLVED, TOO_SHORT] {
         check(&[EASY, SPARSE, SIX_WAYS], &[EASY_SOLVED, extra, SPARSE_SOLVED, SIX_SOLUTIONS[0]], &[])

@@ -1,8 +1,7 @@
 //! Pairing puzzles with the answers in another input.
 //!
-//! They pair in order. But a program that skips a puzzle should lose that puzzle alone, so an answer
-//! that plainly belongs to some other puzzle is kept, and offered to the next few. Likewise one answer
-//! too many costs only the puzzle in whose place it stands.
+//! They pair in order. But a program that skips a puzzle should lose that puzzle alone, so a wrong answer
+//! is kept, and offered to the next few. Likewise one answer too many costs only the puzzle in its place.
 
 use super::claim::{fault, fits_another_puzzle};
 use crate::grid::{Digits, PuzzleRef};
@@ -93,16 +92,11 @@ impl Answers {
             Ok(digits) => format!("{place} {}", fault(puzzle, digits).unwrap_or_default()),
             Err(cause) => format!("{place} is not a grid: {cause}"),
         };
-        let is_for_another = grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits));
-        if is_for_another {
-            self.set_aside();
-        } else {
-            self.next += 1;
-        }
+        self.set_aside();
         if matches!(self.peek(), Some((_, Ok(digits))) if solves(&digits)) {
             self.set_aside();
             why += "; the answer after it is right, so it may be one too many";
-        } else if is_for_another {
+        } else if grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits)) {
             why += "; it seems to be for another puzzle, so this one's answer may be missing";
         }
         Claim::Wrong(why)
