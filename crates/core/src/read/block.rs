@@ -267,7 +267,7 @@ impl<'a> RecordRef<'a> {
         self.block.claims.get(self.entry.claim as usize)
     }
 
-    /// Empty for a line that holds nothing but its puzzle.
+    /// May be empty for a line that holds nothing but its puzzle, with dots for blanks.
     pub(crate) fn original(self) -> Original<'a> {
         let Block { originals, text, slots, .. } = self.block;
         originals.get(self.entry.original as usize).map_or_else(Original::default, |stored| Original {

@@ -6,8 +6,9 @@ use super::Flaw;
 use super::lines::Line;
 use super::normalise::normalise;
 use super::scanner::Options;
-use super::symbols::{field_looks_like_puzzle, looks_like_puzzle};
+use super::symbols::{field_looks_like_puzzle, looks_like_puzzle, read_field};
 use super::table::{DELIMITERS, Fields};
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// A table's header must be among this many lines and bytes above its first puzzle.
@@ -100,14 +101,20 @@ impl Detector {
         if text.starts_with("# ") || !line.is_complete {
             return None;
         }
-        let holds_puzzle =
-            |fields: &Fields| fields.iter(line.text).any(|field| field_looks_like_puzzle(&normalise(field)));
-        let delimiter = self.fields.iter_mut().find_map(|fields| {
-            line.text.contains(&fields.delimiter()).then(|| fields.split(line.text))?;
+        let header = self.held.iter().rev().map(|(_, text)| text).find(|text| !text.trim_ascii().is_empty());
+        let candidates = self.fields.iter_mut().filter_map(|fields| {
+            let delimiter = fields.delimiter();
+            line.text.contains(&delimiter).then(|| fields.split(line.text))?;
+            let is_in_header = header.is_some_and(|header| header.contains(&delimiter));
             // A line that is only padded with tabs is still a line.
-            let is_padding = fields.delimiter() == b'\t' && !text.contains('\t') && self.held.is_empty();
-            (fields.len() > 1 && !is_padding && holds_puzzle(fields)).then_some(fields.delimiter())
+            let is_padding = delimiter == b'\t' && !text.contains('\t') && !is_in_header;
+            let puzzles = || fields.iter(line.text).map(normalise).filter(|field| is_puzzle_field(field));
+            let good_puzzles = puzzles().filter(|field| read_field(field).is_ok()).count();
+            (fields.len() > 1 && !is_padding && puzzles().next().is_some())
+                .then_some((delimiter, Reverse((good_puzzles, is_in_header))))
         });
+        // A stray separator in the first row must not decide how all the others are cut.
+        let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
         let is_single_column = expected && field_looks_like_puzzle(text);
         delimiter.or(is_single_column.then_some(b',')).map(|delimiter| Family::Table { delimiter })
     }
@@ -123,6 +130,12 @@ impl Detector {
     pub(super) fn take_held(&mut self) -> VecDeque<(u64, Vec<u8>)> {
         std::mem::take(&mut self.held)
     }
+}
+
+/// A long rule has the symbols of a damaged puzzle, but no digit.
+fn is_puzzle_field(field: &str) -> bool {
+    field_looks_like_puzzle(field)
+        && (field.contains(|symbol: char| symbol.is_ascii_digit()) || read_field(field).is_ok())
 }
 
 fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
@@ -147,7 +160,10 @@ fn starts_json(text: &str) -> bool {
     }
     let Some(rest) = text.strip_prefix('[').map(str::trim_start) else { return false };
     let first_item = rest.split(']').next().unwrap_or_default();
-    let is_list = first_item.contains([',', ' '])
+    // A stray bracket at the start of plain text is never closed, and has more than cells after it.
+    let may_be_list = rest.contains(']') || rest.split([',', ' ']).all(|cell| cell.len() <= 4 && !cell.contains('|'));
+    let is_list = may_be_list
+        && first_item.contains([',', ' '])
         && !first_item.replace("None", "").replace("null", "").contains(char::is_alphabetic);
     rest.is_empty() || rest.starts_with(['[', '{', '"', '\'']) || is_list || rest == "]"
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub enum ProblemKind {
     /// One record, which keeps its place. The others are unharmed.
     Record,
-    /// The rest of one input. The other inputs are unharmed.
+    /// The rest of one input, or a part of it that belongs to no record. The other inputs are unharmed.
     Input,
     /// Nothing failed, but the user may not have got what they meant.
     Warning,

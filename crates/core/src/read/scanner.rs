@@ -112,6 +112,10 @@ impl Scanner {
                 self.warn_of_more(number, block);
                 return finished.map(ControlFlow::Break);
             }
+            if is_code_fence(line) && !format.is_inside_record() {
+                self.text.close_grid(block);
+                continue;
+            }
             self.has_text = self.has_text || !normalise(line.text).trim().is_empty();
 
             if self.other.is_none()
@@ -169,7 +173,7 @@ impl Scanner {
         let is_text = |bytes: &[u8]| normalise(bytes).chars().any(|symbol| symbol > ' ');
         let has_more = loop {
             match self.lines.next(LONGEST_LINE) {
-                Next::Line(line) if is_text(line.text) => break true,
+                Next::Line(line) if is_text(line.text) && !is_code_fence(line) => break true,
                 Next::Line(_) => {}
                 Next::End => break false,
                 Next::Starved => {
@@ -184,6 +188,11 @@ impl Scanner {
             block.report(ProblemKind::Warning, Flaw::new(cause).on_line(end_line));
         }
     }
+}
+
+/// Markdown puts these around text of any format.
+fn is_code_fence(line: Line<'_>) -> bool {
+    line.text.strip_prefix(b"```").is_some_and(|language| language.trim_ascii().iter().all(u8::is_ascii_alphabetic))
 }
 
 fn is_end(line: Line<'_>) -> bool {

@@ -9,6 +9,8 @@ use std::sync::OnceLock;
 
 const SOLUTION_COLUMNS: [&str; 3] = ["result_status", "result_solution", "result_message"];
 const COUNT_COLUMNS: [&str; 4] = ["result_status", "result_count", "result_complete", "result_message"];
+/// In East Asian settings, the full-width signs start a formula too.
+const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
 
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
@@ -70,8 +72,8 @@ impl Header {
 fn is_formula(text: &[u8]) -> bool {
     let is_number =
         str::from_utf8(text).is_ok_and(|text| text.len() < 30 && text.parse::<f64>().is_ok_and(f64::is_finite));
-    (text.starts_with(b"\t") || matches!(text.trim_ascii_start().first(), Some(b'=' | b'+' | b'-' | b'@')))
-        && !is_number
+    let start = text.trim_ascii_start();
+    (text.starts_with(b"\t") || FORMULA_SIGNS.iter().any(|sign| start.starts_with(sign.as_bytes()))) && !is_number
 }
 
 fn as_text(text: &[u8]) -> Cow<'_, [u8]> {

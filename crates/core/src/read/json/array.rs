@@ -35,6 +35,8 @@ pub(super) struct Arrays {
     /// Where the value that is being read began, and its quote if it has one.
     value: Option<(usize, Option<u8>)>,
     is_after_opening: bool,
+    /// The rows of the last grid that may be still to come, if it was bad and stood alone.
+    missing_rows: usize,
     puzzle: Gathered,
 }
 
@@ -51,7 +53,24 @@ impl Arrays {
         matches!(self.value, Some((_, Some(_))))
     }
 
-    fn has_begun(&self) -> bool {
+    pub(super) fn take_missing_rows(&mut self) -> usize {
+        std::mem::take(&mut self.missing_rows)
+    }
+
+    pub(super) fn began_on(&self, line: u64) -> bool {
+        self.has_begun() && self.puzzle.line == line
+    }
+
+    /// Whether a puzzle has begun that has a bracket around its rows.
+    pub(super) fn is_in_nested_grid(&self) -> bool {
+        self.has_begun() && self.cell_depth > Some(1)
+    }
+
+    pub(super) fn is_damaged(&self) -> bool {
+        self.puzzle.flaw.is_some()
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
         self.puzzle.rows + self.puzzle.in_row > 0
     }
 
@@ -69,6 +88,19 @@ impl Arrays {
         if is_gap || matches!(byte, b'[' | b']' | b'"' | b'\'') {
             self.end_value(line, block);
         }
+        if byte == b'[' && self.puzzle.in_row > 0 {
+            // After a whole row or on a new line, a closing bracket was lost. Elsewhere this one is a stray.
+            let is_line_start = self.text.iter().rfind(|&&byte| byte != b' ') == Some(&b'\n');
+            if !is_line_start && self.puzzle.in_row != 9 {
+                self.note(Flaw::new("a bracket in the middle of a row"), line);
+                self.text.push(byte);
+                return ControlFlow::Continue(());
+            }
+            self.note(Flaw::new("a row that is never closed"), line);
+            if self.depth > 0 && self.close(line, block).is_break() && (!is_line_start || self.cell_depth == Some(2)) {
+                return ControlFlow::Break(());
+            }
+        }
         if byte == b'[' {
             self.open(line, block);
         }
@@ -84,7 +116,7 @@ impl Arrays {
     }
 
     pub(super) fn end_line(&mut self, line: u64, block: &mut Block) {
-        if self.is_in_string() {
+        if self.is_in_string() && self.has_begun() {
             self.note(Flaw::new("a quote that is never closed"), line);
         }
         self.end_value(line, block);
@@ -124,9 +156,10 @@ impl Arrays {
 
     fn open(&mut self, line: u64, block: &mut Block) {
         if self.is_after_opening && self.puzzle.rows > 0 {
+            if self.cell_depth == Some(2) && self.depth == 2 {
+                return self.note(Flaw::new("a row with two opening brackets"), line);
+            }
             self.flush(block);
-        } else if self.puzzle.in_row > 0 {
-            self.note(Flaw::new("a row that is never closed"), line);
         }
         if self.depth == 0 {
             self.cell_depth = None;
@@ -156,8 +189,10 @@ impl Arrays {
         } else if self.puzzle.rows == 0 {
             return ControlFlow::Continue(());
         }
-        if !self.emit(block) && self.cell_depth == Some(2) && cells <= LONGEST_ROW {
-            self.depth = 0;
+        // A stray bracket cuts one row into two.
+        let missing_rows = if self.cell_depth == Some(2) { 10_usize.saturating_sub(self.puzzle.rows) } else { 0 };
+        if !self.emit(block) && (self.depth == 0 || (self.cell_depth == Some(2) && cells <= LONGEST_ROW)) {
+            (self.depth, self.missing_rows) = (0, missing_rows);
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

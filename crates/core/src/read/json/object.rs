@@ -5,6 +5,7 @@ use crate::read::block::{Block, Cells, Claim, Form, Original};
 use crate::read::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
 use crate::read::symbols::{read_clean, read_field, to_claim};
+use crate::read::table::PUZZLE_NAMES;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
@@ -82,7 +83,7 @@ fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> Flaw {
     Flaw::new(format!("malformed JSON: {cause}")).on_line(line + error.line().saturating_sub(1).min(lines) as u64)
 }
 
-/// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle.
+/// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
 fn find_puzzle(members: &[Member<'_>], chosen: Option<&str>) -> Result<usize, Flaw> {
     let key = chosen.unwrap_or("puzzle");
     let mut found: Vec<usize> = (0..members.len()).filter(|&at| members[at].0 == key).take(2).collect();
@@ -93,6 +94,12 @@ fn find_puzzle(members: &[Member<'_>], chosen: Option<&str>) -> Result<usize, Fl
             .filter(|&at| members[at].0 != "solution" && holds_puzzle(members[at].1))
             .take(2)
             .collect();
+        if found.is_empty() {
+            let is_one_puzzle = |value: &RawValue| string(value).is_some() || read_value(value).is_ok();
+            found.extend(
+                members.iter().position(|(key, value)| PUZZLE_NAMES.contains(&key.as_ref()) && is_one_puzzle(value)),
+            );
+        }
     }
     match found[..] {
         [only] => Ok(only),

@@ -2,11 +2,12 @@
 
 use super::Fields;
 use crate::read::normalise::normalise;
-use crate::read::problem::{Flaw, quoted};
+use crate::read::problem::{Flaw, counted, quoted};
 use crate::read::symbols::{field_looks_like_puzzle, read_field};
 
 /// Content decides. Names only settle what a damaged first row leaves open.
-const PUZZLE_NAMES: [&str; 8] = ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
+pub(in crate::read) const PUZZLE_NAMES: [&str; 8] =
+    ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
 const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
 
 /// The layout of a table.
@@ -62,7 +63,15 @@ pub(super) fn find_layout(
         fields.split(&rows[at].1);
         fields.iter(&rows[at].1).map(<[u8]>::to_vec).collect()
     });
-    let tallies = tally(&rows[first_puzzle..], fields, width.max(names.len()));
+    // In a row with a separator lost or added, the puzzle may stand in another column.
+    let mut sample: Vec<_> = rows[first_puzzle..].iter().map(|(_, row)| row.as_slice()).collect();
+    let mut fits = |row: &&[u8]| header.is_none() || fits_header(row, &names, fields);
+    if sample.iter().any(&mut fits) {
+        sample.retain(fits);
+    } else if !last {
+        return Ok(None);
+    }
+    let tallies = tally(&sample, fields, width.max(names.len()));
     let name = |column: usize| names.get(column).map_or(&[][..], Vec::as_slice);
 
     let puzzle = match chosen {
@@ -114,9 +123,18 @@ fn find_header(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize, chose
     fitting
 }
 
-fn tally(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize) -> Vec<Tally> {
+/// Whether a row holds a puzzle, and is as wide as the header but for empty fields at the end of either.
+fn fits_header(row: &[u8], names: &[Vec<u8>], fields: &mut Fields) -> bool {
+    fields.split(row);
+    let is_empty = |field: &[u8]| field.trim_ascii().is_empty();
+    holds_puzzle(fields, row)
+        && fields.iter(row).skip(names.len()).all(is_empty)
+        && names.iter().skip(fields.len()).all(|name| is_empty(name))
+}
+
+fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); width];
-    for (_, row) in rows {
+    for row in rows {
         fields.split(row);
         for (tally, field) in tallies.iter_mut().zip(fields.iter(row).map(normalise)) {
             if field_looks_like_puzzle(&field) {
@@ -136,7 +154,8 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
     let exact = names.iter().position(|name| name == chosen.as_bytes());
     exact.or_else(|| names.iter().position(|name| is_named(name, &[chosen]))).or_else(by_number).ok_or_else(|| {
         let known: Vec<_> = names.iter().take(20).map(|name| quoted(&normalise(name))).collect();
-        let known = if known.is_empty() { format!("no header, and {width} columns") } else { known.join(", ") };
+        let known =
+            if known.is_empty() { format!("no header, and {}", counted(width, "column")) } else { known.join(", ") };
         Flaw::new(format!("there is no column {}; the table has {known}", quoted(chosen)))
     })
 }

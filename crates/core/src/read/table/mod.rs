@@ -4,6 +4,7 @@ mod columns;
 mod fields;
 
 pub(crate) use columns::Columns;
+pub(super) use columns::PUZZLE_NAMES;
 pub(crate) use fields::Fields;
 
 use super::block::{Block, Cells, Claim, Form, Original};
@@ -12,6 +13,7 @@ use super::normalise::normalise;
 use super::problem::{Flaw, counted};
 use super::scanner::Format;
 use super::symbols::{check_not_rounded, field_looks_like_puzzle, read_clean, read_field, to_claim, unwrap_field};
+use super::text::OneLine;
 use std::sync::Arc;
 
 /// A comma is tried last, as it may be a decimal point.
@@ -19,6 +21,9 @@ pub(super) const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 /// The rows that may be read ahead, when the first leaves it open which column is the puzzle.
 const MOST_PROBES: usize = 32;
+/// A table that has shown no puzzle within these is refused.
+const MOST_LEADING_ROWS: usize = 1000;
+const MOST_LEADING_BYTES: usize = 4 << 20;
 
 pub(super) struct Table {
     fields: Fields,
@@ -65,11 +70,11 @@ impl Table {
             return Ok(());
         }
         self.first_rows.push((line, row.to_vec()));
+        let bytes: usize = self.first_rows.iter().map(|(_, row)| row.len()).sum();
         if self.probes > 0 || self.fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field))) {
             self.probes += 1;
-            let bytes: usize = self.first_rows.iter().map(|(_, row)| row.len()).sum();
             self.find_columns(self.probes == MOST_PROBES || bytes > LONGEST_LINE, block)?;
-        } else if self.first_rows.len() > 1000 {
+        } else if self.first_rows.len() > MOST_LEADING_ROWS || bytes > MOST_LEADING_BYTES {
             self.find_columns(true, block)?;
         }
         Ok(())
@@ -94,11 +99,14 @@ impl Table {
             None => Err(Flaw::new(format!("a row of {}, without the puzzle's column", counted(fields.len(), "field")))),
             Some(field) => read_cells(field).map_err(|flaw| place_in_row(flaw, field, row)),
         };
-        if cells.is_err() && is_no_record(fields, row, columns) {
+        if cells.is_err() && (is_no_record(fields, row, columns) || push_plain_line(fields, row, columns, line, block))
+        {
             return;
         }
-        // A field that was lost moves the solution into the puzzle's column, where it would pass as solved.
-        if fields.len() < columns.names.len() && cells.as_ref().is_ok_and(Cells::is_full) {
+        if fields.len() != columns.names.len()
+            && cells.as_ref().is_ok_and(Cells::is_full)
+            && is_shifted(fields, row, columns)
+        {
             cells = Err(Flaw::new(format!(
                 "a row of {}, where the table has {}",
                 counted(fields.len(), "field"),
@@ -141,6 +149,26 @@ fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
         Some(start) => flaw.after(&normalise(&row[..start])),
         None => Flaw { column: None, ..flaw },
     }
+}
+
+/// Whether a field that was lost or added has moved a solution into the puzzle's column, where it would
+/// pass as solved.
+#[cold]
+fn is_shifted(fields: &Fields, row: &[u8], columns: &Columns) -> bool {
+    let width = columns.names.len();
+    fields.len() < width || fields.iter(row).skip(width).any(|field| field_looks_like_puzzle(&normalise(field)))
+}
+
+/// One separator in its first line makes plain text look like a table without a header. The lines that
+/// have no separator are still read as what they are. Returns whether this row is such a line.
+#[cold]
+fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, block: &mut Block) -> bool {
+    if columns.has_header || fields.len() > 1 {
+        return false;
+    }
+    let text = normalise(row);
+    let record = OneLine::read(&text).filter(|record| record.cells.as_ref().is_ok_and(|cells| !cells.is_full()));
+    record.map(|record| record.push(&text, line, block)).is_some()
 }
 
 /// An empty row, a comment, or the header again where two files were joined.

@@ -6,11 +6,13 @@
 use super::row::{EMPTY, Mark, Row};
 use crate::grid::DigitSet;
 use crate::read::block::{Block, Cells, Original};
-use crate::read::problem::{Flaw, counted};
+use crate::read::problem::{Flaw, ProblemKind, counted};
 use std::ops::Range;
 
 /// The rules and empty lines after one row are kept up to this many bytes.
 const MOST_DECORATION: usize = 4096;
+/// So few rows straight after a grid are too many for that grid, not the start of another.
+const MOST_SURPLUS_ROWS: usize = 2;
 
 /// What stands between two rows.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -37,6 +39,8 @@ struct Lead {
     after_gap: bool,
     /// Nothing at all, since the last grid.
     is_unseparated: bool,
+    /// The line of the grid just above, if that stood apart from the one before it and no empty line has come since.
+    grid_above: Option<u64>,
 }
 
 pub(super) struct OpenGrid {
@@ -57,7 +61,9 @@ impl OpenGrid {
     /// Whether a line here must have been meant as a row, whatever it looks like.
     pub(super) fn lacks_row(&self) -> bool {
         let Some(last) = self.rows.last().filter(|_| !self.is_idle()) else { return false };
-        let count = self.rows.len();
+        let has_header =
+            matches!(&self.rows[..], [first, second, ..] if first.after == Break::Rule && second.after == Break::None);
+        let count = self.rows.len() - usize::from(has_header);
         count < 8 && last.row.is_whole() && (last.after != Break::Gap || count.is_multiple_of(3))
     }
 
@@ -91,6 +97,7 @@ impl OpenGrid {
         {
             self.demote_doubtful_rows(block);
         }
+        self.drop_damaged_break();
         if self.rows.len() > 9 && !self.has_three_bands() {
             self.drop_to_next_grid(block);
         }
@@ -144,15 +151,42 @@ impl OpenGrid {
             self.demote_doubtful_rows(block);
         }
         self.note_break(kind, text, block);
+        self.drop_damaged_break();
+        if kind == Break::Rule && self.rows.len() == 9 && !is_regular(&self.rows) {
+            // What is left of a damaged grid must not be made whole with the first bands of the next.
+            if let Some(count) = [6, 3].into_iter().find(|count| self.rows[count - 1].after == Break::Gap) {
+                self.emit(count, block);
+            }
+        }
         let Some((_, inner)) = self.rows.split_last() else { return };
         let has = |kind: Break| inner.iter().any(|held| held.after == kind);
-        let gap_parts_grids = kind == Break::Gap && has(Break::Rule) && !has(Break::Gap);
-        let is_beyond_band = self.groups().last().is_some_and(|rows| rows > 4);
+        let gap_parts_grids =
+            kind == Break::Gap && ((has(Break::Rule) && !has(Break::Gap)) || self.is_surplus(self.rows.len()));
+        // Six rows may be two bands that have lost what stood between them.
+        let is_beyond_band = self.rows.len() != 6 && self.groups().last().is_some_and(|rows| rows > 4);
         if self.rows.len() >= 9 || self.has_three_bands() || gap_parts_grids || is_beyond_band {
             self.close(block);
             self.lead.after_gap = kind == Break::Gap;
             self.lead.is_unseparated = false;
+            self.lead.grid_above.take_if(|_| kind == Break::Gap);
         }
+    }
+
+    /// Between two whole bands, a bad row is a rule or an empty line with a typo in it.
+    fn drop_damaged_break(&mut self) {
+        let (at, good_break) = match self.rows.len() {
+            7 if self.groups().eq([7]) => (3, self.rows[6].after),
+            10 if self.groups().eq([3, 7]) => (6, self.rows[2].after),
+            _ => return,
+        };
+        if good_break != Break::None && !self.rows[at].row.is_whole() {
+            self.rows.remove(at);
+            self.rows[at - 1].after = good_break;
+        }
+    }
+
+    fn is_surplus(&self, rows: usize) -> bool {
+        self.lead.grid_above.is_some() && rows <= MOST_SURPLUS_ROWS
     }
 
     /// The number of rows in each group.
@@ -199,9 +233,23 @@ impl OpenGrid {
     fn emit(&mut self, count: usize, block: &mut Block) {
         let rows = &self.rows[..count];
         let after = rows[count - 1].after;
-        let next_lead =
-            Lead { after_gap: after == Break::Gap, is_unseparated: after == Break::None, ..Lead::default() };
+        let is_surplus = self.is_surplus(count);
+        let stands_apart = count == 9 && after != Break::Gap && !self.lead.is_unseparated;
+        let next_lead = Lead {
+            after_gap: after == Break::Gap,
+            is_unseparated: after == Break::None,
+            grid_above: stands_apart.then_some(rows[0].row.line),
+            ..Lead::default()
+        };
         let lead = std::mem::replace(&mut self.lead, next_lead);
+        if let Some(above) = lead.grid_above.filter(|_| is_surplus) {
+            // That grid has had its answer. A record for these rows would move every later answer down.
+            let rows = counted(count, "row");
+            let cause = format!("{rows} too many for the grid at line {above}, which was answered from its first 9");
+            block.report(ProblemKind::Input, Flaw::new(cause).on_line(self.rows[0].row.line));
+            self.rows.drain(..count);
+            return;
+        }
         let margin = rows.iter().map(|held| held.row.margin()).max().unwrap_or(0);
         let cells =
             check_shape(rows, &lead).and_then(|()| read_cells(rows, margin, self.allows_blank_among_candidates));
@@ -220,7 +268,7 @@ impl OpenGrid {
 }
 
 fn break_like(doubtful: &Row) -> Break {
-    if doubtful.blank() == Some(EMPTY) { Break::Gap } else { Break::Rule }
+    if doubtful.blank() == Some(EMPTY) && !doubtful.has_bars { Break::Gap } else { Break::Rule }
 }
 
 /// Whether the breaks so far stand after every row, or between bands alone and alike.

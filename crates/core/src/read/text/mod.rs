@@ -5,6 +5,8 @@ mod one_line;
 mod prose;
 mod row;
 
+pub(super) use one_line::OneLine;
+
 use super::InputFormat;
 use super::block::{Block, Original};
 use super::lines::Line;
@@ -13,7 +15,6 @@ use super::problem::{Flaw, ProblemKind, counted, quoted};
 use super::scanner::Format;
 use super::symbols::{count_symbols, read_clean, read_word};
 use grid::{Break, OpenGrid};
-use one_line::OneLine;
 use row::Row;
 
 pub(super) struct Text {
@@ -79,12 +80,21 @@ impl Text {
         block: &mut Block,
     ) -> (usize, usize) {
         let (mut rest, mut taken) = (bytes, 0);
+        let keeps_originals = block.keeps_originals;
         while taken < room {
             let Some((symbols, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk() else {
                 break;
             };
             let Some(digits) = read_clean(symbols) else { break };
-            block.push_givens(line + taken as u64, &digits);
+            let pushed = block.push_givens(line + taken as u64, &digits);
+            // A line with dots can be written again from its digits alone.
+            if keeps_originals && symbols.contains(&b'0') {
+                pushed.original(Original {
+                    text: symbols,
+                    slots: std::slice::from_ref(&(0..81)),
+                    ..Original::default()
+                });
+            }
             (rest, taken) = (after, taken + 1);
         }
         self.records += taken;
@@ -178,10 +188,8 @@ impl Text {
             self.grid.close(block);
             block.push(line, Err(Flaw::stray("#", 0)));
             self.after_one_line = true;
-        } else if !self.has_warned_of_comment && OneLine::read(comment).is_some_and(|record| record.holds_digits()) {
-            self.has_warned_of_comment = true;
-            let cause = "a comment holds a puzzle; it is skipped, as is any other such comment";
-            block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+        } else if !self.has_warned_of_comment && OneLine::read(comment).is_some() {
+            self.has_warned_of_comment = warn_of_comment(comment, line, block);
         }
     }
 
@@ -189,6 +197,16 @@ impl Text {
         self.grid.close(block);
         block.push(line, Err(why_no_puzzle(text))).original(Original { text: text.as_bytes(), ..Original::default() });
     }
+}
+
+/// Warns if a comment has the symbols of a puzzle, and is more than a rule. Returns whether it did.
+pub(super) fn warn_of_comment(comment: &str, line: u64, block: &mut Block) -> bool {
+    let holds_puzzle = count_symbols(comment) >= 80 && comment.contains(|symbol| matches!(symbol, '1'..='9'));
+    if holds_puzzle {
+        let cause = "a comment holds a puzzle; it is skipped, as is any other such comment";
+        block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+    }
+    holds_puzzle
 }
 
 /// The flaw of a line that stands where a puzzle should.

@@ -12,8 +12,8 @@ const SHORTEST_CLAIM: usize = 65;
 /// Separated symbols beyond this many are a damaged puzzle, not a damaged row.
 const LONGEST_ROW: usize = 40;
 
-pub(super) struct OneLine {
-    pub(super) cells: Result<Cells, Flaw>,
+pub(in crate::read) struct OneLine {
+    pub(in crate::read) cells: Result<Cells, Flaw>,
     /// Where in the line the puzzle stands.
     place: Range<usize>,
     claim: Option<(Claim, Range<usize>)>,
@@ -25,7 +25,7 @@ fn is_separator(symbol: char) -> bool {
 
 impl OneLine {
     /// `None` if nothing in the line was meant as a whole puzzle.
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub(in crate::read) fn read(text: &str) -> Option<Self> {
         let whole = |cells| Self { cells, place: 0..text.len(), claim: None };
         let mut candidates = words(text, is_separator).filter(|(_, word)| looks_like_puzzle(word));
         let first = candidates.clone().next();
@@ -58,12 +58,7 @@ impl OneLine {
         Some(Self { cells, place: start..start + word.len(), claim })
     }
 
-    /// Whether it is a good puzzle, and more than a rule of dashes or dots.
-    pub(super) fn holds_digits(&self) -> bool {
-        self.cells.as_ref().is_ok_and(|cells| cells.as_ref().count_givens() > 0)
-    }
-
-    pub(super) fn push(self, text: &str, line: u64, block: &mut Block) {
+    pub(in crate::read) fn push(self, text: &str, line: u64, block: &mut Block) {
         let (claim, claim_place) = self.claim.unzip();
         let (mut label, mut slots) = (String::new(), Vec::new());
         if block.keeps_originals && self.cells.is_ok() {

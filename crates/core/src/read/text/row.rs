@@ -29,6 +29,7 @@ pub(super) struct Row {
     width: usize,
     /// The number of cells up to the last that is not empty.
     used: usize,
+    pub(super) has_bars: bool,
     stray: Option<Flaw>,
     /// The flaw that it has if it turns out to be no row at all, but a line by itself.
     pub(super) flaw_as_line: Option<Flaw>,
@@ -50,14 +51,21 @@ pub(super) fn is_empty_row(text: &str) -> bool {
 /// Nine dashes may be a row of blanks, and 81 a whole puzzle, so neither is a rule yet.
 pub(super) fn is_rule(line: &str) -> bool {
     let is_stroke = |symbol: char| matches!(symbol, '=' | '~' | '\u{2500}'..='\u{257F}') && !is_bar(symbol);
-    if !line.chars().all(|symbol| is_stroke(symbol) || is_bar(symbol) || "-+_*.:' \t/\\".contains(symbol)) {
+    let is_foreign = |symbol: &char| !(is_stroke(*symbol) || is_bar(*symbol) || "-+_*.:' \t/\\".contains(*symbol));
+    let typos = line.chars().filter(is_foreign).take(2).count();
+    if typos > 1 {
         return false;
     }
     let symbols = count_symbols(line);
     let dashes = line.matches('-').count();
+    let strokes = line.chars().filter(|&symbol| is_stroke(symbol)).count();
+    if typos == 1 {
+        // Too many dashes for a row, and too few for a puzzle.
+        return strokes > 6 || (13..60).contains(&dashes);
+    }
     let could_be_cells = matches!(symbols, 9 | 81) && !line.contains(['+', ':']);
     let is_long_run = symbols > 12 && !line.contains('.');
-    line.chars().filter(|&symbol| is_stroke(symbol)).count() >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
+    strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
 }
 
 /// Reads a word as one cell: a symbol, a list of candidates, an `.sdx` entry such as `u5`, or `5.0`.
@@ -84,7 +92,15 @@ fn read_mark(word: &str) -> Result<Mark, usize> {
 
 impl Row {
     fn new(line: u64) -> Self {
-        Self { line, cells: std::array::from_fn(|_| (EMPTY, 0..0)), width: 0, used: 0, stray: None, flaw_as_line: None }
+        Self {
+            line,
+            cells: std::array::from_fn(|_| (EMPTY, 0..0)),
+            width: 0,
+            used: 0,
+            has_bars: false,
+            stray: None,
+            flaw_as_line: None,
+        }
     }
 
     /// Stands in a grid for a line that is nothing like a row.
@@ -114,7 +130,7 @@ impl Row {
             Self::of_cells(text, line, words())
         };
         if !row.is_whole() {
-            let has_fields = row.width >= 8 && others == 0;
+            let has_fields = row.width >= 8 && others <= usize::from(symbols > 0 || text.contains(is_bar));
             if !has_fields && (symbols < FEWEST_SYMBOLS || symbols < 2 * others + 1) {
                 return None;
             }
@@ -125,7 +141,7 @@ impl Row {
 
     /// From slices of `text` that are a cell each.
     fn of_cells<'a>(text: &str, line: u64, cells: impl Iterator<Item = &'a str>) -> Self {
-        let mut row = Self::new(line);
+        let mut row = Self { has_bars: text.contains(is_bar), ..Self::new(line) };
         for cell in cells {
             let start = offset_in(text, cell);
             let mark = if cell == " " { Ok(EMPTY) } else { read_mark(cell) };
