@@ -1,0 +1,183 @@
+//! The forms that puzzles are kept in, written without any help from the library's writers.
+
+use super::{bands, fill, grid, rows, solved, zeros};
+
+/// What stands between two records.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Parting {
+    /// Each record is one line.
+    LineEnd,
+    EmptyLine,
+    /// Anything else. Here a damaged record may cost its neighbours.
+    Other(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Form {
+    pub(crate) name: &'static str,
+    pub(crate) head: &'static str,
+    /// Writes one puzzle.
+    pub(crate) record: fn(&str) -> String,
+    pub(crate) parting: Parting,
+    pub(crate) tail: &'static str,
+}
+
+impl Form {
+    pub(crate) fn write(&self, puzzles: &[&str]) -> String {
+        self.join(&puzzles.iter().map(|puzzle| (self.record)(puzzle)).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn join(&self, records: &[String]) -> String {
+        let between = match self.parting {
+            Parting::LineEnd => "\n",
+            Parting::EmptyLine => "\n\n",
+            Parting::Other(between) => between,
+        };
+        let records: Vec<_> = records.iter().map(|record| record.trim_end_matches('\n')).collect();
+        format!("{}{}\n{}", self.head, records.join(between), self.tail)
+    }
+
+    fn between(self, head: &'static str, tail: &'static str) -> Self {
+        Self { head, tail, ..self }
+    }
+
+    fn under(self, head: &'static str) -> Self {
+        self.between(head, "")
+    }
+
+    fn parted_by(self, between: &'static str) -> Self {
+        Self { parting: Parting::Other(between), ..self }
+    }
+}
+
+fn line(name: &'static str, record: fn(&str) -> String) -> Form {
+    Form { name, head: "", record, parting: Parting::LineEnd, tail: "" }
+}
+
+fn drawn(name: &'static str, record: fn(&str) -> String) -> Form {
+    Form { parting: Parting::EmptyLine, ..line(name, record) }
+}
+
+/// Nine arrays in one, with each cell as in `cell`.
+pub(crate) fn nested(puzzle: &str, cell: &str, between_cells: &str, between_rows: &str) -> String {
+    let row = format!("[{}]", [cell; 9].join(between_cells));
+    fill(&format!("[{}]", vec![row; 9].join(between_rows)), puzzle)
+}
+
+fn framed(top: &str, body: String, bottom: &str) -> String {
+    format!("{top}\n{body}{bottom}\n")
+}
+
+fn markdown_rows(puzzle: &str) -> String {
+    rows("| @ | @ | @ | @ | @ | @ | @ | @ | @ |", &puzzle.replace('.', " "))
+}
+
+const MARKDOWN_RULE: &str = "|---|---|---|---|---|---|---|---|---|";
+const RULE: &str = "+-------+-------+-------+";
+
+pub(crate) fn one_line() -> Vec<Form> {
+    vec![
+        line("dots", |p| p.to_owned()),
+        line("sdm", zeros),
+        line("underscores", |p| p.replace('.', "_")),
+        line("stars", |p| p.replace('.', "*")),
+        line("question marks", |p| p.replace('.', "?")),
+        line("dashes", |p| p.replace('.', "-")),
+        line("crosses", |p| p.replace('.', "x")),
+        line("numbered", |p| format!("12. {p}")),
+        line("hash and rating", |p| format!("00ab34f1c9d2 {}  5.6", zeros(p))),
+        line("forum rating", |p| format!("{p} ED=7.1/1.2/1.2")),
+        line("count and solution", |p| format!("{p}:1:{}", solved(p))),
+        line("spaced cells", |p| fill(&["@"; 81].join(" "), p)),
+        line("commented", |p| format!("{p} # mine")).under("# three puzzles\n").parted_by("\n# another\n"),
+    ]
+}
+
+pub(crate) fn judges() -> Vec<Form> {
+    vec![
+        line("POJ 3074", |p| p.to_owned()).between("", "end\n"),
+        line("END", |p| p.to_owned()).between("", "END\n"),
+        drawn("POJ 2676", |p| grid(&zeros(p), "")).under("3\n").parted_by("\n"),
+        drawn("POJ 2918", |p| grid(&zeros(p), "")).under("3\n"),
+        drawn("HDU 1426", |p| grid(&p.replace('.', "?"), " ")),
+        drawn("Luogu P1784", |p| grid(&zeros(p), " ")),
+        drawn("Project Euler 96", |p| format!("Grid 0{}\n{}", &zeros(p)[2..3], grid(&zeros(p), ""))).parted_by("\n"),
+    ]
+}
+
+pub(crate) fn drawings() -> Vec<Form> {
+    vec![
+        drawn("compact", |p| grid(p, "")),
+        drawn("compact with dashes", |p| grid(&p.replace('.', "-"), "")),
+        drawn("bands apart", |p| bands("@@@ @@@ @@@", "", p)),
+        drawn("bars", |p| bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", p)),
+        drawn("exclamation marks", |p| bands("@@@!@@@!@@@", "---!---!---", p)),
+        drawn("frame", |p| framed(RULE, bands("| @ @ @ | @ @ @ | @ @ @ |", RULE, p), RULE)),
+        drawn("frame with empty cells", |p| {
+            framed(RULE, bands("| @ @ @ | @ @ @ | @ @ @ |", RULE, &p.replace('.', " ")), RULE)
+        }),
+        drawn("box drawing", |p| framed("┌───┬───┬───┐", bands("│@@@│@@@│@@@│", "├───┼───┼───┤", p), "└───┴───┴───┘")),
+        drawn("Markdown", |p| format!("| a | b | c | d | e | f | g | h | i |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))),
+        drawn("Markdown with numbered columns", |p| {
+            format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))
+        }),
+        drawn("Markdown with an empty header", |p| {
+            format!("|   |   |   |   |   |   |   |   |   |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))
+        }),
+        drawn("Markdown without a header", |p| markdown_rows(p).replacen('\n', &format!("\n{MARKDOWN_RULE}\n"), 1)),
+        drawn("qqwing", |p| {
+            bands(" @ @ @ | @ @ @ | @ @ @", "-------|-------|-------", p) + "Number of Givens: 25\nDifficulty: Easy\n"
+        }),
+        drawn("spreadsheet paste", |p| grid(p, "\t").replace('.', "")),
+        drawn("nine rows of CSV", |p| grid(&zeros(p), ",")),
+        drawn("nine rows of CSV with empty cells", |p| grid(p, ",").replace('.', "")),
+    ]
+}
+
+pub(crate) fn programs() -> Vec<Form> {
+    vec![
+        drawn("sdk", |p| format!("#AAnn\n#DA gentle one\n#B01-02-2024\n{}", grid(p, ""))).parted_by("\n"),
+        drawn("sdk in sections", |p| format!("[Puzzle]\n{}[State]\n{}", grid(p, ""), grid(&solved(p), "")))
+            .parted_by("\n"),
+        drawn("ss", |p| bands("@@@|@@@|@@@", "-----------", p) + "\nI388\nE78007\n").parted_by("\n\n"),
+        line("opensudoku", |p| format!("  <game data=\"{}\" />", zeros(p)))
+            .between("<?xml version=\"1.0\"?>\n<opensudoku>\n  <name>Mine</name>\n", "</opensudoku>\n")
+            .parted_by("\n"),
+    ]
+}
+
+pub(crate) fn tables() -> Vec<Form> {
+    vec![
+        line("CSV", |p| format!("{},{}", zeros(p), solved(p))).under("quizzes,solutions\n"),
+        line("CSV without a header", |p| format!("{p},{}", solved(p))),
+        line("CSV with the solution first", |p| format!("7,{},{p}", solved(p))).under("a,b,c\n"),
+        line("CSV with quotes", |p| format!("\"Ann, \"\"A\"\"\",\"{p}\"")).under("\"by\",\"clues\"\n"),
+        line("CSV with a trailing comma", |p| format!("{p},Easy,")).under("Puzzle,Difficulty,\n"),
+        line("one column", |p| p.to_owned()).under("puzzle\n"),
+        line("TSV", |p| format!("7\t{p}\t2.5")).under("id\tquestion\trating\n"),
+        line("semicolons", |p| format!("7;{p};2,5")).under("Nr;Rätsel;Wert\n"),
+    ]
+}
+
+pub(crate) fn code() -> Vec<Form> {
+    vec![
+        line("JSON Lines", |p| format!(r#"{{"id": 7, "puzzle": "{p}", "tags": ["a"]}}"#)),
+        line("JSON Lines with another key", |p| format!(r#"{{"quiz":"{p}"}}"#)),
+        line("JSON Lines with arrays", |p| format!(r#"{{"puzzle":{}}}"#, nested(&zeros(p), "@", ",", ","))),
+        line("JSON", |p| format!("  {{\n    \"puzzle\": \"{p}\"\n  }}")).between("[\n", "]\n").parted_by(",\n"),
+        line("JSON strings", |p| format!("\"{p}\"")).between("[", "]\n").parted_by(","),
+        line("LeetCode", |p| nested(p, "\"@\"", ",", ",")),
+        line("Python", |p| nested(p, "'@'", ", ", ", ")),
+        line("flat array", |p| fill(&format!("[{}]", ["@"; 81].join(", ")), &zeros(p))),
+        drawn("Python source", |p| format!("board = {}", nested(&zeros(p), "@", ", ", ",\n         "))),
+        drawn("NumPy", |p| nested(&zeros(p), "@", " ", "\n ")),
+        drawn("NumPy floats", |p| format!("array({})", nested(&zeros(p), "@.", ", ", ",\n       "))),
+        drawn("printed rows", |p| rows("[@, @, @, @, @, @, @, @, @]", &zeros(p))),
+        line("list of grids", |p| nested(&zeros(p), "@", ",", ",")).between("[", "]\n").parted_by(",\n"),
+    ]
+}
+
+/// Every form of classic puzzles. Those that start with a count hold three.
+pub(crate) fn all() -> Vec<Form> {
+    [one_line(), judges(), drawings(), programs(), tables(), code()].concat()
+}

@@ -1,0 +1,115 @@
+//! What holds for any damage, and for any timing.
+
+mod forms;
+
+use forms::catalogue::{self, Form, Parting};
+use forms::{PUZZLES, items, read, reader, run, seeded, trickle};
+use ninefold_core::{Format, Input, Reader, Task};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use std::io::{self, Cursor, Read};
+
+/// A slip of the hand within one record.
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    Lose,
+    Add(char),
+    Replace(char),
+    /// The rest of a line, though not all of it.
+    CutShort,
+    LoseLine,
+    DoubleLine,
+}
+
+fn damage() -> impl Strategy<Value = Damage> {
+    // A brace or an opening bracket may truly start or end a record. `read_recovery.rs` has examples.
+    let symbol = || select("z5.0 ,;\t\"'#|-]é".chars().collect::<Vec<_>>());
+    prop_oneof![
+        Just(Damage::Lose),
+        symbol().prop_map(Damage::Add),
+        symbol().prop_map(Damage::Replace),
+        Just(Damage::CutShort),
+        select(vec![Damage::LoseLine, Damage::DoubleLine]),
+    ]
+}
+
+fn damaged(record: &str, damage: Damage, line: Index, place: Index) -> String {
+    let mut lines: Vec<Vec<char>> = record.lines().map(|line| line.chars().collect()).collect();
+    let (line, is_drawn) = (line.index(lines.len()), lines.len() > 1);
+    let length = lines[line].len();
+    match damage {
+        Damage::LoseLine if is_drawn => drop(lines.remove(line)),
+        Damage::DoubleLine if is_drawn => lines.insert(line, lines[line].clone()),
+        Damage::Add(symbol) => lines[line].insert(place.index(length + 1), symbol),
+        _ if length == 0 => {}
+        Damage::Replace(symbol) => lines[line][place.index(length)] = symbol,
+        Damage::CutShort => lines[line].truncate(place.index(length).max(length / 2)),
+        _ => drop(lines[line].remove(place.index(length))),
+    }
+    lines.iter().map(|line| line.iter().collect::<String>() + "\n").collect()
+}
+
+fn damaged_text(form: &Form, victim: usize, (damage, line, place): (Damage, Index, Index)) -> String {
+    let mut records = PUZZLES.map(form.record);
+    records[victim] = damaged(&records[victim], damage, line, place);
+    form.join(&records)
+}
+
+fn slip() -> impl Strategy<Value = (Damage, Index, Index)> {
+    (damage(), any::<Index>(), any::<Index>())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip()) {
+        for form in catalogue::all().iter().filter(|form| !matches!(form.parting, Parting::Other(_))) {
+            let text = damaged_text(form, victim, slip);
+            let mut items = read(&text);
+            // The warning for a record that has become a comment stands in its place.
+            items.retain(|item| !item.starts_with("error") && !item.contains("the count says"));
+            let (before, after) = (&PUZZLES[..victim], &PUZZLES[victim + 1..]);
+            // A drawing may fall into two bad records, as when the line that opens it is doubled.
+            let most = if form.parting == Parting::LineEnd { 3 } else { 4 };
+            let is_unharmed =
+                (3..=most).contains(&items.len()) && items[..victim] == *before && items[items.len() - after.len()..] == *after;
+            prop_assert!(is_unharmed, "{}:\n{text}\n{items:#?}", form.name);
+        }
+    }
+
+    #[test]
+    fn no_result_depends_on_when_bytes_arrive(
+        form in any::<Index>(),
+        victim in 0..3usize,
+        slip in slip(),
+        ending in select(vec!["\n", "\r\n", "\r"]),
+        sizes in prop::collection::vec(prop_oneof![1..4usize, 1..200usize], 1..5),
+        format in select(vec![Format::Line, Format::Same, Format::Csv, Format::Json]),
+    ) {
+        let text = damaged_text(form.get(&catalogue::all()), victim, slip).replace('\n', ending);
+        prop_assert_eq!(items(trickle(text.as_str(), sizes.clone())), read(&text));
+        let convert = |reader| run(Task::convert(), format, reader);
+        prop_assert_eq!(convert(trickle(text.as_str(), sizes)), convert(reader(&text)));
+    }
+}
+
+/// Stands for a person who waits for the answer before typing more.
+struct Waiting;
+
+impl Read for Waiting {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the reader waited for more"))
+    }
+}
+
+#[test]
+fn a_finished_record_is_given_before_more_is_read() {
+    // A Markdown table needs a look ahead: for a tenth row, or for the bottom of a frame.
+    for form in catalogue::all().iter().filter(|form| !form.name.starts_with("Markdown")) {
+        let text = Form { tail: "", ..*form }.write(&PUZZLES);
+        let reader = Reader::new([Input::stream("", Cursor::new(text).chain(Waiting))]);
+        let items = items(reader);
+        assert_eq!(items[..3], PUZZLES, "{}", form.name);
+    }
+}

@@ -1,0 +1,97 @@
+//! Damage that could pass for the start or the end of a record, or decide how a whole input is read.
+
+mod forms;
+
+use forms::catalogue::nested;
+use forms::{A, B, C, assert_start, bands, fill, grid, read, solved, without_line, zeros};
+
+fn ruled(puzzle: &str) -> String {
+    bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", puzzle)
+}
+
+#[test]
+fn a_lost_rule_or_empty_line_between_bands_is_no_harm() {
+    for draw in [ruled, |puzzle: &str| bands("@@@ @@@ @@@", "", puzzle)] {
+        for lost in [3, 7] {
+            assert_eq!(read([without_line(&draw(A), lost), draw(B), draw(C)].join("\n")), [A, B, C], "{lost}");
+        }
+    }
+}
+
+#[test]
+fn a_typo_in_a_rule_or_an_empty_line_is_no_harm() {
+    assert_eq!(read([ruled(A).replacen("--+", "-z+", 1), ruled(B)].join("\n")), [A, B]);
+    assert_eq!(read(format!("+-------+-------+----;---+\n{}", ruled(A))), [A]);
+    let apart = |puzzle| bands("@@@ @@@ @@@", "", puzzle);
+    for at in [3, 7] {
+        let mut lines: Vec<_> = apart(A).lines().map(str::to_owned).collect();
+        lines[at].push('z');
+        assert_eq!(read(format!("{}\n\n{}", lines.join("\n"), apart(B))), [A, B]);
+    }
+}
+
+#[test]
+fn a_last_band_is_not_joined_to_the_next_grid() {
+    let last_band: String = ruled(A).split_inclusive('\n').skip(8).collect();
+    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid: line 1: a grid of 3 rows", B, C]);
+}
+
+#[test]
+fn a_tenth_row_is_an_error_but_no_record() {
+    let error = "error: line 10: 1 row too many for the grid at line 1, which was answered from its first 9";
+    assert_eq!(read(format!("{}123456789\n\n{}", grid(A, ""), grid(B, ""))), [A, error, B]);
+}
+
+#[test]
+fn a_stray_separator_in_the_first_row_does_not_decide_the_format() {
+    let cut = |separator: &str| [&A[..30], &A[30..]].join(separator);
+    assert_start(&read(format!("id,puzzle\n1,{}\n2,{B}\n", cut(";"))), &["invalid: line 2", B]);
+    assert_start(&read(format!("{} hard\n{B} easy\n", cut(","))), &["invalid: line 1", B]);
+    assert_eq!(read(format!("{A} ; the first\n{B} easy\n")), [A, B]);
+    assert_eq!(read(format!("My puzzles\n{A}\t\n{B} easy\n")), [A, B]);
+}
+
+#[test]
+fn a_shifted_first_row_does_not_decide_the_columns() {
+    let (first, second) = (solved(A), solved(B));
+    for shifted in [format!("1,x,{first},{A}"), format!("{first},{A}")] {
+        assert_start(&read(format!("a,b,c\n{shifted}\n2,{second},{B}\n")), &["invalid: line 2", B]);
+    }
+}
+
+#[test]
+fn a_table_that_never_shows_a_puzzle_is_not_held_in_memory() {
+    let text = fill(&["@"; 81].join(","), A) + &format!("\n{}", "z".repeat(500_000)).repeat(12) + &format!("\n{A}");
+    let reader = forms::reader(text).format(ninefold_core::InputFormat::Csv);
+    assert_eq!(forms::items(reader), ["error: the table has no column of puzzles"]);
+}
+
+#[test]
+fn a_stray_bracket_costs_one_array() {
+    let printed = |puzzle: &str| nested(&zeros(puzzle), "@", " ", "\n ") + "\n";
+    for stray in ["[", "]", "{", "}"] {
+        let damaged = printed(B).replacen("5 ", &format!("5 {stray}"), 1);
+        assert_start(&read([printed(A), damaged, printed(C)].concat()), &[A, "invalid", C]);
+    }
+}
+
+#[test]
+fn a_stray_bracket_does_not_make_a_table_a_document() {
+    let text = format!("puzzle,solution\n[{},{}\n{B},{}\n", &A[1..], solved(A), solved(B));
+    assert_start(&read(text), &["invalid: line 2", B]);
+}
+
+#[test]
+fn a_line_that_is_cut_short_does_not_swallow_the_next() {
+    let flat = |puzzle: &str| fill(&format!("[{}]", ["@"; 81].join(",")), &zeros(puzzle));
+    let object = |puzzle: &str| format!("{{\"puzzle\":{}}}", nested(&zeros(puzzle), "@", ",", ","));
+    for length in [12, 100] {
+        assert_start(&read(format!("{}\n{}\n", &flat(A)[..length], flat(B))), &["invalid", B]);
+        assert_start(&read(format!("{}\n{}\n", &object(A)[..length], object(B))), &["invalid", B]);
+    }
+}
+
+#[test]
+fn a_null_among_records_costs_only_itself() {
+    assert_start(&read(format!(r#"[{{"puzzle":"{A}"}}, null, {{"puzzle":"{B}"}}]"#)), &[A, "invalid", B]);
+}
