@@ -16,6 +16,8 @@ Examples:
   ninefold --format pretty PUZZLE             Draw the solution of 81 symbols given as an argument
   ninefold check data.csv.gz -o audit.csv     Audit a data set, keeping its columns
   ninefold check in.txt --answers out.txt     Test the output of your own solver
+  ninefold hint --format pretty PUZZLE        Show the next step that a person would take
+  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o book.pdf
   ninefold solve --help                       See the options of a command
 
 A puzzle that fails keeps its place in the output, as one word:
@@ -30,7 +32,7 @@ Exit status:
   1  Some puzzle was conflict, unsolvable, multiple, wrong-solution, not-minimal or unknown
   2  Unreadable input, wrong usage, or an I/O error";
 
-/// Solve, check, count and convert Sudoku puzzles, in whatever form they are kept
+/// Solve, check, rate, explain, generate and print Sudoku puzzles, in whatever form they are kept
 #[derive(Parser)]
 #[command(name = "ninefold", version, max_term_width = 110, after_help = EXAMPLES)]
 #[command(override_usage = "ninefold [COMMAND] [OPTIONS] [INPUT]...")]

@@ -1,54 +1,48 @@
 //! What every command that reads puzzles does: open, stream, report.
 
 use crate::Exit;
+use crate::formats::FormatName;
 use crate::inputs::Source;
-use crate::options::{FormatName, Options};
+use crate::options::{Options, Writing};
 use crate::output::{Output, is_packed, is_standard_output};
 use crate::report::{Progress, Report, say};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
-use ninefold_core::{Reader, Status, Stream, Summary};
+use ninefold_core::{Status, Stream, Summary};
 use std::io::{self, Write};
 use std::path::Path;
 
-const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
+pub(crate) const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
 /// Runs the stream over the inputs. `formats` are those that its records can be written in.
 pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> Result<Summary> {
-    let format = choose_format(options, formats)?;
-    let sources = Source::all(&options.inputs);
-    if options.inputs.iter().any(|input| input.is_empty()) {
-        bail!("an argument is empty, where a file or a puzzle was expected");
-    }
-    let goes_to_standard_output = options.output.as_deref().is_none_or(is_standard_output);
+    let format = choose_format(&options.writing, formats)?;
+    let sources = options.reading.sources()?;
+    let goes_to_standard_output = options.writing.output.as_deref().is_none_or(is_standard_output);
     if goes_to_standard_output && sources.iter().any(Source::is_standard_output) {
         bail!("standard output is also an input; use -o to replace a file with its results");
     }
-    let mut reader = Reader::new(sources.iter().map(Source::to_input))
-        .format(options.input_format.into())
-        .ignore_end(options.ignore_end);
-    if let Some(column) = &options.column {
-        reader = reader.column(column);
-    }
-    let mut output = Output::open(options.output.as_deref())?;
+    let reader = options.reading.reader(&sources);
+    let mut output = Output::open(options.writing.output.as_deref())?;
     let colour = format == FormatName::Pretty
         && goes_to_standard_output
         && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
 
     let is_typed = sources.iter().any(Source::is_keyboard);
-    if is_typed && options.inputs.is_empty() && !options.quiet {
+    if is_typed && options.reading.inputs.is_empty() && !options.running.quiet {
         say(HINT);
     }
     let size = || sources.iter().map(Source::size).sum();
-    let progress =
-        (!is_typed && !options.quiet).then(|| Progress::on_terminal(size, options.threads != Some(1))).flatten();
-    let mut report = Report::new(options.quiet, progress.clone());
+    let progress = (!is_typed && !options.running.quiet)
+        .then(|| Progress::on_terminal(size, options.running.threads != Some(1)))
+        .flatten();
+    let mut report = Report::new(options.running.quiet, progress.clone());
     let guarded = Guarded { output: &mut output, progress };
     let result = stream.format(format.into()).colour(colour).run(reader, guarded, |event| report.observe(event));
     report.finish();
     let summary = result.map_err(|error| output.explain(error))?;
 
-    if let Some(path) = options.output.as_deref().filter(|_| output.replaces_file()) {
+    if let Some(path) = options.writing.output.as_deref().filter(|_| output.replaces_file()) {
         if summary.errors() > 0 && summary.records() == 0 {
             bail!("{} is not written, since no puzzle could be read", path.display());
         }
@@ -62,15 +56,15 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     Ok(summary)
 }
 
-fn choose_format(options: &Options, formats: &[FormatName]) -> Result<FormatName> {
+pub(crate) fn choose_format(writing: &Writing, formats: &[FormatName]) -> Result<FormatName> {
     let by_extension = |path: &Path| {
         let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
         FormatName::of_extension(path.extension()?.to_str()?)
     };
-    let format = options.format.or_else(|| by_extension(options.output.as_deref()?)).unwrap_or(FormatName::Line);
+    let format = writing.format.or_else(|| by_extension(writing.output.as_deref()?)).unwrap_or(FormatName::Line);
     if !formats.contains(&format) {
         let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
-        let origin = if options.format.is_none() { ", which the extension of --output asks for" } else { "" };
+        let origin = if writing.format.is_none() { ", which the extension of --output asks for" } else { "" };
         bail!("this command cannot write {}{origin}; its --format is one of {}", format.name(), names.join(", "));
     }
     Ok(format)
@@ -88,9 +82,9 @@ pub(crate) fn exit(summary: &Summary, good: &[Status]) -> Exit {
 }
 
 /// Keeps the progress bar out of the results, and ends the run as soon as they cannot be written.
-struct Guarded<'a> {
-    output: &'a mut Output,
-    progress: Option<Progress>,
+pub(crate) struct Guarded<'a> {
+    pub(crate) output: &'a mut Output,
+    pub(crate) progress: Option<Progress>,
 }
 
 impl Write for Guarded<'_> {

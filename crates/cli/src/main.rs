@@ -4,6 +4,7 @@
 
 mod arguments;
 mod commands;
+mod formats;
 mod inputs;
 mod job;
 mod options;
@@ -15,7 +16,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 /// The exit statuses. The highest that applies is the one that is returned.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Success = 0,
     /// Some puzzle failed.

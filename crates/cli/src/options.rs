@@ -1,19 +1,34 @@
 //! The options that the commands share.
 
-use anyhow::{Context, Result};
-use clap::{Args, ValueEnum, ValueHint};
-use ninefold_core::{Format, InputFormat, Simd, Solver};
-use std::ffi::OsString;
+use crate::formats::{FormatName, InputFormatName};
+use crate::inputs::Source;
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+use ninefold_core::{Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
-#[derive(Args)]
-#[command(next_help_heading = "Common options")]
-pub(crate) struct Options {
-    /// A file, `-` for standard input, or a puzzle itself [default: standard input]
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, help_heading = "Arguments")]
-    pub(crate) inputs: Vec<OsString>,
+const COMMON: &str = "Common options";
+const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// Those of a command that answers each puzzle of its inputs.
+#[derive(Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    pub(crate) writing: Writing,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) running: Running,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = COMMON)]
+pub(crate) struct Writing {
     /// The form of the output [default: line, or what the extension of --output says]
     #[arg(long)]
     pub(crate) format: Option<FormatName>,
@@ -21,19 +36,43 @@ pub(crate) struct Options {
     /// Write to a file, which is replaced only when the run is complete; a name that ends in .gz is compressed
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = COMMON)]
+pub(crate) struct Reading {
+    /// A file, `-` for standard input, or a puzzle itself [default: standard input]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, help_heading = "Arguments")]
+    pub(crate) inputs: Vec<OsString>,
 
     /// The form of the input, where its content would mislead
     #[arg(long, value_name = "FORMAT", default_value = "auto")]
-    pub(crate) input_format: InputFormatName,
+    input_format: InputFormatName,
+
+    /// The symbols of the input, where its content leaves them open
+    #[arg(long, value_name = "NAME", value_parser = one_of(Symbols::ALL))]
+    input_symbols: Option<Symbols>,
 
     /// The column or JSON key that holds the puzzle: a name, or a number counted from 1
     #[arg(long)]
-    pub(crate) column: Option<String>,
+    column: Option<String>,
 
     /// Read on past a line that says `end`
     #[arg(long)]
-    pub(crate) ignore_end: bool,
+    ignore_end: bool,
 
+    /// The rows and columns of a box [default: the squarest, wider than tall]
+    #[arg(long = "box", value_name = "RxC", value_parser = parse_box)]
+    box_shape: Option<[usize; 2]>,
+
+    /// A further rule for every puzzle; may be repeated
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', value_parser = one_of(Variant::ALL))]
+    variants: Vec<Variant>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = COMMON)]
+pub(crate) struct Running {
     /// The most threads to use, reading and writing included [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     pub(crate) threads: Option<usize>,
@@ -42,20 +81,35 @@ pub(crate) struct Options {
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = ["auto", "avx512", "avx2", "neon", "portable"])]
     simd: String,
 
-    /// Give a puzzle up as `unknown` after this long; 0 for no limit
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds, allow_negative_numbers = true)]
-    timeout: Duration,
+    /// Give a puzzle up as `unknown` after this long; 0 for no limit [default: 60, and none for `rate`]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub(crate) timeout: Option<Duration>,
 
     /// Report only errors that stop a whole input or the output
     #[arg(short, long)]
     pub(crate) quiet: bool,
 }
 
+/// Parses one of the library's names, and lists them in the help and the completions.
+pub(crate) fn one_of<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Display + FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|name| name.parse())
+}
+
+pub(crate) fn parse_box(text: &str) -> Result<[usize; 2], String> {
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(rows, columns)| Some([rows.parse().ok()?, columns.parse().ok()?]));
+    let [rows, columns] = sides.ok_or("expected rows by columns, like 2x3")?;
+    Rules::of_box(rows, columns).map(|_| [rows, columns]).map_err(|refusal| refusal.to_string())
+}
+
 fn parse_threads(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&threads| threads > 0).ok_or("expected a whole number, 1 or more")
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds: f64 = text.parse().map_err(|_| "expected a number of seconds")?;
     let time = Duration::try_from_secs_f64(seconds).map_err(|_| "expected a number of seconds, 0 or more")?;
     Ok(if seconds > 0.0 { time.max(Duration::from_nanos(1)) } else { time })
@@ -63,110 +117,59 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Options {
     pub(crate) fn solver(&self) -> Result<Solver> {
+        self.running.solver()
+    }
+}
+
+impl Running {
+    pub(crate) fn solver(&self) -> Result<Solver> {
         let simd =
             Simd::available().find(|simd| self.simd == "auto" || simd.name() == self.simd).with_context(|| {
                 let names: Vec<_> = Simd::available().map(Simd::name).collect();
                 format!("this processor cannot run --simd {}; it has {}", self.simd, names.join(", "))
             })?;
-        let timeout = Some(self.timeout).filter(|timeout| !timeout.is_zero());
+        let timeout = Some(self.timeout.unwrap_or(USUAL_TIMEOUT)).filter(|timeout| !timeout.is_zero());
         Ok(Solver::new().simd(simd).threads(self.threads.unwrap_or(0)).timeout(timeout))
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum FormatName {
-    /// One line for each puzzle
-    Line,
-    /// Nine rows, with spaces between the cells
-    Grid,
-    /// A drawing, with help for a puzzle that fails
-    Pretty,
-    /// The layout that the puzzle came in
-    Same,
-    /// The input's columns, and the results after them
-    Csv,
-    /// JSON Lines: the input's keys, and `result`
-    Json,
-    /// Nine rows of nine symbols (convert and solve)
-    Sdk,
-    /// One line with 0 for a blank (convert and solve)
-    Sdm,
-    /// The XML of OpenSudoku (convert and solve)
-    Opensudoku,
-    /// One line of 729 symbols (convert and solve)
-    Pencilmarks,
-}
-
-impl FormatName {
-    /// Those that can hold a verdict or a count.
-    pub(crate) const FOR_WORDS: &[Self] = &[Self::Line, Self::Grid, Self::Pretty, Self::Same, Self::Csv, Self::Json];
-
-    pub(crate) fn of_extension(extension: &str) -> Option<Self> {
-        Some(match extension.to_ascii_lowercase().as_str() {
-            "csv" => Self::Csv,
-            "json" | "jsonl" | "ndjson" => Self::Json,
-            "sdk" => Self::Sdk,
-            "sdm" => Self::Sdm,
-            "opensudoku" => Self::Opensudoku,
-            _ => return None,
-        })
-    }
-
-    pub(crate) fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-}
-
-impl From<FormatName> for Format {
-    fn from(name: FormatName) -> Self {
-        match name {
-            FormatName::Line => Self::Line,
-            FormatName::Grid => Self::Grid,
-            FormatName::Pretty => Self::Pretty,
-            FormatName::Same => Self::Same,
-            FormatName::Csv => Self::Csv,
-            FormatName::Json => Self::Json,
-            FormatName::Sdk => Self::Sdk,
-            FormatName::Sdm => Self::Sdm,
-            FormatName::Opensudoku => Self::OpenSudoku,
-            FormatName::Pencilmarks => Self::Pencilmarks,
+impl Reading {
+    pub(crate) fn sources(&self) -> Result<Vec<Source>> {
+        if self.inputs.iter().any(|input| input.is_empty()) {
+            bail!("an argument is empty, where a file or a puzzle was expected");
         }
+        Ok(Source::all(&self.inputs))
     }
-}
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum InputFormatName {
-    /// Whatever the content shows
-    Auto,
-    /// A record on every line, and no title
-    #[value(alias = "sdm")]
-    Line,
-    /// Plain text, never a table
-    #[value(aliases = ["sdk", "ss"])]
-    Grid,
-    /// Plain text, where a grid may mix lists of candidates with blanks
-    #[value(alias = "sdx")]
-    Pencilmarks,
-    /// A table with commas, tabs or semicolons
-    #[value(alias = "tsv")]
-    Csv,
-    /// JSON, JSON Lines, or arrays as Python prints them
-    #[value(alias = "jsonl")]
-    Json,
-    /// The XML of OpenSudoku
-    Opensudoku,
-}
+    pub(crate) fn reader(&self, sources: &[Source]) -> Reader {
+        let reader = self.with_rules(sources).format(self.input_format.into());
+        self.column.iter().fold(reader, |reader, column| reader.column(column))
+    }
 
-impl From<InputFormatName> for InputFormat {
-    fn from(name: InputFormatName) -> Self {
-        match name {
-            InputFormatName::Auto => Self::Auto,
-            InputFormatName::Line => Self::Line,
-            InputFormatName::Grid => Self::Grid,
-            InputFormatName::Pencilmarks => Self::Pencilmarks,
-            InputFormatName::Csv => Self::Csv,
-            InputFormatName::Json => Self::Json,
-            InputFormatName::Opensudoku => Self::OpenSudoku,
+    fn with_rules(&self, sources: &[Source]) -> Reader {
+        let reader = Reader::new(sources.iter().map(Source::to_input)).ignore_end(self.ignore_end);
+        let reader = self.box_shape.into_iter().fold(reader, |reader, [rows, columns]| reader.box_shape(rows, columns));
+        let reader = self.input_symbols.into_iter().fold(reader, Reader::symbols);
+        self.variants.iter().copied().fold(reader, Reader::variant)
+    }
+
+    /// The input that an option names. It has the same rules as the others, but a format of its own.
+    pub(crate) fn second_reader(&self, argument: &OsStr, what: &str) -> Result<Reader> {
+        let source = Source::new(argument, self.inputs.len() + 1);
+        let is_standard_input = |source: &Source| matches!(source, Source::StandardInput);
+        match &source {
+            Source::StandardInput if self.sources()?.iter().any(is_standard_input) => {
+                bail!("the puzzles and {what} cannot both come from standard input")
+            }
+            // Otherwise a mistyped name would be told as a failure of every puzzle.
+            Source::File(path) => {
+                let unreadable = || format!("{}: cannot be read", path.display());
+                if path.metadata().with_context(unreadable)?.is_dir() {
+                    bail!("{}: it is a directory, not a file", unreadable());
+                }
+            }
+            _ => {}
         }
+        Ok(self.with_rules(&[source]))
     }
 }

@@ -50,6 +50,12 @@ impl Progress {
         Some(progress)
     }
 
+    pub(crate) fn show(&self, position: u64, puzzles: u64) {
+        self.bar.set_position(position);
+        self.bar.set_message(format!("{} puzzles", HumanCount(puzzles)));
+        self.tick();
+    }
+
     fn tick(&self) {
         if self.bar.is_hidden() && self.start.elapsed() > PROGRESS_DELAY {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -101,9 +107,7 @@ impl Report {
                 }
             }
             (Event::Progress { records, bytes, .. }, Some(progress)) => {
-                progress.bar.set_position(bytes);
-                progress.bar.set_message(format!("{} puzzles", HumanCount(records)));
-                progress.tick();
+                progress.show(bytes, records);
             }
             _ => {}
         }

@@ -34,14 +34,25 @@
 
 #![forbid(unsafe_code)]
 
+#[macro_use]
 mod grid;
+
+mod general;
+mod logic;
+mod make;
 mod read;
+mod render;
 mod solve;
 mod stream;
 mod write;
 
-pub use grid::{Cell, CellSet, Conflict, Digit, DigitSet, Grid, House, Puzzle, Solution};
+pub use grid::{
+    BadRules, Cell, Conflict, Digit, DigitSet, Grid, House, Puzzle, Rules, Solution, Symbols, UnknownName, Variant,
+};
+pub use logic::{Candidate, Cause, Grade, Hint, Level, Link, Mistakes, Order, Rating, Step, Technique};
+pub use make::{Classes, GenerateError, Generated, Generator, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
+pub use render::{Booklet, Paper, PrintError};
 pub use solve::{Count, Engine, Failure, Simd, Solver};
 pub use stream::{Event, Stream, Summary, Task};
 pub use write::{Format, Status};

@@ -1,10 +1,10 @@
-use crate::inputs::Source;
-use crate::options::{FormatName, Options};
+use crate::formats::FormatName;
+use crate::options::Options;
 use crate::report::say;
 use crate::{Exit, job};
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold_core::{Reader, Status, Stream, Summary, Task};
+use ninefold_core::{Status, Stream, Summary, Task};
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
@@ -36,31 +36,13 @@ impl Check {
         let mut stream =
             Stream::new(self.options.solver()?, if self.minimal { Task::check_minimal() } else { Task::check() });
         if let Some(answers) = &self.answers {
-            stream = stream.answers(self.open_answers(Source::new(answers, self.options.inputs.len() + 1))?);
+            stream = stream.answers(self.options.reading.second_reader(answers, "the answers")?);
         }
         let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
-        if !self.options.quiet && summary.records() > 0 {
+        if !self.options.running.quiet && summary.records() > 0 {
             say(describe(&summary, start.elapsed()));
         }
         Ok(job::exit(&summary, &[Status::Unique]))
-    }
-
-    fn open_answers(&self, answers: Source) -> Result<Reader> {
-        let is_standard_input = |source: &Source| matches!(source, Source::StandardInput);
-        match &answers {
-            Source::StandardInput if Source::all(&self.options.inputs).iter().any(is_standard_input) => {
-                bail!("the puzzles and the answers cannot both come from standard input")
-            }
-            // Otherwise a mistyped name would be told as a missing answer for every puzzle.
-            Source::File(path) => {
-                let unreadable = || format!("{}: cannot be read", path.display());
-                if path.metadata().with_context(unreadable)?.is_dir() {
-                    bail!("{}: it is a directory, not a file", unreadable());
-                }
-            }
-            _ => {}
-        }
-        Ok(Reader::new([answers.to_input()]).ignore_end(self.options.ignore_end))
     }
 }
 

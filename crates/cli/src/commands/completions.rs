@@ -22,6 +22,6 @@ impl Completions {
         let options: Vec<_> = of_solve.filter(|option| !option.is_positional()).cloned().collect();
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut cli.args(options), "ninefold", &mut script);
-        super::print(&script)
+        super::print_text(&script)
     }
 }

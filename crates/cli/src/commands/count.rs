@@ -1,4 +1,5 @@
-use crate::options::{FormatName, Options};
+use crate::formats::FormatName;
+use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
 use ninefold_core::{Status, Stream, Task};

@@ -46,7 +46,7 @@ pub(super) fn run() -> Result<Exit> {
     )?;
     writeln!(page, ".SH NOTES")?;
     write_verbatim(&mut page, &cli)?;
-    super::print(&page)
+    super::print_text(&page)
 }
 
 fn write_options<'a>(page: &mut Vec<u8>, options: impl Iterator<Item = &'a Arg>) -> Result<()> {

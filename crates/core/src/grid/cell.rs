@@ -41,9 +41,9 @@ impl Cell {
     }
 
     /// The cell's row, column and box.
-    pub fn houses(self) -> [House; 3] {
-        let (row, column) = (self.0 / 9, self.0 % 9);
-        [House(row), House(9 + column), House(18 + row / 3 * 3 + column / 3)]
+    pub(crate) fn houses(self) -> [House; 3] {
+        let (row, column) = (self.row(), self.column());
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3].map(House::at)
     }
 }
 

@@ -1,13 +1,30 @@
 use super::Cell;
 use std::fmt;
 
-/// A row, a column or a box: nine cells that must hold nine different digits.
+/// Cells that must hold different digits: a row, a column, a box, or their like in a variant.
 ///
-/// It prints as `row 1`, `column 5` or `box 9`; boxes are numbered in reading order.
+/// It prints as `row 1`, `column 5` or `box 9`; boxes and regions are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(pub(super) u8);
+pub struct House {
+    pub(crate) kind: HouseKind,
+    number: u16,
+}
 
-static CELLS: [[Cell; 9]; 27] = {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+    Region,
+    Diagonal,
+    Window,
+    Group,
+    Cage,
+    KnightsMove,
+    KingsMove,
+}
+
+static CLASSIC_CELLS: [[Cell; 9]; 27] = {
     let mut table = [[Cell(0); 9]; 27];
     let mut index = 0;
     while index < 81 {
@@ -21,19 +38,34 @@ static CELLS: [[Cell; 9]; 27] = {
 };
 
 impl House {
-    /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
+    /// `number` counts from 0.
+    pub(crate) fn new(kind: HouseKind, number: usize) -> Self {
+        Self { kind, number: number as u16 }
     }
 
-    /// Its cells, in reading order.
-    pub fn cells(self) -> &'static [Cell; 9] {
-        &CELLS[usize::from(self.0)]
+    /// One of the classic 27: the rows, then the columns, then the boxes.
+    pub(crate) fn at(index: usize) -> Self {
+        Self::new([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9)
+    }
+
+    /// The reverse of [`House::at`].
+    pub(crate) fn index(self) -> usize {
+        9 * self.kind as usize + usize::from(self.number)
+    }
+
+    /// The cells of a classic house, in reading order.
+    pub(crate) fn cells(self) -> &'static [Cell; 9] {
+        &CLASSIC_CELLS[self.index()]
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column", "box"][usize::from(self.0 / 9)], self.0 % 9 + 1)
+        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage"];
+        match (names.get(self.kind as usize), self.kind) {
+            (Some(name), _) => write!(f, "{name} {}", self.number + 1),
+            (None, HouseKind::KnightsMove) => f.write_str("cells a knight's move apart"),
+            (None, _) => f.write_str("cells that touch"),
+        }
     }
 }

@@ -1,21 +1,37 @@
-//! The vocabulary: digits, cells, houses, sets of them, grids, puzzles and solutions.
+//! The vocabulary: digits, cells, houses, rules, grids, puzzles and solutions.
+
+#[macro_use]
+mod names;
 
 mod cell;
 mod classic;
 mod conflict;
 mod digit;
 mod house;
+mod mask;
+mod notation;
 mod puzzle;
+mod rules;
 mod set;
+mod variant;
+mod view;
 
 pub use cell::Cell;
 pub use classic::Grid;
 pub use conflict::Conflict;
 pub use digit::Digit;
 pub use house::House;
+pub use names::UnknownName;
+pub use notation::Symbols;
 pub use puzzle::{Puzzle, Solution};
-pub use set::{CellSet, DigitSet};
+pub use rules::{BadRules, Rules};
+pub use set::DigitSet;
+pub use variant::Variant;
 
 pub(crate) use conflict::clashing_cells;
+pub(crate) use house::HouseKind;
+pub(crate) use mask::{bits, count, lowest};
 pub(crate) use ninefold_kernel::{Digits, Masks};
-pub(crate) use puzzle::PuzzleRef;
+pub(crate) use notation::{Notation, list};
+pub(crate) use rules::{Cage, check_size, usual_box};
+pub(crate) use view::{Classic, General, PuzzleRef};

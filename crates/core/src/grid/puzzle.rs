@@ -1,11 +1,11 @@
-use super::{Cell, Digit, DigitSet, Digits, Grid, Masks};
-use ninefold_kernel::Puzzles;
-use std::fmt::{self, Write};
+use super::{BadRules, Classic, DigitSet, General, Grid, Masks, PuzzleRef, Rules, Symbols};
+use std::fmt;
+use std::sync::Arc;
 
-/// Something to solve: givens, or the candidates of every cell (pencilmarks).
+/// Something to solve: givens under some [`Rules`], or the candidates of every cell of a classic grid.
 ///
-/// It is parsed from any form that [`Reader`](crate::Reader) knows. It prints as one line: 81 symbols
-/// for givens and 729 for pencilmarks.
+/// It is parsed from any form that [`Reader`](crate::Reader) knows. It prints as one line, which has the cells
+/// alone: 81 symbols for a classic grid, 729 for pencilmarks. [`Puzzle::to_json`] keeps the rules too.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle(Kind);
 
@@ -13,9 +13,26 @@ pub struct Puzzle(Kind);
 enum Kind {
     Givens(Grid),
     Pencilmarks(Box<Masks>),
+    General(Box<General>),
 }
 
 impl Puzzle {
+    /// From the cells in reading order, with 0 for a blank.
+    pub fn new(rules: Rules, givens: &[u8]) -> Result<Self, BadRules> {
+        let size = rules.size;
+        if givens.len() != rules.cell_count() {
+            return Err(BadRules(format!("{} cells, where a {size}x{size} grid has {}", givens.len(), size * size)));
+        }
+        if let Some(digit) = givens.iter().find(|&&digit| usize::from(digit) > size) {
+            return Err(BadRules(format!("the digit {digit} is too high for a {size}x{size} grid")));
+        }
+        Ok(Self::of(PuzzleRef::General(&General {
+            rules: Arc::new(rules),
+            digits: givens.to_vec(),
+            symbols: Symbols::Digits,
+        })))
+    }
+
     /// A pencilmark puzzle, from the candidates of each cell in reading order.
     pub fn from_candidates(candidates: [DigitSet; 81]) -> Self {
         Self(Kind::Pencilmarks(Box::new(candidates.map(|digits| digits.0))))
@@ -23,16 +40,43 @@ impl Puzzle {
 
     /// The givens, if the puzzle is a classic grid and nothing more.
     pub fn to_grid(&self) -> Option<Grid> {
-        match self.0 {
-            Kind::Givens(grid) => Some(grid),
-            Kind::Pencilmarks(_) => None,
-        }
+        let Some(Classic::Givens(digits)) = self.as_ref().classic() else { return None };
+        Some(Grid(*digits))
     }
 
+    /// The candidates of each cell, if it is a pencilmark puzzle.
+    pub fn to_candidates(&self) -> Option<[DigitSet; 81]> {
+        if let Kind::Pencilmarks(masks) = &self.0 { Some(masks.map(DigitSet)) } else { None }
+    }
+
+    /// The cells in reading order, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given.
+    pub fn givens(&self) -> Vec<u8> {
+        self.as_ref().digits().into_owned()
+    }
+
+    /// Its size, and all else that holds in it.
+    pub fn rules(&self) -> &Rules {
+        self.as_ref().rules()
+    }
+
+    #[inline]
+    pub(crate) fn of(puzzle: PuzzleRef<'_>) -> Self {
+        Self(match puzzle {
+            PuzzleRef::Givens(digits) => Kind::Givens(Grid(*digits)),
+            PuzzleRef::Pencilmarks(masks) => Kind::Pencilmarks(Box::new(*masks)),
+            PuzzleRef::General(general) => match puzzle.classic().filter(|_| general.symbols == Symbols::Digits) {
+                Some(classic) => Kind::Givens(Grid(classic.givens())),
+                None => Kind::General(Box::new(general.clone())),
+            },
+        })
+    }
+
+    #[inline]
     pub(crate) fn as_ref(&self) -> PuzzleRef<'_> {
         match &self.0 {
             Kind::Givens(grid) => PuzzleRef::Givens(&grid.0),
             Kind::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
+            Kind::General(general) => PuzzleRef::General(general),
         }
     }
 }
@@ -55,94 +99,39 @@ impl fmt::Debug for Puzzle {
     }
 }
 
-/// A puzzle that lies in a block, or in a [`Puzzle`].
-#[derive(Clone, Copy)]
-pub(crate) enum PuzzleRef<'a> {
-    Givens(&'a Digits),
-    Pencilmarks(&'a Masks),
-}
-
-impl<'a> PuzzleRef<'a> {
-    pub(crate) fn to_owned(self) -> Puzzle {
-        match self {
-            Self::Givens(digits) => Puzzle(Kind::Givens(Grid(*digits))),
-            Self::Pencilmarks(masks) => Puzzle(Kind::Pencilmarks(Box::new(*masks))),
-        }
-    }
-
-    /// Among pencilmarks, a lone candidate counts as a given.
-    pub(crate) fn givens(self) -> Grid {
-        match self {
-            Self::Givens(digits) => Grid(*digits),
-            Self::Pencilmarks(masks) => {
-                Grid(masks.map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }))
-            }
-        }
-    }
-
-    pub(crate) fn count_givens(self) -> u8 {
-        self.givens().0.iter().map(|&digit| u8::from(digit != 0)).sum()
-    }
-
-    /// What the puzzle itself allows in a cell, with no thought for the cell's peers.
-    pub(crate) fn candidates(self, cell: Cell) -> DigitSet {
-        match self {
-            Self::Givens(digits) => {
-                Digit::new(digits[cell.index()]).map_or(DigitSet::ALL, |digit| DigitSet::from_iter([digit]))
-            }
-            Self::Pencilmarks(masks) => DigitSet(masks[cell.index()]),
-        }
-    }
-
-    pub(crate) fn masks(self) -> Masks {
-        let mut masks = [0; 81];
-        for cell in Cell::all() {
-            masks[cell.index()] = self.candidates(cell).0;
-        }
-        masks
-    }
-
-    pub(crate) fn for_kernel(self) -> Puzzles<'a> {
-        match self {
-            Self::Givens(digits) => Puzzles::Givens(std::slice::from_ref(digits)),
-            Self::Pencilmarks(masks) => Puzzles::Candidates(std::slice::from_ref(masks)),
-        }
-    }
-
-    /// The symbols of the one-line form, with 0 for a blank or a missing candidate.
-    pub(crate) fn line_digits(self) -> impl Iterator<Item = u8> {
-        let length = if matches!(self, Self::Givens(_)) { 81 } else { 729 };
-        (0..length).map(move |at| match self {
-            Self::Givens(digits) => digits[at],
-            Self::Pencilmarks(masks) => (masks[at / 9] >> (at % 9) & 1) as u8 * (at % 9 + 1) as u8,
-        })
-    }
-}
-
-impl fmt::Display for PuzzleRef<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line_digits().try_for_each(|digit| f.write_char(char::from(b".123456789"[usize::from(digit)])))
-    }
-}
-
-/// A filled grid that keeps a puzzle's rules and givens. It prints as one line.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution(pub(crate) Grid);
+/// A filled grid that keeps a puzzle's rules and givens. It prints as one line, in the puzzle's symbols.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Solution(Puzzle);
 
 impl Solution {
+    #[inline]
+    pub(crate) fn of(puzzle: PuzzleRef<'_>, digits: &[u8]) -> Self {
+        Self(puzzle.with_digits(digits, Puzzle::of))
+    }
+
     /// The cells in reading order.
     pub fn digits(&self) -> &[u8] {
-        self.0.digits()
+        match &self.0.0 {
+            Kind::Givens(grid) => grid.digits(),
+            Kind::General(general) => &general.digits,
+            Kind::Pencilmarks(_) => &[],
+        }
     }
 
     /// The solution as a grid, if it is 9x9.
     pub fn to_grid(&self) -> Option<Grid> {
-        Some(self.0)
+        self.digits().try_into().ok().map(Grid)
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
     }
 }

@@ -1,48 +1,55 @@
 //! Records from one input, laid out so that the kernel can take their puzzles as they lie.
 
+use super::cells::Cells;
+use super::normalise::normalise;
 use super::problem::{Flaw, Problem, ProblemKind};
+use super::rules::Stated;
+use super::setting::Setting;
+use super::symbols::read_field;
 use super::table::Columns;
-use crate::grid::{Digits, Masks, PuzzleRef};
+use crate::grid::{Digits, General, Masks, PuzzleRef, Symbols};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// A block that keeps text is closed when it has this much.
 const MOST_TEXT: usize = 256 << 10;
-
-/// The cells of a record.
-#[derive(Clone, Copy)]
-pub(crate) enum Cells {
-    Givens(Digits),
-    Pencilmarks(Masks),
-}
-
-impl Cells {
-    /// From 81 values of 0 to 9.
-    pub(super) fn givens(values: impl IntoIterator<Item = u8>) -> Self {
-        let mut digits = [0; 81];
-        digits.iter_mut().zip(values).for_each(|(digit, value)| *digit = value);
-        Self::Givens(digits)
-    }
-
-    pub(super) fn as_ref(&self) -> PuzzleRef<'_> {
-        match self {
-            Self::Givens(digits) => PuzzleRef::Givens(digits),
-            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
-        }
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        matches!(self, Self::Givens(digits) if !digits.contains(&0))
-    }
-}
+/// What a puzzle with its own rules may take.
+const BULK_OF_A_GENERAL: usize = 4 << 10;
 
 /// What a record or a file of answers says the solution is.
 #[derive(Clone, Debug)]
 pub(crate) enum Claim {
     Grid(Digits),
+    /// A grid of any size.
+    Other(Vec<u8>),
     Unreadable(String),
     /// It was compared when it was read, and this is why it fails.
     Wrong(String),
+}
+
+impl Claim {
+    /// What was read where the solution of a puzzle in these symbols is claimed.
+    #[inline]
+    fn new(read: Result<Cells, Flaw>, symbols: Symbols) -> Self {
+        match read {
+            Ok(Cells::Givens(digits)) => Self::Grid(digits),
+            Ok(Cells::Pencilmarks(masks)) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
+            Ok(Cells::Written(written)) => {
+                written.digits(symbols).map_or_else(|flaw| Self::Unreadable(flaw.cause), Self::Other)
+            }
+            Ok(Cells::General(general)) => Self::Other(general.digits),
+            Err(flaw) => Self::Unreadable(flaw.cause),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn digits(&self) -> Option<&[u8]> {
+        match self {
+            Self::Grid(digits) => Some(digits),
+            Self::Other(digits) => Some(digits),
+            Self::Unreadable(_) | Self::Wrong(_) => None,
+        }
+    }
 }
 
 /// How a record's text is to be understood.
@@ -82,6 +89,7 @@ struct StoredOriginal {
 enum Content {
     Givens(u32),
     Pencilmarks(u32),
+    General(u32),
     Flaw(u32),
 }
 
@@ -107,7 +115,11 @@ pub(crate) struct Block {
     /// Whether the block starts its input.
     pub(crate) is_first: bool,
     pub(super) keeps_originals: bool,
+    pub(crate) setting: Setting,
     entries: Vec<Entry>,
+    generals: Vec<General>,
+    /// Some records, with the givens that their pencilmarks mark as such.
+    marked_givens: Vec<(u64, Digits)>,
     flaws: Vec<Flaw>,
     claims: Vec<Claim>,
     originals: Vec<StoredOriginal>,
@@ -129,6 +141,8 @@ impl Block {
         self.pencilmarks.clear();
         self.problems.clear();
         self.entries.clear();
+        self.generals.clear();
+        self.marked_givens.clear();
         self.flaws.clear();
         self.claims.clear();
         self.originals.clear();
@@ -146,7 +160,7 @@ impl Block {
 
     /// How many more records fit, if `most` are wanted.
     pub(super) fn room(&self, most: usize) -> usize {
-        let bulk = self.text.len() + size_of_val(&self.slots[..]);
+        let bulk = self.text.len() + size_of_val(&self.slots[..]) + self.generals.len() * BULK_OF_A_GENERAL;
         if bulk >= MOST_TEXT || !self.problems.is_empty() { 0 } else { most.saturating_sub(self.len()) }
     }
 
@@ -156,8 +170,32 @@ impl Block {
         self.push_entry(line, Content::Givens(self.givens.len() as u32 - 1))
     }
 
+    #[inline]
     pub(super) fn push(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
         match cells {
+            Ok(Cells::Givens(digits)) if self.setting.takes_classic() => self.push_givens(line, &digits),
+            Ok(Cells::Pencilmarks(_)) if self.setting.takes_classic() => self.push_interpreted(line, cells),
+            _ => self.push_with_rules(line, cells, None),
+        }
+    }
+
+    pub(super) fn push_with_rules(
+        &mut self,
+        line: u64,
+        cells: Result<Cells, Flaw>,
+        stated: Option<&Stated>,
+    ) -> Pushed<'_> {
+        let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
+        self.push_interpreted(line, cells)
+    }
+
+    fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+        match cells {
+            Ok(Cells::Written(_)) => self.push_with_rules(line, cells, None),
+            Ok(Cells::General(general)) => {
+                self.generals.push(general);
+                self.push_entry(line, Content::General(self.generals.len() as u32 - 1))
+            }
             Ok(Cells::Givens(digits)) => self.push_givens(line, &digits),
             Ok(Cells::Pencilmarks(masks)) => {
                 self.pencilmarks.push(masks);
@@ -176,12 +214,6 @@ impl Block {
         Pushed(self)
     }
 
-    #[inline]
-    pub(crate) fn set_claim(&mut self, index: usize, claim: Claim) {
-        self.entries[index].claim = self.claims.len() as u32;
-        self.claims.push(claim);
-    }
-
     pub(crate) fn report(&mut self, kind: ProblemKind, flaw: Flaw) {
         self.problems.push(Problem::new(kind, &self.input, flaw));
     }
@@ -194,10 +226,19 @@ impl Block {
 
 impl Pushed<'_> {
     #[inline]
-    pub(super) fn claim(self, claim: Option<Claim>) -> Self {
+    pub(super) fn claim(self, claim: Option<Result<Cells, Flaw>>) -> Self {
         if let Some(claim) = claim {
-            self.0.set_claim(self.0.len() - 1, claim);
+            let last = self.0.len() - 1;
+            let symbols = self.0.record(last).puzzle().map_or(Symbols::Digits, |puzzle| puzzle.notation().symbols);
+            self.0.entries[last].claim = self.0.claims.len() as u32;
+            self.0.claims.push(Claim::new(claim, symbols));
         }
+        self
+    }
+
+    pub(super) fn marked_givens(self, givens: Option<Digits>) -> Self {
+        let line = self.0.entries[self.0.len() - 1].line;
+        self.0.marked_givens.extend(givens.map(|givens| (line, givens)));
         self
     }
 
@@ -251,6 +292,7 @@ impl<'a> RecordRef<'a> {
         match self.entry.content {
             Content::Givens(index) => Ok(PuzzleRef::Givens(&self.block.givens[index as usize])),
             Content::Pencilmarks(index) => Ok(PuzzleRef::Pencilmarks(&self.block.pencilmarks[index as usize])),
+            Content::General(index) => Ok(PuzzleRef::General(&self.block.generals[index as usize])),
             Content::Flaw(index) => Err(&self.block.flaws[index as usize]),
         }
     }
@@ -258,13 +300,26 @@ impl<'a> RecordRef<'a> {
     /// The puzzle's place among the block's givens, or among its pencilmarks.
     #[inline]
     pub(crate) fn index_in_kind(self) -> usize {
-        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::Flaw(index)) = self.entry.content;
+        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::General(index) | Content::Flaw(index)) =
+            self.entry.content;
         index as usize
     }
 
     #[inline]
     pub(crate) fn claim(self) -> Option<&'a Claim> {
         self.block.claims.get(self.entry.claim as usize)
+    }
+
+    /// Whether this field of a table holds the record's claimed solution.
+    pub(crate) fn is_claim(self, field: &[u8]) -> bool {
+        let symbols = self.puzzle().map_or(Symbols::Digits, |puzzle| puzzle.notation().symbols);
+        let claimed = self.claim().and_then(Claim::digits);
+        claimed.is_some() && Claim::new(read_field(&normalise(field)), symbols).digits() == claimed
+    }
+
+    /// The givens, if the record is a player's position that tells them from the entries.
+    pub(crate) fn marked_givens(self) -> Option<&'a Digits> {
+        self.block.marked_givens.iter().find(|(line, _)| *line == self.line()).map(|(_, givens)| givens)
     }
 
     /// May be empty for a line that holds nothing but its puzzle, with dots for blanks.

@@ -15,6 +15,9 @@ use std::collections::VecDeque;
 const MOST_HELD_LINES: usize = 256;
 const MOST_HELD_BYTES: usize = 2 << 20;
 
+/// How we start the drawing of a puzzle that has further rules.
+pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
+
 const SIGNATURES: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
     (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document; save it as CSV or plain text"),
@@ -78,6 +81,10 @@ impl Detector {
 
     /// The format that starts at this line, if it is not plain text.
     pub(super) fn watch(&mut self, line: Line<'_>, has_text_puzzle: bool) -> Result<Option<Family>, Flaw> {
+        if line.text.starts_with(RULES_OF_A_DRAWING.as_bytes()) {
+            return Err(Flaw::new("the rules of a drawing cannot be read back; use --format json to keep them")
+                .on_line(line.number));
+        }
         if has_text_puzzle {
             // JSON Lines whose first record lost its brace must not pass as labelled lines, rules ignored.
             return Ok((self.format == InputFormat::Auto && line.text.starts_with(b"{\"")).then_some(Family::Json));

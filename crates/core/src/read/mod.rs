@@ -5,6 +5,7 @@
 //! can be answered before the reader waits for more, and why no result depends on when bytes arrive.
 
 mod block;
+mod cells;
 mod detect;
 mod input;
 mod json;
@@ -13,10 +14,14 @@ mod normalise;
 mod problem;
 mod reader;
 mod record;
+mod rules;
 mod scanner;
+mod setting;
+mod sized;
 mod symbols;
 mod table;
 mod text;
+mod written;
 #[cfg(feature = "xml")]
 mod xml;
 
@@ -26,7 +31,9 @@ pub use problem::{Problem, ProblemKind};
 pub use reader::Reader;
 pub use record::Record;
 
-pub(crate) use block::{Block, Claim, Form, RecordRef};
-pub(crate) use json::members;
+pub(crate) use block::{Block, Claim, Form, Original, RecordRef};
+pub(crate) use detect::RULES_OF_A_DRAWING;
+pub(crate) use json::{members, read_object};
 pub(crate) use problem::Flaw;
+pub(crate) use rules::RULE_KEYS;
 pub(crate) use table::{Columns, Fields};

@@ -1,5 +1,6 @@
 use super::scanner::{Options, Scanner};
 use super::{Block, Flaw, Input, InputFormat, Problem, ProblemKind, Record};
+use crate::grid::{Symbols, Variant};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -60,6 +61,33 @@ impl Reader {
     #[must_use]
     pub fn ignore_end(mut self, ignore: bool) -> Self {
         self.options.ignore_end = ignore;
+        self
+    }
+
+    /// The rows and columns of a box, for records that do not state theirs. This fixes the size too.
+    #[must_use]
+    pub fn box_shape(mut self, rows: usize, columns: usize) -> Self {
+        self.options.setting.box_shape = Some([rows, columns]);
+        self
+    }
+
+    /// Adds a variant's rule to every puzzle.
+    #[must_use]
+    pub fn variant(mut self, variant: Variant) -> Self {
+        self.options.setting.variants.push(variant);
+        self
+    }
+
+    /// The symbols that grids are written in, where their content leaves that open.
+    #[must_use]
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.options.setting.symbols = Some(symbols);
+        self
+    }
+
+    /// Takes the records for answers, which need no rules.
+    pub(crate) fn of_answers(mut self) -> Self {
+        self.options.setting.is_for_answers = true;
         self
     }
 

@@ -1,8 +1,10 @@
-use super::block::{Cells, Claim, RecordRef};
-use super::symbols::read_word;
+use super::block::{Claim, RecordRef};
+use super::cells::Cells;
+use super::symbols::{read_clean, read_word};
 use super::{Flaw, Input, Problem, ProblemKind, Reader};
 use crate::grid::{Grid, Puzzle};
 use std::str::FromStr;
+use std::sync::Arc;
 
 /// A puzzle as a [`Reader`] found it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,7 @@ pub struct Record {
     puzzle: Puzzle,
     claim: Option<Puzzle>,
     label: String,
+    input: Arc<str>,
     line: u64,
 }
 
@@ -17,12 +20,17 @@ impl Record {
     pub(super) fn from_block(record: RecordRef<'_>) -> Result<Self, Problem> {
         let puzzle =
             record.puzzle().map_err(|flaw| Problem::new(ProblemKind::Record, &record.block.input, flaw.clone()))?;
-        let claim = match record.claim() {
-            Some(Claim::Grid(digits)) => Some(Grid(*digits).into()),
-            Some(Claim::Unreadable(_) | Claim::Wrong(_)) | None => None,
-        };
+        let claimed =
+            record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
+        let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
-        Ok(Self { puzzle: puzzle.to_owned(), claim, label, line: record.line() })
+        Ok(Self {
+            puzzle: Puzzle::of(puzzle),
+            claim,
+            label,
+            input: Arc::clone(&record.block.input),
+            line: record.line(),
+        })
     }
 
     /// The puzzle.
@@ -49,6 +57,11 @@ impl Record {
     pub fn line(&self) -> u64 {
         self.line
     }
+
+    /// Puts the record's place to something that has gone wrong with it.
+    pub fn problem(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::new(ProblemKind::Record, &self.input, Flaw::new(cause.to_string()).on_line(self.line))
+    }
 }
 
 fn unnamed(flaw: Flaw) -> Problem {
@@ -60,9 +73,19 @@ impl FromStr for Puzzle {
 
     /// Reads exactly one puzzle, in any form.
     fn from_str(text: &str) -> Result<Self, Problem> {
+        if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
+            return Ok(Grid(digits).into());
+        }
+        Reader::new([Input::text("", text)]).only_puzzle()
+    }
+}
+
+impl Reader {
+    /// Reads exactly one puzzle. It is a problem if there is none, or a second.
+    pub fn only_puzzle(self) -> Result<Puzzle, Problem> {
         let is_warning =
             |item: &Result<Record, Problem>| matches!(item, Err(problem) if problem.kind() == ProblemKind::Warning);
-        let mut records = Reader::new([Input::text("", text)]).filter(|item| !is_warning(item));
+        let mut records = self.filter(|item| !is_warning(item));
         let first = records.next().ok_or_else(|| unnamed(Flaw::new("there is no puzzle")))??;
         match records.next().transpose()? {
             Some(second) => Err(unnamed(Flaw::new("a second puzzle, where one was expected").on_line(second.line))),
@@ -76,9 +99,12 @@ impl FromStr for Grid {
 
     /// Reads 81 symbols and nothing else.
     fn from_str(text: &str) -> Result<Self, Problem> {
+        if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
+            return Ok(Self(digits));
+        }
         match read_word(text.trim()) {
             Ok(Cells::Givens(digits)) => Ok(Self(digits)),
-            Ok(Cells::Pencilmarks(_)) => Err(unnamed(Flaw::new("pencilmarks, where a grid was expected"))),
+            Ok(_) => Err(unnamed(Flaw::new("pencilmarks, where a grid was expected"))),
             Err(flaw) => Err(unnamed(flaw.on_line(1))),
         }
     }

@@ -5,6 +5,8 @@ use super::input::Opened;
 use super::json::Json;
 use super::lines::{LONGEST_LINE, Line, Lines, Next};
 use super::normalise::normalise;
+use super::setting::Setting;
+use super::sized::{Sized, Sniffer, Verdict};
 use super::table::Table;
 use super::text::Text;
 use super::{Block, Flaw, ProblemKind};
@@ -21,6 +23,8 @@ pub(super) struct Options {
     pub(super) format: InputFormat,
     pub(super) column: Option<String>,
     pub(super) ignore_end: bool,
+    /// It learns from an input as that is read.
+    pub(super) setting: Setting,
 }
 
 /// A way of turning lines into records. An error refuses the rest of the input.
@@ -49,6 +53,7 @@ pub(super) struct Scanner {
     /// Plain text reads every input until the detector finds that it is something else.
     text: Text,
     detector: Detector,
+    sniffer: Sniffer,
     other: Option<Box<dyn Format>>,
     has_text: bool,
     has_records: bool,
@@ -62,6 +67,7 @@ impl Scanner {
             may_pause: opened.may_pause,
             text: Text::new(options.format),
             detector: Detector::new(&options),
+            sniffer: Sniffer::default(),
             other: None,
             options,
             has_text: false,
@@ -73,17 +79,19 @@ impl Scanner {
     pub(super) fn read(&mut self, block: &mut Block, most: usize) -> ControlFlow<()> {
         block.input = Arc::clone(&self.name);
         block.is_first = !self.has_records;
+        block.setting = std::mem::take(&mut self.options.setting);
         let flow = self.read_lines(block, most).unwrap_or_else(|flaw| {
             block.report(ProblemKind::Input, flaw);
             ControlFlow::Break(())
         });
+        self.options.setting = block.setting.clone();
         self.has_records |= block.len() > 0;
         flow
     }
 
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
-            if self.other.is_none() && self.text.is_between_lines() {
+            if self.other.is_none() && self.text.is_between_lines() && !block.setting.adds_rules() {
                 let (bytes, line) = self.lines.waiting();
                 let (bytes, lines) = self.text.take_clean_lines(bytes, line, block.room(most), block);
                 self.lines.skip(bytes, lines);
@@ -103,6 +111,11 @@ impl Scanner {
                 }
             };
             let number = line.number;
+            if !self.sniffer.held.is_empty() {
+                let verdict = self.sniffer.watch(line, &block.setting)?;
+                self.follow(verdict, block)?;
+                continue;
+            }
             if is_end(line) && !format.is_inside_record() {
                 if self.options.ignore_end {
                     self.text.close_grid(block);
@@ -129,12 +142,40 @@ impl Scanner {
                 self.text.close_grid(block);
                 return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
             }
-            let records = block.len();
-            self.other.as_deref_mut().unwrap_or(&mut self.text).feed(line, block)?;
-            if self.other.is_none() && block.len() == records && !self.text.has_puzzle() {
-                self.detector.hold(line);
+            match &mut self.other {
+                Some(format) => format.feed(line, block)?,
+                None if self.text.has_puzzle() => self.text.feed(line, block)?,
+                None => match self.sniffer.watch(line, &block.setting)? {
+                    Verdict::Pass => feed_first_text(&mut self.text, &mut self.detector, line, block)?,
+                    verdict => self.follow(verdict, block)?,
+                },
             }
         }
+    }
+
+    /// Acts on what the sniffer says of the line that was just taken.
+    fn follow(&mut self, verdict: Verdict, block: &mut Block) -> Result<(), Flaw> {
+        match verdict {
+            Verdict::Hold => return Ok(()),
+            Verdict::Found(size) => {
+                self.text.close_grid(block);
+                self.other = Some(Box::new(Sized::new(size)));
+            }
+            Verdict::Pass | Verdict::Release => {}
+        }
+        self.lines.unread();
+        self.release_held(block)
+    }
+
+    fn release_held(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        for (number, text) in std::mem::take(&mut self.sniffer.held) {
+            let line = Line { text: &text, number, is_complete: true };
+            match &mut self.other {
+                Some(format) => format.feed(line, block)?,
+                None => feed_first_text(&mut self.text, &mut self.detector, line, block)?,
+            }
+        }
+        Ok(())
     }
 
     fn switch_to(&mut self, family: Family, block: &mut Block) -> Result<(), Flaw> {
@@ -161,6 +202,7 @@ impl Scanner {
     }
 
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        self.release_held(block)?;
         self.other.as_deref_mut().unwrap_or(&mut self.text).finish(block)?;
         if self.has_text && !self.has_records && block.len() == 0 && !self.text.promises_nothing() {
             return Err(Flaw::new("it has text but no puzzle"));
@@ -188,6 +230,16 @@ impl Scanner {
             block.report(ProblemKind::Warning, Flaw::new(cause).on_line(end_line));
         }
     }
+}
+
+/// Until there is a good puzzle, a line that makes no record may turn out to be a table's header.
+fn feed_first_text(text: &mut Text, detector: &mut Detector, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
+    let records = block.len();
+    text.feed(line, block)?;
+    if block.len() == records && !text.has_puzzle() {
+        detector.hold(line);
+    }
+    Ok(())
 }
 
 /// Markdown puts these around text of any format.

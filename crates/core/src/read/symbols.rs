@@ -1,8 +1,9 @@
 //! The symbols of cells, and puzzles written as one run of them. Every format uses these.
 
-use super::block::{Cells, Claim};
+use super::cells::Cells;
 use super::problem::{Flaw, counted};
-use crate::grid::Digits;
+use super::written::Written;
+use crate::grid::{Digits, check_size};
 
 const SPREADSHEET_ADVICE: &str = "format the column as text before importing it, or write blanks as '.'";
 /// The digits that a spreadsheet keeps of a number.
@@ -69,6 +70,9 @@ pub(super) fn read_word(word: &str) -> Result<Cells, Flaw> {
         return Err(Flaw::new(format!(
             "a spreadsheet has turned the puzzle into a number, and its digits are lost; {SPREADSHEET_ADVICE}"
         )));
+    }
+    if word.len() > 625 && word.len() != 729 && word.len().isqrt().pow(2) == word.len() && word.is_ascii() {
+        check_size(word.len().isqrt()).map_err(|refusal| Flaw::new(refusal.0))?;
     }
     if let Some(offset) = word.find(|symbol| value_of(symbol).is_none()) {
         return Err(Flaw::stray(word, offset));
@@ -138,13 +142,28 @@ pub(super) fn unwrap_field(field: &str) -> &str {
 pub(super) fn field_looks_like_puzzle(field: &str) -> bool {
     let word = unwrap_field(field);
     let is_one_word = !word.contains([' ', '\t', ',', ';', ':', '|']);
-    (is_one_word && looks_like_puzzle(word)) || is_huge_number(word) || read_groups(word).is_some()
+    (is_one_word && looks_like_puzzle(word))
+        || is_huge_number(word)
+        || read_groups(word).is_some()
+        || read_other_size(word).is_some()
+}
+
+/// A grid that is not 9x9. Where a line of 81 might have been cut short, its symbols must fit the smaller size.
+fn read_other_size(text: &str) -> Option<Cells> {
+    let is_likely = |grid: &Written| {
+        let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']);
+        grid.size() != 9 && !is_number_or_date && (grid.size() > 9 || grid.fits(grid.size(), None))
+    };
+    let is_grid = |grid: &Written| grid.size() <= 9 || grid.fits(grid.size(), None) || text.contains("..");
+    Written::of_grid(text).filter(is_likely).filter(is_grid).map(Cells::Written)
 }
 
 /// Reads the field of a table or a JSON string.
 pub(super) fn read_field(field: &str) -> Result<Cells, Flaw> {
     let word = unwrap_field(field);
-    read_word(word).or_else(|flaw| read_groups(word).ok_or_else(|| flaw.after(&field[..offset_in(field, word)])))
+    read_word(word).or_else(|flaw| {
+        read_groups(word).or_else(|| read_other_size(word)).ok_or_else(|| flaw.after(&field[..offset_in(field, word)]))
+    })
 }
 
 /// A number that a spreadsheet has written out in full has 81 digits, but only the first few are true.
@@ -155,12 +174,4 @@ pub(super) fn check_not_rounded(word: &[u8]) -> Result<(), Flaw> {
         return Err(Flaw::new(format!("{cause}; {SPREADSHEET_ADVICE}")));
     }
     Ok(())
-}
-
-/// What was read where a solution is claimed.
-pub(super) fn to_claim(read: Result<Cells, Flaw>) -> Claim {
-    match read {
-        Ok(cells) => Claim::Grid(cells.as_ref().givens().0),
-        Err(flaw) => Claim::Unreadable(flaw.cause),
-    }
 }

@@ -5,7 +5,8 @@ use ninefold_kernel::{Backend, Found, Goal, Search, Tree};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// More threads than this would only cost memory.
 const MAX_THREADS: usize = 256;

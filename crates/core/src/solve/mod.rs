@@ -1,5 +1,6 @@
 //! Solving one puzzle or many: picks the engine, and keeps the threads busy.
 
+mod clock;
 mod crew;
 mod outcome;
 pub(crate) mod questions;
@@ -12,6 +13,7 @@ pub use outcome::{Count, Failure};
 pub use simd::Simd;
 pub use solver::{Engine, Solver};
 
+pub(crate) use clock::Clock;
 pub(crate) use crew::{Cores, Crew, lock};
-pub(crate) use outcome::{Question, TimedOut};
-pub(crate) use worker::{Clock, Results, Worker};
+pub(crate) use outcome::{Outcome, Question, TimedOut};
+pub(crate) use worker::{Results, Worker};

@@ -1,6 +1,6 @@
 //! What is asked of a puzzle, and what can come of it.
 
-use crate::grid::{Conflict, Digits, PuzzleRef};
+use crate::grid::{Conflict, PuzzleRef};
 use ninefold_kernel::{Found, Goal};
 use std::fmt;
 
@@ -17,15 +17,18 @@ pub enum Failure {
     /// There are several solutions, where one was required.
     #[error("the puzzle has more than one solution")]
     Multiple,
-    /// The time limit was reached first.
+    /// The time limit was reached first, or the work was interrupted.
     #[error("the time limit was reached")]
     Unknown,
+    /// The work is defined for classic 9x9 puzzles alone. The text says so, and which work it is.
+    #[error("{0}")]
+    Unsupported(&'static str),
 }
 
 impl Failure {
     /// Clashes are looked for only after a search has failed, so that good puzzles do not pay for it.
     pub(crate) fn of_no_solution(puzzle: PuzzleRef<'_>) -> Self {
-        Conflict::find(&puzzle.givens()).map_or(Self::Unsolvable, Self::Conflict)
+        Conflict::find(puzzle).map_or(Self::Unsolvable, Self::Conflict)
     }
 }
 
@@ -53,8 +56,23 @@ impl TimedOut {
     /// Stands in a slice of results. No limit is this high.
     pub(crate) const FOUND: Found = Found { count: u64::MAX, ..Found::NONE };
 
-    pub(crate) fn check(found: &Found) -> Result<&Found, Self> {
-        if found.count == Self::FOUND.count { Err(Self) } else { Ok(found) }
+    #[inline]
+    pub(crate) fn check(outcome: Outcome<'_>) -> Result<Outcome<'_>, Self> {
+        if outcome.count == Self::FOUND.count { Err(Self) } else { Ok(outcome) }
+    }
+}
+
+/// What any engine has found: a number of solutions, and one of them unless that is 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome<'a> {
+    pub(crate) count: u64,
+    pub(crate) solution: &'a [u8],
+}
+
+impl<'a> From<&'a Found> for Outcome<'a> {
+    #[inline]
+    fn from(found: &'a Found) -> Self {
+        Self { count: found.count, solution: &found.solution }
     }
 }
 
@@ -79,15 +97,15 @@ impl Question {
     }
 
     #[inline]
-    pub(crate) fn solution<'a>(puzzle: PuzzleRef<'_>, found: &'a Found) -> Result<&'a Digits, Failure> {
+    pub(crate) fn solution<'a>(puzzle: PuzzleRef<'_>, found: Outcome<'a>) -> Result<&'a [u8], Failure> {
         match TimedOut::check(found)?.count {
             0 => Err(Failure::of_no_solution(puzzle)),
-            1 => Ok(&found.solution),
+            1 => Ok(found.solution),
             _ => Err(Failure::Multiple),
         }
     }
 
-    pub(crate) fn count(self, found: &Found) -> Result<Count, Failure> {
+    pub(crate) fn count(self, found: Outcome<'_>) -> Result<Count, Failure> {
         let solutions = TimedOut::check(found)?.count;
         Ok(Count { solutions, complete: self.0 != Goal::Count(solutions) })
     }

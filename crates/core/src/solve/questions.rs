@@ -1,7 +1,8 @@
-//! Questions about a puzzle's givens. Each is a batch of searches, one a given, which fills the lanes.
+//! Questions about a puzzle's givens. For a classic one each is a batch of searches, which fills the lanes.
 
 use super::{Question, Results, TimedOut, Worker};
-use crate::grid::{Cell, CellSet, DigitSet, Digits, PuzzleRef};
+use crate::general::{self, Mask};
+use crate::grid::{DigitSet, PuzzleRef};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
 
@@ -9,40 +10,64 @@ use std::ops::ControlFlow;
 ///
 /// In a puzzle with one solution these are the givens that it needs. In one with none, they are those
 /// whose removal alone would make it solvable.
-pub(crate) fn replaceable_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<CellSet, TimedOut> {
-    let masks = puzzle.masks();
+pub(crate) fn replaceable_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Vec<usize>, TimedOut> {
     let givens = given_cells(puzzle);
-    let with_another_digit = |cell: Cell| {
-        let mut changed = masks;
-        changed[cell.index()] ^= DigitSet::ALL.0;
-        changed
+    let answers: Result<Vec<bool>, TimedOut> = if let Some(classic) = puzzle.classic() {
+        let with_another_digit = |&cell: &usize| {
+            let mut changed = classic.masks();
+            changed[cell] ^= DigitSet::ALL.0;
+            changed
+        };
+        let (changed, results): (Vec<_>, _) =
+            (givens.iter().map(with_another_digit).collect(), &mut Results::default());
+        let found = worker.ask_all(Puzzles::Candidates(&changed), Question::ANY, results);
+        found.iter().map(|found| Ok(TimedOut::check(found.into())?.count > 0)).collect()
+    } else {
+        let (masks, mut clock) = (puzzle.masks(), worker.start_clock());
+        givens.iter().map(|&cell| allows_another_digit(worker, puzzle, &masks, cell, &mut clock)).collect()
     };
-    let changed: Vec<_> = givens.iter().map(with_another_digit).collect();
-    let mut results = Results::default();
-    let mut replaceable = CellSet::EMPTY;
-    for (cell, found) in givens.iter().zip(worker.ask_all(Puzzles::Candidates(&changed), Question::ANY, &mut results)) {
-        if TimedOut::check(found)?.count > 0 {
-            replaceable.insert(cell);
-        }
+    Ok(givens.iter().zip(answers?).filter_map(|(&cell, is_replaceable)| is_replaceable.then_some(cell)).collect())
+}
+
+/// Whether `masks`, under the puzzle's rules, have a solution with any other digit in `cell`.
+pub(crate) fn allows_another_digit(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    masks: &[Mask],
+    cell: usize,
+    clock: &mut super::Clock,
+) -> Result<bool, TimedOut> {
+    clock.check()?;
+    let mut changed = masks.to_vec();
+    changed[cell] ^= (1 << puzzle.rules().size) - 1;
+    if let (Some(_), Ok(changed)) = (puzzle.classic(), <[Mask; 81]>::try_from(&changed[..])) {
+        let changed = changed.map(|mask| mask as u16);
+        return worker
+            .ask(PuzzleRef::Pencilmarks(&changed), Question::ANY, |outcome| Ok(TimedOut::check(outcome)?.count > 0));
     }
-    Ok(replaceable)
+    let mut is_solvable = false;
+    general::each_solution(&general::model_of(puzzle.rules()), &changed, clock, |_, _| {
+        is_solvable = true;
+        ControlFlow::Break(())
+    })?;
+    Ok(is_solvable)
 }
 
 /// The givens of a proper puzzle of which any one could go, and leave it proper.
-pub(crate) fn redundant_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<CellSet, TimedOut> {
+pub(crate) fn redundant_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Vec<usize>, TimedOut> {
     let needed = replaceable_givens(worker, puzzle)?;
-    Ok(given_cells(puzzle).iter().filter(|&cell| !needed.contains(cell)).collect())
+    Ok(given_cells(puzzle).into_iter().filter(|cell| !needed.contains(cell)).collect())
 }
 
-fn given_cells(puzzle: PuzzleRef<'_>) -> CellSet {
-    Cell::all().filter(|&cell| puzzle.candidates(cell).len() == 1).collect()
+pub(crate) fn given_cells(puzzle: PuzzleRef<'_>) -> Vec<usize> {
+    puzzle.digits().iter().enumerate().filter_map(|(cell, &digit)| (digit != 0).then_some(cell)).collect()
 }
 
 /// The first two solutions, if they are found in time.
-pub(crate) fn two_solutions(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Option<[Digits; 2]> {
+pub(crate) fn two_solutions(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Option<[Vec<u8>; 2]> {
     let mut solutions = Vec::new();
     let search = worker.each_solution(puzzle, |solution| {
-        solutions.push(*solution);
+        solutions.push(solution.to_vec());
         if solutions.len() == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     search.ok().and_then(|()| solutions.try_into().ok())

@@ -1,14 +1,13 @@
-use super::{Count, Crew, Failure, Question, Results, Simd, Worker, lock};
-use crate::grid::{Grid, Puzzle, PuzzleRef, Solution};
-use ninefold_kernel::{Backend, Found, Puzzles};
-use std::ops::ControlFlow;
-use std::sync::Mutex;
+use super::{Count, Crew, Failure, Outcome, Question, Results, Simd, Worker, lock};
+use crate::grid::{Puzzle, PuzzleRef, Solution};
+use ninefold_kernel::{Backend, Puzzles};
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// The most puzzles of a slice that a thread takes at a time.
-const LARGEST_SHARE: usize = 1024;
-/// Fewer than this many do not repay the start of a thread.
-const SMALLEST_SHARE: usize = 64;
+/// The puzzles of a slice that a thread takes at a time. Fewer do not repay the start of a thread.
+const SHARES: RangeInclusive<usize> = 64..=1024;
 
 /// The algorithm that searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +39,7 @@ pub struct Solver {
     pub(super) simd: Simd,
     pub(super) engine: Engine,
     pub(super) timeout: Option<Duration>,
+    pub(crate) interrupt: Option<Arc<AtomicBool>>,
     threads: usize,
 }
 
@@ -52,7 +52,13 @@ impl Default for Solver {
 impl Solver {
     /// A solver that uses all cores and the fastest instructions, and gives a puzzle at most a minute.
     pub fn new() -> Self {
-        Self { simd: Simd(Backend::best()), engine: Engine::Auto, timeout: Some(Duration::from_secs(60)), threads: 0 }
+        Self {
+            simd: Simd(Backend::best()),
+            engine: Engine::Auto,
+            timeout: Some(Duration::from_secs(60)),
+            interrupt: None,
+            threads: 0,
+        }
     }
 
     /// The most threads to work at once, the caller's included. 0 stands for all cores.
@@ -79,6 +85,12 @@ impl Solver {
         Self { timeout, ..self }
     }
 
+    /// Once `flag` is set, from any thread, work soon stops, and what is unfinished is [`Failure::Unknown`].
+    #[must_use]
+    pub fn interrupt(self, flag: Arc<AtomicBool>) -> Self {
+        Self { interrupt: Some(flag), ..self }
+    }
+
     /// The first solution, whether or not there are others.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
         self.ask(puzzle, Question::ANY, to_solution)
@@ -92,85 +104,137 @@ impl Solver {
     /// The number of solutions, up to `limit`; 0 is no limit. Givens that clash have none.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Failure> {
         let question = Question::how_many(limit);
-        self.ask(puzzle, question, |_, found| question.count(found))
+        self.ask(puzzle, question, |_, _, found| question.count(found))
     }
 
     /// Shows `visit` each solution until it breaks, starting with that of [`Solver::solve`].
-    /// The only failure is [`Failure::Unknown`].
+    /// To have none is no failure.
     pub fn for_each_solution(
         &self,
         puzzle: &Puzzle,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
-        let crew = self.crew();
-        Ok(Worker::new(self, &crew).each_solution(puzzle.as_ref(), |digits| visit(Solution(Grid(*digits))))?)
+        self.with_worker(|worker| {
+            worker.admit(puzzle.as_ref())?;
+            Ok(worker.each_solution(puzzle.as_ref(), |digits| visit(Solution::of(puzzle.as_ref(), digits)))?)
+        })
     }
 
     /// [`Solver::solve`] for each puzzle, several times faster than one by one.
     pub fn solve_many(&self, puzzles: &[Puzzle]) -> Vec<Result<Solution, Failure>> {
-        self.ask_many(puzzles, Question::ANY, to_solution)
+        self.ask_many(puzzles, SHARES, Question::ANY, to_solution)
     }
 
     /// [`Solver::check`] for each puzzle.
     pub fn check_many(&self, puzzles: &[Puzzle]) -> Vec<Result<Solution, Failure>> {
-        self.ask_many(puzzles, Question::UNIQUE, to_solution)
+        self.ask_many(puzzles, SHARES, Question::UNIQUE, to_solution)
     }
 
     /// [`Solver::count`] for each puzzle.
     pub fn count_many(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Result<Count, Failure>> {
         let question = Question::how_many(limit);
-        self.ask_many(puzzles, question, |_, found| question.count(found))
+        self.ask_many(puzzles, SHARES, question, |_, _, found| question.count(found))
     }
 
     pub(crate) fn crew(&self) -> Crew {
         Crew::new(self.threads)
     }
 
-    fn ask<T>(&self, puzzle: &Puzzle, question: Question, read: impl FnOnce(PuzzleRef<'_>, &Found) -> T) -> T {
+    pub(crate) fn with_worker<T>(&self, work: impl FnOnce(&Worker<'_>) -> T) -> T {
         let crew = self.crew();
         let _busy = crew.clock_in();
-        read(puzzle.as_ref(), &Worker::new(self, &crew).ask(puzzle.as_ref(), question))
+        work(&Worker::new(self, &crew))
     }
 
-    fn ask_many<T: Clone + Send>(
+    pub(crate) fn ask<T>(
+        &self,
+        puzzle: &Puzzle,
+        question: Question,
+        read: impl FnOnce(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.with_worker(|worker| ask_alone(worker, puzzle.as_ref(), question, read))
+    }
+
+    pub(crate) fn is_slow(&self) -> bool {
+        self.engine == Engine::Backtrack
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    }
+
+    pub(crate) fn ask_many<T: Clone + Send>(
         &self,
         puzzles: &[Puzzle],
+        shares: RangeInclusive<usize>,
         question: Question,
-        read: impl Fn(PuzzleRef<'_>, &Found) -> Result<T, Failure> + Sync,
+        read: impl Fn(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure> + Sync,
     ) -> Vec<Result<T, Failure>> {
-        let crew = self.crew();
-        let share = (puzzles.len() / (4 * crew.threads())).clamp(SMALLEST_SHARE, LARGEST_SHARE);
-        let mut answers = vec![Err(Failure::Unknown); puzzles.len()];
-        let shares = Mutex::new(puzzles.chunks(share).zip(answers.chunks_mut(share)));
-        let next_share = || lock(&shares).next();
-        Crew::together(crew.threads().min(puzzles.len().div_ceil(share)).saturating_sub(1), || {
-            let (worker, _busy) = (Worker::new(self, &crew), crew.clock_in());
+        // Any other puzzle takes as long as a share of classic ones.
+        let is_slow = puzzles.first().is_some_and(|first| first.as_ref().classic().is_none());
+        let read = &read;
+        self.share_out(puzzles, if is_slow { 1..=16 } else { shares }, || {
             let (mut givens, mut masks) = (Vec::new(), Vec::new());
             let (mut of_givens, mut of_masks) = (Results::default(), Results::default());
-            while let Some((puzzles, answers)) = next_share() {
+            move |worker: &Worker<'_>, puzzles: &[Puzzle], answers: &mut [Result<T, Failure>]| {
                 givens.clear();
                 masks.clear();
                 for puzzle in puzzles {
                     match puzzle.as_ref() {
                         PuzzleRef::Givens(digits) => givens.push(*digits),
                         PuzzleRef::Pencilmarks(candidates) => masks.push(*candidates),
+                        PuzzleRef::General(_) => {}
                     }
                 }
                 let mut of_givens = worker.ask_all(Puzzles::Givens(&givens), question, &mut of_givens).iter();
                 let mut of_masks = worker.ask_all(Puzzles::Candidates(&masks), question, &mut of_masks).iter();
                 for (puzzle, answer) in puzzles.iter().map(Puzzle::as_ref).zip(answers) {
-                    let of_its_kind =
-                        if matches!(puzzle, PuzzleRef::Givens(_)) { &mut of_givens } else { &mut of_masks };
-                    if let Some(found) = of_its_kind.next() {
-                        *answer = read(puzzle, found);
-                    }
+                    let found = match puzzle {
+                        PuzzleRef::Givens(_) => of_givens.next(),
+                        PuzzleRef::Pencilmarks(_) => of_masks.next(),
+                        PuzzleRef::General(_) => None,
+                    };
+                    *answer = match found {
+                        Some(found) => read(worker, puzzle, found.into()),
+                        None => ask_alone(worker, puzzle, question, read),
+                    };
                 }
+            }
+        })
+    }
+
+    /// Each thread calls `start` once, for the function that answers its shares of the items.
+    pub(crate) fn share_out<I: Sync, T: Clone + Send, F: FnMut(&Worker<'_>, &[I], &mut [Result<T, Failure>])>(
+        &self,
+        items: &[I],
+        shares: RangeInclusive<usize>,
+        start: impl Fn() -> F + Sync,
+    ) -> Vec<Result<T, Failure>> {
+        let crew = self.crew();
+        let share = (items.len() / (4 * crew.threads())).clamp(*shares.start(), *shares.end());
+        let mut answers = vec![Err(Failure::Unknown); items.len()];
+        let shares = Mutex::new(items.chunks(share).zip(answers.chunks_mut(share)));
+        let next_share = || lock(&shares).next().filter(|_| !self.is_interrupted());
+        Crew::together(crew.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {
+            let (worker, _busy, mut answer) = (Worker::new(self, &crew), crew.clock_in(), start());
+            while let Some((items, answers)) = next_share() {
+                answer(&worker, items, answers);
             }
         });
         answers
     }
 }
 
-fn to_solution(puzzle: PuzzleRef<'_>, found: &Found) -> Result<Solution, Failure> {
-    Question::solution(puzzle, found).map(|digits| Solution(Grid(*digits)))
+fn ask_alone<T>(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    question: Question,
+    read: impl FnOnce(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    worker.admit(puzzle)?;
+    worker.ask(puzzle, question, |outcome| read(worker, puzzle, outcome))
+}
+
+fn to_solution(_: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Solution, Failure> {
+    Question::solution(puzzle, outcome).map(|digits| Solution::of(puzzle, digits))
 }

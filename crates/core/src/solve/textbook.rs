@@ -1,7 +1,10 @@
 //! Backtracking, as the textbooks give it. It is here to be read, and is slow on purpose.
 
-use crate::grid::{Cell, Conflict, Digit, Grid, PuzzleRef};
+use super::Failure;
+use crate::grid::{Cell, Classic, Conflict, Digit, Grid};
 use std::ops::ControlFlow;
+
+pub(crate) const UNSUPPORTED: Failure = Failure::Unsupported("the textbook search is for classic 9x9 puzzles only");
 
 /// What the search has just done.
 pub(crate) enum Move<'a> {
@@ -18,12 +21,12 @@ pub(crate) enum Move<'a> {
 /// To get one solution, stop at the first [`Move::Solved`]: it is the smallest in reading order.
 /// To get them all, let the search go on, and it will back out of a solution as out of a dead end.
 pub(crate) fn backtrack<Stop>(
-    puzzle: PuzzleRef<'_>,
+    puzzle: Classic<'_>,
     observe: &mut impl FnMut(Move<'_>) -> ControlFlow<Stop>,
 ) -> ControlFlow<Stop> {
-    let mut grid = puzzle.givens();
+    let mut grid = Grid(puzzle.givens());
     // The search tests only the digits that it places, so it would never notice two givens that clash.
-    if Conflict::find(&grid).is_some() {
+    if Conflict::find(puzzle.puzzle()).is_some() {
         return ControlFlow::Continue(());
     }
     fill(puzzle, &mut grid, 0, observe)
@@ -31,7 +34,7 @@ pub(crate) fn backtrack<Stop>(
 
 /// Tries every way to fill the empty cells, and leaves the grid as it found it unless it is stopped.
 fn fill<Stop>(
-    puzzle: PuzzleRef<'_>,
+    puzzle: Classic<'_>,
     grid: &mut Grid,
     depth: usize,
     observe: &mut impl FnMut(Move<'_>) -> ControlFlow<Stop>,

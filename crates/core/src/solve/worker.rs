@@ -1,39 +1,15 @@
 //! One thread's means of searching, whichever the engine.
 
 use super::textbook::{self, Move};
-use super::{Crew, Engine, Question, Solver, TimedOut};
-use crate::grid::{Digits, PuzzleRef};
+use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut};
+use crate::general;
+use crate::grid::{Classic, PuzzleRef};
 use ninefold_kernel::{Found, Goal, Puzzles, Search, Tree};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 const TEXTBOOK_MOVES_BETWEEN_CLOCK_READINGS: u64 = 1 << 12;
 const ROUNDS_BETWEEN_DELIVERIES: usize = 16;
-
-/// The time limit of one puzzle.
-pub(crate) struct Clock {
-    deadline: Option<Instant>,
-}
-
-impl Clock {
-    pub(crate) fn start(limit: Option<Duration>) -> Self {
-        Self { deadline: limit.and_then(|limit| Instant::now().checked_add(limit)) }
-    }
-
-    pub(crate) fn check(&self) -> Result<(), TimedOut> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(TimedOut) } else { Ok(()) }
-    }
-
-    /// Runs `deliver` off the clock: a slow reader of our output is not the puzzle's fault.
-    pub(crate) fn paused<T>(&mut self, deliver: impl FnOnce() -> T) -> T {
-        let Some(deadline) = self.deadline else { return deliver() };
-        let start = Instant::now();
-        let result = deliver();
-        self.deadline = deadline.checked_add(start.elapsed());
-        result
-    }
-}
 
 /// Room for results that is used again and again.
 #[derive(Default)]
@@ -60,7 +36,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(crate) fn start_clock(&self) -> Clock {
-        Clock::start(self.solver.timeout)
+        Clock::start(self.solver.timeout, self.solver.interrupt.clone())
     }
 
     fn with_search<T>(&self, work: impl FnOnce(&mut Search) -> T) -> T {
@@ -74,10 +50,21 @@ impl<'a> Worker<'a> {
         result
     }
 
-    pub(crate) fn ask(&self, puzzle: PuzzleRef<'_>, question: Question) -> Found {
+    /// Lends `read` what the search finds.
+    #[inline]
+    pub(crate) fn ask<T>(&self, puzzle: PuzzleRef<'_>, question: Question, read: impl FnOnce(Outcome<'_>) -> T) -> T {
+        let Some(classic) = puzzle.classic() else {
+            let (count, solution) = self.count_one_by_one(puzzle, question.0);
+            return read(Outcome { count, solution: &solution });
+        };
         let mut found = [Found::NONE];
-        self.search(puzzle.for_kernel(), question, &mut found);
-        found[0]
+        self.search(classic.for_kernel(), question, &mut found);
+        read((&found[0]).into())
+    }
+
+    /// The solution of a puzzle that must have exactly one.
+    pub(crate) fn only_solution(&self, puzzle: PuzzleRef<'_>) -> Result<Vec<u8>, Failure> {
+        self.ask(puzzle, Question::UNIQUE, |outcome| Question::solution(puzzle, outcome).map(<[u8]>::to_vec))
     }
 
     /// Each result is at its puzzle's index, in the slice that is returned.
@@ -110,27 +97,42 @@ impl<'a> Worker<'a> {
                         Puzzles::Givens(givens) => PuzzleRef::Givens(&givens[index]),
                         Puzzles::Candidates(masks) => PuzzleRef::Pencilmarks(&masks[index]),
                     };
-                    *found = self.count_by_textbook(puzzle, goal).unwrap_or(TimedOut::FOUND);
+                    let (count, solution) = self.count_one_by_one(puzzle, goal);
+                    *found = Found { count, solution: solution.try_into().unwrap_or(Found::NONE.solution) };
                 }
             }
         }
     }
 
-    fn count_by_textbook(&self, puzzle: PuzzleRef<'_>, goal: Goal) -> Result<Found, TimedOut> {
-        let mut found = Found::NONE;
-        self.each_solution(puzzle, |solution| {
-            found = Found { count: found.count + 1, solution: *solution };
-            if found.count == goal.limit() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        Ok(found)
+    /// The count, and the first solution.
+    fn count_one_by_one(&self, puzzle: PuzzleRef<'_>, goal: Goal) -> (u64, Vec<u8>) {
+        let (mut count, mut first) = (0, Vec::new());
+        let search = self.each_solution(puzzle, |solution| {
+            first.extend_from_slice(if count == 0 { solution } else { &[] });
+            count += 1;
+            if count == goal.limit() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (search.map_or(TimedOut::FOUND.count, |()| count), first)
+    }
+
+    /// Refuses what the engine that was asked for cannot do.
+    pub(crate) fn admit(&self, puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
+        let is_able = self.solver.engine == Engine::Auto || puzzle.classic().is_some();
+        is_able.then_some(()).ok_or(textbook::UNSUPPORTED)
     }
 
     /// Shows `visit` the solutions in the engine's order, until it says to stop.
     pub(crate) fn each_solution(
         &self,
         puzzle: PuzzleRef<'_>,
-        mut visit: impl FnMut(&Digits) -> ControlFlow<()>,
+        mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), TimedOut> {
+        let Some(puzzle) = puzzle.classic() else {
+            let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
+            return general::each_solution(&model, &puzzle.masks(), clock, |found, clock| {
+                clock.paused(|| visit(found))
+            });
+        };
         if self.solver.engine == Engine::Backtrack {
             return self.each_move(puzzle, |made, clock| match made {
                 Move::Solved { grid, .. } => clock.paused(|| visit(grid.digits())),
@@ -153,7 +155,7 @@ impl<'a> Worker<'a> {
     /// Runs the textbook search within the time limit.
     pub(crate) fn each_move(
         &self,
-        puzzle: PuzzleRef<'_>,
+        puzzle: Classic<'_>,
         mut observe: impl FnMut(Move<'_>, &mut Clock) -> ControlFlow<()>,
     ) -> Result<(), TimedOut> {
         let mut clock = self.start_clock();

@@ -4,37 +4,35 @@
 //! is kept, and offered to the next few. Likewise one answer too many costs only the puzzle in its place.
 
 use super::claim::{fault, fits_another_puzzle};
-use crate::grid::{Digits, PuzzleRef};
+use crate::grid::PuzzleRef;
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, Reader};
-use crate::solve::lock;
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
 
 /// This many answers in a row may be missing before those after them count as wrong too.
 const MOST_UNPLACED: usize = 16;
 const ANSWERS_PER_READ: usize = 1024;
 
-/// The answers for the block that was read last, one for each record.
-///
-/// They stay out of the block, since what it holds is written out as the records' own fields.
-pub(super) type Paired = Arc<Mutex<Vec<Claim>>>;
-
 pub(super) struct Answers {
     reader: Reader,
     block: Block,
     next: usize,
-    unplaced: VecDeque<Digits>,
+    unplaced: VecDeque<Vec<u8>>,
     problems: Vec<Problem>,
-    paired: Paired,
 }
 
 impl Answers {
-    pub(super) fn new(reader: Reader, paired: Paired) -> Self {
-        Self { reader, block: Block::new(false), next: 0, unplaced: VecDeque::new(), problems: Vec::new(), paired }
+    pub(super) fn new(reader: Reader) -> Self {
+        Self {
+            reader: reader.of_answers(),
+            block: Block::new(false),
+            next: 0,
+            unplaced: VecDeque::new(),
+            problems: Vec::new(),
+        }
     }
 
     /// The next answer's line, and its grid or the cause of its having none.
-    fn peek(&mut self) -> Option<(u64, Result<Digits, String>)> {
+    fn peek(&mut self) -> Option<(u64, Result<Vec<u8>, String>)> {
         while self.next == self.block.len() {
             self.next = 0;
             if !self.reader.read_block(&mut self.block, ANSWERS_PER_READ) {
@@ -45,17 +43,17 @@ impl Answers {
         let record = self.block.record(self.next);
         // A record that holds both a puzzle and its solution answers with the solution.
         let grid = match (record.claim(), record.puzzle()) {
-            (Some(Claim::Grid(digits)), _) => Ok(*digits),
-            (Some(Claim::Unreadable(cause) | Claim::Wrong(cause)), _) | (_, Err(Flaw { cause, .. })) => {
+            (Some(Claim::Unreadable(cause) | Claim::Wrong(cause)), _) | (None, Err(Flaw { cause, .. })) => {
                 Err(cause.clone())
             }
-            (None, Ok(grid)) => Ok(*grid.givens().digits()),
+            (Some(claim), _) => Ok(claim.digits().unwrap_or_default().to_vec()),
+            (None, Ok(grid)) => Ok(grid.digits().into_owned()),
         };
         Some((record.line(), grid))
     }
 
-    /// Finds the answer to each record of the block.
-    pub(super) fn attach(&mut self, block: &mut Block) {
+    /// The answer to each record. They stay out of the block, whose claims are written out as the records' own.
+    pub(super) fn pair(&mut self, block: &mut Block) -> Vec<Claim> {
         let claim_at = |index| match block.record(index).puzzle() {
             Ok(puzzle) => self.claim_for(puzzle),
             Err(flaw) => {
@@ -64,17 +62,15 @@ impl Answers {
             }
         };
         let claims = (0..block.len()).map(claim_at).collect();
-        *lock(&self.paired) = claims;
         block.problems.append(&mut self.problems);
+        claims
     }
 
     fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> Claim {
-        let solves = |digits: &Digits| fault(puzzle, digits).is_none();
+        let solves = |digits: &Vec<u8>| fault(puzzle, digits).is_none();
         // These come first: where a puzzle is repeated, the next answer fits too, and would leave us out of step.
         if let Some(at) = self.unplaced.iter().position(solves) {
-            let digits = self.unplaced[at];
-            self.unplaced.drain(..=at);
-            return Claim::Grid(digits);
+            return Claim::Other(self.unplaced.drain(..=at).next_back().unwrap_or_default());
         }
         let answer = self.peek();
         if let Some((_, Ok(digits))) = &answer
@@ -82,7 +78,7 @@ impl Answers {
         {
             self.next += 1;
             self.unplaced.clear();
-            return Claim::Grid(*digits);
+            return Claim::Other(digits.clone());
         }
         let Some((line, grid)) = answer else {
             return Claim::Wrong(format!("the answer is missing: {} has no more", self.block.input));

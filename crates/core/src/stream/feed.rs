@@ -1,22 +1,28 @@
 //! The part of a stream that one thread at a time must do: reading, and numbering the blocks.
 
 use super::answers::Answers;
-use crate::read::{Block, ProblemKind, Reader};
+use crate::read::{Block, Claim, ProblemKind, Reader};
 use crate::write::Header;
 use std::time::Duration;
 
 /// Short enough that threads finish together and output flows; long enough that lanes are rarely idle.
 const BLOCK_TIME: Duration = Duration::from_millis(3);
-const FIRST_BLOCK: usize = 64;
+/// A first block may hold slow puzzles, and is done before any other thread starts.
+const FIRST_BLOCK: usize = 8;
 /// A block's text, puzzles and solutions stay in a core's own cache.
 const LARGEST_BLOCK: usize = 1536;
+/// Where one record may take a thousand times as long as the last, a large block would keep one thread late.
+const LARGEST_SLOW_BLOCK: usize = 8;
 /// Many threads get smaller blocks, which keeps the memory of all together level.
 const RECORDS_OF_ALL_THREADS: usize = 16384;
 
 /// A block's place in the stream.
+#[derive(Default)]
 pub(super) struct Ticket {
     pub(super) sequence: u64,
     pub(super) records_before: u64,
+    /// Empty unless the answers come from an input of their own.
+    pub(super) claims: Vec<Claim>,
 }
 
 pub(super) struct Feed<'a> {
@@ -34,14 +40,16 @@ impl<'a> Feed<'a> {
         answers: Option<Answers>,
         csv_header: Option<&'a Header>,
         threads: usize,
+        is_slow: bool,
     ) -> Self {
-        let largest_block = LARGEST_BLOCK.min(RECORDS_OF_ALL_THREADS / threads);
+        let largest_block =
+            if is_slow { LARGEST_SLOW_BLOCK } else { LARGEST_BLOCK }.min(RECORDS_OF_ALL_THREADS / threads);
         Self {
             reader,
             answers,
             csv_header,
-            next: Ticket { sequence: 0, records_before: 0 },
-            block_size: FIRST_BLOCK,
+            next: Ticket::default(),
+            block_size: if is_slow { 1 } else { FIRST_BLOCK },
             largest_block,
         }
     }
@@ -59,13 +67,16 @@ impl<'a> Feed<'a> {
         if self.reader.read_block(block, self.block_size) {
             self.check_columns(block);
             if let Some(answers) = &mut self.answers {
-                answers.attach(block);
+                self.next.claims = answers.pair(block);
             }
         } else {
             self.answers.take()?.finish(block);
         }
-        let after =
-            Ticket { sequence: self.next.sequence + 1, records_before: self.next.records_before + block.len() as u64 };
+        let after = Ticket {
+            sequence: self.next.sequence + 1,
+            records_before: self.next.records_before + block.len() as u64,
+            claims: Vec::new(),
+        };
         Some(std::mem::replace(&mut self.next, after))
     }
 

@@ -4,23 +4,31 @@
 //! A thread that waits for input holds no block, and so every answer owed is written meanwhile.
 
 mod answers;
+mod audit;
 mod claim;
 mod feed;
+mod generated;
+mod making;
 mod order;
+mod reasoning;
 mod respond;
+mod solving;
 mod summary;
 mod task;
+mod trace;
 
 pub use summary::Summary;
 pub use task::Task;
 
+use crate::grid::Puzzle;
+use crate::make::Classes;
 use crate::read::{Block, Problem, Reader};
 use crate::solve::{Crew, Solver, Worker, lock};
 use crate::write::{Format, Header};
-use answers::{Answers, Paired};
+use answers::Answers;
 use feed::Feed;
 use order::{Order, Outlet, Piece};
-use respond::Responder;
+use respond::{Job, Responder};
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -61,12 +69,22 @@ pub struct Stream {
     format: Format,
     colour: bool,
     answers: Option<Reader>,
+    original: Option<Puzzle>,
+    excluded: Classes,
 }
 
 impl Stream {
     /// A stream that writes one line for each record.
     pub fn new(solver: Solver, task: Task) -> Self {
-        Self { solver, task, format: Format::Line, colour: false, answers: None }
+        Self {
+            solver,
+            task,
+            format: Format::Line,
+            colour: false,
+            answers: None,
+            original: None,
+            excluded: Classes::new(),
+        }
     }
 
     /// The form of the output.
@@ -86,6 +104,18 @@ impl Stream {
     #[must_use]
     pub fn answers(self, answers: Reader) -> Self {
         Self { answers: Some(answers), ..self }
+    }
+
+    /// For [`Task::hint`], the puzzle that the player began with. The records are positions in it.
+    #[must_use]
+    pub fn original(self, original: Puzzle) -> Self {
+        Self { original: Some(original), ..self }
+    }
+
+    /// For [`Task::filter`] and [`Task::dedupe`], the puzzles whose equivalents are dropped.
+    #[must_use]
+    pub fn exclude(self, excluded: Classes) -> Self {
+        Self { excluded, ..self }
     }
 
     /// Runs until the inputs end. `output` needs no buffer, and is flushed after each block.
@@ -117,27 +147,22 @@ impl Stream {
     }
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
-        let Self { solver, task, format, colour, answers } = self;
+        let Self { solver, task, format, colour, answers, original, excluded } = self;
         let (crew, header) = (solver.crew(), Header::default());
         let csv_header = (format == Format::Csv).then_some(&header);
-        let paired = Paired::default();
-        let answers = answers.map(|answers| Answers::new(answers, Paired::clone(&paired)));
-        let feed = Mutex::new(Feed::new(reader, answers, csv_header, crew.threads()));
-        let order = Order::new(deliver, crew.threads());
+        let is_slow = task.is_slow() || solver.is_slow();
+        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), csv_header, crew.threads(), is_slow));
+        let order = Order::new(deliver);
+        let job = Job { task, format, colour, header: &header, original, excluded, passed: Mutex::default() };
 
         let work = |most_blocks: usize| {
-            let mut responder = Responder::new(Worker::new(&solver, &crew), task, format, colour, &header);
+            let mut responder = Responder::new(Worker::new(&solver, &crew), &job);
             let mut block = Block::new(format.needs_originals());
             let mut outlet = Outlet::new(&order, &crew);
             let mut pace = None;
             for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
-                let mut feed = lock(&feed);
-                let Some(ticket) = feed.next_block(&mut block, pace) else { break };
-                let claims = std::mem::take(&mut *lock(&paired));
-                drop(feed);
-                let time = outlet.write_piece(ticket.sequence, |outlet| {
-                    responder.respond(&block, &claims, ticket.records_before, outlet)
-                });
+                let Some(ticket) = lock(&feed).next_block(&mut block, pace) else { break };
+                let time = outlet.write_piece(ticket.sequence, |outlet| responder.respond(&block, &ticket, outlet));
                 pace = Some((block.len(), time));
             }
         };

@@ -11,8 +11,10 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// A piece that grows past this waits for its turn and is written, since one puzzle's output has no bound.
 const LARGEST_PIECE: usize = 512 << 10;
-/// However many threads there are, this many finished pieces may wait for a slow one.
-const MOST_PARKED: usize = 12;
+/// Finished pieces of this many bytes in all may wait for a slow one.
+const MOST_PARKED: usize = 4 << 20;
+/// Emptied pieces are used again, up to this many.
+const MOST_SPARE: usize = 8;
 
 /// What comes of one block.
 #[derive(Default)]
@@ -22,6 +24,12 @@ pub(super) struct Piece {
     pub(super) summary: Summary,
 }
 
+impl Piece {
+    fn bulk(&self) -> usize {
+        1024 + self.bytes.capacity() + 256 * self.problems.capacity()
+    }
+}
+
 type Deliver<'a> = &'a mut (dyn FnMut(&Piece) -> io::Result<()> + Send);
 
 #[derive(Default)]
@@ -29,6 +37,7 @@ struct Queue {
     /// The sequence number of the piece that is to be written next.
     turn: u64,
     parked: BTreeMap<u64, Piece>,
+    parked_bulk: usize,
     spare: Vec<Piece>,
     waiting_threads: usize,
 }
@@ -39,17 +48,15 @@ pub(super) struct Order<'a> {
     /// The first error takes the place of the means to write.
     sink: Mutex<io::Result<Deliver<'a>>>,
     has_failed: AtomicBool,
-    most_parked: usize,
 }
 
 impl<'a> Order<'a> {
-    pub(super) fn new(deliver: Deliver<'a>, threads: usize) -> Self {
+    pub(super) fn new(deliver: Deliver<'a>) -> Self {
         Self {
             queue: Mutex::default(),
             turn_passed: Condvar::new(),
             sink: Mutex::new(Ok(deliver)),
             has_failed: AtomicBool::new(false),
-            most_parked: MOST_PARKED.min(3 * threads),
         }
     }
 
@@ -94,8 +101,9 @@ impl<'a> Order<'a> {
 
     /// Leaves the piece for a later turn, or writes it and all that were waiting for it.
     fn hand_in(&self, sequence: u64, piece: &mut Piece) {
-        let mut queue = self.wait(sequence, |queue| queue.parked.len() < self.most_parked);
+        let mut queue = self.wait(sequence, |queue| queue.parked_bulk < MOST_PARKED);
         if queue.turn != sequence {
+            queue.parked_bulk += piece.bulk();
             let empty = queue.spare.pop().unwrap_or_default();
             queue.parked.insert(sequence, std::mem::replace(piece, empty));
             return;
@@ -110,7 +118,9 @@ impl<'a> Order<'a> {
             }
             let turn = queue.turn;
             let Some(next) = queue.parked.remove(&turn) else { return };
+            queue.parked_bulk -= next.bulk();
             queue.spare.push(std::mem::replace(piece, next));
+            queue.spare.truncate(MOST_SPARE);
         }
     }
 }
@@ -131,7 +141,7 @@ impl<'a, 'b> Outlet<'a, 'b> {
 
     /// Returns the time that `fill` took.
     pub(super) fn write_piece(&mut self, sequence: u64, fill: impl FnOnce(&mut Self)) -> std::time::Duration {
-        let start = std::time::Instant::now();
+        let start = web_time::Instant::now();
         (self.sequence, self.busy) = (sequence, Some(self.crew.clock_in()));
         fill(self);
         self.busy = None;
@@ -140,14 +150,19 @@ impl<'a, 'b> Outlet<'a, 'b> {
         time
     }
 
+    /// Waits until all earlier pieces have been written.
+    pub(super) fn wait_for_turn(&mut self) {
+        self.busy = None;
+        drop(self.order.wait(self.sequence, |_| false));
+        self.busy = Some(self.crew.clock_in());
+    }
+
     /// Writes the piece so far, if it has grown large. Breaks if nothing more can be written.
     #[inline]
     pub(super) fn spill(&mut self) -> ControlFlow<()> {
         if self.piece.bytes.len() >= LARGEST_PIECE {
-            self.busy = None;
-            drop(self.order.wait(self.sequence, |_| false));
+            self.wait_for_turn();
             self.order.write(&mut self.piece);
-            self.busy = Some(self.crew.clock_in());
         }
         if self.order.has_failed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

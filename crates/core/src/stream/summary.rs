@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     counts: [u64; Status::ALL.len()],
-    givens: Option<(u8, u8)>,
+    givens: Option<(usize, usize)>,
     pub(super) right_claims: u64,
     pub(super) errors: u64,
+    pub(super) duplicates: u64,
+    pub(super) excluded: u64,
 }
 
 impl Summary {
@@ -28,12 +30,22 @@ impl Summary {
 
     /// After a check, the fewest and the most givens of any puzzle.
     pub fn givens(&self) -> Option<RangeInclusive<usize>> {
-        self.givens.map(|(fewest, most)| fewest.into()..=most.into())
+        self.givens.map(|(fewest, most)| fewest..=most)
     }
 
     /// After a check, the number of claimed solutions that were right.
     pub fn right_claims(&self) -> u64 {
         self.right_claims
+    }
+
+    /// The records that were dropped for being equivalent to an earlier one. They count as solved.
+    pub fn duplicates(&self) -> u64 {
+        self.duplicates
+    }
+
+    /// The records that were dropped for being equivalent to an excluded one. They count as solved.
+    pub fn excluded(&self) -> u64 {
+        self.excluded
     }
 
     /// The number of times that an input could not be read to its end, or a field could not be written.
@@ -47,7 +59,7 @@ impl Summary {
     }
 
     #[inline]
-    pub(super) fn add_givens(&mut self, givens: u8) {
+    pub(super) fn add_givens(&mut self, givens: usize) {
         let (fewest, most) = self.givens.unwrap_or((givens, givens));
         self.givens = Some((fewest.min(givens), most.max(givens)));
     }
@@ -60,5 +72,7 @@ impl Summary {
         }
         self.right_claims += other.right_claims;
         self.errors += other.errors;
+        self.duplicates += other.duplicates;
+        self.excluded += other.excluded;
     }
 }

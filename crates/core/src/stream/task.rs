@@ -1,3 +1,5 @@
+use crate::grid::Symbols;
+use crate::logic::{Order, Rating};
 use crate::solve::Question;
 use crate::write::Shape;
 
@@ -11,7 +13,14 @@ pub(super) enum Kind {
     SolveAll { limit: u64 },
     Check { minimal: bool },
     Count(Question),
-    Convert,
+    Convert(Option<Symbols>),
+    Rate { most: Rating },
+    Explain(Order),
+    Hint(Order),
+    Minimize,
+    Canon,
+    Filter { dedupes: bool },
+    Shuffle { copies: u64, seed: u64 },
     Trace { max_steps: u64, all: bool },
 }
 
@@ -48,7 +57,57 @@ impl Task {
 
     /// Writes the puzzle itself.
     pub fn convert() -> Self {
-        Self(Kind::Convert)
+        Self(Kind::Convert(None))
+    }
+
+    /// Writes the puzzle in these symbols.
+    pub fn convert_to(symbols: Symbols) -> Self {
+        Self(Kind::Convert(Some(symbols)))
+    }
+
+    /// Writes the puzzle and its grade.
+    pub fn rate() -> Self {
+        Self::rate_up_to(Rating::BEYOND)
+    }
+
+    /// As [`Task::rate`], but stops at a step above `most`, and says only that.
+    pub fn rate_up_to(most: Rating) -> Self {
+        Self(Kind::Rate { most })
+    }
+
+    /// Writes every step to the solution.
+    pub fn explain(order: Order) -> Self {
+        Self(Kind::Explain(order))
+    }
+
+    /// Writes the next step, or the player's mistakes. See [`Stream::original`](crate::Stream::original).
+    pub fn hint(order: Order) -> Self {
+        Self(Kind::Hint(order))
+    }
+
+    /// Writes the puzzle without the givens that it does not need.
+    pub fn minimize() -> Self {
+        Self(Kind::Minimize)
+    }
+
+    /// Writes the canonical form.
+    pub fn canon() -> Self {
+        Self(Kind::Canon)
+    }
+
+    /// Writes only the records that are not [excluded](crate::Stream::exclude).
+    pub fn filter() -> Self {
+        Self(Kind::Filter { dedupes: false })
+    }
+
+    /// As [`Task::filter`], and writes only the first record of each class of equivalent puzzles.
+    pub fn dedupe() -> Self {
+        Self(Kind::Filter { dedupes: true })
+    }
+
+    /// Writes `copies` random equivalents, which depend on the seed and the record's place alone.
+    pub fn shuffle(copies: u64, seed: u64) -> Self {
+        Self(Kind::Shuffle { copies, seed })
     }
 
     /// Writes the textbook search up to its first solution, or `max_steps` placements and undos.
@@ -68,7 +127,17 @@ impl Task {
             Kind::SolveAll { .. } => Shape::Solutions,
             Kind::Check { .. } => Shape::Verdict,
             Kind::Count(_) => Shape::Count,
-            Kind::Convert => Shape::Puzzle,
+            Kind::Convert(_) | Kind::Minimize | Kind::Canon | Kind::Filter { .. } | Kind::Shuffle { .. } => {
+                Shape::Puzzle
+            }
+            Kind::Rate { .. } => Shape::Grade,
+            Kind::Explain(_) => Shape::Steps,
+            Kind::Hint(_) => Shape::Hint,
         }
+    }
+
+    /// Whether one classic puzzle may well take as long as starting a thread.
+    pub(super) fn is_slow(self) -> bool {
+        matches!(self.0, Kind::Rate { .. } | Kind::Explain(_) | Kind::Hint(_) | Kind::Trace { .. })
     }
 }

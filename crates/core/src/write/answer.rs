@@ -1,7 +1,7 @@
 //! What there is to say about one record, in any format.
 
-use crate::grid::{Cell, CellSet, Digits, PuzzleRef};
-use crate::read::RecordRef;
+use crate::grid::PuzzleRef;
+use crate::logic::{Explanation, Grade, Hint, Rating, Sheet};
 use crate::solve::{Count, Failure};
 use std::fmt;
 
@@ -25,7 +25,7 @@ pub enum Status {
     WrongSolution,
     /// A limit was reached first.
     Unknown,
-    /// The record could not be read.
+    /// The record could not be read, or is not of a kind that the task is for.
     Invalid,
 }
 
@@ -62,6 +62,7 @@ impl Status {
             Failure::Unsolvable => Self::Unsolvable,
             Failure::Multiple => Self::Multiple,
             Failure::Unknown => Self::Unknown,
+            Failure::Unsupported(_) => Self::Invalid,
         }
     }
 }
@@ -81,6 +82,10 @@ pub(crate) enum Shape {
     Verdict,
     Count,
     Puzzle,
+    Grade,
+    /// An explanation, of many lines.
+    Steps,
+    Hint,
 }
 
 impl Shape {
@@ -91,15 +96,25 @@ impl Shape {
 
 pub(crate) enum Detail<'a> {
     None,
-    Solution(&'a Digits),
+    Solution(&'a [u8]),
     Count(Count),
     /// The givens that clash.
-    Clashing(CellSet),
+    Clashing(Vec<usize>),
     /// The givens whose removal alone makes the puzzle solvable.
-    Suspects(CellSet),
+    Suspects(Vec<usize>),
     /// The givens that are not needed, and the solution.
-    Redundant(CellSet, &'a Digits),
-    TwoSolutions(Box<[Digits; 2]>),
+    Redundant(Vec<usize>, &'a [u8]),
+    TwoSolutions(Box<[Vec<u8>; 2]>),
+    /// What takes the place of the record's puzzle, and of its claimed solution if that changes.
+    Puzzle(PuzzleRef<'a>, Option<&'a [u8]>),
+    /// The record's puzzle, as it was written.
+    Unchanged,
+    Grade(Grade),
+    /// The puzzle is harder than this.
+    Above(Rating),
+    Explanation(Box<Explanation>),
+    /// With the position that it speaks of.
+    Hint(Box<(Hint, Sheet)>),
 }
 
 pub(crate) struct Answer<'a> {
@@ -118,23 +133,43 @@ impl<'a> Answer<'a> {
         Self { status, message: Some(message), detail: Detail::None }
     }
 
-    pub(super) fn solution(&self) -> Option<&'a Digits> {
+    pub(crate) fn of_failure(failure: &Failure) -> Self {
+        Self::failed(Status::of(failure), failure.to_string())
+    }
+
+    pub(super) fn solution(&self) -> Option<&'a [u8]> {
         match self.detail {
             Detail::Solution(digits) | Detail::Redundant(_, digits) => Some(digits),
             _ => None,
         }
     }
 
-    /// The grid that is the record's result, where the result is a grid.
-    pub(super) fn cells(&self, shape: Shape, record: RecordRef<'a>) -> Option<PuzzleRef<'a>> {
-        match shape {
-            Shape::Solution | Shape::Solutions => self.solution().map(PuzzleRef::Givens),
-            Shape::Puzzle => record.puzzle().ok().filter(|_| self.status == Status::Solved),
-            Shape::Verdict | Shape::Count => None,
-        }
+    /// The texts that take the place of a record's fields. One that failed has its word for a puzzle.
+    pub(super) fn replacement(&self, cells: Option<PuzzleRef<'_>>) -> Replacement {
+        let solution = match self.detail {
+            Detail::Unchanged => return Replacement::default(),
+            Detail::Puzzle(puzzle, Some(solution)) => Some(puzzle.notation().line(solution)),
+            _ => None,
+        };
+        Replacement { puzzle: Some(cells.map_or_else(|| self.status.to_string(), |cells| cells.to_string())), solution }
     }
 }
 
-pub(super) fn differences([first, second]: &[Digits; 2]) -> CellSet {
-    Cell::all().filter(|cell| first[cell.index()] != second[cell.index()]).collect()
+/// New texts for a record's own fields.
+#[derive(Default)]
+pub(super) struct Replacement {
+    pub(super) puzzle: Option<String>,
+    pub(super) solution: Option<String>,
+}
+
+impl Replacement {
+    /// The new text of a field, if it is the puzzle or the solution and that changes.
+    pub(super) fn of(&self, is_puzzle: bool, is_solution: impl FnOnce() -> bool) -> Option<&[u8]> {
+        let text = if is_puzzle { self.puzzle.as_ref() } else { self.solution.as_ref().filter(|_| is_solution()) };
+        text.map(String::as_bytes)
+    }
+}
+
+pub(super) fn differences([first, second]: &[Vec<u8>; 2]) -> Vec<usize> {
+    (0..first.len()).filter(|&cell| first[cell] != second[cell]).collect()
 }

@@ -1,37 +1,52 @@
 //! CSV: the input's columns as they came, and `result_` columns after them.
 
-use super::{Answer, Detail, Place, Shape, Status, line};
-use crate::grid::PuzzleRef;
+use super::answer::Replacement;
+use super::{Answer, Detail, Place, Shape, line, put, rules, steps};
+use crate::grid::{Notation, PuzzleRef};
+use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, RecordRef, members};
 use csv_core::WriterBuilder;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-const SOLUTION_COLUMNS: [&str; 3] = ["result_status", "result_solution", "result_message"];
-const COUNT_COLUMNS: [&str; 4] = ["result_status", "result_count", "result_complete", "result_message"];
 /// In East Asian settings, the full-width signs start a formula too.
 const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
 
+/// The columns that a task adds, after `result_`.
+fn result_columns(shape: Shape) -> &'static [&'static str] {
+    match shape {
+        Shape::Solution | Shape::Solutions | Shape::Verdict => &["status", "solution", "message"],
+        Shape::Count => &["status", "count", "complete", "message"],
+        Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
+        Shape::Steps | Shape::Hint => &["status", "steps", "message"],
+        Shape::Puzzle => &[],
+    }
+}
+
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    name.starts_with(b"result_") && SOLUTION_COLUMNS.iter().chain(&COUNT_COLUMNS).any(|ours| ours.as_bytes() == name)
+    let mut ours = [Shape::Solution, Shape::Count, Shape::Grade, Shape::Steps].into_iter().flat_map(result_columns);
+    name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
 }
 
 /// The keys and values of a record from plain text or an array, which has none of its own.
-pub(super) fn own_fields(record: RecordRef<'_>, mut field: impl FnMut(&str, &[u8])) {
-    let symbols = |cells| {
-        let mut text = Vec::with_capacity(81);
-        line::write_symbols(&mut text, cells, b'.');
-        text
-    };
-    match record.puzzle() {
-        Ok(puzzle) => field("puzzle", &symbols(puzzle)),
-        Err(_) => field("puzzle", record.original().text),
-    }
-    if let Some(Claim::Grid(digits)) = record.claim() {
-        field("solution", &symbols(PuzzleRef::Givens(digits)));
+pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut field: impl FnMut(&str, &[u8])) {
+    let (puzzle, mut text) = (record.puzzle().ok(), Vec::with_capacity(81));
+    puzzle.into_iter().for_each(|puzzle| line::write_symbols(&mut text, puzzle, b'.'));
+    field(
+        "puzzle",
+        replacement.of(true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
+    );
+    if let Some(digits) = record.claim().and_then(Claim::digits) {
+        let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.size.pow(2) == digits.len());
+        text.clear();
+        line::write_digits(&mut text, digits, notation.unwrap_or(Notation { size: 25, ..Notation::CLASSIC }));
+        field("solution", replacement.of(false, || true).unwrap_or(&text));
     }
     field("label", record.original().label);
+    for (key, value) in puzzle.into_iter().flat_map(|puzzle| rules::members(puzzle.rules())) {
+        field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
+    }
 }
 
 /// The input's columns, which the first record of the output decides.
@@ -51,7 +66,7 @@ impl Header {
                 let members = members(original.text).unwrap_or_default();
                 names.extend(members.iter().filter(|(key, _)| key != "result").map(|(key, _)| key.as_bytes().to_vec()));
             }
-            _ => own_fields(record, |key, _| names.push(key.into())),
+            _ => own_fields(record, &Replacement::default(), |key, _| names.push(key.into())),
         }
         let header = self.0.get_or_init(|| names.clone());
         let is_plain =
@@ -135,6 +150,7 @@ impl<'a> TableWriter<'a> {
         out: &mut Vec<u8>,
         record: RecordRef<'_>,
         answer: &Answer<'_>,
+        cells: Option<PuzzleRef<'_>>,
         shape: Shape,
         place: Place,
     ) -> Result<(), Flaw> {
@@ -143,14 +159,11 @@ impl<'a> TableWriter<'a> {
         if place == Place::StartOfOutput {
             self.write_header(out, shape, columns.is_some());
         }
-        let converted = (shape == Shape::Puzzle).then(|| match record.puzzle() {
-            Ok(puzzle) => puzzle.to_string(),
-            Err(_) => Status::Invalid.to_string(),
-        });
-        let converted = converted.as_ref().map(String::as_bytes);
+        let replacement = if shape == Shape::Puzzle { answer.replacement(cells) } else { Replacement::default() };
+        let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
         let Some(columns) = columns else {
-            let written = self.write_named_fields(out, record, converted);
-            self.write_result(out, answer, shape);
+            let written = self.write_named_fields(out, record, &replacement);
+            self.write_result(out, answer, notation, shape);
             end_row(out);
             return written;
         };
@@ -163,9 +176,10 @@ impl<'a> TableWriter<'a> {
             self.output.push(out, &if may_be_plain_text { as_text(field) } else { field.into() })
         };
         for at in (0..columns.names.len()).filter(|&at| !is_result_column(&columns.names[at])) {
-            push(out, converted.filter(|_| at == columns.puzzle).or(fields.get(original.text, at)).unwrap_or_default());
+            let field = fields.get(original.text, at).unwrap_or_default();
+            push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
         }
-        self.write_result(out, answer, shape);
+        self.write_result(out, answer, notation, shape);
         // Fields beyond the header come last, so that they neither move the results nor get lost.
         for field in fields.iter(original.text).skip(columns.names.len()).filter(|field| !field.is_empty()) {
             push(out, field);
@@ -178,12 +192,7 @@ impl<'a> TableWriter<'a> {
         for name in self.header.names() {
             self.output.push(out, &if is_from_table { name.into() } else { as_text(name) });
         }
-        let results: &[&str] = match shape {
-            Shape::Solution | Shape::Solutions | Shape::Verdict => &SOLUTION_COLUMNS,
-            Shape::Count => &COUNT_COLUMNS,
-            Shape::Puzzle => &[],
-        };
-        results.iter().for_each(|name| self.output.push(out, name.as_bytes()));
+        result_columns(shape).iter().for_each(|name| self.output.push(out, format!("result_{name}").as_bytes()));
         end_row(out);
     }
 
@@ -192,7 +201,7 @@ impl<'a> TableWriter<'a> {
         &self,
         out: &mut Vec<u8>,
         record: RecordRef<'_>,
-        converted: Option<&[u8]>,
+        replacement: &Replacement,
     ) -> Result<(), Flaw> {
         let original = record.original();
         let names = self.header.names();
@@ -213,10 +222,10 @@ impl<'a> TableWriter<'a> {
             {
                 let text = serde_json::from_str::<Option<String>>(value.get())
                     .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default);
-                set(key, converted.filter(|_| puzzle == Some(at)).unwrap_or(text.as_bytes()));
+                set(key, replacement.of(puzzle == Some(at), || key == "solution").unwrap_or(text.as_bytes()));
             }
         } else {
-            own_fields(record, |key, value| set(key, converted.filter(|_| key == "puzzle").unwrap_or(value)));
+            own_fields(record, replacement, set);
         }
         row.iter().for_each(|field| self.output.push(out, field));
         left_out.map_or(Ok(()), |key| {
@@ -226,23 +235,35 @@ impl<'a> TableWriter<'a> {
         })
     }
 
-    fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, shape: Shape) {
-        if shape == Shape::Puzzle {
-            return;
-        }
+    fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation, shape: Shape) {
+        let Some(between) = result_columns(shape).len().checked_sub(2) else { return };
         self.output.push(out, answer.status.word().as_bytes());
         match (&answer.detail, answer.solution()) {
-            (Detail::Count(count), _) => super::put!(out, "{},{}", count.solutions, count.complete),
-            (_, Some(solution)) => line::write_symbols(out, PuzzleRef::Givens(solution), b'.'),
-            _ if shape == Shape::Count => out.push(b','),
-            _ => {}
+            (Detail::Count(count), _) => put!(out, "{},{},", count.solutions, count.complete),
+            (Detail::Grade(grade), _) => {
+                let technique = grade.technique.map_or("", Technique::name);
+                put!(out, "{},{},{},{},{technique},", grade.er, grade.ep, grade.ed, grade.er.level());
+            }
+            (Detail::Above(most), _) => put!(out, ">{most},,,,,"),
+            (Detail::Explanation(explanation), _) => self.output.push(out, steps::as_lines(explanation).as_bytes()),
+            (Detail::Hint(hint), _) => self.output.push(out, hint.0.to_string().as_bytes()),
+            (_, Some(solution)) => {
+                line::write_digits(out, solution, notation);
+                out.push(b',');
+            }
+            _ => out.resize(out.len() + between, b','),
         }
-        out.push(b',');
         self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
     }
 
-    /// Writes a row as its own table would have it, with `puzzle` in place of its puzzle.
-    pub(super) fn write_in_place(&mut self, out: &mut Vec<u8>, record: RecordRef<'_>, puzzle: &[u8], place: Place) {
+    /// Writes a row as its own table would have it, but for what is replaced.
+    pub(super) fn write_in_place(
+        &mut self,
+        out: &mut Vec<u8>,
+        record: RecordRef<'_>,
+        replacement: &Replacement,
+        place: Place,
+    ) {
         let (Some(columns), row) = (&record.block.columns, record.original().text) else { return };
         self.split(row, columns);
         if columns.has_header && matches!(place, Place::StartOfOutput | Place::StartOfInput) {
@@ -250,10 +271,8 @@ impl<'a> TableWriter<'a> {
             end_row(out);
         }
         for at in 0..self.input.fields.len().max(columns.puzzle + 1) {
-            self.input.push(
-                out,
-                if at == columns.puzzle { puzzle } else { self.input.fields.get(row, at).unwrap_or_default() },
-            );
+            let field = self.input.fields.get(row, at).unwrap_or_default();
+            self.input.push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
         }
         end_row(out);
     }

@@ -1,7 +1,7 @@
-//! Nine plain rows.
+//! Plain rows.
 
 use super::{line, put};
-use crate::grid::{Cell, Masks, PuzzleRef};
+use crate::grid::{Masks, PuzzleRef, bits};
 
 pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
     match cells {
@@ -11,9 +11,16 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
                 out.extend_from_slice(if at % 9 == 8 { b"\n" } else { between.as_bytes() });
             }
         }
+        PuzzleRef::General(general) => {
+            let (notation, width) = (cells.notation(), cells.notation().width());
+            for row in general.digits.chunks(notation.size) {
+                let symbols: Vec<_> = row.iter().map(|&digit| format!("{:>width$}", notation.digit(digit))).collect();
+                put!(out, "{}\n", symbols.join(between));
+            }
+        }
         PuzzleRef::Pencilmarks(masks) if !can_draw(masks) => line::write(out, cells, b'.'),
-        PuzzleRef::Pencilmarks(_) => {
-            for row in candidate_lists(cells).chunks(9) {
+        PuzzleRef::Pencilmarks(masks) => {
+            for row in candidate_lists(masks).chunks(9) {
                 put!(out, "{}\n", row.join(" ").trim_end());
             }
         }
@@ -26,14 +33,11 @@ pub(super) fn can_draw(masks: &Masks) -> bool {
 }
 
 /// The candidates of each cell, padded to the widest of its column.
-pub(super) fn candidate_lists(cells: PuzzleRef<'_>) -> Vec<String> {
-    let width = |column| {
-        Cell::all().filter(|cell| cell.column() == column).map(|cell| cells.candidates(cell).len()).fold(1, usize::max)
+pub(super) fn candidate_lists(masks: &Masks) -> Vec<String> {
+    let width = |column: usize| masks[column..].iter().step_by(9).fold(1, |width, mask| mask.count_ones().max(width));
+    let list = |(cell, &mask): (usize, &u16)| {
+        let digits: String = bits(mask).map(|at| char::from(b'1' + at as u8)).collect();
+        format!("{:1$}", if digits.is_empty() { "_" } else { &digits }, width(cell % 9) as usize)
     };
-    let widths: [usize; 9] = std::array::from_fn(width);
-    let list = |cell: Cell| {
-        let digits: String = cells.candidates(cell).iter().map(|digit| char::from(b'0' + digit.get())).collect();
-        format!("{:1$}", if digits.is_empty() { "_" } else { &digits }, widths[cell.column()])
-    };
-    Cell::all().map(list).collect()
+    masks.iter().enumerate().map(list).collect()
 }

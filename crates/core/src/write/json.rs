@@ -1,39 +1,52 @@
 //! JSON Lines: the record's own keys as they came, and `result`.
 
-use super::answer::differences;
+use super::answer::{Replacement, differences};
 use super::csv::{is_result_column, own_fields};
-use super::{Answer, Detail, Shape, Status, line, put};
-use crate::grid::{CellSet, Digits, PuzzleRef};
-use crate::read::{Fields, Form, RecordRef, members};
+use super::{Answer, Detail, Shape, Status, line, put, rules, steps};
+use crate::grid::{Notation, PuzzleRef};
+use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
 
-pub(super) fn write(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>, shape: Shape) {
+pub(super) fn write(
+    out: &mut Vec<u8>,
+    record: RecordRef<'_>,
+    answer: &Answer<'_>,
+    cells: Option<PuzzleRef<'_>>,
+    shape: Shape,
+) {
     if shape == Shape::Puzzle && answer.status == Status::Solved {
-        return write_in_place(out, record, &record.puzzle().map(|puzzle| puzzle.to_string()).unwrap_or_default());
+        return write_in_place(out, record, &answer.replacement(cells));
     }
+    let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
     open_result(out, record);
     write_status(out, answer);
+    if let Some(solution) = answer.solution() {
+        write_solution(out, solution, notation);
+    }
     match &answer.detail {
-        Detail::None => {}
-        Detail::Solution(solution) => write_solution(out, solution),
+        Detail::None | Detail::Solution(_) | Detail::Puzzle(..) | Detail::Unchanged => {}
         Detail::Count(count) => put!(out, r#","count":{},"complete":{}"#, count.solutions, count.complete),
-        Detail::Clashing(cells) => write_cells(out, "clashing", *cells),
-        Detail::Suspects(cells) => write_cells(out, "suspects", *cells),
-        Detail::Redundant(cells, solution) => {
-            write_solution(out, solution);
-            write_cells(out, "redundant", *cells);
-        }
+        Detail::Clashing(cells) => write_cells(out, "clashing", cells),
+        Detail::Suspects(cells) => write_cells(out, "suspects", cells),
+        Detail::Redundant(cells, _) => write_cells(out, "redundant", cells),
         Detail::TwoSolutions(solutions) => {
-            let [first, second] = solutions.each_ref().map(PuzzleRef::Givens);
+            let [first, second] = solutions.each_ref().map(|solution| notation.line(solution));
             put!(out, r#","solutions":["{first}","{second}"]"#);
-            write_cells(out, "differences", differences(solutions));
+            write_cells(out, "differences", &differences(solutions));
         }
+        Detail::Grade(grade) => {
+            put!(out, r#","er":{},"ep":{},"ed":{},"level":"{}""#, grade.er, grade.ep, grade.ed, grade.er.level());
+            put!(out, r#","technique":{}"#, serde_json::Value::from(grade.technique.map(|it| it.name())));
+        }
+        Detail::Above(most) => put!(out, r#","above":{most}"#),
+        Detail::Explanation(explanation) => steps::write_list(out, &explanation.steps),
+        Detail::Hint(hint) => put!(out, ",{}", steps::hint_members(&hint.0)),
     }
     out.extend_from_slice(b"}}\n");
 }
 
-/// Writes the record with no result, and `puzzle` in place of its puzzle.
-pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, puzzle: &str) {
-    write_own_members(out, record, Some(puzzle));
+/// Writes the record with no result.
+pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement) {
+    write_own_members(out, record, replacement);
     if out.last() == Some(&b',') {
         out.pop();
     }
@@ -42,7 +55,7 @@ pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, puzzle: &
 
 /// Writes the record up to the first key of its result.
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>) {
-    write_own_members(out, record, None);
+    write_own_members(out, record, &Replacement::default());
     out.extend_from_slice(br#""result":{"#);
 }
 
@@ -54,15 +67,14 @@ pub(super) fn write_status(out: &mut Vec<u8>, answer: &Answer<'_>) {
     }
 }
 
-pub(super) fn write_solution(out: &mut Vec<u8>, solution: &Digits) {
+pub(super) fn write_solution(out: &mut Vec<u8>, solution: &[u8], notation: Notation) {
     out.extend_from_slice(br#","solution":""#);
-    line::write_symbols(out, PuzzleRef::Givens(solution), b'.');
+    line::write_digits(out, solution, notation);
     out.push(b'"');
 }
 
-fn write_cells(out: &mut Vec<u8>, key: &str, cells: CellSet) {
-    let indices: Vec<_> = cells.iter().map(|cell| cell.index().to_string()).collect();
-    put!(out, r#","{key}":[{}]"#, indices.join(","));
+fn write_cells(out: &mut Vec<u8>, key: &str, cells: &[usize]) {
+    put!(out, r#","{key}":{}"#, serde_json::Value::from(cells));
 }
 
 fn write_string(out: &mut Vec<u8>, text: &[u8]) {
@@ -78,15 +90,23 @@ fn write_text_member(out: &mut Vec<u8>, key: &[u8], value: &[u8]) {
 }
 
 /// Opens the object, and ends each member with a comma.
-fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, new_puzzle: Option<&str>) {
+fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement) {
     let original = record.original();
+    // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
+    let is_object = matches!(original.form, Form::Object { .. });
+    let new_rules = record
+        .puzzle()
+        .ok()
+        .filter(|_| !is_object || record.block.setting.adds_rules())
+        .map(|it| rules::members(it.rules()));
+    let is_replaced = |key: &[u8]| new_rules.is_some() && RULE_KEYS.iter().any(|rule| rule.as_bytes() == key);
     out.push(b'{');
     match (original.form, &record.block.columns) {
         (Form::Object { puzzle }, _) => {
             for (at, (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
-                match new_puzzle.filter(|_| puzzle == Some(at)) {
-                    Some(new_puzzle) => write_text_member(out, key.as_bytes(), new_puzzle.as_bytes()),
-                    None if key == "result" => {}
+                match replacement.of(puzzle == Some(at), || key == "solution") {
+                    Some(new) => write_text_member(out, key.as_bytes(), new),
+                    None if key == "result" || is_replaced(key.as_bytes()) => {}
                     None => {
                         write_string(out, key.as_bytes());
                         out.push(b':');
@@ -101,9 +121,9 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, new_puzzle: Optio
             let mut fields = Fields::new(columns.delimiter);
             fields.split(original.text);
             for (at, field) in fields.iter(original.text).enumerate() {
-                let field = new_puzzle.filter(|_| at == columns.puzzle).map_or(field, str::as_bytes);
+                let field = replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field);
                 match columns.names.get(at) {
-                    Some(name) if is_result_column(name) => {}
+                    Some(name) if is_result_column(name) || is_replaced(name) => {}
                     Some(name)
                         if name != b"result"
                             && !columns.names[..at].iter().rev().take(100).any(|earlier| earlier == name) =>
@@ -116,10 +136,13 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, new_puzzle: Optio
                 }
             }
         }
-        _ => own_fields(record, |key, value| {
-            if !value.is_empty() {
+        _ => own_fields(record, replacement, |key, value| {
+            if !value.is_empty() && !is_replaced(key.as_bytes()) {
                 write_text_member(out, key.as_bytes(), value);
             }
         }),
+    }
+    for (key, value) in new_rules.into_iter().flatten() {
+        put!(out, r#""{key}":{value},"#);
     }
 }

@@ -1,7 +1,9 @@
 //! One line for a record.
 
-use super::{Answer, Detail, put};
-use crate::grid::{Digits, PuzzleRef};
+use super::{Answer, Detail, put, steps};
+use crate::grid::{Classic, Notation, PuzzleRef};
+use crate::read::RecordRef;
+use ninefold_kernel::Found;
 
 pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) {
     write_symbols(out, cells, blank);
@@ -13,23 +15,43 @@ pub(super) fn write_symbols(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) 
     let symbol = |digit: u8| if digit == 0 { blank } else { b'0' + digit };
     match cells {
         PuzzleRef::Givens(digits) => out.extend(digits.iter().copied().map(symbol)),
-        PuzzleRef::Pencilmarks(_) => out.extend(cells.line_digits().map(symbol)),
+        _ => put!(out, "{cells}"),
     }
 }
 
-/// The main job's output: as `write`, for a grid that is known to be full.
-#[inline]
-pub(crate) fn write_solution_line(out: &mut Vec<u8>, solution: &Digits) {
-    out.reserve(82);
-    out.extend(solution.iter().map(|digit| digit | b'0'));
-    out.push(b'\n');
+/// The main job's output: as `write`, for grids that are known to be full.
+pub(crate) fn write_solution_lines(out: &mut Vec<u8>, solved: &[Found]) {
+    out.reserve(82 * solved.len());
+    for found in solved {
+        let mut line = [b'\n'; 82];
+        line.iter_mut().zip(&found.solution).for_each(|(symbol, digit)| *symbol = b'0' | digit);
+        out.extend_from_slice(&line);
+    }
 }
 
-/// A count, a verdict, or the word for a failure.
 #[inline]
-pub(super) fn write_word(out: &mut Vec<u8>, answer: &Answer<'_>) {
-    match answer.detail {
-        Detail::Count(count) => put!(out, "{count}"),
+pub(super) fn write_digits(out: &mut Vec<u8>, digits: &[u8], notation: Notation) {
+    match digits.try_into() {
+        Ok(digits) if notation == Notation::CLASSIC => write_symbols(out, PuzzleRef::Givens(digits), b'.'),
+        _ => out.extend_from_slice(notation.line(digits).as_bytes()),
+    }
+}
+
+/// 729 symbols, for a classic grid.
+pub(super) fn write_pencilmarks(out: &mut Vec<u8>, cells: PuzzleRef<'_>) {
+    let masks = cells.classic().map(Classic::masks);
+    write(out, masks.as_ref().map_or(cells, PuzzleRef::Pencilmarks), b'.');
+}
+
+/// Any result that is not a grid, or the word for a failure.
+#[inline]
+pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>) {
+    match (&answer.detail, record.puzzle()) {
+        (Detail::Count(count), _) => put!(out, "{count}"),
+        (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
+        (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
+        (Detail::Explanation(explanation), _) => put!(out, "{}", steps::as_lines(explanation)),
+        (Detail::Hint(hint), _) => put!(out, "{}", hint.0),
         _ => out.extend_from_slice(answer.status.word().as_bytes()),
     }
     out.push(b'\n');

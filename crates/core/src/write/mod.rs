@@ -2,19 +2,22 @@
 
 mod answer;
 mod csv;
+mod drawing;
 mod grid;
 mod json;
 mod line;
 mod opensudoku;
 mod pretty;
+mod rules;
 mod same;
+mod steps;
 mod trace;
 
 pub use answer::Status;
 
 pub(crate) use answer::{Answer, Detail, Shape};
 pub(crate) use csv::Header;
-pub(crate) use line::write_solution_line;
+pub(crate) use line::write_solution_lines;
 pub(crate) use trace::{TraceTotals, TraceWriter};
 
 use crate::grid::PuzzleRef;
@@ -58,8 +61,20 @@ impl Format {
         matches!(self, Self::Pretty | Self::Json)
     }
 
-    pub(crate) fn can_hold(self, puzzle: PuzzleRef<'_>) -> bool {
-        matches!(puzzle, PuzzleRef::Givens(_)) || !matches!(self, Self::Sdk | Self::Sdm | Self::OpenSudoku)
+    /// Why it cannot hold the puzzle, if it cannot.
+    pub(crate) fn objection(self, puzzle: PuzzleRef<'_>) -> Option<&'static str> {
+        match (self, puzzle) {
+            (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
+                Some("this format cannot hold pencilmarks")
+            }
+            (_, PuzzleRef::General(_)) => self.objection_to_others(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn objection_to_others(self) -> Option<&'static str> {
+        matches!(self, Self::Sdk | Self::Sdm | Self::OpenSudoku | Self::Pencilmarks)
+            .then_some("this format is for classic 9x9 puzzles only")
     }
 
     /// What stands before and after all the records.
@@ -91,6 +106,7 @@ impl<'a> Writer<'a> {
     }
 
     /// An error tells of something in the record that the format could not carry. The rest is written.
+    #[inline]
     pub(crate) fn write(
         &mut self,
         out: &mut Vec<u8>,
@@ -98,22 +114,44 @@ impl<'a> Writer<'a> {
         answer: &Answer<'_>,
         place: Place,
     ) -> Result<(), Flaw> {
-        let cells = answer.cells(self.shape, record);
+        match (&answer.detail, record.puzzle()) {
+            (Detail::Solution(digits), Ok(puzzle)) if self.shape.has_cells() => {
+                puzzle.with_digits(digits, |cells| self.write_cells(out, record, answer, Some(cells), place))
+            }
+            (Detail::Puzzle(cells, _), _) => self.write_cells(out, record, answer, Some(*cells), place),
+            (Detail::Unchanged, puzzle) => self.write_cells(out, record, answer, puzzle.ok(), place),
+            _ => self.write_cells(out, record, answer, None, place),
+        }
+    }
+
+    /// `cells` is the grid that is the record's result, where the result is a grid.
+    #[inline]
+    fn write_cells(
+        &mut self,
+        out: &mut Vec<u8>,
+        record: RecordRef<'_>,
+        answer: &Answer<'_>,
+        cells: Option<PuzzleRef<'_>>,
+        place: Place,
+    ) -> Result<(), Flaw> {
         if self.wants_empty_line(record, place) {
             out.push(b'\n');
         }
         match (self.format, cells) {
-            (Format::Json, _) => json::write(out, record, answer, self.shape),
-            (Format::Csv, _) => return self.table.write(out, record, answer, self.shape, place),
-            (Format::Pretty, _) => pretty::write(out, record, answer, self.shape, self.colour),
+            (Format::Json, _) => json::write(out, record, answer, cells, self.shape),
+            (Format::Csv, _) => return self.table.write(out, record, answer, cells, self.shape, place),
+            (Format::Pretty, _) => pretty::write(out, record, answer, cells, self.colour),
             (Format::OpenSudoku, _) => opensudoku::write(out, cells.ok_or(answer.status)),
             (Format::Same, _) if self.shape.has_cells() => {
-                same::write(out, record, answer, self.shape, place, &mut self.table)
+                same::write(out, record, answer, cells, place, &mut self.table)
             }
-            (_, None) => line::write_word(out, answer),
+            (_, None) => line::write_words(out, record, answer),
+            (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
+                json::write(out, record, answer, cells, self.shape);
+            }
             (Format::Line | Format::Same, Some(cells)) => line::write(out, cells, b'.'),
             (Format::Sdm, Some(cells)) => line::write(out, cells, b'0'),
-            (Format::Pencilmarks, Some(cells)) => line::write(out, PuzzleRef::Pencilmarks(&cells.masks()), b'.'),
+            (Format::Pencilmarks, Some(cells)) => line::write_pencilmarks(out, cells),
             (Format::Grid, Some(cells)) => grid::write(out, cells, " "),
             (Format::Sdk, Some(cells)) => grid::write(out, cells, ""),
         }
@@ -126,6 +164,7 @@ impl<'a> Writer<'a> {
             && match self.format {
                 Format::Csv | Format::Json | Format::OpenSudoku => false,
                 Format::Pretty => true,
+                _ if self.shape == Shape::Steps => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),
                 Format::Line | Format::Sdm | Format::Pencilmarks => parts_puzzles,
                 Format::Same => parts_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),

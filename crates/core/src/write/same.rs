@@ -1,9 +1,9 @@
 //! The record's own text, with the solution where the puzzle stood.
 
 use super::csv::TableWriter;
-use super::{Answer, Place, Shape, json, line};
-use crate::grid::{Digits, PuzzleRef};
-use crate::read::{Form, RecordRef};
+use super::{Answer, Detail, Place, json, line};
+use crate::grid::{Puzzle, PuzzleRef, Symbols};
+use crate::read::{Form, Original, RecordRef};
 use std::ops::Range;
 
 pub(super) fn wants_empty_line(record: RecordRef<'_>, place: Place) -> bool {
@@ -16,47 +16,78 @@ pub(super) fn write(
     out: &mut Vec<u8>,
     record: RecordRef<'_>,
     answer: &Answer<'_>,
-    shape: Shape,
+    cells: Option<PuzzleRef<'_>>,
     place: Place,
     table: &mut TableWriter<'_>,
 ) {
-    let original = record.original();
-    let cells = answer.cells(shape, record);
-    let replacement = || cells.map_or_else(|| answer.status.to_string(), |cells| cells.to_string());
-    match (original.form, cells, original.slots) {
-        (Form::Row, ..) => table.write_in_place(out, record, replacement().as_bytes(), place),
-        (Form::Object { .. }, ..) => json::write_in_place(out, record, &replacement()),
-        (Form::Text, None, _) => line::write_word(out, answer),
-        (Form::Text, Some(cells), []) => line::write(out, cells, b'.'),
-        (Form::Text, Some(cells), slots) => {
-            match answer.solution() {
-                Some(solution) if slots.len() == 81 => fill_cells(out, original.text, slots, solution),
-                Some(_) => fill_line(out, original.text, &slots[0], cells),
-                None => out.extend_from_slice(original.text),
-            }
-            out.push(b'\n');
+    let Original { form, text, slots, .. } = record.original();
+    let is_unchanged = match (&answer.detail, record.puzzle()) {
+        (Detail::Puzzle(new, None), Ok(old)) => Puzzle::of(*new) == Puzzle::of(old),
+        (detail, _) => matches!(detail, Detail::Unchanged),
+    };
+    match (form, cells, slots) {
+        (Form::Row, ..) => return table.write_in_place(out, record, &answer.replacement(cells), place),
+        (Form::Object { .. }, ..) => return json::write_in_place(out, record, &answer.replacement(cells)),
+        (Form::Text, None, _) => return line::write_words(out, record, answer),
+        (Form::Text, Some(_), [_, ..]) if is_unchanged => out.extend_from_slice(text),
+        (Form::Text, Some(cells), [slot]) => {
+            fill_line(out, record, slot, cells, answer.replacement(Some(cells)).solution)
         }
+        (Form::Text, Some(PuzzleRef::Pencilmarks(_)), _) | (Form::Text, Some(_), []) => {
+            cells.into_iter().for_each(|cells| line::write_symbols(out, cells, b'.'));
+        }
+        (Form::Text, Some(cells), _) => fill_cells(out, text, slots, cells),
     }
+    out.push(b'\n');
 }
 
-fn fill_line(out: &mut Vec<u8>, text: &[u8], slot: &Range<usize>, solution: PuzzleRef<'_>) {
+fn fill_line(
+    out: &mut Vec<u8>,
+    record: RecordRef<'_>,
+    slot: &Range<usize>,
+    cells: PuzzleRef<'_>,
+    solution: Option<String>,
+) {
+    let text = record.original().text;
     out.extend_from_slice(&text[..slot.start]);
-    match slot.len() {
-        729 => line::write_symbols(out, PuzzleRef::Pencilmarks(&solution.masks()), b'.'),
-        _ => line::write_symbols(out, solution, b'.'),
+    match (record.puzzle(), cells.classic()) {
+        (Ok(PuzzleRef::Pencilmarks(_)), Some(cells)) => {
+            line::write_symbols(out, PuzzleRef::Pencilmarks(&cells.masks()), b'.')
+        }
+        _ => line::write_symbols(out, cells, if text[slot.clone()].contains(&b'0') { b'0' } else { b'.' }),
     }
-    out.extend_from_slice(&text[slot.end..]);
+    for word in text[slot.end..].split_inclusive(|symbol| b" \t,;:|\"".contains(symbol)) {
+        let (word, after) =
+            word.split_at(word.len() - usize::from(word.last().is_some_and(|last| b" \t,;:|\"".contains(last))));
+        out.extend_from_slice(solution.as_ref().filter(|_| record.is_claim(word)).map_or(word, String::as_bytes));
+        out.extend_from_slice(after);
+    }
 }
 
-fn fill_cells(out: &mut Vec<u8>, text: &[u8], slots: &[Range<usize>], solution: &Digits) {
+fn fill_cells(out: &mut Vec<u8>, text: &[u8], slots: &[Range<usize>], cells: PuzzleRef<'_>) {
+    let (digits, notation) = (cells.digits(), cells.notation());
+    let is_blank = |old: &&[u8]| {
+        matches!(old, [b'.' | b'_' | b'*' | b'?' | b'-' | b' '] | [])
+            || (*old == b"0" && notation.symbols != Symbols::Hex)
+    };
+    let blank = slots.iter().map(|slot| &text[slot.clone()]).find(is_blank).unwrap_or(if text.starts_with(b"[") {
+        b"0"
+    } else {
+        b"."
+    });
     // Lists of candidates that were lined up in columns leave their width behind.
     let is_aligned = memchr::memmem::find(text, b"  ").is_some();
     let mut copied = 0;
-    for (slot, digit) in slots.iter().zip(solution) {
+    for (slot, &digit) in slots.iter().zip(digits.iter()) {
         out.extend_from_slice(&text[copied.min(slot.start)..slot.start]);
-        out.push(b'0' + digit);
+        let symbol = notation.digit(digit);
+        let symbol = if digit == 0 { blank } else { symbol.as_bytes() };
+        if is_aligned && symbol.len() > slot.len().max(1) && (out.ends_with(b"  ") || out.ends_with(b"\n ")) {
+            out.pop();
+        }
+        out.extend_from_slice(symbol);
         if is_aligned && text.get(slot.end) == Some(&b' ') {
-            out.resize(out.len() + slot.len().saturating_sub(1), b' ');
+            out.resize(out.len() + slot.len().saturating_sub(symbol.len()), b' ');
         }
         copied = slot.end;
     }

@@ -1,6 +1,7 @@
 //! The moves of the textbook search, as an indented tree or as JSON.
 
 use super::{Answer, Format, Place, Status, json, put};
+use crate::grid::Notation;
 use crate::read::RecordRef;
 use crate::solve::textbook::Move;
 
@@ -59,7 +60,7 @@ impl TraceWriter {
             out.extend_from_slice(b"],");
             json::write_status(out, answer);
             if let Some(solution) = answer.solution() {
-                json::write_solution(out, solution);
+                json::write_solution(out, solution, Notation::CLASSIC);
             }
             put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{is_complete}"#);
             out.extend_from_slice(b"}}\n");

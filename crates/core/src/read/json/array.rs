@@ -1,6 +1,7 @@
 //! Puzzles as arrays: nine rows of nine, nine strings of nine, 81 cells, or a list of any of these or of lines.
 
-use crate::read::block::{Block, Cells, Original};
+use crate::read::block::{Block, Original};
+use crate::read::cells::Cells;
 use crate::read::normalise::normalise;
 use crate::read::problem::{Flaw, counted, quoted};
 use crate::read::symbols::{read_field, value_of};

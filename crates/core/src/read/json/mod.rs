@@ -7,7 +7,7 @@
 mod array;
 mod object;
 
-pub(crate) use object::members;
+pub(crate) use object::{members, read as read_object};
 
 use super::block::Block;
 use super::lines::Line;

@@ -1,18 +1,18 @@
 //! One JSON record: `{"puzzle": "...", "solution": "...", ...}`.
 
 use super::array::Arrays;
-use crate::read::block::{Block, Cells, Claim, Form, Original};
+use crate::read::block::{Block, Form, Original};
+use crate::read::cells::Cells;
 use crate::read::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
-use crate::read::symbols::{read_clean, read_field, to_claim};
+use crate::read::rules::Stated;
+use crate::read::symbols::{read_clean, read_field};
 use crate::read::table::PUZZLE_NAMES;
+use crate::read::written::Written;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::fmt;
-
-/// The keys that change a puzzle's rules.
-const RULE_KEYS: [&str; 4] = ["box", "variants", "regions", "cages"];
 
 /// A key, and its value as it was written.
 pub(crate) type Member<'a> = (Cow<'a, str>, &'a RawValue);
@@ -60,7 +60,7 @@ fn value_of<'a>(members: &[Member<'a>], key: &str) -> Option<&'a RawValue> {
 }
 
 /// Adds the record. Returns whether it was JSON at all.
-pub(super) fn read(text: &[u8], line: u64, puzzle_key: Option<&str>, block: &mut Block) -> bool {
+pub(crate) fn read(text: &[u8], line: u64, puzzle_key: Option<&str>, block: &mut Block) -> bool {
     let members = match members(text) {
         Ok(members) => members,
         Err(error) => {
@@ -70,9 +70,16 @@ pub(super) fn read(text: &[u8], line: u64, puzzle_key: Option<&str>, block: &mut
     };
     let puzzle = find_puzzle(&members, puzzle_key);
     let form = Form::Object { puzzle: puzzle.as_ref().ok().copied() };
-    let cells = check_rules(&members).and(puzzle).and_then(|at| read_value(members[at].1));
+    let mut stated = Stated::default();
+    let mut others = members.iter().filter(|(key, _)| key != "puzzle" && key != "solution");
+    let rules = others.try_for_each(|(key, value)| stated.add_member(key, value.get()));
+    let cells = rules.and(puzzle).and_then(|at| read_value(members[at].1));
     let claim = claim(&members).filter(|_| puzzle_key != Some("solution"));
-    block.push(line, cells).claim(claim).original(Original { form, text, ..Original::default() });
+    block.push_with_rules(line, cells, Some(&stated)).claim(claim).original(Original {
+        form,
+        text,
+        ..Original::default()
+    });
     true
 }
 
@@ -111,46 +118,24 @@ fn find_puzzle(members: &[Member<'_>], chosen: Option<&str>) -> Result<usize, Fl
     }
 }
 
-/// Solving a puzzle without one of its rules would give a wrong answer, so a rule is never passed over.
-fn check_rules(members: &[Member<'_>]) -> Result<(), Flaw> {
-    for (key, value) in members.iter().filter(|(key, _)| key != "puzzle" && key != "solution") {
-        let Some(rule) = RULE_KEYS.iter().find(|rule| resembles(key, rule)) else { continue };
-        if key != rule {
-            return Err(Flaw::new(format!(
-                "the key {} is too like the rule \"{rule}\" to be passed over; rename it",
-                quoted(key)
-            )));
-        }
-        let compact: String = value.get().split_whitespace().collect();
-        if !matches!((*rule, compact.as_str()), (_, "null") | ("box", "[3,3]") | ("variants" | "cages", "[]")) {
-            return Err(Flaw::new(format!("the rule \"{rule}\" is not supported: only classic 9x9 puzzles are")));
-        }
-    }
-    Ok(())
-}
-
-/// The same word in another case or number. A slip of one letter counts too, except in the short keys,
-/// where it would make a word such as `pages`.
-fn resembles(key: &str, rule: &str) -> bool {
-    if key.len().abs_diff(rule.len()) > 2 {
-        return false;
-    }
-    let (key, stem) = (key.trim().to_ascii_lowercase(), rule.trim_end_matches('s'));
-    matches!(key.strip_prefix(stem), Some("" | "s" | "es")) || (rule.len() > 5 && strsim::osa_distance(&key, rule) == 1)
-}
-
 /// The record's `solution`, or else the one in an earlier result of ours.
-fn claim(record: &[Member<'_>]) -> Option<Claim> {
+fn claim(record: &[Member<'_>]) -> Option<Result<Cells, Flaw>> {
     let in_result = || value_of(&members(value_of(record, "result")?.get().as_bytes()).ok()?, "solution");
     let value = value_of(record, "solution").or_else(in_result)?;
-    (!matches!(value.get(), "null" | "\"\"")).then(|| to_claim(read_value(value)))
+    (!matches!(value.get(), "null" | "\"\"")).then(|| read_value(value))
 }
 
 fn read_value(value: &RawValue) -> Result<Cells, Flaw> {
     let cells = match string(value) {
         Some(text) => match text.as_bytes().try_into().ok().and_then(read_clean) {
             Some(digits) => Ok(Cells::Givens(digits)),
-            None => read_field(&normalise(text.as_bytes())),
+            None => {
+                // A record's text is meant as a grid, so a symbol that does not fit its size is told as that.
+                let text = normalise(text.as_bytes());
+                read_field(&text).or_else(|flaw| {
+                    Written::of_grid(&text).filter(|grid| grid.size() != 9).map(Cells::Written).ok_or(flaw)
+                })
+            }
         },
         None if value.get().starts_with('[') => read_array(value.get()),
         None if value.get().starts_with(|first: char| first.is_ascii_digit()) => read_field(value.get()),
@@ -170,5 +155,5 @@ fn read_array(text: &str) -> Result<Cells, Flaw> {
     if block.len() != 1 {
         return Err(Flaw::new("an array that is not one puzzle"));
     }
-    block.record(0).puzzle().map(|puzzle| Cells::Givens(puzzle.givens().0)).map_err(Flaw::clone)
+    block.record(0).puzzle().map(|puzzle| Cells::givens(puzzle.digits().iter().copied())).map_err(Flaw::clone)
 }

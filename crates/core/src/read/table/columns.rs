@@ -81,7 +81,7 @@ pub(super) fn find_layout(
             None => return Ok(None),
         },
     };
-    let others = || (0..tallies.len()).filter(|&column| column != puzzle);
+    let others = || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions");
     let claim = others()
         .find(|&column| tallies[column].like_puzzles > 0 && is_named(name(column), &SOLUTION_NAMES))
         .or_else(|| others().find(|&column| tallies[column].full > 0));
@@ -140,7 +140,7 @@ fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
             if field_looks_like_puzzle(&field) {
                 let cells = read_field(&field).ok();
                 tally.like_puzzles += 1;
-                tally.full += usize::from(cells.is_some_and(|cells| cells.is_full()));
+                tally.full += usize::from(cells.as_ref().is_some_and(|cells| cells.is_full()));
                 tally.with_blanks += usize::from(cells.is_some_and(|cells| !cells.is_full()));
             }
         }

@@ -7,12 +7,14 @@ pub(crate) use columns::Columns;
 pub(super) use columns::PUZZLE_NAMES;
 pub(crate) use fields::Fields;
 
-use super::block::{Block, Cells, Claim, Form, Original};
+use super::block::{Block, Form, Original};
+use super::cells::Cells;
 use super::lines::{LONGEST_LINE, Line};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted};
+use super::rules::{RULE_KEYS, Stated};
 use super::scanner::Format;
-use super::symbols::{check_not_rounded, field_looks_like_puzzle, read_clean, read_field, to_claim, unwrap_field};
+use super::symbols::{check_not_rounded, field_looks_like_puzzle, read_clean, read_field, unwrap_field};
 use super::text::OneLine;
 use std::sync::Arc;
 
@@ -33,6 +35,7 @@ pub(super) struct Table {
     probes: usize,
     columns: Option<Arc<Columns>>,
     claim_column: Option<usize>,
+    rule_columns: Vec<(&'static str, usize)>,
     /// A row whose last field has a line break in it, and where it began.
     unfinished: Option<(u64, Vec<u8>)>,
 }
@@ -40,7 +43,16 @@ pub(super) struct Table {
 impl Table {
     pub(super) fn new(delimiter: u8, chosen: Option<String>) -> Self {
         let fields = Fields::new(delimiter);
-        Self { fields, chosen, first_rows: Vec::new(), probes: 0, columns: None, claim_column: None, unfinished: None }
+        Self {
+            fields,
+            chosen,
+            first_rows: Vec::new(),
+            probes: 0,
+            columns: None,
+            claim_column: None,
+            rule_columns: Vec::new(),
+            unfinished: None,
+        }
     }
 
     /// Takes the next line of a row with an open quote. Returns false if the line starts a row of its own.
@@ -82,6 +94,9 @@ impl Table {
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
         if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, self.chosen.as_deref(), last)? {
+            let column_of =
+                |key: &'static str| Some((key, layout.columns.names.iter().position(|name| name == key.as_bytes())?));
+            self.rule_columns = RULE_KEYS.into_iter().filter_map(column_of).collect();
             (self.columns, self.claim_column) = (Some(Arc::new(layout.columns)), layout.claim);
             for (line, row) in std::mem::take(&mut self.first_rows).iter().skip(layout.first_record) {
                 self.take_row(*line, row, block)?;
@@ -114,7 +129,11 @@ impl Table {
             )));
         }
         if self.claim_column.is_none() {
-            let is_solution = |field: &[u8]| field.len() >= 81 && read_cells(field).is_ok_and(|cells| cells.is_full());
+            let is_solution = |field: &[u8]| {
+                field.len() >= 81
+                    && self.rule_columns.is_empty()
+                    && read_cells(field).is_ok_and(|cells| cells.is_full())
+            };
             self.claim_column =
                 fields.iter(row).enumerate().position(|(at, field)| at != columns.puzzle && is_solution(field));
         }
@@ -123,7 +142,16 @@ impl Table {
         if block.columns.is_none() {
             block.columns = Some(Arc::clone(columns));
         }
-        block.push(line, cells).claim(claim).original(Original { form: Form::Row, text: row, ..Original::default() });
+        let pushed = if self.rule_columns.is_empty() {
+            block.push(line, cells)
+        } else {
+            let mut stated = Stated::default();
+            let mut add =
+                |&(key, at): &(&str, usize)| stated.add_field(key, &normalise(fields.get(row, at).unwrap_or_default()));
+            let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
+            block.push_with_rules(line, cells, Some(&stated))
+        };
+        pushed.claim(claim).original(Original { form: Form::Row, text: row, ..Original::default() });
     }
 }
 
@@ -140,8 +168,8 @@ fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
 }
 
 #[inline]
-fn read_claim(field: &[u8]) -> Claim {
-    field.try_into().ok().and_then(read_clean).map_or_else(|| to_claim(read_cells(field)), Claim::Grid)
+fn read_claim(field: &[u8]) -> Result<Cells, Flaw> {
+    field.try_into().ok().and_then(read_clean).map_or_else(|| read_cells(field), |digits| Ok(Cells::Givens(digits)))
 }
 
 fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {

@@ -4,8 +4,9 @@
 //! Any other shape is settled by what follows, so that a lost or doubled row costs one record alone.
 
 use super::row::{EMPTY, Mark, Row};
-use crate::grid::DigitSet;
-use crate::read::block::{Block, Cells, Original};
+use crate::grid::{Classic, DigitSet, Digits};
+use crate::read::block::{Block, Original};
+use crate::read::cells::Cells;
 use crate::read::problem::{Flaw, ProblemKind, counted};
 use std::ops::Range;
 
@@ -262,9 +263,22 @@ impl OpenGrid {
             after_gap: lead.after_gap,
             ..Original::default()
         };
-        block.push(rows[0].row.line, cells).unseparated(lead.is_unseparated).original(original);
+        let givens = cells.as_ref().ok().and_then(|cells| marked_givens(rows, cells));
+        block.push(rows[0].row.line, cells).marked_givens(givens).unseparated(lead.is_unseparated).original(original);
         self.rows.drain(..count);
     }
+}
+
+/// The givens of a player's position: those that are marked so, or else all digits but the marked entries.
+fn marked_givens(rows: &[HeldRow], cells: &Cells) -> Option<Digits> {
+    let kind = (0..2).find(|&kind| rows.iter().any(|held| held.row.marked[kind] != 0))?;
+    let digits = match cells {
+        Cells::Givens(digits) => *digits,
+        Cells::Pencilmarks(masks) => Classic::Pencilmarks(masks).givens(),
+        Cells::Written(_) | Cells::General(_) => return None,
+    };
+    let is_given = |cell: usize| (rows[cell / 9].row.marked[kind] >> (cell % 9) & 1 == 1) == (kind == 0);
+    Some(std::array::from_fn(|cell| if is_given(cell) { digits[cell] } else { 0 }))
 }
 
 fn break_like(doubtful: &Row) -> Break {

@@ -6,6 +6,7 @@ mod prose;
 mod row;
 
 pub(super) use one_line::OneLine;
+pub(super) use prose::is_failure_word;
 
 use super::InputFormat;
 use super::block::{Block, Original};

@@ -1,9 +1,10 @@
 //! A puzzle on one line, perhaps with labels and a claimed solution around it.
 
-use crate::read::block::{Block, Cells, Claim, Original};
+use crate::read::block::{Block, Original};
+use crate::read::cells::Cells;
 use crate::read::problem::{Flaw, counted};
 use crate::read::symbols::{
-    count_symbols, groups, is_huge_number, looks_like_puzzle, read_groups, read_word, to_claim, unwrap_field, words,
+    count_symbols, groups, is_huge_number, looks_like_puzzle, read_groups, read_word, unwrap_field, words,
 };
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ pub(in crate::read) struct OneLine {
     pub(in crate::read) cells: Result<Cells, Flaw>,
     /// Where in the line the puzzle stands.
     place: Range<usize>,
-    claim: Option<(Claim, Range<usize>)>,
+    claim: Option<(Result<Cells, Flaw>, Range<usize>)>,
 }
 
 fn is_separator(symbol: char) -> bool {
@@ -49,11 +50,11 @@ impl OneLine {
         let mut claim = None;
         for (start, word) in candidates.filter(|(_, word)| word.len() >= SHORTEST_CLAIM) {
             // A solution that was left a cell or two short is still a solution.
-            let has_many_blanks = read_word(word).is_ok_and(|other| other.as_ref().count_givens() < 72);
+            let has_many_blanks = read_word(word).is_ok_and(|other| other.count_classic_givens() < 72);
             if cells.is_ok() && (has_many_blanks || claim.is_some()) {
                 cells = Err(Flaw::new("two puzzles on one line; put each on a line of its own"));
             }
-            claim = Some((to_claim(read_word(word)), start..start + word.len()));
+            claim = Some((read_word(word), start..start + word.len()));
         }
         Some(Self { cells, place: start..start + word.len(), claim })
     }

@@ -23,7 +23,7 @@ pub(super) fn section_name(line: &str) -> Option<&str> {
     line.strip_prefix('[')?.strip_suffix(']')
 }
 
-pub(super) fn is_failure_word(line: &str) -> bool {
+pub(in crate::read) fn is_failure_word(line: &str) -> bool {
     FAILURE_WORDS.contains(&line)
 }
 

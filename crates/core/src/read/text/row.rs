@@ -30,6 +30,8 @@ pub(super) struct Row {
     /// The number of cells up to the last that is not empty.
     used: usize,
     pub(super) has_bars: bool,
+    /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
+    pub(super) marked: [u16; 2],
     stray: Option<Flaw>,
     /// The flaw that it has if it turns out to be no row at all, but a line by itself.
     pub(super) flaw_as_line: Option<Flaw>,
@@ -98,6 +100,7 @@ impl Row {
             width: 0,
             used: 0,
             has_bars: false,
+            marked: [0; 2],
             stray: None,
             flaw_as_line: None,
         }
@@ -149,6 +152,10 @@ impl Row {
                 (Ok(mark), Some(place)) => *place = (mark, start..start + cell.len()),
                 (Err(at), _) if row.stray.is_none() => row.stray = Some(Flaw::stray(text, start + at)),
                 _ => {}
+            }
+            for (marked, is_marked) in row.marked.iter_mut().zip([text[..start].ends_with('<'), cell.starts_with('u')])
+            {
+                *marked |= u16::from(is_marked) << row.width.min(15);
             }
             row.width += 1;
             if mark != Ok(EMPTY) {

@@ -1,0 +1,133 @@
+use crate::formats::FormatName;
+use crate::options::{Running, Writing, one_of, parse_box, parse_seconds};
+use crate::output::Output;
+use crate::report::{Progress, say};
+use crate::{Exit, job};
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use ninefold_core::{GenerateError, Generator, Level, Rating, Symmetry, Technique, Variant};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// Make puzzles that have exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = "\
+A seed gives the same puzzles on any machine, and a longer run begins with the shorter one.
+
+Examples:
+  ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
+  ninefold generate -n 5 --technique x-wing --symmetry half-turn
+  ninefold generate -n 20 --givens 36..40                          For beginners
+  ninefold generate --box 2x3 --variant killer --format pretty")]
+pub(crate) struct Generate {
+    /// The number of puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    number: u64,
+
+    /// Any whole number [default: a fresh one]
+    #[arg(long)]
+    seed: Option<u64>,
+
+    /// The level: up to 1.5, 2.5, 4.9 or 7.4, or above
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL), conflicts_with = "rating")]
+    difficulty: Option<Level>,
+
+    /// The range of ratings, ends included; either end may be left out
+    #[arg(long, value_name = "LO..HI", value_parser = |text: &str| parse_range::<Rating>(text, ["0", "20"]))]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// A technique that the path behind the rating uses, with nothing harder
+    #[arg(long, value_name = "NAME", value_parser = one_of(Technique::ALL))]
+    technique: Option<Technique>,
+
+    /// The pattern of the givens
+    #[arg(long, value_name = "NAME", default_value = "none", value_parser = one_of(Symmetry::ALL))]
+    symmetry: Symmetry,
+
+    /// The number of givens, ends included; puzzles stay minimal where they can
+    #[arg(long, value_name = "LO..HI", value_parser = |text: &str| parse_range::<usize>(text, ["0", "625"]))]
+    givens: Option<RangeInclusive<usize>>,
+
+    /// End the run after this long, keeping what was found; 0 for no limit [default: a minute with nothing new]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+
+    /// The number of rows, from 4 to 16 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+
+    /// The rows and columns of a box, which also give the size
+    #[arg(long = "box", value_name = "RxC", value_parser = parse_box)]
+    box_shape: Option<[usize; 2]>,
+
+    /// A further rule; may be repeated
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', value_parser = variant_names())]
+    variants: Vec<String>,
+
+    #[command(flatten)]
+    writing: Writing,
+
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Generate {
+    pub(crate) fn run(self) -> Result<Exit> {
+        if self.running.timeout.is_some() {
+            bail!("generate has no --timeout for each puzzle; use --time-limit for the whole run");
+        }
+        let format = job::choose_format(&self.writing, FormatName::value_variants())?;
+        let (generator, mut output) = (self.generator()?, Output::open(self.writing.output.as_deref())?);
+        let progress = Progress::on_terminal(|| Some(self.number), self.running.threads != Some(1))
+            .filter(|_| !self.running.quiet);
+        let (guarded, mut made) = (job::Guarded { output: &mut output, progress: progress.clone() }, 0);
+        let ending = generator.write(self.number, format.into(), guarded, |written| {
+            made = written;
+            progress.iter().for_each(|progress| progress.show(written, written));
+        });
+        progress.iter().for_each(Progress::clear);
+        match ending {
+            Ok(()) => output.commit().map(|()| Exit::Success),
+            Err(GenerateError::Io(error)) => Err(output.explain(error)),
+            Err(limit @ (GenerateError::TimeLimit | GenerateError::NothingNew)) => {
+                say(format_args!("{limit}; {made} of {} puzzles were found", self.number));
+                if made > 0 { output.commit() } else { Ok(()) }.map(|()| Exit::Failure)
+            }
+            Err(refusal) => Err(refusal.into()),
+        }
+    }
+
+    fn generator(&self) -> Result<Generator> {
+        let seed = super::seed_or_fresh(self.seed, self.running.quiet);
+        let has = |name: &str| self.variants.iter().any(|variant| variant == name);
+        let mut generator = Generator::new(self.running.solver()?, seed)
+            .symmetry(self.symmetry)
+            .killer(has("killer"))
+            .jigsaw(has("jigsaw"));
+        generator = self.variants.iter().filter_map(|name| name.parse().ok()).fold(generator, Generator::variant);
+        generator =
+            self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::ratings);
+        generator = self.technique.into_iter().fold(generator, Generator::technique);
+        generator = self.givens.clone().into_iter().fold(generator, Generator::givens);
+        generator = self.size.into_iter().fold(generator, Generator::size);
+        generator =
+            self.box_shape.into_iter().fold(generator, |generator, [rows, columns]| generator.box_shape(rows, columns));
+        let limit = self.time_limit.map(|limit| if limit.is_zero() { Duration::MAX } else { limit });
+        Ok(limit.into_iter().fold(generator, Generator::time_limit))
+    }
+}
+
+fn variant_names() -> Vec<&'static str> {
+    Variant::ALL.iter().map(|variant| variant.name()).chain(["killer", "jigsaw"]).collect()
+}
+
+/// `LO..HI`, `LO..`, `..HI`, or one value for both ends.
+fn parse_range<T: FromStr<Err: Display> + Ord>(text: &str, open_ends: [&str; 2]) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let parse =
+        |end: &str, open: &str| if end.is_empty() { open } else { end }.parse::<T>().map_err(|error| error.to_string());
+    let range = parse(low, open_ends[0])?..=parse(high, open_ends[1])?;
+    if range.is_empty() { Err("the low end must come first".to_owned()) } else { Ok(range) }
+}

@@ -1,0 +1,91 @@
+use crate::inputs::Source;
+use crate::options::{Reading, Running, one_of};
+use crate::output::Output;
+use crate::report::{Report, say};
+use crate::{Exit, job};
+use anyhow::{Result, bail};
+use ninefold_core::{Booklet, Event, Paper, ProblemKind};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Lay the puzzles out on pages, as PDF or SVG
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o book.pdf
+  ninefold print --per-page 1 --title 'Class 4B' --paper letter puzzles.txt -o sheets.pdf
+  ninefold print --per-page 1 PUZZLE -o one.svg")]
+pub(crate) struct Print {
+    /// The puzzles on a page
+    #[arg(long, value_name = "N", default_value = "4", value_parser = ["1", "2", "4", "6"])]
+    per_page: String,
+
+    /// Add pages with the solutions
+    #[arg(long)]
+    answers: bool,
+
+    /// The heading of each page
+    #[arg(long, default_value = "Sudoku")]
+    title: String,
+
+    /// The size of the pages
+    #[arg(long, default_value = "a4", value_parser = one_of(Paper::ALL), ignore_case = true)]
+    paper: Paper,
+
+    /// The form of the output [default: pdf, or svg if --output ends in .svg]
+    #[arg(long, value_parser = ["pdf", "svg"])]
+    format: Option<String>,
+
+    /// Write to a file, which is replaced only when it is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: Reading,
+
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Print {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        let is_svg = self
+            .format
+            .as_ref()
+            .map_or(extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")), |format| format == "svg");
+        let (sources, solver, mut output) =
+            (self.reading.sources()?, self.running.solver()?, Output::open(self.output.as_deref())?);
+        if output.is_terminal && !is_svg {
+            bail!("a PDF cannot be shown on a terminal; name a file with -o");
+        }
+        if self.reading.inputs.is_empty() && sources.iter().any(Source::is_keyboard) && !self.running.quiet {
+            say(job::HINT);
+        }
+        let mut booklet =
+            Booklet::new().title(&self.title).per_page(self.per_page.parse()?).paper(self.paper).answers(self.answers);
+        let (mut report, mut exit) = (Report::new(self.running.quiet, None), Exit::Success);
+        for item in self.reading.reader(&sources) {
+            match item {
+                _ if booklet.is_over_limit() => break,
+                Ok(record) => {
+                    if let Err(failure) = booklet.add(&solver, record.puzzle().clone()) {
+                        report.observe(Event::Problem(&record.problem(&failure)));
+                        exit = exit.max(Exit::Failure);
+                    }
+                }
+                Err(problem) => {
+                    report.observe(Event::Problem(&problem));
+                    exit = if problem.kind() == ProblemKind::Warning { exit } else { Exit::Error };
+                    if problem.kind() == ProblemKind::Record {
+                        booklet.skip();
+                    }
+                }
+            }
+        }
+        report.finish();
+        let bytes = if is_svg { booklet.to_svg()?.into_bytes() } else { booklet.to_pdf()? };
+        output.write_all(&bytes).map_err(|error| output.explain(error))?;
+        output.commit().map(|()| exit)
+    }
+}

@@ -1,0 +1,102 @@
+//! The names of the formats.
+
+use clap::ValueEnum;
+use ninefold_core::{Format, InputFormat};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum FormatName {
+    /// One line for each puzzle
+    Line,
+    /// Rows, with spaces between the cells
+    Grid,
+    /// A drawing, with help for a puzzle that fails
+    Pretty,
+    /// The layout that the puzzle came in
+    Same,
+    /// The input's columns, and the results after them
+    Csv,
+    /// JSON Lines: the input's keys, and `result`
+    Json,
+    /// Nine rows of nine symbols (for grids)
+    Sdk,
+    /// One line with 0 for a blank (for grids)
+    Sdm,
+    /// The XML of OpenSudoku (for grids)
+    Opensudoku,
+    /// One line of 729 symbols (for grids)
+    Pencilmarks,
+}
+
+impl FormatName {
+    /// Those that can hold a verdict or a count.
+    pub(crate) const FOR_WORDS: &[Self] = &[Self::Line, Self::Grid, Self::Pretty, Self::Same, Self::Csv, Self::Json];
+
+    pub(crate) fn of_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "csv" => Self::Csv,
+            "json" | "jsonl" | "ndjson" => Self::Json,
+            "sdk" => Self::Sdk,
+            "sdm" => Self::Sdm,
+            "opensudoku" => Self::Opensudoku,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Line => Self::Line,
+            FormatName::Grid => Self::Grid,
+            FormatName::Pretty => Self::Pretty,
+            FormatName::Same => Self::Same,
+            FormatName::Csv => Self::Csv,
+            FormatName::Json => Self::Json,
+            FormatName::Sdk => Self::Sdk,
+            FormatName::Sdm => Self::Sdm,
+            FormatName::Opensudoku => Self::OpenSudoku,
+            FormatName::Pencilmarks => Self::Pencilmarks,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum InputFormatName {
+    /// Whatever the content shows
+    Auto,
+    /// A record on every line, and no title
+    #[value(alias = "sdm")]
+    Line,
+    /// Plain text, never a table
+    #[value(aliases = ["sdk", "ss"])]
+    Grid,
+    /// Plain text, where a grid may mix lists of candidates with blanks
+    #[value(alias = "sdx")]
+    Pencilmarks,
+    /// A table with commas, tabs or semicolons
+    #[value(alias = "tsv")]
+    Csv,
+    /// JSON, JSON Lines, or arrays as Python prints them
+    #[value(alias = "jsonl")]
+    Json,
+    /// The XML of OpenSudoku
+    Opensudoku,
+}
+
+impl From<InputFormatName> for InputFormat {
+    fn from(name: InputFormatName) -> Self {
+        match name {
+            InputFormatName::Auto => Self::Auto,
+            InputFormatName::Line => Self::Line,
+            InputFormatName::Grid => Self::Grid,
+            InputFormatName::Pencilmarks => Self::Pencilmarks,
+            InputFormatName::Csv => Self::Csv,
+            InputFormatName::Json => Self::Json,
+            InputFormatName::Opensudoku => Self::OpenSudoku,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The engine for any size and any rules. Classic 9x9 puzzles go to the kernel instead.
+//!
+//! | module | job |
+//! |---|---|
+//! | `model` | the rules as data: each cell's peers, and the constraints |
+//! | `board` | the candidates, and what must be looked at since they changed |
+//! | `house`, `cage`, `sum` | the kinds of constraint |
+//! | `implied` | the sums that follow from a killer's cages |
+//! | `search` | backtracking that learns which cells matter |
+//! | `clauses` | clause learning, for large grids on which that stalls |
+
+mod board;
+mod cage;
+mod clauses;
+mod house;
+mod implied;
+mod model;
+mod search;
+mod sum;
+
+pub(crate) use board::Mask;
+pub(crate) use model::Model;
+pub(crate) use search::{Progress, Search};
+
+use crate::grid::Rules;
+use crate::solve::{Clock, TimedOut};
+use board::{Board, Dead};
+use std::cell::Cell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// A rule beyond "peers differ". It removes candidates or reports a dead end, and allocates nothing.
+trait Constraint {
+    /// It is run again whenever one of these changes, by its own doing too.
+    fn cells(&self) -> &[usize];
+
+    /// Must fail if all its cells are solved and break the rule.
+    fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead>;
+}
+
+/// A search that finds nothing in this many guesses has stalled.
+const PATIENCE: u64 = 400;
+/// Each solution that clause learning must avoid is one more clause to keep.
+const MOST_AVOIDED: usize = 1000;
+
+/// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last model.
+pub(crate) fn model_of(rules: &Arc<Rules>) -> Rc<Model> {
+    thread_local! {
+        static LAST: Cell<Option<(Arc<Rules>, Rc<Model>)>> = const { Cell::new(None) };
+    }
+    let kept = LAST.try_with(Cell::take).ok().flatten().filter(|(last, _)| last == rules);
+    let model = kept.map_or_else(|| Rc::new(Model::new(rules)), |(_, model)| model);
+    // This fails only while the thread is ending, when there is no use in keeping it.
+    let _ = LAST.try_with(|last| last.set(Some((Arc::clone(rules), Rc::clone(&model)))));
+    model
+}
+
+/// Shows `visit` each solution once, in an order that depends on the puzzle alone, until it breaks.
+pub(crate) fn each_solution(
+    model: &Model,
+    masks: &[Mask],
+    clock: &mut Clock,
+    mut visit: impl FnMut(&[u8], &mut Clock) -> ControlFlow<()>,
+) -> Result<(), TimedOut> {
+    let mut search = Search::new(model, masks);
+    let mut may_hand_over = model.suits_clauses();
+    let (mut by_search, mut by_clauses) = (Vec::new(), Vec::new());
+    loop {
+        match search.advance(PATIENCE, |mask| mask & mask.wrapping_neg()) {
+            Progress::Exhausted => return Ok(()),
+            Progress::Solved(solution) if by_clauses.iter().any(|seen| seen == solution) => {}
+            Progress::Solved(solution) => {
+                may_hand_over &= by_search.len() < MOST_AVOIDED;
+                by_search.extend(may_hand_over.then(|| solution.to_vec()));
+                if visit(solution, clock).is_break() {
+                    return Ok(());
+                }
+            }
+            Progress::Paused if std::mem::take(&mut may_hand_over) => {
+                let mut solver = clauses::Solver::new(model, masks, &by_search);
+                while by_clauses.len() < MOST_AVOIDED {
+                    let Some(solution) = solver.next_solution(clock)? else { return Ok(()) };
+                    if visit(&solution, clock).is_break() {
+                        return Ok(());
+                    }
+                    by_clauses.push(solution);
+                }
+            }
+            Progress::Paused => {}
+        }
+        if search.is_due_for_clock() {
+            clock.check()?;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Sets as bits.
+
+/// The positions of the bits that are set, lowest first.
+#[derive(Clone)]
+pub(crate) struct Bits<T>(T);
+
+#[inline]
+pub(crate) fn bits<T>(mask: T) -> Bits<T> {
+    Bits(mask)
+}
+
+macro_rules! iterate_bits {
+    ($($mask:ty),+) => {$(
+        impl Iterator for Bits<$mask> {
+            type Item = usize;
+
+            #[inline]
+            fn next(&mut self) -> Option<usize> {
+                let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+                self.0 &= self.0 - 1;
+                Some(lowest)
+            }
+        }
+    )+};
+}
+iterate_bits!(u16, u32, u128);
+
+/// The number of bits in a mask of nine. The plain x86 target has no instruction for it.
+#[inline]
+pub(crate) fn count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    usize::from(COUNTS[usize::from(mask) % 512])
+}
+
+#[inline]
+pub(crate) fn lowest(mask: u16) -> usize {
+    mask.trailing_zeros() as usize
+}

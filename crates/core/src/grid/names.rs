@@ -1,0 +1,51 @@
+//! Enums that have the same names in the library, on the command line and in JSON.
+
+/// A text that names nothing of the kind that was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not {expected}")]
+pub struct UnknownName {
+    text: String,
+    expected: String,
+}
+
+impl UnknownName {
+    pub(crate) fn new(text: &str, expected: impl Into<String>) -> Self {
+        Self { text: text.chars().take(40).collect(), expected: expected.into() }
+    }
+}
+
+macro_rules! named {
+    ($(#[$attribute:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum $enum {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $enum {
+            /// All of them.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name by which it prints and parses.
+            pub fn name(self) -> &'static str {
+                [$($name),+][self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $enum {
+            type Err = $crate::grid::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(text));
+                found.ok_or_else(|| Self::Err::new(text, format!("one of: {}", [$($name),+].join(", "))))
+            }
+        }
+    };
+}

@@ -1,0 +1,144 @@
+//! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
+
+use super::{Cell, DigitSet, Digits, Masks, Notation, Rules, Symbols};
+use ninefold_kernel::Puzzles;
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+use std::sync::{Arc, LazyLock};
+
+/// A grid of any size under any rules, with 0 for a blank.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct General {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) digits: Vec<u8>,
+    pub(crate) symbols: Symbols,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum PuzzleRef<'a> {
+    Givens(&'a Digits),
+    Pencilmarks(&'a Masks),
+    General(&'a General),
+}
+
+/// A 9x9 puzzle with no further rules, which is all that the kernel and the scale of ratings know.
+#[derive(Clone, Copy)]
+pub(crate) enum Classic<'a> {
+    Givens(&'a Digits),
+    Pencilmarks(&'a Masks),
+}
+
+impl<'a> PuzzleRef<'a> {
+    #[inline]
+    pub(crate) fn classic(self) -> Option<Classic<'a>> {
+        match self {
+            Self::Givens(digits) => Some(Classic::Givens(digits)),
+            Self::Pencilmarks(masks) => Some(Classic::Pencilmarks(masks)),
+            Self::General(general) if general.rules.is_classic() => general.digits.first_chunk().map(Classic::Givens),
+            Self::General(_) => None,
+        }
+    }
+
+    pub(crate) fn rules(self) -> &'a Arc<Rules> {
+        static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(Arc::default);
+        if let Self::General(general) = self { &general.rules } else { &CLASSIC }
+    }
+
+    pub(crate) fn notation(self) -> Notation {
+        match self {
+            Self::General(general) => Notation { size: general.rules.size, symbols: general.symbols },
+            _ => Notation::CLASSIC,
+        }
+    }
+
+    /// The givens. Among pencilmarks, a lone candidate counts as one.
+    #[inline]
+    pub(crate) fn digits(self) -> Cow<'a, [u8]> {
+        match self {
+            Self::Givens(digits) => Cow::Borrowed(digits),
+            Self::Pencilmarks(masks) => Cow::Owned(Classic::Pencilmarks(masks).givens().to_vec()),
+            Self::General(general) => Cow::Borrowed(&general.digits),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn count_givens(self) -> usize {
+        match self {
+            // A sum of bytes is several times quicker, and an audit does this for every record.
+            Self::Givens(digits) => digits.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into(),
+            _ => self.digits().iter().filter(|&&digit| digit != 0).count(),
+        }
+    }
+
+    /// What the puzzle itself allows in each cell, with no thought for its peers. Bit 0 stands for the digit 1.
+    pub(crate) fn masks(self) -> Vec<u32> {
+        let all = (1 << self.rules().size) - 1;
+        match self {
+            Self::Pencilmarks(masks) => masks.iter().map(|&mask| mask.into()).collect(),
+            _ => self.digits().iter().map(|&digit| if digit == 0 { all } else { 1 << (digit - 1) }).collect(),
+        }
+    }
+
+    /// Lends `visit` a puzzle with the same rules and symbols, and these digits.
+    #[inline]
+    pub(crate) fn with_digits<T>(self, digits: &[u8], visit: impl FnOnce(PuzzleRef<'_>) -> T) -> T {
+        match (self, digits.try_into()) {
+            (Self::Givens(_) | Self::Pencilmarks(_), Ok(digits)) => visit(PuzzleRef::Givens(digits)),
+            _ => {
+                let (rules, symbols) = (Arc::clone(self.rules()), self.notation().symbols);
+                visit(PuzzleRef::General(&General { rules, digits: digits.to_vec(), symbols }))
+            }
+        }
+    }
+}
+
+impl<'a> Classic<'a> {
+    pub(crate) fn puzzle(self) -> PuzzleRef<'a> {
+        match self {
+            Self::Givens(digits) => PuzzleRef::Givens(digits),
+            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
+        }
+    }
+
+    pub(crate) fn givens(self) -> Digits {
+        match self {
+            Self::Givens(digits) => *digits,
+            Self::Pencilmarks(masks) => {
+                masks.map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 })
+            }
+        }
+    }
+
+    pub(crate) fn candidates(self, cell: Cell) -> DigitSet {
+        match self {
+            Self::Givens(digits) => digits[cell.index()].checked_sub(1).map_or(DigitSet::ALL, |at| DigitSet(1 << at)),
+            Self::Pencilmarks(masks) => DigitSet(masks[cell.index()]),
+        }
+    }
+
+    pub(crate) fn masks(self) -> Masks {
+        std::array::from_fn(|cell| self.candidates(Cell(cell as u8)).0)
+    }
+
+    pub(crate) fn for_kernel(self) -> Puzzles<'a> {
+        match self {
+            Self::Givens(digits) => Puzzles::Givens(std::slice::from_ref(digits)),
+            Self::Pencilmarks(masks) => Puzzles::Candidates(std::slice::from_ref(masks)),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Givens(digits) => {
+                let symbols = digits.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
+                f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
+            }
+            Self::Pencilmarks(masks) => (0..729).try_for_each(|at| {
+                f.write_char(if masks[at / 9] >> (at % 9) & 1 == 1 { char::from(b'1' + (at % 9) as u8) } else { '.' })
+            }),
+            Self::General(general) => f.write_str(&self.notation().line(&general.digits)),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Choosing among the steps of a chain finder.
+
+use super::Statement;
+use crate::logic::group::{CANDIDATES, cell_of, digit_of};
+use crate::logic::{Candidate, Position, Rating, Step, count, lowest};
+
+/// Lower is better, and among equals the first that was found.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Rank {
+    /// Not rounded: ties between kinds of chain are settled by the errors of floating point, in the scale too.
+    rating: f64,
+    complexity: usize,
+    kind: u8,
+}
+
+/// The greatest complexity that gets no bonus, one tenth, two tenths and so on, with that bonus.
+fn bands() -> impl Iterator<Item = (usize, f64)> {
+    let widen = |top: usize| if top.is_power_of_two() { top / 2 * 3 } else { top / 3 * 4 };
+    let tops = std::iter::successors(Some((4, 0.0)), move |&(top, bonus)| Some((widen(top), bonus + 0.1)));
+    tops.map(|(top, bonus)| (top + 2, bonus)).take(50)
+}
+
+impl Rank {
+    pub(super) fn new(base: f64, complexity: usize, kind: u8) -> Self {
+        let bonus = bands().find(|&(top, _)| complexity <= top).map_or(5.0, |(_, bonus)| bonus);
+        Self { rating: base + bonus, complexity, kind }
+    }
+
+    /// The greatest complexity with which a step of this base and kind would be better.
+    fn to_beat(self, base: f64, kind: u8) -> usize {
+        let mut limit = 0;
+        for (top, bonus) in bands().take_while(|&(_, bonus)| base + bonus <= self.rating) {
+            let if_tied = (self.complexity - usize::from(kind >= self.kind)).min(top);
+            limit = if base + bonus < self.rating { top } else { if_tied.max(limit) };
+        }
+        limit
+    }
+}
+
+/// Keeps the best step, or for a helper the best for each effect.
+pub(super) struct Collector<'a> {
+    position: &'a Position,
+    /// For a helper, the place in `steps` of the best removal of each candidate, and then of the best placement.
+    places: Option<Vec<u16>>,
+    /// With the number of steps that were kept before each.
+    steps: Vec<(Rank, usize, Step)>,
+    kept: usize,
+}
+
+const NOWHERE: u16 = u16::MAX;
+
+impl<'a> Collector<'a> {
+    pub(super) fn best(position: &'a Position) -> Self {
+        Self { position, places: None, steps: Vec::new(), kept: 0 }
+    }
+
+    pub(super) fn all(position: &'a Position) -> Self {
+        Self { places: Some(vec![NOWHERE; 2 * CANDIDATES]), ..Self::best(position) }
+    }
+
+    /// Placing one digit of a pair has the effect of removing the other.
+    fn effect(&self, conclusion: Statement) -> usize {
+        let cell = cell_of(conclusion.id);
+        let others = self.position.candidates(cell) & !(1 << digit_of(conclusion.id));
+        match conclusion.is_on {
+            true if count(others) == 1 => 9 * cell + lowest(others),
+            is_on => usize::from(conclusion.id) + CANDIDATES * usize::from(is_on),
+        }
+    }
+
+    /// The place of the step that one with this conclusion, or any if `None`, would have to beat.
+    fn holder(&self, conclusion: Option<Statement>) -> Option<usize> {
+        let place = match &self.places {
+            Some(places) => usize::from(places[self.effect(conclusion?)]),
+            None => 0,
+        };
+        (place < self.steps.len()).then_some(place)
+    }
+
+    /// No step with a greater complexity than this is worth offering.
+    pub(super) fn limit(&self, base: f64, kind: u8, conclusion: Option<Statement>) -> usize {
+        self.holder(conclusion).map_or(usize::MAX / 2, |place| self.steps[place].0.to_beat(base, kind))
+    }
+
+    /// Takes a step that proves one statement.
+    pub(super) fn offer(&mut self, rank: Rank, conclusion: Statement, build: impl FnOnce() -> Step) {
+        let holder = self.holder(Some(conclusion));
+        if holder.is_none_or(|place| rank < self.steps[place].0) {
+            let mut step = build();
+            let effects = if conclusion.is_on { &mut step.placements } else { &mut step.removals };
+            *effects = vec![Candidate::of(conclusion.id)];
+            let (place, effect) = (self.keep(holder, rank, step), self.effect(conclusion));
+            self.places.iter_mut().for_each(|places| places[effect] = place as u16);
+        }
+    }
+
+    /// Takes a step that removes several candidates.
+    pub(super) fn offer_removals(&mut self, rank: Rank, removals: Vec<Candidate>, build: impl FnOnce() -> Step) {
+        if let [only] = removals[..] {
+            return self.offer(rank, Statement::off(only.id()), build);
+        }
+        let holder = self.holder(None).or_else(|| self.steps.iter().position(|(.., step)| step.removals == removals));
+        if holder.is_none_or(|place| rank < self.steps[place].0) {
+            self.keep(holder, rank, Step { removals, ..build() });
+        }
+    }
+
+    fn keep(&mut self, place: Option<usize>, rank: Rank, step: Step) -> usize {
+        let entry =
+            (rank, self.kept, Step { rating: Rating::nearest(rank.rating), complexity: rank.complexity, ..step });
+        self.kept += 1;
+        match place {
+            Some(place) => self.steps[place] = entry,
+            None => self.steps.push(entry),
+        }
+        place.unwrap_or(self.steps.len() - 1)
+    }
+
+    /// Best first.
+    pub(super) fn into_steps(mut self) -> impl Iterator<Item = Step> + use<> {
+        self.steps.sort_by(|a, b| (a.0, a.1).partial_cmp(&(b.0, b.1)).unwrap_or(std::cmp::Ordering::Equal));
+        self.steps.into_iter().map(|(.., step)| step)
+    }
+}

@@ -1,0 +1,142 @@
+//! From a position to the full grid, always by the first finder that has a step.
+
+use super::chains::{Forcing, forcing, static_chains};
+use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
+use super::{Grade, Position, Rating, Step};
+use crate::solve::{Clock, TimedOut};
+
+named! {
+    /// Which step to take, where there are several. It prints and parses in lower case.
+    #[derive(Default)]
+    Order {
+        /// The one that a learner sees first: singles, then locked candidates, subsets, and the rest.
+        #[default]
+        Learner = "learner",
+        /// The one that Sudoku Explainer takes, which gives the path behind a rating.
+        Se = "se",
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Finder {
+    Pattern(fn(&Position) -> Option<Step>),
+    Static,
+    Forcing(Forcing),
+}
+use Finder::Pattern;
+
+/// Each finder with the lowest rating that it gives, in the order of the scale.
+const FINDERS: [(u8, Finder); 33] = [
+    (10, Pattern(singles::full_house)),
+    (12, Pattern(singles::hidden)),
+    (17, Pattern(locked::direct)),
+    (20, Pattern(|position| hidden_set::direct(position, 2))),
+    (23, Pattern(singles::naked)),
+    (25, Pattern(|position| hidden_set::direct(position, 3))),
+    (26, Pattern(|position| first(|found| locked::each(position, found)))),
+    (30, Pattern(|position| first(|found| naked_set::each(position, 2, found)))),
+    (32, Pattern(|position| first(|found| fish::each(position, 2, found)))),
+    (34, Pattern(|position| first(|found| hidden_set::each(position, 2, found)))),
+    (36, Pattern(|position| first(|found| naked_set::each(position, 3, found)))),
+    (38, Pattern(|position| first(|found| fish::each(position, 3, found)))),
+    (40, Pattern(|position| first(|found| hidden_set::each(position, 3, found)))),
+    (42, Pattern(|position| wings::find(position, 2))),
+    (44, Pattern(|position| wings::find(position, 3))),
+    (45, Pattern(unique_loop::find)),
+    (50, Pattern(|position| first(|found| naked_set::each(position, 4, found)))),
+    (52, Pattern(|position| first(|found| fish::each(position, 4, found)))),
+    (54, Pattern(|position| first(|found| hidden_set::each(position, 4, found)))),
+    (56, Pattern(bug::find)),
+    (62, Pattern(aligned::pair)),
+    (65, Finder::Static),
+    (75, Pattern(aligned::triple)),
+    (75, Finder::Forcing(Forcing::Nishio)),
+    (80, Finder::Forcing(Forcing::Multiple)),
+    (85, Finder::Forcing(Forcing::Dynamic(0))),
+    (90, Finder::Forcing(Forcing::Dynamic(1))),
+    (95, Finder::Forcing(Forcing::Dynamic(2))),
+    (100, Finder::Forcing(Forcing::Dynamic(3))),
+    (105, Finder::Forcing(Forcing::Dynamic(4))),
+    (105, Finder::Forcing(Forcing::Dynamic(5))),
+    (105, Finder::Forcing(Forcing::Dynamic(6))),
+    (105, Finder::Forcing(Forcing::Dynamic(7))),
+];
+
+/// The first finders, by their lowest ratings, in a learner's order. The others follow as in the scale.
+const LEARNER_START: [u8; 13] = [10, 12, 23, 17, 20, 26, 30, 34, 36, 40, 25, 32, 38];
+
+/// `None` if no finder that starts at `most` or lower has a step.
+pub(super) fn next_step(
+    position: &Position,
+    order: Order,
+    most: Rating,
+    clock: &Clock,
+) -> Result<Option<Step>, TimedOut> {
+    let start: &[u8] = if order == Order::Learner { &LEARNER_START } else { &[] };
+    let reordered = start.iter().filter_map(|&rating| FINDERS.iter().find(|(lowest, _)| *lowest == rating));
+    for (_, finder) in reordered.chain(&FINDERS[start.len()..]).filter(|(lowest, _)| *lowest <= most.0) {
+        let step = match *finder {
+            Pattern(find) => find(position),
+            Finder::Static => static_chains::best(position),
+            Finder::Forcing(kind) => forcing::best(position, kind, clock)?,
+        };
+        if step.is_some() {
+            return Ok(step);
+        }
+    }
+    Ok(None)
+}
+
+/// Shows `visit` each step. Returns whether the grid was filled with none above `most`.
+fn walk(
+    mut position: Position,
+    order: Order,
+    most: Rating,
+    clock: &Clock,
+    mut visit: impl FnMut(Step),
+) -> Result<bool, TimedOut> {
+    while !position.is_full() {
+        let Some(step) = next_step(&position, order, most, clock)?.filter(|step| step.rating <= most) else {
+            return Ok(false);
+        };
+        position.apply(&step);
+        visit(step);
+    }
+    Ok(true)
+}
+
+/// The steps for a puzzle with one solution, and whether they reach it.
+pub(super) fn explain(position: Position, order: Order, clock: &Clock) -> Result<(Vec<Step>, bool), TimedOut> {
+    let mut steps = Vec::new();
+    let is_solved = walk(position, order, Rating::BEYOND, clock, |step| steps.push(step))?;
+    Ok((steps, is_solved))
+}
+
+/// The grade of a puzzle with one solution, or `None` if it is above `most`. `visit` sees the steps on the way.
+pub(crate) fn grade(
+    position: Position,
+    most: Rating,
+    clock: &Clock,
+    mut visit: impl FnMut(&Step),
+) -> Result<Option<Grade>, TimedOut> {
+    let (mut grade, mut has_placed) = (Grade::default(), false);
+    let mut note = |rating, technique, places| {
+        if grade.ed == Rating::default() {
+            grade.ed = rating;
+        }
+        if rating > grade.er {
+            (grade.er, grade.technique) = (rating, technique);
+        }
+        if !has_placed {
+            (grade.ep, has_placed) = (grade.er, places);
+        }
+    };
+    let is_solved = walk(position, Order::Se, most, clock, |step| {
+        note(step.rating, Some(step.technique), !step.placements.is_empty());
+        visit(&step);
+    })?;
+    if !is_solved {
+        note(Rating::BEYOND, None, false);
+    }
+    Ok((grade.er <= most).then_some(grade))
+}

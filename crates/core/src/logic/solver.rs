@@ -1,0 +1,87 @@
+//! The library's ways in.
+
+use super::{Grade, Hint, Order, Position, Rating, Sheet, Step, any_rules, path};
+use crate::grid::{Puzzle, PuzzleRef};
+use crate::solve::{Failure, Outcome, Question, Solver, Worker};
+
+pub(crate) const NOT_RATED: Failure = Failure::Unsupported("the scale of ratings is for classic 9x9 puzzles only");
+
+/// Logic, for puzzles with exactly one solution. Any other gets the [`Failure`] that [`Solver::check`] gives.
+///
+/// ```
+/// use ninefold_core::{Level, Order, Solver, Technique};
+///
+/// let puzzle = "1.....7.47..9.5..........98....1.64.4.3.2.8.7.16.7....82..........8.6..16.7.....9".parse()?;
+/// let grade = Solver::new().rate(&puzzle)?;
+/// assert_eq!(grade.to_string(), "2.0/1.2/1.2");
+/// assert_eq!((grade.er.level(), grade.technique), (Level::Medium, Some(Technique::DirectHiddenPair)));
+///
+/// let steps = Solver::new().explain(&puzzle, Order::Learner)?;
+/// assert!(steps[0].to_string().starts_with("Hidden single (1.2): In box"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl Solver {
+    /// The grade on the scale of Sudoku Explainer. Above 10.5 it takes seconds.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Grade, Failure> {
+        self.ask(puzzle, Question::UNIQUE, rate_in_full)
+    }
+
+    /// [`Solver::rate`] for each puzzle, on all threads.
+    pub fn rate_many(&self, puzzles: &[Puzzle]) -> Vec<Result<Grade, Failure>> {
+        self.ask_many(puzzles, 1..=16, Question::UNIQUE, rate_in_full)
+    }
+
+    /// Every step from the puzzle to its solution, or to a position in which no technique applies.
+    /// Beyond classic 9x9 the techniques are singles, locked candidates and subsets.
+    pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Vec<Step>, Failure> {
+        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.steps))
+    }
+
+    /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
+    pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>, order: Order) -> Result<Hint, Failure> {
+        self.with_worker(|worker| Ok(super::hint(worker, position.as_ref(), original.map(Puzzle::as_ref), order)?.0))
+    }
+}
+
+fn rate_in_full(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Grade, Failure> {
+    Ok(rate(worker, puzzle, Some(outcome), Rating::BEYOND)?.unwrap_or_default())
+}
+
+/// `None` if it is above `most`. `outcome` is that of a search for two solutions, if one has been made.
+pub(crate) fn rate(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    outcome: Option<Outcome<'_>>,
+    most: Rating,
+) -> Result<Option<Grade>, Failure> {
+    let classic = puzzle.classic().ok_or(NOT_RATED)?;
+    outcome.map_or_else(|| worker.only_solution(puzzle).map(drop), |it| Question::solution(puzzle, it).map(drop))?;
+    Ok(super::grade(Position::of_puzzle(classic), most, &worker.start_clock(), |_| {})?)
+}
+
+/// The way from a puzzle towards its solution.
+pub(crate) struct Explanation {
+    pub(crate) start: Sheet,
+    pub(crate) steps: Vec<Step>,
+    /// False if the techniques ran out.
+    pub(crate) is_complete: bool,
+}
+
+pub(crate) fn explain(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    outcome: Outcome<'_>,
+    order: Order,
+) -> Result<Explanation, Failure> {
+    Question::solution(puzzle, outcome)?;
+    let clock = worker.start_clock();
+    let (start, (steps, is_complete)) = match puzzle.classic().map(Position::of_puzzle) {
+        Some(position) => (Sheet::of_position(&position), path::explain(position, order, &clock)?),
+        None => {
+            let start = Sheet::new(puzzle, &puzzle.masks());
+            let way = any_rules::explain(start.clone(), &clock)?;
+            (start, way)
+        }
+    };
+    Ok(Explanation { start, steps, is_complete })
+}

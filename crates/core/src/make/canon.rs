@@ -1,0 +1,160 @@
+//! The smallest string among all the equivalents of a grid, with a blank before any digit.
+//!
+//! The string is built a row at a time, keeping every arrangement that ties. Digits are numbered as they
+//! appear. Columns that have been blank so far are left in no particular order, which keeps the ties few.
+
+use super::Transform;
+use crate::grid::{Digits, bits};
+
+/// Beyond this many ties, those with the same future are merged. Only a very regular grid has so many.
+const MANY: usize = 512;
+
+/// The orders of up to three things: the first 1, 2 or 6 of these move only the last 1, 2 or 3.
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDER_COUNTS: [usize; 4] = [1, 1, 2, 6];
+
+/// A way to get the smallest rows so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Arrangement {
+    is_transposed: bool,
+    used_rows: u16,
+    stacks: [[u8; 3]; 3],
+    /// How many columns at the start of each stack have been blank so far.
+    loose: [u8; 3],
+    labels: [u8; 10],
+    next_label: u8,
+    rows: [u8; 9],
+}
+
+/// One row's search.
+struct Level {
+    /// The smallest row so far, with four bits for a cell.
+    best: u64,
+    ties: Vec<Arrangement>,
+}
+
+/// The transform that gives the canonical form.
+pub(crate) fn canonical(digits: &Digits) -> Transform {
+    let line =
+        |row: usize, [down, across]: [usize; 2]| std::array::from_fn(|column| digits[down * row + across * column]);
+    let grids: [[[u8; 9]; 9]; 2] = [[9, 1], [1, 9]].map(|strides| std::array::from_fn(|row| line(row, strides)));
+    let start = |is_transposed| Arrangement {
+        is_transposed,
+        used_rows: 0,
+        stacks: [[0, 1, 2], [3, 4, 5], [6, 7, 8]],
+        loose: [3; 3],
+        labels: [0; 10],
+        next_label: 1,
+        rows: [0; 9],
+    };
+    let mut ties = Vec::with_capacity(64);
+    ties.extend([start(false), start(true)]);
+    let mut level = Level { best: 0, ties: Vec::with_capacity(64) };
+    for depth in 0..9 {
+        // Without a bound to start from, a crowded row that came first would be arranged in every way.
+        level.best = if depth == 0 {
+            grids.as_flattened().iter().map(bound_as_first_row).fold(u64::MAX, u64::min)
+        } else {
+            u64::MAX
+        };
+        for tie in &ties {
+            let allowed = if depth % 3 == 0 { 0o777 } else { 0o7 << (tie.rows[depth - 1] / 3 * 3) };
+            for row in bits(allowed & !tie.used_rows) {
+                let mut next = Arrangement { used_rows: tie.used_rows | 1 << row, ..*tie };
+                next.rows[depth] = row as u8;
+                level.arrange(&grids[usize::from(tie.is_transposed)][row], next, 0, 0);
+            }
+        }
+        std::mem::swap(&mut ties, &mut level.ties);
+        level.ties.clear();
+        if ties.len() > MANY {
+            merge(&mut ties, &grids);
+        }
+    }
+    to_transform(&ties[0])
+}
+
+/// The row with its blanks first, and all its digits taken to be different.
+fn bound_as_first_row(row: &[u8; 9]) -> u64 {
+    let mut counts = [0, 3, 6].map(|start| row[start..start + 3].iter().filter(|&&digit| digit != 0).count());
+    counts.sort_unstable();
+    let (mut bound, mut label) = (0, 0);
+    for (count, place) in counts.into_iter().flat_map(|count| (0..3).map(move |place| (count, place))) {
+        let is_digit = u64::from(place + count >= 3);
+        label += is_digit;
+        bound = bound << 4 | (label * is_digit);
+    }
+    bound
+}
+
+impl Level {
+    /// Tries each stack, and each order of its columns, that could be smallest at `slot`.
+    fn arrange(&mut self, row: &[u8; 9], arrangement: Arrangement, slot: usize, so_far: u64) {
+        if slot == 3 {
+            if so_far < self.best {
+                self.best = so_far;
+                self.ties.clear();
+            }
+            return self.ties.push(arrangement);
+        }
+        if arrangement.loose[slot] < 3 {
+            return self.arrange_stack(row, arrangement, slot, so_far);
+        }
+        let givens = |at: usize| arrangement.stacks[at].iter().filter(|&&column| row[usize::from(column)] != 0).count();
+        let loose_stacks = (slot..3).take_while(|&at| arrangement.loose[at] == 3);
+        let fewest = loose_stacks.clone().map(givens).min().unwrap_or_default();
+        // Stacks that are still blank stay loose, so any one of them will do.
+        for at in loose_stacks.filter(|&at| givens(at) == fewest).take(if fewest == 0 { 1 } else { 3 }) {
+            let mut swapped = arrangement;
+            swapped.stacks.swap(slot, at);
+            self.arrange_stack(row, swapped, slot, so_far);
+        }
+    }
+
+    fn arrange_stack(&mut self, row: &[u8; 9], mut arrangement: Arrangement, slot: usize, so_far: u64) {
+        let (mut columns, loose) = (arrangement.stacks[slot], usize::from(arrangement.loose[slot]));
+        let mut blanks = 0;
+        for at in 0..loose {
+            if row[usize::from(columns[at])] == 0 {
+                columns.swap(blanks, at);
+                blanks += 1;
+            }
+        }
+        arrangement.loose[slot] = blanks as u8;
+        let moving = loose - blanks;
+        for order in &ORDERS[..ORDER_COUNTS[moving]] {
+            let (mut next, mut value) = (arrangement, so_far);
+            for at in 0..3 {
+                let from = if (blanks..loose).contains(&at) { order[at + 3 - loose] + loose - 3 } else { at };
+                next.stacks[slot][at] = columns[from];
+                let digit = usize::from(row[usize::from(columns[from])]);
+                let is_new = u8::from(digit != 0) & u8::from(next.labels[digit] == 0);
+                next.labels[digit] += is_new * next.next_label;
+                next.next_label += is_new;
+                value = value << 4 | u64::from(next.labels[digit]);
+            }
+            if value <= self.best >> (24 - 12 * slot) {
+                self.arrange(row, next, slot + 1, value);
+            }
+        }
+    }
+}
+
+/// Neither the order of the rows that are used nor the label of a digit that will not come again matters.
+fn merge(ties: &mut Vec<Arrangement>, grids: &[[[u8; 9]; 9]; 2]) {
+    let digits = grids.map(|grid| grid.map(|row| row.iter().fold(0u16, |digits, digit| digits | 1 << digit)));
+    let mut seen = std::collections::HashSet::with_capacity(ties.len());
+    ties.retain(|tie| {
+        let unused = bits(0o777 & !tie.used_rows);
+        let to_come = unused.fold(0, |to_come, row| to_come | digits[usize::from(tie.is_transposed)][row]);
+        let labels = bits(to_come).map(|digit| u128::from(tie.labels[digit]) << (4 * digit)).sum::<u128>();
+        let columns = tie.stacks.as_flattened().iter().fold(0, |columns, &column| columns << 4 | u128::from(column));
+        seen.insert(labels | columns << 40 | u128::from(tie.used_rows) << 80 | u128::from(tie.is_transposed) << 90)
+    });
+}
+
+fn to_transform(arrangement: &Arrangement) -> Transform {
+    let Arrangement { is_transposed, rows, stacks, mut labels, next_label, .. } = *arrangement;
+    labels[1..].iter_mut().filter(|label| **label == 0).zip(next_label..).for_each(|(label, unused)| *label = unused);
+    Transform { is_transposed, rows, columns: std::array::from_fn(|at| stacks[at / 3][at % 3]), labels }
+}

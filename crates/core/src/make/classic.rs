@@ -1,0 +1,166 @@
+//! One round of classic puzzles: draw many, keep those that fit, and if none does, climb from the closest.
+
+use super::symmetry::Orbit;
+use super::thin::{Thinning, thin};
+use super::{Generated, Generator, Random, Transform};
+use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Solution};
+use crate::logic::{Grade, Position, Rating, grade};
+use crate::solve::{Clock, Question, Results, TimedOut, Worker};
+use ninefold_kernel::Puzzles;
+
+const DRAWS: usize = 128;
+/// A climb has this many steps. In each it looks at some neighbours, and thins and rates a few that are proper.
+const CLIMB_STEPS: usize = 150;
+const NEIGHBOURS: usize = 1024;
+const PROPER_NEIGHBOURS: usize = 12;
+/// A climb finds minimal puzzles with this many more givens than the draws had. Beyond that, minimality goes.
+const REACH_IN_GIVENS: usize = 2;
+
+pub(super) struct Round<'a> {
+    pub(super) request: &'a Generator,
+    pub(super) worker: &'a Worker<'a>,
+    pub(super) clock: &'a Clock,
+    pub(super) orbits: &'a [Orbit],
+    pub(super) random: Random,
+}
+
+#[derive(Clone, Copy)]
+struct Draft {
+    givens: Digits,
+    solution: Digits,
+    grade: Option<Grade>,
+    /// 0 if it is what was asked for.
+    distance: usize,
+}
+
+fn count(givens: &Digits) -> usize {
+    PuzzleRef::Givens(givens).count_givens()
+}
+
+impl Round<'_> {
+    pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
+        let grids: Vec<_> = (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect();
+        let mut drafts = self.thinned(&grids, false)?;
+        let most_givens = drafts.iter().map(|draft| count(&draft.givens)).max().unwrap_or_default();
+        let keeps_givens = *self.request.givens.start() > most_givens + REACH_IN_GIVENS;
+        if keeps_givens {
+            drafts = self.thinned(&grids, true)?;
+        }
+        drafts.iter_mut().try_for_each(|draft| self.judge(draft))?;
+        if let Some(&closest) = drafts.iter().min_by_key(|draft| draft.distance).filter(|draft| draft.distance > 0) {
+            drafts = vec![self.climb(closest, keeps_givens)?];
+        }
+        drafts.into_iter().filter(|draft| draft.distance == 0).map(|draft| self.finish(draft)).collect()
+    }
+
+    /// From pairs of a proper puzzle and its solution.
+    fn thinned(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Result<Vec<Draft>, TimedOut> {
+        let (fewest, most) = (*self.request.givens.start(), (*self.request.givens.end()).min(80));
+        let start = |&(givens, _): &(Digits, Digits)| {
+            let mut order: Vec<u8> = (0..self.orbits.len() as u8).collect();
+            self.random.shuffle(&mut order);
+            Thinning::new(givens, order, if keeps_givens { fewest + self.random.below(most + 1 - fewest) } else { 0 })
+        };
+        let mut thinnings: Vec<_> = puzzles.iter().map(start).collect();
+        thin(self.worker, &mut thinnings, self.orbits)?;
+        let draft = |(thinning, &(_, solution)): (&Thinning, _)| Draft {
+            givens: thinning.digits,
+            solution,
+            grade: None,
+            distance: 0,
+        };
+        Ok(thinnings.iter().zip(puzzles).map(draft).collect())
+    }
+
+    /// A given too many or too few counts for more than any difference in rating, which is then not looked at.
+    fn judge(&self, draft: &mut Draft) -> Result<(), TimedOut> {
+        let Generator { givens, ratings, technique, .. } = self.request;
+        let outside = |value: usize, low: usize, high: usize| value.abs_diff(value.clamp(low, high));
+        draft.distance = 1000 * outside(count(&draft.givens), *givens.start(), *givens.end());
+        if draft.distance > 0 || (ratings.is_none() && technique.is_none()) {
+            return Ok(());
+        }
+        let (low, high) = self.request.rating_bounds();
+        let mut of_technique = None;
+        draft.grade = grade(Position::of_puzzle(Classic::Givens(&draft.givens)), high, self.clock, |step| {
+            of_technique = of_technique.max((Some(step.technique()) == *technique).then(|| step.rating()));
+        })?;
+        let er = draft.grade.map(|grade| grade.er);
+        let by_rating = er.map_or(3, |er| outside(er.0.into(), low.0.into(), high.0.into()));
+        draft.distance = by_rating
+            + if technique.is_none() || (of_technique == er && er.is_some()) {
+                0
+            } else {
+                1 + 4 * usize::from(of_technique.is_none())
+            };
+        Ok(())
+    }
+
+    fn climb(&mut self, mut here: Draft, keeps_givens: bool) -> Result<Draft, TimedOut> {
+        let mut results = Results::default();
+        for _ in 0..CLIMB_STEPS {
+            self.clock.check()?;
+            let neighbours: Vec<Digits> = (0..NEIGHBOURS).map(|_| self.neighbour(here.givens)).collect();
+            let found = self.worker.ask_all(Puzzles::Givens(&neighbours), Question::UNIQUE, &mut results);
+            found.iter().try_for_each(|found| TimedOut::check(found.into()).map(drop))?;
+            let proper =
+                neighbours.iter().zip(found).filter(|&(givens, found)| found.count == 1 && *givens != here.givens);
+            let proper: Vec<_> =
+                proper.map(|(givens, found)| (*givens, found.solution)).take(PROPER_NEIGHBOURS).collect();
+            for mut draft in self.thinned(&proper, keeps_givens)? {
+                self.judge(&mut draft)?;
+                if draft.distance == 0 {
+                    return Ok(draft);
+                }
+                // Moving on a tie lets the climb cross level ground.
+                here = if draft.distance <= here.distance { draft } else { here };
+            }
+        }
+        Ok(here)
+    }
+
+    /// Takes one orbit of givens away and adds one or two, with digits that clash with nothing if there are such.
+    fn neighbour(&mut self, mut givens: Digits) -> Digits {
+        let mut pick = |givens: &Digits, is_given: bool| {
+            let mut draws = (0..64).map(|_| &self.orbits[self.random.below(self.orbits.len())]);
+            draws.find(|orbit| (givens[orbit[0]] != 0) == is_given).map_or(&[][..], Vec::as_slice)
+        };
+        pick(&givens, true).iter().for_each(|&cell| givens[cell] = 0);
+        let added = [pick(&givens, false), pick(&givens, false)];
+        for &cell in added[..1 + self.random.below(4) / 3].iter().copied().flatten() {
+            let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
+            let peers = (0..9).flat_map(|at| [cell / 9 * 9 + at, 9 * at + cell % 9, corner + at / 3 * 9 + at % 3]);
+            let free = peers.fold(0x3FE, |free, peer| free & !(1 << givens[peer]));
+            givens[cell] = self.random.bit(if free == 0 { 0x3FE } else { free }).ilog2() as u8;
+        }
+        givens
+    }
+
+    fn finish(&self, draft: Draft) -> Result<Generated, TimedOut> {
+        let puzzle = Classic::Givens(&draft.givens);
+        let grade = match draft.grade {
+            None if self.request.is_graded => grade(Position::of_puzzle(puzzle), Rating::BEYOND, self.clock, |_| {})?,
+            known => known,
+        };
+        Ok(Generated {
+            puzzle: Puzzle::of(puzzle.puzzle()),
+            solution: Solution::of(puzzle.puzzle(), &draft.solution),
+            grade,
+        })
+    }
+}
+
+/// Backtracks with a random digit for each cell. The shuffle evens out what the reading order favours.
+fn full_grid(random: &mut Random) -> Digits {
+    let (mut digits, mut untried, mut taken) = ([0; 81], [0x3FE_u32; 82], [0u32; 27]);
+    let houses = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+    let mut cell = 0;
+    while cell < 81 {
+        let free = houses(cell).iter().fold(untried[cell], |free, &house| free & !taken[house]);
+        let (changed, bit) = if free == 0 { (cell - 1, 1 << digits[cell - 1]) } else { (cell, random.bit(free)) };
+        houses(changed).into_iter().for_each(|house| taken[house] ^= bit);
+        (digits[changed], untried[changed], untried[changed + 1]) = (bit.ilog2() as u8, untried[changed] & !bit, 0x3FE);
+        cell = if free == 0 { cell - 1 } else { cell + 1 };
+    }
+    Transform::random(random).digits(&digits)
+}

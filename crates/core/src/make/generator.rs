@@ -1,0 +1,260 @@
+//! A request for puzzles, and the refusal of one that cannot be met.
+
+use super::Symmetry;
+use crate::grid::{BadRules, Puzzle, Rules, Solution, Variant, check_size, usual_box};
+use crate::logic::{Grade, NOT_RATED, Rating, Technique};
+use crate::solve::Solver;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::time::Duration;
+
+const LARGEST_SIZE: usize = 16;
+/// No classic puzzle has fewer, as McGuire, Tugemann and Civario showed.
+const FEWEST_CLASSIC_GIVENS: usize = 17;
+const HIGHEST_KNOWN_RATING: Rating = Rating(119);
+
+/// A puzzle with exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle, with its rules.
+    pub puzzle: Puzzle,
+    /// Its solution.
+    pub solution: Solution,
+    /// The grade of a classic puzzle, if the request needed it or was [`Generator::graded`].
+    pub grade: Option<Grade>,
+}
+
+/// Why a [`Generator`] stopped before it was told to.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can be what was asked for. The text says why.
+    #[error("{0}")]
+    Impossible(String),
+    /// The time limit was reached, or the work was interrupted.
+    #[error("the time limit was reached")]
+    TimeLimit,
+    /// No time limit was set, and a minute passed with no new puzzle.
+    #[error("a minute passed with no new puzzle")]
+    NothingNew,
+    /// The output could not be written.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+impl From<BadRules> for GenerateError {
+    fn from(error: BadRules) -> Self {
+        Self::Impossible(error.0)
+    }
+}
+
+/// Makes puzzles to order.
+///
+/// A seed and a request give the same puzzles in the same order, with any threads, on any machine and in
+/// every release. Up to 9x9 the puzzles are minimal, within their symmetry.
+///
+/// ```
+/// use ninefold_core::{Generator, Level, Solver, Symmetry};
+///
+/// let generator = Generator::new(Solver::new(), 42).ratings(Level::Medium.ratings()).symmetry(Symmetry::HalfTurn);
+/// for made in generator.take(3)? {
+///     assert_eq!(Solver::new().rate(&made.puzzle)?.er.level(), Level::Medium);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    pub(super) solver: Solver,
+    pub(super) seed: u64,
+    pub(super) symmetry: Symmetry,
+    pub(super) ratings: Option<RangeInclusive<Rating>>,
+    pub(super) technique: Option<Technique>,
+    pub(super) givens: RangeInclusive<usize>,
+    pub(super) is_graded: bool,
+    pub(super) is_killer: bool,
+    pub(super) is_jigsaw: bool,
+    pub(super) time_limit: Option<Duration>,
+    size: Option<usize>,
+    box_shape: Option<[usize; 2]>,
+    variants: Vec<Variant>,
+}
+
+impl Generator {
+    /// Classic puzzles of any difficulty, on the solver's threads.
+    pub fn new(solver: Solver, seed: u64) -> Self {
+        Self {
+            solver: solver.engine(crate::solve::Engine::Auto),
+            seed,
+            symmetry: Symmetry::None,
+            ratings: None,
+            technique: None,
+            givens: 0..=usize::MAX,
+            is_graded: false,
+            is_killer: false,
+            is_jigsaw: false,
+            time_limit: None,
+            size: None,
+            box_shape: None,
+            variants: Vec::new(),
+        }
+    }
+
+    /// The pattern of the givens.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// The range that a puzzle's rating must lie in, such as that of a [`Level`](crate::Level).
+    #[must_use]
+    pub fn ratings(self, ratings: RangeInclusive<Rating>) -> Self {
+        Self { ratings: Some(ratings), ..self }
+    }
+
+    /// A technique that the path behind the rating must use, with nothing harder.
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
+    /// The number of givens. Where minimal puzzles have too few, some that are not needed stay.
+    #[must_use]
+    pub fn givens(self, givens: RangeInclusive<usize>) -> Self {
+        Self { givens, ..self }
+    }
+
+    /// Whether to rate every classic puzzle, which takes far longer than making it.
+    #[must_use]
+    pub fn graded(self, is_graded: bool) -> Self {
+        Self { is_graded, ..self }
+    }
+
+    /// The number of rows, from 4 to 16.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// The rows and columns of a box, which also give the size.
+    #[must_use]
+    pub fn box_shape(self, rows: usize, columns: usize) -> Self {
+        Self { box_shape: Some([rows, columns]), ..self }
+    }
+
+    /// Adds a variant's rule.
+    #[must_use]
+    pub fn variant(mut self, variant: Variant) -> Self {
+        self.variants.push(variant);
+        self
+    }
+
+    /// Whether each puzzle gets random cages.
+    #[must_use]
+    pub fn killer(self, is_killer: bool) -> Self {
+        Self { is_killer, ..self }
+    }
+
+    /// Whether each puzzle gets random regions in place of boxes.
+    #[must_use]
+    pub fn jigsaw(self, is_jigsaw: bool) -> Self {
+        Self { is_jigsaw, ..self }
+    }
+
+    /// Ends the whole run after this long. Without it, a run ends after a minute with no new puzzle.
+    #[must_use]
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// The first `count` puzzles. To keep those of a run that ends early, use [`Generator::for_each`].
+    pub fn take(&self, count: usize) -> Result<Vec<Generated>, GenerateError> {
+        let mut all = Vec::new();
+        self.for_first(count as u64, |made| {
+            all.push(made);
+            ControlFlow::Continue(())
+        })?;
+        Ok(all)
+    }
+
+    pub(crate) fn for_first(
+        &self,
+        mut count: u64,
+        mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
+    ) -> Result<(), GenerateError> {
+        if count == 0 {
+            return self.rules().map(drop);
+        }
+        self.for_each(|made| {
+            count -= 1;
+            visit(made)?;
+            if count == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+
+    pub(super) fn is_classic(&self, rules: &Rules) -> bool {
+        rules.is_classic() && !self.is_killer && !self.is_jigsaw
+    }
+
+    pub(crate) fn makes_classic(&self) -> bool {
+        self.rules().is_ok_and(|rules| self.is_classic(&rules))
+    }
+
+    pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
+        let (low, high) = self.ratings.clone().map_or((Rating(0), Rating::BEYOND), RangeInclusive::into_inner);
+        self.technique.map_or((low, high), |it| (low.max(it.lowest_rating()), high.min(it.highest_rating())))
+    }
+
+    /// The rules before any cages or regions, if the request is possible.
+    pub(crate) fn rules(&self) -> Result<Rules, GenerateError> {
+        let rules = match (self.box_shape, self.size.unwrap_or(9)) {
+            (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
+            (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size, usual_box(size)))?,
+            (None, size) => Rules::of_size(size)?,
+        };
+        let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
+        self.objection(&rules).map_or(Ok(rules), |why| Err(GenerateError::Impossible(why)))
+    }
+
+    fn objection(&self, rules: &Rules) -> Option<String> {
+        let (size, is_classic, (low, high)) = (rules.size, self.is_classic(rules), self.rating_bounds());
+        let fewest = if is_classic {
+            FEWEST_CLASSIC_GIVENS
+        } else if self.is_killer {
+            0
+        } else {
+            size - 1
+        };
+        let mut totals = vec![false; rules.cell_count() + 1];
+        totals[0] = true;
+        for orbit in self.symmetry.orbits(size) {
+            (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
+        }
+        let mut possible = (fewest..rules.cell_count()).filter(|total| self.givens.contains(total)).peekable();
+        let is_given = |it: &Technique| it.lowest_rating() <= high && low <= it.highest_rating();
+        let misses_single = Rating(13) <= low && high <= Rating(14);
+        Some(match () {
+            () if size > LARGEST_SIZE => {
+                format!("puzzles are generated up to {LARGEST_SIZE}x{LARGEST_SIZE}, not {size}x{size}")
+            }
+            () if self.size.is_some_and(|asked| asked != size) => {
+                format!("the box makes a grid of {size}x{size}, not the size asked for")
+            }
+            () if possible.peek().is_none() => {
+                format!("such a puzzle has from {fewest} to {} givens", rules.cell_count() - 1)
+            }
+            () if !possible.any(|total| totals[total]) => {
+                format!("the symmetry {} allows no such number of givens", self.symmetry)
+            }
+            () if self.ratings.is_none() && self.technique.is_none() => return None,
+            () if !is_classic => NOT_RATED.to_string(),
+            () if low > HIGHEST_KNOWN_RATING => {
+                format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")
+            }
+            () if low > high || misses_single || !Technique::ALL.iter().any(is_given) => match self.technique {
+                Some(technique) => format!("the technique {technique} has no rating in that range"),
+                None => "the scale has no rating in that range".to_owned(),
+            },
+            () => return None,
+        })
+    }
+}

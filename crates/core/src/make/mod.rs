@@ -1,0 +1,26 @@
+//! Making puzzles: generating, minimising, shuffling, and the canonical form.
+//!
+//! Users store seeds and canonical forms. So what is made depends only on the draws of `random`, on whether
+//! puzzles have one solution, and on their ratings: never on which solution a search happens to find first.
+
+mod canon;
+mod classes;
+mod classic;
+mod generator;
+mod layouts;
+mod others;
+mod random;
+mod rounds;
+mod solver;
+mod symmetry;
+mod thin;
+mod transform;
+
+pub use classes::Classes;
+pub use generator::{GenerateError, Generated, Generator};
+pub use symmetry::Symmetry;
+
+pub(crate) use canon::canonical;
+pub(crate) use random::Random;
+pub(crate) use thin::{minimize, minimize_all};
+pub(crate) use transform::Transform;

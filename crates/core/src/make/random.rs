@@ -1,0 +1,43 @@
+//! Random draws that users' seeds depend on. Nothing here may change what it draws.
+//!
+//! Only ChaCha8's stream of words comes from a library, since libraries change how they shuffle.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    /// Each piece of work has a stream of its own, so that threads can take the pieces in any order.
+    pub(crate) fn new(seed: u64, piece: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&piece.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// From 0 up to `bound`, which is small enough for the bias not to matter.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    pub(super) fn order<const N: usize>(&mut self) -> [u8; N] {
+        let mut order = std::array::from_fn(|at| at as u8);
+        self.shuffle(&mut order);
+        order
+    }
+
+    /// One of the bits of a mask that is not empty.
+    pub(super) fn bit(&mut self, mut mask: u32) -> u32 {
+        for _ in 0..self.below(mask.count_ones() as usize) {
+            mask &= mask - 1;
+        }
+        mask & mask.wrapping_neg()
+    }
+}

@@ -1,0 +1,98 @@
+//! Generating on all threads. Round `n` depends on the seed and `n` alone, and rounds are handed out in order.
+
+use super::{GenerateError, Generated, Generator, Random, classic, others};
+use crate::solve::{Clock, Crew, Worker, lock};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
+use web_time::Instant;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Shared<F> {
+    visit: F,
+    turn: u64,
+    /// The start, or without a time limit the time of the last puzzle.
+    since: Instant,
+    ending: Option<Result<(), GenerateError>>,
+}
+
+/// Wakes the other threads, whichever way one of them leaves.
+struct Leaving<'a, T>(&'a AtomicBool, &'a Mutex<T>, &'a Condvar);
+
+impl<T> Drop for Leaving<'_, T> {
+    fn drop(&mut self) {
+        let _shared = lock(self.1);
+        self.0.store(true, Relaxed);
+        self.2.notify_all();
+    }
+}
+
+impl Generator {
+    /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
+    pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
+        let rules = self.rules()?;
+        let (orbits, crew, limit) =
+            (self.symmetry.orbits(rules.size), self.solver.crew(), self.time_limit.unwrap_or(PATIENCE));
+        let shared = Mutex::new(Shared { visit, turn: 0, since: Instant::now(), ending: None });
+        let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
+
+        // A round that ran out of time is begun again if a new puzzle has brought more.
+        let finish_round = |worker: &Worker<'_>, number: u64| loop {
+            let left = limit.checked_sub(lock(&shared).since.elapsed())?;
+            let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
+            clock.check().ok()?;
+            let mut random = Random::new(self.seed, number);
+            let made = if self.is_classic(&rules) {
+                classic::Round { request: self, worker, clock, orbits: &orbits, random }.run().map(Some)
+            } else {
+                others::round(self, rules.clone(), &orbits, clock, &mut random)
+            };
+            if let Ok(made) = made {
+                return Some(made);
+            }
+        };
+        Crew::together(crew.threads() - 1, || {
+            let (worker, _busy) = (Worker::new(&self.solver, &crew), crew.clock_in());
+            let _leaving = Leaving(&is_over, &shared, &turn_passed);
+            loop {
+                let number = next.fetch_add(1, Relaxed);
+                let Some(made) = finish_round(&worker, number) else { return };
+                let is_waiting = |shared: &mut Shared<_>| shared.turn != number && !is_over.load(Relaxed);
+                let mut shared =
+                    turn_passed.wait_while(lock(&shared), is_waiting).unwrap_or_else(PoisonError::into_inner);
+                if shared.turn != number || self.hand_out(made, &mut shared).is_break() {
+                    return;
+                }
+                shared.turn += 1;
+                turn_passed.notify_all();
+            }
+        });
+        let is_timed = self.time_limit.is_some() || self.solver.is_interrupted();
+        lock(&shared).ending.take().unwrap_or(Err(if is_timed {
+            GenerateError::TimeLimit
+        } else {
+            GenerateError::NothingNew
+        }))
+    }
+
+    fn hand_out(
+        &self,
+        made: Option<Vec<Generated>>,
+        shared: &mut Shared<impl FnMut(Generated) -> ControlFlow<()>>,
+    ) -> ControlFlow<()> {
+        let Some(made) = made else {
+            shared.ending =
+                Some(Err(GenerateError::Impossible("no grid of this size keeps all these rules".to_owned())));
+            return ControlFlow::Break(());
+        };
+        let is_news = !made.is_empty();
+        let flow = made.into_iter().try_for_each(&mut shared.visit);
+        shared.ending = flow.break_value().map(Ok);
+        if is_news && self.time_limit.is_none() {
+            shared.since = Instant::now();
+        }
+        flow
+    }
+}

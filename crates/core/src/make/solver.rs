@@ -1,0 +1,39 @@
+//! The library's ways to one puzzle's minimal, canonical and shuffled forms.
+
+use super::{Random, Transform, canonical, minimize};
+use crate::grid::{Grid, Puzzle};
+use crate::solve::{Failure, Question, Solver, Worker};
+
+impl Solver {
+    /// Removes each given in reading order, if the puzzle still has exactly one solution without it.
+    pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
+        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
+            Question::solution(puzzle, outcome)?;
+            Ok(minimize(worker, puzzle)?)
+        })
+    }
+
+    /// [`Grid::canon`] for each grid, on all threads. The only failure is to be interrupted.
+    pub fn canon_many(&self, grids: &[Grid]) -> Vec<Result<Grid, Failure>> {
+        self.share_out(grids, 16..=1024, || {
+            |_: &Worker<'_>, grids: &[Grid], answers: &mut [Result<Grid, Failure>]| {
+                answers.iter_mut().zip(grids).for_each(|(answer, grid)| *answer = Ok(grid.canon()));
+            }
+        })
+    }
+}
+
+impl Grid {
+    /// The canonical form: of all the grid's equivalents, the one whose line is smallest, with a blank
+    /// before any digit. The grid need not be a proper puzzle.
+    #[must_use]
+    pub fn canon(&self) -> Self {
+        Self(canonical(&self.0).digits(&self.0))
+    }
+
+    /// A random equivalent. A seed makes the same change to every grid, so a solution can follow its puzzle.
+    #[must_use]
+    pub fn shuffle(&self, seed: u64) -> Self {
+        Self(Transform::random(&mut Random::new(seed, 0)).digits(&self.0))
+    }
+}

@@ -1,0 +1,110 @@
+//! Removing givens while one solution remains.
+
+use super::symmetry::{Orbit, Symmetry};
+use crate::grid::{Digits, Puzzle, PuzzleRef};
+use crate::solve::questions::{allows_another_digit, given_cells};
+use crate::solve::{Question, Results, TimedOut, Worker};
+use ninefold_kernel::Puzzles;
+
+/// A classic puzzle with one solution, and the orbits that are still to be tried.
+pub(super) struct Thinning {
+    pub(super) digits: Digits,
+    /// Last first.
+    untried: Vec<u8>,
+    /// How many more givens may go.
+    spare: usize,
+    /// The digits in each row, column and box.
+    houses: [u16; 27],
+}
+
+fn houses_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+impl Thinning {
+    /// `order` is last first.
+    pub(super) fn new(digits: Digits, order: Vec<u8>, fewest_givens: usize) -> Self {
+        let spare = PuzzleRef::Givens(&digits).count_givens().saturating_sub(fewest_givens);
+        let mut thinning = Self { digits, untried: order, spare, houses: [0; 27] };
+        (0..81).filter(|&cell| digits[cell] != 0).for_each(|cell| thinning.toggle(cell));
+        thinning
+    }
+
+    fn toggle(&mut self, cell: usize) {
+        houses_of(cell).into_iter().for_each(|house| self.houses[house] ^= 1 << self.digits[cell]);
+    }
+
+    fn remove(&mut self, orbit: &Orbit) {
+        for &cell in orbit {
+            self.toggle(cell);
+            self.digits[cell] = 0;
+        }
+        self.spare -= orbit.len();
+    }
+
+    /// Whether a lone given would come straight back as a naked single. That saves a third of the questions.
+    fn is_plainly_needless(&self, orbit: &Orbit) -> bool {
+        matches!(orbit[..], [cell] if houses_of(cell).iter().fold(0, |seen, &house| seen | self.houses[house]) == 0x3FE)
+    }
+
+    /// Goes on to the next orbit that needs a search, and returns the puzzle without it.
+    fn next_question(&mut self, orbits: &[Orbit]) -> Option<Digits> {
+        while let Some(orbit) = self.untried.last().map(|&at| &orbits[usize::from(at)]) {
+            if self.digits[orbit[0]] != 0 && orbit.len() <= self.spare {
+                if !self.is_plainly_needless(orbit) {
+                    let mut without = self.digits;
+                    orbit.iter().for_each(|&cell| without[cell] = 0);
+                    return Some(without);
+                }
+                self.remove(orbit);
+            }
+            self.untried.pop();
+        }
+        None
+    }
+}
+
+/// Thins all the puzzles in step, so that their questions fill the kernel's lanes.
+pub(super) fn thin(worker: &Worker<'_>, puzzles: &mut [Thinning], orbits: &[Orbit]) -> Result<(), TimedOut> {
+    let (mut asking, mut questions): (Vec<_>, _) = (puzzles.iter_mut().collect(), Vec::new());
+    let mut results = Results::default();
+    while !asking.is_empty() {
+        questions.clear();
+        asking.retain_mut(|puzzle| puzzle.next_question(orbits).map(|question| questions.push(question)).is_some());
+        for (puzzle, found) in
+            asking.iter_mut().zip(worker.ask_all(Puzzles::Givens(&questions), Question::UNIQUE, &mut results))
+        {
+            let is_unique = TimedOut::check(found.into())?.count == 1;
+            if let Some(at) = puzzle.untried.pop().filter(|_| is_unique) {
+                puzzle.remove(&orbits[usize::from(at)]);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Minimises classic puzzles that have one solution each, in reading order.
+pub(crate) fn minimize_all(
+    worker: &Worker<'_>,
+    puzzles: impl Iterator<Item = Digits>,
+) -> Result<Vec<Digits>, TimedOut> {
+    let mut puzzles: Vec<_> = puzzles.map(|digits| Thinning::new(digits, (0..81).rev().collect(), 0)).collect();
+    thin(worker, &mut puzzles, &Symmetry::None.orbits(9))?;
+    Ok(puzzles.into_iter().map(|puzzle| puzzle.digits).collect())
+}
+
+/// The same for one puzzle of any kind.
+pub(crate) fn minimize(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Puzzle, TimedOut> {
+    let (mut masks, mut digits, mut clock) = (puzzle.masks(), puzzle.digits().into_owned(), worker.start_clock());
+    for cell in given_cells(puzzle) {
+        if !allows_another_digit(worker, puzzle, &masks, cell, &mut clock)? {
+            (masks[cell], digits[cell]) = ((1 << puzzle.rules().size) - 1, 0);
+        }
+    }
+    Ok(match puzzle {
+        PuzzleRef::Pencilmarks(_) => {
+            Puzzle::of(PuzzleRef::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)))
+        }
+        _ => puzzle.with_digits(&digits, Puzzle::of),
+    })
+}

@@ -1,0 +1,120 @@
+//! One grid as marks.
+
+use super::page::{Mark, Point, Text};
+use crate::grid::{HouseKind, PuzzleRef, Rules};
+
+/// How far a cage's outline lies inside its cells, in cells.
+const INSET: f32 = 0.08;
+
+struct Canvas<'a> {
+    marks: &'a mut Vec<Mark>,
+    rules: &'a Rules,
+    corner: Point,
+    cell: f32,
+}
+
+/// With a solution, the givens are bold and the other digits grey.
+pub(super) fn draw(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, corner: Point, side: f32) {
+    let rules = puzzle.rules();
+    let mut canvas = Canvas { marks, rules, corner, cell: side / rules.size as f32 };
+    canvas.shade();
+    canvas.walls(side);
+    canvas.cages();
+    let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
+    let scale = if notation.width() > 1 || !rules.cages.is_empty() { 0.5 } else { 0.62 };
+    for (cell, &given) in givens.iter().enumerate() {
+        let digit = solution.map_or(given, |solution| solution[cell]);
+        if digit != 0 {
+            let drop = if rules.cages.is_empty() { 0.5 } else { 0.56 };
+            let text = Text::new(
+                notation.digit(digit),
+                canvas.point(cell, [0.5, drop + 0.355 * scale]),
+                0.5,
+                scale * canvas.cell,
+            );
+            let grey = if given == 0 { 0.35 } else { 0.0 };
+            canvas.marks.push(Mark::Text(Text { is_bold: solution.is_some() && given != 0, grey, ..text }));
+        } else if matches!(puzzle, PuzzleRef::Pencilmarks(_)) {
+            for at in crate::grid::bits(masks[cell]) {
+                let place = canvas.point(cell, [0.22 + 0.28 * (at % 3) as f32, 0.31 + 0.28 * (at / 3) as f32]);
+                canvas.marks.push(Mark::Text(Text::new((at + 1).to_string(), place, 0.5, 0.25 * canvas.cell)));
+            }
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// `within` is in cells, from the cell's top left.
+    fn point(&self, cell: usize, within: Point) -> Point {
+        let [column, row] = [cell % self.rules.size, cell / self.rules.size].map(|at| at as f32);
+        [self.corner[0] + (column + within[0]) * self.cell, self.corner[1] + (row + within[1]) * self.cell]
+    }
+
+    fn line(&mut self, ends: [Point; 2], width: f32, grey: f32) {
+        self.marks.push(Mark::Line { ends, width, grey, is_dashed: false });
+    }
+
+    fn shade(&mut self) {
+        let houses = self.rules.houses();
+        for &cell in houses.iter().filter(|(house, _)| house.kind == HouseKind::Window).flat_map(|(_, cells)| cells) {
+            self.marks.push(Mark::Fill { corner: self.point(cell, [0.0; 2]), size: [self.cell; 2], grey: 0.88 });
+        }
+        let size = self.rules.size as f32;
+        for (_, cells) in houses.iter().filter(|(house, _)| house.kind == HouseKind::Diagonal) {
+            let ends = if cells[0] == 0 { [[0.0, 0.0], [size, size]] } else { [[size, 0.0], [0.0, size]] };
+            self.line(ends.map(|end| self.point(0, end)), 0.035 * self.cell, 0.75);
+        }
+    }
+
+    fn walls(&mut self, side: f32) {
+        let (size, thick) = (self.rules.size, (side / 170.0).clamp(1.1, 2.4));
+        let across =
+            |at: usize| [[[at as f32, 0.0], [at as f32, size as f32]], [[0.0, at as f32], [size as f32, at as f32]]];
+        for ends in (1..size).flat_map(across) {
+            self.line(ends.map(|end| self.point(0, end)), 0.5, 0.45);
+        }
+        for ends in [0, size].into_iter().flat_map(across) {
+            self.line(ends.map(|end| self.point(0, end)), thick, 0.0);
+        }
+        for cell in 0..size * size {
+            for (other, start) in [(cell + 1, [1.0, 0.0]), (cell + size, [0.0, 1.0])] {
+                let is_beside = other < size * size && self.rules.are_adjacent(cell, other);
+                if is_beside && self.rules.region_of(cell) != self.rules.region_of(other) {
+                    self.line([start, [1.0, 1.0]].map(|end| self.point(cell, end)), thick, 0.0);
+                }
+            }
+        }
+    }
+
+    fn cages(&mut self) {
+        let size = self.rules.size as isize;
+        for (cage, &cell) in self.rules.cages.iter().flat_map(|cage| cage.cells.iter().map(move |cell| (cage, cell))) {
+            let has = |[x, y]: [isize; 2]| {
+                let (column, row) = (cell as isize % size + x, cell as isize / size + y);
+                (0..size).contains(&column)
+                    && (0..size).contains(&row)
+                    && cage.cells.contains(&((row * size + column) as usize))
+            };
+            for [x, y] in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().filter(|&out| !has(out)) {
+                // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner corner.
+                let end = |[along_x, along_y]: [isize; 2]| {
+                    let reach = match (has([along_x, along_y]), has([along_x + x, along_y + y])) {
+                        (false, _) => 0.5 - INSET,
+                        (true, false) => 0.5,
+                        (true, true) => 0.5 + INSET,
+                    };
+                    let offset = |out: isize, along: isize| 0.5 + out as f32 * (0.5 - INSET) + along as f32 * reach;
+                    self.point(cell, [offset(x, along_x), offset(y, along_y)])
+                };
+                let ends = [end([y, x]), end([-y, -x])];
+                self.marks.push(Mark::Line { ends, width: 0.5, grey: 0.1, is_dashed: true });
+            }
+        }
+        for (cell, label) in self.rules.cage_labels() {
+            let text = Text::new(label, self.point(cell, [0.07, 0.27]), 0.0, 0.26 * self.cell);
+            let size = [text.width() + 0.05 * self.cell, 0.25 * self.cell];
+            self.marks
+                .extend([Mark::Fill { corner: self.point(cell, [0.05, 0.05]), size, grey: 1.0 }, Mark::Text(text)]);
+        }
+    }
+}

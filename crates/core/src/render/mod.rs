@@ -1,0 +1,10 @@
+//! Puzzles on paper. `page` lays out marks, and `pdf` and `svg` each write them.
+
+mod booklet;
+mod grid;
+mod page;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod svg;
+
+pub use booklet::{Booklet, Paper, PrintError};

@@ -1,0 +1,66 @@
+//! Marks as SVG. Pages stand one below the other.
+
+use super::page::{DASH, Mark, Point};
+use crate::grid::{Puzzle, Solution};
+
+fn colour(grey: f32) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn element(mark: &Mark) -> String {
+    match mark {
+        Mark::Fill { corner: [x, y], size: [width, height], grey } => {
+            format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="{}"/>"#, colour(*grey))
+        }
+        Mark::Line { ends: [[x, y], [to_x, to_y]], width, grey, is_dashed } => {
+            let style = if *is_dashed {
+                format!(r#"dasharray="{} {}""#, DASH[0], DASH[1])
+            } else {
+                r#"linecap="square""#.to_owned()
+            };
+            let stroke = colour(*grey);
+            format!(
+                r#"<path d="M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}" stroke="{stroke}" stroke-width="{width:.2}" stroke-{style}/>"#
+            )
+        }
+        Mark::Text(text) => format!(
+            r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" text-anchor="{}" fill="{}"{}>{}</text>"#,
+            text.at[0],
+            text.at[1],
+            text.size,
+            ["start", "middle", "end"][(2.0 * text.anchor) as usize],
+            colour(text.grey),
+            if text.is_bold { r#" font-weight="bold""# } else { "" },
+            escaped(&text.text),
+        ),
+    }
+}
+
+pub(super) fn write(pages: impl ExactSizeIterator<Item = Vec<Mark>>, [width, height]: Point) -> String {
+    let total = height * pages.len() as f32;
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{total}pt" viewBox="0 0 {width} {total}" font-family="Helvetica, Arial, sans-serif">
+<rect width="{width}" height="{total}" fill="white"/>
+"#
+    );
+    for (at, marks) in pages.enumerate() {
+        svg += &format!("<g transform=\"translate(0 {})\">\n", height * at as f32);
+        svg.extend(marks.iter().map(|mark| element(mark) + "\n"));
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+impl Puzzle {
+    /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
+    pub fn to_svg(&self, solution: Option<&Solution>) -> String {
+        let (side, mut marks) = (24.0 * self.rules().size as f32, Vec::new());
+        let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
+        super::grid::draw(&mut marks, self.as_ref(), digits, [2.0; 2], side);
+        write([marks].into_iter(), [side + 4.0; 2])
+    }
+}

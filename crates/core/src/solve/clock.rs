@@ -1,0 +1,34 @@
+//! When to give a search up.
+
+use super::TimedOut;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+use web_time::Instant;
+
+#[derive(Clone)]
+pub(crate) struct Clock {
+    deadline: Option<Instant>,
+    /// Any of these ends the search as well.
+    stops: Vec<Arc<AtomicBool>>,
+}
+
+impl Clock {
+    pub(crate) fn start(limit: Option<Duration>, stops: impl IntoIterator<Item = Arc<AtomicBool>>) -> Self {
+        Self { deadline: limit.and_then(|limit| Instant::now().checked_add(limit)), stops: stops.into_iter().collect() }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), TimedOut> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_late || self.stops.iter().any(|stop| stop.load(Relaxed)) { Err(TimedOut) } else { Ok(()) }
+    }
+
+    /// Runs `deliver` off the clock: a slow reader of our output is not the puzzle's fault.
+    pub(crate) fn paused<T>(&mut self, deliver: impl FnOnce() -> T) -> T {
+        let Some(deadline) = self.deadline else { return deliver() };
+        let start = Instant::now();
+        let result = deliver();
+        self.deadline = deadline.checked_add(start.elapsed());
+        result
+    }
+}

@@ -1,0 +1,64 @@
+//! Writing puzzles as they are generated.
+
+use crate::make::{GenerateError, Generated, Generator};
+use crate::read::{Block, read_object};
+use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer};
+use std::io::Write;
+use std::ops::ControlFlow;
+
+impl Generated {
+    /// The JSON record: the puzzle and its rules, `solution`, `givens`, and with a grade `rating` and `level`.
+    pub fn to_json(&self) -> String {
+        let mut record = self.puzzle.to_json();
+        record.pop();
+        record += &format!(r#","solution":"{}""#, self.solution);
+        record.extend(self.grade.map(|grade| format!(r#","rating":{},"level":"{}""#, grade.er, grade.er.level())));
+        record + &format!(r#","givens":{}}}"#, self.puzzle.as_ref().count_givens())
+    }
+}
+
+impl Generator {
+    /// Writes the first `count` puzzles as they are found, and tells `progress` how many have been written.
+    /// In [`Format::Csv`] and [`Format::Json`] a record is that of [`Generated::to_json`], with its grade.
+    ///
+    /// # Errors
+    /// After a time limit, all that was found has been written, and the output is whole.
+    pub fn write(
+        &self,
+        count: u64,
+        format: Format,
+        mut output: impl Write + Send,
+        mut progress: impl FnMut(u64) + Send,
+    ) -> Result<(), GenerateError> {
+        let generator = self.clone().graded(matches!(format, Format::Csv | Format::Json | Format::Same));
+        generator.rules()?;
+        if let Some(objection) = format.objection_to_others().filter(|_| !generator.makes_classic()) {
+            return Err(GenerateError::Impossible(objection.to_owned()));
+        }
+        let (header, [opening, closing]) = (Header::default(), format.frame());
+        let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
+        let (mut block, mut bytes, mut written) = (Block::new(true), Vec::new(), 0);
+        let mut result = output.write_all(opening.as_bytes());
+        let ending = generator.for_first(count, |made| {
+            block.clear();
+            bytes.clear();
+            let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };
+            read_object(record.as_bytes(), written + 1, None, &mut block);
+            let place = if written == 0 { Place::StartOfOutput } else { Place::NextPuzzle };
+            // Every record has the same keys, so none can be left out of a CSV.
+            if written == 0 && format == Format::Csv {
+                let _ = header.admit(block.record(0));
+            }
+            let answer = Answer::good(Status::Solved, Detail::Puzzle(made.puzzle.as_ref(), None));
+            let _ = writer.write(&mut bytes, block.record(0), &answer, place);
+            result = std::mem::replace(&mut result, Ok(()))
+                .and_then(|()| output.write_all(&bytes))
+                .and_then(|()| output.flush());
+            written += 1;
+            progress(written);
+            if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        result.and_then(|()| output.write_all(closing.as_bytes())).and_then(|()| output.flush())?;
+        ending
+    }
+}

@@ -1,0 +1,145 @@
+//! The answers that are puzzles: those of `convert`, `minimize`, `canon` and its filters, and `shuffle`.
+
+use super::order::Outlet;
+use super::respond::{Answerer, Turn, invalid};
+use super::task::Kind;
+use crate::grid::{Classic, Digits, General, Grid, Puzzle, PuzzleRef, Symbols};
+use crate::make::{Classes, Random, Transform, canonical, minimize};
+use crate::read::{Block, Claim};
+use crate::solve::{Failure, Outcome, Question, lock};
+use crate::write::{Answer, Detail, Place, Status};
+use std::sync::Arc;
+
+const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
+const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
+
+/// What a filter has let through so far.
+#[derive(Default)]
+pub(super) struct Passed {
+    classes: Classes,
+    next_place: Option<Place>,
+}
+
+fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
+    if let Some(Classic::Givens(digits)) = puzzle.classic() { Ok(digits) } else { Err(NO_CANON) }
+}
+
+impl Answerer<'_> {
+    pub(super) fn make(
+        &mut self,
+        turn: Turn<'_>,
+        puzzle: PuzzleRef<'_>,
+        outcome: Option<Outcome<'_>>,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
+        let Turn { record, place, .. } = turn;
+        let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
+        let made = match (self.job.task.0, puzzle.classic(), outcome) {
+            (Kind::Shuffle { copies, seed }, Some(classic), _) => {
+                return self.shuffle(turn, classic, claim, copies, seed, outlet);
+            }
+            (Kind::Shuffle { .. }, None, _) => Err(NO_SHUFFLE),
+            (Kind::Canon, ..) => {
+                givens(puzzle).map(|digits| transformed(&canonical(digits), Classic::Givens(digits), claim))
+            }
+            (Kind::Minimize, _, Some(outcome)) => self.minimize(puzzle, outcome).map(|minimal| (minimal, None)),
+            (Kind::Convert(Some(symbols)), ..) => {
+                in_symbols(puzzle, symbols).map(|new| (new, claim.map(<[u8]>::to_vec)))
+            }
+            _ => {
+                return self.finish(
+                    record,
+                    Answer::good(Status::Solved, Detail::Puzzle(puzzle, None)),
+                    place,
+                    &mut outlet.piece,
+                );
+            }
+        };
+        let answer = match &made {
+            Ok((new, solution)) => Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), solution.as_deref())),
+            Err(failure) => self.failed(record, puzzle, failure),
+        };
+        self.finish(record, answer, place, &mut outlet.piece);
+    }
+
+    fn minimize(&mut self, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Puzzle, Failure> {
+        Question::solution(puzzle, outcome)?;
+        match matches!(puzzle, PuzzleRef::Givens(_)).then(|| self.minimized.next()).flatten() {
+            Some(digits) => Ok(Grid(digits).into()),
+            None => Ok(minimize(&self.worker, puzzle)?),
+        }
+    }
+
+    fn shuffle(
+        &mut self,
+        turn: Turn<'_>,
+        puzzle: Classic<'_>,
+        claim: Option<&[u8]>,
+        copies: u64,
+        seed: u64,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
+        let (mut random, mut place) = (Random::new(seed, turn.number), turn.place);
+        outlet.piece.summary.add_records(Status::Solved, 1);
+        for _ in 0..copies {
+            let (new, solution) = transformed(&Transform::random(&mut random), puzzle, claim);
+            let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), solution.as_deref()));
+            self.write(turn.record, &answer, std::mem::replace(&mut place, Place::SamePuzzle), &mut outlet.piece);
+            if outlet.spill().is_break() {
+                return;
+            }
+        }
+    }
+
+    /// The canonical forms are found on all threads at once. What is dropped is decided in the order of the input.
+    pub(super) fn filter(&mut self, block: &Block, dedupes: bool, outlet: &mut Outlet<'_, '_>) {
+        let key_of = |index| match block.record(index).puzzle() {
+            Ok(puzzle) => givens(puzzle).map(Classes::key).map_err(|failure| Answer::of_failure(&failure)),
+            Err(flaw) => Err(invalid(flaw)),
+        };
+        let keys: Vec<_> = (0..block.len()).map(key_of).collect();
+        outlet.wait_for_turn();
+        let mut passed = lock(&self.job.passed);
+        if block.is_first {
+            passed.next_place = passed.next_place.map(|_| Place::StartOfInput);
+        }
+        for (index, key) in keys.into_iter().enumerate() {
+            let summary = &mut outlet.piece.summary;
+            let dropped = match &key {
+                Ok(key) if self.job.excluded.0.contains(key) => &mut summary.excluded,
+                Ok(key) if dedupes && !passed.classes.0.insert(*key) => &mut summary.duplicates,
+                _ => {
+                    let answer =
+                        key.map_or_else(|failure| failure, |_| Answer::good(Status::Solved, Detail::Unchanged));
+                    let place = passed.next_place.replace(Place::NextPuzzle).unwrap_or(Place::StartOfOutput);
+                    self.finish(block.record(index), answer, place, &mut outlet.piece);
+                    continue;
+                }
+            };
+            *dropped += 1;
+            summary.add_records(Status::Solved, 1);
+        }
+    }
+}
+
+fn transformed(transform: &Transform, puzzle: Classic<'_>, claim: Option<&[u8]>) -> (Puzzle, Option<Vec<u8>>) {
+    let new = match puzzle {
+        Classic::Givens(digits) => Grid(transform.digits(digits)).into(),
+        Classic::Pencilmarks(masks) => Puzzle::of(PuzzleRef::Pencilmarks(&transform.masks(masks))),
+    };
+    (new, claim.and_then(<[u8]>::first_chunk).map(|claim| transform.digits(claim).to_vec()))
+}
+
+fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Puzzle, Failure> {
+    match (puzzle, symbols) {
+        (PuzzleRef::Pencilmarks(_), Symbols::Digits) => Ok(Puzzle::of(puzzle)),
+        (PuzzleRef::Pencilmarks(_), _) => Err(Failure::Unsupported("pencilmarks are written in digits only")),
+        (_, Symbols::Hex) if puzzle.rules().size > 16 => {
+            Err(Failure::Unsupported("hex has too few symbols for this size"))
+        }
+        _ => {
+            let (rules, digits) = (Arc::clone(puzzle.rules()), puzzle.digits().into_owned());
+            Ok(Puzzle::of(PuzzleRef::General(&General { rules, digits, symbols })))
+        }
+    }
+}

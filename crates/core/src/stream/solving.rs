@@ -1,0 +1,66 @@
+//! The answers of `solve` and `count`, and help with a puzzle that fails.
+
+use super::order::Outlet;
+use super::respond::{Answerer, report};
+use crate::grid::{PuzzleRef, clashing_cells};
+use crate::read::{Flaw, ProblemKind, RecordRef};
+use crate::solve::questions::{replaceable_givens, two_solutions};
+use crate::solve::{Failure, Outcome, Question, TimedOut};
+use crate::write::{Answer, Detail, Place, Status};
+use std::ops::ControlFlow;
+
+impl Answerer<'_> {
+    /// The answer for a failure, with help for a person who has made a typo if the format shows it.
+    pub(super) fn failed(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, failure: &Failure) -> Answer<'static> {
+        let mut message = failure.to_string();
+        if matches!(failure, Failure::Conflict(_)) && record.is_unseparated() {
+            message += "; with nothing between the grids, a row lost from an earlier one may be the cause";
+        }
+        let help = match failure {
+            _ if !self.job.format.shows_help() => None,
+            Failure::Conflict(_) => Some(Detail::Clashing(clashing_cells(puzzle))),
+            Failure::Unsolvable => replaceable_givens(&self.worker, puzzle).ok().map(Detail::Suspects),
+            Failure::Multiple => two_solutions(&self.worker, puzzle).map(|two| Detail::TwoSolutions(Box::new(two))),
+            Failure::Unknown | Failure::Unsupported(_) => None,
+        };
+        Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }
+    }
+
+    pub(super) fn list_solutions(
+        &mut self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        limit: u64,
+        mut place: Place,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
+        let (worker, mut listed) = (self.worker, 0);
+        let search = worker.each_solution(puzzle, |solution| {
+            if listed == limit && limit > 0 {
+                let cause = format!("there are more solutions than the limit of {limit}; raise --limit to see them");
+                report(&mut outlet.piece, ProblemKind::Record, record, Flaw::new(cause));
+                return ControlFlow::Break(());
+            }
+            self.write(record, &Answer::good(Status::Solved, Detail::Solution(solution)), place, &mut outlet.piece);
+            (listed, place) = (listed + 1, Place::SamePuzzle);
+            outlet.spill()
+        });
+        let failure = match search {
+            Ok(()) if listed > 0 => return outlet.piece.summary.add_records(Status::Solved, 1),
+            Ok(()) => Failure::of_no_solution(puzzle),
+            Err(TimedOut) => Failure::Unknown,
+        };
+        let answer = self.failed(record, puzzle, &failure);
+        self.finish(record, answer, place, &mut outlet.piece);
+    }
+}
+
+pub(super) fn count(puzzle: PuzzleRef<'_>, question: Question, outcome: Outcome<'_>) -> Answer<'static> {
+    match question.count(outcome) {
+        Ok(count) if count.solutions == 0 => {
+            Answer { detail: Detail::Count(count), ..Answer::of_failure(&Failure::of_no_solution(puzzle)) }
+        }
+        Ok(count) => Answer::good(Status::Solved, Detail::Count(count)),
+        Err(failure) => Answer::of_failure(&failure),
+    }
+}
