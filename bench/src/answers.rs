@@ -1,6 +1,7 @@
 //! Checking what the programs print, with code that shares nothing with any of them.
 
 use crate::programs::Job;
+use crate::puzzles::SYMBOLS;
 use anyhow::{Context, Result, ensure};
 
 /// One number for each puzzle, on which all programs must agree: its count, or 1 for a valid solution.
@@ -12,6 +13,9 @@ pub fn read(job: Job, puzzles: &str, output: &str) -> Result<Vec<u64>> {
         let number = match (job, answer) {
             (_, "unsolvable" | "conflict") => Some(0),
             (Job::Solve, _) => solves(puzzle.as_bytes(), answer.as_bytes()).then_some(1),
+            // Other programs have other ratings and other canonical forms, so only the shape is checked.
+            (Job::Rate, _) => (answer.starts_with(puzzle) && answer.contains("ED=")).then_some(1),
+            (Job::Canon, _) => (answer.matches('.').count() == puzzle.matches('.').count()).then_some(1),
             (_, "unique") => Some(1),
             (_, "multiple") => Some(2),
             _ => answer.trim_end_matches('+').parse().ok(),
@@ -21,20 +25,23 @@ pub fn read(job: Job, puzzles: &str, output: &str) -> Result<Vec<u64>> {
     puzzles.lines().zip(output.lines()).map(read_one).collect()
 }
 
+/// For grids with square boxes, in 1-9 and then A-P, and for pencilmarks.
 fn solves(puzzle: &[u8], answer: &[u8]) -> bool {
-    let mut seen = [[false; 9]; 27];
+    let (size, mut seen) = (answer.len().isqrt(), [[false; 25]; 75]);
+    let (side, is_pencilmarks) = (size.isqrt(), puzzle.len() == 729);
     let fits = |(cell, &symbol): (usize, &u8)| {
-        let digit = usize::from(symbol.wrapping_sub(b'1'));
-        let houses = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-        digit < 9
-            && if puzzle.len() == 81 {
-                [b'.', symbol].contains(&puzzle[cell])
-            } else {
+        let (row, column) = (cell / size, cell % size);
+        let houses = [row, size + column, 2 * size + row / side * side + column / side];
+        SYMBOLS[..size].iter().position(|&known| known == symbol).is_some_and(|digit| {
+            let is_allowed = if is_pencilmarks {
                 puzzle[9 * cell + digit] == symbol
-            }
-            && houses.iter().all(|&house| !std::mem::replace(&mut seen[house][digit], true))
+            } else {
+                [b'.', symbol].contains(&puzzle[cell])
+            };
+            is_allowed && houses.iter().all(|&house| !std::mem::replace(&mut seen[house][digit], true))
+        })
     };
-    answer.len() == 81 && answer.iter().enumerate().all(fits)
+    answer.len() == if is_pencilmarks { 81 } else { puzzle.len() } && answer.iter().enumerate().all(fits)
 }
 
 #[cfg(test)]

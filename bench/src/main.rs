@@ -22,10 +22,18 @@ struct Options {
     /// A folder of .txt files with a puzzle on each line [default: puzzles made on the spot]
     folder: Option<PathBuf>,
 
-    /// Another solver. It is run as `COMMAND solve` and `COMMAND count LIMIT`, reads a puzzle on each line,
-    /// and writes a solution or a number for each. It is left out of any job at which it exits with an error
+    /// Another solver. It is run as `COMMAND solve`, `count LIMIT`, `rate`, `canon` and `generate N`, reads a puzzle
+    /// on each line, and writes a line for each. It is left out of any job at which it exits with an error
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<String>,
+
+    /// A file of `PUZZLE ER/EP/ED` lines, for the section on rating [default: minimal puzzles, with no reference]
+    #[arg(long, value_name = "FILE")]
+    rated: Vec<PathBuf>,
+
+    /// A file of 16x16 or 25x25 lines to solve, or of JSON records (.jsonl) to check, for the section on sizes
+    #[arg(long, value_name = "FILE")]
+    other: Vec<PathBuf>,
 
     /// The parts to run [default: all]
     #[arg(long = "section", value_delimiter = ',')]

@@ -10,6 +10,9 @@ pub enum Job {
     /// A peer is asked to count to two.
     Check,
     Count(u64),
+    Rate,
+    Canon,
+    Generate(usize),
 }
 
 impl Job {
@@ -19,6 +22,9 @@ impl Job {
             Self::Solve => "solve".to_owned(),
             Self::Check => "check".to_owned(),
             Self::Count(limit) => format!("count --limit {limit}"),
+            Self::Rate => "rate".to_owned(),
+            Self::Canon => "canon".to_owned(),
+            Self::Generate(count) => format!("generate --seed 1 -n {count}"),
         }
     }
 }
@@ -87,7 +93,8 @@ impl Programs {
 
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
         let arguments = match job {
-            Job::Solve => "solve".to_owned(),
+            Job::Solve | Job::Rate | Job::Canon => job.words(),
+            Job::Generate(count) => format!("generate {count}"),
             Job::Check => "count 2".to_owned(),
             Job::Count(limit) => format!("count {limit}"),
         };

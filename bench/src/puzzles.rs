@@ -4,6 +4,8 @@ use ninefold_kernel::Digits;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+pub const SYMBOLS: &[u8] = b"123456789ABCDEFGHIJKLMNOP";
+
 pub type Random = rand_chacha::ChaCha8Rng;
 
 pub fn seeded(seed: u64) -> Random {
@@ -38,20 +40,22 @@ pub fn equivalents(puzzles: &[String], count: usize, seed: u64) -> String {
     text
 }
 
+/// The boxes must be square.
 fn push_equivalent(puzzle: &[u8], random: &mut Random, text: &mut String) {
-    let mut lines = || shuffled::<3>(random).map(|band| shuffled::<3>(random).map(|line| 3 * band + line));
+    let size = if puzzle.len() == 729 { 9 } else { puzzle.len().isqrt() };
+    let (side, [down, across]) = (size.isqrt(), if random.random() { [size, 1] } else { [1, size] });
+    let mut order = |count: usize| rand::seq::index::sample(random, count, count).into_vec();
+    let mut lines = || -> Vec<usize> {
+        order(side).into_iter().flat_map(|band| order(side).into_iter().map(move |line| side * band + line)).collect()
+    };
     let (rows, columns) = (lines(), lines());
-    let (labels, [down, across]) = (shuffled::<9>(random), if random.random() { [9, 1] } else { [1, 9] });
-    let symbol = |digit: usize| char::from(b'1' + digit as u8);
-    for row in rows.as_flattened() {
-        for cell in columns.as_flattened().iter().map(|column| down * row + across * column) {
-            if puzzle.len() == 81 {
-                text.push(if puzzle[cell] == b'.' { '.' } else { symbol(labels[usize::from(puzzle[cell] - b'1')]) });
-            } else {
-                text.extend(
-                    (0..9).map(|digit| if puzzle[9 * cell + labels[digit]] == b'.' { '.' } else { symbol(digit) }),
-                );
-            }
+    let labels = order(size);
+    let symbol = |digit: usize| char::from(SYMBOLS[digit]);
+    for cell in rows.iter().flat_map(|row| columns.iter().map(move |column| down * row + across * column)) {
+        if puzzle.len() == 729 {
+            text.extend((0..9).map(|digit| if puzzle[9 * cell + labels[digit]] == b'.' { '.' } else { symbol(digit) }));
+        } else {
+            text.push(SYMBOLS.iter().position(|&it| it == puzzle[cell]).map_or('.', |digit| symbol(labels[digit])));
         }
     }
 }

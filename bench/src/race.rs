@@ -42,6 +42,11 @@ impl Bench {
             }
             able.push(output.map(|_| (entrant, input.as_path())));
         }
+        self.alternate_able(&able)
+    }
+
+    /// As `alternate`, with a gap for each entrant that has declined.
+    pub fn alternate_able(&self, able: &[Option<(&Entrant, &Path)>]) -> Result<Vec<Option<Run>>> {
         let mut runs = self.alternate(&able.iter().flatten().copied().collect::<Vec<_>>())?.into_iter();
         Ok(able.iter().map(|entrant| entrant.and_then(|_| runs.next())).collect())
     }

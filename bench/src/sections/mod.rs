@@ -1,12 +1,15 @@
 //! The parts of the benchmark. Each prints a table.
 
 mod formats;
+mod making;
 mod peers;
+mod rating;
 mod scale;
+mod sizes;
 mod worst;
 
 use crate::Bench;
-use crate::programs::Job;
+use crate::programs::{Entrant, Job};
 use crate::puzzles::equivalents;
 use crate::race::run_once;
 use crate::sets::Set;
@@ -32,6 +35,12 @@ pub enum Section {
     Growth,
     /// Sparse puzzles that send a search astray, and a search for worse ones
     Worst,
+    /// The speed of `rate`, and its agreement with reference ratings
+    Rating,
+    /// `generate` and `canon`
+    Making,
+    /// Other sizes and variants
+    Sizes,
 }
 
 impl Section {
@@ -44,6 +53,9 @@ impl Section {
             Self::Reading => formats::reading(bench),
             Self::Growth => scale::growth(bench),
             Self::Worst => worst::run(bench),
+            Self::Rating => rating::run(bench),
+            Self::Making => making::run(bench),
+            Self::Sizes => sizes::run(bench),
         }
     }
 }
@@ -63,6 +75,11 @@ impl Bench {
         }
     }
 
+    /// Ninefold on one thread, and then the peers.
+    fn entrants(&self, job: Job) -> Vec<Entrant> {
+        [self.programs.ninefold(job, 1)].into_iter().chain(self.programs.peers(job)).collect()
+    }
+
     /// Whether most of the set's puzzles have one solution.
     fn is_proper(&self, set: &Set) -> Result<bool> {
         let sample = self.write("sample", equivalents(&set.puzzles, 20, self.options.seed))?;
@@ -78,6 +95,10 @@ impl Bench {
         }
         Ok(sets)
     }
+}
+
+fn name_of(path: &std::path::Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn microseconds_each(seconds: f64, puzzles: &str) -> f64 {

@@ -11,14 +11,14 @@ use anyhow::Result;
 /// From Peter Norvig's essay "Solving Every Sudoku Puzzle".
 const MANY_SOLUTIONS: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................\n";
 
-const UNITS: &str = "microseconds a puzzle, with each peer's time over the first column's in brackets";
+pub(super) const UNITS: &str = "microseconds a puzzle, with each peer's time over the first column's in brackets";
 
-fn start_table(title: &str, entrants: &[Entrant]) -> Table {
+pub(super) fn start_table(title: &str, entrants: &[Entrant]) -> Table {
     let names = entrants.iter().map(|entrant| format!("{:>1$}", entrant.name, if entrant.is_peer { 14 } else { 0 }));
     Table::start(title, ["work".to_owned()].into_iter().chain(names).chain(["peak MB, in that order".to_owned()]))
 }
 
-fn print_row(table: &Table, label: &str, entrants: &[Entrant], runs: &[Option<Run>], scale: f64) {
+pub(super) fn print_row(table: &Table, label: &str, entrants: &[Entrant], runs: &[Option<Run>], scale: f64) {
     let ours = runs[0].map_or(f64::NAN, |run| run.seconds);
     let times = entrants.iter().zip(runs).map(|(entrant, run)| match run {
         Some(run) if entrant.is_peer => format!("{} ({:.1}x)", figure(scale * run.seconds), run.seconds / ours),

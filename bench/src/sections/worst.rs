@@ -12,6 +12,9 @@ use rand::RngExt;
 use std::time::{Duration, Instant};
 
 const TRAPS: &str = include_str!("../../../crates/core/tests/solve/traps.txt");
+/// Each blank beyond these makes the way down to any solution about this much longer.
+const USUAL_BLANKS: usize = 60;
+const ROUNDS_FOR_A_BLANK: usize = 5;
 const EQUIVALENTS: usize = 1000;
 /// The length of a climb, for each of the runs that were asked for.
 const CLIMB: Duration = Duration::from_millis(500);
@@ -41,11 +44,18 @@ pub fn run(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// The height of a puzzle is its rounds, which unlike its time have no noise.
+/// The height of a puzzle is its rounds, which unlike its time have no noise. Less is counted for blanks, and
+/// a climb from a puzzle with no solution stays among such, or every climb would end at a nearly empty grid.
 fn climb(start: Digits, time: Duration, search: &mut Search, random: &mut Random) -> Digits {
+    let is_unsolvable = search_alone(&start, Goal::First, search).0.count == 0;
     let mut height = |puzzle: &Digits| {
-        let [first, second] = [Goal::First, Goal::Count(2)].map(|goal| search_alone(puzzle, goal, search).1);
-        first.max(second)
+        let (found, rounds) = search_alone(puzzle, Goal::Count(2), search);
+        let blanks = puzzle.iter().filter(|&&digit| digit == 0).count();
+        match found.count {
+            0 => rounds,
+            _ if is_unsolvable => 0,
+            _ => rounds.saturating_sub(ROUNDS_FOR_A_BLANK * blanks.saturating_sub(USUAL_BLANKS)),
+        }
     };
     let mut here = (height(&start), start);
     let (mut peak, began) = (here, Instant::now());
