@@ -19,28 +19,33 @@ pub struct Backend {
     pub(crate) share_lanes: ShareLanes,
 }
 
-/// Compiles the generic search for a vector type, with the target features that it needs.
+/// Compiles the generic search for the vector types of its wide and narrow rounds, with the target features that it needs.
 macro_rules! entry_points {
-    ($name:literal, $vector:ty $(, $features:literal)?) => {{
-        use $crate::round::{self, Lanes, Verdicts};
+    ($name:literal, $vector:ty, $narrow:ty $(, $features:literal)?) => {{
+        use $crate::round::{self, Kind, Lanes, Verdicts};
         use $crate::schedule::{self, Batch};
 
-        // One copy of each round serves both schedules, and keeps the code within the processor's cache.
+        // One copy of each round serves all schedules, and keeps the code within the processor's cache.
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        fn wide(lanes: &mut Lanes) -> Verdicts {
-            round::wide::<$vector>(lanes)
+        fn round<const PAIRS: bool, const IS_NARROW: bool>(lanes: &mut Lanes) -> Verdicts {
+            if IS_NARROW { round::narrow::<$narrow, PAIRS>(lanes) } else { round::wide::<$vector, PAIRS>(lanes) }
         }
 
         $(#[target_feature(enable = $features)])?
-        #[inline(never)]
-        fn narrow(lanes: &mut Lanes) -> Verdicts {
-            round::narrow::<$vector>(lanes)
+        #[inline]
+        fn any_round(lanes: &mut Lanes, kind: Kind, is_narrow: bool) -> Verdicts {
+            match (kind, is_narrow) {
+                (Kind::Givens, false) => round::<false, false>(lanes),
+                (Kind::Givens, true) => round::<false, true>(lanes),
+                (Kind::Candidates, false) => round::<true, false>(lanes),
+                (Kind::Candidates, true) => round::<true, true>(lanes),
+            }
         }
 
         $(#[target_feature(enable = $features)])?
         fn own_lanes(lanes: &mut Lanes, batch: &mut Batch<'_>) {
-            schedule::own_lanes::<$vector>(lanes, batch, |lanes| wide(lanes))
+            schedule::own_lanes::<$vector>(lanes, batch, |lanes, kind| any_round(lanes, kind, false))
         }
 
         $(#[target_feature(enable = $features)])?
@@ -50,8 +55,8 @@ macro_rules! entry_points {
             rounds: usize,
             solutions: Option<&mut Vec<$crate::Digits>>,
         ) -> usize {
-            let round = |lanes: &mut Lanes, is_narrow| if is_narrow { narrow(lanes) } else { wide(lanes) };
-            schedule::share_lanes::<$vector>(lanes, trees, rounds, solutions, round)
+            let round = |lanes: &mut Lanes, kind, is_narrow| any_round(lanes, kind, is_narrow);
+            schedule::share_lanes::<$vector, $narrow>(lanes, trees, rounds, solutions, round)
         }
 
         Backend { name: $name, lanes: <$vector as Vector>::LANES, own_lanes, share_lanes }

@@ -56,10 +56,10 @@ impl Strides {
 pub(crate) struct Rules {
     /// A triad with only three candidates must hold them all.
     pub(crate) naked_triples: bool,
+    /// So must one in which two cells have only two candidates between them.
+    pub(crate) naked_pairs: bool,
     /// A triad that must hold three digits holds no other.
     pub(crate) hidden_triples: bool,
-    /// A digit that a triad must hold, and only one of its cells offers, goes there.
-    pub(crate) hidden_singles: bool,
     /// Watch for changed and empty cells.
     pub(crate) watch: bool,
 }
@@ -108,8 +108,10 @@ pub(crate) fn pass<V: Vector>(
     for piece in 0..V::PIECES {
         set_pieces(&mut open, piece, open_permutations(cells, piece, strides, rules, signs));
     }
-    // Keeping the cells in registers from one half to the other spills everything else.
-    std::hint::black_box(());
+    // Keeping the cells in registers from one half to the other spills everything else, and costs AVX2 a sixth.
+    if V::PIECES == 1 {
+        std::hint::black_box(());
+    }
     for piece in 0..V::PIECES {
         narrow_cells(cells, piece, strides, rules, &pieces(&open, piece), signs);
     }
@@ -135,6 +137,12 @@ fn open_permutations<V: Vector<Piece = P>, P: Lanewise>(
             let offered = a.or(b).or(c);
             // A solved cell's digit stays in its two neighbours: the crossing band removes it for free.
             let mut must = a.if_single().or(b.if_single()).or(c.if_single());
+            if rules.naked_pairs {
+                unroll!(pair in [0, 1, 2] {
+                    let both = [a.or(b), a.or(c), b.or(c)][pair];
+                    must = P::select(both.count().greater(P::counted(2)), must, must.or(both));
+                });
+            }
             if rules.naked_triples {
                 let count = offered.count();
                 fewest_offered = fewest_offered.min(count);
@@ -184,13 +192,11 @@ fn narrow_cells<V: Vector<Piece = P>, P: Lanewise>(
             }
             let triad = strides.triad(line, in_box);
             let [a, b, c] = [cells[triad[0]].piece(piece), cells[triad[1]].piece(piece), cells[triad[2]].piece(piece)];
+            // A digit that the triad must hold, and only one of its cells offers, goes there.
             let hidden = must.without(a.and(b).or(c.and(a.or(b))));
             unroll!(place in [0, 1, 2] {
                 let before = [a, b, c][place];
-                let mut after = before.and(can);
-                if rules.hidden_singles {
-                    after = before.and(hidden).or_else(after);
-                }
+                let after = before.and(hidden).or_else(before.and(can));
                 if rules.watch {
                     removed = removed.or(before.without(after));
                     smallest_cell = smallest_cell.min(after);

@@ -22,27 +22,15 @@ use crate::guess::{Choice, Guess};
 use crate::transpose::{Seating, lanes_to_slabs, slabs_to_lanes, transpose_three};
 use crate::vector::{BLOCK, Lanewise, MAX_LANES, Vector, pieces, set_pieces};
 
-const fn knob(s: Option<&str>, default: usize) -> usize {
-    match s {
-        None => default,
-        Some(s) => match usize::from_str_radix(s, 10) {
-            Ok(v) => v,
-            _ => panic!(),
-        },
-    }
+/// The rules of a round's four passes: across, down, across, down.
+///
+/// Hidden triples pay early, where they feed the later passes. Naked triples pay late, where they decide
+/// whether a node has stalled. Naked `pairs` find little among givens that the other rules do not, but they
+/// make a hard pencilmark puzzle, which may have no solved cell to start from, ten times quicker.
+const fn rules(pass: usize, pairs: bool) -> Rules {
+    let is_late = pass >= 2;
+    Rules { hidden_triples: !is_late, naked_triples: is_late, naked_pairs: is_late && pairs, watch: pass == 3 }
 }
-const fn rules(n: usize) -> Rules {
-    Rules {
-        naked_triples: knob(option_env!("CC"), 12) >> n & 1 == 1,
-        hidden_triples: knob(option_env!("CM"), 3) >> n & 1 == 1,
-        hidden_singles: knob(option_env!("HID"), 15) >> n & 1 == 1,
-        watch: n == 2 * SWEEPS - 1,
-    }
-}
-const SWEEPS: usize = knob(option_env!("SWEEPS"), 2);
-/// The rules of each sweep's horizontal and vertical pass.
-const SCHEDULE: [[Rules; 2]; 4] =
-    [[rules(0), rules(1)], [rules(2), rules(3)], [rules(4), rules(5)], [rules(6), rules(7)]];
 
 /// The node in each lane.
 pub(crate) struct Lanes {
@@ -56,15 +44,31 @@ impl Lanes {
     }
 }
 
+/// What a puzzle came as, which decides on the rules of its rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Givens,
+    Candidates,
+}
+
 /// The verdicts of a round, as sets of lanes. A lane in none of them is still changing.
 #[derive(Clone, Copy)]
 pub(crate) struct Verdicts {
     pub(crate) dead: u32,
     pub(crate) solved: u32,
+    /// Alive and unsolved, and unchanged by the last pass.
     pub(crate) stalled: u32,
 }
 
-/// The digit, band and permutations of the guess in each stalled lane.
+impl Verdicts {
+    /// Every lane that is neither dead nor solved has a guess, stalled or not.
+    #[inline(always)]
+    pub(crate) fn open(self) -> u32 {
+        !(self.dead | self.solved)
+    }
+}
+
+/// The digit, band and permutations of the guess in each open lane.
 pub(crate) struct Guesses(pub(crate) [[u16; MAX_LANES]; 3]);
 
 impl Guesses {
@@ -76,28 +80,23 @@ impl Guesses {
 
 /// Node `n` is lane `n`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn wide<V: Vector>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
+pub(crate) fn wide<V: Vector, const PAIRS: bool>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
     const SEATING: Seating = Seating { lanes: BLOCK, lane_stride: 3 };
     const ACROSS: Strides = Strides { line: 9, in_box: 3, cell: 1 };
     const DOWN: Strides = Strides { line: 1, in_box: 27, cell: 9 };
 
     let slabs = frames.as_flattened_mut();
-    let mut cells = [V::filled(0); 81];
-    for band in 0..3 {
-        slabs_to_lanes(&slabs[band..], SEATING, &mut cells[27 * band..]);
-    }
+    let mut bands: [[V; 27]; 3] =
+        [slabs_to_lanes(slabs, SEATING), slabs_to_lanes(&slabs[1..], SEATING), slabs_to_lanes(&slabs[2..], SEATING)];
+    let cells = bands.as_flattened_mut();
     let mut signs = Signs::new();
     let mut open = [[V::filled(0); 6]; 6];
-    unroll!(sweep in [0, 1, 2, 3] {
-        if sweep < SWEEPS {
+    unroll!(sweep in [0, 1] {
         for band in 0..3 {
-            let permutations = band::pass(&mut cells[27 * band..], ACROSS, SCHEDULE[sweep][0], &mut signs);
-            if sweep == SWEEPS - 1 { open[band] = permutations; }
+            open[band] = band::pass(&mut cells[27 * band..], ACROSS, rules(2 * sweep, PAIRS), &mut signs);
         }
         for band in 0..3 {
-            let permutations = band::pass(&mut cells[3 * band..], DOWN, SCHEDULE[sweep][1], &mut signs);
-            if sweep == SWEEPS - 1 { open[3 + band] = permutations; }
-        }
+            open[3 + band] = band::pass(&mut cells[3 * band..], DOWN, rules(2 * sweep + 1, PAIRS), &mut signs);
         }
     });
     let verdicts = judge(&open, signs.contradiction(), signs.removed, guesses);
@@ -109,24 +108,20 @@ pub(crate) fn wide<V: Vector>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts
 
 /// Node `n` is lane `n * BLOCK`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn narrow<V: Vector>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
+pub(crate) fn narrow<V: Vector, const PAIRS: bool>(Lanes { frames, guesses }: &mut Lanes) -> Verdicts {
     const SEATING: Seating = Seating { lanes: 3, lane_stride: 1 };
     const ACROSS: Strides = Strides { line: 9, in_box: 3, cell: 1 };
     const DOWN: Strides = Strides { line: 1, in_box: 3, cell: 9 };
 
     let slabs = frames.as_flattened_mut();
-    let mut cells = [V::filled(0); 27];
-    slabs_to_lanes(slabs, SEATING, &mut cells);
+    let mut cells = slabs_to_lanes(slabs, SEATING);
     let mut signs = Signs::new();
-    let [mut across, mut down] = [[V::filled(0); 6]; 2];
-    unroll!(sweep in [0, 1, 2, 3] {
-        if sweep < SWEEPS {
-        across = band::pass(&mut cells, ACROSS, SCHEDULE[sweep][0], &mut signs);
+    let mut open_here = [[V::filled(0); 6]; 2];
+    unroll!(pass in [0, 1, 2, 3] {
+        open_here[pass % 2] = band::pass(&mut cells, [ACROSS, DOWN][pass % 2], rules(pass, PAIRS), &mut signs);
         swap_boxes_and_lanes(&mut cells);
-        down = band::pass(&mut cells, DOWN, SCHEDULE[sweep][1], &mut signs);
-        swap_boxes_and_lanes(&mut cells);
-        }
     });
+    let [across, down] = open_here;
     lanes_to_slabs(&cells, SEATING, slabs);
 
     let mut open = [[V::filled(0); 6]; 6];

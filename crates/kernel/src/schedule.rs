@@ -4,13 +4,19 @@
 //! those that are left share the lanes, each putting in its earliest open nodes.
 
 use crate::frame::Frame;
-use crate::round::{Lanes, Verdicts};
+use crate::round::{Kind, Lanes, Verdicts};
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{BLOCK, MAX_LANES, Vector};
 use crate::{Digits, Puzzles};
 
 /// A puzzle that owns its lane for between one and two times this many rounds is handed to the caller.
 const PATIENCE: usize = 1 << 14;
+
+/// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
+/// changes the tree, and so is only for counts. A batch goes by its last few dozen puzzles.
+const MEMORY: i32 = 64;
+/// A lone tree is taken to abound after this many solutions.
+const ABUNDANCE: u64 = 8;
 
 /// Puzzles, and the place for their results.
 pub(crate) struct Batch<'a> {
@@ -51,11 +57,13 @@ fn read_solution<V: Vector>(frame: &Frame, solution: &mut Digits) {
 pub(crate) fn own_lanes<V: Vector>(
     lanes: &mut Lanes,
     batch: &mut Batch<'_>,
-    wide_round: impl Fn(&mut Lanes) -> Verdicts,
+    wide_round: impl Fn(&mut Lanes, Kind) -> Verdicts,
 ) {
     let Batch { puzzles, goal, ref mut results, ref mut slow, ref mut trees, ref mut indices } = *batch;
     let all = u32::MAX >> (32 - V::LANES);
-    let limit = goal.limit();
+    let (limit, kind) = (goal.limit(), puzzles.kind());
+    // How far the puzzles with several solutions outnumber the others, of late.
+    let mut several = 0i32;
     let (mut free, mut next) = (all, 0);
     let (mut rounds, mut long_running) = (0, 0);
     loop {
@@ -74,15 +82,16 @@ pub(crate) fn own_lanes<V: Vector>(
             break;
         }
 
-        let verdicts = wide_round(lanes);
+        let verdicts = wide_round(lanes, kind);
         // One loop for each verdict: a branch on each lane's verdict could not be predicted.
-        for lane in Each(verdicts.stalled) {
+        for lane in Each(if several > 0 { verdicts.open() & all } else { verdicts.stalled }) {
             lanes.guesses.get(lane).branch(&mut lanes.frames[lane], &mut trees[lane].open);
         }
         for lane in Each(verdicts.solved) {
             let found = &mut results[indices[lane]];
             read_solution::<V>(&lanes.frames[lane], &mut found.solution);
             found.count += 1;
+            several = (several + if found.count == 1 { -2 } else { 3 }).clamp(-MEMORY, MEMORY);
             let open = &mut trees[lane].open;
             open.truncate(if found.count == limit { 0 } else { usize::MAX });
         }
@@ -99,7 +108,7 @@ pub(crate) fn own_lanes<V: Vector>(
                 let index = indices[lane];
                 let mut open = std::mem::take(&mut trees[lane].open);
                 open.push(lanes.frames[lane]);
-                results[index] = slow(Tree { open, goal, found: results[index] });
+                results[index] = slow(Tree { open, kind, goal, found: results[index] });
                 free |= 1 << lane;
             }
             long_running = all;
@@ -108,7 +117,7 @@ pub(crate) fn own_lanes<V: Vector>(
     for lane in Each(all & !free) {
         let tree = &mut trees[lane];
         tree.open.push(lanes.frames[lane]);
-        (tree.goal, tree.found) = (goal, results[indices[lane]]);
+        (tree.kind, tree.goal, tree.found) = (kind, goal, results[indices[lane]]);
     }
 }
 
@@ -117,15 +126,22 @@ pub(crate) fn own_lanes<V: Vector>(
 ///
 /// With `solutions`, there must be one tree, and its solutions are added in order.
 #[inline(always)]
-pub(crate) fn share_lanes<V: Vector>(
+pub(crate) fn share_lanes<V: Vector, Narrow: Vector>(
     lanes: &mut Lanes,
     trees: &mut [Tree],
     mut rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
-    round: impl Fn(&mut Lanes, bool) -> Verdicts,
+    round: impl Fn(&mut Lanes, Kind, bool) -> Verdicts,
 ) -> usize {
-    let blocks = V::LANES / BLOCK;
+    let blocks = Narrow::LANES / BLOCK;
     while rounds > 0 && !trees.iter().any(Tree::is_finished) {
+        if let ([tree], None) = (&mut *trees, &solutions)
+            && tree.goal != Goal::First
+            && tree.open.len() >= V::LANES
+        {
+            rounds = count_on_all_lanes::<V>(lanes, tree, rounds, |lanes, kind| round(lanes, kind, false));
+            continue;
+        }
         rounds -= 1;
         // A wide round costs as much as two or three narrow ones.
         let nodes: usize = trees.iter().map(|tree| tree.open.len()).sum();
@@ -134,7 +150,7 @@ pub(crate) fn share_lanes<V: Vector>(
 
         let mut owners = [0; MAX_LANES];
         let seated = deal(trees, &mut lanes.frames[..seats], &mut owners);
-        let verdicts = round(lanes, is_narrow);
+        let verdicts = round(lanes, trees[0].kind, is_narrow);
         let has = |lanes: u32, seat: usize| lanes >> (seat * spacing) & 1 == 1;
 
         // A solution is listed only when no open node comes before it. Others go back, to be seen again.
@@ -174,6 +190,40 @@ pub(crate) fn share_lanes<V: Vector>(
             }
         }
     }
+    rounds
+}
+
+/// A count needs no order, so while one tree has nodes enough, they stay in their lanes over a common stack.
+#[inline(always)]
+fn count_on_all_lanes<V: Vector>(
+    lanes: &mut Lanes,
+    tree: &mut Tree,
+    mut rounds: usize,
+    wide_round: impl Fn(&mut Lanes, Kind) -> Verdicts,
+) -> usize {
+    let (all, limit) = (u32::MAX >> (32 - V::LANES), tree.goal.limit());
+    let (mut free, mut solved, mut dead) = (all, 0, 0);
+    while rounds > 0 && tree.found.count < limit && tree.open.len() >= free.count_ones() as usize {
+        rounds -= 1;
+        let kept = tree.open.len() - free.count_ones() as usize;
+        for (lane, frame) in Each(free).zip(&tree.open[kept..]) {
+            lanes.frames[lane] = *frame;
+        }
+        tree.open.truncate(kept);
+        let verdicts = wide_round(lanes, tree.kind);
+        for lane in Each(if solved > dead + ABUNDANCE { verdicts.open() & all } else { verdicts.stalled }) {
+            lanes.guesses.get(lane).branch(&mut lanes.frames[lane], &mut tree.open);
+        }
+        if let Some(lane) = Each(verdicts.solved).next() {
+            read_solution::<V>(&lanes.frames[lane], &mut tree.found.solution);
+        }
+        solved += u64::from(verdicts.solved.count_ones());
+        dead += u64::from((verdicts.dead & all).count_ones());
+        tree.found.count = limit.min(tree.found.count + u64::from(verdicts.solved.count_ones()));
+        free = (verdicts.dead | verdicts.solved) & all;
+    }
+    tree.open.extend(Each(all & !free).map(|lane| lanes.frames[lane]));
+    tree.open.truncate(if tree.found.count == limit { 0 } else { usize::MAX });
     rounds
 }
 

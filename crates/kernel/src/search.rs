@@ -1,7 +1,7 @@
 //! The ways into the kernel.
 
 use crate::frame::{Frame, fill_from_masks};
-use crate::round::Lanes;
+use crate::round::{Kind, Lanes};
 use crate::schedule::Batch;
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
@@ -31,6 +31,10 @@ impl Puzzles<'_> {
             Self::Givens(puzzles) => puzzles.len(),
             Self::Candidates(puzzles) => puzzles.len(),
         }
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        if matches!(self, Self::Givens(_)) { Kind::Givens } else { Kind::Candidates }
     }
 
     #[inline(always)]

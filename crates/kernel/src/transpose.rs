@@ -35,9 +35,10 @@ impl Seating {
     }
 }
 
-/// Fills 27 vectors, one for each cell of a slab.
+/// One vector for each cell of a slab.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn slabs_to_lanes<V: Vector>(slabs: &[Slab], seating: Seating, cells: &mut [V]) {
+pub(crate) fn slabs_to_lanes<V: Vector>(slabs: &[Slab], seating: Seating) -> [V; 27] {
+    let mut cells = [V::filled(0); 27];
     let mut tiles = [[V::filled(0); BLOCK]; 4];
     unroll!(lane in [0, 1, 2, 3, 4, 5, 6, 7] {
         if lane < seating.lanes {
@@ -53,6 +54,7 @@ pub(crate) fn slabs_to_lanes<V: Vector>(slabs: &[Slab], seating: Seating, cells:
             }
         });
     });
+    cells
 }
 
 /// The reverse of [`slabs_to_lanes`].

@@ -1,6 +1,7 @@
 //! The search for one puzzle's solutions.
 
 use crate::frame::{EMPTY_FRAME, Frame};
+use crate::round::Kind;
 use crate::{Digits, Puzzles};
 
 /// What a search is for.
@@ -43,6 +44,7 @@ impl Found {
 pub struct Tree {
     /// The nodes that are left; the last is the earliest in the order of the tree.
     pub(crate) open: Vec<Frame>,
+    pub(crate) kind: Kind,
     pub(crate) goal: Goal,
     pub(crate) found: Found,
 }
@@ -55,11 +57,11 @@ impl Tree {
     pub fn new(puzzles: Puzzles<'_>, index: usize, goal: Goal) -> Self {
         let mut root = EMPTY_FRAME;
         puzzles.load::<crate::vector::portable::Portable>(index, &mut root);
-        Self { open: vec![root], goal, found: Found::NONE }
+        Self { open: vec![root], kind: puzzles.kind(), goal, found: Found::NONE }
     }
 
     pub(crate) const fn empty(goal: Goal) -> Self {
-        Self { open: Vec::new(), goal, found: Found::NONE }
+        Self { open: Vec::new(), kind: Kind::Givens, goal, found: Found::NONE }
     }
 
     /// What the search is for.
@@ -81,6 +83,10 @@ impl Tree {
     /// Gives away the latest open node, which is the nearest to the root, unless it is the only one.
     /// All of its solutions come after those still to be found here.
     pub fn split(&mut self) -> Option<Self> {
-        (self.open.len() > 1).then(|| Self { open: vec![self.open.remove(0)], ..Self::empty(self.goal) })
+        (self.open.len() > 1).then(|| Self {
+            open: vec![self.open.remove(0)],
+            kind: self.kind,
+            ..Self::empty(self.goal)
+        })
     }
 }

@@ -86,12 +86,14 @@ impl Position {
 
     /// The cells that have the digit as a candidate, as a bit for each.
     pub(super) fn cells_with(&self, digit: usize) -> u128 {
-        (0..9).map(|row| u128::from(self.places(row, digit)) << (9 * row)).sum()
+        (0..9).rev().fold(0, |cells, row| cells << 9 | u128::from(self.places(row, digit)))
     }
 
     /// The cells that have this many candidates.
     pub(super) fn cells_of_size(&self, size: usize) -> u128 {
-        (0..81).map(|cell| u128::from(count(self.groups[cell]) == size) << cell).sum()
+        let in_row =
+            |row: &[u16]| row.iter().rev().fold(0u16, |cells, &mask| cells << 1 | u16::from(count(mask) == size));
+        self.groups[..81].chunks(9).rev().fold(0, |cells, row| cells << 9 | u128::from(in_row(row)))
     }
 
     /// Those of `digits` that are still candidates in `cells`.

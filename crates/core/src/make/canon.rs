@@ -13,8 +13,12 @@ const MANY: usize = 512;
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 const ORDER_COUNTS: [usize; 4] = [1, 1, 2, 6];
 
+/// For each number of loose columns, and each pattern of a stack with the first column in its highest bit.
+const LEADING_BLANKS: [[u8; 8]; 4] =
+    [[3, 2, 1, 1, 0, 0, 0, 0], [3, 2, 1, 1, 0, 0, 0, 0], [3, 2, 1, 1, 1, 1, 0, 0], [3, 2, 2, 1, 2, 1, 1, 0]];
+
 /// A way to get the smallest rows so far.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Arrangement {
     is_transposed: bool,
     used_rows: u16,
@@ -50,6 +54,10 @@ pub(crate) fn canonical(digits: &Digits) -> Transform {
     let mut ties = Vec::with_capacity(64);
     ties.extend([start(false), start(true)]);
     let mut level = Level { best: 0, ties: Vec::with_capacity(64) };
+    let filled = grids
+        .each_ref()
+        .map(|grid| grid.map(|row| row.iter().rev().fold(0u16, |filled, &digit| filled << 1 | u16::from(digit != 0))));
+    let mut choices = Vec::with_capacity(128);
     for depth in 0..9 {
         // Without a bound to start from, a crowded row that came first would be arranged in every way.
         level.best = if depth == 0 {
@@ -57,13 +65,21 @@ pub(crate) fn canonical(digits: &Digits) -> Transform {
         } else {
             u64::MAX
         };
-        for tie in &ties {
+        // Only the rows that can start with the most blanks are worth arranging.
+        let mut most_blanks = 0;
+        choices.clear();
+        for (at, tie) in ties.iter().enumerate() {
             let allowed = if depth % 3 == 0 { 0o777 } else { 0o7 << (tie.rows[depth - 1] / 3 * 3) };
             for row in bits(allowed & !tie.used_rows) {
-                let mut next = Arrangement { used_rows: tie.used_rows | 1 << row, ..*tie };
-                next.rows[depth] = row as u8;
-                level.arrange(&grids[usize::from(tie.is_transposed)][row], next, 0, 0);
+                let blanks = tie.leading_blanks(filled[usize::from(tie.is_transposed)][row]);
+                most_blanks = most_blanks.max(blanks);
+                choices.push((at as u32, row as u8, blanks));
             }
+        }
+        for &(at, row, _) in choices.iter().filter(|choice| choice.2 == most_blanks) {
+            let mut next = ties[at as usize];
+            (next.used_rows, next.rows[depth]) = (next.used_rows | 1 << row, row);
+            level.arrange(&grids[usize::from(next.is_transposed)][usize::from(row)], next, 0, 0);
         }
         std::mem::swap(&mut ties, &mut level.ties);
         level.ties.clear();
@@ -85,6 +101,28 @@ fn bound_as_first_row(row: &[u8; 9]) -> u64 {
         bound = bound << 4 | (label * is_digit);
     }
     bound
+}
+
+impl Arrangement {
+    /// The most blanks that a row can start with, if `filled` has a bit for each of its columns that is not blank.
+    fn leading_blanks(&self, filled: u16) -> u8 {
+        let in_stack = |slot: usize| {
+            let pattern =
+                self.stacks[slot].iter().fold(0, |pattern, &column| pattern << 1 | usize::from(filled >> column & 1));
+            LEADING_BLANKS[usize::from(self.loose[slot])][pattern]
+        };
+        let [mut first, mut second, mut third] = [0, 1, 2].map(in_stack);
+        if self.loose[2] == 3 {
+            (second, third) = (second.max(third), second.min(third));
+        }
+        if self.loose[1] == 3 {
+            (first, second) = (first.max(second), first.min(second));
+        }
+        if self.loose[2] == 3 {
+            (second, third) = (second.max(third), second.min(third));
+        }
+        first + u8::from(first == 3) * (second + u8::from(second == 3) * third)
+    }
 }
 
 impl Level {

@@ -2,7 +2,9 @@
 
 use super::answers::Answers;
 use crate::read::{Block, Claim, ProblemKind, Reader};
+use crate::solve::lock;
 use crate::write::Header;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 /// Short enough that threads finish together and output flows; long enough that lanes are rarely idle.
@@ -15,6 +17,20 @@ const LARGEST_BLOCK: usize = 1536;
 const LARGEST_SLOW_BLOCK: usize = 8;
 /// Many threads get smaller blocks, which keeps the memory of all together level.
 const RECORDS_OF_ALL_THREADS: usize = 16384;
+
+/// Reading a block takes less time than waking a thread, so one that finds the feed in use spins for this long.
+const SPIN: Duration = Duration::from_micros(300);
+
+pub(super) fn lock_briefly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let start = web_time::Instant::now();
+    while start.elapsed() < SPIN {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(_) => std::thread::yield_now(),
+        }
+    }
+    lock(mutex)
+}
 
 /// A block's place in the stream.
 #[derive(Default)]

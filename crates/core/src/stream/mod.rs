@@ -26,7 +26,7 @@ use crate::read::{Block, Problem, Reader};
 use crate::solve::{Crew, Solver, Worker, lock};
 use crate::write::{Format, Header};
 use answers::Answers;
-use feed::Feed;
+use feed::{Feed, lock_briefly};
 use order::{Order, Outlet, Piece};
 use respond::{Job, Responder};
 use std::io::{self, Write};
@@ -161,7 +161,7 @@ impl Stream {
             let mut outlet = Outlet::new(&order, &crew);
             let mut pace = None;
             for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
-                let Some(ticket) = lock(&feed).next_block(&mut block, pace) else { break };
+                let Some(ticket) = lock_briefly(&feed).next_block(&mut block, pace) else { break };
                 let time = outlet.write_piece(ticket.sequence, |outlet| responder.respond(&block, &ticket, outlet));
                 pace = Some((block.len(), time));
             }

@@ -6,18 +6,20 @@ use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
 use std::arch::x86_64::*;
 
 pub(crate) fn detect() -> Option<Backend> {
-    let present =
-        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
-    present.then(|| entry_points!("avx2", Avx2, "avx2,bmi1,bmi2"))
+    let present = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt");
+    present.then(|| entry_points!("avx2", Avx2, Avx2, "avx2,bmi1,bmi2,popcnt"))
 }
 
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 /// Calls intrinsics that touch no memory.
 macro_rules! cpu {
     ($call:expr) => {
-        // SAFETY: `Avx2` is private to this module, and is put to work only by `detect`, after its check.
+        // SAFETY: `Avx2` is put to work only by a `detect`, here or for AVX-512, that has found AVX2.
         unsafe { $call }
     };
 }

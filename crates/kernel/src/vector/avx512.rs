@@ -1,17 +1,21 @@
 //! Thirty-two lanes with AVX-512, as Ice Lake, Zen 4 and later processors have it.
 
+use super::avx2::Avx2;
 use super::{Lanewise, Vector};
 use crate::backend::{Backend, entry_points};
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
 use std::arch::x86_64::*;
 
 pub(crate) fn detect() -> Option<Backend> {
-    let present = is_x86_feature_detected!("avx512bw")
+    let present = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bitalg")
         && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2");
-    present.then(|| entry_points!("avx512", Avx512, "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2"))
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt");
+    // A lone puzzle seldom has the nodes to fill four blocks, and half the width is quicker.
+    present.then(|| entry_points!("avx512", Avx512, Avx2, "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt"))
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use crate::backend::{Backend, entry_points};
 use std::arch::aarch64::*;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("neon", Neon)
+    entry_points!("neon", Neon, Neon)
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use crate::backend::{Backend, entry_points};
 use std::array::from_fn;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("portable", Portable)
+    entry_points!("portable", Portable, Portable)
 }
 
 #[derive(Clone, Copy)]

@@ -57,41 +57,46 @@ impl<'a> Search<'a> {
         if (0..N).filter(|&at| harms(at)).count() < N - 1 {
             return None;
         }
-        let mut possible = [0; N];
-        self.fill(&cells, excluders, &mut [0; N], 0, &mut possible);
+        let (mut masks, mut total) = ([0; 20], 0);
+        for cell in bits(excluders) {
+            masks[total] = position.candidates(cell);
+            total += 1;
+        }
+        let possible = possible_digits(cells, offers, &masks[..total]);
         (possible != offers).then(|| {
             let removals = (0..N).flat_map(|at| position.among([cells[at]], !possible[at])).collect();
             let (pattern, extras) = (position.among(cells, u16::MAX), position.among(bits(excluders), u16::MAX));
             Step { removals, pattern, extras, ..Step::new(technique) }
         })
     }
+}
 
-    /// Adds to `possible` the digits of each allowed way to fill the cells from `at` on.
-    fn fill<const N: usize>(
-        &self,
-        cells: &[usize; N],
-        excluders: u128,
-        chosen: &mut [u16; N],
-        at: usize,
-        possible: &mut [u16; N],
-    ) {
-        let sees = |earlier: &usize| peers_of(cells[at]) >> cells[*earlier] & 1 == 1;
-        let used = chosen[..at].iter().fold(0, |used, digit| used | digit);
-        let mut allowed = self.position.candidates(cells[at]);
-        allowed &= (0..at).filter(sees).fold(u16::MAX, |allowed, earlier| allowed & !chosen[earlier]);
-        for left in bits(excluders).map(|cell| self.position.candidates(cell) & !used) {
-            allowed &= if left.is_power_of_two() { !left } else { u16::MAX };
-        }
-        if at + 1 < N {
-            for digit in bits(allowed) {
-                chosen[at] = 1 << digit;
-                self.fill(cells, excluders, chosen, at + 1, possible);
-            }
-        } else if allowed != 0 {
-            chosen[at] = allowed;
-            possible.iter_mut().zip(chosen).for_each(|(possible, chosen)| *possible |= *chosen);
+/// The digits of each cell that are in some allowed way to fill them all. There are two cells or three.
+fn possible_digits<const N: usize>(cells: [usize; N], offers: [u16; N], excluders: &[u16]) -> [u16; N] {
+    let ban = |from: usize, to: usize, digit: u16| digit * (peers_of(cells[from]) >> cells[to] & 1) as u16;
+    // An excluder that is down to one candidate needs it.
+    let needed = |used: u16| {
+        excluders
+            .iter()
+            .map(|mask| mask & !used)
+            .fold(0, |all, left| all | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
+    };
+    let mut possible = [0; N];
+    for first in bits(offers[0]).map(|digit| 1 << digit) {
+        let seconds = offers[1] & !ban(0, 1, first) & !needed(first);
+        for second in bits(seconds).map(|digit| 1 << digit) {
+            let last = if N == 2 {
+                second
+            } else {
+                offers[N - 1] & !ban(0, N - 1, first) & !ban(1, N - 1, second) & !needed(first | second)
+            };
+            let is_allowed = u16::from(last != 0);
+            possible[0] |= first * is_allowed;
+            possible[1] |= second * is_allowed;
+            possible[N - 1] |= last;
         }
     }
+    possible
 }
 
 pub(crate) fn pair(position: &Position) -> Option<Step> {

@@ -36,12 +36,30 @@ pub(crate) fn find(position: &Position) -> Option<Step> {
     for start in bits(position.cells_of_size(2)) {
         search.digits = position.candidates(start);
         search.possible = bits(search.digits).fold(u128::MAX, |cells, digit| cells & cells_with[digit]);
-        search.walk(start, Walk { houses: [0; 2], last_kind: usize::MAX, extra_cells: 0, extra_digits: 0 });
+        if search.prune(start) {
+            search.walk(start, Walk { houses: [0; 2], last_kind: usize::MAX, extra_cells: 0, extra_digits: 0 });
+        }
     }
     search.best.map(|(_, step)| step)
 }
 
 impl Search<'_> {
+    /// Drops the cells that cannot be on a new loop. Returns whether `start` is left.
+    fn prune(&mut self, start: usize) -> bool {
+        let mut before = 0;
+        while before != self.possible && self.possible >> start & 1 == 1 {
+            before = self.possible;
+            for cell in bits(before) {
+                let others = self.possible & !(1 << cell);
+                let has_been_start = cell < start && self.position.candidates(cell) == self.digits;
+                if has_been_start || houses_of(cell).iter().any(|&house| others & cells_of(house) == 0) {
+                    self.possible = others;
+                }
+            }
+        }
+        self.possible >> start & 1 == 1
+    }
+
     fn walk(&mut self, cell: usize, mut walk: Walk) {
         // Neighbours on the loop hold different digits, so a house may have one cell of each parity.
         let houses: u32 = houses_of(cell).iter().map(|house| 1 << house).sum();
