@@ -12,7 +12,11 @@ const STANDARD_INPUT: &str = "standard input";
 pub(crate) fn looks_like_puzzle(argument: &str) -> bool {
     let symbols = argument.chars().filter(|symbol| symbol.is_numeric() || "._*?-xX．。".contains(*symbol)).count();
     let letters = argument.chars().filter(|letter| letter.is_alphabetic() && !"xX".contains(*letter)).count();
-    symbols >= 81 || (symbols >= 20 && symbols > 8 * letters)
+    let is_cell = |symbol: char| symbol.is_ascii_digit() || symbol.is_ascii_uppercase() || ".-_".contains(symbol);
+    let is_other_size =
+        argument.len() >= 16 && argument.len().isqrt().pow(2) == argument.len() && argument.chars().all(is_cell);
+    let is_record = argument.starts_with('{') && argument.contains(':');
+    symbols >= 81 || (symbols >= 20 && symbols > 8 * letters) || is_other_size || is_record
 }
 
 pub(crate) enum Source {

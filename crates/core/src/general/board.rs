@@ -35,13 +35,20 @@ impl<'a> Board<'a> {
         let waiting =
             (0..model.words_per_cell).map(|word| u64::MAX >> (64 * word + 64).saturating_sub(count)).collect();
         let mut board = Self { model, cells: masks.to_vec(), newly_solved: Vec::new(), waiting, last_run: None };
-        // A house at a time is far quicker than a given at a time, and leaves less to do for those that follow.
+        // A house at a time is far quicker than a given at a time.
         for house in &model.houses {
-            let given =
-                house.iter().map(|&cell| masks[cell]).filter(|&mask| is_single(mask)).fold(0, |all, mask| all | mask);
+            let (mut given, mut twice) = (0, 0);
+            for own in house.iter().map(|&cell| if is_single(masks[cell]) { masks[cell] } else { 0 }) {
+                (given, twice) = (given | own, twice | (given & own));
+            }
+            if twice != 0 {
+                return Err(Dead);
+            }
             house.iter().for_each(|&cell| board.cells[cell] &= if is_single(masks[cell]) { Mask::MAX } else { !given });
         }
-        board.newly_solved.extend((0..masks.len()).filter(|&cell| is_single(board.cells[cell])));
+        let has_work =
+            |&cell: &usize| is_single(board.cells[cell]) && (model.has_other_peers || !is_single(masks[cell]));
+        board.newly_solved = (0..masks.len()).filter(has_work).collect();
         if board.cells.contains(&0) { Err(Dead) } else { board.propagate().map(|()| board) }
     }
 
@@ -51,7 +58,7 @@ impl<'a> Board<'a> {
         if self.cells[cell] & !allowed == 0 { Ok(()) } else { self.change(cell, self.cells[cell] & allowed) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn change(&mut self, cell: usize, mask: Mask) -> Result<(), Dead> {
         if mask == 0 {
             return Err(Dead);
@@ -60,8 +67,12 @@ impl<'a> Board<'a> {
         if is_single(mask) {
             self.newly_solved.push(cell);
         }
-        let watchers = &self.model.watchers[cell * self.model.words_per_cell..];
-        self.waiting.iter_mut().zip(watchers).for_each(|(waiting, watchers)| *waiting |= watchers);
+        if let [waiting] = &mut self.waiting[..] {
+            *waiting |= self.model.watchers[cell];
+        } else {
+            let watchers = &self.model.watchers[cell * self.model.words_per_cell..];
+            self.waiting.iter_mut().zip(watchers).for_each(|(waiting, watchers)| *waiting |= watchers);
+        }
         Ok(())
     }
 
@@ -70,15 +81,39 @@ impl<'a> Board<'a> {
         let model = self.model;
         loop {
             while let Some(cell) = self.newly_solved.pop() {
-                let others = !self.cells[cell];
-                model.peers[cell].iter().try_for_each(|&peer| self.restrict(peer, others))?;
+                self.clear_peers(cell)?;
             }
             let Some(word) = self.waiting.iter().position(|&word| word != 0) else { return Ok(()) };
-            let next = 64 * word + self.waiting[word].trailing_zeros() as usize;
-            self.waiting[word] &= self.waiting[word] - 1;
+            // Houses alone take turns, so that changes gather before each is run. With sums, the cheapest go first.
+            let turn = self.last_run.filter(|_| !model.has_cages).map_or(0, |last| last as u32 + 1);
+            let bit = (self.waiting[word].rotate_right(turn).trailing_zeros() + turn) % 64;
+            self.waiting[word] ^= 1 << bit;
+            let next = 64 * word + bit as usize;
             self.last_run = Some(next);
             model.constraints[next].narrow(self)?;
         }
+    }
+
+    #[inline]
+    fn clear_peers(&mut self, cell: usize) -> Result<(), Dead> {
+        let (digit, model) = (self.cells[cell], self.model);
+        for peers in model.peers[cell].chunks(64) {
+            // Which peers have the digit is too random for a branch on each.
+            let mut holders =
+                peers.iter().rfold(0, |later, &peer| 2 * later + u64::from(self.cells[peer] & digit != 0));
+            while holders != 0 {
+                let peer = peers[holders.trailing_zeros() as usize];
+                self.change(peer, self.cells[peer] & !digit)?;
+                holders &= holders - 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// For a constraint that would gain little from seeing its own changes.
+    #[inline]
+    pub(super) fn skip_own_changes(&mut self) {
+        self.last_run.into_iter().for_each(|own| self.waiting[own / 64] &= !(1 << (own % 64)));
     }
 
     /// Goes back to candidates in which nothing was waiting.

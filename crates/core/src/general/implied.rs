@@ -4,7 +4,7 @@
 use crate::grid::{Cage, Rules};
 
 /// A longer equation seldom tells anything before the search has passed it by.
-const MOST_CELLS: usize = 8;
+const MOST_CELLS: usize = 7;
 
 /// The cells that are added, less those that are subtracted, make the total.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,8 +39,9 @@ pub(super) fn equations(rules: &Rules, houses: &[Vec<usize>]) -> Vec<Equation> {
         for is_taken in rules_of_taking {
             let equation = remainder(&rules.cages, &is_inside, total, is_taken);
             let is_in_one_house = area.len() == 1 && equation.subtracted.is_empty() && equation.len() < size;
-            equations
-                .extend((equation.len() > 0 && (equation.len() <= MOST_CELLS || is_in_one_house)).then_some(equation));
+            // Bounds on a difference are looser than those on a sum.
+            let is_short = equation.len() + usize::from(!equation.subtracted.is_empty()) <= MOST_CELLS;
+            equations.extend((equation.len() > 0 && (is_short || is_in_one_house)).then_some(equation));
         }
     }
     equations.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));

@@ -7,13 +7,13 @@
 //! | `house`, `cage`, `sum` | the kinds of constraint |
 //! | `implied` | the sums that follow from a killer's cages |
 //! | `search` | backtracking that learns which cells matter |
-//! | `clauses` | clause learning, for large grids on which that stalls |
+//! | `learning` | clause learning, for large grids on which that stalls |
 
 mod board;
 mod cage;
-mod clauses;
 mod house;
 mod implied;
+mod learning;
 mod model;
 mod search;
 mod sum;
@@ -40,7 +40,7 @@ trait Constraint {
 }
 
 /// A search that finds nothing in this many guesses has stalled.
-const PATIENCE: u64 = 400;
+const PATIENCE: u64 = 200;
 /// Each solution that clause learning must avoid is one more clause to keep.
 const MOST_AVOIDED: usize = 1000;
 
@@ -78,7 +78,7 @@ pub(crate) fn each_solution(
                 }
             }
             Progress::Paused if std::mem::take(&mut may_hand_over) => {
-                let mut solver = clauses::Solver::new(model, masks, &by_search);
+                let mut solver = learning::Learner::new(model, masks, &by_search);
                 while by_clauses.len() < MOST_AVOIDED {
                     let Some(solution) = solver.next_solution(clock)? else { return Ok(()) };
                     if visit(&solution, clock).is_break() {

@@ -15,7 +15,11 @@ pub(crate) struct Model {
     /// For each cell in turn, a bit for each constraint that it is in.
     pub(super) watchers: Vec<u64>,
     pub(super) words_per_cell: usize,
-    has_cages: bool,
+    /// How much each cell is expected to matter, before any dead end tells. Short sums decide the most.
+    pub(super) first_blame: Vec<f32>,
+    /// Whether some cells are peers without sharing a house.
+    pub(super) has_other_peers: bool,
+    pub(super) has_cages: bool,
 }
 
 impl Model {
@@ -33,12 +37,18 @@ impl Model {
         constraints.extend(houses.iter().map(|cells| Box::new(House::new(cells)) as Box<dyn Constraint>));
         constraints.append(&mut sums);
 
+        let has_other_peers = !(rules.cages.is_empty() && rules.variants.is_empty());
         let words_per_cell = constraints.len().div_ceil(64);
         let mut watchers = vec![0; words_per_cell * peers.len()];
-        for (at, constraint) in constraints.iter().enumerate() {
-            constraint.cells().iter().for_each(|cell| watchers[cell * words_per_cell + at / 64] |= 1 << (at % 64));
+        let mut first_blame = vec![1.0; peers.len()];
+        for (at, cells) in constraints.iter().map(|constraint| constraint.cells()).enumerate() {
+            for &cell in cells {
+                watchers[cell * words_per_cell + at / 64] |= 1 << (at % 64);
+                first_blame[cell] += 100.0 / cells.len().pow(2) as f32;
+            }
         }
-        Self { size, peers, houses, constraints, watchers, words_per_cell, has_cages: !rules.cages.is_empty() }
+        let has_cages = !rules.cages.is_empty();
+        Self { size, peers, houses, constraints, watchers, words_per_cell, first_blame, has_other_peers, has_cages }
     }
 
     pub(super) fn all_digits(&self) -> Mask {

@@ -5,8 +5,8 @@
 use super::board::{Board, digit_of, is_single};
 use super::{Mask, Model};
 
-/// Each dead end counts this much more than the one before, so that old ones fade.
-const GROWTH: f32 = 1.002;
+/// A dead end is blamed on the constraint that met it, and this much on the cell that was guessed.
+const BLAME_OF_A_GUESS: f32 = 0.3;
 const WORK_BETWEEN_CLOCK_READINGS: u64 = 256;
 
 pub(crate) enum Progress<'a> {
@@ -25,7 +25,6 @@ pub(crate) struct Search<'a> {
     guesses: Vec<(usize, Mask)>,
     saved: Vec<Mask>,
     blame: Vec<f32>,
-    next_blame: f32,
     solution: Vec<u8>,
     work: u64,
 }
@@ -37,8 +36,7 @@ impl<'a> Search<'a> {
             is_spent: false,
             guesses: Vec::new(),
             saved: Vec::new(),
-            blame: vec![1.0; masks.len()],
-            next_blame: 1.0,
+            blame: model.first_blame.clone(),
             solution: Vec::new(),
             work: 0,
         }
@@ -87,14 +85,9 @@ impl<'a> Search<'a> {
         let Some(board) = &mut self.board else { return false };
         let is_alive = board.restrict(cell, allowed).and_then(|()| board.propagate()).is_ok();
         if !is_alive {
-            self.blame[cell] += self.next_blame;
+            self.blame[cell] += BLAME_OF_A_GUESS;
             if let Some(cells) = board.last_run.map(|last| board.model.constraints[last].cells()) {
-                cells.iter().for_each(|&cell| self.blame[cell] += self.next_blame / cells.len() as f32);
-            }
-            self.next_blame *= GROWTH;
-            if self.next_blame > 1e20 {
-                self.blame.iter_mut().for_each(|blame| *blame = (*blame / self.next_blame).max(1e-20));
-                self.next_blame = 1.0;
+                cells.iter().for_each(|&cell| self.blame[cell] += 1.0 / cells.len() as f32);
             }
         }
         is_alive

@@ -86,17 +86,18 @@ impl Step {
         let (set, places) = (names.digits(&self.pattern, "and"), names.cells(&self.pattern, "and"));
         let (placed, target) = (names.digits(&self.placements, ""), names.cells(&self.placements, ""));
         let lock = || {
-            format!("In {house}, {set} can go only in {}, which also lie in {second}", names.cells(&self.pattern, "or"))
+            let places = names.cells(&self.pattern, "or");
+            format!("In {house}, the {set} can go only in {places}, which also lie in {second}")
         };
-        let hidden_set = || format!("In {house}, {set} can go only in {places}, so they fill those cells");
+        let hidden_set = || format!("In {house}, the digits {set} can go only in {places}, so they fill those cells");
         match self.technique {
             FullHouse => format!("{target} is the last empty cell of {house}, which lacks {placed}."),
-            HiddenSingle => format!("In {house}, {placed} can go only in {target}."),
+            HiddenSingle => format!("In {house}, the {placed} can go only in {target}."),
             NakedSingle => format!("Every digit but {placed} is ruled out of {target}."),
             Pointing | Claiming => format!("{}. No other cell of {second} can then hold it.", lock()),
             DirectPointing | DirectClaiming => {
                 format!(
-                    "{}. That rules out the rest of {second}, and leaves {set} one place in {}.",
+                    "{}. That rules out the rest of {second}, and leaves the {set} one place in {}.",
                     lock(),
                     self.house(2)
                 )
@@ -107,12 +108,14 @@ impl Step {
                 )
             }
             HiddenPair | HiddenTriple | HiddenQuad => format!("{}, and leave no room for others.", hidden_set()),
-            DirectHiddenPair | DirectHiddenTriple => format!("{}. That leaves {placed} one place there.", hidden_set()),
+            DirectHiddenPair | DirectHiddenTriple => {
+                format!("{}. That leaves the {placed} one place there.", hidden_set())
+            }
             XWing | Swordfish | Jellyfish => {
                 let (base, cover) = self.houses.split_at(self.houses.len() / 2);
                 let (base, cover) = (list(base, "and"), list(cover, "and"));
                 format!(
-                    "In {base}, {set} can go only where they cross {cover}. Each of those gets its {set} at such a crossing."
+                    "In {base}, the {set} can go only where they cross {cover}. Each of those gets its {set} at such a crossing."
                 )
             }
             XyWing | XyzWing => {
@@ -185,7 +188,7 @@ impl Step {
                 Some(format!("{} must be {}.", names.cells(&assumed, ""), names.digits(&assumed, "or")))
             }
             Argument::EveryPlace => Some(format!(
-                "In {}, {} must go in {}.",
+                "In {}, the {} must go in {}.",
                 self.house(0),
                 names.digits(&assumed, ""),
                 names.cells(&assumed, "or")
@@ -196,8 +199,8 @@ impl Step {
             (Argument::Contradiction, _) => "The two cannot both be true.",
             (Argument::Plain, Technique::XChain | Technique::ForcingChain) => "That contradicts the assumption.",
             (Argument::Plain, _) => {
-                "The chain closes, so either all these statements are true or all are false. A cell that sees a digit on \
-                 both sides cannot hold it."
+                "The chain closes, so its statements are all true or all false. Either way, wherever it passes a digit \
+                 between two cells, one of them holds it, and no cell that sees both can."
             }
             _ => "Every case leads to the same.",
         };

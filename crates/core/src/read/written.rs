@@ -25,7 +25,27 @@ fn code_of(cell: &str) -> Option<u8> {
 }
 
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;|!¦‖│┃║\"'[]()<>".contains(symbol)
+    matches!(
+        symbol,
+        ' ' | '\t'
+            | ','
+            | ';'
+            | '|'
+            | '!'
+            | '¦'
+            | '‖'
+            | '│'
+            | '┃'
+            | '║'
+            | '"'
+            | '\''
+            | '['
+            | ']'
+            | '('
+            | ')'
+            | '<'
+            | '>'
+    )
 }
 
 /// Ten or more short words are a cell each, as numbers need. Otherwise each character is.
@@ -48,8 +68,19 @@ impl Written {
         if !(16..=4 * 625).contains(&text.len()) {
             return None;
         }
-        let (cells, is_spaced) = cells(text);
-        Self::new(&cells, is_spaced).ok().filter(|it| it.size() >= 4 && it.size().pow(2) == it.len() && it.size() <= 25)
+        let in_cells = || {
+            let (cells, is_spaced) = cells(text);
+            Self::new(&cells, is_spaced).ok()
+        };
+        Self::of_word(text).or_else(in_cells).filter(|it| (4..=25).contains(&it.size()) && it.size().pow(2) == it.len())
+    }
+
+    /// The quick way, for digits, capitals and dots alone.
+    pub(super) fn of_word(word: &str) -> Option<Self> {
+        let is_code = |symbol: u8| symbol.is_ascii_digit() | symbol.is_ascii_uppercase() | (symbol == BLANK);
+        word.bytes()
+            .fold(true, |all, symbol| all & is_code(symbol))
+            .then(|| Self { codes: word.into(), is_spaced: false })
     }
 
     pub(super) fn append(&mut self, row: &Self) {

@@ -182,8 +182,7 @@ impl Booklet {
         };
         let text = Text { is_bold: true, ..Text::new(text, [MARGIN, MARGIN + 12.0], 0.0, TITLE_SIZE) };
         // Bold is up to a tenth wider than the widths that we know.
-        let room = (self.page_size()[0] - 2.0 * MARGIN) / (1.1 * text.width());
-        Text { size: TITLE_SIZE * room.min(1.0), ..text }
+        text.fitted((self.page_size()[0] - 2.0 * MARGIN) / 1.1)
     }
 
     fn pages(&self) -> impl ExactSizeIterator<Item = Vec<Mark>> {
@@ -216,8 +215,7 @@ impl Booklet {
                 MARGIN + HEADER + slot[1] * (at / columns) as f32 + CAPTION + (slot[1] - GUTTER - CAPTION - side) / 3.0;
             let label = Text::new((first + at + 1).to_string(), [left, top - 7.0], 0.0, 12.0);
             let caption = Text { grey: 0.3, ..Text::new(entry.caption(), [left + side, top - 7.0], 1.0, 10.0) };
-            let caption = Text { size: caption.size * ((side - 30.0) / caption.width()).min(1.0), ..caption };
-            marks.extend([Mark::Text(Text { is_bold: true, ..label }), Mark::Text(caption)]);
+            marks.extend([Mark::Text(Text { is_bold: true, ..label }), Mark::Text(caption.fitted(side - 30.0))]);
             if let Some(puzzle) = &entry.puzzle {
                 let solution = entry.solution.as_deref().ok().filter(|_| of_answers);
                 super::grid::draw(&mut marks, puzzle.as_ref(), solution, [left, top], side);

@@ -67,7 +67,7 @@ impl Canvas<'_> {
     }
 
     fn walls(&mut self, side: f32) {
-        let (size, thick) = (self.rules.size, (side / 170.0).clamp(1.1, 2.4));
+        let (size, thick) = (self.rules.size, (side / 130.0).clamp(1.5, 2.8));
         let across =
             |at: usize| [[[at as f32, 0.0], [at as f32, size as f32]], [[0.0, at as f32], [size as f32, at as f32]]];
         for ends in (1..size).flat_map(across) {
@@ -111,8 +111,8 @@ impl Canvas<'_> {
             }
         }
         for (cell, label) in self.rules.cage_labels() {
-            let text = Text::new(label, self.point(cell, [0.07, 0.27]), 0.0, 0.26 * self.cell);
-            let size = [text.width() + 0.05 * self.cell, 0.25 * self.cell];
+            let text = Text::new(label, self.point(cell, [0.08, 0.3]), 0.0, 0.29 * self.cell);
+            let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];
             self.marks
                 .extend([Mark::Fill { corner: self.point(cell, [0.05, 0.05]), size, grey: 1.0 }, Mark::Text(text)]);
         }

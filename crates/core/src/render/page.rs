@@ -29,6 +29,11 @@ impl Text {
         Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0 }
     }
 
+    /// In smaller type, if it is wider than `room`.
+    pub(super) fn fitted(self, room: f32) -> Self {
+        Self { size: self.size * room / self.width().max(room), ..self }
+    }
+
     /// In Helvetica. It is exact for digits and for capitals in the plain weight, and near enough for the rest.
     pub(super) fn width(&self) -> f32 {
         const CAPITALS: [u16; 26] = [

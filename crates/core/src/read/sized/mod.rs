@@ -146,6 +146,12 @@ impl OpenGrid {
 impl Format for Sized {
     fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
         let (text, size) = (&*normalise(line.text), self.size);
+        if let Some(grid) =
+            Written::of_word(text).filter(|grid| self.has_lines && grid.len() == size * size && self.grid.rows == 0)
+        {
+            self.push_line(grid, text, text, line.number, block);
+            return Ok(());
+        }
         let (trimmed, (row, is_spaced)) = (text.trim(), cells(text));
         let is_blank_row = row.len() == size && row.iter().all(|&cell| cell == "-") && !self.has_lines;
         let is_break = trimmed.is_empty() || (is_rule(trimmed) && !is_blank_row && row.len() != size * size);
