@@ -74,6 +74,8 @@ impl Backend {
             vector::avx2::detect(),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Some(vector::neon::backend()),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(vector::simd128::backend()),
             Some(vector::portable::backend()),
         ]
         .into_iter()
@@ -85,7 +87,7 @@ impl Backend {
         Self::available().next().unwrap_or_else(vector::portable::backend)
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.name
     }

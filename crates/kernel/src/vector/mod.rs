@@ -56,6 +56,8 @@ pub(crate) mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 pub(crate) mod neon;
 pub(crate) mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod simd128;
 
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
 

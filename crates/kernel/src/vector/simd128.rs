@@ -1,0 +1,97 @@
+//! Eight lanes with WebAssembly's SIMD. In the portable back end, the compiler counts digits one lane at a time there.
+
+use super::{Lanewise, Vector};
+use crate::backend::{Backend, entry_points};
+use std::arch::wasm32::*;
+
+pub(crate) fn backend() -> Backend {
+    entry_points!("simd128", Simd128, Simd128)
+}
+
+#[derive(Clone, Copy)]
+struct Simd128(v128);
+
+/// These intrinsics are safe: a host that lacks them refuses the whole module.
+macro_rules! cpu {
+    ($call:expr) => {
+        $call
+    };
+}
+
+impl Lanewise for Simd128 {
+    const COUNT_UNIT: u16 = 1;
+    type Mask = Self;
+
+    // The signed comparisons are the ones that an x86 host has.
+    intrinsic_methods! {
+        and = v128_and,
+        or = v128_or,
+        xor = v128_xor,
+        without = v128_andnot,
+        add = u16x8_add,
+        saturating_sub = u16x8_sub_sat,
+        min = i16x8_min,
+        max = i16x8_max,
+        greater = i16x8_gt,
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(u16x8_splat(value))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(u16x8_eq(self.0, u16x8_splat(0)))
+    }
+
+    #[inline(always)]
+    fn select(mask: Self, yes: Self, no: Self) -> Self {
+        Self(v128_bitselect(yes.0, no.0, mask.0))
+    }
+}
+
+impl Vector for Simd128 {
+    const LANES: usize = 8;
+    in_one_piece!();
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        // SAFETY: the slicing proves that eight values can be read, and the load needs no alignment.
+        Self(unsafe { v128_load(values[..8].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, values: &mut [u16]) {
+        // SAFETY: the slicing proves that eight values can be written, and the store needs no alignment.
+        unsafe { v128_store(values[..8].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        u16x8_bitmask(self.is_zero().0).into()
+    }
+
+    #[inline(always)]
+    fn zip1(self, other: Self) -> [Self; 2] {
+        [
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0)),
+        ]
+    }
+
+    #[inline(always)]
+    fn zip2(self, other: Self) -> [Self; 2] {
+        [Self(u32x4_shuffle::<0, 4, 1, 5>(self.0, other.0)), Self(u32x4_shuffle::<2, 6, 3, 7>(self.0, other.0))]
+    }
+
+    #[inline(always)]
+    fn zip4(self, other: Self) -> [Self; 2] {
+        [Self(u64x2_shuffle::<0, 2>(self.0, other.0)), Self(u64x2_shuffle::<1, 3>(self.0, other.0))]
+    }
+}
