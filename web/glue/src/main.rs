@@ -1,0 +1,21 @@
+//! `ninefold-glue ENGINE.wasm DIRECTORY` does the work of `wasm-bindgen --target web`.
+//!
+//! It builds far sooner than that program, and one lock file keeps its version equal to the engine's.
+
+use std::error::Error;
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [engine, directory] = &arguments[..] else { return Err("usage: ninefold-glue ENGINE.wasm DIRECTORY".into()) };
+    Bindgen::new()
+        .input_path(engine)
+        .out_name("ninefold")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(directory)?;
+    Ok(())
+}

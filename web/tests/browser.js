@@ -1,0 +1,54 @@
+// Opens the built page in Chromium. Every test also fails on a script error, a policy breach or an outside request.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { serve } from "../scripts/server.js";
+import { Page } from "./page.js";
+
+/** Only a failing test waits this long. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((directory) => names.map((name) => join(directory, name)));
+  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("put chromium on PATH, or set CHROMIUM");
+}
+
+let site, browser;
+
+before(async () => {
+  site = await serve(0);
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  site?.server.close();
+});
+
+/** `hash` is added to the address. The other options are those of a Playwright context. */
+export function pageTest(name, { hash = "", ...options }, body) {
+  test(name, { timeout: 5 * PATIENCE_MILLISECONDS }, async () => {
+    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    const [faults, requests] = [[], []];
+    context.on("weberror", (fault) => faults.push(fault.error()));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => requests.push(request.url()));
+    try {
+      const tab = await context.newPage();
+      await tab.goto(site.address + hash);
+      await body(new Page(tab), { requests, address: site.address });
+      assert.deepEqual(faults, []);
+      assert.deepEqual(
+        requests.filter((url) => !url.startsWith(site.address)),
+        [],
+      );
+    } finally {
+      await context.close();
+    }
+  });
+}

@@ -1,0 +1,45 @@
+// Puzzles, and a naive solver that shares nothing with the page or its engine.
+
+export const EASY = "..56.7...34...........8...5..174.5..73.1.6.94..8.921..2...7...........27...4.36..";
+export const NEEDS_CHAINS = ".3.96.........7.656..51...957..2..4.3.......6.4..8..524...72..876.8.........93.1.";
+export const BLANK = ".".repeat(81);
+
+export const linkOf = (puzzle) => ({ hash: `#puzzle=${puzzle}` });
+
+export function fits(grid, cell, digit) {
+  const [row, column] = [Math.floor(cell / 9), cell % 9];
+  const corner = 9 * (row - (row % 3)) + column - (column % 3);
+  for (let at = 0; at < 9; at++) {
+    const inBox = corner + 9 * Math.floor(at / 3) + (at % 3);
+    if (grid[9 * row + at] === digit || grid[9 * at + column] === digit || grid[inBox] === digit) return false;
+  }
+  return true;
+}
+
+/** Up to `limit` solutions, and the number of digits that were tried on the way. */
+export function search(puzzle, limit) {
+  const [grid, found] = [[...puzzle], { solutions: [], placements: 0 }];
+  const fill = () => {
+    const cell = grid.indexOf(".");
+    if (cell < 0) return found.solutions.push(grid.join(""));
+    for (const digit of "123456789") {
+      if (found.solutions.length === limit || !fits(grid, cell, digit)) continue;
+      grid[cell] = digit;
+      found.placements++;
+      fill();
+      grid[cell] = ".";
+    }
+  };
+  fill();
+  return found;
+}
+
+export const solutionOf = (puzzle) => search(puzzle, 1).solutions[0];
+
+/** The same puzzle as 729 symbols, with every candidate that fits. */
+export function asPencilmarks(puzzle) {
+  const allows = (cell, digit) => (puzzle[cell] === "." ? fits(puzzle, cell, digit) : puzzle[cell] === digit);
+  return [...puzzle]
+    .flatMap((_, cell) => [..."123456789"].map((digit) => (allows(cell, digit) ? digit : ".")))
+    .join("");
+}
