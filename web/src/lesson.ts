@@ -18,25 +18,24 @@ export class Lesson {
     return choice > 0 ? [this.#chains[choice - 1]] : this.#chains;
   }
 
-  /** The engine's texts start with a heading and a colon. Each supposition gets a paragraph. */
+  /** What stands before a colon is the heading. */
   say(text: string): void {
     const [, heading = "", body = ""] = /^(?:([^:]*): )?(.*)$/s.exec(text) ?? [];
-    const paragraphs = body.split(/(?<=\.) (?=If )/).map((paragraph) => create("p", "", paragraph));
-    this.#words.replaceChildren(...(heading ? [create("h2", "", heading)] : []), ...(body ? paragraphs : []));
-    this.#words.scrollTop = 0;
-    this.#offer([]);
+    this.#show(heading, body ? [body] : [], []);
   }
 
   teach(step: Step): void {
-    this.say(step.text);
-    this.#offer(step.chains);
+    this.#show(`${step.title} (${step.rating.toFixed(1)})`, step.paragraphs, step.chains);
   }
 
   clear(): void {
     this.say("");
   }
 
-  #offer(chains: Link[][]): void {
+  #show(heading: string, paragraphs: string[], chains: Link[][]): void {
+    const body = paragraphs.map((paragraph) => create("p", "", paragraph));
+    this.#words.replaceChildren(...(heading ? [create("h2", "", heading)] : []), ...body);
+    this.#words.scrollTop = 0;
     this.#chains = chains;
     this.#legend.hidden = chains.length === 0;
     this.#chainChoice.hidden = chains.length < 2;

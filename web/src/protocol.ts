@@ -13,8 +13,9 @@ export interface Link extends Candidate {
 }
 
 export interface Step {
+  title: string;
   rating: number;
-  text: string;
+  paragraphs: string[];
   placements: Candidate[];
   removals: Candidate[];
   /** The evidence, and the cells that it lies in. */

@@ -6,12 +6,17 @@ mod check;
 mod conversation;
 mod convert;
 mod count;
+mod generate;
 mod help;
 mod messages;
 mod output_file;
 #[cfg(unix)]
 mod output_unix;
+mod print;
 mod puzzles;
+mod reasoning;
+mod reshape;
+mod rules;
 mod solve;
 mod support;
 #[cfg(target_os = "linux")]

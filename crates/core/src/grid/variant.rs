@@ -5,7 +5,7 @@ named! {
     Variant {
         /// Both long diagonals hold every digit.
         X = "x",
-        /// So do windows in the shape of a box, one cell from the top, the left and each other.
+        /// So do windows in the shape of a box, one cell apart, from r2c2 on and clear of the edges.
         Windoku = "windoku",
         /// Cells a knight's move apart differ.
         Antiknight = "antiknight",

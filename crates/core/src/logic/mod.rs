@@ -16,6 +16,8 @@ mod sheet;
 mod solver;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use hint::{Hint, Mistakes};

@@ -18,15 +18,25 @@ named! {
 }
 
 #[derive(Clone, Copy)]
-enum Finder {
+pub(super) enum Finder {
     Pattern(fn(&Position) -> Option<Step>),
     Static,
     Forcing(Forcing),
 }
 use Finder::Pattern;
 
+impl Finder {
+    pub(super) fn find(self, position: &Position, clock: &Clock) -> Result<Option<Step>, TimedOut> {
+        match self {
+            Pattern(find) => Ok(find(position)),
+            Self::Static => Ok(static_chains::best(position)),
+            Self::Forcing(kind) => forcing::best(position, kind, clock),
+        }
+    }
+}
+
 /// Each finder with the lowest rating that it gives, in the order of the scale.
-const FINDERS: [(u8, Finder); 33] = [
+pub(super) const FINDERS: [(u8, Finder); 33] = [
     (10, Pattern(singles::full_house)),
     (12, Pattern(singles::hidden)),
     (17, Pattern(locked::direct)),
@@ -75,13 +85,8 @@ pub(super) fn next_step(
     let start: &[u8] = if order == Order::Learner { &LEARNER_START } else { &[] };
     let reordered = start.iter().filter_map(|&rating| FINDERS.iter().find(|(lowest, _)| *lowest == rating));
     for (_, finder) in reordered.chain(&FINDERS[start.len()..]).filter(|(lowest, _)| *lowest <= most.0) {
-        let step = match *finder {
-            Pattern(find) => find(position),
-            Finder::Static => static_chains::best(position),
-            Finder::Forcing(kind) => forcing::best(position, kind, clock)?,
-        };
-        if step.is_some() {
-            return Ok(step);
+        if let Some(step) = finder.find(position, clock)? {
+            return Ok(Some(step));
         }
     }
     Ok(None)

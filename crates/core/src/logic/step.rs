@@ -144,11 +144,11 @@ impl Step {
         &self.removals
     }
 
-    /// The candidates that make the pattern or lie on the chains, in reading order.
+    /// The candidates that make the pattern or lie on the chains, in reading order. A single is its own pattern.
     pub fn evidence(&self) -> Vec<Candidate> {
         let on_chains = self.chains.iter().flatten().map(|link| link.candidate);
         let mut all: Vec<_> = self.pattern.iter().chain(&self.extras).chain(&self.partners).copied().collect();
-        all.extend(on_chains);
+        all.extend(on_chains.chain(self.placements.iter().copied()));
         all.sort_unstable();
         all.dedup();
         all

@@ -31,6 +31,11 @@ impl Names {
         candidates.chunk_by(|a, b| a.cell == b.cell).map(describe).collect()
     }
 
+    /// `the 3 in r1c2`, for each candidate.
+    fn each(self, candidates: &[Candidate], joint: &str) -> String {
+        list(candidates.iter().map(|it| format!("the {} in {}", self.0.digit(it.digit), self.0.cell(it.cell))), joint)
+    }
+
     fn statement(self, candidate: Candidate, holds: bool) -> String {
         format!(
             "{} is {}{}",
@@ -115,7 +120,8 @@ impl Step {
                 let (base, cover) = self.houses.split_at(self.houses.len() / 2);
                 let (base, cover) = (list(base, "and"), list(cover, "and"));
                 format!(
-                    "In {base}, the {set} can go only where they cross {cover}. Each of those gets its {set} at such a crossing."
+                    "In {base}, the {set} can go only where they cross {cover}. Each crossing line gets one of those {set}s, \
+                     and has no room for another."
                 )
             }
             XyWing | XyzWing => {
@@ -133,17 +139,15 @@ impl Step {
             }
             AlignedPair | AlignedTriple => format!(
                 "Try each way to fill {}. None may repeat a digit in a house, or use up the candidates of {}, which they all \
-                 see. Some candidates are in none of the ways that are left.",
+                 see. No way is left with {}.",
                 list(names.cells_with_digits(&self.pattern), "and"),
                 list(names.cells_with_digits(&self.extras), "or"),
+                names.each(&self.removals, "or"),
             ),
             Bug => format!(
                 "Without {}, every open cell would have two candidates and every digit two places in each house, and such a \
                  grid never has just one solution. {}",
-                list(
-                    self.extras.iter().map(|extra| format!("the {} in {}", extra.digit, names.0.cell(extra.cell))),
-                    "and"
-                ),
+                names.each(&self.extras, "and"),
                 self.use_of_extras(),
             ),
             _ => format!(
@@ -167,7 +171,7 @@ impl Step {
             }
             Argument::HiddenSet => {
                 let set = names.digits(&[&self.partners[..], &self.pattern].concat(), "and");
-                format!(", which leaves {set} only the other of the two and {partners} in {house}")
+                format!(". In {house}, the digits {set} then need the other of the two cells, and {partners}")
             }
             Argument::LockedDigit => {
                 let is_kept = |it: &&Candidate| self.removals.iter().all(|removed| removed.digit != it.digit);
@@ -196,7 +200,7 @@ impl Step {
             _ => None,
         };
         let closing = match (self.argument, self.technique) {
-            (Argument::Contradiction, _) => "The two cannot both be true.",
+            (Argument::Contradiction, _) => "These two end in opposite statements, so the assumption is wrong.",
             (Argument::Plain, Technique::XChain | Technique::ForcingChain) => "That contradicts the assumption.",
             (Argument::Plain, _) => {
                 "The chain closes, so its statements are all true or all false. Either way, wherever it passes a digit \
@@ -220,15 +224,23 @@ fn tell_chain(chain: &[Link]) -> String {
             (Cause::House(house), true) => format!(" (the last place in {house})"),
             (Cause::House(house), false) => format!(" ({house})"),
             (Cause::Step(step), _) => format!(" [{}: {}]", step.technique.title(), step.paragraphs().join(" ")),
-            (Cause::Assumed | Cause::Cell, _) => String::new(),
+            (Cause::Cell, false) => " (the same cell)".to_owned(),
+            (Cause::Assumed, _) => String::new(),
         };
         names.statement(link.candidate, link.holds) + &why
     };
-    let links: Vec<String> = chain.iter().map(tell).collect();
-    match &links[..] {
-        [assumption] => format!("If {assumption}, there is nothing to show."),
-        _ => format!("If {}, then {}.", links[0], links[1..].join(", ")),
+    let mut text = String::new();
+    for (at, link) in chain.iter().enumerate() {
+        // A statement that does not follow from the one before it starts another branch.
+        text += match at {
+            0 => "If ",
+            1 => ", then ",
+            _ if link.premises.contains(&(at - 1)) => ", so ",
+            _ => "; also, ",
+        };
+        text += &tell(link);
     }
+    text + if chain.len() == 1 { ", there is nothing to show." } else { "." }
 }
 
 impl Display for Step {

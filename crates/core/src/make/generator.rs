@@ -230,7 +230,9 @@ impl Generator {
             (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
         }
         let mut possible = (fewest..rules.cell_count()).filter(|total| self.givens.contains(total)).peekable();
-        let is_given = |it: &Technique| it.lowest_rating() <= high && low <= it.highest_rating();
+        // Wherever direct claiming applies, so does direct pointing or a hidden single, and the scale takes those.
+        let is_taken = |it: &Technique| *it != Technique::DirectClaiming;
+        let is_given = |it: &Technique| is_taken(it) && it.lowest_rating() <= high && low <= it.highest_rating();
         let misses_single = Rating(13) <= low && high <= Rating(14);
         Some(match () {
             () if size > LARGEST_SIZE => {
@@ -249,6 +251,9 @@ impl Generator {
             () if !is_classic => NOT_RATED.to_string(),
             () if low > HIGHEST_KNOWN_RATING => {
                 format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")
+            }
+            () if self.technique.is_some_and(|it| !is_taken(&it)) => {
+                "no rating uses direct claiming, since something easier always applies".to_owned()
             }
             () if low > high || misses_single || !Technique::ALL.iter().any(is_given) => match self.technique {
                 Some(technique) => format!("the technique {technique} has no rating in that range"),

@@ -25,27 +25,8 @@ fn code_of(cell: &str) -> Option<u8> {
 }
 
 fn is_separator(symbol: char) -> bool {
-    matches!(
-        symbol,
-        ' ' | '\t'
-            | ','
-            | ';'
-            | '|'
-            | '!'
-            | '¦'
-            | '‖'
-            | '│'
-            | '┃'
-            | '║'
-            | '"'
-            | '\''
-            | '['
-            | ']'
-            | '('
-            | ')'
-            | '<'
-            | '>'
-    )
+    matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '[' | ']' | '(' | ')' | '<' | '>')
+        || matches!(symbol, '|' | '!' | '¦' | '‖' | '│' | '┃' | '║')
 }
 
 /// Ten or more short words are a cell each, as numbers need. Otherwise each character is.

@@ -2,6 +2,7 @@
 
 mod clock;
 mod crew;
+mod moves;
 mod outcome;
 pub(crate) mod questions;
 mod simd;

@@ -10,7 +10,7 @@ impl Simd {
         Backend::available().map(Self)
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon`, `simd128` (WebAssembly) or `portable`.
     pub fn name(self) -> &'static str {
         self.0.name()
     }

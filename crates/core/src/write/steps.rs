@@ -44,7 +44,8 @@ fn step_json(step: &Step) -> Value {
     json!({
         "technique": step.technique().name(),
         "rating": f64::from(step.rating().tenths()) / 10.0,
-        "text": step.to_string(),
+        "title": step.technique().title(),
+        "paragraphs": step.paragraphs(),
         "placements": candidates_json(step.placements()),
         "removals": candidates_json(step.removals()),
         "cells": cells,
@@ -60,7 +61,13 @@ pub(super) fn write_list(out: &mut Vec<u8>, steps: &[Step]) {
 
 pub(super) fn hint_members(hint: &Hint) -> String {
     let step = if let Hint::Step(step) = hint { step.to_json() } else { String::new() };
-    let mut members = format!(r#""text":{},"steps":[{step}]"#, Value::from(hint.to_string()));
+    let kind = match hint {
+        Hint::Step(_) => "step",
+        Hint::Mistakes(_) => "mistakes",
+        Hint::Finished => "finished",
+        Hint::Stuck => "stuck",
+    };
+    let mut members = format!(r#""kind":"{kind}","text":{},"steps":[{step}]"#, Value::from(hint.to_string()));
     if let Hint::Mistakes(mistakes) = hint {
         members += &format!(
             r#","wrong":{},"removed":{}"#,

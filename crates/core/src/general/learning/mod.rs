@@ -120,3 +120,47 @@ impl Learner {
         self.dead_ends + 200 + 20 * self.restarts
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Puzzle, Solver};
+    use std::ops::ControlFlow;
+
+    fn learner(puzzle: &Puzzle, avoided: &[Vec<u8>]) -> Learner {
+        Learner::new(&Model::new(puzzle.rules()), &puzzle.as_ref().masks(), avoided)
+    }
+
+    /// Few puzzles that a test can count reach this engine by themselves.
+    #[test]
+    fn it_finds_just_the_solutions_that_the_kernel_finds() {
+        let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+        let changed = (0..81).step_by(5).map(|cell| format!("{}2{}", &hard[..cell], &hard[cell + 1..]));
+        let mut most = 0;
+        for line in changed.chain([hard.replacen('6', ".", 1), hard.replacen('1', ".", 1), hard.to_owned()]) {
+            let (puzzle, mut expected): (Puzzle, Vec<_>) = (line.parse().unwrap(), Vec::new());
+            let list = |solution: crate::Solution| {
+                expected.push(solution.digits().to_vec());
+                ControlFlow::Continue(())
+            };
+            Solver::new().for_each_solution(&puzzle, list).unwrap();
+            let mut found = expected[..expected.len() / 3].to_vec();
+            let mut learner = learner(&puzzle, &found);
+            found.extend(std::iter::from_fn(|| learner.next_solution(&Clock::start(None, None)).unwrap()));
+            found.sort();
+            expected.sort();
+            assert_eq!(found, expected, "{line}");
+            most = most.max(found.len());
+        }
+        assert!(most > 100);
+    }
+
+    /// Nine cells of a row share eight digits, which takes thousands of dead ends to see.
+    #[test]
+    fn a_proof_outlasts_restarts_and_forgetting() {
+        let masks: Vec<Mask> = (0..256).map(|cell| if cell < 9 { 0xFF } else { 0xFFFF }).collect();
+        let mut learner = Learner::new(&Model::new(&crate::Rules::of_size(16).unwrap()), &masks, &[]);
+        assert_eq!(learner.next_solution(&Clock::start(None, None)), Ok(None));
+        assert!(learner.dead_ends > 2000, "{}", learner.dead_ends);
+    }
+}

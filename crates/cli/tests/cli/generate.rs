@@ -1,0 +1,36 @@
+use crate::support::{Folder, pipe, run};
+
+#[test]
+fn a_table_of_puzzles_passes_its_own_audit_and_has_its_level() {
+    let folder = Folder::new();
+    folder.run(&["generate", "-n", "3", "--seed", "1", "--difficulty", "medium", "-o", "a.csv"]).gives(0, &[]);
+    assert!(folder.read("a.csv").starts_with("puzzle,solution,rating,level,givens\n"));
+    folder.run(&["check", "--minimal", "a.csv"]).gives(0, &["unique"; 3]).says("3 of 3 claimed solutions right");
+    for record in folder.run(&["rate", "--format", "json", "a.csv"]).records() {
+        assert_eq!([&record["level"], &record["result"]["level"]], ["medium"; 2]);
+    }
+}
+
+#[test]
+fn only_a_seed_repeats_a_run() {
+    assert_ne!(run(&["generate"]).says_nothing().stdout, run(&["generate"]).stdout);
+    assert_eq!(run(&["generate", "--seed", "5"]), run(&["generate", "--seed", "5"]));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_so() {
+    run(&["generate", "--givens", "16"]).gives(2, &[]).says("from 17");
+    run(&["generate", "--rating", "13"]).gives(2, &[]).says("11.9");
+    run(&["generate", "--rating", "5..4"]).gives(2, &[]).says("low end");
+    run(&["generate", "--rating", "11.9", "--time-limit", "0.05"]).gives(1, &[]).says("0 of 1 puzzles");
+}
+
+#[test]
+fn rules_survive_a_pipe() {
+    for rules in [["--variant", "killer"], ["--variant", "jigsaw,x"], ["--box", "3x2"]] {
+        for format in ["line", "csv", "json"] {
+            let made = run(&[&["generate", "--seed", "1", "--size", "6", "--format", format], &rules[..]].concat());
+            pipe(&["check", "--minimal"], &pipe(&["minimize"], &made.stdout).stdout).gives(0, &["unique"]);
+        }
+    }
+}

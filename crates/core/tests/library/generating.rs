@@ -1,0 +1,160 @@
+use crate::naive::Naive;
+use crate::{puzzle, solver};
+use ninefold_core::{
+    GenerateError, Generated, Generator, Level, Order, Rating, Simd, Solver, Symmetry, Technique, Variant,
+};
+use std::collections::HashSet;
+use std::time::Duration;
+
+fn new(seed: u64) -> Generator {
+    Generator::new(solver(), seed).time_limit(Duration::MAX)
+}
+
+fn rated(low: &str, high: &str) -> std::ops::RangeInclusive<Rating> {
+    low.parse().unwrap()..=high.parse().unwrap()
+}
+
+/// `orbit` gives the cells that must go with one.
+fn assert_minimal(made: &Generated, orbit: impl Fn(usize) -> Vec<usize>) {
+    let naive = assert_proper(made);
+    for cell in (0..naive.givens.len()).filter(|&cell| naive.givens[cell] != 0) {
+        assert!(orbit(cell).iter().all(|&twin| naive.givens[twin] != 0), "{} is not symmetric", made.puzzle);
+        assert_eq!(naive.count_without(&orbit(cell), 2), 2, "{} does not need cell {cell}", made.puzzle);
+    }
+}
+
+fn assert_proper(made: &Generated) -> Naive {
+    let naive = Naive::of(&made.puzzle);
+    assert!(naive.is_solution(made.solution.digits()) && naive.count(2) == 1, "{}", made.puzzle.to_json());
+    naive
+}
+
+#[test]
+fn puzzles_are_unique_and_minimal_and_have_grids_of_their_own() {
+    let made = new(1).take(200).unwrap();
+    made[..12].iter().for_each(|made| assert_minimal(made, |cell| vec![cell]));
+    assert_eq!(made.iter().map(|made| made.solution.to_grid().unwrap().canon()).collect::<HashSet<_>>().len(), 200);
+}
+
+#[test]
+fn symmetric_puzzles_are_minimal_within_their_symmetry() {
+    type Move = fn(usize) -> usize;
+    let [turn, mirror, flip]: [Move; 3] =
+        [|at| at % 9 * 9 + 8 - at / 9, |at| at / 9 * 9 + 8 - at % 9, |at| 72 - at / 9 * 9 + at % 9];
+    let [half, diagonal, anti]: [Move; 3] = [|at| 80 - at, |at| at % 9 * 9 + at / 9, |at| 80 - (at % 9 * 9 + at / 9)];
+    let moves: [&[Move]; 8] =
+        [&[half], &[turn], &[mirror], &[flip], &[mirror, flip], &[diagonal], &[anti], &[diagonal, anti]];
+    for (&symmetry, moves) in Symmetry::ALL[1..].iter().zip(moves) {
+        let grow = |cells: Vec<usize>, _| {
+            cells.iter().flat_map(|&at| moves.iter().map(move |it| it(at)).chain([at])).collect()
+        };
+        assert_minimal(&new(2).symmetry(symmetry).take(1).unwrap()[0], |cell| (0..3).fold(vec![cell], grow));
+    }
+}
+
+#[test]
+fn a_puzzle_has_the_rating_that_was_asked_for() {
+    for ratings in Level::ALL.iter().map(|level| level.ratings()).chain([rated("3.0", "3.2")]) {
+        for made in new(3).ratings(ratings.clone()).take(2).unwrap() {
+            assert_proper(&made);
+            let grade = solver().rate(&made.puzzle).unwrap();
+            assert!(ratings.contains(&grade.er) && made.grade == Some(grade), "{grade} for {ratings:?}");
+        }
+    }
+}
+
+#[test]
+fn a_technique_is_used_and_nothing_harder() {
+    for technique in [Technique::NakedSingle, Technique::XWing, Technique::UniqueRectangle] {
+        let made = &new(4).technique(technique).take(1).unwrap()[0];
+        let steps = solver().explain(&made.puzzle, Order::Se).unwrap();
+        let of_technique = steps.iter().filter(|step| step.technique() == technique).map(|step| step.rating()).max();
+        assert_eq!(of_technique, steps.iter().map(|step| step.rating()).max());
+    }
+}
+
+#[test]
+fn the_number_of_givens_is_kept() {
+    for givens in [21..=21, 36..=40, 80..=80] {
+        let naive = assert_proper(&new(5).givens(givens.clone()).take(1).unwrap()[0]);
+        assert!(givens.contains(&naive.givens.iter().filter(|&&given| given != 0).count()));
+    }
+}
+
+#[test]
+fn other_sizes_and_rules_are_unique_and_minimal() {
+    let six = || new(6).size(6);
+    let variants = Variant::ALL.iter().map(|&variant| six().variant(variant));
+    let shapes = [new(6).size(4), new(6).box_shape(3, 2), new(6).size(5).jigsaw(true), six().killer(true)];
+    for generator in variants.chain(shapes).chain([six().killer(true).jigsaw(true).variant(Variant::X)]) {
+        generator.take(2).unwrap().iter().for_each(|made| assert_minimal(made, |cell| vec![cell]));
+    }
+    assert_proper(&new(6).size(10).givens(45..=100).take(1).unwrap()[0]);
+}
+
+#[test]
+fn a_seed_gives_the_same_on_any_threads_and_back_end_and_a_longer_run_begins_alike() {
+    let expected = new(7).take(300).unwrap();
+    for (simd, threads) in Simd::available().zip(2..) {
+        assert_eq!(Generator::new(Solver::new().simd(simd).threads(threads), 7).take(290).unwrap(), expected[..290]);
+    }
+    let killers = |threads| Generator::new(Solver::new().threads(threads), 7).size(6).killer(true).take(9).unwrap();
+    assert_eq!(killers(1), killers(3));
+}
+
+/// Users store seeds. If this fails, the change is wrong, and not `seeds.txt`.
+#[test]
+fn seeds_give_what_they_always_gave() {
+    let requests = [
+        new(0),
+        new(u64::MAX).symmetry(Symmetry::HalfTurn),
+        new(1).ratings(Level::Hard.ratings()),
+        new(1).technique(Technique::Swordfish),
+        new(1).givens(36..=40),
+        new(1).givens(21..=21),
+        new(1).variant(Variant::X),
+        new(1).size(6).killer(true),
+        new(1).size(7).jigsaw(true),
+        new(1).size(16),
+    ];
+    let made: Vec<_> = requests.iter().map(|request| request.take(2).unwrap()[1].puzzle.clone()).collect();
+    let shuffled = made[0].to_grid().unwrap().shuffle(1).into();
+    let lines: Vec<_> = made.iter().chain([&shuffled]).map(|puzzle| puzzle.to_json()).collect();
+    assert_eq!(lines, include_str!("seeds.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn an_impossible_request_is_refused() {
+    let requests = [
+        (new(0).givens(0..=16), "from 17"),
+        (new(0).ratings(rated("13", "13")), "above 11.9"),
+        (new(0).ratings(rated("1.8", "1.9")), "no rating in that range"),
+        (new(0).technique(Technique::XWing).ratings(Level::Easy.ratings()), "x-wing"),
+        (new(0).technique(Technique::DirectClaiming), "direct claiming"),
+        (new(0).symmetry(Symmetry::QuarterTurn).givens(26..=27), "symmetry"),
+        (new(0).size(25), "up to 16x16"),
+        (new(0).size(4).variant(Variant::Antiking), "no grid"),
+        (new(0).size(6).ratings(Level::Easy.ratings()), "classic 9x9"),
+    ];
+    for (request, cause) in requests {
+        let refusal = request.take(1).unwrap_err();
+        assert!(matches!(&refusal, GenerateError::Impossible(why) if why.contains(cause)), "{refusal}");
+    }
+}
+
+#[test]
+fn a_hopeless_request_ends_at_the_time_limit() {
+    let request = new(0).ratings(rated("11.9", "11.9")).time_limit(Duration::from_millis(50));
+    assert!(matches!(request.take(1), Err(GenerateError::TimeLimit)));
+}
+
+#[test]
+fn minimizing_keeps_the_solution_and_only_the_givens_that_are_needed() {
+    let full =
+        ["527389416819426735436751829375692184194538267268174593643217958951843672782965341", "1423231442313142"];
+    for solution in full.map(puzzle) {
+        let naive = Naive::of(&solver().minimize(&solution).unwrap());
+        assert!(naive.is_solution(&solution.givens()) && naive.count(2) == 1);
+        assert!((0..naive.givens.len()).all(|cell| naive.givens[cell] == 0 || naive.count_without(&[cell], 2) == 2));
+    }
+}

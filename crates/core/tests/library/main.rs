@@ -1,0 +1,25 @@
+//! Rating, explaining, generating, printing, and other sizes and rules, through the public interface.
+
+mod canon;
+mod generating;
+mod hints;
+mod naive;
+mod printing;
+mod rating;
+mod rules;
+mod sized_forms;
+
+use ninefold_core::{Puzzle, Solver};
+use proptest::test_runner::{Config, RngSeed};
+
+fn solver() -> Solver {
+    Solver::new().threads(1).timeout(None)
+}
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}

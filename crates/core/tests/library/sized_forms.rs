@@ -1,0 +1,96 @@
+//! Reading and writing grids that are not 9x9.
+
+use crate::{puzzle, solver};
+use ninefold_core::{Format, Generator, Input, Puzzle, Reader, Stream, Symbols, Task};
+use std::sync::LazyLock;
+
+const CLASSIC: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
+
+static LARGE: LazyLock<Puzzle> =
+    LazyLock::new(|| Generator::new(solver(), 1).size(16).givens(150..=255).take(1).unwrap().remove(0).puzzle);
+
+/// In rows, with the symbol for a blank first.
+fn rows(digits: &[u8], symbols: &[&str], gap: &str) -> String {
+    let row = |row: &[u8]| row.iter().map(|&digit| symbols[usize::from(digit)]).collect::<Vec<_>>().join(gap) + "\n";
+    digits.chunks(digits.len().isqrt()).map(row).collect()
+}
+
+fn each(symbols: &str) -> Vec<&str> {
+    symbols.split_inclusive(|_| true).collect()
+}
+
+fn read(text: &str) -> Vec<Result<Vec<u8>, String>> {
+    let records = Reader::new([Input::text("", text)]);
+    records.map(|record| record.map(|it| it.puzzle().givens()).map_err(|it| it.cause().to_owned())).collect()
+}
+
+fn run(task: Task, format: Format, text: &str) -> String {
+    let mut out = Vec::new();
+    Stream::new(solver(), task).format(format).run(Reader::new([Input::text("", text)]), &mut out, |_| {}).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn every_set_of_symbols_is_read_and_answered_in_kind() {
+    let (givens, solution) = (LARGE.givens(), solver().solve(&LARGE).unwrap());
+    let numbers: Vec<_> = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16".split(' ').collect();
+    let sets = [
+        (each(".123456789ABCDEFG"), ""),
+        (each("-ABCDEFGHIJKLMNOP"), ""),
+        (each(".0123456789ABCDEF"), ""),
+        (numbers, " "),
+    ];
+    for (symbols, gap) in sets {
+        let in_rows = rows(&givens, &symbols, gap);
+        assert_eq!(read(&in_rows), [Ok(givens.clone())], "{in_rows}");
+        assert_eq!(read(&in_rows.replace('\n', gap)), [Ok(givens.clone())], "{in_rows}");
+        let answer = run(Task::solve(), Format::Line, &in_rows);
+        assert_eq!(answer.trim(), rows(solution.digits(), &symbols, gap).replace('\n', gap).trim());
+    }
+}
+
+#[test]
+fn the_sequel_of_the_judge_problem_gets_its_own_layout() {
+    let layout = |digits: &[u8]| [(); 2].map(|()| rows(digits, &each("-ABCDEFGHIJKLMNOP"), "")).join("\n");
+    assert_eq!(
+        run(Task::solve(), Format::Same, &layout(&LARGE.givens())),
+        layout(solver().solve(&LARGE).unwrap().digits())
+    );
+}
+
+#[test]
+fn what_is_written_is_read_back_with_its_rules() {
+    let new = || Generator::new(solver(), 2);
+    let others = [new().size(4), new().box_shape(3, 2), new().size(5).jigsaw(true), new().size(6).killer(true)];
+    for original in others.map(|it| it.take(1).unwrap().remove(0).puzzle).into_iter().chain([LARGE.clone()]) {
+        for format in [Format::Line, Format::Grid, Format::Same, Format::Csv, Format::Json] {
+            let written = run(Task::convert(), format, &original.to_json());
+            assert_eq!(puzzle(&written), original, "{written}");
+        }
+    }
+    assert_eq!(puzzle(&run(Task::convert(), Format::Pretty, &LARGE.to_string())), *LARGE);
+}
+
+#[test]
+fn a_damaged_line_does_not_pass_as_a_smaller_puzzle() {
+    let records = read(&format!("{CLASSIC}\n{}\n{}\n{CLASSIC}\n", &CLASSIC[..64], ".42........1..4."));
+    assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
+}
+
+#[test]
+fn a_doubt_about_the_symbols_names_the_option() {
+    let text = format!("ABC{}", ".".repeat(253));
+    assert!(read(&text)[0].as_ref().unwrap_err().contains("--input-symbols"));
+    for (symbols, first) in [(Symbols::Letters, 1), (Symbols::Digits, 10), (Symbols::Hex, 11)] {
+        assert_eq!(
+            Reader::new([Input::text("", text.as_str())]).symbols(symbols).only_puzzle().unwrap().givens()[0],
+            first
+        );
+    }
+}
+
+#[test]
+fn a_larger_grid_is_refused_with_the_limit() {
+    let row = (1..=36).map(|number| format!("{number} ")).collect::<String>() + "\n";
+    assert!(read(&row.repeat(36))[0].as_ref().unwrap_err().contains("25x25"));
+}
