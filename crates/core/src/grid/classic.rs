@@ -12,8 +12,10 @@ impl Grid {
     pub const EMPTY: Self = Self([0; 81]);
 
     /// From the cells in reading order, with 0 for a blank. `None` if any value is above 9.
+    #[inline]
     pub fn from_digits(digits: [u8; 81]) -> Option<Self> {
-        digits.iter().all(|&digit| digit <= 9).then_some(Self(digits))
+        // A fold has no early exit, and so becomes a few vector instructions.
+        (digits.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9).then_some(Self(digits))
     }
 
     /// The cells in reading order, with 0 for a blank.

@@ -59,6 +59,11 @@ impl Puzzle {
         self.as_ref().rules()
     }
 
+    /// Those that it was read in, and prints in.
+    pub fn symbols(&self) -> Symbols {
+        self.as_ref().notation().symbols
+    }
+
     #[inline]
     pub(crate) fn of(puzzle: PuzzleRef<'_>) -> Self {
         Self(match puzzle {

@@ -1,5 +1,5 @@
 use super::{Count, Crew, Failure, Outcome, Question, Results, Simd, Worker, lock};
-use crate::grid::{Puzzle, PuzzleRef, Solution};
+use crate::grid::{Grid, Puzzle, PuzzleRef, Solution};
 use ninefold_kernel::{Backend, Puzzles};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -8,6 +8,10 @@ use std::time::Duration;
 
 /// The puzzles of a slice that a thread takes at a time. Fewer do not repay the start of a thread.
 const SHARES: RangeInclusive<usize> = 64..=1024;
+
+const ABOVE_NINE: Failure = Failure::Unsupported("a cell holds a number above 9");
+/// Stands in for digits that are no grid, and fails at once.
+const CLASHING: Grid = Grid([1; 81]);
 
 /// The algorithm that searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -136,6 +140,39 @@ impl Solver {
         self.ask_many(puzzles, SHARES, question, |_, _, found| question.count(found))
     }
 
+    /// [`Solver::solve_many`] for classic puzzles kept as plain digits, with 0 for a blank. It allocates no answers:
+    /// `store` puts each into the slot at its puzzle's index, on any of the threads.
+    ///
+    /// A puzzle with a number above 9 gets [`Failure::Unsupported`]. One without a slot is passed over, and so are
+    /// those not yet begun at an interrupt.
+    ///
+    /// ```
+    /// # use ninefold_core::Solver;
+    /// let (puzzles, mut solutions) = ([[0; 81], [10; 81]], [[0; 81]; 2]);
+    /// Solver::new().solve_into(&puzzles, &mut solutions, |slot, answer| {
+    ///     *slot = answer.map_or([0; 81], |solution| *solution.digits());
+    /// });
+    /// assert_eq!(solutions.map(|digits| digits[..9].iter().sum::<u8>()), [45, 0]);
+    /// ```
+    pub fn solve_into<T: Send>(
+        &self,
+        puzzles: &[[u8; 81]],
+        slots: &mut [T],
+        store: impl Fn(&mut T, Result<Grid, Failure>) + Sync,
+    ) {
+        self.ask_into(puzzles, slots, Question::ANY, store);
+    }
+
+    /// As [`Solver::solve_into`], with the answers of [`Solver::check`].
+    pub fn check_into<T: Send>(
+        &self,
+        puzzles: &[[u8; 81]],
+        slots: &mut [T],
+        store: impl Fn(&mut T, Result<Grid, Failure>) + Sync,
+    ) {
+        self.ask_into(puzzles, slots, Question::UNIQUE, store);
+    }
+
     pub(crate) fn crew(&self) -> Crew {
         Crew::new(self.threads)
     }
@@ -203,16 +240,54 @@ impl Solver {
         })
     }
 
-    /// Each thread calls `start` once, for the function that answers its shares of the items.
+    fn ask_into<T: Send>(
+        &self,
+        puzzles: &[[u8; 81]],
+        slots: &mut [T],
+        question: Question,
+        store: impl Fn(&mut T, Result<Grid, Failure>) + Sync,
+    ) {
+        let store = &store;
+        self.fill(puzzles, slots, SHARES, || {
+            let (mut givens, mut results) = (Vec::new(), Results::default());
+            move |worker: &Worker<'_>, puzzles: &[[u8; 81]], slots: &mut [T]| {
+                givens.clear();
+                givens.extend(puzzles.iter().map(|&digits| Grid::from_digits(digits).unwrap_or(CLASHING).0));
+                let found = worker.ask_all(Puzzles::Givens(&givens), question, &mut results);
+                for (((puzzle, givens), found), slot) in puzzles.iter().zip(&givens).zip(found).zip(slots) {
+                    let answer = if found.count == 0 && puzzle != givens {
+                        Err(ABOVE_NINE)
+                    } else {
+                        Question::solution(PuzzleRef::Givens(givens), found.into()).map(|_| Grid(found.solution))
+                    };
+                    store(slot, answer);
+                }
+            }
+        });
+    }
+
+    /// [`Solver::fill`] for answers in a new vector.
     pub(crate) fn share_out<I: Sync, T: Clone + Send, F: FnMut(&Worker<'_>, &[I], &mut [Result<T, Failure>])>(
         &self,
         items: &[I],
         shares: RangeInclusive<usize>,
         start: impl Fn() -> F + Sync,
     ) -> Vec<Result<T, Failure>> {
+        let mut answers = vec![Err(Failure::Unknown); items.len()];
+        self.fill(items, &mut answers, shares, start);
+        answers
+    }
+
+    /// Each thread calls `start` once, for the function that answers its shares of the items.
+    fn fill<I: Sync, T: Send, F: FnMut(&Worker<'_>, &[I], &mut [T])>(
+        &self,
+        items: &[I],
+        answers: &mut [T],
+        shares: RangeInclusive<usize>,
+        start: impl Fn() -> F + Sync,
+    ) {
         let crew = self.crew();
         let share = (items.len() / (4 * crew.threads())).clamp(*shares.start(), *shares.end());
-        let mut answers = vec![Err(Failure::Unknown); items.len()];
         let shares = Mutex::new(items.chunks(share).zip(answers.chunks_mut(share)));
         let next_share = || lock(&shares).next().filter(|_| !self.is_interrupted());
         Crew::together(crew.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {
@@ -221,7 +296,6 @@ impl Solver {
                 answer(&worker, items, answers);
             }
         });
-        answers
     }
 }
 
