@@ -1,0 +1,73 @@
+"""Reading files."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
+
+from . import _native, _options
+from ._options import Box, Variants
+from ._puzzle import Puzzle, wrap
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_Path: TypeAlias = str | os.PathLike[str]
+
+_MOST_WARNINGS = 20
+
+
+class _Keywords(TypedDict, total=False):
+    format: str
+    column: str | int | None
+    symbols: str | None
+    ignore_end: bool
+    box: Box
+    variants: Variants
+
+
+@overload
+def read(path: _Path, *, strict: Literal[True] = True, **keywords: Unpack[_Keywords]) -> list[Puzzle]: ...
+@overload
+def read(path: _Path, *, strict: bool, **keywords: Unpack[_Keywords]) -> list[Puzzle | None]: ...
+def read(
+    path: _Path,
+    *,
+    strict: bool = True,
+    format: str = "auto",
+    column: str | int | None = None,
+    symbols: str | None = None,
+    ignore_end: bool = False,
+    box: Box = None,
+    variants: Variants = (),
+) -> list[Puzzle] | list[Puzzle | None]:
+    """The puzzles of a file, in any format that the command line reads: text, CSV, JSON, gzip and more.
+
+    Args:
+        path: The file.
+        strict: If false, what cannot be read gives a warning, and a bad record keeps its place as None.
+        format: Where the content would mislead: "line", "grid", "pencilmarks", "csv", "json" or "opensudoku".
+        column: The column or JSON key that holds the puzzle: a name, or a number counted from 1.
+        symbols: Where the content leaves them open: "digits", "letters", "hex" or "numbers".
+        ignore_end: Whether to read on past a line that says `end`.
+        box: The rows and columns of a box.
+        variants: Further rules for every puzzle, such as "x".
+
+    Raises:
+        PuzzleError: Some of the content cannot be read. The message gives the line and the cause.
+        OSError: The file cannot be opened.
+    """
+    options: _native._Options = {
+        "format": format,
+        "column": None if column is None else str(column),
+        "symbols": symbols,
+        "ignore_end": ignore_end,
+        "strict": strict,
+    }
+    puzzles, messages = _native.read(path, _options.setting(box, variants), options)
+    for message in messages[:_MOST_WARNINGS]:
+        warnings.warn(message, stacklevel=2)
+    if len(messages) > _MOST_WARNINGS:
+        warnings.warn(f"{os.fspath(path)}: {len(messages) - _MOST_WARNINGS} more are not listed", stacklevel=2)
+    return [None if puzzle is None else wrap(puzzle) for puzzle in puzzles]

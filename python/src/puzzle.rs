@@ -1,0 +1,121 @@
+//! Python's values as puzzles.
+
+use crate::error::{failed, invalid, named};
+use ninefold_core::{self as library, BadRules, Input, Reader, Rules, Symbols, Variant};
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+
+/// What a puzzle is made from. It can be read without the GIL.
+#[derive(FromPyObject)]
+pub(crate) enum Source {
+    Text(PyBackedStr),
+    Puzzle(Py<Puzzle>),
+    Bytes(PyBackedBytes),
+    Cells(Vec<u8>),
+}
+
+/// The keywords `box` and `variants`.
+#[pyclass(frozen, module = "ninefold._native")]
+#[derive(Default)]
+pub(crate) struct Setting {
+    box_shape: Option<[usize; 2]>,
+    variants: Vec<Variant>,
+}
+
+#[pymethods]
+impl Setting {
+    #[new]
+    fn new(box_shape: Option<[usize; 2]>, variants: Vec<String>) -> PyResult<Self> {
+        if let Some([rows, columns]) = box_shape {
+            Rules::of_box(rows, columns).map_err(invalid)?;
+        }
+        Ok(Self { box_shape, variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()? })
+    }
+}
+
+impl Setting {
+    pub(crate) fn reader(&self, input: Input) -> Reader {
+        let reader = self.variants.iter().copied().fold(Reader::new([input]), Reader::variant);
+        self.box_shape.into_iter().fold(reader, |reader, [rows, columns]| reader.box_shape(rows, columns))
+    }
+
+    /// The rules of a grid with this many cells.
+    pub(crate) fn rules(&self, cells: usize) -> PyResult<Rules> {
+        let size = self.box_shape.map_or(cells.isqrt(), |[rows, columns]| rows * columns);
+        if size * size != cells {
+            let usual = if self.box_shape.is_some() { size * size } else { 81 };
+            return Err(invalid(format_args!("{cells} cells, where a puzzle has {usual}")));
+        }
+        self.rules_of_size(size).map_err(invalid)
+    }
+
+    fn rules_of_size(&self, size: usize) -> Result<Rules, BadRules> {
+        let plain = self.box_shape.map_or_else(|| Rules::of_size(size), |[rows, columns]| Rules::of_box(rows, columns));
+        self.variants.iter().copied().try_fold(plain?, Rules::variant)
+    }
+
+    /// A record does not say whether its A is 1 or 10, so the symbols must come with it.
+    fn record(&self, json: &str, symbols: Symbols) -> PyResult<library::Puzzle> {
+        self.reader(Input::text("", json)).symbols(symbols).only_puzzle().map_err(invalid)
+    }
+
+    pub(crate) fn puzzle(&self, source: &Source) -> PyResult<library::Puzzle> {
+        let is_plain = self.box_shape.is_none() && self.variants.is_empty();
+        let read = |text: &[u8]| self.reader(Input::text("", text)).only_puzzle().map_err(invalid);
+        match source {
+            Source::Text(text) if is_plain => text.parse().map_err(invalid),
+            Source::Text(text) => read(text.as_bytes()),
+            Source::Puzzle(puzzle) if is_plain => Ok(puzzle.get().0.clone()),
+            Source::Puzzle(puzzle) => self.record(&puzzle.get().to_json(), puzzle.get().0.symbols()),
+            Source::Bytes(bytes) => read(bytes),
+            Source::Cells(cells) => library::Puzzle::new(self.rules(cells.len())?, cells).map_err(invalid),
+        }
+    }
+}
+
+/// The library's puzzle, which `ninefold.Puzzle` wraps.
+#[pyclass(frozen, eq, hash, module = "ninefold._native")]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Puzzle(pub(crate) library::Puzzle);
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(source: Source, setting: &Setting) -> PyResult<Self> {
+        setting.puzzle(&source).map(Self)
+    }
+
+    #[staticmethod]
+    fn from_json(json: &str, symbols: &str) -> PyResult<Self> {
+        Setting::default().record(json, named("symbols", symbols)?).map(Self)
+    }
+
+    fn symbols(&self) -> &'static str {
+        self.0.symbols().name()
+    }
+
+    fn size(&self) -> usize {
+        self.0.rules().size()
+    }
+
+    fn givens(&self) -> Vec<u8> {
+        self.0.givens()
+    }
+
+    fn to_line(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    fn to_svg(&self, solution: Option<&[u8]>) -> PyResult<String> {
+        // Only a solver makes a `Solution`, and a full grid takes it no time.
+        let as_solution = |digits| {
+            let full = library::Puzzle::new(self.0.rules().clone(), digits).map_err(invalid)?;
+            library::Solver::new().solve(&full).map_err(failed)
+        };
+        Ok(self.0.to_svg(solution.map(as_solution).transpose()?.as_ref()))
+    }
+}

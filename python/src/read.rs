@@ -1,0 +1,82 @@
+//! The puzzles of a file.
+
+use crate::error::{invalid, named};
+use crate::puzzle::{Puzzle, Setting};
+use ninefold_core::{Input, InputFormat, ProblemKind, Reader};
+use pyo3::prelude::*;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+const RECORDS_BETWEEN_SIGNAL_CHECKS: usize = 4096;
+
+const FORMATS: [(&str, InputFormat); 7] = [
+    ("auto", InputFormat::Auto),
+    ("line", InputFormat::Line),
+    ("grid", InputFormat::Grid),
+    ("pencilmarks", InputFormat::Pencilmarks),
+    ("csv", InputFormat::Csv),
+    ("json", InputFormat::Json),
+    ("opensudoku", InputFormat::OpenSudoku),
+];
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Options {
+    format: String,
+    column: Option<String>,
+    symbols: Option<String>,
+    ignore_end: bool,
+    strict: bool,
+}
+
+impl Options {
+    fn apply(&self, reader: Reader) -> PyResult<Reader> {
+        let Some(&(_, format)) = FORMATS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format)) else {
+            let names = FORMATS.map(|(name, _)| name).join(", ");
+            return Err(invalid(format_args!("format: {:?} is not one of: {names}", self.format)));
+        };
+        let symbols = self.symbols.as_ref().map(|name| named("symbols", name)).transpose()?;
+        let reader = symbols.into_iter().fold(reader.format(format).ignore_end(self.ignore_end), Reader::symbols);
+        Ok(self.column.iter().fold(reader, |reader, column| reader.column(column)))
+    }
+}
+
+/// The reader would open it too, but Python expects a `FileNotFoundError` and its kin.
+fn open(path: &Path) -> io::Result<Input> {
+    let name = path.display().to_string();
+    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    file.map(|file| Input::file(&name, file))
+        .map_err(|error| io::Error::new(error.kind(), format!("{name}: cannot be read: {error}")))
+}
+
+/// A puzzle or `None` for each record, and the messages of the problems that were passed over.
+#[pyfunction]
+pub(crate) fn read(
+    py: Python<'_>,
+    path: PathBuf,
+    setting: &Setting,
+    options: Options,
+) -> PyResult<(Vec<Option<Puzzle>>, Vec<String>)> {
+    let mut reader = options.apply(setting.reader(py.detach(|| open(&path))?))?;
+    let (mut puzzles, mut messages) = (Vec::new(), Vec::new());
+    loop {
+        py.check_signals()?;
+        let records: Vec<_> = py.detach(|| reader.by_ref().take(RECORDS_BETWEEN_SIGNAL_CHECKS).collect());
+        if records.is_empty() {
+            return Ok((puzzles, messages));
+        }
+        for record in records {
+            match record {
+                Ok(record) => puzzles.push(Some(Puzzle(record.into_puzzle()))),
+                Err(problem) if options.strict && problem.kind() != ProblemKind::Warning => {
+                    return Err(invalid(problem));
+                }
+                Err(problem) => {
+                    puzzles.extend((problem.kind() == ProblemKind::Record).then_some(None));
+                    messages.push(problem.to_string());
+                }
+            }
+        }
+    }
+}
