@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, final
 
@@ -117,7 +118,9 @@ def source(puzzle: object) -> str | bytes | list[int] | _native.Puzzle:
     if isinstance(puzzle, (bytes, bytearray)):
         return bytes(puzzle)
     if isinstance(puzzle, Mapping):
-        return json.dumps(dict(puzzle), default=_for_json)
+        # JSON has no NaN, which is how pandas leaves a value out.
+        record = {key: value for key, value in puzzle.items() if not (isinstance(value, float) and math.isnan(value))}
+        return json.dumps(record, default=_for_json)
     items = _cells.as_list(puzzle)
     if not isinstance(items, Sequence):
         raise TypeError(f"a puzzle is text, a list, an array or a dict, not {type(puzzle).__name__}")

@@ -1,7 +1,7 @@
 //! Python's values as puzzles.
 
 use crate::error::{failed, invalid, named};
-use ninefold_core::{self as library, BadRules, Input, Reader, Rules, Symbols, Variant};
+use ninefold_core::{self as library, BadRules, Grid, Input, Reader, Rules, Symbols, Variant};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
@@ -64,6 +64,10 @@ impl Setting {
         let read = |text: &[u8]| self.reader(Input::text("", text)).only_puzzle().map_err(invalid);
         match source {
             Source::Text(text) if is_plain => text.parse().map_err(invalid),
+            // Setting up a reader takes far longer than solving a classic line.
+            Source::Text(text) if text.len() == 81 && self.variants.is_empty() && self.box_shape == Some([3, 3]) => {
+                text.parse::<Grid>().map(Into::into).or_else(|_| read(text.as_bytes()))
+            }
             Source::Text(text) => read(text.as_bytes()),
             Source::Puzzle(puzzle) if is_plain => Ok(puzzle.get().0.clone()),
             Source::Puzzle(puzzle) => self.record(&puzzle.get().to_json(), puzzle.get().0.symbols()),

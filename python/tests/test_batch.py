@@ -50,7 +50,7 @@ def test_rows_may_differ_in_size_and_rules():
 
 
 def test_keywords_hold_for_every_row():
-    assert ninefold.check_many(["." * 64, PUZZLE], box=(3, 3)) == ["invalid", "unique"]
+    assert ninefold.check_many(["." * 64, "z" * 81, PUZZLE], box=(3, 3)) == ["invalid", "invalid", "unique"]
     assert all(solves(EMPTY, it, diagonals=True) for it in ninefold.solve_many([EMPTY, digits(EMPTY)], variants="x"))
 
 

@@ -29,7 +29,7 @@ FORMS = {
     "array": np.array(rows(CELLS), ">i4"),
     "floats": np.array(CELLS, float),
     "arrays for rows": list(np.array(rows(CELLS))),
-    "record": {"puzzle": PUZZLE, "seen": datetime.date(2020, 1, 1)},
+    "record": {"puzzle": PUZZLE, "seen": datetime.date(2020, 1, 1), "cages": float("nan")},
     "record of a Puzzle": {"puzzle": Puzzle(PUZZLE)},
     "Puzzle": Puzzle(PUZZLE),
 }
