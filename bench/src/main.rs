@@ -35,6 +35,10 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     other: Vec<PathBuf>,
 
+    /// An interpreter that has ninefold and numpy installed, for the section on Python
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
+
     /// The parts to run [default: all]
     #[arg(long = "section", value_delimiter = ',')]
     sections: Vec<Section>,

@@ -3,6 +3,7 @@
 mod formats;
 mod making;
 mod peers;
+mod python;
 mod rating;
 mod scale;
 mod sizes;
@@ -41,6 +42,8 @@ pub enum Section {
     Making,
     /// Other sizes and variants
     Sizes,
+    /// `solve_many` on a NumPy array, against the command line
+    Python,
 }
 
 impl Section {
@@ -56,6 +59,7 @@ impl Section {
             Self::Rating => rating::run(bench),
             Self::Making => making::run(bench),
             Self::Sizes => sizes::run(bench),
+            Self::Python => python::run(bench),
         }
     }
 }
