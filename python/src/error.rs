@@ -14,19 +14,9 @@ pub(crate) fn invalid(cause: impl Display) -> PyErr {
 }
 
 pub(crate) fn failed(failure: Failure) -> PyErr {
-    match status_of(&failure) {
+    match Status::of(&failure) {
         Status::Unknown => PyTimeoutError::new_err(failure.to_string()),
         status => PuzzleError::new_err((failure.to_string(), status.to_string())),
-    }
-}
-
-pub(crate) fn status_of(failure: &Failure) -> Status {
-    match failure {
-        Failure::Conflict(_) => Status::Conflict,
-        Failure::Unsolvable => Status::Unsolvable,
-        Failure::Multiple => Status::Multiple,
-        Failure::Unknown => Status::Unknown,
-        _ => Status::Invalid,
     }
 }
 

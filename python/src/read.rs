@@ -2,23 +2,13 @@
 
 use crate::error::{invalid, named};
 use crate::puzzle::{Puzzle, Setting};
-use ninefold_core::{Input, InputFormat, ProblemKind, Reader};
+use ninefold_core::{Input, ProblemKind, Reader};
 use pyo3::prelude::*;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 const RECORDS_BETWEEN_SIGNAL_CHECKS: usize = 4096;
-
-const FORMATS: [(&str, InputFormat); 7] = [
-    ("auto", InputFormat::Auto),
-    ("line", InputFormat::Line),
-    ("grid", InputFormat::Grid),
-    ("pencilmarks", InputFormat::Pencilmarks),
-    ("csv", InputFormat::Csv),
-    ("json", InputFormat::Json),
-    ("opensudoku", InputFormat::OpenSudoku),
-];
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -32,10 +22,7 @@ pub(crate) struct Options {
 
 impl Options {
     fn apply(&self, reader: Reader) -> PyResult<Reader> {
-        let Some(&(_, format)) = FORMATS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format)) else {
-            let names = FORMATS.map(|(name, _)| name).join(", ");
-            return Err(invalid(format_args!("format: {:?} is not one of: {names}", self.format)));
-        };
+        let format = named("format", &self.format)?;
         let symbols = self.symbols.as_ref().map(|name| named("symbols", name)).transpose()?;
         let reader = symbols.into_iter().fold(reader.format(format).ignore_end(self.ignore_end), Reader::symbols);
         Ok(self.column.iter().fold(reader, |reader, column| reader.column(column)))

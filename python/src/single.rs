@@ -1,6 +1,6 @@
 //! Questions about one puzzle. Answers are tuples, in the order of the fields of the classes in `_results.py`.
 
-use crate::error::{failed, named, status_of};
+use crate::error::{failed, named};
 use crate::interrupt::Solver;
 use crate::puzzle::Puzzle;
 use ninefold_core::{Candidate, Failure, Grade, Hint, Rating, Status, Step, Technique};
@@ -33,7 +33,7 @@ fn step_fields(step: &Step) -> StepFields {
 }
 
 pub(crate) fn verdict<T>(answer: &Result<T, Failure>) -> Status {
-    answer.as_ref().map_or_else(status_of, |_| Status::Unique)
+    answer.as_ref().map_or_else(Status::of, |_| Status::Unique)
 }
 
 /// The line and the digits.

@@ -29,26 +29,27 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"BZh91AY", "packed with bzip2; unpack it, or use gzip"),
 ];
 
-/// The format that a [`Reader`](crate::Reader) is to expect.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// Whatever the content shows.
-    #[default]
-    Auto,
-    /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
-    /// is a record.
-    Line,
-    /// Plain text, never a table: grids of nine rows, and lines.
-    Grid,
-    /// Plain text in which a grid may mix lists of candidates with blanks.
-    Pencilmarks,
-    /// A table with commas, tabs or semicolons.
-    Csv,
-    /// JSON, JSON Lines, or arrays as Python and NumPy print them.
-    Json,
-    /// The XML of OpenSudoku.
-    OpenSudoku,
+named! {
+    /// The format that a [`Reader`](crate::Reader) is to expect. It prints and parses in lower case.
+    #[derive(Default)]
+    InputFormat {
+        /// Whatever the content shows.
+        #[default]
+        Auto = "auto",
+        /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
+        /// is a record.
+        Line = "line",
+        /// Plain text, never a table: grids of nine rows, and lines.
+        Grid = "grid",
+        /// Plain text in which a grid may mix lists of candidates with blanks.
+        Pencilmarks = "pencilmarks",
+        /// A table with commas, tabs or semicolons.
+        Csv = "csv",
+        /// JSON, JSON Lines, or arrays as Python and NumPy print them.
+        Json = "json",
+        /// The XML of OpenSudoku.
+        OpenSudoku = "opensudoku",
+    }
 }
 
 /// The formats other than plain text.

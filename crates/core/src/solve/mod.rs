@@ -6,6 +6,7 @@ mod moves;
 mod outcome;
 pub(crate) mod questions;
 mod simd;
+mod slices;
 mod solver;
 pub(crate) mod textbook;
 mod worker;

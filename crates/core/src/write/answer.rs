@@ -56,7 +56,8 @@ impl Status {
         }
     }
 
-    pub(crate) fn of(failure: &Failure) -> Self {
+    /// The word that stands in for a puzzle with this failure.
+    pub fn of(failure: &Failure) -> Self {
         match failure {
             Failure::Conflict(_) => Self::Conflict,
             Failure::Unsolvable => Self::Unsolvable,

@@ -23,7 +23,8 @@ pub(crate) fn members(rules: &Rules) -> Vec<(&'static str, Value)> {
 }
 
 impl Puzzle {
-    /// The JSON record of the puzzle and its rules, which parses back to the same.
+    /// The JSON record of the puzzle and its rules. It parses back to the same, if it has the usual symbols or
+    /// the [`Reader`](crate::Reader) is told its [`Puzzle::symbols`].
     pub fn to_json(&self) -> String {
         let rules: String = members(self.rules()).iter().map(|(key, value)| format!(r#","{key}":{value}"#)).collect();
         format!(r#"{{"puzzle":"{self}"{rules}}}"#)
