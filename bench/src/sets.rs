@@ -68,14 +68,10 @@ pub fn make(seed: u64) -> Vec<Set> {
     sets.into()
 }
 
-/// What the search finds, and the rounds that it takes with all lanes.
-pub fn search_alone(puzzle: &Digits, goal: Goal, search: &mut Search) -> (Found, usize) {
-    let (mut tree, mut rounds) = (Tree::new(Puzzles::Givens(&[*puzzle]), 0, goal), 0);
-    while !tree.is_finished() {
-        search.advance(&mut tree, 1);
-        rounds += 1;
-    }
-    (tree.take_found(), rounds)
+fn search_alone(puzzle: &Digits, goal: Goal, search: &mut Search) -> Found {
+    let mut tree = Tree::new(Puzzles::Givens(&[*puzzle]), 0, goal);
+    search.advance(&mut tree, usize::MAX);
+    tree.take_found()
 }
 
 /// The three boxes on the diagonal share no house, and can always be completed.
@@ -85,7 +81,7 @@ fn full_grid(search: &mut Search, random: &mut Random) -> Digits {
         let cells = (0..9).map(|at| corner + at / 3 * 9 + at % 3);
         cells.zip(shuffled::<9>(random)).for_each(|(cell, digit)| givens[cell] = digit as u8 + 1);
     }
-    search_alone(&givens, Goal::First, search).0.solution
+    search_alone(&givens, Goal::First, search).solution
 }
 
 /// Removes givens that are not needed, while there are more than `fewest`.
@@ -93,7 +89,7 @@ fn thin(puzzle: &mut Digits, fewest: usize, search: &mut Search, random: &mut Ra
     for cell in shuffled::<81>(random) {
         if puzzle[cell] != 0 && puzzle.iter().filter(|&&digit| digit != 0).count() > fewest {
             let digit = std::mem::take(&mut puzzle[cell]);
-            if search_alone(puzzle, Goal::Count(2), search).0.count > 1 {
+            if search_alone(puzzle, Goal::Count(2), search).count > 1 {
                 puzzle[cell] = digit;
             }
         }

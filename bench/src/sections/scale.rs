@@ -12,7 +12,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 /// The records of the smaller input. The larger has ten times as many.
-const RECORDS: usize = 50_000;
+const RECORDS: usize = 20_000;
 /// A piece of input is repeated to make a longer one.
 const PIECE: usize = 10_000;
 
@@ -69,11 +69,17 @@ pub fn growth(bench: &Bench) -> Result<()> {
             let piece: String = puzzles.lines().map(|puzzle| write(&puzzle[..length])).collect();
             let small = repeat(bench, "small", frame, &piece, RECORDS / PIECE)?;
             let large = repeat(bench, "large", frame, &piece, 10 * RECORDS / PIECE)?;
-            let runs = bench.alternate(&[(&solve, &small), (&solve, &large)])?;
-            ensure!(runs[1].status == status, "{name} gave status {}", runs[1].status);
-            cells.push(figure(1e5 * runs[1].seconds / RECORDS as f64));
-            cells.push(format!("{:.1}x", runs[1].seconds / runs[0].seconds));
-            peak = runs[1].megabytes.max(peak);
+            // The best of short runs is luckier than the best of long ones, so ten short ones count as one.
+            let (mut of_ten_small, mut of_large) = (f64::INFINITY, f64::INFINITY);
+            for _ in 0..bench.options.runs {
+                let ten: Result<f64> = (0..10).map(|_| Ok(run_once(&solve, &small)?.seconds)).sum();
+                let run = run_once(&solve, &large)?;
+                ensure!(run.status == status, "{name} gave status {}", run.status);
+                (of_ten_small, of_large, peak) =
+                    (ten?.min(of_ten_small), run.seconds.min(of_large), run.megabytes.max(peak));
+            }
+            cells.push(figure(1e5 * of_large / RECORDS as f64));
+            cells.push(format!("{:.1}x", 10.0 * of_large / of_ten_small));
         }
         table.row(cells.into_iter().chain([format!("{peak:.1}")]));
     }

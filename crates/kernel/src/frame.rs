@@ -55,3 +55,14 @@ pub(crate) fn fill_from_masks(frame: &mut Frame, masks: &Masks) {
         }
     }
 }
+
+/// The candidates that any of the frames has.
+pub(crate) fn union(frames: &[Frame]) -> Masks {
+    let mut masks = [0; 81];
+    for frame in frames {
+        for (band, slab) in masks.as_chunks_mut::<27>().0.iter_mut().zip(frame) {
+            band.iter_mut().zip(slab.0).for_each(|(mask, cell)| *mask |= cell);
+        }
+    }
+    masks.map(|spread| (spread & 0x1F) | (spread & 0x0F00) >> 3)
+}

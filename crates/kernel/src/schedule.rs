@@ -9,8 +9,11 @@ use crate::tree::{Found, Goal, Tree};
 use crate::vector::{BLOCK, MAX_LANES, Vector};
 use crate::{Digits, Puzzles};
 
-/// A puzzle that owns its lane for between one and two times this many rounds is handed to the caller.
+/// A puzzle that owns its lane for this many rounds is handed to the caller.
 const PATIENCE: usize = 1 << 14;
+/// So are givens that have not shown two solutions by now. The hardest proper puzzles take about a third as long.
+const PATIENCE_WHEN_LOST: usize = 768;
+const ROUNDS_BETWEEN_INSPECTIONS: usize = 256;
 
 /// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
 /// changes the tree, and so is only for counts. A batch goes by its last few dozen puzzles.
@@ -65,16 +68,15 @@ pub(crate) fn own_lanes<V: Vector>(
     // How far the puzzles with several solutions outnumber the others, of late.
     let mut several = 0i32;
     let (mut free, mut next) = (all, 0);
-    let (mut rounds, mut long_running) = (0, 0);
+    let (mut rounds, mut starts) = (0, [0; MAX_LANES]);
     loop {
-        long_running &= !free;
         for lane in Each(free) {
             if next == results.len() {
                 break;
             }
             puzzles.load::<V>(next, &mut lanes.frames[lane]);
             results[next].count = 0;
-            indices[lane] = next;
+            (indices[lane], starts[lane]) = (next, rounds);
             free ^= 1 << lane;
             next += 1;
         }
@@ -103,15 +105,18 @@ pub(crate) fn own_lanes<V: Vector>(
         }
 
         rounds += 1;
-        if rounds % PATIENCE == 0 {
-            for lane in Each(long_running & !free) {
+        if rounds % ROUNDS_BETWEEN_INSPECTIONS == 0 {
+            for lane in Each(all & !free) {
                 let index = indices[lane];
+                let may_be_lost = kind == Kind::Givens && results[index].count < 2;
+                if rounds - starts[lane] < if may_be_lost { PATIENCE_WHEN_LOST } else { PATIENCE } {
+                    continue;
+                }
                 let mut open = std::mem::take(&mut trees[lane].open);
                 open.push(lanes.frames[lane]);
                 results[index] = slow(Tree { open, kind, goal, found: results[index] });
                 free |= 1 << lane;
             }
-            long_running = all;
         }
     }
     for lane in Each(all & !free) {

@@ -8,7 +8,12 @@ use crate::vector::{MAX_LANES, Vector};
 use crate::{Backend, Digits, Masks};
 
 /// The last puzzles of a batch are handed to the caller after sharing the lanes for this many rounds.
-const SHARED_PATIENCE: usize = 1 << 11;
+const fn shared_patience(kind: Kind) -> usize {
+    match kind {
+        Kind::Givens => 1 << 9,
+        Kind::Candidates => 1 << 11,
+    }
+}
 
 /// Puzzles in either form. Givens that clash are simply a puzzle with no solution.
 #[derive(Clone, Copy, Debug)]
@@ -72,8 +77,8 @@ impl Search {
 
     /// Searches every puzzle, and puts what it finds at the same index of `results`.
     ///
-    /// A puzzle that takes more than a few milliseconds goes to `slow`, and gets the
-    /// result that `slow` returns. That is the caller's chance to bring in threads, or to give up.
+    /// A puzzle that takes unusually long goes to `slow`, and gets the result that `slow` returns. That is the
+    /// caller's chance to prune its tree, to bring in threads, or to give up.
     ///
     /// # Panics
     /// If `puzzles` and `results` differ in length.
@@ -91,7 +96,7 @@ impl Search {
 
         // A lane that was left free has an empty tree, and its puzzle's result is already in place.
         retain_unfinished(trees, indices, &mut live, |_, _| {});
-        let mut rounds = SHARED_PATIENCE;
+        let mut rounds = shared_patience(puzzles.kind());
         while live > 0 && rounds > 0 {
             rounds = self.backend.share_lanes(&mut self.lanes, &mut trees[..live], rounds, None);
             retain_unfinished(trees, indices, &mut live, |index, tree| results[index] = tree.found);

@@ -1,8 +1,8 @@
 //! The search for one puzzle's solutions.
 
-use crate::frame::{EMPTY_FRAME, Frame};
+use crate::frame::{EMPTY_FRAME, Frame, union};
 use crate::round::Kind;
-use crate::{Digits, Puzzles};
+use crate::{Digits, Masks, Puzzles};
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,11 @@ impl Tree {
         self.goal
     }
 
+    /// Whether its puzzle came as givens, and not as candidates.
+    pub fn is_of_givens(&self) -> bool {
+        self.kind == Kind::Givens
+    }
+
     /// Whether the goal is reached or the tree exhausted.
     pub fn is_finished(&self) -> bool {
         self.open.is_empty()
@@ -78,6 +83,22 @@ impl Tree {
     /// later comes earlier in the tree, and replaces this one.
     pub fn take_found(&mut self) -> Found {
         std::mem::replace(&mut self.found, Found::NONE)
+    }
+
+    /// Drops as many of the earliest open nodes as `is_dead` rules out in a few calls, and returns whether it dropped
+    /// any. It is shown the candidates of many nodes together, and may say yes only if those allow no solution.
+    pub fn prune(&mut self, mut is_dead: impl FnMut(&Masks) -> bool) -> bool {
+        let before = self.open.len();
+        let (mut first, mut doubtful) = (0, 0);
+        while doubtful < self.open.len() {
+            if is_dead(&union(&self.open[first..])) {
+                self.open.truncate(first);
+            } else {
+                doubtful = first + 1;
+            }
+            first = doubtful.midpoint(self.open.len());
+        }
+        self.open.len() < before
     }
 
     /// Gives away the latest open node, which is the nearest to the root, unless it is the only one.

@@ -5,7 +5,7 @@ use super::normalise::normalise;
 use super::problem::{Flaw, Problem, ProblemKind};
 use super::rules::Stated;
 use super::setting::Setting;
-use super::symbols::read_field;
+use super::symbols::{digits_of_clean, read_field};
 use super::table::Columns;
 use crate::grid::{Digits, General, Masks, PuzzleRef, Symbols};
 use std::ops::Range;
@@ -104,6 +104,13 @@ struct Entry {
     is_unseparated: bool,
 }
 
+impl Entry {
+    #[inline]
+    fn new(line: u64, content: Content) -> Self {
+        Self { line, content, claim: ABSENT, original: ABSENT, is_unseparated: false }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Block {
     pub(crate) input: Arc<str>,
@@ -164,10 +171,30 @@ impl Block {
         if bulk >= MOST_TEXT || !self.problems.is_empty() { 0 } else { most.saturating_sub(self.len()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_givens(&mut self, line: u64, digits: &Digits) -> Pushed<'_> {
         self.givens.push(*digits);
         self.push_entry(line, Content::Givens(self.givens.len() as u32 - 1))
+    }
+
+    /// Takes lines that are known to be clean and to follow each other, `stride` bytes apart.
+    pub(super) fn push_clean_lines(&mut self, first_line: u64, bytes: &[u8], stride: usize) {
+        let (start, lines) = (self.givens.len(), bytes.chunks_exact(stride));
+        if self.keeps_originals {
+            for (text, line) in lines.filter_map(<[u8]>::first_chunk).zip(first_line..) {
+                let pushed = self.push_givens(line, &digits_of_clean(text));
+                // A line with dots can be written again from its digits alone.
+                if text.contains(&b'0') {
+                    pushed.original(Original { text, slots: std::slice::from_ref(&(0..81)), ..Original::default() });
+                }
+            }
+            return;
+        }
+        self.givens.extend(lines.map(|line| line.first_chunk().map_or([0; 81], digits_of_clean)));
+        self.entries.extend(
+            (start..self.givens.len())
+                .map(|at| Entry::new(first_line + (at - start) as u64, Content::Givens(at as u32))),
+        );
     }
 
     #[inline]
@@ -210,7 +237,7 @@ impl Block {
 
     #[inline]
     fn push_entry(&mut self, line: u64, content: Content) -> Pushed<'_> {
-        self.entries.push(Entry { line, content, claim: ABSENT, original: ABSENT, is_unseparated: false });
+        self.entries.push(Entry::new(line, content));
         Pushed(self)
     }
 
@@ -233,6 +260,14 @@ impl Pushed<'_> {
             self.0.entries[last].claim = self.0.claims.len() as u32;
             self.0.claims.push(Claim::new(claim, symbols));
         }
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn claim_grid(self, digits: &Digits) -> Self {
+        let last = self.0.len() - 1;
+        self.0.entries[last].claim = self.0.claims.len() as u32;
+        self.0.claims.push(Claim::Grid(*digits));
         self
     }
 

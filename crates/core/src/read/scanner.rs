@@ -31,6 +31,11 @@ pub(super) struct Options {
 pub(super) trait Format: Send {
     fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw>;
 
+    /// The fast path, for up to `room` whole lines of the commonest kind. Returns the bytes and lines taken.
+    fn take_clean_lines(&mut self, _bytes: &[u8], _line: u64, _room: usize, _block: &mut Block) -> (usize, usize) {
+        (0, 0)
+    }
+
     /// Closes whatever is open.
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw>;
 
@@ -91,9 +96,10 @@ impl Scanner {
 
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
-            if self.other.is_none() && self.text.is_between_lines() && !block.setting.adds_rules() {
+            if !block.setting.adds_rules() {
                 let (bytes, line) = self.lines.waiting();
-                let (bytes, lines) = self.text.take_clean_lines(bytes, line, block.room(most), block);
+                let format = self.other.as_deref_mut().unwrap_or(&mut self.text);
+                let (bytes, lines) = format.take_clean_lines(bytes, line, block.room(most), block);
                 self.lines.skip(bytes, lines);
             }
             if block.room(most) == 0 {

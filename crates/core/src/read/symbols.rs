@@ -24,19 +24,29 @@ pub(super) fn count_symbols(text: &str) -> usize {
     text.chars().filter_map(value_of).count()
 }
 
-/// Reads digits and dots with vector instructions. `None` if there is any other symbol.
-#[inline]
+/// Reads digits and dots. `None` if there is any other symbol.
+#[inline(always)]
 pub(super) fn read_clean(line: &[u8; 81]) -> Option<Digits> {
-    let mut digits = [0; 81];
+    is_clean(line).then(|| digits_of_clean(line))
+}
+
+/// With no early exit, this becomes a few vector instructions.
+#[inline(always)]
+pub(super) fn is_clean(line: &[u8; 81]) -> bool {
     let mut others = [0u8; 16];
-    for (digits, symbols) in digits.as_chunks_mut::<16>().0.iter_mut().zip(line.as_chunks::<16>().0) {
+    for symbols in line.as_chunks::<16>().0 {
         for lane in 0..16 {
-            digits[lane] = symbols[lane].saturating_sub(b'0');
             others[lane] |= unless_clean(symbols[lane]);
         }
     }
-    digits[80] = line[80].saturating_sub(b'0');
-    (others == [0; 16] && unless_clean(line[80]) == 0).then_some(digits)
+    others == [0; 16] && unless_clean(line[80]) == 0
+}
+
+#[inline(always)]
+pub(super) fn digits_of_clean(line: &[u8; 81]) -> Digits {
+    let mut digits = *line;
+    digits.iter_mut().for_each(|symbol| *symbol = symbol.saturating_sub(b'0'));
+    digits
 }
 
 /// Zero for a digit or a dot.

@@ -1,6 +1,6 @@
 //! Bringing idle cores to bear on one slow puzzle.
 
-use super::{Clock, TimedOut};
+use super::{Clock, TimedOut, rescue};
 use ninefold_kernel::{Backend, Found, Goal, Search, Tree};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -16,6 +16,9 @@ const LONGEST_SHIFT: Duration = Duration::from_millis(16);
 const ROUNDS_BETWEEN_CLOCK_READINGS: usize = 128;
 /// Subtrees vary wildly in size, so each thread needs several to choose from.
 const TREES_PER_THREAD: usize = 8;
+/// After a rescue, this many rounds show whether the search is lost again.
+const ROUNDS_AFTER_A_RESCUE: usize = 24;
+const MOST_RESCUES: usize = 32;
 
 /// A panic in another thread reaches the caller when that thread is joined, so poison tells nothing new.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -92,7 +95,12 @@ impl Crew {
         let mut total = Found::NONE;
         let mut shift = FIRST_SHIFT;
         loop {
+            let before = total.count;
             gather(&mut trees, goal, &mut total);
+            if total.count < before + 2 {
+                rescue_earliest(&mut trees, backend, shift.as_millis() as u64);
+                gather(&mut trees, goal, &mut total);
+            }
             if trees.is_empty() {
                 return Ok(total);
             }
@@ -117,6 +125,20 @@ impl Crew {
                 }
             });
             shift = LONGEST_SHIFT.min(2 * shift);
+        }
+    }
+}
+
+/// Prunes the trees in order, for as long as that works.
+fn rescue_earliest(trees: &mut [Tree], backend: Backend, milliseconds: u64) {
+    let mut search = None;
+    for _ in 0..MOST_RESCUES {
+        let Some(tree) = trees.iter_mut().find(|tree| !tree.is_finished()) else { return };
+        if !rescue::prune(tree, milliseconds) {
+            return;
+        }
+        if !tree.is_finished() {
+            search.get_or_insert_with(|| Search::new(backend)).advance(tree, ROUNDS_AFTER_A_RESCUE);
         }
     }
 }

@@ -5,6 +5,7 @@ mod crew;
 mod moves;
 mod outcome;
 pub(crate) mod questions;
+mod rescue;
 mod simd;
 mod slices;
 mod solver;

@@ -1,7 +1,7 @@
 //! One thread's means of searching, whichever the engine.
 
 use super::textbook::{self, Move};
-use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut};
+use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, rescue};
 use crate::general;
 use crate::grid::{Classic, PuzzleRef};
 use ninefold_kernel::{Found, Goal, Puzzles, Search, Tree};
@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 const TEXTBOOK_MOVES_BETWEEN_CLOCK_READINGS: u64 = 1 << 12;
 const ROUNDS_BETWEEN_DELIVERIES: usize = 16;
+const EMPTY_DELIVERIES_BEFORE_A_RESCUE: u64 = 32;
 
 /// Room for results that is used again and again.
 #[derive(Default)]
@@ -141,10 +142,14 @@ impl<'a> Worker<'a> {
         }
         let mut clock = self.start_clock();
         let mut tree = Tree::new(puzzle.for_kernel(), 0, Goal::First);
-        let mut solutions = Vec::new();
+        let (mut solutions, mut empty) = (Vec::new(), 0_u64);
         while !tree.is_finished() {
             clock.check()?;
             self.with_search(|search| search.enumerate(&mut tree, ROUNDS_BETWEEN_DELIVERIES, &mut solutions));
+            empty = if solutions.is_empty() { empty + 1 } else { 0 };
+            if empty > 0 && empty.is_multiple_of(EMPTY_DELIVERIES_BEFORE_A_RESCUE) {
+                rescue::prune(&mut tree, 1);
+            }
             if clock.paused(|| solutions.drain(..).try_for_each(|solution| visit(&solution))).is_break() {
                 break;
             }

@@ -23,9 +23,8 @@ pub(super) fn write_symbols(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) 
 pub(crate) fn write_solution_lines(out: &mut Vec<u8>, solved: &[Found]) {
     out.reserve(82 * solved.len());
     for found in solved {
-        let mut line = [b'\n'; 82];
-        line.iter_mut().zip(&found.solution).for_each(|(symbol, digit)| *symbol = b'0' | digit);
-        out.extend_from_slice(&line);
+        out.extend(found.solution.iter().map(|digit| b'0' | digit));
+        out.push(b'\n');
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::known::NORVIG_MANY;
 use crate::puzzles::{CASES, equivalent, seeded};
 use crate::solvers;
-use ninefold_core::{Grid, Input, Puzzle, Reader, Solver, Stream, Task};
+use ninefold_core::{Grid, Input, Puzzle, Reader, Rules, Solver, Stream, Task};
 use rand::seq::SliceRandom;
 use std::ops::ControlFlow;
 
@@ -68,4 +68,26 @@ fn a_long_count_that_is_split_among_threads_loses_nothing() {
     let counts = Solver::new().threads(3).count_many(&batch, listed + 1);
     assert_eq!(counts[0].as_ref().map(|count| count.solutions), Ok(listed));
     assert!(counts[1..].iter().all(|count| count.as_ref().is_ok_and(|count| count.solutions == listed + 1)));
+}
+
+/// With one given gone, a trap often has solutions behind a large subtree that has none, and which is pruned.
+#[test]
+fn pruning_loses_no_solution_and_changes_no_answer() {
+    let rng = &mut seeded(5);
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    for trap in include_str!("traps.txt").lines().rev().take(2).map(|line| &line[..81]) {
+        for (at, _) in trap.match_indices(|symbol| symbol != '.') {
+            let loosened = format!("{}.{}", &trap[..at], &trap[at + 1..]).parse().unwrap();
+            puzzles.extend((0..6).map(|_| Puzzle::from(equivalent(loosened, rng))));
+        }
+    }
+    // A cage over a whole row says nothing new, but takes a puzzle to the other engine.
+    let caged = Rules::default().cage(45, &[0, 1, 2, 3, 4, 5, 6, 7, 8]).unwrap();
+    let has_solution =
+        |puzzle: &Puzzle| Solver::new().solve(&Puzzle::new(caged.clone(), &puzzle.givens()).unwrap()).is_ok();
+    let one_by_one: Vec<_> = puzzles.iter().map(|puzzle| Solver::new().threads(1).solve(puzzle)).collect();
+    assert!(puzzles.iter().zip(&one_by_one).all(|(puzzle, answer)| answer.is_ok() == has_solution(puzzle)));
+    for solver in solvers() {
+        assert_eq!(solver.threads(2).solve_many(&puzzles), one_by_one);
+    }
 }

@@ -209,6 +209,30 @@ fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns) -> bool {
 }
 
 impl Format for Table {
+    /// Takes rows of a puzzle and its solution, each of 81 digits and dots, as the large data sets have them.
+    fn take_clean_lines(&mut self, bytes: &[u8], line: u64, room: usize, block: &mut Block) -> (usize, usize) {
+        let is_pair = |columns: &&Arc<Columns>| (columns.names.len(), columns.puzzle) == (2, 0);
+        let is_ready = self.claim_column == Some(1) && self.rule_columns.is_empty() && self.unfinished.is_none();
+        let Some(columns) = self.columns.as_ref().filter(is_pair).filter(|_| is_ready) else { return (0, 0) };
+        let (mut rest, mut taken) = (bytes, 0);
+        while taken < room
+            && let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk::<163>()
+            && row[81] == self.fields.delimiter()
+            && let Some((puzzle, claim)) =
+                row.first_chunk().and_then(read_clean).zip(row.last_chunk().and_then(read_clean))
+            && check_not_rounded(&row[..81]).is_ok()
+            && block.setting.takes_classic()
+        {
+            let original = Original { form: Form::Row, text: row, ..Original::default() };
+            block.push_givens(line + taken as u64, &puzzle).claim_grid(&claim).original(original);
+            (rest, taken) = (after, taken + 1);
+        }
+        if taken > 0 && block.columns.is_none() {
+            block.columns = Some(Arc::clone(columns));
+        }
+        (bytes.len() - rest.len(), taken)
+    }
+
     fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
         if self.unfinished.is_some() && self.continue_row(line, block)? {
             return Ok(());

@@ -14,7 +14,7 @@ use super::lines::Line;
 use super::normalise::normalise;
 use super::problem::{Flaw, ProblemKind, counted, quoted};
 use super::scanner::Format;
-use super::symbols::{count_symbols, read_clean, read_word};
+use super::symbols::{count_symbols, is_clean, read_word};
 use grid::{Break, OpenGrid};
 use row::Row;
 
@@ -68,38 +68,8 @@ impl Text {
         matches!(self.promised, Some((0, _)))
     }
 
-    pub(super) fn is_between_lines(&self) -> bool {
+    fn is_between_lines(&self) -> bool {
         self.after_one_line && self.has_puzzle && self.grid.is_idle() && self.section != Section::Other
-    }
-
-    /// The fast path, for up to `room` lines of 81 digits and dots. Returns the bytes and lines taken.
-    pub(super) fn take_clean_lines(
-        &mut self,
-        bytes: &[u8],
-        line: u64,
-        room: usize,
-        block: &mut Block,
-    ) -> (usize, usize) {
-        let (mut rest, mut taken) = (bytes, 0);
-        let keeps_originals = block.keeps_originals;
-        while taken < room {
-            let Some((symbols, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk() else {
-                break;
-            };
-            let Some(digits) = read_clean(symbols) else { break };
-            let pushed = block.push_givens(line + taken as u64, &digits);
-            // A line with dots can be written again from its digits alone.
-            if keeps_originals && symbols.contains(&b'0') {
-                pushed.original(Original {
-                    text: symbols,
-                    slots: std::slice::from_ref(&(0..81)),
-                    ..Original::default()
-                });
-            }
-            (rest, taken) = (after, taken + 1);
-        }
-        self.records += taken;
-        (bytes.len() - rest.len(), taken)
     }
 
     pub(super) fn close_grid(&mut self, block: &mut Block) {
@@ -226,6 +196,20 @@ fn why_no_puzzle(text: &str) -> Flaw {
 }
 
 impl Format for Text {
+    /// Takes lines of 81 digits and dots.
+    fn take_clean_lines(&mut self, bytes: &[u8], line: u64, room: usize, block: &mut Block) -> (usize, usize) {
+        let ending: &[u8] = if bytes.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
+        let stride = 81 + ending.len();
+        let is_fit = |text: &&[u8]| {
+            text.first_chunk().is_some_and(is_clean) && (text[81], text[stride - 1]) == (ending[0], b'\n')
+        };
+        let lines = bytes.chunks_exact(stride).take(if self.is_between_lines() { room } else { 0 });
+        let taken = lines.take_while(is_fit).count();
+        block.push_clean_lines(line, &bytes[..taken * stride], stride);
+        self.records += taken;
+        (taken * stride, taken)
+    }
+
     fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
         let before = block.len();
         self.read_line(&normalise(line.text), line.number, block);
