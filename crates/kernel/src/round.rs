@@ -19,7 +19,7 @@
 use crate::band::{self, Permutations, Rules, Signs, Strides};
 use crate::frame::{EMPTY_FRAME, Frame};
 use crate::guess::{Choice, Guess};
-use crate::transpose::{Seating, lanes_to_slabs, slabs_to_lanes, transpose_three};
+use crate::transpose::{Seating, lanes_to_slabs, slabs_to_lanes};
 use crate::vector::{BLOCK, Lanewise, MAX_LANES, Vector, pieces, set_pieces};
 
 /// The rules of a round's four passes: across, down, across, down.
@@ -126,8 +126,8 @@ pub(crate) fn narrow<V: Vector, const PAIRS: bool>(Lanes { frames, guesses }: &m
 
     let mut open = [[V::filled(0); 6]; 6];
     unroll!(permutation in [0, 1, 2, 3, 4, 5] {
-        [open[0][permutation], open[1][permutation], open[2][permutation]] = transpose_three([across[permutation]; 3]);
-        [open[3][permutation], open[4][permutation], open[5][permutation]] = transpose_three([down[permutation]; 3]);
+        [open[0][permutation], open[1][permutation], open[2][permutation]] = V::transpose_three([across[permutation]; 3]);
+        [open[3][permutation], open[4][permutation], open[5][permutation]] = V::transpose_three([down[permutation]; 3]);
     });
     judge(&open, any_band(signs.contradiction()), any_band(signs.removed), guesses)
 }
@@ -136,14 +136,14 @@ pub(crate) fn narrow<V: Vector, const PAIRS: bool>(Lanes { frames, guesses }: &m
 #[inline(always)]
 fn swap_boxes_and_lanes<V: Vector>(cells: &mut [V; 27]) {
     unroll!(at in [0, 1, 2, 9, 10, 11, 18, 19, 20] {
-        [cells[at], cells[at + 3], cells[at + 6]] = transpose_three([cells[at], cells[at + 3], cells[at + 6]]);
+        [cells[at], cells[at + 3], cells[at + 6]] = V::transpose_three([cells[at], cells[at + 3], cells[at + 6]]);
     });
 }
 
 /// The union of a node's three lanes, in its first.
 #[inline(always)]
 fn any_band<V: Vector>(by_band: V) -> V {
-    let (bands, mut union) = (transpose_three([by_band; 3]), by_band);
+    let (bands, mut union) = (V::transpose_three([by_band; 3]), by_band);
     for piece in 0..V::PIECES {
         let [first, second, third] = pieces(&bands, piece);
         union.set_piece(piece, first.or(second).or(third));

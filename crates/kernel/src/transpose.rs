@@ -75,11 +75,3 @@ pub(crate) fn lanes_to_slabs<V: Vector>(cells: &[V], seating: Seating, slabs: &m
         }
     });
 }
-
-/// Turns the first three lanes of each block of three vectors about their diagonal.
-/// The other five lanes are left holding values of no meaning.
-#[inline(always)]
-pub(crate) fn transpose_three<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
-    let [first_two, last] = a.zip1(b)[0].zip2(c.zip1(c)[0]);
-    [first_two, first_two.zip4(first_two)[1], last]
-}

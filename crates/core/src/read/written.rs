@@ -19,7 +19,7 @@ fn code_of(cell: &str) -> Option<u8> {
         [b'.' | b'_' | b'*' | b'?' | b'-'] => Some(BLANK),
         [symbol] if symbol.is_ascii_alphanumeric() => Some(symbol.to_ascii_uppercase()),
         [b'0', ones @ b'0'..=b'9'] => Some(ones),
-        [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => Some(NUMBER + 10 * (tens - b'0') + ones - b'0'),
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => Some(NUMBER + 10 * (tens - b'0') + (ones - b'0')),
         _ => None,
     }
 }

@@ -94,3 +94,12 @@ fn a_larger_grid_is_refused_with_the_limit() {
     let row = (1..=36).map(|number| format!("{number} ")).collect::<String>() + "\n";
     assert!(read(&row.repeat(36))[0].as_ref().unwrap_err().contains("25x25"));
 }
+
+#[test]
+fn a_number_that_is_too_high_is_refused() {
+    let text = format!("99 {}", "16 . ".repeat(128));
+    let records = Reader::new([Input::text("", &text[..text.len() - 2])]).symbols(Symbols::Numbers);
+    assert!(records.only_puzzle().is_err());
+    let record = format!(r#"{{"puzzle": "99{}"}}"#, " .".repeat(255));
+    assert!(read(&record)[0].is_err());
+}

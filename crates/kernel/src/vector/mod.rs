@@ -147,6 +147,14 @@ pub(crate) trait Vector: Copy {
     /// The same, four lanes at a time.
     fn zip4(self, other: Self) -> [Self; 2];
 
+    /// Turns the first three lanes of each block of three vectors about their diagonal.
+    /// The other five lanes are left holding values of no meaning.
+    #[inline(always)]
+    fn transpose_three([a, b, c]: [Self; 3]) -> [Self; 3] {
+        let [first_two, last] = a.zip1(b)[0].zip2(c.zip1(c)[0]);
+        [first_two, first_two.zip4(first_two)[1], last]
+    }
+
     /// Block `n` of vector `k` is the `k`th eight cells of `slabs[n * stride]`.
     /// A vector of several blocks must override this.
     #[inline(always)]

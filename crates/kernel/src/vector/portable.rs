@@ -131,4 +131,10 @@ impl Vector for Portable {
     fn zip4(self, other: Self) -> [Self; 2] {
         self.zip::<4>(other)
     }
+
+    /// Built from zips, this gives wrong answers on Arm with Rust 1.94, but only when its loops are vectorised.
+    #[inline(always)]
+    fn transpose_three([a, b, c]: [Self; 3]) -> [Self; 3] {
+        from_fn(|lane| Self([a.0[lane], b.0[lane], c.0[lane], 0, 0, 0, 0, 0]))
+    }
 }
