@@ -95,3 +95,20 @@ fn a_line_that_is_cut_short_does_not_swallow_the_next() {
 fn a_null_among_records_costs_only_itself() {
     assert_start(&read(format!(r#"[{{"puzzle":"{A}"}}, null, {{"puzzle":"{B}"}}]"#)), &[A, "invalid", B]);
 }
+
+/// Rows of a puzzle and its solution have a fast path, which must give way at any row that is not just so.
+#[test]
+fn a_damaged_row_among_clean_pairs_costs_only_itself() {
+    let puzzle = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
+    let solution = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
+    let (good, rounded) =
+        (format!("{puzzle},{solution}\r\n"), format!("{}{},{solution}\n", &solution[..15], "0".repeat(66)));
+    for bad in [good.replacen('2', "a", 1), good.replacen(',', ";", 1), rounded] {
+        let text = format!("puzzle,solution\n{0}{bad}{0}", good.repeat(40));
+        let records: Vec<_> = ninefold_core::Reader::new([ninefold_core::Input::text("", text)]).collect();
+        let failed: Vec<_> = records.iter().filter_map(|record| record.as_ref().err()?.line()).collect();
+        assert_eq!((records.len(), failed), (81, vec![42]), "{bad}");
+        let last = records[80].as_ref().unwrap();
+        assert_eq!((last.line(), last.claimed_solution().unwrap().to_string()), (82, solution.to_owned()));
+    }
+}

@@ -73,6 +73,10 @@ impl Stated {
     }
 }
 
+pub(super) fn is_like_rule(key: &str) -> bool {
+    RULE_KEYS.iter().any(|rule| resembles(key, rule))
+}
+
 fn whole(value: &Value) -> Option<usize> {
     value.as_u64()?.try_into().ok()
 }

@@ -103,3 +103,9 @@ fn a_number_that_is_too_high_is_refused() {
     let record = format!(r#"{{"puzzle": "99{}"}}"#, " .".repeat(255));
     assert!(read(&record)[0].is_err());
 }
+
+#[test]
+fn a_column_of_rules_is_never_ignored() {
+    let count = |header: &str| run(Task::count(0), Format::Line, &format!("puzzle,{header}\n................,x\n"));
+    assert_eq!(["variants", " Variants ", "variant", "notes"].map(count), ["48\n", "48\n", "invalid\n", "288\n"]);
+}

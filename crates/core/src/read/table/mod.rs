@@ -12,7 +12,7 @@ use super::cells::Cells;
 use super::lines::{LONGEST_LINE, Line};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted};
-use super::rules::{RULE_KEYS, Stated};
+use super::rules::{Stated, is_like_rule};
 use super::scanner::Format;
 use super::symbols::{check_not_rounded, field_looks_like_puzzle, read_clean, read_field, unwrap_field};
 use super::text::OneLine;
@@ -35,7 +35,7 @@ pub(super) struct Table {
     probes: usize,
     columns: Option<Arc<Columns>>,
     claim_column: Option<usize>,
-    rule_columns: Vec<(&'static str, usize)>,
+    rule_columns: Vec<(String, usize)>,
     /// A row whose last field has a line break in it, and where it began.
     unfinished: Option<(u64, Vec<u8>)>,
 }
@@ -94,9 +94,8 @@ impl Table {
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
         if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, self.chosen.as_deref(), last)? {
-            let column_of =
-                |key: &'static str| Some((key, layout.columns.names.iter().position(|name| name == key.as_bytes())?));
-            self.rule_columns = RULE_KEYS.into_iter().filter_map(column_of).collect();
+            let keys = layout.columns.names.iter().map(|name| normalise(name).trim().to_ascii_lowercase());
+            self.rule_columns = keys.zip(0..).filter(|(key, _)| is_like_rule(key)).collect();
             (self.columns, self.claim_column) = (Some(Arc::new(layout.columns)), layout.claim);
             for (line, row) in std::mem::take(&mut self.first_rows).iter().skip(layout.first_record) {
                 self.take_row(*line, row, block)?;
@@ -146,8 +145,9 @@ impl Table {
             block.push(line, cells)
         } else {
             let mut stated = Stated::default();
-            let mut add =
-                |&(key, at): &(&str, usize)| stated.add_field(key, &normalise(fields.get(row, at).unwrap_or_default()));
+            let mut add = |(key, at): &(String, usize)| {
+                stated.add_field(key, &normalise(fields.get(row, *at).unwrap_or_default()))
+            };
             let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
             block.push_with_rules(line, cells, Some(&stated))
         };
