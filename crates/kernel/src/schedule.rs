@@ -11,8 +11,11 @@ use crate::{Digits, Puzzles};
 
 /// A puzzle that owns its lane for this many rounds is handed to the caller.
 const PATIENCE: usize = 1 << 14;
-/// So are givens that have not shown two solutions by now. The hardest proper puzzles take about a third as long.
-const PATIENCE_WHEN_LOST: usize = 768;
+/// So are givens that have not shown two solutions by now, and may be lost. The hardest proper puzzles take a tenth.
+const PATIENCE_WITH_GIVENS: usize = 2560;
+/// A search with more open nodes than those puzzles ever have is given far less.
+const DEEP: usize = 16;
+const PATIENCE_WHEN_DEEP: usize = 512;
 const ROUNDS_BETWEEN_INSPECTIONS: usize = 256;
 
 /// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
@@ -108,8 +111,12 @@ pub(crate) fn own_lanes<V: Vector>(
         if rounds % ROUNDS_BETWEEN_INSPECTIONS == 0 {
             for lane in Each(all & !free) {
                 let index = indices[lane];
-                let may_be_lost = kind == Kind::Givens && results[index].count < 2;
-                if rounds - starts[lane] < if may_be_lost { PATIENCE_WHEN_LOST } else { PATIENCE } {
+                let patience = match (kind, results[index].count, trees[lane].open.len()) {
+                    (Kind::Givens, ..2, DEEP..) => PATIENCE_WHEN_DEEP,
+                    (Kind::Givens, ..2, _) => PATIENCE_WITH_GIVENS,
+                    _ => PATIENCE,
+                };
+                if rounds - starts[lane] < patience {
                     continue;
                 }
                 let mut open = std::mem::take(&mut trees[lane].open);

@@ -10,7 +10,7 @@ use crate::{Backend, Digits, Masks};
 /// The last puzzles of a batch are handed to the caller after sharing the lanes for this many rounds.
 const fn shared_patience(kind: Kind) -> usize {
     match kind {
-        Kind::Givens => 1 << 9,
+        Kind::Givens => 768,
         Kind::Candidates => 1 << 11,
     }
 }
