@@ -26,11 +26,15 @@
 //! | one puzzle, or a slice | [`Solver`] |
 //! | the puzzles of a file, in any format | [`Reader`] |
 //! | a whole job, from bytes to bytes, in constant memory | [`Stream`] |
+//! | other sizes, variants and cages | [`Rules`] |
+//! | new puzzles | [`Generator`] |
+//! | equivalent grids | [`Grid::canon`], [`Classes`] |
+//! | PDF and SVG | [`Booklet`] |
 //!
 //! The library never prints or exits, and no input makes it panic.
 //!
-//! The Cargo features `threads`, `gzip`, `utf16` and `xml` are on by default. Without the first, all
-//! work is done on the caller's thread; without one of the others, such input gets an error that says so.
+//! The Cargo features `threads`, `gzip`, `utf16`, `xml` and `pdf` are on by default. Without the first, all work is
+//! done on the caller's thread; without one of the next three, such input gets an error that says so.
 
 #![forbid(unsafe_code)]
 
