@@ -28,11 +28,11 @@ impl Request {
     fn generator(&self, solver: library::Solver) -> PyResult<Generator> {
         let mut generator = Generator::new(solver, self.seed).symmetry(named("symmetry", &self.symmetry)?);
         if let Some(level) = &self.difficulty {
-            generator = generator.ratings(named::<Level>("difficulty", level)?.ratings());
+            generator = generator.rating(named::<Level>("difficulty", level)?.ratings());
         }
         if let Some(ends) = self.rating {
             let [low, high] = ends.map(|end| named::<Rating>("rating", &end.to_string()));
-            generator = generator.ratings(low?..=high?);
+            generator = generator.rating(low?..=high?);
         }
         if let Some(technique) = &self.technique {
             generator = generator.technique(named("technique", technique)?);

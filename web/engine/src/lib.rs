@@ -79,6 +79,6 @@ pub fn explain(line: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn generate(level: &str, seed: u32) -> Result<String, JsError> {
     let ratings = level.parse::<Level>()?.ratings();
-    let made = Generator::new(solver(), seed.into()).ratings(ratings).symmetry(Symmetry::HalfTurn).take(1)?;
+    let made = Generator::new(solver(), seed.into()).rating(ratings).symmetry(Symmetry::HalfTurn).take(1)?;
     Ok(json!(made.first().map(|made| made.puzzle.to_string())).to_string())
 }

@@ -108,7 +108,7 @@ impl Generate {
             .jigsaw(has("jigsaw"));
         generator = self.variants.iter().filter_map(|name| name.parse().ok()).fold(generator, Generator::variant);
         generator =
-            self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::ratings);
+            self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::rating);
         generator = self.technique.into_iter().fold(generator, Generator::technique);
         generator = self.givens.clone().into_iter().fold(generator, Generator::givens);
         generator = self.size.into_iter().fold(generator, Generator::size);

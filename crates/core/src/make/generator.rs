@@ -56,7 +56,7 @@ impl From<BadRules> for GenerateError {
 /// ```
 /// use ninefold_core::{Generator, Level, Solver, Symmetry};
 ///
-/// let generator = Generator::new(Solver::new(), 42).ratings(Level::Medium.ratings()).symmetry(Symmetry::HalfTurn);
+/// let generator = Generator::new(Solver::new(), 42).rating(Level::Medium.ratings()).symmetry(Symmetry::HalfTurn);
 /// for made in generator.take(3)? {
 ///     assert_eq!(Solver::new().rate(&made.puzzle)?.er.level(), Level::Medium);
 /// }
@@ -107,7 +107,7 @@ impl Generator {
 
     /// The range that a puzzle's rating must lie in, such as that of a [`Level`](crate::Level).
     #[must_use]
-    pub fn ratings(self, ratings: RangeInclusive<Rating>) -> Self {
+    pub fn rating(self, ratings: RangeInclusive<Rating>) -> Self {
         Self { ratings: Some(ratings), ..self }
     }
 

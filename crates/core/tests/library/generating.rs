@@ -55,7 +55,7 @@ fn symmetric_puzzles_are_minimal_within_their_symmetry() {
 #[test]
 fn a_puzzle_has_the_rating_that_was_asked_for() {
     for ratings in Level::ALL.iter().map(|level| level.ratings()).chain([rated("3.0", "3.2")]) {
-        for made in new(3).ratings(ratings.clone()).take(2).unwrap() {
+        for made in new(3).rating(ratings.clone()).take(2).unwrap() {
             assert_proper(&made);
             let grade = solver().rate(&made.puzzle).unwrap();
             assert!(ratings.contains(&grade.er) && made.grade == Some(grade), "{grade} for {ratings:?}");
@@ -108,7 +108,7 @@ fn seeds_give_what_they_always_gave() {
     let requests = [
         new(0),
         new(u64::MAX).symmetry(Symmetry::HalfTurn),
-        new(1).ratings(Level::Hard.ratings()),
+        new(1).rating(Level::Hard.ratings()),
         new(1).technique(Technique::Swordfish),
         new(1).givens(36..=40),
         new(1).givens(21..=21),
@@ -127,14 +127,14 @@ fn seeds_give_what_they_always_gave() {
 fn an_impossible_request_is_refused() {
     let requests = [
         (new(0).givens(0..=16), "from 17"),
-        (new(0).ratings(rated("13", "13")), "above 11.9"),
-        (new(0).ratings(rated("1.8", "1.9")), "no rating in that range"),
-        (new(0).technique(Technique::XWing).ratings(Level::Easy.ratings()), "x-wing"),
+        (new(0).rating(rated("13", "13")), "above 11.9"),
+        (new(0).rating(rated("1.8", "1.9")), "no rating in that range"),
+        (new(0).technique(Technique::XWing).rating(Level::Easy.ratings()), "x-wing"),
         (new(0).technique(Technique::DirectClaiming), "direct claiming"),
         (new(0).symmetry(Symmetry::QuarterTurn).givens(26..=27), "symmetry"),
         (new(0).size(25), "up to 16x16"),
         (new(0).size(4).variant(Variant::Antiking), "no grid"),
-        (new(0).size(6).ratings(Level::Easy.ratings()), "classic 9x9"),
+        (new(0).size(6).rating(Level::Easy.ratings()), "classic 9x9"),
     ];
     for (request, cause) in requests {
         let refusal = request.take(1).unwrap_err();
@@ -144,7 +144,7 @@ fn an_impossible_request_is_refused() {
 
 #[test]
 fn a_hopeless_request_ends_at_the_time_limit() {
-    let request = new(0).ratings(rated("11.9", "11.9")).time_limit(Duration::from_millis(50));
+    let request = new(0).rating(rated("11.9", "11.9")).time_limit(Duration::from_millis(50));
     assert!(matches!(request.take(1), Err(GenerateError::TimeLimit)));
 }
 
