@@ -25,6 +25,11 @@ pub(super) fn is_single(mask: Mask) -> bool {
 }
 
 #[inline]
+pub(crate) fn lowest_candidate(mask: Mask) -> Mask {
+    mask & mask.wrapping_neg()
+}
+
+#[inline]
 pub(super) fn digit_of(mask: Mask) -> usize {
     mask.trailing_zeros() as usize + 1
 }

@@ -18,7 +18,7 @@ mod model;
 mod search;
 mod sum;
 
-pub(crate) use board::Mask;
+pub(crate) use board::{Mask, lowest_candidate};
 pub(crate) use model::Model;
 pub(crate) use search::{Progress, Search};
 
@@ -32,7 +32,7 @@ use std::sync::Arc;
 
 /// A rule beyond "peers differ". It removes candidates or reports a dead end, and allocates nothing.
 trait Constraint {
-    /// It is run again whenever one of these changes, by its own doing too.
+    /// It is run again whenever one of these changes, by its own doing too unless it skips those changes.
     fn cells(&self) -> &[usize];
 
     /// Must fail if all its cells are solved and break the rule.
@@ -64,10 +64,11 @@ pub(crate) fn each_solution(
     mut visit: impl FnMut(&[u8], &mut Clock) -> ControlFlow<()>,
 ) -> Result<(), TimedOut> {
     let mut search = Search::new(model, masks);
-    let mut may_hand_over = model.suits_clauses();
+    // Sums make poor clauses.
+    let mut may_hand_over = !model.has_cages;
     let (mut by_search, mut by_clauses) = (Vec::new(), Vec::new());
     loop {
-        match search.advance(PATIENCE, |mask| mask & mask.wrapping_neg()) {
+        match search.advance(PATIENCE, lowest_candidate) {
             Progress::Exhausted => return Ok(()),
             Progress::Solved(solution) if by_clauses.iter().any(|seen| seen == solution) => {}
             Progress::Solved(solution) => {

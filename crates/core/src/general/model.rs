@@ -54,9 +54,4 @@ impl Model {
     pub(super) fn all_digits(&self) -> Mask {
         (1 << self.size) - 1
     }
-
-    /// Sums make poor clauses.
-    pub(super) fn suits_clauses(&self) -> bool {
-        !self.has_cages
-    }
 }

@@ -119,7 +119,8 @@ fn a_grave_needs_every_other_cell_to_have_two_candidates() {
     assert_eq!(find(Bug, &of_line(&grave.replacen('6', ".", 1))), None);
 }
 
-/// Any small pattern for them would give way to a simpler chain, so this takes a real puzzle as far as those go.
+/// Any small pattern for them would give way to a simpler chain, so this takes Arto Inkala's "AI Escargot" as far
+/// as those go.
 #[test]
 fn nested_chains_go_on_where_all_else_has_stopped() {
     let mut escargot = of_line("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");

@@ -1,7 +1,7 @@
 //! One round of classic puzzles: draw many, keep those that fit, and if none does, climb from the closest.
 
 use super::symmetry::Orbit;
-use super::thin::{Thinning, thin};
+use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
 use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Solution};
 use crate::logic::{Grade, Position, Rating, grade};
@@ -153,12 +153,11 @@ impl Round<'_> {
 /// Backtracks with a random digit for each cell. The shuffle evens out what the reading order favours.
 fn full_grid(random: &mut Random) -> Digits {
     let (mut digits, mut untried, mut taken) = ([0; 81], [0x3FE_u32; 82], [0u32; 27]);
-    let houses = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
     let mut cell = 0;
     while cell < 81 {
-        let free = houses(cell).iter().fold(untried[cell], |free, &house| free & !taken[house]);
+        let free = houses_of(cell).iter().fold(untried[cell], |free, &house| free & !taken[house]);
         let (changed, bit) = if free == 0 { (cell - 1, 1 << digits[cell - 1]) } else { (cell, random.bit(free)) };
-        houses(changed).into_iter().for_each(|house| taken[house] ^= bit);
+        houses_of(changed).into_iter().for_each(|house| taken[house] ^= bit);
         (digits[changed], untried[changed], untried[changed + 1]) = (bit.ilog2() as u8, untried[changed] & !bit, 0x3FE);
         cell = if free == 0 { cell - 1 } else { cell + 1 };
     }

@@ -2,7 +2,7 @@
 
 use super::symmetry::Orbit;
 use super::{Generated, Generator, Random, layouts};
-use crate::general::{Mask, Model, Progress, Search};
+use crate::general::{Mask, Model, Progress, Search, lowest_candidate};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
 use crate::solve::{Clock, TimedOut};
 use std::sync::Arc;
@@ -87,7 +87,7 @@ fn thin(
         let mut search = Search::new(&model, masks);
         loop {
             clock.check()?;
-            match search.advance(GUESSES_FOR_A_GIVEN, |mask| mask & mask.wrapping_neg()) {
+            match search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate) {
                 Progress::Paused if rules.size <= 9 => {}
                 progress => return Ok(!matches!(progress, Progress::Exhausted)),
             }

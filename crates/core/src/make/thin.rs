@@ -17,7 +17,7 @@ pub(super) struct Thinning {
     houses: [u16; 27],
 }
 
-fn houses_of(cell: usize) -> [usize; 3] {
+pub(super) fn houses_of(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
 }
 

@@ -15,6 +15,6 @@ pub(super) fn prune(tree: &mut Tree, milliseconds: u64) -> bool {
     let model = general::model_of(PuzzleRef::Givens(&[0; 81]).rules());
     tree.prune(|masks| {
         let mut search = general::Search::new(&model, &masks.map(Mask::from));
-        matches!(search.advance(guesses, |mask| mask & mask.wrapping_neg()), Progress::Exhausted)
+        matches!(search.advance(guesses, general::lowest_candidate), Progress::Exhausted)
     })
 }

@@ -85,6 +85,7 @@ proptest! {
     }
 }
 
+/// The puzzle is Arto Inkala's "AI Escargot".
 #[test]
 fn nested_chains_are_sound() {
     let escargot = puzzle("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");

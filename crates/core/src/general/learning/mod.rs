@@ -134,6 +134,7 @@ mod tests {
     /// Few puzzles that a test can count reach this engine by themselves.
     #[test]
     fn it_finds_just_the_solutions_that_the_kernel_finds() {
+        // Arto Inkala's "AI Escargot".
         let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
         let changed = (0..81).step_by(5).map(|cell| format!("{}2{}", &hard[..cell], &hard[cell + 1..]));
         let mut most = 0;
