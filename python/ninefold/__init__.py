@@ -13,7 +13,7 @@ from ._errors import PuzzleError
 from ._generate import generate
 from ._puzzle import Puzzle, Solution
 from ._read import read
-from ._results import Candidate, Count, Grade, Hint, Step
+from ._results import Candidate, Count, Explanation, Grade, Hint, Step
 from ._single import canon, check, count, explain, hint, minimize, rate, solve
 
 __version__: str = _native.VERSION
@@ -21,6 +21,7 @@ __version__: str = _native.VERSION
 __all__ = [
     "Candidate",
     "Count",
+    "Explanation",
     "Grade",
     "Hint",
     "Puzzle",

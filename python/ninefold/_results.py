@@ -76,6 +76,20 @@ class Step:
         return self.text
 
 
+@final
+class Explanation(list[Step]):
+    """The steps from a puzzle towards its solution, as a list. It prints as their texts, numbered.
+
+    Attributes:
+        complete: False if the techniques ran out before the grid was full.
+    """
+
+    complete: bool = True
+
+    def __str__(self) -> str:
+        return "\n".join(f"{number}. {step}" for number, step in enumerate(self, 1))
+
+
 @dataclass(frozen=True, slots=True)
 class Hint:
     """The answer to a player's position. It prints as its text.
@@ -111,6 +125,12 @@ def count_of(solutions: int, complete: bool) -> Count:
 def step_of(fields: _StepFields) -> Step:
     technique, rating, text, placements, removals, evidence = fields
     return Step(technique, rating, text, _candidates(placements), _candidates(removals), _candidates(evidence))
+
+
+def explanation_of(steps: list[_StepFields], complete: bool) -> Explanation:
+    explanation = Explanation(map(step_of, steps))
+    explanation.complete = complete
+    return explanation
 
 
 def hint_of(fields: _HintFields) -> Hint:

@@ -3,7 +3,7 @@
 from . import _native, _options
 from ._options import Box, Variants
 from ._puzzle import Puzzle, PuzzleLike, Solution, parse, solution_of, wrap
-from ._results import Count, Grade, Hint, Step, count_of, hint_of, step_of
+from ._results import Count, Explanation, Grade, Hint, count_of, explanation_of, hint_of
 
 
 def solve(
@@ -63,14 +63,14 @@ def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Grade:
 
 def explain(
     puzzle: PuzzleLike, *, order: str = "learner", box: Box = None, variants: Variants = (), timeout: float | None = 60
-) -> list[Step]:
+) -> Explanation:
     """Every step to the solution, as a person would reason. The puzzle must have exactly one.
 
-    The steps end early if no technique applies. Beyond classic 9x9 there are only singles, locked candidates
-    and subsets. `order` is "learner" for the steps that a learner sees first, or "se" for those behind the rating.
-    The other arguments are those of `solve`.
+    If no technique applies the steps end early, and `complete` is false. Beyond classic 9x9 there are only singles,
+    locked candidates and subsets. `order` is "learner" for the steps that a learner sees first, or "se" for those
+    behind the rating. The other arguments are those of `solve`.
     """
-    return [step_of(step) for step in _native.explain(_options.solver(timeout), parse(puzzle, box, variants), order)]
+    return explanation_of(*_native.explain(_options.solver(timeout), parse(puzzle, box, variants), order))
 
 
 def hint(

@@ -3,7 +3,7 @@
 use crate::error::{failed, named};
 use crate::interrupt::Solver;
 use crate::puzzle::Puzzle;
-use ninefold_core::{Candidate, Failure, Grade, Hint, Rating, Status, Step, Technique};
+use ninefold_core::{Candidate, Explanation, Failure, Grade, Hint, Rating, Status, Step, Technique};
 use pyo3::prelude::*;
 
 pub(crate) const NO_CANON: Failure =
@@ -60,9 +60,15 @@ pub(crate) fn rate(py: Python<'_>, solver: &Solver, puzzle: &Puzzle) -> PyResult
 }
 
 #[pyfunction]
-pub(crate) fn explain(py: Python<'_>, solver: &Solver, puzzle: &Puzzle, order: &str) -> PyResult<Vec<StepFields>> {
+pub(crate) fn explain(
+    py: Python<'_>,
+    solver: &Solver,
+    puzzle: &Puzzle,
+    order: &str,
+) -> PyResult<(Vec<StepFields>, bool)> {
     let order = named("order", order)?;
-    solver.ask(py, |solver| Ok(solver.explain(&puzzle.0, order)?.iter().map(step_fields).collect()))?.map_err(failed)
+    let fields = |way: Explanation| (way.steps.iter().map(step_fields).collect(), way.complete);
+    solver.ask(py, |solver| solver.explain(&puzzle.0, order).map(fields))?.map_err(failed)
 }
 
 #[pyfunction]

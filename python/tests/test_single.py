@@ -66,9 +66,15 @@ def test_the_steps_are_true_and_fill_the_grid(order):
         assert all(solution[removal.cell] != removal.digit for removal in step.removals)
         for cell, digit in step.placements:
             cells[cell] = digit
-    assert cells == solution
+    assert (cells, steps.complete) == (solution, True)
     x_wing = next(step for step in steps if step.technique == "x-wing")
     assert (x_wing.rating, len(x_wing.evidence), str(x_wing)) == (3.2, 4, x_wing.text)
+
+
+def test_an_explanation_says_when_it_stops_short():
+    [killer] = ninefold.generate(seed=1, variants=["killer"])
+    assert not ninefold.explain(killer).complete
+    assert str(ninefold.explain(PUZZLE)).startswith(f"1. {ninefold.hint(PUZZLE)}\n2. ")
 
 
 def test_hint():

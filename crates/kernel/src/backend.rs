@@ -19,7 +19,7 @@ pub struct Backend {
     pub(crate) share_lanes: ShareLanes,
 }
 
-/// Compiles the generic search for the vector types of its wide and narrow rounds, with the target features that it needs.
+/// Compiles the generic search for the vector types of its wide and narrow rounds, with their target features.
 macro_rules! entry_points {
     ($name:literal, $vector:ty, $narrow:ty $(, $features:literal)?) => {{
         use $crate::round::{self, Kind, Lanes, Verdicts};

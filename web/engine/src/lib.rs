@@ -71,7 +71,7 @@ pub fn hint(position: &str, original: &str) -> Result<String, JsError> {
 /// Every step to the solution.
 #[wasm_bindgen]
 pub fn explain(line: &str) -> Result<String, JsError> {
-    let steps = solver().explain(&line.parse()?, Order::Learner)?;
+    let steps = solver().explain(&line.parse()?, Order::Learner)?.steps;
     Ok(format!("[{}]", steps.iter().map(Step::to_json).collect::<Vec<_>>().join(",")))
 }
 

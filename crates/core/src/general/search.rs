@@ -1,6 +1,7 @@
 //! Backtracking that can be paused. It guesses where there are few candidates and have been many dead ends.
 //!
-//! The puzzles that a seed gives above 9x9 depend on the number of guesses, and so on every choice here.
+//! Beyond classic 9x9, the puzzles that a seed gives depend on every choice here, and on what the constraints remove.
+//! To tune either, leave the generator with the present ones.
 
 use super::board::{Board, digit_of, is_single};
 use super::{Mask, Model};

@@ -36,7 +36,7 @@ pub(crate) fn hint(
     original: Option<PuzzleRef<'_>>,
     order: Order,
 ) -> Result<(Hint, Sheet), Failure> {
-    let puzzle = original.unwrap_or(player);
+    let (puzzle, worker) = (original.unwrap_or(player), &worker.for_one_puzzle());
     if puzzle.rules().size != player.rules().size || (puzzle.rules() != player.rules() && !player.rules().fits_line()) {
         return Err(Failure::Unsupported("the position and the original puzzle differ in size or rules"));
     }

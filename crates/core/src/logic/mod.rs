@@ -23,6 +23,7 @@ mod words;
 pub use hint::{Hint, Mistakes};
 pub use path::Order;
 pub use rating::{Grade, Level, Rating};
+pub use solver::Explanation;
 pub use step::{Candidate, Cause, Link, Step};
 pub use technique::Technique;
 
@@ -30,6 +31,6 @@ pub(crate) use hint::hint;
 pub(crate) use path::grade;
 pub(crate) use position::Position;
 pub(crate) use sheet::Sheet;
-pub(crate) use solver::{Explanation, NOT_RATED, explain, rate};
+pub(crate) use solver::{NOT_RATED, explain, rate};
 
 use crate::grid::{bits, count, lowest};

@@ -6,6 +6,16 @@ use crate::solve::{Failure, Outcome, Question, Solver, Worker};
 
 pub(crate) const NOT_RATED: Failure = Failure::Unsupported("the scale of ratings is for classic 9x9 puzzles only");
 
+/// The way from a puzzle towards its solution.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Each applies to the position that those before it leave.
+    pub steps: Vec<Step>,
+    /// False if the techniques ran out before the grid was full.
+    pub complete: bool,
+}
+
 /// Logic, for puzzles with exactly one solution. Any other gets the [`Failure`] that [`Solver::check`] gives.
 ///
 /// ```
@@ -16,8 +26,9 @@ pub(crate) const NOT_RATED: Failure = Failure::Unsupported("the scale of ratings
 /// assert_eq!(grade.to_string(), "2.0/1.2/1.2");
 /// assert_eq!((grade.er.level(), grade.technique), (Level::Medium, Some(Technique::DirectHiddenPair)));
 ///
-/// let steps = Solver::new().explain(&puzzle, Order::Learner)?;
-/// assert!(steps[0].to_string().starts_with("Hidden single (1.2): In box"));
+/// let explanation = Solver::new().explain(&puzzle, Order::Learner)?;
+/// assert!(explanation.complete);
+/// assert!(explanation.steps[0].to_string().starts_with("Hidden single (1.2): In box"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl Solver {
@@ -33,8 +44,8 @@ impl Solver {
 
     /// Every step from the puzzle to its solution, or to a position in which no technique applies.
     /// Beyond classic 9x9 the techniques are singles, locked candidates and subsets.
-    pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Vec<Step>, Failure> {
-        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.steps))
+    pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Explanation, Failure> {
+        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.0))
     }
 
     /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
@@ -59,23 +70,16 @@ pub(crate) fn rate(
     Ok(super::grade(Position::of_puzzle(classic), most, &worker.start_clock(), |_| {})?)
 }
 
-/// The way from a puzzle towards its solution.
-pub(crate) struct Explanation {
-    pub(crate) start: Sheet,
-    pub(crate) steps: Vec<Step>,
-    /// False if the techniques ran out.
-    pub(crate) is_complete: bool,
-}
-
+/// The explanation, and the position that it starts from.
 pub(crate) fn explain(
     worker: &Worker<'_>,
     puzzle: PuzzleRef<'_>,
     outcome: Outcome<'_>,
     order: Order,
-) -> Result<Explanation, Failure> {
+) -> Result<(Explanation, Sheet), Failure> {
     Question::solution(puzzle, outcome)?;
     let clock = worker.start_clock();
-    let (start, (steps, is_complete)) = match puzzle.classic().map(Position::of_puzzle) {
+    let (start, (steps, complete)) = match puzzle.classic().map(Position::of_puzzle) {
         Some(position) => (Sheet::of_position(&position), path::explain(position, order, &clock)?),
         None => {
             let start = Sheet::new(puzzle, &puzzle.masks());
@@ -83,5 +87,5 @@ pub(crate) fn explain(
             (start, way)
         }
     };
-    Ok(Explanation { start, steps, is_complete })
+    Ok((Explanation { steps, complete }, start))
 }

@@ -1,7 +1,8 @@
 //! Making puzzles: generating, minimising, shuffling, and the canonical form.
 //!
-//! Users store seeds and canonical forms. So what is made depends only on the draws of `random`, on whether
-//! puzzles have one solution, and on their ratings: never on which solution a search happens to find first.
+//! Users store seeds and canonical forms. So a classic puzzle depends only on the draws of `random`, on whether
+//! puzzles have one solution, and on their ratings: never on which solution the kernel happens to find first.
+//! Any other also depends on the course of `general::Search`, whose guesses bound the effort.
 
 mod canon;
 mod classes;

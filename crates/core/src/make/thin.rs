@@ -95,6 +95,7 @@ pub(crate) fn minimize_all(
 
 /// The same for one puzzle of any kind.
 pub(crate) fn minimize(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Puzzle, TimedOut> {
+    let worker = &worker.for_one_puzzle();
     let (mut masks, mut digits, mut clock) = (puzzle.masks(), puzzle.digits().into_owned(), worker.start_clock());
     for cell in given_cells(puzzle) {
         if !allows_another_digit(worker, puzzle, &masks, cell, &mut clock)? {

@@ -96,7 +96,7 @@ impl Canvas<'_> {
                     && cage.cells.contains(&((row * size + column) as usize))
             };
             for [x, y] in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().filter(|&out| !has(out)) {
-                // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner corner.
+                // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner one.
                 let end = |[along_x, along_y]: [isize; 2]| {
                     let reach = match (has([along_x, along_y]), has([along_x + x, along_y + y])) {
                         (false, _) => 0.5 - INSET,

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 /// In a puzzle with one solution these are the givens that it needs. In one with none, they are those
 /// whose removal alone would make it solvable.
 pub(crate) fn replaceable_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Vec<usize>, TimedOut> {
-    let givens = given_cells(puzzle);
+    let (givens, worker) = (given_cells(puzzle), &worker.for_one_puzzle());
     let answers: Result<Vec<bool>, TimedOut> = if let Some(classic) = puzzle.classic() {
         let with_another_digit = |&cell: &usize| {
             let mut changed = classic.masks();

@@ -152,6 +152,7 @@ pub(super) fn ask_alone<T>(
     read: impl FnOnce(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     worker.admit(puzzle)?;
+    let worker = &if puzzle.classic().is_some() { *worker } else { worker.for_one_puzzle() };
     worker.ask(puzzle, question, |outcome| read(worker, puzzle, outcome))
 }
 

@@ -7,6 +7,8 @@ use crate::grid::{Classic, PuzzleRef};
 use ninefold_kernel::{Found, Goal, Puzzles, Search, Tree};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::time::Duration;
+use web_time::Instant;
 
 const TEXTBOOK_MOVES_BETWEEN_CLOCK_READINGS: u64 = 1 << 12;
 const ROUNDS_BETWEEN_DELIVERIES: usize = 16;
@@ -25,19 +27,28 @@ thread_local! {
 pub(crate) struct Worker<'a> {
     solver: &'a Solver,
     crew: &'a Crew,
+    /// When work on the puzzle in hand began, if all its searches are to share one time limit.
+    began: Option<Instant>,
 }
 
 impl<'a> Worker<'a> {
     pub(crate) fn new(solver: &'a Solver, crew: &'a Crew) -> Self {
-        Self { solver, crew }
+        Self { solver, crew, began: None }
     }
 
     pub(crate) fn engine(&self) -> Engine {
         self.solver.engine
     }
 
+    /// A worker whose searches share the time limit of one puzzle.
+    /// Reading the time costs too much for every puzzle of a batch.
+    pub(crate) fn for_one_puzzle(&self) -> Self {
+        Self { began: self.began.or_else(|| Some(Instant::now())), ..*self }
+    }
+
     pub(crate) fn start_clock(&self) -> Clock {
-        Clock::start(self.solver.timeout, self.solver.interrupt.clone())
+        let spent = self.began.map_or(Duration::ZERO, |began| began.elapsed());
+        Clock::start(self.solver.timeout.map(|limit| limit.saturating_sub(spent)), self.solver.interrupt.clone())
     }
 
     fn with_search<T>(&self, work: impl FnOnce(&mut Search) -> T) -> T {

@@ -29,7 +29,7 @@ impl Answerer<'_> {
         order: Order,
     ) -> Answer<'static> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
-            Ok(way) => reasoned(puzzle, way.is_complete, Detail::Explanation(Box::new(way))),
+            Ok(way) => reasoned(puzzle, way.0.complete, Detail::Explanation(Box::new(way))),
             Err(failure) => self.failed(record, puzzle, &failure),
         }
     }

@@ -101,7 +101,10 @@ impl<'a> Responder<'a> {
                     answerer.answer(turn, Some((&of_pencilmarks[record.index_in_kind()]).into()), outlet)
                 }
                 (Ok(puzzle), Some(question)) if answerer.admit(puzzle).is_ok() => {
-                    worker.ask(puzzle, question, |outcome| answerer.answer(turn, Some(outcome), outlet));
+                    let timed = worker.for_one_puzzle();
+                    answerer.worker = timed;
+                    timed.ask(puzzle, question, |outcome| answerer.answer(turn, Some(outcome), outlet));
+                    answerer.worker = worker;
                 }
                 _ => answerer.answer(turn, None, outlet),
             }

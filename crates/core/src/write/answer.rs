@@ -113,7 +113,7 @@ pub(crate) enum Detail<'a> {
     Grade(Grade),
     /// The puzzle is harder than this.
     Above(Rating),
-    Explanation(Box<Explanation>),
+    Explanation(Box<(Explanation, Sheet)>),
     /// With the position that it speaks of.
     Hint(Box<(Hint, Sheet)>),
 }

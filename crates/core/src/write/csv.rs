@@ -245,7 +245,7 @@ impl<'a> TableWriter<'a> {
                 put!(out, "{},{},{},{},{technique},", grade.er, grade.ep, grade.ed, grade.er.level());
             }
             (Detail::Above(most), _) => put!(out, ">{most},,,,,"),
-            (Detail::Explanation(explanation), _) => self.output.push(out, steps::as_lines(explanation).as_bytes()),
+            (Detail::Explanation(explanation), _) => self.output.push(out, steps::as_lines(&explanation.0).as_bytes()),
             (Detail::Hint(hint), _) => self.output.push(out, hint.0.to_string().as_bytes()),
             (_, Some(solution)) => {
                 line::write_digits(out, solution, notation);

@@ -38,7 +38,7 @@ pub(super) fn write(
             put!(out, r#","technique":{}"#, serde_json::Value::from(grade.technique.map(|it| it.name())));
         }
         Detail::Above(most) => put!(out, r#","above":{most}"#),
-        Detail::Explanation(explanation) => steps::write_list(out, &explanation.steps),
+        Detail::Explanation(explanation) => steps::write_list(out, &explanation.0.steps),
         Detail::Hint(hint) => put!(out, ",{}", steps::hint_members(&hint.0)),
     }
     out.extend_from_slice(b"}}\n");

@@ -49,7 +49,7 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
         (Detail::Count(count), _) => put!(out, "{count}"),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
-        (Detail::Explanation(explanation), _) => put!(out, "{}", steps::as_lines(explanation)),
+        (Detail::Explanation(explanation), _) => put!(out, "{}", steps::as_lines(&explanation.0)),
         (Detail::Hint(hint), _) => put!(out, "{}", hint.0),
         _ => out.extend_from_slice(answer.status.word().as_bytes()),
     }

@@ -12,7 +12,7 @@ const LEGEND: &str = "( ) is placed, - is removed, * marks the evidence";
 /// An explanation that stops short ends with the word for that.
 pub(super) fn as_lines(explanation: &Explanation) -> String {
     let steps = explanation.steps.iter().zip(1..).map(|(step, number)| format!("{number}. {step}"));
-    let ending = match (explanation.is_complete, explanation.steps.is_empty()) {
+    let ending = match (explanation.complete, explanation.steps.is_empty()) {
         (true, is_empty) => is_empty.then(|| Hint::Finished.to_string()),
         (false, _) => Some("unknown".to_owned()),
     };
@@ -92,15 +92,15 @@ impl Hint {
     }
 }
 
-pub(super) fn draw_explanation(out: &mut Vec<u8>, explanation: &Explanation, palette: Palette) {
-    let mut sheet = explanation.start.clone();
+pub(super) fn draw_explanation(out: &mut Vec<u8>, (explanation, start): &(Explanation, Sheet), palette: Palette) {
+    let mut sheet = start.clone();
     put!(out, "{LEGEND}\n");
     for (step, number) in explanation.steps.iter().zip(1..) {
         put!(out, "\n{number}. ");
         draw_step(out, step, &sheet, palette);
         sheet.apply(step);
     }
-    put!(out, "\n{}\n", if explanation.is_complete { Hint::Finished } else { Hint::Stuck });
+    put!(out, "\n{}\n", if explanation.complete { Hint::Finished } else { Hint::Stuck });
 }
 
 pub(super) fn draw_hint(out: &mut Vec<u8>, hint: &Hint, sheet: &Sheet, palette: Palette) {

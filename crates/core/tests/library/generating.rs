@@ -67,7 +67,7 @@ fn a_puzzle_has_the_rating_that_was_asked_for() {
 fn a_technique_is_used_and_nothing_harder() {
     for technique in [Technique::NakedSingle, Technique::XWing, Technique::UniqueRectangle] {
         let made = &new(4).technique(technique).take(1).unwrap()[0];
-        let steps = solver().explain(&made.puzzle, Order::Se).unwrap();
+        let steps = solver().explain(&made.puzzle, Order::Se).unwrap().steps;
         let of_technique = steps.iter().filter(|step| step.technique() == technique).map(|step| step.rating()).max();
         assert_eq!(of_technique, steps.iter().map(|step| step.rating()).max());
     }

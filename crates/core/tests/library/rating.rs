@@ -43,7 +43,7 @@ fn as_recorded(step: &Step) -> (String, Vec<String>) {
 }
 
 fn assert_sound(puzzle: &Puzzle, order: Order) -> Vec<Step> {
-    let (steps, mut grid) = (solver().explain(puzzle, order).unwrap(), puzzle.givens());
+    let (steps, mut grid) = (solver().explain(puzzle, order).unwrap().steps, puzzle.givens());
     steps.iter().flat_map(Step::placements).for_each(|placed| grid[placed.cell] = placed.digit);
     assert!(Naive::of(puzzle).is_solution(&grid), "{puzzle}");
     for step in &steps {
