@@ -1,18 +1,15 @@
 //! Every back end, and the textbook engine, against the oracle.
 
+use crate::cases::{AWKWARD_LENGTHS, CASES, Case, GIVENS_CASES, MOST_LISTED, has_clash};
 use crate::oracle::is_solution;
-use crate::puzzles::{CASES, Case, GIVENS_CASES, MOST_LISTED, has_clash};
 use crate::solvers;
 use ninefold_core::{Engine, Failure, Puzzle, Solution, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::ControlFlow;
 
-/// Around the number of lanes of each back end, and of a narrow round.
-const AWKWARD_LENGTHS: [usize; 19] = [0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
-
 fn assert_answer(case: &Case, answer: &Result<Solution, Failure>, must_be_unique: bool) {
-    let clashes = case.puzzle.to_grid().map(|grid| has_clash(grid.digits()));
+    let clashes = case.puzzle().to_grid().map(|grid| has_clash(grid.digits()));
     let is_right = match (answer, case.solutions.len()) {
         (Err(Failure::Conflict(_)), 0) => clashes != Some(false),
         (Err(Failure::Unsolvable), 0) => clashes != Some(true),
@@ -22,11 +19,11 @@ fn assert_answer(case: &Case, answer: &Result<Solution, Failure>, must_be_unique
         }
         _ => false,
     };
-    assert!(is_right, "{answer:?} for {}, which has {} solutions", case.puzzle, case.solutions.len());
+    assert!(is_right, "{answer:?} for {}, which has {} solutions", case.puzzle(), case.solutions.len());
 }
 
 fn assert_batch(solver: &Solver, cases: &[&Case], limit: usize) {
-    let puzzles: Vec<Puzzle> = cases.iter().map(|case| case.puzzle.clone()).collect();
+    let puzzles: Vec<Puzzle> = cases.iter().map(|case| case.puzzle()).collect();
     let (solved, checked) = (solver.solve_many(&puzzles), solver.check_many(&puzzles));
     let counted = solver.count_many(&puzzles, limit as u64);
     assert_eq!([solved.len(), checked.len(), counted.len()], [cases.len(); 3]);
@@ -35,7 +32,7 @@ fn assert_batch(solver: &Solver, cases: &[&Case], limit: usize) {
         assert_answer(case, &checked[at], true);
         let count = counted[at].clone().unwrap();
         let expected = (case.solutions.len().min(limit) as u64, case.solutions.len() < limit);
-        assert_eq!((count.solutions, count.complete), expected, "{}", case.puzzle);
+        assert_eq!((count.solutions, count.complete), expected, "{}", case.puzzle());
     }
 }
 
@@ -74,10 +71,10 @@ fn batches_of_every_awkward_length() {
 fn one_puzzle_at_a_time() {
     for solver in solvers() {
         for case in CASES.iter() {
-            assert_answer(case, &solver.solve(&case.puzzle), false);
-            assert_answer(case, &solver.check(&case.puzzle), true);
-            let count = solver.count(&case.puzzle, MOST_LISTED as u64).unwrap();
-            assert_eq!(count.solutions, case.solutions.len() as u64, "{}", case.puzzle);
+            assert_answer(case, &solver.solve(&case.puzzle()), false);
+            assert_answer(case, &solver.check(&case.puzzle()), true);
+            let count = solver.count(&case.puzzle(), MOST_LISTED as u64).unwrap();
+            assert_eq!(count.solutions, case.solutions.len() as u64, "{}", case.puzzle());
         }
     }
 }
@@ -86,11 +83,11 @@ fn one_puzzle_at_a_time() {
 fn enumeration_lists_each_solution_once_and_starts_with_that_of_solve() {
     for solver in solvers() {
         for case in CASES.iter().filter(|case| case.solutions.len() < MOST_LISTED) {
-            let mut solutions = listed(&solver, &case.puzzle);
-            let first = solver.solve(&case.puzzle).ok();
+            let mut solutions = listed(&solver, &case.puzzle());
+            let first = solver.solve(&case.puzzle()).ok();
             assert_eq!(solutions.first().map(Vec::as_slice), first.as_ref().map(Solution::digits));
             solutions.sort();
-            assert_eq!(solutions, case.solutions, "{}", case.puzzle);
+            assert_eq!(solutions, case.solutions, "{}", case.puzzle());
         }
     }
 }
@@ -102,7 +99,7 @@ fn the_textbook_engine_lists_solutions_smallest_first() {
     let cases: Vec<_> = CASES[..GIVENS_CASES].chunks(5).flat_map(|kinds| &kinds[3..]).collect();
     assert_batch(&solver, &cases, 5);
     for case in cases.iter().filter(|case| case.solutions.len() < MOST_LISTED) {
-        assert_eq!(listed(&solver, &case.puzzle), case.solutions, "{}", case.puzzle);
+        assert_eq!(listed(&solver, &case.puzzle()), case.solutions, "{}", case.puzzle());
     }
 }
 

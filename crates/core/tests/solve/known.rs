@@ -1,7 +1,8 @@
 //! Puzzles that have broken other solvers, or sent a search astray.
 
+use crate::cases::{candidates_of, seeded};
 use crate::oracle::is_solution;
-use crate::puzzles::{candidates_of, equivalent, seeded};
+use crate::puzzles::equivalent;
 use crate::solvers;
 use ninefold_core::{Engine, Failure, Grid, Puzzle, Solution, Solver};
 use std::time::Duration;

@@ -1,7 +1,8 @@
 //! An answer depends on the puzzle alone, even where there are many to choose from.
 
+use crate::cases::{CASES, seeded};
 use crate::known::NORVIG_MANY;
-use crate::puzzles::{CASES, equivalent, seeded};
+use crate::puzzles::equivalent;
 use crate::solvers;
 use ninefold_core::{Grid, Input, Puzzle, Reader, Rules, Solver, Stream, Task};
 use rand::seq::SliceRandom;
@@ -12,7 +13,7 @@ const MANY: &str = "4....6....59.....82....8....456.......3.5......6..3.54...325
 fn mixed_puzzles() -> Vec<Puzzle> {
     let rng = &mut seeded(3);
     let sparse = (0..200).map(|_| equivalent(NORVIG_MANY.parse().unwrap(), rng).into());
-    sparse.chain(CASES.iter().map(|case| case.puzzle.clone())).chain([Grid::EMPTY.into()]).collect()
+    sparse.chain(CASES.iter().map(|case| case.puzzle())).chain([Grid::EMPTY.into()]).collect()
 }
 
 fn streamed(solver: Solver, task: Task, puzzles: &[Puzzle]) -> String {

@@ -1,9 +1,7 @@
 //! What each mistake gets, and how forms that could be confused are told apart.
 
-mod forms;
-
-use forms::catalogue::nested;
-use forms::{
+use crate::catalogue::nested;
+use crate::support::{
     A, B, C, assert_start, bands, grid, items, read, reader, rows, solve, solved, trickle, without_line, zeros,
 };
 use ninefold_core::{Format, Input, InputFormat, Reader};
@@ -73,7 +71,7 @@ fn end_closes_only_its_own_input() {
     let items = items(Reader::new([Input::text("", text.as_str()), Input::text("", C)]));
     assert_start(&items, &[A, "warning: line 2: `end` closes this input", C]);
     assert!(items[1].contains("--ignore-end"));
-    assert_eq!(forms::items(reader(&text).ignore_end(true)), [A, B]);
+    assert_eq!(crate::support::items(reader(&text).ignore_end(true)), [A, B]);
 }
 
 #[test]
@@ -234,7 +232,7 @@ fn nine_dashes_are_a_row_only_among_dashes() {
 #[test]
 fn a_row_lost_among_unseparated_grids_is_reported_with_its_likely_cause() {
     let text = without_line(&[A, B, C].map(|puzzle| grid(puzzle, "")).concat(), 2);
-    let (output, messages) = forms::run(ninefold_core::Task::solve(), Format::Line, reader(text));
+    let (output, messages) = crate::support::run(ninefold_core::Task::solve(), Format::Line, reader(text));
     assert!(output.ends_with("conflict\ninvalid\n"), "{output}");
     assert!(messages.iter().rev().take(2).all(|text| text.contains("with nothing between the grids")), "{messages:?}");
 }

@@ -1,10 +1,5 @@
 //! What the tests of the readers and writers share.
 
-// Each test file is a crate of its own, and uses only a part of this.
-#![allow(dead_code)]
-
-pub(crate) mod catalogue;
-
 use ninefold_core::{Event, Format, Input, Problem, ProblemKind, Reader, Solver, Stream, Task};
 use std::io::{self, Cursor, Read};
 

@@ -1,9 +1,7 @@
 //! What each writer writes, and that it is read back.
 
-mod forms;
-
-use forms::catalogue::{self, nested};
-use forms::{A, B, C, PUZZLES, convert, grid, read, reader, run, seeded, solve, solved, zeros};
+use crate::catalogue::{self, nested};
+use crate::support::{A, B, C, PUZZLES, convert, grid, read, reader, run, seeded, solve, solved, zeros};
 use ninefold_core::{Format, Task};
 use proptest::prelude::*;
 
@@ -130,7 +128,7 @@ fn a_later_input_with_other_columns_is_an_error() {
     let reader = ninefold_core::Reader::new(inputs.map(|text| ninefold_core::Input::text("", text)));
     let (output, messages) = run(Task::convert(), Format::Csv, reader);
     assert_eq!(output, format!("id,puzzle\n1,{A}\n3,{C}\n"));
-    forms::assert_start(&messages, &["its columns \"name,puzzle\" are not those"]);
+    crate::support::assert_start(&messages, &["its columns \"name,puzzle\" are not those"]);
 }
 
 #[test]

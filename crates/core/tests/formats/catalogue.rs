@@ -1,6 +1,6 @@
 //! The forms that puzzles are kept in, written without any help from the library's writers.
 
-use super::{bands, fill, grid, rows, solved, zeros};
+use crate::support::{bands, fill, grid, rows, solved, zeros};
 
 /// What stands between two records.
 #[derive(Clone, Copy, PartialEq)]

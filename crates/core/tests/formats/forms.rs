@@ -1,9 +1,7 @@
 //! Every form is read whole and right, however it was saved.
 
-mod forms;
-
-use forms::catalogue::{self, Form};
-use forms::{A, B, C, PUZZLES, assert_start, grid, items, read, reader, solve, solved};
+use crate::catalogue::{self, Form};
+use crate::support::{A, B, C, PUZZLES, assert_start, grid, items, read, reader, solve, solved};
 use ninefold_core::{Format, InputFormat, Record};
 
 /// Names every form that fails, not just the first.

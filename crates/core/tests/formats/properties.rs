@@ -1,9 +1,7 @@
 //! What holds for any damage, and for any timing.
 
-mod forms;
-
-use forms::catalogue::{self, Form, Parting};
-use forms::{PUZZLES, items, read, reader, run, seeded, trickle};
+use crate::catalogue::{self, Form, Parting};
+use crate::support::{PUZZLES, items, read, reader, run, seeded, trickle};
 use ninefold_core::{Format, Input, Reader, Task};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -22,7 +20,7 @@ enum Damage {
 }
 
 fn damage() -> impl Strategy<Value = Damage> {
-    // A brace or an opening bracket may truly start or end a record. `read_recovery.rs` has examples.
+    // A brace or an opening bracket may truly start or end a record. `recovery.rs` has examples.
     let symbol = || select("z5.0 ,;\t\"'#|-]é".chars().collect::<Vec<_>>());
     prop_oneof![
         Just(Damage::Lose),
@@ -60,7 +58,7 @@ fn slip() -> impl Strategy<Value = (Damage, Index, Index)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip()) {

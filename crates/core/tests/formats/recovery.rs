@@ -1,9 +1,7 @@
 //! Damage that could pass for the start or the end of a record, or decide how a whole input is read.
 
-mod forms;
-
-use forms::catalogue::nested;
-use forms::{A, B, C, assert_start, bands, fill, grid, read, solved, without_line, zeros};
+use crate::catalogue::nested;
+use crate::support::{A, B, C, assert_start, bands, fill, grid, read, solved, without_line, zeros};
 
 fn ruled(puzzle: &str) -> String {
     bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", puzzle)
@@ -62,8 +60,8 @@ fn a_shifted_first_row_does_not_decide_the_columns() {
 #[test]
 fn a_table_that_never_shows_a_puzzle_is_not_held_in_memory() {
     let text = fill(&["@"; 81].join(","), A) + &format!("\n{}", "z".repeat(500_000)).repeat(12) + &format!("\n{A}");
-    let reader = forms::reader(text).format(ninefold_core::InputFormat::Csv);
-    assert_eq!(forms::items(reader), ["error: the table has no column of puzzles"]);
+    let reader = crate::support::reader(text).format(ninefold_core::InputFormat::Csv);
+    assert_eq!(crate::support::items(reader), ["error: the table has no column of puzzles"]);
 }
 
 #[test]
