@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 pub const SYMBOLS: &[u8] = b"123456789ABCDEFGHIJKLMNOP";
 
-pub type Random = rand_chacha::ChaCha8Rng;
+pub type Random = chacha20::ChaCha8Rng;
 
 pub fn seeded(seed: u64) -> Random {
     Random::seed_from_u64(seed)

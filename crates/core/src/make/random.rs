@@ -2,8 +2,8 @@
 //!
 //! Only ChaCha8's stream of words comes from a library, since libraries change how they shuffle.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub(crate) struct Random(ChaCha8Rng);
 

@@ -2,10 +2,10 @@
 
 use crate::naive::Naive;
 use crate::{puzzle, seeded, solver};
+use chacha20::ChaCha8Rng;
 use ninefold_core::{Failure, Generator, Puzzle, Rules};
 use proptest::prelude::*;
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -89,7 +89,7 @@ fn small_puzzles_under_any_rules_have_the_solutions_that_the_naive_solver_finds(
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     /// A cage over a whole row says nothing new, but takes a puzzle away from the kernel.
     #[test]

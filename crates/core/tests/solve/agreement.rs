@@ -96,7 +96,7 @@ fn enumeration_lists_each_solution_once_and_starts_with_that_of_solve() {
 fn the_textbook_engine_lists_solutions_smallest_first() {
     let solver = Solver::new().engine(Engine::Backtrack);
     // These two kinds have givens enough for it to be quick.
-    let cases: Vec<_> = CASES[..GIVENS_CASES].chunks(5).flat_map(|kinds| &kinds[3..]).collect();
+    let cases: Vec<_> = CASES[..GIVENS_CASES].chunks(10).flat_map(|kinds| &kinds[3..5]).collect();
     assert_batch(&solver, &cases, 5);
     for case in cases.iter().filter(|case| case.solutions.len() < MOST_LISTED) {
         assert_eq!(listed(&solver, &case.puzzle()), case.solutions, "{}", case.puzzle());

@@ -1,8 +1,8 @@
 //! The oracle's cases, as the library takes them.
 
 use crate::cases::{self, Case};
+use chacha20::ChaCha8Rng;
 use ninefold_core::{Digit, Grid, Puzzle};
-use rand_chacha::ChaCha8Rng;
 
 impl Case {
     pub(crate) fn puzzle(&self) -> Puzzle {

@@ -1,9 +1,9 @@
 //! Seeded puzzles of every kind, made with the oracle alone. The tests of the library use them too.
 
 use crate::oracle::{self, Candidates};
+use chacha20::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use std::sync::LazyLock;
 
 /// The oracle lists no more solutions than this.
