@@ -13,10 +13,10 @@ use crate::{Digits, Puzzles};
 const PATIENCE: usize = 1 << 14;
 /// So are givens that have not shown two solutions by now, and may be lost. The hardest proper puzzles take a tenth.
 const PATIENCE_WITH_GIVENS: usize = 2560;
-/// A search with more open nodes than those puzzles ever have is given far less.
-const DEEP: usize = 16;
-const PATIENCE_WHEN_DEEP: usize = 512;
-const ROUNDS_BETWEEN_INSPECTIONS: usize = 256;
+/// A search with more open nodes than those puzzles have, bar one in a thousand, is given far less.
+const DEEP: usize = 12;
+const PATIENCE_WHEN_DEEP: usize = 256;
+const ROUNDS_BETWEEN_INSPECTIONS: usize = 64;
 
 /// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
 /// changes the tree, and so is only for counts. A batch goes by its last few dozen puzzles.
