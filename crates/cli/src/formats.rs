@@ -3,6 +3,13 @@
 use clap::ValueEnum;
 use ninefold_core::{Format, InputFormat};
 
+/// The extensions of files that other programs would refuse to open if they held plain text.
+const NOT_TEXT: [&str; 11] = ["pdf", "svg", "png", "jpg", "jpeg", "html", "docx", "xls", "xlsx", "ods", "zip"];
+
+pub(crate) fn is_not_for_text(extension: &str) -> bool {
+    NOT_TEXT.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum FormatName {
     /// One line for each puzzle
@@ -15,6 +22,8 @@ pub(crate) enum FormatName {
     Same,
     /// The input's columns, and the results after them
     Csv,
+    /// The same, with tabs for commas
+    Tsv,
     /// JSON Lines: the input's keys, and `result`
     Json,
     /// Nine rows of nine symbols (for grids)
@@ -29,11 +38,13 @@ pub(crate) enum FormatName {
 
 impl FormatName {
     /// Those that can hold a verdict or a count.
-    pub(crate) const FOR_WORDS: &[Self] = &[Self::Line, Self::Grid, Self::Pretty, Self::Same, Self::Csv, Self::Json];
+    pub(crate) const FOR_WORDS: &[Self] =
+        &[Self::Line, Self::Grid, Self::Pretty, Self::Same, Self::Csv, Self::Tsv, Self::Json];
 
     pub(crate) fn of_extension(extension: &str) -> Option<Self> {
         Some(match extension.to_ascii_lowercase().as_str() {
             "csv" => Self::Csv,
+            "tsv" => Self::Tsv,
             "json" | "jsonl" | "ndjson" => Self::Json,
             "sdk" => Self::Sdk,
             "sdm" => Self::Sdm,
@@ -55,6 +66,7 @@ impl From<FormatName> for Format {
             FormatName::Pretty => Self::Pretty,
             FormatName::Same => Self::Same,
             FormatName::Csv => Self::Csv,
+            FormatName::Tsv => Self::Tsv,
             FormatName::Json => Self::Json,
             FormatName::Sdk => Self::Sdk,
             FormatName::Sdm => Self::Sdm,

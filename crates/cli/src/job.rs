@@ -1,16 +1,15 @@
 //! What every command that reads puzzles does: open, stream, report.
 
 use crate::Exit;
-use crate::formats::FormatName;
+use crate::formats::{FormatName, is_not_for_text};
 use crate::inputs::Source;
 use crate::options::{Options, Writing};
-use crate::output::{Output, is_packed, is_standard_output};
+use crate::output::{Output, is_standard_output, telling_extension};
 use crate::report::{Progress, Report, say};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
 use ninefold_core::{Status, Stream, Summary};
 use std::io::{self, Write};
-use std::path::Path;
 
 pub(crate) const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
@@ -57,11 +56,13 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
 }
 
 pub(crate) fn choose_format(writing: &Writing, formats: &[FormatName]) -> Result<FormatName> {
-    let by_extension = |path: &Path| {
-        let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
-        FormatName::of_extension(path.extension()?.to_str()?)
-    };
-    let format = writing.format.or_else(|| by_extension(writing.output.as_deref()?)).unwrap_or(FormatName::Line);
+    let extension = writing.output.as_deref().filter(|_| writing.format.is_none()).and_then(telling_extension);
+    if let Some(extension) = extension.filter(|extension| is_not_for_text(extension)) {
+        bail!(
+            "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"
+        );
+    }
+    let format = writing.format.or_else(|| FormatName::of_extension(extension?)).unwrap_or(FormatName::Line);
     if !formats.contains(&format) {
         let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
         let origin = if writing.format.is_none() { ", which the extension of --output asks for" } else { "" };

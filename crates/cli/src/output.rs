@@ -20,7 +20,13 @@ pub(crate) struct Output {
     pub(crate) is_terminal: bool,
 }
 
-pub(crate) fn is_packed(path: &Path) -> bool {
+/// The extension before any `.gz`.
+pub(crate) fn telling_extension(path: &Path) -> Option<&str> {
+    let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
+    path.extension()?.to_str()
+}
+
+fn is_packed(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// Make puzzles that have exactly one solution
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_arg("timeout", |timeout| timeout.hide(true)), after_help = "\
 A seed gives the same puzzles on any machine, and a longer run begins with the shorter one.
 
 Examples:
@@ -126,8 +126,11 @@ fn variant_names() -> Vec<&'static str> {
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.
 fn parse_range<T: FromStr<Err: Display> + Ord>(text: &str, open_ends: [&str; 2]) -> Result<RangeInclusive<T>, String> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let parse =
-        |end: &str, open: &str| if end.is_empty() { open } else { end }.parse::<T>().map_err(|error| error.to_string());
+    let parse = |end: &str, open: &str| {
+        if end.is_empty() { open } else { end }
+            .parse::<T>()
+            .map_err(|error| format!("{error}; a range is written LO..HI"))
+    };
     let range = parse(low, open_ends[0])?..=parse(high, open_ends[1])?;
     if range.is_empty() { Err("the low end must come first".to_owned()) } else { Ok(range) }
 }

@@ -1,6 +1,7 @@
+use crate::formats::{FormatName, is_not_for_text};
 use crate::inputs::Source;
 use crate::options::{Reading, Running, one_of};
-use crate::output::Output;
+use crate::output::{Output, telling_extension};
 use crate::report::{Report, say};
 use crate::{Exit, job};
 use anyhow::{Result, bail};
@@ -49,11 +50,15 @@ pub(crate) struct Print {
 
 impl Print {
     pub(crate) fn run(self) -> Result<Exit> {
-        let extension = self.output.as_ref().and_then(|path| path.extension());
-        let is_svg = self
-            .format
-            .as_ref()
-            .map_or(extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")), |format| format == "svg");
+        let extension = self.output.as_deref().and_then(telling_extension).map(str::to_ascii_lowercase);
+        let is_svg = match self.format.as_deref().or(extension.as_deref()) {
+            Some("pdf") | None => false,
+            Some("svg") => true,
+            Some(other) if is_not_for_text(other) || FormatName::of_extension(other).is_some() => {
+                bail!("print cannot write .{other}; it writes .pdf and .svg")
+            }
+            Some(_) => false,
+        };
         let (sources, solver, mut output) =
             (self.reading.sources()?, self.running.solver()?, Output::open(self.output.as_deref())?);
         if output.is_terminal && !is_svg {

@@ -71,10 +71,11 @@ fn answers_out_of_order_do_not_pass() {
 }
 
 #[test]
-fn answers_that_are_left_over_get_a_warning() {
+fn an_answer_that_is_left_over_is_an_error_and_a_note_is_not() {
     check(&[EASY], &[EASY_SOLVED, SPARSE_SOLVED], &[])
-        .gives(0, &["unique"])
-        .says("warning: out.txt: line 2: there are more answers than puzzles");
+        .gives(2, &["unique"])
+        .says("out.txt: line 2: there are more answers than puzzles");
+    check(&[EASY], &[EASY_SOLVED, "took 3 ms"], &[]).gives(0, &["unique"]).says("warning: out.txt: line 2");
 }
 
 #[test]

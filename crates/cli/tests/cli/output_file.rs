@@ -90,3 +90,23 @@ fn a_run_that_is_killed_midway_leaves_the_file_intact() {
     drop(running);
     assert_eq!(folder.read("out.txt"), "earlier\n");
 }
+
+#[test]
+fn a_table_with_tabs_keeps_its_columns() {
+    let folder = Folder::new().with("in.tsv", &["name\tpuzzle", &format!("a, b\t{EASY}")]);
+    for command in ["solve", "count", "rate", "hint", "minimize"] {
+        folder.run(&[command, "in.tsv", "-o", "out.tsv"]).gives(0, &[]);
+        let table = folder.read("out.tsv");
+        let [header, row] =
+            table.lines().map(|line| line.split('\t').collect::<Vec<_>>()).collect::<Vec<_>>().try_into().unwrap();
+        assert_eq!((header[0], row[0], row.len()), ("name", "a, b", header.len()), "{table}");
+    }
+}
+
+#[test]
+fn an_extension_that_would_mislead_is_refused() {
+    let folder = Folder::new();
+    folder.run(&["generate", "-o", "book.pdf"]).gives(2, &[]).says("`ninefold print` writes PDF");
+    folder.run(&["print", EASY, "-o", "page.png"]).gives(2, &[]).says("cannot write .png");
+    assert!(folder.names().is_empty());
+}

@@ -34,3 +34,37 @@ fn the_filters_pass_records_through_as_they_came() {
     folder.run(&["canon", "--exclude", "seen.txt", "all.txt"]).gives(0, &[&third]).says("2 excluded");
     folder.run(&["canon", "--exclude", "missing.txt", "all.txt"]).gives(2, &[]).says("missing.txt");
 }
+
+#[test]
+fn a_solution_under_another_json_key_is_tested_and_follows_its_puzzle() {
+    for key in ["answer", "Solution", "output"] {
+        let record = |solution: &str| format!(r#"{{"question":"{EASY}","{key}":"{solution}"}}"#);
+        pipe(&["check"], &record(SPARSE_SOLVED)).gives(1, &["wrong-solution"]);
+        for format in ["json", "csv"] {
+            let shuffled = pipe(&["shuffle", "--seed", "1", "--format", format], &record(EASY_SOLVED)).stdout;
+            pipe(&["check"], &shuffled).gives(0, &["unique"]).says("1 of 1 claimed solutions right");
+        }
+    }
+}
+
+#[test]
+fn earlier_results_stay_only_with_a_puzzle_that_is_unchanged() {
+    for (format, result) in [("csv", "result_er"), ("json", r#""er":"#)] {
+        let rated = run(&["rate", "--format", format, EASY]).stdout;
+        for command in [&["convert"][..], &["canon", "--dedupe"]] {
+            assert_eq!(pipe(&[command, &["--format", format]].concat(), &rated).stdout, rated);
+        }
+        assert!(rated.contains(result) && !pipe(&["minimize", "--format", format], &rated).stdout.contains(result));
+    }
+}
+
+#[test]
+fn several_tables_pass_through_under_one_header() {
+    let rows = [format!("1,{EASY}"), format!("2,{SPARSE}"), format!("{SIX_WAYS},3")];
+    let folder = Folder::new().with("a.csv", &["id,puzzle", &rows[0]]).with("b.csv", &["id,puzzle", &rows[1]]);
+    let folder = folder.with("c.csv", &["puzzle,id", &rows[2]]);
+    folder
+        .run(&["canon", "--dedupe", "a.csv", "b.csv", "c.csv"])
+        .gives(2, &["id,puzzle", &rows[0], &rows[1]])
+        .says("c.csv: its columns");
+}

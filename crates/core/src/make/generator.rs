@@ -8,8 +8,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
 const LARGEST_SIZE: usize = 16;
-/// No classic puzzle has fewer, as McGuire, Tugemann and Civario showed.
-const FEWEST_CLASSIC_GIVENS: usize = 17;
+/// For each size, what no plain puzzle has fewer than. McGuire, Tugemann and Civario showed it for 9x9.
+const FEWEST_GIVENS: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
 const HIGHEST_KNOWN_RATING: Rating = Rating(119);
 
 /// A puzzle with exactly one solution.
@@ -204,12 +204,30 @@ impl Generator {
         self.technique.map_or((low, high), |it| (low.max(it.lowest_rating()), high.min(it.highest_rating())))
     }
 
+    /// The request in one fixed wording, from which its draws are keyed. So one seed gives unrelated puzzles for
+    /// different requests, and the same for one request however it was put. Users' seeds depend on every character.
+    pub(super) fn wording(&self, rules: &Rules) -> String {
+        let (Rating(low), Rating(high)) = self.rating_bounds();
+        let (easiest, hardest) = (low.max(10), high.min(HIGHEST_KNOWN_RATING.0));
+        let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
+        let (size, box_rows) = (rules.size, rules.box_shape.map_or(0, |[rows, _]| rows));
+        let mut names: Vec<_> = rules.variants.iter().map(|variant| variant.name()).collect();
+        names.extend(self.technique.map(Technique::name));
+        names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
+        names.sort_unstable();
+        format!("{size} {box_rows} {easiest}-{hardest} {fewest}-{most} {} {}", self.symmetry, names.join(" "))
+    }
+
     /// The rules before any cages or regions, if the request is possible.
     pub(crate) fn rules(&self) -> Result<Rules, GenerateError> {
         let rules = match (self.box_shape, self.size.unwrap_or(9)) {
             (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
             (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size, usual_box(size)))?,
-            (None, size) => Rules::of_size(size)?,
+            (None, size) => {
+                check_size(size)?;
+                Rules::of_size(size)
+                    .map_err(|refusal| BadRules(format!("{refusal}, which the variant jigsaw makes")))?
+            }
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
         self.objection(&rules).map_or(Ok(rules), |why| Err(GenerateError::Impossible(why)))
@@ -217,12 +235,11 @@ impl Generator {
 
     fn objection(&self, rules: &Rules) -> Option<String> {
         let (size, is_classic, (low, high)) = (rules.size, self.is_classic(rules), self.rating_bounds());
-        let fewest = if is_classic {
-            FEWEST_CLASSIC_GIVENS
-        } else if self.is_killer {
-            0
-        } else {
-            size - 1
+        let is_plain = rules.variants.is_empty() && !self.is_jigsaw;
+        let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
+            _ if self.is_killer => 0,
+            Some(&(_, fewest)) if is_plain => fewest,
+            _ => size - 1,
         };
         let mut totals = vec![false; rules.cell_count() + 1];
         totals[0] = true;

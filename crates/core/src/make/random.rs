@@ -10,9 +10,16 @@ pub(crate) struct Random(ChaCha8Rng);
 impl Random {
     /// Each piece of work has a stream of its own, so that threads can take the pieces in any order.
     pub(crate) fn new(seed: u64, piece: u64) -> Self {
+        Self::for_purpose(seed, piece, "")
+    }
+
+    /// Streams for different purposes are unrelated.
+    pub(super) fn for_purpose(seed: u64, piece: u64, purpose: &str) -> Self {
+        let digest = purpose.bytes().fold(0u64, |digest, byte| digest.wrapping_mul(257).wrapping_add(byte.into()));
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&piece.to_le_bytes());
+        key[16..24].copy_from_slice(&digest.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 

@@ -1,4 +1,4 @@
-//! Generating on all threads. Round `n` depends on the seed and `n` alone, and rounds are handed out in order.
+//! Generating on all threads. Round `n` depends on the request and `n` alone, and rounds are handed out in order.
 
 use super::{GenerateError, Generated, Generator, Random, classic, others};
 use crate::solve::{Clock, Crew, Worker, lock};
@@ -33,6 +33,7 @@ impl Generator {
     /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
     pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
         let rules = self.rules()?;
+        let wording = self.wording(&rules);
         let (orbits, crew, limit) =
             (self.symmetry.orbits(rules.size), self.solver.crew(), self.time_limit.unwrap_or(PATIENCE));
         let shared = Mutex::new(Shared { visit, turn: 0, since: Instant::now(), ending: None });
@@ -43,7 +44,7 @@ impl Generator {
             let left = limit.checked_sub(lock(&shared).since.elapsed())?;
             let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
             clock.check().ok()?;
-            let mut random = Random::new(self.seed, number);
+            let mut random = Random::for_purpose(self.seed, number, &wording);
             let made = if self.is_classic(&rules) {
                 classic::Round { request: self, worker, clock, orbits: &orbits, random }.run().map(Some)
             } else {

@@ -35,7 +35,10 @@ impl Claim {
             Ok(Cells::Givens(digits)) => Self::Grid(digits),
             Ok(Cells::Pencilmarks(masks)) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
             Ok(Cells::Written(written)) => {
-                written.digits(symbols).map_or_else(|flaw| Self::Unreadable(flaw.cause), Self::Other)
+                // A puzzle with few givens, or none, may not show which symbols it is in.
+                let in_own_symbols = |flaw| written.symbols().ok().and_then(|own| written.digits(own).ok()).ok_or(flaw);
+                let digits = written.digits(symbols).or_else(in_own_symbols);
+                digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
             }
             Ok(Cells::General(general)) => Self::Other(general.digits),
             Err(flaw) => Self::Unreadable(flaw.cause),
@@ -60,8 +63,8 @@ pub(crate) enum Form {
     Text,
     /// A row of the block's table.
     Row,
-    /// A JSON object, and which of its members is the puzzle.
-    Object { puzzle: Option<usize> },
+    /// A JSON object, and which of its members are the puzzle and its claimed solution.
+    Object { puzzle: Option<usize>, solution: Option<usize> },
 }
 
 /// A record as it was written, for the formats that carry something of it through.

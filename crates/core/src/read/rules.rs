@@ -33,6 +33,8 @@ impl Stated {
     pub(super) fn add_field(&mut self, key: &str, field: &str) -> Result<(), Flaw> {
         match field.trim() {
             "" => Ok(()),
+            // A place on the map is too short to label the cells of any grid.
+            text if key == "region" && text.len() < 16 => Ok(()),
             json if json.starts_with('[') => self.add_member(key, json),
             text => self.add_member(key, &Value::from(text).to_string()),
         }

@@ -10,6 +10,7 @@ use super::sized::{Sized, Sniffer, Verdict};
 use super::table::Table;
 use super::text::Text;
 use super::{Block, Flaw, ProblemKind};
+use crate::grid::Conflict;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -96,7 +97,7 @@ impl Scanner {
 
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
-            if !block.setting.adds_rules() {
+            if block.setting.allows_classic() {
                 let (bytes, line) = self.lines.waiting();
                 let format = self.other.as_deref_mut().unwrap_or(&mut self.text);
                 let (bytes, lines) = format.take_clean_lines(bytes, line, block.room(most), block);
@@ -153,6 +154,10 @@ impl Scanner {
                 None if self.text.has_puzzle() => self.text.feed(line, block)?,
                 None => match self.sniffer.watch(line, &block.setting)? {
                     Verdict::Pass => feed_first_text(&mut self.text, &mut self.detector, line, block)?,
+                    Verdict::Line(size) => {
+                        self.text.close_grid(block);
+                        self.other = feed_first_line_of(size, line, block)?;
+                    }
                     verdict => self.follow(verdict, block)?,
                 },
             }
@@ -167,7 +172,7 @@ impl Scanner {
                 self.text.close_grid(block);
                 self.other = Some(Box::new(Sized::new(size)));
             }
-            Verdict::Pass | Verdict::Release => {}
+            Verdict::Pass | Verdict::Line(_) | Verdict::Release => {}
         }
         self.lines.unread();
         self.release_held(block)
@@ -246,6 +251,21 @@ fn feed_first_text(text: &mut Text, detector: &mut Detector, line: Line<'_>, blo
         detector.hold(line);
     }
     Ok(())
+}
+
+/// Returns the format for the lines that follow. A grid whose givens clash may be a classic line that was cut
+/// short, and so does not fix the size.
+fn feed_first_line_of(size: usize, line: Line<'_>, block: &mut Block) -> Result<Option<Box<dyn Format>>, Flaw> {
+    let (mut format, setting, index) = (Sized::new(size), block.setting.clone(), block.len());
+    format.feed(line, block)?;
+    if size < 9
+        && block.len() > index
+        && block.record(index).puzzle().is_ok_and(|puzzle| Conflict::find(puzzle).is_some())
+    {
+        block.setting = setting;
+        return Ok(None);
+    }
+    Ok(Some(Box::new(format)))
 }
 
 /// Markdown puts these around text of any format.

@@ -27,6 +27,12 @@ impl Setting {
         !self.variants.is_empty() || self.box_shape.is_some_and(|shape| shape != [3, 3])
     }
 
+    /// Whether the options leave 81 digits as the classic puzzle that they seem to be.
+    #[inline]
+    pub(super) fn allows_classic(&self) -> bool {
+        !self.adds_rules() && self.symbols != Some(Symbols::Hex)
+    }
+
     /// The size that `--box` asks for.
     pub(super) fn asked_size(&self) -> Option<usize> {
         self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns))
@@ -40,7 +46,7 @@ impl Setting {
     /// Whether classic cells can be taken as they are.
     #[inline]
     pub(super) fn takes_classic(&mut self) -> bool {
-        !self.adds_rules() && *self.size.get_or_insert(9) == 9
+        self.allows_classic() && *self.size.get_or_insert(9) == 9
     }
 
     /// Turns cells into a puzzle. A record that can state its own rules is `stated`, and may have any size.
@@ -55,6 +61,9 @@ impl Setting {
                 None => self.rules(size, stated.filter(|stated| !stated.is_empty()))?,
             };
         let (digits, symbols) = match cells {
+            Cells::Givens(_) | Cells::Pencilmarks(_) if self.symbols == Some(Symbols::Hex) => {
+                return Err(Flaw::new("a 9x9 grid cannot be read as hex"));
+            }
             Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => return Ok(cells),
             Cells::Pencilmarks(_) => return Err(Flaw::new("pencilmarks cannot be combined with further rules")),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),

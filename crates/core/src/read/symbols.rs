@@ -85,7 +85,11 @@ pub(super) fn read_word(word: &str) -> Result<Cells, Flaw> {
         check_size(word.len().isqrt()).map_err(|refusal| Flaw::new(refusal.0))?;
     }
     if let Some(offset) = word.find(|symbol| value_of(symbol).is_none()) {
-        return Err(Flaw::stray(word, offset));
+        let mut flaw = Flaw::stray(word, offset);
+        if word.len() >= 16 && word.bytes().all(|symbol| matches!(symbol, b'A'..=b'I' | b'.' | b'-')) {
+            flaw.cause += "; for a puzzle in letters, use --input-symbols letters";
+        }
+        return Err(flaw);
     }
     let values = word.chars().filter_map(value_of);
     match word.len() {

@@ -108,10 +108,12 @@ impl Answers {
 
     /// Reports, in an empty block, the answers that are left over.
     pub(super) fn finish(mut self, block: &mut Block) {
-        if let Some((line, _)) = self.peek() {
+        if let Some((line, answer)) = self.peek() {
+            // A last line that is no grid may be only a note, such as the time taken.
+            let kind = if answer.is_ok() { ProblemKind::Input } else { ProblemKind::Warning };
             let flaw =
                 Flaw::new("there are more answers than puzzles; this is the first that is left over").on_line(line);
-            self.problems.push(Problem::new(ProblemKind::Warning, &self.block.input, flaw));
+            self.problems.push(Problem::new(kind, &self.block.input, flaw));
         }
         block.problems.append(&mut self.problems);
     }

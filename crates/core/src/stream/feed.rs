@@ -44,7 +44,7 @@ pub(super) struct Ticket {
 pub(super) struct Feed<'a> {
     reader: Reader,
     answers: Option<Answers>,
-    csv_header: Option<&'a Header>,
+    header: &'a Header,
     next: Ticket,
     block_size: usize,
     largest_block: usize,
@@ -54,7 +54,7 @@ impl<'a> Feed<'a> {
     pub(super) fn new(
         reader: Reader,
         answers: Option<Answers>,
-        csv_header: Option<&'a Header>,
+        header: &'a Header,
         threads: usize,
         is_slow: bool,
     ) -> Self {
@@ -63,7 +63,7 @@ impl<'a> Feed<'a> {
         Self {
             reader,
             answers,
-            csv_header,
+            header,
             next: Ticket::default(),
             block_size: if is_slow { 1 } else { FIRST_BLOCK },
             largest_block,
@@ -97,8 +97,9 @@ impl<'a> Feed<'a> {
     }
 
     fn check_columns(&mut self, block: &mut Block) {
-        if let Some(header) = self.csv_header.filter(|_| block.is_first && block.len() > 0)
-            && let Err(flaw) = header.admit(block.record(0))
+        if block.is_first
+            && block.len() > 0
+            && let Err(flaw) = self.header.admit(block.record(0))
         {
             self.reader.abandon_input();
             block.clear();

@@ -19,7 +19,7 @@ impl Generated {
 
 impl Generator {
     /// Writes the first `count` puzzles as they are found, and tells `progress` how many have been written.
-    /// In [`Format::Csv`] and [`Format::Json`] a record is that of [`Generated::to_json`], with its grade.
+    /// In a table and in JSON, a record is that of [`Generated::to_json`], with its grade.
     ///
     /// # Errors
     /// After a time limit, all that was found has been written, and the output is whole.
@@ -30,12 +30,12 @@ impl Generator {
         mut output: impl Write + Send,
         mut progress: impl FnMut(u64) + Send,
     ) -> Result<(), GenerateError> {
-        let generator = self.clone().graded(matches!(format, Format::Csv | Format::Json | Format::Same));
+        let generator = self.clone().graded(format.needs_originals());
         generator.rules()?;
         if let Some(objection) = format.objection_to_others().filter(|_| !generator.makes_classic()) {
             return Err(GenerateError::Impossible(objection.to_owned()));
         }
-        let (header, [opening, closing]) = (Header::default(), format.frame());
+        let (header, [opening, closing]) = (Header::new(format, false), format.frame());
         let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
         let (mut block, mut bytes, mut written) = (Block::new(true), Vec::new(), 0);
         let mut result = output.write_all(opening.as_bytes());
@@ -46,7 +46,7 @@ impl Generator {
             read_object(record.as_bytes(), written + 1, None, &mut block);
             let place = if written == 0 { Place::StartOfOutput } else { Place::NextPuzzle };
             // Every record has the same keys, so none can be left out of a CSV.
-            if written == 0 && format == Format::Csv {
+            if written == 0 {
                 let _ = header.admit(block.record(0));
             }
             let answer = Answer::good(Status::Solved, Detail::Puzzle(made.puzzle.as_ref(), None));

@@ -134,9 +134,10 @@ fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Puzzle, Failure
     match (puzzle, symbols) {
         (PuzzleRef::Pencilmarks(_), Symbols::Digits) => Ok(Puzzle::of(puzzle)),
         (PuzzleRef::Pencilmarks(_), _) => Err(Failure::Unsupported("pencilmarks are written in digits only")),
-        (_, Symbols::Hex) if puzzle.rules().size > 16 => {
-            Err(Failure::Unsupported("hex has too few symbols for this size"))
-        }
+        // At any other size, a reader would take its zeros for blanks.
+        (_, Symbols::Hex) if puzzle.rules().size != 16 => Err(Failure::Unsupported("hex is for 16x16 grids only")),
+        // So few spaced numbers would be read as one row of a larger grid.
+        (_, Symbols::Numbers) if puzzle.rules().size < 6 => in_symbols(puzzle, Symbols::Digits),
         _ => {
             let (rules, digits) = (Arc::clone(puzzle.rules()), puzzle.digits().into_owned());
             Ok(Puzzle::of(PuzzleRef::General(&General { rules, digits, symbols })))

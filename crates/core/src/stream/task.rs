@@ -136,6 +136,11 @@ impl Task {
         }
     }
 
+    /// Whether the records that it writes are those that it read.
+    pub(super) fn changes_nothing(self) -> bool {
+        matches!(self.0, Kind::Convert(None) | Kind::Filter { .. })
+    }
+
     /// Whether one classic puzzle may well take as long as starting a thread.
     pub(super) fn is_slow(self) -> bool {
         matches!(self.0, Kind::Rate { .. } | Kind::Explain(_) | Kind::Hint(_) | Kind::Trace { .. })

@@ -1,13 +1,12 @@
-//! CSV: the input's columns as they came, and `result_` columns after them.
+//! CSV and TSV: the input's columns as they came, and `result_` columns after them.
 
 use super::answer::Replacement;
-use super::{Answer, Detail, Place, Shape, line, put, rules, steps};
+use super::{Answer, Detail, Header, Place, Shape, line, put, rules, steps};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, RecordRef, members};
 use csv_core::WriterBuilder;
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
 /// In East Asian settings, the full-width signs start a formula too.
 const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
@@ -18,14 +17,15 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
         Shape::Solution | Shape::Solutions | Shape::Verdict => &["status", "solution", "message"],
         Shape::Count => &["status", "count", "complete", "message"],
         Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
-        Shape::Steps | Shape::Hint => &["status", "steps", "message"],
+        Shape::Steps => &["status", "steps", "message"],
+        Shape::Hint => &["status", "kind", "steps", "message"],
         Shape::Puzzle => &[],
     }
 }
 
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    let mut ours = [Shape::Solution, Shape::Count, Shape::Grade, Shape::Steps].into_iter().flat_map(result_columns);
+    let mut ours = [Shape::Solution, Shape::Count, Shape::Grade, Shape::Hint].into_iter().flat_map(result_columns);
     name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
 }
 
@@ -46,40 +46,6 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut f
     field("label", record.original().label);
     for (key, value) in puzzle.into_iter().flat_map(|puzzle| rules::members(puzzle.rules())) {
         field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
-    }
-}
-
-/// The input's columns, which the first record of the output decides.
-#[derive(Default)]
-pub(crate) struct Header(OnceLock<Vec<Vec<u8>>>);
-
-impl Header {
-    /// Takes the first record of each input in turn, and refuses one whose columns differ.
-    pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
-        let original = record.original();
-        let mut names = Vec::new();
-        match (original.form, &record.block.columns) {
-            (Form::Row, Some(columns)) => {
-                names.extend(columns.names.iter().filter(|name| !is_result_column(name)).cloned())
-            }
-            (Form::Object { .. }, _) => {
-                let members = members(original.text).unwrap_or_default();
-                names.extend(members.iter().filter(|(key, _)| key != "result").map(|(key, _)| key.as_bytes().to_vec()));
-            }
-            _ => own_fields(record, &Replacement::default(), |key, _| names.push(key.into())),
-        }
-        let header = self.0.get_or_init(|| names.clone());
-        let is_plain =
-            |names: &[Vec<u8>]| names.iter().filter(|name| *name != b"solution").eq([&b"puzzle"[..], b"label"]);
-        if *header == names || (original.form == Form::Text && is_plain(header)) {
-            return Ok(());
-        }
-        let [theirs, ours] = [&names, header].map(|names| String::from_utf8_lossy(&names.join(&b',')).into_owned());
-        Err(Flaw::new(format!("its columns {theirs:?} are not those of the CSV that is being written, {ours:?}")))
-    }
-
-    fn names(&self) -> &[Vec<u8>] {
-        self.0.get().map_or(&[], Vec::as_slice)
     }
 }
 
@@ -128,14 +94,14 @@ fn end_row(out: &mut Vec<u8>) {
 }
 
 pub(super) struct TableWriter<'a> {
-    header: &'a Header,
+    pub(super) header: &'a Header,
     output: Dialect,
     input: Dialect,
 }
 
 impl<'a> TableWriter<'a> {
-    pub(super) fn new(header: &'a Header) -> Self {
-        Self { header, output: Dialect::new(b','), input: Dialect::new(b',') }
+    pub(super) fn new(header: &'a Header, delimiter: u8) -> Self {
+        Self { header, output: Dialect::new(delimiter), input: Dialect::new(b',') }
     }
 
     fn split(&mut self, row: &[u8], columns: &Columns) {
@@ -175,7 +141,7 @@ impl<'a> TableWriter<'a> {
         let push = |out: &mut Vec<u8>, field: &[u8]| {
             self.output.push(out, &if may_be_plain_text { as_text(field) } else { field.into() })
         };
-        for at in (0..columns.names.len()).filter(|&at| !is_result_column(&columns.names[at])) {
+        for at in (0..columns.names.len()).filter(|&at| self.header.keeps_column(&columns.names[at])) {
             let field = fields.get(original.text, at).unwrap_or_default();
             push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
         }
@@ -216,13 +182,16 @@ impl<'a> TableWriter<'a> {
                 None => left_out = Some(key.to_owned()),
             }
         };
-        if let Form::Object { puzzle } = original.form {
-            for (at, (key, value)) in
-                members(original.text).unwrap_or_default().iter().enumerate().filter(|(_, (key, _))| key != "result")
+        if let Form::Object { puzzle, solution } = original.form {
+            for (at, (key, value)) in members(original.text)
+                .unwrap_or_default()
+                .iter()
+                .enumerate()
+                .filter(|(_, (key, _))| self.header.keeps_key(key))
             {
                 let text = serde_json::from_str::<Option<String>>(value.get())
                     .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default);
-                set(key, replacement.of(puzzle == Some(at), || key == "solution").unwrap_or(text.as_bytes()));
+                set(key, replacement.of(puzzle == Some(at), || solution == Some(at)).unwrap_or(text.as_bytes()));
             }
         } else {
             own_fields(record, replacement, set);
@@ -238,20 +207,24 @@ impl<'a> TableWriter<'a> {
     fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation, shape: Shape) {
         let Some(between) = result_columns(shape).len().checked_sub(2) else { return };
         self.output.push(out, answer.status.word().as_bytes());
+        let gap = char::from(self.output.fields.delimiter());
         match (&answer.detail, answer.solution()) {
-            (Detail::Count(count), _) => put!(out, "{},{},", count.solutions, count.complete),
+            (Detail::Count(count), _) => put!(out, "{}{gap}{}{gap}", count.solutions, count.complete),
             (Detail::Grade(grade), _) => {
-                let technique = grade.technique.map_or("", Technique::name);
-                put!(out, "{},{},{},{},{technique},", grade.er, grade.ep, grade.ed, grade.er.level());
+                [grade.er, grade.ep, grade.ed].iter().for_each(|rating| put!(out, "{rating}{gap}"));
+                put!(out, "{}{gap}{}{gap}", grade.er.level(), grade.technique.map_or("", Technique::name));
             }
-            (Detail::Above(most), _) => put!(out, ">{most},,,,,"),
+            (Detail::Above(most), _) => put!(out, ">{most}{}", gap.to_string().repeat(between)),
             (Detail::Explanation(explanation), _) => self.output.push(out, steps::as_lines(&explanation.0).as_bytes()),
-            (Detail::Hint(hint), _) => self.output.push(out, hint.0.to_string().as_bytes()),
+            (Detail::Hint(hint), _) => {
+                put!(out, "{}{gap}", steps::hint_kind(&hint.0));
+                self.output.push(out, hint.0.to_string().as_bytes());
+            }
             (_, Some(solution)) => {
                 line::write_digits(out, solution, notation);
-                out.push(b',');
+                out.push(gap as u8);
             }
-            _ => out.resize(out.len() + between, b','),
+            _ => out.resize(out.len() + between, gap as u8),
         }
         self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
     }
@@ -266,7 +239,8 @@ impl<'a> TableWriter<'a> {
     ) {
         let (Some(columns), row) = (&record.block.columns, record.original().text) else { return };
         self.split(row, columns);
-        if columns.has_header && matches!(place, Place::StartOfOutput | Place::StartOfInput) {
+        let starts_table = place == Place::StartOfOutput || (place == Place::StartOfInput && !self.header.is_shared());
+        if columns.has_header && starts_table {
             columns.names.iter().for_each(|name| self.input.push(out, name));
             end_row(out);
         }

@@ -12,9 +12,10 @@ pub(super) fn write(
     answer: &Answer<'_>,
     cells: Option<PuzzleRef<'_>>,
     shape: Shape,
+    keeps_results: bool,
 ) {
     if shape == Shape::Puzzle && answer.status == Status::Solved {
-        return write_in_place(out, record, &answer.replacement(cells));
+        return write_in_place(out, record, &answer.replacement(cells), keeps_results);
     }
     let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
     open_result(out, record);
@@ -45,8 +46,8 @@ pub(super) fn write(
 }
 
 /// Writes the record with no result.
-pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement) {
-    write_own_members(out, record, replacement);
+pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, keeps_results: bool) {
+    write_own_members(out, record, replacement, keeps_results);
     if out.last() == Some(&b',') {
         out.pop();
     }
@@ -55,7 +56,7 @@ pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replaceme
 
 /// Writes the record up to the first key of its result.
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>) {
-    write_own_members(out, record, &Replacement::default());
+    write_own_members(out, record, &Replacement::default(), false);
     out.extend_from_slice(br#""result":{"#);
 }
 
@@ -90,7 +91,7 @@ fn write_text_member(out: &mut Vec<u8>, key: &[u8], value: &[u8]) {
 }
 
 /// Opens the object, and ends each member with a comma.
-fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement) {
+fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, keeps_results: bool) {
     let original = record.original();
     // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
     let is_object = matches!(original.form, Form::Object { .. });
@@ -102,11 +103,11 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     let is_replaced = |key: &[u8]| new_rules.is_some() && RULE_KEYS.iter().any(|rule| rule.as_bytes() == key);
     out.push(b'{');
     match (original.form, &record.block.columns) {
-        (Form::Object { puzzle }, _) => {
+        (Form::Object { puzzle, solution }, _) => {
             for (at, (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
-                match replacement.of(puzzle == Some(at), || key == "solution") {
+                match replacement.of(puzzle == Some(at), || solution == Some(at)) {
                     Some(new) => write_text_member(out, key.as_bytes(), new),
-                    None if key == "result" || is_replaced(key.as_bytes()) => {}
+                    None if (key == "result" && !keeps_results) || is_replaced(key.as_bytes()) => {}
                     None => {
                         write_string(out, key.as_bytes());
                         out.push(b':');
@@ -123,7 +124,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
             for (at, field) in fields.iter(original.text).enumerate() {
                 let field = replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field);
                 match columns.names.get(at) {
-                    Some(name) if is_result_column(name) || is_replaced(name) => {}
+                    Some(name) if (is_result_column(name) && !keeps_results) || is_replaced(name) => {}
                     Some(name)
                         if name != b"result"
                             && !columns.names[..at].iter().rev().take(100).any(|earlier| earlier == name) =>

@@ -4,6 +4,7 @@ mod answer;
 mod csv;
 mod drawing;
 mod grid;
+mod header;
 mod json;
 mod line;
 mod opensudoku;
@@ -16,7 +17,7 @@ mod trace;
 pub use answer::Status;
 
 pub(crate) use answer::{Answer, Detail, Shape};
-pub(crate) use csv::Header;
+pub(crate) use header::Header;
 pub(crate) use line::write_solution_lines;
 pub(crate) use trace::{TraceTotals, TraceWriter};
 
@@ -38,6 +39,8 @@ pub enum Format {
     Same,
     /// The input's columns, and `result_` columns after them.
     Csv,
+    /// The same, with tabs for commas.
+    Tsv,
     /// JSON Lines: the input's keys, and `result` after them.
     Json,
     /// Nine rows of nine symbols.
@@ -53,7 +56,7 @@ pub enum Format {
 impl Format {
     /// Whether it carries through anything of a record but its cells.
     pub(crate) fn needs_originals(self) -> bool {
-        matches!(self, Self::Same | Self::Csv | Self::Json)
+        matches!(self, Self::Same | Self::Csv | Self::Tsv | Self::Json)
     }
 
     /// Whether it has room for help with a failure.
@@ -102,7 +105,12 @@ pub(crate) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(format: Format, shape: Shape, colour: bool, header: &'a Header) -> Self {
-        Self { format, shape, colour, table: csv::TableWriter::new(header) }
+        Self {
+            format,
+            shape,
+            colour,
+            table: csv::TableWriter::new(header, if format == Format::Tsv { b'\t' } else { b',' }),
+        }
     }
 
     /// An error tells of something in the record that the format could not carry. The rest is written.
@@ -137,9 +145,10 @@ impl<'a> Writer<'a> {
         if self.wants_empty_line(record, place) {
             out.push(b'\n');
         }
+        let keeps_results = self.table.header.keeps_results;
         match (self.format, cells) {
-            (Format::Json, _) => json::write(out, record, answer, cells, self.shape),
-            (Format::Csv, _) => return self.table.write(out, record, answer, cells, self.shape, place),
+            (Format::Json, _) => json::write(out, record, answer, cells, self.shape, keeps_results),
+            (Format::Csv | Format::Tsv, _) => return self.table.write(out, record, answer, cells, self.shape, place),
             (Format::Pretty, _) => pretty::write(out, record, answer, cells, self.colour),
             (Format::OpenSudoku, _) => opensudoku::write(out, cells.ok_or(answer.status)),
             (Format::Same, _) if self.shape.has_cells() => {
@@ -147,7 +156,7 @@ impl<'a> Writer<'a> {
             }
             (_, None) => line::write_words(out, record, answer),
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
-                json::write(out, record, answer, cells, self.shape);
+                json::write(out, record, answer, cells, self.shape, keeps_results);
             }
             (Format::Line | Format::Same, Some(cells)) => line::write(out, cells, b'.'),
             (Format::Sdm, Some(cells)) => line::write(out, cells, b'0'),
@@ -162,7 +171,7 @@ impl<'a> Writer<'a> {
         let parts_puzzles = self.shape == Shape::Solutions && place != Place::SamePuzzle;
         place != Place::StartOfOutput
             && match self.format {
-                Format::Csv | Format::Json | Format::OpenSudoku => false,
+                Format::Csv | Format::Tsv | Format::Json | Format::OpenSudoku => false,
                 Format::Pretty => true,
                 _ if self.shape == Shape::Steps => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),

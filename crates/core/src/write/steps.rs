@@ -61,12 +61,7 @@ pub(super) fn write_list(out: &mut Vec<u8>, steps: &[Step]) {
 
 pub(super) fn hint_members(hint: &Hint) -> String {
     let step = if let Hint::Step(step) = hint { step.to_json() } else { String::new() };
-    let kind = match hint {
-        Hint::Step(_) => "step",
-        Hint::Mistakes(_) => "mistakes",
-        Hint::Finished => "finished",
-        Hint::Stuck => "stuck",
-    };
+    let kind = hint_kind(hint);
     let mut members = format!(r#""kind":"{kind}","text":{},"steps":[{step}]"#, Value::from(hint.to_string()));
     if let Hint::Mistakes(mistakes) = hint {
         members += &format!(
@@ -76,6 +71,15 @@ pub(super) fn hint_members(hint: &Hint) -> String {
         );
     }
     members
+}
+
+pub(super) fn hint_kind(hint: &Hint) -> &'static str {
+    match hint {
+        Hint::Step(_) => "step",
+        Hint::Mistakes(_) => "mistakes",
+        Hint::Finished => "finished",
+        Hint::Stuck => "stuck",
+    }
 }
 
 impl Step {

@@ -2,6 +2,7 @@
 
 use crate::catalogue::nested;
 use crate::support::{A, B, C, assert_start, bands, fill, grid, read, solved, without_line, zeros};
+use ninefold_core::{Format, Task};
 
 fn ruled(puzzle: &str) -> String {
     bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", puzzle)
@@ -109,4 +110,58 @@ fn a_damaged_row_among_clean_pairs_costs_only_itself() {
         let last = records[80].as_ref().unwrap();
         assert_eq!((last.line(), last.claimed_solution().unwrap().to_string()), (82, solution.to_owned()));
     }
+}
+
+#[test]
+fn a_grid_with_an_unknown_blank_is_no_heading() {
+    for (blank, between) in [("O", ""), ("o", " "), ("#", "")] {
+        let odd = grid(B, between).replace('.', blank);
+        let [first, last] = [A, C].map(|puzzle| grid(puzzle, between));
+        assert_start(&read([&*first, &odd, &last].join("\n")), &[A, "invalid", C]);
+        assert_start(&read([odd, last].join("\n")), &["invalid", C]);
+    }
+}
+
+#[test]
+fn the_code_tags_of_a_forum_are_no_harm() {
+    assert_eq!(read(format!("[code]{}[/code]\n[code]\n{}[/code]\n", ruled(A).trim_end(), ruled(B))), [A, B]);
+}
+
+#[test]
+fn a_first_line_that_could_pass_for_a_smaller_grid_costs_only_itself() {
+    let line = "4...3.......6..8..........1....5..4..8....6...7.2........1.27..5.3....4.4........";
+    assert_start(&read(format!("{} {}\n{B}\n", &line[..17], &line[17..])), &["invalid", B]);
+    assert_eq!(read(format!("{}\n{B}\n{C}\n", &line[..64]))[1..], [B, C]);
+}
+
+#[test]
+fn two_rows_that_have_lost_their_line_break_are_reported() {
+    let [a, b] = [A, B].map(solved);
+    assert_start(&read(format!("puzzle,solution,n\n{A},{a},1\n{A},{a},2{B},{b},3\n")), &[A, "invalid"]);
+    assert_start(&read(format!("puzzle,n\n{A},1\n{A},2{B},3\n{C},4,a note\n")), &[A, "invalid", C]);
+}
+
+#[test]
+fn a_row_without_values_is_a_record() {
+    assert_start(&read(format!("puzzle,n\n{A},1\n#N/A,#N/A\n{B},3\n")), &[A, "invalid", B]);
+    assert_start(&read(format!("1,NULL,NULL\n2,{A},{}\n", solved(A))), &["invalid", A]);
+}
+
+#[test]
+fn a_stray_separator_before_the_first_row_costs_only_that_row() {
+    assert_start(&read(format!(",{A},1\n{B},2\n{C},3\n")), &["invalid", B, C]);
+    assert_eq!(read(format!(",{A},1\n,{B},2\n")), [A, B]);
+}
+
+#[test]
+fn a_damaged_solution_in_the_first_row_is_tested() {
+    let table = format!("{A},{}\n{B},{}\n", &solved(A)[1..], solved(B));
+    let (verdicts, _) = crate::support::run(Task::check(), Format::Line, crate::support::reader(table));
+    assert_eq!(verdicts, "wrong-solution\nunique\n");
+}
+
+#[test]
+fn a_column_of_places_is_no_rule() {
+    assert_eq!(read(format!("puzzle,region\n{A},EU\n")), [A]);
+    assert_start(&read(format!("puzzle,region\n{A},{}\n", "123456789".repeat(9))), &["invalid"]);
 }

@@ -102,6 +102,15 @@ fn a_seed_gives_the_same_on_any_threads_and_back_end_and_a_longer_run_begins_ali
     assert_eq!(killers(1), killers(3));
 }
 
+#[test]
+fn a_seed_gives_other_grids_for_another_request_and_the_same_however_it_is_put() {
+    let solutions = |request: Generator| request.take(30).unwrap().into_iter().map(|made| made.solution.to_string());
+    let plain: HashSet<_> = solutions(new(8)).collect();
+    assert!(solutions(new(8).symmetry(Symmetry::Mirror)).all(|solution| !plain.contains(&solution)));
+    assert!(solutions(new(8).givens(0..=625).box_shape(3, 3)).all(|solution| plain.contains(&solution)));
+    assert!(solutions(new(8).rating(Level::Easy.ratings())).eq(solutions(new(8).rating(rated("0", "1.5")))));
+}
+
 /// Users store seeds. If this fails, the change is wrong, and not `seeds.txt`.
 #[test]
 fn seeds_give_what_they_always_gave() {
@@ -132,6 +141,8 @@ fn an_impossible_request_is_refused() {
         (new(0).technique(Technique::XWing).rating(Level::Easy.ratings()), "x-wing"),
         (new(0).technique(Technique::DirectClaiming), "direct claiming"),
         (new(0).symmetry(Symmetry::QuarterTurn).givens(26..=27), "symmetry"),
+        (new(0).size(4).givens(3..=3), "from 4"),
+        (new(0).size(5), "jigsaw"),
         (new(0).size(25), "up to 16x16"),
         (new(0).size(4).variant(Variant::Antiking), "no grid"),
         (new(0).size(6).rating(Level::Easy.ratings()), "classic 9x9"),

@@ -109,3 +109,34 @@ fn a_column_of_rules_is_never_ignored() {
     let count = |header: &str| run(Task::count(0), Format::Line, &format!("puzzle,{header}\n................,x\n"));
     assert_eq!(["variants", " Variants ", "variant", "notes"].map(count), ["48\n", "48\n", "invalid\n", "288\n"]);
 }
+
+#[test]
+fn a_typo_in_the_first_large_grid_costs_only_that_grid() {
+    let good = rows(&LARGE.givens(), &each("-ABCDEFGHIJKLMNOP"), "");
+    for (row, typo) in (0..16).flat_map(|row| ["", "--", "%"].map(|typo| (row, typo))) {
+        let mut damaged = good.clone();
+        damaged.replace_range(17 * row + 5..17 * row + 6, typo);
+        let records = read(&format!("{damaged}\n{good}\n{good}"));
+        assert!(
+            records[0].is_err() && records[1..] == [Ok(LARGE.givens()), Ok(LARGE.givens())],
+            "{damaged}{records:?}"
+        );
+    }
+}
+
+#[test]
+fn symbols_that_would_be_misread_are_not_written() {
+    assert_eq!(run(Task::convert_to(Symbols::Hex), Format::Line, CLASSIC), "invalid\n");
+    assert_eq!(run(Task::convert_to(Symbols::Numbers), Format::Line, ".42........1..4."), ".42........1..4.\n");
+    let as_hex = Reader::new([Input::text("", format!("{CLASSIC}\n").repeat(3))]).symbols(Symbols::Hex);
+    assert_eq!(as_hex.filter(Result::is_err).count(), 3);
+}
+
+#[test]
+fn a_solution_in_letters_needs_no_givens_to_show_them() {
+    let solution = solver().solve(&puzzle(&".".repeat(144))).unwrap();
+    let record = format!(r#"{{"puzzle":"{}","solution":"{solution}"}}"#, ".".repeat(144));
+    let in_letters = run(Task::convert_to(Symbols::Letters), Format::Json, &record);
+    assert!(in_letters.contains('L'));
+    assert_eq!(run(Task::check(), Format::Line, &in_letters), "multiple\n");
+}

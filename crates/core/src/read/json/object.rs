@@ -5,9 +5,9 @@ use crate::read::block::{Block, Form, Original};
 use crate::read::cells::Cells;
 use crate::read::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
-use crate::read::rules::Stated;
-use crate::read::symbols::{read_clean, read_field};
-use crate::read::table::PUZZLE_NAMES;
+use crate::read::rules::{Stated, is_like_rule};
+use crate::read::symbols::{field_looks_like_puzzle, read_clean, read_field};
+use crate::read::table::{PUZZLE_NAMES, is_solution_name};
 use crate::read::written::Written;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -69,12 +69,13 @@ pub(crate) fn read(text: &[u8], line: u64, puzzle_key: Option<&str>, block: &mut
         }
     };
     let puzzle = find_puzzle(&members, puzzle_key);
-    let form = Form::Object { puzzle: puzzle.as_ref().ok().copied() };
+    let solution = find_solution(&members, puzzle.as_ref().ok().copied());
+    let form = Form::Object { puzzle: puzzle.as_ref().ok().copied(), solution };
     let mut stated = Stated::default();
     let mut others = members.iter().filter(|(key, _)| key != "puzzle" && key != "solution");
     let rules = others.try_for_each(|(key, value)| stated.add_member(key, value.get()));
     let cells = rules.and(puzzle).and_then(|at| read_value(members[at].1));
-    let claim = claim(&members).filter(|_| puzzle_key != Some("solution"));
+    let claim = claim(&members, solution).filter(|_| puzzle_key != Some("solution"));
     block.push_with_rules(line, cells, Some(&stated)).claim(claim).original(Original {
         form,
         text,
@@ -118,10 +119,24 @@ fn find_puzzle(members: &[Member<'_>], chosen: Option<&str>) -> Result<usize, Fl
     }
 }
 
-/// The record's `solution`, or else the one in an earlier result of ours.
-fn claim(record: &[Member<'_>]) -> Option<Result<Cells, Flaw>> {
+/// The member `solution`, or else, as in a table, a grid that is named like one or is full.
+fn find_solution(members: &[Member<'_>], puzzle: Option<usize>) -> Option<usize> {
+    let others = || (0..members.len()).filter(|&at| Some(at) != puzzle);
+    let texts = || {
+        let no_rules = others().filter(|&at| members[at].1.get().len() > 16 && !is_like_rule(&members[at].0));
+        no_rules.filter_map(|at| Some((at, string(members[at].1)?)))
+    };
+    let by_name =
+        || texts().find(|(at, text)| is_solution_name(members[*at].0.as_bytes()) && field_looks_like_puzzle(text));
+    let by_content =
+        || texts().find(|(_, text)| text.len() >= 81 && read_field(text).is_ok_and(|cells| cells.is_full()));
+    others().find(|&at| members[at].0 == "solution").or_else(|| Some(by_name().or_else(by_content)?.0))
+}
+
+/// The record's own solution, or else the one in an earlier result of ours.
+fn claim(record: &[Member<'_>], solution: Option<usize>) -> Option<Result<Cells, Flaw>> {
     let in_result = || value_of(&members(value_of(record, "result")?.get().as_bytes()).ok()?, "solution");
-    let value = value_of(record, "solution").or_else(in_result)?;
+    let value = solution.map(|at| record[at].1).or_else(in_result)?;
     (!matches!(value.get(), "null" | "\"\"")).then(|| read_value(value))
 }
 

@@ -10,6 +10,10 @@ pub(in crate::read) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
 const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
 
+/// What databases, data frames and spreadsheets write where they have no value.
+const NO_VALUES: [&str; 11] =
+    ["NULL", "NaN", "None", "N/A", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"];
+
 /// The layout of a table.
 #[derive(Debug)]
 pub(crate) struct Columns {
@@ -33,11 +37,22 @@ pub(super) struct Layout {
 struct Tally {
     with_blanks: usize,
     full: usize,
+    /// Unreadable, but of about the length of a solution and without its blanks.
+    nearly_full: usize,
     like_puzzles: usize,
 }
 
 fn is_named(name: &[u8], names: &[&str]) -> bool {
     names.iter().any(|known| normalise(name).trim().eq_ignore_ascii_case(known))
+}
+
+pub(in crate::read) fn is_solution_name(name: &[u8]) -> bool {
+    is_named(name, &SOLUTION_NAMES)
+}
+
+/// Such a row is a record, though it has no puzzle and may look like a header or a comment.
+pub(super) fn lacks_value(fields: &Fields, row: &[u8]) -> bool {
+    fields.iter(row).any(|field| is_named(field, &NO_VALUES))
 }
 
 fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
@@ -57,14 +72,25 @@ pub(super) fn find_layout(
     }) else {
         return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(None) };
     };
-    let width = fields.len();
+    let (mut model, mut width) = (first_puzzle, fields.len());
+    let starts_empty = fields.get(&rows[first_puzzle].1, 0).is_some_and(<[u8]>::is_empty);
     let header = find_header(&rows[..first_puzzle], fields, width, chosen);
+    // A stray separator before the first row must not move the puzzle's column for all.
+    if header.is_none() && starts_empty {
+        match rows.get(first_puzzle + 1) {
+            Some((_, row)) if fields.split(row) && fields.len() + 1 == width && holds_puzzle(fields, row) => {
+                (model, width) = (first_puzzle + 1, width - 1);
+            }
+            None if !last => return Ok(None),
+            _ => {}
+        }
+    }
     let mut names: Vec<Vec<u8>> = header.map_or_else(Vec::new, |at| {
         fields.split(&rows[at].1);
         fields.iter(&rows[at].1).map(<[u8]>::to_vec).collect()
     });
     // In a row with a separator lost or added, the puzzle may stand in another column.
-    let mut sample: Vec<_> = rows[first_puzzle..].iter().map(|(_, row)| row.as_slice()).collect();
+    let mut sample: Vec<_> = rows[model..].iter().map(|(_, row)| row.as_slice()).collect();
     let mut fits = |row: &&[u8]| header.is_none() || fits_header(row, &names, fields);
     if sample.iter().any(&mut fits) {
         sample.retain(fits);
@@ -83,12 +109,13 @@ pub(super) fn find_layout(
     };
     let others = || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions");
     let claim = others()
-        .find(|&column| tallies[column].like_puzzles > 0 && is_named(name(column), &SOLUTION_NAMES))
-        .or_else(|| others().find(|&column| tallies[column].full > 0));
+        .find(|&column| tallies[column].like_puzzles > 0 && is_solution_name(name(column)))
+        .or_else(|| others().find(|&column| tallies[column].full > 0))
+        .or_else(|| others().find(|&column| tallies[column].nearly_full > 0));
 
     // A separator at the end of every line makes no column.
-    fields.split(&rows[first_puzzle].1);
-    let ends_empty = fields.iter(&rows[first_puzzle].1).last().is_some_and(|field| field.trim_ascii().is_empty());
+    fields.split(&rows[model].1);
+    let ends_empty = fields.iter(&rows[model].1).last().is_some_and(|field| field.trim_ascii().is_empty());
     if header.is_none() {
         let made_up = |column: usize| match column {
             _ if column == puzzle => "puzzle".to_owned(),
@@ -100,7 +127,9 @@ pub(super) fn find_layout(
         names.pop();
     }
     let columns = Columns { delimiter: fields.delimiter(), names, has_header: header.is_some(), puzzle };
-    Ok(Some(Layout { columns, claim, first_record: header.map_or(first_puzzle, |at| at + 1) }))
+    let is_record = |(_, row): &(u64, Vec<u8>)| fields.split(row) && fields.len() == width && lacks_value(fields, row);
+    let first_record = header.map(|at| at + 1).or_else(|| rows[..first_puzzle].iter().position(is_record));
+    Ok(Some(Layout { columns, claim, first_record: first_record.unwrap_or(first_puzzle) }))
 }
 
 /// The header is the first row that has a telling name, or else the last that is as wide as the table.
@@ -116,7 +145,7 @@ fn find_header(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize, chose
         if is_as_wide && filled >= 2.min(width) && fields.iter(row).any(is_telling) {
             return Some(at);
         }
-        if is_as_wide && 2 * filled >= width && !row.starts_with(b"sep=") {
+        if is_as_wide && 2 * filled >= width && !row.starts_with(b"sep=") && !lacks_value(fields, row) {
             fitting = Some(at);
         }
     }
@@ -140,6 +169,8 @@ fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
             if field_looks_like_puzzle(&field) {
                 let cells = read_field(&field).ok();
                 tally.like_puzzles += 1;
+                tally.nearly_full +=
+                    usize::from(cells.is_none() && (65..100).contains(&field.len()) && !field.contains(['.', '0']));
                 tally.full += usize::from(cells.as_ref().is_some_and(|cells| cells.is_full()));
                 tally.with_blanks += usize::from(cells.is_some_and(|cells| !cells.is_full()));
             }
@@ -161,7 +192,7 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
 }
 
 fn find_puzzle<'a>(tallies: &[Tally], name: &impl Fn(usize) -> &'a [u8], last: bool) -> Result<Option<usize>, Flaw> {
-    let candidates = || (0..tallies.len()).filter(|&column| !is_named(name(column), &SOLUTION_NAMES));
+    let candidates = || (0..tallies.len()).filter(|&column| !is_solution_name(name(column)));
     let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
     let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
     let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;

@@ -4,7 +4,7 @@ mod columns;
 mod fields;
 
 pub(crate) use columns::Columns;
-pub(super) use columns::PUZZLE_NAMES;
+pub(super) use columns::{PUZZLE_NAMES, is_solution_name};
 pub(crate) use fields::Fields;
 
 use super::block::{Block, Form, Original};
@@ -117,16 +117,6 @@ impl Table {
         {
             return;
         }
-        if fields.len() != columns.names.len()
-            && cells.as_ref().is_ok_and(Cells::is_full)
-            && is_shifted(fields, row, columns)
-        {
-            cells = Err(Flaw::new(format!(
-                "a row of {}, where the table has {}",
-                counted(fields.len(), "field"),
-                columns.names.len()
-            )));
-        }
         if self.claim_column.is_none() {
             let is_solution = |field: &[u8]| {
                 field.len() >= 81
@@ -135,6 +125,12 @@ impl Table {
             };
             self.claim_column =
                 fields.iter(row).enumerate().position(|(at, field)| at != columns.puzzle && is_solution(field));
+        }
+        if fields.len() != columns.names.len()
+            && cells.as_ref().is_ok_and(|cells| is_misshapen(fields, row, columns, cells, self.claim_column))
+        {
+            let (has, width) = (counted(fields.len(), "field"), columns.names.len());
+            cells = Err(Flaw::new(format!("a row of {has}, where the table has {width}")));
         }
         let claimed = self.claim_column.and_then(|column| fields.get(row, column));
         let claim = claimed.filter(|field| !field.trim_ascii().is_empty()).map(read_claim);
@@ -179,12 +175,15 @@ fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
     }
 }
 
-/// Whether a field that was lost or added has moved a solution into the puzzle's column, where it would
-/// pass as solved.
+/// Whether a row of the wrong width hides a puzzle: a lost line break has joined two rows, or a field that was
+/// lost or added has moved a solution into the puzzle's column, where it would pass as solved.
 #[cold]
-fn is_shifted(fields: &Fields, row: &[u8], columns: &Columns) -> bool {
+fn is_misshapen(fields: &Fields, row: &[u8], columns: &Columns, cells: &Cells, claim: Option<usize>) -> bool {
     let width = columns.names.len();
-    fields.len() < width || fields.iter(row).skip(width).any(|field| field_looks_like_puzzle(&normalise(field)))
+    let grids = |from| fields.iter(row).skip(from).filter(|field| field_looks_like_puzzle(&normalise(field))).count();
+    let has_surplus = fields.iter(row).skip(width).any(|field| !field.trim_ascii().is_empty());
+    let is_joined = has_surplus && grids(0) > 1 + usize::from(claim.is_some());
+    is_joined || (cells.is_full() && (fields.len() < width || grids(width) > 0))
 }
 
 /// One separator in its first line makes plain text look like a table without a header. The lines that
@@ -202,7 +201,9 @@ fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, bl
 /// An empty row, a comment, or the header again where two files were joined.
 fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns) -> bool {
     let is_empty = fields.iter(row).all(|field| normalise(field).trim().is_empty());
-    let is_comment = row.starts_with(b"#") && !fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)));
+    let is_comment = row.starts_with(b"#")
+        && !columns::lacks_value(fields, row)
+        && !fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)));
     let is_header =
         columns.has_header && fields.iter(row).take(columns.names.len()).eq(columns.names.iter().map(Vec::as_slice));
     is_empty || is_comment || is_header

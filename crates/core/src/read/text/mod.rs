@@ -93,7 +93,7 @@ impl Text {
         }
         if trimmed.is_empty() && !row::is_empty_row(text) {
             self.grid.add_break(Break::Gap, "", block);
-        } else if let Some(comment) = prose::comment(trimmed) {
+        } else if let Some(comment) = prose::comment(trimmed).filter(|_| !row::has_foreign_blanks(trimmed)) {
             self.read_comment(comment, line, block);
         } else if row::is_rule(trimmed) && !self.lines_only {
             self.grid.add_break(Break::Rule, text, block);
@@ -212,7 +212,7 @@ impl Format for Text {
 
     fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
         let before = block.len();
-        self.read_line(&normalise(line.text), line.number, block);
+        self.read_line(prose::without_code_tags(&normalise(line.text)), line.number, block);
         self.records += block.len() - before;
         Ok(())
     }

@@ -19,6 +19,12 @@ pub(super) fn comment(line: &str) -> Option<&str> {
     line.strip_prefix('#').or_else(|| line.strip_prefix("//"))
 }
 
+/// Forums put `[code]` and `[/code]` around a grid, often on its first and last lines.
+pub(super) fn without_code_tags(line: &str) -> &str {
+    let line = ["[code]", "[CODE]"].iter().find_map(|tag| line.strip_prefix(tag)).unwrap_or(line);
+    ["[/code]", "[/CODE]"].iter().find_map(|tag| line.trim_end().strip_suffix(tag)).unwrap_or(line)
+}
+
 pub(super) fn section_name(line: &str) -> Option<&str> {
     line.strip_prefix('[')?.strip_suffix(']')
 }

@@ -70,6 +70,16 @@ pub(super) fn is_rule(line: &str) -> bool {
     strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
 }
 
+/// Whether a line is a row but for its blanks, which are a symbol that we do not know, such as `O` or `#`.
+pub(super) fn has_foreign_blanks(line: &str) -> bool {
+    let cells = || line.chars().filter(|&symbol| !is_separator(symbol));
+    let foreign = || cells().filter(|&symbol| value_of(symbol).is_none());
+    foreign().next().is_some_and(|blank| {
+        let is_more_than_rule = blank.is_alphabetic() || line.contains(|symbol| matches!(symbol, '1'..='9'));
+        is_more_than_rule && cells().count() == 9 && foreign().count() >= 3 && foreign().all(|other| other == blank)
+    })
+}
+
 /// Reads a word as one cell: a symbol, a list of candidates, an `.sdx` entry such as `u5`, or `5.0`.
 fn read_mark(word: &str) -> Result<Mark, usize> {
     let word = match word.as_bytes() {
@@ -134,7 +144,7 @@ impl Row {
         };
         if !row.is_whole() {
             let has_fields = row.width >= 8 && others <= usize::from(symbols > 0 || text.contains(is_bar));
-            if !has_fields && (symbols < FEWEST_SYMBOLS || symbols < 2 * others + 1) {
+            if !has_fields && (symbols < FEWEST_SYMBOLS || symbols < 2 * others + 1) && !has_foreign_blanks(text) {
                 return None;
             }
             row.flaw_as_line = Some(why_no_puzzle(whole_line));

@@ -1,0 +1,86 @@
+//! The columns of the output, which its first record decides.
+
+use super::Format;
+use super::answer::Replacement;
+use super::csv::{is_result_column, own_fields};
+use crate::read::{Columns, Flaw, Form, RecordRef, members};
+use std::sync::{Arc, OnceLock};
+
+pub(crate) struct Header {
+    format: Format,
+    /// The records pass through unchanged, so earlier results still hold.
+    pub(super) keeps_results: bool,
+    names: OnceLock<Vec<Vec<u8>>>,
+    /// For [`Format::Same`], the first input's columns, if it is a table with a header.
+    first_table: OnceLock<Option<Arc<Columns>>>,
+}
+
+impl Header {
+    pub(crate) fn new(format: Format, keeps_results: bool) -> Self {
+        Self { format, keeps_results, names: OnceLock::new(), first_table: OnceLock::new() }
+    }
+
+    /// Takes the first record of each input in turn, and refuses one whose columns differ.
+    pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+        match self.format {
+            Format::Csv | Format::Tsv => self.admit_to_table(record),
+            Format::Same => self.admit_as_it_is(record),
+            _ => Ok(()),
+        }
+    }
+
+    fn admit_to_table(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+        let original = record.original();
+        let mut names = Vec::new();
+        match (original.form, &record.block.columns) {
+            (Form::Row, Some(columns)) => {
+                names.extend(columns.names.iter().filter(|name| self.keeps_column(name)).cloned())
+            }
+            (Form::Object { .. }, _) => {
+                let members = members(original.text).unwrap_or_default();
+                names.extend(
+                    members.iter().filter(|(key, _)| self.keeps_key(key)).map(|(key, _)| key.as_bytes().to_vec()),
+                );
+            }
+            _ => own_fields(record, &Replacement::default(), |key, _| names.push(key.into())),
+        }
+        let header = self.names.get_or_init(|| names.clone());
+        let is_plain =
+            |names: &[Vec<u8>]| names.iter().filter(|name| *name != b"solution").eq([&b"puzzle"[..], b"label"]);
+        if *header == names || (original.form == Form::Text && is_plain(header)) {
+            return Ok(());
+        }
+        Err(mismatch(&names.join(&b','), &header.join(&b',')))
+    }
+
+    fn admit_as_it_is(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+        let table = record.block.columns.as_ref().filter(|columns| columns.has_header);
+        let Some((theirs, ours)) = table.zip(self.first_table.get_or_init(|| table.cloned()).as_ref()) else {
+            return Ok(());
+        };
+        let [theirs, ours] = [theirs, ours].map(|columns| columns.names.join(&columns.delimiter));
+        if theirs == ours { Ok(()) } else { Err(mismatch(&theirs, &ours)) }
+    }
+
+    pub(super) fn names(&self) -> &[Vec<u8>] {
+        self.names.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether [`Format::Same`] writes all tables under the header of the first.
+    pub(super) fn is_shared(&self) -> bool {
+        self.first_table.get().is_some_and(Option::is_some)
+    }
+
+    pub(super) fn keeps_column(&self, name: &[u8]) -> bool {
+        self.keeps_results || !is_result_column(name)
+    }
+
+    pub(super) fn keeps_key(&self, key: &str) -> bool {
+        self.keeps_results || key != "result"
+    }
+}
+
+fn mismatch(theirs: &[u8], ours: &[u8]) -> Flaw {
+    let [theirs, ours] = [theirs, ours].map(String::from_utf8_lossy);
+    Flaw::new(format!("its columns {theirs:?} are not those of the table that is being written, {ours:?}"))
+}
