@@ -18,9 +18,10 @@ const INPUT_FORMATS: [InputFormat; 6] = [
     InputFormat::OpenSudoku,
 ];
 
-const FORMATS: [Format; 10] = [
+const FORMATS: [Format; 11] = [
     Format::Same,
     Format::Csv,
+    Format::Tsv,
     Format::Json,
     Format::Line,
     Format::Grid,
