@@ -30,22 +30,30 @@ pub(super) fn read_clean(line: &[u8; 81]) -> Option<Digits> {
     is_clean(line).then(|| digits_of_clean(line))
 }
 
-/// With no early exit, this becomes a few vector instructions.
+/// With no early exit and no loop over the line, this becomes a few vector instructions.
 #[inline(always)]
 pub(super) fn is_clean(line: &[u8; 81]) -> bool {
     let mut others = [0u8; 16];
-    for symbols in line.as_chunks::<16>().0 {
-        for lane in 0..16 {
-            others[lane] |= unless_clean(symbols[lane]);
-        }
+    for (lane, other) in others.iter_mut().enumerate() {
+        let at = |start: usize| unless_clean(line[start + lane]);
+        *other = at(0) | at(16) | at(32) | at(48) | at(64) | at(65);
     }
-    others == [0; 16] && unless_clean(line[80]) == 0
+    others == [0; 16]
 }
 
+/// A plain loop over the line would take the digits through the stack.
 #[inline(always)]
 pub(super) fn digits_of_clean(line: &[u8; 81]) -> Digits {
-    let mut digits = *line;
-    digits.iter_mut().for_each(|symbol| *symbol = symbol.saturating_sub(b'0'));
+    let mut digits = [0; 81];
+    for lane in 0..16 {
+        let mut convert = |start: usize| digits[start + lane] = line[start + lane].saturating_sub(b'0');
+        convert(0);
+        convert(16);
+        convert(32);
+        convert(48);
+        convert(64);
+    }
+    digits[80] = line[80].saturating_sub(b'0');
     digits
 }
 

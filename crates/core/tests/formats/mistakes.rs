@@ -15,6 +15,14 @@ fn a_line_of_80_or_82_symbols_costs_only_itself() {
 }
 
 #[test]
+fn a_stray_character_is_found_in_any_column_of_a_later_line() {
+    for (at, stray) in (0..81).flat_map(|at| ['z', '/', ':'].map(|stray| (at, stray))) {
+        let damaged = format!("{}{stray}{}", &B[..at], &B[at + 1..]);
+        assert_start(&read(format!("{A}\n{A}\n{damaged}\n{C}\n")), &[A, A, "invalid", C]);
+    }
+}
+
+#[test]
 fn a_line_broken_in_two_is_not_joined() {
     assert_start(&read(format!("{A}\n{}\n{}\n{C}\n", &B[..40], &B[40..])), &[A, "invalid", "invalid", C]);
 }
