@@ -208,7 +208,8 @@ impl Generator {
     /// different requests, and the same for one request however it was put. Users' seeds depend on every character.
     pub(super) fn wording(&self, rules: &Rules) -> String {
         let (Rating(low), Rating(high)) = self.rating_bounds();
-        let (easiest, hardest) = (low.max(10), high.min(HIGHEST_KNOWN_RATING.0));
+        // These ends of the scale stay, even if a harder puzzle is found.
+        let (easiest, hardest) = (low.max(10), high.min(119));
         let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
         let (size, box_rows) = (rules.size, rules.box_shape.map_or(0, |[rows, _]| rows));
         let mut names: Vec<_> = rules.variants.iter().map(|variant| variant.name()).collect();

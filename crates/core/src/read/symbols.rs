@@ -24,6 +24,11 @@ pub(super) fn count_symbols(text: &str) -> usize {
     text.chars().filter_map(value_of).count()
 }
 
+/// Whether a line is a classic puzzle but for one character, which was added or stands in for a cell.
+pub(super) fn has_one_stray(line: &str) -> bool {
+    (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len()
+}
+
 /// Reads digits and dots. `None` if there is any other symbol.
 #[inline(always)]
 pub(super) fn read_clean(line: &[u8; 81]) -> Option<Digits> {

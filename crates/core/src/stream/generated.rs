@@ -2,7 +2,7 @@
 
 use crate::make::{GenerateError, Generated, Generator};
 use crate::read::{Block, read_object};
-use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer};
+use crate::write::{Answer, Detail, EarlierResults, Format, Header, Place, Shape, Status, Writer};
 use std::io::Write;
 use std::ops::ControlFlow;
 
@@ -35,7 +35,7 @@ impl Generator {
         if let Some(objection) = format.objection_to_others().filter(|_| !generator.makes_classic()) {
             return Err(GenerateError::Impossible(objection.to_owned()));
         }
-        let (header, [opening, closing]) = (Header::new(format, false), format.frame());
+        let (header, [opening, closing]) = (Header::new(format, EarlierResults::Dropped), format.frame());
         let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
         let (mut block, mut bytes, mut written) = (Block::new(true), Vec::new(), 0);
         let mut result = output.write_all(opening.as_bytes());

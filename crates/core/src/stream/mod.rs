@@ -148,7 +148,7 @@ impl Stream {
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
         let Self { solver, task, format, colour, answers, original, excluded } = self;
-        let (crew, header) = (solver.crew(), Header::new(format, task.changes_nothing()));
+        let (crew, header) = (solver.crew(), Header::new(format, task.earlier_results()));
         let is_slow = task.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));
         let order = Order::new(deliver);

@@ -1,7 +1,7 @@
 use crate::grid::Symbols;
 use crate::logic::{Order, Rating};
 use crate::solve::Question;
-use crate::write::Shape;
+use crate::write::{EarlierResults, Shape};
 
 /// What a [`Stream`](crate::Stream) does with each puzzle. A limit of 0 is no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,9 +136,11 @@ impl Task {
         }
     }
 
-    /// Whether the records that it writes are those that it read.
-    pub(super) fn changes_nothing(self) -> bool {
-        matches!(self.0, Kind::Convert(None) | Kind::Filter { .. })
+    pub(super) fn earlier_results(self) -> EarlierResults {
+        match self.0 {
+            Kind::Convert(None) | Kind::Filter { .. } => EarlierResults::Kept,
+            _ => EarlierResults::Dropped,
+        }
     }
 
     /// Whether one classic puzzle may well take as long as starting a thread.

@@ -141,7 +141,7 @@ impl<'a> TableWriter<'a> {
         let push = |out: &mut Vec<u8>, field: &[u8]| {
             self.output.push(out, &if may_be_plain_text { as_text(field) } else { field.into() })
         };
-        for at in (0..columns.names.len()).filter(|&at| self.header.keeps_column(&columns.names[at])) {
+        for at in (0..columns.names.len()).filter(|&at| self.header.earlier.keeps_column(&columns.names[at])) {
             let field = fields.get(original.text, at).unwrap_or_default();
             push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
         }
@@ -187,7 +187,7 @@ impl<'a> TableWriter<'a> {
                 .unwrap_or_default()
                 .iter()
                 .enumerate()
-                .filter(|(_, (key, _))| self.header.keeps_key(key))
+                .filter(|(_, (key, _))| self.header.earlier.keeps_key(key))
             {
                 let text = serde_json::from_str::<Option<String>>(value.get())
                     .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default);

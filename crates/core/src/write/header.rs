@@ -6,18 +6,35 @@ use super::csv::{is_result_column, own_fields};
 use crate::read::{Columns, Flaw, Form, RecordRef, members};
 use std::sync::{Arc, OnceLock};
 
+/// What becomes of the results that a record has from an earlier run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EarlierResults {
+    /// The record passes through unchanged, so they still hold.
+    Kept,
+    Dropped,
+}
+
+impl EarlierResults {
+    pub(super) fn keeps_column(self, name: &[u8]) -> bool {
+        self == Self::Kept || !is_result_column(name)
+    }
+
+    pub(super) fn keeps_key(self, key: &str) -> bool {
+        self == Self::Kept || key != "result"
+    }
+}
+
 pub(crate) struct Header {
     format: Format,
-    /// The records pass through unchanged, so earlier results still hold.
-    pub(super) keeps_results: bool,
+    pub(super) earlier: EarlierResults,
     names: OnceLock<Vec<Vec<u8>>>,
     /// For [`Format::Same`], the first input's columns, if it is a table with a header.
     first_table: OnceLock<Option<Arc<Columns>>>,
 }
 
 impl Header {
-    pub(crate) fn new(format: Format, keeps_results: bool) -> Self {
-        Self { format, keeps_results, names: OnceLock::new(), first_table: OnceLock::new() }
+    pub(crate) fn new(format: Format, earlier: EarlierResults) -> Self {
+        Self { format, earlier, names: OnceLock::new(), first_table: OnceLock::new() }
     }
 
     /// Takes the first record of each input in turn, and refuses one whose columns differ.
@@ -34,12 +51,15 @@ impl Header {
         let mut names = Vec::new();
         match (original.form, &record.block.columns) {
             (Form::Row, Some(columns)) => {
-                names.extend(columns.names.iter().filter(|name| self.keeps_column(name)).cloned())
+                names.extend(columns.names.iter().filter(|name| self.earlier.keeps_column(name)).cloned())
             }
             (Form::Object { .. }, _) => {
                 let members = members(original.text).unwrap_or_default();
                 names.extend(
-                    members.iter().filter(|(key, _)| self.keeps_key(key)).map(|(key, _)| key.as_bytes().to_vec()),
+                    members
+                        .iter()
+                        .filter(|(key, _)| self.earlier.keeps_key(key))
+                        .map(|(key, _)| key.as_bytes().to_vec()),
                 );
             }
             _ => own_fields(record, &Replacement::default(), |key, _| names.push(key.into())),
@@ -69,14 +89,6 @@ impl Header {
     /// Whether [`Format::Same`] writes all tables under the header of the first.
     pub(super) fn is_shared(&self) -> bool {
         self.first_table.get().is_some_and(Option::is_some)
-    }
-
-    pub(super) fn keeps_column(&self, name: &[u8]) -> bool {
-        self.keeps_results || !is_result_column(name)
-    }
-
-    pub(super) fn keeps_key(&self, key: &str) -> bool {
-        self.keeps_results || key != "result"
     }
 }
 

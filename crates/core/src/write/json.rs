@@ -1,8 +1,8 @@
 //! JSON Lines: the record's own keys as they came, and `result`.
 
 use super::answer::{Replacement, differences};
-use super::csv::{is_result_column, own_fields};
-use super::{Answer, Detail, Shape, Status, line, put, rules, steps};
+use super::csv::own_fields;
+use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, rules, steps};
 use crate::grid::{Notation, PuzzleRef};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
 
@@ -12,10 +12,10 @@ pub(super) fn write(
     answer: &Answer<'_>,
     cells: Option<PuzzleRef<'_>>,
     shape: Shape,
-    keeps_results: bool,
+    earlier: EarlierResults,
 ) {
     if shape == Shape::Puzzle && answer.status == Status::Solved {
-        return write_in_place(out, record, &answer.replacement(cells), keeps_results);
+        return write_in_place(out, record, &answer.replacement(cells), earlier);
     }
     let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
     open_result(out, record);
@@ -46,8 +46,13 @@ pub(super) fn write(
 }
 
 /// Writes the record with no result.
-pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, keeps_results: bool) {
-    write_own_members(out, record, replacement, keeps_results);
+pub(super) fn write_in_place(
+    out: &mut Vec<u8>,
+    record: RecordRef<'_>,
+    replacement: &Replacement,
+    earlier: EarlierResults,
+) {
+    write_own_members(out, record, replacement, earlier);
     if out.last() == Some(&b',') {
         out.pop();
     }
@@ -56,7 +61,7 @@ pub(super) fn write_in_place(out: &mut Vec<u8>, record: RecordRef<'_>, replaceme
 
 /// Writes the record up to the first key of its result.
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>) {
-    write_own_members(out, record, &Replacement::default(), false);
+    write_own_members(out, record, &Replacement::default(), EarlierResults::Dropped);
     out.extend_from_slice(br#""result":{"#);
 }
 
@@ -91,7 +96,7 @@ fn write_text_member(out: &mut Vec<u8>, key: &[u8], value: &[u8]) {
 }
 
 /// Opens the object, and ends each member with a comma.
-fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, keeps_results: bool) {
+fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, earlier: EarlierResults) {
     let original = record.original();
     // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
     let is_object = matches!(original.form, Form::Object { .. });
@@ -107,7 +112,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
             for (at, (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
                 match replacement.of(puzzle == Some(at), || solution == Some(at)) {
                     Some(new) => write_text_member(out, key.as_bytes(), new),
-                    None if (key == "result" && !keeps_results) || is_replaced(key.as_bytes()) => {}
+                    None if !earlier.keeps_key(key) || is_replaced(key.as_bytes()) => {}
                     None => {
                         write_string(out, key.as_bytes());
                         out.push(b':');
@@ -124,7 +129,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
             for (at, field) in fields.iter(original.text).enumerate() {
                 let field = replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field);
                 match columns.names.get(at) {
-                    Some(name) if (is_result_column(name) && !keeps_results) || is_replaced(name) => {}
+                    Some(name) if !earlier.keeps_column(name) || is_replaced(name) => {}
                     Some(name)
                         if name != b"result"
                             && !columns.names[..at].iter().rev().take(100).any(|earlier| earlier == name) =>

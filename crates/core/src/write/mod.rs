@@ -17,7 +17,7 @@ mod trace;
 pub use answer::Status;
 
 pub(crate) use answer::{Answer, Detail, Shape};
-pub(crate) use header::Header;
+pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use trace::{TraceTotals, TraceWriter};
 
@@ -145,9 +145,9 @@ impl<'a> Writer<'a> {
         if self.wants_empty_line(record, place) {
             out.push(b'\n');
         }
-        let keeps_results = self.table.header.keeps_results;
+        let earlier = self.table.header.earlier;
         match (self.format, cells) {
-            (Format::Json, _) => json::write(out, record, answer, cells, self.shape, keeps_results),
+            (Format::Json, _) => json::write(out, record, answer, cells, self.shape, earlier),
             (Format::Csv | Format::Tsv, _) => return self.table.write(out, record, answer, cells, self.shape, place),
             (Format::Pretty, _) => pretty::write(out, record, answer, cells, self.colour),
             (Format::OpenSudoku, _) => opensudoku::write(out, cells.ok_or(answer.status)),
@@ -156,7 +156,7 @@ impl<'a> Writer<'a> {
             }
             (_, None) => line::write_words(out, record, answer),
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
-                json::write(out, record, answer, cells, self.shape, keeps_results);
+                json::write(out, record, answer, cells, self.shape, earlier);
             }
             (Format::Line | Format::Same, Some(cells)) => line::write(out, cells, b'.'),
             (Format::Sdm, Some(cells)) => line::write(out, cells, b'0'),

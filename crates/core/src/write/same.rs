@@ -28,7 +28,7 @@ pub(super) fn write(
     match (form, cells, slots) {
         (Form::Row, ..) => return table.write_in_place(out, record, &answer.replacement(cells), place),
         (Form::Object { .. }, ..) => {
-            return json::write_in_place(out, record, &answer.replacement(cells), table.header.keeps_results);
+            return json::write_in_place(out, record, &answer.replacement(cells), table.header.earlier);
         }
         (Form::Text, None, _) => return line::write_words(out, record, answer),
         (Form::Text, Some(_), [_, ..]) if is_unchanged => out.extend_from_slice(text),

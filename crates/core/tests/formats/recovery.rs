@@ -129,7 +129,8 @@ fn the_code_tags_of_a_forum_are_no_harm() {
 
 #[test]
 fn a_first_line_that_could_pass_for_a_smaller_grid_costs_only_itself() {
-    let line = "4...3.......6..8..........1....5..4..8....6...7.2........1.27..5.3....4.4........";
+    // With no 9, any 64 of its symbols can be read as an 8x8 grid.
+    let line = A.replace('9', "1");
     assert_start(&read(format!("{} {}\n{B}\n", &line[..17], &line[17..])), &["invalid", B]);
     assert_eq!(read(format!("{}\n{B}\n{C}\n", &line[..64]))[1..], [B, C]);
 }

@@ -10,7 +10,7 @@ use super::lines::Line;
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
 use super::scanner::Format;
-use super::symbols::{count_symbols, looks_like_puzzle, offset_in, words};
+use super::symbols::{has_one_stray, looks_like_puzzle, offset_in, words};
 use super::written::{Written, cells};
 use std::ops::Range;
 
@@ -51,12 +51,11 @@ fn one_line_cells(text: &str, is_wanted: impl Fn(&Written) -> bool) -> Option<(W
         || words(text, |symbol| symbol.is_whitespace() || "\"',;:|=[](){}".contains(symbol)).map(|(_, word)| word);
     // A rule can have the length of a grid, and so can a number that labels a classic puzzle.
     let is_labelled_classic = all_words().any(|word| (65..100).contains(&word.len()) && looks_like_puzzle(word));
-    let is_split_classic = (81..=82).contains(&text.len()) && count_symbols(text) + 1 == text.len();
+    let is_classic = is_labelled_classic || has_one_stray(text);
     let is_more_than_rule = |part: &&str| part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric());
     // Sixteen spaced cells are a row.
     let whole = Some(text).filter(|text| cells(text).0.len() > 25);
-    let mut parts =
-        all_words().chain(whole).filter(is_more_than_rule).filter(|_| !is_labelled_classic && !is_split_classic);
+    let mut parts = all_words().chain(whole).filter(is_more_than_rule).filter(|_| !is_classic);
     parts.find_map(|part| Some((Written::of_grid(part).filter(&is_wanted)?, part)))
 }
 

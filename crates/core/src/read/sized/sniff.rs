@@ -55,7 +55,8 @@ impl Sniffer {
         }
         let text = normalise(line.text);
         let text = text.trim();
-        let is_row_of_sixteen = self.width() == Some(16);
+        let width_so_far = self.width();
+        let is_row_of_sixteen = width_so_far == Some(16);
         if let Some((grid, _)) = one_line_cells(text, |it| may_be(it.size()) && it.fits(it.size(), setting.symbols))
             .filter(|_| !is_row_of_sixteen)
         {
@@ -72,7 +73,7 @@ impl Sniffer {
             && Written::new(&row, is_spaced).is_ok_and(|row| fits(&row));
         let is_break = text.is_empty() || is_rule(text);
         let is_like_wide_row = WIDE.contains(&width) && !text.contains(char::is_lowercase) && !text.starts_with('#');
-        let continues_grid = self.rows.is_empty() || self.width() == Some(width);
+        let continues_grid = self.rows.is_empty() || width_so_far == Some(width);
         if (is_good && (continues_grid || !is_break)) || (is_like_wide_row && !is_break) {
             self.rows.push(Row { width, is_good });
             match self.width() {

@@ -55,7 +55,7 @@ pub(super) fn lacks_value(fields: &Fields, row: &[u8]) -> bool {
     fields.iter(row).any(|field| is_named(field, &NO_VALUES))
 }
 
-fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
+pub(super) fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
     fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)))
 }
 

@@ -16,6 +16,7 @@ use super::rules::{Stated, is_like_rule};
 use super::scanner::Format;
 use super::symbols::{check_not_rounded, field_looks_like_puzzle, read_clean, read_field, unwrap_field};
 use super::text::OneLine;
+use columns::{holds_puzzle, lacks_value};
 use std::sync::Arc;
 
 /// A comma is tried last, as it may be a decimal point.
@@ -61,7 +62,7 @@ impl Table {
         // A stray quote must not swallow the rows after it.
         let stands_alone = memchr::memchr_iter(b'"', line.text).count().is_multiple_of(2)
             && self.fields.split(line.text)
-            && self.fields.iter(line.text).any(|field| field_looks_like_puzzle(&normalise(field)));
+            && holds_puzzle(&self.fields, line.text);
         if stands_alone || row.len() + line.text.len() > LONGEST_LINE {
             return self.take_row(start, &row, block).map(|()| false);
         }
@@ -83,7 +84,7 @@ impl Table {
         }
         self.first_rows.push((line, row.to_vec()));
         let bytes: usize = self.first_rows.iter().map(|(_, row)| row.len()).sum();
-        if self.probes > 0 || self.fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field))) {
+        if self.probes > 0 || holds_puzzle(&self.fields, row) {
             self.probes += 1;
             self.find_columns(self.probes == MOST_PROBES || bytes > LONGEST_LINE, block)?;
         } else if self.first_rows.len() > MOST_LEADING_ROWS || bytes > MOST_LEADING_BYTES {
@@ -201,9 +202,7 @@ fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, bl
 /// An empty row, a comment, or the header again where two files were joined.
 fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns) -> bool {
     let is_empty = fields.iter(row).all(|field| normalise(field).trim().is_empty());
-    let is_comment = row.starts_with(b"#")
-        && !columns::lacks_value(fields, row)
-        && !fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)));
+    let is_comment = row.starts_with(b"#") && !lacks_value(fields, row) && !holds_puzzle(fields, row);
     let is_header =
         columns.has_header && fields.iter(row).take(columns.names.len()).eq(columns.names.iter().map(Vec::as_slice));
     is_empty || is_comment || is_header

@@ -4,7 +4,8 @@ use crate::read::block::{Block, Original};
 use crate::read::cells::Cells;
 use crate::read::problem::{Flaw, counted};
 use crate::read::symbols::{
-    count_symbols, groups, is_huge_number, looks_like_puzzle, read_groups, read_word, unwrap_field, words,
+    count_symbols, groups, has_one_stray, is_huge_number, looks_like_puzzle, read_groups, read_word, unwrap_field,
+    words,
 };
 use std::ops::Range;
 
@@ -84,8 +85,7 @@ impl OneLine {
 /// A separator in the middle of a line of 81 is a stray character, not the start of a label.
 fn split_by_stray(text: &str) -> Option<Flaw> {
     let line = text.trim_end();
-    let is_one_line = (81..=82).contains(&line.chars().count()) && line.len() - count_symbols(line) == 1;
-    read_word(line).err().filter(|_| is_one_line)
+    read_word(line).err().filter(|_| has_one_stray(line))
 }
 
 /// The flaw of a line that has the size of a puzzle, though no word in it looks like one.
