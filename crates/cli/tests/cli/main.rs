@@ -15,6 +15,7 @@ mod output_unix;
 mod print;
 mod puzzles;
 mod reasoning;
+mod released;
 mod reshape;
 mod rules;
 mod solve;
