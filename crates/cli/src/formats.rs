@@ -4,10 +4,12 @@ use clap::ValueEnum;
 use ninefold_core::{Format, InputFormat};
 
 /// The extensions of files that other programs would refuse to open if they held plain text.
-const NOT_TEXT: [&str; 11] = ["pdf", "svg", "png", "jpg", "jpeg", "html", "docx", "xls", "xlsx", "ods", "zip"];
+const NOT_TEXT: &str = "pdf svg png jpg jpeg gif webp bmp tif tiff html doc docx odt xls xlsx xlsb ods numbers \
+    parquet arrow feather ipc orc avro npy npz pkl pickle pt h5 hdf5 mat rds rdata sqlite sqlite3 duckdb \
+    zip zst zstd xz bz2 lz4 lzma br 7z rar tar tgz";
 
 pub(crate) fn is_not_for_text(extension: &str) -> bool {
-    NOT_TEXT.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    NOT_TEXT.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -51,6 +53,11 @@ impl FormatName {
             "opensudoku" => Self::Opensudoku,
             _ => return None,
         })
+    }
+
+    /// What must follow the last record, for a file that is ended early.
+    pub(crate) fn closing(self) -> &'static str {
+        if self == Self::Opensudoku { "</opensudoku>\n" } else { "" }
     }
 
     pub(crate) fn name(self) -> String {

@@ -13,6 +13,8 @@ use std::io::{self, Write};
 
 pub(crate) const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
+pub(crate) const CUT_SHORT: &str = "an input was cut short";
+
 /// Runs the stream over the inputs. `formats` are those that its records can be written in.
 pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> Result<Summary> {
     let format = choose_format(&options.writing, formats)?;
@@ -23,6 +25,7 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     }
     let reader = options.reading.reader(&sources);
     let mut output = Output::open(options.writing.output.as_deref())?;
+    output.keep_at_interrupt(format.closing())?;
     let colour = format == FormatName::Pretty
         && goes_to_standard_output
         && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
@@ -45,10 +48,11 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
         if summary.errors() > 0 && summary.records() == 0 {
             bail!("{} is not written, since no puzzle could be read", path.display());
         }
-        // A warning may tell of text that was passed over, such as that after `end`.
-        let may_lose_text = summary.errors() > 0 || summary.count(Status::Invalid) > 0 || report.has_warnings;
-        if may_lose_text && sources.iter().any(|source| source.is_file(path)) {
-            bail!("{} is left as it was, since part of it might be lost; write to another file", path.display());
+        if summary.is_cut_short() {
+            return Err(output.set_aside(CUT_SHORT));
+        }
+        if summary.may_lose_puzzles() && sources.iter().any(|source| source.is_file(path)) {
+            return Err(output.set_aside("the puzzles in it that failed or were not read would be lost"));
         }
     }
     output.commit()?;

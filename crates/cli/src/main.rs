@@ -6,6 +6,7 @@ mod arguments;
 mod commands;
 mod formats;
 mod inputs;
+mod interrupt;
 mod job;
 mod options;
 mod output;

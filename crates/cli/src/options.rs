@@ -57,6 +57,10 @@ pub(crate) struct Reading {
     #[arg(long)]
     column: Option<String>,
 
+    /// Only `check` has an option for this.
+    #[arg(skip)]
+    pub(crate) answer_column: Option<String>,
+
     /// Read on past a line that says `end`
     #[arg(long)]
     ignore_end: bool,
@@ -143,6 +147,7 @@ impl Reading {
 
     pub(crate) fn reader(&self, sources: &[Source]) -> Reader {
         let reader = self.with_rules(sources).format(self.input_format.into());
+        let reader = self.answer_column.iter().fold(reader, |reader, column| reader.answer_column(column));
         self.column.iter().fold(reader, |reader, column| reader.column(column))
     }
 

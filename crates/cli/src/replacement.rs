@@ -43,6 +43,8 @@ impl Replacement {
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
+        // Otherwise a crash soon after could leave the name with neither the old content nor the new.
+        self.file.sync_all()?;
         let path = match self.path {
             Some(path) => path,
             None => temporary_name()
@@ -50,6 +52,16 @@ impl Replacement {
                 .into_temp_path(),
         };
         Ok(path.persist(&self.target)?)
+    }
+
+    /// Keeps the file as `TARGET.partial`, and returns that name. An earlier one gets a number.
+    pub(crate) fn set_aside(self) -> io::Result<PathBuf> {
+        let partial = self.target.with_added_extension("partial");
+        if partial.symlink_metadata().is_ok() {
+            let mut names = (1..).map(|number: u64| partial.with_added_extension(number.to_string()));
+            fs::rename(&partial, names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default())?;
+        }
+        Self { target: partial.clone(), ..self }.commit().map(|()| partial)
     }
 }
 

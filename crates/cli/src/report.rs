@@ -12,8 +12,11 @@ const MOST_MESSAGES: u64 = 20;
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
-/// If standard error cannot be written, there is nowhere left to say so.
+/// Control characters are escaped, as a name or a field in the message may have some.
 pub(crate) fn say(message: impl Display) {
+    let escape = |symbol: char| if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() };
+    let message: String = message.to_string().chars().map(escape).collect();
+    // If standard error cannot be written, there is nowhere left to say so.
     let _ = std::io::stderr().write_all(format!("ninefold: {message}\n").as_bytes());
 }
 
@@ -80,12 +83,11 @@ pub(crate) struct Report {
     quiet: bool,
     progress: Option<Progress>,
     record_messages: u64,
-    pub(crate) has_warnings: bool,
 }
 
 impl Report {
     pub(crate) fn new(quiet: bool, progress: Option<Progress>) -> Self {
-        Self { quiet, progress, record_messages: 0, has_warnings: false }
+        Self { quiet, progress, record_messages: 0 }
     }
 
     pub(crate) fn observe(&mut self, event: Event<'_>) {
@@ -93,10 +95,7 @@ impl Report {
             (Event::Problem(problem), progress) => {
                 let (is_listed, prefix) = match problem.kind() {
                     ProblemKind::Input => (true, ""),
-                    ProblemKind::Warning => {
-                        self.has_warnings = true;
-                        (!self.quiet, "warning: ")
-                    }
+                    ProblemKind::Warning => (!self.quiet, "warning: "),
                     _ => {
                         self.record_messages += 1;
                         (!self.quiet && self.record_messages <= MOST_MESSAGES, "")

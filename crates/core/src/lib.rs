@@ -55,7 +55,7 @@ pub use grid::{
 };
 pub use logic::{Candidate, Cause, Explanation, Grade, Hint, Level, Link, Mistakes, Order, Rating, Step, Technique};
 pub use make::{Classes, GenerateError, Generated, Generator, Symmetry};
-pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
+pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record, WrongSolution};
 pub use render::{Booklet, Paper, PrintError};
 pub use solve::{Count, Engine, Failure, Simd, Solver};
 pub use stream::{Event, Stream, Summary, Task};

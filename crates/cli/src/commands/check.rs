@@ -14,13 +14,18 @@ use std::time::{Duration, Instant};
 Verdicts: unique, multiple, unsolvable, conflict, wrong-solution, not-minimal, unknown, invalid
 
 Examples:
-  ninefold check data.csv.gz -o audit.csv  Audit a data set, and its column of solutions
-  ninefold check in.txt --answers out.txt  Test the output of your own solver
-  ninefold check --format pretty PUZZLE    Find a typo")]
+  ninefold check data.csv.gz -o audit.csv         Audit a data set, and its column of solutions
+  ninefold check in.txt --answers out.txt         Test the output of your own solver
+  ninefold check run.jsonl --answer-column reply  Grade the replies of a language model
+  ninefold check --format pretty PUZZLE           Find a typo")]
 pub(crate) struct Check {
     /// Test these solutions, one for each puzzle in turn; any valid solution passes
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     answers: Option<OsString>,
+
+    /// The column or JSON key with the claimed solution, which may be prose; csv and json then count its right cells
+    #[arg(long, value_name = "NAME", conflicts_with = "answers")]
+    answer_column: Option<String>,
 
     /// Answer `not-minimal` for a puzzle that has a given it does not need
     #[arg(long)]
@@ -31,7 +36,8 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn run(self) -> Result<Exit> {
+    pub(crate) fn run(mut self) -> Result<Exit> {
+        self.options.reading.answer_column = self.answer_column.take();
         let start = Instant::now();
         let mut stream =
             Stream::new(self.options.solver()?, if self.minimal { Task::check_minimal() } else { Task::check() });

@@ -80,6 +80,7 @@ impl Generate {
         }
         let format = job::choose_format(&self.writing, FormatName::value_variants())?;
         let (generator, mut output) = (self.generator()?, Output::open(self.writing.output.as_deref())?);
+        output.keep_at_interrupt(format.closing())?;
         let progress = Progress::on_terminal(|| Some(self.number), self.running.threads != Some(1))
             .filter(|_| !self.running.quiet);
         let (guarded, mut made) = (job::Guarded { output: &mut output, progress: progress.clone() }, 0);

@@ -1,7 +1,7 @@
 use crate::formats::{FormatName, is_not_for_text};
 use crate::inputs::Source;
 use crate::options::{Reading, Running, one_of};
-use crate::output::{Output, telling_extension};
+use crate::output::{Output, is_standard_output, telling_extension};
 use crate::report::{Report, say};
 use crate::{Exit, job};
 use anyhow::{Result, bail};
@@ -59,8 +59,12 @@ impl Print {
             }
             Some(_) => false,
         };
-        let (sources, solver, mut output) =
-            (self.reading.sources()?, self.running.solver()?, Output::open(self.output.as_deref())?);
+        let sources = self.reading.sources()?;
+        let file = self.output.as_deref().filter(|path| !is_standard_output(path));
+        if sources.iter().any(|source| file.map_or_else(|| source.is_standard_output(), |path| source.is_file(path))) {
+            bail!("the output is also an input, and its puzzles would be lost; write to another file");
+        }
+        let (solver, mut output) = (self.running.solver()?, Output::open(self.output.as_deref())?);
         if output.is_terminal && !is_svg {
             bail!("a PDF cannot be shown on a terminal; name a file with -o");
         }
@@ -70,7 +74,8 @@ impl Print {
         let mut booklet =
             Booklet::new().title(&self.title).per_page(self.per_page.parse()?).paper(self.paper).answers(self.answers);
         let (mut report, mut exit) = (Report::new(self.running.quiet, None), Exit::Success);
-        for item in self.reading.reader(&sources) {
+        let mut reader = self.reading.reader(&sources);
+        for item in reader.by_ref() {
             match item {
                 _ if booklet.is_over_limit() => break,
                 Ok(record) => {
@@ -91,6 +96,9 @@ impl Print {
         report.finish();
         let bytes = if is_svg { booklet.to_svg()?.into_bytes() } else { booklet.to_pdf()? };
         output.write_all(&bytes).map_err(|error| output.explain(error))?;
+        if reader.is_cut_short() && output.replaces_file() {
+            return Err(output.set_aside(job::CUT_SHORT));
+        }
         output.commit().map(|()| exit)
     }
 }

@@ -66,8 +66,11 @@ fn one_answer_too_many_costs_only_the_puzzle_in_its_place() {
 }
 
 #[test]
-fn answers_out_of_order_do_not_pass() {
-    check(&[EASY, SPARSE], &[SPARSE_SOLVED, EASY_SOLVED], &[]).gives(1, &[WRONG, "unique"]);
+fn two_swapped_answers_are_both_blamed() {
+    check(&[EASY, SPARSE], &[SPARSE_SOLVED, EASY_SOLVED], &[]).gives(1, &[WRONG, WRONG]);
+    check(&[EASY, SPARSE, SIX_WAYS], &[SPARSE_SOLVED, EASY_SOLVED, SIX_SOLUTIONS[0]], &[])
+        .gives(1, &[WRONG, WRONG, "multiple"])
+        .says("swapped");
 }
 
 #[test]

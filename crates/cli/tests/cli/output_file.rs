@@ -50,9 +50,51 @@ fn a_dash_is_standard_output() {
 
 #[test]
 fn a_file_may_be_replaced_by_its_own_results() {
-    let folder = Folder::new().with("in.txt", &[EASY, CLASHING].repeat(2000));
-    folder.run(&["in.txt", "-o", "in.txt"]).gives(1, &[]);
-    assert_eq!(folder.read("in.txt"), lines(&[EASY_SOLVED, "conflict"]).repeat(2000));
+    let folder = Folder::new().with("in.txt", &[EASY, SPARSE].repeat(2000));
+    folder.run(&["in.txt", "-o", "in.txt"]).gives(0, &[]);
+    assert_eq!(folder.read("in.txt"), lines(&[EASY_SOLVED, SPARSE_SOLVED]).repeat(2000));
+}
+
+#[test]
+fn no_command_loses_a_failed_puzzle_from_a_file_that_it_rewrites() {
+    for command in ["solve", "check", "count", "rate", "explain", "hint", "minimize", "trace"] {
+        for format in ["line", "same", "csv", "json"].into_iter().filter(|it| command != "trace" || *it == "line") {
+            let folder = Folder::new().with("in.txt", &[EASY, CLASHING]);
+            let outcome = folder.run(&[command, "in.txt", "-o", "in.txt", "--format", format]);
+            assert!(folder.read("in.txt").contains(CLASHING), "{command} {format}");
+            let keeps_puzzles = format == "json" || (format == "csv" && command != "minimize");
+            assert_eq!(folder.names().len(), if keeps_puzzles { 1 } else { 2 }, "{command} {format}");
+            if !keeps_puzzles {
+                outcome.gives(2, &[]).says("the finished results are in in.txt.partial");
+            }
+        }
+    }
+}
+
+#[test]
+fn print_never_writes_over_its_input() {
+    let folder = Folder::new().with("in.txt", &[EASY]);
+    folder.run(&["print", "in.txt", "-o", "./in.txt"]).gives(2, &[]).says("also an input");
+    assert_eq!(folder.read("in.txt"), lines(&[EASY]));
+}
+
+#[test]
+fn an_input_that_is_cut_short_leaves_the_file_alone() {
+    let folder = Folder::new().with("out.txt", &["earlier"]).with("in.txt", &[EASY, SPARSE].repeat(3000));
+    folder.run(&["convert", "in.txt", "-o", "in.gz"]).gives(0, &[]);
+    let packed = std::fs::read(folder.path("in.gz")).unwrap();
+    std::fs::write(folder.path("in.gz"), &packed[..packed.len() / 2]).unwrap();
+    let folder = folder
+        .with("in.json", &[&format!("[\"{EASY}\",")])
+        .with("in.xml", &[&format!("<opensudoku><game data='{EASY}'/>")]);
+    for input in ["in.gz", "in.json", "in.xml"] {
+        folder.run(&[input, "-o", "out.txt"]).gives(2, &[]).says("an input was cut short");
+        assert_eq!(folder.read("out.txt"), "earlier\n");
+        assert!(folder.read("out.txt.partial").starts_with(&lines(&[EASY_SOLVED])), "{input}");
+    }
+    assert!(folder.read("out.txt.partial.1").lines().count() > 100, "an earlier part is kept too");
+    folder.run(&["print", "in.json", "-o", "out.txt"]).gives(2, &[]).says("an input was cut short");
+    assert_eq!(folder.read("out.txt"), "earlier\n");
 }
 
 #[test]
@@ -107,6 +149,9 @@ fn a_table_with_tabs_keeps_its_columns() {
 fn an_extension_that_would_mislead_is_refused() {
     let folder = Folder::new();
     folder.run(&["generate", "-o", "book.pdf"]).gives(2, &[]).says("`ninefold print` writes PDF");
+    for name in ["a.parquet", "a.arrow", "a.npy", "a.csv.zst", "a.XZ", "a.npy.gz"] {
+        folder.run(&[EASY, "-o", name]).gives(2, &[]).says("cannot write .");
+    }
     folder.run(&["print", EASY, "-o", "page.png"]).gives(2, &[]).says("cannot write .png");
     assert!(folder.names().is_empty());
 }

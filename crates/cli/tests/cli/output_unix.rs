@@ -5,6 +5,7 @@ use crate::support::{Folder, Listener, Running, lines};
 use std::fs::{self, File, Permissions};
 use std::io::Write;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 #[test]
@@ -58,10 +59,42 @@ fn dev_stdout_shares_its_place_in_a_file_with_other_writers() {
 #[test]
 fn appending_to_an_input_is_refused_since_it_would_never_end() {
     let folder = Folder::new().with("in.txt", &[EASY, "end"]);
-    let appended = File::options().append(true).open(folder.path("in.txt")).unwrap();
-    let (status, messages) = Running::start(folder.command(&["in.txt"]), appended).ending();
-    assert!(status == 2 && messages.contains("standard output is also an input"), "{messages}");
-    assert_eq!(folder.read("in.txt"), lines(&[EASY, "end"]));
+    for command in ["solve", "print"] {
+        let appended = File::options().append(true).open(folder.path("in.txt")).unwrap();
+        let (status, messages) = Running::start(folder.command(&[command, "in.txt"]), appended).ending();
+        assert!(status == 2 && messages.contains("output is also an input"), "{messages}");
+        assert_eq!(folder.read("in.txt"), lines(&[EASY, "end"]));
+    }
+}
+
+#[test]
+fn an_interrupted_run_keeps_its_finished_records() {
+    for (signal, number, name) in [("-INT", 2, "out.csv"), ("-TERM", 15, "out.opensudoku"), ("-TERM", 15, "out.txt.gz")]
+    {
+        let folder = Folder::new().with(name, &["earlier"]);
+        let mut running = Running::start(folder.command(&["convert", "-o", name]), Stdio::null());
+        // This is far more than a pipe holds, so most of it has been answered when the last is taken.
+        running.send(&lines(&[EASY]).repeat(50_000));
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill {signal} {}", running.0.id())]).status().unwrap().success()
+        );
+        // The input now ends, as it does when Ctrl-C stops the program that feeds it.
+        assert_eq!(running.0.wait().unwrap().signal(), Some(number));
+        let messages = std::io::read_to_string(running.0.stderr.take().unwrap()).unwrap();
+        assert!(messages.contains(&format!("interrupted; the finished results are in {name}.partial")), "{messages}");
+        assert_eq!(folder.read(name), "earlier\n");
+        let kept = folder.run(&["convert", &format!("{name}.partial")]).says_nothing();
+        assert!(kept.stdout.lines().count() > 10_000 && kept.stdout.lines().all(|line| line == EASY));
+    }
+}
+
+#[test]
+fn control_characters_in_messages_are_escaped() {
+    let folder = Folder::new().with("\u{1b}[2J.txt", &["\u{1b}[31m\u{9b}", EASY, "\u{7}oops"]);
+    for arguments in [&["\u{1b}[2J.txt"][..], &["./\u{1b}[1m"], &[EASY, "-o", "no/\u{1b}[1m"]] {
+        let messages = folder.run(arguments).says("\\u{1b}[").stderr;
+        assert!(!messages.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{messages:?}");
+    }
 }
 
 #[cfg(target_os = "linux")]

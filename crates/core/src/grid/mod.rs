@@ -14,6 +14,7 @@ mod puzzle;
 mod rules;
 mod set;
 mod variant;
+mod verify;
 mod view;
 
 pub use cell::Cell;
@@ -34,4 +35,5 @@ pub(crate) use mask::{bits, count, lowest};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
 pub(crate) use rules::{Cage, check_size, usual_box};
+pub(crate) use verify::{fault, fits_another_puzzle};
 pub(crate) use view::{Classic, General, PuzzleRef};

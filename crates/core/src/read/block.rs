@@ -1,13 +1,14 @@
 //! Records from one input, laid out so that the kernel can take their puzzles as they lie.
 
 use super::cells::Cells;
+use super::claim::Claim;
+use super::columns::Columns;
 use super::normalise::normalise;
 use super::problem::{Flaw, Problem, ProblemKind};
 use super::rules::Stated;
 use super::setting::Setting;
-use super::symbols::{digits_of_clean, read_field};
-use super::table::Columns;
-use crate::grid::{Digits, General, Masks, PuzzleRef, Symbols};
+use super::symbols::{count_symbols, digits_of_clean};
+use crate::grid::{Digits, General, Masks, Notation, PuzzleRef};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -15,45 +16,6 @@ use std::sync::Arc;
 const MOST_TEXT: usize = 256 << 10;
 /// What a puzzle with its own rules may take.
 const BULK_OF_A_GENERAL: usize = 4 << 10;
-
-/// What a record or a file of answers says the solution is.
-#[derive(Clone, Debug)]
-pub(crate) enum Claim {
-    Grid(Digits),
-    /// A grid of any size.
-    Other(Vec<u8>),
-    Unreadable(String),
-    /// It was compared when it was read, and this is why it fails.
-    Wrong(String),
-}
-
-impl Claim {
-    /// What was read where the solution of a puzzle in these symbols is claimed.
-    #[inline]
-    fn new(read: Result<Cells, Flaw>, symbols: Symbols) -> Self {
-        match read {
-            Ok(Cells::Givens(digits)) => Self::Grid(digits),
-            Ok(Cells::Pencilmarks(masks)) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
-            Ok(Cells::Written(written)) => {
-                // A puzzle with few givens, or none, may not show which symbols it is in.
-                let in_own_symbols = |flaw| written.symbols().ok().and_then(|own| written.digits(own).ok()).ok_or(flaw);
-                let digits = written.digits(symbols).or_else(in_own_symbols);
-                digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
-            }
-            Ok(Cells::General(general)) => Self::Other(general.digits),
-            Err(flaw) => Self::Unreadable(flaw.cause),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn digits(&self) -> Option<&[u8]> {
-        match self {
-            Self::Grid(digits) => Some(digits),
-            Self::Other(digits) => Some(digits),
-            Self::Unreadable(_) | Self::Wrong(_) => None,
-        }
-    }
-}
 
 /// How a record's text is to be understood.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,8 +84,12 @@ pub(crate) struct Block {
     pub(crate) pencilmarks: Vec<Masks>,
     /// What went wrong with the input as a whole, after the last record.
     pub(crate) problems: Vec<Problem>,
-    /// Whether the block starts its input.
-    pub(crate) is_first: bool,
+    /// The records that the input had before these.
+    pub(crate) records_before: usize,
+    /// The input ended, or was given up, before its end.
+    pub(crate) is_cut_short: bool,
+    /// How many of the warnings are about a field, which a format with fields carries through.
+    pub(crate) field_warnings: usize,
     pub(super) keeps_originals: bool,
     pub(crate) setting: Setting,
     entries: Vec<Entry>,
@@ -132,6 +98,8 @@ pub(crate) struct Block {
     marked_givens: Vec<(u64, Digits)>,
     flaws: Vec<Flaw>,
     claims: Vec<Claim>,
+    /// Those of records that make several, each with the index of the record's first.
+    further_claims: Vec<(u32, Claim)>,
     originals: Vec<StoredOriginal>,
     text: Vec<u8>,
     slots: Vec<Range<usize>>,
@@ -146,7 +114,8 @@ impl Block {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.columns = None;
+        (self.columns, self.is_cut_short, self.field_warnings) = (None, false, 0);
+        self.further_claims.clear();
         self.givens.clear();
         self.pencilmarks.clear();
         self.problems.clear();
@@ -162,6 +131,11 @@ impl Block {
 
     pub(crate) fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The records of the input so far.
+    pub(super) fn total(&self) -> usize {
+        self.records_before + self.len()
     }
 
     pub(super) fn has_news(&self) -> bool {
@@ -248,6 +222,37 @@ impl Block {
         self.problems.push(Problem::new(kind, &self.input, flaw));
     }
 
+    /// Keeps the place of a record that cannot be read.
+    pub(super) fn refuse(&mut self, line: u64, flaw: Flaw, text: &[u8]) {
+        self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
+    }
+
+    /// Returns whether the warning is new to the input.
+    pub(super) fn warn_once(&mut self, line: u64, cause: &'static str) -> bool {
+        let is_new = !self.setting.warnings.contains(&cause);
+        if is_new {
+            self.setting.warnings.push(cause);
+            self.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+        }
+        is_new
+    }
+
+    pub(super) fn warn_of_field(&mut self, line: u64, cause: &'static str) {
+        self.field_warnings += usize::from(self.warn_once(line, cause));
+    }
+
+    /// Warns if a comment has the symbols of a puzzle, and is more than a rule.
+    pub(super) fn warn_of_comment(&mut self, line: u64, comment: &str) {
+        let cells = self.setting.known_size().map_or(81, |size| size.rows.pow(2));
+        let is_long = |word: &str| word.len() >= cells && word.contains(['.', '0', '-']) && !word.contains('/');
+        let has_symbols = count_symbols(comment) >= 80 || (cells != 81 && comment.split(' ').any(is_long));
+        if has_symbols
+            && comment.contains(|symbol| matches!(symbol, '1'..='9') || (cells > 81 && symbol.is_alphabetic()))
+        {
+            self.warn_once(line, "a comment holds a puzzle; it is skipped, as is any other such comment");
+        }
+    }
+
     #[inline]
     pub(crate) fn record(&self, index: usize) -> RecordRef<'_> {
         RecordRef { block: self, entry: &self.entries[index] }
@@ -255,13 +260,23 @@ impl Block {
 }
 
 impl Pushed<'_> {
+    /// Takes the texts that are said to be the solution. An empty one claims nothing.
     #[inline]
-    pub(super) fn claim(self, claim: Option<Result<Cells, Flaw>>) -> Self {
-        if let Some(claim) = claim {
-            let last = self.0.len() - 1;
-            let symbols = self.0.record(last).puzzle().map_or(Symbols::Digits, |puzzle| puzzle.notation().symbols);
-            self.0.entries[last].claim = self.0.claims.len() as u32;
-            self.0.claims.push(Claim::new(claim, symbols));
+    pub(super) fn claims(self, texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let (block, mut is_claimed) = (&mut *self.0, false);
+        let (last, first) = (block.len() - 1, block.claims.len() as u32);
+        for text in texts.into_iter().filter(|text| !text.as_ref().trim_ascii().is_empty()) {
+            let claim = Claim::read(text.as_ref(), block.record(last).notation());
+            if std::mem::replace(&mut is_claimed, true) {
+                block.further_claims.push((first, claim));
+            } else {
+                block.entries[last].claim = first;
+                block.claims.push(claim);
+            }
+        }
+        if !is_claimed && block.setting.answer_column.is_some() && block.record(last).puzzle().is_ok() {
+            let line = block.entries[last].line;
+            block.warn_of_field(line, "the answer is empty; it is not tested, nor is any other that is empty");
         }
         self
     }
@@ -348,11 +363,23 @@ impl<'a> RecordRef<'a> {
         self.block.claims.get(self.entry.claim as usize)
     }
 
-    /// Whether this field of a table holds the record's claimed solution.
+    /// What else the record says the solution is, after [`RecordRef::claim`].
+    #[inline]
+    pub(crate) fn further_claims(self) -> impl Iterator<Item = &'a Claim> {
+        let all = &self.block.further_claims;
+        let from_own = &all[all.partition_point(|(first, _)| *first < self.entry.claim)..];
+        from_own.iter().take_while(move |(first, _)| *first == self.entry.claim).map(|(_, claim)| claim)
+    }
+
+    /// Whether this field holds the record's claimed solution, and nothing else.
     pub(crate) fn is_claim(self, field: &[u8]) -> bool {
-        let symbols = self.puzzle().map_or(Symbols::Digits, |puzzle| puzzle.notation().symbols);
         let claimed = self.claim().and_then(Claim::digits);
-        claimed.is_some() && Claim::new(read_field(&normalise(field)), symbols).digits() == claimed
+        claimed.is_some() && Claim::of_grid(&normalise(field), self.notation()).digits() == claimed
+    }
+
+    #[inline]
+    pub(crate) fn notation(self) -> Notation {
+        self.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation)
     }
 
     /// The givens, if the record is a player's position that tells them from the entries.

@@ -1,24 +1,34 @@
-//! Telling a format from its content. No other module makes this choice.
+//! What the first lines of an input decide for all the others: whether it is a table, and the size of its grids.
 //!
-//! An input is plain text until a line shows otherwise, so titles and comments may stand above anything.
+//! A row proves little, since a damaged row of nine looks like a row of eight. So rows that are not classic are held
+//! back until there are as many as each has cells.
 
-use super::Flaw;
-use super::lines::Line;
+use super::classify::{Kind, opening};
+use super::field::{field_looks_like_puzzle, read_field};
+use super::fields::Fields;
+use super::lines::{HeldLine, Line};
 use super::normalise::normalise;
-use super::scanner::Options;
-use super::symbols::{field_looks_like_puzzle, looks_like_puzzle, read_field};
-use super::table::{DELIMITERS, Fields};
+use super::one_line::{OneLine, foreign_format};
+use super::problem::Flaw;
+use super::prose::is_no_value;
+use super::row::{Mark, Row};
+use super::setting::{InputFormat, Setting};
+use super::symbols::{Size, is_rule, is_separator, looks_like_puzzle, words};
+use super::written::{cells, fit};
+use crate::grid::check_size;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+/// A comma is tried last, as it may be a decimal point.
+const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// A table's header must be among this many lines and bytes above its first puzzle.
-const MOST_HELD_LINES: usize = 256;
-const MOST_HELD_BYTES: usize = 2 << 20;
+const MOST_PASSED_LINES: usize = 256;
+const MOST_PASSED_BYTES: usize = 2 << 20;
+const WIDEST_ROW: usize = 64;
+/// No damaged row of nine is so wide.
+const WIDE: std::ops::RangeInclusive<usize> = 11..=26;
 
-/// How we start the drawing of a puzzle that has further rules.
-pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
-
-const SIGNATURES: [(&[u8], &str); 8] = [
+const SIGNATURES: [(&[u8], &str); 10] = [
     (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
     (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document; save it as CSV or plain text"),
     (b"%PDF-", "a PDF"),
@@ -27,117 +37,217 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"\xFD7zXZ", "packed with xz; unpack it, or use gzip"),
     (b"\x28\xB5\x2F\xFD", "packed with zstd; unpack it, or use gzip"),
     (b"BZh91AY", "packed with bzip2; unpack it, or use gzip"),
+    (b"PAR1\x15", "Parquet; save it as CSV"),
+    (b"\x93NUMPY", "an array of NumPy; save it with savetxt"),
 ];
 
-named! {
-    /// The format that a [`Reader`](crate::Reader) is to expect. It prints and parses in lower case.
-    #[derive(Default)]
-    InputFormat {
-        /// Whatever the content shows.
-        #[default]
-        Auto = "auto",
-        /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
-        /// is a record.
-        Line = "line",
-        /// Plain text, never a table: grids of nine rows, and lines.
-        Grid = "grid",
-        /// Plain text in which a grid may mix lists of candidates with blanks.
-        Pencilmarks = "pencilmarks",
-        /// A table with commas, tabs or semicolons.
-        Csv = "csv",
-        /// JSON, JSON Lines, or arrays as Python and NumPy print them.
-        Json = "json",
-        /// The XML of OpenSudoku.
-        OpenSudoku = "opensudoku",
-    }
+pub(super) enum Verdict {
+    /// The line shows nothing.
+    Pass,
+    Hold,
+    /// The lines that are held are to be read, at the size that they show if they do, and then this one again.
+    Release(Option<Size>),
+    Table {
+        delimiter: u8,
+    },
 }
 
-/// The formats other than plain text.
-pub(super) enum Family {
-    Table { delimiter: u8 },
-    Json,
-    Xml,
+/// A line that is held as a row.
+struct Widths {
+    /// A bit for each size that it is a good row of.
+    good: u128,
+    cells: usize,
 }
 
 pub(super) struct Detector {
-    format: InputFormat,
-    has_column: bool,
-    /// Lines that were passed over, and may turn out to be a table's header.
-    held: VecDeque<(u64, Vec<u8>)>,
-    held_bytes: usize,
+    /// Lines that made no record, and may turn out to be a table's header.
+    pub(super) passed: VecDeque<HeldLine>,
+    passed_bytes: usize,
+    pub(super) held: Vec<HeldLine>,
+    rows: Vec<Widths>,
     fields: [Fields; 3],
 }
 
 impl Detector {
-    pub(super) fn new(options: &Options) -> Self {
-        let fields = DELIMITERS.map(Fields::new);
+    pub(super) fn new() -> Self {
         Self {
-            format: options.format,
-            has_column: options.column.is_some(),
-            held: VecDeque::new(),
-            held_bytes: 0,
-            fields,
+            passed: VecDeque::new(),
+            passed_bytes: 0,
+            held: Vec::new(),
+            rows: Vec::new(),
+            fields: DELIMITERS.map(Fields::new),
         }
     }
 
-    /// The format that starts at this line, if it is not plain text.
-    pub(super) fn watch(&mut self, line: Line<'_>, has_text_puzzle: bool) -> Result<Option<Family>, Flaw> {
-        if line.text.starts_with(RULES_OF_A_DRAWING.as_bytes()) {
-            return Err(Flaw::new("the rules of a drawing cannot be read back; use --format json to keep them")
-                .on_line(line.number));
-        }
-        if has_text_puzzle {
-            // JSON Lines whose first record lost its brace must not pass as labelled lines, rules ignored.
-            return Ok((self.format == InputFormat::Auto && line.text.starts_with(b"{\"")).then_some(Family::Json));
-        }
+    pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Verdict, Flaw> {
         let text = normalise(line.text);
-        let text = text.trim();
-        refuse_binary(line, text)?;
-        Ok(match self.format {
-            InputFormat::Line | InputFormat::Grid | InputFormat::Pencilmarks => None,
-            InputFormat::Json => Some(Family::Json),
-            InputFormat::OpenSudoku => Some(Family::Xml),
-            InputFormat::Csv => self.table(line, text, true),
-            InputFormat::Auto if starts_xml(text) => Some(Family::Xml),
-            InputFormat::Auto if starts_json(text) => Some(Family::Json),
-            InputFormat::Auto => self.table(line, text, self.has_column).or(holds_array(text).then_some(Family::Json)),
-        })
+        if self.held.is_empty() {
+            refuse_binary(line, &text)?;
+            self.rows.clear();
+            let is_field = |offset: usize| {
+                let (before, value) = line.text.split_at(offset);
+                before.iter().any(|byte| DELIMITERS.contains(byte))
+                    && !before.iter().any(|byte| b"=<!".contains(byte))
+                    && !value.starts_with(b"{\"")
+                    || before.ends_with(b"\"")
+                    || !self.passed.is_empty() && before.last().is_some_and(|byte| DELIMITERS.contains(byte))
+            };
+            let kind = opening(line, text.trim(), Size::CLASSIC, setting.format);
+            if kind.as_ref().is_none_or(|kind| matches!(kind, Kind::Value(offset) if is_field(*offset)))
+                && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
+            {
+                return Ok(Verdict::Table { delimiter });
+            }
+            if kind.is_some()
+                || setting.known_size().is_some()
+                || OneLine::read(&text, setting).is_some_and(|it| it.cells.is_ok())
+            {
+                return Ok(Verdict::Pass);
+            }
+        }
+        let verdict = self.size(line, &text, setting)?;
+        self.held.extend(matches!(verdict, Verdict::Hold).then(|| HeldLine::new(line)));
+        Ok(verdict)
     }
 
-    /// A table has a field that is a puzzle and nothing else, and unless it is `expected`, a second field.
-    fn table(&mut self, line: Line<'_>, text: &str, expected: bool) -> Option<Family> {
-        if text.starts_with("# ") || !line.is_complete {
+    pub(super) fn note_passed(&mut self, line: Line<'_>) {
+        self.passed.push_back(HeldLine::new(line));
+        self.passed_bytes += line.text.len();
+        while self.passed.len() > MOST_PASSED_LINES || self.passed_bytes > MOST_PASSED_BYTES {
+            self.passed_bytes -= self.passed.pop_front().map_or(0, |held| held.line().text.len());
+        }
+    }
+
+    /// A table has a field that is a puzzle and nothing else, and unless one is expected, a second field.
+    fn delimiter(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Option<u8> {
+        let may_be_table = matches!(setting.format, InputFormat::Auto | InputFormat::Csv);
+        if !may_be_table || text.starts_with("# ") || !line.is_complete || foreign_format(text).is_some() {
             return None;
         }
-        let header = self.held.iter().rev().map(|(_, text)| text).find(|text| !text.trim_ascii().is_empty());
+        let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());
         let candidates = self.fields.iter_mut().filter_map(|fields| {
             let delimiter = fields.delimiter();
-            line.text.contains(&delimiter).then(|| fields.split(line.text))?;
             let is_in_header = header.is_some_and(|header| header.contains(&delimiter));
+            let is_closed = (is_in_header || line.text.contains(&delimiter)).then(|| fields.split(line.text))?;
             // A line that is only padded with tabs is still a line.
             let is_padding = delimiter == b'\t' && !text.contains('\t') && !is_in_header;
             let puzzles = || fields.iter(line.text).map(normalise).filter(|field| is_puzzle_field(field));
             let good_puzzles = puzzles().filter(|field| read_field(field).is_ok()).count();
-            (fields.len() > 1 && !is_padding && puzzles().next().is_some())
+            let last = || normalise(fields.iter(line.text).last().unwrap_or_default());
+            let opens_grid = !is_closed && is_in_header && is_first_row(last().trim_matches(['"', '\n']));
+            ((fields.len() > 1 && !is_padding && puzzles().next().is_some()) || opens_grid)
                 .then_some((delimiter, Reverse((good_puzzles, is_in_header))))
         });
         // A stray separator in the first row must not decide how all the others are cut.
         let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
-        let is_single_column = expected && field_looks_like_puzzle(text);
-        delimiter.or(is_single_column.then_some(b',')).map(|delimiter| Family::Table { delimiter })
+        let is_expected =
+            setting.format == InputFormat::Csv || setting.column.is_some() || setting.answer_column.is_some();
+        let is_single_column = is_expected && (field_looks_like_puzzle(text) || is_no_value(text));
+        delimiter.or(is_single_column.then_some(b','))
     }
 
-    pub(super) fn hold(&mut self, line: Line<'_>) {
-        self.held.push_back((line.number, line.text.to_vec()));
-        self.held_bytes += line.text.len();
-        while self.held.len() > MOST_HELD_LINES || self.held_bytes > MOST_HELD_BYTES {
-            self.held_bytes -= self.held.pop_front().map_or(0, |(_, text)| text.len());
+    fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Verdict, Flaw> {
+        let refusal = if self.held.is_empty() { Verdict::Pass } else { Verdict::Release(None) };
+        if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW || setting.format == InputFormat::Line
+        {
+            return Ok(refusal);
         }
+        let (trimmed, width) = (text.trim(), self.width());
+        if let Some(size) = self.numbered_size(text, setting) {
+            return Ok(Verdict::Release(Some(size)));
+        }
+        let is_line = width != Some(16)
+            && !self.held.is_empty()
+            && OneLine::read(text, setting).is_some_and(|it| it.cells.is_ok());
+        let row = Widths { good: if is_line { 0 } else { good_widths(text, setting) }, cells: cells(text).0.len() };
+        let is_break = trimmed.is_empty() || is_rule(trimmed, Size::other(0));
+        let continues_grid = width.is_none_or(|width| row.good >> width & 1 == 1);
+        let is_like_wide_row =
+            WIDE.contains(&row.cells) && !text.contains(char::is_lowercase) && !trimmed.starts_with('#');
+        if (row.good != 0 && (continues_grid || !is_break)) || (is_like_wide_row && !is_break && !is_line) {
+            self.rows.push(row);
+        } else if !is_break || self.rows.is_empty() {
+            return Ok(refusal);
+        }
+        Ok(match self.width() {
+            Some(10) if self.rows.len() == 10 && self.has_numbered_rows_of_nine(text) => refusal,
+            Some(width) if self.rows.len() == width => {
+                check_size(width).map_err(|refusal| Flaw::new(refusal.0).on_line(line.number))?;
+                Verdict::Release(Some(Size::other(width)))
+            }
+            None if self.rows.len() > 1 => refusal,
+            _ => Verdict::Hold,
+        })
     }
 
-    pub(super) fn take_held(&mut self) -> VecDeque<(u64, Vec<u8>)> {
-        std::mem::take(&mut self.held)
+    /// The width that the rows agree on. In a wide grid, one of them may have a typo.
+    fn width(&self) -> Option<usize> {
+        let is_agreed = |&width: &usize| {
+            let mut odd = self.rows.iter().filter(|row| row.good >> width & 1 == 0);
+            odd.next().is_none_or(|row| WIDE.contains(&width) && row.cells.abs_diff(width) <= 1) && odd.next().is_none()
+        };
+        (self.rows.len().max(4)..=WIDEST_ROW)
+            .filter(|width| self.rows.iter().any(|row| row.good >> width & 1 == 1))
+            .find(is_agreed)
     }
+
+    /// The size of a data frame, whose header counts the columns from 0 and whose first row is number 0.
+    fn numbered_size(&self, text: &str, setting: &Setting) -> Option<Size> {
+        let header = normalise(self.held.first().filter(|_| self.rows.len() == 1)?.line().text);
+        let size = Size::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
+        Row::read(text, 0, size)
+            .filter(|row| row.is_numbered() && row.marks().next() == Some(Mark::Blank(b'0')))
+            .map(|_| size)
+    }
+
+    /// Whether ten rows have no ten in them, and mostly count up in their first cells.
+    fn has_numbered_rows_of_nine(&self, text: &str) -> bool {
+        let lines = || self.held.iter().map(|held| held.line().text).chain([text.as_bytes()]);
+        let has_ten =
+            lines().any(|line| line.windows(2).any(|it| it == b"10") || line.iter().any(u8::is_ascii_alphabetic));
+        let numbers: Vec<u8> = lines().filter_map(|line| line.iter().copied().find(u8::is_ascii_digit)).collect();
+        !has_ten && numbers.windows(2).filter(|pair| pair[0] + 1 == pair[1]).count() > 5
+    }
+}
+
+/// The number of columns, if the line is an empty corner and then 0, 1, 2 and so on.
+fn count_of_header(text: &str) -> Option<usize> {
+    let numbers = || words(text, is_separator).map(|(_, word)| word.parse());
+    let count = numbers().count();
+    (text.starts_with(is_separator) && numbers().eq((0..count).map(Ok)) && check_size(count).is_ok()).then_some(count)
+}
+
+/// A bit for each size, other than the classic, that the line is a good row of.
+fn good_widths(text: &str, setting: &Setting) -> u128 {
+    let is_classic = Row::read(text, 0, Size::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
+    let word_count = words(text, is_separator).count();
+    let fields = text.trim_end().split([',', ';']).count();
+    let is_good = |&width: &usize| {
+        let has_empty_cells = text.matches('\t').count() > width
+            || text.contains("\t\t")
+            || text.starts_with('\t') && width > word_count && word_count > 1;
+        let fits = |row: Row| {
+            let codes: Vec<_> = row.marks().map(Mark::code).collect();
+            row.is_whole
+                && (fit(&codes, width, setting.symbols) || (width > 25 && codes.iter().any(|&code| code > b'9')))
+        };
+        (4..=WIDEST_ROW).contains(&width)
+            && setting.may_start_with(width)
+            && (!is_classic || width == 9 || count_of_header(text) == Some(width))
+            && !has_empty_cells
+            && Row::read(text, 0, Size::other(width)).is_some_and(fits)
+    };
+    [word_count, word_count.saturating_sub(1), cells(text).0.len(), fields]
+        .into_iter()
+        .filter(is_good)
+        .fold(0, |all, width| all | 1 << width)
+}
+
+/// Whether a quoted field that goes on in the next line starts as a grid does.
+fn is_first_row(field: &str) -> bool {
+    field.starts_with("[[")
+        || is_rule(field, Size::CLASSIC)
+        || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)
 }
 
 /// A long rule has the symbols of a damaged puzzle, but no digit.
@@ -155,29 +265,4 @@ fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
         return Err(Flaw::new("it is a binary file, not text"));
     }
     Ok(())
-}
-
-fn starts_xml(text: &str) -> bool {
-    ["<?xml", "<opensudoku", "<!--", "<!DOCTYPE opensudoku", "<game "].iter().any(|start| text.starts_with(start))
-}
-
-/// `[Puzzle]`, `[1] PUZZLE` and a row that starts with a marked given, `[5] 3 4`, are plain text.
-fn starts_json(text: &str) -> bool {
-    if let Some(rest) = text.strip_prefix('{') {
-        return rest.trim_start().chars().next().is_none_or(|next| next == '"');
-    }
-    let Some(rest) = text.strip_prefix('[').map(str::trim_start) else { return false };
-    let first_item = rest.split(']').next().unwrap_or_default();
-    // A stray bracket at the start of plain text is never closed, and has more than cells after it.
-    let may_be_list = rest.contains(']') || rest.split([',', ' ']).all(|cell| cell.len() <= 4 && !cell.contains('|'));
-    let is_list = may_be_list
-        && first_item.contains([',', ' '])
-        && !first_item.replace("None", "").replace("null", "").contains(char::is_alphabetic);
-    rest.is_empty() || rest.starts_with(['[', '{', '"', '\'']) || is_list || rest == "]"
-}
-
-/// `board = [[`, `array([[`, and their like.
-fn holds_array(text: &str) -> bool {
-    let Some((before, after)) = text.split_once('[') else { return false };
-    !text.starts_with(['#', '/']) && before.trim_end().ends_with(['=', '(', ':']) && starts_json(&format!("[{after}"))
 }

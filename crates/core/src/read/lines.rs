@@ -18,6 +18,21 @@ pub(super) struct Line<'a> {
     pub(super) number: u64,
     /// False if more of the line follows.
     pub(super) is_complete: bool,
+    /// What ended the line before, which a quoted field keeps.
+    pub(super) ending_before: &'static [u8],
+}
+
+/// A line that is kept for later.
+pub(super) struct HeldLine(Vec<u8>, u64, &'static [u8]);
+
+impl HeldLine {
+    pub(super) fn new(line: Line<'_>) -> Self {
+        Self(line.text.to_vec(), line.number, line.ending_before)
+    }
+
+    pub(super) fn line(&self) -> Line<'_> {
+        Line { text: &self.0, number: self.1, is_complete: true, ending_before: self.2 }
+    }
 }
 
 pub(super) enum Next<'a> {
@@ -33,6 +48,7 @@ struct Position {
     line: u64,
     /// A CR ends its line at once, so an LF that follows is skipped later.
     after_cr: bool,
+    ending: &'static [u8],
 }
 
 pub(super) struct Lines {
@@ -48,7 +64,7 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new(source: Bytes) -> Self {
-        let position = Position { offset: 0, line: 1, after_cr: false };
+        let position = Position { offset: 0, line: 1, after_cr: false, ending: b"" };
         Self { source, buffer: Vec::new(), filled: 0, is_drained: false, position, previous: position, searched: 0 }
     }
 
@@ -56,7 +72,9 @@ impl Lines {
     pub(super) fn waiting(&mut self) -> (&[u8], u64) {
         let position = &mut self.position;
         if position.after_cr && position.offset < self.filled {
-            position.offset += usize::from(self.buffer[position.offset] == b'\n');
+            if self.buffer[position.offset] == b'\n' {
+                (position.offset, position.ending) = (position.offset + 1, b"\r\n");
+            }
             position.after_cr = false;
         }
         (&self.buffer[position.offset..self.filled], position.line)
@@ -70,9 +88,10 @@ impl Lines {
     }
 
     /// A line of over `limit` bytes comes in parts.
+    #[inline]
     pub(super) fn next(&mut self, limit: usize) -> Next<'_> {
         let available = self.waiting().0.len();
-        let Position { offset, line: number, .. } = self.position;
+        let Position { offset, line: number, ending: ending_before, .. } = self.position;
         let window = &self.buffer[offset..offset + available.min(limit + 1)];
         let searched = self.searched.min(window.len());
         let ending = memchr::memchr2(b'\n', b'\r', &window[searched..]).map(|at| searched + at);
@@ -88,16 +107,18 @@ impl Lines {
         };
         self.searched = 0;
         self.previous = self.position;
+        let after_cr = ending.is_some_and(|at| window[at] == b'\r');
         self.position = Position {
             offset: offset + length + usize::from(ending.is_some()),
             line: number + u64::from(is_complete),
-            after_cr: ending.is_some_and(|at| window[at] == b'\r'),
+            after_cr,
+            ending: if after_cr { b"\r" } else { b"\n" },
         };
         // Files that were joined have these marks in the middle too.
         let text = &window[..length];
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
         let text = text.strip_suffix(DOS_END_OF_FILE).unwrap_or(text);
-        Next::Line(Line { text, number, is_complete })
+        Next::Line(Line { text, number, is_complete, ending_before })
     }
 
     /// Puts back the line that was just taken.

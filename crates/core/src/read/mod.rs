@@ -1,23 +1,49 @@
 //! Reading puzzles in the forms that people keep them in.
 //!
-//! Bytes go through `input` (gzip, UTF-16) and `lines`, `detect` picks a format, and the format adds
-//! records to a `block`. A format is fed lines and never asks for one. That is why every finished record
-//! can be answered before the reader waits for more, and why no result depends on when bytes arrive.
+//! ```text
+//! input, lines     bytes to lines of UTF-8
+//! detect           the first lines: is this a table, and what size are its grids?
+//! classify         what one line is: a record, a row, decoration, or the start of a document
+//! text, assemble   records from classified lines; grids of any size from rows
+//! document, xml    records from JSON, arrays and XML, until the document closes
+//! table            records from rows
+//! block            the records, as the solver takes them
+//! ```
+//!
+//! Every line is part of a record, or known decoration, or named in a message. After damage there is one way on: a
+//! line that starts a record ends whatever cannot continue with it.
+//!
+//! A format is fed lines and never asks for one. That is why every finished record can be answered before the reader
+//! waits for more, and why no result depends on when bytes arrive.
 
+mod array;
+mod assemble;
 mod block;
 mod cells;
+mod claim;
+mod classify;
+mod columns;
 mod detect;
+mod document;
+mod drawn;
+mod field;
+mod fields;
 mod input;
-mod json;
+mod item;
 mod lines;
+mod names;
 mod normalise;
+mod object;
+mod one_line;
+mod opening;
 mod problem;
+mod prose;
 mod reader;
 mod record;
+mod row;
 mod rules;
 mod scanner;
 mod setting;
-mod sized;
 mod symbols;
 mod table;
 mod text;
@@ -25,15 +51,18 @@ mod written;
 #[cfg(feature = "xml")]
 mod xml;
 
-pub use detect::InputFormat;
+pub use claim::WrongSolution;
 pub use input::Input;
 pub use problem::{Problem, ProblemKind};
 pub use reader::Reader;
 pub use record::Record;
+pub use setting::InputFormat;
 
-pub(crate) use block::{Block, Claim, Form, Original, RecordRef};
-pub(crate) use detect::RULES_OF_A_DRAWING;
-pub(crate) use json::{members, read_object};
+pub(crate) use block::{Block, Form, Original, RecordRef};
+pub(crate) use claim::Claim;
+pub(crate) use classify::RULES_OF_A_DRAWING;
+pub(crate) use columns::Columns;
+pub(crate) use fields::Fields;
+pub(crate) use object::{members, read_object};
 pub(crate) use problem::Flaw;
 pub(crate) use rules::RULE_KEYS;
-pub(crate) use table::{Columns, Fields};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 /// Turns full-width forms, odd spaces, and the dots, dashes and quotes of typesetting into ASCII.
+#[inline]
 pub(super) fn normalise(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes)
         && text.is_ascii()

@@ -50,7 +50,11 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.input.is_empty() {
-            write!(f, "{}: ", self.input)?;
+            // A file's name must not drive the terminal.
+            for symbol in self.input.chars() {
+                if symbol.is_control() { write!(f, "{}", symbol.escape_default()) } else { write!(f, "{symbol}") }?;
+            }
+            f.write_str(": ")?;
         }
         self.flaw.fmt(f)
     }
@@ -74,6 +78,13 @@ impl Flaw {
     /// Sets the line, unless a closer one is known.
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    /// Names all the lines that are given up, as some may hold other puzzles.
+    pub(super) fn over_lines(self, first: u64, last: u64) -> Self {
+        let cause =
+            if last > first { format!("{} (lines {first} to {last} are lost)", self.cause) } else { self.cause };
+        Self { cause, ..self }.on_line(first)
     }
 
     /// For the character at byte `offset` of `text`.

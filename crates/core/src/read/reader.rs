@@ -1,7 +1,13 @@
-use super::scanner::{Options, Scanner};
-use super::{Block, Flaw, Input, InputFormat, Problem, ProblemKind, Record};
-use crate::grid::{Symbols, Variant};
+use super::block::Block;
+use super::input::Input;
+use super::problem::{Flaw, Problem, ProblemKind};
+use super::record::{Record, unnamed};
+use super::scanner::Scanner;
+use super::setting::{InputFormat, Setting};
+use super::symbols::read_clean;
+use crate::grid::{Grid, Puzzle, Symbols, Variant};
 use std::collections::VecDeque;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
@@ -24,10 +30,11 @@ const RECORDS_PER_STEP: usize = 256;
 /// ```
 pub struct Reader {
     inputs: VecDeque<Input>,
-    options: Options,
+    pub(crate) setting: Setting,
     current: Option<Scanner>,
     pub(crate) bytes_read: Arc<AtomicU64>,
     ready: VecDeque<Result<Record, Problem>>,
+    is_cut_short: bool,
 }
 
 impl Reader {
@@ -35,17 +42,18 @@ impl Reader {
     pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
         Self {
             inputs: inputs.into_iter().collect(),
-            options: Options::default(),
+            setting: Setting::default(),
             current: None,
             bytes_read: Arc::default(),
             ready: VecDeque::new(),
+            is_cut_short: false,
         }
     }
 
     /// Takes every input to be in this format, whatever it looks like.
     #[must_use]
     pub fn format(mut self, format: InputFormat) -> Self {
-        self.options.format = format;
+        self.setting.format = format;
         self
     }
 
@@ -53,41 +61,66 @@ impl Reader {
     /// A column may also be given by its number, counted from 1.
     #[must_use]
     pub fn column(mut self, column: &str) -> Self {
-        self.options.column = Some(column.to_owned());
+        self.setting.column = Some(column.into());
+        self
+    }
+
+    /// Names the column or key that holds the claimed solution, in the same way. No other is then taken for one.
+    /// With it, [`Task::check`](crate::Task::check) also counts the claim's right cells.
+    #[must_use]
+    pub fn answer_column(mut self, column: &str) -> Self {
+        self.setting.answer_column = Some(column.into());
         self
     }
 
     /// Reads on past a line that says `end`.
     #[must_use]
     pub fn ignore_end(mut self, ignore: bool) -> Self {
-        self.options.ignore_end = ignore;
+        self.setting.ignore_end = ignore;
         self
     }
 
     /// The rows and columns of a box, for records that do not state theirs. This fixes the size too.
     #[must_use]
     pub fn box_shape(mut self, rows: usize, columns: usize) -> Self {
-        self.options.setting.box_shape = Some([rows, columns]);
+        self.setting.box_shape = Some([rows, columns]);
         self
     }
 
     /// Adds a variant's rule to every puzzle.
     #[must_use]
     pub fn variant(mut self, variant: Variant) -> Self {
-        self.options.setting.variants.push(variant);
+        self.setting.variants.push(variant);
         self
     }
 
     /// The symbols that grids are written in, where their content leaves that open.
     #[must_use]
     pub fn symbols(mut self, symbols: Symbols) -> Self {
-        self.options.setting.symbols = Some(symbols);
+        self.setting.symbols = Some(symbols);
         self
+    }
+
+    /// Reads exactly one puzzle. It is a problem if there is none, or a second.
+    pub fn only_puzzle(self) -> Result<Puzzle, Problem> {
+        let is_warning =
+            |item: &Result<Record, Problem>| matches!(item, Err(problem) if problem.kind() == ProblemKind::Warning);
+        let mut records = self.filter(|item| !is_warning(item));
+        let first = records.next().ok_or_else(|| unnamed(Flaw::new("there is no puzzle")))??;
+        match records.next().transpose()? {
+            Some(second) => Err(unnamed(Flaw::new("a second puzzle, where one was expected").on_line(second.line()))),
+            None => Ok(first.into_puzzle()),
+        }
+    }
+
+    /// Whether an input so far has broken off, or was given up, before its end.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     /// Takes the records for answers, which need no rules.
     pub(crate) fn of_answers(mut self) -> Self {
-        self.options.setting.is_for_answers = true;
+        self.setting.is_for_answers = true;
         self
     }
 
@@ -105,8 +138,11 @@ impl Reader {
             let Some(input) = self.inputs.pop_front() else { return false };
             block.input = Arc::clone(&input.name);
             match input.open(&self.bytes_read) {
-                Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.options.clone())),
-                Err(error) => block.report(ProblemKind::Input, Flaw::new(format!("cannot be read: {error}"))),
+                Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
+                Err(error) => {
+                    block.is_cut_short = error.kind() == std::io::ErrorKind::UnexpectedEof;
+                    block.report(ProblemKind::Input, Flaw::new(format!("cannot be read: {error}")));
+                }
             }
         }
         true
@@ -130,10 +166,23 @@ impl Iterator for Reader {
         if self.ready.is_empty() {
             let mut block = Block::new(true);
             self.read_block(&mut block, RECORDS_PER_STEP);
+            self.is_cut_short |= block.is_cut_short;
             self.ready.extend((0..block.len()).map(|index| Record::from_block(block.record(index))));
             self.ready.extend(block.problems.into_iter().map(Err));
         }
         self.ready.pop_front()
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Problem;
+
+    /// Reads exactly one puzzle, in any form.
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
+            return Ok(Grid(digits).into());
+        }
+        Reader::new([Input::text("", text)]).only_puzzle()
     }
 }
 

@@ -1,12 +1,14 @@
-use super::block::{Claim, RecordRef};
+use super::block::RecordRef;
 use super::cells::Cells;
-use super::symbols::{read_clean, read_word};
-use super::{Flaw, Input, Problem, ProblemKind, Reader};
+use super::claim::Claim;
+use super::field::read_word;
+use super::problem::{Flaw, Problem, ProblemKind};
+use super::symbols::read_clean;
 use crate::grid::{Grid, Puzzle};
 use std::str::FromStr;
 use std::sync::Arc;
 
-/// A puzzle as a [`Reader`] found it.
+/// A puzzle as a [`Reader`](crate::Reader) found it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     puzzle: Puzzle,
@@ -64,34 +66,8 @@ impl Record {
     }
 }
 
-fn unnamed(flaw: Flaw) -> Problem {
+pub(super) fn unnamed(flaw: Flaw) -> Problem {
     Problem::new(ProblemKind::Record, &"".into(), flaw)
-}
-
-impl FromStr for Puzzle {
-    type Err = Problem;
-
-    /// Reads exactly one puzzle, in any form.
-    fn from_str(text: &str) -> Result<Self, Problem> {
-        if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
-            return Ok(Grid(digits).into());
-        }
-        Reader::new([Input::text("", text)]).only_puzzle()
-    }
-}
-
-impl Reader {
-    /// Reads exactly one puzzle. It is a problem if there is none, or a second.
-    pub fn only_puzzle(self) -> Result<Puzzle, Problem> {
-        let is_warning =
-            |item: &Result<Record, Problem>| matches!(item, Err(problem) if problem.kind() == ProblemKind::Warning);
-        let mut records = self.filter(|item| !is_warning(item));
-        let first = records.next().ok_or_else(|| unnamed(Flaw::new("there is no puzzle")))??;
-        match records.next().transpose()? {
-            Some(second) => Err(unnamed(Flaw::new("a second puzzle, where one was expected").on_line(second.line))),
-            None => Ok(first.puzzle),
-        }
-    }
 }
 
 impl FromStr for Grid {

@@ -1,21 +1,51 @@
-//! What cells mean: the size, symbols and rules that the options and the input so far have settled.
+//! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
 
 use super::cells::Cells;
 use super::problem::Flaw;
 use super::rules::Stated;
+use super::symbols::Size;
 use super::written::Written;
-use crate::grid::{General, Rules, Symbols, Variant, usual_box};
+use crate::grid::{Conflict, General, PuzzleRef, Rules, Symbols, Variant, check_size, usual_box};
 use std::sync::Arc;
+
+named! {
+    /// The format that a [`Reader`](crate::Reader) is to expect. It prints and parses in lower case.
+    #[derive(Default)]
+    InputFormat {
+        /// Whatever the content shows.
+        #[default]
+        Auto = "auto",
+        /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
+        /// is a record.
+        Line = "line",
+        /// Plain text, never a table: grids in rows, and lines.
+        Grid = "grid",
+        /// Plain text in which a grid may mix lists of candidates with blanks.
+        Pencilmarks = "pencilmarks",
+        /// A table with commas, tabs or semicolons.
+        Csv = "csv",
+        /// JSON, JSON Lines, or arrays as programs write them.
+        Json = "json",
+        /// The XML of OpenSudoku.
+        OpenSudoku = "opensudoku",
+    }
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Setting {
+    pub(super) format: InputFormat,
+    pub(super) column: Option<Arc<str>>,
+    pub(crate) answer_column: Option<Arc<str>>,
+    pub(super) ignore_end: bool,
     pub(super) box_shape: Option<[usize; 2]>,
     pub(super) variants: Vec<Variant>,
     pub(super) symbols: Option<Symbols>,
     /// The records are answers, whose rules are those of their puzzles.
     pub(crate) is_for_answers: bool,
     /// The first good record fixes the size, so that a damaged line cannot pass as a smaller puzzle.
-    size: Option<usize>,
+    pub(super) size: Option<Size>,
+    /// The warnings that have been given, of those that an input gets only once.
+    pub(super) warnings: Vec<&'static str>,
     last_symbols: Option<Symbols>,
     last_rules: Option<Arc<Rules>>,
 }
@@ -33,26 +63,29 @@ impl Setting {
         !self.adds_rules() && self.symbols != Some(Symbols::Hex)
     }
 
-    /// The size that `--box` asks for.
-    pub(super) fn asked_size(&self) -> Option<usize> {
-        self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns))
+    /// The size that the input has fixed, or else another than 9x9 that `--box` asks for.
+    #[inline]
+    pub(super) fn known_size(&self) -> Option<Size> {
+        let asked = || self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns));
+        self.size.or_else(|| asked().filter(|&rows| rows != 9 && check_size(rows).is_ok()).map(Size::other))
     }
 
-    /// Whether cells alone can make a puzzle of this size.
-    pub(super) fn allows_bare(&self, size: usize) -> bool {
-        self.asked_size().map_or(self.is_for_answers || usual_box(size).is_some(), |asked| asked == size)
+    /// Whether cells alone, in other than the classic symbols, can make a first puzzle of this size.
+    pub(super) fn may_start_with(&self, size: usize) -> bool {
+        let has_boxes = self.box_shape.map_or(self.is_for_answers || usual_box(size).is_some(), |_| size == 9);
+        has_boxes && (size != 9 || self.symbols.is_some_and(|symbols| symbols != Symbols::Digits))
     }
 
     /// Whether classic cells can be taken as they are.
     #[inline]
     pub(super) fn takes_classic(&mut self) -> bool {
-        self.allows_classic() && *self.size.get_or_insert(9) == 9
+        self.allows_classic() && self.size.get_or_insert(Size::CLASSIC).rows == 9
     }
 
     /// Turns cells into a puzzle. A record that can state its own rules is `stated`, and may have any size.
     pub(super) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
-        let size = cells.size();
-        if let Some(fixed) = self.size.filter(|&fixed| fixed != size && stated.is_none()) {
+        let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
+        if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
             return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
         }
         let rules =
@@ -64,7 +97,10 @@ impl Setting {
             Cells::Givens(_) | Cells::Pencilmarks(_) if self.symbols == Some(Symbols::Hex) => {
                 return Err(Flaw::new("a 9x9 grid cannot be read as hex"));
             }
-            Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => return Ok(cells),
+            Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => {
+                self.size.get_or_insert(Size::CLASSIC);
+                return Ok(cells);
+            }
             Cells::Pencilmarks(_) => return Err(Flaw::new("pencilmarks cannot be combined with further rules")),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
             Cells::Written(written) => {
@@ -73,8 +109,15 @@ impl Setting {
             }
             Cells::General(general) => (general.digits, general.symbols),
         };
-        self.size = self.size.or(stated.is_none().then_some(size));
-        Ok(Cells::General(General { rules, digits, symbols }))
+        let general = General { rules, digits, symbols };
+        // A small grid whose givens clash may be a classic line that was cut short.
+        if self.size.is_none()
+            && stated.is_none()
+            && (size >= 9 || Conflict::find(PuzzleRef::General(&general)).is_none())
+        {
+            self.size = Some(Size { rows: size, is_classic });
+        }
+        Ok(Cells::General(general))
     }
 
     fn rules(&mut self, size: usize, stated: Option<&Stated>) -> Result<Arc<Rules>, Flaw> {

@@ -1,32 +1,39 @@
-//! The cells of a grid of another size as they were written, before it is known which digits they stand for.
+//! The cells of a grid of any size as they were written, before it is known which digits they stand for.
 
+use super::names::{NO_VALUES, is_named};
 use super::problem::Flaw;
+use super::symbols::is_separator;
 use crate::grid::Symbols;
 
-const BLANK: u8 = b'.';
+pub(super) const BLANK: u8 = b'.';
+/// A blank that is written `-1`.
+pub(super) const MINUS_ONE: u8 = b'~';
 /// Added to a number of two digits.
-const NUMBER: u8 = 128;
+pub(super) const NUMBER: u8 = 128;
 
 /// For each cell: a digit, a capital letter, [`BLANK`], or a number.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Written {
-    codes: Vec<u8>,
-    is_spaced: bool,
+    pub(super) codes: Vec<u8>,
+    pub(super) is_spaced: bool,
 }
 
-fn code_of(cell: &str) -> Option<u8> {
-    match *cell.as_bytes() {
-        [b'.' | b'_' | b'*' | b'?' | b'-'] => Some(BLANK),
-        [symbol] if symbol.is_ascii_alphanumeric() => Some(symbol.to_ascii_uppercase()),
-        [b'0', ones @ b'0'..=b'9'] => Some(ones),
-        [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => Some(NUMBER + 10 * (tens - b'0') + (ones - b'0')),
+/// Reads one cell, as a person or a program writes it: `7`, `G`, `.`, `16`, `7.0`, `7.000e+00`, `-1`, `NaN`.
+pub(super) fn code_of(cell: &str) -> Option<u8> {
+    let number = match *cell.as_bytes() {
+        [b'.' | b'_' | b'*' | b'?' | b'-'] => return Some(BLANK),
+        [symbol] => return symbol.is_ascii_alphanumeric().then(|| symbol.to_ascii_uppercase()),
+        [b'0'..=b'9' | b'-', b'0'..=b'9'] | [b'0'..=b'9' | b'-', b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'.', ..] => {
+            cell.parse::<f64>().ok().filter(|number| number.fract() == 0.0)?
+        }
+        _ => return (cell.len() < 8 && is_named(cell.as_bytes(), &NO_VALUES)).then_some(BLANK),
+    };
+    match number as i64 {
+        -1 => Some(MINUS_ONE),
+        digit @ 0..=9 => Some(b'0' + digit as u8),
+        number @ 10..=99 => Some(NUMBER + number as u8),
         _ => None,
     }
-}
-
-fn is_separator(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '[' | ']' | '(' | ')' | '<' | '>')
-        || matches!(symbol, '|' | '!' | '¦' | '‖' | '│' | '┃' | '║')
 }
 
 /// Ten or more short words are a cell each, as numbers need. Otherwise each character is.
@@ -39,9 +46,15 @@ pub(super) fn cells(text: &str) -> (Vec<&str>, bool) {
 }
 
 impl Written {
-    /// The first cell that is no symbol at all is the error.
-    pub(super) fn new<'a>(cells: &[&'a str], is_spaced: bool) -> Result<Self, &'a str> {
-        Ok(Self { codes: cells.iter().map(|&cell| code_of(cell).ok_or(cell)).collect::<Result<_, _>>()?, is_spaced })
+    /// Among other blanks, `-1` is more likely a slip than a blank.
+    pub(super) fn new(mut codes: Vec<u8>, is_spaced: bool) -> Result<Self, Flaw> {
+        if codes.contains(&MINUS_ONE) {
+            if codes.contains(&BLANK) || codes.contains(&b'0') {
+                return Err(Flaw::new("-1 stands for a blank only in a grid that has no other blanks"));
+            }
+            codes.iter_mut().filter(|code| **code == MINUS_ONE).for_each(|code| *code = BLANK);
+        }
+        Ok(Self { codes, is_spaced })
     }
 
     /// A whole grid of any size, if some set of symbols can write it.
@@ -51,7 +64,7 @@ impl Written {
         }
         let in_cells = || {
             let (cells, is_spaced) = cells(text);
-            Self::new(&cells, is_spaced).ok()
+            Self::new(cells.into_iter().map(code_of).collect::<Option<_>>()?, is_spaced).ok()
         };
         Self::of_word(text).or_else(in_cells).filter(|it| (4..=25).contains(&it.size()) && it.size().pow(2) == it.len())
     }
@@ -62,11 +75,6 @@ impl Written {
         word.bytes()
             .fold(true, |all, symbol| all & is_code(symbol))
             .then(|| Self { codes: word.into(), is_spaced: false })
-    }
-
-    pub(super) fn append(&mut self, row: &Self) {
-        self.codes.extend(&row.codes);
-        self.is_spaced |= row.is_spaced;
     }
 
     pub(super) fn len(&self) -> usize {
@@ -86,15 +94,8 @@ impl Written {
             && b"0123456789ABCDEF".iter().all(|symbol| self.codes.iter().filter(|&it| it == symbol).count() == 16)
     }
 
-    pub(super) fn has_letters_or_numbers(&self) -> bool {
-        self.codes.iter().any(|&code| code > b'9')
-    }
-
-    /// Whether the cells could be of a grid of this size. Up to 9x9, only digits are guessed at.
-    pub(super) fn fits(&self, size: usize, asked: Option<Symbols>) -> bool {
-        let guesses = if size <= 9 { &[Symbols::Digits] } else { Symbols::ALL };
-        let fits = |&symbols: &Symbols| self.codes.iter().all(|&code| value_of(code, symbols, size).is_some());
-        asked.map_or_else(|| guesses.iter().any(fits), |asked| fits(&asked))
+    pub(super) fn fits(&self, asked: Option<Symbols>) -> bool {
+        fit(&self.codes, self.size(), asked)
     }
 
     /// The symbols that the cells show, or the two that they leave open.
@@ -102,10 +103,10 @@ impl Written {
         let size = self.size();
         let has = |range: std::ops::RangeInclusive<u8>| self.codes.iter().any(|code| range.contains(code));
         let (has_digits, has_letters, has_zero) = (has(b'1'..=b'9'), has(b'A'..=b'Z'), has(b'0'..=b'0'));
-        let may_be_hex = size == 16 && has_letters && self.fits(size, Some(Symbols::Hex));
+        let may_be_hex = size == 16 && has_letters && self.fits(Some(Symbols::Hex));
         match () {
             () if has(NUMBER..=u8::MAX) || (self.is_spaced && size > 9 && !has_letters) => Ok(Symbols::Numbers),
-            () if size > 9 && has_letters && !has_digits && self.fits(size, Some(Symbols::Digits)) => {
+            () if size > 9 && has_letters && !has_digits && self.fits(Some(Symbols::Digits)) => {
                 Err([Symbols::Digits, Symbols::Letters])
             }
             () if size > 9 && has_letters && !has_digits => Ok(Symbols::Letters),
@@ -131,11 +132,18 @@ impl Written {
     }
 }
 
+/// Whether the cells could be of a grid of this size. Up to 9x9, only digits are guessed at.
+pub(super) fn fit(codes: &[u8], size: usize, asked: Option<Symbols>) -> bool {
+    let guesses = if size <= 9 { &[Symbols::Digits] } else { Symbols::ALL };
+    let fits = |&symbols: &Symbols| codes.iter().all(|&code| value_of(code, symbols, size).is_some());
+    asked.map_or_else(|| guesses.iter().any(fits), |asked| fits(&asked))
+}
+
 fn value_of(code: u8, symbols: Symbols, size: usize) -> Option<u8> {
     let value = match (symbols, code) {
         (Symbols::Hex, b'0'..=b'9') => code - b'0' + 1,
         (Symbols::Hex, b'A'..=b'F') => code - b'A' + 11,
-        (_, BLANK | b'0') => 0,
+        (_, BLANK | MINUS_ONE | b'0') => 0,
         (Symbols::Digits | Symbols::Numbers, b'1'..=b'9') => code - b'0',
         (Symbols::Digits, b'A'..=b'P') => code - b'A' + 10,
         (Symbols::Digits, b'X') if size <= 9 => 0,

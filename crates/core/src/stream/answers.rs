@@ -3,8 +3,7 @@
 //! They pair in order. But a program that skips a puzzle should lose that puzzle alone, so a wrong answer
 //! is kept, and offered to the next few. Likewise one answer too many costs only the puzzle in its place.
 
-use super::claim::{fault, fits_another_puzzle};
-use crate::grid::PuzzleRef;
+use crate::grid::{PuzzleRef, fault, fits_another_puzzle};
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, Reader};
 use std::collections::VecDeque;
 
@@ -17,6 +16,8 @@ pub(super) struct Answers {
     block: Block,
     next: usize,
     unplaced: VecDeque<Vec<u8>>,
+    /// The last puzzle had a wrong answer in its place, and its right one after that.
+    may_be_swapped: bool,
     problems: Vec<Problem>,
 }
 
@@ -27,6 +28,7 @@ impl Answers {
             block: Block::new(false),
             next: 0,
             unplaced: VecDeque::new(),
+            may_be_swapped: false,
             problems: Vec::new(),
         }
     }
@@ -69,8 +71,16 @@ impl Answers {
     fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> Claim {
         let solves = |digits: &Vec<u8>| fault(puzzle, digits).is_none();
         // These come first: where a puzzle is repeated, the next answer fits too, and would leave us out of step.
+        let may_be_swapped = std::mem::take(&mut self.may_be_swapped);
         if let Some(at) = self.unplaced.iter().position(solves) {
-            return Claim::Other(self.unplaced.drain(..=at).next_back().unwrap_or_default());
+            let digits = self.unplaced.drain(..=at).next_back().unwrap_or_default();
+            if may_be_swapped && self.unplaced.len() == 1 {
+                return Claim::Wrong(format!(
+                    "its answer in {} is swapped with that of the puzzle before",
+                    self.block.input
+                ));
+            }
+            return Claim::Other(digits);
         }
         let answer = self.peek();
         if let Some((_, Ok(digits))) = &answer
@@ -90,6 +100,7 @@ impl Answers {
         };
         self.set_aside();
         if matches!(self.peek(), Some((_, Ok(digits))) if solves(&digits)) {
+            self.may_be_swapped = true;
             self.set_aside();
             why += "; the answer after it is right, so it may be one too many";
         } else if grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits)) {

@@ -1,13 +1,12 @@
 //! The answer of `check`.
 
-use super::claim::fault;
 use super::order::Piece;
 use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::{Claim, RecordRef};
 use crate::solve::questions::redundant_givens;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
-use crate::write::{Answer, Detail, Status};
+use crate::write::{Answer, Detail, Shape, Status};
 
 impl Answerer<'_> {
     #[inline]
@@ -22,16 +21,41 @@ impl Answerer<'_> {
     ) -> Answer<'f> {
         piece.summary.add_givens(puzzle.count_givens());
         let verdict = Question::solution(puzzle, found);
-        if let (Ok(_) | Err(Failure::Multiple), Some(claim)) = (&verdict, claim) {
-            let solution = verdict.as_ref().ok().copied();
-            if let Some(why) = why_wrong(puzzle, claim, solution) {
-                return Answer {
-                    detail: solution.map_or(Detail::None, Detail::Solution),
-                    ..Answer::failed(Status::WrongSolution, why)
-                };
+        let Some(claim) = claim.filter(|_| matches!(verdict, Ok(_) | Err(Failure::Multiple))) else {
+            return self.judge(record, puzzle, verdict, minimal);
+        };
+        let solution = verdict.as_ref().ok().copied();
+        // An answer from another input is tested instead of all that the record has.
+        let further = record.further_claims().filter(|_| record.claim().is_some_and(|own| std::ptr::eq(own, claim)));
+        let is_the_solution = |claim: &Claim| solution.is_some() && claim.digits() == solution;
+        let why = std::iter::once(claim)
+            .chain(further)
+            .filter(|claim| !is_the_solution(claim))
+            .find_map(|claim| claim.why_wrong(puzzle));
+        let is_scored = self.job.task.shape() == Shape::Score;
+        let right_cells = is_scored.then(|| count_right_cells(claim, solution, why.is_none())).flatten();
+        let answer = match why {
+            Some(why) => Answer {
+                detail: solution.map_or(Detail::None, Detail::Solution),
+                ..Answer::failed(Status::WrongSolution, why)
+            },
+            None => {
+                piece.summary.right_claims += 1;
+                self.judge(record, puzzle, verdict, minimal)
             }
-            piece.summary.right_claims += 1;
-        }
+        };
+        Answer { right_cells, ..answer }
+    }
+
+    /// The verdict on the puzzle itself.
+    #[inline]
+    fn judge<'f>(
+        &self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        verdict: Result<&'f [u8], Failure>,
+        minimal: bool,
+    ) -> Answer<'f> {
         let solution = match verdict {
             Ok(solution) => solution,
             Err(failure) => return self.failed(record, puzzle, &failure),
@@ -47,12 +71,14 @@ impl Answerer<'_> {
     }
 }
 
-#[inline]
-fn why_wrong(puzzle: PuzzleRef<'_>, claim: &Claim, only_solution: Option<&[u8]>) -> Option<String> {
-    match (claim, claim.digits()) {
-        (Claim::Unreadable(cause), _) => Some(format!("the claimed solution is not a grid: {cause}")),
-        (Claim::Wrong(why), _) => Some(why.clone()),
-        (_, claimed) if claimed == only_solution => None,
-        (_, claimed) => fault(puzzle, claimed?).map(|fault| format!("the claimed solution {fault}")),
+/// Givens count too. A wrong grid cannot be scored against a puzzle with several solutions.
+fn count_right_cells(claim: &Claim, only_solution: Option<&[u8]>, is_right: bool) -> Option<usize> {
+    match (claim.digits(), only_solution) {
+        (Some(claimed), _) if is_right => Some(claimed.len()),
+        (Some(claimed), Some(solution)) if claimed.len() == solution.len() => {
+            Some(claimed.iter().zip(solution).filter(|(claimed, digit)| claimed == digit).count())
+        }
+        (Some(_), None) => None,
+        _ => Some(0),
     }
 }

@@ -97,7 +97,7 @@ impl<'a> Feed<'a> {
     }
 
     fn check_columns(&mut self, block: &mut Block) {
-        if block.is_first
+        if block.records_before == 0
             && block.len() > 0
             && let Err(flaw) = self.header.admit(block.record(0))
         {

@@ -43,7 +43,7 @@ impl Generator {
             block.clear();
             bytes.clear();
             let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };
-            read_object(record.as_bytes(), written + 1, None, &mut block);
+            read_object(record.as_bytes(), written + 1, &mut block);
             let place = if written == 0 { Place::StartOfOutput } else { Place::NextPuzzle };
             // Every record has the same keys, so none can be left out of a CSV.
             if written == 0 {

@@ -100,7 +100,7 @@ impl Answerer<'_> {
         let keys: Vec<_> = (0..block.len()).map(key_of).collect();
         outlet.wait_for_turn();
         let mut passed = lock(&self.job.passed);
-        if block.is_first {
+        if block.records_before == 0 {
             passed.next_place = passed.next_place.map(|_| Place::StartOfInput);
         }
         for (index, key) in keys.into_iter().enumerate() {

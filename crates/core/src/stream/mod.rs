@@ -5,7 +5,6 @@
 
 mod answers;
 mod audit;
-mod claim;
 mod feed;
 mod generated;
 mod making;
@@ -32,6 +31,7 @@ use respond::{Job, Responder};
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
+use task::Kind;
 
 /// What a [`Stream`] tells as it goes. Events come in the order of the input.
 #[derive(Clone, Copy, Debug)]
@@ -147,7 +147,10 @@ impl Stream {
     }
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
-        let Self { solver, task, format, colour, answers, original, excluded } = self;
+        let Self { solver, mut task, format, colour, answers, original, excluded } = self;
+        if let Kind::Check { scores, .. } = &mut task.0 {
+            *scores = reader.setting.answer_column.is_some();
+        }
         let (crew, header) = (solver.crew(), Header::new(format, task.earlier_results()));
         let is_slow = task.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));

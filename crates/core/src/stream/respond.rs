@@ -61,8 +61,11 @@ impl<'a> Responder<'a> {
             _ => self.respond_to_each(block, ticket, outlet),
         }
         let piece = &mut outlet.piece;
-        piece.summary.errors +=
-            block.problems.iter().filter(|problem| problem.kind() == ProblemKind::Input).count() as u64;
+        let count = |kind| block.problems.iter().filter(|problem| problem.kind() == kind).count();
+        let carried = if self.answerer.job.format.needs_originals() { block.field_warnings } else { 0 };
+        piece.summary.errors += count(ProblemKind::Input) as u64;
+        piece.summary.may_lose_puzzles |= count(ProblemKind::Warning) > carried;
+        piece.summary.is_cut_short |= block.is_cut_short;
         piece.problems.extend_from_slice(&block.problems);
     }
 
@@ -89,7 +92,7 @@ impl<'a> Responder<'a> {
             let (record, number) = (block.record(index), ticket.records_before + index as u64);
             let place = match index {
                 0 if number == 0 => Place::StartOfOutput,
-                0 if block.is_first => Place::StartOfInput,
+                0 if block.records_before == 0 => Place::StartOfInput,
                 _ => Place::NextPuzzle,
             };
             let turn = Turn { record, number, place, claim: ticket.claims.get(index).or(record.claim()) };
@@ -158,7 +161,7 @@ impl Answerer<'_> {
                     Ok(solution) => Answer::good(Status::Solved, Detail::Solution(solution)),
                     Err(failure) => self.failed(record, puzzle, &failure),
                 },
-                (_, Kind::Check { minimal }, Some(outcome)) => {
+                (_, Kind::Check { minimal, .. }, Some(outcome)) => {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
@@ -192,7 +195,8 @@ impl Answerer<'_> {
     pub(super) fn conclude(&self, record: RecordRef<'_>, answer: Answer<'_>, piece: &mut Piece) {
         piece.summary.add_records(answer.status, 1);
         let Some(message) = answer.message else { return };
-        let is_verdict = matches!(self.job.task.shape(), Shape::Verdict | Shape::Count)
+        piece.summary.may_lose_puzzles |= !self.job.format.keeps_failed_puzzles(self.job.task.shape());
+        let is_verdict = matches!(self.job.task.shape(), Shape::Verdict | Shape::Score | Shape::Count)
             && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unknown);
         if !is_verdict {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));

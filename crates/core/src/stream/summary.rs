@@ -10,6 +10,8 @@ pub struct Summary {
     pub(super) errors: u64,
     pub(super) duplicates: u64,
     pub(super) excluded: u64,
+    pub(super) is_cut_short: bool,
+    pub(super) may_lose_puzzles: bool,
 }
 
 impl Summary {
@@ -53,6 +55,17 @@ impl Summary {
         self.errors
     }
 
+    /// Whether an input broke off, or was given up, before its end.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// Whether the input may have puzzles of which the output has no more than a word: some that failed, or that
+    /// were passed over with a message. If so, the output is not safe to put in the input's place.
+    pub fn may_lose_puzzles(&self) -> bool {
+        self.may_lose_puzzles || self.errors > 0 || self.count(Status::Invalid) > 0
+    }
+
     #[inline]
     pub(super) fn add_records(&mut self, status: Status, records: u64) {
         self.counts[status as usize] += records;
@@ -74,5 +87,7 @@ impl Summary {
         self.errors += other.errors;
         self.duplicates += other.duplicates;
         self.excluded += other.excluded;
+        self.is_cut_short |= other.is_cut_short;
+        self.may_lose_puzzles |= other.may_lose_puzzles;
     }
 }

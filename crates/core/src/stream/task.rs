@@ -11,7 +11,7 @@ pub struct Task(pub(super) Kind);
 pub(super) enum Kind {
     Solve(Question),
     SolveAll { limit: u64 },
-    Check { minimal: bool },
+    Check { minimal: bool, scores: bool },
     Count(Question),
     Convert(Option<Symbols>),
     Rate { most: Rating },
@@ -42,12 +42,12 @@ impl Task {
 
     /// Writes a verdict, and tests any solution that is claimed.
     pub fn check() -> Self {
-        Self(Kind::Check { minimal: false })
+        Self(Kind::Check { minimal: false, scores: false })
     }
 
     /// As [`Task::check`], and fails a puzzle that has a given it does not need.
     pub fn check_minimal() -> Self {
-        Self(Kind::Check { minimal: true })
+        Self(Kind::Check { minimal: true, scores: false })
     }
 
     /// Writes the number of solutions, up to `limit`.
@@ -125,6 +125,7 @@ impl Task {
         match self.0 {
             Kind::Solve(_) | Kind::Trace { .. } => Shape::Solution,
             Kind::SolveAll { .. } => Shape::Solutions,
+            Kind::Check { scores: true, .. } => Shape::Score,
             Kind::Check { .. } => Shape::Verdict,
             Kind::Count(_) => Shape::Count,
             Kind::Convert(_) | Kind::Minimize | Kind::Canon | Kind::Filter { .. } | Kind::Shuffle { .. } => {

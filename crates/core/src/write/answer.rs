@@ -81,6 +81,8 @@ pub(crate) enum Shape {
     /// A record for each solution.
     Solutions,
     Verdict,
+    /// A verdict, with the number of cells that the claimed solution has right.
+    Score,
     Count,
     Puzzle,
     Grade,
@@ -123,15 +125,16 @@ pub(crate) struct Answer<'a> {
     /// The cause of a failure.
     pub(crate) message: Option<String>,
     pub(crate) detail: Detail<'a>,
+    pub(crate) right_cells: Option<usize>,
 }
 
 impl<'a> Answer<'a> {
     pub(crate) fn good(status: Status, detail: Detail<'a>) -> Self {
-        Self { status, message: None, detail }
+        Self { status, message: None, detail, right_cells: None }
     }
 
     pub(crate) fn failed(status: Status, message: String) -> Self {
-        Self { status, message: Some(message), detail: Detail::None }
+        Self { status, message: Some(message), detail: Detail::None, right_cells: None }
     }
 
     pub(crate) fn of_failure(failure: &Failure) -> Self {

@@ -15,6 +15,7 @@ const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"
 fn result_columns(shape: Shape) -> &'static [&'static str] {
     match shape {
         Shape::Solution | Shape::Solutions | Shape::Verdict => &["status", "solution", "message"],
+        Shape::Score => &["status", "solution", "right_cells", "message"],
         Shape::Count => &["status", "count", "complete", "message"],
         Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
         Shape::Steps => &["status", "steps", "message"],
@@ -25,7 +26,7 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
 
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    let mut ours = [Shape::Solution, Shape::Count, Shape::Grade, Shape::Hint].into_iter().flat_map(result_columns);
+    let mut ours = [Shape::Score, Shape::Count, Shape::Grade, Shape::Hint].into_iter().flat_map(result_columns);
     name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
 }
 
@@ -86,6 +87,15 @@ impl Dialect {
         }
         out.push(self.fields.delimiter());
     }
+
+    /// Passes on a field of a row. Programs differ on what quotes mean between tabs, so there they stay as they came.
+    fn pass(&self, out: &mut Vec<u8>, fields: &Fields, row: &[u8], at: usize) {
+        let field = fields.get(row, at).unwrap_or_default();
+        match fields.raw(row, at).filter(|_| [self.fields.delimiter(), fields.delimiter()] == [b'\t'; 2]) {
+            Some(raw) => out.extend(raw.iter().chain(b"\t")),
+            None => self.push(out, field),
+        }
+    }
 }
 
 fn end_row(out: &mut Vec<u8>) {
@@ -138,17 +148,23 @@ impl<'a> TableWriter<'a> {
         let fields = &self.input.fields;
         // Without a header, tabs may only be parting the labels of plain text.
         let may_be_plain_text = !columns.has_header && columns.delimiter == b'\t';
-        let push = |out: &mut Vec<u8>, field: &[u8]| {
-            self.output.push(out, &if may_be_plain_text { as_text(field) } else { field.into() })
+        let push = |out: &mut Vec<u8>, at: usize| {
+            let field = fields.get(original.text, at).unwrap_or_default();
+            match replacement.of(at == columns.puzzle, || record.is_claim(field)) {
+                Some(new) => self.output.push(out, new),
+                None if may_be_plain_text && is_formula(field) => self.output.push(out, &as_text(field)),
+                None => self.output.pass(out, fields, original.text, at),
+            }
         };
         for at in (0..columns.names.len()).filter(|&at| self.header.earlier.keeps_column(&columns.names[at])) {
-            let field = fields.get(original.text, at).unwrap_or_default();
-            push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
+            push(out, at);
         }
         self.write_result(out, answer, notation, shape);
         // Fields beyond the header come last, so that they neither move the results nor get lost.
-        for field in fields.iter(original.text).skip(columns.names.len()).filter(|field| !field.is_empty()) {
-            push(out, field);
+        for (at, _) in
+            fields.iter(original.text).enumerate().skip(columns.names.len()).filter(|(_, field)| !field.is_empty())
+        {
+            push(out, at);
         }
         end_row(out);
         Ok(())
@@ -174,13 +190,10 @@ impl<'a> TableWriter<'a> {
         let mut row = vec![Vec::new(); names.len()];
         let mut left_out = None;
         let mut expected = 0;
-        let mut set = |key: &str, value: &[u8]| {
-            let is_it = |&at: &usize| names[at] == key.as_bytes();
-            match (expected..names.len()).chain(0..expected).find(is_it) {
-                Some(at) => (row[at], expected) = (as_text(value).into_owned(), at + 1),
-                None if value.is_empty() || record.puzzle().is_err() => {}
-                None => left_out = Some(key.to_owned()),
-            }
+        let mut set = |key: &str, value: &[u8]| match self.header.place(key.as_bytes(), expected) {
+            Some(at) => (row[at], expected) = (as_text(value).into_owned(), at + 1),
+            None if value.is_empty() || record.puzzle().is_err() => {}
+            None => left_out = Some(key.to_owned()),
         };
         if let Form::Object { puzzle, solution } = original.form {
             for (at, (key, value)) in members(original.text)
@@ -224,7 +237,10 @@ impl<'a> TableWriter<'a> {
                 line::write_digits(out, solution, notation);
                 out.push(gap as u8);
             }
-            _ => out.resize(out.len() + between, gap as u8),
+            _ => out.resize(out.len() + between - usize::from(shape == Shape::Score), gap as u8),
+        }
+        if shape == Shape::Score {
+            put!(out, "{}{gap}", answer.right_cells.map_or(String::new(), |cells| cells.to_string()));
         }
         self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
     }
@@ -246,7 +262,10 @@ impl<'a> TableWriter<'a> {
         }
         for at in 0..self.input.fields.len().max(columns.puzzle + 1) {
             let field = self.input.fields.get(row, at).unwrap_or_default();
-            self.input.push(out, replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field));
+            match replacement.of(at == columns.puzzle, || record.is_claim(field)) {
+                Some(new) => self.input.push(out, new),
+                None => self.input.pass(out, &self.input.fields, row, at),
+            }
         }
         end_row(out);
     }

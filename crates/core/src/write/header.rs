@@ -4,6 +4,7 @@ use super::Format;
 use super::answer::Replacement;
 use super::csv::{is_result_column, own_fields};
 use crate::read::{Columns, Flaw, Form, RecordRef, members};
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 /// What becomes of the results that a record has from an earlier run.
@@ -28,13 +29,15 @@ pub(crate) struct Header {
     format: Format,
     pub(super) earlier: EarlierResults,
     names: OnceLock<Vec<Vec<u8>>>,
+    /// The columns of each name, for records whose keys come in another order.
+    places: OnceLock<HashMap<Vec<u8>, Vec<usize>>>,
     /// For [`Format::Same`], the first input's columns, if it is a table with a header.
     first_table: OnceLock<Option<Arc<Columns>>>,
 }
 
 impl Header {
     pub(crate) fn new(format: Format, earlier: EarlierResults) -> Self {
-        Self { format, earlier, names: OnceLock::new(), first_table: OnceLock::new() }
+        Self { format, earlier, names: OnceLock::new(), places: OnceLock::new(), first_table: OnceLock::new() }
     }
 
     /// Takes the first record of each input in turn, and refuses one whose columns differ.
@@ -84,6 +87,20 @@ impl Header {
 
     pub(super) fn names(&self) -> &[Vec<u8>] {
         self.names.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// The column with this name. Of several, the first from `expected` on.
+    pub(super) fn place(&self, name: &[u8], expected: usize) -> Option<usize> {
+        if self.names().get(expected).is_some_and(|next| next == name) {
+            return Some(expected);
+        }
+        let by_name = || {
+            let mut places = HashMap::<_, Vec<_>>::new();
+            self.names().iter().enumerate().for_each(|(at, name)| places.entry(name.clone()).or_default().push(at));
+            places
+        };
+        let places = self.places.get_or_init(by_name).get(name)?;
+        places.get(places.partition_point(|&at| at < expected)).or(places.first()).copied()
     }
 
     /// Whether [`Format::Same`] writes all tables under the header of the first.

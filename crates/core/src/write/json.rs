@@ -23,6 +23,9 @@ pub(super) fn write(
     if let Some(solution) = answer.solution() {
         write_solution(out, solution, notation);
     }
+    if let Some(cells) = answer.right_cells {
+        put!(out, r#","right_cells":{cells}"#);
+    }
     match &answer.detail {
         Detail::None | Detail::Solution(_) | Detail::Puzzle(..) | Detail::Unchanged => {}
         Detail::Count(count) => put!(out, r#","count":{},"complete":{}"#, count.solutions, count.complete),

@@ -59,6 +59,11 @@ impl Format {
         matches!(self, Self::Same | Self::Csv | Self::Tsv | Self::Json)
     }
 
+    /// Whether a record that fails has its puzzle beside the word.
+    pub(crate) fn keeps_failed_puzzles(self, shape: Shape) -> bool {
+        self == Self::Json || (matches!(self, Self::Csv | Self::Tsv) && shape != Shape::Puzzle)
+    }
+
     /// Whether it has room for help with a failure.
     pub(crate) fn shows_help(self) -> bool {
         matches!(self, Self::Pretty | Self::Json)

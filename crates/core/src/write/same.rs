@@ -72,11 +72,11 @@ fn fill_cells(out: &mut Vec<u8>, text: &[u8], slots: &[Range<usize>], cells: Puz
         matches!(old, [b'.' | b'_' | b'*' | b'?' | b'-' | b' '] | [])
             || (*old == b"0" && notation.symbols != Symbols::Hex)
     };
-    let blank = slots.iter().map(|slot| &text[slot.clone()]).find(is_blank).unwrap_or(if text.starts_with(b"[") {
-        b"0"
-    } else {
-        b"."
-    });
+    let blank = slots
+        .iter()
+        .map(|slot| &text[slot.clone()])
+        .find(is_blank)
+        .unwrap_or(if matches!(text, [b'[' | b'{' | b'(', ..]) { b"0" } else { b"." });
     // Lists of candidates that were lined up in columns leave their width behind.
     let is_aligned = memchr::memmem::find(text, b"  ").is_some();
     let mut copied = 0;

@@ -177,7 +177,89 @@ pub(crate) fn code() -> Vec<Form> {
     ]
 }
 
+/// Each row between `before` and `after`, in which `$` stands for its number from 0, and `%` for its letter.
+fn labelled(before: &str, between: &str, after: &str, puzzle: &str) -> String {
+    let line = |(row, number): (&str, u8)| {
+        let line = format!("{before}{row}{after}\n").replace('$', &number.to_string());
+        line.replace('%', &char::from(b'A' + number).to_string())
+    };
+    grid(puzzle, between).lines().zip(0..).map(line).collect()
+}
+
+fn braces(puzzle: &str, cell: &str, between_rows: &str) -> String {
+    nested(puzzle, cell, ", ", between_rows).replace('[', "{").replace(']', "}")
+}
+
+fn flat(puzzle: &str) -> String {
+    fill(&["@"; 81].join(", "), &zeros(puzzle))
+}
+
+fn transposed(puzzle: &str) -> String {
+    (0..81).map(|cell| char::from(puzzle.as_bytes()[cell % 9 * 9 + cell / 9])).collect()
+}
+
+pub(crate) fn languages() -> Vec<Form> {
+    vec![
+        drawn("Java", |p| format!("int[][] g = {{\n{}}};", labelled("  {", ", ", "}, // row $", &zeros(p)))),
+        line("C", |p| format!("int g[9][9] = {};", braces(&zeros(p), "@", ", "))),
+        line("C++ characters", |p| format!("vector<vector<char>> b = {};", braces(p, "'@'", ","))),
+        drawn("C strings", |p| format!("char *g[] = {{\n{}}};", labelled("  \"", "", "\",", p))),
+        drawn("Mathematica", |p| format!("answer[{}]", braces(&zeros(p), "@", ",\n "))),
+        line("Rust", |p| format!("let g = {};", nested(&zeros(p), "@", ", ", ", ").replace('[', "vec!["))),
+        line("tuples", |p| format!("G = {}", nested(&zeros(p), "@", ", ", ", ").replace('[', "(").replace(']', ")"))),
+        line("MATLAB", |p| format!("A = [{}];", grid(&zeros(p), " ").trim().replace('\n', "; "))),
+        drawn("MATLAB in rows", |p| {
+            format!("A = [{}]", grid(p, "  ").trim().replace('.', "NaN").replace('\n', "\n  "))
+        }),
+        line("R by row", |p| format!("m <- matrix(c({}), nrow = 9, byrow = TRUE)", flat(p))),
+        line("R by column", |p| format!("m <- matrix(c({}), 9, 9)", flat(&transposed(p)).replace('0', "NA"))),
+        drawn("R rbind", |p| {
+            format!("m <- rbind(\n{})", labelled("  c(", ", ", "),", &zeros(p)).trim_end().trim_end_matches(','))
+        }),
+        drawn("R printed", |p| {
+            let rows = labelled("[$,]    ", "    ", "", &zeros(p));
+            let from_one =
+                (0..9).rev().fold(rows, |rows, at| rows.replace(&format!("[{at},"), &format!("[{},", at + 1)));
+            format!("     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{from_one}")
+        }),
+        line("a call", |p| format!("Sudoku(3, 3, board={}).solve()", nested(p, "@", ", ", ", ").replace('.', "None"))),
+        line("minus one", |p| nested(p, "@", ", ", ", ").replace('.', "-1")),
+        line("NumPy scalars", |p| nested(&zeros(p), "np.int64(@)", ", ", ", ")),
+        line("NumPy reshaped", |p| format!("np.array([{}], dtype=np.int8).reshape(9, 9)", flat(p))),
+        drawn("savetxt", |p| rows(&["@.000000000000000000e+00"; 9].join(" "), &zeros(p))),
+        drawn("rows with NaN", |p| grid(p, " ").replace('.', "nan")),
+        drawn("rows with -1", |p| grid(p, ",").replace('.', "-1")),
+        drawn("pandas printed", |p| format!("   0  1  2  3  4  5  6  7  8\n{}", labelled("$  ", "  ", "", &zeros(p)))),
+        drawn("pandas CSV", |p| format!(",0,1,2,3,4,5,6,7,8\n{}", labelled("$,", ",", "", p).replace('.', ""))),
+        drawn("pandas CSV without an index", |p| format!("0,1,2,3,4,5,6,7,8\n{}", grid(&zeros(p), ","))),
+        line("an array in a CSV cell", |p| format!("7,\"{}\"", nested(&zeros(p), "@", ", ", ", "))).under("id,grid\n"),
+        line("rows in a CSV cell", |p| format!("7,\"{}\",x", grid(p, " ").trim()))
+            .under("id,grid,by\n")
+            .parted_by("\n"),
+        line("rows in a JSON string", |p| format!(r#"{{"grid":{:?}}}"#, bands("@@@|@@@|@@@", "---+---+---", p))),
+        line("a list under a key", |p| format!("\"{p}\"")).between("{\"n\":3,\"puzzles\":[", "]}\n").parted_by(","),
+        line("records deep down", |p| format!("  {{\"grid\": {}}}", nested(&zeros(p), "@", ",", ",")))
+            .between("{\"by\": [{\"name\": \"x\"}], \"data\": {\"items\": [\n", "]}}\n")
+            .parted_by(",\n"),
+    ]
+}
+
+pub(crate) fn forums() -> Vec<Form> {
+    vec![
+        line("HoDoKu", |p| format!(":0100:4:{}:412 519:::", p.replace('7', "+7"))),
+        line("a link", |p| format!("See https://example.org/play/?s={}&d=2", zeros(p))),
+        line("a link in a sentence", |p| format!("Try https://example.org/s/{p}.")),
+        drawn("row letters", |p| format!("    1 2 3 4 5 6 7 8 9\n{}", labelled("% | ", " ", " |", p))),
+        drawn("row names", |p| labelled("Row $: ", " ", "", p)),
+        drawn("row numbers", |p| labelled("$ | ", " ", "", p)),
+        drawn("notes after rows", |p| {
+            grid(p, " ").replacen('\n', "  <- stuck here\n", 2).trim_end().to_owned() + " [mine]"
+        }),
+        drawn("headings with digits", |p| format!("800x600:24 JPG\n{}", grid(&zeros(p), " "))),
+    ]
+}
+
 /// Every form of classic puzzles. Those that start with a count hold three.
 pub(crate) fn all() -> Vec<Form> {
-    [one_line(), judges(), drawings(), programs(), tables(), code()].concat()
+    [one_line(), judges(), drawings(), programs(), tables(), code(), languages(), forums()].concat()
 }

@@ -1,10 +1,15 @@
 //! Reading and writing, through the public interface.
 
 mod catalogue;
+mod claims;
+mod conservation;
 mod forms;
+mod layers;
 mod mistakes;
+mod nothing_lost;
 mod properties;
 mod recovery;
+mod reports;
 mod stream;
 mod support;
 mod writers;

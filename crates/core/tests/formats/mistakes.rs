@@ -34,7 +34,7 @@ fn a_row_of_8_costs_only_its_grid() {
         for gap in ["", "\n"] {
             let items = read([grid(A, between), damaged.clone(), grid(C, between)].join(gap));
             let message = format!("invalid: line {}: a row of 8 cells, where the grid has 9", 11 + gap.len());
-            assert_eq!(items, [A, &message, C]);
+            assert_start(&items, &[A, &message, C]);
         }
     }
 }

@@ -9,7 +9,7 @@ use std::io::{self, Cursor, Read};
 
 /// A slip of the hand within one record.
 #[derive(Clone, Copy, Debug)]
-enum Damage {
+pub(crate) enum Damage {
     Lose,
     Add(char),
     Replace(char),
@@ -19,9 +19,13 @@ enum Damage {
     DoubleLine,
 }
 
-fn damage() -> impl Strategy<Value = Damage> {
-    // A brace or an opening bracket may truly start or end a record. `recovery.rs` has examples.
-    let symbol = || select("z5.0 ,;\t\"'#|-]é".chars().collect::<Vec<_>>());
+/// What happens, on which line, and where in it.
+pub(crate) type Slip = (Damage, Index, Index);
+
+/// A brace or an opening bracket may truly start or end a record, and so cost its neighbours.
+fn damage(has_brackets: bool) -> impl Strategy<Value = Damage> {
+    let symbol =
+        || select("z5.0 ,;\t\"'#|-]é".chars().chain("[{}()<".chars().filter(|_| has_brackets)).collect::<Vec<_>>());
     prop_oneof![
         Just(Damage::Lose),
         symbol().prop_map(Damage::Add),
@@ -31,7 +35,7 @@ fn damage() -> impl Strategy<Value = Damage> {
     ]
 }
 
-fn damaged(record: &str, damage: Damage, line: Index, place: Index) -> String {
+pub(crate) fn damaged(record: &str, (damage, line, place): Slip) -> String {
     let mut lines: Vec<Vec<char>> = record.lines().map(|line| line.chars().collect()).collect();
     let (line, is_drawn) = (line.index(lines.len()), lines.len() > 1);
     let length = lines[line].len();
@@ -47,21 +51,21 @@ fn damaged(record: &str, damage: Damage, line: Index, place: Index) -> String {
     lines.iter().map(|line| line.iter().collect::<String>() + "\n").collect()
 }
 
-fn damaged_text(form: &Form, victim: usize, (damage, line, place): (Damage, Index, Index)) -> String {
+fn damaged_text(form: &Form, victim: usize, slip: Slip) -> String {
     let mut records = PUZZLES.map(form.record);
-    records[victim] = damaged(&records[victim], damage, line, place);
+    records[victim] = damaged(&records[victim], slip);
     form.join(&records)
 }
 
-fn slip() -> impl Strategy<Value = (Damage, Index, Index)> {
-    (damage(), any::<Index>(), any::<Index>())
+pub(crate) fn slip(has_brackets: bool) -> impl Strategy<Value = Slip> {
+    (damage(has_brackets), any::<Index>(), any::<Index>())
 }
 
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip()) {
+    fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip(false)) {
         for form in catalogue::all().iter().filter(|form| !matches!(form.parting, Parting::Other(_))) {
             let text = damaged_text(form, victim, slip);
             let mut items = read(&text);
@@ -80,7 +84,7 @@ proptest! {
     fn no_result_depends_on_when_bytes_arrive(
         form in any::<Index>(),
         victim in 0..3usize,
-        slip in slip(),
+        slip in slip(false),
         ending in select(vec!["\n", "\r\n", "\r"]),
         sizes in prop::collection::vec(prop_oneof![1..4usize, 1..200usize], 1..5),
         format in select(vec![Format::Line, Format::Same, Format::Csv, Format::Json]),
@@ -103,8 +107,9 @@ impl Read for Waiting {
 
 #[test]
 fn a_finished_record_is_given_before_more_is_read() {
-    // A Markdown table needs a look ahead: for a tenth row, or for the bottom of a frame.
-    for form in catalogue::all().iter().filter(|form| !form.name.starts_with("Markdown")) {
+    // A Markdown table needs a look ahead, for a tenth row. An object may yet state a rule for the lists in it.
+    for form in catalogue::all().iter().filter(|form| !form.name.starts_with("Markdown") && !form.head.starts_with('{'))
+    {
         let text = Form { tail: "", ..*form }.write(&PUZZLES);
         let reader = Reader::new([Input::stream("", Cursor::new(text).chain(Waiting))]);
         let items = items(reader);

@@ -1,18 +1,12 @@
 //! Finding a table's header, and which columns hold the puzzle and its claimed solution.
 
-use super::Fields;
-use crate::read::normalise::normalise;
-use crate::read::problem::{Flaw, counted, quoted};
-use crate::read::symbols::{field_looks_like_puzzle, read_field};
-
-/// Content decides. Names only settle what a damaged first row leaves open.
-pub(in crate::read) const PUZZLE_NAMES: [&str; 8] =
-    ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
-const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
-
-/// What databases, data frames and spreadsheets write where they have no value.
-const NO_VALUES: [&str; 11] =
-    ["NULL", "NaN", "None", "N/A", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"];
+use super::field::{field_looks_like_puzzle, read_field};
+use super::fields::Fields;
+use super::names::{NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
+use super::normalise::normalise;
+use super::problem::{Flaw, counted, quoted};
+use super::setting::Setting;
+use super::symbols::count_symbols;
 
 /// The layout of a table.
 #[derive(Debug)]
@@ -27,7 +21,8 @@ pub(crate) struct Columns {
 /// What the first rows of a table show.
 pub(super) struct Layout {
     pub(super) columns: Columns,
-    pub(super) claim: Option<usize>,
+    /// The columns of claimed solutions.
+    pub(super) claims: Vec<usize>,
     /// The index of the first row that is a record.
     pub(super) first_record: usize,
 }
@@ -40,14 +35,6 @@ struct Tally {
     /// Unreadable, but of about the length of a solution and without its blanks.
     nearly_full: usize,
     like_puzzles: usize,
-}
-
-fn is_named(name: &[u8], names: &[&str]) -> bool {
-    names.iter().any(|known| normalise(name).trim().eq_ignore_ascii_case(known))
-}
-
-pub(in crate::read) fn is_solution_name(name: &[u8]) -> bool {
-    is_named(name, &SOLUTION_NAMES)
 }
 
 /// Such a row is a record, though it has no puzzle and may look like a header or a comment.
@@ -63,9 +50,10 @@ pub(super) fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
 pub(super) fn find_layout(
     rows: &[(u64, Vec<u8>)],
     fields: &mut Fields,
-    chosen: Option<&str>,
+    setting: &Setting,
     last: bool,
 ) -> Result<Option<Layout>, Flaw> {
+    let chosen = setting.column.as_deref();
     let Some(first_puzzle) = rows.iter().position(|(_, row)| {
         fields.split(row);
         holds_puzzle(fields, row)
@@ -74,7 +62,29 @@ pub(super) fn find_layout(
     };
     let (mut model, mut width) = (first_puzzle, fields.len());
     let starts_empty = fields.get(&rows[first_puzzle].1, 0).is_some_and(<[u8]>::is_empty);
-    let header = find_header(&rows[..first_puzzle], fields, width, chosen);
+    let numbers: Vec<bool> = fields.iter(&rows[first_puzzle].1).map(is_number).collect();
+    // A row that has lost its puzzle has no value for it, or numbers where the others have theirs.
+    let is_record = |fields: &Fields, row: &[u8]| {
+        let has_numbers =
+            numbers.contains(&true) && fields.iter(row).zip(&numbers).all(|(field, &it)| !it || is_number(field));
+        let is_counting = fields.iter(row).zip(0..).all(|(field, at)| {
+            field.is_empty() && at == 0
+                || [at, at + 1, at - 1].iter().any(|it: &i32| field == it.to_string().as_bytes())
+        });
+        fields.len() == numbers.len() && (lacks_value(fields, row) || (has_numbers && !is_counting))
+    };
+    // No header or title has so much of a puzzle in one field.
+    let hides_puzzle = |row: &[u8]| {
+        fields.split(row);
+        !row.starts_with(b"#")
+            && fields
+                .iter(row)
+                .map(normalise)
+                .any(|it| count_symbols(&it) > 60 && it.contains(|it: char| it.is_ascii_digit()))
+    };
+    let first_sure =
+        rows[..first_puzzle].iter().map(|(_, row)| row.as_slice()).position(hides_puzzle).unwrap_or(first_puzzle);
+    let header = find_header(&rows[..first_sure], fields, width, chosen, is_record);
     // A stray separator before the first row must not move the puzzle's column for all.
     if header.is_none() && starts_empty {
         match rows.get(first_puzzle + 1) {
@@ -100,18 +110,23 @@ pub(super) fn find_layout(
     let tallies = tally(&sample, fields, width.max(names.len()));
     let name = |column: usize| names.get(column).map_or(&[][..], Vec::as_slice);
 
+    let answer =
+        setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
+    let is_claim = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column);
     let puzzle = match chosen {
         Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
-        None => match find_puzzle(&tallies, &name, last)? {
+        None => match find_puzzle(&tallies, &name, is_claim, last)? {
             Some(puzzle) => puzzle,
             None => return Ok(None),
         },
     };
     let others = || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions");
-    let claim = others()
-        .find(|&column| tallies[column].like_puzzles > 0 && is_solution_name(name(column)))
-        .or_else(|| others().find(|&column| tallies[column].full > 0))
-        .or_else(|| others().find(|&column| tallies[column].nearly_full > 0));
+    let mut claims: Vec<_> =
+        others().filter(|&column| answer.map_or(is_claim(column), |answer| answer == column)).collect();
+    if answer.is_none() && claims.iter().all(|&column| tallies[column].like_puzzles == 0) {
+        let by_content = others().find(|&column| tallies[column].full > 0);
+        claims.splice(..0, by_content.or_else(|| others().find(|&column| tallies[column].nearly_full > 0)));
+    }
 
     // A separator at the end of every line makes no column.
     fields.split(&rows[model].1);
@@ -119,7 +134,7 @@ pub(super) fn find_layout(
     if header.is_none() {
         let made_up = |column: usize| match column {
             _ if column == puzzle => "puzzle".to_owned(),
-            _ if Some(column) == claim => "solution".to_owned(),
+            _ if Some(&column) == claims.first() => "solution".to_owned(),
             _ => format!("column{}", column + 1),
         };
         names = (0..width - usize::from(ends_empty)).map(|column| made_up(column).into_bytes()).collect();
@@ -127,14 +142,25 @@ pub(super) fn find_layout(
         names.pop();
     }
     let columns = Columns { delimiter: fields.delimiter(), names, has_header: header.is_some(), puzzle };
-    let is_record = |(_, row): &(u64, Vec<u8>)| fields.split(row) && fields.len() == width && lacks_value(fields, row);
-    let first_record = header.map(|at| at + 1).or_else(|| rows[..first_puzzle].iter().position(is_record));
-    Ok(Some(Layout { columns, claim, first_record: first_record.unwrap_or(first_puzzle) }))
+    let first_record = header
+        .map(|at| at + 1)
+        .or_else(|| rows[..first_sure].iter().position(|(_, row)| fields.split(row) && is_record(fields, row)));
+    Ok(Some(Layout { columns, claims, first_record: first_record.unwrap_or(first_sure) }))
+}
+
+fn is_number(field: &[u8]) -> bool {
+    (1..16).contains(&field.len()) && normalise(field).trim().parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 /// The header is the first row that has a telling name, or else the last that is as wide as the table.
 /// A title that a spreadsheet has padded to that width has only one field filled.
-fn find_header(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize, chosen: Option<&str>) -> Option<usize> {
+fn find_header(
+    rows: &[(u64, Vec<u8>)],
+    fields: &mut Fields,
+    width: usize,
+    chosen: Option<&str>,
+    is_record: impl Fn(&Fields, &[u8]) -> bool,
+) -> Option<usize> {
     let mut fitting = None;
     for (at, (_, row)) in rows.iter().enumerate() {
         fields.split(row);
@@ -145,7 +171,12 @@ fn find_header(rows: &[(u64, Vec<u8>)], fields: &mut Fields, width: usize, chose
         if is_as_wide && filled >= 2.min(width) && fields.iter(row).any(is_telling) {
             return Some(at);
         }
-        if is_as_wide && 2 * filled >= width && !row.starts_with(b"sep=") && !lacks_value(fields, row) {
+        if is_as_wide
+            && 2 * filled >= width
+            && !row.starts_with(b"sep=")
+            && !lacks_value(fields, row)
+            && !is_record(fields, row)
+        {
             fitting = Some(at);
         }
     }
@@ -191,8 +222,13 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
     })
 }
 
-fn find_puzzle<'a>(tallies: &[Tally], name: &impl Fn(usize) -> &'a [u8], last: bool) -> Result<Option<usize>, Flaw> {
-    let candidates = || (0..tallies.len()).filter(|&column| !is_solution_name(name(column)));
+fn find_puzzle<'a>(
+    tallies: &[Tally],
+    name: &impl Fn(usize) -> &'a [u8],
+    is_claim: impl Fn(usize) -> bool,
+    last: bool,
+) -> Result<Option<usize>, Flaw> {
+    let candidates = || (0..tallies.len()).filter(|&column| !is_claim(column));
     let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
     let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
     let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;

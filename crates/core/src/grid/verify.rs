@@ -1,9 +1,9 @@
 //! Testing a claimed solution against the rules, with no search.
 
-use crate::grid::{Conflict, PuzzleRef};
+use super::{Conflict, PuzzleRef};
 
 /// Why `claimed` does not solve the puzzle, as the end of a sentence. Any valid solution passes.
-pub(super) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
+pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
     let (masks, notation) = (puzzle.masks(), puzzle.notation());
     if claimed.len() != masks.len() {
         return Some(format!("has {} cells, where the puzzle has {}", claimed.len(), masks.len()));
@@ -26,7 +26,7 @@ pub(super) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
 }
 
 /// Whether a wrong answer is a good grid that has little to do with this puzzle.
-pub(super) fn fits_another_puzzle(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> bool {
+pub(crate) fn fits_another_puzzle(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> bool {
     let givens = puzzle.digits();
     let changed = givens.iter().zip(claimed).filter(|&(&given, &digit)| given != 0 && given != digit).count();
     2 * changed > puzzle.count_givens()

@@ -1,5 +1,10 @@
 //! The lines that stand around puzzles. Each test takes a trimmed line.
 
+use super::names::{NO_VALUES, is_named};
+use super::symbols::{Size, count_symbols, is_separator};
+use super::written::{Written, cells, code_of};
+use crate::grid::Symbols;
+
 /// The lines that qqwing prints beside a puzzle start with one of these.
 const STATISTICS: [&str; 8] = [
     "Number of ",
@@ -26,11 +31,46 @@ pub(super) fn without_code_tags(line: &str) -> &str {
 }
 
 pub(super) fn section_name(line: &str) -> Option<&str> {
-    line.strip_prefix('[')?.strip_suffix(']')
+    line.strip_prefix('[')?
+        .strip_suffix(']')
+        .filter(|name| name.len() > 4 && name.len() < 30 && name.bytes().all(|it| it.is_ascii_alphabetic()))
 }
 
-pub(in crate::read) fn is_failure_word(line: &str) -> bool {
+pub(super) fn is_end(line: &str) -> bool {
+    line.trim_matches([' ', '\t', ',', ';', '"']).eq_ignore_ascii_case("end")
+}
+
+/// Markdown puts these around text of any format.
+pub(super) fn is_code_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|language| language.trim().bytes().all(|it| it.is_ascii_alphabetic()))
+}
+
+/// Whether the line keeps the place of a puzzle that is missing.
+pub(super) fn is_no_value(line: &str) -> bool {
     FAILURE_WORDS.contains(&line)
+        || line == "\"\""
+        || (line.len() < 12 && is_named(line.trim_matches('"').as_bytes(), &NO_VALUES))
+}
+
+/// Whether a line that is no record and no row has too much of a puzzle to pass as a heading.
+pub(super) fn hides_puzzle(line: &str, size: Size) -> bool {
+    let words = || line.split(is_separator).filter(|word| !word.is_empty());
+    let is_in_letters = |word: &str| word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
+    let is_grid = |word: &str| word.contains(['.', '0']) && Written::of_grid(word).is_some_and(|it| it.fits(None) || it.fits(Some(Symbols::Letters)));
+    let (symbols, most) = (count_symbols(line), if size.is_classic { 60 } else { 2 * size.rows });
+    let is_dense = symbols > most && 2 * symbols > line.len() && line.contains(|it: char| it.is_ascii_digit());
+    is_dense
+        || words().filter(|word| code_of(word).is_some()).count() > most.max(60)
+        || words().any(|word| is_in_letters(word) || (is_grid(word) && (word.len() > 25 || word == line)))
+}
+
+/// The number of cells, if the line has nothing else and enough for a row.
+pub(super) fn width_as_row(line: &str) -> Option<usize> {
+    let (cells, _) = cells(line);
+    let has_blank_or_digit = line.contains(|it: char| it.is_ascii_digit() || ".-".contains(it));
+    let is_row =
+        cells.iter().all(|cell| code_of(cell).is_some()) && !line.contains(char::is_lowercase) && has_blank_or_digit;
+    Some(cells.len()).filter(|width| is_row && [4, 6, 8, 9, 10, 12, 16, 25].contains(width))
 }
 
 /// A number that is too short to be a row with one symbol lost.

@@ -11,6 +11,8 @@ pub(crate) struct Fields {
     places: Vec<Range<usize>>,
     /// The places are in here if the row had quotes, and otherwise in the row itself.
     unquoted: Vec<u8>,
+    /// Where the fields are in the row, with their quotes.
+    raw_places: Vec<Range<usize>>,
     has_quotes: bool,
 }
 
@@ -19,21 +21,38 @@ const MOST_FIELDS: usize = 1 << 16;
 
 impl Fields {
     pub(crate) fn new(delimiter: u8) -> Self {
-        Self { delimiter, parser: None, places: Vec::new(), unquoted: Vec::new(), has_quotes: false }
+        Self {
+            delimiter,
+            parser: None,
+            places: Vec::new(),
+            unquoted: Vec::new(),
+            raw_places: Vec::new(),
+            has_quotes: false,
+        }
     }
 
     pub(crate) fn delimiter(&self) -> u8 {
         self.delimiter
     }
 
-    /// Returns false if the row ends inside a quoted field.
+    /// Returns false if the row ends inside a quoted field. With tabs, its quotes are then taken as text.
     pub(crate) fn split(&mut self, row: &[u8]) -> bool {
+        let is_closed = self.split_plain(row, b'"') || self.split_quoted(row);
+        if !is_closed && self.delimiter == b'\t' {
+            self.split_plain(row, b'\t');
+        }
+        is_closed
+    }
+
+    /// Returns false at the first `quote` that is not the delimiter.
+    #[inline]
+    fn split_plain(&mut self, row: &[u8], quote: u8) -> bool {
         self.places.clear();
         self.has_quotes = false;
         let mut start = 0;
-        for at in memchr::memchr2_iter(self.delimiter, b'"', row).take(MOST_FIELDS) {
-            if row[at] == b'"' {
-                return self.split_quoted(row);
+        for at in memchr::memchr2_iter(self.delimiter, quote, row).take(MOST_FIELDS) {
+            if row[at] != self.delimiter {
+                return false;
             }
             self.places.push(start..at);
             start = at + 1;
@@ -48,16 +67,28 @@ impl Fields {
         parser.reset();
         self.has_quotes = true;
         self.places.clear();
+        self.raw_places.clear();
         self.unquoted.resize(row.len() + 2, 0);
-        let (mut start, mut end) = (0, 0);
+        let (mut start, mut end, mut raw_start, mut raw_end) = (0, 0, 0, 0);
         for mut input in [row, b"\n"] {
             while !input.is_empty() {
                 let (result, read, written) = parser.read_field(input, &mut self.unquoted[end..]);
-                (input, end) = (&input[read..], end + written);
+                (input, end, raw_end) = (&input[read..], end + written, raw_end + read);
                 if let ReadFieldResult::Field { record_end } = result
                     && (record_end || self.places.len() < MOST_FIELDS)
                 {
+                    let raw = std::mem::replace(&mut raw_start, raw_end)..raw_end - 1;
+                    // In `"Hi" she said`, the quotes are part of the text.
+                    let (text, quotes) =
+                        (&row[raw.clone()], memchr::memchr_iter(b'"', &self.unquoted[start..end]).count());
+                    let is_well_quoted =
+                        text.trim_ascii_end().ends_with(b"\"") && text.len() == end - start + quotes + 2;
+                    if text.starts_with(b"\"") && !is_well_quoted {
+                        end = start + raw.len();
+                        self.unquoted[start..end].copy_from_slice(&row[raw.clone()]);
+                    }
                     self.places.push(std::mem::replace(&mut start, end)..end);
+                    self.raw_places.push(raw);
                     if record_end {
                         return true;
                     }
@@ -65,7 +96,13 @@ impl Fields {
             }
         }
         self.places.push(start..end);
+        self.raw_places.push(raw_start..row.len());
         false
+    }
+
+    /// A field with the quotes that it came in.
+    pub(crate) fn raw<'a>(&self, row: &'a [u8], index: usize) -> Option<&'a [u8]> {
+        row.get(if self.has_quotes { &self.raw_places } else { &self.places }.get(index)?.clone())
     }
 
     pub(crate) fn len(&self) -> usize {

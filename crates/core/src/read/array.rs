@@ -1,0 +1,197 @@
+//! One grid as a program spells it: rows in any brackets or between semicolons, a string for each row, or all cells
+//! in one list. The calls and named arguments around it are passed over.
+
+use super::cells::Cells;
+use super::problem::{Flaw, counted, quoted};
+use super::symbols::{LONGEST_ROW, looks_like_puzzle, offset_in};
+use super::written::{BLANK, Written, cells, code_of};
+use crate::grid::check_size;
+use std::ops::Range;
+
+pub(super) const OPENERS: &[u8; 3] = b"[{(";
+pub(super) const CLOSERS: &[u8; 3] = b"]})";
+/// More than the largest grid has, with the arguments of a call.
+const MOST_VALUES: usize = 700;
+const DEEPEST: usize = 8;
+
+pub(super) struct Array {
+    pub(super) cells: Cells,
+    /// Where the cells are in the text. None, if they are not in reading order.
+    pub(super) slots: Vec<Range<usize>>,
+    /// Rows show the size beyond doubt, which a flat list that was cut short does not.
+    pub(super) has_rows: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    text: &'a str,
+    /// It changes at every bracket and semicolon.
+    row: usize,
+    line: u64,
+    depth: usize,
+    is_in_call: bool,
+}
+
+#[derive(Default)]
+struct Parsed<'a> {
+    values: Vec<Value<'a>>,
+    /// R fills a matrix column by column, unless it is told otherwise.
+    is_by_column: bool,
+    flaw: Option<Flaw>,
+}
+
+/// Whether a text starts with a bracket or a call, and ends with a bracket.
+pub(super) fn is_bracketed(text: &str) -> bool {
+    let is_name = |symbol: char| symbol.is_ascii_alphabetic() || "._!".contains(symbol);
+    text.trim_end().ends_with([']', '}', ')'])
+        && text.trim_start().trim_start_matches(is_name).starts_with(['[', '{', '('])
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| b" \t\r\n,;=\"'[]{}()".contains(&byte)).unwrap_or(text.len())]
+}
+
+fn parse(text: &str, mut line: u64) -> Parsed<'_> {
+    let (mut parsed, mut open, mut row, mut rest) = (Parsed::default(), Vec::new(), 0, text);
+    while let Some(&byte) = rest.as_bytes().first() {
+        let (mut length, mut value, mut cause) = (1, None, None);
+        match byte {
+            b' ' | b'\t' | b'\r' | b',' => {}
+            b'\n' => line += 1,
+            b';' => row += 1,
+            b'[' | b'{' | b'(' => {
+                open.push(byte);
+                row += 1;
+            }
+            b']' | b'}' | b')' => {
+                let is_pair =
+                    open.pop().is_some_and(|opener| OPENERS.iter().zip(CLOSERS).any(|it| it == (&opener, &byte)));
+                (row, cause) = (row + 1, Some("a bracket that closes nothing").filter(|_| !is_pair));
+            }
+            b'"' | b'\'' => {
+                match rest[1..].find([char::from(byte), '\n']).filter(|&end| rest.as_bytes()[end + 1] == byte) {
+                    Some(end) => (length, value) = (end + 2, Some(&rest[1..=end])),
+                    None => cause = Some("a quote that is never closed"),
+                }
+            }
+            b'=' => cause = Some("stray character '='"),
+            _ => (length, value) = parse_word(rest, &mut parsed.is_by_column),
+        }
+        let (depth, is_in_call) = (open.len(), open.last() == Some(&b'('));
+        parsed.values.extend(value.map(|text| Value { text, row, line, depth, is_in_call }));
+        let is_too_large = parsed.values.len() > MOST_VALUES || depth > DEEPEST;
+        if let Some(cause) = cause.or(is_too_large.then_some("an array that is too large for one puzzle")) {
+            return Parsed { flaw: Some(Flaw::new(cause).on_line(line)), ..parsed };
+        }
+        rest = &rest[length..];
+    }
+    let deepest = parsed.values.iter().map(|value| value.depth).max().unwrap_or(0);
+    let is_argument = |value: &Value<'_>| value.is_in_call && value.depth < deepest;
+    parsed.is_by_column &= !parsed.values.iter().any(|value| is_argument(value) && value.text.starts_with('T'));
+    parsed.values.retain(|value| !is_argument(value));
+    Parsed { flaw: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
+}
+
+/// The bytes that the word at the start takes, and its value. A name has none, unless it is like `np.int64(8)`.
+fn parse_word<'a>(text: &'a str, is_by_column: &mut bool) -> (usize, Option<&'a str>) {
+    let word = first_word(text);
+    let rest = &text[word.len()..];
+    if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return (word.len(), Some(word));
+    }
+    if let Some(argument) = rest.trim_start_matches(' ').strip_prefix('=').map(|it| it.trim_start_matches(' ')) {
+        let value = first_word(argument);
+        *is_by_column &= !(word == "byrow" && value.starts_with('T'));
+        return (offset_in(text, value) + value.len(), None);
+    }
+    let inner =
+        rest.strip_prefix('(').map(first_word).filter(|it| !it.is_empty() && rest[it.len() + 1..].starts_with(')'));
+    *is_by_column |= ["matrix", "cbind"].contains(&word) && !rest.starts_with("([");
+    match inner {
+        Some(inner) => (word.len() + inner.len() + 2, Some(inner)),
+        None => (word.len(), Some(word).filter(|_| word != "new" && !rest.starts_with(['[', '{', '(']))),
+    }
+}
+
+/// The cells of a value, if it is a row or more.
+fn spread(value: &str) -> Option<Vec<&str>> {
+    (value.len() > 2 && code_of(value).is_none()).then(|| cells(value).0)
+}
+
+/// The cells in a text, as far as one grid can have them, and the brackets around the first.
+pub(super) fn measure(text: &str) -> (usize, usize) {
+    let values = parse(text, 1).values;
+    let count = values.iter().map(|value| spread(value.text).map_or(1, |cells| cells.len())).sum();
+    (count, values.first().map_or(0, |first| first.depth))
+}
+
+/// Whether a text that is not one grid is a list of grids, or of lists.
+pub(super) fn holds_several(text: &str) -> bool {
+    let values = parse(text, 1).values;
+    let Some(first_row) = values.chunk_by(|a, b| a.row == b.row).next() else { return false };
+    let (width, depth) = (first_row.len(), first_row[0].depth);
+    let is_line = |value: &Value<'_>| {
+        value.text.len() > LONGEST_ROW && looks_like_puzzle(value.text) && code_of(value.text).is_none()
+    };
+    let is_flat_grid = width > LONGEST_ROW && width.isqrt().pow(2) == width && width < values.len();
+    (depth > 2 && values.len() >= width * (width + 2)) || (depth > 1 && is_flat_grid) || values.iter().any(is_line)
+}
+
+/// Reads an array that starts on `line`.
+pub(super) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
+    let Parsed { values, is_by_column, flaw } = parse(text, line);
+    let first = flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
+    let is_in_strings = spread(first.text).is_some()
+        && (values.len() <= LONGEST_ROW + 1 && values.get(1).is_none_or(|it| it.text.len() > 2));
+    // Without brackets or semicolons, lines are the rows if there are as many as a grid would have.
+    let lines = values.chunk_by(|a, b| a.line == b.line).count();
+    let is_in_lines = values.iter().all(|value| value.row == first.row)
+        && lines > 3
+        && lines.abs_diff(values.len().isqrt()) <= 1
+        && first.line == values[1].line;
+    let groups = values.chunk_by(|a, b| !is_in_strings && a.row == b.row && (!is_in_lines || a.line == b.line));
+    let cells_of = |group: &[Value<'_>]| -> Vec<Range<usize>> {
+        let place = |cell: &str| offset_in(text, cell)..offset_in(text, cell) + cell.len();
+        match spread(group[0].text).filter(|_| is_in_strings) {
+            Some(cells) => cells.into_iter().map(place).collect(),
+            None => group.iter().map(|value| place(value.text)).collect(),
+        }
+    };
+    let rows: Vec<_> = groups.map(|group| (group[0], cells_of(group))).collect();
+    let is_wrapped = is_in_lines && values.len().isqrt().pow(2) == values.len() && lines != values.len().isqrt();
+    let has_rows = rows.len() > 1 && !is_wrapped;
+    let size = if has_rows { check_rows(&rows)? } else { 0 };
+    let mut slots: Vec<_> = rows.into_iter().flat_map(|(_, cells)| cells).collect();
+    let size = if has_rows { size } else { slots.len().isqrt() };
+    if !has_rows && (size * size != slots.len() || size < 4) {
+        return Err(Flaw::new(format!("an array of {}, where a puzzle has 81", counted(slots.len(), "cell"))));
+    }
+    check_size(size).map_err(|refusal| Flaw::new(refusal.0))?;
+    let code_at = |cell: usize| {
+        let at = if is_by_column { cell % size * size + cell / size } else { cell };
+        let value = text[slots[at].clone()].trim();
+        code_of(value).or(value.is_empty().then_some(BLANK)).ok_or_else(|| {
+            let cause = format!("{} in row {} is not a digit or a blank", quoted(value), cell / size + 1);
+            Flaw::new(cause).on_line(line + text[..slots[at].start].matches('\n').count() as u64)
+        })
+    };
+    let written = Written::new((0..slots.len()).map(code_at).collect::<Result<_, _>>()?, !is_in_strings)?;
+    slots.retain(|_| !is_by_column);
+    Ok(Array { cells: Cells::of_written(written), slots, has_rows })
+}
+
+/// Returns the size.
+fn check_rows(rows: &[(Value<'_>, Vec<Range<usize>>)]) -> Result<usize, Flaw> {
+    let (first, width) = (rows[0].0, rows[rows.len() / 2].1.len());
+    let size = if rows.len() == 9 && rows.iter().any(|(_, cells)| cells.len() == 9) || width < 4 { 9 } else { width };
+    for ((start, cells), number) in rows.iter().zip(1..) {
+        let cause = match cells.len() {
+            count if count != size => format!("row {number} has {}, where the grid has {size}", counted(count, "cell")),
+            _ if start.depth != first.depth => format!("row {number} has a bracket too many or too few"),
+            _ => continue,
+        };
+        return Err(Flaw::new(cause).on_line(start.line));
+    }
+    let wrong_height = || Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row")));
+    Some(size).filter(|&size| size == rows.len()).ok_or_else(wrong_height)
+}

@@ -1,0 +1,171 @@
+//! What a record or a file of answers says the solution is: a grid, or any text with a grid in it.
+
+use super::cells::Cells;
+use super::field::read_field;
+use super::normalise::normalise;
+use super::problem::{Flaw, quoted};
+use super::row::without_label;
+use super::symbols::{count_symbols, read_clean};
+use super::written::{Written, code_of, fit};
+use crate::grid::{Digits, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
+
+/// Why a claimed solution does not solve its puzzle. It prints as a sentence that names the cell or the rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongSolution(String);
+
+impl Puzzle {
+    /// Tests a claimed solution against the givens and the rules, with no search. Any valid solution passes.
+    ///
+    /// The claim is a grid in any form, or a text with one in it. Of several, the last full grid counts, and only
+    /// what is in `<answer>` tags or `\boxed{}` if the text has them.
+    ///
+    /// ```
+    /// let puzzle: ninefold_core::Puzzle = ".42........1..4.".parse()?;
+    /// let solution = puzzle.verify("I make it <answer>1423 2314 4231 3142</answer>")?;
+    /// assert_eq!(solution.to_string(), "1423231442313142");
+    /// let wrong = puzzle.verify("1423231442313124").unwrap_err();
+    /// assert_eq!(wrong.to_string(), "the claimed solution has 2 in r4c3, where the puzzle gives 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn verify(&self, claim: &str) -> Result<Solution, WrongSolution> {
+        let puzzle = self.as_ref();
+        let claim = Claim::read(claim.as_bytes(), puzzle.notation());
+        claim
+            .why_wrong(puzzle)
+            .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(WrongSolution(why)))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Claim {
+    Grid(Digits),
+    /// A grid of any size.
+    Other(Vec<u8>),
+    Unreadable(String),
+    /// It was compared when it was read, and this is why it fails.
+    Wrong(String),
+}
+
+impl Claim {
+    /// Reads the claim for a puzzle in this notation.
+    #[inline]
+    pub(crate) fn read(text: &[u8], notation: Notation) -> Self {
+        if let Some(digits) = text.try_into().ok().and_then(read_clean) {
+            return Self::Grid(digits);
+        }
+        let text = normalise(text);
+        match Self::of_grid(&text, notation) {
+            Self::Unreadable(cause) => match last_grid(final_answer(&text), notation) {
+                Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
+                None if 2 * count_symbols(&text) > text.len()
+                    || !text.trim().contains(' ')
+                    || text.starts_with('[') =>
+                {
+                    Self::Unreadable(cause)
+                }
+                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size, quoted(&text))),
+            },
+            grid => grid,
+        }
+    }
+
+    /// Reads a text that is a grid and nothing else.
+    pub(super) fn of_grid(text: &str, notation: Notation) -> Self {
+        let of_own_size =
+            || Written::of_grid(text).filter(|grid| grid.size() == notation.size && notation != Notation::CLASSIC);
+        match read_field(text).or_else(|flaw| of_own_size().map(Cells::Written).ok_or(flaw)) {
+            Ok(cells) => Self::of_cells(cells, notation.symbols),
+            Err(flaw) => Self::Unreadable(flaw.cause),
+        }
+    }
+
+    fn of_cells(cells: Cells, symbols: Symbols) -> Self {
+        match cells {
+            Cells::Givens(digits) => Self::Grid(digits),
+            Cells::Pencilmarks(masks) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
+            Cells::Written(written) => {
+                // A puzzle with few givens, or none, may not show which symbols it is in.
+                let in_own_symbols = |flaw| written.symbols().ok().and_then(|own| written.digits(own).ok()).ok_or(flaw);
+                let digits = written.digits(symbols).or_else(in_own_symbols);
+                digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
+            }
+            Cells::General(general) => Self::Other(general.digits),
+        }
+    }
+
+    pub(crate) fn why_wrong(&self, puzzle: PuzzleRef<'_>) -> Option<String> {
+        match self {
+            Self::Unreadable(cause) => Some(format!("the claimed solution is not a grid: {cause}")),
+            Self::Wrong(why) => Some(why.clone()),
+            grid => fault(puzzle, grid.digits()?).map(|fault| format!("the claimed solution {fault}")),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn digits(&self) -> Option<&[u8]> {
+        match self {
+            Self::Grid(digits) => Some(digits),
+            Self::Other(digits) => Some(digits),
+            Self::Unreadable(_) | Self::Wrong(_) => None,
+        }
+    }
+}
+
+/// What is in the last `<answer>` tags, and in the last `\boxed{}`, where the text has them.
+fn final_answer(text: &str) -> &str {
+    let text = text.rsplit_once("<answer>").map_or(text, |(_, rest)| rest.split("</answer>").next().unwrap_or(rest));
+    let Some((_, rest)) = text.rsplit_once("\\boxed{") else { return text };
+    let mut depth = 1;
+    let closes = |symbol: char| {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        depth == 0
+    };
+    rest.split(closes).next().unwrap_or(rest)
+}
+
+/// The last full grid in a text, or else the last grid. That is a run of cells with nothing but punctuation and
+/// LaTeX's commands between them, so one search serves lines, rows, arrays and tables.
+fn last_grid(text: &str, Notation { size, symbols }: Notation) -> Option<Written> {
+    let (mut run, mut found) = (Vec::new(), None::<Written>);
+    let mut take_if_whole = |run: &mut Vec<u8>| {
+        if run.len() == size * size {
+            let grid = Written { codes: std::mem::take(run), is_spaced: symbols == Symbols::Numbers };
+            found = found.take().filter(|earlier| earlier.is_full() && !grid.is_full()).or(Some(grid));
+        }
+    };
+    for line in text.replace("\\n", "\n").split(['\n', '\r']) {
+        let line = without_label(line, size).unwrap_or(line).replace('\\', " \\");
+        let (before, mut has_prose) = (run.len(), false);
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '.' | '\\'));
+        for word in words.filter(|word| !word.is_empty() && !word.starts_with('\\')) {
+            // A full stop may end the sentence that the grid is in.
+            let last_cells = || cells_of(word.strip_suffix('.')?, size, symbols);
+            let cells = cells_of(word, size, symbols).filter(|_| word != "." || run.len() != size * size);
+            if let Some(cells) = cells.or_else(last_cells) {
+                run.extend(cells);
+            } else {
+                take_if_whole(&mut run);
+                run.clear();
+                has_prose = true;
+            }
+        }
+        take_if_whole(&mut run);
+        let is_under_header = line.contains("---") && run.iter().copied().eq((b'1'..).take(size));
+        let is_one_cell = !has_prose && run.len() <= before + 1;
+        if is_under_header || !(run.len().is_multiple_of(size) || is_one_cell) {
+            run.clear();
+        }
+    }
+    found
+}
+
+/// The cells of a word that is one cell, or a part of a row, a row or a grid.
+fn cells_of(word: &str, size: usize, symbols: Symbols) -> Option<Vec<u8>> {
+    let asked = Some(symbols).filter(|_| size <= 9 || symbols == Symbols::Letters);
+    let is_run = (size * size).is_multiple_of(word.len().max(1)) && (size <= 9 || word.len() > 2);
+    let each = || Some(word.to_ascii_uppercase().into_bytes()).filter(|codes| is_run && fit(codes, size, asked));
+    let one = || code_of(word).map(|code| vec![code]).filter(|codes| fit(codes, size, asked));
+    let is_prose = word.is_empty() || (word.contains(char::is_lowercase) && word.len() < size);
+    if is_prose { None } else { each().or_else(one) }
+}

@@ -1,0 +1,121 @@
+//! What counts as a claimed solution, and how it is graded.
+
+use crate::catalogue::nested;
+use crate::support::{A, B, bands, grid, reader, rows, run, solved, zeros};
+use ninefold_core::{Format, Puzzle, Task};
+use serde_json::json;
+
+fn verdicts(text: &str) -> String {
+    run(Task::check(), Format::Line, reader(text)).0.trim().replace('\n', " ")
+}
+
+fn as_csv(field: &str) -> String {
+    format!("\"{}\"", field.replace('"', "\"\""))
+}
+
+/// The ways that a reply may hold its grid.
+fn replies(solution: &str) -> Vec<String> {
+    let latex = rows(&(["@"; 9].join(" & ") + r" \\ \hline"), solution);
+    let markdown = rows("| @ | **@** | @ | @ | @ | @ | @ | @ | @ |", solution);
+    let named: String = grid(solution, ", ").lines().zip(1..).map(|(row, at)| format!("- Row {at}: {row}\n")).collect();
+    vec![
+        solution.to_owned(),
+        format!("The answer is {solution}."),
+        format!(
+            "Step 3\nYou gave me:\n{}\nSolved:\n```\n{}```\n1. All 9 rows check.",
+            grid(A, " "),
+            grid(solution, " ")
+        ),
+        format!("{}{}", grid(&zeros(A), ""), grid(solution, "")),
+        format!("First try {}, no wait: {solution}", solved(B)),
+        format!(
+            "<answer>\n{}</answer> unlike {}",
+            bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", solution),
+            solved(B)
+        ),
+        format!("So $\\boxed{{{solution}}}$, and not {}", solved(B)),
+        format!("\\[\\boxed{{\\begin{{array}}{{|ccc|ccc|ccc|}}\n{latex}\\end{{array}}}}\\]"),
+        format!("Here:\n| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|---|---|---|---|---|---|---|\n{markdown}"),
+        format!("Sure! {} is it.", nested(solution, "@", ", ", ",\n ")),
+        format!(
+            "```json\n{:#}\n```",
+            json!({"grid": nested(solution, "@", ",", ",").parse::<serde_json::Value>().unwrap()})
+        ),
+        format!("Done:\n{named}"),
+    ]
+}
+
+#[test]
+fn a_reply_passes_if_its_grid_is_right() {
+    let right = solved(A);
+    let wrong = [&right[..1], &right[2..3], &right[1..2], &right[3..]].concat();
+    for (solution, verdict) in [(&right, "unique"), (&wrong, "wrong-solution")] {
+        for reply in replies(solution) {
+            assert_eq!(verdicts(&json!({"puzzle": A, "answer": reply}).to_string()), verdict, "{reply}");
+            assert_eq!(verdicts(&format!("puzzle,answer\n{A},{}\n", as_csv(&reply))), verdict, "{reply}");
+            assert_eq!(A.parse::<Puzzle>().unwrap().verify(&reply).is_ok(), verdict == "unique", "{reply}");
+        }
+    }
+}
+
+#[test]
+fn a_field_named_as_the_solution_is_the_claim_unless_it_is_empty() {
+    for name in ["solution", "answer", "Answer", "solutions"] {
+        for claim in [json!("I give up"), json!(false), json!([1, 2]), json!({"a": 1}), json!(&solved(A)[1..])] {
+            assert_eq!(verdicts(&json!({"puzzle": A, name: claim}).to_string()), "wrong-solution", "{name} {claim}");
+        }
+        for empty in [json!(null), json!(""), json!(" ")] {
+            assert_eq!(verdicts(&json!({"puzzle": A, name: empty}).to_string()), "unique");
+        }
+        assert_eq!(verdicts(&format!("puzzle,{name}\n{A},I give up\n{B},\n")), "wrong-solution unique");
+    }
+    assert_eq!(verdicts(&json!({"puzzle": A, "solutions": 1}).to_string()), "unique");
+    assert_eq!(verdicts(&format!("puzzle,solutions\n{A},1\n")), "unique");
+}
+
+#[test]
+fn every_claim_of_a_record_is_tested() {
+    for (solution, answer) in [(solved(A), solved(B)), (solved(B), solved(A))] {
+        assert_eq!(
+            verdicts(&json!({"puzzle": A, "solution": solution, "answer": answer}).to_string()),
+            "wrong-solution"
+        );
+        assert_eq!(verdicts(&format!("puzzle,solution,answer\n{A},{solution},{answer}\n")), "wrong-solution");
+    }
+}
+
+#[test]
+fn a_claim_of_another_size_is_tested() {
+    let with = |answer| verdicts(&json!({"puzzle": ".42........1..4.", "answer": answer}).to_string());
+    assert_eq!(with(json!([[1, 4, 2, 3], [2, 3, 1, 4], [4, 2, 3, 1], [3, 1, 4, 2]])), "unique");
+    assert_eq!(with(json!("It is\n1 4 2 3\n2 3 1 4\n4 2 3 1\n3 1 4 2\nI think.")), "unique");
+    assert_eq!(with(json!("It is\n4 1 2 3\n2 3 1 4\n4 2 3 1\n3 1 4 2")), "wrong-solution");
+}
+
+#[test]
+fn the_answer_column_is_scored() {
+    let right = solved(A);
+    let wrong = [&right[..1], &right[2..3], &right[1..2], &right[3..]].concat();
+    let replies = [(format!("It is {right}"), "81"), (wrong, "79"), ("no idea".to_owned(), "0"), (String::new(), "")];
+    let lines: String = replies
+        .iter()
+        .map(|(reply, _)| format!("{}\n", json!({"puzzle": A, "solution": "x", "reply": reply})))
+        .collect();
+    let table: String = replies.iter().map(|(reply, _)| format!("{A},x,{reply}\n")).collect();
+    for text in [lines, format!("puzzle,solution,reply\n{table}")] {
+        let check = |format| run(Task::check(), format, reader(&text).answer_column("reply"));
+        let (json, messages) = check(Format::Json);
+        assert!(
+            messages.last().unwrap().contains("line") && messages.iter().any(|it| it.contains("the answer is empty"))
+        );
+        let csv = check(Format::Csv).0;
+        assert!(csv.starts_with("puzzle,") && csv.contains(",result_solution,result_right_cells,result_message\n"));
+        for ((record, row), (_, cells)) in json.lines().zip(csv.lines().skip(1)).zip(&replies) {
+            let result = &record.parse::<serde_json::Value>().unwrap()["result"];
+            assert_eq!(result["right_cells"], cells.parse().unwrap_or(json!(null)));
+            assert_eq!(row.split(',').nth(5), Some(*cells));
+        }
+        let (verdicts, messages) = run(Task::check(), Format::Line, reader(&text).answer_column("replay"));
+        assert!(!verdicts.contains("unique") && messages[0].contains("\"replay\""), "{messages:?}");
+    }
+}
