@@ -143,7 +143,11 @@ impl OpenGrid {
         };
         // In hex, 0 is a digit like any other.
         let counts_from_zero = || first.row.blank().is_some() && self.size.rows != 16;
-        first.row.is_counting() && !self.lead.has_header && (counts_from_zero() || others.iter().any(clashes))
+        let has_digit = |held: &HeldRow| held.row.marks().any(|mark| matches!(mark.code(), b'1'..=b'9'));
+        let is_in_letters = || !has_digit(first) && others.iter().any(has_digit);
+        first.row.is_counting()
+            && !self.lead.has_header
+            && (counts_from_zero() || is_in_letters() || others.iter().any(clashes))
     }
 
     /// Whether the first of two rows counts the columns, and has no name as the second has.

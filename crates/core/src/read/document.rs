@@ -130,7 +130,8 @@ impl Document {
             return Ok(!is_more && self.report_damage(block));
         }
         if self.item.text.is_empty() {
-            return Ok((is_assignment(line) || is_plain_text(line) && !looks_like_puzzle(normalise(line).trim())) && self.close_all(block)?);
+            return Ok((is_assignment(line) || is_plain_text(line) && !looks_like_puzzle(normalise(line).trim()))
+                && self.close_all(block)?);
         }
         let is_ended = self.item.is_ended_by(line, self.is_json_lines);
         if is_ended {

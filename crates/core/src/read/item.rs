@@ -156,7 +156,9 @@ fn holds_records(text: &str) -> bool {
 /// Whether a line is like `board = [[`, which no value can go on with.
 pub(super) fn is_assignment(line: &[u8]) -> bool {
     let name = line.split(|byte| b"\"'(".contains(byte)).next().unwrap_or_default();
-    line.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic) && name.iter().any(|byte| b"=<".contains(byte)) && value_start(line, Size::CLASSIC).is_some()
+    line.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
+        && name.iter().any(|byte| b"=<".contains(byte))
+        && value_start(line, Size::CLASSIC).is_some()
 }
 
 /// Whether a line has nothing of JSON or an array, and is not indented as their lines are.

@@ -70,10 +70,15 @@ fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
     }
     let is_name = |word: &str| word.starts_with(char::is_alphabetic) && code_of(word).is_none();
     let (cells, depth) = array::measure(text);
+    let is_assigned = match is_call {
+        true => {
+            before.last() == Some(&b'=')
+                || before.split(|byte| !byte.is_ascii_alphabetic()).next_back().is_some_and(is_call_of_grid)
+        }
+        false => before.last().is_none_or(|last| b"=(:!]".contains(last)) || before.ends_with(b"return"),
+    };
     if cells == 0 {
-        let is_assigned = before.last().is_none_or(|last| b"=(:!]".contains(last)) || before.ends_with(b"return");
-        let is_of_r = [&b"matrix"[..], b"bind", b" c", b"="].iter().any(|name| before.ends_with(name));
-        return (!is_closed || before.is_empty() && !is_call) && if is_call { is_of_r } else { is_assigned };
+        return is_assigned && (!is_closed || before.is_empty());
     }
     let words = || inner.split(is_separator).filter(|word| !word.is_empty() && !word.starts_with("np."));
     let is_in_strings = inner.trim_start_matches(['[', '{', ' ']).starts_with(['"', '\'']);
@@ -86,6 +91,12 @@ fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
             is_list_of_lines && (is_closed || inner.ends_with(','))
         }
         true => cells > LONGEST_ROW || (depth > 1 && cells > 9) || is_small_grid(),
+        false if !is_assigned => depth > 1,
         false => depth > 1 || (cells >= 4 && words().count() > 1) || (is_in_strings && !is_call),
     }
+}
+
+/// The functions that make a grid of their arguments, in R, Kotlin and Scala.
+fn is_call_of_grid(name: &[u8]) -> bool {
+    ["c", "matrix", "rbind", "cbind", "listOf", "arrayOf", "Array", "List"].iter().any(|known| known.as_bytes() == name)
 }

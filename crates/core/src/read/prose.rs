@@ -56,7 +56,10 @@ pub(super) fn is_no_value(line: &str) -> bool {
 pub(super) fn hides_puzzle(line: &str, size: Size) -> bool {
     let words = || line.split(is_separator).filter(|word| !word.is_empty());
     let is_in_letters = |word: &str| word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
-    let is_grid = |word: &str| word.contains(['.', '0']) && Written::of_grid(word).is_some_and(|it| it.fits(None) || it.fits(Some(Symbols::Letters)));
+    let is_grid = |word: &str| {
+        word.contains(['.', '0'])
+            && Written::of_grid(word).is_some_and(|it| it.fits(None) || it.fits(Some(Symbols::Letters)))
+    };
     let (symbols, most) = (count_symbols(line), if size.is_classic { 60 } else { 2 * size.rows });
     let is_dense = symbols > most && 2 * symbols > line.len() && line.contains(|it: char| it.is_ascii_digit());
     is_dense

@@ -3,6 +3,7 @@
 use super::problem::{Flaw, counted, quoted};
 use super::symbols::{SHORTEST_DAMAGED, Size, count_symbols, is_bar, is_separator, offset_in, value_of, words};
 use super::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
+use crate::grid::Symbols;
 use std::ops::Range;
 
 /// A spreadsheet's grid may start this many columns from the left.
@@ -91,7 +92,9 @@ pub(super) struct Row {
     pub(super) is_padded: bool,
     /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
     pub(super) marked: [u16; 2],
+    /// The first stray character, and the number of cells that have one.
     stray: Option<Box<Flaw>>,
+    strays: usize,
 }
 
 /// Whether a line is a classic row but for its blanks, which are a symbol that we do not know, such as `O` or `#`.
@@ -183,7 +186,7 @@ impl Row {
     /// A row, good or damaged. `None` for a line that was not meant as one.
     pub(super) fn read(text: &str, line: u64, size: Size) -> Option<Self> {
         let all = Self::of_part(text, text, line, size);
-        if all.is_whole {
+        if all.is_whole && (size.is_classic || all.is_damaged(text, size)) {
             return Some(all);
         }
         let part = without_note(text).unwrap_or(text);
@@ -191,7 +194,7 @@ impl Row {
         let labelled = without_label(part, size.rows).map(|part| Self::of_part(text, part, line, size));
         match labelled.filter(|labelled| labelled.is_whole && !row.is_whole) {
             Some(labelled) => Some(Self { has_label: true, ..labelled }),
-            None if row.is_whole => Some(row),
+            None if row.is_whole && part.len() < text.len() => Some(row),
             None => Some(all).filter(|row| row.is_damaged(text, size)),
         }
     }
@@ -200,9 +203,13 @@ impl Row {
     fn is_damaged(&self, text: &str, size: Size) -> bool {
         let text = text.split_once(" #").filter(|_| self.width != 9).map_or(text, |(row, _comment)| row);
         if !size.is_classic {
-            let fitting = self.marks().filter(|mark| *mark != EMPTY && fit(&[mark.code()], size.rows, None)).count();
-            let is_worded = text.contains(char::is_lowercase) && fitting + 1 < size.rows;
-            return (4 * fitting >= 3 * self.width.max(size.rows - 1) && !is_worded) || self.is_numbered();
+            let fits = |mark: &Mark| {
+                [None, Some(Symbols::Letters)].iter().any(|&symbols| fit(&[mark.code()], size.rows, symbols))
+            };
+            let fitting = self.marks().filter(fits).count().saturating_sub(self.strays);
+            let is_worded = text.contains(char::is_lowercase) && fitting < size.rows;
+            return (4 * fitting >= 3 * self.width.max(size.rows - 1) && !is_worded)
+                || (self.is_whole && !text.contains(char::is_alphabetic));
         }
         let symbols = count_symbols(text);
         let others = text.chars().filter(|&symbol| !is_separator(symbol)).count() - symbols;
@@ -250,7 +257,7 @@ impl Row {
             {
                 *marked |= u16::from(is_marked) << row.width.min(15);
             }
-            row.width += 1;
+            (row.width, row.strays) = (row.width + 1, row.strays + usize::from(mark.is_err()));
             row.used = if mark == Ok(EMPTY) { row.used } else { row.width };
         }
         // Between bars, an empty field was drawn on purpose.

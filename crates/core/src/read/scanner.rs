@@ -101,7 +101,7 @@ impl Scanner {
                 }
             };
             let number = line.number;
-            match self.formats.take(line, block)? {
+            match self.formats.take(line, true, block)? {
                 Step::Again => self.lines.unread(),
                 Step::End if !block.setting.ignore_end => {
                     let finished = self.formats.finish(block);
@@ -146,8 +146,9 @@ impl Formats {
         self.document.is_open()
     }
 
+    /// A line that is not `is_new` has been shown to the detector already.
     #[inline]
-    fn take(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+    fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<Step, Flaw> {
         let step = |is_taken| if is_taken { Step::Next } else { Step::Again };
         #[cfg(feature = "xml")]
         if self.xml.is_open() {
@@ -166,8 +167,8 @@ impl Formats {
                 _ => table.feed(line, block).map(|()| Step::Next),
             };
         }
-        self.detector.take_if(|_| block.setting.size.is_some() || self.document.has_good_record);
-        let Some(detector) = &mut self.detector else { return self.read_text(line, block) };
+        self.detector.take_if(|_| is_new && (block.setting.size.is_some() || self.document.has_good_record));
+        let Some(detector) = self.detector.as_mut().filter(|_| is_new) else { return self.read_text(line, block) };
         match detector.watch(line, &block.setting)? {
             Verdict::Pass => self.read_text(line, block),
             Verdict::Hold => Ok(Step::Next),
@@ -202,10 +203,12 @@ impl Formats {
         Ok(Step::Again)
     }
 
-    /// These lines are rows and breaks, and so start no document.
     fn release_held(&mut self, block: &mut Block) -> Result<(), Flaw> {
         let held = self.detector.as_mut().map(|detector| std::mem::take(&mut detector.held));
-        held.iter().flatten().try_for_each(|held| self.read_text(held.line(), block).map(drop))
+        for held in held.iter().flatten() {
+            while matches!(self.take(held.line(), false, block)?, Step::Again) {}
+        }
+        Ok(())
     }
 
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {

@@ -195,7 +195,8 @@ impl Table {
             at == columns.puzzle || self.claim_columns.contains(&at) || self.rule_columns.iter().any(|it| it.1 == at)
         };
         let others = || fields.iter(row).enumerate().filter(|&(at, field)| field.len() >= 81 && !is_taken(at));
-        let has_other_puzzle = block.setting.column.is_none() && others().any(|(_, field)| holds_open_puzzle(field, block));
+        let has_other_puzzle =
+            block.setting.column.is_none() && others().any(|(_, field)| holds_open_puzzle(field, block));
         if self.claim_columns.is_empty() && !states_size {
             let solution = others().find(|(_, field)| read_cells(field).is_ok_and(|cells| cells.is_full()));
             self.claim_columns.extend(solution.map(|(at, _)| at));
@@ -207,7 +208,10 @@ impl Table {
             cells = Err(Flaw::new(format!("a row of {has}, where the table has {width}")));
         }
         if has_other_puzzle && cells.is_ok() && !std::mem::take(&mut self.has_warned_of_row) {
-            block.warn_of_field(line, "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it");
+            block.warn_of_field(
+                line,
+                "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it",
+            );
         }
         if block.columns.is_none() {
             block.columns = Some(Arc::clone(columns));

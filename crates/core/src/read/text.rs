@@ -10,7 +10,7 @@ use super::one_line::why_no_puzzle;
 use super::problem::{Flaw, ProblemKind, counted};
 use super::prose;
 use super::row::Row;
-use super::symbols::{Size, is_clean};
+use super::symbols::{Size, count_symbols, is_clean};
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
@@ -92,14 +92,8 @@ impl Text {
         self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
         match kind {
-            // Among printed rows, it is one that has lost its closing bracket.
-            Kind::Value(_)
-                if !self.grid.is_idle()
-                    && text.matches(['[', '{', '(']).count() == 1
-                    && text.starts_with('[')
-                    && text.contains(',')
-                    && text.len() < 6 * size.rows =>
-            {
+            // In the middle of a grid, it is a row that has lost a closing bracket or gained an opening one.
+            Kind::Value(_) if !self.grid.is_idle() && is_one_row(text, size) => {
                 self.grid.add_row(
                     Row::read(text, number, size).unwrap_or_else(|| Row::unreadable(text, number)),
                     text,
@@ -223,7 +217,8 @@ impl Text {
             let first = if odd_rows == 0 { line } else { first_odd_row };
             self.odd_rows = (first, (odd_rows + 1) % width);
             if odd_rows + 1 == FEWEST_ODD_ROWS {
-                let mut cause = format!("rows of {}, which make no puzzle of {1}x{1}", counted(width, "cell"), size.rows);
+                let mut cause =
+                    format!("rows of {}, which make no puzzle of {1}x{1}", counted(width, "cell"), size.rows);
                 if width <= 9 && trimmed.contains(char::is_uppercase) {
                     cause += "; for a puzzle in letters, use --input-symbols letters";
                 }
@@ -244,4 +239,10 @@ impl Text {
         }
         Ok(())
     }
+}
+
+fn is_one_row(text: &str, size: Size) -> bool {
+    text.starts_with(['[', '{', '(', ' '])
+        && text.matches(['[', '{', '(']).count() == 1
+        && (3..=size.rows + 1).contains(&count_symbols(text))
 }

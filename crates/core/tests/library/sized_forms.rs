@@ -140,3 +140,56 @@ fn a_solution_in_letters_needs_no_givens_to_show_them() {
     assert!(in_letters.contains('L'));
     assert_eq!(run(Task::check(), Format::Line, &in_letters), "multiple\n");
 }
+
+#[test]
+fn programs_spell_grids_of_every_size() {
+    let generated = |size| Generator::new(solver(), 3).size(size).take(1).unwrap().remove(0).puzzle;
+    for givens in [generated(4), generated(6), generated(8), LARGE.clone()].map(|puzzle| puzzle.givens()) {
+        let size = givens.len().isqrt();
+        let spelled = |cell: &dyn Fn(u8) -> String, between: &str| -> Vec<String> {
+            givens
+                .chunks(size)
+                .map(|row| row.iter().map(|&digit| cell(digit)).collect::<Vec<_>>().join(between))
+                .collect()
+        };
+        let plain = |between| spelled(&|digit| digit.to_string(), between);
+        let with = |blank: &'static str, between| {
+            spelled(&|digit| if digit == 0 { blank.to_owned() } else { digit.to_string() }, between)
+        };
+        let numbered = |rows: Vec<String>, between: &str| {
+            let header: String = (0..size).map(|column| format!("{between}{column}")).collect();
+            rows.iter().enumerate().fold(header, |text, (number, row)| format!("{text}\n{number}{between}{row}"))
+        };
+        let nested = format!("[[{}]]", plain(", ").join("], ["));
+        let forms = [
+            format!("g = [[{}]]", with("None", ", ").join("],\n     [")),
+            format!("int g[][] = {{{{{}}}}};", with("-1", ", ").join("},\n {")),
+            format!("A = [{}];", with("NaN", " ").join("; ")),
+            format!("matrix(c({}), {size}, byrow = TRUE)", plain(", ").join(",\n  ")),
+            format!("[[{}]]", spelled(&|digit| format!("np.int64({digit})"), ", ").join("], [")),
+            format!("[{}]", plain(", ").join("]\n[")),
+            spelled(
+                &|digit| format!("{:.1}00000000000000000e+0{}", f64::from(digit) / if digit > 9 { 10.0 } else { 1.0 }, digit / 10),
+                " ",
+            )
+            .join("\n"),
+            numbered(plain("  "), "  "),
+            numbered(with("", ","), ","),
+            format!("id,grid\n1,\"{nested}\""),
+            format!(r#"{{"grid": {nested}}}"#),
+            format!(r#"{{"data": {{"puzzles": [{nested}]}}}}"#),
+            format!("Medium\n{}", with(".", " ").join("\n")),
+        ];
+        for form in forms {
+            let copies = if form.starts_with("id,") { 1 } else { 2 };
+            assert_eq!(read(&format!("{form}\n\n").repeat(copies)), vec![Ok(givens.clone()); copies], "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_heading_as_long_as_a_row_is_no_row() {
+    let grid = "1 . . 4\n. . 1 .\n. 1 . .\n4 . . 1\n";
+    let text = format!("Easy\n{grid}Hard\n{grid}\nA B C D\n{grid}");
+    assert_eq!(read(&text), vec![Ok(vec![1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 0, 1]); 3]);
+}
