@@ -12,6 +12,7 @@ pub enum Job {
     Count(u64),
     Rate,
     Canon,
+    Convert,
     Generate(usize),
 }
 
@@ -24,6 +25,7 @@ impl Job {
             Self::Count(limit) => format!("count --limit {limit}"),
             Self::Rate => "rate".to_owned(),
             Self::Canon => "canon".to_owned(),
+            Self::Convert => "convert".to_owned(),
             Self::Generate(count) => format!("generate --seed 1 -n {count}"),
         }
     }
@@ -93,7 +95,7 @@ impl Programs {
 
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
         let arguments = match job {
-            Job::Solve | Job::Rate | Job::Canon => job.words(),
+            Job::Solve | Job::Rate | Job::Canon | Job::Convert => job.words(),
             Job::Generate(count) => format!("generate {count}"),
             Job::Check => "count 2".to_owned(),
             Job::Count(limit) => format!("count {limit}"),

@@ -5,7 +5,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use ninefold_core::{Event, Format, Input, InputFormat, Reader, Solver, Status, Stream, Summary, Task};
+use ninefold_core::{Event, Format, Input, InputFormat, Reader, Solver, Status, Stream, Task};
 use std::io::{self, Cursor, Read};
 use std::time::Duration;
 
@@ -51,13 +51,15 @@ impl Read for Trickle {
 struct Results {
     output: String,
     problems: Vec<String>,
-    summary: Summary,
+    counts: Vec<(Status, u64)>,
+    is_cut_short: bool,
 }
 
 impl Results {
     /// A time limit, and a damaged gzip stream, stop the work at a point that is not fixed.
-    fn were_cut_short(&self) -> bool {
-        self.summary.count(Status::Unknown) > 0 || self.problems.iter().any(|text| text.contains("cannot be read"))
+    fn were_stopped(&self) -> bool {
+        self.counts.iter().any(|&(status, _)| status == Status::Unknown)
+            || self.problems.iter().any(|text| text.contains("cannot be read"))
     }
 }
 
@@ -67,8 +69,12 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
     if let Some(column) = COLUMNS.get(reading / 16) {
         reader = reader.column(column);
     }
-    let task = [Task::solve(), Task::solve(), Task::check()].get(doing % 8).copied().unwrap_or(Task::convert());
-    let format = FORMATS[writing % FORMATS.len()];
+    if let Some(column) = COLUMNS.get(writing / 16) {
+        reader = reader.answer_column(column);
+    }
+    let task =
+        [Task::solve(), Task::solve(), Task::check(), Task::check()].get(doing % 8).copied().unwrap_or(Task::convert());
+    let format = FORMATS[writing % 16 % FORMATS.len()];
     // The help for an unsolvable puzzle is dropped without a word at a time limit, so the limit is generous.
     let solver = Solver::new().threads(1).timeout(Some(Duration::from_secs(2)));
 
@@ -83,7 +89,7 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
     if matches!(format, Format::Line | Format::Json) {
         assert_eq!(output.lines().count() as u64, summary.records(), "one line for each record");
     }
-    Results { output, problems, summary }
+    Results { output, problems, counts: summary.counts().collect(), is_cut_short: summary.is_cut_short() }
 }
 
 fuzz_target!(|data: &[u8]| {
@@ -92,7 +98,7 @@ fuzz_target!(|data: &[u8]| {
     let at_once = run(Input::text("input", bytes), options);
     let trickle = Trickle { bytes: Cursor::new(bytes.to_vec()), size: usize::from(size) + 1 };
     let in_parts = run(Input::stream("input", trickle), options);
-    if !at_once.were_cut_short() && !in_parts.were_cut_short() {
+    if !at_once.were_stopped() && !in_parts.were_stopped() {
         assert_eq!(at_once, in_parts);
     }
 });

@@ -31,7 +31,7 @@ pub fn threads(bench: &Bench) -> Result<()> {
 /// A format's name, what stands before and after its records, and how it writes one.
 type Form = (&'static str, [&'static str; 2], fn(&str) -> String);
 
-fn rows(puzzle: &str, between: &str) -> Vec<String> {
+pub fn rows(puzzle: &str, between: &str) -> Vec<String> {
     puzzle
         .as_bytes()
         .chunks(9)

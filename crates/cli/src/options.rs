@@ -123,6 +123,15 @@ impl Options {
     pub(crate) fn solver(&self) -> Result<Solver> {
         self.running.solver()
     }
+
+    /// The input that an option names, unless the results would take its place.
+    pub(crate) fn second_reader(&self, argument: &OsStr, what: &str) -> Result<Reader> {
+        let is_output = |path: &PathBuf| Source::new(argument, 0).is_file(path);
+        if self.writing.output.as_ref().is_some_and(is_output) {
+            bail!("the output is also the file of {what}, which would be lost; write to another file");
+        }
+        self.reading.second_reader(argument, what)
+    }
 }
 
 impl Running {
@@ -159,7 +168,7 @@ impl Reading {
     }
 
     /// The input that an option names. It has the same rules as the others, but a format of its own.
-    pub(crate) fn second_reader(&self, argument: &OsStr, what: &str) -> Result<Reader> {
+    fn second_reader(&self, argument: &OsStr, what: &str) -> Result<Reader> {
         let source = Source::new(argument, self.inputs.len() + 1);
         let is_standard_input = |source: &Source| matches!(source, Source::StandardInput);
         match &source {

@@ -67,7 +67,7 @@ impl Canon {
     fn read_excluded(&self) -> Result<Classes> {
         let mut classes = Classes::new();
         for file in &self.exclude {
-            for item in self.options.reading.second_reader(file, "the excluded ones")? {
+            for item in self.options.second_reader(file, "the excluded ones")? {
                 match item {
                     Ok(record) => {
                         let refusal =

@@ -42,7 +42,7 @@ impl Check {
         let mut stream =
             Stream::new(self.options.solver()?, if self.minimal { Task::check_minimal() } else { Task::check() });
         if let Some(answers) = &self.answers {
-            stream = stream.answers(self.options.reading.second_reader(answers, "the answers")?);
+            stream = stream.answers(self.options.second_reader(answers, "the answers")?);
         }
         let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
         if !self.options.running.quiet && summary.records() > 0 {

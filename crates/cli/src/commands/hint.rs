@@ -32,8 +32,7 @@ impl Hint {
         let solver = self.options.solver()?;
         let mut stream = Stream::new(solver.clone(), Task::hint(self.order));
         if let Some(original) = &self.original {
-            let original =
-                self.options.reading.second_reader(original, "the original")?.only_puzzle().context("--original")?;
+            let original = self.options.second_reader(original, "the original")?.only_puzzle().context("--original")?;
             solver.check(&original).context("--original")?;
             stream = stream.original(original);
         }

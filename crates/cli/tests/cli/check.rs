@@ -71,3 +71,11 @@ fn a_compressed_table_is_audited_with_its_columns_kept() {
         .says(&format!("data.csv.gz: line 3: {why}"))
         .says("2 of 3 claimed solutions right");
 }
+
+#[test]
+fn the_answer_column_is_graded() {
+    let table = lines(&["puzzle,reply", &format!("{EASY},It is {EASY_SOLVED}."), &format!("{EASY},I give up")]);
+    let outcome = pipe(&["check", "--answer-column", "reply", "--format", "json"], &table).says("1 of 2 claimed");
+    let cells: Vec<_> = outcome.records().iter().map(|record| record["result"]["right_cells"].clone()).collect();
+    assert_eq!((outcome.status, cells), (1, vec![81.into(), 0.into()]));
+}

@@ -79,6 +79,15 @@ fn print_never_writes_over_its_input() {
 }
 
 #[test]
+fn no_command_writes_over_its_second_input() {
+    let folder = Folder::new().with("second.txt", &[EASY]);
+    for [command, option] in [["check", "--answers"], ["canon", "--exclude"], ["hint", "--original"]] {
+        folder.run(&[command, EASY, option, "second.txt", "-o", "second.txt"]).gives(2, &[]).says("would be lost");
+    }
+    assert_eq!(folder.read("second.txt"), lines(&[EASY]));
+}
+
+#[test]
 fn an_input_that_is_cut_short_leaves_the_file_alone() {
     let folder = Folder::new().with("out.txt", &["earlier"]).with("in.txt", &[EASY, SPARSE].repeat(3000));
     folder.run(&["convert", "in.txt", "-o", "in.gz"]).gives(0, &[]);
@@ -87,7 +96,9 @@ fn an_input_that_is_cut_short_leaves_the_file_alone() {
     let folder = folder
         .with("in.json", &[&format!("[\"{EASY}\",")])
         .with("in.xml", &[&format!("<opensudoku><game data='{EASY}'/>")]);
-    for input in ["in.gz", "in.json", "in.xml"] {
+    let folder = folder.with("in.csv", &[&format!("1,\"{EASY}\""), "2,\".."]);
+    let folder = folder.with("in.jsonl", &[&format!("{{\"puzzle\":\"{EASY}\"}}"), "{\"puzzle\":\".."]);
+    for input in ["in.gz", "in.json", "in.xml", "in.csv", "in.jsonl"] {
         folder.run(&[input, "-o", "out.txt"]).gives(2, &[]).says("an input was cut short");
         assert_eq!(folder.read("out.txt"), "earlier\n");
         assert!(folder.read("out.txt.partial").starts_with(&lines(&[EASY_SOLVED])), "{input}");

@@ -78,7 +78,7 @@ fn an_interrupted_run_keeps_its_finished_records() {
         assert!(
             Command::new("sh").args(["-c", &format!("kill {signal} {}", running.0.id())]).status().unwrap().success()
         );
-        // The input now ends, as it does when Ctrl-C stops the program that feeds it.
+        // `wait` ends the input, as it does when Ctrl-C stops the program that feeds it.
         assert_eq!(running.0.wait().unwrap().signal(), Some(number));
         let messages = std::io::read_to_string(running.0.stderr.take().unwrap()).unwrap();
         assert!(messages.contains(&format!("interrupted; the finished results are in {name}.partial")), "{messages}");

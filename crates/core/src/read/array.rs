@@ -48,15 +48,40 @@ pub(super) fn is_bracketed(text: &str) -> bool {
 }
 
 fn first_word(text: &str) -> &str {
-    &text[..text.bytes().position(|byte| b" \t\r\n,;=\"'[]{}()".contains(&byte)).unwrap_or(text.len())]
+    &text[..text
+        .bytes()
+        .position(|byte| {
+            matches!(
+                byte,
+                b' ' | b'\t'
+                    | b'\r'
+                    | b'\n'
+                    | b','
+                    | b';'
+                    | b'='
+                    | b'"'
+                    | b'\''
+                    | b'['
+                    | b']'
+                    | b'{'
+                    | b'}'
+                    | b'('
+                    | b')'
+            )
+        })
+        .unwrap_or(text.len())]
 }
 
 fn parse(text: &str, mut line: u64) -> Parsed<'_> {
     let (mut parsed, mut open, mut row, mut rest) = (Parsed::default(), Vec::new(), 0, text);
+    parsed.values.reserve(81);
     while let Some(&byte) = rest.as_bytes().first() {
         let (mut length, mut value, mut cause) = (1, None, None);
         match byte {
-            b' ' | b'\t' | b'\r' | b',' => {}
+            b' ' | b'\t' | b'\r' | b',' => {
+                rest = &rest[1..];
+                continue;
+            }
             b'\n' => line += 1,
             b';' => row += 1,
             b'[' | b'{' | b'(' => {
@@ -87,7 +112,7 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
     }
     let deepest = parsed.values.iter().map(|value| value.depth).max().unwrap_or(0);
     let is_argument = |value: &Value<'_>| value.is_in_call && value.depth < deepest;
-    parsed.is_by_column &= !parsed.values.iter().any(|value| is_argument(value) && value.text.starts_with('T'));
+    parsed.is_by_column ^= parsed.values.iter().any(|value| is_argument(value) && ["T", "TRUE"].contains(&value.text));
     parsed.values.retain(|value| !is_argument(value));
     Parsed { flaw: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
 }
@@ -97,16 +122,23 @@ fn parse_word<'a>(text: &'a str, is_by_column: &mut bool) -> (usize, Option<&'a 
     let word = first_word(text);
     let rest = &text[word.len()..];
     if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        return (word.len(), Some(word));
+        // MATLAB goes on in the next line after three dots.
+        return (
+            word.len(),
+            Some(word).filter(|_| word != "..." || rest.trim_start_matches([' ', '\t']).starts_with(|it| it != '\n')),
+        );
     }
     if let Some(argument) = rest.trim_start_matches(' ').strip_prefix('=').map(|it| it.trim_start_matches(' ')) {
-        let value = first_word(argument);
-        *is_by_column &= !(word == "byrow" && value.starts_with('T'));
+        let value =
+            if argument[first_word(argument).len()..].starts_with('(') { &argument[..0] } else { first_word(argument) };
+        *is_by_column ^= word == "byrow" && value.starts_with('T');
         return (offset_in(text, value) + value.len(), None);
     }
     let inner =
         rest.strip_prefix('(').map(first_word).filter(|it| !it.is_empty() && rest[it.len() + 1..].starts_with(')'));
-    *is_by_column |= ["matrix", "cbind"].contains(&word) && !rest.starts_with("([");
+    *is_by_column ^= ["matrix", "cbind", "data.frame", "tibble", "t"].contains(&word)
+        && rest.starts_with('(')
+        && !rest.starts_with("([");
     match inner {
         Some(inner) => (word.len() + inner.len() + 2, Some(inner)),
         None => (word.len(), Some(word).filter(|_| word != "new" && !rest.starts_with(['[', '{', '(']))),
@@ -139,58 +171,63 @@ pub(super) fn holds_several(text: &str) -> bool {
 
 /// Reads an array that starts on `line`.
 pub(super) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
-    let Parsed { values, is_by_column, flaw } = parse(text, line);
-    let first = flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
-    let is_in_strings = spread(first.text).is_some()
-        && (values.len() <= LONGEST_ROW + 1 && values.get(1).is_none_or(|it| it.text.len() > 2));
-    // Without brackets or semicolons, lines are the rows if there are as many as a grid would have.
-    let lines = values.chunk_by(|a, b| a.line == b.line).count();
-    let is_in_lines = values.iter().all(|value| value.row == first.row)
-        && lines > 3
-        && lines.abs_diff(values.len().isqrt()) <= 1
-        && first.line == values[1].line;
-    let groups = values.chunk_by(|a, b| !is_in_strings && a.row == b.row && (!is_in_lines || a.line == b.line));
-    let cells_of = |group: &[Value<'_>]| -> Vec<Range<usize>> {
-        let place = |cell: &str| offset_in(text, cell)..offset_in(text, cell) + cell.len();
-        match spread(group[0].text).filter(|_| is_in_strings) {
-            Some(cells) => cells.into_iter().map(place).collect(),
-            None => group.iter().map(|value| place(value.text)).collect(),
-        }
-    };
-    let rows: Vec<_> = groups.map(|group| (group[0], cells_of(group))).collect();
-    let is_wrapped = is_in_lines && values.len().isqrt().pow(2) == values.len() && lines != values.len().isqrt();
-    let has_rows = rows.len() > 1 && !is_wrapped;
-    let size = if has_rows { check_rows(&rows)? } else { 0 };
-    let mut slots: Vec<_> = rows.into_iter().flat_map(|(_, cells)| cells).collect();
-    let size = if has_rows { size } else { slots.len().isqrt() };
-    if !has_rows && (size * size != slots.len() || size < 4) {
-        return Err(Flaw::new(format!("an array of {}, where a puzzle has 81", counted(slots.len(), "cell"))));
+    let Parsed { mut values, is_by_column, flaw } = parse(text, line);
+    let first = *flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
+    let is_in_strings = spread(first.text).is_some() && values.get(1).is_none_or(|second| second.text.len() > 2);
+    if is_in_strings {
+        values = spread_rows(&values);
+    } else if is_in_lines(&values) {
+        values.iter_mut().for_each(|value| value.row = (value.line - line) as usize);
+    }
+    let has_rows = values.iter().any(|value| value.row != values[0].row);
+    let size = if has_rows { check_rows(&values)? } else { values.len().isqrt() };
+    if size * size != values.len() || size < 4 {
+        return Err(Flaw::new(format!("an array of {}, where a puzzle has 81", counted(values.len(), "cell"))));
     }
     check_size(size).map_err(|refusal| Flaw::new(refusal.0))?;
-    let code_at = |cell: usize| {
-        let at = if is_by_column { cell % size * size + cell / size } else { cell };
-        let value = text[slots[at].clone()].trim();
-        code_of(value).or(value.is_empty().then_some(BLANK)).ok_or_else(|| {
-            let cause = format!("{} in row {} is not a digit or a blank", quoted(value), cell / size + 1);
-            Flaw::new(cause).on_line(line + text[..slots[at].start].matches('\n').count() as u64)
-        })
+    let mut codes = Vec::with_capacity(values.len());
+    for cell in 0..values.len() {
+        let value = values[if is_by_column { cell % size * size + cell / size } else { cell }];
+        let text = value.text.trim_ascii();
+        codes.push(code_of(text).or(text.is_empty().then_some(BLANK)).ok_or_else(|| {
+            Flaw::new(format!("{} in row {} is not a digit or a blank", quoted(text), cell / size + 1))
+                .on_line(value.line)
+        })?);
+    }
+    let place = |value: &Value<'_>| offset_in(text, value.text)..offset_in(text, value.text) + value.text.len();
+    let slots = if is_by_column { Vec::new() } else { values.iter().map(place).collect() };
+    Ok(Array { cells: Cells::of_written(Written::new(codes, !is_in_strings)?), slots, has_rows })
+}
+
+/// Makes a row of each value.
+fn spread_rows<'a>(strings: &[Value<'a>]) -> Vec<Value<'a>> {
+    let cells = |(row, &string): (usize, &Value<'a>)| {
+        spread(string.text).unwrap_or(vec![string.text]).into_iter().map(move |text| Value { text, row, ..string })
     };
-    let written = Written::new((0..slots.len()).map(code_at).collect::<Result<_, _>>()?, !is_in_strings)?;
-    slots.retain(|_| !is_by_column);
-    Ok(Array { cells: Cells::of_written(written), slots, has_rows })
+    strings.iter().enumerate().flat_map(cells).take(MOST_VALUES).collect()
+}
+
+/// Without brackets or semicolons, lines are the rows, unless they only wrap a whole grid.
+fn is_in_lines(values: &[Value<'_>]) -> bool {
+    let lines = || values.chunk_by(|a, b| a.line == b.line);
+    let (count, side) = (lines().count(), values.len().isqrt());
+    let is_wrapped =
+        side * side == values.len() && (count != side || lines().last().is_some_and(|last| last.len() + 2 < side));
+    count > 3 && count.abs_diff(side) <= 1 && !is_wrapped && values.iter().all(|value| value.row == values[0].row)
 }
 
 /// Returns the size.
-fn check_rows(rows: &[(Value<'_>, Vec<Range<usize>>)]) -> Result<usize, Flaw> {
-    let (first, width) = (rows[0].0, rows[rows.len() / 2].1.len());
-    let size = if rows.len() == 9 && rows.iter().any(|(_, cells)| cells.len() == 9) || width < 4 { 9 } else { width };
-    for ((start, cells), number) in rows.iter().zip(1..) {
-        let cause = match cells.len() {
+fn check_rows(values: &[Value<'_>]) -> Result<usize, Flaw> {
+    let rows: Vec<_> = values.chunk_by(|a, b| a.row == b.row).collect();
+    let width = rows[rows.len() / 2].len();
+    let size = if width < 4 || (rows.len() == 9 && rows.iter().any(|row| row.len() == 9)) { 9 } else { width };
+    for (row, number) in rows.iter().zip(1..) {
+        let cause = match row.len() {
             count if count != size => format!("row {number} has {}, where the grid has {size}", counted(count, "cell")),
-            _ if start.depth != first.depth => format!("row {number} has a bracket too many or too few"),
+            _ if row[0].depth != values[0].depth => format!("row {number} has a bracket too many or too few"),
             _ => continue,
         };
-        return Err(Flaw::new(cause).on_line(start.line));
+        return Err(Flaw::new(cause).on_line(row[0].line));
     }
     let wrong_height = || Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row")));
     Some(size).filter(|&size| size == rows.len()).ok_or_else(wrong_height)

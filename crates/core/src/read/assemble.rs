@@ -5,8 +5,8 @@
 
 use super::block::{Block, Original};
 use super::drawn::Drawn;
-use super::one_line::why_no_puzzle;
 use super::problem::{Flaw, ProblemKind, counted};
+use super::refusal::why_no_puzzle;
 use super::row::{EMPTY, Mark, Row, is_counting};
 use super::setting::InputFormat;
 use super::symbols::Size;
@@ -51,11 +51,13 @@ pub(super) struct OpenGrid {
     pub(super) size: Size,
     lead: Lead,
     rows: Vec<HeldRow>,
+    /// The line of the first of some grids that have empty lines between their bands, as between each other.
+    banded_since: Option<u64>,
 }
 
 impl OpenGrid {
     pub(super) fn new() -> Self {
-        Self { size: Size::CLASSIC, lead: Lead::default(), rows: Vec::new() }
+        Self { size: Size::CLASSIC, lead: Lead::default(), rows: Vec::new(), banded_since: None }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -108,12 +110,13 @@ impl OpenGrid {
         }
         let kept = if block.keeps_originals || !row.is_whole { text } else { "" };
         self.rows.push(HeldRow { row, after: Break::None, text: kept.to_owned(), length: kept.len() });
-        let is_unlike =
-            |held: &HeldRow| held.row.is_doubtful && self.blank().is_some_and(|blank| Some(blank) != held.row.blank());
-        if self.rows.iter().any(is_unlike) {
-            self.demote_doubtful_rows(block);
+        if self.rows.iter().any(|held| held.row.is_doubtful || !held.row.is_whole) {
+            let is_unlike = |row: &Row| row.is_doubtful && self.blank().is_some_and(|blank| Some(blank) != row.blank());
+            if self.rows.iter().any(|held| is_unlike(&held.row)) {
+                self.demote_doubtful_rows(block);
+            }
+            self.drop_damaged_break();
         }
-        self.drop_damaged_break();
         if self.has_header_above_names() {
             self.drop_header(block);
         } else if self.rows.len() > size {
@@ -203,6 +206,9 @@ impl OpenGrid {
             self.demote_doubtful_rows(block);
         }
         self.note_break(kind, text, block);
+        if self.rows.is_empty() {
+            return;
+        }
         self.drop_damaged_break();
         if kind == Break::Rule && self.rows.len() == size.rows && !self.is_regular(&self.rows) {
             // What is left of a damaged grid must not be made whole with the first bands of the next.
@@ -231,11 +237,7 @@ impl OpenGrid {
     }
 
     /// Between two whole bands, a bad row is a rule or an empty line with a typo in it.
-    #[inline]
     fn drop_damaged_break(&mut self) {
-        if self.rows.iter().all(|held| held.row.is_whole) {
-            return;
-        }
         let band = self.size.band();
         let Some(start) = self.rows.len().checked_sub(2 * band + 1).filter(|start| start.is_multiple_of(band)) else {
             return;
@@ -349,10 +351,8 @@ impl OpenGrid {
         };
         let cells = cells.map_err(|flaw| if may_be_mixed(&flaw) { flaw.over_lines(line, last_line) } else { flaw });
         let givens = cells.as_ref().ok().and_then(|cells| drawn.marked_givens(cells));
-        if rows[0].text.trim_start().starts_with('[')
-            && rows[0].text[..rows[0].length].matches(']').count() == 1
-            && rows[0].text[..rows[0].length].trim_end_matches([',', ' ']).ends_with(']')
-        {
+        let first = rows[0].text[..rows[0].length].trim().trim_end_matches(',');
+        if first.starts_with('[') && first.find(']') == Some(first.len() - 1) {
             // What a program prints above its rows is no part of their layout.
             lead = Lead { run_start: lead.run_start, ..Lead::default() };
         }
@@ -365,6 +365,8 @@ impl OpenGrid {
         let (text, label) = (text.as_bytes(), label.as_bytes());
         let original = Original { text, slots: &slots, label, after_gap: lead.after_gap, ..Original::default() };
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
+        let is_banded = rows[..count - 1].iter().any(|held| held.after == Break::Gap);
+        self.banded_since = self.banded_since.or(Some(line)).filter(|_| is_banded);
         self.rows.drain(..count);
     }
 
@@ -372,8 +374,10 @@ impl OpenGrid {
         let size = self.size.rows;
         if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
-            if let Some(first) = lead.run_start {
+            if lead.run_start.is_some() {
                 cause += "; with nothing between the grids, a row lost or added in an earlier one shifts all after it";
+            }
+            if let Some(first) = lead.run_start.or(self.banded_since.filter(|_| self.size.ends_band(rows.len()))) {
                 cause += &format!(" (lines {first} to {} are in doubt)", rows[rows.len() - 1].row.line);
             }
             return Err(Flaw::new(cause));

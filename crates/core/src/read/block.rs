@@ -1,7 +1,7 @@
 //! Records from one input, laid out so that the kernel can take their puzzles as they lie.
 
 use super::cells::Cells;
-use super::claim::Claim;
+use super::claim::{Claim, is_empty};
 use super::columns::Columns;
 use super::normalise::normalise;
 use super::problem::{Flaw, Problem, ProblemKind};
@@ -265,7 +265,7 @@ impl Pushed<'_> {
     pub(super) fn claims(self, texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let (block, mut is_claimed) = (&mut *self.0, false);
         let (last, first) = (block.len() - 1, block.claims.len() as u32);
-        for text in texts.into_iter().filter(|text| !text.as_ref().trim_ascii().is_empty()) {
+        for text in texts.into_iter().filter(|text| !is_empty(text.as_ref())) {
             let claim = Claim::read(text.as_ref(), block.record(last).notation());
             if std::mem::replace(&mut is_claimed, true) {
                 block.further_claims.push((first, claim));

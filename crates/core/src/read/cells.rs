@@ -1,7 +1,7 @@
 //! What the formats make of a record's text.
 
 use super::written::Written;
-use crate::grid::{Digits, General, Masks};
+use crate::grid::{Digits, General, Masks, PuzzleRef};
 
 #[derive(Clone)]
 pub(crate) enum Cells {
@@ -47,6 +47,15 @@ impl Cells {
             Self::Pencilmarks(_) => false,
             Self::Written(written) => written.is_full(),
             Self::General(general) => !general.digits.contains(&0),
+        }
+    }
+
+    /// 0 for any but classic cells.
+    pub(super) fn count_classic_givens(&self) -> usize {
+        match self {
+            Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
+            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
+            Self::Written(_) | Self::General(_) => 0,
         }
     }
 }

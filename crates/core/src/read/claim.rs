@@ -55,16 +55,14 @@ impl Claim {
             return Self::Grid(digits);
         }
         let text = normalise(text);
-        match Self::of_grid(&text, notation) {
-            Self::Unreadable(cause) => match last_grid(final_answer(&text), notation) {
+        let answer = final_answer(&text).trim();
+        match Self::of_grid(answer, notation) {
+            // An array with a bad cell is that, and no prose.
+            Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
+            Self::Unreadable(cause) => match last_grid(answer, notation) {
                 Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
-                None if 2 * count_symbols(&text) > text.len()
-                    || !text.trim().contains(' ')
-                    || text.starts_with('[') =>
-                {
-                    Self::Unreadable(cause)
-                }
-                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size, quoted(&text))),
+                None if 2 * count_symbols(answer) > answer.len() && !answer.contains(' ') => Self::Unreadable(cause),
+                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size, quoted(answer))),
             },
             grid => grid,
         }
@@ -112,6 +110,10 @@ impl Claim {
     }
 }
 
+pub(super) fn is_empty(claim: &[u8]) -> bool {
+    matches!(claim.trim_ascii(), b"" | b"[]" | b"{}")
+}
+
 /// What is in the last `<answer>` tags, and in the last `\boxed{}`, where the text has them.
 fn final_answer(text: &str) -> &str {
     let text = text.rsplit_once("<answer>").map_or(text, |(_, rest)| rest.split("</answer>").next().unwrap_or(rest));
@@ -128,35 +130,43 @@ fn final_answer(text: &str) -> &str {
 /// LaTeX's commands between them, so one search serves lines, rows, arrays and tables.
 fn last_grid(text: &str, Notation { size, symbols }: Notation) -> Option<Written> {
     let (mut run, mut found) = (Vec::new(), None::<Written>);
-    let mut take_if_whole = |run: &mut Vec<u8>| {
-        if run.len() == size * size {
-            let grid = Written { codes: std::mem::take(run), is_spaced: symbols == Symbols::Numbers };
+    // A run ends within a line, or else where that line began.
+    let mut end_run = |run: &mut Vec<u8>, line_start: usize| {
+        run.truncate(if run.len().is_multiple_of(size) { run.len() } else { line_start });
+        for codes in run.chunks(size * size).filter(|_| run.len().is_multiple_of(size * size)) {
+            let grid = Written { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
             found = found.take().filter(|earlier| earlier.is_full() && !grid.is_full()).or(Some(grid));
         }
+        run.clear();
     };
     for line in text.replace("\\n", "\n").split(['\n', '\r']) {
-        let line = without_label(line, size).unwrap_or(line).replace('\\', " \\");
-        let (before, mut has_prose) = (run.len(), false);
+        let line = without_label(line, size).unwrap_or(line).replace("\\\\", " ").replace('\\', " \\");
+        let (mut line_start, mut has_prose) = (run.len(), false);
         let words = line.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '.' | '\\'));
         for word in words.filter(|word| !word.is_empty() && !word.starts_with('\\')) {
             // A full stop may end the sentence that the grid is in.
-            let last_cells = || cells_of(word.strip_suffix('.')?, size, symbols);
-            let cells = cells_of(word, size, symbols).filter(|_| word != "." || run.len() != size * size);
-            if let Some(cells) = cells.or_else(last_cells) {
-                run.extend(cells);
-            } else {
-                take_if_whole(&mut run);
-                run.clear();
-                has_prose = true;
+            let last_cells = word.strip_suffix('.').map(|word| cells_of(word, size, symbols).unwrap_or_default());
+            let ends_grid =
+                |cells: &Vec<u8>| run.len() + cells.len() > 0 && (run.len() + cells.len()).is_multiple_of(size * size);
+            let is_last = |cells: &Vec<u8>| {
+                ends_grid(cells) && (!cells.is_empty() || line.trim_end().ends_with('.') && run.len() > line_start)
+            };
+            match last_cells.filter(is_last).or_else(|| cells_of(word, size, symbols)) {
+                Some(cells) => run.extend(cells),
+                None => {
+                    end_run(&mut run, std::mem::take(&mut line_start));
+                    has_prose = true;
+                }
             }
         }
-        take_if_whole(&mut run);
         let is_under_header = line.contains("---") && run.iter().copied().eq((b'1'..).take(size));
-        let is_one_cell = !has_prose && run.len() <= before + 1;
+        let is_one_cell = !has_prose && run.len() <= line_start + 1;
         if is_under_header || !(run.len().is_multiple_of(size) || is_one_cell) {
-            run.clear();
+            end_run(&mut run, line_start);
         }
     }
+    let length = run.len();
+    end_run(&mut run, length);
     found
 }
 

@@ -1,10 +1,11 @@
 //! What one line is, by itself. What it means beside its neighbours is for `text` to say.
 
 use super::lines::Line;
-use super::one_line::{OneLine, foreign_format, why_no_puzzle};
+use super::one_line::OneLine;
 use super::opening::{has_key, starts_xml, value_start};
 use super::problem::{Flaw, quoted};
 use super::prose;
+use super::refusal::{foreign_format, why_no_puzzle};
 use super::row::{Row, has_foreign_blanks};
 use super::setting::{InputFormat, Setting};
 use super::symbols::{Size, count_symbols, is_rule};
@@ -36,12 +37,13 @@ pub(super) enum Kind<'a> {
 /// `text` is the line in ASCII, as far as it can be. An error refuses the rest of the input.
 #[inline]
 pub(super) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<Kind<'a>, Flaw> {
-    if size.is_classic && setting.format != InputFormat::Line {
-        if let Some(row) = Row::read_plain(text.as_bytes(), line.number) {
-            return Ok(Kind::Row(row));
-        }
-    } else if let Some(record) = OneLine::read_plain(text, size) {
+    if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(Kind::Record(record));
+    }
+    if let Some(row) =
+        Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
+    {
+        return Ok(Kind::Row(row));
     }
     if text.is_empty() {
         return Ok(Kind::Gap);
@@ -73,45 +75,37 @@ pub(super) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
 }
 
 fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
-    let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line);
-    let is_highlighted_row = || {
-        trimmed.split(' ').any(|word| word.len() > 2)
-            && Row::read(text, line, size)
-                .is_some_and(|row| row.is_whole && row.marks().all(|mark| mark.code() != b'0'))
-            && matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..])
-            && trimmed.split_whitespace().count() >= 9
-    };
-    match () {
-        () if prose::is_end(trimmed) => return Kind::End,
-        () if prose::is_code_fence(trimmed) => return Kind::Fence,
-        () if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows => return Kind::Gap,
-        () if prose::is_no_value(trimmed) => return Kind::Refused(why_no_puzzle(text, size)),
-        () if is_rule(trimmed, size) && !lines_only => return Kind::Rule,
-        () => {}
-    }
-    if let Some(name) = prose::section_name(trimmed) {
-        return Kind::Section(name);
-    }
-    match prose::comment(trimmed).filter(|_| !has_foreign_blanks(trimmed) && !is_highlighted_row()) {
-        // It is likelier that the first symbol was hit than that someone commented out a short puzzle.
-        Some(comment) if comment.len() == 80 && count_symbols(comment) == 80 => {
-            return Kind::Refused(Flaw::stray("#", 0));
-        }
-        Some(comment) => return Kind::Comment(comment),
-        None => {}
-    }
-    if let Some(record) = OneLine::read(text, setting) {
-        return Kind::Record(record);
-    }
-    if let Some(flaw) = foreign_format(trimmed) {
-        return Kind::Refused(flaw);
-    }
+    let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
     let row = || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed));
-    match () {
-        () if lines_only => Kind::Refused(why_no_puzzle(text, size)),
-        () if prose::is_bookkeeping(trimmed) => Kind::Bookkeeping,
-        () => row().map(Kind::Row).unwrap_or_else(|| {
-            if prose::hides_puzzle(trimmed, size) { Kind::Refused(why_no_puzzle(text, size)) } else { Kind::Prose }
-        }),
+    // `#` may also mark the first cell of a row of pencilmarks.
+    let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
+    let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
+    let refused = || Kind::Refused(why_no_puzzle(text, size));
+    if prose::is_end(trimmed) {
+        Kind::End
+    } else if prose::is_code_fence(trimmed) {
+        Kind::Fence
+    } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {
+        Kind::Gap
+    } else if prose::is_no_value(trimmed) {
+        refused()
+    } else if is_rule(trimmed, size) && !lines_only {
+        Kind::Rule
+    } else if let Some(name) = prose::section_name(trimmed) {
+        Kind::Section(name)
+    } else if let Some(comment) = prose::comment(trimmed).filter(|_| !is_row()) {
+        // It is likelier that the first symbol was hit than that someone commented out a short puzzle.
+        let is_hit = comment.len() == 80 && count_symbols(comment) == 80;
+        if is_hit { Kind::Refused(Flaw::stray("#", 0)) } else { Kind::Comment(comment) }
+    } else if let Some(record) = OneLine::read(text, setting) {
+        Kind::Record(record)
+    } else if let Some(flaw) = foreign_format(trimmed) {
+        Kind::Refused(flaw)
+    } else if lines_only {
+        refused()
+    } else if prose::is_bookkeeping(trimmed) {
+        Kind::Bookkeeping
+    } else {
+        row().map_or_else(|| if prose::hides_puzzle(trimmed, size) { refused() } else { Kind::Prose }, Kind::Row)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
-use super::names::{NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
+use super::names::{NO_VALUES, PUZZLE_NAMES, is_named, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
 use super::setting::Setting;
@@ -63,27 +63,8 @@ pub(super) fn find_layout(
     let (mut model, mut width) = (first_puzzle, fields.len());
     let starts_empty = fields.get(&rows[first_puzzle].1, 0).is_some_and(<[u8]>::is_empty);
     let numbers: Vec<bool> = fields.iter(&rows[first_puzzle].1).map(is_number).collect();
-    // A row that has lost its puzzle has no value for it, or numbers where the others have theirs.
-    let is_record = |fields: &Fields, row: &[u8]| {
-        let has_numbers =
-            numbers.contains(&true) && fields.iter(row).zip(&numbers).all(|(field, &it)| !it || is_number(field));
-        let is_counting = fields.iter(row).zip(0..).all(|(field, at)| {
-            field.is_empty() && at == 0
-                || [at, at + 1, at - 1].iter().any(|it: &i32| field == it.to_string().as_bytes())
-        });
-        fields.len() == numbers.len() && (lacks_value(fields, row) || (has_numbers && !is_counting))
-    };
-    // No header or title has so much of a puzzle in one field.
-    let hides_puzzle = |row: &[u8]| {
-        fields.split(row);
-        !row.starts_with(b"#")
-            && fields
-                .iter(row)
-                .map(normalise)
-                .any(|it| count_symbols(&it) > 60 && it.contains(|it: char| it.is_ascii_digit()))
-    };
-    let first_sure =
-        rows[..first_puzzle].iter().map(|(_, row)| row.as_slice()).position(hides_puzzle).unwrap_or(first_puzzle);
+    let is_record = |fields: &Fields, row: &[u8]| has_lost_puzzle(fields, row, &numbers);
+    let first_sure = rows[..first_puzzle].iter().position(|(_, row)| hides_puzzle(fields, row)).unwrap_or(first_puzzle);
     let header = find_header(&rows[..first_sure], fields, width, chosen, is_record);
     // A stray separator before the first row must not move the puzzle's column for all.
     if header.is_none() && starts_empty {
@@ -112,7 +93,7 @@ pub(super) fn find_layout(
 
     let answer =
         setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
-    let is_claim = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column);
+    let is_claim = |column: usize| is_solution_name(name(column)) || answer == Some(column);
     let puzzle = match chosen {
         Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
         None => match find_puzzle(&tallies, &name, is_claim, last)? {
@@ -146,6 +127,23 @@ pub(super) fn find_layout(
         .map(|at| at + 1)
         .or_else(|| rows[..first_sure].iter().position(|(_, row)| fields.split(row) && is_record(fields, row)));
     Ok(Some(Layout { columns, claims, first_record: first_record.unwrap_or(first_sure) }))
+}
+
+/// Whether a row is a record without a puzzle: it says that it has no value, or has numbers where the others have
+/// theirs. A data frame's header has numbers too, but they count the columns.
+fn has_lost_puzzle(fields: &Fields, row: &[u8], numbers: &[bool]) -> bool {
+    let has_numbers =
+        numbers.contains(&true) && fields.iter(row).zip(numbers).all(|(field, &it)| !it || is_number(field));
+    let named = || fields.iter(row).skip_while(|field| field.is_empty());
+    let counts_from = |first: usize| named().zip(first..).all(|(field, number)| field == number.to_string().as_bytes());
+    fields.len() == numbers.len() && (lacks_value(fields, row) || (has_numbers && !counts_from(0) && !counts_from(1)))
+}
+
+/// No header or title has so much of a puzzle in one field.
+fn hides_puzzle(fields: &mut Fields, row: &[u8]) -> bool {
+    fields.split(row);
+    let is_long = |field: &[u8]| count_symbols(&normalise(field)) > 60 && field.iter().any(u8::is_ascii_digit);
+    !row.starts_with(b"#") && fields.iter(row).any(is_long)
 }
 
 fn is_number(field: &[u8]) -> bool {

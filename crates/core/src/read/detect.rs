@@ -8,10 +8,11 @@ use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
 use super::lines::{HeldLine, Line};
 use super::normalise::normalise;
-use super::one_line::{OneLine, foreign_format};
+use super::one_line::OneLine;
 use super::problem::Flaw;
 use super::prose::is_no_value;
-use super::row::{Mark, Row};
+use super::refusal::foreign_format;
+use super::row::{Mark, Row, is_counting, without_label, without_note};
 use super::setting::{InputFormat, Setting};
 use super::symbols::{Size, is_rule, is_separator, looks_like_puzzle, words};
 use super::written::{cells, fit};
@@ -84,16 +85,8 @@ impl Detector {
         if self.held.is_empty() {
             refuse_binary(line, &text)?;
             self.rows.clear();
-            let is_field = |offset: usize| {
-                let (before, value) = line.text.split_at(offset);
-                before.iter().any(|byte| DELIMITERS.contains(byte))
-                    && !before.iter().any(|byte| b"=<!".contains(byte))
-                    && !value.starts_with(b"{\"")
-                    || before.ends_with(b"\"")
-                    || !self.passed.is_empty() && before.last().is_some_and(|byte| DELIMITERS.contains(byte))
-            };
             let kind = opening(line, text.trim(), Size::CLASSIC, setting.format);
-            if kind.as_ref().is_none_or(|kind| matches!(kind, Kind::Value(offset) if is_field(*offset)))
+            if kind.as_ref().is_none_or(|kind| matches!(kind, Kind::Value(offset) if may_be_field(line.text, *offset)))
                 && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
             {
                 return Ok(Verdict::Table { delimiter });
@@ -134,7 +127,7 @@ impl Detector {
             let puzzles = || fields.iter(line.text).map(normalise).filter(|field| is_puzzle_field(field));
             let good_puzzles = puzzles().filter(|field| read_field(field).is_ok()).count();
             let last = || normalise(fields.iter(line.text).last().unwrap_or_default());
-            let opens_grid = !is_closed && is_in_header && is_first_row(last().trim_matches(['"', '\n']));
+            let opens_grid = !is_closed && is_in_header && is_first_row(last().trim_matches(['"', '\n']), setting);
             ((fields.len() > 1 && !is_padding && puzzles().next().is_some()) || opens_grid)
                 .then_some((delimiter, Reverse((good_puzzles, is_in_header))))
         });
@@ -148,8 +141,7 @@ impl Detector {
 
     fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Verdict, Flaw> {
         let refusal = if self.held.is_empty() { Verdict::Pass } else { Verdict::Release(None) };
-        if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW || setting.format == InputFormat::Line
-        {
+        if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW {
             return Ok(refusal);
         }
         let (trimmed, width) = (text.trim(), self.width());
@@ -191,13 +183,11 @@ impl Detector {
             .find(is_agreed)
     }
 
-    /// The size of a data frame, whose header counts the columns from 0 and whose first row is number 0.
+    /// The size of a data frame, whose header counts the columns and whose first row has its number.
     fn numbered_size(&self, text: &str, setting: &Setting) -> Option<Size> {
         let header = normalise(self.held.first().filter(|_| self.rows.len() == 1)?.line().text);
         let size = Size::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
-        Row::read(text, 0, size)
-            .filter(|row| row.is_numbered() && row.marks().next() == Some(Mark::Blank(b'0')))
-            .map(|_| size)
+        Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.marks().take(1))).map(|_| size)
     }
 
     /// Whether ten rows have no ten in them, and mostly count up in their first cells.
@@ -210,22 +200,26 @@ impl Detector {
     }
 }
 
-/// The number of columns, if the line is an empty corner and then 0, 1, 2 and so on.
+/// The number of columns, if the line is an empty corner and then counts from 0 or 1.
 fn count_of_header(text: &str) -> Option<usize> {
     let numbers = || words(text, is_separator).map(|(_, word)| word.parse());
     let count = numbers().count();
-    (text.starts_with(is_separator) && numbers().eq((0..count).map(Ok)) && check_size(count).is_ok()).then_some(count)
+    let counts_from = |first: usize| numbers().eq((first..first + count).map(Ok));
+    // After a comma, these may as well be the cells of a classic row.
+    let is_counting = counts_from(0) || (counts_from(1) && (count != 8 || text.starts_with(' ')));
+    (text.starts_with(is_separator) && is_counting && check_size(count).is_ok()).then_some(count)
 }
 
 /// A bit for each size, other than the classic, that the line is a good row of.
 fn good_widths(text: &str, setting: &Setting) -> u128 {
     let is_classic = Row::read(text, 0, Size::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
-    let word_count = words(text, is_separator).count();
+    let bare = without_note(text).unwrap_or(text);
+    let word_count = words(bare, is_separator).count();
+    let after_label = without_label(bare, 0).map_or(0, |rest| cells(rest).0.len());
     let fields = text.trim_end().split([',', ';']).count();
     let is_good = |&width: &usize| {
-        let has_empty_cells = text.matches('\t').count() > width
-            || text.contains("\t\t")
-            || text.starts_with('\t') && width > word_count && word_count > 1;
+        // Empty cells between tabs may be all that is left of a classic row.
+        let has_empty_cells = text.matches('\t').count() > width || text.contains("\t\t");
         let fits = |row: Row| {
             let codes: Vec<_> = row.marks().map(Mark::code).collect();
             row.is_whole
@@ -237,15 +231,23 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
             && !has_empty_cells
             && Row::read(text, 0, Size::other(width)).is_some_and(fits)
     };
-    [word_count, word_count.saturating_sub(1), cells(text).0.len(), fields]
+    [word_count, after_label, cells(bare).0.len(), fields]
         .into_iter()
         .filter(is_good)
         .fold(0, |all, width| all | 1 << width)
 }
 
+/// Whether an array at this offset may be the field of a row, and not a statement of a program.
+fn may_be_field(line: &[u8], offset: usize) -> bool {
+    let (before, value) = line.split_at(offset);
+    let has = |signs: &[u8]| before.iter().any(|byte| signs.contains(byte));
+    before.ends_with(b"\"") || (has(&DELIMITERS) && !has(b"=<!") && !value.starts_with(b"{\""))
+}
+
 /// Whether a quoted field that goes on in the next line starts as a grid does.
-fn is_first_row(field: &str) -> bool {
+fn is_first_row(field: &str, setting: &Setting) -> bool {
     field.starts_with("[[")
+        || good_widths(field, setting) != 0
         || is_rule(field, Size::CLASSIC)
         || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)
 }

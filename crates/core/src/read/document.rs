@@ -3,22 +3,29 @@
 //! This module only finds where records begin and end, so that a document streams and a damaged record costs no
 //! other. A value that turns out to hold several puzzles is *opened*: its text is scanned again, a member at a time.
 
-use super::array::{self, CLOSERS, OPENERS};
+use super::array::{self, Array, CLOSERS, OPENERS};
 use super::block::{Block, Original};
+use super::claim::is_empty;
 use super::field::read_field;
-use super::item::{Item, SYMBOLS_OF_NO_ROW, is_assignment, is_plain_text};
+use super::item::Item;
+use super::json::{self, holds_puzzle, text_of};
 use super::lines::Line;
-use super::names::{SOLUTION_NAMES, is_named};
+use super::names::{is_about_solutions, is_solution_name};
 use super::normalise::normalise;
-use super::object::{self, Outcome, holds_puzzle, text_of};
+use super::object::{self, Outcome};
 use super::problem::{Flaw, ProblemKind, quoted};
+use super::recovery::{Damaged, ends_item, ends_list, indent};
 use super::rules::Stated;
-use super::symbols::{SHORTEST_DAMAGED, count_symbols, looks_like_puzzle};
+use super::symbols::{SHORTEST_DAMAGED, count_symbols};
 
 const LARGEST_DOCUMENT: usize = 256 << 20;
 const DEEPEST_NESTING: usize = 64;
 /// Only one record is in memory at a time, and this bounds it.
 pub(super) const LARGEST_RECORD: usize = 2 << 20;
+/// More than a value of that size has of the smallest puzzles. It bounds the messages about one that is opened.
+const MOST_RECORDS_AT_ONCE: usize = LARGEST_RECORD / 16;
+
+const TRANSPOSING: [&str; 5] = [".T", ".transpose", "';", "|>", "%>%"];
 
 pub(super) fn check_document(size: usize, depth: usize) -> Result<(), Flaw> {
     if size > LARGEST_DOCUMENT {
@@ -38,13 +45,6 @@ struct Container {
     key: Option<String>,
     /// The last key that it stands under, which labels its puzzles.
     label: String,
-}
-
-/// A bad record that stood alone. The lines after it may be more of it, cut off by a stray bracket.
-struct Damaged {
-    flaw: Flaw,
-    item: Item,
-    last_line: u64,
 }
 
 #[derive(Default)]
@@ -67,6 +67,8 @@ pub(super) struct Document {
     size: usize,
     first_line: u64,
     records_before: usize,
+    /// The records of the input, if the last value broke off inside a string.
+    records_at_cut: Option<usize>,
 }
 
 impl Document {
@@ -92,7 +94,7 @@ impl Document {
             return Ok(false);
         }
         if !std::mem::replace(&mut self.is_mid_line, !line.is_complete) {
-            self.indent = line.text.len() - line.text.trim_ascii_start().len();
+            self.indent = indent(line.text);
         }
         (self.line, self.size) = (line.number, self.size + line.text.len() + 1);
         check_document(self.size, 0).map_err(|flaw| flaw.on_line(self.first_line))?;
@@ -115,30 +117,20 @@ impl Document {
 
     /// Gives up what cannot continue with this line, if anything.
     fn is_ended_by(&mut self, line: &[u8], block: &mut Block) -> Result<bool, Flaw> {
-        if let Some(Damaged { item, .. }) = &self.damaged {
-            let (start, is_row) = (line.trim_ascii_start(), count_symbols(&normalise(line)) < SYMBOLS_OF_NO_ROW);
-            let is_more = match start {
-                _ if item.is_object() => {
-                    line.len() - start.len() > item.indent || start.starts_with(b"\"") || start.starts_with(b"}")
-                }
-                [b'[', b'[', ..] | [b'{', b'{' | b'"', ..] | [b'[' | b'{'] => false,
-                [first, ..] => {
-                    is_row && (b"[]{},".contains(first) || first.is_ascii_whitespace() || start.len() < line.len())
-                }
-                [] => false,
-            };
-            return Ok(!is_more && self.report_damage(block));
+        if let Some(damaged) = &self.damaged {
+            return Ok(!damaged.goes_on_with(line) && self.report_damage(block));
         }
         if self.item.text.is_empty() {
-            return Ok((is_assignment(line) || is_plain_text(line) && !looks_like_puzzle(normalise(line).trim()))
-                && self.close_all(block)?);
+            return Ok(ends_list(line) && self.close_all(block)?);
         }
-        let is_ended = self.item.is_ended_by(line, self.is_json_lines);
+        let is_ended = ends_item(line, &self.item, self.is_json_lines);
         if is_ended {
             self.give_up_item(block)?;
             // The record that was given up has told of the cause.
-            self.around.retain(|_| !is_plain_text(line));
-            _ = !self.around.is_empty() && self.report_damage(block);
+            self.around.retain(|_| !ends_list(line));
+            if !self.around.is_empty() {
+                self.report_damage(block);
+            }
         }
         Ok(is_ended)
     }
@@ -176,8 +168,10 @@ impl Document {
                 self.open_item(block)?;
             } else if is_cut || (was_begun && self.item.depth == 0 && self.item.quote.is_none()) {
                 self.end_item(block)?;
+                self.records_at_cut = is_cut.then(|| block.total() + usize::from(self.damaged.is_some()));
             }
             bytes = &bytes[length..];
+            bytes = &bytes[if self.is_in_comment { 0 } else { self.item.push_plain(bytes) }..];
         }
         Ok(())
     }
@@ -198,19 +192,8 @@ impl Document {
         self.scan(b"\n", block)?;
         self.line = line;
         self.end_outside(block);
-        if let Some(damaged) = &mut self.damaged {
-            damaged.last_line = line;
-            let lines = line - damaged.item.line + 1;
-            let is_over = if damaged.item.is_object() {
-                lines == 1
-            } else {
-                lines >= 9 && text.trim_ascii_end().ends_with(b"]]")
-                    || lines > 25
-                    || count_symbols(&normalise(text)) >= SYMBOLS_OF_NO_ROW
-            };
-            if is_over {
-                self.report_damage(block);
-            }
+        if self.damaged.as_mut().is_some_and(|damaged| damaged.ends_with(line, text)) {
+            self.report_damage(block);
         }
         Ok(())
     }
@@ -220,6 +203,8 @@ impl Document {
         let text = normalise(&outside);
         if count_symbols(&text) >= SHORTEST_DAMAGED {
             block.refuse(self.line, Flaw::new(format!("{} is not a JSON record", quoted(&text))), b"");
+        } else if TRANSPOSING.iter().any(|sign| text.trim_start_matches([')', ' ']).starts_with(sign)) {
+            block.warn_once(self.line, "an array is read as it is written, though what follows it may transpose it");
         }
     }
 
@@ -243,7 +228,10 @@ impl Document {
             return Err(too_large());
         } else if stated.add_member(&key, &text).is_err() || !stated.is_empty() {
             return Err(object::rule_outside_records());
-        } else if is_claims(&key) && (self.item.is_list || holds_puzzle(&text)) {
+        } else if is_claims(&key)
+            && !is_empty(text_of(&text).as_bytes())
+            && !is_about_solutions(key.as_bytes(), text.as_bytes())
+        {
             let cause = format!("{} is not tested; put each solution in a record with its puzzle", quoted(&key));
             block.report(ProblemKind::Input, Flaw::new(cause).on_line(self.item.line));
         }
@@ -270,7 +258,7 @@ impl Document {
         match outcome {
             Outcome::Several => return self.open_item(block),
             Outcome::Malformed(flaw) => self.give_up(flaw, self.line),
-            Outcome::Done => self.item = Item::default(),
+            Outcome::Done => self.item.clear(),
         }
         if !is_alone {
             self.report_damage(block);
@@ -279,43 +267,43 @@ impl Document {
     }
 
     fn read_item(&mut self, block: &mut Block) -> Result<Outcome, Flaw> {
-        let is_alone = self.around.is_empty();
-        self.is_json_lines = is_alone && self.item.is_object() && self.item.line == self.line;
+        if block.len() > MOST_RECORDS_AT_ONCE {
+            return Err(too_large());
+        }
+        self.is_json_lines = self.around.is_empty() && self.item.is_object() && self.item.line == self.line;
         let (item, container) = (&self.item, self.around.last());
         let label = container.map_or("", |it| it.key.as_ref().unwrap_or(&it.label)).as_bytes();
-        let outcome = if item.is_object() {
-            object::read(&item.text, item.line, block)
-        } else {
-            let text = normalise(&item.text);
-            match array::read(&text, item.line) {
-                _ if !array::is_bracketed(&text) && !is_alone => {
-                    let cells = read_field(&normalise(text_of(&text).as_bytes())).map_err(|flaw| Flaw::new(flaw.cause));
-                    block.push(item.line, cells).original(Original { label, ..Original::default() });
-                    Outcome::Done
-                }
-                Ok(array) if array::is_bracketed(&text) => {
-                    let original =
-                        Original { text: text.as_bytes(), slots: &array.slots, label, ..Original::default() };
-                    block
-                        .push_with_rules(item.line, Ok(array.cells), array.has_rows.then(Stated::default).as_ref())
-                        .original(original);
-                    Outcome::Done
-                }
-                _ if item.holds_several() => Outcome::Several,
-                // An empty list, or an index after a value.
-                _ if is_alone
-                    && count_symbols(&text)
-                        < if block.total() > self.records_before { SHORTEST_DAMAGED } else { 1 } =>
-                {
-                    Outcome::Done
-                }
-                read => Outcome::Malformed(read.err().unwrap_or_else(|| Flaw::new("text before an array"))),
-            }
-        };
+        let outcome =
+            if item.is_object() { object::read(&item.text, item.line, block) } else { self.read_array(label, block) };
         if !matches!(outcome, Outcome::Several) {
             self.take_label(block)?;
         }
         Ok(outcome)
+    }
+
+    /// Reads an array, or in a list any other value but an object.
+    fn read_array(&self, label: &[u8], block: &mut Block) -> Outcome {
+        let (item, is_alone, text) = (&self.item, self.around.is_empty(), normalise(&self.item.text));
+        let original = Original { label, ..Original::default() };
+        if !array::is_bracketed(&text) && !is_alone {
+            let cells = read_field(&normalise(text_of(&text).as_bytes())).map_err(|flaw| Flaw::new(flaw.cause));
+            block.push(item.line, cells).original(original);
+            return Outcome::Done;
+        }
+        // An empty list holds nothing, and nor does an index after a value.
+        let fewest_symbols = if block.total() > self.records_before { SHORTEST_DAMAGED } else { 1 };
+        match array::read(&text, item.line) {
+            // Sixteen puzzles of 4x4 have the shape of one of 16x16.
+            Ok(_) if item.has_only_puzzles == Some(true) && text.contains(['1', '2', '3', '4']) => Outcome::Several,
+            Ok(Array { cells, slots, has_rows }) => {
+                let original = Original { text: text.as_bytes(), slots: &slots, ..original };
+                block.push_with_rules(item.line, Ok(cells), has_rows.then(Stated::default).as_ref()).original(original);
+                Outcome::Done
+            }
+            Err(_) if item.holds_several() => Outcome::Several,
+            Err(_) if is_alone && count_symbols(&text) < fewest_symbols => Outcome::Done,
+            Err(flaw) => Outcome::Malformed(flaw),
+        }
     }
 
     fn give_up(&mut self, flaw: Flaw, last_line: u64) {
@@ -336,9 +324,9 @@ impl Document {
         }
         let Item { text, line, .. } = &self.item;
         if !text.is_empty() {
-            let error = object::members(text).err().filter(|_| self.item.is_object());
+            let error = json::members(text).err().filter(|_| self.item.is_object());
             let flaw = error
-                .map_or_else(|| Flaw::new("an array that is never closed"), |it| object::malformed(&it, text, *line));
+                .map_or_else(|| Flaw::new("an array that is never closed"), |it| json::malformed(&it, text, *line));
             self.give_up(flaw, line + memchr::memchr_iter(b'\n', text.trim_ascii_end()).count() as u64);
         }
         Ok(())
@@ -357,7 +345,7 @@ impl Document {
     }
 
     pub(super) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
-        block.is_cut_short |= self.close_all(block)?;
+        block.is_cut_short |= self.close_all(block)? || self.records_at_cut == Some(block.total());
         Ok(())
     }
 }
@@ -368,9 +356,11 @@ fn too_large() -> Flaw {
 
 /// Solutions in a list of their own would be answered as puzzles, and their puzzles would pass untested.
 fn is_claims(key: &str) -> bool {
-    is_named(key.as_bytes(), &SOLUTION_NAMES)
+    is_solution_name(key.as_bytes())
 }
 
+/// `#` and `%` may also be a slip before a cell.
 fn starts_comment(text: &[u8]) -> bool {
-    matches!(text, [b'#' | b'%', b' ', ..] | [b'/', b'/', ..] | [b'#' | b'%', b'A'..=b'Z' | b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', ..])
+    let is_word = |text: &[u8]| text.get(..3).is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic));
+    text.starts_with(b"//") || matches!(text, [b'#' | b'%', rest @ ..] if rest.starts_with(b" ") || is_word(rest))
 }

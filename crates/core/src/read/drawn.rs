@@ -34,6 +34,9 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
 
     pub(super) fn cells(&self, allows_blank_among_candidates: bool) -> Result<Cells, Flaw> {
         let size = self.size.rows;
+        if let Some(digits) = self.plain_digits() {
+            return Ok(Cells::Givens(digits));
+        }
         let mut marks = Vec::with_capacity(size * size);
         for row in self.rows.clone() {
             marks.extend(row.cells(self.margin, self.is_numbered)?.iter().map(|(mark, _)| *mark));
@@ -42,10 +45,6 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
             line: self.rows.clone().nth(cell / size).map(|row| row.line),
             ..Flaw::new(cause)
         };
-        let is_plain = |mark: &Mark| !matches!(mark, Mark::Candidates(_) | Mark::Blank(b' ' | MINUS_ONE));
-        if self.size.is_classic && marks.iter().fold(true, |all, mark| all & is_plain(mark)) {
-            return Ok(Cells::givens(marks.iter().map(|mark| mark.code().saturating_sub(b'0'))));
-        }
         let count = |is_kind: fn(&Mark) -> bool| marks.iter().filter(|mark| is_kind(mark)).count();
         let written_blanks = count(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
         // In hex, 0 is a digit.
@@ -83,6 +82,23 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
             Mark::Blank(b'_') => 0,
             Mark::Blank(_) => DigitSet::ALL.0,
         })))
+    }
+
+    /// The quick way, for a classic grid of digits and written blanks.
+    fn plain_digits(&self) -> Option<Digits> {
+        let (mut digits, mut is_plain) = ([0; 81], self.size.is_classic);
+        for (row, digits) in self.rows.clone().zip(digits.chunks_exact_mut(9)) {
+            for (digit, (mark, _)) in digits.iter_mut().zip(row.cells(self.margin, self.is_numbered).ok()?) {
+                let (is_symbol, byte) = match *mark {
+                    Mark::Symbol(byte) => (true, byte),
+                    Mark::Blank(byte) => (false, byte),
+                    Mark::Candidates(_) => return None,
+                };
+                is_plain &= (byte != b' ') & (byte != MINUS_ONE);
+                *digit = byte.wrapping_sub(b'0') * u8::from(is_symbol);
+            }
+        }
+        is_plain.then_some(digits)
     }
 
     /// The givens of a player's position: those that are marked so, or else all digits but the marked entries.

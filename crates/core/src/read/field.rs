@@ -28,7 +28,10 @@ pub(super) fn field_looks_like_puzzle(field: &str) -> bool {
     let word = unwrap_field(field);
     let is_one_word = !word.contains([' ', '\t', ',', ';', ':', '|']);
     let is_large_array = || array::is_bracketed(word) && word[1..].contains('[') && count_symbols(word) > 64;
-    (is_one_word && looks_like_puzzle(word)) || is_huge_number(word) || read_shaped(word).is_some() || is_large_array()
+    (is_one_word && looks_like_puzzle(word) && !is_in_floats(word))
+        || is_huge_number(word)
+        || read_shaped(word).is_some()
+        || is_large_array()
 }
 
 /// A puzzle that is more than one word of classic symbols.
@@ -40,16 +43,16 @@ fn read_shaped(text: &str) -> Option<Cells> {
     let in_rows = || {
         let lines = text.split(['\n', '\r']).filter(|line| !is_rule(line.trim(), Size::CLASSIC));
         let rows = text.contains(['\n', '\r']).then(|| lines.collect::<Vec<_>>().join(" "))?;
-        read_groups(&rows).or_else(|| read_other_size(&rows))
+        read_groups(&rows)
+            .or_else(|| Written::of_grid(&rows).filter(|grid| grid.size() != 9 && grid.fits(None)).map(Cells::Written))
     };
     as_array().or_else(|| read_groups(text)).or_else(|| read_other_size(text)).or_else(in_rows)
 }
 
 /// A grid that is not 9x9. Where a line of 81 might have been cut short, its symbols must fit the smaller size.
 fn read_other_size(text: &str) -> Option<Cells> {
-    let is_in_rows = |grid: &Written| groups(text).all(|(_, row)| row.len() == grid.size()) && text.contains('.');
     let is_likely = |grid: &Written| {
-        let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']) && !is_in_rows(grid);
+        let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']);
         grid.size() != 9 && !is_number_or_date && (grid.size() > 9 || grid.fits(None))
     };
     let is_grid = |grid: &Written| grid.size() <= 9 || grid.fits(None) || text.contains("..");
@@ -59,6 +62,11 @@ fn read_other_size(text: &str) -> Option<Cells> {
 /// Strips spaces, and the `'` or `="..."` that keeps a spreadsheet from seeing a number.
 pub(super) fn unwrap_field(field: &str) -> &str {
     field.trim_start_matches([' ', '\t', '=', '"', '\'']).trim_end_matches([' ', '\t', '"', '\''])
+}
+
+/// Whether a word is cells as NumPy saves them, `5.000000000000000000e+00`, whole or damaged.
+pub(super) fn is_in_floats(word: &str) -> bool {
+    word.len() < 64 && (word.contains("00e") || word.contains("0e+0") || word.contains("0+0"))
 }
 
 /// Whether a word is like `4.00008E+80`.

@@ -2,15 +2,11 @@
 
 use super::array::{self, CLOSERS, OPENERS};
 use super::field::{field_looks_like_puzzle, read_field};
+use super::json::holds_puzzle;
 use super::normalise::normalise;
-use super::object::holds_puzzle;
-use super::opening::{has_key, value_start};
-use super::prose::{is_code_fence, is_end};
-use super::symbols::{LONGEST_ROW, Size, count_symbols, looks_like_puzzle};
+use super::opening::has_key;
+use super::symbols::{LONGEST_ROW, count_symbols};
 use super::written::code_of;
-
-/// A line with this many symbols is more than a row, however its cells are written.
-pub(super) const SYMBOLS_OF_NO_ROW: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Item {
@@ -26,19 +22,23 @@ pub(super) struct Item {
     /// Its members have shown themselves to be records, and not rows.
     pub(super) is_list: bool,
     /// Whether all members so far could be small puzzles. `None` before the first.
-    has_only_puzzles: Option<bool>,
+    pub(super) has_only_puzzles: Option<bool>,
     is_object: Option<bool>,
 }
 
 /// Braces also hold the arrays of C and Java, which start with a cell or a row and have no colon after it.
-pub(super) fn is_object(text: &[u8]) -> bool {
-    let Some(inner) = text.strip_prefix(b"{").map(<[u8]>::trim_ascii_start) else { return false };
+fn is_object(text: &[u8]) -> bool {
+    let Some(inner) = text[..text.len().min(1024)].strip_prefix(b"{").map(<[u8]>::trim_ascii_start) else {
+        return false;
+    };
+    if inner.starts_with(b"\"") && has_key(&inner[..inner.len().min(64)]) {
+        return true;
+    }
     let mut parts = inner.split(|byte| b",{}\n".contains(byte)).map(<[u8]>::trim_ascii);
     let first = normalise(parts.find(|part| !part.is_empty()).unwrap_or(b":"));
     let unquoted = first.trim_matches(['"', '\'']);
     let is_cells = code_of(unquoted).is_some() || count_symbols(unquoted) + 2 > unquoted.len();
-    !inner.starts_with(b"{")
-        && (first.contains(':') || (first.starts_with('"') && (!is_cells || has_key(&inner[..inner.len().min(64)]))))
+    !inner.starts_with(b"{") && (first.contains(':') || (first.starts_with('"') && !is_cells))
 }
 
 impl Item {
@@ -64,6 +64,22 @@ impl Item {
             None => {}
         }
         length
+    }
+
+    /// Takes the bytes up to the next that could matter, where its members need not be told apart. Returns how many.
+    #[inline]
+    pub(super) fn push_plain(&mut self, bytes: &[u8]) -> usize {
+        let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',' | b':' | b'.' | b'-');
+        let may_skip = self.quote.is_none() && (self.depth > 1 || self.is_object == Some(true));
+        let length = if may_skip { bytes.iter().take_while(is_plain).count() } else { 0 };
+        self.text.extend_from_slice(&bytes[..length]);
+        length
+    }
+
+    /// Empties it, and keeps its memory for the next.
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        *self = Self { text: std::mem::take(&mut self.text), ..Self::default() };
     }
 
     /// Takes a byte that is in no string.
@@ -94,7 +110,10 @@ impl Item {
             return;
         }
         let member = self.text[std::mem::replace(&mut self.member, self.text.len())..].trim_ascii();
-        if member.len() < 16 && !is_object(member) {
+        let commas = memchr::memchr_iter(b',', member).count();
+        let is_short_row =
+            (3..15).contains(&commas) && member.len() < 8 * commas && !member[1..].contains(&b'[') && member[0] == b'[';
+        if is_short_row || (member.len() < 16 && !is_object(member)) {
             self.has_only_puzzles = Some(false);
             return;
         }
@@ -112,78 +131,8 @@ impl Item {
         OPENERS.contains(&self.text[0])
             && (self.has_only_puzzles == Some(true) || holds_records(&normalise(&self.text)))
     }
-
-    /// Whether a line cannot continue this value, as it starts a record of its own.
-    pub(super) fn is_ended_by(&self, line: &[u8], is_json_lines: bool) -> bool {
-        let start = line.trim_ascii_start();
-        let is_outdented = line.len() - start.len() <= self.indent;
-        if is_outdented && is_assignment(line) {
-            return true;
-        }
-        if self.is_object() {
-            let is_inside = self.depth > 1 && !is_json_lines && may_precede_object(&self.text);
-            return is_plain_text(line) || (is_outdented && start.starts_with(b"{") && !is_inside);
-        }
-        let may_start_record = || start.iter().any(|byte| OPENERS.contains(byte)) && is_outdented;
-        let is_after_rows = || start.is_empty() && self.text.len() < 4096 && is_unfinished_block(&self.text);
-        if !is_plain_text(line) && !may_start_record() && !is_after_rows() {
-            return false;
-        }
-        let (cells, depth) = array::measure(&normalise(&self.text[..self.text.len().min(4096)]));
-        match value_start(line, Size::CLASSIC) {
-            _ if start.starts_with(b"{") && has_key(start) => cells > 0,
-            Some(at) => {
-                let (more, deeper) = array::measure(&normalise(&line[at..]));
-                cells > 0 && (deeper > 1 || (depth == 1 && more >= 81))
-            }
-            None if start.is_empty() => true,
-            // Cells are not followed by a row, so the first of some printed rows has lost its end.
-            None if start.starts_with(b"[") => depth == 1 && cells > 0,
-            None if !is_plain_text(line) => false,
-            None => {
-                depth > 1
-                    || is_end(&normalise(line))
-                    || (cells > 0 && looks_like_puzzle(&normalise(start)) && start.len() > 64)
-            }
-        }
-    }
 }
 
 fn holds_records(text: &str) -> bool {
     has_key(text.as_bytes()) || array::holds_several(text)
-}
-
-/// Whether a line is like `board = [[`, which no value can go on with.
-pub(super) fn is_assignment(line: &[u8]) -> bool {
-    let name = line.split(|byte| b"\"'(".contains(byte)).next().unwrap_or_default();
-    line.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
-        && name.iter().any(|byte| b"=<".contains(byte))
-        && value_start(line, Size::CLASSIC).is_some()
-}
-
-/// Whether a line has nothing of JSON or an array, and is not indented as their lines are.
-pub(super) fn is_plain_text(line: &[u8]) -> bool {
-    let text = normalise(&line[..line.len().min(1024)]);
-    let is_bare =
-        !text.starts_with([' ', '\t', '#', '/']) && !text.contains(['[', ']', '{', '}', '(', ')', '"', '\'', ',', ';']);
-    (is_bare && text.trim().len() > 4) || is_end(&text) || is_code_fence(&text) || text.starts_with("<?xml")
-}
-
-/// Whether the text is several lines of cells, with no empty line among them and nothing to say that more follow.
-fn is_unfinished_block(text: &[u8]) -> bool {
-    let lines = || text.trim_ascii_end().split(|&byte| byte == b'\n');
-    lines().count() > 3
-        && lines().all(|line| !line.trim_ascii().is_empty())
-        && !text.trim_ascii_end().last().is_some_and(|last| b",;]}".contains(last))
-}
-
-/// Whether JSON that ends like this is likely to go on with an object: as a value, or in a list of objects.
-fn may_precede_object(text: &[u8]) -> bool {
-    let mut ending = text.iter().rev().filter(|byte| !byte.is_ascii_whitespace());
-    match (ending.next(), ending.next()) {
-        (Some(b':'), _) | (Some(b','), Some(b'}')) => true,
-        // A first line that is long enough to hold a puzzle is a record that was cut short.
-        (Some(b'['), Some(b':')) => text.iter().take(81).any(|&byte| byte == b'\n'),
-        _ => false,
-    }
 }

@@ -5,7 +5,7 @@ use super::normalise::normalise;
 /// Content decides. Names only settle what a damaged record leaves open.
 pub(super) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
-pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
+const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
 /// What programs, databases and spreadsheets write where they have no value.
 pub(super) const NO_VALUES: [&str; 16] = [
     "NULL", "NaN", "None", "nil", "NA", "<NA>", "N/A", "\\N", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!",
@@ -14,11 +14,27 @@ pub(super) const NO_VALUES: [&str; 16] = [
 
 pub(super) fn is_named(name: &[u8], names: &[&str]) -> bool {
     let name = normalise(name);
-    names.iter().any(|known| name.trim().eq_ignore_ascii_case(known))
+    let name = name.trim();
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-/// Whether a field is the number of solutions, as in `"solutions": 1`, and so claims none.
-pub(super) fn is_count(name: &[u8], value: &[u8]) -> bool {
-    let is_number = value.len() < 16 && value.trim_ascii().iter().all(|byte| b"0123456789+".contains(byte));
-    is_number && is_named(name, &["solutions", "answers"])
+/// `solution`, `answer`, and names like `model_answer` and `solutionGrid`.
+pub(super) fn is_solution_name(name: &[u8]) -> bool {
+    let name = name.trim_ascii();
+    let strip = |text: &'_ [u8], end: &str| {
+        text.len().checked_sub(end.len()).filter(|&at| text[at..].eq_ignore_ascii_case(end.as_bytes()))
+    };
+    let stem = ["str", "string", "grid", "text"].iter().find_map(|end| strip(name, end)).map_or(name, |at| &name[..at]);
+    let stem = stem.strip_suffix(b"_").unwrap_or(stem);
+    SOLUTION_NAMES.iter().any(|end| strip(stem, end).is_some())
+        || (stem.len() < name.len() && is_named(stem, &["solved"]))
+}
+
+/// Whether a field with such a name claims none: `"solutions": 1`, `"has_solution": true`, `"time_to_answer": 0.5`.
+pub(super) fn is_about_solutions(name: &[u8], value: &[u8]) -> bool {
+    let is_number = || normalise(value).trim().trim_end_matches('+').parse::<f64>().is_ok();
+    let is_exact = || is_named(name, &SOLUTION_NAMES);
+    let is_truth = || is_named(value, &["true", "false", "yes", "no"]);
+    (value.len() < 16 || (value.len() < 25 && value.iter().filter(|&&it| it == b'.').count() == 1))
+        && ((is_number() && !is_named(name, &["solution", "answer"])) || (is_truth() && !is_exact()))
 }

@@ -1,59 +1,20 @@
 //! One JSON record: `{"puzzle": "...", "solution": "...", ...}`.
 
+use super::array;
 use super::block::{Block, Form, Original};
 use super::cells::Cells;
-use super::field::{field_looks_like_puzzle, read_field};
-use super::names::{PUZZLE_NAMES, SOLUTION_NAMES, is_count, is_named};
+use super::field::read_field;
+use super::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
+use super::names::{PUZZLE_NAMES, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, quoted};
 use super::rules::{Stated, is_like_rule};
 use super::symbols::read_clean;
 use super::written::Written;
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::Value;
 use serde_json::value::RawValue;
-use std::borrow::Cow;
-use std::fmt;
 
-/// A key, and its value as it was written.
-pub(crate) type Member<'a> = (Cow<'a, str>, &'a RawValue);
-
-struct Members<'a>(Vec<Member<'a>>);
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            self.0.push((text_of(key.get()), value));
-        }
-        Ok(self)
-    }
-}
-
-/// The members of an object, in their order.
-pub(crate) fn members(object: &[u8]) -> serde_json::Result<Vec<Member<'_>>> {
-    serde_json::from_slice(object).map(|Members(members)| members)
-}
-
-/// What a string holds, nothing for null, and any other value as it was written.
-pub(super) fn text_of(json: &str) -> Cow<'_, str> {
-    match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inner) if inner.contains('\\') => serde_json::from_str(json).map_or(inner.into(), Cow::Owned),
-        Some(inner) => inner.into(),
-        None => if json == "null" { "" } else { json }.into(),
-    }
-}
+const OTHER_PUZZLE: &str =
+    "another key holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
 
 pub(super) enum Outcome {
     /// Any record has been added, good or bad.
@@ -63,204 +24,171 @@ pub(super) enum Outcome {
     Malformed(Flaw),
 }
 
-/// Adds a record that is known to be one.
+struct Object<'a> {
+    members: Vec<Member<'a>>,
+    puzzle_key: Option<&'a str>,
+    answer_key: Option<&'a str>,
+}
+
+/// Adds an object that is known to be a record.
 pub(crate) fn read_object(text: &[u8], line: u64, block: &mut Block) {
     read(text, line, block);
 }
 
 pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
-    let members = match members(text) {
-        Ok(members) => members,
+    let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
+    let text = &*from_python(text);
+    let object = match members(text) {
+        Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
         Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
     };
-    let (chosen, answer_key) = (block.setting.column.clone(), block.setting.answer_column.clone());
-    let is_claim =
-        |key: &str| answer_key.as_deref().map_or_else(|| is_named(key.as_bytes(), &SOLUTION_NAMES), |it| it == key);
     let over_lines = |flaw: Flaw| flaw.over_lines(line, line + memchr::memchr_iter(b'\n', text).count() as u64);
-    let mut puzzle = find_puzzle(&members, chosen.as_deref(), is_claim).map_err(over_lines);
-    let at_puzzle = puzzle.as_ref().ok().copied();
-    let others = || members.iter().enumerate().filter(move |&(at, _)| Some(at) != at_puzzle);
-    let mut stated = Stated::default();
-    let rules = others()
-        .filter(|(_, (key, _))| key != "solution")
-        .try_for_each(|(_, (key, value))| stated.add_member(key, value.get()));
-    let mut cells = puzzle.clone().and_then(|at| read_value(members[at].1));
-
-    let is_nested = |(key, value): &Member<'_>| {
-        value.get().starts_with(['[', '{'])
-            && !is_like_rule(key)
-            && !is_claim(key)
-            && key != "result"
-            && holds_puzzle(value.get())
-    };
-    let is_list_of_one = at_puzzle
-        .is_some_and(|at| members[at].1.get().starts_with('[') && members[at].1.get().matches(',').count() == 0);
-    if (cells.is_err() || is_list_of_one)
-        && others()
-            .map(|(_, it)| it)
-            .chain(at_puzzle.filter(|_| cells.is_err()).map(|at| &members[at]))
-            .any(|it| is_nested(it) && holds_more_than_grid(it.1))
-        && !at_puzzle.is_some_and(|at| members[at].1.get().starts_with('"'))
-    {
+    let found = object.find_puzzle().map_err(over_lines);
+    let (puzzle, mut stated) = (found.clone().ok(), Stated::default());
+    let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
+    let rules =
+        others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
+    let mut cells = found.and_then(|at| read_value(object.json(at)));
+    if object.is_wrapper(puzzle, cells.is_ok()) {
         if rules.is_ok() && stated.is_empty() {
             return Outcome::Several;
         }
-        (puzzle, cells) = (Err(rule_outside_records()), Err(over_lines(rule_outside_records())));
+        cells = Err(over_lines(rule_outside_records()));
     }
 
-    let mut claims: Vec<_> = others()
-        .filter(|(_, (key, value))| is_claim(key) && !is_count(key.as_bytes(), text_of(value.get()).as_bytes()))
-        .map(|(at, _)| at)
-        .collect();
-    claims.sort_by_key(|&at| members[at].0 != "solution");
-    if let Some(key) = answer_key.as_deref().filter(|_| claims.is_empty()) {
-        cells = cells.and(Err(Flaw::new(format!("the record has no key {}", quoted(key)))));
-    } else if claims.is_empty() {
-        claims.extend(others().find(|(_, (key, value))| is_full_grid(value) && !is_like_rule(key)).map(|(at, _)| at));
+    let claims = object.find_claims(puzzle);
+    if let Some(key) = object.answer_key.filter(|_| claims.is_empty()) {
+        cells = cells.and(Err(no_key(key)));
     }
-    // Only a grid is replaced when the puzzle is transformed.
-    let solution = claims.first().copied().filter(|&at| block.keeps_originals && read_value(members[at].1).is_ok());
-    let in_result = || {
-        let result = self::members(members.iter().find(|(key, _)| key == "result")?.1.get().as_bytes()).ok()?;
-        result.into_iter().find(|(key, _)| key == "solution").map(|(_, value)| value)
-    };
-    let in_result = (claims.is_empty() && chosen.as_deref() != Some("solution")).then(in_result).flatten();
-    let texts: Vec<_> =
-        claims.iter().map(|&at| members[at].1).chain(in_result).map(|value| text_of(value.get())).collect();
-    let is_passed_over = |(at, (key, value)): (usize, &Member<'_>)| {
-        value.get().len() > 81
-            && !claims.contains(&at)
-            && key != "result"
-            && !is_like_rule(key)
-            && any_grid(value.get(), &|grid| grid.is_ok_and(|it| !it.is_full() && it.size() >= 9))
-    };
-    if cells.is_ok() && chosen.is_none() && others().any(is_passed_over) {
-        block.warn_of_field(
-            line,
-            "another key holds a puzzle too, here and perhaps later; it is not read, unless --column names it",
-        );
+    let is_passed_over = |(at, key, json)| holds_open_puzzle(json) && !claims.contains(&at) && !is_ours(key);
+    if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
+        block.warn_of_field(line, OTHER_PUZZLE);
     }
-    let original = Original { form: Form::Object { puzzle: puzzle.ok(), solution }, text, ..Original::default() };
-    block
-        .push_with_rules(line, rules.and(cells), Some(&stated))
-        .claims(texts.iter().map(|text| text.as_bytes()))
-        .original(original);
+    // When the puzzle is transformed, a grid is replaced with it, and prose is not.
+    let solution = claims.first().copied().filter(|&at| block.keeps_originals && read_value(object.json(at)).is_ok());
+    let inner = claims.is_empty().then(|| object.inner_solution()).flatten();
+    let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
+    let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
+    let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated));
+    pushed.claims(texts.iter().map(|text| text.as_bytes())).original(original);
     Outcome::Done
+}
+
+impl<'a> Object<'a> {
+    /// The place, key and JSON of each member.
+    fn all(&self) -> impl Iterator<Item = (usize, &str, &'a str)> {
+        self.members.iter().enumerate().map(|(at, (key, value))| (at, key.as_ref(), value.get()))
+    }
+
+    fn json(&self, at: usize) -> &'a str {
+        self.members[at].1.get()
+    }
+
+    fn is_claim(&self, key: &str) -> bool {
+        self.answer_key.map_or_else(|| is_solution_name(key.as_bytes()), |answer| answer == key)
+    }
+
+    /// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
+    fn find_puzzle(&self) -> Result<usize, Flaw> {
+        let wanted = self.puzzle_key.unwrap_or("puzzle");
+        let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
+            self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
+        };
+        let cells = |key: &str, json: &str| read_value(json).ok().filter(|_| !self.is_claim(key) && !is_like_rule(key));
+        let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
+        let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
+        let mut found = find(&|key, _| key == wanted);
+        if found.is_empty() && self.puzzle_key.is_none() {
+            found = find(&|key, json| json.len() > 81 && cells(key, json).is_some_and(|cells| is_sure(json, cells)));
+            if found.is_empty() {
+                found = find(&|key, json| {
+                    PUZZLE_NAMES.contains(&key) && (json.starts_with('"') || read_value(json).is_ok())
+                });
+                found.truncate(1);
+            }
+            if found.is_empty() {
+                found = find(&|key, json| cells(key, json).is_some_and(is_likely));
+            }
+        }
+        match found[..] {
+            [only] => Ok(only),
+            [first, second] => {
+                let [first, second] = [first, second].map(|at| quoted(&self.members[at].0));
+                Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")))
+            }
+            _ => Err(no_key(wanted)),
+        }
+    }
+
+    /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
+    fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
+        let is_own = |json: &str| json.starts_with('"') || (is_good && !is_list(json));
+        let is_nested = |(at, key, json): (usize, &str, &str)| {
+            let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key);
+            !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)
+        };
+        !puzzle.is_some_and(|at| is_own(self.json(at))) && self.all().any(is_nested)
+    }
+
+    /// The members that are named as the solution, with `solution` first. Or else, as in a table, a full grid.
+    fn find_claims(&self, puzzle: Option<usize>) -> Vec<usize> {
+        let others = || self.all().filter(move |&(at, ..)| Some(at) != puzzle);
+        let is_named = |key: &str, json: &str| {
+            self.is_claim(key)
+                && (self.answer_key.is_some() || !is_about_solutions(key.as_bytes(), text_of(json).as_bytes()))
+        };
+        let mut claims: Vec<_> = others().filter(|&(_, key, json)| is_named(key, json)).map(|(at, ..)| at).collect();
+        claims.sort_by_key(|&at| self.members[at].0 != "solution");
+        if claims.is_empty() && self.answer_key.is_none() {
+            claims.extend(others().find(|&(_, key, json)| is_full_grid(json) && !is_like_rule(key)).map(|(at, ..)| at));
+        }
+        claims
+    }
+
+    /// A solution one level down, as in an earlier result of ours.
+    fn inner_solution(&self) -> Option<&'a str> {
+        let objects = self.all().filter(|(.., json)| json.starts_with('{') && self.puzzle_key != Some("solution"));
+        let mut inner = objects.flat_map(|(.., json)| members(json.as_bytes()).unwrap_or_default());
+        inner.find(|(key, _)| key == "solution" && self.answer_key.is_none()).map(|(_, value)| value.get())
+    }
+}
+
+/// Whether a value with a puzzle in it is more than a grid.
+fn is_list(json: &str) -> bool {
+    let is_grid = |item: &&RawValue| read_value(item.get()).is_ok_and(|cells| cells.fits());
+    let has_only_grids = || serde_json::from_str::<Vec<_>>(json).is_ok_and(|items| items.iter().all(is_grid));
+    json.contains('{') || array::holds_several(json) || (json.starts_with('[') && has_only_grids())
+}
+
+fn is_ours(key: &str) -> bool {
+    key == "result" || is_like_rule(key)
+}
+
+fn no_key(key: &str) -> Flaw {
+    Flaw::new(format!("the record has no key {}", quoted(key)))
 }
 
 pub(super) fn rule_outside_records() -> Flaw {
     Flaw::new("a rule stands outside the records; state it in each of them")
 }
 
-pub(super) fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> Flaw {
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
-    let lines = memchr::memchr_iter(b'\n', text.trim_ascii_end()).count();
-    Flaw::new(format!("malformed JSON: {cause}")).on_line(line + error.line().saturating_sub(1).min(lines) as u64)
+/// An array that maps regions or cages is full too, but its neighbours are alike.
+fn is_full_grid(json: &str) -> bool {
+    let cells = || json.split(',').map(str::trim);
+    let is_map = || json.starts_with('[') && cells().zip(cells().skip(1)).filter(|(a, b)| a == b).count() > 9;
+    json.len() >= 83 && read_value(json).is_ok_and(|it| it.is_full() && it.fits() && it.size() >= 9) && !is_map()
 }
 
-/// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
-fn find_puzzle(members: &[Member<'_>], chosen: Option<&str>, is_claim: impl Fn(&str) -> bool) -> Result<usize, Flaw> {
-    let key = chosen.unwrap_or("puzzle");
-    let puzzle_in = |(key, value): &Member<'_>| {
-        read_value(value).ok().filter(|cells| !cells.is_full() && !is_claim(key) && !is_like_rule(key))
-    };
-    let tests: [&dyn Fn(&Member<'_>) -> bool; 4] = [
-        &|(name, _)| name == key,
-        &|member| {
-            member.1.get().len() > 81
-                && puzzle_in(member).is_some_and(|cells| cells.size() == 9 || member.1.get().starts_with('"'))
-        },
-        &|(key, value)| {
-            PUZZLE_NAMES.contains(&key.as_ref()) && (value.get().starts_with('"') || read_value(value).is_ok())
-        },
-        &|(key, value)| {
-            !is_claim(key)
-                && !is_like_rule(key)
-                && read_value(value).is_ok_and(|cells| cells.fits() && (cells.size() == 9 || !cells.is_full()))
-        },
-    ];
-    let passing = |(tier, test): (usize, &&dyn Fn(&Member<'_>) -> bool)| -> Vec<usize> {
-        (0..members.len()).filter(|&at| test(&members[at])).take(if tier == 2 { 1 } else { 2 }).collect()
-    };
-    let found = tests
-        .iter()
-        .enumerate()
-        .take(if chosen.is_some() { 1 } else { tests.len() })
-        .map(passing)
-        .find(|found| !found.is_empty());
-    match found.unwrap_or_default()[..] {
-        [only] => Ok(only),
-        [first, second] => {
-            let [first, second] = [first, second].map(|at| quoted(&members[at].0));
-            Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")))
-        }
-        _ => Err(Flaw::new(format!("the record has no key {}", quoted(key)))),
-    }
-}
-
-/// A map of regions or cages is full too, but its neighbours are alike.
-fn is_full_grid(value: &RawValue) -> bool {
-    let is_map = || {
-        value.get().starts_with('[')
-            && value.get().split(',').map(str::trim).collect::<Vec<_>>().windows(2).filter(|it| it[0] == it[1]).count()
-                > 9
-    };
-    value.get().len() >= 83
-        && read_value(value).is_ok_and(|cells| cells.is_full() && cells.fits() && cells.size() >= 9)
-        && !is_map()
-}
-
-fn read_value(value: &RawValue) -> Result<Cells, Flaw> {
-    let text = text_of(value.get());
+fn read_value(json: &str) -> Result<Cells, Flaw> {
+    let text = text_of(json);
     if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
         return Ok(Cells::Givens(digits));
     }
-    if !value.get().starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) {
-        return Err(Flaw::new(format!("{} is not a puzzle", quoted(value.get()))));
+    if !json.starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) {
+        return Err(Flaw::new(format!("{} is not a puzzle", quoted(json))));
     }
     // A record's text is meant as a grid, so a symbol that does not fit its size is told as that.
     let text = normalise(text.as_bytes());
-    let of_other_size =
-        || Written::of_grid(&text).filter(|grid| grid.size() != 9 && value.get().starts_with('"')).map(Cells::Written);
-    read_field(&text).or_else(|flaw| of_other_size().ok_or_else(|| Flaw::new(flaw.cause)))
-}
-
-/// Whether a value with a puzzle in it is a list or an object, and not just the grid.
-fn holds_more_than_grid(value: &RawValue) -> bool {
-    let text = value.get();
-    text.contains('{')
-        || super::array::holds_several(text)
-        || (read_value(value).is_err()
-            && serde_json::from_str::<Vec<&RawValue>>(text)
-                .is_ok_and(|all| all.iter().all(|it| read_value(it).is_ok())))
-}
-
-/// Whether JSON has a puzzle anywhere in it, whole or damaged.
-pub(super) fn holds_puzzle(json: &str) -> bool {
-    any_grid(json, &|_| true)
-}
-
-fn any_grid(json: &str, is_wanted: &dyn Fn(Result<Cells, Flaw>) -> bool) -> bool {
-    fn search(value: &Value, is_wanted: &dyn Fn(Result<Cells, Flaw>) -> bool) -> bool {
-        let is_grid = |text: &str| {
-            let cells = || read_field(text);
-            field_looks_like_puzzle(text) && (text.len() > 64 || cells().is_ok()) && is_wanted(cells())
-        };
-        let is_row = |value: &Value| {
-            !value.is_object()
-                && value.as_array().is_none_or(|cells| cells.iter().all(|it| !it.is_array() && !it.is_object()))
-        };
-        match value {
-            Value::String(text) => is_grid(text),
-            Value::Array(items) => {
-                (items.len() >= 4 && items.iter().all(is_row) && is_grid(&value.to_string()))
-                    || items.iter().any(|item| search(item, is_wanted))
-            }
-            Value::Object(members) => members.iter().any(|(key, value)| !is_like_rule(key) && search(value, is_wanted)),
-            _ => false,
-        }
-    }
-    // What is not JSON may hold anything.
-    serde_json::from_str(json).map_or(json.len() > 64, |value| search(&value, is_wanted))
+    let of_other_size = || Written::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
+    read_field(&text).or_else(|flaw| of_other_size().map(Cells::Written).ok_or_else(|| Flaw::new(flaw.cause)))
 }

@@ -2,14 +2,15 @@
 
 use super::block::{Block, Original};
 use super::cells::Cells;
-use super::field::{groups, is_huge_number, read_groups, read_word, unwrap_field};
-use super::problem::{Flaw, counted, quoted};
+use super::field::{groups, is_huge_number, is_in_floats, read_field, read_groups, read_word, unwrap_field};
+use super::problem::{Flaw, counted};
+use super::refusal::foreign_format;
 use super::rules::rule_in_label;
 use super::setting::Setting;
 use super::symbols::{
-    LONGEST_ROW, Size, count_entries, count_symbols, has_one_stray, looks_like_puzzle, offset_in, words,
+    LONGEST_ROW, Size, count_entries, count_symbols, has_one_stray, is_separator, looks_like_puzzle, offset_in,
 };
-use super::written::{Written, cells};
+use super::written::{Written, cells, code_of};
 use crate::grid::Digits;
 use std::ops::Range;
 
@@ -56,16 +57,18 @@ impl OneLine {
             Some(size) => grid.size() == size.rows,
             None => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
         };
-        let other = || Self::of_other_size(text, is_wanted).filter(|_| foreign_format(text.trim()).is_none());
-        let mut record = match size {
+        let record = match size {
             Some(Size::CLASSIC) => Self::of_classic(text),
-            Some(size) => other().or_else(|| Self::of_classic(text).filter(|it| it.cells.is_ok() && size.rows < 9)),
-            None => other().or_else(|| {
-                Self::of_classic(text).filter(|it| it.cells.is_ok() || foreign_format(text.trim()).is_none())
+            _ => Self::of_other_size(text, is_wanted).or_else(|| {
+                // Among smaller puzzles, a classic line must not pass as a heading or a row.
+                Self::of_classic(text).filter(|it| size.is_none_or(|size| size.rows < 9 && it.cells.is_ok()))
             }),
-        }?;
-        if let Some(flaw) = [&text[..record.place.start], &text[record.place.end..]].into_iter().find_map(rule_in_label)
-        {
+        };
+        let mut record = record.filter(|it| {
+            matches!(it.cells, Ok(Cells::Givens(_) | Cells::Pencilmarks(_))) || foreign_format(text.trim()).is_none()
+        })?;
+        let labels = [&text[..record.place.start], &text[record.place.end..]];
+        if let Some(flaw) = labels.into_iter().find_map(rule_in_label) {
             record.cells = Err(flaw);
         }
         Some(record)
@@ -83,10 +86,17 @@ impl OneLine {
                 return Some(whole(read_word(unwrap_field(text))));
             }
         }
-        // NumPy writes each cell of a row with twenty digits.
-        let Some(first) = first.filter(|word| word.len() > 30 || !text.contains("00e")) else {
-            return unreadable_whole(text).map(|flaw| whole(Err(flaw)));
-        };
+        if first.is_none_or(|word| word.len() < 30 || is_in_floats(word)) {
+            if let Some(grid) =
+                Written::of_grid(text).filter(|grid| grid.size() == 9 && grid.is_spaced && grid.fits(None))
+            {
+                return Some(whole(Ok(Cells::of_written(grid))));
+            }
+            if is_row_of_floats(text) {
+                return None;
+            }
+        }
+        let Some(first) = first else { return unreadable_whole(text).map(|flaw| whole(Err(flaw))) };
 
         // A long number before the puzzle is a label; before a full grid, it is what is left of the puzzle.
         let is_puzzle = |word: &str| read_word(word).is_ok_and(|cells| !cells.is_full());
@@ -97,44 +107,36 @@ impl OneLine {
         let mut claim = None;
         for word in candidates.filter(|word| word.len() >= SHORTEST_CLAIM) {
             // A solution that was left a cell or two short is still a solution.
-            let has_many_blanks =
-                matches!(read_word(word), Ok(Cells::Givens(other)) if other.iter().filter(|&&it| it == 0).count() > 9);
-            if cells.is_ok()
-                && (has_many_blanks || claim.is_some() || word.len() == 729 && word.matches(['.', '0']).count() < 640)
-            {
+            let has_many_blanks = read_word(word).is_ok_and(|other| other.count_classic_givens() < 72);
+            if cells.is_ok() && (has_many_blanks || claim.is_some()) {
                 cells = Err(two_puzzles());
             }
             claim = Some(place(text, word));
+        }
+        let rest = text[place(text, word).end..].trim_matches([' ', '\t', ',', ';', ':']);
+        if let Some(other) = (claim.is_none() && rest.len() > 81).then(|| read_field(rest).ok()).flatten() {
+            claim = Some(place(text, rest));
+            cells = cells.and_then(|cells| if other.is_full() { Ok(cells) } else { Err(two_puzzles()) });
         }
         Some(Self { cells, place: place(text, word), claim })
     }
 
     fn of_other_size(text: &str, is_wanted: impl Fn(&Written) -> bool) -> Option<Self> {
-        // A rule can have the length of a grid, and so can a number that labels a classic puzzle.
-        let is_classic =
-            |word: &str| (SHORTEST_CLAIM..100).contains(&word.len()) && word.len() != 81 && looks_like_puzzle(word);
-        let has_classic = line_words(text).any(|word| {
-            is_classic(word) || read_word(word).is_ok() && !Written::of_grid(word).is_some_and(|it| is_wanted(&it))
-        });
-        let is_more_than_rule = |part: &&str| part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric());
-        // Sixteen spaced cells are a row.
-        let whole = std::iter::once(text).filter(|text| cells(text).0.len() > LONGEST_ROW);
-        let mut parts =
-            line_words(text).chain(whole).filter(is_more_than_rule).filter(|_| !has_classic && !has_one_stray(text));
-        let (grid, part) = parts.find_map(|part| Some((Written::of_grid(part).filter(&is_wanted)?, part)))?;
-        let is_nearly = |word: &str| {
-            grid.size() > 5
-                && word.len().abs_diff(grid.len()) <= 2
-                && 2 * count_symbols(word) >= word.len().min(36)
-                && !(grid.size() == 6 && word.contains('-'))
+        // A number that labels a classic puzzle can have the length of a smaller one.
+        let is_classic = |word: &str| {
+            (SHORTEST_CLAIM..100).contains(&word.len())
+                && looks_like_puzzle(word)
+                && !Written::of_grid(word).is_some_and(|it| is_wanted(&it))
         };
-        let rest = &text[place(text, part).end..];
-        let is_claim =
-            |word: &&str| is_nearly(word) || Written::of_grid(word).is_some_and(|claim| claim.len() == grid.len());
-        let claim = line_words(rest)
-            .chain(Some(rest).filter(|rest| cells(rest).0.len() > LONGEST_ROW))
-            .filter(is_more_than_rule)
-            .find(is_claim);
+        if has_one_stray(text) || is_row_of_floats(text) || line_words(text).any(is_classic) {
+            return None;
+        }
+        let (grid, part) = parts(text).find_map(|part| Some((Written::of_grid(part).filter(&is_wanted)?, part)))?;
+        // A solution with a cell lost or added is still a claim. A date or an ID is none.
+        let is_damaged =
+            |word: &str| word.len().abs_diff(grid.len()) <= 2 && count_symbols(word) > 30 && !word.contains('-');
+        let is_whole = |word: &str| Written::of_grid(word).is_some_and(|claim| claim.len() == grid.len());
+        let claim = parts(&text[place(text, part).end..]).find(|word| is_whole(word) || is_damaged(word));
         let is_puzzle = claim.and_then(Written::of_grid).is_some_and(|other| !other.is_full());
         let cells = if is_puzzle { Err(two_puzzles()) } else { Ok(Cells::Written(grid)) };
         Some(Self { cells, place: place(text, part), claim: claim.map(|claim| place(text, claim)) })
@@ -148,10 +150,8 @@ impl OneLine {
             let parts = around
                 .map(|part| part.trim_matches(|symbol: char| symbol.is_whitespace() || "\"',;:|".contains(symbol)));
             label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-            slots = if self.place.len() == text.len()
-                && matches!(self.cells, Ok(Cells::Givens(_)))
-                && !text.contains('+')
-            {
+            let is_in_groups = self.place.len() == text.len() && read_groups(text).is_some();
+            slots = if is_in_groups && matches!(self.cells, Ok(Cells::Givens(_))) {
                 groups(text).flat_map(|(start, group)| start..start + group.len()).map(|at| at..at + 1).collect()
             } else {
                 vec![self.place.clone()]
@@ -166,6 +166,18 @@ impl OneLine {
             .claims(self.claim.map(|claim| &text[claim]))
             .original(original);
     }
+}
+
+/// What may be a grid of any size: a word that is no rule, or else all of the text if that is more than a row.
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    let whole = std::iter::once(text).filter(|text| cells(text).0.len() > LONGEST_ROW);
+    line_words(text).chain(whole).filter(|part| part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()))
+}
+
+/// A row of numbers such as `5.000e+00` has more symbols than a puzzle.
+fn is_row_of_floats(text: &str) -> bool {
+    let floats = text.split(is_separator).filter(|word| word.len() > 2 && code_of(word).is_some()).count();
+    floats <= LONGEST_ROW && (floats > 6 || (floats > 0 && text.split(is_separator).any(is_in_floats)))
 }
 
 fn two_puzzles() -> Flaw {
@@ -195,58 +207,7 @@ fn unreadable_whole(text: &str) -> Option<Flaw> {
     // A row of pencilmarks has about nine groups, which differ in length or hold only digits.
     let is_long =
         symbols > MOST_IN_A_ROW && 10 * symbols >= 9 * groups(line).map(|(_, group)| group.len()).sum::<usize>();
-    let has_blanks = line.matches(['.', '0']).count() > 9
-        && !line.contains("00e")
-        && groups(line).filter(|(_, group)| group.get(1..3) == Some(".0")).count() < 9;
+    let has_blanks = line.matches(['.', '0']).count() > 9;
     (is_long && (has_blanks || groups(line).count() > 20))
         .then(|| Flaw::new(format!("{} in groups that do not make a puzzle of 81", counted(symbols, "symbol"))))
-}
-
-/// Names the format of a line that holds a puzzle in a way that we do not read.
-pub(super) fn foreign_format(line: &str) -> Option<Flaw> {
-    let is_coded = |text: &str| {
-        text.matches(|it: char| it.is_ascii_lowercase() && it != 'x').count() > 2
-            && !Written::of_grid(text).is_some_and(|it| it.fits(None))
-    };
-    let is_id = |(shape, cells): (&str, &str)| {
-        let is_shape =
-            shape.len() < 12 && shape.starts_with(|first: char| first.is_ascii_digit()) && shape.contains(['x', 'j']);
-        is_shape
-            && shape.bytes().all(|it| it.is_ascii_alphanumeric())
-            && cells.len() >= 8
-            && !cells.contains([' ', ':'])
-            && is_coded(cells)
-    };
-    let is_packed = |word: &str| {
-        word.len() >= 80
-            && is_coded(word)
-            && !looks_like_puzzle(word)
-            && !word.bytes().all(|it| it.is_ascii_hexdigit())
-            && word.contains(|it: char| it.is_ascii_digit())
-    };
-    let is_alone = |word: &str| word.len() > 82 && (word.len() == line.len() || line.contains("://"));
-    let what = match line.rsplit('#').next().and_then(|id| id.split_once(':')) {
-        Some(parts) if is_id(parts) => "a game ID of Solo",
-        _ if words(line, |it| !it.is_ascii_alphanumeric()).any(|(_, word)| is_packed(word) && is_alone(word)) => {
-            "a packed string"
-        }
-        _ => return None,
-    };
-    Some(Flaw::new(format!("{what}, which is a format that is not read; export the puzzle as plain text")))
-}
-
-/// The flaw of a line that stands where a puzzle should.
-pub(super) fn why_no_puzzle(text: &str, size: Size) -> Flaw {
-    let (trimmed, rows) = (text.trim(), size.rows);
-    let is_mostly_symbols = 2 * count_symbols(trimmed) > trimmed.chars().count();
-    let count = cells(trimmed).0.len();
-    match read_word(trimmed) {
-        _ if !size.is_classic && count >= rows && (is_mostly_symbols || !trimmed.contains(char::is_lowercase)) => {
-            let advice = if count == 16 && rows == 4 { "; for rows of a 16x16 grid, use --box 4x4" } else { "" };
-            Flaw::new(format!("{} that do not make a puzzle of {rows}x{rows}{advice}", counted(count, "symbol")))
-        }
-        _ if !is_mostly_symbols || !size.is_classic => Flaw::new(format!("{} is not a puzzle", quoted(trimmed))),
-        Err(flaw) if !trimmed.contains(' ') => flaw.after(&text[..text.len() - text.trim_start().len()]),
-        _ => Flaw::new(format!("{}, where a puzzle has 81", counted(count_symbols(trimmed), "symbol"))),
-    }
 }

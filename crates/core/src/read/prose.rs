@@ -54,7 +54,7 @@ pub(super) fn is_no_value(line: &str) -> bool {
 
 /// Whether a line that is no record and no row has too much of a puzzle to pass as a heading.
 pub(super) fn hides_puzzle(line: &str, size: Size) -> bool {
-    let words = || line.split(is_separator).filter(|word| !word.is_empty());
+    let words = || line.split(|it| is_separator(it) || "=/&".contains(it)).filter(|word| !word.is_empty());
     let is_in_letters = |word: &str| word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
     let is_grid = |word: &str| {
         word.contains(['.', '0'])
@@ -64,7 +64,10 @@ pub(super) fn hides_puzzle(line: &str, size: Size) -> bool {
     let is_dense = symbols > most && 2 * symbols > line.len() && line.contains(|it: char| it.is_ascii_digit());
     is_dense
         || words().filter(|word| code_of(word).is_some()).count() > most.max(60)
-        || words().any(|word| is_in_letters(word) || (is_grid(word) && (word.len() > 25 || word == line)))
+        || words().any(|word| {
+            is_in_letters(word)
+                || (is_grid(word) && (word.len() > 25 || word == line || word.contains("..") || line.contains("://")))
+        })
 }
 
 /// The number of cells, if the line has nothing else and enough for a row.

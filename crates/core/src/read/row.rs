@@ -25,6 +25,20 @@ pub(super) enum Mark {
 
 pub(super) const EMPTY: Mark = Mark::Blank(b' ');
 
+/// A table, since a branch on each cell would be guessed wrong too often.
+static PLAIN_MARKS: [Option<Mark>; 256] = {
+    let (mut marks, mut byte) = ([None; 256], 0);
+    while byte < 128 {
+        marks[byte as usize] = match byte {
+            b'1'..=b'9' | b'A'..=b'P' => Some(Mark::Symbol(byte)),
+            b'0' | b'.' | b'?' | b'_' | b'*' | b'-' => Some(Mark::Blank(byte)),
+            _ => None,
+        };
+        byte += 1;
+    }
+    marks
+};
+
 impl Mark {
     #[inline]
     pub(super) fn code(self) -> u8 {
@@ -123,10 +137,13 @@ pub(super) fn without_label(line: &str, size: usize) -> Option<&str> {
 }
 
 /// What stands before a note: a word of letters, an arrow or a comment after the cells.
-fn without_note(line: &str) -> Option<&str> {
+pub(super) fn without_note(line: &str) -> Option<&str> {
     let starts_note = |&at: &usize| {
         let rest = &line[at + 1..];
-        let word = rest.trim_start_matches(['(', '[']).split(is_separator).next().unwrap_or_default();
+        // In brackets, the first word may be a number.
+        let mut words = rest.split(is_separator).filter(|word| !word.is_empty());
+        let word =
+            words.nth(usize::from(matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]))).unwrap_or_default();
         let is_word = word.chars().filter(|symbol| symbol.is_alphabetic() && value_of(*symbol).is_none()).count() > 1;
         (is_word && code_of(word).is_none())
             || ["#", "//", "<-", "<=", "←", "-- "].iter().any(|sign| rest.starts_with(sign))
@@ -141,36 +158,34 @@ fn without_note(line: &str) -> Option<&str> {
 }
 
 impl Row {
-    /// The quick way, for a classic row of plain symbols: in one run, in triads, or one by one.
+    /// The quick way, for a row of plain symbols: one by one, in one run, or if it is classic in triads.
     #[inline]
-    pub(super) fn read_plain(text: &[u8], line: u64) -> Option<Self> {
-        if !(9..=40).contains(&text.len()) {
+    pub(super) fn read_plain(text: &[u8], line: u64, size: Size) -> Option<Self> {
+        if !(size.rows..=5 * size.rows).contains(&text.len()) {
             return None;
         }
-        let (mut cells, mut runs, mut has_fields, mut has_bars) = (Vec::with_capacity(9), 0, false, false);
+        let (mut cells, mut runs, mut has_fields, mut has_bars) = (Vec::with_capacity(size.rows), 0, false, false);
         let mut end = u32::MAX;
         for (&byte, at) in text.iter().zip(0..) {
-            match byte {
-                b'0'..=b'9' | b'.' | b'?' | b'_' | b'*' | b'-' if cells.len() < 9 => {
-                    cells.push((
-                        if byte.wrapping_sub(b'1') < 9 { Mark::Symbol(byte) } else { Mark::Blank(byte) },
-                        at..at + 1,
-                    ));
+            match (PLAIN_MARKS[usize::from(byte)], byte) {
+                (Some(mark), _) if size.rows > 9 || !byte.is_ascii_uppercase() => {
+                    cells.push((mark, at..at + 1));
                     (runs, end) = (runs + usize::from(at != end), at + 1);
                 }
-                b' ' => {}
-                b',' | b'\t' => has_fields = true,
-                b'|' => has_bars = true,
+                (_, b' ') => {}
+                (_, b',' | b'\t') => has_fields = true,
+                (_, b'|') => has_bars = true,
                 _ => return None,
             }
         }
-        let is_plain = cells.len() == 9 && (runs == 9 || (runs <= 3 && !has_fields));
+        let (size, most_runs) = (size.rows, if size.is_classic { 3 } else { 1 });
+        let is_plain = cells.len() == size && (runs == size || (runs <= most_runs && !has_fields));
         (is_plain && cells.iter().any(|(mark, _)| *mark != Mark::Blank(b'-'))).then(|| Self {
             line,
-            size: 9,
+            size,
             cells,
-            width: 9,
-            used: 9,
+            width: size,
+            used: size,
             is_whole: true,
             has_bars,
             ..Self::default()
@@ -185,6 +200,11 @@ impl Row {
 
     /// A row, good or damaged. `None` for a line that was not meant as one.
     pub(super) fn read(text: &str, line: u64, size: Size) -> Option<Self> {
+        // Most headings, such as `Grid 01`, are told at once.
+        let letters = text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte)).count();
+        if size.is_classic && text.len() < 16 && letters > 2 && count_symbols(text) < 9 && !has_foreign_blanks(text) {
+            return None;
+        }
         let all = Self::of_part(text, text, line, size);
         if all.is_whole && (size.is_classic || all.is_damaged(text, size)) {
             return Some(all);

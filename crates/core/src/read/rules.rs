@@ -7,50 +7,64 @@ use serde_json::Value;
 /// The keys that change a puzzle's rules.
 pub(crate) const RULE_KEYS: [&str; 4] = ["box", "variants", "regions", "cages"];
 
-/// Keys that switch a variant on. Names are compared without case, punctuation or a final `s`.
-const FLAGS: [(&str, Variant); 7] = [
-    ("antiknight", Variant::Antiknight),
-    ("antiking", Variant::Antiking),
-    ("windoku", Variant::Windoku),
-    ("disjoint", Variant::Disjoint),
-    ("disjointgroup", Variant::Disjoint),
-    ("diagonal", Variant::X),
-    ("x", Variant::X),
-];
-/// The names of rules that are not read.
-const UNREAD: &str = "thermo thermometer arrow kropki kropkidot xv whisper germanwhisper renban palindrome sandwich \
-    sandwiche sandwichsum littlekiller littlekillersum killercage nonconsecutive extraregion quadruple betweenline xsum \
-    greaterthan inequalitie regionsumline antidiagonal diagonal+ diagonal-";
-/// The same, in words that have other uses. They state a rule only with `true`, or a list of cells.
-const UNREAD_IF_LISTED: &str = "area dot clone odd even minimum maximum skyscraper ratio difference line constraint";
-/// Keys whose values may name rules.
-const LISTS: [&str; 6] = ["rule", "constraint", "option", "setting", "ruleset", "type"];
+/// What a key that is none of ours may mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Flag(Variant),
+    /// A kind of puzzle that needs this key of ours.
+    Needs(&'static str),
+    /// The rows (0) or the columns (1) of a box.
+    Side(usize),
+    /// A rule that is not read.
+    Unread,
+    /// The same, in a word that has other uses. It states a rule only with `true`, or a list of cells.
+    UnreadIfListed,
+    /// Its value may name rules.
+    List,
+}
+
+/// Names are compared without case, punctuation, a leading `is` or `has`, or a final `s`.
+fn meaning(key: &str) -> Option<Meaning> {
+    let mut name: Vec<u8> = Vec::with_capacity(key.len());
+    name.extend(key.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()));
+    let name = name.strip_prefix(b"is").or(name.strip_prefix(b"has")).unwrap_or(&name);
+    Some(match name.strip_suffix(b"s").unwrap_or(name) {
+        b"diagonal" if key.ends_with(['+', '-']) => Meaning::Unread,
+        b"antiknight" | b"knightsmove" => Meaning::Flag(Variant::Antiknight),
+        b"antiking" | b"kingsmove" => Meaning::Flag(Variant::Antiking),
+        b"windoku" | b"hyper" => Meaning::Flag(Variant::Windoku),
+        b"disjoint" | b"disjointgroup" => Meaning::Flag(Variant::Disjoint),
+        b"diagonal" | b"x" => Meaning::Flag(Variant::X),
+        b"jigsaw" => Meaning::Needs("regions"),
+        b"killer" => Meaning::Needs("cages"),
+        b"boxheight" | b"boxrow" => Meaning::Side(0),
+        b"boxwidth" | b"boxcol" | b"boxcolumn" => Meaning::Side(1),
+        b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"kropkidot" | b"xv" | b"whisper" | b"germanwhisper"
+        | b"renban" | b"palindrome" | b"sandwich" | b"sandwiche" | b"sandwichsum" | b"littlekiller"
+        | b"littlekillersum" | b"killercage" | b"nonconsecutive" | b"extraregion" | b"quadruple" | b"betweenline"
+        | b"xsum" | b"greaterthan" | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => {
+            Meaning::Unread
+        }
+        b"area" | b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio"
+        | b"difference" | b"line" | b"constraint" => Meaning::UnreadIfListed,
+        b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
+        _ => return None,
+    })
+}
 
 #[derive(Default)]
 pub(super) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 4],
     flags: Vec<Variant>,
-    /// The places in [`RULE_KEYS`] of those that a word such as `killer` has promised.
-    needs: Vec<usize>,
-}
-
-fn plain_name(key: &str) -> String {
-    let name = key.trim().char_indices().filter(|&(at, it)| it.is_alphanumeric() || (at == 8 && key.len() == 9));
-    let mut name: String = name.map(|(_, symbol)| symbol.to_ascii_lowercase()).collect();
-    name.truncate(name.len() - usize::from(name.ends_with('s')));
-    name
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    name.len() > 1 && names.contains(name) && names.split(' ').any(|known| known == name)
+    sides: [Option<usize>; 2],
+    /// The keys that a word such as `killer` has promised.
+    needs: Vec<&'static str>,
 }
 
 /// Whether a key or a column may state a rule, depending on its value.
 pub(super) fn may_state_rule(key: &str) -> bool {
-    let name = plain_name(key);
-    let is_known = is_among(&name, UNREAD) || is_among(&name, UNREAD_IF_LISTED) || LISTS.contains(&name.as_str());
-    is_known || FLAGS.iter().any(|(flag, _)| *flag == name) || ["killer", "jigsaw"].contains(&name.as_str())
+    meaning(key).is_some()
 }
 
 /// Refuses the label of a line that is a Python `dict` or the like, and states a rule.
@@ -68,11 +82,8 @@ impl Stated {
     /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a near miss is refused.
     pub(super) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
         let Some(at) = RULE_KEYS.iter().position(|rule| resembles(key, rule)) else {
-            return if may_state_rule(key) {
-                self.add_named(key, &serde_json::from_str(json).unwrap_or_default())
-            } else {
-                Ok(())
-            };
+            let add = |meaning| self.add_named(key, meaning, &serde_json::from_str(json).unwrap_or_default());
+            return meaning(key).map_or(Ok(()), add);
         };
         let rule = RULE_KEYS[at];
         if key != rule {
@@ -90,46 +101,44 @@ impl Stated {
     }
 
     /// Takes a key that is none of ours, but may plainly state a rule.
-    fn add_named(&mut self, key: &str, value: &Value) -> Result<(), Flaw> {
-        let name = plain_name(key);
+    fn add_named(&mut self, key: &str, meaning: Meaning, value: &Value) -> Result<(), Flaw> {
         let word = value.as_str().map(|word| word.trim().to_ascii_lowercase());
-        let is_on = *value == true || word.as_deref().is_some_and(|word| ["true", "yes", "on"].contains(&word));
-        let is_off = word.as_deref().is_some_and(|it| {
-            ["", "false", "no", "off", "none", "null", "nan"].contains(&it) || it.parse::<f64>().is_ok()
-        });
+        let is_among = |words: &[&str]| word.as_deref().is_some_and(|word| words.contains(&word));
+        let number = value.as_f64().or_else(|| word.as_deref().filter(|word| word.len() < 8)?.parse().ok());
+        let is_on = *value == true || is_among(&["true", "yes", "y", "t", "on"]);
+        let is_off = number.is_some() || is_among(&["", "false", "no", "n", "f", "off", "none", "null"]);
         let has_cells =
             (value.is_array() || value.is_object()) && value.to_string().contains(|it: char| it.is_ascii_digit());
         let is_stated =
             is_on || has_cells || (word.is_some() && !is_off) || value.as_array().is_some_and(|it| !it.is_empty());
-        let flag = FLAGS.iter().find(|(flag, _)| *flag == name).map(|&(_, variant)| variant);
-        let is_one = name != "x" && (*value == 1 || word.as_deref() == Some("1"));
-        match flag {
-            Some(variant) if is_on || is_one => self.flags.push(variant),
-            _ if LISTS.contains(&name.as_str()) => self.add_listed(value)?,
-            None if is_on && ["jigsaw", "killer"].contains(&name.as_str()) => {
-                self.needs.push(2 + usize::from(name == "killer"))
-            }
-            _ => {}
-        }
-        let is_unclear_flag = flag.is_some() && name != "x" && is_stated && !is_on;
-        if is_unclear_flag
-            || (is_stated && is_among(&name, UNREAD))
-            || ((is_on || has_cells) && is_among(&name, UNREAD_IF_LISTED))
-        {
-            let cause = format!(
+        let refusal = || {
+            Err(Flaw::new(format!(
                 "the key {} states a rule that is not read, and without it this is another puzzle",
                 quoted(key)
-            );
-            return Err(Flaw::new(cause));
+            )))
+        };
+        // `x` is more often a coordinate.
+        let is_x = key.trim().eq_ignore_ascii_case("x");
+        match meaning {
+            Meaning::Flag(variant) if is_on || (number == Some(1.0) && !is_x) => self.flags.push(variant),
+            Meaning::Flag(_) | Meaning::Unread if is_stated && !is_x => return refusal(),
+            Meaning::Needs(key) if is_stated => self.needs.push(key),
+            Meaning::Side(side) => self.sides[side] = number.map(|number| number as usize),
+            Meaning::UnreadIfListed if is_on || has_cells => return refusal(),
+            Meaning::UnreadIfListed if value.is_array() || value.is_object() => return self.add_listed(value),
+            Meaning::List => return self.add_listed(value),
+            _ => {}
         }
         Ok(())
     }
 
     /// Takes what stands under a key such as `rules`: names of rules, or more keys.
     fn add_listed(&mut self, value: &Value) -> Result<(), Flaw> {
-        let is_telling = |name: &str| !["x", "diagonal"].contains(&name) && !is_among(name, UNREAD_IF_LISTED);
         match value {
-            Value::String(name) if is_telling(&plain_name(name)) => self.add_named(name, &Value::Bool(true)),
+            Value::String(name) => match meaning(name).filter(|&it| it != Meaning::UnreadIfListed && name.len() > 1) {
+                Some(meaning) => self.add_named(name, meaning, &Value::Bool(true)),
+                None => Ok(()),
+            },
             Value::Array(items) => items.iter().try_for_each(|item| self.add_listed(item)),
             Value::Object(members) => {
                 members.iter().try_for_each(|(key, value)| self.add_member(key, &value.to_string()))
@@ -154,19 +163,22 @@ impl Stated {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.values.iter().all(Value::is_null) && self.flags.is_empty() && self.needs.is_empty()
+        self.values.iter().all(Value::is_null)
+            && self.flags.is_empty()
+            && self.needs.is_empty()
+            && self.sides.contains(&None)
     }
 
     /// The rules of a puzzle with `size` rows. `usual` is the box for a record that states none.
     pub(super) fn rules(&self, size: usize, usual: Option<[usize; 2]>) -> Result<Rules, BadRules> {
         check_size(size)?;
-        if let Some(&at) = self.needs.iter().find(|&&at| self.values[at].is_null()) {
-            return Err(BadRules(format!(
-                "the record names a kind of puzzle that needs \"{}\", and has none",
-                RULE_KEYS[at]
-            )));
+        if let Some((key, _)) =
+            RULE_KEYS.iter().zip(&self.values).find(|(key, it)| it.is_null() && self.needs.contains(key))
+        {
+            return Err(BadRules(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
         let [box_shape, variants, regions, cages] = &self.values;
+        let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let box_shape = if box_shape.is_null() { usual } else { Some(read_box(box_shape)?) };
         let boxed = box_shape.map(|[rows, columns]| Rules::of_box(rows, columns)).transpose()?;
         if let (Some([rows, columns]), Some(other)) = (box_shape, boxed.as_ref().filter(|it| it.size != size)) {
@@ -242,7 +254,8 @@ fn read_regions(value: &Value, size: usize) -> Result<Rules, BadRules> {
 /// The same word in another case or number. A slip of one letter counts too, except in the short keys,
 /// where it would make a word such as `pages`.
 fn resembles(key: &str, rule: &str) -> bool {
-    if key.len().abs_diff(rule.len()) > 2 {
+    let foreign = key.trim_ascii().bytes().filter(|letter| !rule.as_bytes().contains(&letter.to_ascii_lowercase()));
+    if key.len().abs_diff(rule.len()) > 2 || foreign.count() > 1 + usize::from(rule == "box") {
         return false;
     }
     let (key, stem) = (key.trim().to_ascii_lowercase(), rule.trim_end_matches('s'));

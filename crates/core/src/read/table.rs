@@ -6,7 +6,7 @@ use super::columns::{self, Columns, holds_puzzle, lacks_value};
 use super::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
 use super::fields::Fields;
 use super::lines::{LONGEST_LINE, Line};
-use super::names::is_count;
+use super::names::is_about_solutions;
 use super::normalise::normalise;
 use super::one_line::OneLine;
 use super::problem::{Flaw, ProblemKind, counted};
@@ -19,6 +19,9 @@ const MOST_PROBES: usize = 32;
 /// A table that has shown no puzzle within these is refused.
 const MOST_LEADING_ROWS: usize = 1000;
 const MOST_LEADING_BYTES: usize = 4 << 20;
+
+const OTHER_PUZZLE: &str =
+    "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
 
 pub(super) struct Table {
     fields: Fields,
@@ -97,6 +100,7 @@ impl Table {
 
     pub(super) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
         if let Some((line, row)) = self.unfinished.take() {
+            block.is_cut_short |= self.fields.delimiter() != b'\t';
             self.take_row(line, &row, block)?;
         }
         if self.columns.is_none() { self.find_columns(true, block) } else { Ok(()) }
@@ -125,7 +129,7 @@ impl Table {
             return self.take_row(start, &row, block).map(|()| false);
         }
         // The line that ends a note may go on with the row's own puzzle.
-        if is_row && !self.has_warned_of_row && (self.fields.split(&row) || holds_puzzle(&self.fields, &row)) {
+        if is_row && !self.has_warned_of_row && !self.fields.split(&row) && holds_puzzle(&self.fields, &row) {
             self.has_warned_of_row = true;
             let cause =
                 format!("this row is inside a quoted field that starts on line {start}, and is not read as a puzzle");
@@ -173,11 +177,7 @@ impl Table {
     fn read_row(&mut self, line: u64, row: &[u8], is_closed: bool, block: &mut Block) {
         let Some(columns) = &self.columns else { return };
         let fields = &self.fields;
-        let last_line = || {
-            line + row.split(|byte| b"\r\n".contains(byte)).count() as u64
-                - 1
-                - memchr::memmem::find_iter(row, b"\r\n").count() as u64
-        };
+        let last_line = || line + count_line_endings(row);
         let mut cells = match fields.get(row, columns.puzzle) {
             _ if !is_closed && (columns.delimiter != b'\t' || last_line() > line) => {
                 Err(Flaw::new("a quote that is never closed"))
@@ -208,10 +208,7 @@ impl Table {
             cells = Err(Flaw::new(format!("a row of {has}, where the table has {width}")));
         }
         if has_other_puzzle && cells.is_ok() && !std::mem::take(&mut self.has_warned_of_row) {
-            block.warn_of_field(
-                line,
-                "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it",
-            );
+            block.warn_of_field(line, OTHER_PUZZLE);
         }
         if block.columns.is_none() {
             block.columns = Some(Arc::clone(columns));
@@ -227,7 +224,8 @@ impl Table {
             let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
             block.push_with_rules(line, cells, Some(&stated).filter(|stated| states_size || !stated.is_empty()))
         };
-        let is_claim = |at: usize, field: &[u8]| !columns.names.get(at).is_some_and(|name| is_count(name, field));
+        let is_claim =
+            |at: usize, field: &[u8]| !columns.names.get(at).is_some_and(|name| is_about_solutions(name, field));
         let claims =
             self.claim_columns.iter().filter_map(|&at| fields.get(row, at).filter(|field| is_claim(at, field)));
         pushed.claims(claims).original(Original { form: Form::Row, text: row, ..Original::default() });
@@ -249,6 +247,10 @@ fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
 fn holds_open_puzzle(field: &[u8], block: &Block) -> bool {
     let in_text = || OneLine::read(&normalise(field), &block.setting)?.cells.ok();
     read_cells(field).ok().or_else(in_text).is_some_and(|cells| !cells.is_full())
+}
+
+fn count_line_endings(row: &[u8]) -> u64 {
+    (memchr::memchr2_iter(b'\r', b'\n', row).count() - memchr::memmem::find_iter(row, b"\r\n").count()) as u64
 }
 
 fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {

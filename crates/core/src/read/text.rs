@@ -6,11 +6,12 @@ use super::classify::{Kind, classify};
 use super::lines::Line;
 use super::names::is_named;
 use super::normalise::normalise;
-use super::one_line::why_no_puzzle;
 use super::problem::{Flaw, ProblemKind, counted};
 use super::prose;
+use super::refusal::why_no_puzzle;
 use super::row::Row;
 use super::symbols::{Size, count_symbols, is_clean};
+use super::written::{BLANK, code_of, fit};
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
@@ -151,17 +152,15 @@ impl Text {
     /// An editor that trims lines takes the last empty cells from the rows of a spreadsheet's paste.
     #[inline]
     fn with_lost_tabs(&self, text: &str) -> Option<String> {
-        let size = self.grid.size.rows;
-        let is_short = || {
-            text.split('\t').all(|cell| {
-                cell.len() <= 1 + usize::from(size > 9)
-                    && cell.bytes().all(|it| it.is_ascii_alphanumeric() && (size > 9 || it.is_ascii_digit()))
-            })
-        };
-        let has_empty_cell = || (text.starts_with('\t') || text.contains("\t\t")) && !text.ends_with('\t');
-        let lost =
-            (text.len() < 3 * size && is_short()).then(|| (size - 1).saturating_sub(text.matches('\t').count()))?;
-        (lost > 0 && (has_empty_cell() || self.grid.lacks_trimmed_row(text.is_empty())))
+        let (size, is_expected) = (self.grid.size.rows, self.grid.lacks_trimmed_row(text.is_empty()));
+        if text.len() >= 3 * size || !(is_expected || text.as_bytes().contains(&b'\t')) {
+            return None;
+        }
+        let is_cell =
+            |cell: &str| cell.is_empty() || code_of(cell).is_some_and(|code| code != BLANK && fit(&[code], size, None));
+        let has_empty_cell = (text.starts_with('\t') || text.contains("\t\t")) && !text.ends_with('\t');
+        let lost = (size - 1).saturating_sub(text.matches('\t').count());
+        (lost > 0 && (has_empty_cell || is_expected) && text.split('\t').all(is_cell))
             .then(|| text.to_owned() + &"\t".repeat(lost))
     }
 

@@ -19,6 +19,7 @@ pub(crate) struct Written {
 }
 
 /// Reads one cell, as a person or a program writes it: `7`, `G`, `.`, `16`, `7.0`, `7.000e+00`, `-1`, `NaN`.
+#[inline]
 pub(super) fn code_of(cell: &str) -> Option<u8> {
     let number = match *cell.as_bytes() {
         [b'.' | b'_' | b'*' | b'?' | b'-'] => return Some(BLANK),
@@ -36,10 +37,10 @@ pub(super) fn code_of(cell: &str) -> Option<u8> {
     }
 }
 
-/// Ten or more short words are a cell each, as numbers need. Otherwise each character is.
+/// Ten or more words that can be cells are a cell each, as numbers need. Otherwise each character is.
 pub(super) fn cells(text: &str) -> (Vec<&str>, bool) {
     let words = || text.split(is_separator).filter(|word| !word.is_empty());
-    if words().all(|word| word.len() <= 2) && words().nth(9).is_some() {
+    if words().all(|word| word.len() <= 2 || code_of(word).is_some()) && words().nth(9).is_some() {
         return (words().collect(), true);
     }
     (words().flat_map(|word| word.split_inclusive(|_| true)).collect(), false)
@@ -59,7 +60,7 @@ impl Written {
 
     /// A whole grid of any size, if some set of symbols can write it.
     pub(super) fn of_grid(text: &str) -> Option<Self> {
-        if !(16..=4 * 625).contains(&text.len()) {
+        if !(16..=32 * 625).contains(&text.len()) {
             return None;
         }
         let in_cells = || {

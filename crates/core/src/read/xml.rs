@@ -116,10 +116,9 @@ impl Xml {
     fn read_tag(&mut self, tag: &BytesStart<'_>, text: &str, [line, last_line]: [u64; 2], block: &mut Block) {
         self.loose_symbols = 0;
         self.is_opensudoku |= tag.local_name().as_ref() == "opensudoku";
-        let puzzles =
-            text.split(['"', '\'', ' ', '\n']).filter(|word| word.len() > 64 && looks_like_puzzle(word)).count();
+        let has_puzzle = || text.split(['"', '\'', ' ', '\n']).any(|word| word.len() > 64 && looks_like_puzzle(word));
         let cells = match tag.try_get_attribute("data") {
-            _ if tag.local_name().as_ref() != "game" && puzzles == 0 => return,
+            _ if tag.local_name().as_ref() != "game" && !has_puzzle() => return,
             Ok(Some(data)) if tag.local_name().as_ref() == "game" && !text[1..].contains('<') => {
                 let value = data
                     .normalized_value(XmlVersion::Implicit1_0)
@@ -142,7 +141,7 @@ impl Xml {
 
     /// Text between tags is not read, so a puzzle in it is named.
     fn read_text(&mut self, text: &str, line: u64, block: &mut Block) {
-        let is_dense = 3 * count_symbols(text) > text.trim().len();
+        let is_dense = self.depth == 0 || 4 * count_symbols(text) > text.trim().len();
         self.loose_symbols =
             if is_dense || text.trim().is_empty() { self.loose_symbols + count_symbols(text) } else { 0 };
         if self.loose_symbols > 64 && text.contains(|symbol: char| symbol.is_ascii_digit()) {

@@ -211,6 +211,9 @@ pub(crate) fn languages() -> Vec<Form> {
         drawn("MATLAB in rows", |p| {
             format!("A = [{}]", grid(p, "  ").trim().replace('.', "NaN").replace('\n', "\n  "))
         }),
+        drawn("MATLAB continued", |p| format!("A = [ ...\n{}];", grid(&zeros(p), " ").trim().replace('\n', "; ...\n"))),
+        line("R transposed", |p| format!("m <- t(matrix(c({}), 9))", flat(p))),
+        line("a dict of Python", |p| format!("{{'id': None, 'grid': {}}}", nested(&zeros(p), "@", ", ", ", "))),
         line("R by row", |p| format!("m <- matrix(c({}), nrow = 9, byrow = TRUE)", flat(p))),
         line("R by column", |p| format!("m <- matrix(c({}), 9, 9)", flat(&transposed(p)).replace('0', "NA"))),
         drawn("R rbind", |p| {
@@ -227,6 +230,8 @@ pub(crate) fn languages() -> Vec<Form> {
         line("NumPy scalars", |p| nested(&zeros(p), "np.int64(@)", ", ", ", ")),
         line("NumPy reshaped", |p| format!("np.array([{}], dtype=np.int8).reshape(9, 9)", flat(p))),
         drawn("savetxt", |p| rows(&["@.000000000000000000e+00"; 9].join(" "), &zeros(p))),
+        line("savetxt of a data set", |p| fill(&["@.000000000000000000e+00"; 81].join(" "), &zeros(p))),
+        drawn("savetxt with commas", |p| rows(&["@.000000000000000000e+00"; 9].join(","), &zeros(p))),
         drawn("rows with NaN", |p| grid(p, " ").replace('.', "nan")),
         drawn("rows with -1", |p| grid(p, ",").replace('.', "-1")),
         drawn("pandas printed", |p| format!("   0  1  2  3  4  5  6  7  8\n{}", labelled("$  ", "  ", "", &zeros(p)))),

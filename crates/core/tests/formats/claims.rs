@@ -42,6 +42,8 @@ fn replies(solution: &str) -> Vec<String> {
             json!({"grid": nested(solution, "@", ",", ",").parse::<serde_json::Value>().unwrap()})
         ),
         format!("Done:\n{named}"),
+        format!("\\boxed{{\\begin{{pmatrix}}{}\\end{{pmatrix}}}}", grid(solution, "&").replace('\n', "\\\\")),
+        format!("Answer: {}.", grid(solution, ",").trim()),
     ]
 }
 
@@ -60,16 +62,16 @@ fn a_reply_passes_if_its_grid_is_right() {
 
 #[test]
 fn a_field_named_as_the_solution_is_the_claim_unless_it_is_empty() {
-    for name in ["solution", "answer", "Answer", "solutions"] {
-        for claim in [json!("I give up"), json!(false), json!([1, 2]), json!({"a": 1}), json!(&solved(A)[1..])] {
+    for name in ["solution", "answer", "Answer", "solutions", "model_answer", "solutionStr"] {
+        for claim in [json!("I give up"), json!([1, 2]), json!({"a": 1}), json!(&solved(A)[1..])] {
             assert_eq!(verdicts(&json!({"puzzle": A, name: claim}).to_string()), "wrong-solution", "{name} {claim}");
         }
-        for empty in [json!(null), json!(""), json!(" ")] {
+        for empty in [json!(null), json!(""), json!(" "), json!([])] {
             assert_eq!(verdicts(&json!({"puzzle": A, name: empty}).to_string()), "unique");
         }
         assert_eq!(verdicts(&format!("puzzle,{name}\n{A},I give up\n{B},\n")), "wrong-solution unique");
     }
-    assert_eq!(verdicts(&json!({"puzzle": A, "solutions": 1}).to_string()), "unique");
+    assert_eq!(verdicts(&json!({"puzzle": A, "solutions": 1, "has_solution": true}).to_string()), "unique");
     assert_eq!(verdicts(&format!("puzzle,solutions\n{A},1\n")), "unique");
 }
 
@@ -118,4 +120,13 @@ fn the_answer_column_is_scored() {
         let (verdicts, messages) = run(Task::check(), Format::Line, reader(&text).answer_column("replay"));
         assert!(!verdicts.contains("unique") && messages[0].contains("\"replay\""), "{messages:?}");
     }
+}
+
+#[test]
+fn a_grid_that_is_right_only_in_part_of_the_text_fails() {
+    let (puzzle, solution) = (A.parse::<Puzzle>().unwrap(), solved(A));
+    for claim in [nested(&solution, "-@", ",", ","), grid(&solution, " ") + "1 2 3 4 5 6 7 8 9"] {
+        assert!(puzzle.verify(&claim).is_err(), "{claim}");
+    }
+    assert_eq!(verdicts(&json!({"puzzle": A, "meta": {"solution": solved(B)}}).to_string()), "wrong-solution");
 }

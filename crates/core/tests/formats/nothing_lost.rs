@@ -84,9 +84,13 @@ fn count(members: &str) -> String {
 
 #[test]
 fn a_key_that_names_a_variant_is_understood() {
-    for members in
-        [r#""antiknight":true"#, r#""Anti-Knight":1"#, r#""rules":{"anti_knight":true}"#, r#""rules":["antiknight"]"#]
-    {
+    for members in [
+        r#""antiknight":true"#,
+        r#""Anti-Knight":1"#,
+        r#""isKnightsMove":1.0"#,
+        r#""rules":{"anti_knight":true}"#,
+        r#""rules":["antiknight"]"#,
+    ] {
         assert_eq!(count(members), "24", "{members}");
     }
     assert_eq!([r#""x":true"#, r#""diagonal":true"#].map(count), ["48", "48"]);
@@ -109,6 +113,8 @@ fn a_key_that_states_another_rule_is_refused_by_name() {
         assert!(count(&format!("\"{key}\":{value}")).contains(&format!("\"{key}\" states a rule")), "{key}");
     }
     assert!(count(r#""rules":[{"type":"thermo","cells":[0,1]}]"#).contains("\"thermo\" states a rule"));
+    assert!(count(r#""jigsaw":"1112122233343444""#).contains("needs \"regions\""));
+    assert!(count(r#""box_width":3,"box_height":2"#).contains("a box of 2x3"));
     assert!(count(r#""killer":true"#).contains("needs \"cages\""));
     assert_start(
         &read(format!("{{'puzzle': '{A}', 'antiknight': True}}")),
@@ -153,4 +159,23 @@ fn fields_pass_through_as_they_came() {
     assert!(convert(Format::Json, &tabs).contains(r#""note":"\"Hi\" she said""#));
     let commas = format!("puzzle,note\n{A},\"a\rb\r\nc\nd\"\n");
     assert_eq!(convert(Format::Csv, &commas), commas);
+}
+
+#[test]
+fn what_stands_beside_an_array_or_in_it_is_not_dropped() {
+    let array = nested(&zeros(A), "@", ", ", ", ");
+    assert_start(&read(format!("a = {array}\nb = {}\n", array.replace('0', "EMPTY"))), &[A, "invalid: line 2"]);
+    assert_start(&read(format!("a = {array}  # {B}\n")), &[A, "warning: line 1: a comment holds a puzzle"]);
+    assert_start(&read(format!("{B} {array}\n")), &["invalid: line 1: two puzzles"]);
+    assert_start(&read(format!("np.array({array}).T\n")), &[A, "warning: line 1: an array is read as it is written"]);
+}
+
+#[test]
+fn the_members_of_a_wrapper_are_all_accounted_for() {
+    assert_start(&read(format!(r#"{{"a":{{"puzzle":"{A}"}},"b":{{"puzzle":"oops"}}}}"#)), &[A, "invalid"]);
+    assert_start(&read(format!(r#"{{"data":{{"puzzle":"{A}"}},"answer":"no"}}"#)), &[A, "error: line 1: \"answer\""]);
+    let small = "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]";
+    let text = format!(r#"{{"small":[{small}],"big":[{}]}}"#, nested(&zeros(A), "@", ",", ","));
+    assert_eq!(read(text), ["1..4..1..1..4..1", A]);
+    assert_eq!(read(format!("{:?}", ["1..4..1..1..4..1"; 16])), ["1..4..1..1..4..1"; 16]);
 }

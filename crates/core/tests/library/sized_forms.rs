@@ -169,11 +169,19 @@ fn programs_spell_grids_of_every_size() {
             format!("[[{}]]", spelled(&|digit| format!("np.int64({digit})"), ", ").join("], [")),
             format!("[{}]", plain(", ").join("]\n[")),
             spelled(
-                &|digit| format!("{:.1}00000000000000000e+0{}", f64::from(digit) / if digit > 9 { 10.0 } else { 1.0 }, digit / 10),
+                &|digit| {
+                    format!(
+                        "{:.1}00000000000000000e+0{}",
+                        f64::from(digit) / if digit > 9 { 10.0 } else { 1.0 },
+                        digit / 10
+                    )
+                },
                 " ",
             )
             .join("\n"),
             numbered(plain("  "), "  "),
+            with(".", " ").iter().zip(1..).map(|(row, number)| format!("Row {number}: {row}  <- note\n")).collect(),
+            format!("id,grid\n1,\"{}\"", with(".", " ").join("\n")),
             numbered(with("", ","), ","),
             format!("id,grid\n1,\"{nested}\""),
             format!(r#"{{"grid": {nested}}}"#),
