@@ -139,7 +139,7 @@ impl Block {
     }
 
     pub(super) fn has_news(&self) -> bool {
-        !self.entries.is_empty() || !self.problems.is_empty()
+        !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short
     }
 
     /// How many more records fit, if `most` are wanted.

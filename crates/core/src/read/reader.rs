@@ -163,7 +163,7 @@ impl Iterator for Reader {
     type Item = Result<Record, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty() {
+        while self.ready.is_empty() && self.has_more() {
             let mut block = Block::new(true);
             self.read_block(&mut block, RECORDS_PER_STEP);
             self.is_cut_short |= block.is_cut_short;

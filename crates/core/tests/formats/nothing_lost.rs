@@ -179,3 +179,11 @@ fn the_members_of_a_wrapper_are_all_accounted_for() {
     assert_eq!(read(text), ["1..4..1..1..4..1", A]);
     assert_eq!(read(format!("{:?}", ["1..4..1..1..4..1"; 16])), ["1..4..1..1..4..1"; 16]);
 }
+
+#[test]
+fn a_pipe_that_breaks_off_in_a_record_is_cut_short() {
+    for size in [1, 1000] {
+        let mut reader = crate::support::trickle(format!("{{\"puzzle\":\"{A}\"}}\n{{\"puzzle\":\"..\n"), vec![size]);
+        assert_eq!((reader.by_ref().count(), reader.is_cut_short()), (2, true));
+    }
+}
