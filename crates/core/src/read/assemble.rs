@@ -148,9 +148,11 @@ impl OpenGrid {
         let counts_from_zero = || first.row.blank().is_some() && self.size.rows != 16;
         let has_digit = |held: &HeldRow| held.row.marks().any(|mark| matches!(mark.code(), b'1'..=b'9'));
         let is_in_letters = || !has_digit(first) && others.iter().any(has_digit);
-        first.row.is_counting()
-            && !self.lead.has_header
-            && (counts_from_zero() || is_in_letters() || others.iter().any(clashes))
+        let is_numbers =
+            first.row.is_counting() && (counts_from_zero() || is_in_letters() || others.iter().any(clashes));
+        let is_markdown =
+            first.row.has_bars && first.after == Break::Rule && others.iter().all(|it| it.after == Break::None);
+        (is_numbers || is_markdown) && !self.lead.has_header
     }
 
     /// Whether the first of two rows counts the columns, and has no name as the second has.
@@ -226,8 +228,9 @@ impl OpenGrid {
             |rows: usize| rows > (size.band() + 1).min(size.rows - 2) && !size.ends_band(self.rows.len());
         let is_within_grid = (kind == Break::Rule && size.ends_band(inner.len())) || !has(Break::None);
         let lacks_last_row = is_within_grid && self.may_have_header() && self.is_regular(&self.rows[1..]);
-        let is_over =
-            self.rows.len() >= size.rows || self.has_all_bands() || self.groups().last().is_some_and(is_beyond_band);
+        let is_over = self.rows.len() >= size.rows
+            || self.has_all_bands()
+            || ((size.is_classic || kind == Break::Gap) && self.groups().last().is_some_and(is_beyond_band));
         if gap_parts_grids || (is_over && !lacks_last_row) {
             self.close(block);
             self.lead.after_gap = kind == Break::Gap;
@@ -280,7 +283,9 @@ impl OpenGrid {
 
     /// The first row, from `skipped` on, that has a break after it though it ends no band.
     fn misplaced_break(&self, inner: &[HeldRow], skipped: usize) -> Option<usize> {
-        (skipped..inner.len()).find(|&at| inner[at].after != Break::None && !self.size.ends_band(at + 1))
+        // At other sizes a rule may stand anywhere, as the shape of the boxes is open.
+        let least = if self.size.is_classic { Break::Rule } else { Break::Gap };
+        (skipped..inner.len()).find(|&at| inner[at].after >= least && !self.size.ends_band(at + 1))
     }
 
     /// With too many rows, gives up the first groups, until what is left could start a regular grid.

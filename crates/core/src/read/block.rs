@@ -274,10 +274,6 @@ impl Pushed<'_> {
                 block.claims.push(claim);
             }
         }
-        if !is_claimed && block.setting.answer_column.is_some() && block.record(last).puzzle().is_ok() {
-            let line = block.entries[last].line;
-            block.warn_of_field(line, "the answer is empty; it is not tested, nor is any other that is empty");
-        }
         self
     }
 

@@ -2,7 +2,7 @@
 
 use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
-use super::names::{NO_VALUES, PUZZLE_NAMES, is_named, is_solution_name};
+use super::names::{NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
 use super::setting::Setting;
@@ -93,17 +93,17 @@ pub(super) fn find_layout(
 
     let answer =
         setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
-    let is_claim = |column: usize| is_solution_name(name(column)) || answer == Some(column);
+    let is_surely_claim = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column);
     let puzzle = match chosen {
         Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
-        None => match find_puzzle(&tallies, &name, is_claim, last)? {
+        None => match find_puzzle(&tallies, &name, is_surely_claim, last)? {
             Some(puzzle) => puzzle,
             None => return Ok(None),
         },
     };
     let others = || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions");
     let mut claims: Vec<_> =
-        others().filter(|&column| answer.map_or(is_claim(column), |answer| answer == column)).collect();
+        others().filter(|&column| answer.map_or(is_solution_name(name(column)), |answer| answer == column)).collect();
     if answer.is_none() && claims.iter().all(|&column| tallies[column].like_puzzles == 0) {
         let by_content = others().find(|&column| tallies[column].full > 0);
         claims.splice(..0, by_content.or_else(|| others().find(|&column| tallies[column].nearly_full > 0)));

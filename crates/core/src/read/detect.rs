@@ -14,7 +14,7 @@ use super::prose::is_no_value;
 use super::refusal::foreign_format;
 use super::row::{Mark, Row, is_counting, without_label, without_note};
 use super::setting::{InputFormat, Setting};
-use super::symbols::{Size, is_rule, is_separator, looks_like_puzzle, words};
+use super::symbols::{Size, is_bar, is_rule, is_separator, looks_like_puzzle, words};
 use super::written::{cells, fit};
 use crate::grid::check_size;
 use std::cmp::Reverse;
@@ -231,7 +231,7 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
             && !has_empty_cells
             && Row::read(text, 0, Size::other(width)).is_some_and(fits)
     };
-    [word_count, after_label, cells(bare).0.len(), fields]
+    [word_count, after_label, cells(bare).0.len(), fields, text.matches(is_bar).count().saturating_sub(1)]
         .into_iter()
         .filter(is_good)
         .fold(0, |all, width| all | 1 << width)

@@ -5,7 +5,7 @@ use super::normalise::normalise;
 /// Content decides. Names only settle what a damaged record leaves open.
 pub(super) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
-const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
+pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
 /// What programs, databases and spreadsheets write where they have no value.
 pub(super) const NO_VALUES: [&str; 16] = [
     "NULL", "NaN", "None", "nil", "NA", "<NA>", "N/A", "\\N", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!",
@@ -30,11 +30,15 @@ pub(super) fn is_solution_name(name: &[u8]) -> bool {
         || (stem.len() < name.len() && is_named(stem, &["solved"]))
 }
 
-/// Whether a field with such a name claims none: `"solutions": 1`, `"has_solution": true`, `"time_to_answer": 0.5`.
+/// Whether a field with such a name claims none: `"solutions": 1`, `"has_solution": true`, `"time_to_answer": 0.5`, or a
+/// `partial_solution` that is mostly blanks.
 pub(super) fn is_about_solutions(name: &[u8], value: &[u8]) -> bool {
-    let is_number = || normalise(value).trim().trim_end_matches('+').parse::<f64>().is_ok();
-    let is_exact = || is_named(name, &SOLUTION_NAMES);
-    let is_truth = || is_named(value, &["true", "false", "yes", "no"]);
-    (value.len() < 16 || (value.len() < 25 && value.iter().filter(|&&it| it == b'.').count() == 1))
-        && ((is_number() && !is_named(name, &["solution", "answer"])) || (is_truth() && !is_exact()))
+    let count = |signs: &[u8]| value.iter().filter(|byte| signs.contains(byte)).count();
+    let is_short = value.len() < 16 || (value.len() < 25 && count(b".") == 1);
+    let is_number = is_short && normalise(value).trim().trim_end_matches('+').parse::<f64>().is_ok();
+    if is_named(name, &SOLUTION_NAMES) {
+        is_number && name.trim_ascii().to_ascii_lowercase().ends_with(b"s")
+    } else {
+        is_number || (is_short && is_named(value, &["true", "false", "yes", "no"])) || 8 * count(b".0") > value.len()
+    }
 }

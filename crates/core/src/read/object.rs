@@ -84,8 +84,10 @@ impl<'a> Object<'a> {
         self.members[at].1.get()
     }
 
-    fn is_claim(&self, key: &str) -> bool {
-        self.answer_key.map_or_else(|| is_solution_name(key.as_bytes()), |answer| answer == key)
+    fn is_claim(&self, key: &str, json: &str) -> bool {
+        let is_named =
+            || is_solution_name(key.as_bytes()) && !is_about_solutions(key.as_bytes(), text_of(json).as_bytes());
+        self.answer_key.map_or_else(is_named, |answer| answer == key)
     }
 
     /// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
@@ -94,7 +96,8 @@ impl<'a> Object<'a> {
         let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
             self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
         };
-        let cells = |key: &str, json: &str| read_value(json).ok().filter(|_| !self.is_claim(key) && !is_like_rule(key));
+        let cells =
+            |key: &str, json: &str| read_value(json).ok().filter(|_| !self.is_claim(key, json) && !is_like_rule(key));
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
         let mut found = find(&|key, _| key == wanted);
@@ -124,7 +127,7 @@ impl<'a> Object<'a> {
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
         let is_own = |json: &str| json.starts_with('"') || (is_good && !is_list(json));
         let is_nested = |(at, key, json): (usize, &str, &str)| {
-            let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key);
+            let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
             !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)
         };
         !puzzle.is_some_and(|at| is_own(self.json(at))) && self.all().any(is_nested)
@@ -133,11 +136,8 @@ impl<'a> Object<'a> {
     /// The members that are named as the solution, with `solution` first. Or else, as in a table, a full grid.
     fn find_claims(&self, puzzle: Option<usize>) -> Vec<usize> {
         let others = || self.all().filter(move |&(at, ..)| Some(at) != puzzle);
-        let is_named = |key: &str, json: &str| {
-            self.is_claim(key)
-                && (self.answer_key.is_some() || !is_about_solutions(key.as_bytes(), text_of(json).as_bytes()))
-        };
-        let mut claims: Vec<_> = others().filter(|&(_, key, json)| is_named(key, json)).map(|(at, ..)| at).collect();
+        let mut claims: Vec<_> =
+            others().filter(|&(_, key, json)| self.is_claim(key, json)).map(|(at, ..)| at).collect();
         claims.sort_by_key(|&at| self.members[at].0 != "solution");
         if claims.is_empty() && self.answer_key.is_none() {
             claims.extend(others().find(|&(_, key, json)| is_full_grid(json) && !is_like_rule(key)).map(|(at, ..)| at));

@@ -85,13 +85,13 @@ pub(super) fn count(line: &str) -> Option<usize> {
     line.parse().ok().filter(|_| is_number && (line.len() == 1 || !line.starts_with('0')))
 }
 
-/// The statistics of qqwing, and the moves that Simple Sudoku saves after a grid, such as `I388` and `E78007`.
+/// The comma between two values, the statistics of qqwing, and the moves that Simple Sudoku saves after a grid, such as `I388` and `E78007`.
 pub(super) fn is_bookkeeping(line: &str) -> bool {
     let is_move = line
         .strip_prefix(['I', 'E'])
         .is_some_and(|digits| (3..=5).contains(&digits.len()) && digits.bytes().all(|symbol| symbol.is_ascii_digit()));
     let is_total = line.contains(" puzzle") && line.ends_with(" seconds.");
-    is_move || is_total || STATISTICS.iter().any(|start| line.starts_with(start))
+    is_move || is_total || line == "," || STATISTICS.iter().any(|start| line.starts_with(start))
 }
 
 /// A date is made of a row's symbols, but in a shape of its own.

@@ -6,7 +6,7 @@ use super::columns::{self, Columns, holds_puzzle, lacks_value};
 use super::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
 use super::fields::Fields;
 use super::lines::{LONGEST_LINE, Line};
-use super::names::is_about_solutions;
+use super::names::{is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::one_line::OneLine;
 use super::problem::{Flaw, ProblemKind, counted};
@@ -190,6 +190,7 @@ impl Table {
         {
             return;
         }
+        let is_chosen = block.setting.answer_column.is_some();
         let states_size = self.rule_columns.iter().any(|(key, _)| is_like_rule(key));
         let is_taken = |at: usize| {
             at == columns.puzzle || self.claim_columns.contains(&at) || self.rule_columns.iter().any(|it| it.1 == at)
@@ -224,8 +225,12 @@ impl Table {
             let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
             block.push_with_rules(line, cells, Some(&stated).filter(|stated| states_size || !stated.is_empty()))
         };
-        let is_claim =
-            |at: usize, field: &[u8]| !columns.names.get(at).is_some_and(|name| is_about_solutions(name, field));
+        let is_claim = |at: usize, field: &[u8]| {
+            !columns
+                .names
+                .get(at)
+                .is_some_and(|name| !is_chosen && is_solution_name(name) && is_about_solutions(name, field))
+        };
         let claims =
             self.claim_columns.iter().filter_map(|&at| fields.get(row, at).filter(|field| is_claim(at, field)));
         pushed.claims(claims).original(Original { form: Form::Row, text: row, ..Original::default() });

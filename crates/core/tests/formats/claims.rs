@@ -130,3 +130,10 @@ fn a_grid_that_is_right_only_in_part_of_the_text_fails() {
     }
     assert_eq!(verdicts(&json!({"puzzle": A, "meta": {"solution": solved(B)}}).to_string()), "wrong-solution");
 }
+
+#[test]
+fn a_puzzle_that_is_named_like_a_solution_is_still_the_puzzle() {
+    assert_eq!(verdicts(&format!("masked_solution,solution\n{A},{}\n", solved(B))), "wrong-solution");
+    assert_eq!(verdicts(&json!({"masked_solution": A, "solution": solved(B)}).to_string()), "wrong-solution");
+    assert_eq!(verdicts(&json!({"puzzle": A, "partial_solution": A}).to_string()), "unique");
+}

@@ -186,6 +186,7 @@ fn programs_spell_grids_of_every_size() {
             format!("id,grid\n1,\"{nested}\""),
             format!(r#"{{"grid": {nested}}}"#),
             format!(r#"{{"data": {{"puzzles": [{nested}]}}}}"#),
+            format!("{}|\n{}|\n|{}|", "|   ".repeat(size), "|---".repeat(size), with(".", "|").join("|\n|")),
             format!("Medium\n{}", with(".", " ").join("\n")),
         ];
         for form in forms {
