@@ -36,6 +36,8 @@ pub(crate) enum FormatName {
     Opensudoku,
     /// One line of 729 symbols (for grids)
     Pencilmarks,
+    /// A link of f-puzzles, with the rules (for grids)
+    Fpuzzles,
 }
 
 impl FormatName {
@@ -79,6 +81,7 @@ impl From<FormatName> for Format {
             FormatName::Sdm => Self::Sdm,
             FormatName::Opensudoku => Self::OpenSudoku,
             FormatName::Pencilmarks => Self::Pencilmarks,
+            FormatName::Fpuzzles => Self::FPuzzles,
         }
     }
 }

@@ -16,7 +16,10 @@ pub(crate) fn looks_like_puzzle(argument: &str) -> bool {
     let is_other_size =
         argument.len() >= 16 && argument.len().isqrt().pow(2) == argument.len() && argument.chars().all(is_cell);
     let is_record = argument.starts_with('{') && argument.contains(':');
-    symbols >= 81 || (symbols >= 20 && symbols > 8 * letters) || is_other_size || is_record
+    let has_rules = argument.contains("://")
+        || argument.starts_with("N4Ig")
+        || (argument.starts_with('.') && argument.contains('~'));
+    has_rules || symbols >= 81 || (symbols >= 20 && symbols > 8 * letters) || is_other_size || is_record
 }
 
 pub(crate) enum Source {

@@ -46,6 +46,7 @@ mod logic;
 mod make;
 mod read;
 mod render;
+mod rules;
 mod solve;
 mod stream;
 mod write;

@@ -17,6 +17,8 @@ pub(super) struct Board<'a> {
     waiting: Vec<u64>,
     /// The constraint that was run last, if any.
     pub(super) last_run: Option<usize>,
+    /// Room for a constraint to work in.
+    pub(super) scratch: Vec<u8>,
 }
 
 #[inline]
@@ -36,10 +38,18 @@ pub(super) fn digit_of(mask: Mask) -> usize {
 
 impl<'a> Board<'a> {
     pub(super) fn new(model: &'a Model, masks: &[Mask]) -> Result<Self, Dead> {
-        let count = model.constraints.len();
+        let (count, masks): (_, Vec<_>) =
+            (model.constraints.len(), masks.iter().zip(&model.allowed).map(|(a, b)| a & b).collect());
         let waiting =
             (0..model.words_per_cell).map(|word| u64::MAX >> (64 * word + 64).saturating_sub(count)).collect();
-        let mut board = Self { model, cells: masks.to_vec(), newly_solved: Vec::new(), waiting, last_run: None };
+        let mut board = Self {
+            model,
+            cells: masks.clone(),
+            newly_solved: Vec::new(),
+            waiting,
+            last_run: None,
+            scratch: Vec::new(),
+        };
         // A house at a time is far quicker than a given at a time.
         for house in &model.houses {
             let (mut given, mut twice) = (0, 0);
@@ -90,7 +100,7 @@ impl<'a> Board<'a> {
             }
             let Some(word) = self.waiting.iter().position(|&word| word != 0) else { return Ok(()) };
             // Houses alone take turns, so that changes gather before each is run. With sums, the cheapest go first.
-            let turn = self.last_run.filter(|_| !model.has_cages).map_or(0, |last| last as u32 + 1);
+            let turn = self.last_run.filter(|_| model.fits_clauses).map_or(0, |last| last as u32 + 1);
             let bit = (self.waiting[word].rotate_right(turn).trailing_zeros() + turn) % 64;
             self.waiting[word] ^= 1 << bit;
             let next = 64 * word + bit as usize;

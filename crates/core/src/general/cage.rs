@@ -1,4 +1,4 @@
-//! Cells that all differ, and have a known sum: one of a short list of sets of digits fills them.
+//! Cells that all differ, and that one of a short list of sets of digits fills, as when their sum is known.
 
 use super::board::{Board, Dead, is_single};
 use super::implied::Equation;
@@ -24,11 +24,19 @@ impl Cage {
     pub(super) fn new(equation: &Equation, size: usize, peers: &[Vec<usize>]) -> Option<Self> {
         let cells = equation.added.clone();
         let sees = |a: usize, b: usize| peers[a].binary_search(&b).is_ok();
-        if !equation.subtracted.is_empty() || !cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees(a, b))) {
+        if !equation.subtracted.is_empty()
+            || cells.len() > size
+            || !cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees(a, b)))
+        {
             return None;
         }
         let (sum, mut sets) = (usize::try_from(equation.total).ok()?, Vec::new());
         list_sets(cells.len(), sum, size, 0, &mut sets);
+        (sets.len() <= MOST_SETS).then(|| Self::of_sets(cells, sets, peers))
+    }
+
+    /// The cells must all be peers.
+    pub(super) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, peers: &[Vec<usize>]) -> Self {
         let mut seen = vec![0_u32; peers.len()];
         for (at, &cell) in cells.iter().enumerate() {
             peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
@@ -37,7 +45,7 @@ impl Cage {
         for other in (0..peers.len()).filter(|&other| !is_single(seen[other]) && !cells.contains(&other)) {
             groups.entry(!seen[other]).or_default().push(other);
         }
-        (sets.len() <= MOST_SETS).then(|| Self { cells, sets, neighbours: groups.into_iter().collect() })
+        Self { cells, sets, neighbours: groups.into_iter().collect() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sums that no cage states. Some whole houses have a known total; take away the cages that lie mostly
 //! inside, and what is left is the few cells that stick in, less the few that stick out.
 
-use crate::grid::{Cage, Rules};
+use crate::grid::{Rules, Sum};
 
 /// A longer equation seldom tells anything before the search has passed it by.
 const MOST_CELLS: usize = 7;
@@ -15,10 +15,11 @@ pub(super) struct Equation {
 }
 
 impl Equation {
-    pub(super) fn of_cage(cage: &Cage) -> Self {
-        let mut added = cage.cells.clone();
-        added.sort_unstable();
-        Self { added, subtracted: Vec::new(), total: cage.sum as isize }
+    /// `None` unless every weight is 1 or -1.
+    pub(super) fn of_sum(sum: &Sum) -> Option<Self> {
+        let [added, subtracted] =
+            [1, -1].map(|weight| sum.terms.iter().filter(|it| it.1 == weight).map(|it| it.0).collect::<Vec<_>>());
+        (added.len() + subtracted.len() == sum.terms.len()).then_some(Self { added, subtracted, total: sum.total })
     }
 
     fn len(&self) -> usize {
@@ -27,17 +28,23 @@ impl Equation {
 }
 
 /// `houses` start with the rows, the columns and the regions.
-pub(super) fn equations(rules: &Rules, houses: &[Vec<usize>]) -> Vec<Equation> {
+pub(super) fn equations(rules: &Rules, houses: &[Vec<usize>], stated: &[Equation]) -> Vec<Equation> {
     let size = rules.size;
     let mut equations = Vec::new();
-    for area in if rules.cages.is_empty() { Vec::new() } else { areas(rules, houses) } {
+    // Only plain sums that share no cell can be taken away together.
+    let mut cages: Vec<&Equation> = Vec::new();
+    for sum in stated.iter().filter(|sum| sum.subtracted.is_empty()) {
+        let is_apart = cages.iter().all(|cage| !cage.added.iter().any(|cell| sum.added.contains(cell)));
+        cages.extend(is_apart.then_some(sum));
+    }
+    for area in if cages.is_empty() { Vec::new() } else { areas(rules, houses) } {
         let mut is_inside = vec![false; size * size];
         area.iter().flat_map(|&house| &houses[house]).for_each(|&cell| is_inside[cell] = true);
         let total = (area.len() * size * (size + 1) / 2) as isize;
         let rules_of_taking: [fn(usize, usize) -> bool; 3] =
             [|inside, all| inside == all, |inside, _| inside > 0, |inside, all| 2 * inside > all];
         for is_taken in rules_of_taking {
-            let equation = remainder(&rules.cages, &is_inside, total, is_taken);
+            let equation = remainder(&cages, &is_inside, total, is_taken);
             let is_in_one_house = area.len() == 1 && equation.subtracted.is_empty() && equation.len() < size;
             // Bounds on a difference are looser than those on a sum.
             let is_short = equation.len() + usize::from(!equation.subtracted.is_empty()) <= MOST_CELLS;
@@ -46,7 +53,6 @@ pub(super) fn equations(rules: &Rules, houses: &[Vec<usize>]) -> Vec<Equation> {
     }
     equations.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     equations.dedup();
-    let stated: Vec<_> = rules.cages.iter().map(Equation::of_cage).collect();
     equations.retain(|equation| !stated.contains(equation));
     equations
 }
@@ -74,12 +80,17 @@ fn areas(rules: &Rules, houses: &[Vec<usize>]) -> Vec<Vec<usize>> {
 }
 
 /// `is_taken` chooses cages by their cells inside and in all.
-fn remainder(cages: &[Cage], is_inside: &[bool], mut total: isize, is_taken: fn(usize, usize) -> bool) -> Equation {
+fn remainder(
+    cages: &[&Equation],
+    is_inside: &[bool],
+    mut total: isize,
+    is_taken: fn(usize, usize) -> bool,
+) -> Equation {
     let mut weights: Vec<i8> = is_inside.iter().map(|&inside| inside.into()).collect();
     for cage in cages {
-        if is_taken(cage.cells.iter().filter(|&&cell| is_inside[cell]).count(), cage.cells.len()) {
-            cage.cells.iter().for_each(|&cell| weights[cell] -= 1);
-            total -= cage.sum as isize;
+        if is_taken(cage.added.iter().filter(|&&cell| is_inside[cell]).count(), cage.added.len()) {
+            cage.added.iter().for_each(|&cell| weights[cell] -= 1);
+            total -= cage.total;
         }
     }
     let [added, subtracted] =

@@ -4,26 +4,30 @@
 //! |---|---|
 //! | `model` | the rules as data: each cell's peers, and the constraints |
 //! | `board` | the candidates, and what must be looked at since they changed |
-//! | `house`, `cage`, `sum` | the kinds of constraint |
-//! | `implied` | the sums that follow from a killer's cages |
+//! | `house`, `links`, `cage`, `sum`, `linear`, `machine` | a propagator for each primitive |
+//! | `implied` | the sums that follow from the stated ones |
 //! | `search` | backtracking that learns which cells matter |
 //! | `learning` | clause learning, for large grids on which that stalls |
 
 mod board;
 mod cage;
+mod clock;
 mod house;
 mod implied;
 mod learning;
+mod linear;
+mod links;
+mod machine;
 mod model;
 mod search;
 mod sum;
 
 pub(crate) use board::{Mask, lowest_candidate};
+pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use model::Model;
 pub(crate) use search::{Progress, Search};
 
 use crate::grid::Rules;
-use crate::solve::{Clock, TimedOut};
 use board::{Board, Dead};
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -32,8 +36,12 @@ use std::sync::Arc;
 
 /// A rule beyond "peers differ". It removes candidates or reports a dead end, and allocates nothing.
 trait Constraint {
-    /// It is run again whenever one of these changes, by its own doing too unless it skips those changes.
     fn cells(&self) -> &[usize];
+
+    /// It is run again whenever one of these changes, by its own doing too unless it skips those changes.
+    fn watched(&self) -> &[usize] {
+        self.cells()
+    }
 
     /// Must fail if all its cells are solved and break the rule.
     fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead>;
@@ -64,8 +72,7 @@ pub(crate) fn each_solution(
     mut visit: impl FnMut(&[u8], &mut Clock) -> ControlFlow<()>,
 ) -> Result<(), TimedOut> {
     let mut search = Search::new(model, masks);
-    // Sums make poor clauses.
-    let mut may_hand_over = !model.has_cages;
+    let mut may_hand_over = model.fits_clauses;
     let (mut by_search, mut by_clauses) = (Vec::new(), Vec::new());
     loop {
         match search.advance(PATIENCE, lowest_candidate) {

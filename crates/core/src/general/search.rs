@@ -1,6 +1,6 @@
 //! Backtracking that can be paused. It guesses where there are few candidates and have been many dead ends.
 //!
-//! Beyond classic 9x9, the puzzles that a seed gives depend on every choice here, and on what the constraints remove.
+//! Beyond classic 9x9, the puzzles that a seed gives depend on every choice here, and on what houses and sums remove.
 //! To tune either, leave the generator with the present ones.
 
 use super::board::{Board, digit_of, is_single};

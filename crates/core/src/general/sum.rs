@@ -23,7 +23,8 @@ impl Sum {
                 let grown_from = |&seed: &usize| {
                     left.iter().fold(vec![seed], |mut group, cell| {
                         group.extend(
-                            group.iter().all(|&other| peers[other].binary_search(cell).is_ok()).then_some(*cell),
+                            (group.len() < size && group.iter().all(|&other| peers[other].binary_search(cell).is_ok()))
+                                .then_some(*cell),
                         );
                         group
                     })

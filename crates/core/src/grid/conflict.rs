@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     digit: u8,
-    house: House,
+    pub(super) house: House,
     cells: [usize; 2],
     notation: Notation,
 }

@@ -20,6 +20,8 @@ pub(crate) enum HouseKind {
     Window,
     Group,
     Cage,
+    Extra,
+    Line,
     KnightsMove,
     KingsMove,
 }
@@ -61,7 +63,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage"];
+        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage", "extra region", "line"];
         match (names.get(self.kind as usize), self.kind) {
             (Some(name), _) => write!(f, "{name} {}", self.number + 1),
             (None, HouseKind::KnightsMove) => f.write_str("cells a knight's move apart"),

@@ -1,6 +1,6 @@
 //! The shape of a grid, and the rules that hold in it.
 
-use super::{House, HouseKind, UnknownName, Variant};
+use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
@@ -15,14 +15,7 @@ impl From<UnknownName> for BadRules {
     }
 }
 
-/// Cells that hold different digits, with a given sum.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Cage {
-    pub(crate) sum: usize,
-    pub(crate) cells: Vec<usize>,
-}
-
-/// A grid's size, its boxes or regions, its variants and its cages. Cells count from 0 in reading order.
+/// A grid's size, its boxes or regions, and its further rules. Cells count from 0 in reading order.
 ///
 /// ```
 /// use ninefold_core::{Puzzle, Rules, Solver, Variant};
@@ -39,8 +32,7 @@ pub struct Rules {
     pub(crate) box_shape: Option<[usize; 2]>,
     /// The region of each cell, numbered in order of appearance.
     pub(crate) regions: Option<Vec<u8>>,
-    pub(crate) variants: Vec<Variant>,
-    pub(crate) cages: Vec<Cage>,
+    pub(crate) list: Vec<Rule>,
 }
 
 pub(crate) fn check_size(size: usize) -> Result<(), BadRules> {
@@ -62,7 +54,7 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn plain(size: usize, box_shape: Option<[usize; 2]>) -> Self {
-        Self { size, box_shape, regions: None, variants: Vec::new(), cages: Vec::new() }
+        Self { size, box_shape, regions: None, list: Vec::new() }
     }
 
     /// A grid of this many rows, from 4 to 25, with the squarest boxes that are no taller than wide.
@@ -104,40 +96,16 @@ impl Rules {
         Ok(Self { regions: Some(regions), ..Self::plain(size, usual_box(size)) })
     }
 
-    /// Adds a variant's rule.
-    pub fn variant(mut self, variant: Variant) -> Result<Self, BadRules> {
-        if matches!(variant, Variant::Windoku | Variant::Disjoint) && self.box_shape.is_none() {
-            return Err(BadRules(format!("the variant {variant} needs boxes, and {0}x{0} has none", self.size)));
-        }
-        if let Err(at) = self.variants.binary_search(&variant) {
-            self.variants.insert(at, variant);
-        }
-        Ok(self)
+    /// As [`Rules::of_regions`], but regions that are the usual boxes are just those.
+    pub(crate) fn of_any_regions(labels: &[usize]) -> Result<Self, BadRules> {
+        let jigsaw = Self::of_regions(labels)?;
+        let is_same = |plain: &Self| (0..labels.len()).all(|cell| plain.region_of(cell) == jigsaw.region_of(cell));
+        Ok(Self::of_size(jigsaw.size).ok().filter(is_same).unwrap_or(jigsaw))
     }
 
-    /// Adds a killer cage: its cells hold different digits, with this sum. They need not touch.
-    pub fn cage(mut self, sum: usize, cells: &[usize]) -> Result<Self, BadRules> {
-        let (size, count) = (self.size, cells.len());
-        let refuse = |why: String| Err(BadRules(format!("cage {} {why}", self.cages.len() + 1)));
-        if !(1..=size).contains(&count) {
-            return refuse(format!("has {count} cells, where a cage has from 1 to {size}"));
-        }
-        for (at, &cell) in cells.iter().enumerate() {
-            if cell >= size * size {
-                return refuse(format!("has the cell {cell}, where cells count from 0 to {}", size * size - 1));
-            } else if cells[..at].contains(&cell) {
-                return refuse(format!("has the cell {cell} twice"));
-            } else if let Some(other) = self.cages.iter().position(|cage| cage.cells.contains(&cell)) {
-                return refuse(format!("overlaps cage {} in the cell {cell}", other + 1));
-            }
-        }
-        let least = count * (count + 1) / 2;
-        let most = count * (size + 1) - least;
-        if !(least..=most).contains(&sum) {
-            return refuse(format!("has the sum {sum}, where its {count} cells can make from {least} to {most}"));
-        }
-        self.cages.push(Cage { sum, cells: cells.to_vec() });
-        Ok(self)
+    /// A Latin square, whose regions are its rows.
+    pub(crate) fn without_boxes(size: usize) -> Result<Self, BadRules> {
+        Self::of_regions(&(0..size * size).map(|cell| cell / size).collect::<Vec<_>>())
     }
 
     /// The number of rows, of columns, and of digits.
@@ -158,25 +126,40 @@ impl Rules {
         self.size == 9 && self.fits_line()
     }
 
-    /// What sets it apart from a plain grid, such as `jigsaw, x`.
-    pub(crate) fn summary(&self) -> String {
-        let unusual_box = self.box_shape.filter(|&shape| Some(shape) != usual_box(self.size));
-        let names =
-            [self.regions.as_ref().map(|_| "jigsaw"), self.cages.first().map(|_| "killer")].into_iter().flatten();
-        let names = names.chain(self.variants.iter().map(|variant| variant.name())).map(str::to_owned);
-        unusual_box
-            .map(|[rows, columns]| format!("boxes of {rows}x{columns}"))
-            .into_iter()
-            .chain(names)
-            .collect::<Vec<_>>()
-            .join(", ")
+    pub(crate) fn of_kind(&self, kind: &'static Kind) -> impl Iterator<Item = &Rule> {
+        self.list.iter().filter(move |rule| rule.kind == kind)
+    }
+
+    /// Those of its rules, each once.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        let mut kinds = Vec::new();
+        self.list.iter().for_each(|rule| kinds.extend((!kinds.contains(&rule.kind)).then_some(rule.kind)));
+        kinds.into_iter()
+    }
+
+    /// All that the rules demand, besides that some cells differ.
+    pub(crate) fn primitives(&self) -> Primitives {
+        let mut primitives = Primitives::new(self.size);
+        self.list.iter().for_each(|rule| (rule.kind.lower)(rule, self, &mut primitives));
+        primitives
+    }
+
+    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> {
+        self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self))
+    }
+
+    /// The cells and the label of whatever is drawn as a cage.
+    pub(crate) fn outlines(&self) -> Vec<(Vec<usize>, String)> {
+        self.figures()
+            .filter_map(|it| if let Figure::Cage { cells, label } = it { Some((cells, label)) } else { None })
+            .collect()
     }
 
     /// The cells that carry a cage's sum. The parts of a cage that do not touch each have it, with a letter.
     pub(crate) fn cage_labels(&self) -> Vec<(usize, String)> {
         let (mut labels, mut letters) = (Vec::new(), ('a'..='z').cycle());
-        for cage in &self.cages {
-            let (mut left, mut firsts) = (cage.cells.clone(), Vec::new());
+        for (mut left, label) in self.outlines() {
+            let mut firsts = Vec::new();
             left.sort_unstable_by(|a, b| b.cmp(a));
             while let Some(first) = left.pop() {
                 let mut part = vec![first];
@@ -188,13 +171,10 @@ impl Rules {
                 firsts.push(first);
             }
             let letter: String = letters.by_ref().take(usize::from(firsts.len() > 1)).collect();
-            labels.extend(firsts.into_iter().map(|first| (first, format!("{}{letter}", cage.sum))));
+            labels.extend(firsts.into_iter().map(|first| (first, format!("{label}{letter}"))));
         }
+        labels.retain(|(_, label)| !label.is_empty());
         labels
-    }
-
-    pub(crate) fn are_adjacent(&self, a: usize, b: usize) -> bool {
-        a.abs_diff(b) == self.size || (a.abs_diff(b) == 1 && a / self.size == b / self.size)
     }
 
     pub(crate) fn region_of(&self, cell: usize) -> usize {
@@ -205,24 +185,24 @@ impl Rules {
         }
     }
 
-    /// The sets of cells that hold every digit once: rows, columns, boxes or regions, then those of the variants.
+    /// The sets of cells that hold every digit once: rows, columns, boxes or regions, then those of further rules.
     pub(crate) fn houses(&self) -> Vec<(House, Vec<usize>)> {
-        let size = self.size;
-        let regions = if self.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
-        let mut houses = self.partition(HouseKind::Row, |cell| Some(cell / size));
-        houses.extend(self.partition(HouseKind::Column, |cell| Some(cell % size)));
-        houses.extend(self.partition(regions, |cell| Some(self.region_of(cell))));
-        houses.extend(self.variants.iter().flat_map(|variant| variant.houses(self)));
-        houses
+        let mut sets = self.distinct_sets();
+        sets.retain(|set| self.is_house(set));
+        sets
+    }
+
+    fn is_house(&self, (house, cells): &(House, Vec<usize>)) -> bool {
+        cells.len() == self.size && house.kind != HouseKind::Cage
     }
 
     /// Houses of one kind, from the number of the house that each cell is in.
-    pub(super) fn partition(
+    pub(crate) fn partition(
         &self,
         kind: HouseKind,
         number_of: impl Fn(usize) -> Option<usize>,
-    ) -> Vec<(House, Vec<usize>)> {
-        let mut houses: Vec<_> = (0..self.size).map(|number| (House::new(kind, number), Vec::new())).collect();
+    ) -> Vec<(HouseKind, Vec<usize>)> {
+        let mut houses = vec![(kind, Vec::new()); self.size];
         for cell in 0..self.cell_count() {
             number_of(cell).into_iter().for_each(|number| houses[number].1.push(cell));
         }
@@ -230,12 +210,21 @@ impl Rules {
         houses
     }
 
-    /// Every set of cells that must differ: houses, cages, and pairs that are a chess move apart.
+    /// Every set of cells that must differ: the houses first, and pairs that are a chess move apart last.
     pub(crate) fn distinct_sets(&self) -> Vec<(House, Vec<usize>)> {
-        let cages =
-            self.cages.iter().enumerate().map(|(at, cage)| (House::new(HouseKind::Cage, at), cage.cells.clone()));
-        let mut sets = self.houses();
-        sets.extend(cages.chain(self.variants.iter().flat_map(|variant| variant.pairs(self.size))));
+        let size = self.size;
+        let regions = if self.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
+        let mut sets = self.partition(HouseKind::Row, |cell| Some(cell / size));
+        sets.extend(self.partition(HouseKind::Column, |cell| Some(cell % size)));
+        sets.extend(self.partition(regions, |cell| Some(self.region_of(cell))));
+        sets.extend(self.list.iter().flat_map(|rule| (rule.kind.sets)(rule, self)));
+        let mut counts = [0; HouseKind::KingsMove as usize + 1];
+        let numbered = |(kind, cells): (HouseKind, Vec<usize>)| {
+            counts[kind as usize] += 1;
+            (House::new(kind, counts[kind as usize] - 1), cells)
+        };
+        let mut sets: Vec<_> = sets.into_iter().map(numbered).collect();
+        sets.sort_by_key(|set| (!self.is_house(set)).then_some(set.0.kind));
         sets
     }
 

@@ -1,6 +1,6 @@
 //! Testing a claimed solution against the rules, with no search.
 
-use super::{Conflict, PuzzleRef};
+use super::{Conflict, HouseKind, PuzzleRef};
 
 /// Why `claimed` does not solve the puzzle, as the end of a sentence. Any valid solution passes.
 pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
@@ -16,13 +16,17 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
             given => format!("has {digit} in {cell}, where the puzzle gives {}", notation.digit(given)),
         });
     }
-    let wrong_sum = || {
-        puzzle.rules().cages.iter().zip(1..).find_map(|(cage, number)| {
-            let sum: usize = cage.cells.iter().map(|&cell| usize::from(claimed[cell])).sum();
-            (sum != cage.sum).then(|| format!("has the sum {sum} in cage {number}, which needs {}", cage.sum))
-        })
+    let rules = puzzle.rules();
+    let broken_rule = || {
+        let rule = rules.list.iter().find(|rule| !(rule.kind.holds)(rule, rules, claimed))?;
+        let number = rules.of_kind(rule.kind).take_while(|other| *other != rule).count() + 1;
+        let place = rule.cells.first().map_or(String::new(), |&cell| format!(" {number}, at {}", notation.cell(cell)));
+        Some(format!("breaks {}{place}. {}", rule.kind.name, rule.kind.words.trim_end_matches('.')))
     };
-    puzzle.with_digits(claimed, Conflict::find).map(|conflict| format!("has {conflict}")).or_else(wrong_sum)
+    // A line's own words say more than its number does.
+    let conflict =
+        puzzle.with_digits(claimed, Conflict::find).filter(|conflict| conflict.house.kind != HouseKind::Line);
+    conflict.map(|conflict| format!("has {conflict}")).or_else(broken_rule)
 }
 
 /// Whether a wrong answer is a good grid that has little to do with this puzzle.

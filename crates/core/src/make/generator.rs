@@ -212,7 +212,7 @@ impl Generator {
         let (easiest, hardest) = (low.max(10), high.min(119));
         let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
         let (size, box_rows) = (rules.size, rules.box_shape.map_or(0, |[rows, _]| rows));
-        let mut names: Vec<_> = rules.variants.iter().map(|variant| variant.name()).collect();
+        let mut names: Vec<_> = rules.kinds().map(|kind| kind.name).collect();
         names.extend(self.technique.map(Technique::name));
         names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
         names.sort_unstable();
@@ -236,7 +236,7 @@ impl Generator {
 
     fn objection(&self, rules: &Rules) -> Option<String> {
         let (size, is_classic, (low, high)) = (rules.size, self.is_classic(rules), self.rating_bounds());
-        let is_plain = rules.variants.is_empty() && !self.is_jigsaw;
+        let is_plain = rules.list.is_empty() && !self.is_jigsaw;
         let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
             _ if self.is_killer => 0,
             Some(&(_, fewest)) if is_plain => fewest,

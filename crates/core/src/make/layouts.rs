@@ -1,7 +1,8 @@
 //! Random regions and cages, laid over a grid that is already full so that they are sure to have a solution.
 
 use super::Random;
-use crate::grid::Cage;
+use crate::grid::Rule;
+use crate::rules::CAGE;
 
 /// Cages start at these sizes, and come out smaller where they are hemmed in.
 const CAGE_SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 4];
@@ -43,7 +44,7 @@ fn is_connected(regions: &[u8], start: usize, size: usize) -> bool {
 }
 
 /// Connected cages that cover the grid, in the order of their first cells.
-pub(super) fn cages(solution: &[u8], random: &mut Random) -> Vec<Cage> {
+pub(super) fn cages(solution: &[u8], random: &mut Random) -> Vec<Rule> {
     let size = solution.len().isqrt();
     let mut order: Vec<usize> = (0..solution.len()).collect();
     random.shuffle(&mut order);
@@ -71,6 +72,10 @@ pub(super) fn cages(solution: &[u8], random: &mut Random) -> Vec<Cage> {
     cages.sort_unstable();
     cages
         .into_iter()
-        .map(|cells| Cage { sum: cells.iter().map(|&cell| usize::from(solution[cell])).sum(), cells })
+        .map(|cells| Rule {
+            kind: &CAGE,
+            values: vec![cells.iter().map(|&cell| usize::from(solution[cell])).sum()],
+            cells,
+        })
         .collect()
 }

@@ -46,7 +46,7 @@ pub(super) fn round(
         }
     }
     if request.is_killer {
-        rules.cages = layouts::cages(&solution, random);
+        rules.list.extend(layouts::cages(&solution, random));
     }
     let digits = thin(&rules, &solution, orbits, *request.givens.start(), clock, random)?;
     let puzzle = PuzzleRef::General(&General { rules: Arc::new(rules), digits, symbols: Symbols::Digits });

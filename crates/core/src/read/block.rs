@@ -17,6 +17,9 @@ const MOST_TEXT: usize = 256 << 10;
 /// What a puzzle with its own rules may take.
 const BULK_OF_A_GENERAL: usize = 4 << 10;
 
+pub(crate) const DRAWINGS: &str =
+    "it has drawings or colours that no key explains, which may be rules that are not read";
+
 /// How a record's text is to be understood.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -67,12 +70,22 @@ struct Entry {
     claim: u32,
     original: u32,
     is_unseparated: bool,
+    has_rules_inside: bool,
+    has_drawings: bool,
 }
 
 impl Entry {
     #[inline]
     fn new(line: u64, content: Content) -> Self {
-        Self { line, content, claim: ABSENT, original: ABSENT, is_unseparated: false }
+        Self {
+            line,
+            content,
+            claim: ABSENT,
+            original: ABSENT,
+            is_unseparated: false,
+            has_rules_inside: false,
+            has_drawings: false,
+        }
     }
 }
 
@@ -189,13 +202,23 @@ impl Block {
         cells: Result<Cells, Flaw>,
         stated: Option<&Stated>,
     ) -> Pushed<'_> {
+        let has_drawings = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_drawings);
+        let has_rules_inside = matches!(cells, Ok(Cells::Whole(_) | Cells::Pencilmarks(_)));
         let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
-        self.push_interpreted(line, cells)
+        let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
+        if has_drawings {
+            self.report(ProblemKind::Warning, Flaw::new(DRAWINGS).on_line(line));
+        }
+        let pushed = self.push_interpreted(line, cells);
+        if let Some(entry) = pushed.0.entries.last_mut() {
+            (entry.has_rules_inside, entry.has_drawings) = (has_rules_inside, has_drawings);
+        }
+        pushed
     }
 
     fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
         match cells {
-            Ok(Cells::Written(_)) => self.push_with_rules(line, cells, None),
+            Ok(Cells::Written(_) | Cells::Whole(_)) => self.push_with_rules(line, cells, None),
             Ok(Cells::General(general)) => {
                 self.generals.push(general);
                 self.push_entry(line, Content::General(self.generals.len() as u32 - 1))
@@ -330,6 +353,15 @@ pub(crate) struct RecordRef<'a> {
 impl<'a> RecordRef<'a> {
     pub(crate) fn line(self) -> u64 {
         self.entry.line
+    }
+
+    /// Whether some of its rules are in the text of its puzzle, as in a link.
+    pub(crate) fn has_rules_inside(self) -> bool {
+        self.entry.has_rules_inside
+    }
+
+    pub(crate) fn has_drawings(self) -> bool {
+        self.entry.has_drawings
     }
 
     pub(crate) fn is_unseparated(self) -> bool {

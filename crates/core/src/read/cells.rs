@@ -1,7 +1,8 @@
 //! What the formats make of a record's text.
 
 use super::written::Written;
-use crate::grid::{Digits, General, Masks, PuzzleRef};
+use crate::grid::{BadRules, Digits, General, Masks, PuzzleRef, Rule, Rules, bits};
+use crate::rules::CANDIDATES;
 
 #[derive(Clone)]
 pub(crate) enum Cells {
@@ -10,6 +11,34 @@ pub(crate) enum Cells {
     /// Of another size, and still to be given a meaning.
     Written(Written),
     General(General),
+    Whole(Box<Whole>),
+}
+
+/// A puzzle whose text has its rules in it too.
+#[derive(Clone)]
+pub(crate) struct Whole {
+    pub(super) rules: Rules,
+    pub(super) digits: Vec<u8>,
+    /// It has drawings or colours that may stand for further rules.
+    pub(super) has_drawings: bool,
+}
+
+impl Whole {
+    pub(super) fn new(rules: Rules, digits: &[usize], has_drawings: bool) -> Result<Self, BadRules> {
+        match digits.iter().find(|&&digit| digit > rules.size) {
+            Some(digit) => Err(BadRules(format!("the digit {digit} is too high for a {0}x{0} grid", rules.size))),
+            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_drawings }),
+        }
+    }
+
+    /// The candidates become a rule for each cell that has some and not all.
+    pub(super) fn of_pencilmarks(masks: &Masks) -> Result<Self, BadRules> {
+        let listed = (0..81).filter(|&cell| !matches!(masks[cell].count_ones(), 1 | 9));
+        let mut rules =
+            listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
+        let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_drawings: false })
+    }
 }
 
 impl Cells {
@@ -38,13 +67,14 @@ impl Cells {
             Self::Givens(_) | Self::Pencilmarks(_) => 9,
             Self::Written(written) => written.size(),
             Self::General(general) => general.rules.size,
+            Self::Whole(whole) => whole.rules.size,
         }
     }
 
     pub(super) fn is_full(&self) -> bool {
         match self {
             Self::Givens(digits) => !digits.contains(&0),
-            Self::Pencilmarks(_) => false,
+            Self::Pencilmarks(_) | Self::Whole(_) => false,
             Self::Written(written) => written.is_full(),
             Self::General(general) => !general.digits.contains(&0),
         }
@@ -55,7 +85,7 @@ impl Cells {
         match self {
             Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
             Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
-            Self::Written(_) | Self::General(_) => 0,
+            Self::Written(_) | Self::General(_) | Self::Whole(_) => 0,
         }
     }
 }

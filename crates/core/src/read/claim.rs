@@ -89,6 +89,7 @@ impl Claim {
                 digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
             }
             Cells::General(general) => Self::Other(general.digits),
+            Cells::Whole(whole) => Self::Other(whole.digits),
         }
     }
 

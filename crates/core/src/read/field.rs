@@ -2,6 +2,7 @@
 
 use super::array;
 use super::cells::Cells;
+use super::link;
 use super::problem::{Flaw, counted};
 use super::symbols::{
     SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, looks_like_puzzle, offset_in, value_of, words,
@@ -16,6 +17,9 @@ const SPREADSHEET_PRECISION: usize = 15;
 /// Reads a puzzle as one word, in groups, in rows or as an array.
 pub(super) fn read_field(field: &str) -> Result<Cells, Flaw> {
     let word = unwrap_field(field);
+    if let Some(whole) = link::read(word) {
+        return whole.map(|whole| Cells::Whole(Box::new(whole)));
+    }
     read_word(word).or_else(|flaw| match read_shaped(word) {
         Some(cells) => Ok(cells),
         None if array::is_bracketed(word) => Err(Flaw::new(array::read(word, 1).err().unwrap_or(flaw).cause)),
@@ -32,6 +36,7 @@ pub(super) fn field_looks_like_puzzle(field: &str) -> bool {
         || is_huge_number(word)
         || read_shaped(word).is_some()
         || is_large_array()
+        || link::read(word).is_some()
 }
 
 /// A puzzle that is more than one word of classic symbols.

@@ -5,6 +5,7 @@ use super::block::{Block, Form, Original};
 use super::cells::Cells;
 use super::field::read_field;
 use super::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
+use super::link;
 use super::names::{PUZZLE_NAMES, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, quoted};
@@ -42,6 +43,13 @@ pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
         Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
     };
+    let is_of_fpuzzles = object
+        .all()
+        .any(|(_, key, json)| key == "grid" && json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{'));
+    if let Some(whole) = is_of_fpuzzles.then(|| link::read(&String::from_utf8_lossy(text))).flatten() {
+        block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole))));
+        return Outcome::Done;
+    }
     let over_lines = |flaw: Flaw| flaw.over_lines(line, line + memchr::memchr_iter(b'\n', text).count() as u64);
     let found = object.find_puzzle().map_err(over_lines);
     let (puzzle, mut stated) = (found.clone().ok(), Stated::default());
@@ -125,7 +133,7 @@ impl<'a> Object<'a> {
 
     /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
-        let is_own = |json: &str| json.starts_with('"') || (is_good && !is_list(json));
+        let is_own = |json: &str| json.starts_with('"') || (is_good && (json.starts_with('{') || !is_list(json)));
         let is_nested = |(at, key, json): (usize, &str, &str)| {
             let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
             !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)
@@ -184,7 +192,7 @@ fn read_value(json: &str) -> Result<Cells, Flaw> {
     if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
         return Ok(Cells::Givens(digits));
     }
-    if !json.starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) {
+    if !json.starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) && link::read(json).is_none() {
         return Err(Flaw::new(format!("{} is not a puzzle", quoted(json))));
     }
     // A record's text is meant as a grid, so a symbol that does not fit its size is told as that.

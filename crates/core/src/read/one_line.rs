@@ -3,6 +3,7 @@
 use super::block::{Block, Original};
 use super::cells::Cells;
 use super::field::{groups, is_huge_number, is_in_floats, read_field, read_groups, read_word, unwrap_field};
+use super::link;
 use super::problem::{Flaw, counted};
 use super::refusal::foreign_format;
 use super::rules::rule_in_label;
@@ -52,6 +53,10 @@ impl OneLine {
 
     /// `None` if nothing in the line was meant as a whole puzzle.
     pub(super) fn read(text: &str, setting: &Setting) -> Option<Self> {
+        if let Some(whole) = link::read(text.trim()) {
+            let cells = whole.map(|whole| Cells::Whole(Box::new(whole)));
+            return Some(Self { cells, place: 0..text.len(), claim: None });
+        }
         let size = setting.known_size();
         let is_wanted = |grid: &Written| match size {
             Some(size) => grid.size() == size.rows,

@@ -12,8 +12,6 @@ pub(super) fn foreign_format(line: &str) -> Option<Flaw> {
         "a game ID of Solo"
     } else if line.starts_with('<') && line.ends_with('>') && line.contains("</") && count_symbols(line) > 60 {
         "XML that is not OpenSudoku's"
-    } else if ["f-puzzles.com/", "sudokupad.app/"].iter().any(|site| line.contains(site)) {
-        "a link of f-puzzles or SudokuPad"
     } else if line.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| is_packed(word) && may_be_packed(word)) {
         "a packed string"
     } else {

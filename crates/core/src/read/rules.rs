@@ -1,11 +1,11 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
 use super::problem::{Flaw, quoted};
-use crate::grid::{BadRules, Rules, Variant, check_size, usual_box};
+use crate::grid::{BadRules, Rule, Rules, Variant, check_size, usual_box};
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
-pub(crate) const RULE_KEYS: [&str; 4] = ["box", "variants", "regions", "cages"];
+pub(crate) const RULE_KEYS: [&str; 5] = ["box", "variants", "regions", "cages", "constraints"];
 
 /// What a key that is none of ours may mean.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +55,7 @@ fn meaning(key: &str) -> Option<Meaning> {
 #[derive(Default)]
 pub(super) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
-    values: [Value; 4],
+    values: [Value; 5],
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
     /// The keys that a word such as `killer` has promised.
@@ -81,7 +81,13 @@ pub(super) fn rule_in_label(label: &str) -> Option<Flaw> {
 impl Stated {
     /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a near miss is refused.
     pub(super) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
-        let Some(at) = RULE_KEYS.iter().position(|rule| resembles(key, rule)) else {
+        // Under `constraints`, only a list of objects is ours. Anything else may be prose or names.
+        let is_ours = |rule: &&str| {
+            resembles(key, rule)
+                && (*rule != "constraints"
+                    || json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{') && json.starts_with('['))
+        };
+        let Some(at) = RULE_KEYS.iter().position(is_ours) else {
             let add = |meaning| self.add_named(key, meaning, &serde_json::from_str(json).unwrap_or_default());
             return meaning(key).map_or(Ok(()), add);
         };
@@ -113,7 +119,7 @@ impl Stated {
             is_on || has_cells || (word.is_some() && !is_off) || value.as_array().is_some_and(|it| !it.is_empty());
         let refusal = || {
             Err(Flaw::new(format!(
-                "the key {} states a rule that is not read, and without it this is another puzzle",
+                "the key {} states a rule in a form that is not read; state it under \"constraints\"",
                 quoted(key)
             )))
         };
@@ -177,7 +183,7 @@ impl Stated {
         {
             return Err(BadRules(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
-        let [box_shape, variants, regions, cages] = &self.values;
+        let [box_shape, variants, regions, cages, constraints] = &self.values;
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let box_shape = if box_shape.is_null() { usual } else { Some(read_box(box_shape)?) };
         let boxed = box_shape.map(|[rows, columns]| Rules::of_box(rows, columns)).transpose()?;
@@ -203,7 +209,8 @@ impl Stated {
             let (sum, cells) = whole(&cage["sum"]).zip(cells).ok_or_else(refusal)?;
             rules = rules.cage(sum, &cells)?;
         }
-        Ok(rules)
+        let mut constraints = items(constraints, "constraints")?.iter().zip(1..);
+        constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number)?))
     }
 }
 

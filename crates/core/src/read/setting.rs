@@ -1,6 +1,6 @@
 //! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
 
-use super::cells::Cells;
+use super::cells::{Cells, Whole};
 use super::problem::Flaw;
 use super::rules::Stated;
 use super::symbols::Size;
@@ -84,6 +84,9 @@ impl Setting {
 
     /// Turns cells into a puzzle. A record that can state its own rules is `stated`, and may have any size.
     pub(super) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
+        if let Cells::Whole(whole) = cells {
+            return self.join(*whole, stated);
+        }
         let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
         if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
             return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
@@ -101,7 +104,10 @@ impl Setting {
                 self.size.get_or_insert(Size::CLASSIC);
                 return Ok(cells);
             }
-            Cells::Pencilmarks(_) => return Err(Flaw::new("pencilmarks cannot be combined with further rules")),
+            Cells::Pencilmarks(masks) => {
+                return self.join(Whole::of_pencilmarks(&masks).map_err(|it| Flaw::new(it.0))?, stated);
+            }
+            Cells::Whole(whole) => return self.join(*whole, stated),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
             Cells::Written(written) => {
                 let symbols = self.symbols_of(&written, stated.is_some())?;
@@ -118,6 +124,22 @@ impl Setting {
             self.size = Some(Size { rows: size, is_classic });
         }
         Ok(Cells::General(general))
+    }
+
+    /// Adds the rules of the record and the options to those that a puzzle has brought.
+    fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
+        let mut rules = own.clone();
+        if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
+            let around = Rules::clone(&*self.rules(own.size, stated.filter(|stated| !stated.is_empty()))?);
+            let has_own_layout = own.regions.is_some() || own.box_shape != usual_box(own.size);
+            let start = if has_own_layout { own.clone() } else { Rules { list: own.list.clone(), ..around.clone() } };
+            let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
+            rules = further.try_fold(start, Rules::with).map_err(|refusal| Flaw::new(refusal.0))?;
+        }
+        Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
+            Some(digits) => Cells::Givens(*digits),
+            None => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
+        })
     }
 
     fn rules(&mut self, size: usize, stated: Option<&Stated>) -> Result<Arc<Rules>, Flaw> {

@@ -1,7 +1,7 @@
 //! Puzzles laid out on pages, with numbers, levels and answers.
 
 use super::page::{Mark, Point, Text};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rules};
 use crate::logic::{self, Level};
 use crate::solve::{Failure, Solver};
 use crate::write::Status;
@@ -219,6 +219,9 @@ impl Booklet {
             if let Some(puzzle) = &entry.puzzle {
                 let solution = entry.solution.as_deref().ok().filter(|_| of_answers);
                 super::grid::draw(&mut marks, puzzle.as_ref(), solution, [left, top], side);
+                marks.extend(
+                    rules_in_words(puzzle.rules(), [left, top + side], side).into_iter().filter(|_| !of_answers),
+                );
             }
         }
         marks
@@ -231,4 +234,24 @@ impl Entry {
         let failure = self.solution.as_ref().err().map(Status::to_string);
         rules.chain(self.level.map(|level| level.to_string())).chain(failure).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The lines under a grid that has constraints. The type shrinks until they fit into the gutter.
+fn rules_in_words(rules: &Rules, [left, bottom]: Point, width: f32) -> Vec<Mark> {
+    let sentences: Vec<_> =
+        rules.kinds().map(|kind| kind.words).filter(|_| rules.constraints().next().is_some()).collect();
+    let length = Text::new(sentences.join(" "), [0.0; 2], 0.0, 1.0).width();
+    let size = (0.6 * GUTTER * width / length.max(1.0)).sqrt().min(8.0);
+    let mut lines: Vec<Text> = Vec::new();
+    for word in sentences.iter().flat_map(|sentence| sentence.split(' ')) {
+        let next = Text {
+            grey: 0.2,
+            ..Text::new(word, [left, bottom + 3.0 + 1.1 * size * (lines.len() + 1) as f32], 0.0, size)
+        };
+        match lines.last_mut().filter(|line| line.width() + size / 3.0 + next.width() <= width) {
+            Some(line) => line.text += &format!(" {word}"),
+            None => lines.push(next),
+        }
+    }
+    lines.into_iter().map(Mark::Text).collect()
 }

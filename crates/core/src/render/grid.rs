@@ -1,7 +1,7 @@
 //! One grid as marks.
 
 use super::page::{Mark, Point, Text};
-use crate::grid::{HouseKind, PuzzleRef, Rules};
+use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 
 /// How far a cage's outline lies inside its cells, in cells.
 const INSET: f32 = 0.08;
@@ -16,16 +16,26 @@ struct Canvas<'a> {
 /// With a solution, the givens are bold and the other digits grey.
 pub(super) fn draw(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, corner: Point, side: f32) {
     let rules = puzzle.rules();
-    let mut canvas = Canvas { marks, rules, corner, cell: side / rules.size as f32 };
+    let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
+    let is_outside = |figure: &Figure| matches!(figure, Figure::Label { centre, .. } if centre.iter().any(|it| !(0.0..rules.size as f32).contains(it)));
+    let margin = if figures.iter().any(is_outside) { 1.0 } else { 0.0 };
+    let cell = side / (rules.size as f32 + 2.0 * margin);
+    let mut canvas = Canvas { marks, rules, corner: corner.map(|at| at + margin * cell), cell };
     canvas.shade();
+    // Shading lies lowest, lines under the walls, and dots and signs over them.
+    let draw_layer = |canvas: &mut Canvas<'_>, layer| {
+        figures.iter().filter(|it| layer_of(it) == layer).for_each(|it| canvas.figure(it))
+    };
+    (0..3).for_each(|layer| draw_layer(&mut canvas, layer));
     canvas.walls(side);
     canvas.cages();
+    draw_layer(&mut canvas, 3);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
-    let scale = if notation.width() > 1 || !rules.cages.is_empty() { 0.5 } else { 0.62 };
+    let scale = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
     for (cell, &given) in givens.iter().enumerate() {
         let digit = solution.map_or(given, |solution| solution[cell]);
         if digit != 0 {
-            let drop = if rules.cages.is_empty() { 0.5 } else { 0.56 };
+            let drop = if has_cages { 0.56 } else { 0.5 };
             let text = Text::new(
                 notation.digit(digit),
                 canvas.point(cell, [0.5, drop + 0.355 * scale]),
@@ -43,7 +53,48 @@ pub(super) fn draw(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, solution: Optio
     }
 }
 
+fn layer_of(figure: &Figure) -> u8 {
+    match figure {
+        Figure::Square { .. } | Figure::Cage { .. } => 0,
+        Figure::Stroke { width: 0.7.., .. } | Figure::Disc { radius: 0.39.., .. } => 2,
+        Figure::Stroke { colour: 1.., .. } | Figure::Disc { radius: 0.31.., .. } => 1,
+        Figure::Stroke { .. } | Figure::Disc { .. } | Figure::Label { .. } => 3,
+    }
+}
+
 impl Canvas<'_> {
+    /// Cages are drawn all together, by [`Canvas::cages`].
+    fn figure(&mut self, figure: &Figure) {
+        let (cell, corner) = (self.cell, self.corner);
+        let place = |[x, y]: Point| [corner[0] + x * cell, corner[1] + y * cell];
+        let stroke = |points: &[Point], width: f32, colour| Mark::Stroke {
+            points: points.iter().copied().map(place).collect(),
+            width: width * cell,
+            colour,
+        };
+        match *figure {
+            Figure::Stroke { ref points, width, colour } => self.marks.push(stroke(points, width, colour)),
+            // A stroke that goes nowhere is a disc.
+            Figure::Disc { centre, radius, fill, outline } => {
+                self.marks.extend([
+                    stroke(&[centre; 2], 2.0 * radius, outline),
+                    stroke(&[centre; 2], 2.0 * radius - 0.06, fill),
+                ]);
+            }
+            Figure::Square { centre, side, colour } => {
+                self.marks.push(Mark::Patch {
+                    corner: place(centre.map(|at| at - side / 2.0)),
+                    side: side * cell,
+                    colour,
+                });
+            }
+            Figure::Label { centre: [x, y], ref text, height } => {
+                self.marks.push(Mark::Text(Text::new(text, place([x, y + 0.355 * height]), 0.5, height * cell)));
+            }
+            Figure::Cage { .. } => {}
+        }
+    }
+
     /// `within` is in cells, from the cell's top left.
     fn point(&self, cell: usize, within: Point) -> Point {
         let [column, row] = [cell % self.rules.size, cell / self.rules.size].map(|at| at as f32);
@@ -88,12 +139,13 @@ impl Canvas<'_> {
 
     fn cages(&mut self) {
         let size = self.rules.size as isize;
-        for (cage, &cell) in self.rules.cages.iter().flat_map(|cage| cage.cells.iter().map(move |cell| (cage, cell))) {
+        let outlines = self.rules.outlines();
+        for (cage, &cell) in outlines.iter().flat_map(|(cage, _)| cage.iter().map(move |cell| (cage, cell))) {
             let has = |[x, y]: [isize; 2]| {
                 let (column, row) = (cell as isize % size + x, cell as isize / size + y);
                 (0..size).contains(&column)
                     && (0..size).contains(&row)
-                    && cage.cells.contains(&((row * size + column) as usize))
+                    && cage.contains(&((row * size + column) as usize))
             };
             for [x, y] in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().filter(|&out| !has(out)) {
                 // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner one.

@@ -1,13 +1,35 @@
 //! The few kinds of mark that a page has. Lengths are in points, from the top left.
 
+use crate::grid::Colour;
+
 pub(super) type Point = [f32; 2];
 
 /// 0 is black and 1 is white.
 pub(super) type Grey = f32;
 
 pub(super) enum Mark {
-    Fill { corner: Point, size: Point, grey: Grey },
-    Line { ends: [Point; 2], width: f32, grey: Grey, is_dashed: bool },
+    Fill {
+        corner: Point,
+        size: Point,
+        grey: Grey,
+    },
+    Line {
+        ends: [Point; 2],
+        width: f32,
+        grey: Grey,
+        is_dashed: bool,
+    },
+    /// With round ends and corners.
+    Stroke {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+    },
+    Patch {
+        corner: Point,
+        side: f32,
+        colour: Colour,
+    },
     Text(Text),
 }
 

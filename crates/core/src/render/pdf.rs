@@ -1,7 +1,7 @@
 //! Marks as PDF, in the Helvetica that every viewer and printer has.
 
 use super::page::{DASH, Mark, Point};
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -20,6 +20,10 @@ pub(super) fn encode(symbol: char) -> Option<u8> {
 
 fn rounded(length: f32) -> f32 {
     (100.0 * length).round() / 100.0
+}
+
+fn channels(colour: u32) -> [f32; 3] {
+    [16, 8, 0].map(|shift| rounded((colour >> shift & 0xFF) as f32 / 255.0))
 }
 
 fn content(marks: &[Mark], page_height: f32) -> Content {
@@ -44,6 +48,23 @@ fn content(marks: &[Mark], page_height: f32) -> Content {
                     .move_to(x, y)
                     .line_to(to_x, to_y)
                     .stroke();
+            }
+            Mark::Stroke { points, width, colour } => {
+                let [red, green, blue] = channels(*colour);
+                content.set_stroke_rgb(red, green, blue).set_line_width(rounded(*width)).set_dash_pattern([], 0.0);
+                content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+                for (at, (x, y)) in points.iter().copied().map(flipped).enumerate() {
+                    if at == 0 {
+                        content.move_to(x, y)
+                    } else {
+                        content.line_to(x, y)
+                    };
+                }
+                content.stroke();
+            }
+            Mark::Patch { corner, side, colour } => {
+                let ((x, y), [red, green, blue]) = (flipped(*corner), channels(*colour));
+                content.set_fill_rgb(red, green, blue).rect(x, y, rounded(*side), -rounded(*side)).fill_nonzero();
             }
             Mark::Text(text) => {
                 let (x, y) = flipped([text.at[0] - text.anchor * text.width(), text.at[1]]);

@@ -27,6 +27,14 @@ fn element(mark: &Mark) -> String {
                 r#"<path d="M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}" stroke="{stroke}" stroke-width="{width:.2}" stroke-{style}/>"#
             )
         }
+        Mark::Stroke { points, width, colour } => {
+            let path = points.iter().map(|[x, y]| format!("{x:.2} {y:.2}")).collect::<Vec<_>>().join("L");
+            let style = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
+            format!(r##"<path d="M{path}" stroke="#{colour:06x}" stroke-width="{width:.2}" {style}/>"##)
+        }
+        Mark::Patch { corner: [x, y], side, colour } => {
+            format!(r##"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="#{colour:06x}"/>"##)
+        }
         Mark::Text(text) => format!(
             r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" text-anchor="{}" fill="{}"{}>{}</text>"#,
             text.at[0],

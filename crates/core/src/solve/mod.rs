@@ -1,6 +1,5 @@
 //! Solving one puzzle or many: picks the engine, and keeps the threads busy.
 
-mod clock;
 mod crew;
 mod moves;
 mod outcome;
@@ -16,7 +15,7 @@ pub use outcome::{Count, Failure};
 pub use simd::Simd;
 pub use solver::{Engine, Solver};
 
-pub(crate) use clock::Clock;
+pub(crate) use crate::general::{Clock, TimedOut};
 pub(crate) use crew::{Cores, Crew, lock};
-pub(crate) use outcome::{Outcome, Question, TimedOut};
+pub(crate) use outcome::{Outcome, Question};
 pub(crate) use worker::{Results, Worker};

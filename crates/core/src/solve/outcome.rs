@@ -1,5 +1,6 @@
 //! What is asked of a puzzle, and what can come of it.
 
+use crate::general::TimedOut;
 use crate::grid::{Conflict, PuzzleRef};
 use ninefold_kernel::{Found, Goal};
 use std::fmt;
@@ -47,10 +48,6 @@ impl fmt::Display for Count {
         write!(f, "{}{}", self.solutions, if self.complete { "" } else { "+" })
     }
 }
-
-/// A search that was given up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimedOut;
 
 impl TimedOut {
     /// Stands in a slice of results. No limit is this high.

@@ -57,7 +57,10 @@ fn reasoned(puzzle: PuzzleRef<'_>, is_enough: bool, detail: Detail<'static>) -> 
     let message = match puzzle.classic() {
         _ if is_enough => return Answer::good(Status::Solved, detail),
         Some(_) => "the techniques of the scale have run out",
-        None if !puzzle.rules().cages.is_empty() => {
+        None if puzzle.rules().constraints().next().is_some() => {
+            "singles, locked candidates and subsets have run out, and constraints are used only where they make cells differ"
+        }
+        None if !puzzle.rules().outlines().is_empty() => {
             "singles, locked candidates and subsets have run out, and the sums of cages are not used"
         }
         None => "singles, locked candidates and subsets have run out, and beyond classic 9x9 no others are used",

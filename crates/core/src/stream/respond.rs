@@ -13,6 +13,9 @@ use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer,
 use ninefold_kernel::{Found, Puzzles};
 use std::sync::Mutex;
 
+const DROPS_RULES: Failure =
+    Failure::Unsupported("this format would lose the rules that are in the puzzle's own text; use --format json");
+
 /// What the threads of a stream share.
 pub(super) struct Job<'a> {
     pub(super) task: Task,
@@ -144,6 +147,12 @@ impl Answerer<'_> {
         }
     }
 
+    /// Whether a new puzzle would take the place of a field, with no room for the rules that were in that.
+    fn would_drop_rules(&self) -> bool {
+        let is_changed = self.job.task.shape() == Shape::Puzzle && self.job.task.0 != Kind::Convert(None);
+        is_changed && matches!(self.job.format, Format::Same | Format::Csv | Format::Tsv)
+    }
+
     /// `outcome` is the answer to [`Answerer::question`].
     #[inline]
     fn answer(&mut self, turn: Turn<'_>, outcome: Option<Outcome<'_>>, outlet: &mut Outlet<'_, '_>) {
@@ -153,6 +162,7 @@ impl Answerer<'_> {
             (_, Err(flaw), _) => invalid(flaw),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
+                _ if record.has_rules_inside() && self.would_drop_rules() => Answer::of_failure(&DROPS_RULES),
                 (_, Kind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
                     return self.list_solutions(record, puzzle, limit, place, outlet);
                 }

@@ -3,7 +3,7 @@
 use super::order::Outlet;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
-use crate::read::{Flaw, ProblemKind, RecordRef};
+use crate::read::{DRAWINGS, Flaw, ProblemKind, RecordRef};
 use crate::solve::questions::{replaceable_givens, two_solutions};
 use crate::solve::{Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, Detail, Place, Status};
@@ -15,6 +15,9 @@ impl Answerer<'_> {
         let mut message = failure.to_string();
         if matches!(failure, Failure::Conflict(_)) && record.is_unseparated() {
             message += "; with nothing between the grids, a row lost from an earlier one may be the cause";
+        }
+        if matches!(failure, Failure::Multiple | Failure::Unsolvable) && record.has_drawings() {
+            message = format!("{message}; {DRAWINGS}");
         }
         let help = match failure {
             _ if !self.job.format.shows_help() => None,

@@ -1,7 +1,7 @@
 //! CSV and TSV: the input's columns as they came, and `result_` columns after them.
 
 use super::answer::Replacement;
-use super::{Answer, Detail, Header, Place, Shape, line, put, rules, steps};
+use super::{Answer, Detail, Header, Place, Shape, line, put, steps};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, RecordRef, members};
@@ -45,7 +45,7 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut f
         field("solution", replacement.of(false, || true).unwrap_or(&text));
     }
     field("label", record.original().label);
-    for (key, value) in puzzle.into_iter().flat_map(|puzzle| rules::members(puzzle.rules())) {
+    for (key, value) in puzzle.into_iter().flat_map(|puzzle| puzzle.rules().members()) {
         field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
     }
 }

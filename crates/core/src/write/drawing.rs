@@ -75,9 +75,7 @@ pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
     let width = |column: usize| cells[column..].iter().step_by(size).map(|cell| cell.width).max().unwrap_or_default();
     let widths: Vec<usize> = (0..size).map(width).collect();
     match rules.box_shape {
-        Some(shape) if rules.regions.is_none() && rules.cages.is_empty() && rules.variants.is_empty() => {
-            frame(shape, cells, &widths)
-        }
+        Some(shape) if rules.regions.is_none() && rules.list.is_empty() => frame(shape, cells, &widths),
         _ => walls(rules, cells, &widths),
     }
 }
@@ -102,7 +100,8 @@ fn frame([height, width]: [usize; 2], cells: &[Drawn], widths: &[usize]) -> Vec<
 /// In a killer, the cages need every wall, so a region's border that runs through a cage is dotted.
 fn walls(rules: &Rules, cells: &[Drawn], widths: &[usize]) -> Vec<String> {
     let size = rules.size;
-    let cage_of = |cell: usize| rules.cages.iter().position(|cage| cage.cells.contains(&cell));
+    let outlines = rules.outlines();
+    let cage_of = |cell: usize| outlines.iter().position(|(cells, _)| cells.contains(&cell));
     let at = |row: usize, column: usize| (row < size && column < size).then(|| row * size + column);
     let wall = |a: Option<usize>, b: Option<usize>| match (a, b) {
         (None, None) => Wall::None,

@@ -2,7 +2,7 @@
 
 use super::answer::{Replacement, differences};
 use super::csv::own_fields;
-use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, rules, steps};
+use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, steps};
 use crate::grid::{Notation, PuzzleRef};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
 
@@ -106,8 +106,12 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     let new_rules = record
         .puzzle()
         .ok()
-        .filter(|_| !is_object || record.block.setting.adds_rules())
-        .map(|it| rules::members(it.rules()));
+        .filter(|_| {
+            !is_object
+                || record.block.setting.adds_rules()
+                || (record.has_rules_inside() && replacement.puzzle.is_some())
+        })
+        .map(|it| it.rules().members());
     let is_replaced = |key: &[u8]| new_rules.is_some() && RULE_KEYS.iter().any(|rule| rule.as_bytes() == key);
     out.push(b'{');
     match (original.form, &record.block.columns) {

@@ -3,6 +3,7 @@
 mod answer;
 mod csv;
 mod drawing;
+mod fpuzzles;
 mod grid;
 mod header;
 mod json;
@@ -51,6 +52,8 @@ pub enum Format {
     OpenSudoku,
     /// One line of 729 symbols.
     Pencilmarks,
+    /// A link of f-puzzles, with the rules.
+    FPuzzles,
 }
 
 impl Format {
@@ -75,6 +78,9 @@ impl Format {
             (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
                 Some("this format cannot hold pencilmarks")
             }
+            (Self::FPuzzles, _) => fpuzzles::to_json(puzzle)
+                .is_none()
+                .then_some("f-puzzles has no key for one of the rules; use --format json"),
             (_, PuzzleRef::General(_)) => self.objection_to_others(),
             _ => None,
         }
@@ -160,6 +166,7 @@ impl<'a> Writer<'a> {
                 same::write(out, record, answer, cells, place, &mut self.table)
             }
             (_, None) => line::write_words(out, record, answer),
+            (Format::FPuzzles, Some(cells)) => put!(out, "{}\n", fpuzzles::link(cells).unwrap_or_default()),
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
                 json::write(out, record, answer, cells, self.shape, earlier);
             }
@@ -180,7 +187,7 @@ impl<'a> Writer<'a> {
                 Format::Pretty => true,
                 _ if self.shape == Shape::Steps => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),
-                Format::Line | Format::Sdm | Format::Pencilmarks => parts_puzzles,
+                Format::Line | Format::Sdm | Format::Pencilmarks | Format::FPuzzles => parts_puzzles,
                 Format::Same => parts_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),
             }
     }

@@ -9,9 +9,8 @@ mod clauses;
 mod trail;
 
 use super::board::{digit_of, is_single};
-use super::{Mask, Model, Search};
+use super::{Clock, Mask, Model, Search, TimedOut};
 use crate::grid::bits;
-use crate::solve::{Clock, TimedOut};
 use analysis::Analysis;
 use clauses::Clauses;
 use trail::{Literal, Reason, Trail};
@@ -47,7 +46,8 @@ impl Learner {
         };
         let rivals = candidates.iter().enumerate().map(|(variable, &(cell, digit))| {
             let others = of_cell(cell).filter(|other| other.variable() != variable);
-            others.chain(places(&model.peers[cell], digit)).map(|rival| !rival).collect()
+            let excluded = model.excluded_by(cell, digit).filter_map(|(other, at)| literals[other * model.size + at]);
+            others.chain(places(&model.peers[cell], digit)).chain(excluded).map(|rival| !rival).collect()
         });
         let mut clauses = Clauses::new(rivals.collect());
         let of_houses = model.houses.iter().flat_map(|house| (1..=model.size as u8).map(|digit| places(house, digit)));

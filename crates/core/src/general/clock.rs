@@ -1,10 +1,13 @@
 //! When to give a search up.
 
-use super::TimedOut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use web_time::Instant;
+
+/// A search that was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimedOut;
 
 #[derive(Clone)]
 pub(crate) struct Clock {

@@ -1,0 +1,90 @@
+//! How a rule looks. Lengths are in cells, from the top left of the grid.
+
+use super::rule::Rule;
+use super::rules::Rules;
+
+pub(crate) type Point = [f32; 2];
+/// `0xRRGGBB`.
+pub(crate) type Colour = u32;
+
+pub(crate) const BLACK: Colour = 0x00_00_00;
+pub(crate) const GREY: Colour = 0xC4_C4_C4;
+pub(crate) const DARK_GREY: Colour = 0x80_80_80;
+pub(crate) const WHITE: Colour = 0xFF_FF_FF;
+
+pub(crate) enum Figure {
+    /// With round ends and corners.
+    Stroke {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        fill: Colour,
+        outline: Colour,
+    },
+    Square {
+        centre: Point,
+        side: f32,
+        colour: Colour,
+    },
+    Label {
+        centre: Point,
+        text: String,
+        height: f32,
+    },
+    /// A dashed outline, with a label in its corner.
+    Cage {
+        cells: Vec<usize>,
+        label: String,
+    },
+}
+
+impl Rules {
+    /// The middle of some cells: that of one, the wall between two, or the corner between four.
+    pub(crate) fn centre(&self, cells: &[usize]) -> Point {
+        let mean = |of: &dyn Fn(usize) -> usize| {
+            cells.iter().map(|&cell| of(cell) as f32 + 0.5).sum::<f32>() / cells.len() as f32
+        };
+        [mean(&|cell| cell % self.size), mean(&|cell| cell / self.size)]
+    }
+
+    pub(crate) fn stroke(&self, cells: &[usize], width: f32, colour: Colour) -> Figure {
+        Figure::Stroke { points: cells.iter().map(|&cell| self.centre(&[cell])).collect(), width, colour }
+    }
+
+    pub(crate) fn disc(&self, cells: &[usize], radius: f32, [fill, outline]: [Colour; 2]) -> Figure {
+        Figure::Disc { centre: self.centre(cells), radius, fill, outline }
+    }
+
+    pub(crate) fn squares(&self, cells: &[usize], side: f32, colour: Colour) -> Vec<Figure> {
+        cells.iter().map(|&cell| Figure::Square { centre: self.centre(&[cell]), side, colour }).collect()
+    }
+
+    /// A line with a circle at each end.
+    pub(crate) fn line_between_circles(&self, cells: &[usize], colour: Colour) -> Vec<Figure> {
+        let circle = |at: usize| self.disc(&cells[at..=at], 0.4, [WHITE, colour]);
+        vec![self.stroke(cells, 0.08, colour), circle(0), circle(cells.len() - 1)]
+    }
+
+    /// A rule's value, outside the grid, before the first cell of its row or column.
+    pub(crate) fn outside_clue(&self, rule: &Rule) -> Figure {
+        let [first, second] = [0, 1].map(|at| self.centre(&rule.cells[at..=at]));
+        Figure::Label { centre: towards(first, second, -1.0), text: rule.value().to_string(), height: 0.5 }
+    }
+}
+
+/// The point that is this share of the way from one to another.
+pub(crate) fn towards(from: Point, to: Point, share: f32) -> Point {
+    [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
+}
+
+/// Two strokes of this length that meet at `tip`, and point away from `from`.
+pub(crate) fn arrowhead(from: Point, tip: Point, length: f32, colour: Colour) -> Figure {
+    let [x, y] = [0, 1].map(|axis| from[axis] - tip[axis]);
+    let scale = length / (2.0 * (x * x + y * y)).sqrt().max(f32::EPSILON);
+    let barb = |side: f32| [tip[0] + scale * (x - side * y), tip[1] + scale * (y + side * x)];
+    Figure::Stroke { points: vec![barb(1.0), tip, barb(-1.0)], width: 0.045, colour }
+}

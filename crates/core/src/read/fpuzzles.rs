@@ -1,0 +1,177 @@
+//! The JSON of f-puzzles. Its keys are found in the registry of rules, and any other is refused.
+
+use super::cells::Whole;
+use super::problem::quoted;
+use crate::grid::{BadRules, FPuzzles, Kind, Rule, Rules, Values, check_size, usual_box};
+use crate::rules::{CANDIDATES, KINDS};
+use serde_json::Value;
+
+/// These state no rule.
+const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
+    fogofwar foglight successMessage";
+const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+/// A drawing with one of these is the copy of a key, for programs that lack it.
+const COPY_TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
+
+pub(super) fn is_puzzle(json: &Value) -> bool {
+    !json["size"].is_null() && json["grid"][0][0].is_object()
+}
+
+pub(super) fn read(json: &Value) -> Result<Whole, BadRules> {
+    let size = number(&json["size"])?.ok_or_else(|| refusal("has no size"))?;
+    check_size(size)?;
+    let grid: Vec<&Value> = list(&json["grid"]).iter().filter(|row| list(row).len() == size).flat_map(list).collect();
+    if grid.len() != size * size || list(&json["grid"]).len() != size {
+        return Err(refusal(&format!("has a grid that is not {size}x{size}")));
+    }
+    let (mut rules, mut digits) = (regions(&grid, size)?, Vec::new());
+    for (cell, item) in grid.iter().enumerate() {
+        digits.push(if item["given"] == true { number(&item["value"])?.unwrap_or(0) } else { 0 });
+        if !list(&item["givenPencilMarks"]).is_empty() {
+            rules = rules.with(Rule::new(&CANDIDATES, [cell], numbers(&item["givenPencilMarks"])?))?;
+        }
+    }
+    for (key, value) in json.as_object().into_iter().flatten() {
+        let is_unset = value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty);
+        if !is_unset && !HARMLESS.split(' ').any(|it| it == key) && !DRAWINGS.contains(&key.as_str()) {
+            rules = rules_of(key, value, &rules)?.into_iter().try_fold(rules, Rules::with_foreign)?;
+        }
+    }
+    let is_coloured = |item: &&Value| !item["c"].is_null() || !list(&item["cArray"]).is_empty();
+    let has_drawings = grid.iter().any(is_coloured)
+        || DRAWINGS.iter().any(|key| list(&json[key]).iter().any(|it| is_unexplained(it, &rules)));
+    Whole::new(rules, &digits, has_drawings)
+}
+
+fn refusal(why: &str) -> BadRules {
+    BadRules(format!("the f-puzzles puzzle {why}"))
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A clue is mostly a string, and may be left blank.
+fn number(value: &Value) -> Result<Option<usize>, BadRules> {
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+    if value.is_null() || text.is_empty() {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|_| refusal(&format!("has {}, where a whole number is needed", quoted(&text))))
+}
+
+fn numbers(values: &Value) -> Result<Vec<usize>, BadRules> {
+    list(values).iter().filter_map(|value| number(value).transpose()).collect()
+}
+
+/// The row and the column, from 1. An outside clue has 0, or one more than the size.
+fn place(name: &Value) -> Option<[usize; 2]> {
+    let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    Some([row.parse().ok()?, column.parse().ok()?])
+}
+
+fn off_the_grid(name: &Value) -> BadRules {
+    refusal(&format!(
+        "has a clue at {}, which is off the grid; remove it in f-puzzles",
+        quoted(name.as_str().unwrap_or("no cell"))
+    ))
+}
+
+fn cells(names: &[Value], size: usize) -> Result<Vec<usize>, BadRules> {
+    let cell = |name| {
+        place(name).filter(|place| place.iter().all(|at| (1..=size).contains(at))).ok_or_else(|| off_the_grid(name))
+    };
+    names.iter().map(|name| cell(name).map(|[row, column]| (row - 1) * size + column - 1)).collect()
+}
+
+fn regions(grid: &[&Value], size: usize) -> Result<Rules, BadRules> {
+    let plain = Rules::plain(size, usual_box(size));
+    let label = |(cell, item): (usize, &&Value)| item.get("region").map_or(Ok(Some(plain.region_of(cell))), number);
+    let labels: Vec<Option<usize>> = grid.iter().enumerate().map(label).collect::<Result<_, _>>()?;
+    if labels.iter().all(Option::is_none) {
+        return Rules::without_boxes(size);
+    }
+    let labels: Vec<usize> = labels
+        .into_iter()
+        .collect::<Option<_>>()
+        .ok_or_else(|| refusal("has cells in no region, which is not read"))?;
+    Rules::of_any_regions(&labels)
+}
+
+fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRules> {
+    let unknown =
+        |name: &str| refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)));
+    if key == "negative" {
+        let kind =
+            |name: &str| KINDS.iter().find(|kind| matches!(kind.fpuzzles, FPuzzles::Negative(known) if known == name));
+        let names = if value.is_array() { list(value) } else { std::slice::from_ref(value) };
+        let names = names.iter().map(|name| name.as_str().unwrap_or(key)).filter(|name| *name != "foglight");
+        return names.map(|name| Ok(Rule::new(kind(name).ok_or_else(|| unknown(name))?, [], []))).collect();
+    }
+    let mut found = Vec::new();
+    let kinds: Vec<_> = KINDS.iter().filter(|kind| kind.fpuzzles.key() == Some(key)).collect();
+    match kinds[..] {
+        [kind] if matches!(kind.fpuzzles, FPuzzles::Flag(_)) && *value == true => found.push(Rule::new(kind, [], [])),
+        [first, ..] if value.is_array() && !matches!(first.fpuzzles, FPuzzles::Flag(_)) => {
+            for item in list(value) {
+                let letter = item["value"].as_str().unwrap_or_default().trim().to_ascii_uppercase();
+                match kinds.iter().find(|kind| !matches!(kind.fpuzzles, FPuzzles::Letter(_, own) if own != letter)) {
+                    Some(kind) => found.extend(rules_of_item(kind, item, rules)?),
+                    None if letter.is_empty() => {}
+                    None => return Err(unknown(&format!("{key} {letter}"))),
+                }
+            }
+        }
+        _ => return Err(unknown(key)),
+    }
+    Ok(found)
+}
+
+fn rules_of_item(kind: &'static Kind, item: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRules> {
+    let (size, own) = (rules.size, || cells(list(&item["cells"]), rules.size));
+    let values = match kind.values {
+        Values::None | Values::Pairs => Vec::new(),
+        Values::Digits => numbers(&item["values"])?,
+        Values::Required | Values::Optional(_) => number(&item["value"])?.into_iter().collect(),
+    };
+    // A line of one cell is what a click leaves behind.
+    let lines = list(&item["lines"]).iter().filter(|line| list(line).len() > 1).map(|line| cells(list(line), size));
+    let all: Vec<Vec<usize>> = match kind.fpuzzles {
+        FPuzzles::Cell(_) => vec![cells(std::slice::from_ref(&item["cell"]), size)?],
+        FPuzzles::Lines(_) => lines.collect::<Result<_, _>>()?,
+        FPuzzles::Clone(_) => vec![[own()?, cells(list(&item["cloneCells"]), size)?].concat()],
+        FPuzzles::Arrow(_) => {
+            let mut bulb = own()?;
+            bulb.sort_unstable();
+            return lines.map(|line| Ok(Rule::new(kind, [&bulb, &line?[1..]].concat(), [bulb.len()]))).collect();
+        }
+        FPuzzles::Outside(_) | FPuzzles::Diagonal(_) if values.is_empty() => Vec::new(),
+        FPuzzles::Outside(_) | FPuzzles::Diagonal(_) => {
+            let start = place(&item["cell"]).filter(|place| place.iter().all(|&at| at <= size + 1));
+            let start = start.ok_or_else(|| off_the_grid(&item["cell"]))?.map(|at| at as isize - 1);
+            let inward = start.map(|at| isize::from(at < 0) - isize::from(at >= size as isize));
+            let diagonal = item["direction"]
+                .as_str()
+                .map(|way| [way.starts_with('D'), way.ends_with('R')].map(|it| if it { 1 } else { -1 }));
+            vec![
+                Some(rules.ray(start, diagonal.unwrap_or(inward)))
+                    .filter(|it| !it.is_empty())
+                    .ok_or_else(|| off_the_grid(&item["cell"]))?,
+            ]
+        }
+        _ => vec![own()?],
+    };
+    Ok(all.into_iter().map(|cells| Rule::new(kind, cells, values.clone())).collect())
+}
+
+/// Whether a drawing is more than metadata, fog, or the copy of a rule.
+fn is_unexplained(drawing: &Value, rules: &Rules) -> bool {
+    let value = drawing["value"].as_str().unwrap_or_default();
+    let is_metadata = ["FOW", "FOGLIGHT"].contains(&value)
+        || (list(&drawing["cells"]).is_empty() && value.contains(':'))
+        || value.starts_with("msg");
+    let is_rule =
+        |line: &Value| cells(list(line), rules.size).is_ok_and(|line| rules.list.iter().any(|rule| rule.cells == line));
+    let repeats_rule = !list(&drawing["lines"]).is_empty() && list(&drawing["lines"]).iter().all(is_rule);
+    !is_metadata && !repeats_rule && COPY_TAGS.iter().all(|tag| drawing[tag].is_null())
+}

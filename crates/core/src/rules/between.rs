@@ -1,0 +1,49 @@
+//! Lines whose ends set a range for the cells between them.
+
+use crate::grid::{DARK_GREY, FPuzzles, Iss, Kind, Primitives, Rule, Shape, Values};
+
+pub(super) static BETWEEN: Kind = Kind {
+    name: "between",
+    words: "The digits on a line between two grey circles lie strictly between theirs.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("betweenline"),
+    iss: Iss::Cells("Between"),
+    lower: |line, _, out| lower(line, out, 0, |low, high, digit| low < digit && digit < high),
+    holds: |line, _, grid| {
+        let digits = line.digits(grid);
+        let [first, inner @ .., last] = &digits[..] else { return true };
+        inner.iter().all(|digit| first.min(last) < digit && digit < first.max(last))
+    },
+    figures: |line, rules| rules.line_between_circles(&line.cells, DARK_GREY),
+    ..Kind::PLAIN
+};
+
+pub(super) static LOCKOUT: Kind = Kind {
+    name: "lockout",
+    words: "Blue circles differ by at least half the size of the grid, and their line has no digit from one to the other.",
+    shape: Shape::Line(2),
+    values: Values::Optional(|size| size / 2),
+    fpuzzles: FPuzzles::Lines("lockout"),
+    iss: Iss::Cells("Lockout"),
+    lower: |line, _, out| lower(line, out, line.value(), |low, high, digit| digit < low || high < digit),
+    holds: |line, _, grid| {
+        let digits = line.digits(grid);
+        let [first, inner @ .., last] = &digits[..] else { return true };
+        let range = first.min(last)..=first.max(last);
+        first.abs_diff(*last) >= line.value() && !inner.iter().any(|digit| range.contains(&digit))
+    },
+    figures: |line, rules| rules.line_between_circles(&line.cells, 0x50_78_E6),
+    ..Kind::PLAIN
+};
+
+/// The machine reads both ends first, and remembers them.
+fn lower(line: &Rule, out: &mut Primitives, gap: usize, fits: fn(usize, usize, usize) -> bool) {
+    let mut cells = line.cells.clone();
+    cells.rotate_right(1);
+    let step = |(low, high): (usize, usize), place: usize, digit: usize| match place {
+        0 => Some((digit, digit)),
+        1 => (low.abs_diff(digit) >= gap).then(|| (low.min(digit), high.max(digit))),
+        _ => fits(low, high, digit).then_some((low, high)),
+    };
+    out.machine(&cells, (0, 0), step, |_| true);
+}

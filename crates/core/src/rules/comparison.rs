@@ -1,0 +1,53 @@
+//! Cells that are greater or less than their neighbours.
+
+use crate::grid::{BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
+
+pub(super) static GREATER_THAN: Kind = Kind {
+    name: "greater-than",
+    words: "A sign between two cells points to the smaller digit.",
+    shape: Shape::Exactly(2),
+    iss: Iss::Neighbours("GreaterThan"),
+    lower: |sign, _, out| out.along(&sign.cells, 1, |a, b| a > b),
+    holds: |sign, _, grid| grid[sign.cells[0]] > grid[sign.cells[1]],
+    figures: |sign, rules| vec![rules.disc(&sign.cells, 0.12, [WHITE; 2]), chevron(rules, sign.cells[0], sign.cells[1], 0.58)],
+    ..Kind::PLAIN
+};
+
+pub(super) static MINIMUM: Kind = Kind {
+    name: "minimum",
+    words: "A cell with signs that point in is less than its unmarked neighbours.",
+    shape: Shape::Set(1),
+    fpuzzles: FPuzzles::Cell("minimum"),
+    lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a < b)),
+    holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] < grid[other]),
+    figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, other, own, 0.67)),
+    ..Kind::PLAIN
+};
+
+pub(super) static MAXIMUM: Kind = Kind {
+    name: "maximum",
+    words: "A cell with signs that point out is greater than its unmarked neighbours.",
+    shape: Shape::Set(1),
+    fpuzzles: FPuzzles::Cell("maximum"),
+    lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a > b)),
+    holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] > grid[other]),
+    figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, own, other, 0.45)),
+    ..Kind::PLAIN
+};
+
+/// Each of the rule's cells with each of its neighbours that lacks the same mark.
+fn unmarked(rule: &Rule, rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
+    let is_marked = |cell: usize| rules.of_kind(rule.kind).any(|other| other.cells.contains(&cell));
+    let both_ways = rules.neighbours().flat_map(|[a, b]| [[a, b], [b, a]]);
+    both_ways.filter(move |&[own, other]| rule.cells.contains(&own) && !is_marked(other))
+}
+
+/// `share` is how far its tip is on the way from the greater cell to the less.
+fn chevron(rules: &Rules, greater: usize, less: usize, share: f32) -> Figure {
+    let from = rules.centre(&[greater]);
+    arrowhead(from, towards(from, rules.centre(&[less]), share), 0.16, BLACK)
+}
+
+fn shaded(rule: &Rule, rules: &Rules, sign: impl Fn([usize; 2]) -> Figure) -> Vec<Figure> {
+    rules.squares(&rule.cells, 1.0, 0xDC_DC_DC).into_iter().chain(unmarked(rule, rules).map(sign)).collect()
+}

@@ -1,0 +1,83 @@
+//! Kropki's dots, and the rules that say where there is none.
+
+use crate::grid::{BLACK, Colour, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, towards};
+
+pub(super) static WHITE_DOT: Kind = Kind {
+    name: "white-dot",
+    words: "The digits beside a white dot differ by 1, or by its number.",
+    shape: Shape::Exactly(2),
+    values: Values::Optional(|_| 1),
+    fpuzzles: FPuzzles::Cells("difference"),
+    iss: Iss::Neighbours("WhiteDot"),
+    lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
+    holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
+    figures: |dot, rules| figures(dot, rules, WHITE, 1),
+    ..Kind::PLAIN
+};
+
+pub(super) static BLACK_DOT: Kind = Kind {
+    name: "black-dot",
+    words: "One digit beside a black dot is twice the other, or its number of times.",
+    shape: Shape::Exactly(2),
+    values: Values::Optional(|_| 2),
+    fpuzzles: FPuzzles::Cells("ratio"),
+    iss: Iss::Neighbours("BlackDot"),
+    lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.max(b) == a.min(b) * dot.value()),
+    holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a * dot.value() == b || b * dot.value() == a),
+    figures: |dot, rules| figures(dot, rules, BLACK, 2),
+    ..Kind::PLAIN
+};
+
+pub(super) static NO_WHITE_DOTS: Kind = Kind {
+    name: "no-white-dots",
+    words: "Neighbours without a dot are not consecutive.",
+    fpuzzles: FPuzzles::Flag("nonconsecutive"),
+    iss: Iss::Flag("StrictKropki"),
+    lower: |_, rules, out| undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
+    holds: |_, rules, grid| undotted(rules).all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
+    ..Kind::PLAIN
+};
+
+pub(super) static NO_BLACK_DOTS: Kind = Kind {
+    name: "no-black-dots",
+    words: "Neighbours without a dot are not in the ratio of a black one.",
+    fpuzzles: FPuzzles::Negative("ratio"),
+    iss: Iss::Flag("StrictKropki"),
+    lower: |_, rules, out| {
+        let ratios = ratios(rules);
+        undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| ratios.iter().all(|it| a.max(b) != a.min(b) * it)));
+    },
+    holds: |_, rules, grid| {
+        let is_apart = |[a, b]: [usize; 2], ratio: &usize| a * ratio != b && b * ratio != a;
+        ratios(rules).iter().all(|ratio| undotted(rules).all(|pair| is_apart(pair.map(|cell| grid[cell].into()), ratio)))
+    },
+    ..Kind::PLAIN
+};
+
+pub(super) static NON_CONSECUTIVE: Kind = Kind {
+    name: "non-consecutive",
+    words: "Neighbours are never consecutive.",
+    iss: Iss::Flag("AntiConsecutive"),
+    lower: |_, rules, out| rules.neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
+    holds: |_, rules, grid| rules.neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
+    ..Kind::PLAIN
+};
+
+fn undotted(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
+    rules.neighbours_without([&WHITE_DOT, &BLACK_DOT])
+}
+
+/// Those of the puzzle's black dots, or 2 if it has none.
+fn ratios(rules: &Rules) -> Vec<usize> {
+    let mut ratios: Vec<_> = rules.of_kind(&BLACK_DOT).map(Rule::value).collect();
+    ratios.sort_unstable();
+    ratios.dedup();
+    if ratios.is_empty() { vec![2] } else { ratios }
+}
+
+fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure> {
+    let [x, y] = rules.centre(&dot.cells);
+    let [dx, dy] = towards([0.0; 2], if dot.cells[0].abs_diff(dot.cells[1]) == 1 { [0.6, -1.0] } else { [1.0, -0.6] }, 0.25);
+    let number = Figure::Label { centre: [x + dx, y + dy], text: dot.value().to_string(), height: 0.26 };
+    [rules.disc(&dot.cells, 0.12, [fill, BLACK])].into_iter().chain((dot.value() != usual).then_some(number)).collect()
+}

@@ -1,0 +1,16 @@
+use crate::grid::{FPuzzles, Iss, Kind, Shape};
+
+pub(super) static DOUBLE_ARROW: Kind = Kind {
+    name: "double-arrow",
+    words: "Two red circles have the same sum as the line between them.",
+    shape: Shape::Line(3),
+    fpuzzles: FPuzzles::Lines("doublearrow"),
+    iss: Iss::Cells("DoubleArrow"),
+    lower: |line, _, out| {
+        let last = line.cells.len() - 1;
+        out.equal_sums(&line.cells[1..last], &[line.cells[0], line.cells[last]]);
+    },
+    holds: |line, _, grid| matches!(&line.digits(grid)[..], [first, inner @ .., last] if first + last == inner.iter().sum::<usize>()),
+    figures: |line, rules| rules.line_between_circles(&line.cells, 0xE6_78_78),
+    ..Kind::PLAIN
+};

@@ -1,0 +1,18 @@
+use crate::grid::{FPuzzles, HouseKind, Kind, Shape};
+
+pub(super) static NABNER: Kind = Kind {
+    name: "nabner",
+    words: "No two digits on a yellow line are equal or consecutive.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("nabner"),
+    objection: |line, rules| (line.cell_set().len() > rules.size).then(|| "has more cells than there are digits".to_owned()),
+    sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
+    lower: |line, rules, out| out.along(&line.cell_set(), rules.size, |a, b| a.abs_diff(b) > 1),
+    holds: |line, _, grid| {
+        let mut digits: Vec<_> = line.cell_set().iter().map(|&cell| grid[cell]).collect();
+        digits.sort_unstable();
+        digits.windows(2).all(|two| two[0] + 1 < two[1])
+    },
+    figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_DC_50)],
+    ..Kind::PLAIN
+};

@@ -1,0 +1,16 @@
+use crate::grid::{FPuzzles, GREY, Iss, Kind, Shape};
+
+pub(super) static PALINDROME: Kind = Kind {
+    name: "palindrome",
+    words: "A grey line reads the same both ways.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("palindrome"),
+    iss: Iss::Cells("Palindrome"),
+    lower: |line, _, out| {
+        let mirrored = line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2);
+        mirrored.for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));
+    },
+    holds: |line, _, grid| line.digits(grid).iter().eq(line.digits(grid).iter().rev()),
+    figures: |line, rules| vec![rules.stroke(&line.cells, 0.2, GREY)],
+    ..Kind::PLAIN
+};

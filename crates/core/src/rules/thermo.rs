@@ -1,0 +1,28 @@
+use crate::grid::{FPuzzles, GREY, HouseKind, Iss, Kind, Shape, WHITE};
+
+pub(super) static THERMO: Kind = Kind {
+    name: "thermo",
+    words: "Digits rise along a thermometer, from its bulb.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("thermometer"),
+    iss: Iss::Cells("Thermo"),
+    sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
+    lower: |line, _, out| out.along(&line.cells, 1, |a, b| a < b),
+    holds: |line, _, grid| line.digits(grid).is_sorted_by(|a, b| a < b),
+    figures: |line, rules| vec![rules.stroke(&line.cells, 0.3, GREY), rules.disc(&line.cells[..1], 0.38, [GREY; 2])],
+    ..Kind::PLAIN
+};
+
+pub(super) static SLOW_THERMO: Kind = Kind {
+    name: "slow-thermo",
+    words: "Digits never fall along a thermometer with a hollow bulb.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("slowthermometer"),
+    lower: |line, _, out| out.along(&line.cells, 1, |a, b| a <= b),
+    holds: |line, _, grid| line.digits(grid).is_sorted(),
+    figures: |line, rules| {
+        let bulb = |radius, colour| rules.disc(&line.cells[..1], radius, [colour; 2]);
+        vec![rules.stroke(&line.cells, 0.3, GREY), bulb(0.42, GREY), bulb(0.3, WHITE)]
+    },
+    ..Kind::PLAIN
+};

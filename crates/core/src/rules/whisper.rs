@@ -1,0 +1,18 @@
+use crate::grid::{FPuzzles, Figure, Iss, Kind, Shape, Values};
+
+pub(super) static WHISPER: Kind = Kind {
+    name: "whisper",
+    words: "Neighbours on a green line differ by at least half the size of the grid, or by its number.",
+    shape: Shape::Line(2),
+    values: Values::Optional(|size| size.div_ceil(2)),
+    fpuzzles: FPuzzles::Lines("whispers"),
+    iss: Iss::Cells("Whisper"),
+    lower: |line, _, out| out.along(&line.cells, 1, |a, b| a.abs_diff(b) >= line.value()),
+    holds: |line, _, grid| line.digits(grid).windows(2).all(|two| two[0].max(two[1]) - two[0].min(two[1]) >= line.value()),
+    figures: |line, rules| {
+        let number = Figure::Label { centre: rules.centre(&line.cells[..2]), text: line.value().to_string(), height: 0.26 };
+        let is_unusual = line.value() != rules.size.div_ceil(2);
+        [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
+    },
+    ..Kind::PLAIN
+};

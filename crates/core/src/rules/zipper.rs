@@ -1,0 +1,26 @@
+use crate::grid::{FPuzzles, Iss, Kind, Shape};
+
+const LAVENDER: u32 = 0xC8_B4_F5;
+
+pub(super) static ZIPPER: Kind = Kind {
+    name: "zipper",
+    words: "Digits equally far from the middle of a lavender line have one sum, which is any middle digit.",
+    shape: Shape::Line(2),
+    fpuzzles: FPuzzles::Lines("zipperline"),
+    iss: Iss::Cells("Zipper"),
+    lower: |line, _, out| {
+        let (cells, count) = (&line.cells, line.cells.len());
+        let middle = &cells[(count - 1) / 2..=count / 2];
+        (0..(count - 1) / 2).for_each(|at| out.equal_sums(&[cells[at], cells[count - 1 - at]], middle));
+    },
+    holds: |line, _, grid| {
+        let (digits, count) = (line.digits(grid), line.cells.len());
+        let sum = if count % 2 == 1 { digits[count / 2] } else { digits[0] + digits[count - 1] };
+        (0..count / 2).all(|at| digits[at] + digits[count - 1 - at] == sum)
+    },
+    figures: |line, rules| {
+        let middle = &line.cells[(line.cells.len() - 1) / 2..=line.cells.len() / 2];
+        vec![rules.stroke(&line.cells, 0.2, LAVENDER), rules.disc(middle, 0.22, [LAVENDER; 2])]
+    },
+    ..Kind::PLAIN
+};
