@@ -162,7 +162,7 @@ impl OneLine {
                 vec![self.place.clone()]
             };
         }
-        let givens = self.cells.as_ref().ok().and_then(|_| without_entries(&text[self.place]));
+        let givens = matches!(self.cells, Ok(Cells::Givens(_))).then(|| without_entries(&text[self.place])).flatten();
         let original =
             Original { text: text.as_bytes(), slots: &slots, label: label.as_bytes(), ..Original::default() };
         block
@@ -192,7 +192,8 @@ fn two_puzzles() -> Flaw {
 /// The givens of a position in which a `+` marks each of the player's digits.
 fn without_entries(word: &str) -> Option<Digits> {
     let parts = (word.len() > 81 && count_entries(word) > 0).then(|| word.split('+').enumerate())?;
-    let givens: String = parts.flat_map(|(at, part)| if at == 0 { ["", part] } else { [".", &part[1..]] }).collect();
+    let blanked = |(at, part)| if at == 0 { Some(["", part]) } else { Some([".", str::get(part, 1..)?]) };
+    let givens = parts.map(blanked).collect::<Option<Vec<_>>>()?.concat().concat();
     if let Ok(Cells::Givens(digits)) = read_word(&givens) { Some(digits) } else { None }
 }
 
