@@ -92,6 +92,32 @@ impl Backend {
         self.name
     }
 
+    /// Runs `work` with this back end's instructions. Only what is inlined into it gains from them.
+    #[inline(always)]
+    pub fn with_instructions<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        {
+            #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+            fn avx512<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn avx2<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            match self.name {
+                // SAFETY: only detection, which has found these features, makes a back end of this name.
+                "avx512" => return unsafe { avx512(work) },
+                // SAFETY: likewise.
+                "avx2" => return unsafe { avx2(work) },
+                _ => {}
+            }
+        }
+        work()
+    }
+
     pub(crate) fn own_lanes(self, lanes: &mut Lanes, batch: &mut Batch<'_>) {
         // SAFETY: the function is unsafe only for its target features, which detection has found.
         unsafe { (self.own_lanes)(lanes, batch) }

@@ -1,15 +1,17 @@
 //! The candidates of every cell, and the work that their changes call for.
 
-use super::Model;
+use super::model::{Constraint, Model};
+use ninefold_kernel::Backend;
 
 /// Bit 0 stands for the digit 1.
 pub(crate) type Mask = u32;
 
 /// There is no solution from here.
-pub(super) struct Dead;
+pub(crate) struct Dead;
 
 pub(super) struct Board<'a> {
     pub(super) model: &'a Model,
+    backend: Backend,
     pub(super) cells: Vec<Mask>,
     /// Solved cells whose peers still have their digit.
     newly_solved: Vec<usize>,
@@ -22,7 +24,7 @@ pub(super) struct Board<'a> {
 }
 
 #[inline]
-pub(super) fn is_single(mask: Mask) -> bool {
+pub(crate) fn is_single(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) == 0
 }
 
@@ -32,18 +34,19 @@ pub(crate) fn lowest_candidate(mask: Mask) -> Mask {
 }
 
 #[inline]
-pub(super) fn digit_of(mask: Mask) -> usize {
+pub(crate) fn digit_of(mask: Mask) -> usize {
     mask.trailing_zeros() as usize + 1
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(model: &'a Model, masks: &[Mask]) -> Result<Self, Dead> {
+    pub(super) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Result<Self, Dead> {
         let (count, masks): (_, Vec<_>) =
-            (model.constraints.len(), masks.iter().zip(&model.allowed).map(|(a, b)| a & b).collect());
+            (model.constraints.len(), masks.iter().zip(&model.primitives.allowed).map(|(a, b)| a & b).collect());
         let waiting =
             (0..model.words_per_cell).map(|word| u64::MAX >> (64 * word + 64).saturating_sub(count)).collect();
         let mut board = Self {
             model,
+            backend,
             cells: masks.clone(),
             newly_solved: Vec::new(),
             waiting,
@@ -51,7 +54,7 @@ impl<'a> Board<'a> {
             scratch: Vec::new(),
         };
         // A house at a time is far quicker than a given at a time.
-        for house in &model.houses {
+        for house in &model.layout.houses {
             let (mut given, mut twice) = (0, 0);
             for own in house.iter().map(|&cell| if is_single(masks[cell]) { masks[cell] } else { 0 }) {
                 (given, twice) = (given | own, twice | (given & own));
@@ -62,13 +65,13 @@ impl<'a> Board<'a> {
             house.iter().for_each(|&cell| board.cells[cell] &= if is_single(masks[cell]) { Mask::MAX } else { !given });
         }
         let has_work =
-            |&cell: &usize| is_single(board.cells[cell]) && (model.has_other_peers || !is_single(masks[cell]));
+            |&cell: &usize| is_single(board.cells[cell]) && (model.layout.has_other_peers || !is_single(masks[cell]));
         board.newly_solved = (0..masks.len()).filter(has_work).collect();
         if board.cells.contains(&0) { Err(Dead) } else { board.propagate().map(|()| board) }
     }
 
     /// Leaves a cell only those of its candidates that are `allowed`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn restrict(&mut self, cell: usize, allowed: Mask) -> Result<(), Dead> {
         if self.cells[cell] & !allowed == 0 { Ok(()) } else { self.change(cell, self.cells[cell] & allowed) }
     }
@@ -93,26 +96,42 @@ impl<'a> Board<'a> {
 
     /// Applies the rules until nothing changes.
     pub(super) fn propagate(&mut self) -> Result<(), Dead> {
-        let model = self.model;
+        self.backend.with_instructions(
+            #[inline(always)]
+            || self.apply_rules(),
+        )
+    }
+
+    #[inline(always)]
+    fn apply_rules(&mut self) -> Result<(), Dead> {
+        let (model, takes_turns) = (self.model, self.model.fits_clauses());
         loop {
             while let Some(cell) = self.newly_solved.pop() {
                 self.clear_peers(cell)?;
             }
             let Some(word) = self.waiting.iter().position(|&word| word != 0) else { return Ok(()) };
             // Houses alone take turns, so that changes gather before each is run. With sums, the cheapest go first.
-            let turn = self.last_run.filter(|_| model.fits_clauses).map_or(0, |last| last as u32 + 1);
+            let turn = self.last_run.filter(|_| takes_turns).map_or(0, |last| last as u32 + 1);
             let bit = (self.waiting[word].rotate_right(turn).trailing_zeros() + turn) % 64;
             self.waiting[word] ^= 1 << bit;
             let next = 64 * word + bit as usize;
             self.last_run = Some(next);
-            model.constraints[next].narrow(self)?;
+            match &model.constraints[next] {
+                Constraint::Links(at) => model.links[*at].narrow(self)?,
+                Constraint::Cage(cage) => cage.narrow(self)?,
+                Constraint::House(at) => {
+                    self.place_hidden_singles(&model.layout.houses[*at], model.layout.all_digits())?
+                }
+                Constraint::Bounds(bounds) => bounds.narrow(self)?,
+                Constraint::Machine(at) => model.primitives.machines[*at].narrow(self)?,
+            }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn clear_peers(&mut self, cell: usize) -> Result<(), Dead> {
         let (digit, model) = (self.cells[cell], self.model);
-        for peers in model.peers[cell].chunks(64) {
+        for peers in model.layout.peers[cell].chunks(64) {
             // Which peers have the digit is too random for a branch on each.
             let mut holders =
                 peers.iter().rfold(0, |later, &peer| 2 * later + u64::from(self.cells[peer] & digit != 0));
@@ -126,7 +145,7 @@ impl<'a> Board<'a> {
     }
 
     /// For a constraint that would gain little from seeing its own changes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skip_own_changes(&mut self) {
         self.last_run.into_iter().for_each(|own| self.waiting[own / 64] &= !(1 << (own % 64)));
     }
@@ -140,8 +159,8 @@ impl<'a> Board<'a> {
     }
 
     /// Each of the `required` digits that only one of the cells offers goes there.
-    #[inline]
-    pub(super) fn place_hidden_singles(&mut self, cells: &[usize], required: Mask) -> Result<(), Dead> {
+    #[inline(always)]
+    fn place_hidden_singles(&mut self, cells: &[usize], required: Mask) -> Result<(), Dead> {
         let (mut once, mut twice, mut solved) = (0, 0, 0);
         for mask in cells.iter().map(|&cell| self.cells[cell]) {
             (once, twice) = (once | mask, twice | (once & mask));

@@ -1,10 +1,10 @@
 //! Cells that all differ, and that one of a short list of sets of digits fills, as when their sum is known.
 
+use super::Mask;
 use super::board::{Board, Dead, is_single};
-use super::implied::Equation;
-use super::{Constraint, Mask};
+use super::layout::Layout;
+use crate::grid::Sum;
 use std::array::from_fn;
-use std::collections::BTreeMap;
 
 /// With more sets than this, bounds on the sum tell nearly as much, far sooner.
 const MOST_SETS: usize = 256;
@@ -13,39 +13,31 @@ const LANES: usize = 4;
 const BATCH: usize = 12;
 
 pub(super) struct Cage {
-    cells: Vec<usize>,
+    pub(super) cells: Vec<usize>,
     sets: Vec<Mask>,
-    /// The cells outside that see two or more of the cage's, grouped by a bit for each that they do not see.
-    neighbours: Vec<(u32, Vec<usize>)>,
+    /// The cells outside that see two or more of the cage's, in order of a bit for each that they do not see.
+    neighbours: Vec<(u32, u16)>,
 }
 
 impl Cage {
-    /// `None` unless the equation is a plain sum of cells that are all peers.
-    pub(super) fn new(equation: &Equation, size: usize, peers: &[Vec<usize>]) -> Option<Self> {
-        let cells = equation.added.clone();
-        let sees = |a: usize, b: usize| peers[a].binary_search(&b).is_ok();
-        if !equation.subtracted.is_empty()
-            || cells.len() > size
-            || !cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees(a, b)))
-        {
-            return None;
-        }
-        let (sum, mut sets) = (usize::try_from(equation.total).ok()?, Vec::new());
-        list_sets(cells.len(), sum, size, 0, &mut sets);
-        (sets.len() <= MOST_SETS).then(|| Self::of_sets(cells, sets, peers))
+    /// `None` unless it is a plain sum of cells that are all peers.
+    pub(super) fn of_sum(sum: &Sum, layout: &Layout) -> Option<Self> {
+        let (cells, mut sets) = (sum.is_plain().then(|| sum.cells()).filter(|it| layout.all_differ(it))?, Vec::new());
+        list_sets(cells.len(), sum.total.try_into().ok()?, layout.size, 0, &mut sets);
+        (sets.len() <= MOST_SETS && cells.len() <= layout.size).then(|| Self::of_sets(cells, sets, layout))
     }
 
     /// The cells must all be peers.
-    pub(super) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, peers: &[Vec<usize>]) -> Self {
-        let mut seen = vec![0_u32; peers.len()];
+    pub(super) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, layout: &Layout) -> Self {
+        let mut seen = vec![0_u32; layout.peers.len()];
         for (at, &cell) in cells.iter().enumerate() {
-            peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
+            layout.peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
         }
-        let mut groups = BTreeMap::<u32, Vec<usize>>::new();
-        for other in (0..peers.len()).filter(|&other| !is_single(seen[other]) && !cells.contains(&other)) {
-            groups.entry(!seen[other]).or_default().push(other);
-        }
-        Self { cells, sets, neighbours: groups.into_iter().collect() }
+        cells.iter().for_each(|&cell| seen[cell] = 0);
+        let mut neighbours: Vec<_> =
+            seen.iter().zip(0..).filter(|it| !is_single(*it.0)).map(|(seen, at)| (!seen, at)).collect();
+        neighbours.sort_unstable();
+        Self { cells, sets, neighbours }
     }
 }
 
@@ -66,7 +58,7 @@ fn list_sets(count: usize, sum: usize, highest: usize, chosen: Mask, sets: &mut 
 
 /// What the open cells can hold under four sets side by side, which the compiler turns into vector code.
 /// Returns the digits that all of those sets that are possible have in common.
-#[inline]
+#[inline(always)]
 fn fit(sets: &[Mask; LANES], masks: &[Mask], allowed: &mut [Mask]) -> Mask {
     let all_if = |condition: bool| Mask::from(condition).wrapping_neg();
     // Within one set, a cell that has a single digit of it takes that from the others, and the other way round.
@@ -93,12 +85,9 @@ fn fit(sets: &[Mask; LANES], masks: &[Mask], allowed: &mut [Mask]) -> Mask {
     possible.into_iter().fold(Mask::MAX, |common, set| common & (set | all_if(set == 0)))
 }
 
-impl Constraint for Cage {
-    fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-
-    fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+impl Cage {
+    #[inline(always)]
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
         let (mut open, mut masks, mut count) = ([0; 32], [0; 32], 0);
         let (mut solved, mut offered) = (0, 0);
         for (at, &cell) in (0..).zip(&self.cells) {
@@ -132,11 +121,13 @@ impl Constraint for Cage {
             board.skip_own_changes();
         }
         // A digit that the cage must hold leaves every cell that sees all its places.
-        for (unseen, neighbours) in if required == 0 { &[][..] } else { &self.neighbours } {
-            let out_of_sight = open.iter().zip(&allowed).map(|(at, allowed)| allowed * (unseen >> at & 1));
+        for alike in
+            self.neighbours[..if required == 0 { 0 } else { self.neighbours.len() }].chunk_by(|a, b| a.0 == b.0)
+        {
+            let out_of_sight = open.iter().zip(&allowed).map(|(at, allowed)| allowed * (alike[0].0 >> at & 1));
             let seen = out_of_sight.fold(required, |seen, digits| seen & !digits);
-            if seen != 0 {
-                neighbours.iter().try_for_each(|&other| board.restrict(other, !seen))?;
+            for &(_, other) in if seen == 0 { &[] } else { alike } {
+                board.restrict(other.into(), !seen)?;
             }
         }
         Ok(())

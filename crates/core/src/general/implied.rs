@@ -1,103 +1,74 @@
-//! Sums that no cage states. Some whole houses have a known total; take away the cages that lie mostly
+//! Sums that no rule states. Some whole houses have a known total; take away the stated sums that lie mostly
 //! inside, and what is left is the few cells that stick in, less the few that stick out.
 
-use crate::grid::{Rules, Sum};
+use super::layout::Layout;
+use crate::grid::Sum;
 
-/// A longer equation seldom tells anything before the search has passed it by.
+/// A longer one seldom tells anything before the search has passed it by.
 const MOST_CELLS: usize = 7;
 
-/// The cells that are added, less those that are subtracted, make the total.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Equation {
-    pub(super) added: Vec<usize>,
-    pub(super) subtracted: Vec<usize>,
-    pub(super) total: isize,
-}
-
-impl Equation {
-    /// `None` unless every weight is 1 or -1.
-    pub(super) fn of_sum(sum: &Sum) -> Option<Self> {
-        let [added, subtracted] =
-            [1, -1].map(|weight| sum.terms.iter().filter(|it| it.1 == weight).map(|it| it.0).collect::<Vec<_>>());
-        (added.len() + subtracted.len() == sum.terms.len()).then_some(Self { added, subtracted, total: sum.total })
-    }
-
-    fn len(&self) -> usize {
-        self.added.len() + self.subtracted.len()
-    }
-}
-
-/// `houses` start with the rows, the columns and the regions.
-pub(super) fn equations(rules: &Rules, houses: &[Vec<usize>], stated: &[Equation]) -> Vec<Equation> {
-    let size = rules.size;
-    let mut equations = Vec::new();
+/// The shortest first.
+pub(super) fn sums(layout: &Layout, stated: &[Sum]) -> Vec<Sum> {
+    let (size, count) = (layout.size, layout.peers.len());
     // Only plain sums that share no cell can be taken away together.
-    let mut cages: Vec<&Equation> = Vec::new();
-    for sum in stated.iter().filter(|sum| sum.subtracted.is_empty()) {
-        let is_apart = cages.iter().all(|cage| !cage.added.iter().any(|cell| sum.added.contains(cell)));
-        cages.extend(is_apart.then_some(sum));
-    }
-    for area in if cages.is_empty() { Vec::new() } else { areas(rules, houses) } {
-        let mut is_inside = vec![false; size * size];
-        area.iter().flat_map(|&house| &houses[house]).for_each(|&cell| is_inside[cell] = true);
-        let total = (area.len() * size * (size + 1) / 2) as isize;
-        let rules_of_taking: [fn(usize, usize) -> bool; 3] =
-            [|inside, all| inside == all, |inside, _| inside > 0, |inside, all| 2 * inside > all];
-        for is_taken in rules_of_taking {
-            let equation = remainder(&cages, &is_inside, total, is_taken);
-            let is_in_one_house = area.len() == 1 && equation.subtracted.is_empty() && equation.len() < size;
-            // Bounds on a difference are looser than those on a sum.
-            let is_short = equation.len() + usize::from(!equation.subtracted.is_empty()) <= MOST_CELLS;
-            equations.extend((equation.len() > 0 && (is_short || is_in_one_house)).then_some(equation));
+    let (mut cages, mut cage_of) = (Vec::new(), vec![None; count]);
+    for sum in stated {
+        if sum.terms.iter().all(|&(cell, weight)| weight == 1 && cage_of[cell].is_none()) {
+            sum.terms.iter().for_each(|&(cell, _)| cage_of[cell] = Some(cages.len()));
+            cages.push(sum);
         }
     }
-    equations.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    equations.dedup();
-    equations.retain(|equation| !stated.contains(equation));
-    equations
+    let (mut sums, mut inside) = (Vec::new(), vec![0; cages.len()]);
+    for area in if cages.is_empty() { Vec::new() } else { areas(layout) } {
+        let cells = || area.iter().flat_map(|&house| &layout.houses[house]);
+        inside.fill(0);
+        cells().filter_map(|&cell| cage_of[cell]).for_each(|cage| inside[cage] += 1);
+        let ways_to_take: [fn(usize, usize) -> bool; 3] =
+            [|inside, all| inside == all, |inside, _| inside > 0, |inside, all| 2 * inside > all];
+        for is_taken in ways_to_take {
+            let taken = || cages.iter().zip(&inside).filter(|&(cage, &inside)| is_taken(inside, cage.terms.len()));
+            let (covered, sticking_out) = taken()
+                .fold((0, 0), |(covered, out), (cage, inside)| (covered + inside, out + cage.terms.len() - inside));
+            let length = area.len() * size - covered + sticking_out;
+            // Bounds on a difference are looser than those on a sum.
+            let is_short = length + usize::from(sticking_out > 0 && sticking_out < length) <= MOST_CELLS;
+            if covered > 0 && (is_short || (area.len() == 1 && sticking_out == 0)) {
+                let mut weights = vec![0; count];
+                cells().for_each(|&cell| weights[cell] = 1);
+                taken().flat_map(|(cage, _)| &cage.terms).for_each(|&(cell, _)| weights[cell] -= 1);
+                let total = area.len() as isize * layout.house_total() - taken().map(|it| it.0.total).sum::<isize>();
+                sums.push(Sum::of_weights(&weights, total));
+            }
+        }
+    }
+    sums.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
+    sums.dedup();
+    sums.retain(|sum| !stated.contains(sum) && (!sum.terms.is_empty() || sum.total != 0));
+    sums
 }
 
 /// Lists of houses that share no cell: each alone, runs of rows and of columns, and regions that touch.
-fn areas(rules: &Rules, houses: &[Vec<usize>]) -> Vec<Vec<usize>> {
-    let size = rules.size;
-    let mut areas: Vec<Vec<usize>> = (0..houses.len()).map(|house| vec![house]).collect();
+fn areas(layout: &Layout) -> Vec<Vec<usize>> {
+    let size = layout.size;
+    let mut areas: Vec<Vec<usize>> = (0..layout.houses.len()).map(|house| vec![house]).collect();
     for kind in [0, size] {
         areas.extend(
-            (0..size).flat_map(|first| (first + 1..size).map(move |last| (kind + first..=kind + last).collect())),
+            (kind..kind + size).flat_map(|first| (first + 1..kind + size).map(move |last| (first..=last).collect())),
         );
     }
-
-    let touch =
-        |a: usize, b: usize| a != b && houses[a].iter().any(|&a| houses[b].iter().any(|&b| rules.are_adjacent(a, b)));
-    for middle in 2 * size..3 * size {
-        let touching: Vec<usize> = (2 * size..3 * size).filter(|&other| touch(middle, other)).collect();
+    let (mut region_of, mut touch) = (vec![0; size * size], vec![vec![false; size]; size]);
+    (0..size).for_each(|region| layout.houses[2 * size + region].iter().for_each(|&cell| region_of[cell] = region));
+    for line in &layout.houses[..2 * size] {
+        for [a, b] in line.windows(2).map(|two| [region_of[two[0]], region_of[two[1]]]) {
+            (touch[a][b], touch[b][a]) = (a != b, a != b);
+        }
+    }
+    for (middle, touch) in (2 * size..).zip(&touch) {
+        let touching: Vec<usize> = (2 * size..).zip(touch).filter(|it| *it.1).map(|it| it.0).collect();
         for (at, &first) in touching.iter().enumerate() {
             areas.extend((first > middle).then(|| vec![middle, first]));
             areas.extend(touching[..at].iter().map(|&second| vec![middle, first, second]));
         }
     }
     areas
-}
-
-/// `is_taken` chooses cages by their cells inside and in all.
-fn remainder(
-    cages: &[&Equation],
-    is_inside: &[bool],
-    mut total: isize,
-    is_taken: fn(usize, usize) -> bool,
-) -> Equation {
-    let mut weights: Vec<i8> = is_inside.iter().map(|&inside| inside.into()).collect();
-    for cage in cages {
-        if is_taken(cage.added.iter().filter(|&&cell| is_inside[cell]).count(), cage.added.len()) {
-            cage.added.iter().for_each(|&cell| weights[cell] -= 1);
-            total -= cage.total;
-        }
-    }
-    let [added, subtracted] =
-        [1, -1].map(|weight| (0..weights.len()).filter(|&cell| weights[cell] == weight).collect::<Vec<_>>());
-    if added.is_empty() {
-        Equation { added: subtracted, subtracted: added, total: -total }
-    } else {
-        Equation { added, subtracted, total }
-    }
 }

@@ -1,10 +1,10 @@
 //! All the tables over two cells that one cell is in. It keeps the others to digits that go with one of its own.
 
+use super::Mask;
 use super::board::{Board, Dead};
-use super::{Constraint, Mask};
+use super::layout::Layout;
 use crate::grid::{Pair, bits};
 
-#[derive(Clone)]
 pub(super) struct Links {
     /// The cell itself, and then the others.
     pub(super) cells: Vec<usize>,
@@ -14,10 +14,12 @@ pub(super) struct Links {
 
 impl Links {
     /// One for each cell that is in any table. Cells that are peers never go together on the same digit.
-    pub(super) fn of_all(pairs: &[Pair], peers: &[Vec<usize>]) -> Vec<Self> {
-        let mut all: Vec<_> = (0..peers.len()).map(|cell| Self { cells: vec![cell], tables: Vec::new() }).collect();
+    pub(super) fn of_all(pairs: &[Pair], layout: &Layout) -> Vec<Self> {
+        let mut all: Vec<_> = (0..if pairs.is_empty() { 0 } else { layout.peers.len() })
+            .map(|cell| Self { cells: vec![cell], tables: Vec::new() })
+            .collect();
         for &Pair { cells: [a, b], ref table } in pairs {
-            let same = Mask::from(peers[a].binary_search(&b).is_ok());
+            let same = Mask::from(layout.sees(a, b));
             let table: Vec<Mask> = table.iter().zip(0..).map(|(mask, at)| mask & !(same << at)).collect();
             let reverse = |at: usize| table.iter().rfold(0, |later, mask| 2 * later + (mask >> at & 1));
             all[b].add(a, (0..table.len()).map(reverse).collect());
@@ -34,20 +36,13 @@ impl Links {
         self.cells.push(other);
         self.tables.push(table);
     }
-}
 
-impl Constraint for Links {
-    fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-
-    fn watched(&self) -> &[usize] {
-        &self.cells[..1]
-    }
-
-    fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+    #[inline(always)]
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
         let own = board.cells[self.cells[0]];
-        let mut others = self.cells[1..].iter().zip(&self.tables);
-        others.try_for_each(|(&other, table)| board.restrict(other, bits(own).fold(0, |all, at| all | table[at])))
+        for (&other, table) in self.cells[1..].iter().zip(&self.tables) {
+            board.restrict(other, bits(own).fold(0, |all, at| all | table[at]))?;
+        }
+        Ok(())
     }
 }

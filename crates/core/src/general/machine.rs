@@ -1,18 +1,13 @@
 //! An automaton over some cells. A candidate stays if it lies on a path from the start to an end.
 
-use super::Constraint;
 use super::board::{Board, Dead};
 use crate::grid::Machine;
 
 const REACHED: u8 = 1;
 const LEADS_TO_AN_END: u8 = 2;
 
-impl Constraint for Machine {
-    fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-
-    fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+impl Machine {
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
         let mut marks = std::mem::take(&mut board.scratch);
         marks.clear();
         marks.resize(self.states, 0);

@@ -2,55 +2,65 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `model` | the rules as data: each cell's peers, and the constraints |
+//! | `layout`, `implied`, `model` | the rules as data: peers, the sums that follow from the stated ones, constraints |
 //! | `board` | the candidates, and what must be looked at since they changed |
-//! | `house`, `links`, `cage`, `sum`, `linear`, `machine` | a propagator for each primitive |
-//! | `implied` | the sums that follow from the stated ones |
-//! | `search` | backtracking that learns which cells matter |
-//! | `learning` | clause learning, for large grids on which that stalls |
+//! | `links`, `cage`, `sum`, `machine` | a propagator for each primitive |
+//! | `search` | backtracking that learns which cells matter; it finishes most puzzles |
+//! | `wide` | the same for hundreds of nodes at once and on all cores, for puzzles on which that stalls |
+//! | `learning` | clause learning, for large grids on which it stalls |
+//! | `path` | one random way down the tree, for estimates |
 
 mod board;
 mod cage;
 mod clock;
-mod house;
 mod implied;
+mod layout;
 mod learning;
-mod linear;
 mod links;
 mod machine;
 mod model;
+mod path;
 mod search;
 mod sum;
+#[cfg(test)]
+mod tests;
+mod wide;
 
-pub(crate) use board::{Mask, lowest_candidate};
+pub(crate) use board::{Dead, Mask, digit_of, is_single, lowest_candidate};
 pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use model::Model;
+pub(crate) use path::Paths;
 pub(crate) use search::{Progress, Search};
 
 use crate::grid::Rules;
-use board::{Board, Dead};
+use board::Board;
+use ninefold_kernel::Backend;
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// A rule beyond "peers differ". It removes candidates or reports a dead end, and allocates nothing.
-trait Constraint {
-    fn cells(&self) -> &[usize];
+/// A search is begun afresh only while it has shown fewer solutions than this, since each must be remembered.
+const MOST_SEEN: usize = 1000;
+/// Above this size, clause learning beats the wide search.
+const LARGEST_FOR_WIDE: usize = 16;
 
-    /// It is run again whenever one of these changes, by its own doing too unless it skips those changes.
-    fn watched(&self) -> &[usize] {
-        self.cells()
-    }
+/// Solutions that have been shown.
+type Seen = std::collections::BTreeSet<Vec<u8>>;
+type Visit<'a> = &'a mut dyn FnMut(&[u8], &mut Clock) -> ControlFlow<()>;
 
-    /// Must fail if all its cells are solved and break the rule.
-    fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead>;
+/// Cores that may be idle.
+pub(crate) trait Helpers {
+    /// Runs `work` on this thread, and on at most so many others.
+    fn share(&self, most: usize, work: &(dyn Fn() + Sync));
 }
 
-/// A search that finds nothing in this many guesses has stalled.
-const PATIENCE: u64 = 200;
-/// Each solution that clause learning must avoid is one more clause to keep.
-const MOST_AVOIDED: usize = 1000;
+/// What a search runs on. No answer depends on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Hardware<'a> {
+    pub(crate) backend: Backend,
+    pub(crate) helpers: &'a dyn Helpers,
+}
 
 /// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last model.
 pub(crate) fn model_of(rules: &Arc<Rules>) -> Rc<Model> {
@@ -68,31 +78,27 @@ pub(crate) fn model_of(rules: &Arc<Rules>) -> Rc<Model> {
 pub(crate) fn each_solution(
     model: &Model,
     masks: &[Mask],
+    hardware: Hardware<'_>,
     clock: &mut Clock,
-    mut visit: impl FnMut(&[u8], &mut Clock) -> ControlFlow<()>,
+    visit: Visit<'_>,
 ) -> Result<(), TimedOut> {
-    let mut search = Search::new(model, masks);
-    let mut may_hand_over = model.fits_clauses;
-    let (mut by_search, mut by_clauses) = (Vec::new(), Vec::new());
+    let (mut search, mut seen, mut may_hand_over) = (Search::new(model, masks, hardware.backend), Seen::new(), true);
     loop {
-        match search.advance(PATIENCE, lowest_candidate) {
+        match search.advance(patience(model)) {
             Progress::Exhausted => return Ok(()),
-            Progress::Solved(solution) if by_clauses.iter().any(|seen| seen == solution) => {}
+            Progress::Solved(solution) if seen.contains(solution) => {}
             Progress::Solved(solution) => {
-                may_hand_over &= by_search.len() < MOST_AVOIDED;
-                by_search.extend(may_hand_over.then(|| solution.to_vec()));
                 if visit(solution, clock).is_break() {
                     return Ok(());
+                } else if may_hand_over && seen.len() == MOST_SEEN {
+                    (may_hand_over, seen) = (false, Seen::new());
+                } else if may_hand_over {
+                    seen.insert(solution.to_vec());
                 }
             }
             Progress::Paused if std::mem::take(&mut may_hand_over) => {
-                let mut solver = learning::Learner::new(model, masks, &by_search);
-                while by_clauses.len() < MOST_AVOIDED {
-                    let Some(solution) = solver.next_solution(clock)? else { return Ok(()) };
-                    if visit(&solution, clock).is_break() {
-                        return Ok(());
-                    }
-                    by_clauses.push(solution);
+                if hand_over(model, masks, hardware, &mut seen, clock, visit)?.is_break() {
+                    return Ok(());
                 }
             }
             Progress::Paused => {}
@@ -101,4 +107,41 @@ pub(crate) fn each_solution(
             clock.check()?;
         }
     }
+}
+
+/// A search that finds nothing in this many guesses has stalled. They take about as long as starting the wide one.
+fn patience(model: &Model) -> u64 {
+    match () {
+        () if !model.primitives.machines.is_empty() => 12,
+        () if model.implied.len() > model.layout.size => 600,
+        () if model.layout.size > 9 => 200,
+        () => 80,
+    }
+}
+
+/// Starts again with a stronger engine. Breaks unless that leaves the plain search something to do.
+fn hand_over(
+    model: &Model,
+    masks: &[Mask],
+    hardware: Hardware<'_>,
+    seen: &mut Seen,
+    clock: &mut Clock,
+    visit: Visit<'_>,
+) -> Result<ControlFlow<()>, TimedOut> {
+    let Ok(Board { cells: masks, .. }) = Board::new(model, masks, hardware.backend) else {
+        return Ok(ControlFlow::Break(()));
+    };
+    if model.layout.size > LARGEST_FOR_WIDE && model.fits_clauses() {
+        let mut learner = learning::Learner::new(model, masks, seen);
+        while seen.len() < 2 * MOST_SEEN {
+            let Some(solution) = learner.next_solution(clock)? else { return Ok(ControlFlow::Break(())) };
+            if visit(&solution, clock).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            seen.insert(solution);
+        }
+    } else if let Some(circuit) = wide::compile(model, &masks) {
+        return wide::each_solution(&circuit, hardware, seen, clock, visit).map(ControlFlow::Break);
+    }
+    Ok(ControlFlow::Continue(()))
 }

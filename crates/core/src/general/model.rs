@@ -1,99 +1,95 @@
-//! Rules in the form that the search uses.
+//! Rules in the form that the searches use.
 
 use super::cage::Cage;
-use super::house::House;
-use super::linear::Linear;
+use super::layout::Layout;
 use super::links::Links;
-use super::sum::Sum;
-use super::{Constraint, Mask, implied};
-use crate::grid::{Rules, bits};
+use super::sum::Bounds;
+use super::{Mask, implied};
+use crate::grid::{Primitives, Rules, Sum};
+
+/// A demand beyond "peers differ". Each removes candidates or reports a dead end, and allocates nothing.
+/// It must fail if all its cells are solved and break it.
+pub(super) enum Constraint {
+    /// The index of one of the model's.
+    Links(usize),
+    Cage(Cage),
+    /// Likewise.
+    House(usize),
+    Bounds(Bounds),
+    /// Likewise.
+    Machine(usize),
+}
 
 pub(crate) struct Model {
-    pub(super) size: usize,
-    pub(super) peers: Vec<Vec<usize>>,
-    pub(super) houses: Vec<Vec<usize>>,
+    pub(super) layout: Layout,
+    pub(super) primitives: Primitives,
+    pub(super) implied: Vec<Sum>,
+    pub(super) links: Vec<Links>,
     /// The cheapest first.
-    pub(super) constraints: Vec<Box<dyn Constraint>>,
-    /// For each cell in turn, a bit for each constraint that it is in.
+    pub(super) constraints: Vec<Constraint>,
+    /// For each cell in turn, a bit for each constraint that is run again when it changes.
     pub(super) watchers: Vec<u64>,
     pub(super) words_per_cell: usize,
     /// How much each cell is expected to matter, before any dead end tells. Short sums decide the most.
     pub(super) first_blame: Vec<f32>,
-    /// Whether some cells are peers without sharing a house.
-    pub(super) has_other_peers: bool,
-    /// What the rules allow in each cell, before any given.
-    pub(super) allowed: Vec<Mask>,
-    /// Whether it has only houses, peers and tables over two cells, which is all that clause learning encodes.
-    pub(super) fits_clauses: bool,
-    links: Vec<Links>,
 }
 
 impl Model {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (size, peers) = (rules.size, rules.peers());
-        let houses: Vec<Vec<usize>> = rules.houses().into_iter().map(|(_, cells)| cells).collect();
-        let primitives = rules.primitives();
-        let fits_clauses =
-            primitives.sums.is_empty() && primitives.fillings.is_empty() && primitives.machines.is_empty();
-        let links = Links::of_all(&primitives.pairs, &peers);
-        let stated: Vec<_> = primitives.sums.iter().filter_map(implied::Equation::of_sum).collect();
-        let equations = stated.iter().cloned().chain(implied::equations(rules, &houses, &stated));
-        let (mut constraints, mut sums) = (Vec::<Box<dyn Constraint>>::new(), Vec::<Box<dyn Constraint>>::new());
-        constraints.extend(links.iter().map(|links| boxed(links.clone())));
-        constraints
-            .extend(primitives.fillings.into_iter().map(|(cells, sets)| boxed(Cage::of_sets(cells, sets, &peers))));
-        for equation in equations {
-            match Cage::new(&equation, size, &peers) {
-                Some(cage) => constraints.push(Box::new(cage)),
-                None => sums.push(Box::new(Sum::new(&equation, size, &peers))),
+        let (layout, primitives, count) = (Layout::new(rules), rules.primitives(), rules.cell_count());
+        let (links, implied) = (Links::of_all(&primitives.pairs, &layout), implied::sums(&layout, &primitives.sums));
+        let (mut constraints, mut bounds) = ((0..links.len()).map(Constraint::Links).collect::<Vec<_>>(), Vec::new());
+        let cage = |(cells, sets): &(Vec<usize>, Vec<Mask>)| Cage::of_sets(cells.clone(), sets.clone(), &layout);
+        constraints.extend(primitives.fillings.iter().map(cage).map(Constraint::Cage));
+        for sum in primitives.sums.iter().chain(&implied) {
+            match Cage::of_sum(sum, &layout) {
+                Some(cage) => constraints.push(Constraint::Cage(cage)),
+                None => bounds.push(Constraint::Bounds(Bounds::new(sum, &layout, &primitives.allowed))),
             }
         }
-        constraints.extend(houses.iter().map(|cells| boxed(House::new(cells))));
-        constraints.append(&mut sums);
-        let weighted = primitives.sums.iter().filter(|sum| implied::Equation::of_sum(sum).is_none());
-        constraints
-            .extend(weighted.map(|sum| boxed(Linear::new(sum))).chain(primitives.machines.into_iter().map(boxed)));
+        constraints.extend((0..layout.houses.len()).map(Constraint::House).chain(bounds));
+        constraints.extend((0..primitives.machines.len()).map(Constraint::Machine));
 
-        let has_other_peers = !rules.list.is_empty();
         let words_per_cell = constraints.len().div_ceil(64);
-        let mut watchers = vec![0; words_per_cell * peers.len()];
-        let mut first_blame = vec![1.0; peers.len()];
-        for (at, constraint) in constraints.iter().enumerate() {
-            for &cell in constraint.watched() {
+        let (mut watchers, mut first_blame) = (vec![0; words_per_cell * count], vec![1.0; count]);
+        let model = Self {
+            layout,
+            primitives,
+            implied,
+            links,
+            constraints,
+            words_per_cell,
+            watchers: vec![],
+            first_blame: vec![],
+        };
+        for (at, constraint) in model.constraints.iter().enumerate() {
+            let cells = model.cells_of(at);
+            for &cell in if matches!(constraint, Constraint::Links(_)) { &cells[..1] } else { cells } {
                 watchers[cell * words_per_cell + at / 64] |= 1 << (at % 64);
-                first_blame[cell] += 100.0 / constraint.cells().len().pow(2) as f32;
+                first_blame[cell] += 100.0 / cells.len().pow(2) as f32;
             }
         }
-        let allowed = primitives.allowed;
-        Self {
-            size,
-            peers,
-            houses,
-            constraints,
-            watchers,
-            words_per_cell,
-            first_blame,
-            has_other_peers,
-            allowed,
-            fits_clauses,
-            links,
+        Self { watchers, first_blame, ..model }
+    }
+
+    pub(super) fn cells_of(&self, constraint: usize) -> &[usize] {
+        match &self.constraints[constraint] {
+            Constraint::Links(at) => &self.links[*at].cells,
+            Constraint::Cage(Cage { cells, .. }) | Constraint::Bounds(Bounds { cells, .. }) => cells,
+            Constraint::House(at) => &self.layout.houses[*at],
+            Constraint::Machine(at) => &self.primitives.machines[*at].cells,
         }
     }
 
-    /// The candidates, as cells and digits from 0, that tables forbid beside this digit in this cell.
-    pub(super) fn excluded_by(&self, cell: usize, digit: u8) -> impl Iterator<Item = (usize, usize)> {
+    /// Whether it has only houses, peers and tables over two cells, which is all that clause learning encodes.
+    pub(super) fn fits_clauses(&self) -> bool {
+        let Primitives { size: _, allowed: _, pairs: _, sums, fillings, machines } = &self.primitives;
+        sums.is_empty() && fillings.is_empty() && machines.is_empty()
+    }
+
+    /// The cells that share a table with this one. By its digit, each table tells what the other may have.
+    pub(super) fn tables_of(&self, cell: usize) -> impl Iterator<Item = (usize, &[Mask])> {
         let own = self.links.binary_search_by_key(&cell, |links| links.cells[0]).map(|at| &self.links[at]);
-        let tables = own.into_iter().flat_map(|links| links.cells[1..].iter().zip(&links.tables));
-        tables.flat_map(move |(&other, table)| {
-            bits(self.all_digits() & !table[usize::from(digit) - 1]).map(move |at| (other, at))
-        })
+        own.into_iter().flat_map(|links| links.cells[1..].iter().copied().zip(links.tables.iter().map(Vec::as_slice)))
     }
-
-    pub(super) fn all_digits(&self) -> Mask {
-        (1 << self.size) - 1
-    }
-}
-
-fn boxed(constraint: impl Constraint + 'static) -> Box<dyn Constraint> {
-    Box::new(constraint)
 }

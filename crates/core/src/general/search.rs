@@ -1,10 +1,8 @@
 //! Backtracking that can be paused. It guesses where there are few candidates and have been many dead ends.
-//!
-//! Beyond classic 9x9, the puzzles that a seed gives depend on every choice here, and on what houses and sums remove.
-//! To tune either, leave the generator with the present ones.
 
-use super::board::{Board, digit_of, is_single};
+use super::board::{Board, digit_of, is_single, lowest_candidate};
 use super::{Mask, Model};
+use ninefold_kernel::Backend;
 
 /// A dead end is blamed on the constraint that met it, and this much on the cell that was guessed.
 const BLAME_OF_A_GUESS: f32 = 0.3;
@@ -31,9 +29,9 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(model: &'a Model, masks: &[Mask]) -> Self {
+    pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Self {
         Self {
-            board: Board::new(model, masks).ok(),
+            board: Board::new(model, masks, backend).ok(),
             is_spent: false,
             guesses: Vec::new(),
             saved: Vec::new(),
@@ -43,19 +41,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The candidates that the rules leave before any guess, unless they leave none.
-    pub(super) fn narrowed(model: &Model, masks: &[Mask]) -> Option<Vec<Mask>> {
-        Board::new(model, masks).ok().map(|board| board.cells)
-    }
-
     pub(super) fn is_due_for_clock(&mut self) -> bool {
         let is_due = self.work >= WORK_BETWEEN_CLOCK_READINGS;
         self.work = if is_due { 0 } else { self.work + 1 };
         is_due
     }
 
-    /// Goes on to the next solution. `choose` picks one of a cell's candidates.
-    pub(crate) fn advance(&mut self, most_guesses: u64, mut choose: impl FnMut(Mask) -> Mask) -> Progress<'_> {
+    /// Goes on to the next solution.
+    pub(crate) fn advance(&mut self, most_guesses: u64) -> Progress<'_> {
         if std::mem::take(&mut self.is_spent) {
             self.back_up();
         }
@@ -70,7 +63,7 @@ impl<'a> Search<'a> {
             if guesses == most_guesses {
                 break;
             }
-            let digit = choose(board.cells[cell]);
+            let digit = lowest_candidate(board.cells[cell]);
             self.guesses.push((cell, digit));
             self.saved.extend_from_slice(&board.cells);
             self.work += 1;
@@ -87,7 +80,7 @@ impl<'a> Search<'a> {
         let is_alive = board.restrict(cell, allowed).and_then(|()| board.propagate()).is_ok();
         if !is_alive {
             self.blame[cell] += BLAME_OF_A_GUESS;
-            if let Some(cells) = board.last_run.map(|last| board.model.constraints[last].cells()) {
+            if let Some(cells) = board.last_run.map(|last| board.model.cells_of(last)) {
                 cells.iter().for_each(|&cell| self.blame[cell] += 1.0 / cells.len() as f32);
             }
         }
@@ -109,7 +102,7 @@ impl<'a> Search<'a> {
 }
 
 /// The open cell with the most blame for each candidate.
-fn most_urgent(cells: &[Mask], blame: &[f32]) -> Option<usize> {
+pub(super) fn most_urgent(cells: &[Mask], blame: &[f32]) -> Option<usize> {
     let (mut best, mut highest) = (None, 0.0);
     for (cell, (&mask, &blame)) in cells.iter().zip(blame).enumerate() {
         let urgency = if is_single(mask) { 0.0 } else { blame / mask.count_ones() as f32 };

@@ -1,14 +1,32 @@
 //! The few demands that all rules come down to. The search knows these, and no rule.
 
-use std::collections::{BTreeMap, HashMap};
+use rustc_hash::FxHashMap;
 
 /// Bit 0 stands for the digit 1.
 type Mask = u32;
 
-/// Weighted cells that add up to a total.
+/// Weighted cells, in order, that add up to a total.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Sum {
     pub(crate) terms: Vec<(usize, isize)>,
     pub(crate) total: isize,
+}
+
+impl Sum {
+    /// From a weight for every cell. Its first term is an added one, so that equal sums compare equal.
+    pub(crate) fn of_weights(weights: &[isize], total: isize) -> Self {
+        let sign = weights.iter().find(|&&weight| weight != 0).map_or(1, |weight| weight.signum());
+        let terms = weights.iter().enumerate().filter(|term| *term.1 != 0).map(|(cell, weight)| (cell, sign * weight));
+        Self { terms: terms.collect(), total: sign * total }
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.terms.iter().all(|term| term.1 == 1)
+    }
+
+    pub(crate) fn cells(&self) -> Vec<usize> {
+        self.terms.iter().map(|term| term.0).collect()
+    }
 }
 
 /// For each digit of the first cell, those that the second may have.
@@ -74,10 +92,9 @@ impl Primitives {
 
     /// A cell may come several times.
     pub(crate) fn weighted_sum(&mut self, terms: impl IntoIterator<Item = (usize, isize)>, total: isize) {
-        let mut weights = BTreeMap::new();
-        terms.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_insert(0) += weight);
-        let terms: Vec<_> = weights.into_iter().filter(|&(_, weight)| weight != 0).collect();
-        if terms.is_empty() { self.allow(0, |_| total == 0) } else { self.sums.push(Sum { terms, total }) }
+        let mut weights = vec![0; self.allowed.len()];
+        terms.into_iter().for_each(|(cell, weight)| weights[cell] += weight);
+        self.sums.push(Sum::of_weights(&weights, total));
     }
 
     pub(crate) fn sum(&mut self, cells: &[usize], total: usize) {
@@ -98,7 +115,7 @@ impl Primitives {
     ) {
         let (mut current, mut first, mut layers) = (vec![start], 0, Vec::new());
         for place in 0..cells.len() {
-            let (mut next, mut numbers, mut edges) = (Vec::new(), HashMap::new(), Vec::<Edge>::new());
+            let (mut next, mut numbers, mut edges) = (Vec::new(), FxHashMap::default(), Vec::<Edge>::new());
             let after = first + current.len() as u32;
             for (&state, from) in current.iter().zip(first..) {
                 for digit in 1..=self.size {

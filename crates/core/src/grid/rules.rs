@@ -192,7 +192,7 @@ impl Rules {
         sets
     }
 
-    fn is_house(&self, (house, cells): &(House, Vec<usize>)) -> bool {
+    pub(crate) fn is_house(&self, (house, cells): &(House, Vec<usize>)) -> bool {
         cells.len() == self.size && house.kind != HouseKind::Cage
     }
 

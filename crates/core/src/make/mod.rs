@@ -2,13 +2,12 @@
 //!
 //! Users store seeds and canonical forms. So a classic puzzle depends only on the draws of `random`, on whether
 //! puzzles have one solution, and on their ratings: never on which solution the kernel happens to find first.
-//! Any other also depends on the course of `general::Search`, whose guesses bound the effort.
+//! Any other also depends on the course of the search in `v1`.
 
 mod canon;
 mod classes;
 mod classic;
 mod generator;
-mod layouts;
 mod others;
 mod random;
 mod rounds;
@@ -16,6 +15,7 @@ mod solver;
 mod symmetry;
 mod thin;
 mod transform;
+mod v1;
 
 pub use classes::Classes;
 pub use generator::{GenerateError, Generated, Generator};

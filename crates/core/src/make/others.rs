@@ -1,26 +1,11 @@
-//! One puzzle of another size or with further rules. All effort is counted in guesses, so that seeds repeat.
+//! One puzzle of another size or with further rules.
 
 use super::symmetry::Orbit;
-use super::{Generated, Generator, Random, layouts};
-use crate::general::{Mask, Model, Progress, Search, lowest_candidate};
+use super::v1::{self, Filling};
+use super::{Generated, Generator, Random};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
 use crate::solve::{Clock, TimedOut};
 use std::sync::Arc;
-
-/// Above 9x9, a given stays if this many guesses do not show that it can go.
-const GUESSES_FOR_A_GIVEN: u64 = 24;
-const GUESSES_BETWEEN_CLOCK_READINGS: u64 = 200;
-/// A search for a full grid starts afresh this often, each time with more patience.
-const RESTARTS: u64 = 40;
-/// Regions are stirred over one solution, then over another, since each allows only some swaps.
-const STIRS: usize = 4;
-
-/// What became of a search for a full grid.
-enum Filling {
-    Found(Vec<u8>),
-    Impossible,
-    GivenUp,
-}
 
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
@@ -30,87 +15,13 @@ pub(super) fn round(
     clock: &Clock,
     random: &mut Random,
 ) -> Result<Option<Vec<Generated>>, TimedOut> {
-    let mut solution = match fill(&rules, RESTARTS, clock, random)? {
+    let solution = match v1::full_grid(request, &mut rules, clock, random)? {
         Filling::Found(solution) => solution,
-        Filling::Impossible if !request.is_jigsaw => return Ok(None),
-        Filling::Impossible | Filling::GivenUp => return Ok(Some(Vec::new())),
+        Filling::Impossible => return Ok(None),
+        Filling::GivenUp => return Ok(Some(Vec::new())),
     };
-    if request.is_jigsaw {
-        let mut regions: Vec<u8> = (0..solution.len()).map(|cell| rules.region_of(cell) as u8).collect();
-        for _ in 0..STIRS {
-            layouts::stir_regions(&mut regions, &solution, random);
-            rules.regions = Rules::of_regions(&regions).ok().and_then(|numbered| numbered.regions);
-            if let Filling::Found(another) = fill(&rules, 4, clock, random)? {
-                solution = another;
-            }
-        }
-    }
-    if request.is_killer {
-        rules.list.extend(layouts::cages(&solution, random));
-    }
-    let digits = thin(&rules, &solution, orbits, *request.givens.start(), clock, random)?;
+    let digits = v1::thin(&rules, &solution, orbits, *request.givens.start(), clock, random)?;
     let puzzle = PuzzleRef::General(&General { rules: Arc::new(rules), digits, symbols: Symbols::Digits });
     let made = Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None };
     Ok(Some(request.givens.contains(&puzzle.count_givens()).then_some(made).into_iter().collect()))
-}
-
-fn fill(rules: &Rules, restarts: u64, clock: &Clock, random: &mut Random) -> Result<Filling, TimedOut> {
-    let model = Model::new(rules);
-    // Any labelling will do for the first row, and fixing it lets a search show that there is no grid.
-    let mut masks: Vec<Mask> = vec![(1 << rules.size) - 1; rules.cell_count()];
-    masks.iter_mut().take(rules.size).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
-    for restart in 1..=restarts {
-        random.shuffle(&mut masks[..rules.size]);
-        let mut search = Search::new(&model, &masks);
-        for _ in 0..2 * restart {
-            clock.check()?;
-            match search.advance(GUESSES_BETWEEN_CLOCK_READINGS, |mask| random.bit(mask)) {
-                Progress::Solved(solution) => return Ok(Filling::Found(solution.to_vec())),
-                Progress::Exhausted => return Ok(Filling::Impossible),
-                Progress::Paused => {}
-            }
-        }
-    }
-    Ok(Filling::GivenUp)
-}
-
-fn thin(
-    rules: &Rules,
-    solution: &[u8],
-    orbits: &[Orbit],
-    fewest_givens: usize,
-    clock: &Clock,
-    random: &mut Random,
-) -> Result<Vec<u8>, TimedOut> {
-    let (model, all) = (Model::new(rules), (1 << rules.size) - 1);
-    let may_differ = |masks: &[Mask]| {
-        let mut search = Search::new(&model, masks);
-        loop {
-            clock.check()?;
-            match search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate) {
-                Progress::Paused if rules.size <= 9 => {}
-                progress => return Ok(!matches!(progress, Progress::Exhausted)),
-            }
-        }
-    };
-    let mut order: Vec<&Orbit> = orbits.iter().collect();
-    random.shuffle(&mut order);
-    let (mut digits, mut spare) = (solution.to_vec(), solution.len() - fewest_givens);
-    let mut masks: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();
-    'orbits: for orbit in order {
-        if orbit.len() > spare {
-            continue;
-        }
-        let mut without = masks.clone();
-        for &cell in orbit {
-            without[cell] ^= all;
-            if may_differ(&without)? {
-                continue 'orbits;
-            }
-            without[cell] = all;
-        }
-        orbit.iter().for_each(|&cell| digits[cell] = 0);
-        (masks, spare) = (without, spare - orbit.len());
-    }
-    Ok(digits)
 }

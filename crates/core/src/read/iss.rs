@@ -6,7 +6,7 @@ use crate::grid::{BadRules, Iss, Kind, Rule, Rules, Values, check_size, usual_bo
 use crate::rules::{CANDIDATES, DISTINCT, KINDS};
 
 pub(super) fn is_text(text: &str) -> bool {
-    let Some(items) = text.strip_prefix('.') else { return false };
+    let Some(items) = text.strip_prefix("..").or(text.strip_prefix('.')) else { return false };
     let name = items.split(['~', '.']).next().unwrap_or_default();
     let is_name = name.bytes().all(|it| it.is_ascii_alphabetic()) && !name.starts_with(char::is_lowercase);
     let is_flag = || name == "NoBoxes" || KINDS.iter().any(|kind| matches!(kind.iss, Iss::Flag(flag) if flag == name));

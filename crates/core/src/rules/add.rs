@@ -46,7 +46,7 @@ impl Rules {
             return self.with(rule);
         }
         let sum = (rule.value() > 0).then(|| Rule::new(&SUM, rule.cells.clone(), [rule.value()]));
-        sum.into_iter().try_fold(self.with(Rule::new(&DISTINCT, rule.cells, []))?, Self::with)
+        sum.into_iter().try_fold(self.with(Rule::new(&DISTINCT, rule.cell_set(), []))?, Self::with)
     }
 
     /// What is wrong with its cells or values, whatever its kind.

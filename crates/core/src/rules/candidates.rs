@@ -1,4 +1,4 @@
-use crate::grid::{Figure, Kind, Shape, Values};
+use crate::grid::{Figure, Kind, Masks, PuzzleRef, Rules, Shape, Values};
 
 pub(crate) static CANDIDATES: Kind = Kind {
     name: "candidates",
@@ -18,3 +18,26 @@ pub(crate) static CANDIDATES: Kind = Kind {
     },
     ..Kind::PLAIN
 };
+
+impl Rules {
+    /// What is left of `masks`, if these are the classic rules and at most some candidates. The kernel takes those.
+    pub(crate) fn classic_candidates(&self, masks: &[u32]) -> Option<Box<Masks>> {
+        self.are_classic_candidates().then(|| {
+            let allowed = self.primitives().allowed;
+            Box::new(std::array::from_fn(|cell| (masks[cell] & allowed[cell]) as u16))
+        })
+    }
+
+    fn are_classic_candidates(&self) -> bool {
+        self.box_shape == Some([3, 3]) && self.regions.is_none() && self.list.iter().all(|rule| *rule.kind == CANDIDATES)
+    }
+}
+
+impl PuzzleRef<'_> {
+    /// For a puzzle that would be classic, if its candidates were not rules.
+    #[inline]
+    pub(crate) fn classic_candidates(self) -> Option<Box<Masks>> {
+        let Self::General(general) = self else { return None };
+        general.rules.are_classic_candidates().then(|| general.rules.classic_candidates(&self.masks()))?
+    }
+}

@@ -27,8 +27,8 @@ pub(super) static SAME_DIGITS: Kind = Kind {
     values: Values::Optional(|_| 2),
     iss: Iss::Cells("SameValues"),
     objection: |rule, rules| {
-        let is_even = rule.value() > 1 && rule.cells.len().is_multiple_of(rule.value()) && rule.cells.len() / rule.value() <= rules.size;
-        (!is_even).then(|| "needs two or more parts of equal length, none longer than a row".to_owned())
+        let is_even = rule.value() > 1 && rule.cells.len().is_multiple_of(rule.value()) && rule.cells.len() / rule.value() <= 3 * rules.size;
+        (!is_even).then(|| "needs two or more parts of equal length, none longer than three rows".to_owned())
     },
     lower: |rule, rules, out| {
         let length = rule.cells.len() / rule.value();

@@ -1,6 +1,7 @@
 //! Bringing idle cores to bear on one slow puzzle.
 
 use super::{Clock, TimedOut, rescue};
+use crate::general::Helpers;
 use ninefold_kernel::{Backend, Found, Goal, Search, Tree};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -129,12 +130,19 @@ impl Crew {
     }
 }
 
+impl Helpers for Crew {
+    fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        let idle = self.borrow_idle();
+        Self::together(idle.count.min(most), work);
+    }
+}
+
 /// Prunes the trees in order, for as long as that works.
 fn rescue_earliest(trees: &mut [Tree], backend: Backend, milliseconds: u64) {
     let mut search = None;
     for _ in 0..MOST_RESCUES {
         let Some(tree) = trees.iter_mut().find(|tree| !tree.is_finished()) else { return };
-        if !rescue::prune(tree, milliseconds) {
+        if !rescue::prune(tree, backend, milliseconds) {
             return;
         }
         if !tree.is_finished() {

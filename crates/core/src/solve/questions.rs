@@ -1,7 +1,7 @@
 //! Questions about a puzzle's givens. For a classic one each is a batch of searches, which fills the lanes.
 
 use super::{Question, Results, TimedOut, Worker};
-use crate::general::{self, Mask};
+use crate::general::Mask;
 use crate::grid::{DigitSet, PuzzleRef};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
@@ -37,20 +37,9 @@ pub(crate) fn allows_another_digit(
     cell: usize,
     clock: &mut super::Clock,
 ) -> Result<bool, TimedOut> {
-    clock.check()?;
     let mut changed = masks.to_vec();
     changed[cell] ^= (1 << puzzle.rules().size) - 1;
-    if let (Some(_), Ok(changed)) = (puzzle.classic(), <[Mask; 81]>::try_from(&changed[..])) {
-        let changed = changed.map(|mask| mask as u16);
-        return worker
-            .ask(PuzzleRef::Pencilmarks(&changed), Question::ANY, |outcome| Ok(TimedOut::check(outcome)?.count > 0));
-    }
-    let mut is_solvable = false;
-    general::each_solution(&general::model_of(puzzle.rules()), &changed, clock, |_, _| {
-        is_solvable = true;
-        ControlFlow::Break(())
-    })?;
-    Ok(is_solvable)
+    Ok(worker.solve_masks(puzzle.rules(), &changed, clock)?.is_some())
 }
 
 /// The givens of a proper puzzle of which any one could go, and leave it proper.

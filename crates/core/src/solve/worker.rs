@@ -2,11 +2,12 @@
 
 use super::textbook::{self, Move};
 use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, rescue};
-use crate::general;
-use crate::grid::{Classic, PuzzleRef};
-use ninefold_kernel::{Found, Goal, Puzzles, Search, Tree};
+use crate::general::{self, Hardware, Mask};
+use crate::grid::{Classic, PuzzleRef, Rules};
+use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search, Tree};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -40,6 +41,10 @@ impl<'a> Worker<'a> {
         self.solver.engine
     }
 
+    pub(crate) fn backend(&self) -> Backend {
+        self.solver.simd.0
+    }
+
     /// A worker whose searches share the time limit of one puzzle.
     /// Reading the time costs too much for every puzzle of a batch.
     pub(crate) fn for_one_puzzle(&self) -> Self {
@@ -52,7 +57,7 @@ impl<'a> Worker<'a> {
     }
 
     fn with_search<T>(&self, work: impl FnOnce(&mut Search) -> T) -> T {
-        let backend = self.solver.simd.0;
+        let backend = self.backend();
         let kept = SEARCH.try_with(RefCell::take).ok().flatten();
         let fitting = kept.filter(|search| search.backend().name() == backend.name());
         let mut search = fitting.unwrap_or_else(|| Search::new(backend));
@@ -65,7 +70,8 @@ impl<'a> Worker<'a> {
     /// Lends `read` what the search finds.
     #[inline]
     pub(crate) fn ask<T>(&self, puzzle: PuzzleRef<'_>, question: Question, read: impl FnOnce(Outcome<'_>) -> T) -> T {
-        let Some(classic) = puzzle.classic() else {
+        let marks = puzzle.classic_candidates();
+        let Some(classic) = puzzle.classic().or(marks.as_deref().map(Classic::Pencilmarks)) else {
             let (count, solution) = self.count_one_by_one(puzzle, question.0);
             return read(Outcome { count, solution: &solution });
         };
@@ -127,6 +133,31 @@ impl<'a> Worker<'a> {
         (search.map_or(TimedOut::FOUND.count, |()| count), first)
     }
 
+    fn hardware(&self) -> Hardware<'a> {
+        Hardware { backend: self.backend(), helpers: self.crew }
+    }
+
+    /// Any solution of the rules among these candidates.
+    pub(crate) fn solve_masks(
+        &self,
+        rules: &Arc<Rules>,
+        masks: &[Mask],
+        clock: &mut Clock,
+    ) -> Result<Option<Vec<u8>>, TimedOut> {
+        clock.check()?;
+        if let Some(marks) = rules.classic_candidates(masks) {
+            let read =
+                |outcome: Outcome<'_>| Ok((TimedOut::check(outcome)?.count > 0).then(|| outcome.solution.to_vec()));
+            return self.ask(PuzzleRef::Pencilmarks(&marks), Question::ANY, read);
+        }
+        let mut found = None;
+        general::each_solution(&general::model_of(rules), masks, self.hardware(), clock, &mut |solution, _| {
+            found = Some(solution.to_vec());
+            ControlFlow::Break(())
+        })?;
+        Ok(found)
+    }
+
     /// Refuses what the engine that was asked for cannot do.
     pub(crate) fn admit(&self, puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
         let is_able = self.solver.engine == Engine::Auto || puzzle.classic().is_some();
@@ -139,11 +170,11 @@ impl<'a> Worker<'a> {
         puzzle: PuzzleRef<'_>,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), TimedOut> {
-        let Some(puzzle) = puzzle.classic() else {
+        let marks = puzzle.classic_candidates();
+        let Some(puzzle) = puzzle.classic().or(marks.as_deref().map(Classic::Pencilmarks)) else {
             let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
-            return general::each_solution(&model, &puzzle.masks(), clock, |found, clock| {
-                clock.paused(|| visit(found))
-            });
+            let visit = &mut |found: &[u8], clock: &mut Clock| clock.paused(|| visit(found));
+            return general::each_solution(&model, &puzzle.masks(), self.hardware(), clock, visit);
         };
         if self.solver.engine == Engine::Backtrack {
             return self.each_move(puzzle, |made, clock| match made {
@@ -159,7 +190,7 @@ impl<'a> Worker<'a> {
             self.with_search(|search| search.enumerate(&mut tree, ROUNDS_BETWEEN_DELIVERIES, &mut solutions));
             empty = if solutions.is_empty() { empty + 1 } else { 0 };
             if empty > 0 && empty.is_multiple_of(EMPTY_DELIVERIES_BEFORE_A_RESCUE) {
-                rescue::prune(&mut tree, 1);
+                rescue::prune(&mut tree, self.backend(), 1);
             }
             if clock.paused(|| solutions.drain(..).try_for_each(|solution| visit(&solution))).is_break() {
                 break;

@@ -1,7 +1,7 @@
 //! Random regions and cages, laid over a grid that is already full so that they are sure to have a solution.
 
-use super::Random;
 use crate::grid::Rule;
+use crate::make::Random;
 use crate::rules::CAGE;
 
 /// Cages start at these sizes, and come out smaller where they are hemmed in.

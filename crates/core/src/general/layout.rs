@@ -1,0 +1,124 @@
+//! Which cells differ, and what that tells of their sums.
+
+use super::Mask;
+use crate::grid::{Rules, bits};
+
+/// Cells that all differ, and how often their sum counts.
+pub(super) struct Part {
+    pub(super) cells: Vec<usize>,
+    pub(super) weight: isize,
+}
+
+pub(super) struct Layout {
+    pub(super) size: usize,
+    pub(super) peers: Vec<Vec<usize>>,
+    /// The rows, the columns, the regions, and then any others.
+    pub(super) houses: Vec<Vec<usize>>,
+    /// Whether some cells are peers without sharing a house.
+    pub(super) has_other_peers: bool,
+    /// For each cell in turn, whether it is a peer of each other.
+    sight: Vec<bool>,
+}
+
+impl Layout {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let (count, sets) = (rules.cell_count(), rules.distinct_sets());
+        let mut sight = vec![false; count * count];
+        let mut peers: Vec<_> = (0..count).map(|_| Vec::with_capacity(4 * rules.size)).collect();
+        for (_, cells) in &sets {
+            for &cell in cells {
+                let (seen, peers) = (&mut sight[cell * count..][..count], &mut peers[cell]);
+                peers
+                    .extend(cells.iter().filter(|&&other| other != cell && !std::mem::replace(&mut seen[other], true)));
+            }
+        }
+        let has_other_peers = !sets.iter().all(|set| rules.is_house(set));
+        let houses = sets.into_iter().filter(|set| rules.is_house(set)).map(|(_, cells)| cells).collect();
+        Self { size: rules.size, peers, houses, has_other_peers, sight }
+    }
+
+    pub(super) fn all_digits(&self) -> Mask {
+        (1 << self.size) - 1
+    }
+
+    pub(super) fn house_total(&self) -> isize {
+        (self.size * (self.size + 1) / 2) as isize
+    }
+
+    pub(super) fn sees(&self, a: usize, b: usize) -> bool {
+        self.sight[a * self.peers.len() + b]
+    }
+
+    pub(super) fn all_differ(&self, cells: &[usize]) -> bool {
+        cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| self.sees(a, b)))
+    }
+
+    /// Splits a sum into parts of at most `largest` cells, in the way that leaves it the narrowest range.
+    pub(super) fn parts(&self, terms: &[(usize, isize)], masks: &[Mask], largest: usize) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for sign in [1, -1] {
+            let cells: Vec<usize> = terms.iter().filter(|term| term.1.signum() == sign).map(|term| term.0).collect();
+            let in_house = |house: &Vec<usize>| cells.iter().copied().filter(|cell| house.contains(cell)).collect();
+            let kinds =
+                self.houses[..3 * self.size].chunks(self.size).filter(|_| cells.len() > 6 && largest >= self.size);
+            let by_houses = kinds.map(|houses| houses.iter().map(in_house).collect());
+            let ways =
+                [self.cliques(cells.clone(), largest)].into_iter().chain(by_houses).map(|way| layers(way, terms));
+            parts.extend(
+                ways.min_by_key(|parts| range(parts, masks).map(|[least, most]| most - least)).unwrap_or_default(),
+            );
+        }
+        parts.sort_by_key(|part| std::cmp::Reverse(part.cells.len()));
+        parts
+    }
+
+    /// Takes the largest group of peers that it finds, again and again.
+    fn cliques(&self, mut left: Vec<usize>, largest: usize) -> Vec<Vec<usize>> {
+        let (mut cliques, mut grown) = (Vec::new(), Vec::new());
+        while !left.is_empty() {
+            let mut best = Vec::new();
+            for &seed in left.iter().take(self.size * 2) {
+                grown.clear();
+                grown.push(seed);
+                for &cell in &left {
+                    grown.extend(
+                        (grown.len() < largest && grown.iter().all(|&other| self.sees(other, cell))).then_some(cell),
+                    );
+                }
+                if grown.len() > best.len() {
+                    best.clone_from(&grown);
+                }
+            }
+            best.sort_unstable();
+            left.retain(|cell| !best.contains(cell));
+            cliques.push(best);
+        }
+        cliques
+    }
+}
+
+/// Cells that count 3, 1 and 1 times are all three once, and the first twice more.
+fn layers(cliques: Vec<Vec<usize>>, terms: &[(usize, isize)]) -> Vec<Part> {
+    let weight_of = |cell: usize| terms.binary_search_by_key(&cell, |term| term.0).map_or(0, |at| terms[at].1);
+    let mut parts = Vec::new();
+    for mut cells in cliques {
+        let mut counted = 0;
+        while let Some(lightest) = cells.iter().map(|&cell| weight_of(cell)).min_by_key(|weight| weight.abs()) {
+            let heavier = cells.iter().copied().filter(|&cell| weight_of(cell) != lightest).collect();
+            parts.push(Part { cells: std::mem::replace(&mut cells, heavier), weight: lightest - counted });
+            counted = lightest;
+        }
+    }
+    parts
+}
+
+/// The least and the most that the parts can make. `None` if one has too few digits.
+pub(super) fn range(parts: &[Part], masks: &[Mask]) -> Option<[isize; 2]> {
+    parts.iter().try_fold([0, 0], |[least, most], Part { cells, weight }| {
+        let offered = cells.iter().fold(0, |all, &cell| all | masks[cell]);
+        let spare = (offered.count_ones() as usize).checked_sub(cells.len())?;
+        let sum_from = |first| bits(offered).skip(first).take(cells.len()).map(|at| at as isize + 1).sum::<isize>();
+        let [low, high] = [0, spare].map(|first| sum_from(first) * weight);
+        Some([least + low.min(high), most + low.max(high)])
+    })
+}

@@ -1,0 +1,122 @@
+//! The circuit of a puzzle.
+
+use super::circuit::Circuit;
+use super::diagram::{Id, Variable};
+use crate::general::{Mask, Model};
+use crate::grid::{Machine, bits};
+use std::collections::BTreeMap;
+
+/// With more, the open nodes would take too much memory.
+const MOST_CANDIDATES: usize = 8192;
+/// Up to this size, a diagram can afford to remember which digits its cells have taken.
+pub(super) const LARGEST_FOR_SETS: usize = 9;
+/// A table that forbids no more digits than this tells next to nothing until one of its cells is solved.
+const MOST_RIVALS: u32 = 3;
+
+pub(super) struct Compiler<'a> {
+    pub(super) model: &'a Model,
+    pub(super) masks: &'a [Mask],
+    pub(super) circuit: Circuit,
+    /// The cells first.
+    pub(super) variables: Vec<Variable>,
+    /// For some cells that all differ, the variable that is their sum.
+    pub(super) totals: BTreeMap<Vec<usize>, usize>,
+}
+
+/// `None` if it would be too large. The rules must have nothing left to remove from `masks`.
+pub(crate) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
+    let circuit = Circuit { digits: vec![0; masks.len()], places: vec![(u16::MAX, 0)], ..Circuit::default() };
+    let mut compiler = Compiler { model, masks, circuit, variables: Vec::new(), totals: BTreeMap::new() };
+    masks.iter().try_for_each(|&mask| compiler.add_variable(bits(mask).map(|at| at as i32 + 1)).map(drop))?;
+    compiler.add_houses();
+    compiler.add_pairs();
+    model.primitives.fillings.iter().try_for_each(|(cells, sets)| compiler.add_filling(cells, sets))?;
+    model.primitives.machines.iter().try_for_each(|machine| compiler.add_machine(machine))?;
+    compiler.add_sums()?;
+    Some(compiler.circuit)
+}
+
+impl Compiler<'_> {
+    pub(super) fn add_variable(&mut self, values: impl Iterator<Item = i32>) -> Option<usize> {
+        let (places, number) = (&mut self.circuit.places, self.variables.len());
+        let variable: Variable = (places.len() as Id..Id::MAX).zip(values).collect();
+        places.extend(variable.iter().map(|&(_, value)| (number as u16, value as u8)));
+        self.circuit.choices.push(variable.iter().map(|&(id, _)| id));
+        self.variables.push(variable);
+        (places.len() < MOST_CANDIDATES).then_some(number)
+    }
+
+    pub(super) fn add_diagram(
+        &mut self,
+        variables: &[usize],
+        start: u64,
+        step: impl Fn(u64, usize, i32) -> Option<u64>,
+    ) -> Option<()> {
+        self.circuit.diagrams.add(&variables.iter().map(|&at| &self.variables[at]).collect::<Vec<_>>(), start, step)
+    }
+
+    /// Those of a cell's candidates that are among the digits.
+    fn ids(&self, cell: usize, digits: Mask) -> impl Iterator<Item = Id> + use<> {
+        let (mask, first) = (self.masks[cell], self.variables[cell][0].0);
+        bits(mask & digits).map(move |at| first + (mask & ((1 << at) - 1)).count_ones() as Id)
+    }
+
+    fn add_houses(&mut self) {
+        for house in &self.model.layout.houses {
+            for at in 0..self.model.layout.size {
+                let places: Vec<_> = house.iter().flat_map(|&cell| self.ids(cell, 1 << at)).collect();
+                self.circuit.choices.push(places);
+            }
+        }
+    }
+
+    fn add_pairs(&mut self) {
+        let (model, layout, mut rivals) = (self.model, &self.model.layout, Vec::new());
+        for cell in 0..self.masks.len() {
+            let mut others = layout.peers[cell].clone();
+            layout
+                .houses
+                .iter()
+                .filter(|house| house.contains(&cell))
+                .for_each(|house| others.retain(|it| !house.contains(it)));
+            for (at, id) in bits(self.masks[cell]).zip(self.ids(cell, Mask::MAX)) {
+                others.iter().for_each(|&other| rivals.extend(self.ids(other, 1 << at)));
+                for (other, table) in
+                    model.tables_of(cell).filter(|&(other, table)| self.masks[other] & !table[at] != 0)
+                {
+                    if table.iter().all(|allowed| (layout.all_digits() & !allowed).count_ones() <= MOST_RIVALS) {
+                        rivals.extend(self.ids(other, !table[at]));
+                    } else {
+                        self.circuit.needs.push([id].into_iter().chain(self.ids(other, table[at])));
+                    }
+                }
+                self.circuit.rivals.push([id].into_iter().chain(rivals.drain(..)));
+            }
+        }
+    }
+
+    /// Which of the sets it is becomes a variable, which is worth a guess.
+    fn add_filling(&mut self, cells: &[usize], sets: &[Mask]) -> Option<()> {
+        let which = self.add_variable(0..sets.len() as i32)?;
+        let remembers = cells.len() <= LARGEST_FOR_SETS;
+        self.add_diagram(&[&[which], cells].concat(), 0, |left, place, value| match place {
+            0 => Some(sets[value as usize].into()),
+            _ => (left >> (value - 1) & 1 == 1).then(|| left ^ u64::from(remembers) << (value - 1)),
+        })
+    }
+
+    /// A state is the machine's own, below the digits that are taken.
+    fn add_machine(&mut self, machine: &Machine) -> Option<()> {
+        let size = self.model.layout.size;
+        let mut next = vec![None; machine.states * size];
+        for edge in machine.layers.iter().flatten() {
+            bits(edge.digits).for_each(|at| next[edge.from as usize * size + at] = Some(edge.to));
+        }
+        let remembers = size <= LARGEST_FOR_SETS && self.model.layout.all_differ(&machine.cells);
+        self.add_diagram(&machine.cells, 0, |state, _, digit| {
+            let (taken, own) = (state >> 32, u64::from(remembers) << (digit - 1));
+            let to = next[state as u32 as usize * size + digit as usize - 1].filter(|_| taken & own == 0)?;
+            Some((taken | own) << 32 | u64::from(to))
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! A rule over several cells or totals, as a graph whose paths from the start to the end are the ways to obey it.
+
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// The number of a candidate in one circuit.
+pub(super) type Id = u16;
+/// Stands for every candidate that is known to hold.
+pub(super) const SETTLED: Id = 0;
+pub(super) const GONE: Id = Id::MAX;
+
+pub(super) const START: usize = 0;
+pub(super) const END: usize = 1;
+/// A rule that needs more is left to the plain search.
+const MOST_STATES: usize = 60_000;
+const MOST_EDGES: usize = 1_000_000;
+const NOWHERE: u16 = u16::MAX;
+
+/// The edges of one candidate, each from one state to another.
+pub(super) struct Run {
+    pub(super) candidate: Id,
+    pub(super) edges: Range<u32>,
+}
+
+pub(super) struct Diagram {
+    /// In the order of their cells.
+    pub(super) runs: Range<usize>,
+    pub(super) states: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Diagrams {
+    pub(super) all: Vec<Diagram>,
+    pub(super) runs: Vec<Run>,
+    pub(super) edges: Vec<[u16; 2]>,
+}
+
+/// The candidates of a cell or a total, with their values.
+pub(super) type Variable = Vec<(Id, i32)>;
+
+impl Diagrams {
+    /// `step` takes a state, a place among the variables and a value there. Whatever passes the last step is accepted.
+    /// `None` if the diagram would be too large.
+    pub(super) fn add(
+        &mut self,
+        variables: &[&Variable],
+        start: u64,
+        step: impl Fn(u64, usize, i32) -> Option<u64>,
+    ) -> Option<()> {
+        // For each place, a row for each state, with the next state for each value.
+        let (mut tables, mut states, mut numbers) = (Vec::new(), vec![start], FxHashMap::default());
+        let mut room = MOST_EDGES.checked_sub(self.edges.len())?;
+        for (place, variable) in variables.iter().enumerate() {
+            room = room.checked_sub(states.len() * variable.len())?;
+            let (mut table, mut next) = (Vec::with_capacity(states.len() * variable.len()), Vec::new());
+            numbers.clear();
+            for &state in &states {
+                table.extend(variable.iter().map(|&(_, value)| match step(state, place, value) {
+                    None => NOWHERE,
+                    Some(_) if place + 1 == variables.len() => 0,
+                    Some(after) => *numbers.entry(after).or_insert_with(|| {
+                        next.push(after);
+                        (next.len() - 1) as u16
+                    }),
+                }));
+            }
+            states = Some(next).filter(|next| next.len() < MOST_STATES)?;
+            tables.push(table);
+        }
+        self.add_merged(variables, tables)
+    }
+
+    /// From the end back, states with the same future become one, and those with none go.
+    fn add_merged(&mut self, variables: &[&Variable], mut tables: Vec<Vec<u16>>) -> Option<()> {
+        let (mut later, mut count, first_run) = (vec![END as u16], 2, self.runs.len());
+        for (place, (table, variable)) in tables.iter_mut().zip(variables).enumerate().rev() {
+            table.iter_mut().for_each(|to| *to = later.get(usize::from(*to)).copied().unwrap_or(NOWHERE));
+            let mut known = FxHashMap::with_capacity_and_hasher(table.len() / variable.len().max(1), <_>::default());
+            let mut rows = Vec::new();
+            later.clear();
+            for row in table.chunks(variable.len().max(1)) {
+                later.push(if row.iter().all(|&to| to == NOWHERE) {
+                    NOWHERE
+                } else {
+                    *known.entry(row).or_insert_with(|| {
+                        let number = if place == 0 { START } else { count + rows.len() } as u16;
+                        rows.push((number, row));
+                        number
+                    })
+                });
+            }
+            count = Some(count + rows.len()).filter(|&count| count < MOST_STATES)?;
+            for (at, &(candidate, _)) in variable.iter().enumerate() {
+                let first = self.edges.len() as u32;
+                self.edges.extend(rows.iter().map(|&(from, row)| [from, row[at]]).filter(|edge| edge[1] != NOWHERE));
+                self.runs.push(Run { candidate, edges: first..self.edges.len() as u32 });
+            }
+        }
+        self.runs[first_run..].reverse();
+        self.all.push(Diagram { runs: first_run..self.runs.len(), states: count });
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn edges_of(&self, run: &Run) -> &[[u16; 2]] {
+        &self.edges[run.edges.start as usize..run.edges.end as usize]
+    }
+
+    /// Only the paths over candidates that have new numbers. `None` if a diagram has no path left.
+    pub(super) fn narrowed(&self, ids: &[Id]) -> Option<Self> {
+        let (mut all, mut runs) = (Vec::with_capacity(self.all.len()), Vec::with_capacity(self.runs.len()));
+        let (mut edges, mut kept) = (vec![[0; 2]; self.edges.len() + 1], 0);
+        let (mut is_reached, mut is_useful, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+        for diagram in &self.all {
+            let left = || self.runs[diagram.runs.clone()].iter().filter(|run| ids[usize::from(run.candidate)] != GONE);
+            for (marks, first) in [(&mut is_reached, START), (&mut is_useful, END)] {
+                marks.clear();
+                marks.resize(diagram.states, false);
+                marks[first] = true;
+            }
+            for run in left() {
+                for &[from, to] in self.edges_of(run) {
+                    is_reached[usize::from(to)] |= is_reached[usize::from(from)];
+                }
+            }
+            if !is_reached[END] {
+                return None;
+            } else if left().all(|run| ids[usize::from(run.candidate)] == SETTLED) {
+                continue;
+            }
+            let (first_run, first_edge) = (runs.len(), kept);
+            for run in left().rev() {
+                let first = kept as u32;
+                for &[from, to] in self.edges_of(run) {
+                    let is_on_a_path = is_reached[usize::from(from)] & is_useful[usize::from(to)];
+                    is_useful[usize::from(from)] |= is_on_a_path;
+                    edges[kept] = [from, to];
+                    kept += usize::from(is_on_a_path);
+                }
+                runs.push(Run { candidate: ids[usize::from(run.candidate)], edges: first..kept as u32 });
+            }
+            runs[first_run..].reverse();
+            let mut states = 0;
+            numbers.clear();
+            numbers.extend(is_useful.iter().map(|&is_useful| {
+                states += u16::from(is_useful);
+                states - 1
+            }));
+            edges[first_edge..kept].as_flattened_mut().iter_mut().for_each(|it| *it = numbers[usize::from(*it)]);
+            all.push(Diagram { runs: first_run..runs.len(), states: states.into() });
+        }
+        edges.truncate(kept);
+        Some(Self { all, runs, edges })
+    }
+}

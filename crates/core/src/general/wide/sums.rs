@@ -1,0 +1,134 @@
+//! Sums as diagrams. Cells that all differ get a variable for their total, which other sums share and a guess can fix.
+
+use super::compile::{Compiler, LARGEST_FOR_SETS};
+use crate::general::layout::{Part, range};
+use crate::general::{digit_of, is_single};
+use crate::grid::Sum;
+
+/// An implied sum pays for its diagram if it is this short, or this near to the least or the most that it could be.
+const SHORT: usize = 5;
+const NEAR: isize = 6;
+/// The same for the sum of many stated ones, and for the cells of a house that belong to no total.
+const NEAR_FOR_A_GRAND_TOTAL: isize = 15;
+const SHORT_FOR_A_HOUSE: usize = 4;
+
+/// A variable and its weight.
+type Term = (usize, isize);
+
+/// A sum without its solved cells.
+struct Open {
+    parts: Vec<Part>,
+    total: isize,
+    /// How far the total is from the nearer end of its range.
+    slack: isize,
+}
+
+impl Compiler<'_> {
+    pub(super) fn add_sums(&mut self) -> Option<()> {
+        let model = self.model;
+        model.primitives.sums.iter().try_for_each(|sum| self.add_with_totals(&self.open(sum)))?;
+        [1, -1].into_iter().try_for_each(|lean| self.add_grand_total(lean))?;
+        self.add_houses_of_totals()?;
+        for open in model.implied.iter().map(|sum| self.open(sum)).collect::<Vec<_>>() {
+            if open.slack <= NEAR || open.parts.iter().map(|part| part.cells.len()).sum::<usize>() <= SHORT {
+                self.add_cell_by_cell(&open)?;
+            }
+        }
+        Some(())
+    }
+
+    fn open(&self, sum: &Sum) -> Open {
+        let (layout, masks) = (&self.model.layout, self.masks);
+        let (solved, terms): (Vec<Term>, Vec<Term>) = sum.terms.iter().partition(|term| is_single(masks[term.0]));
+        let total =
+            sum.total - solved.iter().map(|&(cell, weight)| weight * digit_of(masks[cell]) as isize).sum::<isize>();
+        let largest = if layout.size <= LARGEST_FOR_SETS { layout.size } else { 3 + usize::from(terms.len() == 4) };
+        let parts = layout.parts(&terms, masks, largest);
+        Open { slack: range(&parts, masks).map_or(0, |[least, most]| (total - least).min(most - total)), parts, total }
+    }
+
+    /// Sums that all lean high, or all low, crowd the houses that they cross together.
+    fn add_grand_total(&mut self, lean: isize) -> Option<()> {
+        let middle = self.model.layout.size as isize + 1;
+        let leans = |sum: &&Sum| sum.is_plain() && lean * (2 * sum.total - sum.terms.len() as isize * middle) > 0;
+        let sums: Vec<_> = self.model.primitives.sums.iter().filter(leans).collect();
+        let mut weights = vec![0; self.masks.len()];
+        sums.iter().flat_map(|sum| &sum.terms).for_each(|&(cell, _)| weights[cell] += 1);
+        let open = self.open(&Sum::of_weights(&weights, sums.iter().map(|sum| sum.total).sum()));
+        if sums.len() > 1 && open.slack < NEAR_FOR_A_GRAND_TOTAL { self.add_with_totals(&open) } else { Some(()) }
+    }
+
+    /// The totals that lie within a house make up its own, with its other cells.
+    fn add_houses_of_totals(&mut self) -> Option<()> {
+        let mut totals: Vec<_> = self.totals.clone().into_iter().collect();
+        totals.sort_by_key(|(cells, _)| std::cmp::Reverse(cells.len()));
+        for house in &self.model.layout.houses {
+            let (solved, mut rest): (Vec<usize>, Vec<usize>) =
+                house.iter().partition(|&&cell| is_single(self.masks[cell]));
+            let mut inside = Vec::new();
+            for (cells, total) in &totals {
+                if cells.iter().all(|cell| rest.contains(cell)) {
+                    rest.retain(|cell| !cells.contains(cell));
+                    inside.push(*total);
+                }
+            }
+            if !inside.is_empty() && rest.len() <= SHORT_FOR_A_HOUSE {
+                let terms: Vec<_> = rest.iter().chain(&inside).map(|&variable| (variable, 1)).collect();
+                let given: usize = solved.iter().map(|&cell| digit_of(self.masks[cell])).sum();
+                self.add_equation(&terms, rest.len(), self.model.layout.house_total() - given as isize)?;
+            }
+        }
+        Some(())
+    }
+
+    fn add_with_totals(&mut self, open: &Open) -> Option<()> {
+        let is_known = open.parts.first().is_some_and(|part| self.totals.contains_key(&part.cells));
+        if !is_known && open.parts.iter().skip(1).all(|part| part.cells.len() == 1) {
+            return self.add_cell_by_cell(open);
+        }
+        let terms = open.parts.iter().map(|part| Some((self.total_of(&part.cells)?, part.weight)));
+        let terms: Vec<_> = terms.collect::<Option<_>>()?;
+        self.add_equation(&terms, 0, open.total)
+    }
+
+    /// Only the largest part is known to differ.
+    fn add_cell_by_cell(&mut self, open: &Open) -> Option<()> {
+        let terms = open.parts.iter().flat_map(|part| part.cells.iter().map(|&cell| (cell, part.weight)));
+        self.add_equation(&terms.collect::<Vec<_>>(), open.parts.first().map_or(0, |part| part.cells.len()), open.total)
+    }
+
+    fn total_of(&mut self, cells: &[usize]) -> Option<usize> {
+        if let Some(&known) = self.totals.get(cells).or(cells.first().filter(|_| cells.len() == 1)) {
+            return Some(known);
+        }
+        // Cells with too few digits have no total, which their diagram will show.
+        let [least, most] = range(&[Part { cells: cells.to_vec(), weight: 1 }], self.masks).unwrap_or([0, 0]);
+        let total = self.add_variable(least as i32..=most as i32)?;
+        let terms = cells.iter().map(|&cell| (cell, 1)).chain([(total, -1)]);
+        self.add_equation(&terms.collect::<Vec<_>>(), cells.len(), 0)?;
+        self.totals.insert(cells.to_vec(), total);
+        Some(total)
+    }
+
+    /// The first `distinct` of the terms are cells that differ.
+    fn add_equation(&mut self, terms: &[Term], distinct: usize, total: isize) -> Option<()> {
+        if terms.is_empty() {
+            return Some(());
+        }
+        // What the terms after each can make, at least and at most.
+        let mut reach = vec![[0, 0]; terms.len()];
+        for (at, &(variable, weight)) in terms.iter().enumerate().skip(1).rev() {
+            let values = || self.variables[variable].iter().map(|&(_, value)| value as isize * weight);
+            reach[at - 1] = [reach[at][0] + values().min()?, reach[at][1] + values().max()?];
+        }
+        // A state is what is still to be made, below the digits that are taken.
+        let variables: Vec<_> = terms.iter().map(|term| term.0).collect();
+        self.add_diagram(&variables, u64::from(total as u32), |state, place, value| {
+            let (taken, rest) = (state >> 32, state as i32 as isize - terms[place].1 * value as isize);
+            let own = if place < distinct { 1 << (value - 1) } else { 0 };
+            let after = if place + 1 < distinct { (taken | own) << 32 } else { 0 };
+            (taken & own == 0 && (reach[place][0]..=reach[place][1]).contains(&rest))
+                .then_some(after | u64::from(rest as u32))
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Cells that all differ, and have a known sum: one of a short list of sets of digits fills them.
+
+use super::board::Board;
+use super::implied::Equation;
+use crate::general::{Dead, Mask, is_single};
+use std::array::from_fn;
+use std::collections::BTreeMap;
+
+/// With more sets than this, bounds on the sum tell nearly as much, far sooner.
+const MOST_SETS: usize = 256;
+const LANES: usize = 4;
+/// No cage of a 9x9 grid has more sets.
+const BATCH: usize = 12;
+
+pub(super) struct Cage {
+    pub(super) cells: Vec<usize>,
+    sets: Vec<Mask>,
+    /// The cells outside that see two or more of the cage's, grouped by a bit for each that they do not see.
+    neighbours: Vec<(u32, Vec<usize>)>,
+}
+
+impl Cage {
+    /// `None` unless the equation is a plain sum of cells that are all peers.
+    pub(super) fn new(equation: &Equation, size: usize, peers: &[Vec<usize>]) -> Option<Self> {
+        let cells = equation.added.clone();
+        let sees = |a: usize, b: usize| peers[a].binary_search(&b).is_ok();
+        if !equation.subtracted.is_empty() || !cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees(a, b))) {
+            return None;
+        }
+        let (sum, mut sets) = (usize::try_from(equation.total).ok()?, Vec::new());
+        list_sets(cells.len(), sum, size, 0, &mut sets);
+        let mut seen = vec![0_u32; peers.len()];
+        for (at, &cell) in cells.iter().enumerate() {
+            peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
+        }
+        let mut groups = BTreeMap::<u32, Vec<usize>>::new();
+        for other in (0..peers.len()).filter(|&other| !is_single(seen[other]) && !cells.contains(&other)) {
+            groups.entry(!seen[other]).or_default().push(other);
+        }
+        (sets.len() <= MOST_SETS).then(|| Self { cells, sets, neighbours: groups.into_iter().collect() })
+    }
+}
+
+/// Adds each way to extend `chosen` by `count` digits up to `highest` that make `sum`, until there are too many.
+fn list_sets(count: usize, sum: usize, highest: usize, chosen: Mask, sets: &mut Vec<Mask>) {
+    let least = count * (count + 1) / 2;
+    if count > highest || sum < least || sum + least > count * (highest + 1) || sets.len() > MOST_SETS {
+        return;
+    }
+    if count == 0 {
+        return sets.push(chosen);
+    }
+    if let Some(rest) = sum.checked_sub(highest) {
+        list_sets(count - 1, rest, highest - 1, chosen | 1 << (highest - 1), sets);
+    }
+    list_sets(count, sum, highest - 1, chosen, sets);
+}
+
+/// What the open cells can hold under four sets side by side, which the compiler turns into vector code.
+/// Returns the digits that all of those sets that are possible have in common.
+#[inline]
+fn fit(sets: &[Mask; LANES], masks: &[Mask], allowed: &mut [Mask]) -> Mask {
+    let all_if = |condition: bool| Mask::from(condition).wrapping_neg();
+    // Within one set, a cell that has a single digit of it takes that from the others, and the other way round.
+    let [mut taken, mut clash, mut once, mut twice] = [[0; LANES]; 4];
+    for mask in masks {
+        for lane in 0..LANES {
+            let mask = mask & sets[lane];
+            let own = mask & all_if(is_single(mask));
+            clash[lane] |= (taken[lane] & own) | all_if(mask == 0);
+            taken[lane] |= own;
+            twice[lane] |= once[lane] & mask;
+            once[lane] |= mask;
+        }
+    }
+    let possible: [Mask; LANES] = from_fn(|lane| sets[lane] & all_if(clash[lane] == 0));
+    for (allowed, mask) in allowed.iter_mut().zip(masks) {
+        let of_sets: [Mask; LANES] = from_fn(|lane| {
+            let mask = mask & possible[lane];
+            let hidden = mask & !twice[lane];
+            hidden | (mask & all_if(hidden == 0) & (!taken[lane] | all_if(is_single(mask))))
+        });
+        *allowed |= of_sets.into_iter().fold(0, |all, own| all | own);
+    }
+    possible.into_iter().fold(Mask::MAX, |common, set| common & (set | all_if(set == 0)))
+}
+
+impl Cage {
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+        let (mut open, mut masks, mut count) = ([0; 32], [0; 32], 0);
+        let (mut solved, mut offered) = (0, 0);
+        for (at, &cell) in (0..).zip(&self.cells) {
+            let mask = board.cells[cell];
+            let own = if is_single(mask) { mask } else { 0 };
+            (solved, offered) = (solved | own, offered | mask);
+            (open[count % 32], masks[count % 32]) = (at, mask);
+            count += usize::from(own == 0);
+        }
+        let (open, masks): (&[u8], _) = (&open[..count], &masks[..count]);
+        if open.is_empty() {
+            return if self.sets.contains(&solved) { Ok(()) } else { Err(Dead) };
+        }
+        let (mut allowed, mut required) = ([0; 32], Mask::MAX);
+        for sets in self.sets.chunks(BATCH) {
+            let (mut left, mut kept) = ([0; BATCH + LANES], 0);
+            for set in sets {
+                left[kept] = set & !solved;
+                kept += usize::from((solved & !set) | (set & !offered) == 0);
+            }
+            left[kept] = 0;
+            for sets in &left.as_chunks().0[..kept.div_ceil(LANES)] {
+                required &= fit(sets, masks, &mut allowed);
+            }
+        }
+        for (&at, &allowed) in open.iter().zip(&allowed) {
+            board.restrict(self.cells[usize::from(at)], allowed)?;
+        }
+        // While a cell is open, the cage is sure to be looked at again.
+        if !allowed[..count].iter().all(|&mask| is_single(mask)) {
+            board.skip_own_changes();
+        }
+        // A digit that the cage must hold leaves every cell that sees all its places.
+        for (unseen, neighbours) in if required == 0 { &[][..] } else { &self.neighbours } {
+            let out_of_sight = open.iter().zip(&allowed).map(|(at, allowed)| allowed * (unseen >> at & 1));
+            let seen = out_of_sight.fold(required, |seen, digits| seen & !digits);
+            if seen != 0 {
+                neighbours.iter().try_for_each(|&other| board.restrict(other, !seen))?;
+            }
+        }
+        Ok(())
+    }
+}

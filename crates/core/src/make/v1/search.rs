@@ -1,0 +1,90 @@
+//! Backtracking that can be paused. It guesses where there are few candidates and have been many dead ends.
+
+use super::board::Board;
+use super::model::Model;
+use crate::general::{Mask, Progress, digit_of, is_single};
+
+/// A dead end is blamed on the constraint that met it, and this much on the cell that was guessed.
+const BLAME_OF_A_GUESS: f32 = 0.3;
+
+pub(super) struct Search<'a> {
+    /// `None` when nothing is left to try.
+    board: Option<Board<'a>>,
+    /// The guesses that are still to be taken back, and the candidates before each.
+    guesses: Vec<(usize, Mask)>,
+    saved: Vec<Mask>,
+    blame: Vec<f32>,
+    solution: Vec<u8>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(model: &'a Model, masks: &[Mask]) -> Self {
+        Self {
+            board: Board::new(model, masks).ok(),
+            guesses: Vec::new(),
+            saved: Vec::new(),
+            blame: model.first_blame.clone(),
+            solution: Vec::new(),
+        }
+    }
+
+    /// Goes on to the first solution. `choose` picks one of a cell's candidates.
+    pub(super) fn advance(&mut self, most_guesses: u64, mut choose: impl FnMut(Mask) -> Mask) -> Progress<'_> {
+        for guesses in 0.. {
+            let Some(board) = &mut self.board else { return Progress::Exhausted };
+            let Some(cell) = most_urgent(&board.cells, &self.blame) else {
+                self.solution.clear();
+                self.solution.extend(board.cells.iter().map(|&mask| digit_of(mask) as u8));
+                return Progress::Solved(&self.solution);
+            };
+            if guesses == most_guesses {
+                break;
+            }
+            let digit = choose(board.cells[cell]);
+            self.guesses.push((cell, digit));
+            self.saved.extend_from_slice(&board.cells);
+            if !self.try_digits(cell, digit) {
+                self.back_up();
+            }
+        }
+        Progress::Paused
+    }
+
+    /// Returns whether the board is still alive.
+    fn try_digits(&mut self, cell: usize, allowed: Mask) -> bool {
+        let Some(board) = &mut self.board else { return false };
+        let is_alive = board.restrict(cell, allowed).and_then(|()| board.propagate()).is_ok();
+        if !is_alive {
+            self.blame[cell] += BLAME_OF_A_GUESS;
+            if let Some(cells) = board.last_run.map(|last| board.model.constraints[last].cells()) {
+                cells.iter().for_each(|&cell| self.blame[cell] += 1.0 / cells.len() as f32);
+            }
+        }
+        is_alive
+    }
+
+    /// Takes back guesses until the opposite of one leaves the board alive.
+    fn back_up(&mut self) {
+        while let (Some((cell, digit)), Some(board)) = (self.guesses.pop(), &mut self.board) {
+            let start = self.saved.len() - board.cells.len();
+            board.restore(&self.saved[start..]);
+            self.saved.truncate(start);
+            if self.try_digits(cell, !digit) {
+                return;
+            }
+        }
+        self.board = None;
+    }
+}
+
+/// The open cell with the most blame for each candidate.
+fn most_urgent(cells: &[Mask], blame: &[f32]) -> Option<usize> {
+    let (mut best, mut highest) = (None, 0.0);
+    for (cell, (&mask, &blame)) in cells.iter().zip(blame).enumerate() {
+        let urgency = if is_single(mask) { 0.0 } else { blame / mask.count_ones() as f32 };
+        if urgency > highest {
+            (best, highest) = (Some(cell), urgency);
+        }
+    }
+    best
+}
