@@ -36,7 +36,8 @@ def generate(
         givens: The fewest and the most givens.
         size: The number of rows, from 4 to 16. By default, 9.
         box: The rows and columns of a box, which also give the size.
-        variants: Further rules: those that `Puzzle` takes, "killer" and "jigsaw".
+        variants: Further rules: those that `Puzzle` takes, "killer", "jigsaw", "thermo", "arrow", "kropki", "xv",
+            "whispers", "renban", "sandwich" and "greater-than".
         time_limit: The seconds for the whole run, or 0 for no limit. By default it ends after a minute with nothing
             new. At the limit there is a warning, and the puzzles found so far are returned.
         threads: The most threads to use. By default, one for each core.

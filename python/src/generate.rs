@@ -47,12 +47,7 @@ impl Request {
             generator = generator.box_shape(rows, columns);
         }
         for name in &self.variants {
-            generator = match name.as_str() {
-                "killer" => generator.killer(true),
-                "jigsaw" => generator.jigsaw(true),
-                _ => generator
-                    .variant(name.parse().map_err(|error| invalid(format_args!("variants: {error}, killer, jigsaw")))?),
-            };
+            generator = generator.rule(name).map_err(|error| invalid(format_args!("variants: {error}")))?;
         }
         if let Some(seconds) = self.time_limit {
             let limit = Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds > 0.0);

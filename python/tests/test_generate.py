@@ -54,7 +54,7 @@ def test_a_time_limit_warns_and_keeps_what_was_found():
         ({"difficulty": "easy", "rating": (1, 2)}, "together"),
         ({"rating": (1.25, 2)}, "one decimal"),
         ({"rating": (4, 2)}, "no rating in that range"),
-        ({"variants": "thermo"}, "killer, jigsaw"),
+        ({"variants": "fog"}, "killer, jigsaw"),
         ({"size": 25}, "up to 16x16"),
         ({"seed": -1}, "seed: expected"),
     ],

@@ -15,13 +15,18 @@ pub(crate) struct Count {
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     limit: u64,
 
+    /// Estimate a count that is too large to reach, and print it with its standard error
+    #[arg(long, conflicts_with = "limit")]
+    estimate: bool,
+
     #[command(flatten)]
     options: Options,
 }
 
 impl Count {
     pub(crate) fn run(self) -> Result<Exit> {
-        let stream = Stream::new(self.options.solver()?, Task::count(self.limit));
+        let task = if self.estimate { Task::estimate() } else { Task::count(self.limit) };
+        let stream = Stream::new(self.options.solver()?, task);
         let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
         Ok(job::exit(&summary, &[Status::Solved, Status::Unsolvable, Status::Conflict]))
     }

@@ -5,7 +5,7 @@ use crate::report::{Progress, say};
 use crate::{Exit, job};
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use ninefold_core::{GenerateError, Generator, Level, Rating, Symmetry, Technique, Variant};
+use ninefold_core::{GenerateError, Generator, Level, Rating, Symmetry, Technique};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -20,7 +20,8 @@ Examples:
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
   ninefold generate -n 5 --technique x-wing --symmetry half-turn
   ninefold generate -n 20 --givens 36..40                          For beginners
-  ninefold generate --box 2x3 --variant killer --format pretty")]
+  ninefold generate --box 2x3 --variant killer --format pretty
+  ninefold generate --variant thermo --format fpuzzles             A link to play")]
 pub(crate) struct Generate {
     /// The number of puzzles
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
@@ -63,7 +64,7 @@ pub(crate) struct Generate {
     box_shape: Option<[usize; 2]>,
 
     /// A further rule; may be repeated
-    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', value_parser = variant_names())]
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', value_parser = Generator::rule_names())]
     variants: Vec<String>,
 
     #[command(flatten)]
@@ -102,12 +103,8 @@ impl Generate {
 
     fn generator(&self) -> Result<Generator> {
         let seed = super::seed_or_fresh(self.seed, self.running.quiet);
-        let has = |name: &str| self.variants.iter().any(|variant| variant == name);
-        let mut generator = Generator::new(self.running.solver()?, seed)
-            .symmetry(self.symmetry)
-            .killer(has("killer"))
-            .jigsaw(has("jigsaw"));
-        generator = self.variants.iter().filter_map(|name| name.parse().ok()).fold(generator, Generator::variant);
+        let mut generator = Generator::new(self.running.solver()?, seed).symmetry(self.symmetry);
+        generator = self.variants.iter().try_fold(generator, |generator, name| generator.rule(name))?;
         generator =
             self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::rating);
         generator = self.technique.into_iter().fold(generator, Generator::technique);
@@ -118,10 +115,6 @@ impl Generate {
         let limit = self.time_limit.map(|limit| if limit.is_zero() { Duration::MAX } else { limit });
         Ok(limit.into_iter().fold(generator, Generator::time_limit))
     }
-}
-
-fn variant_names() -> Vec<&'static str> {
-    Variant::ALL.iter().map(|variant| variant.name()).chain(["killer", "jigsaw"]).collect()
 }
 
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.

@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod candidates;
 mod canon;
 mod check;
 mod completions;
@@ -24,6 +25,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Candidates(candidates::Candidates),
     Convert(convert::Convert),
     Trace(trace::Trace),
     Rate(rate::Rate),
@@ -44,6 +46,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Candidates(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Trace(command) => command.run(),
             Self::Rate(command) => command.run(),

@@ -1,6 +1,6 @@
 //! How a rule looks. Lengths are in cells, from the top left of the grid.
 
-use super::rule::Rule;
+use super::rule::{Rule, Shape};
 use super::rules::Rules;
 
 pub(crate) type Point = [f32; 2];
@@ -49,6 +49,19 @@ impl Rules {
             cells.iter().map(|&cell| of(cell) as f32 + 0.5).sum::<f32>() / cells.len() as f32
         };
         [mean(&|cell| cell % self.size), mean(&|cell| cell / self.size)]
+    }
+
+    /// The place of a mark between two cells. Several stand side by side along their wall.
+    pub(crate) fn place_on_wall(&self, rule: &Rule) -> Point {
+        let is_there = |other: &&Rule| {
+            other.kind.shape == Shape::Exactly(2) && other.cells.iter().all(|cell| rule.cells.contains(cell))
+        };
+        let marks: Vec<_> = self.list.iter().filter(is_there).collect();
+        let shift =
+            marks.iter().position(|&other| other == rule).unwrap_or(0) as f32 - (marks.len() as f32 - 1.0) / 2.0;
+        let mut place = self.centre(&rule.cells);
+        place[usize::from(rule.cells[0].abs_diff(rule.cells[1]) == 1)] += 0.3 * shift;
+        place
     }
 
     pub(crate) fn stroke(&self, cells: &[usize], width: f32, colour: Colour) -> Figure {

@@ -4,6 +4,7 @@ use super::figure::Figure;
 use super::house::HouseKind;
 use super::primitive::Primitives;
 use super::rules::Rules;
+use super::sketch::Sketch;
 use super::variant::Variant;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -37,6 +38,17 @@ pub(crate) struct Kind {
     /// Whether a full grid obeys it. This is plain code, which shares nothing with the primitives.
     pub(crate) holds: fn(&Rule, &Rules, &[u8]) -> bool,
     pub(crate) figures: fn(&Rule, &Rules) -> Vec<Figure>,
+    pub(crate) invention: Option<Invention>,
+}
+
+/// How the generator makes up clues of a kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Invention {
+    /// By which it is asked for.
+    pub(crate) name: &'static str,
+    pub(crate) has_lines: bool,
+    /// Rules that the sketch's solution obeys.
+    pub(crate) clues: fn(&mut Sketch<'_>) -> Vec<Rule>,
 }
 
 /// The cells that a kind of rule takes.
@@ -124,6 +136,7 @@ impl Kind {
         lower: |_, _, _| {},
         holds: |rule, rules, grid| (rule.kind.sets)(rule, rules).iter().all(|(_, cells)| are_different(cells, grid)),
         figures: |_, _| Vec::new(),
+        invention: None,
     };
 }
 
@@ -134,6 +147,11 @@ pub(crate) fn are_different(cells: &[usize], grid: &[u8]) -> bool {
 impl Rule {
     pub(crate) fn new(kind: &'static Kind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
         Self { kind, cells: cells.into(), values: values.into() }
+    }
+
+    /// One for each line.
+    pub(crate) fn of_lines(kind: &'static Kind, lines: Vec<Vec<usize>>) -> Vec<Self> {
+        lines.into_iter().map(|line| Self::new(kind, line, [])).collect()
     }
 
     pub(crate) fn variant(&self) -> Option<Variant> {

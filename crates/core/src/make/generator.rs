@@ -1,8 +1,9 @@
 //! A request for puzzles, and the refusal of one that cannot be met.
 
 use super::Symmetry;
-use crate::grid::{BadRules, Puzzle, Rules, Solution, Variant, check_size, usual_box};
+use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, UnknownName, Variant, check_size, usual_box};
 use crate::logic::{Grade, NOT_RATED, Rating, Technique};
+use crate::rules::inventions;
 use crate::solve::Solver;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
@@ -77,6 +78,8 @@ pub struct Generator {
     size: Option<usize>,
     box_shape: Option<[usize; 2]>,
     variants: Vec<Variant>,
+    /// The kinds of clue that are made up for each solution, in order of name.
+    pub(super) inventions: Vec<Invention>,
 }
 
 impl Generator {
@@ -96,6 +99,7 @@ impl Generator {
             size: None,
             box_shape: None,
             variants: Vec::new(),
+            inventions: Vec::new(),
         }
     }
 
@@ -160,6 +164,30 @@ impl Generator {
         Self { is_jigsaw, ..self }
     }
 
+    /// Adds a rule by one of the [`Generator::rule_names`]. Each puzzle gets its own cages, lines, dots or other clues.
+    pub fn rule(mut self, name: &str) -> Result<Self, UnknownName> {
+        let unknown = || UnknownName::new(name, format!("one of: {}", Self::rule_names().join(", ")));
+        match (name, name.parse()) {
+            ("killer", _) => self.is_killer = true,
+            ("jigsaw", _) => self.is_jigsaw = true,
+            (_, Ok(variant)) => self.variants.push(variant),
+            _ => self.inventions.push(inventions().find(|it| it.name == name).ok_or_else(unknown)?),
+        }
+        self.inventions.sort_by_key(|it| it.name);
+        self.inventions.dedup_by_key(|it| it.name);
+        Ok(self)
+    }
+
+    /// Those of each [`Variant`], `killer`, `jigsaw`, `thermo` and others.
+    pub fn rule_names() -> Vec<&'static str> {
+        Variant::ALL
+            .iter()
+            .map(|it| it.name())
+            .chain(["killer", "jigsaw"])
+            .chain(inventions().map(|it| it.name))
+            .collect()
+    }
+
     /// Ends the whole run after this long. Without it, a run ends after a minute with no new puzzle.
     #[must_use]
     pub fn time_limit(self, limit: Duration) -> Self {
@@ -192,7 +220,7 @@ impl Generator {
     }
 
     pub(super) fn is_classic(&self, rules: &Rules) -> bool {
-        rules.is_classic() && !self.is_killer && !self.is_jigsaw
+        rules.is_classic() && !self.is_killer && !self.is_jigsaw && self.inventions.is_empty()
     }
 
     pub(crate) fn makes_classic(&self) -> bool {
@@ -215,6 +243,7 @@ impl Generator {
         let mut names: Vec<_> = rules.kinds().map(|kind| kind.name).collect();
         names.extend(self.technique.map(Technique::name));
         names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
+        names.extend(self.inventions.iter().map(|it| it.name));
         names.sort_unstable();
         format!("{size} {box_rows} {easiest}-{hardest} {fewest}-{most} {} {}", self.symmetry, names.join(" "))
     }
@@ -238,7 +267,7 @@ impl Generator {
         let (size, is_classic, (low, high)) = (rules.size, self.is_classic(rules), self.rating_bounds());
         let is_plain = rules.list.is_empty() && !self.is_jigsaw;
         let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
-            _ if self.is_killer => 0,
+            _ if self.is_killer || !self.inventions.is_empty() => 0,
             Some(&(_, fewest)) if is_plain => fewest,
             _ => size - 1,
         };

@@ -2,7 +2,7 @@
 //!
 //! Users store seeds and canonical forms. So a classic puzzle depends only on the draws of `random`, on whether
 //! puzzles have one solution, and on their ratings: never on which solution the kernel happens to find first.
-//! Any other also depends on the course of the search in `v1`.
+//! Any other also depends on the course of the search in `v1`, and never on that of `general`.
 
 mod canon;
 mod classes;

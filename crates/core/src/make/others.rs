@@ -3,13 +3,18 @@
 use super::symmetry::Orbit;
 use super::v1::{self, Filling};
 use super::{Generated, Generator, Random};
-use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
-use crate::solve::{Clock, TimedOut};
+use crate::general::Mask;
+use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
+use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
+
+/// For each row above nine, a puzzle with invented clues keeps this many givens in a hundred cells.
+const PERCENT_KEPT_FOR_A_ROW: usize = 5;
 
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
     request: &Generator,
+    worker: &Worker<'_>,
     mut rules: Rules,
     orbits: &[Orbit],
     clock: &Clock,
@@ -20,8 +25,58 @@ pub(super) fn round(
         Filling::Impossible => return Ok(None),
         Filling::GivenUp => return Ok(Some(Vec::new())),
     };
-    let digits = v1::thin(&rules, &solution, orbits, *request.givens.start(), clock, random)?;
-    let puzzle = PuzzleRef::General(&General { rules: Arc::new(rules), digits, symbols: Symbols::Digits });
+    let (fewest, size) = (*request.givens.start(), rules.size);
+    let rules = Arc::new(with_clues(request, rules, &solution, random));
+    let digits = if request.inventions.is_empty() {
+        let model = v1::Model::new(&rules);
+        thin(&solution, orbits, fewest, random, |masks| v1::may_be_solved(&model, masks, clock))?
+    } else {
+        // No answer here depends on the engine, so effort is bounded by keeping givens, not by counting guesses.
+        let fewest = fewest
+            .max(solution.len() * size.saturating_sub(9) * PERCENT_KEPT_FOR_A_ROW / 100)
+            .min(*request.givens.end());
+        let clock = &mut clock.clone();
+        thin(&solution, orbits, fewest, random, |masks| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
+    };
+    let puzzle = PuzzleRef::General(&General { rules, digits, symbols: Symbols::Digits });
     let made = Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None };
     Ok(Some(request.givens.contains(&puzzle.count_givens()).then_some(made).into_iter().collect()))
+}
+
+fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut Random) -> Rules {
+    let (kinds, draw) = (request.inventions.iter().filter(|it| it.has_lines).count(), &mut |bound| random.below(bound));
+    let mut sketch = Sketch::new(&rules, solution, kinds, draw);
+    let clues: Vec<_> = request.inventions.iter().flat_map(|it| (it.clues)(&mut sketch)).collect();
+    // No grid that is generated has room for clues beyond the limits.
+    clues.into_iter().try_fold(rules.clone(), Rules::with).unwrap_or(rules)
+}
+
+/// The givens that are left of a solution, when each orbit goes unless that lets in another.
+fn thin(
+    solution: &[u8],
+    orbits: &[Orbit],
+    fewest_givens: usize,
+    random: &mut Random,
+    mut may_be_solved: impl FnMut(&[Mask]) -> Result<bool, TimedOut>,
+) -> Result<Vec<u8>, TimedOut> {
+    let (all, mut order) = ((1 << solution.len().isqrt()) - 1, orbits.iter().collect::<Vec<_>>());
+    random.shuffle(&mut order);
+    let (mut digits, mut spare) = (solution.to_vec(), solution.len() - fewest_givens);
+    let mut masks: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();
+    'orbits: for orbit in order {
+        if orbit.len() > spare {
+            continue;
+        }
+        let mut without = masks.clone();
+        for &cell in orbit {
+            without[cell] ^= all;
+            if may_be_solved(&without)? {
+                continue 'orbits;
+            }
+            without[cell] = all;
+        }
+        orbit.iter().for_each(|&cell| digits[cell] = 0);
+        (masks, spare) = (without, spare - orbit.len());
+    }
+    Ok(digits)
 }

@@ -48,7 +48,7 @@ impl Generator {
             let made = if self.is_classic(&rules) {
                 classic::Round { request: self, worker, clock, orbits: &orbits, random }.run().map(Some)
             } else {
-                others::round(self, rules.clone(), &orbits, clock, &mut random)
+                others::round(self, worker, rules.clone(), &orbits, clock, &mut random)
             };
             if let Ok(made) = made {
                 return Some(made);

@@ -101,7 +101,9 @@ fn regions(grid: &[&Value], size: usize) -> Result<Rules, BadRules> {
 fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRules> {
     let unknown =
         |name: &str| refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)));
-    if key == "negative" {
+    if key == "constraints" && value.is_array() {
+        return list(value).iter().zip(1..).map(|(item, number)| Rule::from_json(item, number)).collect();
+    } else if key == "negative" {
         let kind =
             |name: &str| KINDS.iter().find(|kind| matches!(kind.fpuzzles, FPuzzles::Negative(known) if known == name));
         let names = if value.is_array() { list(value) } else { std::slice::from_ref(value) };

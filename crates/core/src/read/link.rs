@@ -10,7 +10,7 @@ use super::symbols::count_symbols;
 use percent_encoding::percent_decode_str;
 
 /// Unpacking has no limit of its own, and can give the square of what it takes.
-const LONGEST_PAYLOAD: usize = 16 << 10;
+pub(crate) const LONGEST_PAYLOAD: usize = 16 << 10;
 const SITES: [&str; 5] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "sudokumaker.app", "tinyurl.com"];
 const ADVICE: &str = "open it in f-puzzles, and export a link with ?load=";
 

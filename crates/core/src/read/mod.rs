@@ -70,6 +70,7 @@ pub(crate) use classify::RULES_OF_A_DRAWING;
 pub(crate) use columns::Columns;
 pub(crate) use fields::Fields;
 pub(crate) use json::members;
+pub(crate) use link::LONGEST_PAYLOAD;
 pub(crate) use object::read_object;
 pub(crate) use problem::Flaw;
 pub(crate) use rules::RULE_KEYS;

@@ -1,6 +1,6 @@
 //! The first cells are the bulb. With a value of 2 or 3 it is a pill of that many, read as one number.
 
-use crate::grid::{DARK_GREY, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, arrowhead, towards};
+use crate::grid::{Invention, Sketch, DARK_GREY, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, arrowhead, towards};
 
 pub(super) static ARROW: Kind = Kind {
     name: "arrow",
@@ -23,6 +23,7 @@ pub(super) static ARROW: Kind = Kind {
         bulb.iter().fold(0, |number, digit| 10 * number + digit) == shaft.iter().sum::<usize>()
     },
     figures,
+    invention: Some(Invention { name: "arrow", has_lines: true, clues: invent }),
     ..Kind::PLAIN
 };
 
@@ -35,4 +36,9 @@ fn figures(arrow: &Rule, rules: &Rules) -> Vec<Figure> {
     let pill = [bulb, &bulb[bulb.len() - 1..]].concat();
     let shaft = Figure::Stroke { points, width: 0.045, colour: DARK_GREY };
     vec![shaft, arrowhead(before, tip, 0.25, DARK_GREY), rules.stroke(&pill, 0.84, DARK_GREY), rules.stroke(&pill, 0.76, WHITE)]
+}
+
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let may_grow = |digits: &[usize], _| digits[1..].iter().sum::<usize>() <= digits[0];
+    Rule::of_lines(&ARROW, sketch.lines(3..=5, may_grow, |digits, _| digits[1..].iter().sum::<usize>() == digits[0]))
 }

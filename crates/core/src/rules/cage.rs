@@ -12,6 +12,7 @@ pub(crate) static CAGE: Kind = Kind {
     lower: |cage, _, out| out.sum(&cage.cells, cage.value()),
     holds: |cage, _, grid| are_different(&cage.cells, grid) && cage.digits(grid).iter().sum::<usize>() == cage.value(),
     figures: |cage, _| vec![Figure::Cage { cells: cage.cells.clone(), label: cage.value().to_string() }],
+    invention: None,
 };
 
 fn objection(cage: &Rule, rules: &Rules) -> Option<String> {

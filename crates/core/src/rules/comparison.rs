@@ -1,6 +1,6 @@
 //! Cells that are greater or less than their neighbours.
 
-use crate::grid::{BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
+use crate::grid::{Invention, Sketch, BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
 
 pub(super) static GREATER_THAN: Kind = Kind {
     name: "greater-than",
@@ -9,7 +9,12 @@ pub(super) static GREATER_THAN: Kind = Kind {
     iss: Iss::Neighbours("GreaterThan"),
     lower: |sign, _, out| out.along(&sign.cells, 1, |a, b| a > b),
     holds: |sign, _, grid| grid[sign.cells[0]] > grid[sign.cells[1]],
-    figures: |sign, rules| vec![rules.disc(&sign.cells, 0.12, [WHITE; 2]), chevron(rules, sign.cells[0], sign.cells[1], 0.58)],
+    figures: |sign, rules| {
+        let (centre, [greater, less]) = (rules.place_on_wall(sign), [0, 1].map(|at| rules.centre(&sign.cells[at..=at])));
+        let [from, tip] = [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
+        vec![Figure::Disc { centre, radius: 0.12, fill: WHITE, outline: WHITE }, arrowhead(from, tip, 0.2, BLACK)]
+    },
+    invention: Some(Invention { name: "greater-than", has_lines: false, clues: invent }),
     ..Kind::PLAIN
 };
 
@@ -50,4 +55,10 @@ fn chevron(rules: &Rules, greater: usize, less: usize, share: f32) -> Figure {
 
 fn shaded(rule: &Rule, rules: &Rules, sign: impl Fn([usize; 2]) -> Figure) -> Vec<Figure> {
     rules.squares(&rule.cells, 1.0, 0xDC_DC_DC).into_iter().chain(unmarked(rule, rules).map(sign)).collect()
+}
+
+/// A sign on every wall within a region.
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let inner = sketch.walls().filter(|&([one, other], _)| sketch.rules.region_of(one) == sketch.rules.region_of(other));
+    inner.map(|([one, other], [a, b])| Rule::new(&GREATER_THAN, if a > b { [one, other] } else { [other, one] }, [])).collect()
 }

@@ -1,6 +1,6 @@
 //! Kropki's dots, and the rules that say where there is none.
 
-use crate::grid::{BLACK, Colour, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, towards};
+use crate::grid::{Invention, Sketch, BLACK, Colour, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, towards};
 
 pub(super) static WHITE_DOT: Kind = Kind {
     name: "white-dot",
@@ -12,6 +12,7 @@ pub(super) static WHITE_DOT: Kind = Kind {
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
     figures: |dot, rules| figures(dot, rules, WHITE, 1),
+    invention: Some(Invention { name: "kropki", has_lines: false, clues: invent }),
     ..Kind::PLAIN
 };
 
@@ -76,8 +77,17 @@ fn ratios(rules: &Rules) -> Vec<usize> {
 }
 
 fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure> {
-    let [x, y] = rules.centre(&dot.cells);
+    let [x, y] = rules.place_on_wall(dot);
     let [dx, dy] = towards([0.0; 2], if dot.cells[0].abs_diff(dot.cells[1]) == 1 { [0.6, -1.0] } else { [1.0, -0.6] }, 0.25);
     let number = Figure::Label { centre: [x + dx, y + dy], text: dot.value().to_string(), height: 0.26 };
-    [rules.disc(&dot.cells, 0.12, [fill, BLACK])].into_iter().chain((dot.value() != usual).then_some(number)).collect()
+    [Figure::Disc { centre: [x, y], radius: 0.12, fill, outline: BLACK }].into_iter().chain((dot.value() != usual).then_some(number)).collect()
+}
+
+/// Every dot is given. Between 1 and 2 it is white.
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let dots = sketch.walls().filter_map(|(cells, [a, b])| match () {
+        () if a.abs_diff(b) == 1 => Some(Rule::new(&WHITE_DOT, cells, [])),
+        () => (a.max(b) == 2 * a.min(b)).then(|| Rule::new(&BLACK_DOT, cells, [])),
+    });
+    dots.chain([&NO_WHITE_DOTS, &NO_BLACK_DOTS].map(|kind| Rule::new(kind, [], []))).collect()
 }

@@ -45,7 +45,7 @@ impl Rule {
         Ok(Self { kind, cells, values })
     }
 
-    fn to_json(&self) -> Value {
+    pub(crate) fn to_json(&self) -> Value {
         let mut item = json!({"type": self.kind.name});
         if !self.cells.is_empty() {
             item["cells"] = json!(self.cells);

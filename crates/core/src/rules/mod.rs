@@ -3,7 +3,7 @@
 mod add;
 mod json;
 
-use crate::grid::Kind;
+use crate::grid::{Invention, Kind};
 
 pub(crate) use cage::CAGE;
 pub(crate) use candidates::CANDIDATES;
@@ -53,4 +53,8 @@ registry! {
 
 pub(crate) fn kind_named(name: &str) -> Option<&'static Kind> {
     KINDS.iter().copied().find(|kind| kind.name == name)
+}
+
+pub(crate) fn inventions() -> impl Iterator<Item = Invention> {
+    KINDS.iter().filter_map(|kind| kind.invention)
 }

@@ -1,4 +1,4 @@
-use crate::grid::{FPuzzles, HouseKind, Iss, Kind, Shape};
+use crate::grid::{Invention, Rule, Sketch, FPuzzles, HouseKind, Iss, Kind, Shape};
 
 pub(super) static RENBAN: Kind = Kind {
     name: "renban",
@@ -18,5 +18,13 @@ pub(super) static RENBAN: Kind = Kind {
         digits.windows(2).all(|two| two[0] + 1 == two[1])
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_A0_F0)],
+    invention: Some(Invention { name: "renban", has_lines: true, clues: invent }),
     ..Kind::PLAIN
 };
+
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let may_grow = |digits: &[usize], _| (1..digits.len()).all(|at| !digits[..at].contains(&digits[at]));
+    let is_whole = |digits: &[usize], _| digits.iter().all(|a| digits.iter().all(|b| a.abs_diff(*b) < digits.len()));
+    // A line with every digit says only that they differ.
+    Rule::of_lines(&RENBAN, sketch.lines(3..=(sketch.rules.size - 1).min(5), may_grow, is_whole))
+}

@@ -1,4 +1,4 @@
-use crate::grid::{FPuzzles, Iss, Kind, Shape, Values};
+use crate::grid::{Invention, Rule, Sketch, FPuzzles, Iss, Kind, Shape, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Phase {
@@ -25,11 +25,18 @@ pub(super) static SANDWICH: Kind = Kind {
         };
         out.machine(&clue.cells, Phase::Before, step, |phase| phase == Phase::After);
     },
-    holds: |clue, rules, grid| {
-        let digits = clue.digits(grid);
-        let filling = digits.split(|&digit| digit == 1 || digit == rules.size).nth(1);
-        filling.is_some_and(|filling| filling.iter().sum::<usize>() == clue.value())
-    },
+    holds: |clue, _, grid| filling(&clue.digits(grid)) == Some(clue.value()),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
+    invention: Some(Invention { name: "sandwich", has_lines: false, clues: invent }),
     ..Kind::PLAIN
 };
+
+fn filling(digits: &[usize]) -> Option<usize> {
+    digits.split(|&digit| digit == 1 || digit == digits.len()).nth(1).map(|filling| filling.iter().sum())
+}
+
+/// A clue before every row and above every column.
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let clues = sketch.rules.outside_lines().filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
+    clues.map(|clue| Rule { values: filling(&clue.digits(sketch.solution)).into_iter().collect(), ..clue }).collect()
+}

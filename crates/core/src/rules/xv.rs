@@ -1,4 +1,4 @@
-use crate::grid::{FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE};
+use crate::grid::{Invention, Sketch, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE};
 
 pub(super) static X_SIGN: Kind = Kind {
     name: "x-sign",
@@ -9,6 +9,7 @@ pub(super) static X_SIGN: Kind = Kind {
     lower: |sign, _, out| out.sum(&sign.cells, 10),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 10,
     figures: |sign, rules| figures(sign, rules, "X"),
+    invention: Some(Invention { name: "xv", has_lines: false, clues: invent }),
     ..Kind::PLAIN
 };
 
@@ -39,6 +40,13 @@ fn unsigned(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
 }
 
 fn figures(sign: &Rule, rules: &Rules, letter: &str) -> Vec<Figure> {
-    let label = Figure::Label { centre: rules.centre(&sign.cells), text: letter.to_owned(), height: 0.34 };
-    vec![rules.disc(&sign.cells, 0.16, [WHITE; 2]), label]
+    let centre = rules.place_on_wall(sign);
+    vec![Figure::Disc { centre, radius: 0.16, fill: WHITE, outline: WHITE }, Figure::Label { centre, text: letter.to_owned(), height: 0.34 }]
+}
+
+/// Every sign is given.
+fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
+    let signs = sketch.walls().filter(|(_, [a, b])| matches!(a + b, 5 | 10));
+    let signs = signs.map(|(cells, [a, b])| Rule::new(if a + b == 10 { &X_SIGN } else { &V_SIGN }, cells, []));
+    signs.chain([Rule::new(&NO_XV, [], [])]).collect()
 }

@@ -1,6 +1,7 @@
 //! Solving one puzzle or many: picks the engine, and keeps the threads busy.
 
 mod crew;
+pub(crate) mod estimate;
 mod moves;
 mod outcome;
 pub(crate) mod questions;

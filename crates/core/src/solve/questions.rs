@@ -1,6 +1,6 @@
 //! Questions about a puzzle's givens. For a classic one each is a batch of searches, which fills the lanes.
 
-use super::{Question, Results, TimedOut, Worker};
+use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
 use crate::general::Mask;
 use crate::grid::{DigitSet, PuzzleRef};
 use ninefold_kernel::Puzzles;
@@ -60,4 +60,28 @@ pub(crate) fn two_solutions(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Optio
         if solutions.len() == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     search.ok().and_then(|()| solutions.try_into().ok())
+}
+
+/// For each cell, the digits that it has in some solution. `first` is the answer to [`Question::UNIQUE`].
+pub(crate) fn true_candidates(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    first: Outcome<'_>,
+) -> Result<Vec<Mask>, Failure> {
+    let is_unique = match Question::solution(puzzle, first) {
+        Err(Failure::Multiple) => false,
+        other => other.map(|_| true)?,
+    };
+    let mut found: Vec<Mask> = first.solution.iter().map(|digit| 1 << (digit - 1)).collect();
+    let (mut possible, mut clock) = (if is_unique { found.clone() } else { puzzle.masks() }, worker.start_clock());
+    for cell in 0..found.len() {
+        // Each solution shows many digits, and each refutation speeds up the next.
+        while possible[cell] != found[cell] {
+            possible[cell] ^= found[cell];
+            let another = worker.solve_masks(puzzle.rules(), &possible, &mut clock)?;
+            possible[cell] = if another.is_some() { possible[cell] | found[cell] } else { found[cell] };
+            found.iter_mut().zip(another.unwrap_or_default()).for_each(|(mask, digit)| *mask |= 1 << (digit - 1));
+        }
+    }
+    Ok(found)
 }

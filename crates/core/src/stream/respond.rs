@@ -8,7 +8,7 @@ use super::task::{Kind, Task};
 use crate::grid::{Digits, Puzzle, PuzzleRef};
 use crate::make::{Classes, minimize_all};
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, RecordRef};
-use crate::solve::{Engine, Failure, Outcome, Question, Results, Worker};
+use crate::solve::{Engine, Failure, Outcome, Question, Results, Worker, estimate};
 use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer, write_solution_lines};
 use ninefold_kernel::{Found, Puzzles};
 use std::sync::Mutex;
@@ -126,7 +126,10 @@ impl Answerer<'_> {
     fn question(&self) -> Option<Question> {
         match self.job.task.0 {
             Kind::Solve(question) | Kind::Count(question) => Some(question),
-            Kind::Check { .. } | Kind::Rate { .. } | Kind::Explain(_) | Kind::Minimize => Some(Question::UNIQUE),
+            Kind::Check { .. } | Kind::Rate { .. } | Kind::Explain(_) | Kind::Minimize | Kind::Candidates => {
+                Some(Question::UNIQUE)
+            }
+            Kind::Estimate => Some(Question::how_many(estimate::FEW)),
             // Most puzzles have one solution, and need no search of their own after this.
             Kind::SolveAll { .. } if self.worker.engine() == Engine::Auto => Some(Question::UNIQUE),
             _ => None,
@@ -139,7 +142,9 @@ impl Answerer<'_> {
         if matches!(puzzle, PuzzleRef::Givens(_)) {
             return Ok(());
         }
-        let writes_its_cells = self.job.task.shape() == Shape::Puzzle || matches!(puzzle, PuzzleRef::General(_));
+        let shape = self.job.task.shape();
+        let writes_its_cells =
+            shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_)));
         match (self.job.task.0, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
             (_, Some(objection)) => Err(Failure::Unsupported(objection)),
             (Kind::Rate { .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
@@ -175,6 +180,8 @@ impl Answerer<'_> {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
+                (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
+                (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
                 (_, Kind::Rate { most }, _) => self.rate(record, puzzle, outcome, most),
                 (_, Kind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
                 (_, Kind::Hint(order), _) => self.hint(record, puzzle, order),
@@ -206,8 +213,9 @@ impl Answerer<'_> {
         piece.summary.add_records(answer.status, 1);
         let Some(message) = answer.message else { return };
         piece.summary.may_lose_puzzles |= !self.job.format.keeps_failed_puzzles(self.job.task.shape());
-        let is_verdict = matches!(self.job.task.shape(), Shape::Verdict | Shape::Score | Shape::Count)
-            && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unknown);
+        let is_verdict =
+            matches!(self.job.task.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
+                && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unknown);
         if !is_verdict {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }

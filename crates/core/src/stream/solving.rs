@@ -1,10 +1,11 @@
-//! The answers of `solve` and `count`, and help with a puzzle that fails.
+//! The answers of `solve`, `count` and `candidates`, and help with a puzzle that fails.
 
 use super::order::Outlet;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
 use crate::read::{DRAWINGS, Flaw, ProblemKind, RecordRef};
-use crate::solve::questions::{replaceable_givens, two_solutions};
+use crate::solve::estimate::Estimate;
+use crate::solve::questions::{replaceable_givens, true_candidates, two_solutions};
 use crate::solve::{Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, Detail, Place, Status};
 use std::ops::ControlFlow;
@@ -27,6 +28,29 @@ impl Answerer<'_> {
             Failure::Unknown | Failure::Unsupported(_) => None,
         };
         Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }
+    }
+
+    pub(super) fn estimate(&self, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Answer<'static> {
+        let answer = if outcome.count == 0 {
+            Answer::of_failure(&Failure::of_no_solution(puzzle))
+        } else {
+            Answer::good(Status::Solved, Detail::None)
+        };
+        let estimate = Estimate::new(&self.worker, puzzle, outcome);
+        estimate
+            .map_or_else(|failure| Answer::of_failure(&failure), |it| Answer { detail: Detail::Estimate(it), ..answer })
+    }
+
+    pub(super) fn candidates(
+        &self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        outcome: Outcome<'_>,
+    ) -> Answer<'static> {
+        match true_candidates(&self.worker.for_one_puzzle(), puzzle, outcome) {
+            Ok(masks) => Answer::good(Status::Solved, Detail::Candidates(masks)),
+            Err(failure) => self.failed(record, puzzle, &failure),
+        }
     }
 
     pub(super) fn list_solutions(

@@ -13,6 +13,8 @@ pub(super) enum Kind {
     SolveAll { limit: u64 },
     Check { minimal: bool, scores: bool },
     Count(Question),
+    Estimate,
+    Candidates,
     Convert(Option<Symbols>),
     Rate { most: Rating },
     Explain(Order),
@@ -53,6 +55,16 @@ impl Task {
     /// Writes the number of solutions, up to `limit`.
     pub fn count(limit: u64) -> Self {
         Self(Kind::Count(Question::how_many(limit)))
+    }
+
+    /// Writes an estimate of the number of solutions, and its standard error. Fewer than 10,000 are counted.
+    pub fn estimate() -> Self {
+        Self(Kind::Estimate)
+    }
+
+    /// Writes the digits that each cell has in some solution.
+    pub fn candidates() -> Self {
+        Self(Kind::Candidates)
     }
 
     /// Writes the puzzle itself.
@@ -128,6 +140,8 @@ impl Task {
             Kind::Check { scores: true, .. } => Shape::Score,
             Kind::Check { .. } => Shape::Verdict,
             Kind::Count(_) => Shape::Count,
+            Kind::Estimate => Shape::Estimate,
+            Kind::Candidates => Shape::Candidates,
             Kind::Convert(_) | Kind::Minimize | Kind::Canon | Kind::Filter { .. } | Kind::Shuffle { .. } => {
                 Shape::Puzzle
             }
@@ -146,6 +160,14 @@ impl Task {
 
     /// Whether one classic puzzle may well take as long as starting a thread.
     pub(super) fn is_slow(self) -> bool {
-        matches!(self.0, Kind::Rate { .. } | Kind::Explain(_) | Kind::Hint(_) | Kind::Trace { .. })
+        matches!(
+            self.0,
+            Kind::Rate { .. }
+                | Kind::Explain(_)
+                | Kind::Hint(_)
+                | Kind::Trace { .. }
+                | Kind::Estimate
+                | Kind::Candidates
+        )
     }
 }

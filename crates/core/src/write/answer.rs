@@ -2,6 +2,7 @@
 
 use crate::grid::PuzzleRef;
 use crate::logic::{Explanation, Grade, Hint, Rating, Sheet};
+use crate::solve::estimate::Estimate;
 use crate::solve::{Count, Failure};
 use std::fmt;
 
@@ -84,6 +85,8 @@ pub(crate) enum Shape {
     /// A verdict, with the number of cells that the claimed solution has right.
     Score,
     Count,
+    Estimate,
+    Candidates,
     Puzzle,
     Grade,
     /// An explanation, of many lines.
@@ -101,6 +104,9 @@ pub(crate) enum Detail<'a> {
     None,
     Solution(&'a [u8]),
     Count(Count),
+    Estimate(Estimate),
+    /// For each cell, with bit 0 for the digit 1.
+    Candidates(Vec<u32>),
     /// The givens that clash.
     Clashing(Vec<usize>),
     /// The givens whose removal alone makes the puzzle solvable.

@@ -17,6 +17,8 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
         Shape::Solution | Shape::Solutions | Shape::Verdict => &["status", "solution", "message"],
         Shape::Score => &["status", "solution", "right_cells", "message"],
         Shape::Count => &["status", "count", "complete", "message"],
+        Shape::Estimate => &["status", "estimate", "error", "message"],
+        Shape::Candidates => &["status", "candidates", "message"],
         Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
         Shape::Steps => &["status", "steps", "message"],
         Shape::Hint => &["status", "kind", "steps", "message"],
@@ -26,7 +28,9 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
 
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    let mut ours = [Shape::Score, Shape::Count, Shape::Grade, Shape::Hint].into_iter().flat_map(result_columns);
+    let mut ours = [Shape::Score, Shape::Count, Shape::Estimate, Shape::Candidates, Shape::Grade, Shape::Hint]
+        .into_iter()
+        .flat_map(result_columns);
     name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
 }
 
@@ -223,6 +227,11 @@ impl<'a> TableWriter<'a> {
         let gap = char::from(self.output.fields.delimiter());
         match (&answer.detail, answer.solution()) {
             (Detail::Count(count), _) => put!(out, "{}{gap}{}{gap}", count.solutions, count.complete),
+            (Detail::Estimate(estimate), _) => estimate.numbers().iter().for_each(|number| put!(out, "{number}{gap}")),
+            (Detail::Candidates(masks), _) => {
+                line::write_candidates(out, masks, notation);
+                out.push(gap as u8);
+            }
             (Detail::Grade(grade), _) => {
                 [grade.er, grade.ep, grade.ed].iter().for_each(|rating| put!(out, "{rating}{gap}"));
                 put!(out, "{}{gap}{}{gap}", grade.er.level(), grade.technique.map_or("", Technique::name));

@@ -1,25 +1,34 @@
 //! A link of f-puzzles, whose payload SudokuPad plays too.
 
-use crate::grid::{FPuzzles, Figure, HouseKind, PuzzleRef, Rule, Rules, Values, bits, usual_box};
+use crate::grid::{BLACK, Colour, FPuzzles, Figure, HouseKind, PuzzleRef, Rule, Rules, Values, bits, usual_box};
+use crate::read::LONGEST_PAYLOAD;
 use crate::rules::{CANDIDATES, DISTINCT, KINDS};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-/// `None` if f-puzzles has no key for one of the rules.
+/// The keys of f-puzzles itself, as against those of its extensions.
+const DRAWN_BY_KEY: &str = "diagonal+ diagonal- odd even minimum maximum difference ratio xv killercage extraregion clone \
+    quadruple arrow littlekillersum sandwichsum thermometer palindrome betweenline";
+pub(super) const TOO_LARGE: &str = "the link would be larger than the limit of 16 KiB; use --format json";
+
+/// `None` if it is too large to be read again.
 pub(super) fn link(puzzle: PuzzleRef<'_>) -> Option<String> {
-    let payload = lz_str::compress_to_base64(&to_json(puzzle)?.to_string());
-    Some(format!("https://www.f-puzzles.com/?load={}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
+    let payload = lz_str::compress_to_base64(&to_json(puzzle).to_string());
+    let encoded = utf8_percent_encode(&payload, NON_ALPHANUMERIC);
+    (payload.len() <= LONGEST_PAYLOAD).then(|| format!("https://www.f-puzzles.com/?load={encoded}"))
 }
 
-pub(super) fn to_json(puzzle: PuzzleRef<'_>) -> Option<Value> {
+fn to_json(puzzle: PuzzleRef<'_>) -> Value {
     let (rules, digits, masks) = (puzzle.rules(), puzzle.digits(), puzzle.masks());
     let usual = Rules::plain(rules.size, usual_box(rules.size));
+    let mut listed = Vec::new();
     let cell = |cell: usize| {
         let is_allowed =
             |digit: &usize| rules.of_kind(&CANDIDATES).all(|it| !it.cells.contains(&cell) || it.values.contains(digit));
         let marks: Vec<_> = bits(masks[cell]).map(|at| at + 1).filter(is_allowed).collect();
+        // An empty list of marks would allow every digit.
+        listed.extend(marks.is_empty().then(|| Rule::new(&CANDIDATES, [cell], [])));
         let mut item = match digits[cell] {
-            _ if marks.is_empty() => return None,
             0 if marks.len() == rules.size => json!({}),
             0 => json!({"givenPencilMarks": marks}),
             digit => json!({"value": digit, "given": true}),
@@ -27,17 +36,26 @@ pub(super) fn to_json(puzzle: PuzzleRef<'_>) -> Option<Value> {
         if rules.region_of(cell) != usual.region_of(cell) {
             item["region"] = json!(rules.region_of(cell));
         }
-        Some(item)
+        item
     };
-    let cells: Vec<Value> = (0..digits.len()).map(cell).collect::<Option<_>>()?;
+    let cells: Vec<Value> = (0..digits.len()).map(cell).collect();
     let words: Vec<_> =
         ["Normal Sudoku rules apply."].into_iter().chain(rules.kinds().map(|kind| kind.words)).collect();
     let mut json =
         json!({"size": rules.size, "ruleset": words.join("\n"), "grid": cells.chunks(rules.size).collect::<Value>()});
-    for rule in rules.list.iter().filter(|rule| *rule.kind != CANDIDATES).flat_map(|rule| spelled_out(rule, rules)) {
-        add(&mut json, &rule, rules)?;
+    listed.extend(rules.list.iter().filter(|rule| *rule.kind != CANDIDATES).flat_map(|rule| spelled_out(rule, rules)));
+    for rule in &listed {
+        let keyed = by_key(rule, rules).unwrap_or_else(|| vec![("constraints", rule.to_json())]);
+        let copies =
+            if DRAWN_BY_KEY.split(' ').any(|key| key == keyed[0].0) { Vec::new() } else { drawings(rule, rules) };
+        for (key, item) in keyed.into_iter().chain(copies) {
+            match &mut json[key] {
+                Value::Array(items) => items.push(item),
+                unset => *unset = if item.is_boolean() { item } else { json!([item]) },
+            }
+        }
     }
-    Some(json)
+    json
 }
 
 /// Houses that f-puzzles has no key for are its diagonals or extra regions.
@@ -62,65 +80,85 @@ fn spelled_out(rule: &Rule, rules: &Rules) -> Vec<Rule> {
     }
 }
 
-fn add(json: &mut Value, rule: &Rule, rules: &Rules) -> Option<()> {
-    let size = rules.size;
-    let name = |[row, column]: [isize; 2]| format!("R{}C{}", row + 1, column + 1);
-    let place = |cell: usize| [cell / size, cell % size].map(|at| at as isize);
-    let names = |cells: &[usize]| cells.iter().map(|&cell| name(place(cell))).collect::<Value>();
-    let before = |[down, across]: [isize; 2]| name([place(rule.cells[0])[0] - down, place(rule.cells[0])[1] - across]);
-    let (cells, form) = (&rule.cells, rule.kind.fpuzzles);
-    let mut items = match form {
+fn place(cell: usize, size: usize) -> [isize; 2] {
+    [cell / size, cell % size].map(|at| at as isize)
+}
+
+fn name([row, column]: [isize; 2]) -> String {
+    format!("R{}C{}", row + 1, column + 1)
+}
+
+fn names(cells: &[usize], size: usize) -> Value {
+    cells.iter().map(|&cell| name(place(cell, size))).collect()
+}
+
+/// The place of the clue of a row or a column.
+fn outside(line: &[usize], size: usize) -> String {
+    name([0, 1].map(|axis| 2 * place(line[0], size)[axis] - place(line[1], size)[axis]))
+}
+
+/// Items for the keys of f-puzzles, if it has one for the rule.
+fn by_key(rule: &Rule, rules: &Rules) -> Option<Vec<(&'static str, Value)>> {
+    let (size, cells, names) = (rules.size, &rule.cells, |cells: &[usize]| names(cells, rules.size));
+    let mut item = match rule.kind.fpuzzles {
         FPuzzles::None => return None,
-        FPuzzles::Flag(key) => {
-            json[key] = json!(true);
-            return Some(());
+        FPuzzles::Flag(_) => json!(true),
+        FPuzzles::Negative(name) => return Some(vec![("negative", json!(name))]),
+        FPuzzles::Cell(key) => {
+            return Some(cells.iter().map(|&cell| (key, json!({"cell": name(place(cell, size))}))).collect());
         }
-        FPuzzles::Negative(name) => return push(json, "negative", json!(name)),
-        FPuzzles::Cell(_) => cells.iter().map(|&cell| json!({"cell": name(place(cell))})).collect(),
-        FPuzzles::Cells(_) => vec![json!({"cells": names(cells)})],
-        FPuzzles::Letter(_, letter) => vec![json!({"cells": names(cells), "value": letter})],
-        FPuzzles::Lines(_) => vec![json!({"lines": [names(cells)]})],
+        FPuzzles::Cells(_) => json!({"cells": names(cells)}),
+        FPuzzles::Letter(_, letter) => json!({"cells": names(cells), "value": letter}),
+        FPuzzles::Lines(_) => json!({"lines": [names(cells)]}),
         FPuzzles::Clone(_) => {
-            vec![json!({"cells": names(&cells[..cells.len() / 2]), "cloneCells": names(&cells[cells.len() / 2..])})]
+            json!({"cells": names(&cells[..cells.len() / 2]), "cloneCells": names(&cells[cells.len() / 2..])})
         }
-        FPuzzles::Outside(_) => {
-            vec![json!({"cell": before([0, 1].map(|axis| place(cells[1])[axis] - place(cells[0])[axis]))})]
-        }
+        FPuzzles::Outside(_) => json!({"cell": outside(cells, size)}),
         FPuzzles::Diagonal(_) => {
-            let [down, across] = rules.direction_of(cells)?;
+            let ([down, across], [row, column]) = (rules.direction_of(cells)?, place(cells[0], size));
             let direction = format!("{}{}", if down > 0 { 'D' } else { 'U' }, if across > 0 { 'R' } else { 'L' });
-            vec![json!({"cell": before([down, across]), "direction": direction, "cells": names(cells)})]
+            json!({"cell": name([row - down, column - across]), "direction": direction, "cells": names(cells)})
         }
         FPuzzles::Arrow(key) => {
             let (bulb, shaft) = Some(cells.split_at(rule.value())).filter(|(bulb, _)| bulb.is_sorted())?;
-            return push(
-                json,
-                key,
-                json!({"cells": names(bulb), "lines": [names(&[&[rules.nearest(bulb, shaft[0])], shaft].concat())]}),
-            );
+            let line = [&[rules.nearest(bulb, shaft[0])], shaft].concat();
+            return Some(vec![(key, json!({"cells": names(bulb), "lines": [names(&line)]}))]);
         }
     };
     match rule.kind.values {
         Values::Optional(usual) if usual(size) == rule.value() => {}
-        Values::Required | Values::Optional(_) => items[0]["value"] = json!(rule.value().to_string()),
-        Values::Digits => items[0]["values"] = json!(rule.values),
+        Values::Required | Values::Optional(_) => item["value"] = json!(rule.value().to_string()),
+        Values::Digits => item["values"] = json!(rule.values),
         Values::None | Values::Pairs => {}
     }
-    // SudokuPad draws only the oldest kinds of line by their keys, so the others have a copy.
-    let is_known = ["thermometer", "palindrome", "betweenline"].contains(&form.key()?);
-    if let (FPuzzles::Lines(_), Some(&Figure::Stroke { colour, .. }), false) =
-        (form, (rule.kind.figures)(rule, rules).first(), is_known)
-    {
-        push(
-            json,
-            "line",
-            json!({"lines": [names(cells)], "outlineC": format!("#{colour:06X}"), "width": 0.3, "fromConstraint": rule.kind.name}),
-        )?;
-    }
-    items.into_iter().try_for_each(|item| push(json, form.key()?, item))
+    Some(vec![(rule.kind.fpuzzles.key()?, item)])
 }
 
-fn push(json: &mut Value, key: &str, item: Value) -> Option<()> {
-    json.as_object_mut()?.entry(key).or_insert(json!([])).as_array_mut()?.push(item);
-    Some(())
+/// The rule as cosmetics, so that a player sees it in a program that does not know its key.
+fn drawings(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
+    let (size, cells, hex) = (rules.size, &rule.cells, |colour: Colour| format!("#{colour:06X}"));
+    let at = |[x, y]: [f32; 2]| json!([name([y, x].map(|at| at.floor() as isize))]);
+    let text =
+        |cells: Value, text: &str| ("text", json!({"cells": cells, "value": text, "fontC": "#000000", "size": 0.5}));
+    let shape = |centre, side: f32, [fill, outline]: [Colour; 2]| json!({"cells": at(centre), "baseC": hex(fill), "outlineC": hex(outline), "width": side, "height": side});
+    let drawing = |figure| match figure {
+        // The only short stroke between two cells is a sign that points to the second.
+        Figure::Stroke { colour: BLACK, .. } if cells.len() == 2 => {
+            let signs = if cells[0].abs_diff(cells[1]) == 1 { ["<", ">"] } else { ["∧", "∨"] };
+            Some(text(names(cells, size), signs[usize::from(cells[0] < cells[1])]))
+        }
+        Figure::Stroke { colour, width, .. } => {
+            Some(("line", json!({"lines": [names(cells, size)], "outlineC": hex(colour), "width": width})))
+        }
+        Figure::Disc { centre, radius: radius @ 0.2.., fill, outline } => {
+            Some(("circle", shape(centre, 2.0 * radius, [fill, outline])))
+        }
+        Figure::Square { centre, side, colour } => Some(("rectangle", shape(centre, side, [colour; 2]))),
+        Figure::Label { centre, text: label, height: 0.25.. } => Some(text(at(centre), &label)),
+        Figure::Cage { cells, label } => Some(("cage", json!({"cells": names(&cells, size), "value": label}))),
+        Figure::Disc { .. } | Figure::Label { .. } => None,
+    };
+    let mut drawings: Vec<_> = (rule.kind.figures)(rule, rules).into_iter().filter_map(drawing).collect();
+    drawings.iter_mut().for_each(|(_, item)| item["fromConstraint"] = json!(rule.kind.name));
+    drawings
 }

@@ -3,7 +3,7 @@
 use super::answer::{Replacement, differences};
 use super::csv::own_fields;
 use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, steps};
-use crate::grid::{Notation, PuzzleRef};
+use crate::grid::{Notation, PuzzleRef, bits};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
 
 pub(super) fn write(
@@ -29,6 +29,14 @@ pub(super) fn write(
     match &answer.detail {
         Detail::None | Detail::Solution(_) | Detail::Puzzle(..) | Detail::Unchanged => {}
         Detail::Count(count) => put!(out, r#","count":{},"complete":{}"#, count.solutions, count.complete),
+        Detail::Estimate(estimate) => {
+            let [mean, error] = estimate.numbers();
+            put!(out, r#","estimate":{mean},"error":{error}"#);
+        }
+        Detail::Candidates(masks) => {
+            let lists = masks.iter().map(|&mask| bits(mask).map(|at| at + 1).collect::<serde_json::Value>());
+            put!(out, r#","candidates":{}"#, lists.collect::<serde_json::Value>());
+        }
         Detail::Clashing(cells) => write_cells(out, "clashing", cells),
         Detail::Suspects(cells) => write_cells(out, "suspects", cells),
         Detail::Redundant(cells, _) => write_cells(out, "redundant", cells),

@@ -42,11 +42,20 @@ pub(super) fn write_pencilmarks(out: &mut Vec<u8>, cells: PuzzleRef<'_>) {
     write(out, masks.as_ref().map_or(cells, PuzzleRef::Pencilmarks), b'.');
 }
 
+/// The same form at any size: a place for each digit of each cell.
+pub(super) fn write_candidates(out: &mut Vec<u8>, masks: &[u32], notation: Notation) {
+    let places =
+        |mask: &u32| (0..notation.size as u8).map(|at| (at + 1) * u8::from(mask >> at & 1 == 1)).collect::<Vec<_>>();
+    put!(out, "{}", notation.line(&masks.iter().flat_map(places).collect::<Vec<_>>()));
+}
+
 /// Any result that is not a grid, or the word for a failure.
 #[inline]
 pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>) {
     match (&answer.detail, record.puzzle()) {
         (Detail::Count(count), _) => put!(out, "{count}"),
+        (Detail::Estimate(estimate), _) => put!(out, "{estimate}"),
+        (Detail::Candidates(masks), Ok(puzzle)) => write_candidates(out, masks, puzzle.notation()),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
         (Detail::Explanation(explanation), _) => put!(out, "{}", steps::as_lines(&explanation.0)),

@@ -78,9 +78,7 @@ impl Format {
             (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
                 Some("this format cannot hold pencilmarks")
             }
-            (Self::FPuzzles, _) => fpuzzles::to_json(puzzle)
-                .is_none()
-                .then_some("f-puzzles has no key for one of the rules; use --format json"),
+            (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
             (_, PuzzleRef::General(_)) => self.objection_to_others(),
             _ => None,
         }
@@ -166,7 +164,9 @@ impl<'a> Writer<'a> {
                 same::write(out, record, answer, cells, place, &mut self.table)
             }
             (_, None) => line::write_words(out, record, answer),
-            (Format::FPuzzles, Some(cells)) => put!(out, "{}\n", fpuzzles::link(cells).unwrap_or_default()),
+            (Format::FPuzzles, Some(cells)) => {
+                put!(out, "{}\n", fpuzzles::link(cells).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?)
+            }
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
                 json::write(out, record, answer, cells, self.shape, earlier);
             }

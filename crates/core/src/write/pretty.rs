@@ -3,7 +3,7 @@
 use super::answer::differences;
 use super::drawing::{Drawn, Palette, draw, pad};
 use super::{Answer, Detail, grid, line, put, steps};
-use crate::grid::PuzzleRef;
+use crate::grid::{PuzzleRef, Values, bits};
 use crate::read::{RULES_OF_A_DRAWING, RecordRef};
 
 pub(super) fn write(
@@ -23,6 +23,7 @@ pub(super) fn write(
             put!(out, "{} ({}){hardest}; ED={grade}\n", grade.er, grade.er.level());
         }
         Detail::Above(most) => put!(out, "above {most}\n"),
+        Detail::Candidates(_) => {}
         _ if cells.is_none() => line::write_words(out, record, answer),
         _ => {}
     }
@@ -34,7 +35,15 @@ pub(super) fn write(
     let (givens, notation) = (puzzle.digits(), puzzle.notation());
     let with = |digits: &[u8], noted: &[usize]| draw_digits(puzzle, digits, noted, palette);
     let lines = match (&answer.detail, puzzle) {
-        (Detail::None | Detail::Count(_), _) => return,
+        (Detail::None | Detail::Count(_) | Detail::Estimate(_), _) => return,
+        (Detail::Candidates(masks), _) => {
+            let joint = if notation.width() > 1 { "," } else { "" };
+            let list = |&mask: &u32| bits(mask).map(|at| notation.digit(at as u8 + 1)).collect::<Vec<_>>().join(joint);
+            draw(
+                puzzle.rules(),
+                &masks.iter().map(|mask| Drawn::plain(&format!(" {} ", list(mask)))).collect::<Vec<_>>(),
+            )
+        }
         (Detail::Solution(solution), _) => with(solution, &[]),
         (Detail::TwoSolutions(solutions), _) => {
             let differences = differences(solutions);
@@ -64,6 +73,13 @@ pub(super) fn write(
         put!(out, "{RULES_OF_A_DRAWING}{}\n", puzzle.rules().summary());
     }
     lines.iter().for_each(|line| put!(out, "{line}\n"));
+    // Lines and dots have no room among the characters.
+    for rule in puzzle.rules().constraints().filter(|rule| !rule.cells.is_empty()) {
+        let is_usual = matches!(rule.kind.values, Values::Optional(usual) if usual(notation.size) == rule.value());
+        let values: String = rule.values.iter().filter(|_| !is_usual).map(|value| format!(" {value}")).collect();
+        let cells: String = rule.cells.iter().map(|&cell| format!(" {}", notation.cell(cell))).collect();
+        put!(out, "{}{values}:{cells}\n", rule.kind.name);
+    }
 }
 
 fn draw_digits(puzzle: PuzzleRef<'_>, digits: &[u8], noted: &[usize], palette: Palette) -> Vec<String> {

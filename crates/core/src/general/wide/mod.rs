@@ -110,7 +110,13 @@ fn work_a_shift(
                 if team.len() > 0 {
                     backend.with_instructions(
                         #[inline(always)]
-                        || if looks_ahead(circuit) { team.look_ahead(circuit, &mut board) } else { team.round(circuit, &mut board, width) },
+                        || {
+                            if looks_ahead(circuit) {
+                                team.look_ahead(circuit, &mut board)
+                            } else {
+                                team.round(circuit, &mut board, width)
+                            }
+                        },
                     );
                 }
             }

@@ -113,7 +113,8 @@ impl Team {
         let sizes = probe(circuit, &mut is_left, board);
         self.nodes.truncate(start);
         let Some(sizes) = sizes else { return };
-        self.nodes.extend(is_left.chunks(64).map(|bits| bits.iter().rfold(0, |later, &bit| 2 * later + u64::from(bit))));
+        self.nodes
+            .extend(is_left.chunks(64).map(|bits| bits.iter().rfold(0, |later, &bit| 2 * later + u64::from(bit))));
         match best_choice(circuit, &is_left, &sizes) {
             Some(choice) => self.branch(circuit, choice, origin.share, &mut Vec::new()),
             None if circuit.narrowed(&is_left).is_some() => self.take_solution(circuit),

@@ -13,4 +13,5 @@ mod round;
 mod search;
 mod sum;
 
-pub(super) use round::{Filling, full_grid, thin};
+pub(super) use model::Model;
+pub(super) use round::{Filling, full_grid, may_be_solved};

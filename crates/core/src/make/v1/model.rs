@@ -21,7 +21,7 @@ impl Constraint {
     }
 }
 
-pub(super) struct Model {
+pub(crate) struct Model {
     pub(super) size: usize,
     pub(super) peers: Vec<Vec<usize>>,
     pub(super) houses: Vec<Vec<usize>>,
@@ -35,7 +35,7 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         let (size, peers) = (rules.size, rules.peers());
         let houses: Vec<Vec<usize>> = rules.houses().into_iter().map(|(_, cells)| cells).collect();
         let cages: Vec<_> = rules.of_kind(&CAGE).map(Equation::of_cage).collect();

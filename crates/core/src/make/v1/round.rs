@@ -1,11 +1,10 @@
-//! A full grid, and a puzzle from it. All effort is counted in guesses, so that seeds repeat.
+//! A full grid, and the test of a given. All effort is counted in guesses, so that seeds repeat.
 
 use super::layouts;
 use super::model::Model;
 use super::search::Search;
 use crate::general::{Mask, Progress, lowest_candidate};
 use crate::grid::Rules;
-use crate::make::symmetry::Orbit;
 use crate::make::{Generator, Random};
 use crate::solve::{Clock, TimedOut};
 
@@ -72,44 +71,14 @@ fn fill(rules: &Rules, restarts: u64, clock: &Clock, random: &mut Random) -> Res
     Ok(Filling::GivenUp)
 }
 
-/// The givens that are left of a solution.
-pub(crate) fn thin(
-    rules: &Rules,
-    solution: &[u8],
-    orbits: &[Orbit],
-    fewest_givens: usize,
-    clock: &Clock,
-    random: &mut Random,
-) -> Result<Vec<u8>, TimedOut> {
-    let (model, all) = (Model::new(rules), (1 << rules.size) - 1);
-    let may_differ = |masks: &[Mask]| {
-        let mut search = Search::new(&model, masks);
-        loop {
-            clock.check()?;
-            match search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate) {
-                Progress::Paused if rules.size <= 9 => {}
-                progress => return Ok(!matches!(progress, Progress::Exhausted)),
-            }
+/// Whether the candidates have a solution, or above 9x9 may have one.
+pub(crate) fn may_be_solved(model: &Model, masks: &[Mask], clock: &Clock) -> Result<bool, TimedOut> {
+    let mut search = Search::new(model, masks);
+    loop {
+        clock.check()?;
+        match search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate) {
+            Progress::Paused if model.size <= 9 => {}
+            progress => return Ok(!matches!(progress, Progress::Exhausted)),
         }
-    };
-    let mut order: Vec<&Orbit> = orbits.iter().collect();
-    random.shuffle(&mut order);
-    let (mut digits, mut spare) = (solution.to_vec(), solution.len() - fewest_givens);
-    let mut masks: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();
-    'orbits: for orbit in order {
-        if orbit.len() > spare {
-            continue;
-        }
-        let mut without = masks.clone();
-        for &cell in orbit {
-            without[cell] ^= all;
-            if may_differ(&without)? {
-                continue 'orbits;
-            }
-            without[cell] = all;
-        }
-        orbit.iter().for_each(|&cell| digits[cell] = 0);
-        (masks, spare) = (without, spare - orbit.len());
     }
-    Ok(digits)
 }
