@@ -35,6 +35,11 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     other: Vec<PathBuf>,
 
+    /// JSON records with `name`, `puzzle` and, where known, `count` and `iss_ms`, for the section on variants. There a
+    /// peer is run as `COMMAND time`, and writes for each line its solutions up to 2, a space, and its milliseconds
+    #[arg(long, value_name = "FILE")]
+    variants: Option<PathBuf>,
+
     /// An interpreter that has ninefold and numpy installed, for the section on Python
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,

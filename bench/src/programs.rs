@@ -93,6 +93,10 @@ impl Programs {
         Entrant::ours("bare loop", &self.release.join("examples/bare_loop"))
     }
 
+    pub fn self_timed_peers(&self) -> impl Iterator<Item = Entrant> {
+        self.peers.iter().map(|peer| peer.clone().with("time"))
+    }
+
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
         let arguments = match job {
             Job::Solve | Job::Rate | Job::Canon | Job::Convert => job.words(),

@@ -18,7 +18,7 @@ const INPUT_FORMATS: [InputFormat; 6] = [
     InputFormat::OpenSudoku,
 ];
 
-const FORMATS: [Format; 11] = [
+const FORMATS: [Format; 12] = [
     Format::Same,
     Format::Csv,
     Format::Tsv,
@@ -30,6 +30,7 @@ const FORMATS: [Format; 11] = [
     Format::Sdm,
     Format::OpenSudoku,
     Format::Pencilmarks,
+    Format::FPuzzles,
 ];
 
 const COLUMNS: [&str; 4] = ["1", "2", "puzzle", "solution"];
@@ -95,6 +96,9 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
 fuzz_target!(|data: &[u8]| {
     let Some((&[reading, writing, doing, size], bytes)) = data.split_first_chunk() else { return };
     let options = [reading, writing, doing].map(usize::from);
+    // Changes to a payload seldom leave it whole, so some inputs are packed here.
+    let packed = (size >= 224).then(|| lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes)));
+    let bytes = packed.as_ref().map_or(bytes, String::as_bytes);
     let at_once = run(Input::text("input", bytes), options);
     let trickle = Trickle { bytes: Cursor::new(bytes.to_vec()), size: usize::from(size) + 1 };
     let in_parts = run(Input::stream("input", trickle), options);

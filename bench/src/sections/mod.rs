@@ -7,6 +7,7 @@ mod python;
 mod rating;
 mod scale;
 mod sizes;
+mod variants;
 mod worst;
 
 use crate::Bench;
@@ -42,6 +43,8 @@ pub enum Section {
     Making,
     /// Other sizes and variants
     Sizes,
+    /// Thermometers, arrows and the like, if there is a file of them
+    Variants,
     /// `solve_many` on a NumPy array, against the command line
     Python,
 }
@@ -59,6 +62,7 @@ impl Section {
             Self::Rating => rating::run(bench),
             Self::Making => making::run(bench),
             Self::Sizes => sizes::run(bench),
+            Self::Variants => variants::run(bench),
             Self::Python => python::run(bench),
         }
     }

@@ -1,4 +1,4 @@
-//! What users have stored. The transcripts in `tests/released` were written by the first release.
+//! What users have stored. The transcripts in `tests/released` were written by the release that brought each request.
 //!
 //! If one of these tests fails, the change is wrong, and not the transcript.
 
@@ -19,6 +19,7 @@ fn replay(transcript: &str, options: &[&str], shown: fn(Outcome) -> String) {
 #[test]
 fn every_kind_of_request_gives_the_puzzles_of_its_seed() {
     replay(include_str!("../released/seeds.txt"), &[], |outcome| outcome.stdout);
+    replay(include_str!("../released/clues.txt"), &[], |outcome| outcome.stdout);
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(crate) type DistinctSet = (HouseKind, Vec<usize>);
 pub(crate) struct Kind {
     /// Its `type` in JSON.
     pub(crate) name: &'static str,
-    /// What it demands, as a player is told.
+    /// What it demands, as a player is told. `{}` stands for its value.
     pub(crate) words: &'static str,
     pub(crate) shape: Shape,
     pub(crate) values: Values,

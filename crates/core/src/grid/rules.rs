@@ -1,6 +1,6 @@
 //! The shape of a grid, and the rules that hold in it.
 
-use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName};
+use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName, list};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
@@ -135,6 +135,12 @@ impl Rules {
         let mut kinds = Vec::new();
         self.list.iter().for_each(|rule| kinds.extend((!kinds.contains(&rule.kind)).then_some(rule.kind)));
         kinds.into_iter()
+    }
+
+    /// What a player is told of its rules of one kind.
+    pub(crate) fn words(&self, kind: &'static Kind) -> String {
+        let values: std::collections::BTreeSet<_> = self.of_kind(kind).map(Rule::value).collect();
+        kind.words.replace("{}", &list(values, "or"))
     }
 
     /// All that the rules demand, besides that some cells differ.

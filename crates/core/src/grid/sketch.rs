@@ -37,9 +37,8 @@ impl<'a> Sketch<'a> {
     /// all of them are `is_whole`.
     pub(crate) fn lines(&mut self, lengths: RangeInclusive<usize>, may_grow: Test, is_whole: Test) -> Vec<Vec<usize>> {
         let (first, mut room) = (self.lines.len(), self.solution.len() * COVER / 100 / self.kinds);
-        let mut starts: Vec<usize> = (0..self.solution.len()).collect();
         for length in lengths.rev().filter(|&length| length <= self.rules.size) {
-            starts.sort_by_cached_key(|_| (self.draw)(1 << 16));
+            let starts = in_order((0..self.solution.len()).map(|cell| ((self.draw)(1 << 16), cell)));
             // No length takes more than half of what is left, for variety.
             let spared = room / 2;
             for &start in &starts {
@@ -70,8 +69,8 @@ impl<'a> Sketch<'a> {
             return tests[1](&digits, self.rules.size);
         }
         let turn = |way: usize| heading.map_or(0, |heading| way.abs_diff(heading).min(8 - way.abs_diff(heading)));
-        let mut ways: Vec<usize> = (0..8).filter(|&way| turn(way) <= 1 || (turn(way) == 2 && way % 2 == 0)).collect();
-        ways.sort_by_cached_key(|&way| 2 * (way % 2) + turn(way) + (self.draw)(3));
+        let ways = (0..8).filter(|&way| turn(way) <= 1 || (turn(way) == 2 && way % 2 == 0));
+        let ways = in_order(ways.map(|way| (2 * (way % 2) + turn(way) + (self.draw)(3), way)));
         ways.into_iter().any(|way| {
             let Some(next) = self.step(line, MOVES[way]) else { return false };
             line.push(next);
@@ -92,3 +91,7 @@ impl<'a> Sketch<'a> {
 
 /// Takes some digits and the size of the grid.
 type Test = fn(&[usize], usize) -> bool;
+
+fn in_order(ranked: impl Iterator<Item = (usize, usize)>) -> Vec<usize> {
+    ranked.collect::<std::collections::BTreeSet<_>>().into_iter().map(|(_, item)| item).collect()
+}

@@ -21,7 +21,11 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
         let rule = rules.list.iter().find(|rule| !(rule.kind.holds)(rule, rules, claimed))?;
         let number = rules.of_kind(rule.kind).take_while(|other| *other != rule).count() + 1;
         let place = rule.cells.first().map_or(String::new(), |&cell| format!(" {number}, at {}", notation.cell(cell)));
-        Some(format!("breaks {}{place}. {}", rule.kind.name, rule.kind.words.trim_end_matches('.')))
+        Some(format!(
+            "breaks {}{place}. {}",
+            rule.kind.name,
+            rule.kind.words.replace("{}", &rule.value().to_string()).trim_end_matches('.')
+        ))
     };
     // A line's own words say more than its number does.
     let conflict =

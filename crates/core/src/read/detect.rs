@@ -7,6 +7,7 @@ use super::classify::{Kind, opening};
 use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
 use super::lines::{HeldLine, Line};
+use super::link;
 use super::normalise::normalise;
 use super::one_line::OneLine;
 use super::problem::Flaw;
@@ -114,7 +115,11 @@ impl Detector {
     /// A table has a field that is a puzzle and nothing else, and unless one is expected, a second field.
     fn delimiter(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Option<u8> {
         let may_be_table = matches!(setting.format, InputFormat::Auto | InputFormat::Csv);
-        if !may_be_table || text.starts_with("# ") || !line.is_complete || foreign_format(text).is_some() {
+        if !may_be_table
+            || text.starts_with("# ")
+            || !line.is_complete
+            || (foreign_format(text).is_some() && link::in_line(text).next().is_none())
+        {
             return None;
         }
         let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());

@@ -36,7 +36,7 @@ pub(super) fn field_looks_like_puzzle(field: &str) -> bool {
         || is_huge_number(word)
         || read_shaped(word).is_some()
         || is_large_array()
-        || link::read(word).is_some()
+        || link::has_puzzle(word)
 }
 
 /// A puzzle that is more than one word of classic symbols.

@@ -14,6 +14,17 @@ pub(crate) const LONGEST_PAYLOAD: usize = 16 << 10;
 const SITES: [&str; 5] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "sudokumaker.app", "tinyurl.com"];
 const ADVICE: &str = "open it in f-puzzles, and export a link with ?load=";
 
+/// Whether a word has a puzzle in it, and is no mere address of one.
+pub(super) fn has_puzzle(word: &str) -> bool {
+    (word.contains("N4I") || word.contains(['~', '{']) || word.contains("%7E") || word.starts_with('.'))
+        && read(word).is_some()
+}
+
+/// The words of a line that have a puzzle in them.
+pub(super) fn in_line(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| symbol.is_whitespace() || "\"',;|<>()[]".contains(symbol)).filter(|word| has_puzzle(word))
+}
+
 /// `None` if the text is nothing of the kind.
 pub(super) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
     let has_prefix = |text: &str| {
@@ -23,6 +34,7 @@ pub(super) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
         && text.bytes().filter(u8::is_ascii_lowercase).count() > 10
         && !text.contains(['.', ',', '\t']);
     let is_link = text.contains(['/', '?']) && !text.starts_with('{') && !text.contains([',', '\t']);
+    let is_link = is_link && text.split(' ').next().is_some_and(|first| first == text || first.contains("N4I"));
     let after_site = SITES.iter().filter(|_| is_link).find_map(|site| Some(text.split_once(site)?.1));
     let in_query = text
         .split_once("q=")

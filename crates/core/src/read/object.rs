@@ -47,7 +47,11 @@ pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         .all()
         .any(|(_, key, json)| key == "grid" && json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{'));
     if let Some(whole) = is_of_fpuzzles.then(|| link::read(&String::from_utf8_lossy(text))).flatten() {
-        block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole))));
+        // It is kept as one line, as a link would be.
+        let text = &text.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect::<Vec<_>>();
+        let all = 0..text.len();
+        let original = Original { text, slots: std::slice::from_ref(&all), ..Original::default() };
+        block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole)))).original(original);
         return Outcome::Done;
     }
     let over_lines = |flaw: Flaw| flaw.over_lines(line, line + memchr::memchr_iter(b'\n', text).count() as u64);

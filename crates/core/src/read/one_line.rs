@@ -53,10 +53,36 @@ impl OneLine {
 
     /// `None` if nothing in the line was meant as a whole puzzle.
     pub(super) fn read(text: &str, setting: &Setting) -> Option<Self> {
-        if let Some(whole) = link::read(text.trim()) {
-            let cells = whole.map(|whole| Cells::Whole(Box::new(whole)));
-            return Some(Self { cells, place: 0..text.len(), claim: None });
+        let of_cells = Self::of_cells(text, setting);
+        let Some(link) = link::in_line(text).next().map(|link| place(text, link)) else {
+            return if of_cells.as_ref().is_some_and(|it| it.cells.is_ok()) {
+                of_cells
+            } else {
+                Self::of_link(text).or(of_cells)
+            };
+        };
+        let grid = of_cells.filter(|it| it.cells.is_ok() && (it.place.end <= link.start || link.end <= it.place.start));
+        // A link is the label of a grid, unless that follows it and is full, as a solution is.
+        match grid {
+            Some(grid) if grid.place.start < link.start || !grid.cells.as_ref().is_ok_and(Cells::is_full) => Some(grid),
+            _ => Some(Self { claim: grid.map(|grid| grid.place), ..Self::of_link(text)? }),
         }
+    }
+
+    fn of_link(text: &str) -> Option<Self> {
+        let (line, mut links) = (text.trim(), link::in_line(text));
+        // The text of ISS may have spaces in it, and so may a payload that has lost its plus signs.
+        let (word, is_alone) = (links.next().filter(|_| !line.starts_with(['.', '{'])), links.next().is_none());
+        let (part, whole) = match word.and_then(|word| Some((word, link::read(word)?))) {
+            Some((word, _)) if !is_alone => (word, Err(two_puzzles())),
+            Some((word, Err(flaw))) => (line, link::read(line).filter(|_| word != line).unwrap_or(Err(flaw))),
+            Some(read) => read,
+            None => (line, link::read(line)?),
+        };
+        Some(Self { cells: whole.map(|whole| Cells::Whole(Box::new(whole))), place: place(text, part), claim: None })
+    }
+
+    fn of_cells(text: &str, setting: &Setting) -> Option<Self> {
         let size = setting.known_size();
         let is_wanted = |grid: &Written| match size {
             Some(size) => grid.size() == size.rows,
@@ -119,7 +145,9 @@ impl OneLine {
             claim = Some(place(text, word));
         }
         let rest = text[place(text, word).end..].trim_matches([' ', '\t', ',', ';', ':']);
-        if let Some(other) = (claim.is_none() && rest.len() > 81).then(|| read_field(rest).ok()).flatten() {
+        if let Some(other) =
+            (claim.is_none() && rest.len() > 81 && !link::has_puzzle(rest)).then(|| read_field(rest).ok()).flatten()
+        {
             claim = Some(place(text, rest));
             cells = cells.and_then(|cells| if other.is_full() { Ok(cells) } else { Err(two_puzzles()) });
         }

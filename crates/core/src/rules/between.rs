@@ -20,7 +20,7 @@ pub(super) static BETWEEN: Kind = Kind {
 
 pub(super) static LOCKOUT: Kind = Kind {
     name: "lockout",
-    words: "Blue circles differ by at least half the size of the grid, and their line has no digit from one to the other.",
+    words: "Blue circles differ by at least {}, and their line has no digit from one to the other.",
     shape: Shape::Line(2),
     values: Values::Optional(|size| size / 2),
     fpuzzles: FPuzzles::Lines("lockout"),

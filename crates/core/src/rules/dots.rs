@@ -4,7 +4,7 @@ use crate::grid::{Invention, Sketch, BLACK, Colour, FPuzzles, Figure, Iss, Kind,
 
 pub(super) static WHITE_DOT: Kind = Kind {
     name: "white-dot",
-    words: "The digits beside a white dot differ by 1, or by its number.",
+    words: "The digits beside a white dot differ by {}.",
     shape: Shape::Exactly(2),
     values: Values::Optional(|_| 1),
     fpuzzles: FPuzzles::Cells("difference"),
@@ -18,7 +18,7 @@ pub(super) static WHITE_DOT: Kind = Kind {
 
 pub(super) static BLACK_DOT: Kind = Kind {
     name: "black-dot",
-    words: "One digit beside a black dot is twice the other, or its number of times.",
+    words: "One digit beside a black dot is {} times the other.",
     shape: Shape::Exactly(2),
     values: Values::Optional(|_| 2),
     fpuzzles: FPuzzles::Cells("ratio"),

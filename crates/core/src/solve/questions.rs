@@ -68,12 +68,12 @@ pub(crate) fn true_candidates(
     puzzle: PuzzleRef<'_>,
     first: Outcome<'_>,
 ) -> Result<Vec<Mask>, Failure> {
-    let is_unique = match Question::solution(puzzle, first) {
-        Err(Failure::Multiple) => false,
-        other => other.map(|_| true)?,
-    };
-    let mut found: Vec<Mask> = first.solution.iter().map(|digit| 1 << (digit - 1)).collect();
-    let (mut possible, mut clock) = (if is_unique { found.clone() } else { puzzle.masks() }, worker.start_clock());
+    match Question::solution(puzzle, first) {
+        Err(Failure::Multiple) => {}
+        only => return Ok(only?.iter().map(|digit| 1 << (digit - 1)).collect()),
+    }
+    let (mut possible, mut clock) = (puzzle.masks(), worker.start_clock());
+    let mut found = vec![0; possible.len()];
     for cell in 0..found.len() {
         // Each solution shows many digits, and each refutation speeds up the next.
         while possible[cell] != found[cell] {

@@ -47,12 +47,9 @@ impl Answerer<'_> {
                 in_symbols(puzzle, symbols).map(|new| (new, claim.map(<[u8]>::to_vec)))
             }
             _ => {
-                return self.finish(
-                    record,
-                    Answer::good(Status::Solved, Detail::Puzzle(puzzle, None)),
-                    place,
-                    &mut outlet.piece,
-                );
+                let keeps_text = record.has_rules_inside() && self.job.format.has_fields_in_place();
+                let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, None) };
+                return self.finish(record, Answer::good(Status::Solved, detail), place, &mut outlet.piece);
             }
         };
         let answer = match &made {

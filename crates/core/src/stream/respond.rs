@@ -155,7 +155,7 @@ impl Answerer<'_> {
     /// Whether a new puzzle would take the place of a field, with no room for the rules that were in that.
     fn would_drop_rules(&self) -> bool {
         let is_changed = self.job.task.shape() == Shape::Puzzle && self.job.task.0 != Kind::Convert(None);
-        is_changed && matches!(self.job.format, Format::Same | Format::Csv | Format::Tsv)
+        is_changed && self.job.format.has_fields_in_place()
     }
 
     /// `outcome` is the answer to [`Answerer::question`].

@@ -4,7 +4,7 @@ use super::answer::Replacement;
 use super::{Answer, Detail, Header, Place, Shape, line, put, steps};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::Technique;
-use crate::read::{Claim, Columns, Fields, Flaw, Form, RecordRef, members};
+use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
 use csv_core::WriterBuilder;
 use std::borrow::Cow;
 
@@ -52,6 +52,16 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut f
     for (key, value) in puzzle.into_iter().flat_map(|puzzle| puzzle.rules().members()) {
         field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
     }
+}
+
+/// The same for a table. A link stays whole there, since the next may have rules that need other columns.
+pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement, mut field: impl FnMut(&str, &[u8])) {
+    if record.has_rules_inside() && !record.block.setting.adds_rules() {
+        let Original { text, slots, label, .. } = record.original();
+        field("puzzle", slots.first().map_or(text, |slot| &text[slot.clone()]));
+        return field("label", label);
+    }
+    own_fields(record, replacement, field);
 }
 
 /// Whether a spreadsheet would take the text for a formula.
@@ -211,7 +221,7 @@ impl<'a> TableWriter<'a> {
                 set(key, replacement.of(puzzle == Some(at), || solution == Some(at)).unwrap_or(text.as_bytes()));
             }
         } else {
-            own_fields(record, replacement, set);
+            own_columns(record, replacement, set);
         }
         row.iter().for_each(|field| self.output.push(out, field));
         left_out.map_or(Ok(()), |key| {

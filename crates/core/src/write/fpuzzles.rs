@@ -39,8 +39,10 @@ fn to_json(puzzle: PuzzleRef<'_>) -> Value {
         item
     };
     let cells: Vec<Value> = (0..digits.len()).map(cell).collect();
-    let words: Vec<_> =
-        ["Normal Sudoku rules apply."].into_iter().chain(rules.kinds().map(|kind| kind.words)).collect();
+    let words: Vec<_> = ["Normal Sudoku rules apply.".to_owned()]
+        .into_iter()
+        .chain(rules.kinds().map(|kind| rules.words(kind)))
+        .collect();
     let mut json =
         json!({"size": rules.size, "ruleset": words.join("\n"), "grid": cells.chunks(rules.size).collect::<Value>()});
     listed.extend(rules.list.iter().filter(|rule| *rule.kind != CANDIDATES).flat_map(|rule| spelled_out(rule, rules)));

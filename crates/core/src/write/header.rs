@@ -2,7 +2,7 @@
 
 use super::Format;
 use super::answer::Replacement;
-use super::csv::{is_result_column, own_fields};
+use super::csv::{is_result_column, own_columns};
 use crate::read::{Columns, Flaw, Form, RecordRef, members};
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -65,7 +65,7 @@ impl Header {
                         .map(|(key, _)| key.as_bytes().to_vec()),
                 );
             }
-            _ => own_fields(record, &Replacement::default(), |key, _| names.push(key.into())),
+            _ => own_columns(record, &Replacement::default(), |key, _| names.push(key.into())),
         }
         let header = self.names.get_or_init(|| names.clone());
         let is_plain =

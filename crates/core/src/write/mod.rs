@@ -62,6 +62,11 @@ impl Format {
         matches!(self, Self::Same | Self::Csv | Self::Tsv | Self::Json)
     }
 
+    /// Whether a new puzzle takes the place of the old in its record, with no room for rules beside it.
+    pub(crate) fn has_fields_in_place(self) -> bool {
+        matches!(self, Self::Same | Self::Csv | Self::Tsv)
+    }
+
     /// Whether a record that fails has its puzzle beside the word.
     pub(crate) fn keeps_failed_puzzles(self, shape: Shape) -> bool {
         self == Self::Json || (matches!(self, Self::Csv | Self::Tsv) && shape != Shape::Puzzle)

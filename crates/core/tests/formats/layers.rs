@@ -1,4 +1,4 @@
-//! The files of the reader import each other in no circle.
+//! The files of the reader import each other in no circle, and no folder imports a higher one.
 
 use std::collections::BTreeMap;
 
@@ -23,4 +23,22 @@ fn the_reader_has_no_circle_of_imports() {
         imports.remove(&leaf.clone());
     }
     assert!(imports.is_empty(), "these are in a circle, or import one: {:?}", imports.keys());
+}
+
+#[test]
+fn imports_run_down_the_layers() {
+    fn check(folder: &std::path::Path, higher: &[&str]) {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                check(&path, higher);
+            } else {
+                let source = std::fs::read_to_string(&path).unwrap();
+                assert!(!higher.iter().any(|layer| source.contains(&format!("crate::{layer}::"))), "{path:?}");
+            }
+        }
+    }
+    let layers = ["grid", "rules", "general", "read", "solve", "logic", "make", "write", "render", "stream"];
+    for (at, layer) in layers.iter().enumerate() {
+        check(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &layers[at + 1..]);
+    }
 }

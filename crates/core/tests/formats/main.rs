@@ -5,6 +5,7 @@ mod claims;
 mod conservation;
 mod forms;
 mod layers;
+mod links;
 mod mistakes;
 mod nothing_lost;
 mod properties;

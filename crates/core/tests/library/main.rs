@@ -1,9 +1,12 @@
 //! Rating, explaining, generating, printing, and other sizes and rules, through the public interface.
 
+mod any_rule;
 mod canon;
+mod constraints;
 mod generating;
 mod hints;
 mod naive;
+mod pictures;
 mod printing;
 mod rating;
 mod rules;
