@@ -20,8 +20,8 @@ pub fn run(bench: &Bench) -> Result<()> {
     let headings = ["puzzles", "one thread", "peer", "ratio", "all cores", "verdict"];
     let table = Table::start("Variants under `check`, in milliseconds.", headings);
     let row = |name: &str, [ours, peer, shared]: [f64; 3], verdict: &str| {
-        let known = |value: f64| if value.is_finite() { figure(value) } else { "-".to_owned() };
-        table.row([name.to_owned(), figure(ours), known(peer), known(peer / ours), figure(shared), verdict.to_owned()]);
+        let known = |value: f64| if value.is_normal() { figure(value) } else { "-".to_owned() };
+        table.row([name.to_owned(), known(ours), known(peer), known(peer / ours), known(shared), verdict.to_owned()]);
     };
     row(&format!("the {} quick ones", quick.len()), race(bench, &quick)?.0, "");
     let mut total = [0.0; 3];
@@ -50,7 +50,13 @@ fn race(bench: &Bench, records: &[&Value]) -> Result<([f64; 3], String)> {
         "a wrong verdict"
     );
     let mut best = [f64::INFINITY; 3];
-    for _ in 0..if is_stated { bench.options.runs } else { 1 } {
+    for _ in 0..if counts.contains(&None) {
+        0
+    } else if is_stated {
+        bench.options.runs
+    } else {
+        1
+    } {
         for (at, entrant) in [(0, &ours), (2, &shared)] {
             best[at] = best[at].min(1e3 * run_once(entrant, &input)?.seconds);
         }

@@ -47,6 +47,8 @@ pub(crate) struct Invention {
     /// By which it is asked for.
     pub(crate) name: &'static str,
     pub(crate) has_lines: bool,
+    /// For each row above nine, this many cells in a hundred stay givens, so that proofs stay short.
+    pub(crate) percent_kept: usize,
     /// Rules that the sketch's solution obeys.
     pub(crate) clues: fn(&mut Sketch<'_>) -> Vec<Rule>,
 }

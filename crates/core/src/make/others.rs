@@ -8,9 +8,6 @@ use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
 
-/// For each row above nine, a puzzle with invented clues keeps this many givens in a hundred cells.
-const PERCENT_KEPT_FOR_A_ROW: usize = 5;
-
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
     request: &Generator,
@@ -32,9 +29,8 @@ pub(super) fn round(
         thin(&solution, orbits, fewest, random, |masks| v1::may_be_solved(&model, masks, clock))?
     } else {
         // No answer here depends on the engine, so effort is bounded by keeping givens, not by counting guesses.
-        let fewest = fewest
-            .max(solution.len() * size.saturating_sub(9) * PERCENT_KEPT_FOR_A_ROW / 100)
-            .min(*request.givens.end());
+        let percent = request.inventions.iter().map(|it| it.percent_kept).min().unwrap_or(0);
+        let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
         let clock = &mut clock.clone();
         thin(&solution, orbits, fewest, random, |masks| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
     };

@@ -23,7 +23,7 @@ pub(super) static ARROW: Kind = Kind {
         bulb.iter().fold(0, |number, digit| 10 * number + digit) == shaft.iter().sum::<usize>()
     },
     figures,
-    invention: Some(Invention { name: "arrow", has_lines: true, clues: invent }),
+    invention: Some(Invention { name: "arrow", has_lines: true, percent_kept: 3, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -14,7 +14,7 @@ pub(super) static GREATER_THAN: Kind = Kind {
         let [from, tip] = [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
         vec![Figure::Disc { centre, radius: 0.12, fill: WHITE, outline: WHITE }, arrowhead(from, tip, 0.2, BLACK)]
     },
-    invention: Some(Invention { name: "greater-than", has_lines: false, clues: invent }),
+    invention: Some(Invention { name: "greater-than", has_lines: false, percent_kept: 2, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -12,7 +12,7 @@ pub(super) static WHITE_DOT: Kind = Kind {
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
     figures: |dot, rules| figures(dot, rules, WHITE, 1),
-    invention: Some(Invention { name: "kropki", has_lines: false, clues: invent }),
+    invention: Some(Invention { name: "kropki", has_lines: false, percent_kept: 2, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -18,7 +18,7 @@ pub(super) static RENBAN: Kind = Kind {
         digits.windows(2).all(|two| two[0] + 1 == two[1])
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_A0_F0)],
-    invention: Some(Invention { name: "renban", has_lines: true, clues: invent }),
+    invention: Some(Invention { name: "renban", has_lines: true, percent_kept: 4, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -27,7 +27,7 @@ pub(super) static SANDWICH: Kind = Kind {
     },
     holds: |clue, _, grid| filling(&clue.digits(grid)) == Some(clue.value()),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
-    invention: Some(Invention { name: "sandwich", has_lines: false, clues: invent }),
+    invention: Some(Invention { name: "sandwich", has_lines: false, percent_kept: 5, clues: invent }),
     ..Kind::PLAIN
 };
 

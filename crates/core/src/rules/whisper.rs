@@ -14,7 +14,7 @@ pub(super) static WHISPER: Kind = Kind {
         let is_unusual = line.value() != rules.size.div_ceil(2);
         [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
     },
-    invention: Some(Invention { name: "whispers", has_lines: true, clues: invent }),
+    invention: Some(Invention { name: "whispers", has_lines: true, percent_kept: 4, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -9,7 +9,7 @@ pub(super) static X_SIGN: Kind = Kind {
     lower: |sign, _, out| out.sum(&sign.cells, 10),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 10,
     figures: |sign, rules| figures(sign, rules, "X"),
-    invention: Some(Invention { name: "xv", has_lines: false, clues: invent }),
+    invention: Some(Invention { name: "xv", has_lines: false, percent_kept: 2, clues: invent }),
     ..Kind::PLAIN
 };
 

@@ -47,7 +47,7 @@ fn every_form_in_every_place_is_the_same_puzzle() {
     let objects = [
         fpuzzle(keys.clone()).to_string(),
         format!("{:#}", fpuzzle(keys.clone())),
-        json!({"puzzle": fpuzzle(keys)}).to_string(),
+        json!({"id": 1, "puzzle": fpuzzle(keys)}).to_string(),
     ];
     for text in words.iter().flat_map(in_places).chain(objects) {
         assert_eq!(text.parse::<Puzzle>().ok(), Some(expected.clone()), "{text}");
