@@ -1,11 +1,14 @@
 //! Choosing the instructions at run time.
 
-use crate::round::Lanes;
-use crate::schedule::Batch;
+use crate::frame::Frame;
+use crate::round::wide::Lanes;
+use crate::schedule::own::Batch;
+use crate::tile::Node;
 use crate::tree::Tree;
-use crate::{Digits, vector};
+use crate::{Digits, Puzzles, vector};
 
 type ShareLanes = unsafe fn(&mut Lanes, &mut [Tree], usize, Option<&mut Vec<Digits>>) -> usize;
+type Alone = unsafe fn(&mut Vec<Node>, &mut Tree, usize, Option<&mut Vec<Digits>>);
 
 /// The search, compiled for one kind of processor.
 ///
@@ -17,49 +20,55 @@ pub struct Backend {
     pub(crate) lanes: usize,
     pub(crate) own_lanes: unsafe fn(&mut Lanes, &mut Batch<'_>),
     pub(crate) share_lanes: ShareLanes,
+    pub(crate) alone: Alone,
+    pub(crate) load: unsafe fn(Puzzles<'_>, usize, &mut Frame),
 }
 
-/// Compiles the generic search for the vector types of its wide and narrow rounds, with their target features.
+/// Compiles the generic search for the vectors of its two layouts, with their target features.
 macro_rules! entry_points {
-    ($name:literal, $vector:ty, $narrow:ty $(, $features:literal)?) => {{
-        use $crate::round::{self, Kind, Lanes, Verdicts};
-        use $crate::schedule::{self, Batch};
+    ($name:literal, $vector:expr, $tiles:expr, $lanes:expr $(, $features:literal)?) => {{
+        use $crate::round::wide::{self, Lanes};
+        use $crate::round::{Kind, Verdicts};
+        use $crate::schedule::{alone, own, shared};
+        use $crate::{Digits, Tree};
 
         // One copy of each round serves all schedules, and keeps the code within the processor's cache.
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        fn round<const PAIRS: bool, const IS_NARROW: bool>(lanes: &mut Lanes) -> Verdicts {
-            if IS_NARROW { round::narrow::<$narrow, PAIRS>(lanes) } else { round::wide::<$vector, PAIRS>(lanes) }
+        fn round<const PAIRS: bool>(lanes: &mut Lanes) -> Verdicts {
+            wide::round::<_, PAIRS>($vector, lanes)
         }
 
         $(#[target_feature(enable = $features)])?
         #[inline]
-        fn any_round(lanes: &mut Lanes, kind: Kind, is_narrow: bool) -> Verdicts {
-            match (kind, is_narrow) {
-                (Kind::Givens, false) => round::<false, false>(lanes),
-                (Kind::Givens, true) => round::<false, true>(lanes),
-                (Kind::Candidates, false) => round::<true, false>(lanes),
-                (Kind::Candidates, true) => round::<true, true>(lanes),
+        fn any_round(lanes: &mut Lanes, kind: Kind) -> Verdicts {
+            if kind == Kind::Givens { round::<false>(lanes) } else { round::<true>(lanes) }
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn own_lanes(lanes: &mut Lanes, batch: &mut own::Batch<'_>) {
+            own::own_lanes($vector, lanes, batch, |lanes, kind| any_round(lanes, kind))
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn share_lanes(lanes: &mut Lanes, trees: &mut [Tree], rounds: usize, list: Option<&mut Vec<Digits>>) -> usize {
+            shared::share_lanes($vector, lanes, trees, rounds, list, |lanes, kind| any_round(lanes, kind))
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn alone(stack: &mut Vec<$crate::tile::Node>, tree: &mut Tree, rounds: usize, list: Option<&mut Vec<Digits>>) {
+            match tree.kind {
+                Kind::Givens => alone::alone::<_, _, false>(($vector, $tiles), stack, tree, rounds, list),
+                Kind::Candidates => alone::alone::<_, _, true>(($vector, $tiles), stack, tree, rounds, list),
             }
         }
 
         $(#[target_feature(enable = $features)])?
-        fn own_lanes(lanes: &mut Lanes, batch: &mut Batch<'_>) {
-            schedule::own_lanes::<$vector>(lanes, batch, |lanes, kind| any_round(lanes, kind, false))
+        fn load(puzzles: $crate::Puzzles<'_>, index: usize, frame: &mut $crate::frame::Frame) {
+            puzzles.load($vector, index, frame)
         }
 
-        $(#[target_feature(enable = $features)])?
-        fn share_lanes(
-            lanes: &mut Lanes,
-            trees: &mut [$crate::Tree],
-            rounds: usize,
-            solutions: Option<&mut Vec<$crate::Digits>>,
-        ) -> usize {
-            let round = |lanes: &mut Lanes, kind, is_narrow| any_round(lanes, kind, is_narrow);
-            schedule::share_lanes::<$vector, $narrow>(lanes, trees, rounds, solutions, round)
-        }
-
-        Backend { name: $name, lanes: <$vector as Vector>::LANES, own_lanes, share_lanes }
+        Backend { name: $name, lanes: $lanes, own_lanes, share_lanes, alone, load }
     }};
 }
 pub(crate) use entry_points;
@@ -121,6 +130,16 @@ impl Backend {
     pub(crate) fn own_lanes(self, lanes: &mut Lanes, batch: &mut Batch<'_>) {
         // SAFETY: the function is unsafe only for its target features, which detection has found.
         unsafe { (self.own_lanes)(lanes, batch) }
+    }
+
+    pub(crate) fn load(self, puzzles: Puzzles<'_>, index: usize, frame: &mut Frame) {
+        // SAFETY: the function is unsafe only for its target features, which detection has found.
+        unsafe { (self.load)(puzzles, index, frame) }
+    }
+
+    pub(crate) fn alone(self, stack: &mut Vec<Node>, tree: &mut Tree, rounds: usize, list: Option<&mut Vec<Digits>>) {
+        // SAFETY: the function is unsafe only for its target features, which detection has found.
+        unsafe { (self.alone)(stack, tree, rounds, list) }
     }
 
     pub(crate) fn share_lanes(

@@ -15,9 +15,11 @@
 //!
 //! A pass goes from cells to triads to permutations and back. On the way it finds naked and hidden
 //! singles, pointing and claiming, and the triples that fill a triad.
+//!
+//! Triads, and a digit's six ways through a band, are Tom Dillon's idea, from tdoku.
 
 use crate::frame::ALL_DIGITS;
-use crate::vector::{Lanewise, Vector, pieces, set_pieces};
+use crate::vector::Lanewise;
 
 /// For E0, E1, E2, O0, O1 and O2, the digits that can still lie that way.
 pub(crate) type Permutations<V> = [V; 6];
@@ -35,22 +37,6 @@ const fn rivals(permutation: usize) -> [usize; 2] {
     [first + (permutation + 1) % 3, first + (permutation + 2) % 3]
 }
 
-/// The distances from a cell to its like in the next line, in the next box, and to the next in its triad.
-#[derive(Clone, Copy)]
-pub(crate) struct Strides {
-    pub(crate) line: usize,
-    pub(crate) in_box: usize,
-    pub(crate) cell: usize,
-}
-
-impl Strides {
-    #[inline(always)]
-    fn triad(self, line: usize, in_box: usize) -> [usize; 3] {
-        let first = line * self.line + in_box * self.in_box;
-        [first, first + self.cell, first + 2 * self.cell]
-    }
-}
-
 /// The rules that a pass may leave out. Each is sound alone, and none finds enough to pay on every pass.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
@@ -65,147 +51,119 @@ pub(crate) struct Rules {
 }
 
 /// What the passes of a round have noticed, in each lane.
+#[derive(Clone, Copy)]
 pub(crate) struct Signs<V> {
     /// The least count of any triad's candidates.
-    fewest_offered: V,
+    pub(crate) fewest_offered: V,
     /// The greatest count of the digits that any triad must hold.
-    most_required: V,
+    pub(crate) most_required: V,
     /// One, or zero if a watched cell was left empty.
-    smallest_cell: V,
+    pub(crate) smallest_cell: V,
     /// The digits that a watched cell lost.
     pub(crate) removed: V,
 }
 
-impl<V: Vector> Signs<V> {
+impl<V: Lanewise> Signs<V> {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
-        let three = V::filled(3 * V::Piece::COUNT_UNIT);
-        Self { fewest_offered: three, most_required: three, smallest_cell: V::filled(1), removed: V::filled(0) }
+    pub(crate) fn new(cpu: V) -> Self {
+        let three = cpu.counted(3);
+        Self { fewest_offered: three, most_required: three, smallest_cell: cpu.splat(1), removed: cpu.splat(0) }
     }
 
     /// Not zero in the lanes that have no solution.
     #[inline(always)]
-    pub(crate) fn contradiction(&self) -> V {
-        let mut contradiction = V::filled(0);
-        for piece in 0..V::PIECES {
-            let emptied = self.smallest_cell.piece(piece).xor(V::Piece::splat(1));
-            let miscounted = self.fewest_offered.piece(piece).xor(self.most_required.piece(piece));
-            contradiction.set_piece(piece, emptied.or(miscounted));
-        }
-        contradiction
+    pub(crate) fn contradiction(self) -> V {
+        self.smallest_cell.xor(self.smallest_cell.splat(1)).or(self.fewest_offered.xor(self.most_required))
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn pass<V: Vector>(
-    cells: &mut [V],
-    strides: Strides,
-    rules: Rules,
-    signs: &mut Signs<V>,
-) -> Permutations<V> {
-    let cells = &mut cells[..=strides.triad(2, 2)[2]];
-    let mut open = [V::filled(0); 6];
-    for piece in 0..V::PIECES {
-        set_pieces(&mut open, piece, open_permutations(cells, piece, strides, rules, signs));
-    }
-    // Keeping the cells in registers from one half to the other spills everything else, and costs AVX2 a sixth.
-    if V::PIECES == 1 {
-        std::hint::black_box(());
-    }
-    for piece in 0..V::PIECES {
-        narrow_cells(cells, piece, strides, rules, &pieces(&open, piece), signs);
-    }
-    open
+/// What a triad's cells say of its digits.
+#[derive(Clone, Copy)]
+pub(crate) struct Triad<V> {
+    pub(crate) offered: V,
+    pub(crate) required: V,
 }
 
-/// A permutation is open to a digit that its three triads offer and no other triad must hold.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn open_permutations<V: Vector<Piece = P>, P: Lanewise>(
-    cells: &[V],
-    piece: usize,
-    strides: Strides,
-    rules: Rules,
-    signs: &mut Signs<V>,
-) -> Permutations<P> {
-    let mut open = [P::splat(u16::MAX); 6];
-    let mut required = [P::splat(0); 6];
-    let mut fewest_offered = signs.fewest_offered.piece(piece);
-    unroll!(in_box in [0, 1, 2] {
-        unroll!(line in [0, 1, 2] {
-            let [a, b, c] = strides.triad(line, in_box);
-            let [a, b, c] = [cells[a].piece(piece), cells[b].piece(piece), cells[c].piece(piece)];
-            let offered = a.or(b).or(c);
-            // A solved cell's digit stays in its two neighbours: the crossing band removes it for free.
-            let mut must = a.if_single().or(b.if_single()).or(c.if_single());
-            if rules.naked_pairs {
-                unroll!(pair in [0, 1, 2] {
-                    let both = [a.or(b), a.or(c), b.or(c)][pair];
-                    must = P::select(both.count().greater(P::counted(2)), must, must.or(both));
-                });
-            }
-            if rules.naked_triples {
-                let count = offered.count();
-                fewest_offered = fewest_offered.min(count);
-                must = P::select(count.greater(P::counted(3)), must, offered);
-            }
-            unroll!(parity in [0, 1] {
-                let permutation = permutations_through(line, in_box)[parity];
-                open[permutation] = open[permutation].and(offered);
-                required[permutation] = required[permutation].or(must);
+impl<V: Lanewise> Triad<V> {
+    #[inline(always)]
+    pub(crate) fn of([a, b, c]: [V; 3], rules: Rules, signs: &mut Signs<V>) -> Self {
+        let offered = a.or(b).or(c);
+        // A solved cell's digit stays in its two neighbours: the crossing band removes it for free.
+        let mut required = a.if_single().or(b.if_single()).or(c.if_single());
+        if rules.naked_pairs {
+            unroll!(pair in [0, 1, 2] {
+                let both = [a.or(b), a.or(c), b.or(c)][pair];
+                required = V::select(both.count().greater(a.counted(2)), required, required.or(both));
             });
+        }
+        if rules.naked_triples {
+            let count = offered.count();
+            signs.fewest_offered = signs.fewest_offered.min(count).pinned();
+            required = V::select(count.greater(a.counted(3)), required, offered);
+        }
+        Self { offered, required }
+    }
+}
+
+/// The triads of a band, as they are gathered into its permutations.
+pub(crate) struct Gathering<V>(Permutations<Triad<V>>);
+
+impl<V: Lanewise> Gathering<V> {
+    #[inline(always)]
+    pub(crate) fn new(cpu: V) -> Self {
+        Self([Triad { offered: cpu.splat(u16::MAX), required: cpu.splat(0) }; 6])
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, line: usize, in_box: usize, triad: Triad<V>) {
+        unroll!(parity in [0, 1] {
+            let so_far = &mut self.0[permutations_through(line, in_box)[parity]];
+            *so_far = Triad { offered: so_far.offered.and(triad.offered), required: so_far.required.or(triad.required) };
         });
-    });
-    signs.fewest_offered.set_piece(piece, fewest_offered);
-    unroll!(permutation in [0, 1, 2, 3, 4, 5] {
+    }
+
+    /// A permutation is open to a digit that its three triads offer and no other triad must hold.
+    #[inline(always)]
+    pub(crate) fn open(&self, permutation: usize) -> V {
         let [one, other] = rivals(permutation);
-        open[permutation] = open[permutation].without(required[one].or(required[other]));
-    });
-    open
+        self.0[permutation].offered.without(self.0[one].required.or(self.0[other].required))
+    }
 }
 
 /// A triad can hold what its permutations allow, and must hold what no other permutation allows.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn narrow_cells<V: Vector<Piece = P>, P: Lanewise>(
-    cells: &mut [V],
-    piece: usize,
-    strides: Strides,
+#[inline(always)]
+pub(crate) fn narrow<V: Lanewise>(
+    [a, b, c]: [V; 3],
+    [even, odd]: [usize; 2],
+    open: &Permutations<V>,
     rules: Rules,
-    open: &Permutations<P>,
     signs: &mut Signs<V>,
-) {
-    let mut unrivalled = *open;
-    unroll!(permutation in [0, 1, 2, 3, 4, 5] {
-        let [one, other] = rivals(permutation);
-        unrivalled[permutation] = P::splat(ALL_DIGITS).without(open[one].or(open[other]));
+) -> [V; 3] {
+    let must = unrivalled(even, open).and(unrivalled(odd, open));
+    let mut can = open[even].or(open[odd]);
+    if rules.hidden_triples {
+        let count = must.count();
+        signs.most_required = signs.most_required.max(count).pinned();
+        can = V::select(count.greater(a.counted(2)), must, can);
+    }
+    // A digit that the triad must hold, and only one of its cells offers, goes there.
+    let hidden = must.without(a.majority(b, c));
+    let mut cells = [a, b, c];
+    unroll!(place in [0, 1, 2] {
+        let before = cells[place];
+        cells[place] = before.and(V::select(before.and(hidden).is_zero(), can, hidden));
+        if rules.watch {
+            signs.removed = signs.removed.or(before.without(cells[place])).pinned();
+        }
     });
-    let mut most_required = signs.most_required.piece(piece);
-    let (mut removed, mut smallest_cell) = (signs.removed.piece(piece), signs.smallest_cell.piece(piece));
-    unroll!(line in [0, 1, 2] {
-        unroll!(in_box in [0, 1, 2] {
-            let [even, odd] = permutations_through(line, in_box);
-            let must = unrivalled[even].and(unrivalled[odd]);
-            let mut can = open[even].or(open[odd]);
-            if rules.hidden_triples {
-                let count = must.count();
-                most_required = most_required.max(count);
-                can = P::select(count.greater(P::counted(2)), must, can);
-            }
-            let triad = strides.triad(line, in_box);
-            let [a, b, c] = [cells[triad[0]].piece(piece), cells[triad[1]].piece(piece), cells[triad[2]].piece(piece)];
-            // A digit that the triad must hold, and only one of its cells offers, goes there.
-            let hidden = must.without(a.and(b).or(c.and(a.or(b))));
-            unroll!(place in [0, 1, 2] {
-                let before = [a, b, c][place];
-                let after = before.and(hidden).or_else(before.and(can));
-                if rules.watch {
-                    removed = removed.or(before.without(after));
-                    smallest_cell = smallest_cell.min(after);
-                }
-                cells[triad[place]].set_piece(piece, after);
-            });
-        });
-    });
-    signs.most_required.set_piece(piece, most_required);
-    signs.removed.set_piece(piece, removed);
-    signs.smallest_cell.set_piece(piece, smallest_cell);
+    if rules.watch {
+        signs.smallest_cell = signs.smallest_cell.min(cells[0].min(cells[1]).min(cells[2])).pinned();
+    }
+    cells
+}
+
+#[inline(always)]
+fn unrivalled<V: Lanewise>(permutation: usize, open: &Permutations<V>) -> V {
+    let [one, other] = rivals(permutation);
+    open[one].splat(ALL_DIGITS).without(open[one].or(open[other]))
 }

@@ -45,6 +45,9 @@ pub(crate) struct Slab(pub(crate) [u16; 32]);
 /// The three horizontal bands, top first.
 pub(crate) type Frame = [Slab; 3];
 
+// The back ends load each of these as one vector.
+const _: () = assert!(size_of::<Slab>() == 64 && size_of_val(&CANDIDATES_OF) == 32 && size_of_val(&DIGIT_OF) == 16);
+
 pub(crate) const EMPTY_FRAME: Frame = [Slab([0; 32]); 3];
 
 #[inline(always)]

@@ -17,7 +17,7 @@ struct Tally<V> {
 
 #[inline(always)]
 fn full_adder<V: Lanewise>(a: V, b: V, c: V) -> (V, V) {
-    (a.xor(b).xor(c), a.and(b).or(c.and(a.xor(b))))
+    (a.xor(b).xor(c), a.majority(b, c))
 }
 
 impl<V: Lanewise> Tally<V> {
@@ -36,12 +36,12 @@ impl<V: Lanewise> Tally<V> {
 }
 
 /// The cost of a band in which every digit is decided; any other costs less.
-const DECIDED: u16 = 0x7FFF;
+const DECIDED: u16 = 0x0FFF;
 
 /// The best band so far, in each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct Choice<V> {
-    cost: V,
+    pub(crate) cost: V,
     band: V,
     open: Permutations<V>,
     /// The digits that have a permutation left in every band.
@@ -59,8 +59,8 @@ impl<V: Lanewise> Choice<V> {
         let twos = fours.add(fours).add(tally.twos.count()).add(undecided.count());
         let cost = twos.add(twos).add(tally.ones.count());
         Self {
-            cost: V::select(undecided.is_zero(), V::splat(DECIDED), cost),
-            band: V::splat(band),
+            cost: V::select(undecided.is_zero(), cost.splat(DECIDED), cost),
+            band: cost.splat(band),
             open,
             placeable: undecided.or(tally.ones),
         }
@@ -82,13 +82,13 @@ impl<V: Lanewise> Choice<V> {
     /// Not zero in the lanes where some digit has no permutation in some band.
     #[inline(always)]
     pub(crate) fn unplaceable(&self) -> V {
-        V::splat(ALL_DIGITS).without(self.placeable)
+        self.cost.splat(ALL_DIGITS).without(self.placeable)
     }
 
     /// Not zero in the lanes where some digit has two permutations in some band.
     #[inline(always)]
     pub(crate) fn undecided(&self) -> V {
-        self.cost.xor(V::splat(DECIDED))
+        self.cost.xor(self.cost.splat(DECIDED))
     }
 
     /// The digit, the band and the permutations of each lane's [`Guess`].
@@ -98,10 +98,9 @@ impl<V: Lanewise> Choice<V> {
         let two_or_three = tally.twos.without(tally.fours);
         let fewest = two_or_three.without(tally.ones).or_else(two_or_three).or_else(tally.fours);
         let digit = fewest.lowest_digit();
-        let mut permutations = V::splat(0);
-        unroll!(permutation in [0, 1, 2, 3, 4, 5] {
-            let closed = self.open[permutation].and(digit).is_zero();
-            permutations = V::select(closed, permutations, permutations.add(V::splat(1 << permutation)));
+        let mut permutations = digit.splat(0);
+        unroll!(permutation in [5, 4, 3, 2, 1, 0] {
+            permutations = permutations.add(permutations).add(self.open[permutation].and(digit).min(digit.splat(1)));
         });
         [digit, self.band, permutations]
     }
@@ -116,18 +115,20 @@ pub(crate) struct Guess {
     pub(crate) permutations: u16,
 }
 
-/// For each band and permutation, all ones in the 18 cells of the band that lie off the permutation.
+/// Whether a cell lies in a band, and off one of its permutations.
+pub(crate) const fn lies_off(band: usize, permutation: usize, cell: usize) -> bool {
+    let (along, across) = if band < 3 { (cell / 9, cell % 9) } else { (cell % 9, cell / 9) };
+    along / 3 == band % 3 && permutations_through(along % 3, across / 3)[permutation / 3] != permutation
+}
+
+/// For each band and permutation, all ones in the 18 cells that lie off it.
 static OFF_PERMUTATION: [[Frame; 6]; 6] = {
     let mut table = [[EMPTY_FRAME; 6]; 6];
     let mut entry = 0;
-    while entry < 81 * 6 {
-        let (cell, permutation) = (entry / 6, entry % 6);
-        let (row, column) = (cell / 9, cell % 9);
-        if permutations_through(row % 3, column / 3)[permutation / 3] != permutation {
-            table[row / 3][permutation][cell / 27].0[cell % 27] = u16::MAX;
-        }
-        if permutations_through(column % 3, row / 3)[permutation / 3] != permutation {
-            table[3 + column / 3][permutation][cell / 27].0[cell % 27] = u16::MAX;
+    while entry < 36 * 81 {
+        let (band, permutation, cell) = (entry / 81 / 6, entry / 81 % 6, entry % 81);
+        if lies_off(band, permutation, cell) {
+            table[band][permutation][cell / 27].0[cell % 27] = u16::MAX;
         }
         entry += 1;
     }

@@ -5,11 +5,10 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `frame` | the candidates of one node of a search |
+//! | `frame`, `tile` | the candidates of one node of a search, in the forms of the two layouts |
 //! | `vector` | the few operations that each processor must supply |
-//! | `band` | the rules: one pass over three rows, or three columns |
-//! | `transpose` | frames into lanes, and back |
-//! | `round` | some passes over all lanes, and a verdict on each |
+//! | `band` | the rules, for three rows or three columns |
+//! | `round` | some passes of them in either layout, and a verdict on each node |
 //! | `guess` | where to branch, and the frames that result |
 //! | `tree` | the open nodes of one puzzle |
 //! | `schedule` | which node goes into which lane |
@@ -43,7 +42,7 @@ mod guess;
 mod round;
 mod schedule;
 mod search;
-mod transpose;
+mod tile;
 mod tree;
 mod vector;
 

@@ -56,7 +56,7 @@ impl Tree {
     /// If there is no puzzle at `index`.
     pub fn new(puzzles: Puzzles<'_>, index: usize, goal: Goal) -> Self {
         let mut root = EMPTY_FRAME;
-        puzzles.load::<crate::vector::portable::Portable>(index, &mut root);
+        puzzles.load(crate::vector::portable::PORTABLE, index, &mut root);
         Self { open: vec![root], kind: puzzles.kind(), goal, found: Found::NONE }
     }
 

@@ -1,8 +1,9 @@
 //! Sixteen lanes with AVX2.
 
-use super::{Lanewise, Vector};
+use super::{Lanewise, Tiles, Vector};
 use crate::backend::{Backend, entry_points};
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::tile::{TURNED_ACROSS_BYTES, Tile};
 use std::arch::x86_64::*;
 
 pub(crate) fn detect() -> Option<Backend> {
@@ -10,18 +11,31 @@ pub(crate) fn detect() -> Option<Backend> {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    present.then(|| entry_points!("avx2", Avx2, Avx2, "avx2,bmi1,bmi2,popcnt"))
+    present.then(|| entry_points!("avx2", Avx2::new(), Avx2::new(), Avx2::LANES, "avx2,bmi1,bmi2,popcnt"))
 }
-
-#[derive(Clone, Copy)]
-pub(super) struct Avx2(__m256i);
 
 /// Calls intrinsics that touch no memory.
 macro_rules! cpu {
     ($call:expr) => {
-        // SAFETY: `Avx2` is put to work only by a `detect`, here or for AVX-512, that has found AVX2.
+        // SAFETY: every caller holds an `Avx2`, and the first is made only where AVX2 is enabled.
         unsafe { $call }
     };
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Avx2 {
+    #[target_feature(enable = "avx2")]
+    fn new() -> Self {
+        Self(_mm256_setzero_si256())
+    }
+
+    /// Replaces each byte by the entry that its low nibble names.
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> __m256i {
+        cpu!(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_bytes(table)), self.0))
+    }
 }
 
 #[inline(always)]
@@ -34,13 +48,6 @@ fn load_bytes(bytes: &[u8]) -> __m128i {
 fn store_bytes(vector: __m128i, bytes: &mut [u8]) {
     // SAFETY: the slicing proves that 16 bytes can be written, and the store needs no alignment.
     unsafe { _mm_storeu_si128(bytes[..16].as_mut_ptr().cast(), vector) }
-}
-
-/// Replaces each byte by the entry that its low nibble names.
-#[inline(always)]
-fn look_up(table: &[u8; 16], indices: __m256i) -> __m256i {
-    let table = load_bytes(table);
-    cpu!(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), indices))
 }
 
 /// Added to a byte, these leave 16 for each bit of its low nibble, which is what bit 4 is already worth.
@@ -81,7 +88,7 @@ impl Lanewise for Avx2 {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
+    fn splat(self, value: u16) -> Self {
         Self(cpu!(_mm256_set1_epi16(value as i16)))
     }
 
@@ -91,8 +98,20 @@ impl Lanewise for Avx2 {
     }
 
     #[inline(always)]
+    fn pinned(self) -> Self {
+        #[target_feature(enable = "avx2")]
+        #[inline]
+        fn pin(mut value: __m256i) -> __m256i {
+            // SAFETY: there is no instruction.
+            unsafe { std::arch::asm!("/* {} */", inout(ymm_reg) value, options(nomem, nostack, preserves_flags)) };
+            value
+        }
+        Self(cpu!(pin(self.0)))
+    }
+
+    #[inline(always)]
     fn count(self) -> Self {
-        let correction = look_up(&NIBBLE_TO_COUNT, self.0);
+        let correction = self.look_up(&NIBBLE_TO_COUNT);
         Self(cpu!(_mm256_maddubs_epi16(_mm256_add_epi8(self.0, correction), _mm256_set1_epi8(1))))
     }
 
@@ -118,7 +137,7 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn load(values: &[u16]) -> Self {
+    fn load(self, values: &[u16]) -> Self {
         // SAFETY: AVX2 as in `cpu!`; the slicing proves that 16 values can be read.
         Self(unsafe { _mm256_loadu_si256(values[..16].as_ptr().cast()) })
     }
@@ -137,8 +156,8 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn gather(slabs: &[Slab], stride: usize) -> [Self; 4] {
-        let mut vectors = [Self::splat(0); 4];
+    fn gather(self, slabs: &[Slab], stride: usize) -> [Self; 4] {
+        let mut vectors = [self.splat(0); 4];
         unroll!(part in [0, 1, 2, 3] {
             let low = slabs[0].0[8 * part..][..8].as_ptr().cast();
             let high = slabs[stride].0[8 * part..][..8].as_ptr().cast();
@@ -158,27 +177,74 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn givens_to_slab(givens: &[u8; 27], slab: &mut Slab) {
+    fn givens_to_slab(self, givens: &[u8; 27], slab: &mut Slab) {
         let (first, last) = (load_bytes(givens), load_bytes(&givens[11..]));
         let bytes = cpu!(_mm256_set_m128i(_mm_srli_si128::<5>(last), first));
         let bytes = cpu!(_mm256_min_epu8(bytes, _mm256_set1_epi8(15)));
         // Unpacking works within blocks, so the middle quarters change places first.
         let bytes = cpu!(_mm256_permute4x64_epi64::<0b11_01_10_00>(bytes));
-        let (low, high) = (look_up(&CANDIDATE_BYTES[0], bytes), look_up(&CANDIDATE_BYTES[1], bytes));
+        let (low, high) = (Self(bytes).look_up(&CANDIDATE_BYTES[0]), Self(bytes).look_up(&CANDIDATE_BYTES[1]));
         Self(cpu!(_mm256_unpacklo_epi8(low, high))).store(&mut slab.0);
         Self(cpu!(_mm256_unpackhi_epi8(low, high))).store(&mut slab.0[16..]);
     }
 
     #[inline(always)]
-    fn slab_to_digits(slab: &Slab, digits: &mut [u8; 27]) {
-        let factor = Self::splat(DE_BRUIJN).0;
-        let (first, last) = (Self::load(&slab.0).0, Self::load(&slab.0[16..]).0);
+    fn slab_to_digits(self, slab: &Slab, digits: &mut [u8; 27]) {
+        let factor = self.splat(DE_BRUIJN).0;
+        let (first, last) = (self.load(&slab.0).0, self.load(&slab.0[16..]).0);
         let first = cpu!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(first, factor)));
         let last = cpu!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(last, factor)));
         let hashes = cpu!(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(first, last)));
-        let bytes = look_up(&DIGIT_OF, hashes);
+        let bytes = Self(hashes).look_up(&DIGIT_OF);
         let (first, last) = cpu!((_mm256_castsi256_si128(bytes), _mm256_extracti128_si256::<1>(bytes)));
         store_bytes(first, digits);
         store_bytes(cpu!(_mm_alignr_epi8::<11>(last, first)), &mut digits[11..]);
+    }
+}
+
+/// Where the compiler can see these, it makes two shuffles of each one.
+#[inline(always)]
+pub(super) fn turns_across() -> [__m128i; 2] {
+    // SAFETY: any 16 bytes are a vector.
+    static TURNS: [__m128i; 2] = unsafe { std::mem::transmute(TURNED_ACROSS_BYTES) };
+    // SAFETY: these are references.
+    unsafe { [std::ptr::read_volatile(&TURNS[0]), std::ptr::read_volatile(&TURNS[1])] }
+}
+
+impl Tiles for Avx2 {
+    const NODES: usize = 1;
+
+    #[inline(always)]
+    fn load_tiles(self, [tile, _]: [&Tile; 2]) -> Self {
+        self.load(&tile.0)
+    }
+
+    #[inline(always)]
+    fn tile(self, _: usize) -> Tile {
+        let mut tile = Tile([0; 16]);
+        self.store(&mut tile.0);
+        tile
+    }
+
+    #[inline(always)]
+    fn zero_tiles(self) -> u32 {
+        cpu!(_mm256_testz_si256(self.0, self.0)) as u32
+    }
+
+    #[inline(always)]
+    fn turned_across(self) -> [Self; 2] {
+        let [once, twice] = turns_across();
+        cpu!([
+            Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(once))),
+            Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(twice))),
+        ])
+    }
+
+    #[inline(always)]
+    fn turned_down(self) -> [Self; 2] {
+        cpu!([
+            Self(_mm256_permute4x64_epi64::<0b01_00_10_01>(self.0)),
+            Self(_mm256_permute4x64_epi64::<0b10_01_00_10>(self.0)),
+        ])
     }
 }

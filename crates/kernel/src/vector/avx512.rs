@@ -1,9 +1,9 @@
 //! Thirty-two lanes with AVX-512, as Ice Lake, Zen 4 and later processors have it.
 
-use super::avx2::Avx2;
-use super::{Lanewise, Vector};
+use super::{Lanewise, Tiles, Vector};
 use crate::backend::{Backend, entry_points};
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::tile::Tile;
 use std::arch::x86_64::*;
 
 pub(crate) fn detect() -> Option<Backend> {
@@ -14,23 +14,48 @@ pub(crate) fn detect() -> Option<Backend> {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    // A lone puzzle seldom has the nodes to fill four blocks, and half the width is quicker.
-    present.then(|| entry_points!("avx512", Avx512, Avx2, "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt"))
+    present.then(|| {
+        entry_points!(
+            "avx512",
+            Avx512::new(),
+            Avx512::new(),
+            Avx512::LANES,
+            "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt"
+        )
+    })
 }
 
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
+impl Avx512 {
+    #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
+    fn new() -> Self {
+        Self(_mm512_setzero_si512())
+    }
+
+    /// Reads up to 32 values.
+    #[inline(always)]
+    fn load_some(self, values: &[u16]) -> Self {
+        // SAFETY: AVX-512 as in `cpu!`; the mask confines the load to the slice.
+        Self(unsafe { _mm512_maskz_loadu_epi16(first_lanes(values.len()), values.as_ptr().cast()) })
+    }
+}
+
 /// Calls intrinsics that touch no memory.
 macro_rules! cpu {
     ($call:expr) => {
-        // SAFETY: `Avx512` is private to this module, and is put to work only by `detect`, after its check.
+        // SAFETY: every caller holds an `Avx512`, and the first is made only where AVX-512 is enabled.
         unsafe { $call }
     };
 }
 
-/// The 27 lanes of a slab that hold cells.
-const CELL_LANES: u32 = (1 << 27) - 1;
+const fn first_lanes(count: usize) -> u32 {
+    if count < 32 { (1 << count) - 1 } else { u32::MAX }
+}
+
+/// The lanes of a slab that hold cells.
+const CELL_LANES: u32 = first_lanes(27);
 
 /// Block `n` of vector `k` changes places with block `k` of vector `n`.
 #[inline(always)]
@@ -62,13 +87,30 @@ impl Lanewise for Avx512 {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
+    fn splat(self, value: u16) -> Self {
         Self(cpu!(_mm512_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(cpu!(_mm512_andnot_si512(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn pinned(self) -> Self {
+        #[target_feature(enable = "avx512f")]
+        #[inline]
+        fn pin(mut value: __m512i) -> __m512i {
+            // SAFETY: there is no instruction.
+            unsafe { std::arch::asm!("/* {} */", inout(zmm_reg) value, options(nomem, nostack, preserves_flags)) };
+            value
+        }
+        Self(cpu!(pin(self.0)))
+    }
+
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        Self(cpu!(_mm512_ternarylogic_epi32::<0b1110_1000>(self.0, b.0, c.0)))
     }
 
     #[inline(always)]
@@ -103,7 +145,7 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn load(values: &[u16]) -> Self {
+    fn load(self, values: &[u16]) -> Self {
         // SAFETY: AVX-512 as in `cpu!`; the slicing proves that 32 values can be read.
         Self(unsafe { _mm512_loadu_si512(values[..32].as_ptr().cast()) })
     }
@@ -120,12 +162,12 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn gather(slabs: &[Slab], stride: usize) -> [Self; 4] {
+    fn gather(self, slabs: &[Slab], stride: usize) -> [Self; 4] {
         transpose_blocks([
-            Self::load(&slabs[0].0),
-            Self::load(&slabs[stride].0),
-            Self::load(&slabs[2 * stride].0),
-            Self::load(&slabs[3 * stride].0),
+            self.load(&slabs[0].0),
+            self.load(&slabs[stride].0),
+            self.load(&slabs[2 * stride].0),
+            self.load(&slabs[3 * stride].0),
         ])
     }
 
@@ -138,7 +180,7 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn givens_to_slab(givens: &[u8; 27], slab: &mut Slab) {
+    fn givens_to_slab(self, givens: &[u8; 27], slab: &mut Slab) {
         // SAFETY: AVX-512 as in `cpu!`; the mask confines the load to the 27 bytes, and the table is 32.
         let (bytes, table) = unsafe {
             let bytes = _mm256_maskz_loadu_epi8(CELL_LANES, givens.as_ptr().cast());
@@ -149,13 +191,75 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn slab_to_digits(slab: &Slab, digits: &mut [u8; 27]) {
-        let (cells, factor) = (Self::load(&slab.0).0, Self::splat(DE_BRUIJN).0);
+    fn slab_to_digits(self, slab: &Slab, digits: &mut [u8; 27]) {
+        let (cells, factor) = (self.load(&slab.0).0, self.splat(DE_BRUIJN).0);
         let hashes = cpu!(_mm512_cvtepi16_epi8(_mm512_srli_epi16::<12>(_mm512_mullo_epi16(cells, factor))));
         // SAFETY: AVX-512 as in `cpu!`; the table is 16 bytes, and the mask confines the store to the 27.
         unsafe {
             let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(DIGIT_OF.as_ptr().cast()));
             _mm256_mask_storeu_epi8(digits.as_mut_ptr().cast(), CELL_LANES, _mm256_shuffle_epi8(table, hashes));
+        }
+    }
+}
+
+impl Tiles for Avx512 {
+    const NODES: usize = 2;
+
+    #[inline(always)]
+    fn load_tiles(self, [first, second]: [&Tile; 2]) -> Self {
+        // SAFETY: AVX-512 as in `cpu!`; a tile is 32 bytes.
+        Self(unsafe {
+            let (first, second) =
+                (_mm256_loadu_si256(first.0.as_ptr().cast()), _mm256_loadu_si256(second.0.as_ptr().cast()));
+            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(first), second)
+        })
+    }
+
+    #[inline(always)]
+    fn tile(self, seat: usize) -> Tile {
+        let mut tile = Tile([0; 16]);
+        let half =
+            cpu!(if seat == 0 { _mm512_castsi512_si256(self.0) } else { _mm512_extracti64x4_epi64::<1>(self.0) });
+        // SAFETY: AVX-512 as in `cpu!`; a tile is 32 bytes.
+        unsafe { _mm256_storeu_si256(tile.0.as_mut_ptr().cast(), half) };
+        tile
+    }
+
+    #[inline(always)]
+    fn zero_tiles(self) -> u32 {
+        let rows = cpu!(_mm512_test_epi64_mask(self.0, self.0));
+        u32::from(rows & 0x0F == 0) | u32::from(rows & 0xF0 == 0) << 1
+    }
+
+    #[inline(always)]
+    fn turned_across(self) -> [Self; 2] {
+        let [once, twice] = super::avx2::turns_across();
+        cpu!([
+            Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(once))),
+            Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(twice))),
+        ])
+    }
+
+    #[inline(always)]
+    fn turned_down(self) -> [Self; 2] {
+        cpu!([
+            Self(_mm512_permutex_epi64::<0b01_00_10_01>(self.0)),
+            Self(_mm512_permutex_epi64::<0b10_01_00_10>(self.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn rearrange<const FROM: usize, const TO: usize>(self, from: &[u16; FROM], places: &[u16; TO], to: &mut [u16; TO]) {
+        for start in (0..TO).step_by(32) {
+            let (places, mut values) = (self.load_some(&places[start..]), self);
+            for first in (0..FROM).step_by(32) {
+                let is_here = places.greater(self.splat((first as u16).wrapping_sub(1)));
+                values.0 =
+                    cpu!(_mm512_mask_permutexvar_epi16(values.0, is_here, places.0, self.load_some(&from[first..]).0));
+            }
+            let to = &mut to[start..];
+            // SAFETY: AVX-512 as in `cpu!`; the mask confines the store to the slice.
+            unsafe { _mm512_mask_storeu_epi16(to.as_mut_ptr().cast(), first_lanes(to.len()), values.0) };
         }
     }
 }

@@ -1,5 +1,8 @@
 //! What the search needs from a processor.
 //!
+//! A vector is the proof that the processor has its instructions: a back end makes the first where they are enabled,
+//! and every other comes from one that exists. One that is passed only as that proof is called `cpu`.
+//!
 //! Code that is generic over these traits must be inlined into a back end's entry points, and so avoids
 //! closures: a function that stays out of line loses the target features, and its intrinsics become
 //! calls. The large steps are left out of line in debug builds, whose stack frames would be megabytes.
@@ -33,11 +36,6 @@ macro_rules! in_one_piece {
         const PIECES: usize = 1;
 
         #[inline(always)]
-        fn filled(value: u16) -> Self {
-            Self::splat(value)
-        }
-
-        #[inline(always)]
         fn piece(&self, _: usize) -> Self {
             *self
         }
@@ -53,6 +51,7 @@ macro_rules! in_one_piece {
 pub(crate) mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx512;
+mod joined;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 pub(crate) mod neon;
 pub(crate) mod portable;
@@ -60,6 +59,7 @@ pub(crate) mod portable;
 pub(crate) mod simd128;
 
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::tile::Tile;
 
 /// The lanes of the widest vector.
 pub(crate) const MAX_LANES: usize = 32;
@@ -74,7 +74,8 @@ pub(crate) trait Lanewise: Copy {
     /// A yes or no for each lane.
     type Mask: Copy;
 
-    fn splat(value: u16) -> Self;
+    /// `value` in every lane.
+    fn splat(self, value: u16) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -93,23 +94,35 @@ pub(crate) trait Lanewise: Copy {
     fn is_zero(self) -> Self::Mask;
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
 
+    /// The same value, worked out here and now. The compiler would put a running total off, and spill all its terms.
+    #[inline(always)]
+    fn pinned(self) -> Self {
+        self
+    }
+
+    /// The digits that at least two of the three have.
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        self.and(b).or(c.and(self.or(b)))
+    }
+
     /// A value to compare with the result of [`Lanewise::count`].
     #[inline(always)]
-    fn counted(digits: u16) -> Self {
-        Self::splat(digits * Self::COUNT_UNIT)
+    fn counted(self, digits: u16) -> Self {
+        self.splat(digits * Self::COUNT_UNIT)
     }
 
     /// The digit of a solved cell, and nothing for any other.
     #[inline(always)]
     fn if_single(self) -> Self {
         // This is 2 * lowest - self, cut off at zero: one operation fewer than testing and masking.
-        let below = self.add(Self::splat(u16::MAX));
+        let below = self.add(self.splat(u16::MAX));
         self.xor(below).saturating_sub(below)
     }
 
     #[inline(always)]
     fn lowest_digit(self) -> Self {
-        self.without(self.add(Self::splat(u16::MAX)))
+        self.without(self.add(self.splat(u16::MAX)))
     }
 
     /// `self`, or `fallback` in the lanes where that is zero.
@@ -129,12 +142,19 @@ pub(crate) trait Vector: Copy {
     const PIECES: usize;
     type Piece: Lanewise;
 
-    fn filled(value: u16) -> Self;
     fn piece(&self, index: usize) -> Self::Piece;
     fn set_piece(&mut self, index: usize, piece: Self::Piece);
 
+    /// Memory for vectors, which needs no filling first.
+    #[inline(always)]
+    fn view<const N: usize>(self, room: &mut [Slab; N]) -> &mut [Self; N] {
+        const { assert!(size_of::<Self>() == 2 * Self::LANES && size_of::<Self>() <= size_of::<Slab>()) };
+        // SAFETY: a vector is nothing but its lanes, and a slab has at least its size and alignment.
+        unsafe { &mut *room.as_mut_ptr().cast() }
+    }
+
     /// Reads the first `LANES` values.
-    fn load(values: &[u16]) -> Self;
+    fn load(self, values: &[u16]) -> Self;
     /// Writes the first `LANES` values.
     fn store(self, values: &mut [u16]);
     /// Bit `n` is set if lane `n` is zero.
@@ -147,21 +167,13 @@ pub(crate) trait Vector: Copy {
     /// The same, four lanes at a time.
     fn zip4(self, other: Self) -> [Self; 2];
 
-    /// Turns the first three lanes of each block of three vectors about their diagonal.
-    /// The other five lanes are left holding values of no meaning.
-    #[inline(always)]
-    fn transpose_three([a, b, c]: [Self; 3]) -> [Self; 3] {
-        let [first_two, last] = a.zip1(b)[0].zip2(c.zip1(c)[0]);
-        [first_two, first_two.zip4(first_two)[1], last]
-    }
-
     /// Block `n` of vector `k` is the `k`th eight cells of `slabs[n * stride]`.
     /// A vector of several blocks must override this.
     #[inline(always)]
-    fn gather(slabs: &[Slab], _stride: usize) -> [Self; 4] {
+    fn gather(self, slabs: &[Slab], _stride: usize) -> [Self; 4] {
         const { assert!(Self::LANES == BLOCK) };
         let cells = &slabs[0].0;
-        [Self::load(cells), Self::load(&cells[8..]), Self::load(&cells[16..]), Self::load(&cells[24..])]
+        [self.load(cells), self.load(&cells[8..]), self.load(&cells[16..]), self.load(&cells[24..])]
     }
 
     /// The reverse of [`Vector::gather`].
@@ -174,7 +186,7 @@ pub(crate) trait Vector: Copy {
     }
 
     #[inline(always)]
-    fn givens_to_slab(givens: &[u8; 27], slab: &mut Slab) {
+    fn givens_to_slab(self, givens: &[u8; 27], slab: &mut Slab) {
         for (cell, &given) in slab.0.iter_mut().zip(givens) {
             *cell = CANDIDATES_OF[usize::from(given.min(15))];
         }
@@ -182,17 +194,46 @@ pub(crate) trait Vector: Copy {
 
     /// Every cell must be solved.
     #[inline(always)]
-    fn slab_to_digits(slab: &Slab, digits: &mut [u8; 27]) {
+    fn slab_to_digits(self, slab: &Slab, digits: &mut [u8; 27]) {
         for (digit, &cell) in digits.iter_mut().zip(&slab.0) {
             *digit = DIGIT_OF[usize::from(cell.wrapping_mul(DE_BRUIJN) >> 12)];
         }
     }
 }
 
+/// The same tile of one node or of two.
+pub(crate) trait Tiles: Lanewise {
+    const NODES: usize;
+
+    /// Reads the first `NODES` of them.
+    fn load_tiles(self, tiles: [&Tile; 2]) -> Self;
+    fn tile(self, seat: usize) -> Tile;
+    /// Bit `n` is set if all of node `n`'s tile is zero.
+    fn zero_tiles(self) -> u32;
+    /// Each lane takes the value of the next box to its right, and of the next but one.
+    fn turned_across(self) -> [Self; 2];
+    /// Likewise for the boxes below it.
+    fn turned_down(self) -> [Self; 2];
+
+    /// Sets each value of `to` to the one of `from` that `places` names for it.
+    #[inline(always)]
+    fn rearrange<const FROM: usize, const TO: usize>(self, from: &[u16; FROM], places: &[u16; TO], to: &mut [u16; TO]) {
+        for (value, &place) in to.iter_mut().zip(places) {
+            *value = from[usize::from(place)];
+        }
+    }
+}
+
+/// The compiler may spill vectors to addresses that are not aligned. One that crosses a page can double a round's time.
+#[inline(always)]
+pub(crate) fn align_stack() {
+    std::hint::black_box(&mut std::mem::MaybeUninit::<Slab>::uninit());
+}
+
 /// The same piece of each vector.
 #[inline(always)]
 pub(crate) fn pieces<V: Vector, const N: usize>(vectors: &[V; N], index: usize) -> [V::Piece; N] {
-    let mut pieces = [V::Piece::splat(0); N];
+    let mut pieces = [vectors[0].piece(index); N];
     for (piece, vector) in pieces.iter_mut().zip(vectors) {
         *piece = vector.piece(index);
     }

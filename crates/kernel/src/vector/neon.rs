@@ -1,11 +1,13 @@
 //! Eight lanes with NEON.
 
+use super::joined::HalfTile;
 use super::{Lanewise, Vector};
 use crate::backend::{Backend, entry_points};
+use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::aarch64::*;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("neon", Neon, Neon)
+    entry_points!("neon", Neon::new(), [Neon::new(); 2], Neon::LANES)
 }
 
 #[derive(Clone, Copy)]
@@ -17,6 +19,12 @@ macro_rules! cpu {
         // SAFETY: this module is compiled only for targets that always have NEON.
         unsafe { $call }
     };
+}
+
+impl Neon {
+    fn new() -> Self {
+        Self(cpu!(vdupq_n_u16(0)))
+    }
 }
 
 impl Lanewise for Neon {
@@ -36,8 +44,20 @@ impl Lanewise for Neon {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
+    fn splat(self, value: u16) -> Self {
         Self(cpu!(vdupq_n_u16(value)))
+    }
+
+    #[inline(always)]
+    fn pinned(mut self) -> Self {
+        // SAFETY: there is no instruction.
+        unsafe { std::arch::asm!("/* {:v} */", inout(vreg) self.0, options(nomem, nostack, preserves_flags)) };
+        self
+    }
+
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        Self::select(self.xor(b), c, b)
     }
 
     #[inline(always)]
@@ -65,7 +85,7 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn load(values: &[u16]) -> Self {
+    fn load(self, values: &[u16]) -> Self {
         // SAFETY: NEON as in `cpu!`; the slicing proves that eight values can be read.
         Self(unsafe { vld1q_u16(values[..8].as_ptr()) })
     }
@@ -79,7 +99,7 @@ impl Vector for Neon {
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
         let mask = self.is_zero();
-        let weights = mask.and(Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]));
+        let weights = mask.and(self.load(&[1, 2, 4, 8, 16, 32, 64, 128]));
         u32::from(cpu!(vaddvq_u16(weights.0)))
     }
 
@@ -93,5 +113,19 @@ impl Vector for Neon {
     fn zip4(self, other: Self) -> [Self; 2] {
         let (a, b) = cpu!((vreinterpretq_u64_u16(self.0), vreinterpretq_u64_u16(other.0)));
         cpu!([Self(vreinterpretq_u16_u64(vzip1q_u64(a, b))), Self(vreinterpretq_u16_u64(vzip2q_u64(a, b)))])
+    }
+}
+
+impl HalfTile for Neon {
+    #[inline(always)]
+    fn turned_across(self, turn: usize) -> Self {
+        // SAFETY: NEON as in `cpu!`; the table is 16 bytes.
+        let bytes = unsafe { vld1q_u8(TURNED_ACROSS_BYTES[turn].as_ptr()) };
+        Self(cpu!(vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), bytes))))
+    }
+
+    #[inline(always)]
+    fn straddle(self, next: Self) -> Self {
+        Self(cpu!(vextq_u16::<4>(self.0, next.0)))
     }
 }

@@ -1,11 +1,12 @@
 //! Eight lanes in plain Rust, for the compiler to vectorise.
 
-use super::{Lanewise, Vector};
+use super::{Lanewise, Tiles, Vector};
 use crate::backend::{Backend, entry_points};
+use crate::tile::Tile;
 use std::array::from_fn;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("portable", Portable, Portable)
+    entry_points!("portable", PORTABLE, [Row(0); 4], Portable::LANES)
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Lanewise for Lane {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
+    fn splat(self, value: u16) -> Self {
         Self(value)
     }
 
@@ -69,6 +70,8 @@ impl Lanewise for Lane {
 #[repr(align(16))]
 pub(crate) struct Portable([u16; 8]);
 
+pub(crate) const PORTABLE: Portable = Portable([0; 8]);
+
 impl Portable {
     #[inline(always)]
     fn zip<const RUN: usize>(self, other: Self) -> [Self; 2] {
@@ -88,11 +91,6 @@ impl Vector for Portable {
     type Piece = Lane;
 
     #[inline(always)]
-    fn filled(value: u16) -> Self {
-        Self([value; 8])
-    }
-
-    #[inline(always)]
     fn piece(&self, index: usize) -> Lane {
         Lane(self.0[index])
     }
@@ -103,7 +101,7 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn load(values: &[u16]) -> Self {
+    fn load(self, values: &[u16]) -> Self {
         Self(values.as_chunks().0[0])
     }
 
@@ -131,10 +129,96 @@ impl Vector for Portable {
     fn zip4(self, other: Self) -> [Self; 2] {
         self.zip::<4>(other)
     }
+}
 
-    /// Built from zips, this gives wrong answers on Arm with Rust 1.94, but only when its loops are vectorised.
+/// A row of a tile, in an ordinary register. The top bit of each lane stops borrows, and holds a yes or no.
+#[derive(Clone, Copy)]
+struct Row(u64);
+
+const ONES: u64 = 0x0001_0001_0001_0001;
+const TOPS: u64 = ONES << 15;
+
+impl Lanewise for Row {
+    const COUNT_UNIT: u16 = 1;
+    type Mask = u64;
+
+    operator_methods! {
+        and = |a, b| a & b,
+        or = |a, b| a | b,
+        xor = |a, b| a ^ b,
+        without = |a, b| a & !b,
+        add = |a, b| a + b,
+        saturating_sub = |a, b| ((a | TOPS) - b) & Row(a).greater(Row(b)),
+        min = |a, b| a ^ ((a ^ b) & Row(a).greater(Row(b))),
+        max = |a, b| b ^ ((a ^ b) & Row(a).greater(Row(b))),
+    }
+
     #[inline(always)]
-    fn transpose_three([a, b, c]: [Self; 3]) -> [Self; 3] {
-        from_fn(|lane| Self([a.0[lane], b.0[lane], c.0[lane], 0, 0, 0, 0, 0]))
+    fn splat(self, value: u16) -> Self {
+        Self(ONES * u64::from(value))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let twos = self.0 - (self.0 >> 1 & (0x5555 * ONES));
+        let fours = (twos & (0x3333 * ONES)) + (twos >> 2 & (0x3333 * ONES));
+        Self((fours + (fours >> 4) + (fours >> 8)) & (0xF * ONES))
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> u64 {
+        let tops = !((other.0 | TOPS) - self.0) & TOPS;
+        tops - (tops >> 15)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> u64 {
+        Self(ONES).greater(self)
+    }
+
+    #[inline(always)]
+    fn select(mask: u64, yes: Self, no: Self) -> Self {
+        Self(no.0 ^ ((yes.0 ^ no.0) & mask))
+    }
+
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        Self(self.0 & self.without(self.lowest_digit()).is_zero())
+    }
+
+    #[inline(always)]
+    fn lowest_digit(self) -> Self {
+        Self(self.0 & !((self.0 | TOPS) - ONES))
+    }
+}
+
+impl Tiles for [Row; 4] {
+    const NODES: usize = 1;
+
+    #[inline(always)]
+    fn load_tiles(self, [tile, _]: [&Tile; 2]) -> Self {
+        // Taking the first row twice lets the compiler do its work once.
+        [0, 4, 8, 0].map(|first| Row((0..4).fold(0, |all, lane| all | u64::from(tile.0[first + lane]) << (16 * lane))))
+    }
+
+    #[inline(always)]
+    fn tile(self, _: usize) -> Tile {
+        Tile(from_fn(|lane| (self[lane / 4].0 >> (lane % 4 * 16)) as u16))
+    }
+
+    #[inline(always)]
+    fn zero_tiles(self) -> u32 {
+        u32::from(self[0].0 | self[1].0 | self[2].0 | self[3].0 == 0)
+    }
+
+    #[inline(always)]
+    fn turned_across(self) -> [Self; 2] {
+        [self.map(|Row(row)| Row(row >> 16 | row >> 16 << 48)), self.map(|Row(row)| Row(row >> 32 | row << 16))]
+    }
+
+    #[inline(always)]
+    fn turned_down(self) -> [Self; 2] {
+        let [a, b, c, _] = self;
+        [[b, c, a, b], [c, a, b, c]]
     }
 }

@@ -1,11 +1,13 @@
 //! Eight lanes with WebAssembly's SIMD. In the portable back end, the compiler counts digits one lane at a time there.
 
+use super::joined::HalfTile;
 use super::{Lanewise, Vector};
 use crate::backend::{Backend, entry_points};
+use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::wasm32::*;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("simd128", Simd128, Simd128)
+    entry_points!("simd128", Simd128::new(), [Simd128::new(); 2], Simd128::LANES)
 }
 
 #[derive(Clone, Copy)]
@@ -16,6 +18,12 @@ macro_rules! cpu {
     ($call:expr) => {
         $call
     };
+}
+
+impl Simd128 {
+    fn new() -> Self {
+        Self(u16x8_splat(0))
+    }
 }
 
 impl Lanewise for Simd128 {
@@ -36,7 +44,7 @@ impl Lanewise for Simd128 {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
+    fn splat(self, value: u16) -> Self {
         Self(u16x8_splat(value))
     }
 
@@ -61,7 +69,7 @@ impl Vector for Simd128 {
     in_one_piece!();
 
     #[inline(always)]
-    fn load(values: &[u16]) -> Self {
+    fn load(self, values: &[u16]) -> Self {
         // SAFETY: the slicing proves that eight values can be read, and the load needs no alignment.
         Self(unsafe { v128_load(values[..8].as_ptr().cast()) })
     }
@@ -93,5 +101,18 @@ impl Vector for Simd128 {
     #[inline(always)]
     fn zip4(self, other: Self) -> [Self; 2] {
         [Self(u64x2_shuffle::<0, 2>(self.0, other.0)), Self(u64x2_shuffle::<1, 3>(self.0, other.0))]
+    }
+}
+
+impl HalfTile for Simd128 {
+    #[inline(always)]
+    fn turned_across(self, turn: usize) -> Self {
+        // SAFETY: the table is 16 bytes, and the load needs no alignment.
+        Self(u8x16_swizzle(self.0, unsafe { v128_load(TURNED_ACROSS_BYTES[turn].as_ptr().cast()) }))
+    }
+
+    #[inline(always)]
+    fn straddle(self, next: Self) -> Self {
+        Self(u64x2_shuffle::<1, 2>(self.0, next.0))
     }
 }

@@ -1,0 +1,164 @@
+//! The layout for many nodes: 81 vectors, with a node in each lane.
+//!
+//! ```text
+//!          node 0  node 1  node 2 ...
+//!  r1c1  [  159  |   4   |  27   |...]
+//!  r1c2  [   3   |  128  |  279  |...]
+//!   ...
+//!  r9c9  [  68   |   7   |   5   |...]
+//! ```
+
+use super::transpose::{lanes_to_slabs, slabs_to_lanes};
+use super::{Verdicts, rules};
+use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
+use crate::frame::{EMPTY_FRAME, Frame, Slab};
+use crate::guess::{Choice, Guess};
+use crate::vector::{Lanewise, MAX_LANES, Vector, align_stack, pieces, set_pieces};
+
+/// The node in each lane.
+pub(crate) struct Lanes {
+    pub(crate) frames: [Frame; MAX_LANES],
+    /// The digit, band and permutations of the guess in each open lane.
+    guesses: [[u16; MAX_LANES]; 3],
+    cells: [Slab; 81],
+    open: [Slab; 36],
+}
+
+impl Lanes {
+    pub(crate) fn new() -> Self {
+        Self {
+            frames: [EMPTY_FRAME; MAX_LANES],
+            guesses: [[0; MAX_LANES]; 3],
+            cells: [EMPTY_FRAME[0]; 81],
+            open: [EMPTY_FRAME[0]; 36],
+        }
+    }
+
+    /// Leaves the first child of a lane's node in its place, and stacks the others.
+    #[inline(always)]
+    pub(crate) fn branch(&mut self, lane: usize, stack: &mut Vec<Frame>) {
+        let [digits, bands, permutations] = &self.guesses;
+        let guess = Guess { digit: digits[lane], band: bands[lane], permutations: permutations[lane] };
+        guess.branch(&mut self.frames[lane], stack);
+    }
+}
+
+/// The distances from a cell to its like in the next band, line and box, and to the next in its triad.
+#[derive(Clone, Copy)]
+struct Strides {
+    band: usize,
+    line: usize,
+    in_box: usize,
+    cell: usize,
+}
+
+const ACROSS: Strides = Strides { band: 27, line: 9, in_box: 3, cell: 1 };
+const DOWN: Strides = Strides { band: 3, line: 1, in_box: 27, cell: 9 };
+
+impl Strides {
+    #[inline(always)]
+    fn triad(self, line: usize, in_box: usize) -> [usize; 3] {
+        let first = line * self.line + in_box * self.in_box;
+        [first, first + self.cell, first + 2 * self.cell]
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn round<V: Vector, const PAIRS: bool>(cpu: V, lanes: &mut Lanes) -> Verdicts {
+    if V::PIECES == 1 {
+        align_stack();
+    }
+    let (slabs, cells) = (lanes.frames.as_flattened_mut(), cpu.view(&mut lanes.cells));
+    let open = cpu.view(&mut lanes.open).as_chunks_mut().0;
+    for band in 0..3 {
+        slabs_to_lanes(cpu, &slabs[band..], &mut cells[27 * band..]);
+    }
+    let mut signs = [cpu; 4];
+    for piece in 0..V::PIECES {
+        put_signs(&mut signs, piece, Signs::new(cpu.piece(0)));
+    }
+    unroll!(number in [0, 1, 2, 3] {
+        pass(cells, [ACROSS, DOWN][number % 2], rules(number, PAIRS), &mut open[number % 2 * 3..][..3], &mut signs);
+    });
+    let verdicts = judge(open, &signs, &mut lanes.guesses);
+    for band in 0..3 {
+        lanes_to_slabs(&cells[27 * band..], &mut slabs[band..]);
+    }
+    verdicts
+}
+
+#[inline(always)]
+fn signs_of<V: Vector>(signs: &[V; 4], piece: usize) -> Signs<V::Piece> {
+    let [fewest_offered, most_required, smallest_cell, removed] = pieces(signs, piece);
+    Signs { fewest_offered, most_required, smallest_cell, removed }
+}
+
+#[inline(always)]
+fn put_signs<V: Vector>(signs: &mut [V; 4], piece: usize, new: Signs<V::Piece>) {
+    set_pieces(signs, piece, [new.fewest_offered, new.most_required, new.smallest_cell, new.removed]);
+}
+
+#[inline(always)]
+fn cells_of<V: Vector>(cells: &[V], [a, b, c]: [usize; 3], piece: usize) -> [V::Piece; 3] {
+    [cells[a].piece(piece), cells[b].piece(piece), cells[c].piece(piece)]
+}
+
+/// All three bands find their permutations before any uses them, so that none waits for its own.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn pass<V: Vector>(cells: &mut [V], strides: Strides, rules: Rules, open: &mut [Permutations<V>], all: &mut [V; 4]) {
+    for (band, open) in open.iter_mut().enumerate() {
+        let cells = &cells[band * strides.band..][..=strides.triad(2, 2)[2]];
+        for piece in 0..V::PIECES {
+            let (mut signs, mut gathering) = (signs_of(all, piece), Gathering::new(cells[0].piece(0)));
+            unroll!(in_box in [0, 1, 2] {
+                unroll!(line in [0, 1, 2] {
+                    let triad = Triad::of(cells_of(cells, strides.triad(line, in_box), piece), rules, &mut signs);
+                    gathering.add(line, in_box, triad);
+                });
+            });
+            unroll!(permutation in [0, 1, 2, 3, 4, 5] {
+                open[permutation].set_piece(piece, gathering.open(permutation));
+            });
+            put_signs(all, piece, signs);
+        }
+    }
+    for (band, open) in open.iter().enumerate() {
+        let cells = &mut cells[band * strides.band..][..=strides.triad(2, 2)[2]];
+        for piece in 0..V::PIECES {
+            let (mut signs, open) = (signs_of(all, piece), pieces(open, piece));
+            unroll!(line in [0, 1, 2] {
+                unroll!(in_box in [0, 1, 2] {
+                    let (triad, through) = (strides.triad(line, in_box), permutations_through(line, in_box));
+                    let after = band::narrow(cells_of(cells, triad, piece), through, &open, rules, &mut signs);
+                    unroll!(place in [0, 1, 2] {
+                        cells[triad[place]].set_piece(piece, after[place]);
+                    });
+                });
+            });
+            put_signs(all, piece, signs);
+        }
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn judge<V: Vector>(open: &[Permutations<V>], signs: &[V; 4], guesses: &mut [[u16; MAX_LANES]; 3]) -> Verdicts {
+    let (mut fields, mut findings) = ([signs[0]; 3], [signs[0]; 3]);
+    for piece in 0..V::PIECES {
+        let mut choice = Choice::of_band(0, pieces(&open[0], piece));
+        unroll!(band in [1, 2, 3, 4, 5] {
+            choice = choice.or_better(Choice::of_band(band as u16, pieces(&open[band], piece)));
+        });
+        set_pieces(&mut fields, piece, choice.guesses());
+        let signs = signs_of(signs, piece);
+        set_pieces(
+            &mut findings,
+            piece,
+            [signs.contradiction().or(choice.unplaceable()), choice.undecided(), signs.removed],
+        );
+    }
+    unroll!(field in [0, 1, 2] {
+        fields[field].store(&mut guesses[field]);
+    });
+    let [alive, decided, unchanged] = [findings[0].zero_lanes(), findings[1].zero_lanes(), findings[2].zero_lanes()];
+    Verdicts { dead: !alive, solved: alive & decided, stalled: alive & !decided & unchanged }
+}

@@ -1,0 +1,107 @@
+//! One tree, depth first, in tiles. Where a vector holds two nodes, the second seat works ahead on the next one.
+
+use super::read_solution;
+use crate::Digits;
+use crate::guess::Guess;
+use crate::round::tiled::{self, Judgement};
+use crate::tile::{EMPTY_NODE, Node, OFF_PERMUTATION, frame_of, frame_to_node};
+use crate::tree::{Goal, Tree};
+use crate::vector::{Tiles, Vector, align_stack};
+
+/// Two nodes have no more children than this.
+const MOST_CHILDREN: usize = 12;
+
+/// The open nodes, the earliest last. Room is made before a round, since a call during one would spill every register.
+struct Stack<'a> {
+    nodes: &'a mut Vec<Node>,
+    height: usize,
+}
+
+impl Stack<'_> {
+    #[inline(always)]
+    fn make_room(&mut self, more: usize) {
+        if self.nodes.len() < self.height + more {
+            self.nodes.resize(2 * (self.height + more), EMPTY_NODE);
+        }
+    }
+
+    #[inline(always)]
+    fn push<T: Tiles>(&mut self, cells: &[T; 9], seat: usize) {
+        let node = &mut self.nodes[self.height];
+        unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            node[tile] = cells[tile].tile(seat);
+        });
+        self.height += 1;
+    }
+
+    /// Stacks what is left of a seat's node: nothing, the node, or its children so that they come off in order.
+    #[inline(always)]
+    fn put_back<T: Tiles>(&mut self, cells: &[T; 9], judgement: &Judgement<T>, seat: usize) {
+        if judgement.verdicts.stalled >> seat & 1 == 1 {
+            let Guess { digit, band, permutations: mut left } = judgement.guess(seat);
+            while left != 0 {
+                let last = left.ilog2();
+                left ^= 1 << last;
+                let (off, digit, mut child) =
+                    (&OFF_PERMUTATION[usize::from(band)][last as usize], cells[0].splat(digit), *cells);
+                unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+                    child[tile] = child[tile].without(digit.load_tiles([&off[tile]; 2]).and(digit));
+                });
+                self.push(&child, seat);
+            }
+        } else if judgement.verdicts.dead >> seat & 1 == 0 {
+            self.push(cells, seat);
+        }
+    }
+}
+
+/// Works until the tree is finished or `rounds` have passed. `room` is memory to work in.
+///
+/// With `solutions`, they are added in order, and the tree's goal is not heeded.
+#[inline(always)]
+pub(crate) fn alone<V: Vector, T: Tiles, const PAIRS: bool>(
+    (vector, cpu): (V, T),
+    room: &mut Vec<Node>,
+    tree: &mut Tree,
+    rounds: usize,
+    mut solutions: Option<&mut Vec<Digits>>,
+) {
+    align_stack();
+    let mut stack = Stack { nodes: room, height: 0 };
+    stack.make_room(tree.open.len());
+    for frame in &tree.open {
+        frame_to_node(cpu, frame, &mut stack.nodes[stack.height]);
+        stack.height += 1;
+    }
+    tree.open.clear();
+    for _ in 0..rounds {
+        let Some(first) = stack.height.checked_sub(1) else { return };
+        stack.make_room(MOST_CHILDREN);
+        let (last, mut cells) = (stack.height.saturating_sub(T::NODES), [cpu; 9]);
+        unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            cells[tile] = cpu.load_tiles([&stack.nodes[first][tile], &stack.nodes[last][tile]]);
+        });
+        stack.height = last;
+        let judgement = tiled::round::<T, PAIRS>(&mut cells);
+        if T::NODES == 2 && last != first {
+            // A solution here must wait for its turn, so it goes back too.
+            stack.put_back(&cells, &judgement, 1);
+        }
+        stack.put_back(&cells, &judgement, 0);
+        if judgement.verdicts.solved & 1 == 1 {
+            stack.height -= 1;
+            read_solution(vector, &frame_of(cpu, &stack.nodes[stack.height]), &mut tree.found.solution);
+            if let Some(solutions) = &mut solutions {
+                solutions.push(tree.found.solution);
+                continue;
+            }
+            tree.found.count = (tree.found.count + 1).min(tree.goal.limit());
+            if tree.goal == Goal::First || tree.found.count == tree.goal.limit() {
+                return;
+            }
+        }
+    }
+    for node in &stack.nodes[..stack.height] {
+        tree.open.push(frame_of(cpu, node));
+    }
+}
