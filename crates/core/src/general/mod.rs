@@ -74,6 +74,11 @@ pub(crate) fn model_of(rules: &Arc<Rules>) -> Rc<Model> {
     model
 }
 
+/// The candidates that the rules leave without a guess, unless they leave none.
+pub(crate) fn settled(model: &Model, masks: &[Mask], backend: Backend) -> Option<Vec<Mask>> {
+    Board::new(model, masks, backend).ok().map(|board| board.cells)
+}
+
 /// Shows `visit` each solution once, in an order that depends on the puzzle alone, until it breaks.
 pub(crate) fn each_solution(
     model: &Model,
@@ -128,9 +133,7 @@ fn hand_over(
     clock: &mut Clock,
     visit: Visit<'_>,
 ) -> Result<ControlFlow<()>, TimedOut> {
-    let Ok(Board { cells: masks, .. }) = Board::new(model, masks, hardware.backend) else {
-        return Ok(ControlFlow::Break(()));
-    };
+    let Some(masks) = settled(model, masks, hardware.backend) else { return Ok(ControlFlow::Break(())) };
     if model.layout.size > LARGEST_FOR_WIDE && model.fits_clauses() {
         let mut learner = learning::Learner::new(model, masks, seen);
         while seen.len() < 2 * MOST_SEEN {

@@ -23,7 +23,7 @@ macro_rules! iterate_bits {
         }
     )+};
 }
-iterate_bits!(u16, u32, u128);
+iterate_bits!(u16, u32, u64, u128);
 
 /// The number of bits in a mask of nine. The plain x86 target has no instruction for it.
 #[inline]

@@ -81,6 +81,16 @@ pub(super) fn member(group: usize, place: usize) -> Id {
     TABLES.1[group][place]
 }
 
+/// The groups of a candidate's seats, each with the places of the rivals that no group before it has.
+#[inline]
+pub(super) fn rival_places(id: Id) -> [(usize, u16); 4] {
+    std::array::from_fn(|kind| {
+        let Seat { group, bit } = seats(id)[kind];
+        // The box has taken the line's nearest three.
+        (usize::from(group), !if kind < 2 { bit } else { 0o7 << (bit.trailing_zeros() / 3 * 3) })
+    })
+}
+
 pub(super) fn cell_in(house: usize, place: usize) -> usize {
     cell_of(member(house_group(house, 0), place))
 }

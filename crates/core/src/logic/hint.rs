@@ -1,6 +1,6 @@
 //! What to tell a player next.
 
-use super::path::next_step;
+use super::path::{Means, next_step};
 use super::{Candidate, Order, Position, Rating, Sheet, Step, any_rules};
 use crate::grid::{Classic, Notation, PuzzleRef};
 use crate::solve::{Failure, Worker};
@@ -58,7 +58,7 @@ pub(crate) fn hint(
         _ if sheet.is_full() => return Ok((Hint::Finished, sheet)),
         Some(_) => {
             let position = Position::of_player(Classic::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)));
-            next_step(&position, order, Rating::BEYOND, &worker.start_clock())?
+            next_step(&position, order, Rating::BEYOND, Means { clock: &worker.start_clock(), crew: worker.crew })?
         }
         None => any_rules::next_step(&sheet),
     };

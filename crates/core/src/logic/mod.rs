@@ -28,7 +28,7 @@ pub use step::{Candidate, Cause, Link, Step};
 pub use technique::Technique;
 
 pub(crate) use hint::hint;
-pub(crate) use path::grade;
+pub(crate) use path::{Means, grade};
 pub(crate) use position::Position;
 pub(crate) use sheet::Sheet;
 pub(crate) use solver::{NOT_RATED, explain, rate};

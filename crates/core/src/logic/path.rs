@@ -3,7 +3,7 @@
 use super::chains::{Forcing, forcing, static_chains};
 use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
 use super::{Grade, Position, Rating, Step};
-use crate::solve::{Clock, TimedOut};
+use crate::solve::{Clock, Crew, TimedOut};
 
 named! {
     /// Which step to take, where there are several. It prints and parses in lower case.
@@ -17,6 +17,13 @@ named! {
     }
 }
 
+/// The time and the cores that the slow finders may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Means<'a> {
+    pub(crate) clock: &'a Clock,
+    pub(crate) crew: &'a Crew,
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Finder {
     Pattern(fn(&Position) -> Option<Step>),
@@ -26,11 +33,11 @@ pub(super) enum Finder {
 use Finder::Pattern;
 
 impl Finder {
-    pub(super) fn find(self, position: &Position, clock: &Clock) -> Result<Option<Step>, TimedOut> {
+    pub(super) fn find(self, position: &Position, means: Means<'_>) -> Result<Option<Step>, TimedOut> {
         match self {
             Pattern(find) => Ok(find(position)),
             Self::Static => Ok(static_chains::best(position)),
-            Self::Forcing(kind) => forcing::best(position, kind, clock),
+            Self::Forcing(kind) => forcing::best(position, kind, means.clock, means.crew),
         }
     }
 }
@@ -80,12 +87,12 @@ pub(super) fn next_step(
     position: &Position,
     order: Order,
     most: Rating,
-    clock: &Clock,
+    means: Means<'_>,
 ) -> Result<Option<Step>, TimedOut> {
     let start: &[u8] = if order == Order::Learner { &LEARNER_START } else { &[] };
     let reordered = start.iter().filter_map(|&rating| FINDERS.iter().find(|(lowest, _)| *lowest == rating));
     for (_, finder) in reordered.chain(&FINDERS[start.len()..]).filter(|(lowest, _)| *lowest <= most.0) {
-        if let Some(step) = finder.find(position, clock)? {
+        if let Some(step) = finder.find(position, means)? {
             return Ok(Some(step));
         }
     }
@@ -97,11 +104,11 @@ fn walk(
     mut position: Position,
     order: Order,
     most: Rating,
-    clock: &Clock,
+    means: Means<'_>,
     mut visit: impl FnMut(Step),
 ) -> Result<bool, TimedOut> {
     while !position.is_full() {
-        let Some(step) = next_step(&position, order, most, clock)?.filter(|step| step.rating <= most) else {
+        let Some(step) = next_step(&position, order, most, means)?.filter(|step| step.rating <= most) else {
             return Ok(false);
         };
         position.apply(&step);
@@ -111,9 +118,9 @@ fn walk(
 }
 
 /// The steps for a puzzle with one solution, and whether they reach it.
-pub(super) fn explain(position: Position, order: Order, clock: &Clock) -> Result<(Vec<Step>, bool), TimedOut> {
+pub(super) fn explain(position: Position, order: Order, means: Means<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
     let mut steps = Vec::new();
-    let is_solved = walk(position, order, Rating::BEYOND, clock, |step| steps.push(step))?;
+    let is_solved = walk(position, order, Rating::BEYOND, means, |step| steps.push(step))?;
     Ok((steps, is_solved))
 }
 
@@ -121,7 +128,7 @@ pub(super) fn explain(position: Position, order: Order, clock: &Clock) -> Result
 pub(crate) fn grade(
     position: Position,
     most: Rating,
-    clock: &Clock,
+    means: Means<'_>,
     mut visit: impl FnMut(&Step),
 ) -> Result<Option<Grade>, TimedOut> {
     let (mut grade, mut has_placed) = (Grade::default(), false);
@@ -136,7 +143,7 @@ pub(crate) fn grade(
             (grade.ep, has_placed) = (grade.er, places);
         }
     };
-    let is_solved = walk(position, Order::Se, most, clock, |step| {
+    let is_solved = walk(position, Order::Se, most, means, |step| {
         note(step.rating, Some(step.technique), !step.placements.is_empty());
         visit(&step);
     })?;

@@ -70,6 +70,16 @@ impl Position {
         bits(self.groups[group]).map(move |place| member(group, place))
     }
 
+    /// All the candidates, in order.
+    pub(super) fn ids(&self) -> Vec<Id> {
+        let mut ids = Vec::with_capacity(320);
+        for (first, cells) in (0..).step_by(63).zip(self.groups[..81].chunks(7)) {
+            let all = cells.iter().rev().fold(0, |all, &digits| all << 9 | u64::from(digits));
+            bits(all).for_each(|at| ids.push(first + at as Id));
+        }
+        ids
+    }
+
     /// Where in the house the digit can go.
     #[inline]
     pub(super) fn places(&self, house: usize, digit: usize) -> u16 {
@@ -89,11 +99,38 @@ impl Position {
         (0..9).rev().fold(0, |cells, row| cells << 9 | u128::from(self.places(row, digit)))
     }
 
-    /// The cells that have this many candidates.
+    /// A bit for each of the 81 groups from `first` on, set if its members pass the test.
+    #[inline(always)]
+    pub(super) fn groups_where(&self, first: usize, test: impl Fn(u16) -> bool) -> u128 {
+        // In this form the compiler tests many at once.
+        let (groups, mut passed) = (&self.groups[first..first + 81], [0u8; 80]);
+        passed.iter_mut().zip(groups).for_each(|(passed, &members)| *passed = test(members).into());
+        let packed = passed
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
+        packed.rev().fold(test(groups[80]).into(), |all: u128, byte| all << 8 | u128::from(byte))
+    }
+
+    /// Likewise, for those with from two to `most` members, which is 2, 3 or 4.
+    pub(super) fn small_groups(&self, first: usize, most: usize) -> u128 {
+        let rest = |members: u16| members & members.wrapping_sub(1);
+        match most {
+            2 => self.groups_where(first, |all| (rest(all) != 0) & (rest(rest(all)) == 0)),
+            3 => self.groups_where(first, |all| (rest(all) != 0) & (rest(rest(rest(all))) == 0)),
+            _ => self.groups_where(first, |all| (rest(all) != 0) & (rest(rest(rest(rest(all)))) == 0)),
+        }
+    }
+
+    /// Likewise, for those with one member.
+    pub(super) fn single_groups(&self, first: usize) -> u128 {
+        self.groups_where(first, |members| members ^ members.wrapping_sub(1) > members.wrapping_sub(1))
+    }
+
+    /// The cells that have this many candidates, which is 2 or 3.
     pub(super) fn cells_of_size(&self, size: usize) -> u128 {
-        let in_row =
-            |row: &[u16]| row.iter().rev().fold(0u16, |cells, &mask| cells << 1 | u16::from(count(mask) == size));
-        self.groups[..81].chunks(9).rev().fold(0, |cells, row| cells << 9 | u128::from(in_row(row)))
+        self.small_groups(0, size) & if size == 2 { u128::MAX } else { !self.small_groups(0, size - 1) }
     }
 
     /// Those of `digits` that are still candidates in `cells`.

@@ -1,6 +1,6 @@
 //! The library's ways in.
 
-use super::{Grade, Hint, Order, Position, Rating, Sheet, Step, any_rules, path};
+use super::{Grade, Hint, Means, Order, Position, Rating, Sheet, Step, any_rules, path};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, Worker};
 
@@ -67,7 +67,12 @@ pub(crate) fn rate(
 ) -> Result<Option<Grade>, Failure> {
     let classic = puzzle.classic().ok_or(NOT_RATED)?;
     outcome.map_or_else(|| worker.only_solution(puzzle).map(drop), |it| Question::solution(puzzle, it).map(drop))?;
-    Ok(super::grade(Position::of_puzzle(classic), most, &worker.start_clock(), |_| {})?)
+    Ok(super::grade(
+        Position::of_puzzle(classic),
+        most,
+        Means { clock: &worker.start_clock(), crew: worker.crew },
+        |_| {},
+    )?)
 }
 
 /// The explanation, and the position that it starts from.
@@ -80,7 +85,9 @@ pub(crate) fn explain(
     Question::solution(puzzle, outcome)?;
     let clock = worker.start_clock();
     let (start, (steps, complete)) = match puzzle.classic().map(Position::of_puzzle) {
-        Some(position) => (Sheet::of_position(&position), path::explain(position, order, &clock)?),
+        Some(position) => {
+            (Sheet::of_position(&position), path::explain(position, order, Means { clock: &clock, crew: worker.crew })?)
+        }
         None => {
             let start = Sheet::new(puzzle, &puzzle.masks());
             let way = any_rules::explain(start.clone(), &clock)?;

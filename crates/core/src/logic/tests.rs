@@ -3,10 +3,10 @@
 //! A position starts with every candidate everywhere. `r1c2=3` places a digit, `r1c2:345` leaves a cell those
 //! candidates, and `5@r1:27` leaves the 5 those places in a row (or in a column `c1`, or a box `b1`).
 
-use super::path::{FINDERS, Finder, next_step};
+use super::path::{FINDERS, Finder, Means, next_step};
 use super::{Candidate, Order, Position, Rating, Step, Technique, Technique::*};
 use crate::grid::Classic;
-use crate::solve::Clock;
+use crate::solve::{Clock, Crew};
 
 fn number(symbol: u8) -> usize {
     usize::from(symbol - b'1')
@@ -51,7 +51,12 @@ fn of_line(line: &str) -> Position {
 fn find(technique: Technique, position: &Position) -> Option<Step> {
     let fitting = FINDERS.iter().filter(|(lowest, _)| *lowest <= technique.lowest_rating().0);
     let mut fitting = fitting.filter(|(_, finder)| technique != AlignedTriple || matches!(finder, Finder::Pattern(_)));
-    fitting.next_back().unwrap().1.find(position, &Clock::start(None, None)).unwrap()
+    fitting
+        .next_back()
+        .unwrap()
+        .1
+        .find(position, Means { clock: &Clock::start(None, None), crew: &Crew::new(1) })
+        .unwrap()
 }
 
 fn assert_step(technique: Technique, position: &Position, effect: &str) {
@@ -124,7 +129,10 @@ fn a_grave_needs_every_other_cell_to_have_two_candidates() {
 #[test]
 fn nested_chains_go_on_where_all_else_has_stopped() {
     let mut escargot = of_line("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
-    while let Some(step) = next_step(&escargot, Order::Se, Rating(90), &Clock::start(None, None)).unwrap() {
+    while let Some(step) =
+        next_step(&escargot, Order::Se, Rating(90), Means { clock: &Clock::start(None, None), crew: &Crew::new(1) })
+            .unwrap()
+    {
         escargot.apply(&step);
     }
     let step = find(NestedChains, &escargot).unwrap();

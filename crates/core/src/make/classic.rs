@@ -4,7 +4,7 @@ use super::symmetry::Orbit;
 use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
 use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Solution};
-use crate::logic::{Grade, Position, Rating, grade};
+use crate::logic::{Grade, Means, Position, Rating, grade};
 use crate::solve::{Clock, Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
 
@@ -38,6 +38,10 @@ fn count(givens: &Digits) -> usize {
 }
 
 impl Round<'_> {
+    fn means(&self) -> Means<'_> {
+        Means { clock: self.clock, crew: self.worker.crew }
+    }
+
     pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
         let grids: Vec<_> = (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect();
         let mut drafts = self.thinned(&grids, false)?;
@@ -82,7 +86,7 @@ impl Round<'_> {
         }
         let (low, high) = self.request.rating_bounds();
         let mut of_technique = None;
-        draft.grade = grade(Position::of_puzzle(Classic::Givens(&draft.givens)), high, self.clock, |step| {
+        draft.grade = grade(Position::of_puzzle(Classic::Givens(&draft.givens)), high, self.means(), |step| {
             of_technique = of_technique.max((Some(step.technique()) == *technique).then(|| step.rating()));
         })?;
         let er = draft.grade.map(|grade| grade.er);
@@ -139,7 +143,7 @@ impl Round<'_> {
     fn finish(&self, draft: Draft) -> Result<Generated, TimedOut> {
         let puzzle = Classic::Givens(&draft.givens);
         let grade = match draft.grade {
-            None if self.request.is_graded => grade(Position::of_puzzle(puzzle), Rating::BEYOND, self.clock, |_| {})?,
+            None if self.request.is_graded => grade(Position::of_puzzle(puzzle), Rating::BEYOND, self.means(), |_| {})?,
             known => known,
         };
         Ok(Generated {

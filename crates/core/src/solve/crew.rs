@@ -68,6 +68,10 @@ impl Crew {
         Cores { crew: self, count: 1 }
     }
 
+    pub(crate) fn has_idle_cores(&self) -> bool {
+        self.busy.load(Relaxed) < self.threads()
+    }
+
     fn borrow_idle(&self) -> Cores<'_> {
         let threads = self.threads();
         let busy = self.busy.fetch_max(threads, Relaxed);

@@ -4,6 +4,7 @@ mod crew;
 pub(crate) mod estimate;
 mod moves;
 mod outcome;
+mod product;
 pub(crate) mod questions;
 mod rescue;
 mod simd;

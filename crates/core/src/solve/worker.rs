@@ -1,7 +1,7 @@
 //! One thread's means of searching, whichever the engine.
 
 use super::textbook::{self, Move};
-use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, rescue};
+use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, product, rescue};
 use crate::general::{self, Hardware, Mask};
 use crate::grid::{Classic, PuzzleRef, Rules};
 use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search, Tree};
@@ -27,7 +27,7 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub(crate) struct Worker<'a> {
     solver: &'a Solver,
-    crew: &'a Crew,
+    pub(crate) crew: &'a Crew,
     /// When work on the puzzle in hand began, if all its searches are to share one time limit.
     began: Option<Instant>,
 }
@@ -103,23 +103,38 @@ impl<'a> Worker<'a> {
     }
 
     fn search(&self, puzzles: Puzzles<'_>, Question(goal): Question, results: &mut [Found]) {
-        match self.solver.engine {
-            Engine::Auto => self.with_search(|search| {
-                let backend = search.backend();
-                let mut slow = |tree| self.crew.finish(tree, backend, &self.start_clock()).unwrap_or(TimedOut::FOUND);
-                search.run(puzzles, goal, results, &mut slow);
-            }),
-            Engine::Backtrack => {
-                for (index, found) in results.iter_mut().enumerate() {
-                    let puzzle = match puzzles {
-                        Puzzles::Givens(givens) => PuzzleRef::Givens(&givens[index]),
-                        Puzzles::Candidates(masks) => PuzzleRef::Pencilmarks(&masks[index]),
-                    };
-                    let (count, solution) = self.count_one_by_one(puzzle, goal);
-                    *found = Found { count, solution: solution.try_into().unwrap_or(Found::NONE.solution) };
-                }
+        let puzzle_at = |index: usize| match puzzles {
+            Puzzles::Givens(givens) => PuzzleRef::Givens(&givens[index]),
+            Puzzles::Candidates(masks) => PuzzleRef::Pencilmarks(&masks[index]),
+        };
+        if self.solver.engine == Engine::Backtrack {
+            for (index, found) in results.iter_mut().enumerate() {
+                let (count, solution) = self.count_one_by_one(puzzle_at(index), goal);
+                *found = Found { count, solution: solution.try_into().unwrap_or(Found::NONE.solution) };
+            }
+        } else if goal.limit() < product::LEAST_LIMIT {
+            self.run_kernel(puzzles, goal, results);
+        } else {
+            self.run_kernel(puzzles, Goal::Count(product::SAMPLE), results);
+            for (index, found) in results.iter_mut().enumerate().filter(|(_, found)| found.count == product::SAMPLE) {
+                let count = self.for_one_puzzle().count_by_products(&puzzle_at(index).masks(), goal.limit());
+                found.count = count.unwrap_or(TimedOut::FOUND.count);
             }
         }
+    }
+
+    fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
+        let mut slow = |tree| self.crew.finish(tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
+        self.with_search(|search| search.run(puzzles, goal, results, &mut slow));
+    }
+
+    fn count_by_products(&self, masks: &[Mask], limit: u64) -> Result<u64, TimedOut> {
+        let masks = std::array::from_fn(|cell| masks[cell] as u16);
+        product::count_solutions(masks, limit, self.hardware(), &self.start_clock(), &|part, limit| {
+            let mut found = [Found::NONE];
+            self.run_kernel(Puzzles::Candidates(&[*part]), Goal::Count(limit), &mut found);
+            Ok(TimedOut::check((&found[0]).into())?.count)
+        })
     }
 
     /// The count, and the first solution.

@@ -45,13 +45,15 @@ pub(super) struct Collector<'a> {
     /// With the number of steps that were kept before each.
     steps: Vec<(Rank, usize, Step)>,
     kept: usize,
+    /// A step of this rank is known to be on its way.
+    expected: Option<Rank>,
 }
 
 const NOWHERE: u16 = u16::MAX;
 
 impl<'a> Collector<'a> {
     pub(super) fn best(position: &'a Position) -> Self {
-        Self { position, places: None, steps: Vec::new(), kept: 0 }
+        Self { position, places: None, steps: Vec::new(), kept: 0, expected: None }
     }
 
     pub(super) fn all(position: &'a Position) -> Self {
@@ -79,7 +81,15 @@ impl<'a> Collector<'a> {
 
     /// No step with a greater complexity than this is worth offering.
     pub(super) fn limit(&self, base: f64, kind: u8, conclusion: Option<Statement>) -> usize {
-        self.holder(conclusion).map_or(usize::MAX / 2, |place| self.steps[place].0.to_beat(base, kind))
+        let held = self.holder(conclusion).map(|place| self.steps[place].0).into_iter().chain(self.expected);
+        held.fold(usize::MAX / 2, |limit, rank| limit.min(rank.to_beat(base, kind)))
+    }
+
+    /// Says that a step of this rank will be offered, so that worse ones need not be. Only for the best step.
+    pub(super) fn expect(&mut self, rank: Rank) {
+        // Its equals are still wanted, since the first of them wins.
+        let just_worse = Rank { kind: rank.kind + 1, ..rank };
+        self.expected = self.expected.filter(|&known| known < just_worse).or(Some(just_worse));
     }
 
     /// Takes a step that proves one statement.

@@ -2,13 +2,17 @@
 
 use super::collect::{Collector, Rank};
 use super::propagate::Propagator;
-use super::trail::{Nested, Place, Trail};
+use super::reach::{EVERY_IMPLICATION, Reach};
+use super::set::Set;
+use super::trail::{Nested, Place, Trail, spelled_out};
 use super::{Forcing, Statement};
+use crate::general::Helpers;
 use crate::logic::group::{CANDIDATES, Id, cell_of, house_of, seats};
 use crate::logic::step::Argument;
 use crate::logic::{Position, Step, Technique, count};
-use crate::solve::{Clock, TimedOut};
-use std::rc::Rc;
+use crate::solve::{Clock, Crew, TimedOut};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 struct Search<'a> {
     position: &'a Position,
@@ -16,16 +20,18 @@ struct Search<'a> {
     base: f64,
     propagator: Propagator<'a>,
     collector: Collector<'a>,
-    /// The trail of each candidate's being on, which each of its four groups needs.
-    trails: Vec<Option<Rc<Trail>>>,
+    trails: &'a Trails,
 }
 
-pub(crate) fn best(position: &Position, kind: Forcing, clock: &Clock) -> Result<Option<Step>, TimedOut> {
-    Ok(collect(position, kind, clock, Collector::best(position))?.pop())
+/// The trail of each candidate's being off, and of its being on, which each of its four groups needs.
+type Trails = [[OnceLock<Box<Trail>>; 2]];
+
+pub(crate) fn best(position: &Position, kind: Forcing, clock: &Clock, crew: &Crew) -> Result<Option<Step>, TimedOut> {
+    Ok(collect(position, kind, clock, Some(crew), Collector::best(position))?.pop().map(spelled_out))
 }
 
 pub(super) fn all(position: &Position, kind: Forcing, clock: &Clock) -> Result<Vec<Step>, TimedOut> {
-    collect(position, kind, clock, Collector::all(position))
+    collect(position, kind, clock, None, Collector::all(position))
 }
 
 /// The order among steps that are otherwise equal.
@@ -42,6 +48,7 @@ fn collect<'a>(
     position: &'a Position,
     kind: Forcing,
     clock: &'a Clock,
+    crew: Option<&Crew>,
     collector: Collector<'a>,
 ) -> Result<Vec<Step>, TimedOut> {
     clock.check()?;
@@ -52,8 +59,16 @@ fn collect<'a>(
         Forcing::Dynamic(1) => (Technique::DynamicChainsPlus, 9.0),
         Forcing::Dynamic(level) => (Technique::NestedChains, 8.5 + 0.5 * f64::from(level.min(4))),
     };
+    let groups = if kind == Forcing::Multiple { agreeing_groups(position).unwrap_or(Set::FULL) } else { Set::FULL };
+    if groups.is_empty() {
+        return Ok(Vec::new());
+    }
     let propagator = Propagator::new(position, kind, clock);
-    let mut search = Search { position, technique, base, propagator, collector, trails: vec![None; CANDIDATES] };
+    let trails = &[const { [OnceLock::new(), OnceLock::new()] }; CANDIDATES];
+    if let (Forcing::Dynamic(1..), Some(crew)) = (kind, crew.filter(|crew| crew.has_idle_cores())) {
+        follow_all(&propagator, &position.ids(), trails, crew);
+    }
+    let mut search = Search { position, technique, base, propagator, collector, trails };
     let fewest = if kind == Forcing::Multiple { 3 } else { 2 };
     for cell in (0..81).filter(|&cell| count(position.candidates(cell)) >= fewest) {
         for id in position.members(cell) {
@@ -62,34 +77,60 @@ fn collect<'a>(
             }
             for seat in seats(id)[1..].iter().filter(|_| kind != Forcing::Nishio) {
                 let places = position.group(usize::from(seat.group));
-                if places & (seat.bit - 1) == 0 && places != seat.bit {
+                if places & (seat.bit - 1) == 0 && places != seat.bit && groups.contains(seat.group) {
                     search.try_group(usize::from(seat.group))?;
                 }
             }
         }
-        if kind != Forcing::Nishio {
+        if kind != Forcing::Nishio && groups.contains(cell as u16) {
             search.try_group(cell)?;
         }
     }
     Ok(search.collector.into_steps().collect())
 }
 
-impl Search<'_> {
+/// With helpers a trail is the same whatever has been found before it, so the trails can be shared among cores.
+fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &Trails, crew: &Crew) {
+    let next = AtomicUsize::new(0);
+    crew.share(ids.len(), &|| {
+        while let Some(&id) = ids.get(next.fetch_add(1, Relaxed)) {
+            for is_on in [false, true] {
+                // The search that follows will find that time is up.
+                let Ok(trail) = propagator.follow(Statement { id, is_on }, usize::MAX) else { return };
+                trails[usize::from(id)][usize::from(is_on)].get_or_init(|| Box::new(trail));
+            }
+        }
+    });
+}
+
+fn agreeing_groups(position: &Position) -> Option<Set> {
+    let mut reach = Reach::new(&EVERY_IMPLICATION);
+    reach.link(position, &EVERY_IMPLICATION)?;
+    reach.go_to_the_end();
+    Some(reach.agreeing_groups(position))
+}
+
+impl<'a> Search<'a> {
     fn follow(&self, assumption: Statement) -> Result<Trail, TimedOut> {
         self.propagator.follow(assumption, self.collector.limit(self.base, 0, None))
     }
 
-    fn trail_of(&mut self, id: Id) -> Result<Rc<Trail>, TimedOut> {
-        if let Some(trail) = &self.trails[usize::from(id)] {
-            return Ok(Rc::clone(trail));
+    fn trail_of(&self, id: Id) -> Result<&'a Trail, TimedOut> {
+        let [_, kept] = &self.trails[usize::from(id)];
+        if let Some(trail) = kept.get() {
+            return Ok(trail);
         }
-        let trail = Rc::new(self.follow(Statement::on(id))?);
-        Ok(Rc::clone(self.trails[usize::from(id)].insert(trail)))
+        let trail = self.follow(Statement::on(id))?;
+        Ok(kept.get_or_init(|| Box::new(trail)))
     }
 
     fn try_both_ways(&mut self, id: Id, kind: Forcing) -> Result<(), TimedOut> {
-        let (on, off) = (self.trail_of(id)?, self.follow(Statement::off(id))?);
-        for (trail, conclusion) in [(&*on, Statement::off(id)), (&off, Statement::on(id))] {
+        let on = self.trail_of(id)?;
+        let off: &Trail = match self.trails[usize::from(id)][0].get() {
+            Some(kept) => kept,
+            None => &self.follow(Statement::off(id))?,
+        };
+        for (trail, conclusion) in [(on, Statement::off(id)), (off, Statement::on(id))] {
             if let Some(Statement { id, .. }) = trail.clash {
                 let ends = [Statement::on(id), Statement::off(id)].map(|end| (trail, trail.find(end)));
                 self.offer(Argument::Contradiction, conclusion, &ends, None);
@@ -97,7 +138,7 @@ impl Search<'_> {
         }
         // In a cell of two candidates this would repeat `try_group`.
         if kind != Forcing::Nishio && count(self.position.candidates(cell_of(id))) >= 3 {
-            self.try_agreement(Argument::Double, &[&on, &off], None);
+            self.try_agreement(Argument::Double, &[on, off], None);
         }
         Ok(())
     }
@@ -105,7 +146,7 @@ impl Search<'_> {
     fn try_group(&mut self, group: usize) -> Result<(), TimedOut> {
         let trails = self.position.members(group).map(|id| self.trail_of(id)).collect::<Result<Vec<_>, _>>()?;
         let argument = if house_of(group).is_some() { Argument::EveryPlace } else { Argument::EveryDigit };
-        self.try_agreement(argument, &trails.iter().map(Rc::as_ref).collect::<Vec<_>>(), house_of(group));
+        self.try_agreement(argument, &trails, house_of(group));
         Ok(())
     }
 
@@ -114,7 +155,8 @@ impl Search<'_> {
         let mut ends = Vec::new();
         for is_on in [true, false] {
             let side = usize::from(is_on);
-            let common = trails[1..].iter().fold(trails[0].known[side], |common, trail| common.and(&trail.known[side]));
+            let mut common = trails[0].known[side];
+            trails[1..].iter().for_each(|trail| common.keep(&trail.known[side]));
             if common.is_empty() {
                 continue;
             }

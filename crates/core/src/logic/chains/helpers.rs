@@ -7,9 +7,9 @@ use crate::logic::group::{Id, cell_of, cells_of, house_group, member};
 use crate::logic::step::Argument;
 use crate::logic::{Candidate, Cause, Link, Position, Step, Technique, bits};
 use crate::solve::{Clock, TimedOut};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 const PATTERNS: [fn(&Position, Found<'_>) -> ControlFlow<()>; 4] = [
     locked::each,
@@ -40,10 +40,8 @@ pub(super) fn add_removals(
         |steps: Vec<Step>| steps.into_iter().fold(false, |any, step| any | add(step, start, working, trail));
     Ok(match level {
         1 => false,
-        2 => add_all(static_chains::all(working).collect()),
-        3 => {
-            add_all(static_chains::all(working).collect()) || add_all(forcing::all(working, Forcing::Multiple, clock)?)
-        }
+        2 => add_all(static_chains::all(working)),
+        3 => add_all(static_chains::all(working)) || add_all(forcing::all(working, Forcing::Multiple, clock)?),
         _ => add_all(forcing::all(working, Forcing::Dynamic(level - 4), clock)?),
     })
 }
@@ -59,7 +57,7 @@ fn add(step: Step, start: &Position, working: &Position, trail: &mut Trail) -> b
     if removals.is_empty() {
         return false;
     }
-    let mut premises: Vec<u16> = Vec::new();
+    let mut premises: Vec<u16> = Vec::with_capacity(12);
     each_support(&step, |group, exempt| {
         let deleted = bits(start.group(group) & !working.group(group)).map(|place| member(group, place));
         let needed = deleted.filter(|&id: &Id| exempt >> cell_of(id) & 1 == 0);
@@ -77,9 +75,9 @@ fn add(step: Step, start: &Position, working: &Position, trail: &mut Trail) -> b
             source: trail.helpers.len() as u16,
         });
     }
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = FxHasher::default();
     step.chains.iter().flatten().for_each(|link| (2 * link.candidate.id() + u16::from(link.holds)).hash(&mut hasher));
-    trail.helpers.push(Helper { step: Arc::new(step), premises, fingerprint: hasher.finish() });
+    trail.helpers.push(Helper { step, premises, fingerprint: hasher.finish() });
     true
 }
 

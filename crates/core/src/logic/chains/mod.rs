@@ -6,6 +6,7 @@
 //! | module | job |
 //! |---|---|
 //! | `rivals` | the implications of a position |
+//! | `reach`, `leads` | which assumptions are worth following |
 //! | `propagate` | all that follows from one assumption: a trail |
 //! | `helpers` | the patterns and inner chains that deeper levels call on when that runs dry |
 //! | `trail` | the size and the links of a proof |
@@ -16,8 +17,11 @@
 mod collect;
 pub(super) mod forcing;
 mod helpers;
+mod leads;
 mod propagate;
+mod reach;
 mod rivals;
+mod set;
 pub(super) mod static_chains;
 mod trail;
 

@@ -1,6 +1,6 @@
 //! The candidates that each candidate excludes, listed once for all the searches in a position.
 
-use crate::logic::group::{CANDIDATES, Id, member, seats};
+use crate::logic::group::{CANDIDATES, Id, member, rival_places};
 use crate::logic::{Position, bits};
 
 pub(super) struct Rivals {
@@ -12,13 +12,10 @@ pub(super) struct Rivals {
 impl Rivals {
     pub(super) fn new(position: &Position) -> Self {
         let mut rivals = Self { ids: Vec::with_capacity(4096), bounds: [[0; 3]; CANDIDATES] };
-        for id in (0..81).flat_map(|cell| position.members(cell)) {
+        for id in position.ids() {
             let mut ends = [rivals.ids.len() as u16; 5];
-            for (kind, seat) in seats(id).iter().enumerate() {
-                // The box has taken the line's nearest three.
-                let taken = if kind < 2 { seat.bit } else { 0o7 << (seat.bit.trailing_zeros() / 3 * 3) };
-                let group = usize::from(seat.group);
-                bits(position.group(group) & !taken).for_each(|place| rivals.ids.push(member(group, place)));
+            for (kind, (group, places)) in rival_places(id).into_iter().enumerate() {
+                bits(position.group(group) & places).for_each(|place| rivals.ids.push(member(group, place)));
                 ends[kind + 1] = rivals.ids.len() as u16;
             }
             rivals.bounds[usize::from(id)] = [ends[0], ends[1], ends[4]];

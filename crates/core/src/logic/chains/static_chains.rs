@@ -4,34 +4,40 @@
 //! another on. So the search is breadth first over *hops*: on, a rival off, its partner on.
 
 use super::collect::{Collector, Rank};
-use super::rivals::Rivals;
+use super::leads::Leads;
+use super::reach::{EVERY_IMPLICATION, Implications};
+use super::set::Set;
+use super::trail::spelled_out;
 use super::{Statement, cause_in};
-use crate::logic::group::{CANDIDATES, Id, cell_of, digit_of, member, peers_of, seats, shared_group};
+use crate::logic::group::{
+    CANDIDATES, GROUPS, Id, cell_of, digit_of, member, peers_of, rival_places, seats, shared_group,
+};
 use crate::logic::{Candidate, Cause, Link, Position, Step, Technique, bits, count, lowest};
 use std::ops::Range;
 
 /// A family of chains: which implications it uses, and how it is rated.
-struct Mode {
-    one_digit: bool,
-    /// The kinds of group in which one candidate's being off puts another on.
-    seats: Range<usize>,
-    cycle: (Technique, f64),
-    chain: Option<(Technique, f64)>,
-    kind: u8,
+pub(super) struct Mode {
+    pub(super) implications: Implications,
+    pub(super) cycle: (Technique, f64),
+    pub(super) chain: Option<(Technique, f64)>,
+    pub(super) kind: u8,
 }
 
 const MODES: [Mode; 3] = [
     Mode {
-        one_digit: true,
-        seats: 1..4,
+        implications: Implications { first_for_rivals: 1, for_links: 1..4 },
         cycle: (Technique::XCycle, 6.5),
         chain: Some((Technique::XChain, 6.6)),
         kind: 2,
     },
-    Mode { one_digit: false, seats: 0..1, cycle: (Technique::YCycle, 6.5), chain: None, kind: 3 },
     Mode {
-        one_digit: false,
-        seats: 0..4,
+        implications: Implications { first_for_rivals: 0, for_links: 0..1 },
+        cycle: (Technique::YCycle, 6.5),
+        chain: None,
+        kind: 3,
+    },
+    Mode {
+        implications: EVERY_IMPLICATION,
         cycle: (Technique::Cycle, 7.0),
         chain: Some((Technique::ForcingChain, 7.0)),
         kind: 4,
@@ -53,95 +59,109 @@ struct Visit {
     length: u16,
 }
 
-/// A list for each candidate.
-struct Lists<T> {
-    items: Vec<T>,
-    bounds: [[u32; 2]; CANDIDATES],
-}
-
-impl<T> Lists<T> {
-    fn new(ids: &[Id], mut fill: impl FnMut(Id, &mut Vec<T>)) -> Self {
-        let mut lists = Self { items: Vec::with_capacity(1024), bounds: [[0; 2]; CANDIDATES] };
-        for &id in ids {
-            let start = lists.items.len() as u32;
-            fill(id, &mut lists.items);
-            lists.bounds[usize::from(id)] = [start, lists.items.len() as u32];
-        }
-        lists
-    }
-
-    #[inline]
-    fn of(&self, id: Id) -> &[T] {
-        let [start, end] = self.bounds[usize::from(id)];
-        &self.items[start as usize..end as usize]
-    }
-}
-
 struct Search<'a> {
     position: &'a Position,
-    rivals: &'a Rivals,
     mode: &'a Mode,
-    /// The candidates that are on if this one is off.
-    partners: &'a Lists<Id>,
-    hops: &'a Lists<Hop>,
+    /// The members of each group that have a partner.
+    linked: [u16; GROUPS],
+    /// The hops from each candidate stand at its span, which is found when it is first needed.
+    hops: Vec<Hop>,
+    spans: [Option<[u16; 2]>; CANDIDATES],
     visits: Vec<Visit>,
-    /// Each search has a number, and marks with it the candidates that it has visited, and its start's rivals.
+    /// Each search has a number, and marks with it the candidates that it has visited.
     number: u16,
     visited: [u16; CANDIDATES],
-    is_rival: [u16; CANDIDATES],
 }
 
 pub(crate) fn best(position: &Position) -> Option<Step> {
-    collect(position, Collector::best(position)).next()
-}
-
-pub(super) fn all(position: &Position) -> impl Iterator<Item = Step> + use<> {
-    collect(position, Collector::all(position))
-}
-
-fn collect(position: &Position, mut collector: Collector<'_>) -> impl Iterator<Item = Step> + use<> {
-    let rivals = &Rivals::new(position);
-    let ids: Vec<Id> = (0..81).flat_map(|cell| position.members(cell)).collect();
+    let (ids, mut collector) = (position.ids(), Collector::best(position));
     for mode in &MODES {
-        if collector.limit(mode.cycle.1, mode.kind, None) < 4 {
-            continue;
+        if collector.limit(mode.cycle.1, mode.kind, None) >= 4
+            && let Some(leads) = Leads::for_best_step(position, &ids, mode, &mut collector)
+        {
+            collect(position, &ids, mode, &leads, &mut collector);
         }
-        let partners = &Lists::new(&ids, |id, list| {
-            let start = list.len();
-            for seat in &seats(id)[mode.seats.clone()] {
-                let others = position.group(usize::from(seat.group)) & !seat.bit;
-                if others.is_power_of_two() && !list[start..].contains(&member(usize::from(seat.group), lowest(others)))
-                {
-                    list.push(member(usize::from(seat.group), lowest(others)));
-                }
-            }
-        });
-        let hops = &Lists::new(&ids, |id, list| {
-            for &off in rivals.of(id, mode.one_digit) {
-                list.extend(partners.of(off).iter().filter(|&&on| on != id).map(|&on| Hop { off, on }));
-            }
-        });
-        let (visits, marks) = (vec![Visit::default(); ids.len() + 2], [0; CANDIDATES]);
-        let mut search =
-            Search { position, rivals, mode, partners, hops, visits, number: 0, visited: marks, is_rival: marks };
-        for &start in &ids {
-            let size = count(position.candidates(cell_of(start)));
-            if size == 2 || (size > 2 && mode.chain.is_some()) {
-                search.assume_on(start, &mut collector);
-                search.assume_off(start, &mut collector);
+    }
+    collector.into_steps().next().map(spelled_out)
+}
+
+pub(super) fn all(position: &Position) -> Vec<Step> {
+    let ids = position.ids();
+    let Some(leads) = Leads::for_any_step(position, &ids) else { return Vec::new() };
+    let mut collector = Collector::all(position);
+    MODES.iter().for_each(|mode| collect(position, &ids, mode, &leads, &mut collector));
+    collector.into_steps().collect()
+}
+
+fn collect(position: &Position, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_>) {
+    let mut search = Search {
+        position,
+        mode,
+        linked: [0; GROUPS],
+        hops: Vec::with_capacity(512),
+        spans: [None; CANDIDATES],
+        visits: vec![Visit::default(); ids.len() + 2],
+        number: 0,
+        visited: [0; CANDIDATES],
+    };
+    for first in mode.implications.for_links.clone().map(|kind| 81 * kind) {
+        for id in bits(position.small_groups(first, 2)).flat_map(|at| position.members(first + at)) {
+            seats(id).iter().for_each(|seat| search.linked[usize::from(seat.group)] |= seat.bit);
+        }
+    }
+    let mut starts = leads.refuted;
+    starts.include(&leads.proved);
+    starts.include(&leads.on_cycles);
+    for &start in ids.iter().filter(|&&start| starts.contains(start)) {
+        let size = count(position.candidates(cell_of(start)));
+        if size == 2 || (size > 2 && mode.chain.is_some()) {
+            search.assume_on(start, leads, collector);
+            if leads.proved.contains(start) {
+                search.assume_off(start, collector);
             }
         }
     }
-    collector.into_steps()
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// The candidates that are on if this one is off. One may come twice.
+    #[inline]
+    fn partners(&self, id: Id) -> impl Iterator<Item = Id> + use<'a> {
+        let position = self.position;
+        seats(id)[self.mode.implications.for_links.clone()].iter().filter_map(move |seat| {
+            let others = position.group(usize::from(seat.group)) & !seat.bit;
+            others.is_power_of_two().then(|| member(usize::from(seat.group), lowest(others)))
+        })
+    }
+
+    #[inline]
+    fn span(&mut self, id: Id) -> Range<usize> {
+        let [start, end] = self.spans[usize::from(id)].unwrap_or_else(|| self.list_hops(id));
+        start.into()..end.into()
+    }
+
+    fn list_hops(&mut self, id: Id) -> [u16; 2] {
+        let start = self.hops.len();
+        for (group, places) in rival_places(id).into_iter().skip(self.mode.implications.first_for_rivals) {
+            for off in bits(self.linked[group] & places).map(|place| member(group, place)) {
+                let first = self.hops.len();
+                for on in self.partners(off) {
+                    if on != id && self.hops[first..].iter().all(|hop| hop.on != on) {
+                        self.hops.push(Hop { off, on });
+                    }
+                }
+            }
+        }
+        *self.spans[usize::from(id)].insert([start as u16, self.hops.len() as u16])
+    }
+
     /// Adds the candidates that follow from visit `at` and are new. Returns the new number of visits.
     #[inline]
     fn expand(&mut self, at: usize, mut end: usize) -> usize {
         let Visit { hop, length, .. } = self.visits[at];
+        let span = self.span(hop.on);
         // Whether a candidate is new cannot be predicted, so each is written, and kept or not.
-        for &hop in self.hops.of(hop.on) {
+        for &hop in &self.hops[span] {
             self.visits[end] = Visit { hop, parent: at as u16, length: length + 2 };
             end += usize::from(std::mem::replace(&mut self.visited[usize::from(hop.on)], self.number) != self.number);
         }
@@ -149,24 +169,25 @@ impl Search<'_> {
     }
 
     /// Looks for ways back to the start: as on, which is a cycle, and as off, which refutes it.
-    fn assume_on(&mut self, start: Id, collector: &mut Collector<'_>) {
+    fn assume_on(&mut self, start: Id, leads: &Leads, collector: &mut Collector<'_>) {
         let (mode, conclusion) = (self.mode, Statement::off(start));
-        let can_cycle = !self.partners.of(start).is_empty();
+        let can_cycle = leads.on_cycles.contains(start) && self.partners(start).next().is_some();
         let cycle_limit = if can_cycle { collector.limit(mode.cycle.1, mode.kind, None) } else { 0 };
-        let mut chain_limit = mode.chain.map_or(0, |(_, base)| collector.limit(base, mode.kind, Some(conclusion)));
+        let chain = mode.chain.filter(|_| leads.refuted.contains(start));
+        let mut chain_limit = chain.map_or(0, |(_, base)| collector.limit(base, mode.kind, Some(conclusion)));
         self.number += 1;
         self.visited[usize::from(start)] = self.number;
-        self.rivals.of(start, mode.one_digit).iter().for_each(|&rival| self.is_rival[usize::from(rival)] = self.number);
         self.visits[0] = Visit { hop: Hop { off: start, on: start }, parent: 0, length: 1 };
 
         let (mut at, mut end, mut refutation) = (0, 1, None);
         while at < end && usize::from(self.visits[at].length) < cycle_limit.max(chain_limit) {
             let Visit { hop: Hop { on, .. }, length, .. } = self.visits[at];
-            if self.is_rival[usize::from(on)] == self.number && usize::from(length) < chain_limit {
+            if usize::from(length) < chain_limit && Set::rivals_of(start).contains(on) {
                 (refutation, chain_limit) = (Some(at), 0);
             }
             if at > 0 && usize::from(length) < cycle_limit {
-                for hop in self.hops.of(on).iter().filter(|hop| hop.on == start) {
+                let span = self.span(on);
+                for hop in self.hops[span].iter().filter(|hop| hop.on == start) {
                     self.close_cycle(at, *hop, collector);
                 }
             }
@@ -183,15 +204,14 @@ impl Search<'_> {
 
     /// Looks for a way from the start's being off to its being on, which proves it.
     fn assume_off(&mut self, start: Id, collector: &mut Collector<'_>) {
-        let Some((technique, base)) = self.mode.chain.filter(|_| !self.partners.of(start).is_empty()) else { return };
+        let Some((technique, base)) = self.mode.chain else { return };
         let conclusion = Statement::on(start);
         let limit = collector.limit(base, self.mode.kind, Some(conclusion));
         self.number += 1;
         let (mut at, mut end) = (0, 0);
-        for &on in self.partners.of(start) {
+        for on in self.partners(start) {
             self.visits[end] = Visit { hop: Hop { off: start, on }, parent: end as u16, length: 2 };
-            self.visited[usize::from(on)] = self.number;
-            end += 1;
+            end += usize::from(std::mem::replace(&mut self.visited[usize::from(on)], self.number) != self.number);
         }
         while at < end
             && usize::from(self.visits[at].length) + 2 <= limit
@@ -242,7 +262,8 @@ impl Search<'_> {
 
     /// The step whose chain leads to visit `at`, and on through `ending`.
     fn step(&self, technique: Technique, at: usize, ending: &[Statement]) -> Step {
-        let mut statements: Vec<_> = ending.iter().rev().copied().collect();
+        let mut statements = Vec::with_capacity(ending.len() + usize::from(self.visits[at].length));
+        statements.extend(ending.iter().rev());
         for Visit { hop, length, .. } in self.path(at) {
             statements.push(Statement::on(hop.on));
             statements.extend((length > 1).then_some(Statement::off(hop.off)));
@@ -256,7 +277,7 @@ impl Search<'_> {
             };
             let mut groups = seats(statement.id).iter().map(|seat| usize::from(seat.group));
             let group = if statement.is_on { groups.find(is_pair) } else { shared_group(statement.id, other) };
-            statement.link(group.map_or(Cause::Cell, cause_in), vec![before])
+            statement.link(group.map_or(Cause::Cell, cause_in), Vec::new())
         };
         Step { chains: vec![statements.iter().enumerate().map(link).collect()], ..Step::new(technique) }
     }

@@ -1,37 +1,10 @@
 //! All that followed from one assumption, and the proof of any part of it.
 
+use super::set::Set;
 use super::{Statement, cause_in};
-use crate::logic::group::{CANDIDATES, Id, shared_group};
+use crate::logic::group::{Id, shared_group};
 use crate::logic::{Cause, Link, Position, Step, count};
 use std::sync::Arc;
-
-/// A set of candidates, or of places in a trail.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Set([u64; CANDIDATES.div_ceil(64)]);
-
-impl Set {
-    #[inline]
-    pub(super) fn contains(&self, member: u16) -> bool {
-        self.0[usize::from(member / 64)] >> (member % 64) & 1 == 1
-    }
-
-    /// Returns whether it is new.
-    #[inline]
-    pub(super) fn insert(&mut self, member: u16) -> bool {
-        let is_new = !self.contains(member);
-        self.0[usize::from(member / 64)] |= 1 << (member % 64);
-        is_new
-    }
-
-    pub(super) fn and(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
-        self
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
-    }
-}
 
 /// A statement, and how it was first derived.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +24,7 @@ pub(super) const ASSUMED: u16 = u16::MAX;
 
 /// A step that became possible on the way, and the places of the removals that it needs.
 pub(super) struct Helper {
-    pub(super) step: Arc<Step>,
+    pub(super) step: Step,
     pub(super) premises: Vec<u16>,
     /// Equal for nested steps with the same proof.
     pub(super) fingerprint: u64,
@@ -125,9 +98,9 @@ impl Trail {
         total
     }
 
-    /// The proof of `place`, each link after its premises.
+    /// The proof of `place`, each link after its premises. See [`spelled_out`].
     pub(super) fn chain(&self, position: &Position, place: Place) -> Vec<Link> {
-        let mut links = Vec::new();
+        let mut links = Vec::with_capacity(self.entry(place).depth.into());
         self.add_link(position, place, &mut links);
         links
     }
@@ -137,15 +110,29 @@ impl Trail {
         if let Some(at) = links.iter().position(|link| link.holds == place.is_on && link.candidate.id() == entry.id) {
             return at;
         }
-        let mut premises = Vec::new();
-        self.each_premise(position, place, |premise| premises.push(self.add_link(position, premise, links)));
-        let cause = match (self.helper(entry), premises.last()) {
-            (Some(helper), _) => Cause::Step(Arc::clone(&helper.step)),
+        let (mut premises, mut last) = (Vec::new(), None);
+        self.each_premise(position, place, |premise| {
+            premises.extend(last.replace(self.add_link(position, premise, links)))
+        });
+        let cause = match (self.helper(entry), last) {
+            (Some(helper), _) => Cause::Step(Arc::new(spelled_out(helper.step.clone()))),
             (None, None) => Cause::Assumed,
             (None, Some(_)) if place.is_on => cause_in(usize::from(entry.source)),
-            (None, Some(&at)) => shared_group(entry.id, links[at].candidate.id()).map_or(Cause::Cell, cause_in),
+            (None, Some(at)) => shared_group(entry.id, links[at].candidate.id()).map_or(Cause::Cell, cause_in),
         };
+        let is_implied = premises.is_empty() && last == links.len().checked_sub(1);
+        premises.extend(last.filter(|_| !is_implied));
         links.push(Statement { id: entry.id, is_on: place.is_on }.link(cause, premises));
         links.len() - 1
     }
+}
+
+/// Most steps are thrown away, so a link that follows from the one before it alone says so only now.
+pub(super) fn spelled_out(mut step: Step) -> Step {
+    for (at, link) in step.chains.iter_mut().flat_map(|chain| chain.iter_mut().enumerate()) {
+        if link.premises.is_empty() && !matches!(link.cause, Cause::Assumed) {
+            link.premises.extend(at.checked_sub(1));
+        }
+    }
+    step
 }

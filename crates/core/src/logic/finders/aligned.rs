@@ -4,7 +4,7 @@
 //! The pattern of a step is the cells that are tried, and its extras are the excluders.
 
 use crate::logic::group::{common_peers, peers_of};
-use crate::logic::{Position, Step, Technique, bits, count};
+use crate::logic::{Position, Step, Technique, bits, lowest};
 
 struct Search<'a> {
     position: &'a Position,
@@ -13,38 +13,56 @@ struct Search<'a> {
     /// The cells that may be tried.
     eligible: u128,
     cells_with: [u128; 9],
+    /// For any set of the first five digits, and of the last four, the cells that have none of them.
+    cells_without: ([u128; 32], [u128; 16]),
 }
 
 impl<'a> Search<'a> {
     fn new(position: &'a Position, size: usize) -> Self {
-        let small = (2..=size).fold(0, |cells, size| cells | position.cells_of_size(size));
-        let singles = position.cells_of_size(1);
-        let is_eligible = |&cell: &usize| {
-            count(position.candidates(cell)) >= 2 && peers_of(cell) & small != 0 && peers_of(cell) & singles == 0
-        };
-        Self {
-            position,
-            small,
-            cells_with: std::array::from_fn(|digit| position.cells_with(digit)),
-            eligible: (0..81).filter(is_eligible).map(|cell| 1 << cell).sum(),
-        }
+        let (small, singles) = (position.small_groups(0, size), position.single_groups(0));
+        let seeing = |cells| bits(cells).fold(0, |seeing, cell| seeing | peers_of(cell));
+        let open = position.groups_where(0, |digits| digits != 0) & !singles;
+        let cells_with: [u128; 9] = std::array::from_fn(|digit| position.cells_with(digit));
+        let cells_without = (cells_without(&cells_with[..5]), cells_without(&cells_with[5..]));
+        Self { position, small, cells_with, cells_without, eligible: open & seeing(small) & !seeing(singles) }
+    }
+
+    /// The cells that have none of the digits.
+    #[inline]
+    fn without(&self, digits: u16) -> u128 {
+        self.cells_without.0[usize::from(digits) % 32] & self.cells_without.1[usize::from(digits) / 32 % 16]
     }
 
     /// The pairs of cells with two or more excluders in common.
     fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        let before = |second: usize| bits(self.eligible & ((1 << second) - 1)).map(move |first| [first, second]);
-        bits(self.eligible).flat_map(before).filter(|&cells| self.excluders(&cells).is_some())
+        bits(self.eligible).flat_map(|second| {
+            let firsts = seeing_two(self.small & peers_of(second)) & self.eligible & ((1 << second) - 1);
+            bits(firsts).map(move |first| [first, second])
+        })
     }
 
-    fn excluders(&self, cells: &[usize]) -> Option<u128> {
-        Some(self.small & common_peers(cells.iter().copied())).filter(|&common| common & common.wrapping_sub(1) != 0)
+    /// Whether some cell has a digit with which another can be filled in no way. This tries all others at once.
+    fn may_have_pair(&self) -> bool {
+        bits(self.eligible).any(|cell| {
+            let excluders = self.small & peers_of(cell);
+            bits(self.position.candidates(cell)).filter(|&digit| excluders & self.cells_with[digit] != 0).any(|digit| {
+                let mut banned = [0; 9];
+                for excluder in bits(excluders & self.cells_with[digit]) {
+                    banned[lowest(self.position.candidates(excluder) & !(1 << digit))] |= peers_of(excluder);
+                }
+                banned[digit] = peers_of(cell);
+                let fillable =
+                    banned.iter().zip(&self.cells_with).fold(0, |cells, (banned, with)| cells | with & !banned);
+                self.eligible & !fillable & !(1 << cell) != 0
+            })
+        })
     }
 
+    #[inline]
     fn try_cells<const N: usize>(&self, cells: [usize; N], technique: Technique) -> Option<Step> {
-        let common = self.excluders(&cells)?;
         let (position, offers) = (self.position, cells.map(|cell| self.position.candidates(cell)));
         let offered = offers.iter().fold(0, |offered, offer| offered | offer);
-        let excluders = common & bits(0x1FF & !offered).fold(u128::MAX, |cells, digit| cells & !self.cells_with[digit]);
+        let excluders = self.small & common_peers(cells) & self.without(!offered);
         if excluders == 0 {
             return None;
         }
@@ -69,6 +87,18 @@ impl<'a> Search<'a> {
             Step { removals, pattern, extras, ..Step::new(technique) }
         })
     }
+}
+
+fn cells_without<const SETS: usize>(cells_with: &[u128]) -> [u128; SETS] {
+    let mut table = [u128::MAX; SETS];
+    (1..SETS).for_each(|set| table[set] = table[set & (set - 1)] & !cells_with[lowest(set as u16)]);
+    table
+}
+
+/// The cells that see two or more of `cells`.
+#[inline]
+fn seeing_two(cells: u128) -> u128 {
+    bits(cells).map(peers_of).fold((0, 0), |(once, twice), peers| (once | peers, twice | once & peers)).1
 }
 
 /// The digits of each cell that are in some allowed way to fill them all. There are two cells or three.
@@ -100,7 +130,7 @@ fn possible_digits<const N: usize>(cells: [usize; N], offers: [u16; N], excluder
 }
 
 pub(crate) fn pair(position: &Position) -> Option<Step> {
-    let search = Search::new(position, 2);
+    let search = Some(Search::new(position, 2)).filter(Search::may_have_pair)?;
     search.pairs().find_map(|cells| search.try_cells(cells, Technique::AlignedPair))
 }
 
@@ -108,7 +138,15 @@ pub(crate) fn pair(position: &Position) -> Option<Step> {
 pub(crate) fn triple(position: &Position) -> Option<Step> {
     let search = Search::new(position, 3);
     search.pairs().find_map(|[first, second]| {
-        let others = search.eligible & search.small & !(1 << first | 1 << second);
+        let mut others = search.eligible & search.small & !(1 << first | 1 << second);
+        others &= seeing_two(search.small & common_peers([first, second]));
+        // The same three have been tried if one of these two could be the third of an earlier pair.
+        for (one, other) in
+            [(first, second), (second, first)].into_iter().filter(|(one, _)| search.small >> one & 1 == 1)
+        {
+            let tried = if peers_of(one) >> other & 1 == 1 { u128::MAX } else { peers_of(one) };
+            others &= !(tried & ((1 << one) - 1));
+        }
         let mut thirds = bits(others & peers_of(first)).chain(bits(others & peers_of(second) & !peers_of(first)));
         thirds.find_map(|third| search.try_cells([first, second, third], Technique::AlignedTriple))
     })

@@ -2,22 +2,26 @@
 //!
 //! The houses of a step are the base lines, and then the crossing ones.
 
-use super::{Found, locked_sets};
-use crate::logic::group::{COLUMNS, ROWS};
+use super::{Found, locked_sets, with_enough};
+use crate::logic::group::{COLUMNS, ROWS, house_group};
 use crate::logic::{Position, Step, Technique, bits};
 use std::ops::ControlFlow;
 
 pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     for (base, cover) in [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)] {
-        let mut fishes = Vec::new();
-        // With fewer lines open, the others form a smaller fish the other way round.
-        for digit in (0..9).filter(|&digit| position.times_placed(digit) + 2 * size <= 9) {
+        let (mut fishes, mut small) = (Vec::new(), [0; 9]);
+        bits(position.small_groups(house_group(base, 0), size)).for_each(|at| small[at % 9] |= 1 << (at / 9));
+        for digit in bits(with_enough(&small, size)) {
             let places = std::array::from_fn(|line| position.places(base + line, digit));
-            let removes = |&(lines, crossing): &(u16, u16)| {
-                bits(crossing).any(|line| position.places(cover + line, digit) & !lines != 0)
-            };
-            fishes.extend(locked_sets(places, size).filter(removes).map(|(lines, crossing)| (lines, digit, crossing)));
+            let _ = locked_sets(&places, small[digit], size, |lines, crossing| {
+                let removes = bits(crossing).any(|line| position.places(cover + line, digit) & !lines != 0);
+                // With fewer lines open, the others form a smaller fish the other way round.
+                if removes && position.times_placed(digit) + 2 * size <= 9 {
+                    fishes.push((lines, digit, crossing));
+                }
+                ControlFlow::<()>::Continue(())
+            });
         }
         fishes.sort_unstable();
         for (lines, digit, crossing) in fishes {

@@ -1,6 +1,6 @@
 //! Some digits have only as many places in a house, so those cells lose their other digits.
 
-use super::{Found, boxes_columns_rows, locked_sets};
+use super::{Found, houses_with_few_places, locked_sets};
 use crate::logic::{Position, Step, Technique, bits, count};
 use std::ops::ControlFlow;
 
@@ -11,31 +11,33 @@ pub(super) fn places_in(position: &Position, house: usize) -> [u16; 9] {
 pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][size - 2];
     // With fewer empty cells, the others form a naked set that is no larger.
-    for house in boxes_columns_rows().filter(|&house| position.empty_cells(house) > 2 * size) {
-        for (digits, places) in locked_sets(places_in(position, house), size) {
+    let mut houses =
+        houses_with_few_places(position, size).filter(|&(house, _)| position.empty_cells(house) > 2 * size);
+    houses.try_for_each(|(house, open)| {
+        locked_sets(&places_in(position, house), open, size, |digits, places| {
             let removals = position.in_house(house, places, !digits);
-            if !removals.is_empty() {
-                let pattern = position.in_house(house, places, digits);
-                found(Step { removals, pattern, ..Step::new(technique) }.in_houses([house]))?;
+            if removals.is_empty() {
+                return ControlFlow::Continue(());
             }
-        }
-    }
-    ControlFlow::Continue(())
+            let pattern = position.in_house(house, places, digits);
+            found(Step { removals, pattern, ..Step::new(technique) }.in_houses([house]))
+        })
+    })
 }
 
 /// The same, where it leaves another digit one place. That digit is placed, and nothing is removed.
 pub(crate) fn direct(position: &Position, size: usize) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][size - 2];
-    for house in boxes_columns_rows().filter(|&house| position.empty_cells(house) > size) {
+    let mut houses = houses_with_few_places(position, size).filter(|&(house, _)| position.empty_cells(house) > size);
+    houses.find_map(|(house, open)| {
         let all = places_in(position, house);
-        for (digits, places) in locked_sets(all, size) {
+        let search = locked_sets(&all, open, size, |digits, places| {
             let is_left_one = |&digit: &usize| count(all[digit]) >= 2 && count(all[digit] & !places) == 1;
-            if let Some(digit) = bits(0x1FF & !digits).find(is_left_one) {
-                let placements = position.in_house(house, !places, 1 << digit);
-                let pattern = position.in_house(house, places, digits);
-                return Some(Step { placements, pattern, ..Step::new(technique) }.in_houses([house]));
-            }
-        }
-    }
-    None
+            let Some(digit) = bits(0x1FF & !digits).find(is_left_one) else { return ControlFlow::Continue(()) };
+            let placements = position.in_house(house, !places, 1 << digit);
+            let pattern = position.in_house(house, places, digits);
+            ControlFlow::Break(Step { placements, pattern, ..Step::new(technique) }.in_houses([house]))
+        });
+        search.break_value()
+    })
 }

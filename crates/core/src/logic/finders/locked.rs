@@ -3,7 +3,7 @@
 //! The houses of a step are the first, the second, and for a direct step the one that is left with a single.
 
 use super::{Found, first};
-use crate::logic::group::{BOXES, COLUMNS, ROWS, cell_in, cells_of, houses_of};
+use crate::logic::group::{BOXES, COLUMNS, ROWS, cell_in, cells_of, house_group, houses_of};
 use crate::logic::{Position, Step, Technique, bits, count, lowest};
 use std::ops::{ControlFlow, Range};
 
@@ -18,16 +18,19 @@ const CROSSINGS: [(Range<usize>, usize, [u16; 3]); 4] = [
 /// Visits each digit, first house and second house in which the digit has somewhere to be removed from.
 fn each_lock(position: &Position, mut visit: impl FnMut(usize, usize, usize) -> ControlFlow<()>) -> ControlFlow<()> {
     for (kind, second_kind, triads) in CROSSINGS {
-        for digit in 0..9 {
-            for house in kind.clone() {
-                let places = position.places(house, digit);
-                if count(places) >= 2 && triads.iter().any(|triad| places & !triad == 0) {
-                    let second = houses_of(cell_in(house, lowest(places)))[second_kind];
-                    if count(position.places(second, digit)) > count(places) {
-                        visit(digit, house, second)?;
-                    }
-                }
-            }
+        let is_locked = |places: u16| {
+            let [a, b, c] = triads.map(|triad| places & !triad == 0);
+            (places & places.wrapping_sub(1) != 0) & (a | b | c)
+        };
+        let second_of = |house, digit| houses_of(cell_in(house, lowest(position.places(house, digit))))[second_kind];
+        let mut locks = 0u128;
+        for at in bits(position.groups_where(house_group(kind.start, 0), is_locked)) {
+            let (house, digit) = (kind.start + at / 9, at % 9);
+            let removes = count(position.places(second_of(house, digit), digit)) > count(position.places(house, digit));
+            locks |= u128::from(removes) << (9 * digit + at / 9);
+        }
+        for (digit, house) in bits(locks).map(|at| (at / 9, kind.start + at % 9)) {
+            visit(digit, house, second_of(house, digit))?;
         }
     }
     ControlFlow::Continue(())

@@ -10,8 +10,8 @@ pub(super) mod singles;
 pub(super) mod unique_loop;
 pub(super) mod wings;
 
-use super::group::{BOXES, COLUMNS, ROWS};
-use super::{Step, bits, count};
+use super::group::{BOXES, COLUMNS, ROWS, house_group};
+use super::{Position, Step, bits, count};
 use std::ops::ControlFlow;
 
 /// Takes the steps of a finder that can list them all, and says whether it wants more.
@@ -45,9 +45,41 @@ fn open_up_to(masks: &[u16; 9], most: usize) -> u16 {
     (0..9).map(|at| u16::from((2..=most).contains(&count(masks[at]))) << at).sum()
 }
 
-/// Each way to choose `size` masks, of two or more bits, that have only `size` bits between them; and those bits.
-/// Subsets and fish are all this, seen from different sides.
-fn locked_sets(masks: [u16; 9], size: usize) -> impl Iterator<Item = (u16, u16)> {
-    let with_union = subsets(open_up_to(&masks, size), size).map(move |chosen| (chosen, union(&masks, chosen)));
-    with_union.filter(move |&(_, union)| count(union) == size)
+/// Each house, boxes first and rows last, in which at least `size` digits have from two to `size` places; and those.
+fn houses_with_few_places(position: &Position, size: usize) -> impl Iterator<Item = (usize, u16)> {
+    [BOXES, COLUMNS, ROWS].into_iter().flat_map(move |houses| {
+        let small = position.small_groups(house_group(houses.start, 0), size);
+        let digits: [u16; 9] = std::array::from_fn(|at| (small >> (9 * at)) as u16 & 0x1FF);
+        bits(with_enough(&digits, size)).map(move |at| (houses.start + at, digits[at]))
+    })
+}
+
+/// Which of the masks have `size` bits or more.
+#[inline]
+fn with_enough(masks: &[u16; 9], size: usize) -> u16 {
+    (0..9).map(|at| u16::from(count(masks[at]) >= size) << at).sum()
+}
+
+/// Visits each way to choose `size` of the `open` masks that have only `size` bits between them, with those bits,
+/// smallest choice first. Subsets and fish are all this, seen from different sides.
+fn locked_sets<T>(
+    masks: &[u16; 9],
+    open: u16,
+    size: usize,
+    mut visit: impl FnMut(u16, u16) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    // Each choice so far grows by a mask below those that it has.
+    let grow = |(chosen, union): (u16, u16)| {
+        let below = bits(open & (chosen & chosen.wrapping_neg()).wrapping_sub(1));
+        below.map(move |at| (chosen | 1 << at, union | masks[at])).filter(move |&(_, union)| count(union) <= size)
+    };
+    let mut finish =
+        |(chosen, union)| if count(union) == size { visit(chosen, union) } else { ControlFlow::Continue(()) };
+    grow((0, 0)).try_for_each(|one| {
+        grow(one).try_for_each(|two| match size {
+            2 => finish(two),
+            3 => grow(two).try_for_each(&mut finish),
+            _ => grow(two).try_for_each(|three| grow(three).try_for_each(&mut finish)),
+        })
+    })
 }

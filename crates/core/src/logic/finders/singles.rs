@@ -1,8 +1,8 @@
 //! A digit with one place in a house, or a cell with one candidate.
 
 use super::boxes_columns_rows;
-use crate::logic::group::{BOXES, cell_in};
-use crate::logic::{Candidate, Position, Rating, Step, Technique, lowest};
+use crate::logic::group::{BOXES, COLUMNS, ROWS, cell_in, house_group};
+use crate::logic::{Candidate, Position, Rating, Step, Technique, bits, lowest};
 
 fn only_place(position: &Position, house: usize, technique: Technique) -> Option<Step> {
     let digit = (0..9).find(|&digit| position.places(house, digit).is_power_of_two())?;
@@ -16,13 +16,13 @@ pub(crate) fn full_house(position: &Position) -> Option<Step> {
 }
 
 pub(crate) fn hidden(position: &Position) -> Option<Step> {
-    boxes_columns_rows().find_map(|house| {
-        let rating = Rating(if BOXES.contains(&house) { 12 } else { 15 });
-        only_place(position, house, Technique::HiddenSingle).map(|step| Step { rating, ..step })
+    [(BOXES, 12), (COLUMNS, 15), (ROWS, 15)].into_iter().find_map(|(houses, tenths)| {
+        let house = houses.start + bits(position.single_groups(house_group(houses.start, 0))).next()? / 9;
+        only_place(position, house, Technique::HiddenSingle).map(|step| Step { rating: Rating(tenths), ..step })
     })
 }
 
 pub(crate) fn naked(position: &Position) -> Option<Step> {
-    let cell = (0..81).find(|&cell| position.candidates(cell).is_power_of_two())?;
+    let cell = bits(position.single_groups(0)).next()?;
     Some(Step { placements: position.among([cell], u16::MAX), ..Step::new(Technique::NakedSingle) })
 }
