@@ -27,7 +27,11 @@ struct Options {
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<String>,
 
-    /// A file of `PUZZLE ER/EP/ED` lines, for the section on rating [default: minimal puzzles, with no reference]
+    /// The binary of an earlier release, to be timed as a peer on each back end
+    #[arg(long, value_name = "PATH")]
+    release: Option<PathBuf>,
+
+    /// A file of `PUZZLE ER/EP/ED` lines, for the section on rating [default: the minimal and hardest-11plus sets]
     #[arg(long, value_name = "FILE")]
     rated: Vec<PathBuf>,
 

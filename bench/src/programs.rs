@@ -52,6 +52,13 @@ impl Entrant {
         self
     }
 
+    /// The same job for another build of ninefold.
+    pub fn as_release(&self, program: &Path) -> Self {
+        let mut release = self.clone().named("release");
+        release.command[0] = program.display().to_string();
+        release
+    }
+
     pub fn named(self, name: &str) -> Self {
         Self { name: name.to_owned(), ..self }
     }

@@ -88,6 +88,21 @@ impl Bench {
         [self.programs.ninefold(job, 1)].into_iter().chain(self.programs.peers(job)).collect()
     }
 
+    /// As `entrants`, with the earlier release after ninefold, and then both on each back end that was asked for.
+    fn entrants_on_back_ends(&self, job: Job) -> Vec<Entrant> {
+        let mut both = vec![self.programs.ninefold(job, 1)];
+        both.extend(self.options.release.iter().map(|path| both[0].as_release(path)).collect::<Vec<_>>());
+        let on = |simd: &String| {
+            let names = [simd.clone(), format!("release, {simd}")];
+            both.iter()
+                .zip(names)
+                .map(|(it, name)| it.clone().with("--simd").with(simd).named(&name))
+                .collect::<Vec<_>>()
+        };
+        let back_ends: Vec<_> = self.options.simd.iter().filter(|_| job != Job::Rate).flat_map(on).collect();
+        both.into_iter().chain(self.programs.peers(job)).chain(back_ends).collect()
+    }
+
     /// Whether most of the set's puzzles have one solution.
     fn is_proper(&self, set: &Set) -> Result<bool> {
         let sample = self.write("sample", equivalents(&set.puzzles, 20, self.options.seed))?;

@@ -5,11 +5,14 @@ use crate::Bench;
 use crate::chart::{self, Group};
 use crate::launch::Run;
 use crate::programs::{Entrant, Job};
+use crate::puzzles::equivalents;
 use crate::table::{Table, figure};
 use anyhow::Result;
 
 /// From Peter Norvig's essay "Solving Every Sudoku Puzzle".
 const MANY_SOLUTIONS: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................\n";
+const THINNED_PUZZLES: usize = 4;
+const GIVENS_KEPT: [usize; 3] = [19, 15, 8];
 
 pub(super) const UNITS: &str = "microseconds a puzzle, with each peer's time over the first column's in brackets";
 
@@ -31,11 +34,7 @@ pub(super) fn print_row(table: &Table, label: &str, entrants: &[Entrant], runs: 
 }
 
 pub fn sets(bench: &Bench) -> Result<()> {
-    let entrants = |job| -> Vec<Entrant> {
-        let ours = bench.programs.ninefold(job, 1);
-        let back_ends = bench.options.simd.iter().map(|name| ours.clone().with("--simd").with(name).named(name));
-        [ours.clone()].into_iter().chain(bench.programs.peers(job)).chain(back_ends).collect()
-    };
+    let entrants = |job| bench.entrants_on_back_ends(job);
     let table = start_table(&format!("One thread on one core: {UNITS}."), &entrants(Job::Solve));
     let mut groups = Vec::new();
     for set in &bench.sets {
@@ -46,7 +45,7 @@ pub fn sets(bench: &Bench) -> Result<()> {
             let (label, scale) = (format!("{}, {}", set.name, job.words()), microseconds_each(1.0, &puzzles));
             print_row(&table, &label, &entrants, &runs, scale);
             if job != Job::Check {
-                let times = entrants.iter().zip(runs).take(entrants.len() - bench.options.simd.len());
+                let times = entrants.iter().zip(runs).filter(|(it, _)| it.is_peer || it.name == entrants[0].name);
                 let times = times.map(|(entrant, run)| (entrant.name.clone(), run.map(|run| scale * run.seconds)));
                 groups.push(Group { label, times: times.collect() });
             }
@@ -59,8 +58,10 @@ pub fn sets(bench: &Bench) -> Result<()> {
 }
 
 pub fn library(bench: &Bench) -> Result<()> {
+    let ours = bench.programs.one_at_a_time();
+    let back_ends = bench.options.simd.iter().map(|name| ours.clone().with(name).named(name));
     let entrants: Vec<_> =
-        [bench.programs.one_at_a_time()].into_iter().chain(bench.programs.peers(Job::Solve)).collect();
+        [ours.clone()].into_iter().chain(bench.programs.peers(Job::Solve)).chain(back_ends).collect();
     let table = start_table(&format!("The library, called with one puzzle at a time: {UNITS}."), &entrants);
     for set in bench.ordinary_sets()? {
         let puzzles = bench.workload(set, Job::Solve, 0.3)?;
@@ -72,10 +73,29 @@ pub fn library(bench: &Bench) -> Result<()> {
 
 pub fn counting(bench: &Bench) -> Result<()> {
     let job = Job::Count(10_000_000);
-    let ours = [bench.programs.ninefold(job, 1), bench.programs.ninefold_by_default(job).named("all cores")];
-    let entrants: Vec<_> = ours.into_iter().chain(bench.programs.peers(job)).collect();
+    let mut entrants = bench.entrants_on_back_ends(job);
+    entrants.push(bench.programs.ninefold_by_default(job).named("all cores"));
     let table =
-        start_table("Counting solutions of one puzzle: seconds, on one core unless it says otherwise.", &entrants);
-    print_row(&table, "10 million solutions", &entrants, &bench.race(job, MANY_SOLUTIONS, &entrants)?, 1.0);
+        start_table("Counting up to 10 million solutions: seconds, on one core unless it says otherwise.", &entrants);
+    let mut works = vec![("Norvig's puzzle".to_owned(), MANY_SOLUTIONS.to_owned())];
+    for set in bench.sets.iter().filter(|set| set.name == "minimal") {
+        let puzzles = equivalents(&set.puzzles, THINNED_PUZZLES, bench.options.seed);
+        works.extend(GIVENS_KEPT.map(|kept| {
+            (
+                format!("{THINNED_PUZZLES} of {kept} givens"),
+                puzzles.lines().map(|puzzle| thinned(puzzle, kept) + "\n").collect(),
+            )
+        }));
+    }
+    for (label, puzzles) in works {
+        print_row(&table, &label, &entrants, &bench.race(job, &puzzles, &entrants)?, 1.0);
+    }
     Ok(())
+}
+
+/// The givens that are kept are spread over the grid, since 31 is prime to 81.
+fn thinned(puzzle: &str, kept: usize) -> String {
+    let givens: Vec<_> =
+        (0..81).map(|at| at * 31 % 81).filter(|&cell| puzzle.as_bytes()[cell] != b'.').take(kept).collect();
+    puzzle.char_indices().map(|(cell, symbol)| if givens.contains(&cell) { symbol } else { '.' }).collect()
 }

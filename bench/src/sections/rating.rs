@@ -7,7 +7,8 @@ use crate::programs::Job;
 use crate::table::Table;
 use anyhow::Result;
 
-const PUZZLES_WITHOUT_REFERENCE: usize = 1000;
+/// The sets that are rated when no file has references, and how many of each.
+const SAMPLES: [(&str, usize); 2] = [("minimal", 3000), ("hardest-11plus", 20)];
 
 pub fn run(bench: &Bench) -> Result<()> {
     // A rating depends on the order of the cells, so these are not shuffled.
@@ -15,10 +16,13 @@ pub fn run(bench: &Bench) -> Result<()> {
     for path in &bench.options.rated {
         sets.push((name_of(path), std::fs::read_to_string(path)?));
     }
-    if let Some(set) = bench.sets.iter().find(|set| set.name == "minimal").filter(|_| sets.is_empty()) {
-        sets.push((set.name.clone(), set.puzzles[..PUZZLES_WITHOUT_REFERENCE.min(set.puzzles.len())].join("\n")));
+    for (name, count) in SAMPLES.into_iter().filter(|_| bench.options.rated.is_empty()) {
+        for set in bench.sets.iter().filter(|set| set.name == name) {
+            let sample = set.puzzles.iter().step_by(set.puzzles.len().div_ceil(count));
+            sets.push((set.name.clone(), sample.flat_map(|puzzle| [puzzle, "\n"]).collect()));
+        }
     }
-    let entrants = bench.entrants(Job::Rate);
+    let entrants = bench.entrants_on_back_ends(Job::Rate);
     let speeds = start_table(&format!("Rating on one core: {UNITS}."), &entrants);
     let mut agreements = Vec::new();
     for (name, text) in sets {

@@ -3,6 +3,7 @@
 use super::Statement;
 use crate::logic::group::{CANDIDATES, cell_of, digit_of};
 use crate::logic::{Candidate, Position, Rating, Step, count, lowest};
+use std::cmp::Ordering;
 
 /// Lower is better, and among equals the first that was found.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -37,13 +38,25 @@ impl Rank {
     }
 }
 
-/// Keeps the best step, or for a helper the best for each effect.
-pub(super) struct Collector<'a> {
+enum Effect {
+    One(Statement),
+    Removals(Vec<Candidate>),
+}
+
+struct Kept<P> {
+    rank: Rank,
+    /// The number of steps that were kept before it.
+    turn: usize,
+    effect: Effect,
+    proof: P,
+}
+
+/// Keeps the best step, or for a helper the best for each effect. A `P` is what a step is later made from.
+pub(super) struct Collector<'a, P> {
     position: &'a Position,
     /// For a helper, the place in `steps` of the best removal of each candidate, and then of the best placement.
     places: Option<Vec<u16>>,
-    /// With the number of steps that were kept before each.
-    steps: Vec<(Rank, usize, Step)>,
+    steps: Vec<Kept<P>>,
     kept: usize,
     /// A step of this rank is known to be on its way.
     expected: Option<Rank>,
@@ -51,7 +64,7 @@ pub(super) struct Collector<'a> {
 
 const NOWHERE: u16 = u16::MAX;
 
-impl<'a> Collector<'a> {
+impl<'a, P> Collector<'a, P> {
     pub(super) fn best(position: &'a Position) -> Self {
         Self { position, places: None, steps: Vec::new(), kept: 0, expected: None }
     }
@@ -81,7 +94,7 @@ impl<'a> Collector<'a> {
 
     /// No step with a greater complexity than this is worth offering.
     pub(super) fn limit(&self, base: f64, kind: u8, conclusion: Option<Statement>) -> usize {
-        let held = self.holder(conclusion).map(|place| self.steps[place].0).into_iter().chain(self.expected);
+        let held = self.holder(conclusion).map(|place| self.steps[place].rank).into_iter().chain(self.expected);
         held.fold(usize::MAX / 2, |limit, rank| limit.min(rank.to_beat(base, kind)))
     }
 
@@ -93,42 +106,48 @@ impl<'a> Collector<'a> {
     }
 
     /// Takes a step that proves one statement.
-    pub(super) fn offer(&mut self, rank: Rank, conclusion: Statement, build: impl FnOnce() -> Step) {
+    pub(super) fn offer(&mut self, rank: Rank, conclusion: Statement, proof: impl FnOnce() -> P) {
         let holder = self.holder(Some(conclusion));
-        if holder.is_none_or(|place| rank < self.steps[place].0) {
-            let mut step = build();
-            let effects = if conclusion.is_on { &mut step.placements } else { &mut step.removals };
-            *effects = vec![Candidate::of(conclusion.id)];
-            let (place, effect) = (self.keep(holder, rank, step), self.effect(conclusion));
+        if holder.is_none_or(|place| rank < self.steps[place].rank) {
+            let (place, effect) = (self.keep(holder, rank, Effect::One(conclusion), proof()), self.effect(conclusion));
             self.places.iter_mut().for_each(|places| places[effect] = place as u16);
         }
     }
 
     /// Takes a step that removes several candidates.
-    pub(super) fn offer_removals(&mut self, rank: Rank, removals: Vec<Candidate>, build: impl FnOnce() -> Step) {
+    pub(super) fn offer_removals(&mut self, rank: Rank, removals: Vec<Candidate>, proof: impl FnOnce() -> P) {
         if let [only] = removals[..] {
-            return self.offer(rank, Statement::off(only.id()), build);
+            return self.offer(rank, Statement::off(only.id()), proof);
         }
-        let holder = self.holder(None).or_else(|| self.steps.iter().position(|(.., step)| step.removals == removals));
-        if holder.is_none_or(|place| rank < self.steps[place].0) {
-            self.keep(holder, rank, Step { removals, ..build() });
+        let is_same = |kept: &Kept<P>| matches!(&kept.effect, Effect::Removals(others) if *others == removals);
+        let holder = self.holder(None).or_else(|| self.steps.iter().position(is_same));
+        if holder.is_none_or(|place| rank < self.steps[place].rank) {
+            self.keep(holder, rank, Effect::Removals(removals), proof());
         }
     }
 
-    fn keep(&mut self, place: Option<usize>, rank: Rank, step: Step) -> usize {
-        let entry =
-            (rank, self.kept, Step { rating: Rating::nearest(rank.rating), complexity: rank.complexity, ..step });
+    fn keep(&mut self, place: Option<usize>, rank: Rank, effect: Effect, proof: P) -> usize {
+        let kept = Kept { rank, turn: self.kept, effect, proof };
         self.kept += 1;
         match place {
-            Some(place) => self.steps[place] = entry,
-            None => self.steps.push(entry),
+            Some(place) => self.steps[place] = kept,
+            None => self.steps.push(kept),
         }
         place.unwrap_or(self.steps.len() - 1)
     }
 
     /// Best first.
-    pub(super) fn into_steps(mut self) -> impl Iterator<Item = Step> + use<> {
-        self.steps.sort_by(|a, b| (a.0, a.1).partial_cmp(&(b.0, b.1)).unwrap_or(std::cmp::Ordering::Equal));
-        self.steps.into_iter().map(|(.., step)| step)
+    pub(super) fn into_steps(mut self, build: impl Fn(P) -> Step) -> Vec<Step> {
+        self.steps.sort_unstable_by(|a, b| (a.rank, a.turn).partial_cmp(&(b.rank, b.turn)).unwrap_or(Ordering::Equal));
+        let finish = |Kept { rank, effect, proof, .. }| {
+            let mut step = Step { rating: Rating::nearest(rank.rating), complexity: rank.complexity, ..build(proof) };
+            match effect {
+                Effect::One(Statement { id, is_on: true }) => step.placements = vec![Candidate::of(id)],
+                Effect::One(Statement { id, is_on: false }) => step.removals = vec![Candidate::of(id)],
+                Effect::Removals(removals) => step.removals = removals,
+            }
+            step
+        };
+        self.steps.into_iter().map(finish).collect()
     }
 }

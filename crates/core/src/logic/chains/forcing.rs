@@ -2,36 +2,38 @@
 
 use super::collect::{Collector, Rank};
 use super::propagate::Propagator;
-use super::reach::{EVERY_IMPLICATION, Reach};
-use super::set::Set;
+use super::survey::Survey;
 use super::trail::{Nested, Place, Trail, spelled_out};
 use super::{Forcing, Statement};
 use crate::general::Helpers;
 use crate::logic::group::{CANDIDATES, Id, cell_of, house_of, seats};
 use crate::logic::step::Argument;
 use crate::logic::{Position, Step, Technique, count};
-use crate::solve::{Clock, Crew, TimedOut};
-use std::sync::OnceLock;
+use crate::solve::{Clock, Crew, TimedOut, lock};
+use std::cell::OnceCell;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 struct Search<'a> {
     position: &'a Position,
-    technique: Technique,
     base: f64,
     propagator: Propagator<'a>,
-    collector: Collector<'a>,
+    collector: Collector<'a, Proof<'a>>,
     trails: &'a Trails,
 }
 
-/// The trail of each candidate's being off, and of its being on, which each of its four groups needs.
-type Trails = [[OnceLock<Box<Trail>>; 2]];
+/// The argument, the end of each chain, and the house that the argument is about.
+type Proof<'a> = (Argument, Vec<(&'a Trail, Place)>, Option<usize>);
+
+/// The trail of each candidate's being off, and of its being on.
+type Trails = [[OnceCell<Box<Trail>>; 2]];
 
 pub(crate) fn best(position: &Position, kind: Forcing, clock: &Clock, crew: &Crew) -> Result<Option<Step>, TimedOut> {
-    Ok(collect(position, kind, clock, Some(crew), Collector::best(position))?.pop().map(spelled_out))
+    Ok(collect(position, kind, clock, Some(crew), false)?.pop().map(spelled_out))
 }
 
 pub(super) fn all(position: &Position, kind: Forcing, clock: &Clock) -> Result<Vec<Step>, TimedOut> {
-    collect(position, kind, clock, None, Collector::all(position))
+    collect(position, kind, clock, None, true)
 }
 
 /// The order among steps that are otherwise equal.
@@ -49,7 +51,7 @@ fn collect<'a>(
     kind: Forcing,
     clock: &'a Clock,
     crew: Option<&Crew>,
-    collector: Collector<'a>,
+    wants_all: bool,
 ) -> Result<Vec<Step>, TimedOut> {
     clock.check()?;
     let (technique, base) = match kind {
@@ -59,77 +61,68 @@ fn collect<'a>(
         Forcing::Dynamic(1) => (Technique::DynamicChainsPlus, 9.0),
         Forcing::Dynamic(level) => (Technique::NestedChains, 8.5 + 0.5 * f64::from(level.min(4))),
     };
-    let groups = if kind == Forcing::Multiple { agreeing_groups(position).unwrap_or(Set::FULL) } else { Set::FULL };
-    if groups.is_empty() {
+    let Survey { candidates, groups } = Survey::of(position, kind);
+    if candidates.is_empty() && groups.is_empty() {
         return Ok(Vec::new());
     }
     let propagator = Propagator::new(position, kind, clock);
-    let trails = &[const { [OnceLock::new(), OnceLock::new()] }; CANDIDATES];
+    let trails = &mut [const { [OnceCell::new(), OnceCell::new()] }; CANDIDATES];
     if let (Forcing::Dynamic(1..), Some(crew)) = (kind, crew.filter(|crew| crew.has_idle_cores())) {
         follow_all(&propagator, &position.ids(), trails, crew);
     }
-    let mut search = Search { position, technique, base, propagator, collector, trails };
+    let collector = if wants_all { Collector::all(position) } else { Collector::best(position) };
+    let mut search = Search { position, base, propagator, collector, trails };
     let fewest = if kind == Forcing::Multiple { 3 } else { 2 };
     for cell in (0..81).filter(|&cell| count(position.candidates(cell)) >= fewest) {
         for id in position.members(cell) {
-            if kind != Forcing::Multiple {
+            if candidates.contains(id) {
                 search.try_both_ways(id, kind)?;
             }
-            for seat in seats(id)[1..].iter().filter(|_| kind != Forcing::Nishio) {
+            for seat in &seats(id)[1..] {
                 let places = position.group(usize::from(seat.group));
                 if places & (seat.bit - 1) == 0 && places != seat.bit && groups.contains(seat.group) {
                     search.try_group(usize::from(seat.group))?;
                 }
             }
         }
-        if kind != Forcing::Nishio && groups.contains(cell as u16) {
+        if groups.contains(cell as u16) {
             search.try_group(cell)?;
         }
     }
-    Ok(search.collector.into_steps().collect())
+    Ok(search.collector.into_steps(|(argument, ends, house)| {
+        let chains = ends.iter().map(|(trail, place)| trail.chain(position, *place)).collect();
+        Step { argument, chains, ..Step::new(technique) }.in_houses(house)
+    }))
 }
 
 /// With helpers a trail is the same whatever has been found before it, so the trails can be shared among cores.
-fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &Trails, crew: &Crew) {
-    let next = AtomicUsize::new(0);
+fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &mut Trails, crew: &Crew) {
+    let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     crew.share(ids.len(), &|| {
         while let Some(&id) = ids.get(next.fetch_add(1, Relaxed)) {
-            for is_on in [false, true] {
-                // The search that follows will find that time is up.
-                let Ok(trail) = propagator.follow(Statement { id, is_on }, usize::MAX) else { return };
-                trails[usize::from(id)][usize::from(is_on)].get_or_init(|| Box::new(trail));
-            }
+            let follow = |is_on| propagator.follow(Statement { id, is_on }, usize::MAX).map(Box::new);
+            // The search that follows will find that time is up.
+            let (Ok(off), Ok(on)) = (follow(false), follow(true)) else { return };
+            lock(&done).push((id, [off, on]));
         }
     });
-}
-
-fn agreeing_groups(position: &Position) -> Option<Set> {
-    let mut reach = Reach::new(&EVERY_IMPLICATION);
-    reach.link(position, &EVERY_IMPLICATION)?;
-    reach.go_to_the_end();
-    Some(reach.agreeing_groups(position))
+    for (id, both) in lock(&done).drain(..) {
+        trails[usize::from(id)] = both.map(OnceCell::from);
+    }
 }
 
 impl<'a> Search<'a> {
-    fn follow(&self, assumption: Statement) -> Result<Trail, TimedOut> {
-        self.propagator.follow(assumption, self.collector.limit(self.base, 0, None))
-    }
-
-    fn trail_of(&self, id: Id) -> Result<&'a Trail, TimedOut> {
-        let [_, kept] = &self.trails[usize::from(id)];
+    fn trail_of(&self, assumption: Statement) -> Result<&'a Trail, TimedOut> {
+        let kept = &self.trails[usize::from(assumption.id)][usize::from(assumption.is_on)];
         if let Some(trail) = kept.get() {
             return Ok(trail);
         }
-        let trail = self.follow(Statement::on(id))?;
+        let trail = self.propagator.follow(assumption, self.collector.limit(self.base, 0, None))?;
         Ok(kept.get_or_init(|| Box::new(trail)))
     }
 
     fn try_both_ways(&mut self, id: Id, kind: Forcing) -> Result<(), TimedOut> {
-        let on = self.trail_of(id)?;
-        let off: &Trail = match self.trails[usize::from(id)][0].get() {
-            Some(kept) => kept,
-            None => &self.follow(Statement::off(id))?,
-        };
+        let (on, off) = (self.trail_of(Statement::on(id))?, self.trail_of(Statement::off(id))?);
         for (trail, conclusion) in [(on, Statement::off(id)), (off, Statement::on(id))] {
             if let Some(Statement { id, .. }) = trail.clash {
                 let ends = [Statement::on(id), Statement::off(id)].map(|end| (trail, trail.find(end)));
@@ -144,14 +137,15 @@ impl<'a> Search<'a> {
     }
 
     fn try_group(&mut self, group: usize) -> Result<(), TimedOut> {
-        let trails = self.position.members(group).map(|id| self.trail_of(id)).collect::<Result<Vec<_>, _>>()?;
+        let trails =
+            self.position.members(group).map(|id| self.trail_of(Statement::on(id))).collect::<Result<Vec<_>, _>>()?;
         let argument = if house_of(group).is_some() { Argument::EveryPlace } else { Argument::EveryDigit };
         self.try_agreement(argument, &trails, house_of(group));
         Ok(())
     }
 
     /// Offers each statement that all the trails have.
-    fn try_agreement(&mut self, argument: Argument, trails: &[&Trail], house: Option<usize>) {
+    fn try_agreement(&mut self, argument: Argument, trails: &[&'a Trail], house: Option<usize>) {
         let mut ends = Vec::new();
         for is_on in [true, false] {
             let side = usize::from(is_on);
@@ -173,8 +167,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn offer(&mut self, argument: Argument, conclusion: Statement, ends: &[(&Trail, Place)], house: Option<usize>) {
-        let (position, technique, kind) = (self.position, self.technique, tie_key(argument));
+    fn offer(&mut self, argument: Argument, conclusion: Statement, ends: &[(&'a Trail, Place)], house: Option<usize>) {
+        let (position, kind) = (self.position, tie_key(argument));
         let limit = self.collector.limit(self.base, kind, Some(conclusion));
         let depth = |&(trail, place): &(&Trail, Place)| usize::from(trail.entry(place).depth);
         // The estimate starts too low, and becomes exact one chain at a time.
@@ -185,9 +179,6 @@ impl<'a> Search<'a> {
             }
             complexity += end.0.complexity(position, end.1, &mut nested) - depth(end);
         }
-        self.collector.offer(Rank::new(self.base, complexity, kind), conclusion, || {
-            let chains = ends.iter().map(|(trail, place)| trail.chain(position, *place)).collect();
-            Step { argument, chains, ..Step::new(technique) }.in_houses(house)
-        });
+        self.collector.offer(Rank::new(self.base, complexity, kind), conclusion, || (argument, ends.to_vec(), house));
     }
 }

@@ -33,16 +33,16 @@ impl Leads {
     }
 
     /// Goes only as many hops as the best step can have, and tells the collector of the shortest refutation.
-    pub(super) fn for_best_step(
+    pub(super) fn for_best_step<P>(
         position: &Position,
         ids: &[Id],
         mode: &Mode,
-        collector: &mut Collector<'_>,
+        collector: &mut Collector<'_, P>,
     ) -> Option<Self> {
         let mut reach = Reach::new(&mode.implications);
         let Some(()) = reach.link(position, &mode.implications) else { return Some(Self::ALL) };
         // A hop adds two statements to a chain.
-        let most_hops = |collector: &Collector<'_>| collector.limit(mode.cycle.1, mode.kind, None) / 2;
+        let most_hops = |collector: &Collector<'_, P>| collector.limit(mode.cycle.1, mode.kind, None) / 2;
         let (mut hops, mut most, mut shortest) = (0, most_hops(collector), Vec::new());
         while hops < most && reach.hop() {
             hops += 1;

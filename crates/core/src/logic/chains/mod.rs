@@ -6,7 +6,7 @@
 //! | module | job |
 //! |---|---|
 //! | `rivals` | the implications of a position |
-//! | `reach`, `leads` | which assumptions are worth following |
+//! | `reach`, `leads`, `survey` | which assumptions are worth following |
 //! | `propagate` | all that follows from one assumption: a trail |
 //! | `helpers` | the patterns and inner chains that deeper levels call on when that runs dry |
 //! | `trail` | the size and the links of a proof |
@@ -23,6 +23,7 @@ mod reach;
 mod rivals;
 mod set;
 pub(super) mod static_chains;
+mod survey;
 mod trail;
 
 use super::group::{Id, house_of};

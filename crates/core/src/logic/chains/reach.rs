@@ -197,18 +197,14 @@ impl Reach {
         Nodes::from(1u8).checked_shl(self.numbers[usize::from(id)].into()).unwrap_or(0)
     }
 
-    /// The groups in which every member's being on puts some one candidate off.
-    pub(super) fn agreeing_groups(&self, position: &Position) -> Set {
-        let ids = position.ids();
-        let mut common = vec![ids.iter().copied().collect::<Set>(); GROUPS];
+    /// Visits each candidate with those that are off if it is on.
+    pub(super) fn each_consequence(&self, ids: &[Id], mut visit: impl FnMut(Id, &Set)) {
         let rivals: Vec<&Set> = self.nodes.iter().map(|node| Set::rivals_of(node.id)).collect();
-        self.each_assumption(&ids, |id, _, on| {
+        self.each_assumption(ids, |id, _, on| {
             let mut off = *Set::rivals_of(id);
             bits(on).for_each(|node| off.include(rivals[node]));
-            seats(id).iter().for_each(|seat| common[usize::from(seat.group)].keep(&off));
+            visit(id, &off);
         });
-        let agrees = |&group: &usize| (position.group(group) != 0) & !common[group].is_empty();
-        (0..GROUPS).filter(agrees).map(|group| group as u16).collect()
     }
 }
 

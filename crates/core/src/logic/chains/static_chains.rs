@@ -59,6 +59,8 @@ struct Visit {
     length: u16,
 }
 
+type Proof = (Technique, Vec<Statement>);
+
 struct Search<'a> {
     position: &'a Position,
     mode: &'a Mode,
@@ -82,7 +84,7 @@ pub(crate) fn best(position: &Position) -> Option<Step> {
             collect(position, &ids, mode, &leads, &mut collector);
         }
     }
-    collector.into_steps().next().map(spelled_out)
+    collector.into_steps(step_of(position)).pop().map(spelled_out)
 }
 
 pub(super) fn all(position: &Position) -> Vec<Step> {
@@ -90,10 +92,13 @@ pub(super) fn all(position: &Position) -> Vec<Step> {
     let Some(leads) = Leads::for_any_step(position, &ids) else { return Vec::new() };
     let mut collector = Collector::all(position);
     MODES.iter().for_each(|mode| collect(position, &ids, mode, &leads, &mut collector));
-    collector.into_steps().collect()
+    collector.into_steps(step_of(position))
 }
 
-fn collect(position: &Position, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_>) {
+fn collect(position: &Position, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_, Proof>) {
+    if mode.chain.is_none() && leads.on_cycles.is_empty() {
+        return;
+    }
     let mut search = Search {
         position,
         mode,
@@ -169,7 +174,7 @@ impl<'a> Search<'a> {
     }
 
     /// Looks for ways back to the start: as on, which is a cycle, and as off, which refutes it.
-    fn assume_on(&mut self, start: Id, leads: &Leads, collector: &mut Collector<'_>) {
+    fn assume_on(&mut self, start: Id, leads: &Leads, collector: &mut Collector<'_, Proof>) {
         let (mode, conclusion) = (self.mode, Statement::off(start));
         let can_cycle = leads.on_cycles.contains(start) && self.partners(start).next().is_some();
         let cycle_limit = if can_cycle { collector.limit(mode.cycle.1, mode.kind, None) } else { 0 };
@@ -198,12 +203,12 @@ impl<'a> Search<'a> {
         }
         if let (Some(at), Some((technique, base))) = (refutation, mode.chain) {
             let rank = Rank::new(base, usize::from(self.visits[at].length) + 1, mode.kind);
-            collector.offer(rank, conclusion, || self.step(technique, at, &[conclusion]));
+            collector.offer(rank, conclusion, || self.proof(technique, at, &[conclusion]));
         }
     }
 
     /// Looks for a way from the start's being off to its being on, which proves it.
-    fn assume_off(&mut self, start: Id, collector: &mut Collector<'_>) {
+    fn assume_off(&mut self, start: Id, collector: &mut Collector<'_, Proof>) {
         let Some((technique, base)) = self.mode.chain else { return };
         let conclusion = Statement::on(start);
         let limit = collector.limit(base, self.mode.kind, Some(conclusion));
@@ -223,7 +228,7 @@ impl<'a> Search<'a> {
             && let Some(at) = self.visits[..end].iter().rposition(|visit| visit.hop.on == start)
         {
             let rank = Rank::new(base, usize::from(self.visits[at].length), self.mode.kind);
-            collector.offer(rank, conclusion, || self.step(technique, at, &[]));
+            collector.offer(rank, conclusion, || self.proof(technique, at, &[]));
         }
     }
 
@@ -234,7 +239,7 @@ impl<'a> Search<'a> {
     }
 
     /// Either the cycle's candidates that are on are all true, or those that are off are.
-    fn close_cycle(&self, at: usize, last: Hop, collector: &mut Collector<'_>) {
+    fn close_cycle(&self, at: usize, last: Hop, collector: &mut Collector<'_, Proof>) {
         let hops = || self.path(at).filter(|visit| visit.length > 1).map(|visit| visit.hop);
         if hops().any(|hop| hop.off == last.off) {
             return;
@@ -256,12 +261,12 @@ impl<'a> Search<'a> {
             let (technique, base) = self.mode.cycle;
             let rank = Rank::new(base, usize::from(self.visits[at].length) + 1, self.mode.kind);
             let ending = [Statement::off(last.off), Statement::on(last.on)];
-            collector.offer_removals(rank, removals, || self.step(technique, at, &ending));
+            collector.offer_removals(rank, removals, || self.proof(technique, at, &ending));
         }
     }
 
-    /// The step whose chain leads to visit `at`, and on through `ending`.
-    fn step(&self, technique: Technique, at: usize, ending: &[Statement]) -> Step {
+    /// The chain that leads to visit `at`, and on through `ending`.
+    fn proof(&self, technique: Technique, at: usize, ending: &[Statement]) -> Proof {
         let mut statements = Vec::with_capacity(ending.len() + usize::from(self.visits[at].length));
         statements.extend(ending.iter().rev());
         for Visit { hop, length, .. } in self.path(at) {
@@ -269,12 +274,17 @@ impl<'a> Search<'a> {
             statements.extend((length > 1).then_some(Statement::off(hop.off)));
         }
         statements.reverse();
+        (technique, statements)
+    }
+}
+
+fn step_of(position: &Position) -> impl Fn(Proof) -> Step {
+    move |(technique, statements)| {
         let link = |(at, statement): (usize, &Statement)| -> Link {
             let Some(before) = at.checked_sub(1) else { return statement.link(Cause::Assumed, Vec::new()) };
             let other = statements[before].id;
-            let is_pair = |group: &usize| {
-                count(self.position.group(*group)) == 2 && self.position.members(*group).any(|id| id == other)
-            };
+            let is_pair =
+                |group: &usize| count(position.group(*group)) == 2 && position.members(*group).any(|id| id == other);
             let mut groups = seats(statement.id).iter().map(|seat| usize::from(seat.group));
             let group = if statement.is_on { groups.find(is_pair) } else { shared_group(statement.id, other) };
             statement.link(group.map_or(Cause::Cell, cause_in), Vec::new())

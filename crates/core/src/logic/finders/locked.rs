@@ -3,7 +3,7 @@
 //! The houses of a step are the first, the second, and for a direct step the one that is left with a single.
 
 use super::{Found, first};
-use crate::logic::group::{BOXES, COLUMNS, ROWS, cell_in, cells_of, house_group, houses_of};
+use crate::logic::group::{BOXES, COLUMNS, ROWS, cells_of, house_group, house_of, member, seats};
 use crate::logic::{Position, Step, Technique, bits, count, lowest};
 use std::ops::{ControlFlow, Range};
 
@@ -22,15 +22,15 @@ fn each_lock(position: &Position, mut visit: impl FnMut(usize, usize, usize) -> 
             let [a, b, c] = triads.map(|triad| places & !triad == 0);
             (places & places.wrapping_sub(1) != 0) & (a | b | c)
         };
-        let second_of = |house, digit| houses_of(cell_in(house, lowest(position.places(house, digit))))[second_kind];
-        let mut locks = 0u128;
-        for at in bits(position.groups_where(house_group(kind.start, 0), is_locked)) {
-            let (house, digit) = (kind.start + at / 9, at % 9);
-            let removes = count(position.places(second_of(house, digit), digit)) > count(position.places(house, digit));
-            locks |= u128::from(removes) << (9 * digit + at / 9);
+        let second_of = |group| usize::from(seats(member(group, lowest(position.group(group))))[second_kind + 1].group);
+        let (first, mut locks) = (house_group(kind.start, 0), 0u128);
+        for at in bits(position.groups_where(first, is_locked)) {
+            if count(position.group(second_of(first + at))) > count(position.group(first + at)) {
+                locks |= 1 << (at % 9 * 9 + at / 9);
+            }
         }
         for (digit, house) in bits(locks).map(|at| (at / 9, kind.start + at % 9)) {
-            visit(digit, house, second_of(house, digit))?;
+            visit(digit, house, house_of(second_of(house_group(house, digit))).unwrap_or_default())?;
         }
     }
     ControlFlow::Continue(())
