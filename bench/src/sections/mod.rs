@@ -74,7 +74,9 @@ impl Bench {
         let mut count = 100;
         loop {
             let sample = self.write("sample", equivalents(&set.puzzles, count, self.options.seed))?;
-            let seconds = run_once(&self.programs.ninefold(job, 1), &sample)?.seconds;
+            // One stall of the machine must not pass for slow puzzles.
+            let time = || run_once(&self.programs.ninefold(job, 1), &sample).map(|run| run.seconds);
+            let seconds = time()?.min(time()?).min(time()?);
             if seconds > SECONDS_FOR_NINEFOLD / 10.0 {
                 let fitting = (count as f64 * stretch * SECONDS_FOR_NINEFOLD / seconds) as usize;
                 return Ok(equivalents(&set.puzzles, fitting.clamp(100, MOST_PUZZLES), self.options.seed));

@@ -50,6 +50,11 @@ impl Crew {
         Self { wanted: threads, busy: AtomicUsize::new(0) }
     }
 
+    /// Clocking in and out would cost an easy puzzle a tenth of its time.
+    pub(crate) fn with_caller_busy(threads: usize) -> Self {
+        Self { wanted: threads, busy: AtomicUsize::new(1) }
+    }
+
     pub(crate) fn threads(&self) -> usize {
         // Asking the system reads several files, which takes as long as a hundred puzzles.
         static ALL_CORES: OnceLock<usize> = OnceLock::new();

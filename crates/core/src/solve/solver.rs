@@ -122,9 +122,7 @@ impl Solver {
     }
 
     pub(crate) fn with_worker<T>(&self, work: impl FnOnce(&Worker<'_>) -> T) -> T {
-        let crew = self.crew();
-        let _busy = crew.clock_in();
-        work(&Worker::new(self, &crew))
+        work(&Worker::new(self, &Crew::with_caller_busy(self.threads)))
     }
 
     pub(crate) fn ask<T>(

@@ -3,6 +3,7 @@
 mod agreement;
 #[path = "../../../kernel/tests/back_ends/cases.rs"]
 mod cases;
+mod counting;
 mod known;
 #[path = "../../../kernel/tests/back_ends/oracle.rs"]
 mod oracle;

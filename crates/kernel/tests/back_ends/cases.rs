@@ -33,7 +33,7 @@ pub(crate) static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 
 pub(crate) const GIVENS_CASES: usize = 200;
 
-/// Around the number of lanes of each back end, and of a narrow round.
+/// Around the number of lanes of each back end, and the number of puzzles that it takes one by one.
 pub(crate) const AWKWARD_LENGTHS: [usize; 19] = [0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
 
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {

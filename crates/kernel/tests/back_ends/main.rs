@@ -94,3 +94,16 @@ fn all_choose_the_same_of_many_solutions() {
         assert!(answers.iter().all(|answer| *answer == answers[0]));
     }
 }
+
+#[test]
+fn a_lone_puzzle_gets_the_solution_that_it_gets_among_others() {
+    let many: Vec<_> = CASES.iter().filter(|case| case.solutions.len() > 1).collect();
+    let (givens, candidates): (Vec<_>, Vec<_>) = many.into_iter().partition(|case| case.givens.is_some());
+    for mut search in searches() {
+        for cases in [&givens, &candidates] {
+            let mut solve = |cases: &[&Case]| with_puzzles(cases, |puzzles| first_solutions(&mut search, puzzles));
+            let alone: Vec<_> = cases.chunks(1).flat_map(&mut solve).collect();
+            assert_eq!(solve(&cases.repeat(4)), alone.repeat(4));
+        }
+    }
+}
