@@ -118,7 +118,8 @@ impl<V: Lanewise> Gathering<V> {
     pub(crate) fn add(&mut self, line: usize, in_box: usize, triad: Triad<V>) {
         unroll!(parity in [0, 1] {
             let so_far = &mut self.0[permutations_through(line, in_box)[parity]];
-            *so_far = Triad { offered: so_far.offered.and(triad.offered), required: so_far.required.or(triad.required) };
+            so_far.offered = so_far.offered.and(triad.offered);
+            so_far.required = so_far.required.or(triad.required);
         });
     }
 
@@ -151,7 +152,7 @@ pub(crate) fn narrow<V: Lanewise>(
     let mut cells = [a, b, c];
     unroll!(place in [0, 1, 2] {
         let before = cells[place];
-        cells[place] = before.and(V::select(before.and(hidden).is_zero(), can, hidden));
+        cells[place] = before.and(before.prefer(hidden, can));
         if rules.watch {
             signs.removed = signs.removed.or(before.without(cells[place])).pinned();
         }

@@ -18,6 +18,18 @@ pub(crate) const CANDIDATES_OF: [u16; 16] = {
     table
 };
 
+/// The low and the high bytes of [`CANDIDATES_OF`].
+#[allow(dead_code, reason = "some targets have only the portable back end")]
+pub(crate) const CANDIDATE_BYTES: [[u8; 16]; 2] = {
+    let mut tables = [[0; 16]; 2];
+    let mut given = 0;
+    while given < 16 {
+        [tables[0][given], tables[1][given]] = CANDIDATES_OF[given].to_le_bytes();
+        given += 1;
+    }
+    tables
+};
+
 /// Multiplying a single bit by this puts a different number in the top four bits for each position.
 pub(crate) const DE_BRUIJN: u16 = 0x09AF;
 

@@ -1,13 +1,13 @@
 //! The layout for a lone node: nine *tiles*, one for each place in a box, with a lane for each box.
 //!
 //! ```text
-//!   the tile of the boxes' first cells            turned across         turned down
+//!   the boxes' first cells          its boxes       turned across      turned down
 //!
-//!      r1c1  r1c4  r1c7 │ r1c1                    2  3  1 │ 2           4  5  6 │ 4
-//!      r4c1  r4c4  r4c7 │ r4c1                    5  6  4 │ 5           7  8  9 │ 7
-//!      r7c1  r7c4  r7c7 │ r7c1                    8  9  7 │ 8           1  2  3 │ 1
-//!      ─────────────────┼─────                    ────────┼──           ────────┼──
-//!      r1c1  r1c4  r1c7 │ r1c1                    2  3  1 │ 2           4  5  6 │ 4
+//!    r1c1  r1c4  r1c7 │ r1c1       1  2  3 │ 1       2  3  1 │ 2       4  5  6 │ 4
+//!    r4c1  r4c4  r4c7 │ r4c1       4  5  6 │ 4       5  6  4 │ 5       7  8  9 │ 7
+//!    r7c1  r7c4  r7c7 │ r7c1       7  8  9 │ 7       8  9  7 │ 8       1  2  3 │ 1
+//!    ─────────────────┼─────       ────────┼──       ────────┼──       ────────┼──
+//!    r1c1  r1c4  r1c7 │ r1c1       1  2  3 │ 1       2  3  1 │ 2       4  5  6 │ 4
 //! ```
 //!
 //! The fourth row and column repeat the first. Each lane acts as box 0 of its band, and sees the other two by
@@ -35,7 +35,8 @@ impl<T: Tiles> Judgement<T> {
         let [digits, _, permutations] = self.choice.guesses();
         let (costs, mut cheapest) = (self.choice.cost.tile(seat).0, u32::MAX);
         unroll!(band in [0, 1, 2, 3, 4, 5] {
-            cheapest = cheapest.min(u32::from(costs[LANE_OF_BAND[band]]) << 16 | (LANE_OF_BAND[band] << 8 | band) as u32);
+            let lane = LANE_OF_BAND[band];
+            cheapest = cheapest.min(u32::from(costs[lane]) << 16 | (lane << 8 | band) as u32);
         });
         let lane = (cheapest >> 8) as usize % 16;
         Guess {

@@ -24,7 +24,8 @@ fn transpose_blocks<V: Vector>(rows: [V; BLOCK]) -> [V; BLOCK] {
 pub(super) fn slabs_to_lanes<V: Vector>(cpu: V, slabs: &[Slab], cells: &mut [V]) {
     let mut squares = [[cpu; BLOCK]; 4];
     unroll!(lane in [0, 1, 2, 3, 4, 5, 6, 7] {
-        [squares[0][lane], squares[1][lane], squares[2][lane], squares[3][lane]] = cpu.gather(&slabs[3 * lane..], 3 * BLOCK);
+        let parts = cpu.gather(&slabs[3 * lane..], 3 * BLOCK);
+        [squares[0][lane], squares[1][lane], squares[2][lane], squares[3][lane]] = parts;
     });
     unroll!(part in [0, 1, 2, 3] {
         let columns = transpose_blocks(squares[part]);

@@ -20,6 +20,7 @@ pub(crate) struct Lanes {
     pub(crate) frames: [Frame; MAX_LANES],
     /// The digit, band and permutations of the guess in each open lane.
     guesses: [[u16; MAX_LANES]; 3],
+    /// Room for a round's cells, and for the permutations of its six bands.
     cells: [Slab; 81],
     open: [Slab; 36],
 }

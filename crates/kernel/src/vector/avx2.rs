@@ -2,7 +2,7 @@
 
 use super::{Lanewise, Tiles, Vector};
 use crate::backend::{Backend, entry_points};
-use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::tile::{TURNED_ACROSS_BYTES, Tile};
 use std::arch::x86_64::*;
 
@@ -59,17 +59,6 @@ const NIBBLE_TO_COUNT: [u8; 16] = {
         nibble += 1;
     }
     table
-};
-
-/// The low and the high bytes of [`CANDIDATES_OF`].
-const CANDIDATE_BYTES: [[u8; 16]; 2] = {
-    let mut tables = [[0; 16]; 2];
-    let mut given = 0;
-    while given < 16 {
-        [tables[0][given], tables[1][given]] = CANDIDATES_OF[given].to_le_bytes();
-        given += 1;
-    }
-    tables
 };
 
 impl Lanewise for Avx2 {

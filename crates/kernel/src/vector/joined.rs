@@ -48,6 +48,11 @@ impl<V: Lanewise, const N: usize> Lanewise for [V; N] {
     }
 
     #[inline(always)]
+    fn prefer(self, wanted: Self, fallback: Self) -> Self {
+        for_each!(at => self[at].prefer(wanted[at], fallback[at]))
+    }
+
+    #[inline(always)]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
         for_each!(at => V::select(mask[at], yes[at], no[at]))
     }

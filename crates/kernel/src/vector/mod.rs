@@ -106,6 +106,12 @@ pub(crate) trait Lanewise: Copy {
         self.and(b).or(c.and(self.or(b)))
     }
 
+    /// `wanted` in the lanes where `self` has any of it, and `fallback` in the others.
+    #[inline(always)]
+    fn prefer(self, wanted: Self, fallback: Self) -> Self {
+        Self::select(self.and(wanted).is_zero(), fallback, wanted)
+    }
+
     /// A value to compare with the result of [`Lanewise::count`].
     #[inline(always)]
     fn counted(self, digits: u16) -> Self {

@@ -3,6 +3,7 @@
 use super::joined::HalfTile;
 use super::{Lanewise, Vector};
 use crate::backend::{Backend, entry_points};
+use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::aarch64::*;
 
@@ -25,6 +26,12 @@ impl Neon {
     fn new() -> Self {
         Self(cpu!(vdupq_n_u16(0)))
     }
+}
+
+#[inline(always)]
+fn load_bytes(bytes: &[u8]) -> uint8x16_t {
+    // SAFETY: NEON as in `cpu!`; the slicing proves that 16 bytes can be read.
+    unsafe { vld1q_u8(bytes[..16].as_ptr()) }
 }
 
 impl Lanewise for Neon {
@@ -58,6 +65,12 @@ impl Lanewise for Neon {
     #[inline(always)]
     fn majority(self, b: Self, c: Self) -> Self {
         Self::select(self.xor(b), c, b)
+    }
+
+    #[inline(always)]
+    fn prefer(self, wanted: Self, fallback: Self) -> Self {
+        // Unpinned, the compiler makes two instructions of the test.
+        Self::select(Self(cpu!(vtstq_u16(self.0, wanted.0))).pinned(), wanted, fallback)
     }
 
     #[inline(always)]
@@ -104,6 +117,27 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn givens_to_slab(self, givens: &[u8; 27], slab: &mut Slab) {
+        unroll!(first in [0, 11] {
+            let givens = cpu!(vminq_u8(load_bytes(&givens[first..]), vdupq_n_u8(15)));
+            let [low, high] = CANDIDATE_BYTES.map(|table| cpu!(vqtbl1q_u8(load_bytes(&table), givens)));
+            Self(cpu!(vreinterpretq_u16_u8(vzip1q_u8(low, high)))).store(&mut slab.0[first..]);
+            Self(cpu!(vreinterpretq_u16_u8(vzip2q_u8(low, high)))).store(&mut slab.0[first + 8..]);
+        });
+    }
+
+    #[inline(always)]
+    fn slab_to_digits(self, slab: &Slab, digits: &mut [u8; 27]) {
+        unroll!(first in [0, 11] {
+            let hashes = |at| cpu!(vreinterpretq_u8_u16(vmulq_n_u16(self.load(&slab.0[at..]).0, DE_BRUIJN)));
+            let (low, high) = (hashes(first), hashes(first + 8));
+            let found = cpu!(vqtbl1q_u8(load_bytes(&DIGIT_OF), vshrq_n_u8::<4>(vuzp2q_u8(low, high))));
+            // SAFETY: NEON as in `cpu!`; the slicing proves that 16 bytes can be written.
+            unsafe { vst1q_u8(digits[first..][..16].as_mut_ptr(), found) };
+        });
+    }
+
+    #[inline(always)]
     fn zip2(self, other: Self) -> [Self; 2] {
         let (a, b) = cpu!((vreinterpretq_u32_u16(self.0), vreinterpretq_u32_u16(other.0)));
         cpu!([Self(vreinterpretq_u16_u32(vzip1q_u32(a, b))), Self(vreinterpretq_u16_u32(vzip2q_u32(a, b)))])
@@ -119,8 +153,7 @@ impl Vector for Neon {
 impl HalfTile for Neon {
     #[inline(always)]
     fn turned_across(self, turn: usize) -> Self {
-        // SAFETY: NEON as in `cpu!`; the table is 16 bytes.
-        let bytes = unsafe { vld1q_u8(TURNED_ACROSS_BYTES[turn].as_ptr()) };
+        let bytes = load_bytes(&TURNED_ACROSS_BYTES[turn]);
         Self(cpu!(vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), bytes))))
     }
 

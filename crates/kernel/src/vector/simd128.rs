@@ -3,6 +3,7 @@
 use super::joined::HalfTile;
 use super::{Lanewise, Vector};
 use crate::backend::{Backend, entry_points};
+use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::wasm32::*;
 
@@ -24,6 +25,12 @@ impl Simd128 {
     fn new() -> Self {
         Self(u16x8_splat(0))
     }
+}
+
+#[inline(always)]
+fn load_bytes(bytes: &[u8]) -> v128 {
+    // SAFETY: the slicing proves that 16 bytes can be read, and the load needs no alignment.
+    unsafe { v128_load(bytes[..16].as_ptr().cast()) }
 }
 
 impl Lanewise for Simd128 {
@@ -86,6 +93,29 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
+    fn givens_to_slab(self, givens: &[u8; 27], slab: &mut Slab) {
+        unroll!(first in [0, 11] {
+            let givens = u8x16_min(load_bytes(&givens[first..]), u8x16_splat(15));
+            let [low, high] = CANDIDATE_BYTES.map(|table| u8x16_swizzle(load_bytes(&table), givens));
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(low, high))
+                .store(&mut slab.0[first..]);
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(low, high))
+                .store(&mut slab.0[first + 8..]);
+        });
+    }
+
+    #[inline(always)]
+    fn slab_to_digits(self, slab: &Slab, digits: &mut [u8; 27]) {
+        unroll!(first in [0, 11] {
+            let hashes = |at| u16x8_shr(u16x8_mul(self.load(&slab.0[at..]).0, u16x8_splat(DE_BRUIJN)), 12);
+            let (low, high) = (hashes(first), hashes(first + 8));
+            let found = u8x16_swizzle(load_bytes(&DIGIT_OF), u8x16_narrow_i16x8(low, high));
+            // SAFETY: the slicing proves that 16 bytes can be written, and the store needs no alignment.
+            unsafe { v128_store(digits[first..][..16].as_mut_ptr().cast(), found) };
+        });
+    }
+
+    #[inline(always)]
     fn zip1(self, other: Self) -> [Self; 2] {
         [
             Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
@@ -107,8 +137,7 @@ impl Vector for Simd128 {
 impl HalfTile for Simd128 {
     #[inline(always)]
     fn turned_across(self, turn: usize) -> Self {
-        // SAFETY: the table is 16 bytes, and the load needs no alignment.
-        Self(u8x16_swizzle(self.0, unsafe { v128_load(TURNED_ACROSS_BYTES[turn].as_ptr().cast()) }))
+        Self(u8x16_swizzle(self.0, load_bytes(&TURNED_ACROSS_BYTES[turn])))
     }
 
     #[inline(always)]

@@ -78,7 +78,7 @@ pub(super) fn count_solutions(
 fn advance(part: &Masks, wanted: u64, clock: &Clock, kernel: Kernel<'_>) -> Result<Progress, TimedOut> {
     clock.check()?;
     // Few solutions are sooner had from a small part.
-    let (most_fillings, most_work) = (MOST_FILLINGS.min(500 + wanted / 200), MOST_WORK.min(1e5 + 3.0 * wanted as f64));
+    let (most_fillings, most_work) = (MOST_FILLINGS.min(3000 + wanted / 200), MOST_WORK.min(3e5 + 3.0 * wanted as f64));
     let mut fillings = Vec::new();
     for in_box in 0..9 {
         let Some(ways) = splits::fillings(part, in_box, most_fillings as usize) else {
