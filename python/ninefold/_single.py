@@ -52,7 +52,7 @@ def count(
 
 
 def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Grade:
-    """The difficulty on the scale of Sudoku Explainer. Above 10.5 it takes seconds.
+    """The difficulty on the scale of Sudoku Explainer. Above 11 it may take seconds.
 
     Raises:
         PuzzleError: It is not a classic 9x9 puzzle with exactly one solution.

@@ -32,7 +32,7 @@ pub struct Explanation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl Solver {
-    /// The grade on the scale of Sudoku Explainer. Above 10.5 it takes seconds.
+    /// The grade on the scale of Sudoku Explainer. Above 11 it may take seconds.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Grade, Failure> {
         self.ask(puzzle, Question::UNIQUE, rate_in_full)
     }
