@@ -44,3 +44,9 @@ pub(crate) fn count(mask: u16) -> usize {
 pub(crate) fn lowest(mask: u16) -> usize {
     mask.trailing_zeros() as usize
 }
+
+/// The parts of `whole` that have `size` bits, smallest first.
+pub(crate) fn subsets(whole: u16, size: usize) -> impl Iterator<Item = u16> {
+    let next = move |&part: &u16| (part != whole).then(|| part.wrapping_sub(whole) & whole);
+    std::iter::successors((count(whole) >= size).then_some(0), next).filter(move |&part| count(part) == size)
+}

@@ -37,7 +37,7 @@ pub use variant::Variant;
 pub(crate) use conflict::clashing_cells;
 pub(crate) use figure::{BLACK, Colour, DARK_GREY, Figure, GREY, WHITE, arrowhead, towards};
 pub(crate) use house::HouseKind;
-pub(crate) use mask::{bits, count, lowest};
+pub(crate) use mask::{bits, count, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
 pub(crate) use primitive::{Machine, Pair, Primitives, Sum};

@@ -50,7 +50,7 @@ impl Crew {
         Self { wanted: threads, busy: AtomicUsize::new(0) }
     }
 
-    /// Clocking in and out would cost an easy puzzle a tenth of its time.
+    /// This spares a lone easy puzzle the two atomic operations of clocking in and out.
     pub(crate) fn with_caller_busy(threads: usize) -> Self {
         Self { wanted: threads, busy: AtomicUsize::new(1) }
     }

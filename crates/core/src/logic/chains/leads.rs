@@ -26,10 +26,9 @@ impl Leads {
     }
 
     pub(super) fn for_any_step(position: &Position, ids: &[Id]) -> Option<Self> {
-        let mut reach = Reach::new(&EVERY_IMPLICATION);
-        let Some(()) = reach.link(position, &EVERY_IMPLICATION) else { return Some(Self::ALL) };
+        let Some(reach) = &mut Reach::new(position, &EVERY_IMPLICATION) else { return Some(Self::ALL) };
         reach.go_to_the_end();
-        Self::of(&reach, &reach.refuted(ids), usize::MAX)
+        Self::of(reach, &reach.refuted(ids), usize::MAX)
     }
 
     /// Goes only as many hops as the best step can have, and tells the collector of the shortest refutation.
@@ -39,8 +38,7 @@ impl Leads {
         mode: &Mode,
         collector: &mut Collector<'_, P>,
     ) -> Option<Self> {
-        let mut reach = Reach::new(&mode.implications);
-        let Some(()) = reach.link(position, &mode.implications) else { return Some(Self::ALL) };
+        let Some(reach) = &mut Reach::new(position, &mode.implications) else { return Some(Self::ALL) };
         // A hop adds two statements to a chain.
         let most_hops = |collector: &Collector<'_, P>| collector.limit(mode.cycle.1, mode.kind, None) / 2;
         let (mut hops, mut most, mut shortest) = (0, most_hops(collector), Vec::new());
@@ -55,6 +53,6 @@ impl Leads {
                 }
             }
         }
-        Some(Self { refuted: shortest.into_iter().collect(), ..Self::of(&reach, &reach.refuted(ids), most)? })
+        Some(Self { refuted: shortest.into_iter().collect(), ..Self::of(reach, &reach.refuted(ids), most)? })
     }
 }

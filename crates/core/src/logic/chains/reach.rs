@@ -14,7 +14,6 @@ const MOST_NODES: usize = Nodes::BITS as usize;
 const NO_NODE: u8 = u8::MAX;
 
 /// Which kinds of group a family of chains uses: 0 is the cell, and 1 to 3 are the houses.
-#[derive(Clone)]
 pub(super) struct Implications {
     /// Where one member's being on puts the others off. This runs to the last kind.
     pub(super) first_for_rivals: usize,
@@ -53,8 +52,10 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub(super) fn new(implications: &Implications) -> Self {
-        Self {
+    /// Before any hop. `None` if there are too many nodes, which is rare.
+    #[inline]
+    pub(super) fn new(position: &Position, implications: &Implications) -> Option<Self> {
+        let mut reach = Self {
             has_cell_rivals: implications.first_for_rivals == 0,
             nodes: Vec::with_capacity(MOST_NODES),
             numbers: [NO_NODE; CANDIDATES],
@@ -63,11 +64,12 @@ impl Reach {
             partnerships: Vec::with_capacity(500),
             reached: Vec::with_capacity(8 * MOST_NODES),
             hops: 0,
-        }
+        };
+        reach.link(position, implications)?;
+        Some(reach)
     }
 
-    /// Finds the links. `None` if there are too many nodes, which is rare.
-    pub(super) fn link(&mut self, position: &Position, implications: &Implications) -> Option<()> {
+    fn link(&mut self, position: &Position, implications: &Implications) -> Option<()> {
         for first in implications.for_links.clone().map(|kind| 81 * kind) {
             for group in bits(position.small_groups(first, 2)).map(|at| first + at) {
                 let places = position.group(group);

@@ -24,50 +24,87 @@ impl Survey {
     const ALL: Self = Self { candidates: Set::FULL, groups: Set::FULL };
 
     pub(super) fn of(position: &Position, kind: Forcing) -> Self {
-        let ids = position.ids();
-        // For each group, what is off whichever member is on. Whatever is on puts something off.
-        let mut common = vec![ids.iter().copied().collect::<Set>(); if kind == Forcing::Nishio { 0 } else { GROUPS }];
-        let mut note = |id: Id, off: &Set| {
-            seats(id)
-                .iter()
-                .for_each(|seat| common.get_mut(usize::from(seat.group)).into_iter().for_each(|set| set.keep(off)));
-        };
-        let mut candidates = Set::default();
         match kind {
-            Forcing::Dynamic(1..) => return Self::ALL,
-            Forcing::Multiple => {
-                let mut reach = Reach::new(&EVERY_IMPLICATION);
-                let Some(()) = reach.link(position, &EVERY_IMPLICATION) else { return Self::ALL };
-                reach.go_to_the_end();
-                reach.each_consequence(&ids, note);
-            }
-            Forcing::Nishio | Forcing::Dynamic(0) => {
-                let groups =
-                    (if kind == Forcing::Nishio { 81 } else { 0 }..GROUPS).map(|group| position.members(group));
-                let groups: Vec<Vec<Id>> =
-                    groups.map(Iterator::collect).filter(|group: &Vec<_>| !group.is_empty()).collect();
-                for assumed in ids.chunks(AT_ONCE) {
-                    let (off, clashes) = follow(&groups, assumed);
-                    let used = [0, 64].map(|first| !u64::MAX.unbounded_shl(assumed.len().saturating_sub(first) as u32));
-                    let mut leads = [clashes[0] | clashes[2], clashes[1] | clashes[3]];
-                    let mut sets = vec![Set::default(); if kind == Forcing::Nishio { 0 } else { assumed.len() }];
-                    for &id in ids.iter().filter(|_| kind != Forcing::Nishio) {
-                        let off = off[usize::from(id)];
-                        for word in 0..2 {
-                            leads[word] |= off[word] & off[2 + word];
-                            bits(off[word] & !clashes[word] & used[word])
-                                .for_each(|bit| _ = sets[64 * word + bit].insert(id));
-                        }
-                    }
-                    let has = |lanes: &[u64], at: usize| lanes[at / 64] >> (at % 64) & 1 == 1;
-                    (0..assumed.len()).filter(|&at| has(&leads, at)).for_each(|at| _ = candidates.insert(assumed[at]));
-                    (0..sets.len()).filter(|&at| !has(&clashes, at)).for_each(|at| note(assumed[at], &sets[at]));
-                }
-            }
+            Forcing::Nishio => Self::of_nishio(position),
+            Forcing::Multiple => Self::of_multiple(position).unwrap_or(Self::ALL),
+            Forcing::Dynamic(0) => Self::of_dynamic(position),
+            Forcing::Dynamic(_) => Self::ALL,
         }
-        let agrees = |&group: &usize| (position.group(group) != 0) & !common[group].is_empty();
-        Self { candidates, groups: (0..common.len()).filter(agrees).map(|group| group as u16).collect() }
     }
+
+    fn of_nishio(position: &Position) -> Self {
+        let (houses, mut candidates) = (open_groups(position, 81), Set::default());
+        for assumed in position.ids().chunks(AT_ONCE) {
+            let (_, clashes) = follow(&houses, assumed);
+            candidates.include(&chosen(assumed, either_way(clashes)));
+        }
+        Self { candidates, groups: Set::default() }
+    }
+
+    fn of_multiple(position: &Position) -> Option<Self> {
+        let (ids, reach) = (position.ids(), &mut Reach::new(position, &EVERY_IMPLICATION)?);
+        let mut agreement = Agreement::new(&ids);
+        reach.go_to_the_end();
+        reach.each_consequence(&ids, |id, off| agreement.note(id, off));
+        Some(Self { candidates: Set::default(), groups: agreement.groups(position) })
+    }
+
+    fn of_dynamic(position: &Position) -> Self {
+        let (ids, groups) = (position.ids(), open_groups(position, 0));
+        let (mut candidates, mut agreement) = (Set::default(), Agreement::new(&ids));
+        for assumed in ids.chunks(AT_ONCE) {
+            let (off, clashes) = follow(&groups, assumed);
+            // An assumption that clashes may agree with anything.
+            let sound = !halves(clashes)[0] & u128::MAX >> (AT_ONCE - assumed.len());
+            let (mut leads, mut consequences) = (either_way(clashes), vec![Set::default(); assumed.len()]);
+            for &id in &ids {
+                let [if_on, if_off] = halves(off[usize::from(id)]);
+                leads |= if_on & if_off;
+                bits(if_on & sound).for_each(|at| _ = consequences[at].insert(id));
+            }
+            candidates.include(&chosen(assumed, leads));
+            bits(sound).for_each(|at| agreement.note(assumed[at], &consequences[at]));
+        }
+        Self { candidates, groups: agreement.groups(position) }
+    }
+}
+
+/// For each group, what is off whichever member is on. That is enough, since whatever is on puts something off.
+struct Agreement(Vec<Set>);
+
+impl Agreement {
+    fn new(ids: &[Id]) -> Self {
+        Self(vec![ids.iter().copied().collect(); GROUPS])
+    }
+
+    #[inline]
+    fn note(&mut self, id: Id, off: &Set) {
+        seats(id).iter().for_each(|seat| self.0[usize::from(seat.group)].keep(off));
+    }
+
+    fn groups(&self, position: &Position) -> Set {
+        let agrees = |&group: &usize| (position.group(group) != 0) & !self.0[group].is_empty();
+        (0..GROUPS).filter(agrees).map(|group| group as u16).collect()
+    }
+}
+
+/// The members of each group from `first` on that has any.
+fn open_groups(position: &Position, first: usize) -> Vec<Vec<Id>> {
+    (first..GROUPS).filter(|&group| position.group(group) != 0).map(|group| position.members(group).collect()).collect()
+}
+
+/// The bits for being on, and those for being off.
+fn halves(lanes: Lanes) -> [u128; 2] {
+    [0, 2].map(|low| u128::from(lanes[low]) | u128::from(lanes[low + 1]) << 64)
+}
+
+fn either_way(lanes: Lanes) -> u128 {
+    let [if_on, if_off] = halves(lanes);
+    if_on | if_off
+}
+
+fn chosen(assumed: &[Id], places: u128) -> Set {
+    bits(places).filter_map(|at| assumed.get(at).copied()).collect()
 }
 
 /// Where each candidate is off, and where there is a clash.

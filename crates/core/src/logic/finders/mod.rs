@@ -12,6 +12,7 @@ pub(super) mod wings;
 
 use super::group::{BOXES, COLUMNS, ROWS, house_group};
 use super::{Position, Step, bits, count};
+use crate::grid::subsets;
 use std::ops::ControlFlow;
 
 /// Takes the steps of a finder that can list them all, and says whether it wants more.
@@ -28,12 +29,6 @@ pub(super) fn first(each: impl FnOnce(Found<'_>) -> ControlFlow<()>) -> Option<S
 
 fn boxes_columns_rows() -> impl Iterator<Item = usize> {
     BOXES.chain(COLUMNS).chain(ROWS)
-}
-
-/// The parts of `whole` that have `size` bits, smallest first.
-fn subsets(whole: u16, size: usize) -> impl Iterator<Item = u16> {
-    let next = move |&part: &u16| (part != whole).then(|| part.wrapping_sub(whole) & whole);
-    std::iter::successors((count(whole) >= size).then_some(0), next).filter(move |&part| count(part) == size)
 }
 
 fn union(masks: &[u16; 9], chosen: u16) -> u16 {

@@ -1,6 +1,6 @@
 //! A *split* says which three digits of a box lie in each of its rows, or in each of its columns.
 
-use crate::grid::{Masks, bits, count};
+use crate::grid::{Cell, House, Masks, bits, count, subsets};
 use std::sync::LazyLock;
 
 pub(super) const SPLITS: usize = 1680;
@@ -16,29 +16,24 @@ struct Tables {
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let with_first = |first: u16| parts(ALL & !first, 3).map(move |second| [first, second, ALL & !first & !second]);
-    let splits: Vec<[u16; 3]> = parts(ALL, 3).flat_map(with_first).collect();
+    let with_first = |first: u16| subsets(ALL & !first, 3).map(move |second| [first, second, ALL & !first & !second]);
+    let splits: Vec<[u16; 3]> = subsets(ALL, 3).flat_map(with_first).collect();
     let mut numbers = vec![0; 1 << 18];
     for (number, &[first, second, _]) in (0..).zip(&splits) {
         numbers[key(first, second)] = number;
     }
     let complete = |&[a, b, c]: &[u16; 3]| {
-        let seconds = |first: u16| parts(a, 3 - count(c & !first)).map(move |from_a| [first, from_a | c & !first]);
+        let seconds = |first: u16| subsets(a, 3 - count(c & !first)).map(move |from_a| [first, from_a | c & !first]);
         let both = |[first, second]: [u16; 2]| {
             [numbers[key(first, second)], numbers[key(ALL & !a & !first, ALL & !b & !second)]]
         };
-        parts(b | c, 3).flat_map(seconds).map(both).collect()
+        subsets(b | c, 3).flat_map(seconds).map(both).collect()
     };
     Tables { completions: splits.iter().map(complete).collect(), numbers }
 });
 
 fn key(first: u16, second: u16) -> usize {
     usize::from(first) << 9 | usize::from(second)
-}
-
-fn parts(whole: u16, size: usize) -> impl Iterator<Item = u16> {
-    std::iter::successors(Some(whole), move |&part| part.checked_sub(1).map(|less| less & whole))
-        .filter(move |&part| count(part) == size)
 }
 
 /// The 56 ways to split the other two boxes of a band so that each line has every digit.
@@ -48,7 +43,7 @@ pub(super) fn completions(split: usize) -> &'static [[Split; 2]] {
 
 /// The cells of a box in reading order.
 pub(super) fn cells_of(in_box: usize) -> [usize; 9] {
-    std::array::from_fn(|place| in_box / 3 * 27 + in_box % 3 * 3 + place / 3 * 9 + place % 3)
+    House::at(18 + in_box).cells().map(Cell::index)
 }
 
 /// Each way to fill a box, as its splits into rows and into columns; or `None` if there are more than `most`.
