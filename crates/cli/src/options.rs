@@ -5,7 +5,7 @@ use crate::inputs::Source;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use ninefold_core::{Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
+use ninefold_core::{Language, Order, Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -117,6 +117,18 @@ pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds: f64 = text.parse().map_err(|_| "expected a number of seconds")?;
     let time = Duration::try_from_secs_f64(seconds).map_err(|_| "expected a number of seconds, 0 or more")?;
     Ok(if seconds > 0.0 { time.max(Duration::from_nanos(1)) } else { time })
+}
+
+/// The options of `hint` and `explain`.
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Reasoning {
+    /// Whose steps: a player's, the scale's as a learner sees them, or those behind the rating [default: learner]
+    #[arg(long, value_parser = one_of(Order::ALL))]
+    pub(crate) order: Option<Order>,
+
+    /// The language of the sentences: English, or Simplified Chinese (model-translated)
+    #[arg(long, default_value = "en", value_parser = one_of(Language::ALL))]
+    pub(crate) lang: Language,
 }
 
 impl Options {

@@ -54,7 +54,10 @@ mod write;
 pub use grid::{
     BadRules, Cell, Conflict, Digit, DigitSet, Grid, House, Puzzle, Rules, Solution, Symbols, UnknownName, Variant,
 };
-pub use logic::{Candidate, Cause, Explanation, Grade, Hint, Level, Link, Mistakes, Order, Rating, Step, Technique};
+pub use logic::{
+    Candidate, Cause, Difficulty, Explanation, Grade, Hint, Language, Level, Link, Mistakes, Order, Rating, Step,
+    Technique,
+};
 pub use make::{Classes, GenerateError, Generated, Generator, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record, WrongSolution};
 pub use render::{Booklet, Paper, PrintError};

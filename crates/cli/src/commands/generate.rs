@@ -18,7 +18,8 @@ A seed gives the same puzzles on any machine, and a longer run begins with the s
 
 Examples:
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
-  ninefold generate -n 5 --technique x-wing --symmetry half-turn
+  ninefold generate -n 5 --technique w-wing --symmetry half-turn
+  ninefold generate -n 10 --size 6 --difficulty easy               For a child
   ninefold generate -n 20 --givens 36..40                          For beginners
   ninefold generate --box 2x3 --variant killer --format pretty
   ninefold generate --variant thermo --format fpuzzles             A link to play")]
@@ -31,7 +32,7 @@ pub(crate) struct Generate {
     #[arg(long)]
     seed: Option<u64>,
 
-    /// The level: up to 1.5, 2.5, 4.9 or 7.4, or above
+    /// The level: for classic puzzles up to 1.5, 2.5, 4.9 or 7.4, or above; for others as in `rate --scale player`
     #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL), conflicts_with = "rating")]
     difficulty: Option<Level>,
 
@@ -39,7 +40,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "LO..HI", value_parser = |text: &str| parse_range::<Rating>(text, ["0", "20"]))]
     rating: Option<RangeInclusive<Rating>>,
 
-    /// A technique that the path behind the rating uses, with nothing harder
+    /// A technique that the solution needs, with nothing harder
     #[arg(long, value_name = "NAME", value_parser = one_of(Technique::ALL))]
     technique: Option<Technique>,
 

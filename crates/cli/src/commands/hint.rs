@@ -1,7 +1,7 @@
 use crate::formats::FormatName;
-use crate::options::{Options, one_of};
+use crate::options::{Options, Reasoning};
 use crate::{Exit, job};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ninefold_core::{Order, Status, Stream, Task};
 use std::ffi::OsString;
 
@@ -11,6 +11,9 @@ use std::ffi::OsString;
 A position is a partly filled grid, or pencilmarks.
 
 Examples:
+  ninefold hint --order player POSITION     The next placement, and the removals that it needs
+  ninefold hint --order player --nudge ...  Only the technique, and where to look
+  ninefold hint --all POSITION              Every step that is open
   ninefold hint --format pretty POSITION    Draw the next step
   ninefold hint --original PUZZLE POSITION  Point out any wrong entry first
   ninefold hint game.sdx                    The file tells givens from entries by itself")]
@@ -19,9 +22,16 @@ pub(crate) struct Hint {
     #[arg(long, value_name = "PUZZLE", value_hint = clap::ValueHint::FilePath)]
     original: Option<OsString>,
 
-    /// Which step to take first: the one that a learner sees, or the one behind the rating
-    #[arg(long, default_value = "learner", value_parser = one_of(Order::ALL))]
-    order: Order,
+    /// Name the technique and where to look, without the result
+    #[arg(long)]
+    nudge: bool,
+
+    /// List every step of the order `player` that is open
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    reasoning: Reasoning,
 
     #[command(flatten)]
     options: Options,
@@ -30,7 +40,10 @@ pub(crate) struct Hint {
 impl Hint {
     pub(crate) fn run(self) -> Result<Exit> {
         let solver = self.options.solver()?;
-        let mut stream = Stream::new(solver.clone(), Task::hint(self.order));
+        let Reasoning { order, lang } = self.reasoning;
+        ensure!(!self.all || order.is_none_or(|order| order == Order::Player), "--all is for --order player");
+        let task = if self.all { Task::all_hints() } else { Task::hint(order.unwrap_or_default()) };
+        let mut stream = Stream::new(solver.clone(), if self.nudge { task.nudging() } else { task }).language(lang);
         if let Some(original) = &self.original {
             let original = self.options.second_reader(original, "the original")?.only_puzzle().context("--original")?;
             solver.check(&original).context("--original")?;

@@ -22,9 +22,8 @@ pub(super) struct Cage {
 impl Cage {
     /// `None` unless it is a plain sum of cells that are all peers.
     pub(super) fn of_sum(sum: &Sum, layout: &Layout) -> Option<Self> {
-        let (cells, mut sets) = (sum.is_plain().then(|| sum.cells()).filter(|it| layout.all_differ(it))?, Vec::new());
-        list_sets(cells.len(), sum.total.try_into().ok()?, layout.size, 0, &mut sets);
-        (sets.len() <= MOST_SETS && cells.len() <= layout.size).then(|| Self::of_sets(cells, sets, layout))
+        let cells = sum.is_plain().then(|| sum.cells()).filter(|it| layout.all_differ(it))?;
+        sets_with_sum(cells.len(), sum.total, layout.size).map(|sets| Self::of_sets(cells, sets, layout))
     }
 
     /// The cells must all be peers.
@@ -39,6 +38,13 @@ impl Cage {
         neighbours.sort_unstable();
         Self { cells, sets, neighbours }
     }
+}
+
+/// The sets of so many digits that have this sum, unless they are too many.
+pub(crate) fn sets_with_sum(count: usize, sum: isize, size: usize) -> Option<Vec<Mask>> {
+    let mut sets = Vec::new();
+    list_sets(count, sum.try_into().ok()?, size, 0, &mut sets);
+    (sets.len() <= MOST_SETS && count <= size).then_some(sets)
 }
 
 /// Adds each way to extend `chosen` by `count` digits up to `highest` that make `sum`, until there are too many.

@@ -2,20 +2,35 @@
 //! inside, and what is left is the few cells that stick in, less the few that stick out.
 
 use super::layout::Layout;
-use crate::grid::Sum;
+use crate::grid::{Rules, Sum};
 
 /// A longer one seldom tells anything before the search has passed it by.
 const MOST_CELLS: usize = 7;
 
-/// The shortest first.
+/// A sum, with the houses that it comes from and the stated sums that were taken from them, by their indices.
+pub(crate) struct AreaSum {
+    pub(crate) sum: Sum,
+    pub(crate) houses: Vec<usize>,
+    pub(crate) taken: Vec<usize>,
+}
+
+pub(crate) fn area_sums(rules: &Rules, stated: &[Sum]) -> Vec<AreaSum> {
+    with_areas(&Layout::new(rules), stated)
+}
+
 pub(super) fn sums(layout: &Layout, stated: &[Sum]) -> Vec<Sum> {
+    with_areas(layout, stated).into_iter().map(|area| area.sum).collect()
+}
+
+/// The shortest first, each from the fewest houses that give it.
+fn with_areas(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
     let (size, count) = (layout.size, layout.peers.len());
     // Only plain sums that share no cell can be taken away together.
     let (mut cages, mut cage_of) = (Vec::new(), vec![None; count]);
-    for sum in stated {
+    for (at, sum) in stated.iter().enumerate() {
         if sum.terms.iter().all(|&(cell, weight)| weight == 1 && cage_of[cell].is_none()) {
             sum.terms.iter().for_each(|&(cell, _)| cage_of[cell] = Some(cages.len()));
-            cages.push(sum);
+            cages.push((at, sum));
         }
     }
     let (mut sums, mut inside) = (Vec::new(), vec![0; cages.len()]);
@@ -26,24 +41,27 @@ pub(super) fn sums(layout: &Layout, stated: &[Sum]) -> Vec<Sum> {
         let ways_to_take: [fn(usize, usize) -> bool; 3] =
             [|inside, all| inside == all, |inside, _| inside > 0, |inside, all| 2 * inside > all];
         for is_taken in ways_to_take {
-            let taken = || cages.iter().zip(&inside).filter(|&(cage, &inside)| is_taken(inside, cage.terms.len()));
-            let (covered, sticking_out) = taken()
-                .fold((0, 0), |(covered, out), (cage, inside)| (covered + inside, out + cage.terms.len() - inside));
+            let taken = || cages.iter().zip(&inside).filter(|&((_, cage), &inside)| is_taken(inside, cage.terms.len()));
+            let (covered, sticking_out) = taken().fold((0, 0), |(covered, out), ((_, cage), inside)| {
+                (covered + inside, out + cage.terms.len() - inside)
+            });
             let length = area.len() * size - covered + sticking_out;
             // Bounds on a difference are looser than those on a sum.
             let is_short = length + usize::from(sticking_out > 0 && sticking_out < length) <= MOST_CELLS;
             if covered > 0 && (is_short || (area.len() == 1 && sticking_out == 0)) {
                 let mut weights = vec![0; count];
                 cells().for_each(|&cell| weights[cell] = 1);
-                taken().flat_map(|(cage, _)| &cage.terms).for_each(|&(cell, _)| weights[cell] -= 1);
-                let total = area.len() as isize * layout.house_total() - taken().map(|it| it.0.total).sum::<isize>();
-                sums.push(Sum::of_weights(&weights, total));
+                taken().flat_map(|((_, cage), _)| &cage.terms).for_each(|&(cell, _)| weights[cell] -= 1);
+                let total = area.len() as isize * layout.house_total()
+                    - taken().map(|((_, cage), _)| cage.total).sum::<isize>();
+                let taken = taken().map(|(&(at, _), _)| at).collect();
+                sums.push(AreaSum { sum: Sum::of_weights(&weights, total), houses: area.clone(), taken });
             }
         }
     }
-    sums.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
-    sums.dedup();
-    sums.retain(|sum| !stated.contains(sum) && (!sum.terms.is_empty() || sum.total != 0));
+    sums.sort_by(|a, b| (a.sum.terms.len(), &a.sum, a.houses.len()).cmp(&(b.sum.terms.len(), &b.sum, b.houses.len())));
+    sums.dedup_by(|later, first| later.sum == first.sum);
+    sums.retain(|AreaSum { sum, .. }| !stated.contains(sum) && (!sum.terms.is_empty() || sum.total != 0));
     sums
 }
 

@@ -27,10 +27,13 @@ mod tests;
 mod wide;
 
 pub(crate) use board::{Dead, Mask, digit_of, is_single, lowest_candidate};
+pub(crate) use cage::sets_with_sum;
 pub(crate) use clock::{Clock, TimedOut};
+pub(crate) use implied::{AreaSum, area_sums};
 pub(crate) use model::Model;
 pub(crate) use path::Paths;
 pub(crate) use search::{Progress, Search};
+pub(crate) use sum::Extremes;
 
 use crate::grid::Rules;
 use board::Board;

@@ -16,7 +16,7 @@ pub(super) struct Bounds {
 
 /// The different digits that some cells take in their least sum, and from the top down in their greatest.
 #[derive(Default)]
-struct Extremes {
+pub(crate) struct Extremes {
     low: u64,
     high: u64,
 }
@@ -24,7 +24,7 @@ struct Extremes {
 impl Extremes {
     /// A cell takes the first digit from its own lowest on that is still free; likewise from the top. Returns the two.
     #[inline(always)]
-    fn take(&mut self, mask: Mask) -> [isize; 2] {
+    pub(crate) fn take(&mut self, mask: Mask) -> [isize; 2] {
         let low = (self.low + (1 << mask.trailing_zeros())) & !self.low;
         let high = (self.high + (1 << mask.leading_zeros())) & !self.high;
         (self.low, self.high) = (self.low | low, self.high | high);

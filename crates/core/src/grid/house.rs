@@ -50,6 +50,11 @@ impl House {
         Self::new([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9)
     }
 
+    /// From 1, as it is printed.
+    pub(crate) fn number(self) -> usize {
+        usize::from(self.number) + 1
+    }
+
     /// The reverse of [`House::at`].
     pub(crate) fn index(self) -> usize {
         9 * self.kind as usize + usize::from(self.number)
@@ -61,13 +66,20 @@ impl House {
     }
 }
 
+impl HouseKind {
+    pub(crate) fn name(self) -> &'static str {
+        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage", "extra region", "line"];
+        names.get(self as usize).unwrap_or(if self == Self::KnightsMove {
+            &"cells a knight's move apart"
+        } else {
+            &"cells that touch"
+        })
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage", "extra region", "line"];
-        match (names.get(self.kind as usize), self.kind) {
-            (Some(name), _) => write!(f, "{name} {}", self.number + 1),
-            (None, HouseKind::KnightsMove) => f.write_str("cells a knight's move apart"),
-            (None, _) => f.write_str("cells that touch"),
-        }
+        f.write_str(self.kind.name())?;
+        if self.kind < HouseKind::KnightsMove { write!(f, " {}", self.number()) } else { Ok(()) }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Pair {
 }
 
 /// A step between two states of a [`Machine`], on any of these digits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Edge {
     pub(crate) from: u32,
     pub(crate) to: u32,
@@ -44,6 +44,8 @@ pub(crate) struct Edge {
 }
 
 /// An automaton unrolled over some cells. State 0 is the start, and every last state accepts.
+/// The edges of a layer are in order of the states that they leave.
+#[derive(Debug, PartialEq)]
 pub(crate) struct Machine {
     pub(crate) cells: Vec<usize>,
     pub(crate) layers: Vec<Vec<Edge>>,

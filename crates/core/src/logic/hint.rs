@@ -1,7 +1,6 @@
 //! What to tell a player next.
 
-use super::path::{Means, next_step};
-use super::{Candidate, Order, Position, Rating, Sheet, Step, any_rules};
+use super::{Candidate, Means, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
 use crate::grid::{Classic, Notation, PuzzleRef};
 use crate::solve::{Failure, Worker};
 
@@ -17,6 +16,21 @@ pub enum Hint {
     Finished,
     /// The position is right, but none of the techniques applies.
     Stuck,
+    /// For a position of digits alone: the removals that the next placement needs, and that placement, in order.
+    Steps(Vec<Step>),
+    /// Every step that could be taken now, the easiest first.
+    Open(Vec<Step>),
+}
+
+impl Hint {
+    /// Its steps, if it has any.
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Self::Step(step) => std::slice::from_ref(step),
+            Self::Steps(steps) | Self::Open(steps) => steps,
+            Self::Mistakes(_) | Self::Finished | Self::Stuck => &[],
+        }
+    }
 }
 
 /// Where a position has left the way to the solution.
@@ -29,49 +43,78 @@ pub struct Mistakes {
     pub(super) notation: Notation,
 }
 
+/// What a player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Next(Order),
+    All,
+}
+
 /// The hint, and the position that it speaks of. `original` is the puzzle that the player began with, if known.
 pub(crate) fn hint(
     worker: &Worker<'_>,
     player: PuzzleRef<'_>,
     original: Option<PuzzleRef<'_>>,
-    order: Order,
+    wish: Wish,
 ) -> Result<(Hint, Sheet), Failure> {
     let (puzzle, worker) = (original.unwrap_or(player), &worker.for_one_puzzle());
-    if puzzle.rules().size != player.rules().size || (puzzle.rules() != player.rules() && !player.rules().fits_line()) {
+    let [own_rules, rules] = [player, puzzle].map(|it| it.rules().without_marks());
+    if own_rules.size != rules.size || (own_rules != rules && !own_rules.fits_line()) {
         return Err(Failure::Unsupported("the position and the original puzzle differ in size or rules"));
     }
-    let solution = worker.only_solution(puzzle).or_else(|failure| match (original, player) {
-        // If the placed digits have a solution and the pencilmarks have none, the pencilmarks are at fault.
-        (None, PuzzleRef::Pencilmarks(_)) => {
-            player.with_digits(&player.digits(), |placed| worker.only_solution(placed)).map_err(|_| failure)
-        }
-        _ => Err(failure),
-    })?;
-    let mut masks = player.masks();
-    if let Some(mistakes) = mistakes(&masks, &solution, puzzle.notation()) {
-        return Ok((Hint::Mistakes(mistakes), Sheet::new(puzzle, &masks)));
+    let of_digits_alone = || player.with_digits(&player.digits(), |placed| worker.only_solution(placed));
+    let are_marks_unchecked = original.is_none() && matches!(player, PuzzleRef::Pencilmarks(_));
+    // If the placed digits have a solution and the pencilmarks have none, the pencilmarks are at fault.
+    let solution = match worker.only_solution(puzzle) {
+        Err(failure) if are_marks_unchecked => of_digits_alone().map_err(|_| failure),
+        solution => solution,
+    }?;
+    let (digits, mut masks) = (player.digits(), player.masks());
+    masks.iter_mut().zip(player.rules().marks()).for_each(|(mask, marks)| *mask &= marks);
+    if let Some(mistakes) = mistakes(&digits, &masks, &solution, puzzle.notation()) {
+        return Ok((Hint::Mistakes(mistakes), Sheet::new(puzzle, digits.into_owned(), &masks)));
     }
     // A position need not repeat the givens.
-    masks.iter_mut().zip(puzzle.masks()).for_each(|(mask, allowed)| *mask &= allowed);
-    let sheet = Sheet::new(puzzle, &masks);
-    let step = match puzzle.classic() {
+    let mut placed = player.masks();
+    for masks in [&mut masks, &mut placed] {
+        masks.iter_mut().zip(puzzle.masks()).for_each(|(mask, allowed)| *mask &= allowed);
+    }
+    let digits = placed.iter().map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 });
+    let sheet = Sheet::new(puzzle, digits.collect(), &masks);
+    let means = Means { clock: &worker.start_clock(), crew: worker.crew };
+    let mut steps = match wish {
         _ if sheet.is_full() => return Ok((Hint::Finished, sheet)),
-        Some(_) => {
+        Wish::Next(order) if order != Order::Player && puzzle.classic().is_some() => {
             let position = Position::of_player(Classic::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)));
-            next_step(&position, order, Rating::BEYOND, Means { clock: &worker.start_clock(), crew: worker.crew })?
+            se::next_step(&position, order, Rating::BEYOND, means)?.into_iter().collect()
         }
-        None => any_rules::next_step(&sheet),
+        _ => {
+            let is_wider = are_marks_unchecked && of_digits_alone().is_ok();
+            let unique = if is_wider { player.with_digits(&player.digits(), |it| it.masks()) } else { puzzle.masks() };
+            let setting = Setting { means, unique: Some(&unique) };
+            let has_marks = matches!(player, PuzzleRef::Pencilmarks(_)) || own_rules != **player.rules();
+            match wish {
+                Wish::Next(order) => techniques::hint(&sheet, has_marks, order, setting)?,
+                Wish::All => techniques::open_steps(&sheet, setting)?,
+            }
+        }
     };
-    Ok((step.map_or(Hint::Stuck, |step| Hint::Step(Box::new(step))), sheet))
+    let hint = match steps.len() {
+        0 => Hint::Stuck,
+        _ if wish == Wish::All => Hint::Open(steps),
+        1 => Hint::Step(Box::new(steps.remove(0))),
+        _ => Hint::Steps(steps),
+    };
+    Ok((hint, sheet))
 }
 
-fn mistakes(masks: &[u32], solution: &[u8], notation: Notation) -> Option<Mistakes> {
+fn mistakes(digits: &[u8], masks: &[u32], solution: &[u8], notation: Notation) -> Option<Mistakes> {
     let (mut wrong, mut removed) = (Vec::new(), Vec::new());
     for (cell, (&mask, &digit)) in masks.iter().zip(solution).enumerate() {
-        match mask {
-            _ if mask >> (digit - 1) & 1 == 1 => {}
-            _ if mask.is_power_of_two() => wrong.push(Candidate::at(cell, mask.ilog2() as usize)),
-            _ => removed.push(Candidate { cell, digit }),
+        match digits[cell] {
+            0 if mask >> (digit - 1) & 1 == 0 => removed.push(Candidate { cell, digit }),
+            entry if entry != 0 && entry != digit => wrong.push(Candidate { cell, digit: entry }),
+            _ => {}
         }
     }
     (!wrong.is_empty() || !removed.is_empty()).then_some(Mistakes { wrong, removed, notation })

@@ -1,36 +1,31 @@
-//! Solving as a person does, on the scale of Sudoku Explainer 1.2.1.
+//! Solving as a person does.
 //!
-//! A *finder* reads a position and returns a [`Step`] as data. `path` tries the finders in order, and
-//! `words` turns a step into sentences. A rating depends on which of several equal steps is taken, so
-//! the order of every loop in a finder is part of the scale.
+//! A *finder* reads a position and returns a [`Step`] as data, and `words` turns a step into sentences. There are two
+//! lists of finders: `se` is the scale of ratings for classic puzzles, and `techniques` has those that players use,
+//! for any size and rules.
 
-mod any_rules;
-mod chains;
-mod finders;
-mod group;
 mod hint;
-mod path;
-mod position;
 mod rating;
-mod sheet;
+mod roles;
+mod se;
 mod solver;
 mod step;
 mod technique;
-#[cfg(test)]
-mod tests;
+mod techniques;
 mod words;
 
 pub use hint::{Hint, Mistakes};
-pub use path::Order;
-pub use rating::{Grade, Level, Rating};
+pub use rating::{Difficulty, Grade, Level, Rating};
 pub use solver::Explanation;
-pub use step::{Candidate, Cause, Link, Step};
+pub use step::{Candidate, Cause, Link, Order, Step};
 pub use technique::Technique;
+pub use words::Language;
 
-pub(crate) use hint::hint;
-pub(crate) use path::{Means, grade};
-pub(crate) use position::Position;
-pub(crate) use sheet::Sheet;
-pub(crate) use solver::{NOT_RATED, explain, rate};
+pub(crate) use hint::{Wish, hint};
+pub(crate) use roles::Part;
+pub(crate) use se::{Means, Position, grade};
+pub(crate) use solver::{NOT_RATED, difficulty, explain, rate};
+pub(crate) use step::{Argument, Proof};
+pub(crate) use techniques::{Clue, Joint, Origin, Reach, Setting, Sheet};
 
 use crate::grid::{bits, count, lowest};

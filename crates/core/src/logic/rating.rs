@@ -71,6 +71,25 @@ impl Level {
     }
 }
 
+/// How hard a puzzle of any size and rules is for a player. It prints as `hard (w-wing)`.
+///
+/// Here the levels stand for techniques: singles are easy, subsets medium, fish and wings hard, and chains expert.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// That of the hardest step.
+    pub level: Level,
+    /// The technique of the hardest step. A full grid has none.
+    pub technique: Option<Technique>,
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.level.fmt(f)?;
+        self.technique.map_or(Ok(()), |technique| write!(f, " ({technique})"))
+    }
+}
+
 /// How hard a puzzle is. It prints as the forums write it: `7.2/1.2/1.2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,6 +1,8 @@
 //! The library's ways in.
 
-use super::{Grade, Hint, Means, Order, Position, Rating, Sheet, Step, any_rules, path};
+use super::{
+    Difficulty, Grade, Hint, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se, techniques,
+};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, Worker};
 
@@ -29,6 +31,8 @@ pub struct Explanation {
 /// let explanation = Solver::new().explain(&puzzle, Order::Learner)?;
 /// assert!(explanation.complete);
 /// assert!(explanation.steps[0].to_string().starts_with("Hidden single (1.2): In box"));
+///
+/// assert_eq!(Solver::new().difficulty(&puzzle)?.to_string(), "easy (naked-single)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl Solver {
@@ -42,15 +46,29 @@ impl Solver {
         self.ask_many(puzzles, 1..=16, Question::UNIQUE, rate_in_full)
     }
 
+    /// The level and the hardest technique of [`Order::Player`], for any size and rules.
+    pub fn difficulty(&self, puzzle: &Puzzle) -> Result<Difficulty, Failure> {
+        self.ask(puzzle, Question::UNIQUE, difficulty)
+    }
+
     /// Every step from the puzzle to its solution, or to a position in which no technique applies.
-    /// Beyond classic 9x9 the techniques are singles, locked candidates and subsets.
+    /// Beyond classic 9x9, every order has the techniques of [`Order::Player`].
     pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Explanation, Failure> {
         self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.0))
     }
 
     /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>, order: Order) -> Result<Hint, Failure> {
-        self.with_worker(|worker| Ok(super::hint(worker, position.as_ref(), original.map(Puzzle::as_ref), order)?.0))
+        self.advise(position, original, Wish::Next(order))
+    }
+
+    /// As [`Solver::hint`], but with every step of [`Order::Player`] that is open.
+    pub fn all_hints(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, Failure> {
+        self.advise(position, original, Wish::All)
+    }
+
+    fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, wish: Wish) -> Result<Hint, Failure> {
+        self.with_worker(|worker| Ok(super::hint(worker, position.as_ref(), original.map(Puzzle::as_ref), wish)?.0))
     }
 }
 
@@ -83,16 +101,28 @@ pub(crate) fn explain(
     order: Order,
 ) -> Result<(Explanation, Sheet), Failure> {
     Question::solution(puzzle, outcome)?;
-    let clock = worker.start_clock();
-    let (start, (steps, complete)) = match puzzle.classic().map(Position::of_puzzle) {
+    let (means, masks) = (Means { clock: &worker.start_clock(), crew: worker.crew }, puzzle.masks());
+    let (start, (steps, complete)) = match puzzle.classic().filter(|_| order != Order::Player).map(Position::of_puzzle)
+    {
         Some(position) => {
-            (Sheet::of_position(&position), path::explain(position, order, Means { clock: &clock, crew: worker.crew })?)
+            (Sheet::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, order, means)?)
         }
         None => {
-            let start = Sheet::new(puzzle, &puzzle.masks());
-            let way = any_rules::explain(start.clone(), &clock)?;
+            let start = Sheet::of_puzzle(puzzle);
+            let way = techniques::explain(&start, order, Setting { means, unique: Some(&masks) })?;
             (start, way)
         }
     };
     Ok((Explanation { steps, complete }, start))
+}
+
+pub(crate) fn difficulty(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    outcome: Outcome<'_>,
+) -> Result<Difficulty, Failure> {
+    Question::solution(puzzle, outcome)?;
+    let setting =
+        Setting { means: Means { clock: &worker.start_clock(), crew: worker.crew }, unique: Some(&puzzle.masks()) };
+    Ok(Difficulty::of(&Reach::ALL.solve(&Sheet::of_puzzle(puzzle), setting)?))
 }

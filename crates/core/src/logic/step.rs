@@ -1,9 +1,24 @@
 //! A deduction as data: what it does, and the evidence for it.
 
-use super::group::{Id, cell_of, digit_of, id};
-use super::{Rating, Technique};
+use super::techniques::{Chain, Clue};
+use super::{Level, Rating, Technique};
+use crate::general::Mask;
 use crate::grid::{House, Notation};
 use std::sync::Arc;
+
+named! {
+    /// Which step to take, where there are several. It prints and parses in lower case.
+    #[derive(Default)]
+    Order {
+        /// The scale's steps, as a learner sees them: singles, then locked candidates, subsets, and the rest.
+        #[default]
+        Learner = "learner",
+        /// The one that Sudoku Explainer takes, which gives the path behind a rating.
+        Se = "se",
+        /// The techniques that players use, by their usual names, for any size and rules.
+        Player = "player",
+    }
+}
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,14 +34,6 @@ impl Candidate {
     /// `digit` counts from 0.
     pub(crate) fn at(cell: usize, digit: usize) -> Self {
         Self { cell, digit: digit as u8 + 1 }
-    }
-
-    pub(super) fn of(id: Id) -> Self {
-        Self::at(cell_of(id), digit_of(id))
-    }
-
-    pub(super) fn id(self) -> Id {
-        id(self.cell, self.digit_index())
     }
 
     pub(crate) fn digit_index(self) -> usize {
@@ -64,7 +71,7 @@ pub enum Cause {
 
 /// The line of argument, for a technique that has several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Argument {
+pub(crate) enum Argument {
     Plain,
     /// The four types of unique loop and of BUG, in order. The third has two forms.
     OneExtraCell,
@@ -80,6 +87,31 @@ pub(super) enum Argument {
     EveryDigit,
     /// Every place for a digit in a house leads to the same.
     EveryPlace,
+    /// Under an assumption, a cell, a house or a clue cannot be filled.
+    DeadEnd,
+}
+
+/// The evidence of a step, beyond its candidates and houses.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Proof {
+    Pattern,
+    Chain(Chain),
+    /// With the options that its cells had.
+    Clue(Arc<Clue>, Vec<Mask>),
+    /// What follows if the removed candidate is true. The last is a dead end.
+    WhatIf(Vec<Step>),
+}
+
+/// Where a step relies on there being no further candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ground {
+    Cell(usize),
+    /// Both count from 0, the house among those of the rules.
+    Places {
+        house: usize,
+        digit: usize,
+    },
+    Everything,
 }
 
 /// One deduction. It prints as a few sentences: the pattern, why it holds, and what follows.
@@ -87,7 +119,7 @@ pub(super) enum Argument {
 pub struct Step {
     pub(super) technique: Technique,
     pub(super) rating: Rating,
-    pub(super) argument: Argument,
+    pub(crate) argument: Argument,
     pub(super) placements: Vec<Candidate>,
     pub(super) removals: Vec<Candidate>,
     pub(super) pattern: Vec<Candidate>,
@@ -99,6 +131,12 @@ pub struct Step {
     pub(super) chains: Vec<Vec<Link>>,
     /// The length of the proof, nested steps included.
     pub(super) complexity: usize,
+    pub(crate) proof: Proof,
+    pub(super) grounds: Vec<Ground>,
+    /// Its level and its place on the players' ladder, if it is from there.
+    pub(crate) rung: Option<(Level, u8)>,
+    /// This decides how it is worded.
+    pub(crate) order: Order,
     pub(super) notation: Notation,
 }
 
@@ -116,6 +154,10 @@ impl Step {
             houses: Vec::new(),
             chains: Vec::new(),
             complexity: 0,
+            proof: Proof::Pattern,
+            grounds: Vec::new(),
+            rung: None,
+            order: Order::Learner,
             notation: Notation::CLASSIC,
         }
     }
@@ -129,7 +171,7 @@ impl Step {
         self.technique
     }
 
-    /// How hard it is.
+    /// How hard it is. A technique that the scale lacks has a nominal rating, beside those that are like it.
     pub fn rating(&self) -> Rating {
         self.rating
     }
@@ -159,7 +201,7 @@ impl Step {
         &self.houses
     }
 
-    /// Each chain starts with an assumption, and ends with what it is there to show.
+    /// The scale's chains. Each starts with an assumption, and ends with what it is there to show.
     pub fn chains(&self) -> impl Iterator<Item = &[Link]> {
         self.chains.iter().map(Vec::as_slice)
     }

@@ -150,6 +150,7 @@ impl Round<'_> {
             puzzle: Puzzle::of(puzzle.puzzle()),
             solution: Solution::of(puzzle.puzzle(), &draft.solution),
             grade,
+            difficulty: None,
         })
     }
 }

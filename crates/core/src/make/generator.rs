@@ -1,8 +1,9 @@
 //! A request for puzzles, and the refusal of one that cannot be met.
 
 use super::Symmetry;
+use super::aim::Aim;
 use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, UnknownName, Variant, check_size, usual_box};
-use crate::logic::{Grade, NOT_RATED, Rating, Technique};
+use crate::logic::{Difficulty, Grade, Level, Rating, Technique};
 use crate::rules::inventions;
 use crate::solve::Solver;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -23,6 +24,8 @@ pub struct Generated {
     pub solution: Solution,
     /// The grade of a classic puzzle, if the request needed it or was [`Generator::graded`].
     pub grade: Option<Grade>,
+    /// Its difficulty for a player, if the request was on that scale.
+    pub difficulty: Option<Difficulty>,
 }
 
 /// Why a [`Generator`] stopped before it was told to.
@@ -52,7 +55,7 @@ impl From<BadRules> for GenerateError {
 /// Makes puzzles to order.
 ///
 /// A seed and a request give the same puzzles in the same order, with any threads, on any machine and in
-/// every release. Up to 9x9 the puzzles are minimal, within their symmetry.
+/// every release. Up to 9x9 the puzzles are minimal, within their symmetry and, on the players' scale, their level.
 ///
 /// ```
 /// use ninefold_core::{Generator, Level, Solver, Symmetry};
@@ -109,13 +112,15 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
-    /// The range that a puzzle's rating must lie in, such as that of a [`Level`](crate::Level).
+    /// The range that a puzzle's rating must lie in, such as that of a [`Level`].
+    /// Beyond classic 9x9, or with a player's technique, it must be a level's, and stands for that [`Difficulty`].
     #[must_use]
     pub fn rating(self, ratings: RangeInclusive<Rating>) -> Self {
         Self { ratings: Some(ratings), ..self }
     }
 
-    /// A technique that the path behind the rating must use, with nothing harder.
+    /// A technique that the path behind the rating must use, with nothing harder. Beyond classic 9x9, or if the scale
+    /// lacks it, that is the path of [`Order::Player`](crate::Order::Player).
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
@@ -229,7 +234,9 @@ impl Generator {
 
     pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
         let (low, high) = self.ratings.clone().map_or((Rating(0), Rating::BEYOND), RangeInclusive::into_inner);
-        self.technique.map_or((low, high), |it| (low.max(it.lowest_rating()), high.min(it.highest_rating())))
+        self.technique
+            .filter(|it| it.is_of_scale())
+            .map_or((low, high), |it| (low.max(it.lowest_rating()), high.min(it.highest_rating())))
     }
 
     /// The request in one fixed wording, from which its draws are keyed. So one seed gives unrelated puzzles for
@@ -260,11 +267,51 @@ impl Generator {
             }
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
-        self.objection(&rules).map_or(Ok(rules), |why| Err(GenerateError::Impossible(why)))
+        self.objection(&rules).map_or_else(|| self.aim(&rules).map(drop), |why| Err(GenerateError::Impossible(why)))?;
+        Ok(rules)
+    }
+
+    fn is_for_players(&self, rules: &Rules) -> bool {
+        let is_graded = self.ratings.is_some() || self.technique.is_some();
+        (is_graded && !self.is_classic(rules)) || self.technique.is_some_and(|it| !it.is_of_scale())
+    }
+
+    /// What is asked for on the players' scale, if anything.
+    pub(super) fn aim(&self, rules: &Rules) -> Result<Option<Aim>, GenerateError> {
+        if !self.is_for_players(rules) {
+            return Ok(None);
+        }
+        let level = Level::ALL.iter().copied().find(|level| self.ratings == Some(level.ratings()));
+        let has_clues = self.is_killer || !self.inventions.is_empty();
+        let is_plain = rules.list.is_empty() && !has_clues;
+        let is_useless = |technique: Technique| match technique {
+            Technique::Leftovers => !self.is_jigsaw,
+            Technique::WhatIf => self.is_classic(rules),
+            Technique::AllowedDigits => true,
+            _ if technique.reads_clues() => !has_clues,
+            _ if technique.needs_uniqueness() => !is_plain,
+            _ => technique.is_of_scale() && technique >= Technique::Nishio,
+        };
+        Err(GenerateError::Impossible(match (Aim::new(level, self.technique), self.technique) {
+            _ if level.is_none() && self.ratings.is_some() => {
+                "a rating is for classic 9x9 puzzles and the techniques of its scale; ask for a level".to_owned()
+            }
+            (Some(_), Some(technique)) if is_useless(technique) => {
+                format!("these rules give no use for the technique {technique}")
+            }
+            (Some(aim), _) if aim.level() > Level::Easy && rules.size == 4 && is_plain && !self.is_jigsaw => {
+                "singles solve every plain 4x4 puzzle, so all are easy".to_owned()
+            }
+            (Some(aim), _) => return Ok(Some(aim)),
+            (None, technique) => {
+                let place = level.map_or("the players' scale".to_owned(), |level| format!("the level {level}"));
+                format!("the technique {} is not of {place}", technique.map_or("", Technique::name))
+            }
+        }))
     }
 
     fn objection(&self, rules: &Rules) -> Option<String> {
-        let (size, is_classic, (low, high)) = (rules.size, self.is_classic(rules), self.rating_bounds());
+        let (size, (low, high)) = (rules.size, self.rating_bounds());
         let is_plain = rules.list.is_empty() && !self.is_jigsaw;
         let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
             _ if self.is_killer || !self.inventions.is_empty() => 0,
@@ -278,7 +325,7 @@ impl Generator {
         }
         let mut possible = (fewest..rules.cell_count()).filter(|total| self.givens.contains(total)).peekable();
         // Wherever direct claiming applies, so does direct pointing or a hidden single, and the scale takes those.
-        let is_taken = |it: &Technique| *it != Technique::DirectClaiming;
+        let is_taken = |it: &Technique| it.is_of_scale() && *it != Technique::DirectClaiming;
         let is_given = |it: &Technique| is_taken(it) && it.lowest_rating() <= high && low <= it.highest_rating();
         let misses_single = Rating(13) <= low && high <= Rating(14);
         Some(match () {
@@ -295,7 +342,7 @@ impl Generator {
                 format!("the symmetry {} allows no such number of givens", self.symmetry)
             }
             () if self.ratings.is_none() && self.technique.is_none() => return None,
-            () if !is_classic => NOT_RATED.to_string(),
+            () if self.is_for_players(rules) => return None,
             () if low > HIGHEST_KNOWN_RATING => {
                 format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")
             }

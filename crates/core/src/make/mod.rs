@@ -2,8 +2,10 @@
 //!
 //! Users store seeds and canonical forms. So a classic puzzle depends only on the draws of `random`, on whether
 //! puzzles have one solution, and on their ratings: never on which solution the kernel happens to find first.
-//! Any other also depends on the course of the search in `v1`, and never on that of `general`.
+//! Any other also depends on the course of the search in `v1`, and never on that of `general`; and one
+//! with a level on the players' scale, on what each level's techniques can find.
 
+mod aim;
 mod canon;
 mod classes;
 mod classic;

@@ -1,16 +1,19 @@
-//! One puzzle of another size or with further rules.
+//! One puzzle of another size, with further rules, or for the players' scale.
 
+use super::aim::Aim;
 use super::symmetry::Orbit;
 use super::v1::{self, Filling};
 use super::{Generated, Generator, Random};
 use crate::general::Mask;
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
+use crate::logic::{Level, Means};
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
 
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
     request: &Generator,
+    aim: Option<Aim>,
     worker: &Worker<'_>,
     mut rules: Rules,
     orbits: &[Orbit],
@@ -24,19 +27,30 @@ pub(super) fn round(
     };
     let (fewest, size) = (*request.givens.start(), rules.size);
     let rules = Arc::new(with_clues(request, rules, &solution, random));
-    let digits = if request.inventions.is_empty() {
+    let means = Means { clock, crew: worker.crew };
+    let digits = if let Some(aim) = aim {
+        // A search refuses most givens far sooner than the harder techniques give up. On large grids it may not end.
+        let (searches, clock) = (size <= 9 && aim.level() >= Level::Hard, &mut clock.clone());
+        thin(&solution, orbits, fewest, random, |masks, cell| {
+            let has_another = searches && worker.solve_masks(&rules, masks, clock)?.is_some();
+            Ok(has_another || !aim.finds(&rules, masks, cell, searches, means)?)
+        })?
+    } else if request.inventions.is_empty() {
         let model = v1::Model::new(&rules);
-        thin(&solution, orbits, fewest, random, |masks| v1::may_be_solved(&model, masks, clock))?
+        thin(&solution, orbits, fewest, random, |masks, _| v1::may_be_solved(&model, masks, clock))?
     } else {
         // No answer here depends on the engine, so effort is bounded by keeping givens, not by counting guesses.
         let percent = request.inventions.iter().map(|it| it.percent_kept).min().unwrap_or(0);
         let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
         let clock = &mut clock.clone();
-        thin(&solution, orbits, fewest, random, |masks| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
+        thin(&solution, orbits, fewest, random, |masks, _| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
     };
     let puzzle = PuzzleRef::General(&General { rules, digits, symbols: Symbols::Digits });
-    let made = Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None };
-    Ok(Some(request.givens.contains(&puzzle.count_givens()).then_some(made).into_iter().collect()))
+    let has_its_givens = request.givens.contains(&puzzle.count_givens());
+    let difficulty = aim.filter(|_| has_its_givens).map(|aim| aim.judge(puzzle, means)).transpose()?.flatten();
+    let made =
+        Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None, difficulty };
+    Ok(Some(Vec::from_iter((has_its_givens && aim.is_some() == difficulty.is_some()).then_some(made))))
 }
 
 fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut Random) -> Rules {
@@ -47,13 +61,14 @@ fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut R
     clues.into_iter().try_fold(rules.clone(), Rules::with).unwrap_or(rules)
 }
 
-/// The givens that are left of a solution, when each orbit goes unless that lets in another.
+/// The givens that are left of a solution, when each orbit goes unless one of its cells is needed.
+/// `is_needed` gets the candidates in which that cell has every digit but its own.
 fn thin(
     solution: &[u8],
     orbits: &[Orbit],
     fewest_givens: usize,
     random: &mut Random,
-    mut may_be_solved: impl FnMut(&[Mask]) -> Result<bool, TimedOut>,
+    mut is_needed: impl FnMut(&[Mask], usize) -> Result<bool, TimedOut>,
 ) -> Result<Vec<u8>, TimedOut> {
     let (all, mut order) = ((1 << solution.len().isqrt()) - 1, orbits.iter().collect::<Vec<_>>());
     random.shuffle(&mut order);
@@ -66,7 +81,7 @@ fn thin(
         let mut without = masks.clone();
         for &cell in orbit {
             without[cell] ^= all;
-            if may_be_solved(&without)? {
+            if is_needed(&without, cell)? {
                 continue 'orbits;
             }
             without[cell] = all;

@@ -33,7 +33,7 @@ impl Generator {
     /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
     pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
         let rules = self.rules()?;
-        let wording = self.wording(&rules);
+        let (wording, aim) = (self.wording(&rules), self.aim(&rules)?);
         let (orbits, crew, limit) =
             (self.symmetry.orbits(rules.size), self.solver.crew(), self.time_limit.unwrap_or(PATIENCE));
         let shared = Mutex::new(Shared { visit, turn: 0, since: Instant::now(), ending: None });
@@ -45,10 +45,10 @@ impl Generator {
             let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
             clock.check().ok()?;
             let mut random = Random::for_purpose(self.seed, number, &wording);
-            let made = if self.is_classic(&rules) {
+            let made = if self.is_classic(&rules) && aim.is_none() {
                 classic::Round { request: self, worker, clock, orbits: &orbits, random }.run().map(Some)
             } else {
-                others::round(self, worker, rules.clone(), &orbits, clock, &mut random)
+                others::round(self, aim, worker, rules.clone(), &orbits, clock, &mut random)
             };
             if let Ok(made) = made {
                 return Some(made);

@@ -1,4 +1,4 @@
-use crate::grid::{Figure, Kind, Masks, PuzzleRef, Rules, Shape, Values};
+use crate::grid::{Figure, Kind, Masks, Primitives, PuzzleRef, Rules, Shape, Values};
 
 pub(crate) static CANDIDATES: Kind = Kind {
     name: "candidates",
@@ -20,10 +20,23 @@ pub(crate) static CANDIDATES: Kind = Kind {
 };
 
 impl Rules {
+    /// For each cell, the digits that these rules leave it.
+    pub(crate) fn marks(&self) -> Vec<u32> {
+        let mut primitives = Primitives::new(self.size);
+        self.of_kind(&CANDIDATES).for_each(|rule| (CANDIDATES.lower)(rule, self, &mut primitives));
+        primitives.allowed
+    }
+
+    pub(crate) fn without_marks(&self) -> Self {
+        let mut rules = self.clone();
+        rules.list.retain(|rule| *rule.kind != CANDIDATES);
+        rules
+    }
+
     /// What is left of `masks`, if these are the classic rules and at most some candidates. The kernel takes those.
     pub(crate) fn classic_candidates(&self, masks: &[u32]) -> Option<Box<Masks>> {
         self.are_classic_candidates().then(|| {
-            let allowed = self.primitives().allowed;
+            let allowed = self.marks();
             Box::new(std::array::from_fn(|cell| (masks[cell] & allowed[cell]) as u16))
         })
     }

@@ -7,12 +7,14 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 impl Generated {
-    /// The JSON record: the puzzle and its rules, `solution`, `givens`, and with a grade `rating` and `level`.
+    /// The JSON record: the puzzle and its rules, `solution`, `givens`, with a grade `rating` and `level`, and with
+    /// a difficulty `level` and `technique`.
     pub fn to_json(&self) -> String {
         let mut record = self.puzzle.to_json();
         record.pop();
         record += &format!(r#","solution":"{}""#, self.solution);
         record.extend(self.grade.map(|grade| format!(r#","rating":{},"level":"{}""#, grade.er, grade.er.level())));
+        record.extend(self.difficulty.map(|difficulty| format!(",{}", difficulty.members())));
         record + &format!(r#","givens":{}}}"#, self.puzzle.as_ref().count_givens())
     }
 }

@@ -20,6 +20,7 @@ pub use summary::Summary;
 pub use task::Task;
 
 use crate::grid::Puzzle;
+use crate::logic::Language;
 use crate::make::Classes;
 use crate::read::{Block, Problem, Reader};
 use crate::solve::{Crew, Solver, Worker, lock};
@@ -68,6 +69,7 @@ pub struct Stream {
     task: Task,
     format: Format,
     colour: bool,
+    language: Language,
     answers: Option<Reader>,
     original: Option<Puzzle>,
     excluded: Classes,
@@ -81,6 +83,7 @@ impl Stream {
             task,
             format: Format::Line,
             colour: false,
+            language: Language::English,
             answers: None,
             original: None,
             excluded: Classes::new(),
@@ -104,6 +107,12 @@ impl Stream {
     #[must_use]
     pub fn answers(self, answers: Reader) -> Self {
         Self { answers: Some(answers), ..self }
+    }
+
+    /// The language of hints and explanations. Messages and the words for failures stay English.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// For [`Task::hint`], the puzzle that the player began with. The records are positions in it.
@@ -147,7 +156,7 @@ impl Stream {
     }
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
-        let Self { solver, mut task, format, colour, answers, original, excluded } = self;
+        let Self { solver, mut task, format, colour, language, answers, original, excluded } = self;
         if let Kind::Check { scores, .. } = &mut task.0 {
             *scores = reader.setting.answer_column.is_some();
         }
@@ -155,7 +164,7 @@ impl Stream {
         let is_slow = task.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));
         let order = Order::new(deliver);
-        let job = Job { task, format, colour, header: &header, original, excluded, passed: Mutex::default() };
+        let job = Job { task, format, colour, language, header: &header, original, excluded, passed: Mutex::default() };
 
         let work = |most_blocks: usize| {
             let mut responder = Responder::new(Worker::new(&solver, &crew), &job);

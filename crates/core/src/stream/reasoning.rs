@@ -2,10 +2,10 @@
 
 use super::respond::Answerer;
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::logic::{self, Hint, Order, Rating};
+use crate::logic::{self, Hint, Order, Rating, Wish};
 use crate::read::RecordRef;
 use crate::solve::Outcome;
-use crate::write::{Answer, Detail, Status};
+use crate::write::{Advice, Answer, Detail, Lesson, Status};
 
 impl Answerer<'_> {
     pub(super) fn rate(
@@ -21,6 +21,18 @@ impl Answerer<'_> {
         }
     }
 
+    pub(super) fn difficulty(
+        &self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        outcome: Outcome<'_>,
+    ) -> Answer<'static> {
+        match logic::difficulty(&self.worker, puzzle, outcome) {
+            Ok(difficulty) => Answer::good(Status::Solved, Detail::Difficulty(difficulty)),
+            Err(failure) => self.failed(record, puzzle, &failure),
+        }
+    }
+
     pub(super) fn explain(
         &self,
         record: RecordRef<'_>,
@@ -29,18 +41,30 @@ impl Answerer<'_> {
         order: Order,
     ) -> Answer<'static> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
-            Ok(way) => reasoned(puzzle, way.0.complete, Detail::Explanation(Box::new(way))),
+            Ok((explanation, start)) => {
+                let (is_enough, language) = (explanation.complete, self.job.language);
+                reasoned(is_enough, Detail::Explanation(Box::new(Lesson { explanation, start, language })))
+            }
             Err(failure) => self.failed(record, puzzle, &failure),
         }
     }
 
-    pub(super) fn hint(&self, record: RecordRef<'_>, position: PuzzleRef<'_>, order: Order) -> Answer<'static> {
+    pub(super) fn hint(
+        &self,
+        record: RecordRef<'_>,
+        position: PuzzleRef<'_>,
+        wish: Wish,
+        is_nudge: bool,
+    ) -> Answer<'static> {
         let marked = || {
             record.marked_givens().map(PuzzleRef::Givens).filter(|&givens| self.worker.only_solution(givens).is_ok())
         };
         let original = self.job.original.as_ref().map(Puzzle::as_ref).or_else(marked);
-        match logic::hint(&self.worker, position, original, order) {
-            Ok(hint) => reasoned(original.unwrap_or(position), hint.0 != Hint::Stuck, Detail::Hint(Box::new(hint))),
+        match logic::hint(&self.worker, position, original, wish) {
+            Ok((hint, sheet)) => reasoned(
+                hint != Hint::Stuck,
+                Detail::Hint(Box::new(Advice { hint, sheet, language: self.job.language, is_nudge })),
+            ),
             Err(failure) if original.is_some() => Answer::of_failure(&failure),
             Err(failure) => {
                 let mut answer = self.failed(record, position, &failure);
@@ -53,17 +77,9 @@ impl Answerer<'_> {
     }
 }
 
-fn reasoned(puzzle: PuzzleRef<'_>, is_enough: bool, detail: Detail<'static>) -> Answer<'static> {
-    let message = match puzzle.classic() {
-        _ if is_enough => return Answer::good(Status::Solved, detail),
-        Some(_) => "the techniques of the scale have run out",
-        None if puzzle.rules().constraints().next().is_some() => {
-            "singles, locked candidates and subsets have run out, and constraints are used only where they make cells differ"
-        }
-        None if !puzzle.rules().outlines().is_empty() => {
-            "singles, locked candidates and subsets have run out, and the sums of cages are not used"
-        }
-        None => "singles, locked candidates and subsets have run out, and beyond classic 9x9 no others are used",
-    };
-    Answer { detail, ..Answer::failed(Status::Unknown, message.to_owned()) }
+fn reasoned(is_enough: bool, detail: Detail<'static>) -> Answer<'static> {
+    if is_enough {
+        return Answer::good(Status::Solved, detail);
+    }
+    Answer { detail, ..Answer::failed(Status::Unknown, "the techniques have run out".to_owned()) }
 }

@@ -6,6 +6,7 @@ use super::order::{Outlet, Piece};
 use super::solving::count;
 use super::task::{Kind, Task};
 use crate::grid::{Digits, Puzzle, PuzzleRef};
+use crate::logic::Language;
 use crate::make::{Classes, minimize_all};
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, RecordRef};
 use crate::solve::{Engine, Failure, Outcome, Question, Results, Worker, estimate};
@@ -21,6 +22,7 @@ pub(super) struct Job<'a> {
     pub(super) task: Task,
     pub(super) format: Format,
     pub(super) colour: bool,
+    pub(super) language: Language,
     pub(super) header: &'a Header,
     pub(super) original: Option<Puzzle>,
     pub(super) excluded: Classes,
@@ -126,9 +128,12 @@ impl Answerer<'_> {
     fn question(&self) -> Option<Question> {
         match self.job.task.0 {
             Kind::Solve(question) | Kind::Count(question) => Some(question),
-            Kind::Check { .. } | Kind::Rate { .. } | Kind::Explain(_) | Kind::Minimize | Kind::Candidates => {
-                Some(Question::UNIQUE)
-            }
+            Kind::Check { .. }
+            | Kind::Rate { .. }
+            | Kind::Difficulty
+            | Kind::Explain(_)
+            | Kind::Minimize
+            | Kind::Candidates => Some(Question::UNIQUE),
             Kind::Estimate => Some(Question::how_many(estimate::FEW)),
             // Most puzzles have one solution, and need no search of their own after this.
             Kind::SolveAll { .. } if self.worker.engine() == Engine::Auto => Some(Question::UNIQUE),
@@ -147,7 +152,7 @@ impl Answerer<'_> {
             shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_)));
         match (self.job.task.0, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
             (_, Some(objection)) => Err(Failure::Unsupported(objection)),
-            (Kind::Rate { .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
+            (Kind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
             _ => self.worker.admit(puzzle),
         }
     }
@@ -182,9 +187,12 @@ impl Answerer<'_> {
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
                 (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
-                (_, Kind::Rate { most }, _) => self.rate(record, puzzle, outcome, most),
+                (_, Kind::Rate { most, .. }, _) if puzzle.classic().is_some() => {
+                    self.rate(record, puzzle, outcome, most)
+                }
+                (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) => self.difficulty(record, puzzle, outcome),
                 (_, Kind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
-                (_, Kind::Hint(order), _) => self.hint(record, puzzle, order),
+                (_, Kind::Hint { wish, is_nudge }, _) => self.hint(record, puzzle, wish, is_nudge),
                 _ => return self.make(turn, puzzle, outcome, outlet),
             },
         };

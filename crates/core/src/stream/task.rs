@@ -1,5 +1,5 @@
 use crate::grid::Symbols;
-use crate::logic::{Order, Rating};
+use crate::logic::{Order, Rating, Wish};
 use crate::solve::Question;
 use crate::write::{EarlierResults, Shape};
 
@@ -16,9 +16,10 @@ pub(super) enum Kind {
     Estimate,
     Candidates,
     Convert(Option<Symbols>),
-    Rate { most: Rating },
+    Rate { most: Rating, has_fallback: bool },
+    Difficulty,
     Explain(Order),
-    Hint(Order),
+    Hint { wish: Wish, is_nudge: bool },
     Minimize,
     Canon,
     Filter { dedupes: bool },
@@ -77,14 +78,19 @@ impl Task {
         Self(Kind::Convert(Some(symbols)))
     }
 
-    /// Writes the puzzle and its grade.
+    /// Writes the puzzle and its grade, or beyond classic 9x9 its [difficulty](Task::difficulty).
     pub fn rate() -> Self {
-        Self::rate_up_to(Rating::BEYOND)
+        Self(Kind::Rate { most: Rating::BEYOND, has_fallback: true })
     }
 
-    /// As [`Task::rate`], but stops at a step above `most`, and says only that.
+    /// Writes a classic puzzle and its grade, but stops at a step above `most`, and says only that.
     pub fn rate_up_to(most: Rating) -> Self {
-        Self(Kind::Rate { most })
+        Self(Kind::Rate { most, has_fallback: false })
+    }
+
+    /// Writes the puzzle, its level for a player, and its hardest technique.
+    pub fn difficulty() -> Self {
+        Self(Kind::Difficulty)
     }
 
     /// Writes every step to the solution.
@@ -94,7 +100,18 @@ impl Task {
 
     /// Writes the next step, or the player's mistakes. See [`Stream::original`](crate::Stream::original).
     pub fn hint(order: Order) -> Self {
-        Self(Kind::Hint(order))
+        Self(Kind::Hint { wish: Wish::Next(order), is_nudge: false })
+    }
+
+    /// As [`Task::hint`], but with every step of [`Order::Player`] that is open.
+    pub fn all_hints() -> Self {
+        Self(Kind::Hint { wish: Wish::All, is_nudge: false })
+    }
+
+    /// Makes a task of hints name each technique and where to look, without the result. It leaves any other as it is.
+    #[must_use]
+    pub fn nudging(self) -> Self {
+        if let Kind::Hint { wish, .. } = self.0 { Self(Kind::Hint { wish, is_nudge: true }) } else { self }
     }
 
     /// Writes the puzzle without the givens that it does not need.
@@ -147,7 +164,9 @@ impl Task {
             }
             Kind::Rate { .. } => Shape::Grade,
             Kind::Explain(_) => Shape::Steps,
-            Kind::Hint(_) => Shape::Hint,
+            Kind::Difficulty => Shape::Difficulty,
+            Kind::Hint { wish: Wish::All, .. } => Shape::Hints,
+            Kind::Hint { .. } => Shape::Hint,
         }
     }
 
@@ -164,7 +183,8 @@ impl Task {
             self.0,
             Kind::Rate { .. }
                 | Kind::Explain(_)
-                | Kind::Hint(_)
+                | Kind::Difficulty
+                | Kind::Hint { .. }
                 | Kind::Trace { .. }
                 | Kind::Estimate
                 | Kind::Candidates

@@ -1,7 +1,8 @@
 //! What there is to say about one record, in any format.
 
+use super::steps::{Advice, Lesson};
 use crate::grid::PuzzleRef;
-use crate::logic::{Explanation, Grade, Hint, Rating, Sheet};
+use crate::logic::{Difficulty, Grade, Rating};
 use crate::solve::estimate::Estimate;
 use crate::solve::{Count, Failure};
 use std::fmt;
@@ -89,9 +90,12 @@ pub(crate) enum Shape {
     Candidates,
     Puzzle,
     Grade,
+    Difficulty,
     /// An explanation, of many lines.
     Steps,
     Hint,
+    /// A hint of many lines.
+    Hints,
 }
 
 impl Shape {
@@ -121,9 +125,9 @@ pub(crate) enum Detail<'a> {
     Grade(Grade),
     /// The puzzle is harder than this.
     Above(Rating),
-    Explanation(Box<(Explanation, Sheet)>),
-    /// With the position that it speaks of.
-    Hint(Box<(Hint, Sheet)>),
+    Difficulty(Difficulty),
+    Explanation(Box<Lesson>),
+    Hint(Box<Advice>),
 }
 
 pub(crate) struct Answer<'a> {

@@ -1,7 +1,7 @@
 //! CSV and TSV: the input's columns as they came, and `result_` columns after them.
 
 use super::answer::Replacement;
-use super::{Answer, Detail, Header, Place, Shape, line, put, steps};
+use super::{Answer, Detail, Header, Place, Shape, line, put};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
@@ -20,8 +20,9 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
         Shape::Estimate => &["status", "estimate", "error", "message"],
         Shape::Candidates => &["status", "candidates", "message"],
         Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
+        Shape::Difficulty => &["status", "level", "technique", "message"],
         Shape::Steps => &["status", "steps", "message"],
-        Shape::Hint => &["status", "kind", "steps", "message"],
+        Shape::Hint | Shape::Hints => &["status", "kind", "steps", "message"],
         Shape::Puzzle => &[],
     }
 }
@@ -247,10 +248,14 @@ impl<'a> TableWriter<'a> {
                 put!(out, "{}{gap}{}{gap}", grade.er.level(), grade.technique.map_or("", Technique::name));
             }
             (Detail::Above(most), _) => put!(out, ">{most}{}", gap.to_string().repeat(between)),
-            (Detail::Explanation(explanation), _) => self.output.push(out, steps::as_lines(&explanation.0).as_bytes()),
-            (Detail::Hint(hint), _) => {
-                put!(out, "{}{gap}", steps::hint_kind(&hint.0));
-                self.output.push(out, hint.0.to_string().as_bytes());
+            (Detail::Difficulty(difficulty), _) => {
+                put!(out, "{}", gap.to_string().repeat(between - 2));
+                put!(out, "{}{gap}{}{gap}", difficulty.level, difficulty.technique.map_or("", Technique::name));
+            }
+            (Detail::Explanation(lesson), _) => self.output.push(out, lesson.text(false).as_bytes()),
+            (Detail::Hint(advice), _) => {
+                put!(out, "{}{gap}", advice.kind());
+                self.output.push(out, advice.text().as_bytes());
             }
             (_, Some(solution)) => {
                 line::write_digits(out, solution, notation);

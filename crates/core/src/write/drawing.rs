@@ -1,6 +1,6 @@
 //! Grids in box-drawing characters, with their regions, cages and marked houses.
 
-use crate::grid::{HouseKind, Notation, Rules};
+use crate::grid::{HouseKind, Notation, Rules, Values};
 use anstyle::{AnsiColor, Style};
 
 /// Text that may have colour codes in it, and its width on the screen.
@@ -78,6 +78,18 @@ pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
         Some(shape) if rules.regions.is_none() && rules.list.is_empty() => frame(shape, cells, &widths),
         _ => walls(rules, cells, &widths),
     }
+}
+
+/// These have no room among the characters, and are listed.
+pub(super) fn lines_and_dots(rules: &Rules, notation: Notation) -> String {
+    let mut text = String::new();
+    for rule in rules.constraints().filter(|rule| !rule.cells.is_empty()) {
+        let is_usual = matches!(rule.kind.values, Values::Optional(usual) if usual(notation.size) == rule.value());
+        let values: String = rule.values.iter().filter(|_| !is_usual).map(|value| format!(" {value}")).collect();
+        let cells: String = rule.cells.iter().map(|&cell| format!(" {}", notation.cell(cell))).collect();
+        text += &format!("{}{values}:{cells}\n", rule.kind.name);
+    }
+    text
 }
 
 /// Lines between the boxes only.

@@ -2,8 +2,9 @@
 
 use super::answer::{Replacement, differences};
 use super::csv::own_fields;
-use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, steps};
+use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, step_json};
 use crate::grid::{Notation, PuzzleRef, bits};
+use crate::logic::Difficulty;
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
 
 pub(super) fn write(
@@ -50,10 +51,25 @@ pub(super) fn write(
             put!(out, r#","technique":{}"#, serde_json::Value::from(grade.technique.map(|it| it.name())));
         }
         Detail::Above(most) => put!(out, r#","above":{most}"#),
-        Detail::Explanation(explanation) => steps::write_list(out, &explanation.0.steps),
-        Detail::Hint(hint) => put!(out, ",{}", steps::hint_members(&hint.0)),
+        Detail::Difficulty(difficulty) => put!(out, ",{}", difficulty.members()),
+        Detail::Explanation(lesson) => {
+            put!(out, r#","steps":{}"#, step_json::list(&lesson.explanation.steps, lesson.language))
+        }
+        Detail::Hint(advice) => {
+            put!(out, ",{}", step_json::hint_members(&advice.hint, advice.language, advice.is_nudge))
+        }
     }
     out.extend_from_slice(b"}}\n");
+}
+
+impl Difficulty {
+    pub(crate) fn members(self) -> String {
+        format!(
+            r#""level":"{}","technique":{}"#,
+            self.level,
+            serde_json::Value::from(self.technique.map(|it| it.name()))
+        )
+    }
 }
 
 /// Writes the record with no result.

@@ -1,6 +1,6 @@
 //! One line for a record.
 
-use super::{Answer, Detail, put, steps};
+use super::{Answer, Detail, put};
 use crate::grid::{Classic, Notation, PuzzleRef};
 use crate::read::RecordRef;
 use ninefold_kernel::Found;
@@ -58,8 +58,9 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
         (Detail::Candidates(masks), Ok(puzzle)) => write_candidates(out, masks, puzzle.notation()),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
-        (Detail::Explanation(explanation), _) => put!(out, "{}", steps::as_lines(&explanation.0)),
-        (Detail::Hint(hint), _) => put!(out, "{}", hint.0),
+        (Detail::Difficulty(difficulty), Ok(puzzle)) => put!(out, "{puzzle} {difficulty}"),
+        (Detail::Explanation(lesson), _) => put!(out, "{}", lesson.text(true)),
+        (Detail::Hint(advice), _) => put!(out, "{}", advice.text()),
         _ => out.extend_from_slice(answer.status.word().as_bytes()),
     }
     out.push(b'\n');

@@ -12,6 +12,8 @@ mod opensudoku;
 mod pretty;
 mod rules;
 mod same;
+mod step_drawing;
+mod step_json;
 mod steps;
 mod trace;
 
@@ -20,6 +22,7 @@ pub use answer::Status;
 pub(crate) use answer::{Answer, Detail, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
+pub(crate) use steps::{Advice, Lesson};
 pub(crate) use trace::{TraceTotals, TraceWriter};
 
 use crate::grid::PuzzleRef;
@@ -190,7 +193,7 @@ impl<'a> Writer<'a> {
             && match self.format {
                 Format::Csv | Format::Tsv | Format::Json | Format::OpenSudoku => false,
                 Format::Pretty => true,
-                _ if self.shape == Shape::Steps => true,
+                _ if matches!(self.shape, Shape::Steps | Shape::Hints) => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),
                 Format::Line | Format::Sdm | Format::Pencilmarks | Format::FPuzzles => parts_puzzles,
                 Format::Same => parts_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),

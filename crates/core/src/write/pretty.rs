@@ -1,9 +1,10 @@
 //! Drawings for people, with help for a puzzle that fails.
 
 use super::answer::differences;
-use super::drawing::{Drawn, Palette, draw, pad};
-use super::{Answer, Detail, grid, line, put, steps};
-use crate::grid::{PuzzleRef, Values, bits};
+use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
+use super::{Answer, Detail, grid, line, put, step_drawing};
+use crate::grid::{PuzzleRef, bits};
+use crate::logic::Technique;
 use crate::read::{RULES_OF_A_DRAWING, RecordRef};
 
 pub(super) fn write(
@@ -15,13 +16,12 @@ pub(super) fn write(
 ) {
     let palette = Palette(colour);
     match &answer.detail {
-        Detail::Explanation(explanation) => return steps::draw_explanation(out, explanation, palette),
-        Detail::Hint(hint) => return steps::draw_hint(out, &hint.0, &hint.1, palette),
+        Detail::Explanation(lesson) => return step_drawing::lesson(out, lesson, palette),
+        Detail::Hint(advice) => return step_drawing::advice(out, advice, palette),
         Detail::Grade(grade) => {
-            let hardest =
-                grade.technique.map_or(String::new(), |technique| format!("; hardest step: {}", technique.title()));
-            put!(out, "{} ({}){hardest}; ED={grade}\n", grade.er, grade.er.level());
+            put!(out, "{} ({}){}; ED={grade}\n", grade.er, grade.er.level(), hardest(grade.technique))
         }
+        Detail::Difficulty(difficulty) => put!(out, "{}{}\n", difficulty.level, hardest(difficulty.technique)),
         Detail::Above(most) => put!(out, "above {most}\n"),
         Detail::Candidates(_) => {}
         _ if cells.is_none() => line::write_words(out, record, answer),
@@ -73,13 +73,11 @@ pub(super) fn write(
         put!(out, "{RULES_OF_A_DRAWING}{}\n", puzzle.rules().summary());
     }
     lines.iter().for_each(|line| put!(out, "{line}\n"));
-    // Lines and dots have no room among the characters.
-    for rule in puzzle.rules().constraints().filter(|rule| !rule.cells.is_empty()) {
-        let is_usual = matches!(rule.kind.values, Values::Optional(usual) if usual(notation.size) == rule.value());
-        let values: String = rule.values.iter().filter(|_| !is_usual).map(|value| format!(" {value}")).collect();
-        let cells: String = rule.cells.iter().map(|&cell| format!(" {}", notation.cell(cell))).collect();
-        put!(out, "{}{values}:{cells}\n", rule.kind.name);
-    }
+    put!(out, "{}", lines_and_dots(puzzle.rules(), notation));
+}
+
+fn hardest(technique: Option<Technique>) -> String {
+    technique.map_or(String::new(), |technique| format!("; hardest step: {}", technique.title()))
 }
 
 fn draw_digits(puzzle: PuzzleRef<'_>, digits: &[u8], noted: &[usize], palette: Palette) -> Vec<String> {

@@ -1,0 +1,55 @@
+use crate::logic::se::group::{CANDIDATES, Id, member, seats};
+use std::sync::LazyLock;
+
+/// A set of candidates, of groups, or of places in a trail.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Set([u64; CANDIDATES.div_ceil(64)]);
+
+impl Set {
+    pub(super) const FULL: Self = Self([u64::MAX; _]);
+
+    /// The other members of a candidate's groups, whether or not a position has them.
+    #[inline]
+    pub(super) fn rivals_of(id: Id) -> &'static Self {
+        static RIVALS: LazyLock<Vec<Set>> = LazyLock::new(|| {
+            let members = |id| seats(id).iter().flat_map(|seat| (0..9).map(|place| member(seat.group.into(), place)));
+            (0..CANDIDATES as Id).map(|id| members(id).filter(|&other| other != id).collect()).collect()
+        });
+        &RIVALS[usize::from(id)]
+    }
+
+    #[inline]
+    pub(super) fn contains(&self, member: u16) -> bool {
+        self.0[usize::from(member / 64)] >> (member % 64) & 1 == 1
+    }
+
+    /// Returns whether it is new.
+    #[inline]
+    pub(super) fn insert(&mut self, member: u16) -> bool {
+        let is_new = !self.contains(member);
+        self.0[usize::from(member / 64)] |= 1 << (member % 64);
+        is_new
+    }
+
+    #[inline]
+    pub(super) fn keep(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+    }
+
+    #[inline]
+    pub(super) fn include(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+}
+
+impl FromIterator<u16> for Set {
+    fn from_iter<I: IntoIterator<Item = u16>>(members: I) -> Self {
+        let mut set = Self::default();
+        members.into_iter().for_each(|member| set.0[usize::from(member / 64)] |= 1 << (member % 64));
+        set
+    }
+}

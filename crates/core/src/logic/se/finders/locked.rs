@@ -1,0 +1,72 @@
+//! Pointing and claiming: a digit's places in one house all lie in a second, so it leaves the rest of that.
+//!
+//! The houses of a step are the first, the second, and for a direct step the one that is left with a single.
+
+use super::{Found, first};
+use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cells_of, house_group, house_of, member, seats};
+use crate::logic::{Position, Step, Technique, bits, count, lowest};
+use std::ops::{ControlFlow, Range};
+
+/// The kind of the first house, which of a cell's houses is the second, and the places that they can share.
+const CROSSINGS: [(Range<usize>, usize, [u16; 3]); 4] = [
+    (BOXES, 2, [0o111, 0o222, 0o444]),
+    (BOXES, 1, [0o007, 0o070, 0o700]),
+    (COLUMNS, 0, [0o007, 0o070, 0o700]),
+    (ROWS, 0, [0o007, 0o070, 0o700]),
+];
+
+/// Visits each digit, first house and second house in which the digit has somewhere to be removed from.
+fn each_lock(position: &Position, mut visit: impl FnMut(usize, usize, usize) -> ControlFlow<()>) -> ControlFlow<()> {
+    for (kind, second_kind, triads) in CROSSINGS {
+        let is_locked = |places: u16| {
+            let [a, b, c] = triads.map(|triad| places & !triad == 0);
+            (places & places.wrapping_sub(1) != 0) & (a | b | c)
+        };
+        let second_of = |group| usize::from(seats(member(group, lowest(position.group(group))))[second_kind + 1].group);
+        let (first, mut locks) = (house_group(kind.start, 0), 0u128);
+        for at in bits(position.groups_where(first, is_locked)) {
+            if count(position.group(second_of(first + at))) > count(position.group(first + at)) {
+                locks |= 1 << (at % 9 * 9 + at / 9);
+            }
+        }
+        for (digit, house) in bits(locks).map(|at| (at / 9, kind.start + at % 9)) {
+            visit(digit, house, house_of(second_of(house_group(house, digit))).unwrap_or_default())?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub(crate) fn each(position: &Position, found: Found<'_>) -> ControlFlow<()> {
+    each_lock(position, |digit, house, second| {
+        let technique = if BOXES.contains(&house) { Technique::Pointing } else { Technique::Claiming };
+        let step = Step {
+            removals: position.among(bits(cells_of(second) & !cells_of(house)), 1 << digit),
+            pattern: position.in_house(house, u16::MAX, 1 << digit),
+            ..Step::new(technique)
+        };
+        found(step.in_houses([house, second]))
+    })
+}
+
+/// The same, where it leaves a hidden single. The digit is placed, and nothing is removed.
+pub(crate) fn direct(position: &Position) -> Option<Step> {
+    first(|found| {
+        each_lock(position, |digit, house, second| {
+            let technique = if BOXES.contains(&house) { Technique::DirectPointing } else { Technique::DirectClaiming };
+            let (of_same_kind, cells) = (house / 9 * 9..house / 9 * 9 + 9, position.cells_with(digit));
+            for third in of_same_kind.filter(|&third| third != house) {
+                let places = cells & cells_of(third);
+                let outside = places & !cells_of(second);
+                if outside.is_power_of_two() && places != outside {
+                    let step = Step {
+                        placements: position.among(bits(outside), 1 << digit),
+                        pattern: position.in_house(house, u16::MAX, 1 << digit),
+                        ..Step::new(technique)
+                    };
+                    found(step.in_houses([house, second, third]))?;
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    })
+}

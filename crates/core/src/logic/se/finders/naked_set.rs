@@ -1,0 +1,33 @@
+//! Some cells of a house have only as many digits between them, so the other cells lose those.
+
+use super::{Found, locked_sets, with_enough};
+use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cell_in, house_of, id, seats};
+use crate::logic::{Position, Step, Technique, bits};
+use std::ops::ControlFlow;
+
+pub(super) fn candidates_in(position: &Position, house: usize) -> [u16; 9] {
+    std::array::from_fn(|place| position.candidates(cell_in(house, place)))
+}
+
+pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
+    let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
+    let mut small = [[0; 9]; 3];
+    for seat in bits(position.small_groups(0, size)).flat_map(|cell| &seats(id(cell, 0))[1..]) {
+        small.as_flattened_mut()[house_of(seat.group.into()).unwrap_or_default()] |= seat.bit;
+    }
+    for first in [BOXES.start, COLUMNS.start, ROWS.start] {
+        let houses = bits(with_enough(&small[first / 9], size)).map(|at| first + at);
+        // With fewer empty cells, the others form a smaller hidden set.
+        for house in houses.filter(|&house| position.empty_cells(house) >= 2 * size) {
+            locked_sets(&candidates_in(position, house), small.as_flattened()[house], size, |places, digits| {
+                let removals = position.in_house(house, !places, digits);
+                if removals.is_empty() {
+                    return ControlFlow::Continue(());
+                }
+                let pattern = position.in_house(house, places, digits);
+                found(Step { removals, pattern, ..Step::new(technique) }.in_houses([house]))
+            })?;
+        }
+    }
+    ControlFlow::Continue(())
+}

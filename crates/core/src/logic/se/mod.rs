@@ -1,0 +1,18 @@
+//! The scale of Sudoku Explainer 1.2.1, for classic puzzles.
+//!
+//! A rating depends on which of several equal steps is taken, so the order of every loop in a finder is part of the
+//! scale. Ratings and seeds are stored by users: no result here may change.
+
+mod chains;
+mod finders;
+mod group;
+mod path;
+mod position;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use path::{Means, grade};
+pub(super) use path::{branching_chain, explain, next_step};
+pub(crate) use position::Position;
+
+use super::{Candidate, Cause, Grade, Link, Order, Rating, Step, bits, count, lowest};

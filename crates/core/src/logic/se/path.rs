@@ -1,0 +1,156 @@
+//! From a position to the full grid, always by the first finder that has a step.
+
+use super::chains::{Forcing, forcing, static_chains};
+use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
+use super::{Grade, Order, Position, Rating, Step};
+use crate::grid::{Classic, Masks};
+use crate::logic::step::Ground;
+use crate::solve::{Clock, Crew, TimedOut};
+
+/// The time and the cores that the slow finders may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Means<'a> {
+    pub(crate) clock: &'a Clock,
+    pub(crate) crew: &'a Crew,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Finder {
+    Pattern(fn(&Position) -> Option<Step>),
+    Static,
+    Forcing(Forcing),
+}
+use Finder::Pattern;
+
+impl Finder {
+    pub(super) fn find(self, position: &Position, means: Means<'_>) -> Result<Option<Step>, TimedOut> {
+        match self {
+            Pattern(find) => Ok(find(position)),
+            Self::Static => Ok(static_chains::best(position)),
+            Self::Forcing(kind) => forcing::best(position, kind, means.clock, means.crew),
+        }
+    }
+}
+
+/// Each finder with the lowest rating that it gives, in the order of the scale.
+pub(super) const FINDERS: [(u8, Finder); 33] = [
+    (10, Pattern(singles::full_house)),
+    (12, Pattern(singles::hidden)),
+    (17, Pattern(locked::direct)),
+    (20, Pattern(|position| hidden_set::direct(position, 2))),
+    (23, Pattern(singles::naked)),
+    (25, Pattern(|position| hidden_set::direct(position, 3))),
+    (26, Pattern(|position| first(|found| locked::each(position, found)))),
+    (30, Pattern(|position| first(|found| naked_set::each(position, 2, found)))),
+    (32, Pattern(|position| first(|found| fish::each(position, 2, found)))),
+    (34, Pattern(|position| first(|found| hidden_set::each(position, 2, found)))),
+    (36, Pattern(|position| first(|found| naked_set::each(position, 3, found)))),
+    (38, Pattern(|position| first(|found| fish::each(position, 3, found)))),
+    (40, Pattern(|position| first(|found| hidden_set::each(position, 3, found)))),
+    (42, Pattern(|position| wings::find(position, 2))),
+    (44, Pattern(|position| wings::find(position, 3))),
+    (45, Pattern(unique_loop::find)),
+    (50, Pattern(|position| first(|found| naked_set::each(position, 4, found)))),
+    (52, Pattern(|position| first(|found| fish::each(position, 4, found)))),
+    (54, Pattern(|position| first(|found| hidden_set::each(position, 4, found)))),
+    (56, Pattern(bug::find)),
+    (62, Pattern(aligned::pair)),
+    (65, Finder::Static),
+    (75, Pattern(aligned::triple)),
+    (75, Finder::Forcing(Forcing::Nishio)),
+    (80, Finder::Forcing(Forcing::Multiple)),
+    (85, Finder::Forcing(Forcing::Dynamic(0))),
+    (90, Finder::Forcing(Forcing::Dynamic(1))),
+    (95, Finder::Forcing(Forcing::Dynamic(2))),
+    (100, Finder::Forcing(Forcing::Dynamic(3))),
+    (105, Finder::Forcing(Forcing::Dynamic(4))),
+    (105, Finder::Forcing(Forcing::Dynamic(5))),
+    (105, Finder::Forcing(Forcing::Dynamic(6))),
+    (105, Finder::Forcing(Forcing::Dynamic(7))),
+];
+
+/// The first finders, by their lowest ratings, in a learner's order. The others follow as in the scale.
+const LEARNER_START: [u8; 13] = [10, 12, 23, 17, 20, 26, 30, 34, 36, 40, 25, 32, 38];
+
+/// `None` if no finder that starts at `most` or lower has a step.
+pub(in crate::logic) fn next_step(
+    position: &Position,
+    order: Order,
+    most: Rating,
+    means: Means<'_>,
+) -> Result<Option<Step>, TimedOut> {
+    let start: &[u8] = if order == Order::Learner { &LEARNER_START } else { &[] };
+    let reordered = start.iter().filter_map(|&rating| FINDERS.iter().find(|(lowest, _)| *lowest == rating));
+    for (_, finder) in reordered.chain(&FINDERS[start.len()..]).filter(|(lowest, _)| *lowest <= most.0) {
+        if let Some(step) = finder.find(position, means)? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// The easiest of the chains that branch, for a player whose own techniques have run out.
+pub(in crate::logic) fn branching_chain(options: &Masks, means: Means<'_>) -> Result<Option<Step>, TimedOut> {
+    let position = Position::of_player(Classic::Pencilmarks(options));
+    let mut finders = FINDERS.iter().filter(|(_, finder)| matches!(finder, Finder::Forcing(_)));
+    let step = finders.find_map(|(_, finder)| finder.find(&position, means).transpose()).transpose()?;
+    Ok(step.map(|step| Step { grounds: vec![Ground::Everything], ..step }))
+}
+
+/// Shows `visit` each step. Returns whether the grid was filled with none above `most`.
+fn walk(
+    mut position: Position,
+    order: Order,
+    most: Rating,
+    means: Means<'_>,
+    mut visit: impl FnMut(Step),
+) -> Result<bool, TimedOut> {
+    while !position.is_full() {
+        let Some(step) = next_step(&position, order, most, means)?.filter(|step| step.rating <= most) else {
+            return Ok(false);
+        };
+        position.apply(&step);
+        visit(step);
+    }
+    Ok(true)
+}
+
+/// The steps for a puzzle with one solution, and whether they reach it.
+pub(in crate::logic) fn explain(
+    position: Position,
+    order: Order,
+    means: Means<'_>,
+) -> Result<(Vec<Step>, bool), TimedOut> {
+    let mut steps = Vec::new();
+    let is_solved = walk(position, order, Rating::BEYOND, means, |step| steps.push(step))?;
+    Ok((steps, is_solved))
+}
+
+/// The grade of a puzzle with one solution, or `None` if it is above `most`. `visit` sees the steps on the way.
+pub(crate) fn grade(
+    position: Position,
+    most: Rating,
+    means: Means<'_>,
+    mut visit: impl FnMut(&Step),
+) -> Result<Option<Grade>, TimedOut> {
+    let (mut grade, mut has_placed) = (Grade::default(), false);
+    let mut note = |rating, technique, places| {
+        if grade.ed == Rating::default() {
+            grade.ed = rating;
+        }
+        if rating > grade.er {
+            (grade.er, grade.technique) = (rating, technique);
+        }
+        if !has_placed {
+            (grade.ep, has_placed) = (grade.er, places);
+        }
+    };
+    let is_solved = walk(position, Order::Se, most, means, |step| {
+        note(step.rating, Some(step.technique), !step.placements.is_empty());
+        visit(&step);
+    })?;
+    if !is_solved {
+        note(Rating::BEYOND, None, false);
+    }
+    Ok((grade.er <= most).then_some(grade))
+}

@@ -1,0 +1,276 @@
+//! The links that each technique may use, the result of a chain, and its name.
+
+use super::chain::{Chain, Joint};
+use super::graph::{CELL, GROUP, Graph, PAIR, SET, Strong, each_bit};
+use super::search::LONGEST;
+use crate::grid::{HouseKind, bits};
+use crate::logic::Technique::{self, *};
+use crate::logic::step::{Ground, Proof};
+use crate::logic::techniques::Sheet;
+use crate::logic::{Candidate, Step};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub(in crate::logic::techniques) struct Recipe {
+    /// The kinds that each strong link may be of. The last holds for all further links.
+    pub(super) kinds: &'static [u8],
+    pub(super) lengths: RangeInclusive<usize>,
+    /// Whether a weak link must keep the digit.
+    keeps_digit: bool,
+    /// Whether all its cells must have the same two candidates.
+    keeps_pair: bool,
+    /// Whether no richer links are left to try, so that it takes the longest chains too.
+    pub(super) is_last: bool,
+    /// `None` for a shape that belongs to another recipe.
+    name: fn(&Path<'_>) -> Option<Technique>,
+}
+
+macro_rules! recipes {
+    ($($name:ident: $kinds:expr, $lengths:expr, $shape:expr $(, $flag:ident)*;)+) => {$(
+        pub(in crate::logic::techniques) const $name: Recipe = {
+            let recipe = Recipe { kinds: &$kinds, lengths: $lengths, keeps_digit: false, keeps_pair: false, is_last: false, name: $shape };
+            $(let recipe = Recipe { $flag: true, ..recipe };)*
+            recipe
+        };
+    )+};
+}
+
+recipes! {
+    TURBOT_FISH: [PAIR], 2..=2, |path| path.turbot_fish(), keeps_digit;
+    EMPTY_RECTANGLE: [PAIR | GROUP], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit;
+    W_WING: [CELL, PAIR, CELL], 3..=3, |path| path.has_like_ends().then_some(WWing), keeps_digit;
+    REMOTE_PAIR: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(RemotePair), keeps_digit, keeps_pair;
+    X_CHAIN: [PAIR], 3..=LONGEST, |_| Some(XChain), keeps_digit;
+    XY_CHAIN: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(XyChain), keeps_digit;
+    AIC: [CELL | PAIR], 1..=LONGEST, |path| Some(path.general_name());
+    GROUPED: [CELL | PAIR | GROUP], 1..=LONGEST, |path| path.has(GROUP).then(|| path.general_name());
+    ALS_XZ: [CELL | SET], 2..=2, |path| (path.has(SET) && (path.has_like_ends() || path.is_loop)).then_some(AlsXz), keeps_digit;
+    ALS_XY_WING: [CELL | SET], 3..=3, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsXyWing), keeps_digit;
+    ALS_CHAIN: [CELL | SET], 4..=LONGEST, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsChain), keeps_digit;
+    ANY_CHAIN: [CELL | PAIR | GROUP | SET], 1..=LONGEST, |path| Some(path.general_name()), is_last;
+}
+
+impl Recipe {
+    pub(super) fn kinds_at(&self, length: usize) -> u8 {
+        self.kinds[length.min(self.kinds.len()) - 1]
+    }
+
+    /// Whether a chain from `start` may have this as its strong link of that number.
+    #[inline]
+    pub(super) fn takes(&self, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
+        link.kind & self.kinds_at(length) != 0 && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
+    }
+
+    #[inline]
+    pub(super) fn weak_links(&self, graph: &Graph, node: usize) -> impl Iterator<Item = usize> {
+        let digit = graph.first_of(node).digit;
+        let others = graph.weak.of(node).iter().map(|&other| other as usize);
+        others.filter(move |&other| !self.keeps_digit || graph.first_of(other).digit == digit)
+    }
+}
+
+/// A chain in a graph, with its result.
+pub(super) struct Path<'a> {
+    sheet: &'a Sheet,
+    graph: &'a Graph,
+    nodes: Vec<usize>,
+    links: Vec<Strong>,
+    is_loop: bool,
+    pub(super) technique: Technique,
+    /// In order.
+    pub(super) removals: Vec<Candidate>,
+}
+
+impl<'a> Path<'a> {
+    /// `None` if it removes nothing, or has not the recipe's shape.
+    pub(super) fn new(
+        sheet: &'a Sheet,
+        graph: &'a Graph,
+        recipe: &Recipe,
+        nodes: Vec<usize>,
+        links: Vec<Strong>,
+    ) -> Option<Self> {
+        // Only the ends may be one node. Any other repeat hides a shorter chain.
+        let last = nodes.len() - 1;
+        if (1..=last).any(|at| nodes[usize::from(at == last)..at].contains(&nodes[at])) {
+            return None;
+        }
+        let may_close =
+            recipe.lengths.start() == &1 || recipe.lengths == ALS_XZ.lengths && recipe.kinds == ALS_XZ.kinds;
+        let is_loop = may_close && links.len() > 1 && graph.clash(nodes[0], nodes[last]);
+        let mut path = Self { sheet, graph, nodes, links, is_loop, technique: Aic, removals: Vec::new() };
+        path.removals = path.clashing_with_both(0, last).collect();
+        if is_loop {
+            path.add_results_of_loop();
+        } else if recipe.keeps_pair {
+            // The cells hold the two digits in turn, so the ends hold both.
+            path.removals.extend(path.clashing_with_both(1, last - 1).collect::<Vec<_>>());
+        } else if let Some(placed) = path.placement() {
+            path.removals.retain(|removed| removed.cell == placed.cell);
+        }
+        path.removals.sort_unstable();
+        path.removals.dedup();
+        path.technique = (recipe.name)(&path)?;
+        (!path.removals.is_empty()).then_some(path)
+    }
+
+    fn clashing_with_both(&self, one: usize, other: usize) -> impl Iterator<Item = Candidate> {
+        let [one, other] = [one, other].map(|at| self.graph.rivals_of(self.nodes[at]));
+        each_bit(one.iter().zip(other).map(|(a, b)| a & b)).map(|number| self.graph.candidates[number])
+    }
+
+    /// In a loop each link has exactly one true end. So each set loses just one digit, and holds all its others.
+    fn add_results_of_loop(&mut self) {
+        let mut removals: Vec<_> =
+            (1..self.links.len()).flat_map(|at| self.clashing_with_both(2 * at - 1, 2 * at)).collect();
+        for (at, link) in self.links.iter().enumerate().filter(|(_, link)| link.kind == SET) {
+            let ends = [2 * at, 2 * at + 1].map(|at| 1 << self.node(at).digit_index());
+            removals.extend(self.sheet.shut_out(
+                self.sheet.cells_at(link.house.into(), link.mask),
+                !(ends[0] | ends[1]) & ((1 << self.sheet.plan.size) - 1),
+            ));
+        }
+        self.removals.append(&mut removals);
+    }
+
+    /// The first candidate of the node at this place.
+    fn node(&self, at: usize) -> Candidate {
+        self.graph.first_of(self.nodes[at])
+    }
+
+    /// A candidate that is both ends is true.
+    fn placement(&self) -> Option<Candidate> {
+        (self.nodes.last() == self.nodes.first() && self.nodes[0] < self.graph.candidates.len()).then(|| self.node(0))
+    }
+
+    fn has(&self, kind: u8) -> bool {
+        self.links.iter().any(|link| link.kind == kind)
+    }
+
+    fn has_like_ends(&self) -> bool {
+        self.node(0).digit == self.node(self.nodes.len() - 1).digit && self.nodes.last() != self.nodes.first()
+    }
+
+    /// How much there is to follow: its length, and then its cells.
+    pub(super) fn weight(&self) -> (usize, usize) {
+        let in_sets = self.links.iter().filter(|link| link.kind == SET).map(|link| link.mask.count_ones() as usize);
+        (self.links.len(), self.nodes.iter().map(|&node| self.graph.members.of(node).len()).chain(in_sets).sum())
+    }
+
+    fn general_name(&self) -> Technique {
+        let names = match self.has(GROUP) || self.has(SET) {
+            true => [GroupedContinuousLoop, GroupedDiscontinuousLoop, GroupedAic],
+            false => [ContinuousLoop, DiscontinuousLoop, Aic],
+        };
+        let is_about_one_candidate = self.placement().is_some() || self.removals.len() == 1;
+        names[if self.is_loop { 0 } else { 2 - usize::from(is_about_one_candidate) }]
+    }
+
+    /// The kinds of house that two neighbouring nodes lie in together.
+    fn kinds_joining(&self, at: usize) -> impl Iterator<Item = HouseKind> {
+        let cells = self.nodes[at..at + 2].iter().flat_map(|&node| self.graph.candidates_of(node)).map(|it| it.cell);
+        self.sheet.plan.houses_with(cells).map(|house| self.sheet.plan.houses[house].name.kind)
+    }
+
+    fn is_joined_by(&self, at: usize, kinds: &[HouseKind]) -> bool {
+        self.kinds_joining(at).any(|kind| kinds.contains(&kind))
+    }
+
+    fn turbot_fish(&self) -> Option<Technique> {
+        use HouseKind::{Box, Column, Region, Row};
+        let is = |first, between: &[HouseKind], second| {
+            self.is_joined_by(0, &[first]) && self.is_joined_by(1, between) && self.is_joined_by(2, &[second])
+        };
+        match () {
+            // A ring is an X-wing, or locked candidates.
+            () if !self.has_like_ends()
+                || self.graph.clash(self.nodes[0], self.nodes[3]) && self.is_parallel_ring() =>
+            {
+                None
+            }
+            () if is(Row, &[Column], Row) || is(Column, &[Row], Column) => Some(Skyscraper),
+            () if is(Row, &[Box, Region], Column) || is(Column, &[Box, Region], Row) => Some(TwoStringKite),
+            () => Some(TurbotFish),
+        }
+    }
+
+    fn is_parallel_ring(&self) -> bool {
+        let size = self.sheet.plan.size;
+        let cells = [0, 1, 2, 3].map(|at| self.node(at).cell);
+        [cells.map(|cell| cell / size), cells.map(|cell| cell % size)].iter().any(|[a, b, c, d]| a == d && b == c)
+    }
+
+    /// A box's places make two arms, and one is in line with a pair in a crossing line.
+    fn is_empty_rectangle(&self) -> bool {
+        use HouseKind::{Column, Row};
+        let is_turn = |one, other| self.is_joined_by(1, &[one]) && self.is_joined_by(2, &[other]);
+        let has_arms =
+            self.sheet.plan.houses[usize::from(self.links[0].house)].is_box() && !self.is_joined_by(0, &[Row, Column]);
+        has_arms && self.links[1].kind == PAIR && (is_turn(Row, Column) || is_turn(Column, Row))
+    }
+
+    fn weak_joint(&self, from: &[Candidate], to: &[Candidate]) -> Joint {
+        let (plan, [a, b]) = (&self.sheet.plan, [from[0], to[0]]);
+        let is_in_sight = from.iter().all(|a| to.iter().all(|b| plan.sight[a.cell].has(b.cell)));
+        if a.digit == b.digit && is_in_sight {
+            let house = plan.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
+            return house.map_or(Joint::Sight, |house| Joint::House(plan.houses[house].name));
+        }
+        let mut clues = plan.watchers[a.cell].iter().map(|&clue| &plan.clues[clue]).filter(|clue| {
+            let mut forbids = false;
+            clue.each_table(
+                |cell| self.sheet.options(cell),
+                |table| {
+                    let is_between = [table.from, table.to].map(|place| clue.cells[place]) == [a.cell, b.cell];
+                    forbids |= is_between && table.rows[a.digit_index()] >> b.digit_index() & 1 == 0;
+                },
+            );
+            forbids
+        });
+        match clues.next() {
+            _ if from.len() + to.len() > 2 => Joint::Sight,
+            Some(clue) => Joint::Clue(Arc::clone(clue)),
+            None => Joint::Cell,
+        }
+    }
+
+    pub(super) fn to_step(&self) -> Step {
+        let nodes: Vec<Vec<_>> = self.nodes.iter().map(|&node| self.graph.candidates_of(node).collect()).collect();
+        let (sheet, mut step, mut joints) = (self.sheet, Step::new(self.technique), Vec::new());
+        for (at, link) in self.links.iter().enumerate() {
+            let (house, first) = (usize::from(link.house), nodes[2 * at][0]);
+            let name = sheet.plan.houses[house].name;
+            joints.push(match link.kind {
+                CELL => {
+                    step.grounds.push(Ground::Cell(first.cell));
+                    Joint::Cell
+                }
+                SET => {
+                    step.grounds
+                        .extend(bits(link.mask).map(|place| Ground::Cell(sheet.plan.houses[house].cells[place])));
+                    step.partners.extend(sheet.in_house(house, link.mask, !0));
+                    Joint::Set(sheet.in_house(house, link.mask, !0))
+                }
+                _ => {
+                    step.grounds.push(Ground::Places { house, digit: first.digit_index() });
+                    step.houses.push(name);
+                    Joint::House(name)
+                }
+            });
+            let next = nodes.get(2 * at + 2).or(self.is_loop.then(|| &nodes[0]));
+            joints.extend(next.map(|next| self.weak_joint(&nodes[2 * at + 1], next)));
+        }
+        // A sum links two cells once its others are settled.
+        for clue in joints.iter().filter_map(|joint| if let Joint::Clue(clue) = joint { Some(clue) } else { None }) {
+            step.grounds.extend(
+                clue.cells
+                    .iter()
+                    .filter(|&&cell| sheet.options(cell).is_power_of_two())
+                    .map(|&cell| Ground::Cell(cell)),
+            );
+        }
+        let (placements, removals, pattern) =
+            (self.placement().into_iter().collect(), self.removals.clone(), nodes.concat());
+        Step { placements, removals, pattern, proof: Proof::Chain(Chain { nodes, joints }), ..step }
+    }
+}

@@ -1,0 +1,144 @@
+//! Every way to fill a clue's cells, where those that see each other differ.
+
+use super::clue::{Clue, Demand};
+use crate::general::{Mask, digit_of, is_single, lowest_candidate};
+use crate::grid::bits;
+use rustc_hash::FxHashMap;
+
+/// A clue that has more partial fillings than this is left alone.
+const MOST_STATES: usize = 20_000;
+
+/// A rest of a sum, a set of digits, or a state of a machine.
+type State = isize;
+
+struct Filler<'a> {
+    clue: &'a Clue,
+    masks: &'a [Mask],
+    /// Where each open place has its options in a word, which is what a partial filling leaves to the later places.
+    shifts: Vec<Option<usize>>,
+    /// For a sum, the least and the greatest that the places from each one on can make.
+    reach: Vec<[isize; 2]>,
+    /// Whether a partial filling can be finished, and if so the digits that every finish has.
+    known: FxHashMap<(usize, State, u128), Option<Mask>>,
+    kept: Vec<Mask>,
+}
+
+impl Clue {
+    /// Leaves each cell the digits that it has in some filling, and gives the digits that every filling has.
+    /// `None` if there are too many to look at.
+    pub(super) fn fill(&self, masks: &mut [Mask]) -> Option<Mask> {
+        if masks.iter().filter(|&&mask| !is_single(mask)).count() * self.size > 128 {
+            return None;
+        }
+        let mut options = masks.to_vec();
+        for place in (0..masks.len()).filter(|&place| is_single(masks[place])) {
+            self.each_limit(place, masks[place], |other, allowed| options[other] &= allowed);
+        }
+        let (mut shifts, mut open, mut word) = (Vec::new(), 0, 0);
+        for &mask in &options {
+            shifts.push((!is_single(mask)).then_some(open));
+            if !is_single(mask) {
+                (word, open) = (word | u128::from(mask) << open, open + self.size);
+            }
+        }
+        let (reach, kept) = (self.reach(&options), vec![0; masks.len()]);
+        let mut filler = Filler { clue: self, masks: &options, shifts, reach, known: FxHashMap::default(), kept };
+        let needed = filler.finish(0, if let Demand::Sum { total, .. } = self.demand { total } else { 0 }, word);
+        (filler.known.len() < MOST_STATES).then(|| masks.copy_from_slice(&filler.kept))?;
+        Some(needed.unwrap_or(0))
+    }
+
+    /// All the fillings, if there are at most so many.
+    pub(crate) fn fillings(&self, masks: &[Mask], most: usize) -> Option<Vec<Vec<u8>>> {
+        let (mut waiting, mut all) = (vec![masks.to_vec()], Vec::new());
+        while let Some(mut masks) = waiting.pop() {
+            self.fill(&mut masks).filter(|_| all.len() < most)?;
+            match masks.iter().position(|&mask| !is_single(mask)) {
+                None if masks.contains(&0) => {}
+                None => all.push(masks.iter().map(|&mask| digit_of(mask) as u8).collect()),
+                Some(place) => {
+                    let first = lowest_candidate(masks[place]);
+                    waiting.extend([!first, first].map(|part| {
+                        let mut masks = masks.clone();
+                        masks[place] &= part;
+                        masks
+                    }));
+                }
+            }
+        }
+        Some(all)
+    }
+
+    /// What a digit in one place allows in the others.
+    fn each_limit(&self, place: usize, digit: Mask, mut limit: impl FnMut(usize, Mask)) {
+        self.peers[place].iter().for_each(|&peer| limit(peer, !digit));
+        self.tables()
+            .iter()
+            .filter(|table| table.from == place)
+            .for_each(|table| limit(table.to, table.partners(digit)));
+    }
+
+    fn reach(&self, masks: &[Mask]) -> Vec<[isize; 2]> {
+        let Demand::Sum { weights, .. } = &self.demand else { return Vec::new() };
+        let mut reach = vec![[0, 0]; masks.len() + 1];
+        for (place, mask) in masks.iter().enumerate().rev() {
+            let [low, high] =
+                [mask.trailing_zeros() + 1, 32 - mask.leading_zeros()].map(|it| it as isize * weights[place]);
+            reach[place] = [reach[place + 1][0] + low.min(high), reach[place + 1][1] + low.max(high)];
+        }
+        reach
+    }
+}
+
+impl Filler<'_> {
+    fn advance(&self, place: usize, state: State, digit: usize) -> Option<State> {
+        match &self.clue.demand {
+            Demand::Sum { weights, .. } => {
+                let ([least, most], rest) = (self.reach[place + 1], state - weights[place] * (digit as isize + 1));
+                (least..=most).contains(&rest).then_some(rest)
+            }
+            Demand::Sets => {
+                let used = state as Mask | 1 << digit;
+                self.clue.sets.iter().flatten().any(|set| used & !set == 0).then_some(used as State)
+            }
+            Demand::Machine(machine) => {
+                let (edges, state) = (&machine.layers[place], state as u32);
+                let mut own =
+                    edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
+                own.find(|edge| edge.digits >> digit & 1 == 1).map(|edge| edge.to as State)
+            }
+            Demand::Allowed(_) | Demand::Spread(_) | Demand::Tables { .. } => Some(0),
+        }
+    }
+
+    fn finish(&mut self, place: usize, state: State, word: u128) -> Option<Mask> {
+        if place == self.masks.len() || self.known.len() >= MOST_STATES {
+            return Some(0);
+        }
+        // The last place is quicker to try than to look up.
+        let key = (self.shifts[place].is_some() && place + 1 < self.masks.len()).then_some((place, state, word));
+        if let Some(&known) = key.and_then(|key| self.known.get(&key)) {
+            return known;
+        }
+        let all = (1 << self.clue.size) - 1;
+        let (own, later) = match self.shifts[place] {
+            Some(shift) => ((word >> shift) as Mask & all, word & !(u128::from(all) << shift)),
+            None => (self.masks[place], word),
+        };
+        let mut needed = None;
+        for digit in bits(own) {
+            let Some(state) = self.advance(place, state, digit) else { continue };
+            let (mut later, mut fits) = (later, true);
+            self.clue.each_limit(place, 1 << digit, |other, allowed| match self.shifts[other] {
+                Some(shift) => later &= !(u128::from(all & !allowed) << shift),
+                None => fits &= self.masks[other] & allowed != 0,
+            });
+            if let Some(common) = fits.then(|| self.finish(place + 1, state, later)).flatten() {
+                self.kept[place] |= 1 << digit;
+                needed = Some(needed.unwrap_or(all) & (common | 1 << digit));
+            }
+        }
+        self.known.extend(key.map(|key| (key, needed)));
+        needed
+    }
+}

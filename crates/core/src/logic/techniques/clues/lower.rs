@@ -1,0 +1,113 @@
+//! From rules to clues. Each rule is lowered alone, so that its clues can name it.
+
+use super::clue::{Clue, Demand, Origin, Table};
+use crate::general::{AreaSum, Mask, area_sums, sets_with_sum};
+use crate::grid::{Pair, Primitives, Rule, Rules, Sum};
+use crate::logic::techniques::cells::Cells;
+use crate::rules::CANDIDATES;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+struct Lowering<'a> {
+    size: usize,
+    sight: &'a [Cells],
+    clues: Vec<Arc<Clue>>,
+}
+
+/// Those of the rules in order, and then the areas, the shortest first.
+pub(in crate::logic::techniques) fn of_rules(rules: &Rules, sight: &[Cells]) -> Vec<Arc<Clue>> {
+    let (mut lowering, mut stated) = (Lowering { size: rules.size, sight, clues: Vec::new() }, Vec::new());
+    for rule in rules.list.iter().filter(|rule| *rule.kind != CANDIDATES) {
+        let mut primitives = Primitives::new(rules.size);
+        (rule.kind.lower)(rule, rules, &mut primitives);
+        let Primitives { size: _, allowed, pairs, sums, fillings, machines } = primitives;
+        let rule = Arc::new(rule.clone());
+        let origin = || Origin::Rule(Arc::clone(&rule));
+        let (cells, masks): (Vec<_>, _) =
+            allowed.into_iter().enumerate().filter(|it| it.1 != (1 << rules.size) - 1).unzip();
+        lowering.add(origin(), cells, Demand::Allowed(masks), None);
+        lowering.add_pairs(&rule, pairs);
+        sums.iter().for_each(|sum| lowering.add_sum(origin(), &sum.terms, sum.total));
+        fillings.into_iter().for_each(|(cells, sets)| lowering.add(origin(), cells, Demand::Sets, Some(sets)));
+        machines.into_iter().for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Machine(it), None));
+        stated.extend(sums);
+    }
+    if !stated.is_empty() {
+        lowering.add_areas(rules, &stated);
+    }
+    lowering.clues
+}
+
+impl Lowering<'_> {
+    fn add(&mut self, origin: Origin, cells: Vec<usize>, demand: Demand, sets: Option<Vec<Mask>>) {
+        let seen_from = |&cell: &usize| (0..cells.len()).filter(|&place| self.sight[cell].has(cells[place])).collect();
+        let clue = Clue { peers: cells.iter().map(seen_from).collect(), origin, cells, demand, sets, size: self.size };
+        self.clues.extend((!clue.cells.is_empty()).then(|| Arc::new(clue)));
+    }
+
+    fn add_sum(&mut self, origin: Origin, terms: &[(usize, isize)], total: isize) {
+        let (cells, weights): (Vec<usize>, Vec<isize>) = terms.iter().copied().unzip();
+        let mut parts: Vec<Vec<usize>> = Vec::new();
+        for (place, &cell) in cells.iter().enumerate() {
+            let goes_with = |&other: &usize| weights[other] == weights[place] && self.sight[cell].has(cells[other]);
+            match parts.iter_mut().find(|part| part.iter().all(goes_with)) {
+                Some(part) => part.push(place),
+                None => parts.push(vec![place]),
+            }
+        }
+        let is_cage = parts.len() == 1 && weights[0].abs() == 1;
+        let sets = is_cage.then(|| sets_with_sum(cells.len(), total * weights[0], self.size)).flatten();
+        self.add(origin, cells, Demand::Sum { weights, total, parts }, sets);
+    }
+
+    fn add_areas(&mut self, rules: &Rules, stated: &[Sum]) {
+        let all_houses = rules.houses();
+        for AreaSum { sum, houses, taken } in area_sums(rules, stated) {
+            let is_inside = |cell| houses.iter().any(|&house| all_houses[house].1.contains(&cell));
+            let sign = sum.terms.first().map_or(1, |first| if is_inside(first.0) { 1 } else { -1 });
+            let terms: Vec<_> = sum.terms.iter().map(|&(cell, weight)| (cell, sign * weight)).collect();
+            let mut houses: Vec<_> = houses.iter().map(|&house| all_houses[house].0).collect();
+            houses.sort_unstable();
+            let total = (houses.len() * self.size * (self.size + 1) / 2) as isize;
+            let sums = taken.iter().filter_map(|&at| Some(stated[at].terms.first()?.0)).collect();
+            self.add_sum(Origin::Area { houses, total, sums }, &terms, sign * sum.total);
+        }
+    }
+
+    fn add_pairs(&mut self, rule: &Arc<Rule>, pairs: Vec<Pair>) {
+        let are_ordered = pairs.iter().all(|pair| is_ordered(&pair.table));
+        // From each cell to each other.
+        let mut tables = BTreeMap::<usize, BTreeMap<usize, Vec<Mask>>>::new();
+        for Pair { cells: [a, b], table } in pairs {
+            let same = Mask::from(self.sight[a].has(b));
+            let table: Vec<Mask> = table.iter().zip(0..).map(|(mask, at)| mask & !(same << at)).collect();
+            let reverse =
+                (0..self.size).map(|at| table.iter().rfold(0, |later, mask| 2 * later + (mask >> at & 1))).collect();
+            for (from, to, rows) in [(b, a, reverse), (a, b, table)] {
+                let known = tables.entry(from).or_default().entry(to).or_insert_with(|| vec![!0; self.size]);
+                known.iter_mut().zip::<Vec<Mask>>(rows).for_each(|(known, row)| *known &= row);
+            }
+        }
+        for (&from, others) in tables.iter().filter(|_| !are_ordered) {
+            let spread = others.values().zip(1..).map(|(rows, to)| Table { from: 0, to, rows: rows.clone() }).collect();
+            let cells = [from].into_iter().chain(others.keys().copied()).collect();
+            self.add(Origin::Rule(Arc::clone(rule)), cells, Demand::Spread(spread), None);
+        }
+        if are_ordered || !rule.cells.is_empty() {
+            let cells: Vec<usize> = tables.keys().copied().collect();
+            let place = |cell: usize| cells.partition_point(|&other| other < cell);
+            let of_cell = |(from, others): (usize, BTreeMap<_, _>)| {
+                others.into_iter().map(move |(to, rows)| Table { from: place(from), to: place(to), rows })
+            };
+            let tables = tables.into_iter().flat_map(of_cell).collect();
+            self.add(Origin::Rule(Arc::clone(rule)), cells, Demand::Tables { tables, are_ordered }, None);
+        }
+    }
+}
+
+/// Whether it is "less", "greater", or one of them with "or equal".
+fn is_ordered(table: &[Mask]) -> bool {
+    let all = (1 << table.len()) - 1;
+    let is = |row: &dyn Fn(usize) -> Mask| table.iter().enumerate().all(|(digit, &mask)| mask == all & row(digit));
+    [1, 2].into_iter().any(|first: Mask| is(&|digit| (first << digit) - 1) || is(&|digit| !((first << digit) - 1)))
+}

@@ -1,0 +1,179 @@
+//! The ways of reading a clue, as finders.
+
+use super::clue::{Clue, Demand};
+use crate::general::{Mask, is_single};
+use crate::grid::bits;
+use crate::logic::Technique::{self, *};
+use crate::logic::step::{Argument, Ground, Proof};
+use crate::logic::techniques::Sheet;
+use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan};
+use crate::logic::{Candidate, Step};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// A player can hold in mind the ways to fill so many cells.
+const FEW: usize = 4;
+
+/// Each has its bit in `Sheet::silent`.
+#[derive(Clone, Copy)]
+enum Reading {
+    Allowed,
+    Spread,
+    LastCell,
+    Bounds,
+    Sets,
+    DigitOfEverySet,
+    Fillings,
+}
+
+/// The clues that a finder reads: those of rules, of areas or both, with so many cells open.
+struct Choice(Option<bool>, RangeInclusive<usize>);
+
+const RULE: Option<bool> = Some(false);
+const AREA: Option<bool> = Some(true);
+const ANY_RULE: Choice = Choice(RULE, 0..=usize::MAX);
+
+macro_rules! finders {
+    ($($name:ident: $reading:ident, $choice:expr;)+) => {$(
+        pub(in crate::logic::techniques) fn $name(scan: &Scan<'_>, found: Found<'_>) -> Flow {
+            read_each(scan, Reading::$reading, &$choice, found)
+        }
+    )+};
+}
+
+finders! {
+    allowed_digits: Allowed, ANY_RULE;
+    pair_rule: Spread, ANY_RULE;
+    last_cell: LastCell, Choice(RULE, 0..=1);
+    bounds: Bounds, ANY_RULE;
+    combinations: Sets, ANY_RULE;
+    needed_digit: DigitOfEverySet, ANY_RULE;
+    rule_of_few_cells: Fillings, Choice(RULE, 1..=FEW);
+    rule_of_many_cells: Fillings, Choice(RULE, FEW + 1..=usize::MAX);
+    area_of_one_cell: LastCell, Choice(AREA, 1..=1);
+    area_of_few_cells: Fillings, Choice(AREA, 2..=FEW);
+    area_of_many_cells: Fillings, Choice(AREA, FEW + 1..=usize::MAX);
+    few_cells: Fillings, Choice(None, 0..=FEW);
+}
+
+impl Reading {
+    fn suits(self, clue: &Clue) -> bool {
+        match (self, &clue.demand) {
+            (Self::Allowed, Demand::Allowed(_))
+            | (Self::Spread, Demand::Spread(_))
+            | (Self::LastCell, Demand::Sum { .. }) => true,
+            (Self::Bounds, &Demand::Tables { are_ordered, .. }) => are_ordered,
+            (Self::Bounds, Demand::Sum { .. }) => clue.sets.is_none(),
+            (Self::Sets | Self::DigitOfEverySet, _) => clue.sets.is_some(),
+            (Self::Fillings, demand) => !matches!(demand, Demand::Allowed(_) | Demand::Spread(_)),
+            _ => false,
+        }
+    }
+
+    /// Narrows the masks, and gives the digits that the clue must hold.
+    fn read(self, clue: &Clue, masks: &mut [Mask]) -> Mask {
+        match (self, &clue.demand) {
+            (Self::Fillings, _) => return clue.fill(masks).unwrap_or(0),
+            (Self::DigitOfEverySet, _) => return clue.fitting_sets(masks).reduce(|a, b| a & b).unwrap_or(0),
+            (Self::Sets, _) => {
+                let in_any = clue.fitting_sets(masks).fold(0, |all, set| all | set);
+                masks.iter_mut().for_each(|mask| *mask &= in_any);
+            }
+            (_, Demand::Allowed(allowed)) => masks.iter_mut().zip(allowed).for_each(|(mask, allowed)| *mask &= allowed),
+            (_, Demand::Sum { .. }) => clue.narrow_by_range(masks),
+            _ => clue.narrow_by_tables(masks),
+        }
+        0
+    }
+
+    fn technique(self, clue: &Clue, open: &[usize]) -> Technique {
+        match (self, &clue.demand, open) {
+            (_, Demand::Sum { weights, .. }, &[place]) if clue.is_area() => {
+                if weights[place] > 0 {
+                    Innie
+                } else {
+                    Outie
+                }
+            }
+            _ if clue.is_area() => InniesAndOuties,
+            (Self::Allowed, ..) => AllowedDigits,
+            (Self::Spread, ..) => PairRule,
+            (Self::LastCell, ..) => LastCell,
+            (Self::Bounds, ..) => Bounds,
+            (Self::Sets | Self::DigitOfEverySet, ..) => Combinations,
+            (Self::Fillings, ..) => Arrangements,
+        }
+    }
+}
+
+fn read_each(scan: &Scan<'_>, reading: Reading, Choice(of_areas, sizes): &Choice, found: Found<'_>) -> Flow {
+    let (sheet, bit, mut kept) = (scan.sheet, 1 << reading as u8, Vec::new());
+    for (clue, silent) in sheet.plan.clues.iter().zip(&sheet.silent).filter(|(_, silent)| silent.get() & bit == 0) {
+        let open = || (0..clue.cells.len()).filter(|&place| sheet.digits[clue.cells[place]] == 0);
+        if reading.suits(clue) {
+            if of_areas.is_some_and(|it| it != clue.is_area()) || !sizes.contains(&open().count()) {
+                continue;
+            }
+            kept.clear();
+            kept.extend(clue.cells.iter().map(|&cell| sheet.options(cell)));
+            let needed = reading.read(clue, &mut kept);
+            if let Some(step) = conclude(sheet, clue, &kept, needed) {
+                let technique = match reading.technique(clue, &open().collect::<Vec<_>>()) {
+                    _ if step.argument == Argument::LockedDigit && !clue.is_area() => NeededDigit,
+                    technique => technique,
+                };
+                found(with_evidence(sheet, clue, Step { technique, rating: technique.lowest_rating(), ..step }))?;
+                continue;
+            }
+            if clue.cells.len() > FEW {
+                scan.check_clock()?;
+            }
+        }
+        silent.set(silent.get() | bit);
+    }
+    GO_ON
+}
+
+/// What follows, if the clue's cells keep just these digits and must hold the `needed` ones.
+fn conclude(sheet: &Sheet, clue: &Clue, kept: &[Mask], needed: Mask) -> Option<Step> {
+    let step = || Step::new(Arrangements);
+    if kept.contains(&0) {
+        return Some(Step { argument: Argument::DeadEnd, ..step() });
+    }
+    let mut removals = Vec::new();
+    for (&cell, &kept) in clue.cells.iter().zip(kept) {
+        removals.extend(bits(sheet.masks[cell] & !kept).map(|digit| Candidate::at(cell, digit)));
+    }
+    if removals.is_empty() {
+        let placed = clue.cells.iter().fold(0, |all, &cell| all | (sheet.options(cell) ^ sheet.masks[cell]));
+        let removals = sheet.shut_out(clue.cells.iter().copied(), needed & !placed);
+        return (!removals.is_empty()).then(|| Step { argument: Argument::LockedDigit, removals, ..step() });
+    }
+    removals.sort_unstable();
+    removals.dedup();
+    let mut open = clue.cells.iter().zip(kept).filter(|it| sheet.digits[*it.0] == 0);
+    Some(match (open.next(), open.next()) {
+        (Some((&cell, &digit)), None) if is_single(digit) && matches!(clue.demand, Demand::Sum { .. }) => {
+            Step { placements: sheet.among([cell], digit), ..step() }
+        }
+        _ => Step { removals, ..step() },
+    })
+}
+
+fn with_evidence(sheet: &Sheet, clue: &Arc<Clue>, step: Step) -> Step {
+    let cells = match clue.demand {
+        _ if step.argument == Argument::DeadEnd => &clue.cells[..],
+        Demand::Allowed(_) => &[],
+        Demand::Spread(_) => &clue.cells[..1],
+        _ => &clue.cells[..],
+    };
+    let options = |&cell: &usize| bits(sheet.options(cell)).map(move |digit| Candidate::at(cell, digit));
+    // The digit that a sum leaves its last cell does not depend on that cell's candidates.
+    let is_relied_on = |cell: &&usize| step.placements.iter().all(|placed| placed.cell != **cell);
+    Step {
+        pattern: cells.iter().flat_map(options).collect(),
+        grounds: cells.iter().filter(is_relied_on).map(|&cell| Ground::Cell(cell)).collect(),
+        proof: Proof::Clue(Arc::clone(clue), clue.cells.iter().map(|&cell| sheet.options(cell)).collect()),
+        ..step
+    }
+}

@@ -1,0 +1,65 @@
+//! The law of leftovers. Some rows and as many regions hold the same digits. So do the cells of the rows that are
+//! outside the regions, and the cells of the regions that are outside the rows.
+
+use super::Sheet;
+use super::cells::Cells;
+use super::scan::{Flow, Found, GO_ON, Scan};
+use crate::general::Mask;
+use crate::logic::step::Ground;
+use crate::logic::{Candidate, Step, Technique};
+
+/// A player gives up on leftovers of more cells, which seldom tell anything.
+const MOST_CELLS: usize = 7;
+
+pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    let (plan, size) = (&sheet.plan, sheet.plan.size);
+    let union = |houses: &[usize]| houses.iter().fold(Cells::default(), |all, &house| all | plan.houses[house].set);
+    for direction in [0, size].into_iter().filter(|_| plan.rules.regions.is_some()) {
+        for first in direction..direction + size {
+            let mut inside = vec![0; size];
+            // The other lines have the same leftovers, so no run need reach the last.
+            for last in first..direction + size - 1 {
+                plan.houses[last].cells.iter().for_each(|&cell| inside[plan.rules.region_of(cell)] += 1);
+                let (mut regions, count): (Vec<usize>, _) = ((0..size).collect(), last + 1 - first);
+                regions.sort_by_key(|&region| size - inside[region]);
+                if regions[count..].iter().map(|&region| inside[region]).sum::<usize>() > MOST_CELLS {
+                    continue;
+                }
+                let mut houses: Vec<usize> =
+                    regions[..count].iter().map(|region| 2 * size + region).chain(first..=last).collect();
+                houses.sort_unstable();
+                let (lines, regions) = (union(&houses[..count]), union(&houses[count..]));
+                let sides = [lines - regions, regions - lines].map(|side| side.iter().collect::<Vec<_>>());
+                if let Some(step) = compare(sheet, &sides) {
+                    found(Step { houses: houses.iter().map(|&house| plan.houses[house].name).collect(), ..step })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn compare(sheet: &Sheet, sides: &[Vec<usize>; 2]) -> Option<Step> {
+    let times = |side: &[usize], digit: u8| side.iter().filter(|&&cell| sheet.digits[cell] == digit).count();
+    let (mut placements, mut removals) = (Vec::new(), Vec::new());
+    for (from, to) in [(&sides[0], &sides[1]), (&sides[1], &sides[0])] {
+        let is_owed = |cell: &&usize| {
+            sheet.digits[**cell] != 0 && times(from, sheet.digits[**cell]) > times(to, sheet.digits[**cell])
+        };
+        let owed: Mask = from.iter().filter(is_owed).fold(0, |all, &cell| all | sheet.options(cell));
+        let offered = from.iter().fold(owed, |all, &cell| all | sheet.masks[cell]);
+        removals.extend(sheet.among(to.iter().copied(), !offered));
+        let places = sheet.among(to.iter().copied(), owed);
+        placements.extend(places.iter().filter(|one| places.iter().filter(|it| it.digit == one.digit).count() == 1));
+    }
+    if let Some(&placed) = placements.first() {
+        (placements, removals) = (vec![placed], Vec::new());
+    } else if removals.is_empty() {
+        return None;
+    }
+    removals.sort_unstable();
+    let options = |cell: usize| crate::grid::bits(sheet.options(cell)).map(move |digit| Candidate::at(cell, digit));
+    let [pattern, extras] = sides.each_ref().map(|side| side.iter().copied().flat_map(options).collect());
+    let grounds = sides.iter().flatten().map(|&cell| Ground::Cell(cell)).collect();
+    Some(Step { placements, removals, pattern, extras, grounds, ..Step::new(Technique::Leftovers) })
+}

@@ -1,0 +1,37 @@
+//! The techniques that players use, written once over houses, sight and clues, so that they serve every size and rule.
+//!
+//! | module | job |
+//! |---|---|
+//! | `plan`, `sheet`, `scan` | the rules, a position, and what a finder is given |
+//! | `ladder` | the finders in order, each with its level |
+//! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
+//! | the others | a family of finders each |
+//!
+//! A new technique is a finder, a line of `Technique`, and its sentences in `words`. Each step lists its *grounds*:
+//! the cells and places whose missing candidates it relies on.
+
+mod cells;
+mod chains;
+mod clues;
+mod fish;
+mod ladder;
+mod leftovers;
+mod locked;
+mod needs;
+mod path;
+mod plan;
+mod scan;
+mod sheet;
+mod singles;
+mod subsets;
+#[cfg(test)]
+mod tests;
+mod uniqueness;
+mod what_if;
+mod wings;
+
+pub(crate) use chains::{Chain, Joint};
+pub(crate) use clues::{Clue, Demand, Origin};
+pub(crate) use path::{Reach, explain, hint, open_steps};
+pub(crate) use scan::Setting;
+pub(crate) use sheet::Sheet;

@@ -1,0 +1,131 @@
+//! What the techniques know of some rules, whatever the position: houses, who sees whom, and clues.
+
+use super::cells::Cells;
+use super::clues::{self, Clue};
+use crate::general::Mask;
+use crate::grid::{House, HouseKind, Rules};
+use crate::rules::CANDIDATES;
+use std::cell::Cell;
+use std::sync::Arc;
+
+/// A house, with its cells.
+pub(super) struct Unit {
+    pub(super) name: House,
+    pub(super) cells: Vec<usize>,
+    pub(super) set: Cells,
+    /// In the order of [`Plan::boxes_first`].
+    pub(super) crossings: Vec<Crossing>,
+}
+
+/// Where a house shares two or more cells with another.
+pub(super) struct Crossing {
+    pub(super) other: usize,
+    /// The shared cells, as places in this house and in the other.
+    pub(super) here: Mask,
+    pub(super) there: Mask,
+}
+
+pub(super) struct Plan {
+    pub(super) rules: Arc<Rules>,
+    pub(super) size: usize,
+    /// The rows, the columns, the regions, and then any others.
+    pub(super) houses: Vec<Unit>,
+    /// The order in which a player looks at them.
+    pub(super) boxes_first: Vec<usize>,
+    /// For each cell, its houses, each with a bit for its place there.
+    pub(super) seats: Vec<Vec<(usize, Mask)>>,
+    /// For each cell, those that cannot hold the same digit.
+    pub(super) sight: Vec<Cells>,
+    pub(super) clues: Vec<Arc<Clue>>,
+    /// For each cell, the clues that it is in.
+    pub(super) watchers: Vec<Vec<usize>>,
+    /// For each cell, what is left by candidates that are given as rules.
+    pub(super) marks: Vec<Mask>,
+    /// Whether rows, columns and regions are all the rules. Only then can digits be swapped unnoticed.
+    pub(super) is_plain: bool,
+}
+
+impl Unit {
+    pub(super) fn is_box(&self) -> bool {
+        matches!(self.name.kind, HouseKind::Box | HouseKind::Region)
+    }
+}
+
+impl Plan {
+    /// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last plan.
+    pub(super) fn of(rules: &Arc<Rules>) -> Arc<Self> {
+        thread_local! {
+            static LAST: Cell<Option<Arc<Plan>>> = const { Cell::new(None) };
+        }
+        let kept = LAST.try_with(Cell::take).ok().flatten().filter(|last| last.rules == *rules);
+        let plan = kept.unwrap_or_else(|| Arc::new(Self::new(rules)));
+        // This fails only while the thread is ending, when there is no use in keeping it.
+        let _ = LAST.try_with(|last| last.set(Some(Arc::clone(&plan))));
+        plan
+    }
+
+    fn new(rules: &Arc<Rules>) -> Self {
+        let count = rules.cell_count();
+        let (mut houses, mut seats) = (Vec::new(), vec![Vec::new(); count]);
+        let mut sight = vec![Cells::default(); count];
+        for set in rules.distinct_sets() {
+            let (is_house, (name, cells)) = (rules.is_house(&set), set);
+            let set: Cells = cells.iter().copied().collect();
+            cells.iter().for_each(|&cell| sight[cell] = sight[cell] | set);
+            if is_house {
+                cells.iter().zip(0..).for_each(|(&cell, place)| seats[cell].push((houses.len(), 1 << place)));
+                houses.push(Unit { name, cells, set, crossings: Vec::new() });
+            }
+        }
+        sight.iter_mut().enumerate().for_each(|(cell, seen)| seen.remove(cell));
+        let mut boxes_first: Vec<usize> = (0..houses.len()).collect();
+        boxes_first.sort_by_key(|&house| !houses[house].is_box());
+        for house in 0..houses.len() {
+            houses[house].crossings = crossings(house, &houses[house].cells, &seats, &boxes_first);
+        }
+        let (clues, mut watchers) = (clues::of_rules(rules, &sight), vec![Vec::new(); count]);
+        for (at, clue) in clues.iter().enumerate() {
+            clue.cells.iter().for_each(|&cell| watchers[cell].push(at));
+        }
+        Self {
+            rules: Arc::clone(rules),
+            size: rules.size,
+            houses,
+            boxes_first,
+            seats,
+            sight,
+            clues,
+            watchers,
+            marks: rules.marks(),
+            is_plain: rules.list.iter().all(|rule| *rule.kind == CANDIDATES),
+        }
+    }
+
+    /// Whether the scale's chains know all its rules.
+    pub(super) fn is_classic(&self) -> bool {
+        self.is_plain && self.rules.box_shape == Some([3, 3]) && self.rules.regions.is_none()
+    }
+
+    /// The cells that see all of these.
+    pub(super) fn seeing(&self, cells: impl IntoIterator<Item = usize>) -> Cells {
+        cells.into_iter().fold(Cells::ALL, |all, cell| all & self.sight[cell])
+    }
+
+    /// The houses that have all of these cells, lines first.
+    pub(super) fn houses_with(&self, cells: impl IntoIterator<Item = usize>) -> impl Iterator<Item = usize> {
+        let cells: Cells = cells.into_iter().collect();
+        let seats = cells.iter().next().map_or(&[][..], |first| &self.seats[first]);
+        seats.iter().map(|seat| seat.0).filter(move |&house| (cells - self.houses[house].set).is_empty())
+    }
+}
+
+fn crossings(house: usize, cells: &[usize], seats: &[Vec<(usize, Mask)>], order: &[usize]) -> Vec<Crossing> {
+    let mut shared = vec![(0, 0); order.len()];
+    for (&cell, place) in cells.iter().zip(0..) {
+        for &(other, there) in &seats[cell] {
+            shared[other] = (shared[other].0 | 1 << place, shared[other].1 | there);
+        }
+    }
+    let all = order.iter().map(|&other| Crossing { other, here: shared[other].0, there: shared[other].1 });
+    all.filter(|it| it.other != house && it.here.count_ones() > 1).collect()
+}

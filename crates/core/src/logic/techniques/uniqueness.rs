@@ -1,0 +1,205 @@
+//! Patterns that would allow a second solution, and so must be broken.
+//!
+//! Four cells in two rows, two columns and two regions cannot end as a,b over b,a, since the digits could swap.
+//! A *plain* corner has just a and b; any other candidate of a corner is an *extra*.
+
+use super::Sheet;
+use super::scan::{Flow, Found, GO_ON, Scan, each_choice};
+use crate::general::Mask;
+use crate::grid::bits;
+use crate::logic::Technique::{self, *};
+use crate::logic::step::{Argument, Ground};
+use crate::logic::{Candidate, Step};
+
+struct Rectangle<'a> {
+    sheet: &'a Sheet,
+    /// A plain one, the next in its row, the next in its column, and the opposite one.
+    corners: [usize; 4],
+    pair: Mask,
+    /// The corners that are not plain.
+    roof: Vec<usize>,
+}
+
+pub(super) fn rectangles(scan: &Scan<'_>, found: Found<'_>) -> Flow {
+    let Some(unique) = scan.setting.unique.filter(|_| scan.sheet.plan.is_plain) else { return GO_ON };
+    let all = all_rectangles(scan.sheet, unique);
+    let types = [
+        Rectangle::one_roof_cell,
+        Rectangle::one_extra_digit,
+        Rectangle::locked_digit,
+        Rectangle::with_subset,
+        Rectangle::opposite_roof,
+    ];
+    // Each is listed once for each of its plain corners.
+    let once =
+        || all.iter().filter(|it| it.corners.iter().all(|cell| *cell >= it.corners[0] || it.roof.contains(cell)));
+    types.iter().try_for_each(|of_type| once().try_for_each(|rectangle| of_type(rectangle, found)))?;
+    all.iter().try_for_each(|rectangle| rectangle.hidden(found))
+}
+
+fn all_rectangles<'a>(sheet: &'a Sheet, unique: &[Mask]) -> Vec<Rectangle<'a>> {
+    let (size, rules, mut all) = (sheet.plan.size, sheet.rules(), Vec::new());
+    for plain in sheet.cells_of_size(2) {
+        let pair = sheet.masks[plain];
+        // A corner may have lost one of the two since. What counts is that the puzzle allowed both.
+        let fits = |cell: usize| sheet.masks[cell] & pair != 0 && pair & !(unique[cell] & sheet.plan.marks[cell]) == 0;
+        let others = |house: usize| sheet.cells_at(house, !0).filter(move |&cell| cell != plain && fits(cell));
+        for beside in others(plain / size) {
+            for below in others(size + plain % size).filter(|below| fits(below + beside - plain)) {
+                let corners = [plain, beside, below, below + beside - plain];
+                let [a, b, c, d] = corners.map(|cell| rules.region_of(cell));
+                if (a == b && c == d) != (a == c && b == d) {
+                    let roof = corners.into_iter().filter(|&cell| sheet.masks[cell] & !pair != 0).collect();
+                    all.push(Rectangle { sheet, corners, pair, roof });
+                }
+            }
+        }
+    }
+    all
+}
+
+impl Rectangle<'_> {
+    fn extras(&self) -> Mask {
+        self.roof.iter().fold(0, |all, &cell| all | self.sheet.masks[cell]) & !self.pair
+    }
+
+    /// The houses that both cells of a roof of two lie in, if they share a row or a column.
+    fn roof_houses(&self) -> Vec<usize> {
+        let houses: Vec<_> = self.sheet.plan.houses_with(self.roof.iter().copied()).collect();
+        let is_line = houses.first().is_some_and(|&first| first < 2 * self.sheet.plan.size);
+        if self.roof.len() == 2 && is_line { houses } else { Vec::new() }
+    }
+
+    fn is_confined(&self, house: usize, digit: usize) -> bool {
+        let places = self.sheet.places_in(house)[digit];
+        places != 0 && self.sheet.cells_at(house, places).all(|cell| self.corners.contains(&cell))
+    }
+
+    fn step(&self, technique: Technique, argument: Argument, removals: Vec<Candidate>) -> Step {
+        let mut corners = self.corners;
+        corners.sort_unstable();
+        Step {
+            argument,
+            removals,
+            pattern: self.sheet.among(corners, self.pair),
+            extras: self.sheet.among(corners, !self.pair),
+            grounds: corners.map(Ground::Cell).into(),
+            ..Step::new(technique)
+        }
+    }
+
+    /// For a step that rests on a digit's having only the corners in these houses.
+    fn confining(&self, mut step: Step, houses: &[usize], digit: usize, found: Found<'_>) -> Flow {
+        if step.removals.is_empty() || !houses.iter().all(|&house| self.is_confined(house, digit)) {
+            return GO_ON;
+        }
+        for &house in houses {
+            step.houses.push(self.sheet.plan.houses[house].name);
+            step.partners.extend(self.sheet.in_house(house, !0, 1 << digit));
+            step.grounds.push(Ground::Places { house, digit });
+        }
+        step.partners.sort_unstable();
+        step.partners.dedup();
+        found(step)
+    }
+
+    fn one_roof_cell(&self, found: Found<'_>) -> Flow {
+        let [cell] = self.roof[..] else { return GO_ON };
+        found(self.step(UniqueRectangle1, Argument::OneExtraCell, self.sheet.among([cell], self.pair)))
+    }
+
+    fn one_extra_digit(&self, found: Found<'_>) -> Flow {
+        let is_one = self.roof.len() > 1 && self.extras().is_power_of_two();
+        let removals = self.sheet.shut_out(self.roof.iter().copied(), if is_one { self.extras() } else { 0 });
+        if removals.is_empty() {
+            return GO_ON;
+        }
+        let technique = if self.roof_houses().is_empty() { UniqueRectangle5 } else { UniqueRectangle2 };
+        found(self.step(technique, Argument::OneExtraDigit, removals))
+    }
+
+    fn locked_digit(&self, found: Found<'_>) -> Flow {
+        for house in self.roof_houses() {
+            for digit in bits(self.pair).filter(|&digit| self.is_confined(house, digit)) {
+                let removals = self.sheet.among(self.roof.iter().copied(), self.pair ^ 1 << digit);
+                self.confining(self.step(UniqueRectangle4, Argument::LockedDigit, removals), &[house], digit, found)?;
+            }
+        }
+        GO_ON
+    }
+
+    /// The roof's extras act as one cell of a naked subset.
+    fn with_subset(&self, found: Found<'_>) -> Flow {
+        let (sheet, extras) = (self.sheet, self.extras());
+        for house in self.roof_houses().into_iter().filter(|_| !extras.is_power_of_two()) {
+            let with_extras = |cell: &usize| {
+                if self.roof.contains(cell) || sheet.masks[*cell] == 0 { 0 } else { sheet.masks[*cell] | extras }
+            };
+            let masks: Vec<Mask> = sheet.plan.houses[house].cells.iter().map(with_extras).collect();
+            for size in 1..=4 {
+                each_choice(&masks, size, size + 1, &mut |places, digits| {
+                    let partners = sheet.cells_at(house, places);
+                    let mut removals = sheet.shut_out(partners.clone().chain(self.roof.iter().copied()), digits);
+                    removals.retain(|removed| !self.corners.contains(&removed.cell));
+                    if removals.is_empty() {
+                        return GO_ON;
+                    }
+                    let mut step = self.step(UniqueRectangle3, Argument::NakedSet, removals);
+                    step.grounds.extend(partners.clone().map(Ground::Cell));
+                    found(Step {
+                        partners: sheet.among(partners, !0),
+                        houses: vec![sheet.plan.houses[house].name],
+                        ..step
+                    })
+                })?;
+            }
+        }
+        GO_ON
+    }
+
+    fn lines_through(&self, corner: usize) -> [usize; 2] {
+        let (size, cell) = (self.sheet.plan.size, self.corners[corner]);
+        [cell / size, size + cell % size]
+    }
+
+    fn opposite_roof(&self, found: Found<'_>) -> Flow {
+        bits(if self.roof == self.corners[1..3] { self.pair } else { 0 }).try_for_each(|digit| {
+            let step =
+                self.step(UniqueRectangle6, Argument::Plain, self.sheet.among(self.roof.iter().copied(), 1 << digit));
+            self.confining(step, &[self.lines_through(0), self.lines_through(3)].concat(), digit, found)
+        })
+    }
+
+    fn hidden(&self, found: Found<'_>) -> Flow {
+        let lines = self.lines_through(3);
+        for digit in bits(self.pair).filter(|&digit| lines.iter().all(|&line| self.is_confined(line, digit))) {
+            let removals = self.sheet.among([self.corners[3]], self.pair ^ 1 << digit);
+            self.confining(self.step(HiddenRectangle, Argument::Plain, removals), &lines, digit, found)?;
+        }
+        GO_ON
+    }
+}
+
+/// If every open cell has two candidates, and every open digit two places in each house, then the candidates that a
+/// solution leaves over are another. One candidate more than that must be true.
+pub(super) fn bug_plus_one(Scan { sheet, setting, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    let mut odd = (0..sheet.masks.len()).filter(|&cell| !matches!(sheet.masks[cell].count_ones(), 0 | 2));
+    let (Some(cell), None, Some(_), true) = (odd.next(), odd.next(), setting.unique, sheet.plan.is_plain) else {
+        return GO_ON;
+    };
+    let is_grave_without = |&extra: &usize| {
+        sheet.plan.houses.iter().enumerate().all(|(house, unit)| {
+            let expected = |digit| 2 + u32::from(digit == extra && unit.set.has(cell));
+            bits(sheet.missing[house]).all(|digit| sheet.places_in(house)[digit].count_ones() == expected(digit))
+        })
+    };
+    let Some(extra) = bits(sheet.masks[cell]).find(is_grave_without) else { return GO_ON };
+    found(Step {
+        argument: Argument::OneExtraCell,
+        placements: sheet.among([cell], 1 << extra),
+        removals: sheet.among([cell], !(1 << extra)),
+        extras: sheet.among([cell], 1 << extra),
+        grounds: vec![Ground::Everything],
+        ..Step::new(BugPlusOne)
+    })
+}

@@ -1,0 +1,96 @@
+//! One assumption, followed by easy steps to a dead end.
+
+use super::needs::only_needed;
+use super::scan::{Finder, Flow, Found, GO_ON, Scan};
+use super::{Sheet, clues, locked, singles, subsets};
+use crate::grid::bits;
+use crate::logic::step::{Argument, Ground, Proof};
+use crate::logic::{Candidate, Step, Technique};
+
+/// The most steps that a proof may have, its dead end included.
+const LONGEST: usize = 24;
+/// A proof this short ends the search for a shorter one.
+const SHORT: usize = 3;
+/// An assumption is dropped after this many steps, most of which no proof needs.
+const MOST_TRIED: usize = 150;
+
+const EASY_STEPS: [Finder; 12] = [
+    dead_end,
+    singles::hidden,
+    singles::naked,
+    clues::last_cell,
+    clues::pair_rule,
+    clues::bounds,
+    clues::combinations,
+    locked::in_two_houses,
+    locked::in_sight,
+    clues::few_cells,
+    |scan, found| subsets::naked(scan, 2, found),
+    |scan, found| subsets::hidden(scan, 2, found),
+];
+
+pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
+    let (sheet, mut best) = (scan.sheet, None);
+    let mut assumptions = sheet.among(0..sheet.masks.len(), !0);
+    assumptions.sort_by_key(|&assumed| (!sheet.is_fruitful(&[assumed]), sheet.masks[assumed.cell].count_ones()));
+    // What followed from an assumption that came to rest can lead nowhere either.
+    let (mut harmless, mut longest) = (vec![0; sheet.masks.len()], LONGEST);
+    for assumed in assumptions {
+        if harmless[assumed.cell] >> assumed.digit_index() & 1 == 1 {
+            continue;
+        }
+        scan.check_clock()?;
+        let steps = follow(scan, assumed);
+        if steps.last().is_none_or(|last| last.argument != Argument::DeadEnd) {
+            let placed = steps.iter().flat_map(Step::placements).filter(|_| steps.len() < MOST_TRIED);
+            placed.for_each(|placed| harmless[placed.cell] |= 1 << placed.digit_index());
+            continue;
+        }
+        let last = steps.len() - 1;
+        let proof = only_needed(sheet, steps, |at, _| at == 0 || at == last).split_off(1);
+        if proof.len() <= longest {
+            let (length, grounds) = (proof.len(), proof.iter().flat_map(|step| &step.grounds).copied().collect());
+            let (removals, pattern) = (vec![assumed], proof.iter().flat_map(Step::evidence).collect());
+            let step = Step { removals, pattern, grounds, proof: Proof::WhatIf(proof), ..Step::new(Technique::WhatIf) };
+            if scan.wants_all {
+                found(step)?;
+                continue;
+            } else if length <= SHORT {
+                return found(step);
+            }
+            (best, longest) = (Some(step), length - 1);
+        }
+    }
+    best.map_or(GO_ON, found)
+}
+
+/// The assumption, and all that follows from it.
+fn follow(scan: &Scan<'_>, assumed: Candidate) -> Vec<Step> {
+    let (mut sheet, mut steps) = (scan.sheet.clone(), Vec::new());
+    let mut next = Some(Step { placements: vec![assumed], ..Step::new(Technique::WhatIf) });
+    while let Some(step) = next {
+        sheet.apply(&step);
+        let is_over = step.argument == Argument::DeadEnd || steps.len() == MOST_TRIED;
+        steps.push(Step { notation: sheet.notation, ..step });
+        let scan = Scan::new(&sheet, scan.setting);
+        next = EASY_STEPS.iter().filter(|_| !is_over).find_map(|&find| scan.first(find).ok()?);
+    }
+    steps
+}
+
+/// A cell with no digit left, or a digit with no place. They are told as the singles that they fail to be.
+fn dead_end(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    let end = |technique, ground| Step { argument: Argument::DeadEnd, grounds: vec![ground], ..Step::new(technique) };
+    if let Some(cell) = (0..sheet.masks.len()).find(|&cell| sheet.options(cell) == 0) {
+        return found(end(Technique::NakedSingle, Ground::Cell(cell)));
+    }
+    let Some((house, digit)) = placeless_digit(sheet) else { return GO_ON };
+    let houses = vec![sheet.plan.houses[house].name];
+    found(Step { houses, ..end(Technique::HiddenSingle, Ground::Places { house, digit }) })
+}
+
+fn placeless_digit(sheet: &Sheet) -> Option<(usize, usize)> {
+    sheet.plan.boxes_first.iter().find_map(|&house| {
+        bits(sheet.missing[house]).find(|&digit| sheet.places_in(house)[digit] == 0).map(|digit| (house, digit))
+    })
+}

@@ -1,0 +1,33 @@
+//! A *pivot* that sees two *pincers*, {x,z} and {y,z}. It is {x,y} in an XY-wing, and {x,y,z} in an XYZ-wing.
+
+use super::cells::Cells;
+use super::scan::{Flow, Found, GO_ON, Scan};
+use crate::logic::step::Ground;
+use crate::logic::{Step, Technique};
+
+pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, pivot_size: u32, found: Found<'_>) -> Flow {
+    let bivalue: Cells = sheet.cells_of_size(2).collect();
+    for pivot in sheet.cells_of_size(pivot_size) {
+        let own = sheet.masks[pivot];
+        let fits = |&cell: &usize| (sheet.masks[cell] & own).count_ones() == pivot_size - 1;
+        let mut pincers = (bivalue & sheet.plan.sight[pivot]).iter().filter(fits);
+        while let Some(first) = pincers.next() {
+            for second in pincers.clone() {
+                let [a, b] = [first, second].map(|cell| sheet.masks[cell]);
+                let is_wing = (a & b).is_power_of_two() && (a ^ b) & !own == 0;
+                let cells = [pivot, first, second];
+                let removals = sheet.shut_out(cells.into_iter(), if is_wing { a & b } else { 0 });
+                if !removals.is_empty() {
+                    found(Step {
+                        removals,
+                        pattern: sheet.among([pivot], !0),
+                        extras: sheet.among([first, second], !0),
+                        grounds: cells.map(Ground::Cell).into(),
+                        ..Step::new(if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing })
+                    })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

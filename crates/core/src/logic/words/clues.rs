@@ -1,0 +1,185 @@
+//! A step that rests on a rule: which rule, what it demands, and what that leaves.
+
+use super::names::{AND, OR, Words, mask_of};
+use crate::general::Mask;
+use crate::grid::{Rule, bits};
+use crate::logic::Technique::*;
+use crate::logic::step::{Argument, Proof};
+use crate::logic::techniques::{Clue, Demand, Origin};
+use crate::logic::{Candidate, Step};
+
+/// A longer list of combinations or arrangements is not written out.
+const MOST_LISTED: usize = 8;
+
+impl Words {
+    fn noun(self, rule: &Rule) -> String {
+        self.language
+            .look_up(&format!("noun.{}", rule.kind.name))
+            .map_or_else(|| rule.kind.name.replace('-', " "), str::to_owned)
+    }
+
+    /// `the cage at r1c1`
+    pub(super) fn clue_name(self, clue: &Clue) -> String {
+        match &clue.origin {
+            Origin::Area { houses, .. } => say!(self, "area", houses = self.houses(houses)),
+            Origin::Rule(rule) => {
+                let (noun, cell) = (self.noun(rule), self.notation.cell(*rule.cells.first().unwrap_or(&clue.cells[0])));
+                say!(self, if rule.cells.is_empty() { "rule-of-grid" } else { "rule-at" }, noun, cell)
+            }
+        }
+    }
+
+    /// Its name, and for a sum its equation.
+    pub(super) fn clue_in_brief(self, clue: &Clue) -> String {
+        let name = self.clue_name(clue);
+        self.equation(clue).map_or(name.clone(), |equation| say!(self, "clue-with-equation", name, equation))
+    }
+
+    /// `r1c1 + r1c2 = r1c3 + 4`
+    fn equation(self, clue: &Clue) -> Option<String> {
+        let Demand::Sum { weights, total, .. } = &clue.demand else { return None };
+        let side = |sign: isize| {
+            let terms =
+                clue.cells.iter().zip(weights).filter(|term| term.1.signum() == sign).map(
+                    |(&cell, weight)| match weight.abs() {
+                        1 => self.notation.cell(cell),
+                        times => format!("{times}×{}", self.notation.cell(cell)),
+                    },
+                );
+            terms.chain((total.signum() == -sign).then(|| total.abs().to_string())).collect::<Vec<_>>().join(" + ")
+        };
+        let sign = if weights.iter().any(|&weight| weight > 0) { 1 } else { -1 };
+        Some(format!("{} = {}", side(sign), side(-sign)))
+    }
+
+    /// What its cells can still be, where that is quicker to say than what they lose.
+    pub(super) fn kept(self, step: &Step) -> Option<String> {
+        let Proof::Clue(clue, masks) = &step.proof else { return None };
+        if step.argument != Argument::Plain || matches!(clue.demand, Demand::Allowed(_) | Demand::Spread(_)) {
+            return None;
+        }
+        let (mut parts, mut count) = (Vec::<(Mask, Vec<usize>)>::new(), 0);
+        for lost in step.removals.chunk_by(|a, b| a.cell == b.cell) {
+            let kept = masks[clue.cells.iter().position(|&cell| cell == lost[0].cell)?] & !mask_of(lost);
+            count += kept.count_ones() as usize;
+            match parts.iter_mut().find(|part| part.0 == kept) {
+                Some(part) => part.1.push(lost[0].cell),
+                None => parts.push((kept, vec![lost[0].cell])),
+            }
+        }
+        let tell =
+            |(kept, cells)| say!(self, "can-only-be", cells = self.cell_list(cells, AND), digits = self.mask(kept, OR));
+        (1..=step.removals.len()).contains(&count).then(|| self.join(parts.into_iter().map(tell), "semicolon"))
+    }
+
+    fn demand(self, clue: &Clue) -> String {
+        match (&clue.origin, &clue.demand) {
+            (Origin::Area { houses, total, sums }, &Demand::Sum { total: rest, .. }) => {
+                let (houses, starts, equation) = (
+                    self.houses(houses),
+                    self.cell_list(sums.iter().copied(), AND),
+                    self.equation(clue).unwrap_or_default(),
+                );
+                say!(
+                    self,
+                    if sums.len() == 1 { "area-and-sum" } else { "area-and-sums" },
+                    houses,
+                    total,
+                    starts,
+                    sum = total - rest,
+                    equation
+                )
+            }
+            (Origin::Area { .. }, _) => String::new(),
+            (Origin::Rule(rule), _) => {
+                let words = self.language.look_up(&format!("rule.{}", rule.kind.name)).unwrap_or(rule.kind.words);
+                let has_hidden_value =
+                    !rule.values.is_empty() && !words.contains("{}") && !matches!(clue.demand, Demand::Sum { .. });
+                let words = words.replace("{}", &rule.value().to_string());
+                let name = match self.clue_in_brief(clue) {
+                    name if has_hidden_value && rule.values.len() <= 4 => {
+                        say!(
+                            self,
+                            "clue-with-equation",
+                            name,
+                            equation = self.join(rule.values.iter().map(usize::to_string), "comma")
+                        )
+                    }
+                    name => name,
+                };
+                if rule.cells.is_empty() { words } else { say!(self, "rule", name, words) }
+            }
+        }
+    }
+
+    pub(super) fn clue_reason(self, step: &Step, clue: &Clue, masks: &[Mask]) -> String {
+        let is_target = |cell: usize| step.placements.iter().any(|placed| placed.cell == cell);
+        let others: Vec<Candidate> = step.pattern.iter().copied().filter(|it| !is_target(it.cell)).collect();
+        let is_told = |own: &&[Candidate]| {
+            own.len() < self.notation.size
+                && matches!(clue.demand, Demand::Sum { .. } | Demand::Tables { .. } | Demand::Sets)
+                || own.len() == 1
+        };
+        let told: Vec<_> = others.chunk_by(|a, b| a.cell == b.cell).filter(is_told).collect();
+        let state = |own: &[Candidate]| say!(self, "is", cells = self.cells(own, AND), digit = self.digits(own, OR));
+        let known = |most: usize| {
+            let facts: Vec<_> = told.iter().filter(|own| own.len() <= most).map(|own| state(own)).collect();
+            (!facts.is_empty()).then(|| say!(self, "known", facts = self.join(facts, "semicolon")))
+        };
+        let sets: Vec<Mask> = clue.fitting_sets(masks).collect();
+        let plus = |&set: &Mask| {
+            bits(set)
+                .map(|digit| self.mask(1 << digit, AND))
+                .collect::<Vec<_>>()
+                .join(if self.equation(clue).is_some() { "+" } else { "-" })
+        };
+        let is_needed = step.argument == Argument::LockedDigit;
+        let in_every_set = sets.iter().fold(!0, |all, set| all & set);
+        let by_sets = step.technique == Combinations
+            || (is_needed && !sets.is_empty() && mask_of(&step.removals) & !in_every_set == 0);
+        let mut sentences = vec![self.demand(clue)];
+        match step.technique {
+            AllowedDigits => {}
+            PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern))),
+            LastCell | Innie | Outie => sentences.extend(known(1)),
+            Bounds if matches!(clue.demand, Demand::Sum { .. }) => {
+                sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "sum-bounds")]))
+            }
+            Bounds => sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "order-bounds")])),
+            _ if by_sets => {
+                let key = match sets.len() {
+                    1 => "one-combination",
+                    2..=MOST_LISTED => "combinations",
+                    _ => "many-combinations",
+                };
+                sentences.extend(known(1).into_iter().chain([say!(
+                    self,
+                    key,
+                    sets = self.list(sets.iter().map(plus), AND)
+                )]));
+            }
+            _ => {
+                let way = |digits: Vec<u8>| {
+                    format!("({})", digits.iter().map(|&it| self.notation.digit(it)).collect::<Vec<_>>().join(" "))
+                };
+                let cells = self.list(clue.cells.iter().map(|&cell| self.notation.cell(cell)), AND);
+                sentences.extend(match clue.fillings(masks, MOST_LISTED) {
+                    Some(ways) => vec![say!(
+                        self,
+                        if ways.len() == 1 { "one-arrangement" } else { "arrangements" },
+                        cells,
+                        ways = self.list(ways.into_iter().map(way), AND)
+                    )],
+                    None => known(self.notation.size)
+                        .into_iter()
+                        .chain([say!(self, if is_needed { "every-arrangement" } else { "no-arrangement" })])
+                        .collect(),
+                });
+            }
+        }
+        if is_needed {
+            sentences.push(say!(self, "needed", digits = self.digits(&step.removals, AND)));
+        }
+        self.join(sentences, "space")
+    }
+}

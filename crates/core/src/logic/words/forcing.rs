@@ -1,0 +1,77 @@
+//! The scale's chains, which follow assumptions and may branch.
+
+use super::names::{AND, OR, Words};
+use crate::logic::step::Argument;
+use crate::logic::{Candidate, Cause, Link, Order, Step, Technique};
+
+impl Words {
+    pub(super) fn forcing_chains(self, step: &Step) -> Vec<String> {
+        let assumed: Vec<Candidate> = step.chains.iter().map(|chain| chain[0].candidate).collect();
+        let (cells, digits) = (self.cells(&assumed, OR), self.digits(&assumed, OR));
+        let mut paragraphs: Vec<_> = Vec::from_iter(match step.argument {
+            Argument::Double => Some(say!(self, "either-way", statement = self.statement(&assumed[..1], true))),
+            Argument::EveryDigit => Some(say!(self, "every-digit", cells, digits)),
+            Argument::EveryPlace => Some(say!(self, "every-place", house = self.houses(&step.houses), cells, digits)),
+            _ => None,
+        });
+        for chain in &step.chains {
+            if step.order == Order::Player {
+                paragraphs.extend((0..chain.len()).map(|at| self.link_alone(chain, at)));
+            } else {
+                paragraphs.push(self.in_one_sentence(chain));
+            }
+        }
+        paragraphs.push(say!(
+            self,
+            match (step.argument, step.technique) {
+                (Argument::Contradiction, _) => "opposite-ends",
+                (Argument::Plain, Technique::XChain | Technique::ForcingChain) => "contradiction",
+                (Argument::Plain, _) => "cycle",
+                _ => "every-case",
+            }
+        ));
+        paragraphs
+    }
+
+    fn link(self, link: &Link) -> String {
+        let statement = self.statement(&[link.candidate], link.holds);
+        match (&link.cause, link.holds) {
+            (Cause::Assumed, _) => statement,
+            (Cause::Cell, holds) => say!(self, if holds { "link-last-digit" } else { "link-same-cell" }, statement),
+            (&Cause::House(house), holds) => {
+                say!(self, if holds { "link-last-place" } else { "link-house" }, statement, house = self.house(house))
+            }
+            (Cause::Step(step), _) => {
+                let (title, text) =
+                    (step.technique.title_in(self.language), self.join(step.paragraphs(self.language), "space"));
+                say!(self, "link-step", statement, title, text)
+            }
+        }
+    }
+
+    /// It names its premises, unless it rests on the line before it alone.
+    fn link_alone(self, chain: &[Link], at: usize) -> String {
+        let (link, statement) = (&chain[at], self.link(&chain[at]));
+        let premises = link.premises.iter().map(|&it| self.statement(&[chain[it].candidate], chain[it].holds));
+        match link.premises[..] {
+            [] => say!(self, "suppose", statement),
+            [only] if only + 1 == at => say!(self, "then", statement),
+            _ => say!(self, "since", premises = self.list(premises, AND), statement),
+        }
+    }
+
+    fn in_one_sentence(self, chain: &[Link]) -> String {
+        let mut text = String::new();
+        for (at, link) in chain.iter().enumerate() {
+            // A statement that does not follow from the one before it starts another branch.
+            let key = match at {
+                0 => "chain-if",
+                1 => "chain-then",
+                _ if link.premises.contains(&(at - 1)) => "chain-so",
+                _ => "chain-also",
+            };
+            text += &say!(self, key, statement = self.link(link));
+        }
+        text + &say!(self, if chain.len() == 1 { "chain-empty" } else { "full-stop" })
+    }
+}

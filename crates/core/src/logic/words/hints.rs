@@ -1,0 +1,72 @@
+//! Hints and lists of steps.
+
+use super::Language;
+use super::names::{AND, Words};
+use crate::grid::Notation;
+use crate::logic::{Candidate, Hint, Mistakes, Step};
+use std::fmt::{self, Display};
+
+impl Language {
+    /// A step to a line, after its number. The links of a player's chain stand below it, if they may.
+    pub(crate) fn numbered(self, steps: &[Step], parts_links: bool) -> Vec<String> {
+        let line = |(step, number): (&Step, usize)| {
+            let label = format!("{number}. ");
+            let indent = " ".repeat(label.len());
+            label + &step.lines(self, parts_links.then_some(&indent))
+        };
+        steps.iter().zip(1..).map(line).collect()
+    }
+
+    /// What the marks of a drawing mean.
+    pub(crate) fn legend(self) -> String {
+        self.fill("legend", &[])
+    }
+}
+
+impl Mistakes {
+    fn text(&self, language: Language) -> String {
+        let words = Words { language, notation: self.notation };
+        let wrong = self.wrong.iter().map(|&entry| words.statement(&[entry], false));
+        let must_keep = |&it: &Candidate| {
+            say!(words, "must-keep", cell = words.cells(&[it], AND), digit = words.digits(&[it], AND))
+        };
+        say!(words, "mistakes", list = words.join(wrong.chain(self.removed.iter().map(must_keep)), "semicolon"))
+    }
+}
+
+impl Hint {
+    /// The hint in words: one line, or for [`Hint::Open`] a list. In English, that is how it prints.
+    pub fn text(&self, language: Language) -> String {
+        let words = Words { language, notation: Notation::CLASSIC };
+        match self {
+            Self::Step(_) | Self::Steps(_) => words.join(self.steps().iter().map(|step| step.text(language)), "space"),
+            Self::Open(steps) => language.numbered(steps, true).join("\n"),
+            Self::Mistakes(mistakes) => mistakes.text(language),
+            Self::Finished => say!(words, "finished"),
+            Self::Stuck => say!(words, "stuck"),
+        }
+    }
+
+    /// As [`Hint::text`], but with a [nudge](Step::nudge) for each step.
+    pub(crate) fn nudges(&self, language: Language) -> String {
+        let mut told = std::collections::HashSet::new();
+        let nudges = self.steps().iter().map(|step| step.nudge(language)).filter(|nudge| told.insert(nudge.clone()));
+        match self {
+            Self::Step(_) | Self::Steps(_) => Words { language, notation: Notation::CLASSIC }.join(nudges, "space"),
+            Self::Open(_) => nudges.collect::<Vec<_>>().join("\n"),
+            _ => self.text(language),
+        }
+    }
+}
+
+impl Display for Mistakes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+impl Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}

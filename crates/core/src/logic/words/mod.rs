@@ -1,0 +1,22 @@
+//! Steps in sentences. The code chooses a sentence and fills it in; each language's are in its `.txt` file.
+
+/// The sentence with this key. A blank is filled by `name = text`, or by a variable of that name.
+macro_rules! say {
+    (@value $name:ident $value:expr) => { $value };
+    (@value $name:ident) => { $name };
+    ($words:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.language.fill($key, &[$((stringify!($name), say!(@value $name $($value)?).to_string())),*])
+    };
+}
+
+mod alternating;
+mod catalogue;
+mod clues;
+mod eureka;
+mod forcing;
+mod hints;
+mod names;
+mod patterns;
+mod steps;
+
+pub use catalogue::Language;
