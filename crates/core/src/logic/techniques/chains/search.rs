@@ -1,11 +1,12 @@
 //! The shortest chains that have a result. Lengths count strong links.
 
-use super::graph::{Graph, Strong, each_bit};
+use super::graph::{Graph, Strong};
 use super::shape::{Path, Recipe};
-use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan};
+use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan, Stop};
 use crate::logic::{Candidate, Technique};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 /// No chain is longer.
 pub(super) const LONGEST: usize = 14;
@@ -82,11 +83,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Of chains that are equally long, a player wants one that makes a single, is plain, and removes much.
-    fn best(
-        &mut self,
-        starts: &[usize],
-        length: usize,
-    ) -> std::ops::ControlFlow<crate::logic::techniques::scan::Stop, Option<Path<'a>>> {
+    fn best(&mut self, starts: &[usize], length: usize) -> ControlFlow<Stop, Option<Path<'a>>> {
         let (sheet, mut best) = (self.scan.sheet, None::<(_, Path<'_>)>);
         for &start in starts {
             self.scan.check_clock()?;
@@ -97,7 +94,7 @@ impl<'a> Search<'a> {
                 }
             });
         }
-        std::ops::ControlFlow::Continue(best.map(|best| best.1))
+        ControlFlow::Continue(best.map(|best| best.1))
     }
 
     /// For each name and result, the simplest chain; but none where one as simple removes the same and more.
@@ -128,27 +125,30 @@ impl<'a> Search<'a> {
     /// Supposes that `start` is false, and goes breadth first to each node that then is true.
     fn each_from(&mut self, start: usize, longest: usize, visit: &mut dyn FnMut(Path<'a>)) {
         let (graph, recipe) = (self.graph, self.recipe);
+        // The first way to a node is the shortest, but another may have the shape, or close a better loop.
+        let tries_every_last_link = self.scan.wants_all || recipe.lengths.start() == recipe.lengths.end();
         self.round += 1;
         self.marks[start].off = (self.round, 0);
         let (mut off, mut on) = (vec![start], Vec::new());
         for length in 1..=longest {
             for from in off.drain(..) {
                 for &link in graph.strong.of(from).iter().filter(|link| recipe.takes(graph, start, length, link)) {
-                    let mark = &mut self.marks[link.to as usize].on;
-                    if mark.0 != self.round {
-                        *mark = (self.round, from as u32, link);
-                        on.push(link.to as usize);
+                    let (end, is_new) = (link.to as usize, self.marks[link.to as usize].on.0 != self.round);
+                    if is_new {
+                        self.marks[end].on = (self.round, from as u32, link);
+                        on.push(end);
+                    }
+                    if (is_new || tries_every_last_link)
+                        && recipe.lengths.contains(&length)
+                        && self.may_tell(start, end)
+                    {
+                        let (nodes, links) = self.trace(start, from, link);
+                        Path::new(self.scan.sheet, graph, recipe, nodes, links).into_iter().for_each(&mut *visit);
                     }
                 }
             }
-            for end in on.drain(..) {
-                let common = graph.rivals_of(start).iter().zip(graph.rivals_of(end)).map(|(a, b)| a & b);
-                let may_tell = each_bit(common).next().is_some() || (self.scan.wants_all && graph.clash(start, end));
-                if may_tell && recipe.lengths.contains(&length) {
-                    let (nodes, links) = self.trace(start, end);
-                    Path::new(self.scan.sheet, graph, recipe, nodes, links).into_iter().for_each(&mut *visit);
-                }
-                for other in recipe.weak_links(graph, end).filter(|_| length < longest) {
+            for end in on.drain(..).filter(|_| length < longest) {
+                for other in recipe.weak_links(graph, end) {
                     if self.marks[other].off.0 != self.round {
                         self.marks[other].off = (self.round, end as u32);
                         off.push(other);
@@ -158,13 +158,19 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn trace(&self, start: usize, mut end: usize) -> (Vec<usize>, Vec<Strong>) {
-        let (mut nodes, mut links) = (Vec::new(), Vec::new());
-        while nodes.last() != Some(&start) {
-            let (_, from, link) = self.marks[end].on;
-            nodes.extend([end, from as usize]);
+    fn may_tell(&self, start: usize, end: usize) -> bool {
+        let mut rivals = self.graph.rivals_of(start).iter().zip(self.graph.rivals_of(end));
+        rivals.any(|(a, b)| a & b != 0) || (self.scan.wants_all && self.graph.clash(start, end))
+    }
+
+    /// The nodes and strong links from `start` to the end of `last`, which leaves `from`.
+    fn trace(&self, start: usize, mut from: usize, last: Strong) -> (Vec<usize>, Vec<Strong>) {
+        let (mut nodes, mut links) = (vec![last.to as usize, from], vec![last]);
+        while from != start {
+            let (_, before, link) = self.marks[self.marks[from].off.1 as usize].on;
+            from = before as usize;
+            nodes.extend([link.to as usize, from]);
             links.push(link);
-            end = self.marks[from as usize].off.1 as usize;
         }
         nodes.reverse();
         links.reverse();

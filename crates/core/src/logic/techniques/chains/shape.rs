@@ -37,7 +37,7 @@ macro_rules! recipes {
 
 recipes! {
     TURBOT_FISH: [PAIR], 2..=2, |path| path.turbot_fish(), keeps_digit;
-    EMPTY_RECTANGLE: [PAIR | GROUP], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit;
+    EMPTY_RECTANGLE: [PAIR | GROUP, PAIR], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit;
     W_WING: [CELL, PAIR, CELL], 3..=3, |path| path.has_like_ends().then_some(WWing), keeps_digit;
     REMOTE_PAIR: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(RemotePair), keeps_digit, keeps_pair;
     X_CHAIN: [PAIR], 3..=LONGEST, |_| Some(XChain), keeps_digit;
@@ -206,7 +206,7 @@ impl<'a> Path<'a> {
         let is_turn = |one, other| self.is_joined_by(1, &[one]) && self.is_joined_by(2, &[other]);
         let has_arms =
             self.sheet.plan.houses[usize::from(self.links[0].house)].is_box() && !self.is_joined_by(0, &[Row, Column]);
-        has_arms && self.links[1].kind == PAIR && (is_turn(Row, Column) || is_turn(Column, Row))
+        has_arms && (is_turn(Row, Column) || is_turn(Column, Row))
     }
 
     fn weak_joint(&self, from: &[Candidate], to: &[Candidate]) -> Joint {
