@@ -97,7 +97,7 @@ class Hint:
     Attributes:
         kind: "step", "mistakes", "finished", or "stuck" if the position is right but no technique applies.
         text: What to tell the player.
-        step: The next step, if that is the kind.
+        step: The next step, if that is the kind. For a position without pencilmarks, the text may go on to a placement.
         wrong: Entries that are not in the solution.
         removed: Digits of the solution that are missing from their cell's pencilmarks.
     """

@@ -66,9 +66,9 @@ def explain(
 ) -> Explanation:
     """Every step to the solution, as a person would reason. The puzzle must have exactly one.
 
-    If no technique applies the steps end early, and `complete` is false. Beyond classic 9x9 there are only singles,
-    locked candidates and subsets. `order` is "learner" for the steps that a learner sees first, or "se" for those
-    behind the rating. The other arguments are those of `solve`.
+    If no technique applies the steps end early, and `complete` is false. `order` is "player" for the techniques that
+    players use, "learner" for the steps of the rating scale that a learner sees first, or "se" for those behind the
+    rating. The other arguments are those of `solve`.
     """
     return explanation_of(*_native.explain(_options.solver(timeout), parse(puzzle, box, variants), order))
 

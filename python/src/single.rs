@@ -83,7 +83,7 @@ pub(crate) fn hint(
     let hint = solver.ask(py, |solver| solver.hint(&position.0, original, order))?.map_err(failed)?;
     let text = hint.to_string();
     Ok(match hint {
-        Hint::Step(step) => ("step", text, Some(step_fields(&step)), Vec::new(), Vec::new()),
+        Hint::Step(_) | Hint::Steps(_) => ("step", text, hint.steps().first().map(step_fields), Vec::new(), Vec::new()),
         Hint::Mistakes(mistakes) => ("mistakes", text, None, pairs(&mistakes.wrong), pairs(&mistakes.removed)),
         Hint::Finished => ("finished", text, None, Vec::new(), Vec::new()),
         _ => ("stuck", text, None, Vec::new(), Vec::new()),

@@ -58,7 +58,7 @@ def test_rate():
     assert ninefold.rate(SOLUTION).technique is None
 
 
-@pytest.mark.parametrize("order", ["learner", "se"])
+@pytest.mark.parametrize("order", ["learner", "se", "player"])
 def test_the_steps_are_true_and_fill_the_grid(order):
     cells, solution = digits(NEEDS_X_WING), digits(ninefold.solve(NEEDS_X_WING))
     steps = ninefold.explain(NEEDS_X_WING, order=order)
@@ -73,7 +73,8 @@ def test_the_steps_are_true_and_fill_the_grid(order):
 
 def test_an_explanation_says_when_it_stops_short():
     [killer] = ninefold.generate(seed=1, variants=["killer"])
-    assert not ninefold.explain(killer).complete
+    assert ninefold.explain(killer, order="player").complete
+    assert ninefold.hint(killer, order="player").kind == "step"
     assert str(ninefold.explain(PUZZLE)).startswith(f"1. {ninefold.hint(PUZZLE)}\n2. ")
 
 

@@ -12,6 +12,7 @@ mod messages;
 mod output_file;
 #[cfg(unix)]
 mod output_unix;
+mod players;
 mod print;
 mod puzzles;
 mod reasoning;

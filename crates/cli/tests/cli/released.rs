@@ -20,6 +20,7 @@ fn replay(transcript: &str, options: &[&str], shown: fn(Outcome) -> String) {
 fn every_kind_of_request_gives_the_puzzles_of_its_seed() {
     replay(include_str!("../released/seeds.txt"), &[], |outcome| outcome.stdout);
     replay(include_str!("../released/clues.txt"), &[], |outcome| outcome.stdout);
+    replay(include_str!("../released/levels.txt"), &[], |outcome| outcome.stdout);
 }
 
 #[test]

@@ -23,8 +23,8 @@ fn options_add_rules() {
 
 #[test]
 fn a_command_for_classic_puzzles_says_so() {
-    for command in ["rate", "canon", "shuffle"] {
-        run(&[command, SMALL]).gives(2, &["invalid"]).says("classic 9x9");
+    for command in [&["rate", "--scale", "se"][..], &["canon"], &["shuffle"]] {
+        run(&[command, &[SMALL]].concat()).gives(2, &["invalid"]).says("classic 9x9");
     }
 }
 

@@ -4,6 +4,8 @@
 //! lists of finders: `se` is the scale of ratings for classic puzzles, and `techniques` has those that players use,
 //! for any size and rules.
 
+#[cfg(test)]
+mod drafts;
 mod hint;
 mod rating;
 mod roles;
@@ -26,6 +28,6 @@ pub(crate) use roles::Part;
 pub(crate) use se::{Means, Position, grade};
 pub(crate) use solver::{NOT_RATED, difficulty, explain, rate};
 pub(crate) use step::{Argument, Proof};
-pub(crate) use techniques::{Clue, Joint, Origin, Reach, Setting, Sheet};
+pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Reach, Setting, Sheet};
 
 use crate::grid::{bits, count, lowest};

@@ -1,6 +1,6 @@
 //! A deduction as data: what it does, and the evidence for it.
 
-use super::techniques::{Chain, Clue};
+use super::techniques::{Chain, Clue, Origin};
 use super::{Level, Rating, Technique};
 use crate::general::Mask;
 use crate::grid::{House, Notation};
@@ -133,6 +133,8 @@ pub struct Step {
     pub(super) complexity: usize,
     pub(crate) proof: Proof,
     pub(super) grounds: Vec<Ground>,
+    /// The rules that make its candidates clash, where its proof does not name them.
+    pub(super) rules: Vec<Origin>,
     /// Its level and its place on the players' ladder, if it is from there.
     pub(crate) rung: Option<(Level, u8)>,
     /// This decides how it is worded.
@@ -156,6 +158,7 @@ impl Step {
             complexity: 0,
             proof: Proof::Pattern,
             grounds: Vec::new(),
+            rules: Vec::new(),
             rung: None,
             order: Order::Learner,
             notation: Notation::CLASSIC,

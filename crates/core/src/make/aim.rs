@@ -42,7 +42,7 @@ impl Aim {
         let puzzle = PuzzleRef::General(&General { rules: Arc::clone(rules), digits, symbols: Symbols::Digits });
         let masks = puzzle.masks();
         let setting = Setting { means, unique: is_unique.then_some(&masks) };
-        Ok(self.reach.walk(Sheet::of_puzzle(puzzle), setting, |sheet| sheet.digits[cell] != 0)?.1)
+        Ok(self.reach.walk(Sheet::of_puzzle(puzzle), setting, |sheet| sheet.masks[cell].count_ones() < 2)?.1)
     }
 
     /// The difficulty of a proper puzzle, if it is what was asked for.

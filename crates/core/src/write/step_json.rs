@@ -2,7 +2,9 @@
 
 use super::steps::kind;
 use crate::grid::House;
-use crate::logic::{Argument, Candidate, Cause, Clue, Hint, Joint, Language, Link, Origin, Part, Proof, Step};
+use crate::logic::{
+    Argument, Candidate, Cause, ChainLink, Clue, Hint, Joint, Language, Link, Origin, Part, Proof, Step,
+};
 use serde_json::{Value, json};
 
 fn candidates_json(candidates: &[Candidate]) -> Value {
@@ -34,7 +36,7 @@ fn clue_json(clue: &Clue) -> Value {
     }
 }
 
-fn joint_json((is_strong, [from, to], joint): (bool, [&[Candidate]; 2], &Joint)) -> Value {
+fn joint_json((is_strong, [from, to], joint): ChainLink<'_>) -> Value {
     let (cause, detail) = match joint {
         Joint::Cell => ("cell", None),
         Joint::Sight => ("sight", None),

@@ -145,7 +145,11 @@ fn an_impossible_request_is_refused() {
         (new(0).size(5), "jigsaw"),
         (new(0).size(25), "up to 16x16"),
         (new(0).size(4).variant(Variant::Antiking), "no grid"),
-        (new(0).size(6).rating(Level::Easy.ratings()), "classic 9x9"),
+        (new(0).size(6).rating(rated("2", "3")), "ask for a level"),
+        (new(0).size(4).rating(Level::Medium.ratings()), "all are easy"),
+        (new(0).technique(Technique::Innie), "no use for"),
+        (new(0).variant(Variant::X).technique(Technique::UniqueRectangle1), "no use for"),
+        (new(0).technique(Technique::WWing).rating(Level::Easy.ratings()), "not of the level easy"),
     ];
     for (request, cause) in requests {
         let refusal = request.take(1).unwrap_err();

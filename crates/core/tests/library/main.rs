@@ -7,6 +7,7 @@ mod generating;
 mod hints;
 mod naive;
 mod pictures;
+mod players;
 mod printing;
 mod rating;
 mod rules;

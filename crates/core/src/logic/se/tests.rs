@@ -1,44 +1,14 @@
 //! Each technique's finder alone, on its bare pattern and on one that just misses.
-//!
-//! A position starts with every candidate everywhere. `r1c2=3` places a digit, `r1c2:345` leaves a cell those
-//! candidates, and `5@r1:27` leaves the 5 those places in a row (or in a column `c1`, or a box `b1`).
 
 use super::path::{FINDERS, Finder, Means, next_step};
-use super::{Candidate, Order, Position, Rating, Step};
+use super::{Order, Position, Rating, Step};
 use crate::grid::Classic;
 use crate::logic::Technique::{self, *};
+use crate::logic::drafts::{draft, has_effect};
 use crate::solve::{Clock, Crew};
 
-fn number(symbol: u8) -> usize {
-    usize::from(symbol - b'1')
-}
-
-fn mask(digits: &[u8]) -> u16 {
-    digits.iter().map(|&digit| 1 << number(digit)).sum()
-}
-
 fn position(items: &str) -> Position {
-    let (mut masks, mut placing) = ([0x1FF; 81], Step::new(FullHouse));
-    for item in items.split(' ').map(str::as_bytes) {
-        match *item {
-            [b'r', row, b'c', column, b':', ref digits @ ..] => masks[9 * number(row) + number(column)] &= mask(digits),
-            [b'r', row, b'c', column, b'=', digit] => {
-                placing.placements.push(Candidate::at(9 * number(row) + number(column), number(digit)));
-            }
-            [digit, b'@', kind, house, b':', ref places @ ..] => {
-                let house = number(house);
-                for place in (0..9).filter(|place| mask(places) >> place & 1 == 0) {
-                    let cell = match kind {
-                        b'r' => 9 * house + place,
-                        b'c' => 9 * place + house,
-                        _ => house / 3 * 27 + house % 3 * 3 + place / 3 * 9 + place % 3,
-                    };
-                    masks[cell] &= !mask(&[digit]);
-                }
-            }
-            _ => panic!("{items}"),
-        }
-    }
+    let (masks, placing) = draft(items.split(' '));
     let mut position = Position::of_puzzle(Classic::Pencilmarks(&masks));
     position.apply(&placing);
     position
@@ -62,9 +32,7 @@ fn find(technique: Technique, position: &Position) -> Option<Step> {
 
 fn assert_step(technique: Technique, position: &Position, effect: &str) {
     let step = find(technique, position).unwrap_or_else(|| panic!("no {technique}"));
-    let tell = |sign: char| move |it: &Candidate| format!("r{}c{}{sign}{}", it.cell / 9 + 1, it.cell % 9 + 1, it.digit);
-    let effects: Vec<_> = step.placements.iter().map(tell('=')).chain(step.removals.iter().map(tell('-'))).collect();
-    assert!(step.technique == technique && effects.iter().any(|it| it == effect), "{technique} {effect}: {step}");
+    assert!(step.technique == technique && has_effect(&step, effect), "{technique} {effect}: {step}");
 }
 
 /// The technique, its pattern, one of its effects, and the change that spoils it.

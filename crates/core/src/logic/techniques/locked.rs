@@ -43,7 +43,9 @@ pub(super) fn in_sight(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow 
                 targets = targets - plan.houses[crossing.other].set;
             }
             if !targets.is_empty() {
-                found(Step { removals: sheet.among(targets.iter(), 1 << digit), ..step(sheet, house, digit) })?;
+                let (mut step, removals) = (step(sheet, house, digit), sheet.among(targets.iter(), 1 << digit));
+                sheet.name_rules(&mut step, &sheet.in_house(house, places, 1 << digit), &removals);
+                found(Step { removals, ..step })?;
             }
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `plan`, `sheet`, `scan` | the rules, a position, and what a finder is given |
+//! | `plan`, `sheet`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
 //! | `ladder` | the finders in order, each with its level |
 //! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
 //! | the others | a family of finders each |
@@ -12,6 +12,7 @@
 
 mod cells;
 mod chains;
+mod clashes;
 mod clues;
 mod fish;
 mod ladder;
@@ -30,7 +31,7 @@ mod uniqueness;
 mod what_if;
 mod wings;
 
-pub(crate) use chains::{Chain, Joint};
+pub(crate) use chains::{Chain, ChainLink, Joint};
 pub(crate) use clues::{Clue, Demand, Origin};
 pub(crate) use path::{Reach, explain, hint, open_steps};
 pub(crate) use scan::Setting;

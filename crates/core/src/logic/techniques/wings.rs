@@ -18,13 +18,11 @@ pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, pivot_size: u32, found: Found<
                 let cells = [pivot, first, second];
                 let removals = sheet.shut_out(cells.into_iter(), if is_wing { a & b } else { 0 });
                 if !removals.is_empty() {
-                    found(Step {
-                        removals,
-                        pattern: sheet.among([pivot], !0),
-                        extras: sheet.among([first, second], !0),
-                        grounds: cells.map(Ground::Cell).into(),
-                        ..Step::new(if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing })
-                    })?;
+                    let mut step = Step::new(if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing });
+                    let (pattern, extras) = (sheet.among([pivot], !0), sheet.among([first, second], !0));
+                    sheet.name_rules(&mut step, &sheet.among([pivot], a ^ b), &extras);
+                    sheet.name_rules(&mut step, &sheet.among(cells, a & b), &removals);
+                    found(Step { removals, pattern, extras, grounds: cells.map(Ground::Cell).into(), ..step })?;
                 }
             }
         }

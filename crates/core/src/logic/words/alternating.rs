@@ -2,7 +2,7 @@
 
 use super::names::{AND, OR, Words, mask_of};
 use crate::logic::Technique::*;
-use crate::logic::techniques::{Chain, Joint};
+use crate::logic::techniques::{Chain, ChainLink, Joint};
 use crate::logic::{Candidate, Step};
 
 impl Words {
@@ -10,20 +10,34 @@ impl Words {
         let (first, last) = (&chain.nodes[0], &chain.nodes[chain.nodes.len() - 1]);
         let mut lines: Vec<_> = self.shape(step, chain).into_iter().chain(step.eureka()).collect();
         lines.push(say!(self, "suppose", statement = self.statement(first, false)));
-        lines.extend(chain.links().map(|(is_strong, nodes, joint)| self.joint(is_strong, nodes, joint)));
+        lines.extend(chain.links().map(|link| self.joint(chain, link)));
         let (ends, digit) = ([&first[..], last].concat(), self.digits(first, AND));
         lines.push(match () {
-            () if chain.is_loop() => say!(self, if step.partners.is_empty() { "loop" } else { "loop-with-sets" }),
+            () if chain.is_loop() => self.results_of_loop(step, chain),
             () if first == last => say!(self, "chain-returns", statement = self.statement(first, true)),
             () if step.technique == RemotePair => {
                 say!(self, "remote-ends", cells = self.cells(&ends, AND), digits = self.digits(&step.pattern, AND))
             }
             () if mask_of(&ends) == mask_of(&step.removals) && first[0].digit == last[0].digit => {
-                say!(self, "like-ends", cells = self.cells(&ends, OR), digit)
+                let key = if ends.len() == 2 { "two-like-ends" } else { "like-ends" };
+                say!(self, key, cells = self.cells(&ends, OR), digit)
             }
-            () => say!(self, "unlike-ends", first = self.statement(first, true), last = self.statement(last, true)),
+            () => {
+                let [first, last] = [first, last].map(|end| self.statement(end, true));
+                say!(self, "unlike-ends", first, last, removed = self.removed_in(&step.removals))
+            }
         });
         lines
+    }
+
+    fn results_of_loop(self, step: &Step, chain: &Chain) -> String {
+        let fact = |(_, [from, to], _): ChainLink<'_>| match from[0].digit == to[0].digit {
+            true => self.statement(&[from, to].concat(), true),
+            false => say!(self, "one-or-other", first = self.statement(from, true), last = self.statement(to, true)),
+        };
+        let facts = self.join(chain.links().filter(|link| !link.0).map(fact), "semicolon");
+        let of_sets = (!step.partners.is_empty()).then(|| say!(self, "loop-with-sets"));
+        self.join([say!(self, "loop", facts)].into_iter().chain(of_sets), "space")
     }
 
     fn shape(self, step: &Step, chain: &Chain) -> Option<String> {
@@ -43,39 +57,39 @@ impl Words {
                 link = self.digits(node(1), AND),
                 first
             ),
-            RemotePair => say!(self, "remote-pair", cells = self.cells(&step.pattern, AND), digits),
+            RemotePair => {
+                let cells = chain.nodes.iter().step_by(2).map(|node| self.cells(node, AND));
+                say!(self, "remote-pair", cells = self.list(cells, AND), digits)
+            }
             _ if !step.partners.is_empty() => {
-                let sets =
-                    chain.joints.iter().filter_map(|joint| if let Joint::Set(set) = joint { Some(set) } else { None });
-                let describe = |set: &Vec<Candidate>| {
-                    say!(self, "set", cells = self.cells(set, AND), digits = self.digits(set, AND))
+                let describe = |(set, name): (&[Candidate], char)| {
+                    say!(self, "set", name, cells = self.cells(set, AND), digits = self.digits(set, AND))
                 };
-                say!(self, "sets", sets = self.join(sets.map(describe), "semicolon"))
+                say!(self, "sets", sets = self.join(named_sets(chain).map(describe), "space"))
             }
             _ => return None,
         })
     }
 
-    fn joint(self, is_strong: bool, [from, to]: [&[Candidate]; 2], joint: &Joint) -> String {
+    fn joint(self, chain: &Chain, (is_strong, [from, to], joint): ChainLink<'_>) -> String {
         let statement = self.statement(to, is_strong);
         match (joint, is_strong) {
             (Joint::Cell, true) => say!(self, "strong-cell", statement),
-            (Joint::Cell, false) => say!(self, "then", statement),
+            (Joint::Cell, false) => say!(self, "weak-cell", statement, digit = self.digits(from, AND)),
             (&Joint::House(house), _) => {
                 say!(self, if is_strong { "strong-house" } else { "weak-house" }, statement, house = self.house(house))
             }
             (Joint::Set(set), _) => {
-                say!(
-                    self,
-                    "strong-set",
-                    statement,
-                    cells = self.cells(set, AND),
-                    digits = self.mask(mask_of(set) ^ mask_of(from), AND)
-                )
+                let name = named_sets(chain).find(|named| named.0 == set).map_or('A', |named| named.1);
+                say!(self, "strong-set", statement, name)
             }
             (Joint::Sight, _) if from[0].digit == to[0].digit => say!(self, "weak-sight", statement),
             (Joint::Sight, _) => say!(self, "weak-rules", statement),
             (Joint::Clue(clue), _) => say!(self, "then-clue", result = statement, clue = self.clue_in_brief(clue)),
         }
     }
+}
+
+fn named_sets(chain: &Chain) -> impl Iterator<Item = (&[Candidate], char)> {
+    chain.joints.iter().filter_map(|joint| if let Joint::Set(set) = joint { Some(&set[..]) } else { None }).zip('A'..)
 }

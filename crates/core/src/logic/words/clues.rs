@@ -19,19 +19,19 @@ impl Words {
     }
 
     /// `the cage at r1c1`
-    pub(super) fn clue_name(self, clue: &Clue) -> String {
-        match &clue.origin {
+    pub(super) fn origin_name(self, origin: &Origin) -> String {
+        match origin {
             Origin::Area { houses, .. } => say!(self, "area", houses = self.houses(houses)),
-            Origin::Rule(rule) => {
-                let (noun, cell) = (self.noun(rule), self.notation.cell(*rule.cells.first().unwrap_or(&clue.cells[0])));
-                say!(self, if rule.cells.is_empty() { "rule-of-grid" } else { "rule-at" }, noun, cell)
-            }
+            Origin::Rule(rule) => match rule.cells.first() {
+                Some(&cell) => say!(self, "rule-at", noun = self.noun(rule), cell = self.notation.cell(cell)),
+                None => say!(self, "rule-of-grid", noun = self.noun(rule)),
+            },
         }
     }
 
     /// Its name, and for a sum its equation.
     pub(super) fn clue_in_brief(self, clue: &Clue) -> String {
-        let name = self.clue_name(clue);
+        let name = self.origin_name(&clue.origin);
         self.equation(clue).map_or(name.clone(), |equation| say!(self, "clue-with-equation", name, equation))
     }
 
@@ -74,21 +74,17 @@ impl Words {
 
     fn demand(self, clue: &Clue) -> String {
         match (&clue.origin, &clue.demand) {
-            (Origin::Area { houses, total, sums }, &Demand::Sum { total: rest, .. }) => {
-                let (houses, starts, equation) = (
-                    self.houses(houses),
-                    self.cell_list(sums.iter().copied(), AND),
-                    self.equation(clue).unwrap_or_default(),
-                );
-                say!(
-                    self,
-                    if sums.len() == 1 { "area-and-sum" } else { "area-and-sums" },
-                    houses,
-                    total,
-                    starts,
-                    sum = total - rest,
-                    equation
-                )
+            (Origin::Area { houses, total, sums }, Demand::Sum { weights, total: rest, .. }) => {
+                let (houses, starts) = (self.houses(houses), self.cell_list(sums.iter().copied(), AND));
+                let key = if sums.len() == 1 { "area-and-sum" } else { "area-and-sums" };
+                let mut sentences = vec![say!(self, key, houses, total, starts, sum = total - rest)];
+                for (key, sign) in [("left-out", 1), ("sticks-out", -1)] {
+                    let terms = clue.cells.iter().zip(weights).filter(|term| term.1.signum() == sign);
+                    let cells = self.cell_list(terms.map(|term| *term.0), AND);
+                    sentences.extend((!cells.is_empty()).then(|| say!(self, key, cells)));
+                }
+                sentences.extend(self.equation(clue).map(|equation| say!(self, "difference", equation)));
+                self.join(sentences, "space")
             }
             (Origin::Area { .. }, _) => String::new(),
             (Origin::Rule(rule), _) => {
@@ -137,10 +133,10 @@ impl Words {
         let in_every_set = sets.iter().fold(!0, |all, set| all & set);
         let by_sets = step.technique == Combinations
             || (is_needed && !sets.is_empty() && mask_of(&step.removals) & !in_every_set == 0);
-        let mut sentences = vec![self.demand(clue)];
+        let (mut sentences, removed) = (vec![self.demand(clue)], self.any_of(&step.removals));
         match step.technique {
             AllowedDigits => {}
-            PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern))),
+            PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern), removed)),
             LastCell | Innie | Outie => sentences.extend(known(1)),
             Bounds if matches!(clue.demand, Demand::Sum { .. }) => {
                 sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "sum-bounds")]))
@@ -172,7 +168,7 @@ impl Words {
                     )],
                     None => known(self.notation.size)
                         .into_iter()
-                        .chain([say!(self, if is_needed { "every-arrangement" } else { "no-arrangement" })])
+                        .chain([say!(self, if is_needed { "every-arrangement" } else { "no-arrangement" }, removed)])
                         .collect(),
                 });
             }

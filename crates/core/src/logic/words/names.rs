@@ -49,7 +49,7 @@ impl Words {
     }
 
     pub(super) fn houses(self, houses: &[House]) -> String {
-        self.list(houses.iter().map(|&house| self.house(house)), AND)
+        self.list(houses.iter().map(|&house| self.house(house)), "and-house")
     }
 
     /// `r1c2 (3 or 5)`, for each cell.
@@ -69,8 +69,8 @@ impl Words {
 
     /// That one of the cells holds the digit, or that none does.
     pub(super) fn statement(self, node: &[Candidate], holds: bool) -> String {
-        let key = [["is-not", "is"], ["none-is", "one-is"]][usize::from(node.len() > 1)][usize::from(holds)];
-        say!(self, key, cells = self.cells(node, AND), digit = self.digits(node, AND))
+        let (key, joint) = if holds { ("is", OR) } else { (if node.len() > 1 { "none-is" } else { "is-not" }, AND) };
+        say!(self, key, cells = self.cells(node, joint), digit = self.digits(node, AND))
     }
 }
 

@@ -28,6 +28,10 @@ impl Step {
     pub(crate) fn paragraphs(&self, language: Language) -> Vec<String> {
         let words = self.words(language);
         let (mut paragraphs, conclusion) = (words.reasons(self), words.conclusion(self));
+        if !self.rules.is_empty() {
+            let rules = words.list(self.rules.iter().map(|origin| words.origin_name(origin)), AND);
+            paragraphs.push(say!(words, "uses-rules", rules));
+        }
         if self.order == Order::Player {
             let is_removal = self.placements.is_empty() && words.kept(self).is_none();
             let removal = || say!(words, "removal-first", candidates = words.removed(&self.removals));
@@ -59,7 +63,9 @@ impl Step {
         let (words, focus) = (self.words(language), self.focus());
         let (houses, cells) = (words.houses(&focus.houses), words.cell_list(focus.cells, AND));
         let text = match (&self.proof, &focus.digits[..]) {
-            (Proof::Clue(clue, _), _) if houses.is_empty() => say!(words, "look-at", place = words.clue_name(clue)),
+            (Proof::Clue(clue, _), _) if houses.is_empty() => {
+                say!(words, "look-at", place = words.origin_name(&clue.origin))
+            }
             (_, &[digit]) => say!(words, "look-at-digit", digit = self.notation.digit(digit), houses),
             _ if houses.is_empty() => say!(words, "look-from", cells),
             _ => say!(words, "look-at", place = houses),
@@ -97,11 +103,11 @@ impl Words {
     }
 
     /// Each set of cells that lose the same, with what they lose.
-    fn by_cells(self, removals: &[Candidate], key: &str, joint: &str) -> Vec<String> {
+    fn by_cells(self, removals: &[Candidate], key: &str, [of_digits, of_cells]: [&str; 2]) -> Vec<String> {
         let mut parts: Vec<(Vec<Candidate>, String)> = Vec::new();
         for digit in distinct(removals.iter().map(|candidate| candidate.digit)) {
             let of_digit: Vec<_> = removals.iter().copied().filter(|it| it.digit == digit).collect();
-            let cells = self.cells(&of_digit, AND);
+            let cells = self.cells(&of_digit, of_cells);
             match parts.iter_mut().find(|(_, same)| *same == cells) {
                 Some((candidates, _)) => candidates.extend(of_digit),
                 None => parts.push((of_digit, cells)),
@@ -109,12 +115,21 @@ impl Words {
         }
         parts
             .into_iter()
-            .map(|(candidates, cells)| say!(self, key, digits = self.digits(&candidates, joint), cells))
+            .map(|(candidates, cells)| say!(self, key, digits = self.digits(&candidates, of_digits), cells))
             .collect()
     }
 
     fn removed(self, removals: &[Candidate]) -> String {
-        self.join(self.by_cells(removals, "digits-from-cells", AND), "semicolon")
+        self.join(self.by_cells(removals, "digits-from-cells", [AND, AND]), "semicolon")
+    }
+
+    pub(super) fn removed_in(self, removals: &[Candidate]) -> String {
+        self.list(self.by_cells(removals, "digits-in-cells", [AND, AND]), AND)
+    }
+
+    /// `3 or 4 in r1c2 or 5 in r1c3`
+    pub(super) fn any_of(self, candidates: &[Candidate]) -> String {
+        self.list(self.by_cells(candidates, "digits-in-cells", [OR, OR]), OR)
     }
 
     /// One step of a what-if, in brief.
@@ -122,9 +137,8 @@ impl Words {
         let house = self.houses(&step.houses[..step.houses.len().min(1)]);
         let result = || match self.kept(step) {
             _ if !step.placements.is_empty() => self.statement(&step.placements, true),
-            kept => {
-                kept.unwrap_or_else(|| self.join(self.by_cells(&step.removals, "cells-cannot-be", OR), "semicolon"))
-            }
+            kept => kept
+                .unwrap_or_else(|| self.join(self.by_cells(&step.removals, "cells-cannot-be", [OR, AND]), "semicolon")),
         };
         match (step.argument, &step.proof, &step.grounds[..]) {
             (Argument::DeadEnd, Proof::Clue(clue, _), _) => say!(self, "dead-clue", clue = self.clue_in_brief(clue)),

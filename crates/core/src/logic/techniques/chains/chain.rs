@@ -25,13 +25,15 @@ pub(crate) enum Joint {
     Clue(Arc<Clue>),
 }
 
+/// Whether it is strong, its two nodes, and its reason.
+pub(crate) type ChainLink<'a> = (bool, [&'a [Candidate]; 2], &'a Joint);
+
 impl Chain {
     pub(crate) fn is_loop(&self) -> bool {
         self.joints.len() == self.nodes.len()
     }
 
-    /// Each link: whether it is strong, its two nodes, and its reason.
-    pub(crate) fn links(&self) -> impl Iterator<Item = (bool, [&[Candidate]; 2], &Joint)> {
+    pub(crate) fn links(&self) -> impl Iterator<Item = ChainLink<'_>> {
         let node = |at: usize| &self.nodes[at % self.nodes.len()][..];
         self.joints.iter().enumerate().map(move |(at, joint)| (at % 2 == 0, [node(at), node(at + 1)], joint))
     }

@@ -16,7 +16,7 @@ mod graph;
 mod search;
 mod shape;
 
-pub(crate) use chain::{Chain, Joint};
+pub(crate) use chain::{Chain, ChainLink, Joint};
 pub(super) use graph::Graphs;
 pub(super) use search::find;
 pub(super) use shape::{

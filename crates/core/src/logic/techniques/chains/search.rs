@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
 
     /// Supposes that `start` is false, and goes breadth first to each node that then is true.
     fn each_from(&mut self, start: usize, longest: usize, visit: &mut dyn FnMut(Path<'a>)) {
-        let (graph, recipe) = (self.graph, self.recipe);
+        let (sheet, graph, recipe) = (self.scan.sheet, self.graph, self.recipe);
         // The first way to a node is the shortest, but another may have the shape, or close a better loop.
         let tries_every_last_link = self.scan.wants_all || recipe.lengths.start() == recipe.lengths.end();
         self.round += 1;
@@ -132,7 +132,8 @@ impl<'a> Search<'a> {
         let (mut off, mut on) = (vec![start], Vec::new());
         for length in 1..=longest {
             for from in off.drain(..) {
-                for &link in graph.strong.of(from).iter().filter(|link| recipe.takes(graph, start, length, link)) {
+                for &link in graph.strong.of(from).iter().filter(|link| recipe.takes(sheet, graph, start, length, link))
+                {
                     let (end, is_new) = (link.to as usize, self.marks[link.to as usize].on.0 != self.round);
                     if is_new {
                         self.marks[end].on = (self.round, from as u32, link);
@@ -143,7 +144,7 @@ impl<'a> Search<'a> {
                         && self.may_tell(start, end)
                     {
                         let (nodes, links) = self.trace(start, from, link);
-                        Path::new(self.scan.sheet, graph, recipe, nodes, links).into_iter().for_each(&mut *visit);
+                        Path::new(sheet, graph, recipe, nodes, links).into_iter().for_each(&mut *visit);
                     }
                 }
             }

@@ -19,6 +19,7 @@ pub(in crate::logic::techniques) struct Recipe {
     keeps_digit: bool,
     /// Whether all its cells must have the same two candidates.
     keeps_pair: bool,
+    starts_in_box: bool,
     /// Whether no richer links are left to try, so that it takes the longest chains too.
     pub(super) is_last: bool,
     /// `None` for a shape that belongs to another recipe.
@@ -28,7 +29,7 @@ pub(in crate::logic::techniques) struct Recipe {
 macro_rules! recipes {
     ($($name:ident: $kinds:expr, $lengths:expr, $shape:expr $(, $flag:ident)*;)+) => {$(
         pub(in crate::logic::techniques) const $name: Recipe = {
-            let recipe = Recipe { kinds: &$kinds, lengths: $lengths, keeps_digit: false, keeps_pair: false, is_last: false, name: $shape };
+            let recipe = Recipe { kinds: &$kinds, lengths: $lengths, keeps_digit: false, keeps_pair: false, starts_in_box: false, is_last: false, name: $shape };
             $(let recipe = Recipe { $flag: true, ..recipe };)*
             recipe
         };
@@ -37,7 +38,7 @@ macro_rules! recipes {
 
 recipes! {
     TURBOT_FISH: [PAIR], 2..=2, |path| path.turbot_fish(), keeps_digit;
-    EMPTY_RECTANGLE: [PAIR | GROUP, PAIR], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit;
+    EMPTY_RECTANGLE: [PAIR | GROUP, PAIR], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit, starts_in_box;
     W_WING: [CELL, PAIR, CELL], 3..=3, |path| path.has_like_ends().then_some(WWing), keeps_digit;
     REMOTE_PAIR: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(RemotePair), keeps_digit, keeps_pair;
     X_CHAIN: [PAIR], 3..=LONGEST, |_| Some(XChain), keeps_digit;
@@ -57,8 +58,10 @@ impl Recipe {
 
     /// Whether a chain from `start` may have this as its strong link of that number.
     #[inline]
-    pub(super) fn takes(&self, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
-        link.kind & self.kinds_at(length) != 0 && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
+    pub(super) fn takes(&self, sheet: &Sheet, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
+        link.kind & self.kinds_at(length) != 0
+            && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
+            && (!self.starts_in_box || length > 1 || sheet.plan.houses[usize::from(link.house)].is_box())
     }
 
     #[inline]
@@ -204,33 +207,24 @@ impl<'a> Path<'a> {
     fn is_empty_rectangle(&self) -> bool {
         use HouseKind::{Column, Row};
         let is_turn = |one, other| self.is_joined_by(1, &[one]) && self.is_joined_by(2, &[other]);
-        let has_arms =
-            self.sheet.plan.houses[usize::from(self.links[0].house)].is_box() && !self.is_joined_by(0, &[Row, Column]);
-        has_arms && (is_turn(Row, Column) || is_turn(Column, Row))
+        !self.is_joined_by(0, &[Row, Column]) && (is_turn(Row, Column) || is_turn(Column, Row))
     }
 
-    fn weak_joint(&self, from: &[Candidate], to: &[Candidate]) -> Joint {
-        let (plan, [a, b]) = (&self.sheet.plan, [from[0], to[0]]);
-        let is_in_sight = from.iter().all(|a| to.iter().all(|b| plan.sight[a.cell].has(b.cell)));
-        if a.digit == b.digit && is_in_sight {
-            let house = plan.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
-            return house.map_or(Joint::Sight, |house| Joint::House(plan.houses[house].name));
-        }
-        let mut clues = plan.watchers[a.cell].iter().map(|&clue| &plan.clues[clue]).filter(|clue| {
-            let mut forbids = false;
-            clue.each_table(
-                |cell| self.sheet.options(cell),
-                |table| {
-                    let is_between = [table.from, table.to].map(|place| clue.cells[place]) == [a.cell, b.cell];
-                    forbids |= is_between && table.rows[a.digit_index()] >> b.digit_index() & 1 == 0;
-                },
-            );
-            forbids
-        });
-        match clues.next() {
-            _ if from.len() + to.len() > 2 => Joint::Sight,
-            Some(clue) => Joint::Clue(Arc::clone(clue)),
-            None => Joint::Cell,
+    fn weak_joint(&self, from: &[Candidate], to: &[Candidate], step: &mut Step) -> Joint {
+        let (sheet, [a, b]) = (self.sheet, [from[0], to[0]]);
+        let house = sheet.plan.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
+        let is_one_to_one = from.len() + to.len() == 2;
+        match (house.filter(|_| a.digit == b.digit), sheet.clue_against(a, b)) {
+            _ if is_one_to_one && a.cell == b.cell => Joint::Cell,
+            (Some(house), _) => Joint::House(sheet.plan.houses[house].name),
+            (_, Some(clue)) if is_one_to_one && !sheet.are_in_sight(a, b) => {
+                step.grounds.extend(sheet.settled_cells(clue));
+                Joint::Clue(Arc::clone(clue))
+            }
+            _ => {
+                sheet.name_rules(step, from, to);
+                Joint::Sight
+            }
         }
     }
 
@@ -258,16 +252,13 @@ impl<'a> Path<'a> {
                 }
             });
             let next = nodes.get(2 * at + 2).or(self.is_loop.then(|| &nodes[0]));
-            joints.extend(next.map(|next| self.weak_joint(&nodes[2 * at + 1], next)));
+            joints.extend(next.map(|next| self.weak_joint(&nodes[2 * at + 1], next, &mut step)));
         }
-        // A sum links two cells once its others are settled.
-        for clue in joints.iter().filter_map(|joint| if let Joint::Clue(clue) = joint { Some(clue) } else { None }) {
-            step.grounds.extend(
-                clue.cells
-                    .iter()
-                    .filter(|&&cell| sheet.options(cell).is_power_of_two())
-                    .map(|&cell| Ground::Cell(cell)),
-            );
+        let last = nodes.len() - 1;
+        let inner_ends = (1..self.links.len()).filter(|_| self.is_loop).map(|at| [2 * at - 1, 2 * at]);
+        for ends in inner_ends.chain([[0, last]]) {
+            let removed = self.clashing_with_both(ends[0], ends[1]).filter(|it| self.removals.contains(it));
+            sheet.name_rules(&mut step, &ends.map(|at| &nodes[at][..]).concat(), &removed.collect::<Vec<_>>());
         }
         let (placements, removals, pattern) =
             (self.placement().into_iter().collect(), self.removals.clone(), nodes.concat());

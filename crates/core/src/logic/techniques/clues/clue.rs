@@ -16,7 +16,7 @@ pub(crate) struct Clue {
     pub(super) size: usize,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
     Rule(Arc<Rule>),
     /// Whole houses, less the stated sums that start at these cells. An innie counts 1, and an outie -1.
