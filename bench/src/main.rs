@@ -44,6 +44,10 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     variants: Option<PathBuf>,
 
+    /// A file with a puzzle of any kind on each line, for the section on the players' techniques
+    #[arg(long, value_name = "FILE")]
+    explained: Vec<PathBuf>,
+
     /// An interpreter that has ninefold and numpy installed, for the section on Python
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,

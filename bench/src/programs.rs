@@ -11,6 +11,7 @@ pub enum Job {
     Check,
     Count(u64),
     Rate,
+    Explain,
     Canon,
     Convert,
     Generate(usize),
@@ -23,6 +24,7 @@ impl Job {
             Self::Solve => "solve".to_owned(),
             Self::Check => "check".to_owned(),
             Self::Count(limit) => format!("count --limit {limit}"),
+            Self::Explain => "explain --order player".to_owned(),
             Self::Rate => "rate".to_owned(),
             Self::Canon => "canon".to_owned(),
             Self::Convert => "convert".to_owned(),
@@ -106,7 +108,7 @@ impl Programs {
 
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
         let arguments = match job {
-            Job::Solve | Job::Rate | Job::Canon | Job::Convert => job.words(),
+            Job::Solve | Job::Rate | Job::Explain | Job::Canon | Job::Convert => job.words(),
             Job::Generate(count) => format!("generate {count}"),
             Job::Check => "count 2".to_owned(),
             Job::Count(limit) => format!("count {limit}"),

@@ -3,6 +3,7 @@
 mod formats;
 mod making;
 mod peers;
+mod players;
 mod python;
 mod rating;
 mod scale;
@@ -45,6 +46,8 @@ pub enum Section {
     Sizes,
     /// Thermometers, arrows and the like, if there is a file of them
     Variants,
+    /// The players' techniques and levels
+    Players,
     /// `solve_many` on a NumPy array, against the command line
     Python,
 }
@@ -63,6 +66,7 @@ impl Section {
             Self::Making => making::run(bench),
             Self::Sizes => sizes::run(bench),
             Self::Variants => variants::run(bench),
+            Self::Players => players::run(bench),
             Self::Python => python::run(bench),
         }
     }
