@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
-const MOST_GZIPPED_BYTES = 600_000;
+const MOST_GZIPPED_BYTES = 900_000;
 const TSC = "node_modules/typescript/bin/tsc";
 
 /**

@@ -9,6 +9,7 @@ mod aim;
 mod canon;
 mod classes;
 mod classic;
+mod feasible;
 mod generator;
 mod others;
 mod random;

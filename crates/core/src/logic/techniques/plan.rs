@@ -80,8 +80,8 @@ impl Plan {
         sight.iter_mut().enumerate().for_each(|(cell, seen)| seen.remove(cell));
         let mut boxes_first: Vec<usize> = (0..houses.len()).collect();
         boxes_first.sort_by_key(|&house| !houses[house].is_box());
-        for house in 0..houses.len() {
-            houses[house].crossings = crossings(house, &houses[house].cells, &seats, &boxes_first);
+        for (house, unit) in houses.iter_mut().enumerate() {
+            unit.crossings = crossings(house, &unit.cells, &seats, &boxes_first);
         }
         let (clues, mut watchers) = (clues::of_rules(rules, &sight), vec![Vec::new(); count]);
         for (at, clue) in clues.iter().enumerate() {

@@ -8,18 +8,20 @@
 //! |---|---|
 //! | `graph` | the nodes and links of a position |
 //! | `search` | the shortest chains that have a result |
-//! | `shape` | the kinds of link that each technique may use, and the name for a chain |
+//! | `recipe` | the kinds of link that each technique may use |
+//! | `shape` | the result of a chain, and its name |
 //! | `chain` | a chain as a step holds it |
 
 mod chain;
 mod graph;
+mod recipe;
 mod search;
 mod shape;
 
 pub(crate) use chain::{Chain, ChainLink, Joint};
 pub(super) use graph::Graphs;
-pub(super) use search::find;
-pub(super) use shape::{
+pub(super) use recipe::{
     AIC, ALS_CHAIN, ALS_XY_WING, ALS_XZ, ANY_CHAIN, EMPTY_RECTANGLE, GROUPED, REMOTE_PAIR, TURBOT_FISH, W_WING,
     X_CHAIN, XY_CHAIN,
 };
+pub(super) use search::find;

@@ -1,15 +1,14 @@
 //! The shortest chains that have a result. Lengths count strong links.
 
 use super::graph::{Graph, Strong};
-use super::shape::{Path, Recipe};
+use super::recipe::Recipe;
+use super::shape::Path;
 use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan, Stop};
 use crate::logic::{Candidate, Technique};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-/// No chain is longer.
-pub(super) const LONGEST: usize = 14;
 /// A recipe's usual limit, after which the player tries short chains of richer links.
 const USUAL: usize = 6;
 
@@ -144,7 +143,7 @@ impl<'a> Search<'a> {
                         && self.may_tell(start, end)
                     {
                         let (nodes, links) = self.trace(start, from, link);
-                        Path::new(sheet, graph, recipe, nodes, links).into_iter().for_each(&mut *visit);
+                        recipe.path(sheet, graph, nodes, links).into_iter().for_each(&mut *visit);
                     }
                 }
             }

@@ -1,75 +1,22 @@
-//! The links that each technique may use, the result of a chain, and its name.
+//! The result of a chain, and its name.
 
 use super::chain::{Chain, Joint};
-use super::graph::{CELL, GROUP, Graph, PAIR, SET, Strong, each_bit};
-use super::search::LONGEST;
+use super::graph::{CELL, GROUP, Graph, SET, Strong, each_bit};
 use crate::grid::{HouseKind, bits};
 use crate::logic::Technique::{self, *};
 use crate::logic::step::{Ground, Proof};
 use crate::logic::techniques::Sheet;
 use crate::logic::{Candidate, Step};
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(in crate::logic::techniques) struct Recipe {
-    /// The kinds that each strong link may be of. The last holds for all further links.
-    pub(super) kinds: &'static [u8],
-    pub(super) lengths: RangeInclusive<usize>,
-    /// Whether a weak link must keep the digit.
-    keeps_digit: bool,
-    /// Whether all its cells must have the same two candidates.
-    keeps_pair: bool,
-    starts_in_box: bool,
-    /// Whether no richer links are left to try, so that it takes the longest chains too.
-    pub(super) is_last: bool,
-    /// `None` for a shape that belongs to another recipe.
-    name: fn(&Path<'_>) -> Option<Technique>,
-}
-
-macro_rules! recipes {
-    ($($name:ident: $kinds:expr, $lengths:expr, $shape:expr $(, $flag:ident)*;)+) => {$(
-        pub(in crate::logic::techniques) const $name: Recipe = {
-            let recipe = Recipe { kinds: &$kinds, lengths: $lengths, keeps_digit: false, keeps_pair: false, starts_in_box: false, is_last: false, name: $shape };
-            $(let recipe = Recipe { $flag: true, ..recipe };)*
-            recipe
-        };
-    )+};
-}
-
-recipes! {
-    TURBOT_FISH: [PAIR], 2..=2, |path| path.turbot_fish(), keeps_digit;
-    EMPTY_RECTANGLE: [PAIR | GROUP, PAIR], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit, starts_in_box;
-    W_WING: [CELL, PAIR, CELL], 3..=3, |path| path.has_like_ends().then_some(WWing), keeps_digit;
-    REMOTE_PAIR: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(RemotePair), keeps_digit, keeps_pair;
-    X_CHAIN: [PAIR], 3..=LONGEST, |_| Some(XChain), keeps_digit;
-    XY_CHAIN: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(XyChain), keeps_digit;
-    AIC: [CELL | PAIR], 1..=LONGEST, |path| Some(path.general_name());
-    GROUPED: [CELL | PAIR | GROUP], 1..=LONGEST, |path| path.has(GROUP).then(|| path.general_name());
-    ALS_XZ: [CELL | SET], 2..=2, |path| (path.has(SET) && (path.has_like_ends() || path.is_loop)).then_some(AlsXz), keeps_digit;
-    ALS_XY_WING: [CELL | SET], 3..=3, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsXyWing), keeps_digit;
-    ALS_CHAIN: [CELL | SET], 4..=LONGEST, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsChain), keeps_digit;
-    ANY_CHAIN: [CELL | PAIR | GROUP | SET], 1..=LONGEST, |path| Some(path.general_name()), is_last;
-}
-
-impl Recipe {
-    pub(super) fn kinds_at(&self, length: usize) -> u8 {
-        self.kinds[length.min(self.kinds.len()) - 1]
-    }
-
-    /// Whether a chain from `start` may have this as its strong link of that number.
-    #[inline]
-    pub(super) fn takes(&self, sheet: &Sheet, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
-        link.kind & self.kinds_at(length) != 0
-            && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
-            && (!self.starts_in_box || length > 1 || sheet.plan.houses[usize::from(link.house)].is_box())
-    }
-
-    #[inline]
-    pub(super) fn weak_links(&self, graph: &Graph, node: usize) -> impl Iterator<Item = usize> {
-        let digit = graph.first_of(node).digit;
-        let others = graph.weak.of(node).iter().map(|&other| other as usize);
-        others.filter(move |&other| !self.keeps_digit || graph.first_of(other).digit == digit)
-    }
+/// What is made of a chain's ends, beyond that one is true.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ends {
+    Open,
+    /// If they clash, it is a loop.
+    MayClose,
+    /// All its cells have the same two candidates.
+    HoldPair,
 }
 
 /// A chain in a graph, with its result.
@@ -78,18 +25,18 @@ pub(super) struct Path<'a> {
     graph: &'a Graph,
     nodes: Vec<usize>,
     links: Vec<Strong>,
-    is_loop: bool,
+    pub(super) is_loop: bool,
     pub(super) technique: Technique,
     /// In order.
     pub(super) removals: Vec<Candidate>,
 }
 
 impl<'a> Path<'a> {
-    /// `None` if it removes nothing, or has not the recipe's shape.
+    /// `None` if it removes nothing. It is still to be named.
     pub(super) fn new(
         sheet: &'a Sheet,
         graph: &'a Graph,
-        recipe: &Recipe,
+        ends: Ends,
         nodes: Vec<usize>,
         links: Vec<Strong>,
     ) -> Option<Self> {
@@ -98,14 +45,12 @@ impl<'a> Path<'a> {
         if (1..=last).any(|at| nodes[usize::from(at == last)..at].contains(&nodes[at])) {
             return None;
         }
-        let may_close =
-            recipe.lengths.start() == &1 || recipe.lengths == ALS_XZ.lengths && recipe.kinds == ALS_XZ.kinds;
-        let is_loop = may_close && links.len() > 1 && graph.clash(nodes[0], nodes[last]);
+        let is_loop = ends == Ends::MayClose && links.len() > 1 && graph.clash(nodes[0], nodes[last]);
         let mut path = Self { sheet, graph, nodes, links, is_loop, technique: Aic, removals: Vec::new() };
         path.removals = path.clashing_with_both(0, last).collect();
         if is_loop {
             path.add_results_of_loop();
-        } else if recipe.keeps_pair {
+        } else if ends == Ends::HoldPair {
             // The cells hold the two digits in turn, so the ends hold both.
             path.removals.extend(path.clashing_with_both(1, last - 1).collect::<Vec<_>>());
         } else if let Some(placed) = path.placement() {
@@ -113,7 +58,6 @@ impl<'a> Path<'a> {
         }
         path.removals.sort_unstable();
         path.removals.dedup();
-        path.technique = (recipe.name)(&path)?;
         (!path.removals.is_empty()).then_some(path)
     }
 
@@ -146,11 +90,11 @@ impl<'a> Path<'a> {
         (self.nodes.last() == self.nodes.first() && self.nodes[0] < self.graph.candidates.len()).then(|| self.node(0))
     }
 
-    fn has(&self, kind: u8) -> bool {
+    pub(super) fn has(&self, kind: u8) -> bool {
         self.links.iter().any(|link| link.kind == kind)
     }
 
-    fn has_like_ends(&self) -> bool {
+    pub(super) fn has_like_ends(&self) -> bool {
         self.node(0).digit == self.node(self.nodes.len() - 1).digit && self.nodes.last() != self.nodes.first()
     }
 
@@ -160,7 +104,7 @@ impl<'a> Path<'a> {
         (self.links.len(), self.nodes.iter().map(|&node| self.graph.members.of(node).len()).chain(in_sets).sum())
     }
 
-    fn general_name(&self) -> Technique {
+    pub(super) fn general_name(&self) -> Technique {
         let names = match self.has(GROUP) || self.has(SET) {
             true => [GroupedContinuousLoop, GroupedDiscontinuousLoop, GroupedAic],
             false => [ContinuousLoop, DiscontinuousLoop, Aic],
@@ -179,7 +123,7 @@ impl<'a> Path<'a> {
         self.kinds_joining(at).any(|kind| kinds.contains(&kind))
     }
 
-    fn turbot_fish(&self) -> Option<Technique> {
+    pub(super) fn turbot_fish(&self) -> Option<Technique> {
         use HouseKind::{Box, Column, Region, Row};
         let is = |first, between: &[HouseKind], second| {
             self.is_joined_by(0, &[first]) && self.is_joined_by(1, between) && self.is_joined_by(2, &[second])
@@ -204,7 +148,7 @@ impl<'a> Path<'a> {
     }
 
     /// A box's places make two arms, and one is in line with a pair in a crossing line.
-    fn is_empty_rectangle(&self) -> bool {
+    pub(super) fn is_empty_rectangle(&self) -> bool {
         use HouseKind::{Column, Row};
         let is_turn = |one, other| self.is_joined_by(1, &[one]) && self.is_joined_by(2, &[other]);
         !self.is_joined_by(0, &[Row, Column]) && (is_turn(Row, Column) || is_turn(Column, Row))

@@ -1,0 +1,91 @@
+//! The links that each technique may use.
+
+use super::graph::{CELL, GROUP, Graph, PAIR, SET, Strong};
+use super::shape::{Ends, Path};
+use crate::logic::Technique::{self, *};
+use crate::logic::techniques::Sheet;
+use std::ops::RangeInclusive;
+
+/// No chain is longer.
+const LONGEST: usize = 14;
+
+pub(in crate::logic::techniques) struct Recipe {
+    /// The kinds that each strong link may be of. The last holds for all further links.
+    pub(super) kinds: &'static [u8],
+    pub(super) lengths: RangeInclusive<usize>,
+    /// Whether a weak link must keep the digit.
+    keeps_digit: bool,
+    /// Whether all its cells must have the same two candidates.
+    keeps_pair: bool,
+    starts_in_box: bool,
+    /// Whether a chain whose ends clash counts as a loop.
+    may_close: bool,
+    /// Whether no richer links are left to try, so that it takes the longest chains too.
+    pub(super) is_last: bool,
+    /// `None` for a shape that belongs to another recipe.
+    name: fn(&Path<'_>) -> Option<Technique>,
+}
+
+macro_rules! recipes {
+    ($($name:ident: $kinds:expr, $lengths:expr, $shape:expr $(, $flag:ident)*;)+) => {$(
+        pub(in crate::logic::techniques) const $name: Recipe = {
+            let recipe = Recipe { kinds: &$kinds, lengths: $lengths, keeps_digit: false, keeps_pair: false, starts_in_box: false, may_close: false, is_last: false, name: $shape };
+            $(let recipe = Recipe { $flag: true, ..recipe };)*
+            recipe
+        };
+    )+};
+}
+
+recipes! {
+    TURBOT_FISH: [PAIR], 2..=2, |path| path.turbot_fish(), keeps_digit;
+    EMPTY_RECTANGLE: [PAIR | GROUP, PAIR], 2..=2, |path| path.is_empty_rectangle().then_some(EmptyRectangle), keeps_digit, starts_in_box;
+    W_WING: [CELL, PAIR, CELL], 3..=3, |path| path.has_like_ends().then_some(WWing), keeps_digit;
+    REMOTE_PAIR: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(RemotePair), keeps_digit, keeps_pair;
+    X_CHAIN: [PAIR], 3..=LONGEST, |_| Some(XChain), keeps_digit;
+    XY_CHAIN: [CELL], 4..=LONGEST, |path| path.has_like_ends().then_some(XyChain), keeps_digit;
+    AIC: [CELL | PAIR], 1..=LONGEST, |path| Some(path.general_name()), may_close;
+    GROUPED: [CELL | PAIR | GROUP], 1..=LONGEST, |path| path.has(GROUP).then(|| path.general_name()), may_close;
+    ALS_XZ: [CELL | SET], 2..=2, |path| (path.has(SET) && (path.has_like_ends() || path.is_loop)).then_some(AlsXz), keeps_digit, may_close;
+    ALS_XY_WING: [CELL | SET], 3..=3, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsXyWing), keeps_digit;
+    ALS_CHAIN: [CELL | SET], 4..=LONGEST, |path| (path.has(SET) && path.has_like_ends()).then_some(AlsChain), keeps_digit;
+    ANY_CHAIN: [CELL | PAIR | GROUP | SET], 1..=LONGEST, |path| Some(path.general_name()), may_close, is_last;
+}
+
+impl Recipe {
+    /// `None` if the chain removes nothing, or has not this recipe's shape.
+    pub(super) fn path<'a>(
+        &self,
+        sheet: &'a Sheet,
+        graph: &'a Graph,
+        nodes: Vec<usize>,
+        links: Vec<Strong>,
+    ) -> Option<Path<'a>> {
+        let ends = match (self.may_close, self.keeps_pair) {
+            (true, _) => Ends::MayClose,
+            (_, true) => Ends::HoldPair,
+            _ => Ends::Open,
+        };
+        let mut path = Path::new(sheet, graph, ends, nodes, links)?;
+        path.technique = (self.name)(&path)?;
+        Some(path)
+    }
+
+    pub(super) fn kinds_at(&self, length: usize) -> u8 {
+        self.kinds[length.min(self.kinds.len()) - 1]
+    }
+
+    /// Whether a chain from `start` may have this as its strong link of that number.
+    #[inline]
+    pub(super) fn takes(&self, sheet: &Sheet, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
+        link.kind & self.kinds_at(length) != 0
+            && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
+            && (!self.starts_in_box || length > 1 || sheet.plan.houses[usize::from(link.house)].is_box())
+    }
+
+    #[inline]
+    pub(super) fn weak_links(&self, graph: &Graph, node: usize) -> impl Iterator<Item = usize> {
+        let digit = graph.first_of(node).digit;
+        let others = graph.weak.of(node).iter().map(|&other| other as usize);
+        others.filter(move |&other| !self.keeps_digit || graph.first_of(other).digit == digit)
+    }
+}

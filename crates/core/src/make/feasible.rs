@@ -1,0 +1,115 @@
+//! What a request means, and the refusal of one that cannot be met.
+
+use super::aim::Aim;
+use super::{GenerateError, Generator};
+use crate::grid::{BadRules, Rules, check_size, usual_box};
+use crate::logic::{Level, Rating, Technique};
+
+const LARGEST_SIZE: usize = 16;
+/// For each size, what no plain puzzle has fewer than. McGuire, Tugemann and Civario showed it for 9x9.
+const FEWEST_GIVENS: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
+const HIGHEST_KNOWN_RATING: Rating = Rating(119);
+
+impl Generator {
+    /// The rules before any cages or regions, if the request is possible.
+    pub(crate) fn rules(&self) -> Result<Rules, GenerateError> {
+        let rules = match (self.box_shape, self.size.unwrap_or(9)) {
+            (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
+            (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size, usual_box(size)))?,
+            (None, size) => {
+                check_size(size)?;
+                Rules::of_size(size)
+                    .map_err(|refusal| BadRules(format!("{refusal}, which the variant jigsaw makes")))?
+            }
+        };
+        let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
+        self.objection(&rules).map_or_else(|| self.aim(&rules).map(drop), |why| Err(GenerateError::Impossible(why)))?;
+        Ok(rules)
+    }
+
+    fn is_for_players(&self, rules: &Rules) -> bool {
+        let is_graded = self.ratings.is_some() || self.technique.is_some();
+        (is_graded && !self.is_classic(rules)) || self.technique.is_some_and(|it| !it.is_of_scale())
+    }
+
+    /// What is asked for on the players' scale, if anything.
+    pub(super) fn aim(&self, rules: &Rules) -> Result<Option<Aim>, GenerateError> {
+        if !self.is_for_players(rules) {
+            return Ok(None);
+        }
+        let level = Level::ALL.iter().copied().find(|level| self.ratings == Some(level.ratings()));
+        let has_clues = self.is_killer || !self.inventions.is_empty();
+        let is_plain = rules.list.is_empty() && !has_clues;
+        let is_useless = |technique: Technique| match technique {
+            Technique::Leftovers => !self.is_jigsaw,
+            Technique::WhatIf => self.is_classic(rules),
+            Technique::AllowedDigits => true,
+            _ if technique.reads_clues() => !has_clues,
+            _ if technique.needs_uniqueness() => !is_plain,
+            _ => technique.is_of_scale() && technique >= Technique::Nishio,
+        };
+        Err(GenerateError::Impossible(match (Aim::new(level, self.technique), self.technique) {
+            _ if level.is_none() && self.ratings.is_some() => {
+                "a rating is for classic 9x9 puzzles and the techniques of its scale; ask for a level".to_owned()
+            }
+            (Some(_), Some(technique)) if is_useless(technique) => {
+                format!("these rules give no use for the technique {technique}")
+            }
+            (Some(aim), _) if aim.level() > Level::Easy && rules.size == 4 && is_plain && !self.is_jigsaw => {
+                "singles solve every plain 4x4 puzzle, so all are easy".to_owned()
+            }
+            (Some(aim), _) => return Ok(Some(aim)),
+            (None, technique) => {
+                let place = level.map_or("the players' scale".to_owned(), |level| format!("the level {level}"));
+                format!("the technique {} is not of {place}", technique.map_or("", Technique::name))
+            }
+        }))
+    }
+
+    fn objection(&self, rules: &Rules) -> Option<String> {
+        let (size, (low, high)) = (rules.size, self.rating_bounds());
+        let is_plain = rules.list.is_empty() && !self.is_jigsaw;
+        let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
+            _ if self.is_killer || !self.inventions.is_empty() => 0,
+            Some(&(_, fewest)) if is_plain => fewest,
+            _ => size - 1,
+        };
+        let mut totals = vec![false; rules.cell_count() + 1];
+        totals[0] = true;
+        for orbit in self.symmetry.orbits(size) {
+            (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
+        }
+        let mut possible = (fewest..rules.cell_count()).filter(|total| self.givens.contains(total)).peekable();
+        // Wherever direct claiming applies, so does direct pointing or a hidden single, and the scale takes those.
+        let is_taken = |it: &Technique| it.is_of_scale() && *it != Technique::DirectClaiming;
+        let is_given = |it: &Technique| is_taken(it) && it.lowest_rating() <= high && low <= it.highest_rating();
+        let misses_single = Rating(13) <= low && high <= Rating(14);
+        Some(match () {
+            () if size > LARGEST_SIZE => {
+                format!("puzzles are generated up to {LARGEST_SIZE}x{LARGEST_SIZE}, not {size}x{size}")
+            }
+            () if self.size.is_some_and(|asked| asked != size) => {
+                format!("the box makes a grid of {size}x{size}, not the size asked for")
+            }
+            () if possible.peek().is_none() => {
+                format!("such a puzzle has from {fewest} to {} givens", rules.cell_count() - 1)
+            }
+            () if !possible.any(|total| totals[total]) => {
+                format!("the symmetry {} allows no such number of givens", self.symmetry)
+            }
+            () if self.ratings.is_none() && self.technique.is_none() => return None,
+            () if self.is_for_players(rules) => return None,
+            () if low > HIGHEST_KNOWN_RATING => {
+                format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")
+            }
+            () if self.technique.is_some_and(|it| !is_taken(&it)) => {
+                "no rating uses direct claiming, since something easier always applies".to_owned()
+            }
+            () if low > high || misses_single || !Technique::ALL.iter().any(is_given) => match self.technique {
+                Some(technique) => format!("the technique {technique} has no rating in that range"),
+                None => "the scale has no rating in that range".to_owned(),
+            },
+            () => return None,
+        })
+    }
+}
