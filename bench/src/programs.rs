@@ -14,6 +14,7 @@ pub enum Job {
     Explain,
     Canon,
     Convert,
+    Totals,
     Generate(usize),
 }
 
@@ -28,6 +29,7 @@ impl Job {
             Self::Rate => "rate".to_owned(),
             Self::Canon => "canon".to_owned(),
             Self::Convert => "convert".to_owned(),
+            Self::Totals => "trace --summary --format json".to_owned(),
             Self::Generate(count) => format!("generate --seed 1 -n {count}"),
         }
     }
@@ -98,6 +100,10 @@ impl Programs {
         Entrant::ours("library", &self.release.join("examples/one_at_a_time"))
     }
 
+    pub fn judge(&self) -> Entrant {
+        Entrant::ours("judge.rs", &self.release.join("examples/judge"))
+    }
+
     pub fn bare_loop(&self) -> Entrant {
         Entrant::ours("bare loop", &self.release.join("examples/bare_loop"))
     }
@@ -108,7 +114,7 @@ impl Programs {
 
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {
         let arguments = match job {
-            Job::Solve | Job::Rate | Job::Explain | Job::Canon | Job::Convert => job.words(),
+            Job::Solve | Job::Rate | Job::Explain | Job::Canon | Job::Convert | Job::Totals => job.words(),
             Job::Generate(count) => format!("generate {count}"),
             Job::Check => "count 2".to_owned(),
             Job::Count(limit) => format!("count {limit}"),

@@ -1,6 +1,7 @@
 //! The parts of the benchmark. Each prints a table.
 
 mod formats;
+mod ladder;
 mod making;
 mod peers;
 mod players;
@@ -48,6 +49,8 @@ pub enum Section {
     Variants,
     /// The players' techniques and levels
     Players,
+    /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
+    Ladder,
     /// `solve_many` on a NumPy array, against the command line
     Python,
 }
@@ -67,6 +70,7 @@ impl Section {
             Self::Sizes => sizes::run(bench),
             Self::Variants => variants::run(bench),
             Self::Players => players::run(bench),
+            Self::Ladder => ladder::run(bench),
             Self::Python => python::run(bench),
         }
     }

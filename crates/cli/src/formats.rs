@@ -28,7 +28,7 @@ pub(crate) enum FormatName {
     Tsv,
     /// JSON Lines: the input's keys, and `result`
     Json,
-    /// Nine rows of nine symbols (for grids)
+    /// Rows, with nothing between the cells (for grids)
     Sdk,
     /// One line with 0 for a blank (for grids)
     Sdm,
@@ -38,9 +38,16 @@ pub(crate) enum FormatName {
     Pencilmarks,
     /// A link of f-puzzles, with the rules (for grids)
     Fpuzzles,
+    /// A picture of the search tree (for `trace`)
+    Svg,
 }
 
 impl FormatName {
+    /// Those that can hold a grid.
+    pub(crate) fn for_grids() -> &'static [Self] {
+        Self::value_variants().strip_suffix(&[Self::Svg]).unwrap_or_default()
+    }
+
     /// Those that can hold a verdict or a count.
     pub(crate) const FOR_WORDS: &[Self] =
         &[Self::Line, Self::Grid, Self::Pretty, Self::Same, Self::Csv, Self::Tsv, Self::Json];
@@ -70,7 +77,7 @@ impl FormatName {
 impl From<FormatName> for Format {
     fn from(name: FormatName) -> Self {
         match name {
-            FormatName::Line => Self::Line,
+            FormatName::Line | FormatName::Svg => Self::Line,
             FormatName::Grid => Self::Grid,
             FormatName::Pretty => Self::Pretty,
             FormatName::Same => Self::Same,

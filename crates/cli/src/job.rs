@@ -61,6 +61,9 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
 
 pub(crate) fn choose_format(writing: &Writing, formats: &[FormatName]) -> Result<FormatName> {
     let extension = writing.output.as_deref().filter(|_| writing.format.is_none()).and_then(telling_extension);
+    if formats.contains(&FormatName::Svg) && extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")) {
+        return Ok(FormatName::Svg);
+    }
     if let Some(extension) = extension.filter(|extension| is_not_for_text(extension)) {
         bail!(
             "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod commands;
+mod document;
 mod formats;
 mod inputs;
 mod interrupt;

@@ -29,6 +29,7 @@
 //! | other sizes, variants and cages | [`Rules`] |
 //! | new puzzles | [`Generator`] |
 //! | equivalent grids | [`Grid::canon`], [`Classes`] |
+//! | the moves of a textbook search | [`Trace`], [`SearchTrees`] |
 //! | PDF and SVG | [`Booklet`] |
 //!
 //! The library never prints or exits, and no input makes it panic.
@@ -60,7 +61,7 @@ pub use logic::{
 };
 pub use make::{Classes, GenerateError, Generated, Generator, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record, WrongSolution};
-pub use render::{Booklet, Paper, PrintError};
-pub use solve::{Count, Engine, Failure, Simd, Solver};
+pub use render::{Booklet, Paper, PrintError, SearchTrees};
+pub use solve::{Count, Engine, Failure, Move, Simd, Solver, Totals, Trace};
 pub use stream::{Event, Stream, Summary, Task};
 pub use write::{Format, Status};

@@ -47,7 +47,7 @@ mod tree;
 mod vector;
 
 pub use backend::Backend;
-pub use search::{Puzzles, Search};
+pub use search::{Puzzles, Search, guesses_tried};
 pub use tree::{Found, Goal, Tree};
 
 /// A digit from 1 to 9 for each cell in reading order, or 0 for a blank.

@@ -168,6 +168,20 @@ impl Search {
     }
 }
 
+/// How many guesses the search tries until its first solution. It is slow, and only for comparing searches.
+pub fn guesses_tried(puzzle: &Digits) -> u64 {
+    // This back end takes one node in a round, so the height of the stack tells what the round did.
+    let (backend, mut room) = (crate::vector::portable::backend(), Vec::new());
+    let mut tree = Tree::new(Puzzles::Givens(std::slice::from_ref(puzzle)), 0, Goal::First);
+    let mut guesses = 0;
+    while !tree.is_finished() {
+        let height = tree.open.len();
+        backend.alone(&mut room, &mut tree, 1, None);
+        guesses += u64::from(tree.open.len() != height && !tree.is_finished());
+    }
+    guesses
+}
+
 /// Shrinks the first `live` trees to those that have open nodes.
 fn retain_unfinished(
     trees: &mut [Tree; MAX_LANES],

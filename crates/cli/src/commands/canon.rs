@@ -3,7 +3,6 @@ use crate::options::Options;
 use crate::report::say;
 use crate::{Exit, job};
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use indicatif::HumanCount;
 use ninefold_core::{Classes, ProblemKind, Status, Stream, Task};
 use std::ffi::OsString;
@@ -42,10 +41,10 @@ impl Canon {
         };
         let stream = Stream::new(self.options.solver()?, task).exclude(self.read_excluded()?);
         let (mut options, has_excluded) = (self.options, !self.exclude.is_empty());
-        if is_filter && job::choose_format(&options.writing, FormatName::value_variants())? == FormatName::Line {
+        if is_filter && job::choose_format(&options.writing, FormatName::for_grids())? == FormatName::Line {
             options.writing.format.get_or_insert(FormatName::Same);
         }
-        let summary = job::run(&options, stream, FormatName::value_variants())?;
+        let summary = job::run(&options, stream, FormatName::for_grids())?;
         if is_filter && !options.running.quiet {
             let kept = summary.count(Status::Solved) - summary.duplicates() - summary.excluded();
             let counts = [

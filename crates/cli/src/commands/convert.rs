@@ -2,7 +2,6 @@ use crate::formats::FormatName;
 use crate::options::{Options, one_of};
 use crate::{Exit, job};
 use anyhow::Result;
-use clap::ValueEnum;
 use ninefold_core::{Status, Stream, Symbols, Task};
 
 /// Print each puzzle in another format, without solving it
@@ -24,7 +23,7 @@ pub(crate) struct Convert {
 impl Convert {
     pub(crate) fn run(self) -> Result<Exit> {
         let stream = Stream::new(self.options.solver()?, self.symbols.map_or(Task::convert(), Task::convert_to));
-        let summary = job::run(&self.options, stream, FormatName::value_variants())?;
+        let summary = job::run(&self.options, stream, FormatName::for_grids())?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -4,8 +4,7 @@ use crate::output::Output;
 use crate::report::{Progress, say};
 use crate::{Exit, job};
 use anyhow::{Result, bail};
-use clap::ValueEnum;
-use ninefold_core::{GenerateError, Generator, Level, Rating, Symmetry, Technique};
+use ninefold_core::{GenerateError, Generator, Level, Rating, Symbols, Symmetry, Technique};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -21,6 +20,7 @@ Examples:
   ninefold generate -n 5 --technique w-wing --symmetry half-turn
   ninefold generate -n 10 --size 6 --difficulty easy               For a child
   ninefold generate -n 20 --givens 36..40                          For beginners
+  ninefold generate --size 16 --symbols letters --format sdk       Rows, as a judge has them
   ninefold generate --box 2x3 --variant killer --format pretty
   ninefold generate --variant thermo --format fpuzzles             A link to play")]
 pub(crate) struct Generate {
@@ -68,6 +68,10 @@ pub(crate) struct Generate {
     #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', value_parser = Generator::rule_names())]
     variants: Vec<String>,
 
+    /// The symbols to write: 1-9 and then A-P; A-Y; 0-F; or spaced numbers
+    #[arg(long, value_name = "NAME", default_value = "digits", value_parser = one_of(Symbols::ALL))]
+    symbols: Symbols,
+
     #[command(flatten)]
     writing: Writing,
 
@@ -80,7 +84,7 @@ impl Generate {
         if self.running.timeout.is_some() {
             bail!("generate has no --timeout for each puzzle; use --time-limit for the whole run");
         }
-        let format = job::choose_format(&self.writing, FormatName::value_variants())?;
+        let format = job::choose_format(&self.writing, FormatName::for_grids())?;
         let (generator, mut output) = (self.generator()?, Output::open(self.writing.output.as_deref())?);
         output.keep_at_interrupt(format.closing())?;
         let progress = Progress::on_terminal(|| Some(self.number), self.running.threads != Some(1))
@@ -104,7 +108,7 @@ impl Generate {
 
     fn generator(&self) -> Result<Generator> {
         let seed = super::seed_or_fresh(self.seed, self.running.quiet);
-        let mut generator = Generator::new(self.running.solver()?, seed).symmetry(self.symmetry);
+        let mut generator = Generator::new(self.running.solver()?, seed).symmetry(self.symmetry).symbols(self.symbols);
         generator = self.variants.iter().try_fold(generator, |generator, name| generator.rule(name))?;
         generator =
             self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::rating);

@@ -2,7 +2,6 @@ use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
-use clap::ValueEnum;
 use ninefold_core::{Status, Stream, Task};
 
 /// Print each puzzle without the givens that it does not need
@@ -21,7 +20,7 @@ pub(crate) struct Minimize {
 impl Minimize {
     pub(crate) fn run(self) -> Result<Exit> {
         let stream = Stream::new(self.options.solver()?, Task::minimize());
-        let summary = job::run(&self.options, stream, FormatName::value_variants())?;
+        let summary = job::run(&self.options, stream, FormatName::for_grids())?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

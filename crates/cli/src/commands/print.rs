@@ -1,12 +1,10 @@
+use crate::Exit;
+use crate::document::Document;
 use crate::formats::{FormatName, is_not_for_text};
-use crate::inputs::Source;
 use crate::options::{Reading, Running, one_of};
-use crate::output::{Output, is_standard_output, telling_extension};
-use crate::report::{Report, say};
-use crate::{Exit, job};
+use crate::output::telling_extension;
 use anyhow::{Result, bail};
-use ninefold_core::{Booklet, Event, Paper, ProblemKind};
-use std::io::Write;
+use ninefold_core::{Booklet, Paper};
 use std::path::PathBuf;
 
 /// Lay the puzzles out on pages, as PDF or SVG
@@ -59,46 +57,21 @@ impl Print {
             }
             Some(_) => false,
         };
-        let sources = self.reading.sources()?;
-        let file = self.output.as_deref().filter(|path| !is_standard_output(path));
-        if sources.iter().any(|source| file.map_or_else(|| source.is_standard_output(), |path| source.is_file(path))) {
-            bail!("the output is also an input, and its puzzles would be lost; write to another file");
-        }
-        let (solver, mut output) = (self.running.solver()?, Output::open(self.output.as_deref())?);
-        if output.is_terminal && !is_svg {
+        let mut document = Document::open(&self.reading, &self.running, self.output.as_deref())?;
+        if document.is_for_terminal() && !is_svg {
             bail!("a PDF cannot be shown on a terminal; name a file with -o");
-        }
-        if self.reading.inputs.is_empty() && sources.iter().any(Source::is_keyboard) && !self.running.quiet {
-            say(job::HINT);
         }
         let mut booklet =
             Booklet::new().title(&self.title).per_page(self.per_page.parse()?).paper(self.paper).answers(self.answers);
-        let (mut report, mut exit) = (Report::new(self.running.quiet, None), Exit::Success);
-        let mut reader = self.reading.reader(&sources);
-        for item in reader.by_ref() {
-            match item {
-                _ if booklet.is_over_limit() => break,
-                Ok(record) => {
-                    if let Err(failure) = booklet.add(&solver, record.puzzle().clone()) {
-                        report.observe(Event::Problem(&record.problem(&failure)));
-                        exit = exit.max(Exit::Failure);
-                    }
-                }
-                Err(problem) => {
-                    report.observe(Event::Problem(&problem));
-                    exit = if problem.kind() == ProblemKind::Warning { exit } else { Exit::Error };
-                    if problem.kind() == ProblemKind::Record {
-                        booklet.skip();
-                    }
-                }
+        let solver = self.running.solver()?;
+        document.gather(|puzzle| match puzzle {
+            _ if booklet.is_over_limit() => None,
+            Some(puzzle) => Some(booklet.add(&solver, puzzle.clone())),
+            None => {
+                booklet.skip();
+                Some(Ok(()))
             }
-        }
-        report.finish();
-        let bytes = if is_svg { booklet.to_svg()?.into_bytes() } else { booklet.to_pdf()? };
-        output.write_all(&bytes).map_err(|error| output.explain(error))?;
-        if reader.is_cut_short() && output.replaces_file() {
-            return Err(output.set_aside(job::CUT_SHORT));
-        }
-        output.commit().map(|()| exit)
+        });
+        document.finish(&if is_svg { booklet.to_svg()?.into_bytes() } else { booklet.to_pdf()? })
     }
 }

@@ -2,7 +2,6 @@ use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
-use clap::ValueEnum;
 use ninefold_core::{Status, Stream, Task};
 
 /// Print random equivalents of each puzzle, with its solution changed to match
@@ -27,7 +26,7 @@ pub(crate) struct Shuffle {
 impl Shuffle {
     pub(crate) fn run(self) -> Result<Exit> {
         let task = Task::shuffle(self.number, super::seed_or_fresh(self.seed, self.options.running.quiet));
-        let summary = job::run(&self.options, Stream::new(self.options.solver()?, task), FormatName::value_variants())?;
+        let summary = job::run(&self.options, Stream::new(self.options.solver()?, task), FormatName::for_grids())?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -1,8 +1,7 @@
 use crate::formats::FormatName;
-use crate::options::Options;
+use crate::options::{Options, one_of};
 use crate::{Exit, job};
 use anyhow::Result;
-use clap::ValueEnum;
 use ninefold_core::{Engine, Status, Stream, Task};
 
 /// Print the solution of each puzzle (the default command)
@@ -26,20 +25,12 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "N", default_value_t = 1000, requires = "all")]
     limit: u64,
 
-    /// The algorithm
-    #[arg(long, default_value = "auto")]
-    engine: EngineName,
+    /// The fastest algorithm, or a textbook's: reading order, fewest candidates, or dancing links
+    #[arg(long, default_value = "auto", value_parser = one_of(Engine::ALL))]
+    engine: Engine,
 
     #[command(flatten)]
     options: Options,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum EngineName {
-    /// The fastest
-    Auto,
-    /// The textbook's, cell by cell: slow, and finds the smallest solution first
-    Backtrack,
 }
 
 impl Solve {
@@ -49,11 +40,8 @@ impl Solve {
             (false, true) => Task::solve_unique(),
             (false, false) => Task::solve(),
         };
-        let solver = self.options.solver()?.engine(match self.engine {
-            EngineName::Auto => Engine::Auto,
-            EngineName::Backtrack => Engine::Backtrack,
-        });
-        let summary = job::run(&self.options, Stream::new(solver, task), FormatName::value_variants())?;
+        let solver = self.options.solver()?.engine(self.engine);
+        let summary = job::run(&self.options, Stream::new(solver, task), FormatName::for_grids())?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -1,24 +1,36 @@
+use crate::document::Document;
 use crate::formats::FormatName;
-use crate::options::Options;
+use crate::options::{Options, one_of};
 use crate::{Exit, job};
-use anyhow::Result;
-use ninefold_core::{Status, Stream, Task};
+use anyhow::{Result, ensure};
+use ninefold_core::{Engine, SearchTrees, Solver, Status, Stream, Task};
 
-/// Show the textbook's backtracking search, move by move
+const STEPS_LISTED: u64 = 10_000;
+
+/// Show a textbook's search: move by move, as totals, or as a tree
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  ninefold trace PUZZLE                Each placement and undo, indented by depth
-  ninefold trace --all PUZZLE          Go on after each solution, through the whole tree
-  ninefold trace --format json PUZZLE  The same moves as data")]
+  ninefold trace PUZZLE                              Each placement and undo, indented by depth
+  ninefold trace --all PUZZLE                        Go on after each solution, through the whole tree
+  ninefold trace --engine dlx --summary puzzles.txt  The counts that your own program should match
+  ninefold trace --engine mrv PUZZLE -o tree.svg     Draw the tree")]
 pub(crate) struct Trace {
+    /// Reading order, fewest candidates, or dancing links
+    #[arg(long, default_value = "backtrack", value_parser = one_of(&[Engine::Backtrack, Engine::Mrv, Engine::Dlx]))]
+    engine: Engine,
+
     /// Go on after a solution, to find them all
     #[arg(long)]
     all: bool,
 
-    /// Stop after this many placements and undos; 0 for no limit
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
-    max_steps: u64,
+    /// Print only the totals: placements, undos, greatest depth and solutions
+    #[arg(long)]
+    summary: bool,
+
+    /// Stop after this many placements and undos; 0 for no limit [default: 10000, and none for --summary and svg]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
 
     #[command(flatten)]
     options: Options,
@@ -26,9 +38,24 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(crate) fn run(self) -> Result<Exit> {
-        let task = if self.all { Task::trace_all(self.max_steps) } else { Task::trace(self.max_steps) };
-        let stream = Stream::new(self.options.solver()?, task);
-        let summary = job::run(&self.options, stream, &[FormatName::Line, FormatName::Json])?;
-        Ok(job::exit(&summary, &[Status::Solved]))
+        use FormatName::{Csv, Json, Line, Svg, Tsv};
+        let formats = if self.summary { &[Line, Csv, Tsv, Json][..] } else { &[Line, Json, Svg] };
+        let solver = self.options.solver()?.engine(self.engine);
+        if job::choose_format(&self.options.writing, formats)? == Svg {
+            return self.draw(&solver);
+        }
+        let max_steps = self.max_steps.unwrap_or(if self.summary { 0 } else { STEPS_LISTED });
+        let task = if self.all { Task::trace_all(max_steps) } else { Task::trace(max_steps) };
+        let stream = Stream::new(solver, if self.summary { task.summing() } else { task });
+        Ok(job::exit(&job::run(&self.options, stream, formats)?, &[Status::Solved]))
+    }
+
+    fn draw(&self, solver: &Solver) -> Result<Exit> {
+        let Options { writing, reading, running } = &self.options;
+        let mut document = Document::open(reading, running, writing.output.as_deref())?;
+        let mut trees = SearchTrees::new().all(self.all).max_steps(self.max_steps.unwrap_or(0));
+        document.gather(|puzzle| Some(puzzle.map_or(Ok(()), |puzzle| trees.add(solver, puzzle))));
+        ensure!(!trees.is_empty(), "there is no tree to draw");
+        document.finish(trees.to_svg().as_bytes())
     }
 }

@@ -34,3 +34,14 @@ fn rules_survive_a_pipe() {
         }
     }
 }
+
+#[test]
+fn input_for_the_judges_can_be_made_and_read_back() {
+    let rows = run(&["generate", "--seed", "1", "--size", "16", "--symbols", "letters", "--format", "sdk"]).stdout;
+    assert_eq!(rows.lines().map(str::len).collect::<Vec<_>>(), [16; 16]);
+    assert!(rows.chars().all(|it| matches!(it, 'A'..='P' | '.' | '\n')));
+    let in_digits = run(&["generate", "--seed", "1", "--size", "16"]).stdout;
+    assert_eq!(crate::support::pipe(&["convert", "--symbols", "digits"], &rows).stdout, in_digits);
+    let small = run(&["generate", "--seed", "1", "--size", "6"]).stdout;
+    assert_eq!(run(&["generate", "--seed", "1", "--size", "6", "--format", "sdm"]).stdout, small.replace('.', "0"));
+}

@@ -1,5 +1,5 @@
 use crate::puzzles::*;
-use crate::support::run;
+use crate::support::{Folder, lines, run};
 use serde_json::json;
 
 /// [`EASY_SOLVED`] without r1c1 and r1c2.
@@ -79,4 +79,51 @@ fn failures_are_whole_json_records() {
 fn the_time_limit_ends_a_trace_that_has_no_other() {
     let outcome = run(&["trace", "--all", "--max-steps", "0", "--timeout", "0.001", EMPTY]).says("time limit");
     assert!(outcome.stdout.lines().last().unwrap().starts_with("unknown: "));
+}
+
+#[test]
+fn a_summary_has_the_totals_alone_and_no_cap() {
+    let lines = ["solved: placements 2, undos 0, depth 2, solutions 1", "invalid"];
+    run(&["trace", "--summary", TWO_BLANKS, TOO_SHORT]).gives(2, &lines);
+    let header = "puzzle,label,result_status,result_placements,result_undos,result_depth,result_count,result_complete";
+    let rows = [&format!("{header},result_message")[..], &format!("{TWO_BLANKS},,solved,2,2,2,1,true,")];
+    run(&["trace", "--summary", "--all", "--format", "csv", TWO_BLANKS]).gives(0, &rows);
+
+    let result = run(&["trace", "--summary", "--all", "--format", "json", &".".repeat(16)]).result();
+    let placements = &result["placements"];
+    let expected = json!({"status": "solved", "placements": placements, "undos": placements, "depth": 16, "count": 288, "complete": true});
+    assert_eq!(result, expected);
+    let long = run(&["trace", "--summary", "--engine", "mrv", "--all", "--format", "json", SPARSE]).result();
+    assert!(long["placements"].as_u64().unwrap() > 10_000 && long["complete"] == true, "{long}");
+}
+
+#[test]
+fn a_summary_agrees_with_the_moves_of_each_engine() {
+    for engine in ["backtrack", "mrv", "dlx"] {
+        let arguments = ["trace", "--all", "--max-steps", "0", "--engine", engine, "--format", "json", SIX_WAYS];
+        let (whole, summary) = (run(&arguments).result(), run(&[&arguments[..], &["--summary"]].concat()).result());
+        let moves = |name: &str| whole["steps"].as_array().unwrap().iter().filter(|it| it["move"] == name).count();
+        assert_eq!([&summary["placements"], &summary["undos"], &summary["count"]], [moves("place"), moves("undo"), 6]);
+    }
+}
+
+#[test]
+fn an_svg_file_gets_the_tree() {
+    let folder = Folder::new();
+    folder.run(&["trace", "--engine", "dlx", TWO_BLANKS, "-o", "tree.svg"]).gives(0, &[]);
+    assert!(folder.read("tree.svg").contains(">r1c2=2<"));
+    folder.run(&["trace", "--max-steps", "5", SPARSE, "-o", "cut.svg"]).gives(1, &[]).says("raise --max-steps");
+    folder.run(&["trace", "--summary", SPARSE, "-o", "no.svg"]).gives(2, &[]);
+    assert_eq!(folder.names(), ["cut.svg", "tree.svg"]);
+}
+
+#[test]
+fn the_judges_answer_builds_alone_and_is_right() {
+    let (folder, source) = (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/judge.rs"));
+    assert!(std::fs::read_to_string(source).unwrap().lines().count() < 100);
+    let program = folder.path(&format!("judge{}", std::env::consts::EXE_SUFFIX));
+    assert_cmd::Command::new("rustc").args(["-O", source, "-o"]).arg(&program).assert().success();
+    let input = lines(&[EASY, SPARSE, CLASHING, MISTYPED, "end", EASY]);
+    let expected = lines(&[EASY_SOLVED, SPARSE_SOLVED, "no solution", "no solution"]);
+    assert_cmd::Command::new(program).write_stdin(input).assert().success().stdout(expected);
 }

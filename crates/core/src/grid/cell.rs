@@ -1,4 +1,3 @@
-use super::House;
 use std::fmt;
 
 /// One of the 81 cells of a classic grid.
@@ -38,12 +37,6 @@ impl Cell {
     /// From 0 at the left to 8.
     pub fn column(self) -> usize {
         self.index() % 9
-    }
-
-    /// The cell's row, column and box.
-    pub(crate) fn houses(self) -> [House; 3] {
-        let (row, column) = (self.row(), self.column());
-        [row, 9 + column, 18 + row / 3 * 3 + column / 3].map(House::at)
     }
 }
 

@@ -17,6 +17,17 @@ named! {
 }
 
 impl Symbols {
+    /// Those to write, if these are asked for.
+    pub(crate) fn for_size(self, size: usize) -> Result<Self, &'static str> {
+        match self {
+            // At any other size, a reader would take its zeros for blanks.
+            Self::Hex if size != 16 => Err("hex is for 16x16 grids only"),
+            // So few spaced numbers would be read as one row of a larger grid.
+            Self::Numbers if size < 6 => Ok(Self::Digits),
+            _ => Ok(self),
+        }
+    }
+
     /// The symbol of each digit in order. Numbers have none of one character.
     pub(crate) fn alphabet(self) -> &'static [u8] {
         match self {

@@ -64,6 +64,18 @@ impl Puzzle {
         self.as_ref().notation().symbols
     }
 
+    /// The same puzzle, to be written in other symbols.
+    pub(crate) fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Self, &'static str> {
+        match (puzzle, symbols.for_size(puzzle.rules().size)) {
+            (PuzzleRef::Pencilmarks(_), Ok(Symbols::Digits)) => Ok(Self::of(puzzle)),
+            (PuzzleRef::Pencilmarks(_), _) => Err("pencilmarks are written in digits only"),
+            (_, symbols) => {
+                let (rules, digits) = (Arc::clone(puzzle.rules()), puzzle.digits().into_owned());
+                Ok(Self::of(PuzzleRef::General(&General { rules, digits, symbols: symbols? })))
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn of(puzzle: PuzzleRef<'_>) -> Self {
         Self(match puzzle {

@@ -23,6 +23,7 @@ impl Generator {
             }
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
+        self.symbols.for_size(rules.size).map_err(|why| BadRules(why.to_owned()))?;
         self.objection(&rules).map_or_else(|| self.aim(&rules).map(drop), |why| Err(GenerateError::Impossible(why)))?;
         Ok(rules)
     }

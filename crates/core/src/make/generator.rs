@@ -1,7 +1,7 @@
 //! A request for puzzles.
 
 use super::Symmetry;
-use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, UnknownName, Variant};
+use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, Symbols, UnknownName, Variant};
 use crate::logic::{Difficulty, Grade, Rating, Technique};
 use crate::rules::inventions;
 use crate::solve::Solver;
@@ -20,6 +20,17 @@ pub struct Generated {
     pub grade: Option<Grade>,
     /// Its difficulty for a player, if the request was on that scale.
     pub difficulty: Option<Difficulty>,
+}
+
+impl Generated {
+    pub(super) fn in_symbols(self, symbols: Symbols) -> Self {
+        match (symbols != Symbols::Digits).then(|| Puzzle::in_symbols(self.puzzle.as_ref(), symbols)) {
+            Some(Ok(puzzle)) => {
+                Self { solution: Solution::of(puzzle.as_ref(), self.solution.digits()), puzzle, ..self }
+            }
+            _ => self,
+        }
+    }
 }
 
 /// Why a [`Generator`] stopped before it was told to.
@@ -72,6 +83,7 @@ pub struct Generator {
     pub(super) is_killer: bool,
     pub(super) is_jigsaw: bool,
     pub(super) time_limit: Option<Duration>,
+    pub(crate) symbols: Symbols,
     pub(super) size: Option<usize>,
     pub(super) box_shape: Option<[usize; 2]>,
     pub(super) variants: Vec<Variant>,
@@ -93,6 +105,7 @@ impl Generator {
             is_killer: false,
             is_jigsaw: false,
             time_limit: None,
+            symbols: Symbols::Digits,
             size: None,
             box_shape: None,
             variants: Vec::new(),
@@ -187,6 +200,12 @@ impl Generator {
             .collect()
     }
 
+    /// The symbols that the puzzles are written in. They change nothing else.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
     /// Ends the whole run after this long. Without it, a run ends after a minute with no new puzzle.
     #[must_use]
     pub fn time_limit(self, limit: Duration) -> Self {
@@ -219,11 +238,12 @@ impl Generator {
     }
 
     pub(super) fn is_classic(&self, rules: &Rules) -> bool {
-        rules.is_classic() && !self.is_killer && !self.is_jigsaw && self.inventions.is_empty()
+        rules.is_classic() && !self.adds_rules()
     }
 
-    pub(crate) fn makes_classic(&self) -> bool {
-        self.rules().is_ok_and(|rules| self.is_classic(&rules))
+    /// Whether its puzzles have rules beyond those of [`Generator::rules`].
+    pub(crate) fn adds_rules(&self) -> bool {
+        self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
     }
 
     pub(super) fn rating_bounds(&self) -> (Rating, Rating) {

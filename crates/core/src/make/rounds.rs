@@ -89,7 +89,7 @@ impl Generator {
             return ControlFlow::Break(());
         };
         let is_news = !made.is_empty();
-        let flow = made.into_iter().try_for_each(&mut shared.visit);
+        let flow = made.into_iter().map(|made| made.in_symbols(self.symbols)).try_for_each(&mut shared.visit);
         shared.ending = flow.break_value().map(Ok);
         if is_news && self.time_limit.is_none() {
             shared.since = Instant::now();

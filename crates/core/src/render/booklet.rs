@@ -142,7 +142,7 @@ impl Booklet {
     /// One image, with the pages one below the other.
     pub fn to_svg(&self) -> Result<String, PrintError> {
         self.check(|symbol| !symbol.is_control() && !matches!(symbol, '\u{FFFE}' | '\u{FFFF}'), "")?;
-        Ok(super::svg::write(self.pages(), self.page_size()))
+        Ok(super::svg::write(self.pages().map(|marks| (marks, self.page_size()))))
     }
 
     /// The bytes of a PDF file.

@@ -6,5 +6,7 @@ mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod svg;
+mod tree;
 
 pub use booklet::{Booklet, Paper, PrintError};
+pub use tree::SearchTrees;

@@ -48,19 +48,21 @@ fn element(mark: &Mark) -> String {
     }
 }
 
-pub(super) fn write(pages: impl ExactSizeIterator<Item = Vec<Mark>>, [width, height]: Point) -> String {
-    let total = height * pages.len() as f32;
-    let mut svg = format!(
+pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -> String {
+    let (mut body, mut width, mut total) = (String::new(), 0.0_f32, 0.0_f64);
+    for (marks, size) in pages {
+        body += &format!("<g transform=\"translate(0 {})\">\n", total as f32);
+        body.extend(marks.as_ref().iter().map(|mark| element(mark) + "\n"));
+        body += "</g>\n";
+        (width, total) = (width.max(size[0]), total + f64::from(size[1]));
+    }
+    let total = total as f32;
+    format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{total}pt" viewBox="0 0 {width} {total}" font-family="Helvetica, Arial, sans-serif">
 <rect width="{width}" height="{total}" fill="white"/>
+{body}</svg>
 "#
-    );
-    for (at, marks) in pages.enumerate() {
-        svg += &format!("<g transform=\"translate(0 {})\">\n", height * at as f32);
-        svg.extend(marks.iter().map(|mark| element(mark) + "\n"));
-        svg += "</g>\n";
-    }
-    svg + "</svg>\n"
+    )
 }
 
 impl Puzzle {
@@ -69,6 +71,6 @@ impl Puzzle {
         let (side, mut marks) = (24.0 * self.rules().size as f32, Vec::new());
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
         super::grid::draw(&mut marks, self.as_ref(), digits, [2.0; 2], side);
-        write([marks].into_iter(), [side + 4.0; 2])
+        write([(marks, [side + 4.0; 2])].into_iter())
     }
 }

@@ -2,7 +2,6 @@
 
 mod crew;
 pub(crate) mod estimate;
-mod moves;
 mod outcome;
 mod product;
 pub(crate) mod questions;
@@ -16,6 +15,7 @@ mod worker;
 pub use outcome::{Count, Failure};
 pub use simd::Simd;
 pub use solver::{Engine, Solver};
+pub use textbook::{Move, Totals, Trace};
 
 pub(crate) use crate::general::{Clock, TimedOut};
 pub(crate) use crew::{Cores, Crew, lock};

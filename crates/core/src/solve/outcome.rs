@@ -21,7 +21,10 @@ pub enum Failure {
     /// The time limit was reached first, or the work was interrupted.
     #[error("the time limit was reached")]
     Unknown,
-    /// The work is defined for classic 9x9 puzzles alone. The text says so, and which work it is.
+    /// A textbook search was stopped after this many placements and undos.
+    #[error("stopped at step {0}; raise --max-steps to go on")]
+    OutOfSteps(u64),
+    /// The work is not defined for such a puzzle. The text says which work it is, and what it is for.
     #[error("{0}")]
     Unsupported(&'static str),
 }

@@ -6,15 +6,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-/// The algorithm that searches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// The fastest for the puzzle.
-    #[default]
-    Auto,
-    /// Textbook backtracking, cell by cell. It is slow, and finds solutions smallest first.
-    Backtrack,
+named! {
+    /// The algorithm that searches. All but the first are from the textbooks: slow, for any size with boxes and no
+    /// further rule, and with moves that can be [traced](crate::Trace).
+    #[derive(Default)]
+    Engine {
+        /// The fastest for the puzzle.
+        #[default]
+        Auto = "auto",
+        /// Cell by cell in reading order. It finds solutions smallest first.
+        Backtrack = "backtrack",
+        /// The cell with the fewest candidates first.
+        Mrv = "mrv",
+        /// Knuth's Algorithm X, on dancing links.
+        Dlx = "dlx",
+    }
 }
 
 /// Solves, checks and counts: one puzzle, a slice, or a [`Stream`](crate::Stream).
@@ -135,7 +141,7 @@ impl Solver {
     }
 
     pub(crate) fn is_slow(&self) -> bool {
-        self.engine == Engine::Backtrack
+        self.engine != Engine::Auto
     }
 
     pub(crate) fn is_interrupted(&self) -> bool {

@@ -1,6 +1,6 @@
 //! One thread's means of searching, whichever the engine.
 
-use super::textbook::{self, Move};
+use super::textbook::{self, Move, Trace};
 use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, product, rescue};
 use crate::general::{self, Hardware, Mask};
 use crate::grid::{Classic, PuzzleRef, Rules};
@@ -11,7 +11,6 @@ use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 
-const TEXTBOOK_MOVES_BETWEEN_CLOCK_READINGS: u64 = 1 << 12;
 const ROUNDS_BETWEEN_DELIVERIES: usize = 16;
 const EMPTY_DELIVERIES_BEFORE_A_RESCUE: u64 = 32;
 
@@ -107,7 +106,7 @@ impl<'a> Worker<'a> {
             Puzzles::Givens(givens) => PuzzleRef::Givens(&givens[index]),
             Puzzles::Candidates(masks) => PuzzleRef::Pencilmarks(&masks[index]),
         };
-        if self.solver.engine == Engine::Backtrack {
+        if self.solver.is_slow() {
             for (index, found) in results.iter_mut().enumerate() {
                 let (count, solution) = self.count_one_by_one(puzzle_at(index), goal);
                 *found = Found { count, solution: solution.try_into().unwrap_or(Found::NONE.solution) };
@@ -175,8 +174,7 @@ impl<'a> Worker<'a> {
 
     /// Refuses what the engine that was asked for cannot do.
     pub(crate) fn admit(&self, puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
-        let is_able = self.solver.engine == Engine::Auto || puzzle.classic().is_some();
-        is_able.then_some(()).ok_or(textbook::UNSUPPORTED)
+        if self.solver.is_slow() { textbook::admit(puzzle) } else { Ok(()) }
     }
 
     /// Shows `visit` the solutions in the engine's order, until it says to stop.
@@ -185,18 +183,20 @@ impl<'a> Worker<'a> {
         puzzle: PuzzleRef<'_>,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), TimedOut> {
+        if self.solver.is_slow() {
+            // Once a puzzle is admitted, only its givens can be against it.
+            let Ok(mut trace) = Trace::of(puzzle, self.solver.engine) else { return Ok(()) };
+            return trace.run(self.start_clock(), |made, trace, clock| match made {
+                Move::Solution => clock.paused(|| visit(trace.digits())),
+                Move::Place { .. } | Move::Undo { .. } => ControlFlow::Continue(()),
+            });
+        }
         let marks = puzzle.classic_candidates();
         let Some(puzzle) = puzzle.classic().or(marks.as_deref().map(Classic::Pencilmarks)) else {
             let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
             let visit = &mut |found: &[u8], clock: &mut Clock| clock.paused(|| visit(found));
             return general::each_solution(&model, &puzzle.masks(), self.hardware(), clock, visit);
         };
-        if self.solver.engine == Engine::Backtrack {
-            return self.each_move(puzzle, |made, clock| match made {
-                Move::Solved { grid, .. } => clock.paused(|| visit(grid.digits())),
-                Move::Place { .. } | Move::Undo { .. } => ControlFlow::Continue(()),
-            });
-        }
         let mut clock = self.start_clock();
         let mut tree = Tree::new(puzzle.for_kernel(), 0, Goal::First);
         let (mut solutions, mut empty) = (Vec::new(), 0_u64);
@@ -212,23 +212,5 @@ impl<'a> Worker<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Runs the textbook search within the time limit.
-    pub(crate) fn each_move(
-        &self,
-        puzzle: Classic<'_>,
-        mut observe: impl FnMut(Move<'_>, &mut Clock) -> ControlFlow<()>,
-    ) -> Result<(), TimedOut> {
-        let mut clock = self.start_clock();
-        let mut moves = 0u64;
-        let ending = textbook::backtrack(puzzle, &mut |made| {
-            moves += 1;
-            if moves.is_multiple_of(TEXTBOOK_MOVES_BETWEEN_CLOCK_READINGS) && clock.check().is_err() {
-                return ControlFlow::Break(Err(TimedOut));
-            }
-            observe(made, &mut clock).map_break(Ok)
-        });
-        ending.break_value().unwrap_or(Ok(()))
     }
 }

@@ -1,5 +1,6 @@
 //! Writing puzzles as they are generated.
 
+use crate::grid::Notation;
 use crate::make::{GenerateError, Generated, Generator};
 use crate::read::{Block, read_object};
 use crate::write::{Answer, Detail, EarlierResults, Format, Header, Place, Shape, Status, Writer};
@@ -33,8 +34,9 @@ impl Generator {
         mut progress: impl FnMut(u64) + Send,
     ) -> Result<(), GenerateError> {
         let generator = self.clone().graded(format.needs_originals());
-        generator.rules()?;
-        if let Some(objection) = format.objection_to_others().filter(|_| !generator.makes_classic()) {
+        let rules = generator.rules()?;
+        let notation = Notation { size: rules.size, symbols: self.symbols };
+        if let Some(objection) = format.objection_to(notation, rules.fits_line() && !self.adds_rules()) {
             return Err(GenerateError::Impossible(objection.to_owned()));
         }
         let (header, [opening, closing]) = (Header::new(format, EarlierResults::Dropped), format.frame());

@@ -3,12 +3,11 @@
 use super::order::Outlet;
 use super::respond::{Answerer, Turn, invalid};
 use super::task::Kind;
-use crate::grid::{Classic, Digits, General, Grid, Puzzle, PuzzleRef, Symbols};
+use crate::grid::{Classic, Digits, Grid, Puzzle, PuzzleRef};
 use crate::make::{Classes, Random, Transform, canonical, minimize};
 use crate::read::{Block, Claim};
 use crate::solve::{Failure, Outcome, Question, lock};
 use crate::write::{Answer, Detail, Place, Status};
-use std::sync::Arc;
 
 const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
 const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
@@ -43,9 +42,9 @@ impl Answerer<'_> {
                 givens(puzzle).map(|digits| transformed(&canonical(digits), Classic::Givens(digits), claim))
             }
             (Kind::Minimize, _, Some(outcome)) => self.minimize(puzzle, outcome).map(|minimal| (minimal, None)),
-            (Kind::Convert(Some(symbols)), ..) => {
-                in_symbols(puzzle, symbols).map(|new| (new, claim.map(<[u8]>::to_vec)))
-            }
+            (Kind::Convert(Some(symbols)), ..) => Puzzle::in_symbols(puzzle, symbols)
+                .map(|new| (new, claim.map(<[u8]>::to_vec)))
+                .map_err(Failure::Unsupported),
             _ => {
                 let keeps_text = record.has_rules_inside() && self.job.format.has_fields_in_place();
                 let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, None) };
@@ -125,19 +124,4 @@ fn transformed(transform: &Transform, puzzle: Classic<'_>, claim: Option<&[u8]>)
         Classic::Pencilmarks(masks) => Puzzle::of(PuzzleRef::Pencilmarks(&transform.masks(masks))),
     };
     (new, claim.and_then(<[u8]>::first_chunk).map(|claim| transform.digits(claim).to_vec()))
-}
-
-fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Puzzle, Failure> {
-    match (puzzle, symbols) {
-        (PuzzleRef::Pencilmarks(_), Symbols::Digits) => Ok(Puzzle::of(puzzle)),
-        (PuzzleRef::Pencilmarks(_), _) => Err(Failure::Unsupported("pencilmarks are written in digits only")),
-        // At any other size, a reader would take its zeros for blanks.
-        (_, Symbols::Hex) if puzzle.rules().size != 16 => Err(Failure::Unsupported("hex is for 16x16 grids only")),
-        // So few spaced numbers would be read as one row of a larger grid.
-        (_, Symbols::Numbers) if puzzle.rules().size < 6 => in_symbols(puzzle, Symbols::Digits),
-        _ => {
-            let (rules, digits) = (Arc::clone(puzzle.rules()), puzzle.digits().into_owned());
-            Ok(Puzzle::of(PuzzleRef::General(&General { rules, digits, symbols })))
-        }
-    }
 }

@@ -168,7 +168,7 @@ impl Answerer<'_> {
     fn answer(&mut self, turn: Turn<'_>, outcome: Option<Outcome<'_>>, outlet: &mut Outlet<'_, '_>) {
         let Turn { record, place, claim, .. } = turn;
         let answer = match (self.job.task.0, record.puzzle(), outcome) {
-            (Kind::Trace { max_steps, all }, ..) => return self.trace(record, max_steps, all, place, outlet),
+            (Kind::Trace(walk), ..) => return self.trace(record, walk, place, outlet),
             (_, Err(flaw), _) => invalid(flaw),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
@@ -185,6 +185,7 @@ impl Answerer<'_> {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
+                (_, Kind::Totals(walk), _) => self.totals(puzzle, walk),
                 (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
                 (_, Kind::Rate { most, .. }, _) if puzzle.classic().is_some() => {

@@ -25,7 +25,7 @@ impl Answerer<'_> {
             Failure::Conflict(_) => Some(Detail::Clashing(clashing_cells(puzzle))),
             Failure::Unsolvable => replaceable_givens(&self.worker, puzzle).ok().map(Detail::Suspects),
             Failure::Multiple => two_solutions(&self.worker, puzzle).map(|two| Detail::TwoSolutions(Box::new(two))),
-            Failure::Unknown | Failure::Unsupported(_) => None,
+            Failure::Unknown | Failure::OutOfSteps(_) | Failure::Unsupported(_) => None,
         };
         Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }
     }

@@ -1,6 +1,7 @@
 use crate::grid::Symbols;
 use crate::logic::{Order, Rating, Wish};
 use crate::solve::Question;
+use crate::solve::textbook::Walk;
 use crate::write::{EarlierResults, Shape};
 
 /// What a [`Stream`](crate::Stream) does with each puzzle. A limit of 0 is no limit.
@@ -24,7 +25,8 @@ pub(super) enum Kind {
     Canon,
     Filter { dedupes: bool },
     Shuffle { copies: u64, seed: u64 },
-    Trace { max_steps: u64, all: bool },
+    Trace(Walk),
+    Totals(Walk),
 }
 
 impl Task {
@@ -139,20 +141,27 @@ impl Task {
         Self(Kind::Shuffle { copies, seed })
     }
 
-    /// Writes the textbook search up to its first solution, or `max_steps` placements and undos.
+    /// Writes the [`Trace`](crate::Trace) of the solver's engine up to its first solution, or `max_steps` placements and undos.
     /// The output is JSON in [`Format::Json`](crate::Format::Json), and indented text in any other.
     pub fn trace(max_steps: u64) -> Self {
-        Self(Kind::Trace { max_steps, all: false })
+        Self(Kind::Trace(Walk { max_steps, all: false }))
     }
 
     /// As [`Task::trace`], but goes on after each solution.
     pub fn trace_all(max_steps: u64) -> Self {
-        Self(Kind::Trace { max_steps, all: true })
+        Self(Kind::Trace(Walk { max_steps, all: true }))
+    }
+
+    /// Makes a trace write only its [`Totals`](crate::Totals), in any format for words. It leaves any other task as it is.
+    #[must_use]
+    pub fn summing(self) -> Self {
+        if let Kind::Trace(walk) = self.0 { Self(Kind::Totals(walk)) } else { self }
     }
 
     pub(super) fn shape(self) -> Shape {
         match self.0 {
-            Kind::Solve(_) | Kind::Trace { .. } => Shape::Solution,
+            Kind::Solve(_) | Kind::Trace(_) => Shape::Solution,
+            Kind::Totals(_) => Shape::Totals,
             Kind::SolveAll { .. } => Shape::Solutions,
             Kind::Check { scores: true, .. } => Shape::Score,
             Kind::Check { .. } => Shape::Verdict,
@@ -185,7 +194,8 @@ impl Task {
                 | Kind::Explain(_)
                 | Kind::Difficulty
                 | Kind::Hint { .. }
-                | Kind::Trace { .. }
+                | Kind::Trace(_)
+                | Kind::Totals(_)
                 | Kind::Estimate
                 | Kind::Candidates
         )

@@ -4,7 +4,7 @@ use super::steps::{Advice, Lesson};
 use crate::grid::PuzzleRef;
 use crate::logic::{Difficulty, Grade, Rating};
 use crate::solve::estimate::Estimate;
-use crate::solve::{Count, Failure};
+use crate::solve::{Count, Failure, Totals};
 use std::fmt;
 
 /// What became of a record. It prints as the word that stands in the output.
@@ -64,7 +64,7 @@ impl Status {
             Failure::Conflict(_) => Self::Conflict,
             Failure::Unsolvable => Self::Unsolvable,
             Failure::Multiple => Self::Multiple,
-            Failure::Unknown => Self::Unknown,
+            Failure::Unknown | Failure::OutOfSteps(_) => Self::Unknown,
             Failure::Unsupported(_) => Self::Invalid,
         }
     }
@@ -87,6 +87,7 @@ pub(crate) enum Shape {
     Score,
     Count,
     Estimate,
+    Totals,
     Candidates,
     Puzzle,
     Grade,
@@ -109,6 +110,7 @@ pub(crate) enum Detail<'a> {
     Solution(&'a [u8]),
     Count(Count),
     Estimate(Estimate),
+    Totals(Totals),
     /// For each cell, with bit 0 for the digit 1.
     Candidates(Vec<u32>),
     /// The givens that clash.

@@ -5,6 +5,7 @@ use super::{Answer, Detail, Header, Place, Shape, line, put};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
+use crate::solve::Totals;
 use csv_core::WriterBuilder;
 use std::borrow::Cow;
 
@@ -18,6 +19,7 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
         Shape::Score => &["status", "solution", "right_cells", "message"],
         Shape::Count => &["status", "count", "complete", "message"],
         Shape::Estimate => &["status", "estimate", "error", "message"],
+        Shape::Totals => &["status", "placements", "undos", "depth", "count", "complete", "message"],
         Shape::Candidates => &["status", "candidates", "message"],
         Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
         Shape::Difficulty => &["status", "level", "technique", "message"],
@@ -29,9 +31,10 @@ fn result_columns(shape: Shape) -> &'static [&'static str] {
 
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    let mut ours = [Shape::Score, Shape::Count, Shape::Estimate, Shape::Candidates, Shape::Grade, Shape::Hint]
-        .into_iter()
-        .flat_map(result_columns);
+    let mut ours =
+        [Shape::Score, Shape::Count, Shape::Estimate, Shape::Totals, Shape::Candidates, Shape::Grade, Shape::Hint]
+            .into_iter()
+            .flat_map(result_columns);
     name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
 }
 
@@ -239,6 +242,9 @@ impl<'a> TableWriter<'a> {
         match (&answer.detail, answer.solution()) {
             (Detail::Count(count), _) => put!(out, "{}{gap}{}{gap}", count.solutions, count.complete),
             (Detail::Estimate(estimate), _) => estimate.numbers().iter().for_each(|number| put!(out, "{number}{gap}")),
+            (Detail::Totals(Totals { placements, undos, depth, solutions, complete }), _) => {
+                put!(out, "{placements}{gap}{undos}{gap}{depth}{gap}{solutions}{gap}{complete}{gap}")
+            }
             (Detail::Candidates(masks), _) => {
                 line::write_candidates(out, masks, notation);
                 out.push(gap as u8);

@@ -1,7 +1,7 @@
 //! Plain rows.
 
 use super::{line, put};
-use crate::grid::{Masks, PuzzleRef, bits};
+use crate::grid::{Masks, PuzzleRef, Symbols, bits};
 
 pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
     match cells {
@@ -15,7 +15,7 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
             let (notation, width) = (cells.notation(), cells.notation().width());
             for row in general.digits.chunks(notation.size) {
                 let symbols: Vec<_> = row.iter().map(|&digit| format!("{:>width$}", notation.digit(digit))).collect();
-                put!(out, "{}\n", symbols.join(between));
+                put!(out, "{}\n", symbols.join(if notation.symbols == Symbols::Numbers { " " } else { between }));
             }
         }
         PuzzleRef::Pencilmarks(masks) if !can_draw(masks) => line::write(out, cells, b'.'),

@@ -6,6 +6,7 @@ use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, step_json}
 use crate::grid::{Notation, PuzzleRef, bits};
 use crate::logic::Difficulty;
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
+use crate::solve::Totals;
 
 pub(super) fn write(
     out: &mut Vec<u8>,
@@ -33,6 +34,12 @@ pub(super) fn write(
         Detail::Estimate(estimate) => {
             let [mean, error] = estimate.numbers();
             put!(out, r#","estimate":{mean},"error":{error}"#);
+        }
+        Detail::Totals(Totals { placements, undos, depth, solutions, complete }) => {
+            put!(
+                out,
+                r#","placements":{placements},"undos":{undos},"depth":{depth},"count":{solutions},"complete":{complete}"#
+            )
         }
         Detail::Candidates(masks) => {
             let lists = masks.iter().map(|&mask| bits(mask).map(|at| at + 1).collect::<serde_json::Value>());

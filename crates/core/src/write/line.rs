@@ -55,6 +55,7 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
     match (&answer.detail, record.puzzle()) {
         (Detail::Count(count), _) => put!(out, "{count}"),
         (Detail::Estimate(estimate), _) => put!(out, "{estimate}"),
+        (Detail::Totals(totals), _) => put!(out, "{}: {totals}", answer.status),
         (Detail::Candidates(masks), Ok(puzzle)) => write_candidates(out, masks, puzzle.notation()),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),

@@ -23,9 +23,9 @@ pub(crate) use answer::{Answer, Detail, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use steps::{Advice, Lesson};
-pub(crate) use trace::{TraceTotals, TraceWriter};
+pub(crate) use trace::TraceWriter;
 
-use crate::grid::PuzzleRef;
+use crate::grid::{Notation, PuzzleRef, Symbols};
 use crate::read::{Flaw, RecordRef};
 
 /// The form of the output.
@@ -35,7 +35,7 @@ pub enum Format {
     /// One line for each record.
     #[default]
     Line,
-    /// Nine rows of symbols with spaces between.
+    /// Rows of symbols with spaces between.
     Grid,
     /// A drawing, with the givens marked, and help with any failure.
     Pretty,
@@ -47,7 +47,7 @@ pub enum Format {
     Tsv,
     /// JSON Lines: the input's keys, and `result` after them.
     Json,
-    /// Nine rows of nine symbols.
+    /// Rows of symbols with nothing between.
     Sdk,
     /// One line with `0` for a blank.
     Sdm,
@@ -87,14 +87,25 @@ impl Format {
                 Some("this format cannot hold pencilmarks")
             }
             (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
-            (_, PuzzleRef::General(_)) => self.objection_to_others(),
+            (_, PuzzleRef::General(_)) => self.objection_to(puzzle.notation(), puzzle.rules().fits_line()),
             _ => None,
         }
     }
 
-    pub(crate) fn objection_to_others(self) -> Option<&'static str> {
-        matches!(self, Self::Sdk | Self::Sdm | Self::OpenSudoku | Self::Pencilmarks)
-            .then_some("this format is for classic 9x9 puzzles only")
+    /// The same for givens in this notation. They are `plain` if their number of cells tells all their rules.
+    pub(crate) fn objection_to(self, notation: Notation, is_plain: bool) -> Option<&'static str> {
+        match self {
+            Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
+                Some("this format is for classic 9x9 puzzles only")
+            }
+            Self::Sdk | Self::Sdm if !is_plain => {
+                Some("this format is for grids with the usual boxes and no further rule")
+            }
+            Self::Sdm if notation.symbols == Symbols::Hex => {
+                Some("this format has 0 for a blank, which in hex is a digit")
+            }
+            _ => None,
+        }
     }
 
     /// What stands before and after all the records.
@@ -179,6 +190,9 @@ impl<'a> Writer<'a> {
                 json::write(out, record, answer, cells, self.shape, earlier);
             }
             (Format::Line | Format::Same, Some(cells)) => line::write(out, cells, b'.'),
+            (Format::Sdm, Some(cells @ PuzzleRef::General(_))) => {
+                put!(out, "{}\n", cells.to_string().replace('.', "0"))
+            }
             (Format::Sdm, Some(cells)) => line::write(out, cells, b'0'),
             (Format::Pencilmarks, Some(cells)) => line::write_pencilmarks(out, cells),
             (Format::Grid, Some(cells)) => grid::write(out, cells, " "),

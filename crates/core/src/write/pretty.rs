@@ -35,7 +35,7 @@ pub(super) fn write(
     let (givens, notation) = (puzzle.digits(), puzzle.notation());
     let with = |digits: &[u8], noted: &[usize]| draw_digits(puzzle, digits, noted, palette);
     let lines = match (&answer.detail, puzzle) {
-        (Detail::None | Detail::Count(_) | Detail::Estimate(_), _) => return,
+        (Detail::None | Detail::Count(_) | Detail::Estimate(_) | Detail::Totals(_), _) => return,
         (Detail::Candidates(masks), _) => {
             let joint = if notation.width() > 1 { "," } else { "" };
             let list = |&mask: &u32| bits(mask).map(|at| notation.digit(at as u8 + 1)).collect::<Vec<_>>().join(joint);

@@ -1,23 +1,15 @@
-//! The moves of the textbook search, as an indented tree or as JSON.
+//! The moves of a textbook search, as an indented tree or as JSON.
 
 use super::{Answer, Format, Place, Status, json, put};
-use crate::grid::Notation;
+use crate::grid::{Notation, PuzzleRef};
 use crate::read::RecordRef;
-use crate::solve::textbook::Move;
-
-#[derive(Clone, Copy, Default)]
-pub(crate) struct TraceTotals {
-    pub(crate) placements: u64,
-    pub(crate) undos: u64,
-    pub(crate) solutions: u64,
-    /// Whether the whole tree was searched, so that there are no more solutions.
-    pub(crate) is_complete: bool,
-}
+use crate::solve::{Move, Totals, Trace};
 
 /// Writes one record's trace a move at a time, since it may be longer than memory.
 pub(crate) struct TraceWriter {
     is_json: bool,
     has_moves: bool,
+    notation: Notation,
 }
 
 impl TraceWriter {
@@ -32,37 +24,40 @@ impl TraceWriter {
                 put!(out, "puzzle {puzzle}\n");
             }
         }
-        Self { is_json, has_moves: false }
+        // The moves in a classic grid are in digits, whatever its symbols.
+        let other = record.puzzle().ok().filter(|puzzle| puzzle.classic().is_none());
+        Self { is_json, has_moves: false, notation: other.map_or(Notation::CLASSIC, PuzzleRef::notation) }
     }
 
-    pub(crate) fn write_move(&mut self, out: &mut Vec<u8>, made: &Move<'_>) {
+    pub(crate) fn write_move(&mut self, out: &mut Vec<u8>, made: Move, trace: &Trace) {
         if std::mem::replace(&mut self.has_moves, true) && self.is_json {
             out.push(b',');
         }
-        let name = if matches!(made, Move::Place { .. }) { "place" } else { "undo" };
-        match *made {
-            Move::Place { cell, digit, depth } | Move::Undo { cell, digit, depth } if self.is_json => {
-                put!(out, r#"{{"move":"{name}","depth":{depth},"cell":{},"digit":{digit}}}"#, cell.index());
+        let (notation, is_placement) = (self.notation, matches!(made, Move::Place { .. }));
+        let (name, depth) = (if is_placement { "place" } else { "undo" }, trace.depth() - usize::from(is_placement));
+        match made {
+            Move::Place { cell, digit } | Move::Undo { cell, digit } if self.is_json => {
+                put!(out, r#"{{"move":"{name}","depth":{depth},"cell":{cell},"digit":{digit}}}"#);
             }
-            Move::Place { cell, digit, depth } | Move::Undo { cell, digit, depth } => {
-                put!(out, "{:depth$}{name} {digit} at {cell}\n", "");
+            Move::Place { cell, digit } | Move::Undo { cell, digit } => {
+                put!(out, "{:depth$}{name} {} at {}\n", "", notation.digit(digit), notation.cell(cell));
             }
-            Move::Solved { grid, depth } if self.is_json => {
-                put!(out, r#"{{"move":"solution","depth":{depth},"solution":"{grid}"}}"#)
+            Move::Solution if self.is_json => {
+                put!(out, r#"{{"move":"solution","depth":{depth},"solution":"{}"}}"#, notation.line(trace.digits()))
             }
-            Move::Solved { grid, depth } => put!(out, "{:depth$}solution {grid}\n", ""),
+            Move::Solution => put!(out, "{:depth$}solution {}\n", "", notation.line(trace.digits())),
         }
     }
 
-    pub(crate) fn finish(self, out: &mut Vec<u8>, answer: &Answer<'_>, totals: TraceTotals) {
-        let TraceTotals { placements, undos, solutions, is_complete } = totals;
+    pub(crate) fn finish(self, out: &mut Vec<u8>, answer: &Answer<'_>, totals: Totals) {
+        let Totals { placements, undos, solutions, complete, .. } = totals;
         if self.is_json {
             out.extend_from_slice(b"],");
             json::write_status(out, answer);
             if let Some(solution) = answer.solution() {
-                json::write_solution(out, solution, Notation::CLASSIC);
+                json::write_solution(out, solution, self.notation);
             }
-            put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{is_complete}"#);
+            put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{complete}"#);
             out.extend_from_slice(b"}}\n");
         } else if answer.status != Status::Invalid {
             put!(out, "{}: placements {placements}, undos {undos}, solutions {solutions}\n", answer.status);

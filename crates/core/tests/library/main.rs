@@ -12,6 +12,7 @@ mod printing;
 mod rating;
 mod rules;
 mod sized_forms;
+mod textbook;
 
 use ninefold_core::{Puzzle, Solver};
 use proptest::test_runner::{Config, RngSeed};
