@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "createContextualFragment"];
 
 export default defineConfig(
-  { ignores: ["dist/", "target/", "src/wasm/"] },
+  { ignores: ["dist/", "src/ninefold/"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.

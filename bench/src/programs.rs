@@ -100,6 +100,19 @@ impl Programs {
         Entrant::ours("library", &self.release.join("examples/one_at_a_time"))
     }
 
+    /// The C example that does the same as [`Programs::one_at_a_time`].
+    pub fn c_example(&self) -> Result<Entrant> {
+        let (root, program) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), self.release.join("examples/lines"));
+        let library = build(&root, "", &["--package", "ninefold-c"])?.join("libninefold.a");
+        let mut compiler = Command::new("cc");
+        compiler.args(["-O2", "-I", "crates/c/include", "crates/c/examples/lines.c"]).arg(library).current_dir(root);
+        ensure!(
+            compiler.args(["-lm", "-lpthread", "-o"]).arg(&program).status()?.success(),
+            "cannot build the C example"
+        );
+        Ok(Entrant::ours("C", &program))
+    }
+
     pub fn judge(&self) -> Entrant {
         Entrant::ours("judge.rs", &self.release.join("examples/judge"))
     }

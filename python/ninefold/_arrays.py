@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+import dataclasses
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._errors import PuzzleError
 
-if TYPE_CHECKING:
-    from ._native import _GradeFields
-
 _ROWS_IN_CACHE = 2048
 _NO_DIGIT = 255
+_TEXT_TYPES = {"level": "U8", "technique": "U32"}
 
-_GRADE = np.dtype([("er", float), ("ep", float), ("ed", float), ("level", "U8"), ("technique", "U24")])
-_NO_GRADE = (np.nan, np.nan, np.nan, "", None)
+
+def as_array(puzzles: Any) -> NDArray[Any]:
+    """A cell that is masked, or missing from a nullable column, is a blank."""
+    if isinstance(puzzles, np.ma.MaskedArray):
+        return puzzles.filled(0) if puzzles.dtype.kind in "iuf" else np.array(puzzles.tolist(), object)
+    types = list(getattr(puzzles, "dtypes", ())) if hasattr(puzzles, "fillna") else []
+    if any(hasattr(it, "numpy_dtype") for it in types) and all(it.kind in "iuf" for it in types):
+        plain = np.result_type(*(getattr(it, "numpy_dtype", it) for it in types))
+        return np.asarray(puzzles.to_numpy(plain, na_value=0))
+    return np.asarray(puzzles)
 
 
 class Array:
@@ -41,11 +49,27 @@ class Array:
         fill(grids)
         return grids.reshape(self._shape).astype(self._dtype, copy=False)
 
-    def words(self, codes: bytes, meanings: list[str]) -> NDArray[np.str_]:
+    def texts(self) -> Sequence[object]:
+        """The rows as a request takes them."""
+        size = math.isqrt(self.rows.shape[1])
+        if size * size != self.rows.shape[1] or not 4 <= size <= 25:
+            raise PuzzleError(f"{self.rows.shape[1]} cells, where a puzzle has 81")
+        if size > 9:
+            return [{"puzzle": rows} for rows in self.rows.reshape(-1, size, size).tolist()]
+        symbols = np.where(self.rows > size, ord("!"), self.rows + ord("0")).astype(np.uint8)
+        return list(symbols.view(f"S{size * size}").ravel().astype(str).tolist())
+
+    def coded(self, codes: bytes, meanings: list[str]) -> NDArray[np.str_]:
         return np.array(meanings).take(np.frombuffer(codes, np.uint8))
 
-    def grades(self, answers: list[_GradeFields | None]) -> NDArray[np.void]:
-        return grades(answers)
+    def words(self, answers: list[str]) -> NDArray[np.str_]:
+        return np.array(answers, str)
+
+    def objects(self, answers: list[Any]) -> NDArray[np.object_]:
+        return objects(answers)
+
+    def table(self, answers: list[Any], kind: type) -> NDArray[np.void]:
+        return table(answers, kind)
 
 
 def _as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
@@ -61,6 +85,15 @@ def _as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
     return cells
 
 
-def grades(rows: list[_GradeFields | None]) -> NDArray[np.void]:
-    fields = (row or _NO_GRADE for row in rows)
-    return np.array([(er, ep, ed, level, technique or "") for er, ep, ed, level, technique in fields], _GRADE)
+def objects(answers: list[Any]) -> NDArray[np.object_]:
+    return np.fromiter(answers, object, len(answers))
+
+
+def table(answers: list[Any], kind: type) -> NDArray[np.void]:
+    names = [field.name for field in dataclasses.fields(kind)]
+
+    def cell(answer: object, name: str) -> object:
+        return getattr(answer, name, None) or ("" if name in _TEXT_TYPES else getattr(answer, name, np.nan))
+
+    rows = [tuple(cell(answer, name) for name in names) for answer in answers]
+    return np.array(rows, [(name, _TEXT_TYPES.get(name, float)) for name in names])

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, overload
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
-from . import _native, _options
+from . import _native, _options, _requests
 from ._containers import List, container_of
+from ._errors import PuzzleError
 from ._options import PLAIN, Box, Variants
 from ._puzzle import PuzzleLike
-from ._results import Grade
+from ._requests import Json
+from ._results import Count, Difficulty, Explanation, Grade, count_of, difficulty_of, explanation_of, grade_of
+from ._single import claim
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 # Arrays and columns get `Any`. Their own types would match every call for a user without NumPy's or pandas' stubs.
 _Listed: TypeAlias = Sequence[PuzzleLike | None]
+
+# The rows of one request, so that its reply stays small.
+_ROWS = 16384
+_EXPLAINED_ROWS = 64
 
 
 class _Running(TypedDict, total=False):
@@ -26,6 +33,37 @@ class _Running(TypedDict, total=False):
 class _Solving(_Running, total=False):
     box: Box
     variants: Variants
+
+
+class _Checking(_Solving, total=False):
+    solutions: Iterable[Any] | None
+    minimal: bool
+
+
+class _Counting(_Solving, total=False):
+    limit: int | None
+
+
+class _Explaining(_Solving, total=False):
+    order: str
+    lang: str
+
+
+def _replies(solver: _native.Solver, request: Json, lists: dict[str, Sequence[object]], rows: int) -> Iterator[Json]:
+    # An empty batch is asked about too, so that its options are checked.
+    for start in range(0, len(lists["puzzles"]) or 1, rows):
+        part = {key: items[start : start + rows] for key, items in lists.items()}
+        yield _requests.send(solver, request | part | {"max_bytes": 0})
+
+
+def _lines(solver: _native.Solver, request: Json, **lists: Sequence[object]) -> list[str]:
+    replies = _replies(solver, request | {"format": "line"}, lists, _ROWS)
+    return [line for reply in replies for line in reply["text"].splitlines()]
+
+
+def _answers(solver: _native.Solver, request: Json, puzzles: Sequence[object], rows: int = _ROWS) -> Iterator[Json]:
+    replies = _replies(solver, request, {"puzzles": puzzles}, rows)
+    return (record["result"] for reply in replies for record in reply["records"])
 
 
 @overload
@@ -61,17 +99,19 @@ def solve_many(
     """
     solver, setting, batch = _options.solver(timeout, threads), _options.setting(box, variants), container_of(puzzles)
     if isinstance(batch, List):
-        return batch.strings(_native.solve_lines(solver, batch.rows, setting, unique))
+        return batch.objects(_native.solve_lines(solver, batch.sources(), setting, unique))
     return batch.grids(lambda out: _native.solve_array(solver, batch.rows, setting, unique, out))
 
 
 @overload
-def check_many(puzzles: _Listed, **keywords: Unpack[_Solving]) -> list[str]: ...
+def check_many(puzzles: _Listed, **keywords: Unpack[_Checking]) -> list[str]: ...
 @overload
-def check_many(puzzles: Iterable[Any], **keywords: Unpack[_Solving]) -> Any: ...
+def check_many(puzzles: Iterable[Any], **keywords: Unpack[_Checking]) -> Any: ...
 def check_many(
     puzzles: Iterable[Any],
     *,
+    solutions: Iterable[Any] | None = None,
+    minimal: bool = False,
     box: Box = None,
     variants: Variants = (),
     timeout: float | None = 60,
@@ -79,26 +119,104 @@ def check_many(
 ) -> Any:
     """`check` for each puzzle: a list, a Series or an array of verdicts. A row that is no puzzle gets "invalid".
 
-    The arguments are those of `solve_many`.
+    `solutions` has a claimed solution for each, in the same order, and a missing one is wrong. The other arguments
+    are those of `check` and `solve_many`.
     """
-    solver, setting, batch = _options.solver(timeout, threads), _options.setting(box, variants), container_of(puzzles)
-    return batch.words(_native.check_many(solver, batch.rows, setting), _native.verdicts())
+    solver, batch, rules = _options.solver(timeout, threads), container_of(puzzles), _options.names(variants)
+    if not isinstance(batch, List) and solutions is None and not minimal:
+        return batch.coded(_native.check_array(solver, batch.rows, _options.setting(box, rules)), _native.verdicts())
+    lists = {"puzzles": batch.texts()}
+    if solutions is not None:
+        is_frame = hasattr(solutions, "columns")
+        lists["solutions"] = [claim(it) or "nothing" for it in (_frame_rows(solutions) if is_frame else solutions)]
+        if len(lists["solutions"]) != len(lists["puzzles"]):
+            raise PuzzleError(f"solutions: there are {len(lists['solutions'])}, for {len(lists['puzzles'])} puzzles")
+    request = {"command": "check", "minimal": bool(minimal), **_options.rules(box, rules)}
+    return batch.words(_lines(solver, request, **lists))
+
+
+def _frame_rows(frame: Any) -> Any:
+    """To go through a DataFrame would give the names of its columns."""
+    return frame.to_numpy()
 
 
 @overload
-def rate_many(puzzles: _Listed, **keywords: Unpack[_Running]) -> list[Grade | None]: ...
+def count_many(puzzles: _Listed, **keywords: Unpack[_Counting]) -> list[Count | None]: ...
 @overload
-def rate_many(puzzles: Iterable[Any], **keywords: Unpack[_Running]) -> Any: ...
-def rate_many(puzzles: Iterable[Any], *, timeout: float | None = None, threads: int | None = None) -> Any:
-    """`rate` for each puzzle. The arguments are those of `solve_many`.
+def count_many(puzzles: Iterable[Any], **keywords: Unpack[_Counting]) -> Any: ...
+def count_many(
+    puzzles: Iterable[Any],
+    *,
+    limit: int | None = 1_000_000,
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+    threads: int | None = None,
+) -> Any:
+    """`count` for each puzzle: a list, a Series or an array, with a missing value for a row that fails."""
+    solver, batch = _options.solver(timeout, threads), container_of(puzzles)
+    request = {"command": "count", "limit": _options.limit("limit", limit), **_options.rules(box, variants)}
+    lines = _lines(solver, request, puzzles=batch.texts())
+    return batch.objects([count_of(line) if line[0].isdigit() else None for line in lines])
+
+
+@overload
+def rate_many(
+    puzzles: _Listed, *, scale: Literal["se"] = "se", max: float | None = None, **keywords: Unpack[_Running]
+) -> list[Grade | None]: ...
+@overload
+def rate_many(
+    puzzles: _Listed, *, scale: Literal["player"], **keywords: Unpack[_Solving]
+) -> list[Difficulty | None]: ...
+@overload
+def rate_many(
+    puzzles: Iterable[Any], *, scale: str = "se", max: float | None = None, **keywords: Unpack[_Solving]
+) -> Any: ...
+def rate_many(
+    puzzles: Iterable[Any],
+    *,
+    scale: str = "se",
+    max: float | None = None,
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Any:
+    """`rate` for each puzzle. The other arguments are those of `solve_many`.
 
     Returns:
-        For a list, a list of `Grade`, with None for a row that fails.
-        For a Series, a DataFrame with the same index and a column for each field of `Grade`.
+        For a list, a list of `Grade` or `Difficulty`, with None for a row that fails.
+        For a Series, a DataFrame with the same index and a column for each of their fields.
         For an array, a structured array with those fields. In both, a row that fails has NaN for its ratings.
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
-    return batch.grades(_native.rate_many(solver, batch.rows, PLAIN))
+    answers = _answers(
+        solver, {"command": "rate", "scale": scale, "max": max, **_options.rules(box, variants)}, batch.texts()
+    )
+    make = grade_of if scale == "se" else difficulty_of
+    grades = [make(answer) if answer["status"] == "solved" else None for answer in answers]
+    return batch.table(grades, Grade if scale == "se" else Difficulty)
+
+
+@overload
+def explain_many(puzzles: _Listed, **keywords: Unpack[_Explaining]) -> list[Explanation | None]: ...
+@overload
+def explain_many(puzzles: Iterable[Any], **keywords: Unpack[_Explaining]) -> Any: ...
+def explain_many(
+    puzzles: Iterable[Any],
+    *,
+    order: str = "learner",
+    lang: str = "en",
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+    threads: int | None = None,
+) -> Any:
+    """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails."""
+    solver, batch = _options.solver(timeout, threads), container_of(puzzles)
+    request = {"command": "explain", "order": order, "lang": lang, **_options.rules(box, variants)}
+    answers = _answers(solver, request, batch.texts(), _EXPLAINED_ROWS)
+    return batch.objects([explanation_of(answer) if "steps" in answer else None for answer in answers])
 
 
 @overload
@@ -112,5 +230,5 @@ def canon_many(puzzles: Iterable[Any], *, threads: int | None = None) -> Any:
     """
     solver, batch = _options.solver(None, threads), container_of(puzzles)
     if isinstance(batch, List):
-        return batch.strings(_native.canon_lines(solver, batch.rows, PLAIN))
+        return batch.objects(_native.canon_lines(solver, batch.sources(), PLAIN))
     return batch.grids(lambda out: _native.canon_array(solver, batch.rows, PLAIN, out))

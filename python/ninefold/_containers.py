@@ -4,35 +4,40 @@ from __future__ import annotations
 
 import dataclasses
 import sys
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ._puzzle import source
-from ._results import Grade
+from ._puzzle import row, source
 
 if TYPE_CHECKING:
     from ._arrays import Array
-    from ._native import _GradeFields
+
+_Form = TypeVar("_Form")
 
 
 class List:
-    """Any iterable of puzzles.
-
-    Attributes:
-        rows: What the native module reads, with None for whatever is no puzzle.
-    """
+    """Any iterable of puzzles."""
 
     def __init__(self, puzzles: Iterable[object]) -> None:
-        self.rows = [puzzle if type(puzzle) is str else _source_or_none(puzzle) for puzzle in puzzles]
+        self._puzzles = list(puzzles)
 
-    def strings(self, answers: list[Any]) -> Any:
+    def sources(self) -> list[object]:
+        """What the native module reads, with None for whatever is no puzzle."""
+        return [puzzle if type(puzzle) is str else _or_none(source, puzzle) for puzzle in self._puzzles]
+
+    def texts(self) -> Sequence[object]:
+        """The same for a request."""
+        return [it if type(it) is str and it.isascii() else _or_none(row, it) for it in self._puzzles]
+
+    def objects(self, answers: list[Any]) -> Any:
         return answers
 
-    def words(self, codes: bytes, meanings: list[str]) -> Any:
-        return self.strings([meanings[code] for code in codes])
+    def words(self, answers: list[str]) -> Any:
+        return self.objects(answers)
 
-    def grades(self, answers: list[_GradeFields | None]) -> Any:
-        return [None if fields is None else Grade(*fields) for fields in answers]
+    def table(self, answers: list[Any], kind: type) -> Any:
+        """Each answer is a dataclass of this kind, or None."""
+        return answers
 
 
 class Column(List):
@@ -42,31 +47,33 @@ class Column(List):
         super().__init__(series.tolist())
         self._index = series.index
 
-    def strings(self, answers: list[Any]) -> Any:
+    def objects(self, answers: list[Any]) -> Any:
         return sys.modules["pandas"].Series(answers, index=self._index)
 
-    def grades(self, answers: list[_GradeFields | None]) -> Any:
-        names = [field.name for field in dataclasses.fields(Grade)]
-        rows = [fields or [None] * len(names) for fields in answers]
-        frame = sys.modules["pandas"].DataFrame(rows, index=self._index, columns=names)
-        return frame.astype({"er": float, "ep": float, "ed": float})
+    def table(self, answers: list[Any], kind: type) -> Any:
+        fields = dataclasses.fields(kind)
+        rows = [[getattr(answer, field.name, None) for field in fields] for answer in answers]
+        frame = sys.modules["pandas"].DataFrame(rows, index=self._index, columns=[field.name for field in fields])
+        return frame.astype({field.name: float for field in fields if field.type == "float"})
 
 
 class ObjectArray(List):
     """A NumPy array of one dimension, which holds strings or other objects."""
 
-    def strings(self, answers: list[Any]) -> Any:
-        return sys.modules["numpy"].array(answers, dtype=object)
-
-    def grades(self, answers: list[_GradeFields | None]) -> Any:
+    def objects(self, answers: list[Any]) -> Any:
         from . import _arrays
 
-        return _arrays.grades(answers)
+        return _arrays.objects(answers)
+
+    def table(self, answers: list[Any], kind: type) -> Any:
+        from . import _arrays
+
+        return _arrays.table(answers, kind)
 
 
-def _source_or_none(puzzle: object) -> object:
+def _or_none(convert: Callable[[object], _Form], puzzle: object) -> _Form | None:
     try:
-        return source(puzzle)
+        return convert(puzzle)
     except (TypeError, ValueError):
         return None
 
@@ -80,9 +87,11 @@ def container_of(puzzles: Any) -> List | Array:
     if not hasattr(puzzles, "__array__"):
         return List(puzzles)
 
-    import numpy as np
+    from ._arrays import Array, as_array
 
-    from ._arrays import Array
-
-    array = np.asarray(puzzles)
+    array = as_array(puzzles)
     return ObjectArray(array.tolist()) if array.ndim == 1 and array.dtype.kind in "OSTU" else Array(array)
+
+
+def rows_of(puzzles: Any) -> list[object]:
+    return list(container_of(puzzles).texts())

@@ -55,8 +55,22 @@ def setting(box: Box, variants: Variants) -> _native.Setting:
     return _native.Setting(None if box is None else whole_pair("box", box), rules)
 
 
-def solver(timeout: float | None, threads: int | None = None) -> _native.Solver:
+def rules(box: Box, variants: Variants) -> dict[str, object]:
+    """The keywords as the keys of a request."""
+    return {"box": None if box is None else whole_pair("box", box), "variants": names(variants)}
+
+
+def limit(option: str, value: int | None) -> int:
+    return 0 if value is None else unsigned_64(option, value)
+
+
+def seed(value: int | None) -> int | None:
+    return None if value is None else unsigned_64("seed", value)
+
+
+def solver(timeout: float | None, threads: int | None = None, engine: str = "auto") -> _native.Solver:
     return _native.Solver(
         0 if threads is None else whole("threads", threads, least=1),
         0 if timeout is None else seconds("timeout", timeout),
+        engine,
     )

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, final
 
-from . import _cells, _native, _options
+from . import _native, _options, _requests
+from ._errors import PuzzleError
 from ._options import Box, Variants
+
+_GZIP = b"\x1f\x8b"
 
 
 @final
 class Puzzle:
     """Givens under some rules, or the candidates of every cell. It cannot be changed, and can be hashed.
 
-    `str` gives the cells as one line, without the rules. A notebook draws it.
+    `str` gives the cells as one line, without the rules, and a classic grid equals that line. A notebook draws it.
     Every function that takes a puzzle also takes what this class is made from.
 
     Args:
         puzzle: One of these:
             text or bytes, in any format that the command line reads;
             a list or an array, of rows or of cells, with 0 for a blank;
-            a dict like a JSON record, with "puzzle" and any of "box", "variants", "regions" and "cages".
+            a dict like a JSON record, with "puzzle" and any of "box", "variants", "regions", "cages" and
+            "constraints".
         box: The rows and columns of a box, which fix the size too. By default, the squarest that fits.
         variants: Further rules: "x", "windoku", "antiknight", "antiking" or "disjoint", or a list of them.
 
@@ -46,6 +49,32 @@ class Puzzle:
         """The givens, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given."""
         return _rows(self._native.givens(), self.size)
 
+    @property
+    def houses(self) -> dict[str, list[int]]:
+        """The cells of each row, column, box and their like, by names such as "row 1". Cells count from 0."""
+        return {house["name"]: house["cells"] for house in self._layout()["houses"]}
+
+    @property
+    def peers(self) -> list[list[int]]:
+        """For each cell, those that cannot hold the same digit."""
+        return list(self._layout()["peers"])
+
+    @property
+    def clashes(self) -> list[int]:
+        """The cells whose digit a peer has too."""
+        return list(self._layout()["clashing"])
+
+    def _layout(self) -> _requests.Json:
+        return _requests.ask(_options.solver(None), {"command": "layout", "puzzle": row(self)}, "peers")
+
+    def to_link(self) -> str:
+        """A link of f-puzzles, with the rules."""
+        request = {"command": "convert", "puzzle": row(self), "format": "fpuzzles"}
+        link: str = _requests.send(_options.solver(None), request)["text"].rstrip()
+        if link == "invalid":
+            raise PuzzleError("the puzzle is too large for a link")
+        return link
+
     def to_json(self) -> str:
         """The JSON record of the puzzle and its rules."""
         return self._native.to_json()
@@ -65,10 +94,12 @@ class Puzzle:
         return f"Puzzle({record['puzzle'] if len(record) == 1 else record!r})"
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return self._native.is_classic_grid() and str(self) == other
         return self._native == other._native if isinstance(other, Puzzle) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._native)
+        return hash(str(self) if self._native.is_classic_grid() else self._native)
 
     def __getstate__(self) -> tuple[str, str]:
         return self.to_json(), self._native.symbols()
@@ -108,29 +139,25 @@ def _rows(digits: bytes, size: int) -> list[list[int]]:
     return [list(digits[start : start + size]) for start in range(0, len(digits), size)]
 
 
-def source(puzzle: object) -> str | bytes | list[int] | _native.Puzzle:
+def source(puzzle: object) -> str | bytes | tuple[str] | _native.Puzzle:
     """The puzzle in one of the forms that the native module reads."""
-    if isinstance(puzzle, str):
-        # A lone surrogate has no UTF-8, and must reach the reader as something that it refuses.
-        return puzzle if puzzle.isascii() else puzzle.encode(errors="surrogatepass")
-    if isinstance(puzzle, Puzzle):
-        return puzzle._native
-    if isinstance(puzzle, (bytes, bytearray)):
-        return bytes(puzzle)
-    if isinstance(puzzle, Mapping):
-        # JSON has no NaN, which is how pandas leaves a value out.
-        record = {key: value for key, value in puzzle.items() if not (isinstance(value, float) and math.isnan(value))}
-        return json.dumps(record, default=_for_json)
-    items = _cells.as_list(puzzle)
-    if not isinstance(items, Sequence):
-        raise TypeError(f"a puzzle is text, a list, an array or a dict, not {type(puzzle).__name__}")
-    cells = _cells.text_or_digits(items)
-    return source(cells) if isinstance(cells, str) else cells
+    return puzzle._native if isinstance(puzzle, Puzzle) else _requests.text_of(puzzle)
 
 
-def _for_json(value: Any) -> object:
-    """A record's other keys may hold anything, such as a date."""
-    return value.tolist() if hasattr(value, "tolist") else str(value)
+def row(puzzle: object) -> str:
+    """The puzzle as a request takes it. Text stays whole, with any solution that it claims."""
+    form = source(puzzle)
+    if isinstance(form, str):
+        return form
+    if isinstance(form, bytes) and not form.startswith(_GZIP) and b"\0" not in form:
+        return form.decode(errors="replace")
+    if not isinstance(form, _native.Puzzle):
+        form = _native.Puzzle(form, _options.PLAIN)
+    return form.to_line() if form.is_classic_grid() else f'{form.to_json()[:-1]},"symbols":"{form.symbols()}"}}'
+
+
+def of_record(record: _requests.Json) -> Puzzle:
+    return wrap(_native.Puzzle.from_json(_requests.to_json(record), record.get("symbols", "digits")))
 
 
 def parse(puzzle: PuzzleLike, box: Box = None, variants: Variants = ()) -> _native.Puzzle:

@@ -1,12 +1,12 @@
-"""What `count`, `rate`, `explain` and `hint` return."""
+"""What the questions return, each made from the `result` of the command line's JSON."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, final
+from typing import NamedTuple, final
 
-if TYPE_CHECKING:
-    from ._native import _HintFields, _StepFields
+from ._requests import Json
 
 
 @final
@@ -28,7 +28,7 @@ class Grade:
     """How hard a puzzle is, on the scale of Sudoku Explainer. It prints as `7.2/1.2/1.2`.
 
     Attributes:
-        er: The rating of the hardest step, and so of the puzzle.
+        er: The rating of the hardest step, and so of the puzzle. Above a `max` it is infinite, and all else is empty.
         ep: The rating of the hardest step up to the first placement.
         ed: The rating of the first step.
         level: "easy", "medium", "hard", "expert" or "extreme".
@@ -43,6 +43,81 @@ class Grade:
 
     def __str__(self) -> str:
         return f"{self.er}/{self.ep}/{self.ed}"
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    """How hard a puzzle of any size and rules is for a player.
+
+    Attributes:
+        level: "easy", "medium", "hard", "expert" or "extreme".
+        technique: The hardest that it needs, such as "w-wing". A full grid has none.
+    """
+
+    level: str
+    technique: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    """A verdict with its reasons. Cells count from 0 in reading order.
+
+    Attributes:
+        status: What `check` gives.
+        message: Why it is not "unique", or nothing.
+        solution: The solution, if there is exactly one.
+        clashing: The givens that clash.
+        suspects: The givens whose removal alone makes the puzzle solvable.
+        differences: The cells in which two of several solutions differ.
+        redundant: The givens of which any one could go, if minimality was asked about.
+    """
+
+    status: str
+    message: str
+    solution: str | None
+    clashing: tuple[int, ...]
+    suspects: tuple[int, ...]
+    differences: tuple[int, ...]
+    redundant: tuple[int, ...]
+
+
+class Estimate(NamedTuple):
+    """A number of solutions that is too large to count, and its standard error."""
+
+    mean: float
+    error: float
+
+
+class Move(NamedTuple):
+    """What a textbook search did: "place" or "undo" a digit in a cell, or reach a "solution", which has neither."""
+
+    move: str
+    depth: int
+    cell: int | None
+    digit: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """What a textbook search did. Its totals never change between releases.
+
+    Attributes:
+        status: "solved", "unsolvable", "conflict", or "unknown" if a limit stopped it.
+        placements: The digits that it wrote.
+        undos: Those that it rubbed out.
+        depth: The most of its own digits that stood at once.
+        count: The solutions that it reached.
+        complete: Whether it tried everything.
+        moves: Each of them in turn, unless only the totals were asked for.
+    """
+
+    status: str
+    placements: int
+    undos: int
+    depth: int
+    count: int
+    complete: bool
+    moves: tuple[Move, ...]
 
 
 class Candidate(NamedTuple):
@@ -95,11 +170,12 @@ class Hint:
     """The answer to a player's position. It prints as its text.
 
     Attributes:
-        kind: "step", "mistakes", "finished", or "stuck" if the position is right but no technique applies.
+        kind: "step", "nudge", "mistakes", "finished", or "stuck" if the position is right but no technique applies.
         text: What to tell the player.
-        step: The next step, if that is the kind. For a position without pencilmarks, the text may go on to a placement.
+        step: The next step, if that is the kind.
         wrong: Entries that are not in the solution.
         removed: Digits of the solution that are missing from their cell's pencilmarks.
+        steps: All that the text tells of: those up to the next placement, or with `all` each that is open.
     """
 
     kind: str
@@ -107,32 +183,57 @@ class Hint:
     step: Step | None
     wrong: tuple[Candidate, ...]
     removed: tuple[Candidate, ...]
+    steps: tuple[Step, ...] = ()
 
     def __str__(self) -> str:
         return self.text
 
 
-def _candidates(pairs: list[tuple[int, int]]) -> tuple[Candidate, ...]:
-    return tuple(map(Candidate._make, pairs))
+def _candidates(items: list[Json]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(item["cell"], item["digit"]) for item in items)
 
 
-def count_of(solutions: int, complete: bool) -> Count:
-    count = Count(solutions)
-    count.complete = complete
+def count_of(line: str) -> Count:
+    count = Count(line.removesuffix("+"))
+    count.complete = not line.endswith("+")
     return count
 
 
-def step_of(fields: _StepFields) -> Step:
-    technique, rating, text, placements, removals, evidence = fields
-    return Step(technique, rating, text, _candidates(placements), _candidates(removals), _candidates(evidence))
+def grade_of(answer: Json) -> Grade:
+    if "above" in answer:
+        return Grade(math.inf, math.nan, math.nan, "", None)
+    return Grade(answer["er"], answer["ep"], answer["ed"], answer["level"], answer["technique"])
 
 
-def explanation_of(steps: list[_StepFields], complete: bool) -> Explanation:
-    explanation = Explanation(map(step_of, steps))
-    explanation.complete = complete
+def difficulty_of(answer: Json) -> Difficulty:
+    return Difficulty(answer["level"], answer["technique"])
+
+
+def audit_of(answer: Json) -> Audit:
+    cells = (tuple(answer.get(key, ())) for key in ("clashing", "suspects", "differences", "redundant"))
+    return Audit(answer["status"], answer.get("message", ""), answer.get("solution"), *cells)
+
+
+def trace_of(answer: Json) -> Trace:
+    moves = tuple(Move(it["move"], it["depth"], it.get("cell"), it.get("digit")) for it in answer.get("steps", ()))
+    depth = answer.get("depth", max((move.depth + 1 for move in moves if move.move == "place"), default=0))
+    return Trace(
+        answer["status"], answer["placements"], answer["undos"], depth, answer["count"], answer["complete"], moves
+    )
+
+
+def _step_of(step: Json) -> Step:
+    candidates = (_candidates(step[key]) for key in ("placements", "removals", "candidates"))
+    return Step(step["technique"], step["rating"], step["text"], *candidates)
+
+
+def explanation_of(answer: Json) -> Explanation:
+    explanation = Explanation(map(_step_of, answer["steps"]))
+    explanation.complete = answer["status"] == "solved"
     return explanation
 
 
-def hint_of(fields: _HintFields) -> Hint:
-    kind, text, step, wrong, removed = fields
-    return Hint(kind, text, None if step is None else step_of(step), _candidates(wrong), _candidates(removed))
+def hint_of(answer: Json) -> Hint:
+    steps = tuple(map(_step_of, answer["steps"]))
+    wrong, removed = _candidates(answer.get("wrong", [])), _candidates(answer.get("removed", []))
+    return Hint(answer["kind"], answer["text"], steps[0] if steps else None, wrong, removed, steps)

@@ -1,19 +1,40 @@
-"""Questions about one puzzle."""
+"""Solving, checking and counting one puzzle."""
 
-from . import _native, _options
+from typing import Any
+
+from . import _native, _options, _requests
 from ._options import Box, Variants
-from ._puzzle import Puzzle, PuzzleLike, Solution, parse, solution_of, wrap
-from ._results import Count, Explanation, Grade, Hint, count_of, explanation_of, hint_of
+from ._puzzle import PuzzleLike, Solution, parse, row, solution_of
+from ._results import Audit, Count, Estimate, Trace, audit_of, count_of, trace_of
+
+
+def about(command: str, puzzle: PuzzleLike, box: Box, variants: Variants, **options: Any) -> _requests.Json:
+    """A request about one puzzle."""
+    return {"command": command, "puzzle": row(puzzle), **_options.rules(box, variants), **options}
+
+
+def claim(solution: Any) -> str | None:
+    """A claimed solution as a request takes it."""
+    if solution is None or isinstance(solution, str):
+        return solution
+    return solution.decode(errors="replace") if isinstance(solution, bytes) else _requests.to_json(solution)
 
 
 def solve(
-    puzzle: PuzzleLike, *, unique: bool = False, box: Box = None, variants: Variants = (), timeout: float | None = 60
+    puzzle: PuzzleLike,
+    *,
+    unique: bool = False,
+    engine: str = "auto",
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
 ) -> Solution:
     """The first solution, whether or not there are others.
 
     Args:
         puzzle: In any form that `Puzzle` takes.
         unique: Whether to refuse a puzzle that has more than one solution.
+        engine: "auto", or a textbook's search: "backtrack", "mrv" or "dlx".
         box: The rows and columns of a box.
         variants: Further rules, such as "x".
         timeout: The most seconds to spend. None or 0 lifts the limit.
@@ -23,15 +44,65 @@ def solve(
         TimeoutError: The time ran out.
     """
     parsed = parse(puzzle, box, variants)
-    return solution_of(parsed, *_native.solve(_options.solver(timeout), parsed, unique))
+    return solution_of(parsed, *_native.solve(_options.solver(timeout, None, engine), parsed, unique))
 
 
-def check(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> str:
+def solutions(
+    puzzle: PuzzleLike,
+    *,
+    limit: int | None = 1000,
+    engine: str = "auto",
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+) -> list[str]:
+    """Every solution, as a line. If there are more than `limit`, a warning says so. None or 0 lifts the limit.
+
+    A puzzle with none gives an empty list. The other arguments are those of `solve`.
+    """
+    request = about("solve", puzzle, box, variants, all=True, limit=_options.limit("limit", limit), engine=engine)
+    records = _requests.warn(_requests.send(_options.solver(timeout), request))["records"]
+    last = records[-1]["result"]
+    if last["status"] in ("invalid", "unknown"):
+        raise _requests.refuse(last)
+    return [record["result"]["solution"] for record in records if last["status"] == "solved"]
+
+
+def check(
+    puzzle: PuzzleLike,
+    *,
+    solution: PuzzleLike | None = None,
+    minimal: bool = False,
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+) -> str:
     """The verdict: "unique", "multiple", "unsolvable", "conflict" (givens clash) or "unknown" (the time ran out).
 
-    The arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
+    It is "wrong-solution" if `solution` is wrong, or else a solution that the puzzle's own record or text claims.
+    A claim is a grid in any form, or prose with one in it. With `minimal`, a given that is not needed is "not-minimal".
+
+    The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """
-    return _native.check(_options.solver(timeout), parse(puzzle, box, variants))
+    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal))
+    return _requests.word(_options.solver(timeout), request, ["invalid"])
+
+
+def audit(
+    puzzle: PuzzleLike,
+    *,
+    solution: PuzzleLike | None = None,
+    minimal: bool = False,
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+) -> Audit:
+    """The verdict of `check`, with its reason and the cells in which to look for a typo."""
+    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal))
+    answer = _requests.ask(_options.solver(timeout), request, "status")
+    if answer["status"] == "invalid":
+        raise _requests.refuse(answer)
+    return audit_of(answer)
 
 
 def count(
@@ -47,66 +118,42 @@ def count(
 
     A long count uses all cores, or at most `threads`. The other arguments are those of `solve`.
     """
-    most = 0 if limit is None else _options.unsigned_64("limit", limit)
-    return count_of(*_native.count(_options.solver(timeout, threads), parse(puzzle, box, variants), most))
+    request = about("count", puzzle, box, variants, limit=_options.limit("limit", limit))
+    return count_of(_requests.word(_options.solver(timeout, threads), request, ["invalid", "unknown"]))
 
 
-def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Grade:
-    """The difficulty on the scale of Sudoku Explainer. Above 11 it may take seconds.
-
-    Raises:
-        PuzzleError: It is not a classic 9x9 puzzle with exactly one solution.
-        TimeoutError: `timeout` seconds have passed.
-    """
-    return Grade(*_native.rate(_options.solver(timeout), parse(puzzle)))
+def estimate(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Estimate:
+    """The number of solutions, where it is too large to count. The arguments are those of `solve`."""
+    answer = _requests.ask(_options.solver(timeout), about("count", puzzle, box, variants, estimate=True), "estimate")
+    return Estimate(answer["estimate"], answer["error"])
 
 
-def explain(
-    puzzle: PuzzleLike, *, order: str = "learner", box: Box = None, variants: Variants = (), timeout: float | None = 60
-) -> Explanation:
-    """Every step to the solution, as a person would reason. The puzzle must have exactly one.
-
-    If no technique applies the steps end early, and `complete` is false. `order` is "player" for the techniques that
-    players use, "learner" for the steps of the rating scale that a learner sees first, or "se" for those behind the
-    rating. The other arguments are those of `solve`.
-    """
-    return explanation_of(*_native.explain(_options.solver(timeout), parse(puzzle, box, variants), order))
+def candidates(
+    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60
+) -> list[list[int]]:
+    """For each cell in reading order, the digits that it has in some solution. The arguments are those of `solve`."""
+    answer = _requests.ask(_options.solver(timeout), about("candidates", puzzle, box, variants), "candidates")
+    return list(answer["candidates"])
 
 
-def hint(
-    position: PuzzleLike,
+def trace(
+    puzzle: PuzzleLike,
     *,
-    original: PuzzleLike | None = None,
-    order: str = "learner",
+    engine: str = "backtrack",
+    all: bool = False,
+    summary: bool = False,
+    max_steps: int | None = None,
     box: Box = None,
-    variants: Variants = (),
     timeout: float | None = 60,
-) -> Hint:
-    """The next step from a player's position, which is a partly filled grid or pencilmarks.
+) -> Trace:
+    """A textbook's search: "backtrack" in reading order, "mrv" by fewest candidates, or "dlx" on dancing links.
 
-    With `original`, the puzzle that the player began with, any mistake is found and told first. Without it,
-    a wrong entry raises `PuzzleError`. The other arguments are those of `explain`.
+    With `all` it goes on after each solution, and with `summary` it keeps only the totals. It stops after `max_steps`
+    placements and undos: by default 10,000, and never for a summary. 0 lifts that limit.
     """
-    # An iterator could be read only once.
-    variants = _options.names(variants)
-    start = None if original is None else parse(original, box, variants)
-    return hint_of(_native.hint(_options.solver(timeout), parse(position, box, variants), start, order))
-
-
-def minimize(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Puzzle:
-    """The puzzle without the givens that it does not need, tried in reading order. It must have exactly one solution.
-
-    The arguments are those of `solve`.
-    """
-    return wrap(_native.minimize(_options.solver(timeout), parse(puzzle, box, variants)))
-
-
-def canon(puzzle: PuzzleLike) -> Puzzle:
-    """The canonical form: of all equivalent grids, the one whose line is smallest.
-
-    Grids are equivalent if swapping digits, rows, columns, bands or stacks, or transposing, turns one into the other.
-
-    Raises:
-        PuzzleError: It is not a classic 9x9 grid. It need not have a solution.
-    """
-    return wrap(_native.canon(parse(puzzle)))
+    steps = None if max_steps is None else _options.limit("max_steps", max_steps)
+    request = about("trace", puzzle, box, (), engine=engine, all=bool(all), summary=bool(summary), max_steps=steps)
+    answer = _requests.ask(_options.solver(timeout), request, "placements")
+    if answer["status"] == "invalid":
+        raise _requests.refuse(answer)
+    return trace_of(answer)

@@ -5,7 +5,7 @@
 use crate::interrupt::Solver;
 use crate::puzzle::Setting;
 use crate::rows::{Rows, around_gaps};
-use crate::single::{NO_CANON, grade_fields, verdict};
+use crate::single::NO_CANON;
 use ninefold_core::{self as library, Failure, Grid, Puzzle, Solution, Status};
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -14,12 +14,12 @@ use std::fmt::Display;
 
 type Ask<T> = fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>>;
 
-/// What the codes of [`check_many`] stand for.
+/// What the codes of [`check_array`] stand for.
 const VERDICTS: [Status; 6] =
     [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unknown, Status::Invalid];
 
 fn code<T>(answer: &Result<T, Failure>) -> u8 {
-    let status = verdict(answer);
+    let status = answer.as_ref().map_or_else(Status::of, |_| Status::Unique);
     VERDICTS.iter().take_while(|&&other| other != status).count() as u8
 }
 
@@ -100,7 +100,7 @@ pub(crate) fn verdicts() -> [String; 6] {
 
 /// For each row, an index into [`verdicts`].
 #[pyfunction]
-pub(crate) fn check_many(py: Python<'_>, solver: &Solver, rows: Rows<'_>, setting: &Setting) -> PyResult<Vec<u8>> {
+pub(crate) fn check_array(py: Python<'_>, solver: &Solver, rows: Rows<'_>, setting: &Setting) -> PyResult<Vec<u8>> {
     let mut codes = Vec::new();
     if let Some(puzzles) = rows.classic(setting)? {
         codes.resize(puzzles.len(), 0);
@@ -112,20 +112,6 @@ pub(crate) fn check_many(py: Python<'_>, solver: &Solver, rows: Rows<'_>, settin
         })?;
     }
     Ok(codes)
-}
-
-#[pyfunction]
-pub(crate) fn rate_many<'py>(
-    py: Python<'py>,
-    solver: &Solver,
-    rows: Rows<'_>,
-    setting: &Setting,
-) -> PyResult<Bound<'py, PyList>> {
-    let grades = PyList::empty(py);
-    rows.answer(py, solver, setting, library::Solver::rate_many, |answer| {
-        grades.append(answer.ok().map(grade_fields))
-    })?;
-    Ok(grades)
 }
 
 #[pyfunction]

@@ -3,7 +3,8 @@
 //! Python runs signal handlers only when its main thread asks. So long work goes to another thread,
 //! while the caller keeps asking.
 
-use ninefold_core::{self as library, Failure};
+use crate::error::invalid;
+use ninefold_core as library;
 use pyo3::prelude::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -18,20 +19,22 @@ const FIRST_ATTEMPT: Duration = Duration::from_millis(1);
 pub(crate) struct Solver {
     threads: usize,
     timeout: Option<Duration>,
+    engine: library::Engine,
 }
 
 #[pymethods]
 impl Solver {
     /// 0 stands for all cores, and for no time limit.
     #[new]
-    fn new(threads: usize, timeout: f64) -> Self {
-        Self { threads, timeout: Duration::try_from_secs_f64(timeout).ok().filter(|_| timeout > 0.0) }
+    fn new(threads: usize, timeout: f64, engine: &str) -> PyResult<Self> {
+        let timeout = Duration::try_from_secs_f64(timeout).ok().filter(|_| timeout > 0.0);
+        Ok(Self { threads, timeout, engine: crate::error::named("engine", engine)? })
     }
 }
 
 impl Solver {
     fn with_timeout(&self, timeout: Option<Duration>) -> library::Solver {
-        library::Solver::new().threads(self.threads).timeout(timeout)
+        library::Solver::new().threads(self.threads).timeout(timeout).engine(self.engine)
     }
 
     /// Runs `work`, unless a signal handler raises. That sets the flag, which also stops the solver.
@@ -64,12 +67,23 @@ impl Solver {
     pub(crate) fn ask<T: Send>(
         &self,
         py: Python<'_>,
-        question: impl Fn(&library::Solver) -> Result<T, Failure> + Sync,
-    ) -> PyResult<Result<T, Failure>> {
+        question: impl Fn(&library::Solver) -> T + Sync,
+        needs_longer: impl FnOnce(&T) -> bool,
+    ) -> PyResult<T> {
         let hasty = self.with_timeout(Some(self.timeout.unwrap_or(FIRST_ATTEMPT).min(FIRST_ATTEMPT)));
-        match py.detach(|| question(&hasty)) {
-            Err(Failure::Unknown) => self.run(py, |solver, _| question(solver)),
-            answer => Ok(answer),
-        }
+        let answer = py.detach(|| question(&hasty));
+        if needs_longer(&answer) { self.run(py, |solver, _| question(solver)) } else { Ok(answer) }
     }
+}
+
+/// `is_quick` is for a request about one puzzle, whose reply says `unknown` whenever the time ran out.
+#[pyfunction]
+pub(crate) fn call(py: Python<'_>, solver: &Solver, request: &str, is_quick: bool) -> PyResult<String> {
+    let question = |solver: &library::Solver| solver.call(request);
+    let reply = if is_quick {
+        solver.ask(py, question, |reply| reply.as_ref().is_ok_and(|reply| reply.contains("unknown")))
+    } else {
+        solver.run(py, |solver, _| question(solver))
+    };
+    reply?.map_err(invalid)
 }

@@ -1,8 +1,7 @@
-//! `ninefold._native`: the library in plain Python types. The public interface is in `../ninefold/`.
+//! `ninefold._native`: the library's one call, and plain grids without the cost of JSON. The rest is in `../ninefold/`.
 
 mod batch;
 mod error;
-mod generate;
 mod interrupt;
 mod puzzle;
 mod read;
@@ -11,16 +10,23 @@ mod single;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
-        batch::{canon_array, canon_lines, check_many, rate_many, solve_array, solve_lines, verdicts},
-        generate::generate,
-        interrupt::Solver,
+        batch::{canon_array, canon_lines, check_array, solve_array, solve_lines, verdicts},
+        interrupt::{Solver, call},
         puzzle::{Puzzle, Setting},
         read::read,
-        single::{canon, check, count, explain, hint, minimize, rate, solve},
+        single::{canon, solve},
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The command line, which gives its exit status.
+    #[pyfunction]
+    fn run_command(py: Python<'_>, arguments: Vec<std::ffi::OsString>) -> u8 {
+        py.detach(|| ninefold_cli::run(arguments))
+    }
 }

@@ -11,7 +11,8 @@ pub(crate) enum Source {
     Text(PyBackedStr),
     Puzzle(Py<Puzzle>),
     Bytes(PyBackedBytes),
-    Cells(Vec<u8>),
+    /// A record of numbers, in a tuple.
+    Numbers((PyBackedStr,)),
 }
 
 /// The keywords `box` and `variants`.
@@ -72,7 +73,11 @@ impl Setting {
             Source::Puzzle(puzzle) if is_plain => Ok(puzzle.get().0.clone()),
             Source::Puzzle(puzzle) => self.record(&puzzle.get().to_json(), puzzle.get().0.symbols()),
             Source::Bytes(bytes) => read(bytes),
-            Source::Cells(cells) => library::Puzzle::new(self.rules(cells.len())?, cells).map_err(invalid),
+            // A list has no symbols of its own, and gets the usual ones.
+            Source::Numbers((record,)) => {
+                let puzzle = read(record.as_bytes())?;
+                library::Puzzle::new(puzzle.rules().clone(), &puzzle.givens()).map_err(invalid)
+            }
         }
     }
 }
@@ -96,6 +101,10 @@ impl Puzzle {
 
     fn symbols(&self) -> &'static str {
         self.0.symbols().name()
+    }
+
+    fn is_classic_grid(&self) -> bool {
+        self.0.to_grid().is_some() && self.0.symbols() == Symbols::Digits
     }
 
     fn size(&self) -> usize {

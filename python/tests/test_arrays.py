@@ -113,3 +113,12 @@ def test_a_wrong_type_raises(dtype):
 def test_a_box_that_does_not_fit_raises():
     with pytest.raises(PuzzleError, match="81 cells, where a puzzle has 36"):
         ninefold.solve_many(PUZZLES, box=(2, 3))
+
+
+def test_a_masked_or_missing_cell_is_a_blank():
+    masked = np.ma.array(SOLUTIONS[:2], mask=[PUZZLES[0] == 0, [True] * 81])
+    frame = pd.DataFrame(masked.tolist(), dtype="Int64")
+    for puzzles in (masked, frame):
+        assert ninefold.check_many(puzzles).tolist() == ["unique", "multiple"]
+        np.testing.assert_array_equal(ninefold.solve_many(puzzles)[0], SOLUTIONS[0])
+    assert ninefold.check(masked[1]) == "multiple"

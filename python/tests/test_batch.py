@@ -89,3 +89,36 @@ def test_an_empty_batch_gets_no_answers(ask, nothing):
 def test_one_puzzle_is_no_batch(one):
     with pytest.raises(TypeError):
         ninefold.solve_many(one)
+
+
+def test_claimed_solutions_are_tested():
+    records = [{"puzzle": PUZZLE, "solution": claim} for claim in ("1" * 81, SOLUTION)]
+    assert ninefold.check_many(records) == ["wrong-solution", "unique"]
+    claims = [SOLUTION, digits(SOLUTION), f"I think <answer>{SOLUTION}</answer>", SOLUTION[::-1], None, float("nan")]
+    assert ninefold.check_many([PUZZLE] * 6, solutions=claims) == ["unique"] * 3 + ["wrong-solution"] * 3
+    grids = np.array([digits(SOLUTION), digits(SOLUTION[::-1])])
+    for claimed in (grids, grids.reshape(2, 9, 9), pd.DataFrame(grids)):
+        verdicts = ninefold.check_many(np.array([digits(PUZZLE)] * 2), solutions=claimed)
+        assert verdicts.tolist() == ["unique", "wrong-solution"]
+    with pytest.raises(ninefold.PuzzleError, match="there are 1, for 2 puzzles"):
+        ninefold.check_many([PUZZLE] * 2, solutions=[SOLUTION])
+
+
+def test_a_canonical_form_is_found_among_those_of_a_batch():
+    assert ninefold.canon(PUZZLE) in set(ninefold.canon_many([PUZZLE]))
+    assert ninefold.canon_many([PUZZLE])[0] in {ninefold.canon(PUZZLE)}
+    assert ninefold.canon(SPARSE) not in set(ninefold.canon_many([PUZZLE]))
+    assert ninefold.Puzzle(PUZZLE, variants="x") != PUZZLE
+
+
+def test_counts_and_explanations_keep_their_places():
+    assert ninefold.count_many(MIXED, limit=5) == one_by_one(lambda puzzle: ninefold.count(puzzle, limit=5), MIXED)
+    assert ninefold.explain_many(MIXED * 9) == one_by_one(ninefold.explain, MIXED) * 9
+    assert ninefold.count_many(np.zeros((2, 4, 4), int)).tolist() == [288, 288]
+    assert ninefold.count_many(np.zeros((1, 256), int), limit=3).tolist() == [3]
+
+
+def test_a_booklet_is_what_the_command_prints():
+    assert ninefold.booklet([PUZZLE, SPARSE], answers=True).startswith(b"%PDF-")
+    with pytest.warns(UserWarning, match="line 2: the puzzle has more than one solution"):
+        assert b">Class 4B<" in ninefold.booklet([PUZZLE, EMPTY], format="svg", title="Class 4B")

@@ -1,7 +1,9 @@
 """What needs an interpreter of its own."""
 
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -54,3 +56,9 @@ except KeyboardInterrupt:
     print("stopped", ninefold.check(PUZZLE))
 """)
     assert output == "stopped unique\n"
+
+
+def test_the_command_is_installed():
+    command = shutil.which("ninefold", path=sysconfig.get_path("scripts"))
+    done = subprocess.run([command, "check", PUZZLE, PUZZLE[1:]], capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stdout) == (2, "unique\ninvalid\n")

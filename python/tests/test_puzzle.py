@@ -61,13 +61,13 @@ def test_lists_have_any_size(size):
         ("\ud800" + PUZZLE[1:], "not UTF-8"),
         (b"\xff" + PUZZLE[1:].encode(), "not UTF-8"),
         (CELLS[1:], "80 cells, where a puzzle has 81"),
-        ([10, *CELLS[1:]], "the digit 10 is too high"),
-        ([-1, *CELLS[1:]], "cell 0 holds -1"),
-        ([257, *CELLS[1:]], "cell 0 holds 257"),
-        ([1.5, *CELLS[1:]], "cell 0 holds 1.5"),
-        ([[1], *CELLS[1:]], r"cell 0 holds \[1\]"),
-        ([CELLS[:8], CELLS[8:18], *rows(CELLS)[2:]], "row 1 has 8 cells"),
-        ([0] * 9, "outside the limits"),
+        ([10, *CELLS[1:]], "10"),
+        ([-1, *CELLS[1:]], "-1 stands for a blank only"),
+        ([257, *CELLS[1:]], '"257" in row 1'),
+        ([1.5, *CELLS[1:]], '"1.5" in row 1'),
+        ([[1], *CELLS[1:]], "line 1: "),
+        ([CELLS[:8], CELLS[8:18], *rows(CELLS)[2:]], "row 1"),
+        ([0] * 9, "9 cells"),
         ({"puzzle": PUZZLE, "cage": []}, "too like the rule"),
     ],
 )
@@ -116,3 +116,17 @@ def test_a_notebook_gets_a_drawing_of_the_digits():
     assert drawn(Puzzle(PUZZLE)) == sorted(PUZZLE.replace(".", ""))
     assert drawn(ninefold.solve(PUZZLE)) == sorted(SOLUTION)
     assert drawn(ninefold.solve(KILLER)) == sorted("1234" * 4 + "3")
+
+
+def test_a_link_keeps_the_rules():
+    assert (
+        ninefold.solutions(Puzzle(KILLER).to_link())
+        == ninefold.solutions(KILLER)
+        != ninefold.solutions(KILLER["puzzle"])
+    )
+
+
+def test_houses_peers_and_clashes():
+    puzzle = Puzzle("1....1" + "." * 10, variants="x")
+    assert (puzzle.houses["diagonal 1"], puzzle.peers[1]) == ([0, 5, 10, 15], [0, 2, 3, 4, 5, 9, 13])
+    assert puzzle.clashes == [0, 5]

@@ -34,7 +34,7 @@ def test_check():
 )
 def test_an_improper_puzzle_raises(ask, puzzle, status, message):
     for call in (lambda: ask(puzzle), lambda: ninefold.solve(puzzle, unique=True)):
-        with pytest.raises(ValueError, match=f"^{message}$") as raised:
+        with pytest.raises(ValueError, match=f"^{message}(;|$)") as raised:
             call()
         assert raised.value.status == status
 

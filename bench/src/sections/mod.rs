@@ -1,5 +1,6 @@
 //! The parts of the benchmark. Each prints a table.
 
+mod c;
 mod formats;
 mod ladder;
 mod making;
@@ -51,6 +52,8 @@ pub enum Section {
     Players,
     /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
     Ladder,
+    /// One puzzle a call from C, against the same from Rust
+    C,
     /// `solve_many` on a NumPy array, against the command line
     Python,
 }
@@ -71,6 +74,7 @@ impl Section {
             Self::Variants => variants::run(bench),
             Self::Players => players::run(bench),
             Self::Ladder => ladder::run(bench),
+            Self::C => c::run(bench),
             Self::Python => python::run(bench),
         }
     }

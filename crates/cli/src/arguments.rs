@@ -42,8 +42,8 @@ pub(crate) struct Cli {
 }
 
 /// `None` if the arguments ask for the help or the version, which has then been printed.
-pub(crate) fn parse() -> Result<Option<Command>> {
-    let mut arguments: Vec<OsString> = std::env::args_os().skip(1).map(shield_puzzle).collect();
+pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Command>> {
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(shield_puzzle).collect();
     let asks_about_program =
         arguments.first().is_some_and(|first| ["-h", "--help", "-V", "--version"].iter().any(|flag| first == flag));
     if !asks_about_program {
@@ -60,7 +60,9 @@ pub(crate) fn parse() -> Result<Option<Command>> {
 
 /// A space in front keeps a puzzle with `-` for blanks from being taken for options.
 fn shield_puzzle(argument: OsString) -> OsString {
+    let is_name = |name: &str| name.strip_prefix("--").is_some_and(|name| name.split('-').all(is_bare_word));
     match argument.to_str() {
+        Some(text) if text.split_once('=').is_some_and(|(name, _)| is_name(name)) => argument,
         Some(text) if text.starts_with('-') && looks_like_puzzle(text) => format!(" {text}").into(),
         _ => argument,
     }

@@ -1,23 +1,22 @@
 //! What every command that reads puzzles does: open, stream, report.
 
 use crate::Exit;
-use crate::formats::{FormatName, is_not_for_text};
 use crate::inputs::Source;
-use crate::options::{Options, Writing};
-use crate::output::{Output, is_standard_output, telling_extension};
+use crate::options::Options;
+use crate::output::{Output, is_standard_output};
 use crate::report::{Progress, Report, say};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
-use ninefold_core::{Status, Stream, Summary};
+use ninefold_core::{Format, Status, Stream, Summary};
 use std::io::{self, Write};
 
 pub(crate) const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
 pub(crate) const CUT_SHORT: &str = "an input was cut short";
 
-/// Runs the stream over the inputs. `formats` are those that its records can be written in.
-pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> Result<Summary> {
-    let format = choose_format(&options.writing, formats)?;
+/// Runs the stream over the inputs.
+pub(crate) fn run(options: &Options, stream: Stream) -> Result<Summary> {
+    let format = options.writing.format(&stream.formats())?;
     let sources = options.reading.sources()?;
     let goes_to_standard_output = options.writing.output.as_deref().is_none_or(is_standard_output);
     if goes_to_standard_output && sources.iter().any(Source::is_standard_output) {
@@ -26,9 +25,8 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     let reader = options.reading.reader(&sources);
     let mut output = Output::open(options.writing.output.as_deref())?;
     output.keep_at_interrupt(format.closing())?;
-    let colour = format == FormatName::Pretty
-        && goes_to_standard_output
-        && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let colour =
+        format == Format::Pretty && goes_to_standard_output && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
 
     let is_typed = sources.iter().any(Source::is_keyboard);
     if is_typed && options.reading.inputs.is_empty() && !options.running.quiet {
@@ -40,7 +38,7 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
         .flatten();
     let mut report = Report::new(options.running.quiet, progress.clone());
     let guarded = Guarded { output: &mut output, progress };
-    let result = stream.format(format.into()).colour(colour).run(reader, guarded, |event| report.observe(event));
+    let result = stream.format(format).colour(colour).run(reader, guarded, |event| report.observe(event));
     report.finish();
     let summary = result.map_err(|error| output.explain(error))?;
 
@@ -57,25 +55,6 @@ pub(crate) fn run(options: &Options, stream: Stream, formats: &[FormatName]) -> 
     }
     output.commit()?;
     Ok(summary)
-}
-
-pub(crate) fn choose_format(writing: &Writing, formats: &[FormatName]) -> Result<FormatName> {
-    let extension = writing.output.as_deref().filter(|_| writing.format.is_none()).and_then(telling_extension);
-    if formats.contains(&FormatName::Svg) && extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")) {
-        return Ok(FormatName::Svg);
-    }
-    if let Some(extension) = extension.filter(|extension| is_not_for_text(extension)) {
-        bail!(
-            "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"
-        );
-    }
-    let format = writing.format.or_else(|| FormatName::of_extension(extension?)).unwrap_or(FormatName::Line);
-    if !formats.contains(&format) {
-        let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
-        let origin = if writing.format.is_none() { ", which the extension of --output asks for" } else { "" };
-        bail!("this command cannot write {}{origin}; its --format is one of {}", format.name(), names.join(", "));
-    }
-    Ok(format)
 }
 
 /// The exit status of a run in which the records that are `good` are no failure.

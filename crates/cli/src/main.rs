@@ -1,43 +1,5 @@
-//! The `ninefold` command: arguments in, exit status out. The work is done by `ninefold-core`.
+//! The `ninefold` binary.
 
-#![forbid(unsafe_code)]
-
-mod arguments;
-mod commands;
-mod document;
-mod formats;
-mod inputs;
-mod interrupt;
-mod job;
-mod options;
-mod output;
-mod replacement;
-mod report;
-
-use std::io::ErrorKind;
-use std::process::ExitCode;
-
-/// The exit statuses. The highest that applies is the one that is returned.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Success = 0,
-    /// Some puzzle failed.
-    Failure = 1,
-    /// Unreadable input, wrong usage, or an I/O error.
-    Error = 2,
-}
-
-/// Tells of an error that ends the run. A closed pipe is none: its reader has all that it wants.
-fn conclude(error: &anyhow::Error) -> Exit {
-    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
-        return Exit::Success;
-    }
-    report::say(format_args!("{error:#}"));
-    Exit::Error
-}
-
-fn main() -> ExitCode {
-    let outcome = arguments::parse().and_then(|command| command.map_or(Ok(Exit::Success), commands::Command::run));
-    let exit = outcome.unwrap_or_else(|error| conclude(&error));
-    ExitCode::from(exit as u8)
+fn main() -> std::process::ExitCode {
+    ninefold_cli::run(std::env::args_os().skip(1)).into()
 }

@@ -1,11 +1,12 @@
 //! The options that the commands share.
 
-use crate::formats::{FormatName, InputFormatName};
+use crate::formats::{self, InputFormatName, is_not_for_text};
 use crate::inputs::Source;
+use crate::output::telling_extension;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use ninefold_core::{Language, Order, Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
+use ninefold_core::{Format, Language, Order, Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -30,8 +31,8 @@ pub(crate) struct Options {
 #[command(next_help_heading = COMMON)]
 pub(crate) struct Writing {
     /// The form of the output [default: line, or what the extension of --output says]
-    #[arg(long)]
-    pub(crate) format: Option<FormatName>,
+    #[arg(long, value_parser = formats::names())]
+    pub(crate) format: Option<String>,
 
     /// Write to a file, which is replaced only when the run is complete; a name that ends in .gz is compressed
     #[arg(short, long, value_name = "FILE")]
@@ -143,6 +144,32 @@ impl Options {
             bail!("the output is also the file of {what}, which would be lost; write to another file");
         }
         self.reading.second_reader(argument, what)
+    }
+}
+
+impl Writing {
+    fn extension(&self) -> Option<&str> {
+        self.output.as_deref().filter(|_| self.format.is_none()).and_then(telling_extension)
+    }
+
+    pub(crate) fn asks_for_svg(&self) -> bool {
+        self.format.as_deref().or(self.extension()).is_some_and(|name| name.eq_ignore_ascii_case("svg"))
+    }
+
+    /// The one that is asked for, if it is among those that the command can write.
+    pub(crate) fn format(&self, allowed: &[Format]) -> Result<Format> {
+        if let Some(extension) = self.extension().filter(|extension| is_not_for_text(extension)) {
+            bail!(
+                "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"
+            );
+        }
+        let implied = self.extension().and_then(Format::of_extension).unwrap_or_default();
+        let name = self.format.as_deref().unwrap_or(implied.name());
+        allowed.iter().copied().find(|format| format.name() == name).with_context(|| {
+            let names: Vec<_> = allowed.iter().map(|format| format.name()).collect();
+            let origin = if self.format.is_none() { ", which the extension of --output asks for" } else { "" };
+            format!("this command cannot write {name}{origin}; its --format is one of {}", names.join(", "))
+        })
     }
 }
 

@@ -31,6 +31,7 @@
 //! | equivalent grids | [`Grid::canon`], [`Classes`] |
 //! | the moves of a textbook search | [`Trace`], [`SearchTrees`] |
 //! | PDF and SVG | [`Booklet`] |
+//! | all of it from another language, as JSON | [`Solver::call`] |
 //!
 //! The library never prints or exits, and no input makes it panic.
 //!
@@ -42,6 +43,7 @@
 #[macro_use]
 mod grid;
 
+mod call;
 mod general;
 mod logic;
 mod make;
@@ -52,6 +54,7 @@ mod solve;
 mod stream;
 mod write;
 
+pub use call::BadRequest;
 pub use grid::{
     BadRules, Cell, Conflict, Digit, DigitSet, Grid, House, Puzzle, Rules, Solution, Symbols, UnknownName, Variant,
 };

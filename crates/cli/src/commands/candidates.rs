@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
@@ -20,7 +19,7 @@ pub(crate) struct Candidates {
 impl Candidates {
     pub(crate) fn run(self) -> Result<Exit> {
         let stream = Stream::new(self.options.solver()?, Task::candidates());
-        let summary = job::run(&self.options, stream, &[FormatName::FOR_WORDS, &[FormatName::Pencilmarks]].concat())?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

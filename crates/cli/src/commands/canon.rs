@@ -1,10 +1,9 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::report::say;
 use crate::{Exit, job};
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
-use ninefold_core::{Classes, ProblemKind, Status, Stream, Task};
+use ninefold_core::{Classes, Format, ProblemKind, Status, Stream, Task};
 use std::ffi::OsString;
 
 /// Print the canonical form of each grid, or drop the grids that are equivalent to others
@@ -41,10 +40,10 @@ impl Canon {
         };
         let stream = Stream::new(self.options.solver()?, task).exclude(self.read_excluded()?);
         let (mut options, has_excluded) = (self.options, !self.exclude.is_empty());
-        if is_filter && job::choose_format(&options.writing, FormatName::for_grids())? == FormatName::Line {
-            options.writing.format.get_or_insert(FormatName::Same);
+        if is_filter && options.writing.format(Format::ALL)? == Format::Line {
+            options.writing.format.get_or_insert(Format::Same.to_string());
         }
-        let summary = job::run(&options, stream, FormatName::for_grids())?;
+        let summary = job::run(&options, stream)?;
         if is_filter && !options.running.quiet {
             let kept = summary.count(Status::Solved) - summary.duplicates() - summary.excluded();
             let counts = [

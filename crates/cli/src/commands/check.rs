@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::report::say;
 use crate::{Exit, job};
@@ -44,7 +43,7 @@ impl Check {
         if let Some(answers) = &self.answers {
             stream = stream.answers(self.options.second_reader(answers, "the answers")?);
         }
-        let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
+        let summary = job::run(&self.options, stream)?;
         if !self.options.running.quiet && summary.records() > 0 {
             say(describe(&summary, start.elapsed()));
         }

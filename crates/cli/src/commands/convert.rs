@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::{Options, one_of};
 use crate::{Exit, job};
 use anyhow::Result;
@@ -23,7 +22,7 @@ pub(crate) struct Convert {
 impl Convert {
     pub(crate) fn run(self) -> Result<Exit> {
         let stream = Stream::new(self.options.solver()?, self.symbols.map_or(Task::convert(), Task::convert_to));
-        let summary = job::run(&self.options, stream, FormatName::for_grids())?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
@@ -27,7 +26,7 @@ impl Count {
     pub(crate) fn run(self) -> Result<Exit> {
         let task = if self.estimate { Task::estimate() } else { Task::count(self.limit) };
         let stream = Stream::new(self.options.solver()?, task);
-        let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved, Status::Unsolvable, Status::Conflict]))
     }
 }

@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::{Options, Reasoning};
 use crate::{Exit, job};
 use anyhow::Result;
@@ -23,7 +22,7 @@ impl Explain {
     pub(crate) fn run(self) -> Result<Exit> {
         let Reasoning { order, lang } = self.reasoning;
         let stream = Stream::new(self.options.solver()?, Task::explain(order.unwrap_or_default())).language(lang);
-        let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

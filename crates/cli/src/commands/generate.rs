@@ -1,10 +1,9 @@
-use crate::formats::FormatName;
 use crate::options::{Running, Writing, one_of, parse_box, parse_seconds};
 use crate::output::Output;
 use crate::report::{Progress, say};
 use crate::{Exit, job};
 use anyhow::{Result, bail};
-use ninefold_core::{GenerateError, Generator, Level, Rating, Symbols, Symmetry, Technique};
+use ninefold_core::{Format, GenerateError, Generator, Level, Rating, Symbols, Symmetry, Technique};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -84,13 +83,13 @@ impl Generate {
         if self.running.timeout.is_some() {
             bail!("generate has no --timeout for each puzzle; use --time-limit for the whole run");
         }
-        let format = job::choose_format(&self.writing, FormatName::for_grids())?;
+        let format = self.writing.format(Format::ALL)?;
         let (generator, mut output) = (self.generator()?, Output::open(self.writing.output.as_deref())?);
         output.keep_at_interrupt(format.closing())?;
         let progress = Progress::on_terminal(|| Some(self.number), self.running.threads != Some(1))
             .filter(|_| !self.running.quiet);
         let (guarded, mut made) = (job::Guarded { output: &mut output, progress: progress.clone() }, 0);
-        let ending = generator.write(self.number, format.into(), guarded, |written| {
+        let ending = generator.write(self.number, format, guarded, |written| {
             made = written;
             progress.iter().for_each(|progress| progress.show(written, written));
         });

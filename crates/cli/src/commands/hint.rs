@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::{Options, Reasoning};
 use crate::{Exit, job};
 use anyhow::{Context, Result, ensure};
@@ -49,7 +48,7 @@ impl Hint {
             solver.check(&original).context("--original")?;
             stream = stream.original(original);
         }
-        let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

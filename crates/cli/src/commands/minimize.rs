@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
@@ -20,7 +19,7 @@ pub(crate) struct Minimize {
 impl Minimize {
     pub(crate) fn run(self) -> Result<Exit> {
         let stream = Stream::new(self.options.solver()?, Task::minimize());
-        let summary = job::run(&self.options, stream, FormatName::for_grids())?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

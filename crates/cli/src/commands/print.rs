@@ -1,10 +1,10 @@
 use crate::Exit;
 use crate::document::Document;
-use crate::formats::{FormatName, is_not_for_text};
+use crate::formats::is_not_for_text;
 use crate::options::{Reading, Running, one_of};
 use crate::output::telling_extension;
 use anyhow::{Result, bail};
-use ninefold_core::{Booklet, Paper};
+use ninefold_core::{Booklet, Format, Paper};
 use std::path::PathBuf;
 
 /// Lay the puzzles out on pages, as PDF or SVG
@@ -52,7 +52,7 @@ impl Print {
         let is_svg = match self.format.as_deref().or(extension.as_deref()) {
             Some("pdf") | None => false,
             Some("svg") => true,
-            Some(other) if is_not_for_text(other) || FormatName::of_extension(other).is_some() => {
+            Some(other) if is_not_for_text(other) || Format::of_extension(other).is_some() => {
                 bail!("print cannot write .{other}; it writes .pdf and .svg")
             }
             Some(_) => false,

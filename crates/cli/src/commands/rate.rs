@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::{Result, bail};
@@ -48,7 +47,7 @@ impl Rate {
             (None, None) => Task::rate(),
         };
         let stream = Stream::new(solver, task);
-        let summary = job::run(&self.options, stream, FormatName::FOR_WORDS)?;
+        let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::Options;
 use crate::{Exit, job};
 use anyhow::Result;
@@ -26,7 +25,7 @@ pub(crate) struct Shuffle {
 impl Shuffle {
     pub(crate) fn run(self) -> Result<Exit> {
         let task = Task::shuffle(self.number, super::seed_or_fresh(self.seed, self.options.running.quiet));
-        let summary = job::run(&self.options, Stream::new(self.options.solver()?, task), FormatName::for_grids())?;
+        let summary = job::run(&self.options, Stream::new(self.options.solver()?, task))?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

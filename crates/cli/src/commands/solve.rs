@@ -1,4 +1,3 @@
-use crate::formats::FormatName;
 use crate::options::{Options, one_of};
 use crate::{Exit, job};
 use anyhow::Result;
@@ -41,7 +40,7 @@ impl Solve {
             (false, false) => Task::solve(),
         };
         let solver = self.options.solver()?.engine(self.engine);
-        let summary = job::run(&self.options, Stream::new(solver, task), FormatName::for_grids())?;
+        let summary = job::run(&self.options, Stream::new(solver, task))?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }
 }

@@ -1,5 +1,4 @@
 use crate::document::Document;
-use crate::formats::FormatName;
 use crate::options::{Options, one_of};
 use crate::{Exit, job};
 use anyhow::{Result, ensure};
@@ -38,16 +37,14 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(crate) fn run(self) -> Result<Exit> {
-        use FormatName::{Csv, Json, Line, Svg, Tsv};
-        let formats = if self.summary { &[Line, Csv, Tsv, Json][..] } else { &[Line, Json, Svg] };
         let solver = self.options.solver()?.engine(self.engine);
-        if job::choose_format(&self.options.writing, formats)? == Svg {
+        if self.options.writing.asks_for_svg() && !self.summary {
             return self.draw(&solver);
         }
         let max_steps = self.max_steps.unwrap_or(if self.summary { 0 } else { STEPS_LISTED });
         let task = if self.all { Task::trace_all(max_steps) } else { Task::trace(max_steps) };
         let stream = Stream::new(solver, if self.summary { task.summing() } else { task });
-        Ok(job::exit(&job::run(&self.options, stream, formats)?, &[Status::Solved]))
+        Ok(job::exit(&job::run(&self.options, stream)?, &[Status::Solved]))
     }
 
     fn draw(&self, solver: &Solver) -> Result<Exit> {

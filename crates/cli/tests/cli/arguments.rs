@@ -100,3 +100,8 @@ fn input_format_overrides_the_content() {
     folder.run(&["in.txt"]).gives(0, &[EASY_SOLVED]);
     folder.run(&["in.txt", "--input-format", "line"]).gives(2, &["invalid", EASY_SOLVED]);
 }
+
+#[test]
+fn an_option_may_be_joined_to_a_puzzle() {
+    run(&["hint", &format!("--original={EASY}"), MISTYPED]).gives(0, &["Mistake: r1c1 is not 4."]);
+}

@@ -2,6 +2,7 @@
 
 mod answers;
 mod arguments;
+mod cases;
 mod check;
 mod conversation;
 mod convert;

@@ -64,6 +64,11 @@ impl Puzzle {
         self.as_ref().notation().symbols
     }
 
+    /// The cells whose digit a [peer](Rules::peers) has too, in order.
+    pub fn clashes(&self) -> Vec<usize> {
+        super::clashing_cells(self.as_ref())
+    }
+
     /// The same puzzle, to be written in other symbols.
     pub(crate) fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Self, &'static str> {
         match (puzzle, symbols.for_size(puzzle.rules().size)) {

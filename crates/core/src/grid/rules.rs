@@ -1,6 +1,6 @@
 //! The shape of a grid, and the rules that hold in it.
 
-use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName, list};
+use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
@@ -137,12 +137,6 @@ impl Rules {
         kinds.into_iter()
     }
 
-    /// What a player is told of its rules of one kind.
-    pub(crate) fn words(&self, kind: &'static Kind) -> String {
-        let values: std::collections::BTreeSet<_> = self.of_kind(kind).map(Rule::value).collect();
-        kind.words.replace("{}", &list(values, "or"))
-    }
-
     /// All that the rules demand, besides that some cells differ.
     pub(crate) fn primitives(&self) -> Primitives {
         let mut primitives = Primitives::new(self.size);
@@ -192,7 +186,7 @@ impl Rules {
     }
 
     /// The sets of cells that hold every digit once: rows, columns, boxes or regions, then those of further rules.
-    pub(crate) fn houses(&self) -> Vec<(House, Vec<usize>)> {
+    pub fn houses(&self) -> Vec<(House, Vec<usize>)> {
         let mut sets = self.distinct_sets();
         sets.retain(|set| self.is_house(set));
         sets
@@ -235,7 +229,7 @@ impl Rules {
     }
 
     /// For each cell, those that cannot hold the same digit, in order.
-    pub(crate) fn peers(&self) -> Vec<Vec<usize>> {
+    pub fn peers(&self) -> Vec<Vec<usize>> {
         let mut peers = vec![Vec::new(); self.cell_count()];
         for (_, cells) in self.distinct_sets() {
             cells.iter().for_each(|&cell| peers[cell].extend(cells.iter().filter(|&&other| other != cell)));

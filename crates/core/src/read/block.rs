@@ -250,6 +250,27 @@ impl Block {
         self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
     }
 
+    /// Copies a record from another block, with `claim` in place of its own claims if there is one.
+    pub(super) fn adopt(&mut self, line: u64, record: RecordRef<'_>, claim: Option<&str>) {
+        let cells = record.puzzle().map_err(Flaw::clone).map(|puzzle| match puzzle {
+            PuzzleRef::Givens(digits) => Cells::Givens(*digits),
+            PuzzleRef::Pencilmarks(masks) => Cells::Pencilmarks(*masks),
+            PuzzleRef::General(general) => Cells::General(general.clone()),
+        });
+        // A row means nothing without its table.
+        let original = Some(record.original()).filter(|original| original.form != Form::Row).unwrap_or_default();
+        let pushed = self.push_interpreted(line, cells).marked_givens(record.marked_givens().copied());
+        pushed.claims(claim).original(original);
+        let (last, first) = (self.len() - 1, self.claims.len() as u32);
+        let entry = &mut self.entries[last];
+        (entry.has_rules_inside, entry.has_drawings) = (record.has_rules_inside(), record.has_drawings());
+        if let Some(own) = record.claim().filter(|_| claim.is_none()) {
+            entry.claim = first;
+            self.claims.push(own.clone());
+            self.further_claims.extend(record.further_claims().map(|claim| (first, claim.clone())));
+        }
+    }
+
     /// Returns whether the warning is new to the input.
     pub(super) fn warn_once(&mut self, line: u64, cause: &'static str) -> bool {
         let is_new = !self.setting.warnings.contains(&cause);

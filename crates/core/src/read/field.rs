@@ -8,7 +8,7 @@ use super::symbols::{
     SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, looks_like_puzzle, offset_in, value_of, words,
 };
 use super::written::Written;
-use crate::grid::check_size;
+use crate::grid::{Symbols, check_size};
 
 const SPREADSHEET_ADVICE: &str = "format the column as text before importing it, or write blanks as '.'";
 /// The digits that a spreadsheet keeps of a number.
@@ -22,9 +22,16 @@ pub(super) fn read_field(field: &str) -> Result<Cells, Flaw> {
     }
     read_word(word).or_else(|flaw| match read_shaped(word) {
         Some(cells) => Ok(cells),
-        None if array::is_bracketed(word) => Err(Flaw::new(array::read(word, 1).err().unwrap_or(flaw).cause)),
+        None if array::is_bracketed(word) => Err(Flaw::new(why_no_array(word).unwrap_or(flaw).cause)),
         None => Err(flaw.after(&field[..offset_in(field, word)])),
     })
+}
+
+fn why_no_array(text: &str) -> Option<Flaw> {
+    match array::read(text, 1).map(|array| array.cells) {
+        Ok(Cells::Written(written)) => written.digits(Symbols::Numbers).err(),
+        other => other.err(),
+    }
 }
 
 /// Whether a field was meant as a puzzle, whole or damaged.
@@ -145,8 +152,15 @@ pub(super) fn read_groups(text: &str) -> Option<Cells> {
     let length = groups(text).next()?.1.len();
     let is_regular = groups(text).all(|(_, group)| group.len() == length && count_symbols(group) == length);
     let is_open_row_of_pencilmarks = groups(text).all(|(_, group)| group == "123456789");
-    (is_regular && !is_open_row_of_pencilmarks && groups(text).count() * length == 81)
+    (is_regular && !is_open_row_of_pencilmarks && groups(text).count() * length == 81 && !is_ragged(text))
         .then(|| Cells::givens(groups(text).flat_map(|(_, group)| group.chars()).filter_map(value_of)))
+}
+
+/// Whether lists within a list differ in length, so that cells have slipped from one row to another.
+fn is_ragged(text: &str) -> bool {
+    let innermost = text.split(']').filter_map(|part| Some(groups(part.rsplit_once('[')?.1).count()));
+    let lengths: Vec<_> = innermost.filter(|_| text.starts_with("[[")).collect();
+    lengths.iter().any(|length| length * lengths.len() != groups(text).count())
 }
 
 /// A number that a spreadsheet has written out in full has 81 digits, but only the first few are true.

@@ -42,7 +42,7 @@ pub(crate) fn members(object: &[u8]) -> serde_json::Result<Vec<Member<'_>>> {
 }
 
 /// What a string holds, nothing for null, and any other value as it was written.
-pub(super) fn text_of(json: &str) -> Cow<'_, str> {
+pub(crate) fn text_of(json: &str) -> Cow<'_, str> {
     match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) if inner.contains('\\') => serde_json::from_str(json).map_or(inner.into(), Cow::Owned),
         Some(inner) => inner.into(),

@@ -18,7 +18,7 @@ pub enum ProblemKind {
 pub struct Problem {
     kind: ProblemKind,
     input: Arc<str>,
-    flaw: Flaw,
+    pub(super) flaw: Flaw,
 }
 
 impl Problem {
@@ -73,6 +73,14 @@ pub(crate) struct Flaw {
 impl Flaw {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { line: None, column: None, cause: cause.into() }
+    }
+
+    pub(super) fn no_puzzle() -> Self {
+        Self::new("there is no puzzle")
+    }
+
+    pub(super) fn second_puzzle(line: u64) -> Self {
+        Self::new("a second puzzle, where one was expected").on_line(line)
     }
 
     /// Sets the line, unless a closer one is known.

@@ -1,5 +1,6 @@
 use super::block::Block;
 use super::input::Input;
+use super::listed::Listed;
 use super::problem::{Flaw, Problem, ProblemKind};
 use super::record::{Record, unnamed};
 use super::scanner::Scanner;
@@ -30,6 +31,7 @@ const RECORDS_PER_STEP: usize = 256;
 /// ```
 pub struct Reader {
     inputs: VecDeque<Input>,
+    listed: Listed,
     pub(crate) setting: Setting,
     current: Option<Scanner>,
     pub(crate) bytes_read: Arc<AtomicU64>,
@@ -42,6 +44,7 @@ impl Reader {
     pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
         Self {
             inputs: inputs.into_iter().collect(),
+            listed: Listed::default(),
             setting: Setting::default(),
             current: None,
             bytes_read: Arc::default(),
@@ -103,12 +106,16 @@ impl Reader {
 
     /// Reads exactly one puzzle. It is a problem if there is none, or a second.
     pub fn only_puzzle(self) -> Result<Puzzle, Problem> {
-        let is_warning =
-            |item: &Result<Record, Problem>| matches!(item, Err(problem) if problem.kind() == ProblemKind::Warning);
-        let mut records = self.filter(|item| !is_warning(item));
-        let first = records.next().ok_or_else(|| unnamed(Flaw::new("there is no puzzle")))??;
+        self.only_puzzle_with(|_| {})
+    }
+
+    pub(crate) fn only_puzzle_with(self, mut warn: impl FnMut(&Problem)) -> Result<Puzzle, Problem> {
+        let mut records = self.filter(|item| {
+            item.as_ref().err().filter(|problem| problem.kind() == ProblemKind::Warning).map(&mut warn).is_none()
+        });
+        let first = records.next().ok_or_else(|| unnamed(Flaw::no_puzzle()))??;
         match records.next().transpose()? {
-            Some(second) => Err(unnamed(Flaw::new("a second puzzle, where one was expected").on_line(second.line()))),
+            Some(second) => Err(unnamed(Flaw::second_puzzle(second.line()))),
             None => Ok(first.into_puzzle()),
         }
     }
@@ -116,6 +123,17 @@ impl Reader {
     /// Whether an input so far has broken off, or was given up, before its end.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
+    }
+
+    pub(crate) fn of_list(listed: Listed) -> Self {
+        Self { listed, ..Self::new([]) }
+    }
+
+    /// With the boxes, variants and symbols that another was given.
+    pub(crate) fn with_rules_of(mut self, other: &Self) -> Self {
+        let Setting { box_shape, variants, symbols, .. } = other.setting.clone();
+        (self.setting.box_shape, self.setting.variants, self.setting.symbols) = (box_shape, variants, symbols);
+        self
     }
 
     /// Takes the records for answers, which need no rules.
@@ -128,6 +146,9 @@ impl Reader {
     /// Returns false when all inputs are done.
     pub(crate) fn read_block(&mut self, block: &mut Block, most: usize) -> bool {
         block.clear();
+        if !self.listed.is_empty() {
+            self.listed.read(block, most, &self.setting);
+        }
         while !block.has_news() {
             if let Some(scanner) = &mut self.current {
                 if scanner.read(block, most).is_break() {
@@ -155,7 +176,7 @@ impl Reader {
 
     /// Whether more records may follow.
     pub(crate) fn has_more(&self) -> bool {
-        self.current.is_some() || !self.inputs.is_empty()
+        self.current.is_some() || !self.inputs.is_empty() || !self.listed.is_empty()
     }
 }
 

@@ -239,7 +239,7 @@ impl Entry {
 /// The lines under a grid that has constraints. The type shrinks until they fit into the gutter.
 fn rules_in_words(rules: &Rules, [left, bottom]: Point, width: f32) -> Vec<Mark> {
     let sentences: Vec<_> =
-        rules.kinds().map(|kind| rules.words(kind)).filter(|_| rules.constraints().next().is_some()).collect();
+        logic::Language::English.rules(rules).into_iter().filter(|_| rules.constraints().next().is_some()).collect();
     let length = Text::new(sentences.join(" "), [0.0; 2], 0.0, 1.0).width();
     let size = (0.6 * GUTTER * width / length.max(1.0)).sqrt().min(8.0);
     let mut lines: Vec<Text> = Vec::new();

@@ -13,8 +13,14 @@ struct Canvas<'a> {
     cell: f32,
 }
 
-/// With a solution, the givens are bold and the other digits grey.
-pub(super) fn draw(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, corner: Point, side: f32) {
+/// With a solution, the givens are bold and the other digits grey. Returns the room that is left for outside clues.
+pub(super) fn draw(
+    marks: &mut Vec<Mark>,
+    puzzle: PuzzleRef<'_>,
+    solution: Option<&[u8]>,
+    corner: Point,
+    side: f32,
+) -> f32 {
     let rules = puzzle.rules();
     let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
     let is_outside = |figure: &Figure| matches!(figure, Figure::Label { centre, .. } if centre.iter().any(|it| !(0.0..rules.size as f32).contains(it)));
@@ -51,6 +57,7 @@ pub(super) fn draw(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, solution: Optio
             }
         }
     }
+    margin * cell
 }
 
 fn layer_of(figure: &Figure) -> u8 {

@@ -10,3 +10,5 @@ mod tree;
 
 pub use booklet::{Booklet, Paper, PrintError};
 pub use tree::SearchTrees;
+
+pub(crate) use svg::empty_grid;

@@ -1,7 +1,7 @@
 //! Marks as SVG. Pages stand one below the other.
 
 use super::page::{DASH, Mark, Point};
-use crate::grid::{Puzzle, Solution};
+use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
 
 fn colour(grey: f32) -> String {
     format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
@@ -65,12 +65,27 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
     )
 }
 
+/// Room for the outer wall.
+const BORDER: f32 = 2.0;
+
+/// The picture of a lone grid, and the share of its width that lies outside the cells on each side.
+fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>) -> (String, f32) {
+    let (side, mut marks) = (24.0 * puzzle.rules().size as f32, Vec::new());
+    let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side);
+    let width = side + 2.0 * BORDER;
+    (write([(marks, [width; 2])].into_iter()), (BORDER + margin) / width)
+}
+
+/// For a program that writes the digits itself.
+pub(crate) fn empty_grid(rules: &Rules) -> (String, f32) {
+    let empty = General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
+    lone_grid(PuzzleRef::General(&empty), None)
+}
+
 impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
-        let (side, mut marks) = (24.0 * self.rules().size as f32, Vec::new());
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
-        super::grid::draw(&mut marks, self.as_ref(), digits, [2.0; 2], side);
-        write([(marks, [side + 4.0; 2])].into_iter())
+        lone_grid(self.as_ref(), digits).0
     }
 }

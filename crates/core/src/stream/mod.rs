@@ -73,6 +73,8 @@ pub struct Stream {
     answers: Option<Reader>,
     original: Option<Puzzle>,
     excluded: Classes,
+    /// Whether the cause of a record's failure is also an [`Event::Problem`].
+    pub(crate) tells_failures: bool,
 }
 
 impl Stream {
@@ -87,6 +89,7 @@ impl Stream {
             answers: None,
             original: None,
             excluded: Classes::new(),
+            tells_failures: true,
         }
     }
 
@@ -94,6 +97,11 @@ impl Stream {
     #[must_use]
     pub fn format(self, format: Format) -> Self {
         Self { format, ..self }
+    }
+
+    /// The formats that have room for its answers. Any other gets lines.
+    pub fn formats(&self) -> Vec<Format> {
+        Format::ALL.iter().copied().filter(|format| format.can_hold(self.task.shape())).collect()
     }
 
     /// Whether [`Format::Pretty`] uses a terminal's colours.
@@ -156,15 +164,15 @@ impl Stream {
     }
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
-        let Self { solver, mut task, format, colour, language, answers, original, excluded } = self;
+        let Self { solver, mut task, format, colour, language, answers, original, excluded, tells_failures } = self;
         if let Kind::Check { scores, .. } = &mut task.0 {
             *scores = reader.setting.answer_column.is_some();
         }
         let (crew, header) = (solver.crew(), Header::new(format, task.earlier_results()));
         let is_slow = task.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));
-        let order = Order::new(deliver);
-        let job = Job { task, format, colour, language, header: &header, original, excluded, passed: Mutex::default() };
+        let (order, passed) = (Order::new(deliver), Mutex::default());
+        let job = Job { task, format, colour, language, header: &header, original, excluded, tells_failures, passed };
 
         let work = |most_blocks: usize| {
             let mut responder = Responder::new(Worker::new(&solver, &crew), &job);

@@ -26,6 +26,7 @@ pub(super) struct Job<'a> {
     pub(super) header: &'a Header,
     pub(super) original: Option<Puzzle>,
     pub(super) excluded: Classes,
+    pub(super) tells_failures: bool,
     pub(super) passed: Mutex<Passed>,
 }
 
@@ -225,7 +226,7 @@ impl Answerer<'_> {
         let is_verdict =
             matches!(self.job.task.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
                 && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unknown);
-        if !is_verdict {
+        if !is_verdict && self.job.tells_failures {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }
     }

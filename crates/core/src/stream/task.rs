@@ -160,7 +160,8 @@ impl Task {
 
     pub(super) fn shape(self) -> Shape {
         match self.0 {
-            Kind::Solve(_) | Kind::Trace(_) => Shape::Solution,
+            Kind::Solve(_) => Shape::Solution,
+            Kind::Trace(_) => Shape::Moves,
             Kind::Totals(_) => Shape::Totals,
             Kind::SolveAll { .. } => Shape::Solutions,
             Kind::Check { scores: true, .. } => Shape::Score,

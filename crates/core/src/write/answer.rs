@@ -87,6 +87,8 @@ pub(crate) enum Shape {
     Score,
     Count,
     Estimate,
+    /// Those of a trace, which are written as they are made.
+    Moves,
     Totals,
     Candidates,
     Puzzle,
@@ -151,13 +153,6 @@ impl<'a> Answer<'a> {
 
     pub(crate) fn of_failure(failure: &Failure) -> Self {
         Self::failed(Status::of(failure), failure.to_string())
-    }
-
-    pub(super) fn solution(&self) -> Option<&'a [u8]> {
-        match self.detail {
-            Detail::Solution(digits) | Detail::Redundant(_, digits) => Some(digits),
-            _ => None,
-        }
     }
 
     /// The texts that take the place of a record's fields. One that failed has its word for a puzzle.

@@ -1,41 +1,19 @@
 //! CSV and TSV: the input's columns as they came, and `result_` columns after them.
 
 use super::answer::Replacement;
-use super::{Answer, Detail, Header, Place, Shape, line, put};
+use super::fields::Value;
+use super::{Answer, Header, Place, Shape, line, put};
 use crate::grid::{Notation, PuzzleRef};
-use crate::logic::Technique;
 use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
-use crate::solve::Totals;
 use csv_core::WriterBuilder;
 use std::borrow::Cow;
 
 /// In East Asian settings, the full-width signs start a formula too.
 const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
 
-/// The columns that a task adds, after `result_`.
-fn result_columns(shape: Shape) -> &'static [&'static str] {
-    match shape {
-        Shape::Solution | Shape::Solutions | Shape::Verdict => &["status", "solution", "message"],
-        Shape::Score => &["status", "solution", "right_cells", "message"],
-        Shape::Count => &["status", "count", "complete", "message"],
-        Shape::Estimate => &["status", "estimate", "error", "message"],
-        Shape::Totals => &["status", "placements", "undos", "depth", "count", "complete", "message"],
-        Shape::Candidates => &["status", "candidates", "message"],
-        Shape::Grade => &["status", "er", "ep", "ed", "level", "technique", "message"],
-        Shape::Difficulty => &["status", "level", "technique", "message"],
-        Shape::Steps => &["status", "steps", "message"],
-        Shape::Hint | Shape::Hints => &["status", "kind", "steps", "message"],
-        Shape::Puzzle => &[],
-    }
-}
-
 /// Whether a column is an earlier result of ours, which the new one replaces.
 pub(super) fn is_result_column(name: &[u8]) -> bool {
-    let mut ours =
-        [Shape::Score, Shape::Count, Shape::Estimate, Shape::Totals, Shape::Candidates, Shape::Grade, Shape::Hint]
-            .into_iter()
-            .flat_map(result_columns);
-    name.strip_prefix(b"result_").is_some_and(|name| ours.any(|ours| ours.as_bytes() == name))
+    name.strip_prefix(b"result_").is_some_and(Shape::is_column)
 }
 
 /// The keys and values of a record from plain text or an array, which has none of its own.
@@ -192,7 +170,9 @@ impl<'a> TableWriter<'a> {
         for name in self.header.names() {
             self.output.push(out, &if is_from_table { name.into() } else { as_text(name) });
         }
-        result_columns(shape).iter().for_each(|name| self.output.push(out, format!("result_{name}").as_bytes()));
+        for name in ["status"].iter().chain(shape.columns()).chain(&["message"]).filter(|_| shape != Shape::Puzzle) {
+            self.output.push(out, format!("result_{name}").as_bytes());
+        }
         end_row(out);
     }
 
@@ -236,42 +216,28 @@ impl<'a> TableWriter<'a> {
     }
 
     fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation, shape: Shape) {
-        let Some(between) = result_columns(shape).len().checked_sub(2) else { return };
+        if shape == Shape::Puzzle {
+            return;
+        }
         self.output.push(out, answer.status.word().as_bytes());
-        let gap = char::from(self.output.fields.delimiter());
-        match (&answer.detail, answer.solution()) {
-            (Detail::Count(count), _) => put!(out, "{}{gap}{}{gap}", count.solutions, count.complete),
-            (Detail::Estimate(estimate), _) => estimate.numbers().iter().for_each(|number| put!(out, "{number}{gap}")),
-            (Detail::Totals(Totals { placements, undos, depth, solutions, complete }), _) => {
-                put!(out, "{placements}{gap}{undos}{gap}{depth}{gap}{solutions}{gap}{complete}{gap}")
+        let (mut columns, gap) = (shape.columns(), self.output.fields.delimiter());
+        answer.fields(notation, |name, value| {
+            let place = columns.iter().position(|&column| column == name);
+            let Some(skipped) = place.filter(|_| !matches!(value, Value::Json(_))) else { return };
+            out.resize(out.len() + skipped, gap);
+            columns = &columns[skipped + 1..];
+            match value {
+                Value::Text(text) | Value::Name(Some(text)) => self.output.push(out, text.as_bytes()),
+                Value::Cell(text) => self.output.push(out, text().as_bytes()),
+                Value::Plain(number) => put!(out, "{number}{}", char::from(gap)),
+                Value::Grid(digits) => {
+                    line::write_digits(out, digits, notation);
+                    out.push(gap);
+                }
+                Value::Name(None) | Value::Json(_) => out.push(gap),
             }
-            (Detail::Candidates(masks), _) => {
-                line::write_candidates(out, masks, notation);
-                out.push(gap as u8);
-            }
-            (Detail::Grade(grade), _) => {
-                [grade.er, grade.ep, grade.ed].iter().for_each(|rating| put!(out, "{rating}{gap}"));
-                put!(out, "{}{gap}{}{gap}", grade.er.level(), grade.technique.map_or("", Technique::name));
-            }
-            (Detail::Above(most), _) => put!(out, ">{most}{}", gap.to_string().repeat(between)),
-            (Detail::Difficulty(difficulty), _) => {
-                put!(out, "{}", gap.to_string().repeat(between - 2));
-                put!(out, "{}{gap}{}{gap}", difficulty.level, difficulty.technique.map_or("", Technique::name));
-            }
-            (Detail::Explanation(lesson), _) => self.output.push(out, lesson.text(false).as_bytes()),
-            (Detail::Hint(advice), _) => {
-                put!(out, "{}{gap}", advice.kind());
-                self.output.push(out, advice.text().as_bytes());
-            }
-            (_, Some(solution)) => {
-                line::write_digits(out, solution, notation);
-                out.push(gap as u8);
-            }
-            _ => out.resize(out.len() + between - usize::from(shape == Shape::Score), gap as u8),
-        }
-        if shape == Shape::Score {
-            put!(out, "{}{gap}", answer.right_cells.map_or(String::new(), |cells| cells.to_string()));
-        }
+        });
+        out.resize(out.len() + columns.len(), gap);
         self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
     }
 

@@ -41,7 +41,7 @@ fn to_json(puzzle: PuzzleRef<'_>) -> Value {
     let cells: Vec<Value> = (0..digits.len()).map(cell).collect();
     let words: Vec<_> = ["Normal Sudoku rules apply.".to_owned()]
         .into_iter()
-        .chain(rules.kinds().map(|kind| rules.words(kind)))
+        .chain(crate::logic::Language::English.rules(rules))
         .collect();
     let mut json =
         json!({"size": rules.size, "ruleset": words.join("\n"), "grid": cells.chunks(rules.size).collect::<Value>()});

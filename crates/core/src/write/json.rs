@@ -1,12 +1,20 @@
 //! JSON Lines: the record's own keys as they came, and `result`.
 
-use super::answer::{Replacement, differences};
+use super::answer::Replacement;
 use super::csv::own_fields;
-use super::{Answer, Detail, EarlierResults, Shape, Status, line, put, step_json};
-use crate::grid::{Notation, PuzzleRef, bits};
-use crate::logic::Difficulty;
+use super::fields::{Field, Value, difficulty_fields, hint_fields};
+use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put};
+use crate::grid::{Notation, PuzzleRef};
+use crate::logic::{Difficulty, Hint, Language};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
-use crate::solve::Totals;
+
+/// In an array the comma comes first, so that each line is finished when its record is.
+#[inline]
+pub(super) fn start_item(out: &mut Vec<u8>, format: Format, place: Place) {
+    if format == Format::JsonArray {
+        out.push(if place == Place::StartOfOutput { b' ' } else { b',' });
+    }
+}
 
 pub(super) fn write(
     out: &mut Vec<u8>,
@@ -19,63 +27,55 @@ pub(super) fn write(
     if shape == Shape::Puzzle && answer.status == Status::Solved {
         return write_in_place(out, record, &answer.replacement(cells), earlier);
     }
-    let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
     open_result(out, record);
-    write_status(out, answer);
-    if let Some(solution) = answer.solution() {
-        write_solution(out, solution, notation);
-    }
-    if let Some(cells) = answer.right_cells {
-        put!(out, r#","right_cells":{cells}"#);
-    }
-    match &answer.detail {
-        Detail::None | Detail::Solution(_) | Detail::Puzzle(..) | Detail::Unchanged => {}
-        Detail::Count(count) => put!(out, r#","count":{},"complete":{}"#, count.solutions, count.complete),
-        Detail::Estimate(estimate) => {
-            let [mean, error] = estimate.numbers();
-            put!(out, r#","estimate":{mean},"error":{error}"#);
-        }
-        Detail::Totals(Totals { placements, undos, depth, solutions, complete }) => {
-            put!(
-                out,
-                r#","placements":{placements},"undos":{undos},"depth":{depth},"count":{solutions},"complete":{complete}"#
-            )
-        }
-        Detail::Candidates(masks) => {
-            let lists = masks.iter().map(|&mask| bits(mask).map(|at| at + 1).collect::<serde_json::Value>());
-            put!(out, r#","candidates":{}"#, lists.collect::<serde_json::Value>());
-        }
-        Detail::Clashing(cells) => write_cells(out, "clashing", cells),
-        Detail::Suspects(cells) => write_cells(out, "suspects", cells),
-        Detail::Redundant(cells, _) => write_cells(out, "redundant", cells),
-        Detail::TwoSolutions(solutions) => {
-            let [first, second] = solutions.each_ref().map(|solution| notation.line(solution));
-            put!(out, r#","solutions":["{first}","{second}"]"#);
-            write_cells(out, "differences", &differences(solutions));
-        }
-        Detail::Grade(grade) => {
-            put!(out, r#","er":{},"ep":{},"ed":{},"level":"{}""#, grade.er, grade.ep, grade.ed, grade.er.level());
-            put!(out, r#","technique":{}"#, serde_json::Value::from(grade.technique.map(|it| it.name())));
-        }
-        Detail::Above(most) => put!(out, r#","above":{most}"#),
-        Detail::Difficulty(difficulty) => put!(out, ",{}", difficulty.members()),
-        Detail::Explanation(lesson) => {
-            put!(out, r#","steps":{}"#, step_json::list(&lesson.explanation.steps, lesson.language))
-        }
-        Detail::Hint(advice) => {
-            put!(out, ",{}", step_json::hint_members(&advice.hint, advice.language, advice.is_nudge))
-        }
-    }
+    write_answer(out, answer, record.notation());
     out.extend_from_slice(b"}}\n");
+}
+
+/// The members of `result`.
+pub(super) fn write_answer(out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation) {
+    out.extend([br#""status":""#, answer.status.word().as_bytes(), b"\""].into_iter().flatten());
+    answer.message.iter().for_each(|message| write_member(out, "message", Value::Text(message), notation));
+    answer.fields(notation, |key, value| write_member(out, key, value, notation));
+}
+
+/// With a comma before it.
+#[inline]
+fn write_member(out: &mut Vec<u8>, key: &str, value: Value<'_>, notation: Notation) {
+    if !matches!(value, Value::Cell(_)) {
+        [b",\"", key.as_bytes(), b"\":"].into_iter().for_each(|part| out.extend_from_slice(part));
+    }
+    match value {
+        Value::Text(text) | Value::Name(Some(text)) => write_string(out, text.as_bytes()),
+        Value::Name(None) => out.extend_from_slice(b"null"),
+        Value::Plain(number) => put!(out, "{number}"),
+        Value::Grid(digits) => {
+            out.push(b'"');
+            line::write_digits(out, digits, notation);
+            out.push(b'"');
+        }
+        // Writing to memory cannot fail.
+        Value::Json(value) => _ = serde_json::to_writer(out, &value()),
+        Value::Cell(_) => {}
+    }
+}
+
+fn members_of(fields: impl FnOnce(Field<'_>)) -> String {
+    let mut out = Vec::new();
+    fields(&mut |key, value| write_member(&mut out, key, value, Notation::CLASSIC));
+    String::from_utf8_lossy(&out).trim_start_matches(',').to_owned()
 }
 
 impl Difficulty {
     pub(crate) fn members(self) -> String {
-        format!(
-            r#""level":"{}","technique":{}"#,
-            self.level,
-            serde_json::Value::from(self.technique.map(|it| it.name()))
-        )
+        members_of(|field| difficulty_fields(self, field))
+    }
+}
+
+impl Hint {
+    /// An object with the keys that a hint has in the JSON output, but for those that tell of its position.
+    pub fn to_json(&self) -> String {
+        format!("{{{}}}", members_of(|field| hint_fields(self, Language::English, false, None, field)))
     }
 }
 
@@ -97,24 +97,6 @@ pub(super) fn write_in_place(
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>) {
     write_own_members(out, record, &Replacement::default(), EarlierResults::Dropped);
     out.extend_from_slice(br#""result":{"#);
-}
-
-pub(super) fn write_status(out: &mut Vec<u8>, answer: &Answer<'_>) {
-    out.extend([br#""status":""#, answer.status.word().as_bytes(), b"\""].into_iter().flatten());
-    if let Some(message) = &answer.message {
-        out.extend_from_slice(br#","message":"#);
-        write_string(out, message.as_bytes());
-    }
-}
-
-pub(super) fn write_solution(out: &mut Vec<u8>, solution: &[u8], notation: Notation) {
-    out.extend_from_slice(br#","solution":""#);
-    line::write_digits(out, solution, notation);
-    out.push(b'"');
-}
-
-fn write_cells(out: &mut Vec<u8>, key: &str, cells: &[usize]) {
-    put!(out, r#","{key}":{}"#, serde_json::Value::from(cells));
 }
 
 fn write_string(out: &mut Vec<u8>, text: &[u8]) {

@@ -43,10 +43,10 @@ pub(super) fn write_pencilmarks(out: &mut Vec<u8>, cells: PuzzleRef<'_>) {
 }
 
 /// The same form at any size: a place for each digit of each cell.
-pub(super) fn write_candidates(out: &mut Vec<u8>, masks: &[u32], notation: Notation) {
+pub(super) fn candidates(masks: &[u32], notation: Notation) -> String {
     let places =
         |mask: &u32| (0..notation.size as u8).map(|at| (at + 1) * u8::from(mask >> at & 1 == 1)).collect::<Vec<_>>();
-    put!(out, "{}", notation.line(&masks.iter().flat_map(places).collect::<Vec<_>>()));
+    notation.line(&masks.iter().flat_map(places).collect::<Vec<_>>())
 }
 
 /// Any result that is not a grid, or the word for a failure.
@@ -56,7 +56,7 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
         (Detail::Count(count), _) => put!(out, "{count}"),
         (Detail::Estimate(estimate), _) => put!(out, "{estimate}"),
         (Detail::Totals(totals), _) => put!(out, "{}: {totals}", answer.status),
-        (Detail::Candidates(masks), Ok(puzzle)) => write_candidates(out, masks, puzzle.notation()),
+        (Detail::Candidates(masks), Ok(puzzle)) => put!(out, "{}", candidates(masks, puzzle.notation())),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
         (Detail::Difficulty(difficulty), Ok(puzzle)) => put!(out, "{puzzle} {difficulty}"),

@@ -1,8 +1,10 @@
-//! Writing answers, one file for each format.
+//! Writing answers. `fields` lists what an answer has, `format` what each format can hold, and each has a file.
 
 mod answer;
 mod csv;
 mod drawing;
+mod fields;
+mod format;
 mod fpuzzles;
 mod grid;
 mod header;
@@ -18,101 +20,17 @@ mod steps;
 mod trace;
 
 pub use answer::Status;
+pub use format::Format;
 
 pub(crate) use answer::{Answer, Detail, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
+pub(crate) use step_json::digit_lists;
 pub(crate) use steps::{Advice, Lesson};
 pub(crate) use trace::TraceWriter;
 
-use crate::grid::{Notation, PuzzleRef, Symbols};
+use crate::grid::PuzzleRef;
 use crate::read::{Flaw, RecordRef};
-
-/// The form of the output.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// One line for each record.
-    #[default]
-    Line,
-    /// Rows of symbols with spaces between.
-    Grid,
-    /// A drawing, with the givens marked, and help with any failure.
-    Pretty,
-    /// The layout that the puzzle came in.
-    Same,
-    /// The input's columns, and `result_` columns after them.
-    Csv,
-    /// The same, with tabs for commas.
-    Tsv,
-    /// JSON Lines: the input's keys, and `result` after them.
-    Json,
-    /// Rows of symbols with nothing between.
-    Sdk,
-    /// One line with `0` for a blank.
-    Sdm,
-    /// The XML of OpenSudoku.
-    OpenSudoku,
-    /// One line of 729 symbols.
-    Pencilmarks,
-    /// A link of f-puzzles, with the rules.
-    FPuzzles,
-}
-
-impl Format {
-    /// Whether it carries through anything of a record but its cells.
-    pub(crate) fn needs_originals(self) -> bool {
-        matches!(self, Self::Same | Self::Csv | Self::Tsv | Self::Json)
-    }
-
-    /// Whether a new puzzle takes the place of the old in its record, with no room for rules beside it.
-    pub(crate) fn has_fields_in_place(self) -> bool {
-        matches!(self, Self::Same | Self::Csv | Self::Tsv)
-    }
-
-    /// Whether a record that fails has its puzzle beside the word.
-    pub(crate) fn keeps_failed_puzzles(self, shape: Shape) -> bool {
-        self == Self::Json || (matches!(self, Self::Csv | Self::Tsv) && shape != Shape::Puzzle)
-    }
-
-    /// Whether it has room for help with a failure.
-    pub(crate) fn shows_help(self) -> bool {
-        matches!(self, Self::Pretty | Self::Json)
-    }
-
-    /// Why it cannot hold the puzzle, if it cannot.
-    pub(crate) fn objection(self, puzzle: PuzzleRef<'_>) -> Option<&'static str> {
-        match (self, puzzle) {
-            (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
-                Some("this format cannot hold pencilmarks")
-            }
-            (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
-            (_, PuzzleRef::General(_)) => self.objection_to(puzzle.notation(), puzzle.rules().fits_line()),
-            _ => None,
-        }
-    }
-
-    /// The same for givens in this notation. They are `plain` if their number of cells tells all their rules.
-    pub(crate) fn objection_to(self, notation: Notation, is_plain: bool) -> Option<&'static str> {
-        match self {
-            Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
-                Some("this format is for classic 9x9 puzzles only")
-            }
-            Self::Sdk | Self::Sdm if !is_plain => {
-                Some("this format is for grids with the usual boxes and no further rule")
-            }
-            Self::Sdm if notation.symbols == Symbols::Hex => {
-                Some("this format has 0 for a blank, which in hex is a digit")
-            }
-            _ => None,
-        }
-    }
-
-    /// What stands before and after all the records.
-    pub(crate) fn frame(self) -> [&'static str; 2] {
-        if self == Self::OpenSudoku { opensudoku::FRAME } else { [""; 2] }
-    }
-}
 
 /// Where an answer stands among the others, which decides on headers and empty lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -173,9 +91,10 @@ impl<'a> Writer<'a> {
         if self.wants_empty_line(record, place) {
             out.push(b'\n');
         }
+        json::start_item(out, self.format, place);
         let earlier = self.table.header.earlier;
         match (self.format, cells) {
-            (Format::Json, _) => json::write(out, record, answer, cells, self.shape, earlier),
+            (Format::Json | Format::JsonArray, _) => json::write(out, record, answer, cells, self.shape, earlier),
             (Format::Csv | Format::Tsv, _) => return self.table.write(out, record, answer, cells, self.shape, place),
             (Format::Pretty, _) => pretty::write(out, record, answer, cells, self.colour),
             (Format::OpenSudoku, _) => opensudoku::write(out, cells.ok_or(answer.status)),
@@ -205,7 +124,7 @@ impl<'a> Writer<'a> {
         let parts_puzzles = self.shape == Shape::Solutions && place != Place::SamePuzzle;
         place != Place::StartOfOutput
             && match self.format {
-                Format::Csv | Format::Tsv | Format::Json | Format::OpenSudoku => false,
+                Format::Csv | Format::Tsv | Format::Json | Format::JsonArray | Format::OpenSudoku => false,
                 Format::Pretty => true,
                 _ if matches!(self.shape, Shape::Steps | Shape::Hints) => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),

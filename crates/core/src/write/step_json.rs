@@ -1,13 +1,17 @@
-//! Steps and hints as JSON.
+//! Steps as JSON.
 
-use super::steps::kind;
-use crate::grid::House;
+use crate::grid::{House, bits};
 use crate::logic::{
-    Argument, Candidate, Cause, ChainLink, Clue, Hint, Joint, Language, Link, Origin, Part, Proof, Step,
+    Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Proof, Sheet, Step,
 };
 use serde_json::{Value, json};
 
-fn candidates_json(candidates: &[Candidate]) -> Value {
+/// The digits of each cell.
+pub(crate) fn digit_lists(masks: &[u32]) -> Value {
+    masks.iter().map(|&mask| bits(mask).map(|at| at + 1).collect::<Value>()).collect()
+}
+
+pub(super) fn candidates_json(candidates: &[Candidate]) -> Value {
     candidates.iter().map(|candidate| json!({"cell": candidate.cell, "digit": candidate.digit})).collect()
 }
 
@@ -87,7 +91,7 @@ fn step_json(step: &Step, language: Language) -> Value {
     object
 }
 
-fn nudge_json(step: &Step, language: Language) -> Value {
+pub(super) fn nudge(step: &Step, language: Language) -> Value {
     let (technique, focus) = (step.technique(), step.focus());
     json!({
         "technique": technique.name(),
@@ -99,40 +103,32 @@ fn nudge_json(step: &Step, language: Language) -> Value {
     })
 }
 
-pub(super) fn list(steps: &[Step], language: Language) -> String {
-    format!("[{}]", steps.iter().map(|step| step_json(step, language).to_string()).collect::<Vec<_>>().join(","))
+/// `start` is the position before the first step, and whether each step follows the last, or is one more that is open.
+pub(super) fn list(steps: &[Step], language: Language, start: Option<(&Sheet, bool)>) -> Value {
+    let mut position = start.map(|(sheet, are_in_turn)| (sheet.clone(), are_in_turn));
+    let item = |step: &Step| {
+        let mut object = whole_step(step, language);
+        if let Some((sheet, are_in_turn)) = &mut position {
+            object["needs_pencilmarks"] = (!sheet.shows_without_marks(step)).into();
+            if *are_in_turn {
+                sheet.apply(step);
+            }
+        }
+        object
+    };
+    steps.iter().map(item).collect()
 }
 
-pub(super) fn hint_members(hint: &Hint, language: Language, is_nudge: bool) -> String {
-    let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
-    let members =
-        format!(r#""kind":"{}","text":{},"steps":{}"#, kind(hint, is_nudge), Value::from(text), list(steps, language));
-    match hint {
-        Hint::Mistakes(mistakes) => {
-            format!(
-                r#"{members},"wrong":{},"removed":{}"#,
-                candidates_json(&mistakes.wrong),
-                candidates_json(&mistakes.removed)
-            )
-        }
-        _ if is_nudge => format!(
-            r#"{members},"nudges":{}"#,
-            hint.steps().iter().map(|step| nudge_json(step, language)).collect::<Value>()
-        ),
-        _ => members,
-    }
+/// A step that is not part of another.
+fn whole_step(step: &Step, language: Language) -> Value {
+    let mut object = step_json(step, language);
+    object["text"] = step.text(language).into();
+    object
 }
 
 impl Step {
     /// The step as an item of `steps` in the JSON output.
     pub fn to_json(&self) -> String {
-        step_json(self, Language::English).to_string()
-    }
-}
-
-impl Hint {
-    /// An object with the keys that a hint has in the JSON output.
-    pub fn to_json(&self) -> String {
-        format!("{{{}}}", hint_members(self, Language::English, false))
+        whole_step(self, Language::English).to_string()
     }
 }

@@ -35,21 +35,12 @@ impl Advice {
     pub(super) fn text(&self) -> String {
         if self.is_nudge { self.hint.nudges(self.language) } else { self.hint.text(self.language) }
     }
-
-    pub(super) fn kind(&self) -> &'static str {
-        kind(&self.hint, self.is_nudge)
-    }
 }
 
 pub(super) fn kind(hint: &Hint, is_nudge: bool) -> &'static str {
     match hint {
-        Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) => {
-            if is_nudge {
-                "nudge"
-            } else {
-                "step"
-            }
-        }
+        Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) if is_nudge => "nudge",
+        Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) => "step",
         Hint::Mistakes(_) => "mistakes",
         Hint::Finished => "finished",
         Hint::Stuck => "stuck",

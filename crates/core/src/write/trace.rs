@@ -14,8 +14,9 @@ pub(crate) struct TraceWriter {
 
 impl TraceWriter {
     pub(crate) fn start(out: &mut Vec<u8>, record: RecordRef<'_>, format: Format, place: Place) -> Self {
-        let is_json = format == Format::Json;
+        let is_json = format.is_json();
         if is_json {
+            json::start_item(out, format, place);
             json::open_result(out, record);
             out.extend_from_slice(br#""steps":["#);
         } else {
@@ -53,10 +54,7 @@ impl TraceWriter {
         let Totals { placements, undos, solutions, complete, .. } = totals;
         if self.is_json {
             out.extend_from_slice(b"],");
-            json::write_status(out, answer);
-            if let Some(solution) = answer.solution() {
-                json::write_solution(out, solution, self.notation);
-            }
+            json::write_answer(out, answer, self.notation);
             put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{complete}"#);
             out.extend_from_slice(b"}}\n");
         } else if answer.status != Status::Invalid {

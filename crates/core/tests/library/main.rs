@@ -10,6 +10,7 @@ mod pictures;
 mod players;
 mod printing;
 mod rating;
+mod requests;
 mod rules;
 mod sized_forms;
 mod textbook;

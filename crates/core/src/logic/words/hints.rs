@@ -1,8 +1,8 @@
 //! Hints and lists of steps.
 
 use super::Language;
-use super::names::{AND, Words};
-use crate::grid::Notation;
+use super::names::{AND, OR, Words};
+use crate::grid::{Notation, Rule, Rules};
 use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
 
@@ -15,6 +15,17 @@ impl Language {
             label + &step.lines(self, parts_links.then_some(&indent))
         };
         steps.iter().zip(1..).map(line).collect()
+    }
+
+    /// What a player is told of the rules: a sentence for each kind.
+    pub(crate) fn rules(self, rules: &Rules) -> Vec<String> {
+        let words = Words { language: self, notation: Notation::CLASSIC };
+        let sentence = |kind: &'static crate::grid::Kind| {
+            let values: std::collections::BTreeSet<_> = rules.of_kind(kind).map(Rule::value).collect();
+            let values = words.list(values.iter().map(usize::to_string), OR);
+            self.look_up(&format!("rule.{}", kind.name)).unwrap_or(kind.words).replace("{}", &values)
+        };
+        rules.kinds().map(sentence).collect()
     }
 
     /// What the marks of a drawing mean.

@@ -1,0 +1,211 @@
+//! The C interface. `include/ninefold.h` is generated from this file, so its comments are for C programmers.
+
+mod code;
+mod memory;
+
+pub use code::*;
+
+use memory::Buffer;
+use ninefold_core::{Failure, Puzzle, Solution, Solver};
+use std::ffi::{CString, c_char, c_int};
+use std::sync::LazyLock;
+
+/// Enough puzzles to share among many cores, and few enough that their memory is used again.
+const CHUNK: usize = 16 << 10;
+
+/// A call for one puzzle starts no thread.
+static ON_CALLERS_THREAD: LazyLock<Solver> = LazyLock::new(|| Solver::new().threads(1));
+
+/// Writes the first solution, as one line. 82 bytes hold that of a classic puzzle, and 2,048 any.
+///
+/// `solution` may be the same memory as `puzzle`. On failure it gets the empty string.
+///
+/// # Safety
+/// `puzzle` is a string, and `solution` has `capacity` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solve(puzzle: *const c_char, solution: *mut c_char, capacity: usize) -> c_int {
+    // SAFETY: the caller vouches for the pointers.
+    unsafe { one(puzzle, solution, capacity, Solver::solve) }
+}
+
+/// As `ninefold_solve`, but a puzzle with several solutions gets `NINEFOLD_MULTIPLE`.
+///
+/// # Safety
+/// As for `ninefold_solve`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_check(puzzle: *const c_char, solution: *mut c_char, capacity: usize) -> c_int {
+    // SAFETY: the caller vouches for the pointers.
+    unsafe { one(puzzle, solution, capacity, Solver::check) }
+}
+
+/// Counts the solutions, up to `limit`; 0 is no limit. To have none is no failure.
+///
+/// # Safety
+/// `puzzle` is a string, and `count` has room for its number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_count(puzzle: *const c_char, limit: u64, count: *mut u64) -> c_int {
+    guarded(|| {
+        let count = std::ptr::NonNull::new(count).ok_or(NINEFOLD_NULL_POINTER)?;
+        // SAFETY: the caller vouches for the string.
+        let puzzle = unsafe { memory::puzzle(puzzle) };
+        let found = puzzle.and_then(|puzzle| ON_CALLERS_THREAD.count(&puzzle, limit).map_err(of_failure));
+        // SAFETY: it is not null, and the caller vouches for the rest.
+        unsafe { count.write(found.map_or(0, |found| found.solutions)) };
+        found.map(drop)
+    })
+}
+
+/// `ninefold_solve` for `count` puzzles, several times faster for each, on at most `threads` threads; 0 is all cores.
+///
+/// Solution `i` starts at `solutions + i * capacity`, and its code goes to `codes[i]`. The call returns the code of the
+/// first puzzle that failed, if any did.
+///
+/// # Safety
+/// `puzzles` has `count` strings, `solutions` has `count * capacity` bytes, and `codes` is null or has room for `count`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solve_many(
+    puzzles: *const *const c_char,
+    count: usize,
+    solutions: *mut c_char,
+    capacity: usize,
+    codes: *mut c_int,
+    threads: usize,
+) -> c_int {
+    let solver = Solver::new().threads(threads);
+    // SAFETY: the caller vouches for the pointers.
+    guarded(|| unsafe { many(puzzles, count, solutions, capacity, codes, |chunk| solver.solve_many(chunk)) })
+}
+
+/// As `ninefold_solve_many`, with the answers of `ninefold_check`.
+///
+/// # Safety
+/// As for `ninefold_solve_many`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_check_many(
+    puzzles: *const *const c_char,
+    count: usize,
+    solutions: *mut c_char,
+    capacity: usize,
+    codes: *mut c_int,
+    threads: usize,
+) -> c_int {
+    let solver = Solver::new().threads(threads);
+    // SAFETY: the caller vouches for the pointers.
+    guarded(|| unsafe { many(puzzles, count, solutions, capacity, codes, |chunk| solver.check_many(chunk)) })
+}
+
+/// Does any command, from a request in JSON such as `{"command": "rate", "puzzle": "..."}`. See docs/requests.md.
+///
+/// `*reply` gets JSON; with `NINEFOLD_INVALID`, a sentence on what is wrong with the request; and with any other code,
+/// null. The caller owns it, and frees it with `ninefold_free`.
+///
+/// # Safety
+/// `request` is a string, and `reply` has room for a pointer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_call(request: *const c_char, reply: *mut *mut c_char) -> c_int {
+    guarded(|| {
+        let reply = std::ptr::NonNull::new(reply).ok_or(NINEFOLD_NULL_POINTER)?;
+        // SAFETY: it is not null, and the caller vouches for the rest.
+        let give = |pointer| unsafe { reply.write(pointer) };
+        give(std::ptr::null_mut());
+        // SAFETY: the caller vouches for the string.
+        let request = unsafe { memory::text(request) }?.to_string_lossy();
+        let (text, ending) = match Solver::new().call(&request) {
+            Ok(json) => (json, Ok(())),
+            Err(refusal) => (refusal.to_string().replace('\0', " "), Err(NINEFOLD_INVALID)),
+        };
+        give(CString::new(text).map_err(|_| NINEFOLD_BUG)?.into_raw());
+        ending
+    })
+}
+
+/// Frees a reply of `ninefold_call`. Null is allowed.
+///
+/// # Safety
+/// The reply has not been freed before, nor made shorter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_free(reply: *mut c_char) {
+    if !reply.is_null() {
+        // SAFETY: the caller vouches that it came from `into_raw`.
+        drop(unsafe { CString::from_raw(reply) });
+    }
+}
+
+/// A word for a code, such as "ok" or "multiple". It is never freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ninefold_code_name(code: c_int) -> *const c_char {
+    code::name(code).as_ptr()
+}
+
+/// The version, such as "0.1.0". It is never freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ninefold_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// # Safety
+/// As for `ninefold_solve`.
+#[inline]
+unsafe fn one(
+    puzzle: *const c_char,
+    solution: *mut c_char,
+    capacity: usize,
+    ask: impl FnOnce(&Solver, &Puzzle) -> Result<Solution, Failure>,
+) -> c_int {
+    guarded(|| {
+        // SAFETY: the caller vouches for both. The puzzle is copied before the buffer is written, so they may be one.
+        let (buffer, puzzle) = unsafe { (Buffer::new(solution, capacity)?, memory::puzzle(puzzle)) };
+        buffer.fill(puzzle.and_then(|puzzle| ask(&ON_CALLERS_THREAD, &puzzle).map_err(of_failure)))
+    })
+}
+
+/// # Safety
+/// As for `ninefold_solve_many`.
+unsafe fn many(
+    puzzles: *const *const c_char,
+    count: usize,
+    solutions: *mut c_char,
+    capacity: usize,
+    codes: *mut c_int,
+    ask: impl Fn(&[Puzzle]) -> Vec<Result<Solution, Failure>>,
+) -> Result<(), c_int> {
+    if count > 0 && (puzzles.is_null() || solutions.is_null()) {
+        return Err(NINEFOLD_NULL_POINTER);
+    }
+    let (mut ending, mut readable) = (Ok(()), Vec::new());
+    for first in (0..count).step_by(CHUNK) {
+        readable.clear();
+        // SAFETY: the index is below `count`, and the caller vouches for the strings.
+        let read = |index| unsafe { memory::puzzle(puzzles.add(index).read()) }.map(|puzzle| readable.push(puzzle));
+        let readings: Vec<_> = (first..count).take(CHUNK).map(read).collect();
+        let mut answers = ask(&readable).into_iter();
+        for (index, reading) in (first..).zip(readings) {
+            let answer = reading.and_then(|()| answers.next().ok_or(NINEFOLD_BUG)?.map_err(of_failure));
+            // SAFETY: the index is below `count`, and the caller vouches for `count * capacity` bytes.
+            let filled = unsafe { Buffer::new(solutions.add(index * capacity), capacity) }?.fill(answer);
+            if !codes.is_null() {
+                // SAFETY: likewise for `count` codes.
+                unsafe { codes.add(index).write(filled.err().unwrap_or(NINEFOLD_OK)) };
+            }
+            ending = ending.and(filled);
+        }
+    }
+    ending
+}
+
+#[test]
+fn the_header_is_what_this_file_declares() {
+    let (folder, mut header) = (std::path::Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());
+    let config = cbindgen::Config::from_root_or_default(folder);
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(folder.join("src/lib.rs"))
+        .generate()
+        .unwrap()
+        .write(&mut header);
+    let (path, header) = (folder.join("include/ninefold.h"), String::from_utf8(header).unwrap());
+    if std::env::var("HEADER").is_ok_and(|it| it == "overwrite") {
+        std::fs::write(&path, &header).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), header);
+}

@@ -1,0 +1,93 @@
+//! Puzzles that a program hands over in a list. Each is read as an input of its own, and is exactly one record.
+
+use super::block::Block;
+use super::cells::Cells;
+use super::input::Input;
+use super::json::{members, text_of};
+use super::problem::{Flaw, ProblemKind};
+use super::scanner::Scanner;
+use super::setting::Setting;
+use super::symbols::read_clean;
+use std::collections::VecDeque;
+use std::ops::Range;
+
+#[derive(Default)]
+pub(crate) struct Listed {
+    texts: String,
+    /// Where each puzzle's text is, and that of a claim which takes the place of any in it.
+    items: VecDeque<(Range<usize>, Option<Range<usize>>)>,
+    taken: usize,
+}
+
+impl Listed {
+    /// Each is JSON: a string with text in it, an array or a record.
+    pub(crate) fn push(&mut self, puzzle: &str, claim: Option<&str>) {
+        let mut keep = |json: &str| {
+            let start = self.texts.len();
+            self.texts += &text_of(json);
+            start..self.texts.len()
+        };
+        let item = (keep(puzzle), claim.map(keep));
+        self.items.push_back(item);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// A record's number in the list stands for its line.
+    pub(super) fn read(&mut self, block: &mut Block, most: usize, setting: &Setting) {
+        (block.setting, block.records_before) = (setting.clone(), self.taken);
+        while block.room(most) > 0
+            && let Some((text, claim)) = self.items.pop_front()
+        {
+            self.taken += 1;
+            let (text, claim) = (&self.texts[text], claim.map(|claim| &self.texts[claim]));
+            let clean = text.as_bytes().try_into().ok().and_then(read_clean);
+            match clean.filter(|_| setting.answer_column.is_none()) {
+                Some(digits) => _ = block.push(self.taken as u64, Ok(Cells::Givens(digits))).claims(claim),
+                None => read_alone(text, claim, self.taken as u64, setting, block),
+            }
+        }
+    }
+}
+
+fn read_alone(text: &str, claim: Option<&str>, number: u64, setting: &Setting, block: &mut Block) {
+    let mut warnings = Vec::new();
+    match only_record(text, setting, &mut warnings) {
+        Ok(own) => block.adopt(number, own.record(0), claim),
+        Err(flaw) => block.refuse(number, flaw, text.as_bytes()),
+    }
+    for warning in warnings {
+        block.report(ProblemKind::Warning, Flaw::new(warning).on_line(number));
+    }
+}
+
+fn only_record(text: &str, setting: &Setting, warnings: &mut Vec<String>) -> Result<Block, Flaw> {
+    let mut setting = setting.clone();
+    // A line may leave it open whether its A is 1 or 10, so a record here can say.
+    if text.contains(r#""symbols""#) {
+        let named = members(text.as_bytes()).unwrap_or_default().into_iter().find(|(key, _)| key == "symbols");
+        setting.symbols = named.and_then(|(_, name)| text_of(name.get()).parse().ok()).or(setting.symbols);
+    }
+    let opened = Input::text("", text).open(&Default::default()).map_err(|error| Flaw::new(error.to_string()))?;
+    let (mut scanner, mut first) = (Scanner::new("".into(), opened, setting), None);
+    loop {
+        let mut block = Block::new(true);
+        let flow = scanner.read(&mut block, 2);
+        for problem in std::mem::take(&mut block.problems) {
+            if problem.kind() != ProblemKind::Warning {
+                return Err(problem.flaw);
+            }
+            warnings.push(problem.flaw.cause);
+        }
+        if block.total() > 1 {
+            let second = block.record(1 - block.records_before);
+            return Err(second.puzzle().err().cloned().unwrap_or_else(|| Flaw::second_puzzle(second.line())));
+        }
+        first = first.or((block.len() == 1).then_some(block));
+        if flow.is_break() {
+            return first.ok_or_else(Flaw::no_puzzle);
+        }
+    }
+}

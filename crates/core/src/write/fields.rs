@@ -1,0 +1,149 @@
+//! What an answer has, by name. JSON and tables are written from this list, and the bindings read the JSON.
+
+use super::answer::{Answer, Detail, Shape, differences};
+use super::steps::kind;
+use super::{line, step_json};
+use crate::grid::Notation;
+use crate::logic::{Difficulty, Hint, Language, Sheet, Technique};
+use crate::solve::Totals;
+use serde_json::json;
+use std::fmt::Display;
+
+pub(super) enum Value<'a> {
+    Text(&'a str),
+    /// A text, or nothing.
+    Name(Option<&'static str>),
+    /// A number, `true` or `false`.
+    Plain(&'a dyn Display),
+    Grid(&'a [u8]),
+    /// A table leaves it out.
+    Json(&'a dyn Fn() -> serde_json::Value),
+    /// What a table has in place of that.
+    Cell(&'a dyn Fn() -> String),
+}
+
+use Value::*;
+
+impl Shape {
+    /// The fields that a table has columns for, between `status` and `message`, in the order of [`Answer::fields`].
+    pub(super) fn columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Solution | Self::Solutions | Self::Verdict => &["solution"],
+            Self::Score => &["solution", "right_cells"],
+            Self::Count => &["count", "complete"],
+            Self::Estimate => &["estimate", "error"],
+            Self::Totals => &["placements", "undos", "depth", "count", "complete"],
+            Self::Candidates => &["candidates"],
+            Self::Grade => &["er", "ep", "ed", "level", "technique"],
+            Self::Difficulty => &["level", "technique"],
+            Self::Steps => &["steps"],
+            Self::Hint | Self::Hints => &["kind", "steps"],
+            Self::Moves | Self::Puzzle => &[],
+        }
+    }
+
+    pub(super) fn is_column(name: &[u8]) -> bool {
+        let widest = [Self::Score, Self::Estimate, Self::Totals, Self::Candidates, Self::Grade, Self::Hint];
+        widest.into_iter().flat_map(Self::columns).chain(&["status", "message"]).any(|it| it.as_bytes() == name)
+    }
+}
+
+impl Answer<'_> {
+    /// Shows `field` all that it has besides its status and message.
+    #[inline]
+    pub(super) fn fields(&self, notation: Notation, mut field: impl FnMut(&'static str, Value<'_>)) {
+        if let Detail::Solution(digits) | Detail::Redundant(_, digits) = self.detail {
+            field("solution", Grid(digits));
+        }
+        if let Some(cells) = &self.right_cells {
+            field("right_cells", Plain(cells));
+        }
+        if !matches!(self.detail, Detail::Solution(_)) {
+            self.detail.fields(notation, &mut field);
+        }
+    }
+}
+
+pub(super) type Field<'a> = &'a mut dyn FnMut(&'static str, Value<'_>);
+
+impl Detail<'_> {
+    fn fields(&self, notation: Notation, field: Field<'_>) {
+        match self {
+            Self::None | Self::Solution(_) | Self::Puzzle(..) | Self::Unchanged => {}
+            Self::Count(count) => {
+                field("count", Plain(&count.solutions));
+                field("complete", Plain(&count.complete));
+            }
+            Self::Estimate(estimate) => {
+                let [mean, error] = estimate.numbers();
+                field("estimate", Plain(&mean));
+                field("error", Plain(&error));
+            }
+            Self::Totals(Totals { placements, undos, depth, solutions, complete }) => {
+                field("placements", Plain(placements));
+                field("undos", Plain(undos));
+                field("depth", Plain(depth));
+                field("count", Plain(solutions));
+                field("complete", Plain(complete));
+            }
+            Self::Candidates(masks) => {
+                field("candidates", Json(&|| step_json::digit_lists(masks)));
+                field("candidates", Cell(&|| line::candidates(masks, notation)));
+            }
+            Self::Clashing(cells) => field("clashing", Json(&|| json!(cells))),
+            Self::Suspects(cells) => field("suspects", Json(&|| json!(cells))),
+            Self::Redundant(cells, _) => field("redundant", Json(&|| json!(cells))),
+            Self::TwoSolutions(solutions) => {
+                field("solutions", Json(&|| solutions.iter().map(|solution| notation.line(solution)).collect()));
+                field("differences", Json(&|| json!(differences(solutions))));
+            }
+            Self::Grade(grade) => {
+                field("er", Plain(&grade.er));
+                field("ep", Plain(&grade.ep));
+                field("ed", Plain(&grade.ed));
+                field("level", Text(grade.er.level().name()));
+                field("technique", Name(grade.technique.map(Technique::name)));
+            }
+            Self::Above(most) => {
+                field("above", Plain(most));
+                field("er", Cell(&|| format!(">{most}")));
+            }
+            Self::Difficulty(difficulty) => difficulty_fields(*difficulty, field),
+            Self::Explanation(lesson) => {
+                let (steps, start) = (&lesson.explanation.steps, &lesson.start);
+                field("steps", Json(&|| step_json::list(steps, lesson.language, Some((start, true)))));
+                field("steps", Cell(&|| lesson.text(false)));
+                field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks)));
+            }
+            Self::Hint(advice) => {
+                hint_fields(&advice.hint, advice.language, advice.is_nudge, Some(&advice.sheet), field);
+            }
+        }
+    }
+}
+
+pub(super) fn difficulty_fields(difficulty: Difficulty, field: Field<'_>) {
+    field("level", Text(difficulty.level.name()));
+    field("technique", Name(difficulty.technique.map(Technique::name)));
+}
+
+/// `sheet` is the position that the hint speaks of.
+pub(super) fn hint_fields(hint: &Hint, language: Language, is_nudge: bool, sheet: Option<&Sheet>, field: Field<'_>) {
+    let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
+    let start = sheet.map(|sheet| (sheet, !matches!(hint, Hint::Open(_))));
+    field("kind", Text(kind(hint, is_nudge)));
+    field("text", Text(&text));
+    field("steps", Json(&|| step_json::list(steps, language, start)));
+    field("steps", Cell(&|| text.clone()));
+    match (hint, sheet) {
+        (Hint::Mistakes(mistakes), _) => {
+            field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong)));
+            field("removed", Json(&|| step_json::candidates_json(&mistakes.removed)));
+        }
+        _ if is_nudge => {
+            field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
+        }
+        (_, Some(sheet)) => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks))),
+        (_, None) => {}
+    }
+}

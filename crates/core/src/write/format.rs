@@ -1,0 +1,147 @@
+//! The table of formats: their names, and what each can hold.
+
+use super::answer::Shape;
+use super::{fpuzzles, opensudoku};
+use crate::grid::{Notation, PuzzleRef, Symbols};
+
+/// What a format has room for.
+#[derive(Clone, Copy, PartialEq)]
+enum Room {
+    /// The cells of a grid, or the word for a failure.
+    Grids,
+    /// Any result, but nothing of the record that it is for.
+    Words,
+    /// The same, and help with a failure.
+    Help,
+    /// The record's own text, with the result in place of its puzzle.
+    Layout,
+    /// The record's fields, and a column for each of the answer's.
+    Columns,
+    /// The record's fields, and all of the answer.
+    Keys,
+}
+
+macro_rules! formats {
+    ($($(#[$attribute:meta])* $format:ident = $name:literal, $extensions:expr, $room:ident, $description:literal;)+) => {
+        named! {
+            /// The form of the output. It prints and parses as the command line names it.
+            #[derive(Default)]
+            Format { $(#[doc = $description] $(#[$attribute])* $format = $name,)+ }
+        }
+
+        const TABLE: &[(&[&str], Room, &str)] = &[$((&$extensions, Room::$room, $description)),+];
+    };
+}
+
+formats! {
+    #[default]
+    Line = "line", [], Words, "One line for each puzzle";
+    Grid = "grid", [], Words, "Rows, with spaces between the cells";
+    Pretty = "pretty", [], Help, "A drawing, with help for a puzzle that fails";
+    Same = "same", [], Layout, "The layout that the puzzle came in";
+    Csv = "csv", ["csv"], Columns, "The input's columns, and the results after them";
+    Tsv = "tsv", ["tsv"], Columns, "As `csv`, with tabs for commas";
+    Json = "json", ["json", "jsonl", "ndjson"], Keys, "JSON Lines: the input's keys, and `result`";
+    Sdk = "sdk", ["sdk"], Grids, "Rows, with nothing between the cells (for grids)";
+    Sdm = "sdm", ["sdm"], Grids, "One line with 0 for a blank (for grids)";
+    OpenSudoku = "opensudoku", ["opensudoku"], Grids, "The XML of OpenSudoku (for grids)";
+    Pencilmarks = "pencilmarks", [], Grids, "One line of 729 symbols (for grids)";
+    FPuzzles = "fpuzzles", [], Grids, "A link of f-puzzles, with the rules (for grids)";
+    JsonArray = "json-array", [], Keys, "The records of `json`, in one array";
+}
+
+impl Format {
+    /// The one that a file's extension asks for, in any case.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        let has_it = |format: &Self| TABLE[*format as usize].0.iter().any(|it| it.eq_ignore_ascii_case(extension));
+        Self::ALL.iter().copied().find(has_it)
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        TABLE[self as usize].2
+    }
+
+    /// What must follow the last record, for whoever ends an output early.
+    pub fn closing(self) -> &'static str {
+        self.frame()[1]
+    }
+
+    /// What stands before and after all the records.
+    pub(crate) fn frame(self) -> [&'static str; 2] {
+        match self {
+            Self::OpenSudoku => opensudoku::FRAME,
+            Self::JsonArray => ["[\n", "]\n"],
+            _ => [""; 2],
+        }
+    }
+
+    fn room(self) -> Room {
+        TABLE[self as usize].1
+    }
+
+    pub(crate) fn can_hold(self, shape: Shape) -> bool {
+        match shape {
+            Shape::Moves => self == Self::Line || self.is_json(),
+            Shape::Totals => self == Self::Line || matches!(self.room(), Room::Columns | Room::Keys),
+            Shape::Candidates if self == Self::Pencilmarks => true,
+            _ => shape.has_cells() || self.room() != Room::Grids,
+        }
+    }
+
+    pub(crate) fn is_json(self) -> bool {
+        self.room() == Room::Keys
+    }
+
+    pub(crate) fn is_table(self) -> bool {
+        self.room() == Room::Columns
+    }
+
+    /// Whether it carries through anything of a record but its cells.
+    pub(crate) fn needs_originals(self) -> bool {
+        self.has_fields_in_place() || self.is_json()
+    }
+
+    /// Whether a new puzzle takes the place of the old in its record, with no room for rules beside it.
+    pub(crate) fn has_fields_in_place(self) -> bool {
+        matches!(self.room(), Room::Layout | Room::Columns)
+    }
+
+    /// Whether a record that fails has its puzzle beside the word.
+    pub(crate) fn keeps_failed_puzzles(self, shape: Shape) -> bool {
+        self.is_json() || (self.is_table() && shape != Shape::Puzzle)
+    }
+
+    /// Whether it has room for help with a failure.
+    pub(crate) fn shows_help(self) -> bool {
+        matches!(self.room(), Room::Help | Room::Keys)
+    }
+
+    /// Why it cannot hold the puzzle, if it cannot.
+    pub(crate) fn objection(self, puzzle: PuzzleRef<'_>) -> Option<&'static str> {
+        match (self, puzzle) {
+            (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
+                Some("this format cannot hold pencilmarks")
+            }
+            (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
+            (_, PuzzleRef::General(_)) => self.objection_to(puzzle.notation(), puzzle.rules().fits_line()),
+            _ => None,
+        }
+    }
+
+    /// The same for givens in this notation. They are `plain` if their number of cells tells all their rules.
+    pub(crate) fn objection_to(self, notation: Notation, is_plain: bool) -> Option<&'static str> {
+        match self {
+            Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
+                Some("this format is for classic 9x9 puzzles only")
+            }
+            Self::Sdk | Self::Sdm if !is_plain => {
+                Some("this format is for grids with the usual boxes and no further rule")
+            }
+            Self::Sdm if notation.symbols == Symbols::Hex => {
+                Some("this format has 0 for a blank, which in hex is a digit")
+            }
+            _ => None,
+        }
+    }
+}

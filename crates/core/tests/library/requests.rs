@@ -1,0 +1,108 @@
+//! The one call, in what the command line has no twin for: lists, refusals, limits and drawings.
+
+use crate::solver;
+use serde_json::{Value, json};
+
+const PUZZLE: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
+const SOLUTION: &str = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
+
+fn call(request: Value) -> Value {
+    solver().call(&request.to_string()).unwrap().parse().unwrap()
+}
+
+fn lines(mut request: Value) -> Vec<String> {
+    request["format"] = "line".into();
+    call(request)["text"].as_str().unwrap().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn each_item_of_a_list_is_one_record_whatever_it_holds() {
+    let mut rows: Vec<Vec<u32>> = PUZZLE
+        .as_bytes()
+        .chunks(9)
+        .map(|row| row.iter().map(|&it| char::from(it).to_digit(10).unwrap_or(0)).collect())
+        .collect();
+    let good = [
+        json!(PUZZLE),
+        json!(rows),
+        json!({"puzzle": rows}),
+        json!(format!("id,quiz\n1,{PUZZLE}\n")),
+        json!(".42........1..4."),
+    ];
+    let slipped = rows[0].pop().unwrap();
+    rows[1].insert(0, slipped);
+    let bad =
+        [json!(null), json!(""), json!("end"), json!([PUZZLE, PUZZLE]), json!(7), json!(rows), json!({"puzzle": rows})];
+    let all: Vec<_> = good.iter().chain(&bad).cycle().take(12 * 200).collect();
+    let expected = [vec!["unique"; good.len()], vec!["invalid"; bad.len()]].concat().repeat(200);
+    assert_eq!(lines(json!({"command": "check", "puzzles": all})), expected);
+    assert_eq!(call(json!({"command": "check", "puzzles": []})), json!({"records": [], "messages": []}));
+}
+
+#[test]
+fn a_solution_of_the_request_takes_the_place_of_the_records_own() {
+    let puzzles = json!([PUZZLE, {"puzzle": PUZZLE, "solution": "no"}, {"puzzle": PUZZLE, "solution": "no"}]);
+    let request = json!({"command": "check", "puzzles": puzzles, "solutions": ["1".repeat(81), SOLUTION, null]});
+    assert_eq!(lines(request), ["wrong-solution", "unique", "wrong-solution"]);
+}
+
+#[test]
+fn a_record_can_name_its_symbols() {
+    let record = |symbols| json!({"puzzle": format!("AB{}", ".".repeat(254)), "symbols": symbols});
+    let first_given = |symbols| {
+        call(json!({"command": "layout", "puzzle": record(symbols)}))["records"][0]["result"]["givens"][0].clone()
+    };
+    assert_eq!(["letters", "digits", "hex"].map(first_given), [1, 10, 11]);
+}
+
+#[test]
+fn a_text_is_read_as_a_file_is() {
+    let reply = call(json!({"command": "convert", "text": format!("{PUZZLE}\n123\nend\n{PUZZLE}")}));
+    assert_eq!(
+        (&reply["records"][0], &reply["records"][1]["result"]["status"]),
+        (&json!({"puzzle": PUZZLE}), &json!("invalid"))
+    );
+    assert!(reply["messages"][0].as_str().unwrap().contains("`end` closes"));
+}
+
+#[test]
+fn a_request_that_makes_no_sense_is_refused_with_its_key() {
+    let refusals = [
+        (json!([]), "not a JSON object"),
+        (json!({}), "command: \"\" is not one of: solve"),
+        (json!({"command": "solve"}), "exactly one of"),
+        (json!({"command": "solve", "puzzle": PUZZLE, "text": PUZZLE}), "exactly one of"),
+        (json!({"command": "solve", "puzzle": PUZZLE, "uniq": true}), "\"uniq\" is not one of the keys"),
+        (json!({"command": "count", "puzzle": PUZZLE, "limit": -1}), "limit: "),
+        (json!({"command": "count", "puzzle": PUZZLE, "format": "sdk"}), "cannot write sdk"),
+        (json!({"command": "rate", "puzzle": PUZZLE, "timeout": -1}), "timeout: "),
+        (json!({"command": "hint", "puzzle": PUZZLE, "original": "123"}), "original: "),
+        (json!({"command": "draw", "puzzle": PUZZLE, "solution": PUZZLE}), "leaves r1c1 blank"),
+        (json!({"command": "generate", "givens": [0, 16]}), "from 17"),
+        (
+            json!({"command": "solve", "puzzle": ".".repeat(81), "all": true, "limit": 0, "max_bytes": 9999}),
+            "max_bytes",
+        ),
+    ];
+    for (request, cause) in refusals {
+        let refusal = solver().call(&request.to_string()).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{request}: {refusal}");
+    }
+}
+
+#[test]
+fn the_pictures_are_those_of_the_library() {
+    let svg = |command| call(json!({"command": command, "puzzle": PUZZLE}))["text"].as_str().unwrap().to_owned();
+    assert_eq!(svg("draw"), crate::puzzle(PUZZLE).to_svg(None));
+    assert!(svg("tree").contains(">start<") && svg("print").contains(">Sudoku<"));
+}
+
+#[test]
+fn the_manuals_requests_get_the_replies_that_it_shows() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/requests.md")).unwrap();
+    let examples: Vec<_> = manual.lines().filter(|line| line.starts_with('{')).collect();
+    assert!(examples.len() >= 6);
+    for [request, reply] in examples.as_chunks().0 {
+        assert_eq!(solver().call(request).unwrap(), *reply);
+    }
+}

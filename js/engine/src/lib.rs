@@ -1,0 +1,23 @@
+//! The library's one call, and a search that can be paused. `../src` gives them their types.
+
+#![forbid(unsafe_code)]
+
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!("SIMD is off: build from js/, and with RUSTFLAGS unset, so that .cargo/config.toml applies");
+
+mod trace;
+
+use ninefold_core::{Grid, Solver};
+use wasm_bindgen::prelude::*;
+
+/// From a request in JSON to its reply.
+#[wasm_bindgen]
+pub fn call(request: &str) -> Result<String, JsError> {
+    Ok(Solver::new().call(request)?)
+}
+
+/// The solution of 81 symbols, without the cost of JSON. Whatever gets none here is for `call`.
+#[wasm_bindgen]
+pub fn solve_line(line: &str) -> Option<String> {
+    Some(Solver::new().solve(&line.parse::<Grid>().ok()?.into()).ok()?.to_string())
+}

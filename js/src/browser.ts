@@ -1,0 +1,5 @@
+import load from "./wasm/ninefold.js";
+
+await load();
+
+export * from "./index.js";

@@ -1,0 +1,151 @@
+// Each function is one request to the library. A wrong option throws a `RangeError`.
+
+import type * as Answers from "./answers.js";
+import type * as Asked from "./options.js";
+import * as engine from "./wasm/ninefold.js";
+
+export type * from "./answers.js";
+export type * from "./options.js";
+
+/** Of the cases in which JSON would fail or mislead, these have a plain meaning. */
+function plain(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) return value.replace(/\p{Surrogate}/gu, "\uFFFD");
+  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+}
+
+/** The library's refusals are plain errors. Any other kind, such as a lack of memory, is passed on as it is. */
+function refusing<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Error && error.name === "Error" ? new RangeError(error.message) : error;
+  }
+}
+
+/** Does any command of the command line, as `docs/requests.md` describes. */
+export function call(request: { command: string; [option: string]: unknown }): Answers.Reply {
+  return JSON.parse(refusing(() => engine.call(JSON.stringify(request, plain)))) as Answers.Reply;
+}
+
+/** A new puzzle is the record itself, and any other answer is its `result`. */
+function answersOf<Answer extends Answers.Answer>({ records = [], messages }: Answers.Reply): Answer[] {
+  const answers = records.map((record) => (record.result ?? { ...record, status: "solved" }) as Answer);
+  if (messages.length > 0 && answers.length > 0) answers[answers.length - 1].messages = messages;
+  return answers;
+}
+
+function ask<Answer extends Answers.Answer>(command: string, puzzle: Asked.Puzzle, options?: object): Answer[] {
+  return answersOf(call({ ...options, command, puzzles: [puzzle] }));
+}
+
+/** The first solution, whether or not there are others. */
+export function solve(puzzle: Asked.Puzzle, options?: Asked.SolveOptions): Answers.Solved {
+  const solution = typeof puzzle === "string" && puzzle.length === 81 && !options && engine.solve_line(puzzle);
+  return solution ? { status: "solved", solution } : ask("solve", puzzle, options)[0];
+}
+
+/** The solution of each, or `null` where there is none. It is several times faster than one by one. */
+export function solveMany(puzzles: Iterable<Asked.Puzzle>, options?: Asked.SolveOptions): (string | null)[] {
+  const { text = "" } = call({ ...options, command: "solve", puzzles: [...puzzles], format: "line", max_bytes: 0 });
+  return text
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => (/^[a-z]/.test(line) ? null : line));
+}
+
+/** An answer for each solution, up to `limit` (1,000). If there are more, the last has `messages`. */
+export function solutions(puzzle: Asked.Puzzle, options?: Asked.Options & { limit?: number }): Answers.Solved[] {
+  return ask("solve", puzzle, { ...options, all: true });
+}
+
+/** The verdict, which is `unique` for a proper puzzle whose claimed solution, if it has one, is right. */
+export function check(puzzle: Asked.Puzzle, options?: Asked.CheckOptions): Answers.Verdict {
+  return ask("check", puzzle, options)[0];
+}
+
+/** The number of solutions. */
+export function count(puzzle: Asked.Puzzle, options?: Asked.CountOptions): Answers.Count {
+  return ask("count", puzzle, options)[0];
+}
+
+/** The digits that each cell has in some solution. */
+export function candidates(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.Candidates {
+  return ask("candidates", puzzle, options)[0];
+}
+
+/** The level and the hardest technique, and on the scale `se` the three ratings. */
+export function rate(puzzle: Asked.Puzzle, options?: Asked.RateOptions): Answers.Grade {
+  return ask("rate", puzzle, options)[0];
+}
+
+/** The next step from a player's position, or the player's mistakes. */
+export function hint(position: Asked.Puzzle, options?: Asked.HintOptions): Answers.Hint {
+  return ask("hint", position, options)[0];
+}
+
+/** Every step to the solution. If the techniques run out, the status is `unknown`, and the steps end early. */
+export function explain(puzzle: Asked.Puzzle, options?: Asked.ExplainOptions): Answers.Explanation {
+  return ask("explain", puzzle, options)[0];
+}
+
+/** A new puzzle with exactly one solution. At the time limit its status is `unknown`, and its `puzzle` is empty. */
+export function generate(options?: Asked.GenerateOptions): Answers.Generated {
+  const reply = call({ ...options, command: "generate" });
+  return answersOf<Answers.Generated>(reply).at(0) ?? { status: "unknown", message: reply.messages[0], puzzle: "" };
+}
+
+/** `number` new puzzles, or fewer at the time limit. */
+export function generateMany(number: number, options?: Asked.GenerateOptions): Answers.Generated[] {
+  return answersOf(call({ ...options, command: "generate", number }));
+}
+
+/** The puzzle without the givens that it does not need. */
+export function minimize(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.NewPuzzle {
+  return ask<Answers.NewPuzzle>("minimize", puzzle, options)[0];
+}
+
+/** The canonical form of a classic grid: of all its equivalents, the one whose line is smallest. */
+export function canon(puzzle: Asked.Puzzle): Answers.NewPuzzle {
+  return ask<Answers.NewPuzzle>("canon", puzzle)[0];
+}
+
+/** A random equivalent of a classic puzzle. */
+export function shuffle(puzzle: Asked.Puzzle, options?: { seed?: number | bigint }): Answers.NewPuzzle {
+  return ask<Answers.NewPuzzle>("shuffle", puzzle, options)[0];
+}
+
+/** The moves of a textbook search, up to `max_steps` (10,000); or with `summary`, its totals alone. */
+export function trace(
+  puzzle: Asked.Puzzle,
+  options?: Asked.TraceOptions & { summary?: boolean; max_steps?: number },
+): Answers.Moves {
+  return ask("trace", puzzle, options)[0];
+}
+
+/** A drawing of the grid and its rules. A puzzle that cannot be read throws, and so does a wrong `solution`. */
+export function toSvg(puzzle: Asked.Puzzle, options?: Asked.Options & Pick<Asked.CheckOptions, "solution">): string {
+  return call({ ...options, command: "draw", puzzles: [puzzle] }).text ?? "";
+}
+
+/** The houses, peers and clashes of a puzzle, and a drawing of its rules. One that cannot be read throws. */
+export function layout(puzzle: Asked.Puzzle, options?: Asked.Options & { lang?: Asked.Language }): Answers.Layout {
+  const { records = [], messages } = call({ ...options, command: "layout", puzzles: [puzzle] });
+  const { result, ...record } = records[0];
+  return { ...(result as unknown as Answers.Layout), record, messages };
+}
+
+/** A textbook search that makes its moves as they are asked for. A puzzle that it is not for throws. */
+export class Trace {
+  readonly #search: engine.Trace;
+
+  constructor(puzzle: Asked.Puzzle, { engine: name = "backtrack", all = false, ...options }: Asked.TraceOptions = {}) {
+    const { record } = layout(puzzle, options);
+    this.#search = refusing(() => new engine.Trace(JSON.stringify(record), record.symbols ?? "digits", name, all));
+  }
+
+  /** Makes up to this many moves. To find the grid full is one too. */
+  advance(moves = 1): Answers.Frame {
+    return JSON.parse(this.#search.advance(Math.min(Math.max(moves, 0), 2 ** 32 - 1))) as Answers.Frame;
+  }
+}

@@ -1,0 +1,99 @@
+// What can be asked. The names are those of the command line, with `_` for `-`.
+
+/** A puzzle with its rules, as in a JSON file. Cells count from 0 in reading order. */
+export interface PuzzleRecord {
+  puzzle: string;
+  box?: [rows: number, columns: number];
+  variants?: string[];
+  regions?: string;
+  cages?: { sum: number; cells: number[] }[];
+  constraints?: { type: string; cells?: number[]; value?: number; digits?: number[]; pairs?: number[][] }[];
+  /** Where the line alone would leave them open. */
+  symbols?: Symbols;
+  /** `check` tests it. */
+  solution?: string;
+}
+
+type Cells = ArrayLike<number | null>;
+
+/** Text in any format, or a link; the cells or the rows, with 0 for a blank; or a record. */
+export type Puzzle = string | Cells | readonly Cells[] | PuzzleRecord;
+
+export type Symbols = "digits" | "letters" | "hex" | "numbers";
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Engine = "backtrack" | "mrv" | "dlx";
+export type Language = "en" | "zh";
+
+export interface Options {
+  /** The rows and columns of a box. */
+  box?: [rows: number, columns: number];
+  /** Further rules: `x`, `windoku`, `disjoint`, `antiknight` or `antiking`. */
+  variants?: string | string[];
+  input_symbols?: Symbols;
+  /** The seconds after which a puzzle is `unknown`: 60 by default, and 0 for no limit. */
+  timeout?: number;
+}
+
+export interface SolveOptions extends Options {
+  /** Whether a puzzle with several solutions fails. */
+  unique?: boolean;
+  engine?: Engine | "auto";
+}
+
+export interface CheckOptions extends Options {
+  /** A claimed solution: a grid in any form, or prose with one in it. */
+  solution?: string | Cells | readonly Cells[];
+  /** Whether a puzzle with a given that it does not need fails. */
+  minimal?: boolean;
+}
+
+export interface CountOptions extends Options {
+  /** 1,000,000 by default, and 0 for no limit. */
+  limit?: number;
+  estimate?: boolean;
+}
+
+export interface RateOptions extends Options {
+  /** By default `se` for classic 9x9, and `player` for the rest. */
+  scale?: "se" | "player";
+  /** On the scale `se`, stop at the first harder step. */
+  max?: number;
+}
+
+export interface ExplainOptions extends Options {
+  /** `player` by default. */
+  order?: "player" | "learner" | "se";
+  lang?: Language;
+}
+
+export interface HintOptions extends ExplainOptions {
+  /** The puzzle that the player began with, so that a mistake is told first. */
+  original?: Puzzle;
+  /** Only the technique, and where to look. */
+  nudge?: boolean;
+  /** Every step that is open. */
+  all?: boolean;
+}
+
+export interface TraceOptions extends Options {
+  engine?: Engine;
+  /** Whether to go on after a solution. */
+  all?: boolean;
+}
+
+export interface GenerateOptions {
+  /** It gives the same puzzles as on the command line. */
+  seed?: number | bigint;
+  difficulty?: Level;
+  rating?: [lowest: number, highest: number];
+  technique?: string;
+  symmetry?: string;
+  givens?: [fewest: number, most: number];
+  size?: number;
+  box?: [rows: number, columns: number];
+  /** Those of `Options`, and `killer`, `jigsaw`, `thermo`, `arrow`, `kropki` and more. */
+  variants?: string | string[];
+  symbols?: Symbols;
+  /** The seconds for the whole call. By default it ends after a minute with nothing new. */
+  time_limit?: number;
+}

@@ -1,0 +1,110 @@
+"""Making puzzles, and other forms of them."""
+
+import base64
+from collections.abc import Iterable
+from typing import Any
+
+from . import _native, _options, _requests
+from ._containers import rows_of
+from ._options import Box, Variants
+from ._puzzle import Puzzle, PuzzleLike, of_record, parse, wrap
+from ._single import about
+
+
+def generate(
+    number: int = 1,
+    *,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    rating: tuple[float, float] | None = None,
+    technique: str | None = None,
+    symmetry: str = "none",
+    givens: tuple[int, int] | None = None,
+    size: int | None = None,
+    box: Box = None,
+    variants: Variants = (),
+    symbols: str = "digits",
+    time_limit: float | None = None,
+    threads: int | None = None,
+) -> list[Puzzle]:
+    """A list of new puzzles, each with exactly one solution.
+
+    Args:
+        number: How many.
+        seed: It gives the same puzzles on any machine, and on the command line. By default, a fresh one.
+        difficulty: "easy", "medium", "hard", "expert" or "extreme".
+        rating: The lowest and the highest rating, in place of `difficulty`.
+        technique: One that the path behind the rating uses, with nothing harder, such as "x-wing".
+        symmetry: The pattern of the givens, such as "half-turn".
+        givens: The fewest and the most givens.
+        size: The number of rows, from 4 to 16. By default, 9.
+        box: The rows and columns of a box, which also give the size.
+        variants: Further rules: those that `Puzzle` takes, "killer", "jigsaw", "thermo", "arrow", "kropki", "xv",
+            "whispers", "renban", "sandwich" and "greater-than".
+        symbols: Those that the puzzles print in: "digits", "letters", "hex" or "numbers".
+        time_limit: The seconds for the whole run, or 0 for no limit. By default it ends after a minute with nothing
+            new. At the limit there is a warning, and the puzzles found so far are returned.
+        threads: The most threads to use. By default, one for each core.
+
+    Raises:
+        PuzzleError: No puzzle can be what was asked for.
+    """
+    request = {
+        "command": "generate",
+        "number": _options.whole("number", number),
+        "seed": _options.seed(seed),
+        "difficulty": difficulty,
+        "rating": None if rating is None else _options.pair("rating", rating),
+        "technique": technique,
+        "symmetry": symmetry,
+        "givens": None if givens is None else _options.whole_pair("givens", givens),
+        "size": None if size is None else _options.whole("size", size),
+        "symbols": symbols,
+        "time_limit": None if time_limit is None else min(_options.seconds("time_limit", time_limit), 1e300),
+        # JSON would rate every puzzle. A line that has rules is a record all the same.
+        "format": "line",
+        "max_bytes": 0,
+    }
+    reply = _requests.warn(_requests.send(_options.solver(None, threads), request | _options.rules(box, variants)))
+    records = (line if line.startswith("{") else f'{{"puzzle":"{line}"}}' for line in reply["text"].splitlines())
+    return [wrap(_native.Puzzle.from_json(record, symbols)) for record in records]
+
+
+def minimize(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Puzzle:
+    """The puzzle without the givens that it does not need, tried in reading order. It must have exactly one solution.
+
+    The arguments are those of `solve`.
+    """
+    request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, ())
+    return of_record(_requests.ask(_options.solver(timeout), request, "puzzle"))
+
+
+def canon(puzzle: PuzzleLike) -> Puzzle:
+    """The canonical form: of all equivalent grids, the one whose line is smallest.
+
+    Grids are equivalent if swapping digits, rows, columns, bands or stacks, or transposing, turns one into the other.
+
+    Raises:
+        PuzzleError: It is not a classic 9x9 grid. It need not have a solution.
+    """
+    return wrap(_native.canon(parse(puzzle)))
+
+
+def shuffle(puzzle: PuzzleLike, number: int = 1, *, seed: int | None = None) -> list[Puzzle]:
+    """A list of random equivalents of a classic puzzle. A seed changes every grid alike, so a solution can follow."""
+    request = about("shuffle", Puzzle(puzzle), None, (), number=_options.whole("number", number, least=1), max_bytes=0)
+    records = _requests.send(_options.solver(None), request | {"seed": _options.seed(seed)})["records"]
+    if "result" in records[0]:
+        raise _requests.refuse(records[0]["result"])
+    return [Puzzle(record["puzzle"]) for record in records]
+
+
+def booklet(puzzles: Iterable[Any], *, format: str = "pdf", timeout: float | None = 60, **options: Any) -> bytes:
+    """The puzzles laid out on pages, as the bytes of a "pdf" or an "svg" file.
+
+    The options are those of the command `print`, such as `title`, `per_page`, `answers` and `paper`. A puzzle without
+    exactly one solution is printed with the word for that, and gives a warning.
+    """
+    request = options | {"command": "print", "puzzles": rows_of(puzzles), "format": format}
+    reply = _requests.warn(_requests.send(_options.solver(timeout), request))
+    return base64.b64decode(reply["base64"]) if "base64" in reply else str(reply["text"]).encode()

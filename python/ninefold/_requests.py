@@ -1,0 +1,96 @@
+"""Requests to the library's one call. Its replies are the JSON of the command line."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import math
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from . import _native, _options
+from ._errors import PuzzleError
+
+Json: TypeAlias = dict[str, Any]
+
+
+def _plain(value: Any) -> object:
+    """A record's other keys may hold anything, such as a date."""
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+to_json = json.JSONEncoder(default=_plain, separators=(",", ":")).encode
+
+
+def text_of(puzzle: Any) -> str | bytes | tuple[str]:
+    """A puzzle in a form that the library's reader takes. Numbers become a record, in a tuple."""
+    if isinstance(puzzle, str):
+        # A lone surrogate has no UTF-8, and must reach the reader as something that it refuses.
+        return puzzle if puzzle.isascii() else puzzle.encode(errors="surrogatepass")
+    if isinstance(puzzle, (bytes, bytearray)):
+        return bytes(puzzle)
+    if isinstance(puzzle, Mapping):
+        # JSON has no NaN, which is how pandas leaves a value out.
+        return to_json({key: it for key, it in puzzle.items() if not (isinstance(it, float) and math.isnan(it))})
+    items = puzzle.tolist() if hasattr(puzzle, "tolist") else puzzle
+    if not isinstance(items, Sequence):
+        raise TypeError(f"a puzzle is text, a list, an array or a dict, not {type(puzzle).__name__}")
+    items = [item.tolist() if hasattr(item, "tolist") else item for item in items]
+    if all(isinstance(item, str) for item in items):
+        return text_of("".join(items) if all(len(item) == 1 for item in items) else "\n".join(items))
+    if all(isinstance(item, (list, tuple)) and all(isinstance(cell, str) for cell in item) for item in items):
+        return text_of("\n".join(map(" ".join, items)))
+    return (to_json({"puzzle": items}),)
+
+
+def send(solver: _native.Solver, request: Json, *, is_quick: bool = False) -> Json:
+    reply: Json = json.loads(_native.call(solver, to_json(request), is_quick))
+    return reply
+
+
+def warn(reply: Json) -> Json:
+    for message in reply["messages"]:
+        warnings.warn(message, stacklevel=_depth_of_caller())
+    return reply
+
+
+def _depth_of_caller() -> int:
+    frames = inspect.stack(0)[1:]
+    return 1 + sum(Path(frame.filename).parent == Path(__file__).parent for frame in frames)
+
+
+def refuse(answer: Json) -> Exception:
+    if answer["status"] == "unknown":
+        return TimeoutError(answer["message"])
+    return PuzzleError(answer["message"], answer["status"])
+
+
+def ask(solver: _native.Solver, request: Json, needed: str) -> Json:
+    """The answer about one puzzle, if it has the key that is `needed`. A new puzzle is its own answer."""
+    [record] = warn(send(solver, request))["records"]
+    answer: Json = record.get("result", record)
+    if needed not in answer:
+        raise refuse(answer)
+    return answer
+
+
+def word(solver: _native.Solver, request: Json, failures: Sequence[str]) -> str:
+    """The line that the command line would print for one puzzle, which is quicker than its JSON."""
+    line: str = warn(send(solver, request | {"format": "line"}, is_quick=True))["text"][:-1]
+    if line in failures:
+        raise refuse(send(solver, request)["records"][0]["result"] if line == "invalid" else _TIMED_OUT)
+    return line
+
+
+_TIMED_OUT = {"status": "unknown", "message": "the time limit was reached"}
+
+
+def call(command: str, **options: Any) -> Json:
+    """Does any command of the command line, and gives its JSON. `docs/requests.md` has the options and the reply.
+
+    Raises:
+        PuzzleError: The request makes no sense. A puzzle that fails raises nothing, but has its record.
+    """
+    return send(_options.solver(60), options | {"command": command})
