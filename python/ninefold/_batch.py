@@ -12,7 +12,7 @@ from ._options import PLAIN, Box, Variants
 from ._puzzle import PuzzleLike
 from ._requests import Json
 from ._results import Count, Difficulty, Explanation, Grade, count_of, difficulty_of, explanation_of, grade_of
-from ._single import claim
+from ._single import claim, may_claim
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -123,8 +123,10 @@ def check_many(
     are those of `check` and `solve_many`.
     """
     solver, batch, rules = _options.solver(timeout, threads), container_of(puzzles), _options.names(variants)
-    if not isinstance(batch, List) and solutions is None and not minimal:
-        return batch.coded(_native.check_array(solver, batch.rows, _options.setting(box, rules)), _native.verdicts())
+    if solutions is None and not minimal:
+        rows = batch.sources() if isinstance(batch, List) else batch.rows
+        if not (isinstance(rows, list) and any(map(may_claim, rows))):
+            return batch.coded(_native.check_many(solver, rows, _options.setting(box, rules)), _native.verdicts())
     lists = {"puzzles": batch.texts()}
     if solutions is not None:
         is_frame = hasattr(solutions, "columns")

@@ -35,6 +35,9 @@ class List:
     def words(self, answers: list[str]) -> Any:
         return self.objects(answers)
 
+    def coded(self, codes: bytes, meanings: list[str]) -> Any:
+        return self.words([meanings[code] for code in codes])
+
     def table(self, answers: list[Any], kind: type) -> Any:
         """Each answer is a dataclass of this kind, or None."""
         return answers

@@ -67,24 +67,13 @@ def refuse(answer: Json) -> Exception:
     return PuzzleError(answer["message"], answer["status"])
 
 
-def ask(solver: _native.Solver, request: Json, needed: str) -> Json:
+def ask(solver: _native.Solver, request: Json, needed: str, *, is_quick: bool = True) -> Json:
     """The answer about one puzzle, if it has the key that is `needed`. A new puzzle is its own answer."""
-    [record] = warn(send(solver, request))["records"]
+    [record] = warn(send(solver, request, is_quick=is_quick))["records"]
     answer: Json = record.get("result", record)
     if needed not in answer:
         raise refuse(answer)
     return answer
-
-
-def word(solver: _native.Solver, request: Json, failures: Sequence[str]) -> str:
-    """The line that the command line would print for one puzzle, which is quicker than its JSON."""
-    line: str = warn(send(solver, request | {"format": "line"}, is_quick=True))["text"][:-1]
-    if line in failures:
-        raise refuse(send(solver, request)["records"][0]["result"] if line == "invalid" else _TIMED_OUT)
-    return line
-
-
-_TIMED_OUT = {"status": "unknown", "message": "the time limit was reached"}
 
 
 def call(command: str, **options: Any) -> Json:

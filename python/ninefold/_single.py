@@ -4,7 +4,7 @@ from typing import Any
 
 from . import _native, _options, _requests
 from ._options import Box, Variants
-from ._puzzle import PuzzleLike, Solution, parse, row, solution_of
+from ._puzzle import PuzzleLike, Solution, parse, row, solution_of, source
 from ._results import Audit, Count, Estimate, Trace, audit_of, count_of, trace_of
 
 
@@ -18,6 +18,11 @@ def claim(solution: Any) -> str | None:
     if solution is None or isinstance(solution, str):
         return solution
     return solution.decode(errors="replace") if isinstance(solution, bytes) else _requests.to_json(solution)
+
+
+def may_claim(form: object) -> bool:
+    """Whether a puzzle's source may hold a solution too. A classic line has no room for one."""
+    return len(form) != 81 or "," in form or " " in form if isinstance(form, str) else isinstance(form, bytes)
 
 
 def solve(
@@ -84,8 +89,13 @@ def check(
 
     The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """
-    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal))
-    return _requests.word(_options.solver(timeout), request, ["invalid"])
+    # An iterator could be read only once.
+    solver, variants = _options.solver(timeout), _options.names(variants)
+    parsed = parse(puzzle, box, variants)
+    if solution is None and not minimal and not may_claim(source(puzzle)):
+        return _native.check(solver, parsed)
+    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal), format="line")
+    return str(_requests.warn(_requests.send(solver, request, is_quick=True))["text"]).rstrip()
 
 
 def audit(
@@ -99,7 +109,7 @@ def audit(
 ) -> Audit:
     """The verdict of `check`, with its reason and the cells in which to look for a typo."""
     request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal))
-    answer = _requests.ask(_options.solver(timeout), request, "status")
+    answer = _requests.ask(_options.solver(timeout), request, "status", is_quick=False)
     if answer["status"] == "invalid":
         raise _requests.refuse(answer)
     return audit_of(answer)
@@ -118,8 +128,8 @@ def count(
 
     A long count uses all cores, or at most `threads`. The other arguments are those of `solve`.
     """
-    request = about("count", puzzle, box, variants, limit=_options.limit("limit", limit))
-    return count_of(_requests.word(_options.solver(timeout, threads), request, ["invalid", "unknown"]))
+    most = _options.limit("limit", limit)
+    return count_of(_native.count(_options.solver(timeout, threads), parse(puzzle, box, variants), most))
 
 
 def estimate(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Estimate:

@@ -14,7 +14,7 @@ use std::fmt::Display;
 
 type Ask<T> = fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>>;
 
-/// What the codes of [`check_array`] stand for.
+/// What the codes of [`check_many`] stand for.
 const VERDICTS: [Status; 6] =
     [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unknown, Status::Invalid];
 
@@ -100,7 +100,7 @@ pub(crate) fn verdicts() -> [String; 6] {
 
 /// For each row, an index into [`verdicts`].
 #[pyfunction]
-pub(crate) fn check_array(py: Python<'_>, solver: &Solver, rows: Rows<'_>, setting: &Setting) -> PyResult<Vec<u8>> {
+pub(crate) fn check_many(py: Python<'_>, solver: &Solver, rows: Rows<'_>, setting: &Setting) -> PyResult<Vec<u8>> {
     let mut codes = Vec::new();
     if let Some(puzzles) = rows.classic(setting)? {
         codes.resize(puzzles.len(), 0);

@@ -14,11 +14,11 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        batch::{canon_array, canon_lines, check_array, solve_array, solve_lines, verdicts},
+        batch::{canon_array, canon_lines, check_many, solve_array, solve_lines, verdicts},
         interrupt::{Solver, call},
         puzzle::{Puzzle, Setting},
         read::read,
-        single::{canon, solve},
+        single::{canon, check, count, solve},
     };
 
     #[pymodule_export]

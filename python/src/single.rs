@@ -1,20 +1,36 @@
-//! The questions about one puzzle whose answer is a grid.
+//! The questions about one puzzle that take less time than JSON does.
 
 use crate::error::failed;
 use crate::interrupt::Solver;
 use crate::puzzle::Puzzle;
-use ninefold_core::Failure;
+use ninefold_core::{Failure, Status};
 use pyo3::prelude::*;
 
 pub(crate) const NO_CANON: Failure =
     Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
 
+fn is_late<T>(answer: &Result<T, Failure>) -> bool {
+    matches!(answer, Err(Failure::Unknown))
+}
+
 /// The line and the digits.
 #[pyfunction]
 pub(crate) fn solve(py: Python<'_>, solver: &Solver, puzzle: &Puzzle, unique: bool) -> PyResult<(String, Vec<u8>)> {
     let ask = |solver: &ninefold_core::Solver| if unique { solver.check(&puzzle.0) } else { solver.solve(&puzzle.0) };
-    let answer = solver.ask(py, ask, |answer| *answer == Err(Failure::Unknown))?;
+    let answer = solver.ask(py, ask, is_late)?;
     answer.map(|solution| (solution.to_string(), solution.digits().to_vec())).map_err(failed)
+}
+
+#[pyfunction]
+pub(crate) fn check(py: Python<'_>, solver: &Solver, puzzle: &Puzzle) -> PyResult<String> {
+    let answer = solver.ask(py, |solver| solver.check(&puzzle.0), is_late)?;
+    Ok(answer.as_ref().map_or_else(Status::of, |_| Status::Unique).to_string())
+}
+
+/// As the command line prints it.
+#[pyfunction]
+pub(crate) fn count(py: Python<'_>, solver: &Solver, puzzle: &Puzzle, limit: u64) -> PyResult<String> {
+    Ok(solver.ask(py, |solver| solver.count(&puzzle.0, limit), is_late)?.map_err(failed)?.to_string())
 }
 
 #[pyfunction]

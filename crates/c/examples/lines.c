@@ -10,9 +10,7 @@ int main(void) {
     setvbuf(stdout, output, _IOFBF, sizeof output);
 
     char line[4096], solution[2048];
-    while (fgets(line, sizeof line, stdin)) {
-        line[strcspn(line, "\r\n")] = '\0';
-        if (strcmp(line, "end") == 0) break;
+    while (fgets(line, sizeof line, stdin) && strncmp(line, "end", 3) != 0) {
         int code = ninefold_solve(line, solution, sizeof solution);
         puts(code == NINEFOLD_OK ? solution : ninefold_code_name(code));
     }

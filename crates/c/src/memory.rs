@@ -19,7 +19,9 @@ pub(crate) unsafe fn text<'a>(pointer: *const c_char) -> Result<&'a CStr, c_int>
 pub(crate) unsafe fn puzzle(pointer: *const c_char) -> Result<Puzzle, c_int> {
     // SAFETY: the caller vouches for it, and the text is not kept.
     let text = unsafe { text(pointer) }?;
-    text.to_str().map_or_else(|_| text.to_string_lossy().parse(), str::parse).map_err(|_| NINEFOLD_INVALID)
+    // Without its ending, a line from `fgets` is read at once.
+    let parse = |text: &str| text.trim_end_matches(['\r', '\n']).parse().map_err(|_| NINEFOLD_INVALID);
+    text.to_str().map_or_else(|_| parse(&text.to_string_lossy()), parse)
 }
 
 /// Room for a string. It may hold anything beforehand, so it is never read, nor made a slice.
