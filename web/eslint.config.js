@@ -9,6 +9,7 @@ export default defineConfig(
   { ignores: ["dist/", "src/ninefold/"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["offline/*.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests hand functions to the browser.
   { files: ["tests/*.js"], languageOptions: { globals: globals.browser } },
   {

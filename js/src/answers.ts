@@ -102,12 +102,16 @@ export interface Step {
   chains: Statement[][];
   links?: Link[];
   eureka?: string;
+  /** In the order `player`, which paragraph tells of the first link, statement or consequence. The rest follow. */
+  first_link?: number;
   rule?: { type: string; cells: number[] };
   consequences?: Omit<Step, "text" | "needs_pencilmarks">[];
 }
 
 export interface Explanation extends Answer {
   steps?: Step[];
+  /** Which of the steps gives the puzzle its level. */
+  hardest?: number;
   /** The candidates of each cell before the first step. A filled cell has none. */
   pencilmarks?: number[][];
 }

@@ -1,6 +1,7 @@
 // Builds the page into dist/, and fails if it is too large. With --page-only, the package is taken as it was last built.
 
-import { cpSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -17,10 +18,24 @@ async function buildPage() {
   cpSync("src/ninefold", "dist/ninefold", { recursive: true, filter: (path) => !/(\.d\.ts|node\.js)$/.test(path) });
 }
 
+function builtFiles() {
+  const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"));
+  return names.filter((name) => statSync(join("dist", name)).isFile()).sort();
+}
+
+function writeServiceWorker() {
+  const files = builtFiles();
+  const build = files.reduce((hash, name) => hash.update(readFileSync(join("dist", name))), createHash("sha256"));
+  const source = readFileSync("offline/offline.js", "utf8");
+  const filled = source
+    .replace("([])", JSON.stringify(files))
+    .replace('BUILD = ""', `BUILD = "${build.digest("hex")}"`);
+  writeFileSync("dist/offline.js", filled);
+}
+
 function checkSize() {
-  const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => join("dist", name));
-  const files = paths.filter((path) => statSync(path).isFile());
-  const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  const files = builtFiles();
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
   const [size, limit] = [bytes, MOST_GZIPPED_BYTES].map((count) => `${Math.ceil(count / 1000)} KB`);
   console.log(`dist/ has ${files.length} files, of ${size} gzipped. The limit is ${limit}.`);
   if (bytes > MOST_GZIPPED_BYTES) fail("the page is too large");
@@ -29,4 +44,5 @@ function checkSize() {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 if (!process.argv.includes("--page-only")) await run(process.execPath, ["../js/scripts/build.js"]);
 await buildPage();
+writeServiceWorker();
 checkSize();

@@ -1,12 +1,14 @@
-import { arrowsOf } from "./arrows.js";
-import { byId, create, element } from "./dom.js";
-import { CELLS, DIGITS } from "./grid.js";
-import { type CellLook, type Scene, lookOf } from "./scene.js";
+import { arrowsOf, marksAcross } from "./arrows.js";
+import { byId, create, createSvg, element, showSvg } from "./dom.js";
+import type { Layout } from "./ninefold/index.js";
+import { type CellLook, type Scene, looksOf } from "./scene.js";
 
-function paint(node: HTMLElement, look: CellLook): void {
-  const content = look.digit ? create("span", "digit", String(look.digit)) : create("span", "marks");
+const ROOM = { plain: { top: 3, edge: 3 }, caged: { top: 30, edge: 10 } };
+
+function paint(node: HTMLElement, look: CellLook, symbols: string[]): void {
+  const content = look.symbol ? create("span", "digit", look.symbol) : create("span", "marks");
   if (look.marks.some(Boolean)) {
-    content.append(...look.marks.map((role, at) => create("span", role, role && String(at + 1))));
+    content.append(...look.marks.map((classes, at) => create("span", classes, classes && symbols[at])));
   }
   content.setAttribute("aria-hidden", "true");
   node.className = `cell ${look.classes}`;
@@ -14,29 +16,15 @@ function paint(node: HTMLElement, look: CellLook): void {
   node.replaceChildren(content);
 }
 
-/** The grid on the page. One cell is selected, and is its only stop for the Tab key. */
+/** The cells, under the library's drawing of the grid and its rules. One is selected, and is the only stop for Tab. */
 export class Board {
   readonly grid = element("grid");
-  readonly #arrows = byId("arrows", SVGGElement);
-  readonly #cells = CELLS.map(() => create("div", "cell"));
+  #cells: HTMLElement[] = [];
   /** Each cell's last look, so that only those that change are painted. */
-  readonly #painted: string[] = [];
+  #painted: string[] = [];
   #selected = 0;
-  #scene: Scene | undefined;
-
-  constructor() {
-    for (const number of DIGITS) {
-      const row = create("div", "row");
-      row.setAttribute("role", "row");
-      row.append(...this.#cells.slice(9 * (number - 1), 9 * number));
-      this.grid.append(row);
-    }
-    this.#cells.forEach((node, cell) => {
-      node.setAttribute("role", "gridcell");
-      node.addEventListener("focus", () => this.select(cell));
-    });
-    this.select(0);
-  }
+  #room = ROOM.plain;
+  #shown: { layout: Layout; scene: Scene } | undefined;
 
   get selected(): number {
     return this.#selected;
@@ -50,22 +38,55 @@ export class Board {
       node.tabIndex = other === cell ? 0 : -1;
       node.setAttribute("aria-selected", String(other === cell));
     });
-    if (this.grid.contains(document.activeElement)) this.focus();
-    if (this.#scene) this.draw(this.#scene);
+    if (this.grid.contains(document.activeElement)) this.focus(this.grid.querySelector(":focus-visible") !== null);
+    if (this.#shown) this.draw(this.#shown.layout, this.#shown.scene);
   }
 
-  focus(): void {
-    this.#cells[this.#selected].focus({ preventScroll: true });
+  focus(focusVisible = true): void {
+    this.#cells[this.#selected].focus({ preventScroll: true, focusVisible });
   }
 
-  draw(scene: Scene): void {
-    this.#scene = scene;
-    this.#cells.forEach((node, cell) => {
-      const look = lookOf(scene, cell, this.#selected);
+  draw(layout: Layout, scene: Scene): void {
+    const isNew = layout !== this.#shown?.layout;
+    this.#shown = { layout, scene };
+    if (isNew) return this.#build(layout);
+    looksOf(layout, scene, this.#selected).forEach((look, cell) => {
       const summary = JSON.stringify(look);
-      if (summary !== this.#painted[cell]) paint(node, look);
+      if (summary !== this.#painted[cell]) paint(this.#cells[cell], look, layout.symbols);
       this.#painted[cell] = summary;
     });
-    this.#arrows.replaceChildren(...arrowsOf(scene.chains ?? []));
+    const arrows = arrowsOf(layout.size, this.#room, scene.statements ?? [], scene.lit);
+    byId("arrows", SVGGElement).replaceChildren(...arrows);
+  }
+
+  #build({ size, svg, inset, rules, record }: Layout): void {
+    const board = element("board");
+    const hasSums = record.cages || record.constraints?.some(({ type }) => type === "sum");
+    this.#room = hasSums ? ROOM.caged : ROOM.plain;
+    const [columns, rows] = marksAcross(size);
+    for (const [name, value] of Object.entries({ size, inset, columns, rows, ...this.#room })) {
+      board.style.setProperty(`--${name}`, String(value));
+    }
+    // A black dot must not turn white in the dark.
+    board.classList.toggle("paper", rules.length > 0);
+    showSvg(byId("drawing", HTMLImageElement), svg);
+
+    const places = Array.from({ length: size }, (_, at) => 100 * at + 50);
+    const outside = (-100 * size * (inset + 0.018)) / (1 - 2 * inset);
+    const label = (x: number, y: number, at: number): SVGElement => createSvg("text", { x, y }, String(at + 1));
+    const axes = byId("axes", SVGGElement);
+    axes.replaceChildren(...places.flatMap((place, at) => [label(place, outside, at), label(outside, place, at)]));
+    axes.ownerSVGElement?.setAttribute("viewBox", `0 0 ${100 * size} ${100 * size}`);
+
+    this.#painted = [];
+    this.#cells = Array.from({ length: size * size }, (_, cell) => {
+      const node = Object.assign(create("div", "cell"), { role: "gridcell" });
+      node.addEventListener("focus", () => this.select(cell));
+      return node;
+    });
+    const lines = places.map(() => Object.assign(create("div", "row"), { role: "row" }));
+    lines.forEach((line, at) => line.append(...this.#cells.slice(size * at, size * (at + 1))));
+    this.grid.replaceChildren(...lines);
+    this.select(0);
   }
 }

@@ -6,10 +6,10 @@ export function byId<Kind extends Element>(id: string, kind: new () => Kind): Ki
 
 export const element = (id: string): HTMLElement => byId(id, HTMLElement);
 
-export function button(id: string, action: () => void): HTMLButtonElement {
+export function button(id: string, action: (click: MouseEvent) => void): HTMLButtonElement {
   const found = byId(id, HTMLButtonElement);
-  found.addEventListener("click", () => {
-    if (found.getAttribute("aria-disabled") !== "true") action();
+  found.addEventListener("click", (click) => {
+    if (found.getAttribute("aria-disabled") !== "true") action(click);
   });
   return found;
 }
@@ -21,6 +21,17 @@ export function setEnabled(control: HTMLElement, isEnabled: boolean): void {
 
 export function create(tag: string, className: string, text = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+export function createSvg(tag: string, attributes: Record<string, string | number>, text = ""): SVGElement {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return Object.assign(node, { textContent: text });
+}
+
+/** As an image, a drawing can run no script. */
+export function showSvg(image: HTMLImageElement, svg: string): void {
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 /** Screen readers repeat a live region whenever it is written to. */

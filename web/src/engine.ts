@@ -1,4 +1,14 @@
-import type { Calls, Reply, Request } from "./protocol.js";
+import { say } from "./words.js";
+
+type Calls = typeof import("./calls.js");
+
+export interface Request {
+  name: keyof Calls;
+  values: unknown[];
+}
+
+/** After a fatal error the worker is of no further use. One with no text means that the engine did not load. */
+export type Reply = { answer: unknown } | { error: string; isFatal: boolean };
 
 /** What a call ends with when it is cancelled. */
 export class Cancelled extends Error {}
@@ -28,10 +38,11 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = (): void => this.#end(new Error("the engine did not load"));
+    const notLoaded = say("The engine did not load. It needs a browser with WebAssembly SIMD.");
+    worker.onerror = (): void => this.#end(new Error(notLoaded));
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if ("answer" in data) this.#waiters.shift()?.resolve(data.answer);
-      else if (data.isFatal) this.#end(new Error(data.error));
+      else if (data.isFatal) this.#end(new Error(data.error || notLoaded));
       else this.#waiters.shift()?.reject(new Error(data.error));
     };
     return worker;

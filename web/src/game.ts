@@ -1,36 +1,44 @@
 // A puzzle with what has been written on it, and the ways to write. A change makes a new game, so undo is a list.
+//
+// Only the player changes pencilmarks. A digit hides those that it rules out, so they are back when it is erased.
 
-import { ALL, CELLS, type Digits, type Masks, PEERS, clashes, loneDigit, maskOf, seenFrom } from "./grid.js";
-import type { Step } from "./protocol.js";
-import { type Puzzle, givensOf, hasPencilmarks } from "./puzzle.js";
+import type { Layout, Step } from "./ninefold/index.js";
+import { type Digits, type Masks, hasPencilmarks, loneDigit, maskOf, maskOfAll, seenFrom } from "./puzzle.js";
 
 export interface Game {
-  readonly puzzle: Puzzle;
+  /** What the puzzle allows in each cell. */
+  readonly allowed: Masks;
   /** The givens and the entries. */
   readonly digits: Digits;
-  /** A filled cell keeps its pencilmarks, for when it is erased. */
   readonly marks: Masks;
+  /** Whether the marks began as every candidate, so that one that is missing has been struck out. */
+  readonly isMarkedInFull: boolean;
 }
 
-export function start(puzzle: Puzzle): Game {
-  const game = { puzzle, digits: givensOf(puzzle), marks: CELLS.map(() => 0) };
-  return hasPencilmarks(puzzle) ? markAll(game) : game;
+export function start(layout: Layout, allowed: Masks = layout.allowed.map(maskOfAll)): Game {
+  const game = { allowed, digits: allowed.map(loneDigit), marks: allowed.map(() => 0), isMarkedInFull: false };
+  return hasPencilmarks(layout, allowed) ? markAll(game) : game;
 }
 
-/** Pencils in each of `allowed` that no peer holds. */
-export function markAll(game: Game, allowed: Masks = game.puzzle): Game {
-  return { ...game, marks: allowed.map((mask, cell) => (game.digits[cell] ? 0 : mask & ~seenFrom(cell, game.digits))) };
+export const markAll = (game: Game): Game => ({ ...game, marks: game.allowed, isMarkedInFull: true });
+
+export function visibleMarks(layout: Layout, { digits, marks }: Game): Masks {
+  return marks.map((mask, cell) => (digits[cell] ? 0 : mask & ~seenFrom(layout, cell, digits)));
 }
 
-/** The digit leaves the pencilmarks of the cell's peers. */
 export function place(game: Game, cell: number, digit: number): Game {
-  const marks = game.marks.map((mask, other) => (PEERS[cell].includes(other) ? mask & ~maskOf(digit) : mask));
-  return { ...game, digits: game.digits.with(cell, digit), marks };
+  return { ...game, digits: game.digits.with(cell, digit) };
 }
 
-/** Takes out the cell's digit, or else its pencilmarks. */
+/** The entries and marks of the other cells stay. */
+export function setAllowed(game: Game, cell: number, mask: number): Game {
+  const marks = game.marks.with(cell, game.isMarkedInFull ? mask : 0);
+  return { ...place(game, cell, loneDigit(mask)), allowed: game.allowed.with(cell, mask), marks };
+}
+
+/** Takes out the cell's digit, or else its pencilmarks, which are then no longer a full list. */
 export function erase(game: Game, cell: number): Game {
-  return game.digits[cell] ? place(game, cell, 0) : { ...game, marks: game.marks.with(cell, 0) };
+  return game.digits[cell] ? place(game, cell, 0) : { ...game, marks: game.marks.with(cell, 0), isMarkedInFull: false };
 }
 
 export function toggleMark(game: Game, cell: number, digit: number): Game {
@@ -43,24 +51,14 @@ export function applyStep(game: Game, step: Step): Game {
   return step.placements.reduce<Game>((before, { cell, digit }) => place(before, cell, digit), { ...game, marks });
 }
 
-export function isSolved({ puzzle, digits }: Game): boolean {
-  return CELLS.every((cell) => puzzle[cell] & maskOf(digits[cell]) && !clashes(cell, digits));
+/** The position before each step, and after the last, with the candidates that the engine reasoned from. */
+export function positionsOf(game: Game, pencilmarks: number[][], steps: Step[]): Game[] {
+  const positions = [{ ...game, marks: pencilmarks.map(maskOfAll) } as Game];
+  steps.forEach((step, at) => positions.push(applyStep(positions[at], step)));
+  return positions;
 }
 
-/** The position to ask a hint for, and the same as the engine will understand it. */
-export function positionForHint(game: Game): { position: Masks; understood: Game } {
-  // Pencilmarks in only some cells are a player's notes, and rule nothing out.
-  const isFullyMarked = CELLS.every((cell) => game.digits[cell] || game.marks[cell]);
-  // The engine takes a lone candidate for a placed digit. Adding the peers' digits, which it removes, prevents that.
-  const open = (cell: number): number => (isFullyMarked ? game.marks[cell] | seenFrom(cell, game.digits) : ALL);
-  const position = CELLS.map((cell) => maskOf(game.digits[cell]) || open(cell));
-  const allowed = position.map((mask, cell) => mask & game.puzzle[cell]);
-  return { position, understood: markAll({ ...game, digits: allowed.map(loneDigit) }, allowed) };
-}
-
-/** Where an explanation begins. Among pencilmarks, a lone candidate that a peer shares is placed by a step. */
-export function startOfExplanation(puzzle: Puzzle): Game {
-  const isPencilled = hasPencilmarks(puzzle);
-  const isOpen = (cell: number): boolean => isPencilled && PEERS[cell].some((peer) => puzzle[peer] & puzzle[cell]);
-  return markAll({ ...start(puzzle), digits: givensOf(puzzle).map((digit, cell) => (isOpen(cell) ? 0 : digit)) });
+export function hasProgress({ allowed, digits, marks }: Game): boolean {
+  const isWritten = (cell: number): boolean => digits[cell] > 0 || (marks[cell] > 0 && marks[cell] !== allowed[cell]);
+  return allowed.some((mask, cell) => !loneDigit(mask) && isWritten(cell));
 }

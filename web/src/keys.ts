@@ -1,64 +1,73 @@
-// The keyboard, and the keypad on the screen.
+// The keyboard, wherever the focus is and whatever the layout of the keys.
 
 import type { App } from "./app.js";
-import { button, create, element } from "./dom.js";
-import { DIGITS, columnOf } from "./grid.js";
+import { element } from "./dom.js";
+import type { Menu } from "./menu.js";
 
-const BLANKS = ["0", ".", " ", "Delete"];
-
-function destination(key: string, cell: number): number | undefined {
-  const column = columnOf(cell);
+function destination(key: string, cell: number, size: number): number | undefined {
+  const column = cell % size;
   const destinations: Partial<Record<string, number>> = {
-    ArrowUp: cell - 9,
-    ArrowDown: cell + 9,
+    ArrowUp: cell - size,
+    ArrowDown: cell + size,
     ArrowLeft: column > 0 ? cell - 1 : cell,
-    ArrowRight: column < 8 ? cell + 1 : cell,
+    ArrowRight: column < size - 1 ? cell + 1 : cell,
     Home: cell - column,
-    End: cell - column + 8,
+    End: cell - column + size - 1,
   };
   return destinations[key];
 }
 
+/** A digit's key is that digit, even where it needs Shift or Num Lock. A letter of another alphabet is its key's Latin one. */
+function symbolOf({ key, code }: KeyboardEvent): string {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const letter = /^\p{L}$/u.test(key) && !/[a-z]/i.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  return (/^\d$/.test(key) ? key : (digit ?? letter ?? (code === "NumpadDecimal" ? "." : key))).toUpperCase();
+}
+
+/** Shift makes a pencilmark, unless the digit needed it. On the numeric pad Windows hides Shift, and gives arrows. */
+function isMark(event: KeyboardEvent): boolean {
+  const isPad = event.code.startsWith("Numpad");
+  if (/^\d$/.test(event.key)) return isPad && event.shiftKey;
+  return event.shiftKey || (isPad && event.getModifierState("NumLock"));
+}
+
 /** Returns whether the key was used. */
-function pressInGrid({ board, mode }: App, { key, code, shiftKey }: KeyboardEvent): boolean {
-  const cell = destination(key, board.selected);
-  if (cell !== undefined) board.select(cell);
-  // The character decides before the key's place does, since some layouts need Shift for a digit.
-  else if (/^[1-9]$/.test(key)) mode.type?.(Number(key), false);
-  else if (BLANKS.includes(key)) mode.type?.(0, false);
-  else if (shiftKey && /^Digit[1-9]$/.test(code)) mode.type?.(Number(code.at(-1)), true);
-  else if (key === "Backspace") mode.backspace?.();
-  else return mode.shortcut?.(key.toLowerCase()) ?? false;
+function pressInGrid({ board, mode, layout }: App, event: KeyboardEvent, isOnControl: boolean): boolean {
+  const symbol = symbolOf(event);
+  const digit = layout.symbols.indexOf(symbol) + 1;
+  const cell = isOnControl ? undefined : destination(event.key, board.selected, layout.size);
+  if (mode.type && digit > 0) mode.type(digit, isMark(event));
+  else if (mode.type && (["0", "."].includes(symbol) || (symbol === " " && !isOnControl))) mode.type(0, false);
+  else if (mode.erase && ["BACKSPACE", "DELETE"].includes(symbol)) mode.erase(symbol === "BACKSPACE");
+  else if (cell !== undefined) board.select(cell);
+  else return !event.repeat || "NB".includes(symbol) ? (mode.shortcut?.(symbol) ?? false) : false;
+  if (!isOnControl) board.focus();
   return true;
 }
 
 /** Returns whether the key was used. */
-function press(app: App, event: KeyboardEvent): boolean {
+function press(app: App, menu: Menu, event: KeyboardEvent): boolean {
   const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
-  const key = event.key.toLowerCase();
-  if (key === "escape") {
-    app.status.clear();
-    return app.mode.shortcut?.(key) ?? false;
+  if (altKey || element("main").inert || !(target instanceof Element) || target.closest("dialog[open]")) return false;
+  const symbol = symbolOf(event);
+  if (symbol === "ESCAPE") {
+    for (const work of [app.help, menu]) work.cancel();
+    app.notices.clear();
   }
-  if (altKey || target instanceof HTMLTextAreaElement) return false;
-  if (ctrlKey || metaKey) {
-    const isTravel = key === "z" || key === "y";
-    if (isTravel) app.travel(key === "y" || shiftKey ? 1 : -1);
-    return isTravel;
-  }
-  return target instanceof Node && app.board.grid.contains(target) && pressInGrid(app, event);
+  if (!ctrlKey && !metaKey) return pressInGrid(app, event, target.matches("main :is(button, input), header button"));
+  const isTravel = symbol === "Z" || symbol === "Y";
+  if (isTravel) app.travel(symbol === "Y" || shiftKey ? 1 : -1);
+  return isTravel;
 }
 
-export function connectKeys(app: App): void {
+export function connectKeys(app: App, menu: Menu): void {
   document.addEventListener("keydown", (event) => {
-    if (press(app, event)) event.preventDefault();
+    if (press(app, menu, event)) event.preventDefault();
   });
-  for (const digit of DIGITS) {
-    const key = create("button", "", String(digit));
-    key.addEventListener("click", () => app.mode.type?.(digit, false));
-    element("digits").append(key);
-  }
-  button("erase", () => app.mode.type?.(0, false));
-  // A click on the keypad leaves the focus in the grid, so that mouse and keyboard can be mixed.
-  element("keypad").addEventListener("mousedown", (event) => event.preventDefault());
+  // A click on a button leaves the arrows and the space bar to the grid, so that mouse and keyboard can be mixed.
+  element("main").addEventListener("mousedown", (event) => {
+    if (!(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    app.board.focus(false);
+  });
 }

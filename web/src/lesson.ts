@@ -1,47 +1,54 @@
-import { byId, create, element } from "./dom.js";
-import type { Link, Step } from "./protocol.js";
+import { type Statement, statementsOf } from "./chain.js";
+import { create, element } from "./dom.js";
+import type { Step } from "./ninefold/index.js";
 
-/** The words beside the grid: a step with its legend, or a remark. */
+/** The words beside the grid: a step, whose conclusion comes first, or a remark. */
 export class Lesson {
+  /** Those of the step on show, and the one whose sentence is pointed at. */
+  statements: Statement[] = [];
+  lit: Statement | undefined;
   readonly #words = element("lesson-words");
-  readonly #legend = element("legend");
-  readonly #chainChoice = byId("chain", HTMLSelectElement);
-  #chains: Link[][] = [];
+  #step: Step | undefined;
 
-  constructor(onChainChoice: () => void) {
-    this.#chainChoice.addEventListener("change", onChainChoice);
-  }
+  constructor(private readonly onPointing: () => void) {}
 
-  /** The chains that the user wants drawn. */
-  get chains(): Link[][] {
-    const choice = this.#chainChoice.selectedIndex;
-    return choice > 0 ? [this.#chains[choice - 1]] : this.#chains;
-  }
-
-  /** What stands before a colon is the heading. */
-  say(text: string): void {
-    const [, heading = "", body = ""] = /^(?:([^:]*): )?(.*)$/s.exec(text) ?? [];
-    this.#show(heading, body ? [body] : [], []);
+  say(heading: string, text = ""): void {
+    const [title, body] = [create("h2", "", heading), create("p", "", text)];
+    this.#show(
+      [title, body].filter((part) => part.textContent),
+      [],
+    );
   }
 
   teach(step: Step): void {
-    this.#show(`${step.title} (${step.rating.toFixed(1)})`, step.paragraphs, step.chains);
+    if (step === this.#step) return;
+    const statements = statementsOf(step);
+    const paragraphs = step.paragraphs.map((text) => create("p", "", text));
+    for (const statement of statements) {
+      const sentence = Object.assign(paragraphs[statement.paragraph], { className: "link", tabIndex: 0 });
+      for (const type of ["pointerenter", "focus"]) sentence.addEventListener(type, () => this.#light(statement));
+      sentence.addEventListener("blur", () => this.#light(undefined));
+      // A finger leaves as soon as it lifts, and its sentence keeps the focus.
+      sentence.addEventListener("pointerleave", () => document.activeElement !== sentence && this.#light(undefined));
+    }
+    this.#show([create("h2", "", step.title), ...paragraphs], statements);
+    this.#step = step;
   }
 
   clear(): void {
     this.say("");
   }
 
-  #show(heading: string, paragraphs: string[], chains: Link[][]): void {
-    const body = paragraphs.map((paragraph) => create("p", "", paragraph));
-    this.#words.replaceChildren(...(heading ? [create("h2", "", heading)] : []), ...body);
-    this.#words.scrollTop = 0;
-    this.#chains = chains;
-    this.#legend.hidden = chains.length === 0;
-    this.#chainChoice.hidden = chains.length < 2;
-    this.#chainChoice.replaceChildren(
-      new Option("All chains"),
-      ...chains.map((_, at) => new Option(`Chain ${at + 1}`)),
-    );
+  #light(statement: Statement | undefined): void {
+    this.lit = statement;
+    this.onPointing();
+  }
+
+  #show(parts: HTMLElement[], statements: Statement[]): void {
+    [this.statements, this.lit, this.#step] = [statements, undefined, undefined];
+    if (parts.map((part) => part.textContent).join("") !== this.#words.textContent || statements.length > 0) {
+      this.#words.replaceChildren(...parts);
+    }
+    element("legend").hidden = statements.length === 0;
   }
 }

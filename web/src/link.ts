@@ -1,10 +1,8 @@
 // The address that holds a puzzle. People keep these, so the form in docs/web.md must go on working.
 
-import { type Puzzle, isEmpty, toLine } from "./puzzle.js";
-
-export function linkTo(puzzle: Puzzle): string {
+export function linkTo(puzzle: string): string {
   const address = new URL(location.href);
-  address.hash = isEmpty(puzzle) ? "" : `puzzle=${toLine(puzzle)}`;
+  address.hash = puzzle && new URLSearchParams({ puzzle }).toString();
   return address.href;
 }
 

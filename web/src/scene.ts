@@ -1,84 +1,105 @@
 // What the board shows, and how each cell looks and reads in it.
 
-import type { Game } from "./game.js";
-import { DIGITS, PEERS, clashes, columnOf, digitsIn, housesOf, loneDigit, maskOf, rowOf } from "./grid.js";
-import type { Candidate, Link, Step } from "./protocol.js";
+import type { Statement } from "./chain.js";
+import { type Game, visibleMarks } from "./game.js";
+import type { Candidate, Layout, Move, Step } from "./ninefold/index.js";
+import { digitsIn, loneDigit, maskOf, seenFrom } from "./puzzle.js";
+import { type Sentence, say } from "./words.js";
 
 export interface Scene extends Game {
   step?: Step;
-  /** Those of the step's chains that are drawn. */
-  chains?: Link[][];
+  statements?: Statement[];
+  /** The statement that is pointed at. */
+  lit?: Statement;
+  /** Where a nudge says to look. */
+  focus?: { houses: string[]; cells: number[] };
   mistakes?: Candidate[];
-  /** The last move of the textbook search. It is an undo if the cell is empty. */
-  move?: Candidate | null;
+  suspects?: number[];
+  differences?: number[];
+  /** The last move of a textbook search. */
+  move?: Move | null;
 }
 
 export interface CellLook {
   classes: string;
-  digit: number;
-  /** For each digit the class of its pencilmark, or nothing if it has none. */
+  symbol: string;
+  /** For each digit the classes of its pencilmark, or nothing if it has none. */
   marks: string[];
   label: string;
 }
 
-/** Up to this rating a step is seen among the digits, with no need of candidates. */
-const HIDDEN_SINGLE = 1.5;
-
-export const needsCandidates = (step: Step): boolean => step.rating > HIDDEN_SINGLE;
-
-function markClass({ marks, step, chains = [] }: Scene, cell: number, digit: number): string {
-  const isThis = (candidate: Candidate): boolean => candidate.cell === cell && candidate.digit === digit;
-  if (!(marks[cell] & maskOf(digit))) return "";
-  if (step?.placements.some(isThis)) return "placed";
-  if (step?.removals.some(isThis)) return "removed";
-  if (chains.length === 0) return step?.candidates.some(isThis) ? "evidence" : "plain";
-  const truths = new Set(chains.flatMap((chain) => chain.filter(isThis).map((link) => link.holds)));
-  if (truths.size === 2) return "holds fails";
-  return truths.has(true) ? "holds" : truths.has(false) ? "fails" : "plain";
+/** The candidates are drawn unless the placed digits alone prove the step. */
+export function sceneOfStep(position: Game, step: Step): Scene {
+  return { ...position, marks: step.needs_pencilmarks ? position.marks : position.marks.map(() => 0), step };
 }
 
-const namesOf = (flags: Record<string, unknown>): string[] => Object.keys(flags).filter((name) => flags[name]);
+function markClasses({ step, statements = [], lit }: Scene, cell: number, digit: number): string {
+  const isIn = (list: Candidate[] = []): boolean => list.some((it) => it.cell === cell && it.digit === digit);
+  const truths = new Set(statements.filter((it) => isIn(it.candidates)).map((it) => it.holds));
+  const { fin, extra, pivot } = (step?.roles ?? {}) as Partial<Record<string, Candidate[]>>;
+  const roles = {
+    placed: isIn(step?.placements),
+    removed: isIn(step?.removals),
+    both: truths.size === 2,
+    holds: truths.has(true),
+    fails: truths.has(false),
+    special: [fin, extra, pivot].some(isIn),
+    evidence: isIn(step?.candidates),
+  };
+  const role = namesOf(roles).at(0) ?? "plain";
+  return lit && [lit.candidates, ...lit.premises].some(isIn) ? `${role} lit` : role;
+}
+
+function namesOf<Name extends string>(flags: Record<Name, unknown>): Name[] {
+  return (Object.keys(flags) as Name[]).filter((name) => flags[name]);
+}
 
 /** The selected cell lights up its peers and its digit, unless there is something better to look at. */
-export function lookOf(scene: Scene, cell: number, selected: number): CellLook {
-  const { step, move, digits } = scene;
-  const digit = digits[cell];
-  const isPlain = !step && move === undefined;
-  const single = step && !needsCandidates(step) ? step.placements.at(0) : undefined;
-  const proposed = single?.cell === cell ? single.digit : 0;
-  const undone = move?.cell === cell && !digit ? move.digit : 0;
-  const placed = step?.placements.find((it) => it.cell === cell);
-  const removed = step?.removals.filter((it) => it.cell === cell).map((it) => it.digit) ?? [];
-  const isEvidence = scene.chains?.length
-    ? scene.chains.some((chain) => chain.some((link) => link.cell === cell))
-    : step?.cells.includes(cell);
+export function looksOf(layout: Layout, scene: Scene, selected: number): CellLook[] {
+  const { step, move, digits, focus = step } = scene;
+  const [marks, isPlain] = [visibleMarks(layout, scene), !step && move === undefined];
+  const single = step && !step.needs_pencilmarks ? step.placements.at(0) : undefined;
+  const inHouses = new Set(layout.houses.flatMap(({ name, cells }) => (focus?.houses.includes(name) ? cells : [])));
+  const written = (list: number[]): string => list.map((digit) => layout.symbols[digit - 1]).join(" ");
 
-  const states = {
-    given: digit && loneDigit(scene.puzzle[cell]),
-    clash: clashes(cell, digits),
-    mistake: scene.mistakes?.some((mistake) => mistake.cell === cell),
-    evidence: isEvidence,
-  };
-  const classes = namesOf({
-    ...states,
-    proposed,
-    undone,
-    selected: isPlain && cell === selected,
-    peer: isPlain && PEERS[selected].includes(cell),
-    twin: digit && digit === (isPlain ? digits[selected] : single?.digit),
-    house: step && housesOf(cell).some((house) => step.houses.includes(house)),
-    target: placed ?? (move?.cell === cell && digit),
+  return digits.map((digit, cell) => {
+    const proposed = single?.cell === cell ? single.digit : 0;
+    const undone = move?.move === "undo" && move.cell === cell ? (move.digit ?? 0) : 0;
+    const placed = step?.placements.find((it) => it.cell === cell);
+    const removed = step?.removals.filter((it) => it.cell === cell).map((it) => it.digit) ?? [];
+    const states = {
+      given: digit && loneDigit(scene.allowed[cell]),
+      clash: maskOf(digit) & seenFrom(layout, cell, digits),
+      mistake: scene.mistakes?.some((mistake) => mistake.cell === cell),
+      suspect: scene.suspects?.includes(cell),
+      ambiguous: scene.differences?.includes(cell),
+      evidence: focus?.cells.includes(cell) || step?.rule?.cells.includes(cell),
+    } satisfies Partial<Record<Sentence, unknown>>;
+    const classes = namesOf({
+      ...states,
+      proposed,
+      undone,
+      selected: isPlain && cell === selected,
+      peer: isPlain && !focus && layout.peers[selected].includes(cell),
+      twin: digit && digit === (isPlain ? digits[selected] : single?.digit),
+      house: inHouses.has(cell),
+      target: placed ?? (move?.cell === cell && digit),
+    });
+
+    const shown = digit || proposed || undone;
+    const pencilled = digitsIn(shown ? 0 : marks[cell]);
+    const empty = pencilled.length > 0 ? say("pencilmarks {}", written(pencilled)) : say("empty");
+    const advice = [
+      placed && say("place {}", written([placed.digit])),
+      removed[0] && say("remove {}", written(removed)),
+    ];
+    const words = [digit ? written([digit]) : empty, ...namesOf(states).map((state) => say(state)), ...advice];
+    const [row, column] = [Math.floor(cell / layout.size) + 1, (cell % layout.size) + 1];
+    return {
+      classes: classes.join(" "),
+      symbol: shown ? written([shown]) : "",
+      marks: layout.symbols.map((_, at) => (pencilled.includes(at + 1) ? markClasses(scene, cell, at + 1) : "")),
+      label: say("Row {}, column {}: {}", row, column, words.filter(Boolean).join(", ")),
+    };
   });
-
-  const shown = digit || proposed || undone;
-  const pencilled = digitsIn(shown ? 0 : scene.marks[cell]);
-  const content = digit || (pencilled.length > 0 ? `pencilmarks ${pencilled.join(" ")}` : "empty");
-  const advice = [placed && `place ${placed.digit}`, removed.length > 0 && `remove ${removed.join(" ")}`];
-  const words = [content, ...namesOf(states), ...advice].filter(Boolean);
-  return {
-    classes: classes.join(" "),
-    digit: shown,
-    marks: DIGITS.map((mark) => (shown ? "" : markClass(scene, cell, mark))),
-    label: `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}: ${words.join(", ")}`,
-  };
 }

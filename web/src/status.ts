@@ -1,51 +1,69 @@
 import { button, capitalised, element } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
+import { say } from "./words.js";
 
-/** The bar that tells of the work that the user asked for, one job at a time, and of what went wrong. */
-export class Status {
-  readonly #engine = new Engine();
-  readonly #bar = element("status");
-  readonly #text = element("status-text");
-  readonly #button: HTMLElement;
+const NOTICE_MILLISECONDS = 4000;
+const MILLISECONDS_TO_READ_A_LETTER = 50;
 
-  /** `takeFocus` is called when the bar closes with the focus in it. */
-  constructor(private readonly takeFocus: () => void) {
-    this.#button = button("status-button", () => this.clear());
+/** The line that tells of something, and goes away. It has no say over any work. */
+export class Notices {
+  readonly #bar = element("notice");
+  #timer = 0;
+
+  constructor() {
+    this.#bar.addEventListener("click", () => this.clear());
   }
 
-  /** Cancels the job before, and gives `use` the answer unless this one fails or is cancelled in turn. */
-  run<Answer>(doing: string, job: (engine: Engine) => Promise<Answer>, use: (answer: Answer) => void): void {
-    this.#engine.cancel();
-    this.#show("busy", `${doing}…`);
-    job(this.#engine)
+  tell(text: string, kind: "note" | "error" = "note"): void {
+    clearTimeout(this.#timer);
+    [this.#bar.textContent, this.#bar.dataset.kind] = [text, kind];
+    this.#timer = setTimeout(() => this.clear(), NOTICE_MILLISECONDS + MILLISECONDS_TO_READ_A_LETTER * text.length);
+  }
+
+  fail(error: unknown): void {
+    if (!(error instanceof Cancelled)) this.tell(capitalised((error as Error).message), "error");
+  }
+
+  clear(): void {
+    this.#bar.textContent = "";
+  }
+}
+
+/** One kind of work that the user asks for, with an engine and a bar of its own, so that no other kind can end it. */
+export class Job {
+  readonly #bar: HTMLElement;
+
+  constructor(
+    id: string,
+    private readonly notices: Notices,
+    private readonly engine = new Engine(),
+  ) {
+    this.#bar = element(id);
+    button(`${id}-cancel`, () => this.cancel());
+  }
+
+  /** Cancels the work before, and gives `use` the answer unless this fails or is cancelled in turn. */
+  run<Answer>(doing: string, work: (engine: Engine) => Promise<Answer>, use: (answer: Answer) => void): void {
+    this.cancel();
+    this.#show(say("{}…", doing));
+    work(this.engine)
       .then((answer) => {
-        this.#show("idle", "");
+        this.#show("");
         use(answer);
       })
-      .catch((error: unknown) => this.fail(doing, error));
+      .catch((error: unknown) => {
+        if (!(error instanceof Cancelled)) this.#show("");
+        this.notices.fail(error);
+      });
   }
 
-  fail(doing: string, error: unknown): void {
-    if (error instanceof Cancelled) return;
-    this.#show("error", `${doing} failed. ${capitalised(error instanceof Error ? error.message : String(error))}.`);
+  cancel(): void {
+    this.engine.cancel();
+    this.#show("");
   }
 
-  tell(text: string): void {
-    this.#engine.cancel();
-    this.#show("note", text);
-  }
-
-  /** Cancels the job, or dismisses the message. */
-  clear(): void {
-    this.#engine.cancel();
-    this.#show("idle", "");
-  }
-
-  #show(state: "idle" | "busy" | "note" | "error", text: string): void {
-    if (state === "idle" && document.activeElement === this.#button) this.takeFocus();
-    this.#bar.dataset.state = state;
-    this.#text.textContent = text;
-    this.#button.textContent = state === "busy" ? "Cancel" : "Dismiss";
-    this.#button.hidden = state === "idle";
+  #show(text: string): void {
+    this.#bar.hidden = !text;
+    this.#bar.children[0].textContent = text;
   }
 }

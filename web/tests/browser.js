@@ -29,10 +29,15 @@ after(async () => {
   site?.server.close();
 });
 
-/** `hash` is added to the address. The other options are those of a Playwright context. */
-export function pageTest(name, { hash = "", ...options }, body) {
+/** `hash` is added to the address, and `first` runs before the page. The other options are those of a Playwright context. */
+export function pageTest(name, { hash = "", first, ...options }, body) {
   test(name, { timeout: 5 * PATIENCE_MILLISECONDS }, async () => {
-    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      locale: "en-US",
+      ...options,
+    });
+    if (first) await context.addInitScript(first);
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     const [faults, requests] = [[], []];
     context.on("weberror", (fault) => faults.push(fault.error()));
@@ -40,8 +45,9 @@ export function pageTest(name, { hash = "", ...options }, body) {
     context.on("request", (request) => requests.push(request.url()));
     try {
       const tab = await context.newPage();
-      await tab.goto(site.address + hash);
-      await body(new Page(tab), { requests, address: site.address });
+      const page = new Page(tab);
+      await page.visit(site.address + hash);
+      await body(page, { requests, context, address: site.address });
       assert.deepEqual(faults, []);
       assert.deepEqual(
         requests.filter((url) => !url.startsWith(site.address)),

@@ -18,10 +18,11 @@ const cancellers = { "its button": (page) => page.click("Cancel"), Escape: (page
 for (const [means, cancel] of Object.entries(cancellers)) {
   pageTest(`long work leaves the page alive, and is ended by ${means}`, linkOf(EASY), async (page) => {
     await jamWorkers(page);
+    await page.click("Menu");
     await page.click("New puzzle");
     await page.cell(40).click();
     assert.equal(await page.cell(40).getAttribute("aria-selected"), "true");
-    await page.sees("#status[data-state=busy]", "Making a puzzle");
+    await page.sees("#fetching", "Making a puzzle");
 
     const ended = new Promise((resolve) => page.tab.workers().forEach((worker) => worker.once("close", resolve)));
     await cancel(page);
@@ -32,13 +33,38 @@ for (const [means, cancel] of Object.entries(cancellers)) {
   });
 }
 
-pageTest("a rating can be stopped, and begun again", linkOf(EASY), async (page) => {
+pageTest(
+  "an explanation outlasts a copied link and a bad paste, and can be stopped and taken up",
+  linkOf(EASY),
+  async (page) => {
+    await page.sees("#rating", /./);
+    // The first worker reads puzzles, and the second analyses them.
+    const analyst = page.tab.workers()[1];
+    await analyst.evaluate(() => void (self.onmessage = () => {}));
+    await page.mode("Enter");
+    await page.write(0, solutionOf(EASY)[0]);
+    await page.mode("Explain");
+    await page.inMenu("Copy link");
+    await page.paste("no puzzle");
+    await page.sees("#notice[data-kind=error]");
+    assert.ok(page.tab.workers().includes(analyst));
+    await page.press("Escape");
+    await page.click("Stop");
+    await page.sees("#verdict", "Stopped");
+    await page.click("Go on");
+    await page.sees("#step-counter", "Step 1 of");
+  },
+);
+
+pageTest("after one visit the page works offline, after a cancel too", linkOf(EASY), async (page, { context }) => {
+  await page.tab.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.route("**", (route) => route.abort());
+  await context.setOffline(true);
+  await page.reload();
   await jamWorkers(page);
-  await page.mode("Enter");
-  await page.cell(0).click();
-  await page.press(solutionOf(EASY)[0]);
-  await page.click("Stop rating");
-  await page.sees("#verdict", "Not rated");
-  await page.click("Rate");
-  assert.match(await page.sees("#rating", /./), /^Easy/);
+  await page.click("Menu");
+  await page.click("New puzzle");
+  await page.click("Cancel");
+  await page.generate("6×6", "Easy");
+  assert.equal((await page.digits()).length, 36);
 });

@@ -16,34 +16,35 @@ pageTest("a paste is read in any form, and is checked and rated", {}, async (pag
   for (const form of forms) {
     await page.paste(form);
     assert.equal(await page.digits(), EASY, form);
-    assert.equal(await page.sees("#rating", /./), "Easy 1.2");
+    assert.equal(await page.sees("#rating", /./), "SE 1.2");
     await page.sees("#verdict", "One solution");
-    await page.click("Undo");
+    await page.mode("Enter");
+    await page.click("New grid");
     assert.equal(await page.digits(), BLANK);
   }
 });
 
-pageTest("the text box gives the first of several puzzles, and says so", {}, async (page) => {
-  await page.tab.getByRole("textbox").fill(`${EASY}\n${NEEDS_CHAINS}\n`);
+pageTest("a text that is read only in part says so, in the reader's words", {}, async (page) => {
+  await page.click("Menu");
+  await page.tab.getByRole("textbox").fill(`${EASY}\n${NEEDS_CHAINS}\n${EASY.slice(1)}\n`);
   await page.click("Read text");
-  await page.sees("#status", "first puzzle");
+  assert.match(await page.sees("#notice", "first of 2"), /line 3: 80 symbols/);
   assert.equal(await page.digits(), EASY);
+  await page.paste(`${NEEDS_CHAINS}\nend\nmore`);
+  await page.sees("#notice", "`end` closes");
 });
 
 pageTest("a bad paste says why, and leaves the puzzle", linkOf(EASY), async (page) => {
-  await page.settled();
   const complaints = [
     [EASY.slice(1), /80 symbols/],
-    ["1...\n..2.\n.3..\n...4", /classic 9x9/],
-    [JSON.stringify({ puzzle: EASY, variants: ["x"] }), /classic 9x9/],
     [" ", /no puzzle/],
-    ["[".repeat(100_000), /failed/],
+    ["[".repeat(100_000), /./],
   ];
   for (const [text, complaint] of complaints) {
     await page.paste(text);
-    assert.match(await page.sees("#status[data-state=error]"), complaint);
+    await page.sees("#notice[data-kind=error]", complaint);
     assert.equal(await page.digits(), EASY);
-    await page.click("Dismiss");
+    await page.press("Escape");
   }
 });
 
@@ -51,12 +52,12 @@ pageTest("markup in a paste or a link stays text", {}, async (page) => {
   // The reader quotes a variant that it does not know, so this reaches the page.
   const record = JSON.stringify({ puzzle: EASY, variants: [MARKUP] });
   await page.paste(record);
-  await page.sees("#status", MARKUP);
+  await page.sees("#notice", MARKUP);
   assert.equal(await page.tab.locator("#injected").count(), 0);
-  await page.click("Dismiss");
+  await page.press("Escape");
 
-  await page.tab.goto(`${page.tab.url()}#puzzle=${encodeURIComponent(record)}`);
-  assert.match(await page.sees("#status", MARKUP), /link/);
+  await page.visit(`${page.tab.url()}#puzzle=${encodeURIComponent(record)}`);
+  await page.sees("#notice", MARKUP);
   assert.equal(await page.tab.locator("#injected").count(), 0);
 });
 
@@ -64,7 +65,7 @@ pageTest("clashes and the verdict follow the typing", {}, async (page) => {
   await page.cell(0).click();
   await page.tab.keyboard.type("5.5");
   assert.deepEqual(await page.cellsThatSay("clash"), [0, 2]);
-  assert.match(await page.sees("#verdict", "Givens clash"), /r1c1 and r1c3/);
+  await page.sees("#verdict", "Givens clash");
   await page.press("Backspace");
   assert.deepEqual(await page.cellsThatSay("clash"), []);
   await page.sees("#verdict", "More than one solution");
@@ -77,12 +78,12 @@ pageTest("a copied link opens the same puzzle", {}, async (page, { address }) =>
   for (const puzzle of [EASY, asPencilmarks(NEEDS_CHAINS)]) {
     await page.paste(puzzle);
     const labels = await page.labels();
-    await page.click("Copy link");
-    await page.sees("#status", "copied");
+    await page.inMenu("Copy link");
+    await page.sees("#notice", "copied");
     const link = await page.tab.evaluate(() => navigator.clipboard.readText());
     assert.equal(link, `${address}#puzzle=${puzzle.replaceAll(".", "0")}`);
-    await page.tab.goto("about:blank");
-    await page.tab.goto(link);
+    await page.tab.evaluate(() => localStorage.clear());
+    await page.visit(link);
     assert.deepEqual(await page.labels(), labels);
   }
 });
@@ -93,12 +94,30 @@ pageTest("a link may have dots, and keys that are not known", { hash: `#later=1&
 
 pageTest("a new puzzle has one solution, and the level asked for", {}, async (page) => {
   for (const level of ["Easy", "Medium", "Hard", "Expert", "Extreme"]) {
-    await page.tab.getByLabel("Level").selectOption({ label: level });
-    await page.click("New puzzle");
+    await page.generate("Classic", level);
     const puzzle = await page.digits();
     assert.equal(search(puzzle, 2).solutions.length, 1, puzzle);
-    assert.match(await page.sees("#rating", /./), new RegExp(`^${level} `), puzzle);
+    assert.equal(await page.sees("#level-badge", /./), level, puzzle);
+    assert.ok(level !== "Easy" || puzzle.replaceAll(".", "").length >= 36, puzzle);
     await page.click("Solve");
     assert.equal(await page.digits(), solutionOf(puzzle));
   }
+});
+
+pageTest("a typo is pointed out, and so is a given that is missing", linkOf(`8${EASY.slice(1)}`), async (page) => {
+  await page.sees("#verdict", "Look for a typo");
+  assert.ok((await page.cellsThatSay("suspect")).includes(0));
+  const open = EASY.slice(0, 72) + ".".repeat(9);
+  await page.paste(open);
+  await page.sees("#verdict", "Two solutions differ");
+  const cells = await page.cellsThatSay("ambiguous");
+  assert.ok(cells.length >= 4 && cells.every((cell) => open[cell] === "."));
+  await page.mode("Enter");
+  await page.click("Solve");
+  await page.sees("#lesson", "one of several");
+});
+
+pageTest("in Enter, Undo and Backspace go back, and Blank goes on", {}, async (page) => {
+  for (const key of ["6", "Undo", "5", "Blank", "7", "8", "Backspace", "9"]) await page.click(key);
+  assert.equal((await page.digits()).slice(0, 5), "5.79.");
 });

@@ -31,14 +31,58 @@ export class Page {
 
   /** Waits for the job that the last action began. */
   async settled() {
-    await this.tab.locator("#status:not([data-state=busy])").waitFor({ state: "attached" });
+    await this.tab.waitForFunction(() => !document.querySelector(".busy:not([hidden]), main[inert]"));
+  }
+
+  async visit(address) {
+    await this.tab.goto("about:blank");
+    await this.tab.goto(address);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.tab.reload();
+    await this.settled();
   }
 
   async paste(text) {
     await this.tab.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await this.cell(0).focus();
     await this.press("ControlOrMeta+v");
     await this.settled();
+  }
+
+  async inMenu(name) {
+    await this.click("Menu");
+    await this.click(name);
+    await this.settled();
+  }
+
+  async generate(kind, level) {
+    await this.click("Menu");
+    await this.tab.getByLabel("Kind").selectOption({ label: kind });
+    await this.tab.getByLabel("Level").selectOption({ label: level });
+    await this.click("New puzzle");
+    await this.settled();
+  }
+
+  /** Asks for a hint, and goes on from the nudge to its first step. */
+  async showStep() {
+    await this.press("h");
+    await this.settled();
+    await this.press("h");
+  }
+
+  async applyHint() {
+    while ((await this.button("Apply").getAttribute("aria-disabled")) === "true") {
+      await this.press("h");
+      await this.settled();
+    }
+    await this.press("y");
+  }
+
+  async write(cell, ...keys) {
+    await this.cell(cell).click();
+    await this.press(...keys);
   }
 
   /** What each cell's label says after its row and column. */
@@ -49,7 +93,7 @@ export class Page {
   }
 
   async digits() {
-    return (await this.labels()).map((label) => /^\d/.exec(label)?.[0] ?? ".").join("");
+    return (await this.labels()).map((label) => /^[\dA-P]/.exec(label)?.[0] ?? ".").join("");
   }
 
   async cellsThatSay(word) {

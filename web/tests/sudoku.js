@@ -2,6 +2,9 @@
 
 export const EASY = "..56.7...34...........8...5..174.5..73.1.6.94..8.921..2...7...........27...4.36..";
 export const NEEDS_CHAINS = ".3.96.........7.656..51...957..2..4.3.......6.4..8..524...72..876.8.........93.1.";
+/** The digits alone do not prove some of its hidden singles. */
+export const NEEDS_MARKS = "82.51..47...4.......7...2...43..6.8.5......93.9....1...1.7........1......3..85...";
+export const NEEDS_FORCING = "..8....2..1...7..3..3...4.9......9.4....8..6.4.61.......19.......93..6.7....25...";
 export const BLANK = ".".repeat(81);
 
 export const linkOf = (puzzle) => ({ hash: `#puzzle=${puzzle}` });

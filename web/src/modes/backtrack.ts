@@ -1,62 +1,92 @@
-import { button, byId, element, setEnabled, setText } from "../dom.js";
-import { Engine } from "../engine.js";
+import { button, byId, element, setEnabled, setText, showSvg } from "../dom.js";
+import { Cancelled, Engine } from "../engine.js";
 import { start } from "../game.js";
-import { CELLS } from "../grid.js";
-import type { Frame } from "../protocol.js";
-import { givensOf, toLine } from "../puzzle.js";
+import type { Engine as Method, Frame } from "../ninefold/index.js";
 import type { Scene } from "../scene.js";
+import { say } from "../words.js";
 import type { Desk, Mode } from "./mode.js";
 
+const METHODS: Method[] = ["backtrack", "mrv", "dlx"];
 /** Steps a second, for each position of the slider. */
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, Infinity];
 /** Few enough that the grid keeps moving at full speed, and that a pause is prompt. */
-const MOST_STEPS_PER_FRAME = 200_000;
+const MOST_STEPS_PER_FRAME = 50_000;
 /** A browser draws no frames in a hidden tab, and that time is not made up for. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** A tree is drawn afresh for each frame, so it stops growing here. */
+const TREE = { largestGrid: 6, mostSteps: 20_000 };
 
-const grouped = (count: number): string => count.toLocaleString("en");
-const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Watching the engine's textbook search. */
+/** The three textbook searches, step for step. One of them is on the grid. */
 export class Backtrack implements Mode {
-  /** The search lives in this engine, where cancelling other work cannot end it. */
+  /** The searches live in this engine, and wait there while another tab is on show. */
   readonly #engine = new Engine();
   readonly #speed = byId("speed", HTMLInputElement);
+  readonly #all = byId("all", HTMLInputElement);
+  readonly #choices = METHODS.map((method) => byId(method, HTMLInputElement));
+  readonly #tree = byId("tree", HTMLImageElement);
   readonly #runButton = button("run", () => this.#toggle());
   readonly #stepButton = button("one-step", () => this.#stepOnce());
-  #frame: Frame | undefined;
+  #puzzle = "";
+  #frames: Frame[] = [];
+  #isRefused = false;
+  #treeKey = "";
   /** The run that is under way. Any other sees that it has been replaced, and ends. */
   #run: symbol | undefined;
+  #isOnShow = false;
 
   constructor(private readonly desk: Desk) {
     this.#speed.max = String(SPEEDS.length - 1);
     this.#speed.addEventListener("input", () => this.#showSpeed());
     this.#showSpeed();
-    button("rewind", () => {
-      this.close();
-      desk.lesson.clear();
-      this.open();
-    });
+    button("rewind", () => this.#rewind());
+    this.#all.addEventListener("change", () => this.#rewind());
+    for (const choice of this.#choices) choice.addEventListener("change", () => this.#watch(this.#take(this.#frames)));
   }
 
-  open(): void {
-    this.#show(undefined);
-    this.#watch(this.#engine.call("startTrace", toLine(this.desk.game.puzzle)).then((frame) => this.#show(frame)));
+  get #chosen(): number {
+    return this.#choices.findIndex((choice) => choice.checked);
+  }
+
+  show(): void {
+    this.#isOnShow = true;
+    if (this.#puzzle !== this.desk.puzzle) return this.#rewind();
+    const frame = this.#frames.at(this.#chosen);
+    METHODS.forEach((method, at) => {
+      const { placements = 0, undos = 0, count = 0, over = false } = this.#frames.at(at) ?? {};
+      const row = byId(`${method}-counts`, HTMLTableRowElement);
+      [placements, undos, count].forEach((number, column) => setText(row.cells[column + 1], say("{}", number)));
+      row.classList.toggle("over", over);
+    });
+    const canGoOn = this.#frames.some(({ over }) => !over);
+    for (const control of [this.#runButton, this.#stepButton]) setEnabled(control, canGoOn);
+    if (!canGoOn) this.#setRun(undefined);
+    element("small").hidden = this.desk.layout.size <= TREE.largestGrid && !this.#isRefused;
+    const { lesson } = this.desk;
+    if (this.#isRefused) lesson.say("", say("These searches are for grids with boxes, no further rule, and no clash."));
+    else if (!frame?.over) lesson.clear();
+    else lesson.say(say(frame.count > 0 ? "Solved" : "No solution"), say("Digits tried: {}.", frame.placements));
   }
 
   close(): void {
+    this.#isOnShow = false;
     this.#setRun(undefined);
-    this.#engine.cancel();
   }
 
   scene(): Scene {
-    const game = start(this.desk.game.puzzle);
-    return {
-      ...game,
-      digits: this.#frame?.digits ?? game.digits,
-      marks: CELLS.map(() => 0),
-      move: this.#frame?.last ?? null,
-    };
+    const game = start(this.desk.layout, this.desk.game.allowed);
+    const { digits = game.digits, last = null } = this.#frames.at(this.#chosen) ?? {};
+    return { ...game, digits, marks: digits.map(() => 0), move: last };
+  }
+
+  #rewind(): void {
+    this.#setRun(undefined);
+    this.#engine.cancel();
+    [this.#puzzle, this.#frames, this.#isRefused, this.#treeKey] = [this.desk.puzzle, [], false, ""];
+    element("tree-figure").hidden = true;
+    this.show();
+    this.#watch(
+      this.#engine.call("startTraces", this.#puzzle, METHODS, this.#all.checked).then((it) => this.#take(it)),
+    );
   }
 
   #toggle(): void {
@@ -85,43 +115,39 @@ export class Backtrack implements Mode {
   }
 
   async #advance(steps: number): Promise<void> {
-    this.#show(await this.#engine.call("advanceTrace", steps));
+    await this.#take(await this.#engine.call("advanceTraces", steps));
+  }
+
+  async #take(frames: Frame[]): Promise<void> {
+    this.#frames = frames;
+    if (!this.#isOnShow) return;
+    this.show();
+    this.desk.draw();
+    const { placements = 0, undos = 0 } = frames.at(this.#chosen) ?? {};
+    const [method, steps] = [METHODS[this.#chosen], Math.min(placements + undos, TREE.mostSteps)];
+    if (steps === 0 || this.desk.layout.size > TREE.largestGrid || this.#treeKey === `${method} ${steps}`) return;
+    this.#treeKey = `${method} ${steps}`;
+    showSvg(this.#tree, await this.#engine.call("tree", this.#puzzle, method, this.#all.checked, steps));
+    element("tree-figure").hidden = false;
   }
 
   #watch(work: Promise<void>): void {
-    work.catch((error: unknown) => this.desk.status.fail("Backtracking", error));
+    work.catch((error: unknown) => {
+      if (error instanceof Cancelled) return;
+      if (this.#frames.length > 0) return this.desk.notices.fail(error);
+      this.#isRefused = true;
+      if (this.#isOnShow) this.show();
+    });
   }
 
   #setRun(run: symbol | undefined): void {
     this.#run = run;
-    setText(this.#runButton, run ? "Pause" : "Run");
-  }
-
-  #show(frame: Frame | undefined): void {
-    this.#frame = frame;
-    const { placements = 0, undos = 0 } = frame ?? {};
-    setText(element("steps"), grouped(placements + undos));
-    setText(element("placements"), grouped(placements));
-    setText(element("undos"), grouped(undos));
-    for (const control of [this.#runButton, this.#stepButton]) setEnabled(control, frame?.isOver === false);
-    if (frame?.isOver) this.#conclude(frame);
-    this.desk.draw();
-  }
-
-  #conclude({ digits, placements, undos }: Frame): void {
-    this.#setRun(undefined);
-    const steps = counted(placements + undos, "step");
-    const blanks = counted(givensOf(this.desk.game.puzzle).filter((digit) => !digit).length, "cell");
-    this.desk.lesson.say(
-      digits.includes(0)
-        ? `No solution: It took ${steps} to try everything.`
-        : `Solved: It took ${steps} to fill ${blanks}.`,
-    );
+    setText(this.#runButton, say(run ? "Pause" : "Run"));
   }
 
   #showSpeed(): void {
     const speed = SPEEDS[this.#speed.valueAsNumber];
-    const words = speed === Infinity ? "Full speed" : `${counted(speed, "step")} a second`;
+    const words = speed === Infinity ? say("Full speed") : say("{} a second", speed);
     setText(element("speed-text"), words);
     this.#speed.setAttribute("aria-valuetext", words);
   }

@@ -1,93 +1,69 @@
 import { button, byId, element, setEnabled, setText } from "../dom.js";
-import { type Game, applyStep, isSolved, start, startOfExplanation } from "../game.js";
-import type { Step } from "../protocol.js";
-import { type Puzzle, toLine } from "../puzzle.js";
-import { type Scene, needsCandidates } from "../scene.js";
+import { type Game, positionsOf, start } from "../game.js";
+import type { Explanation } from "../ninefold/index.js";
+import { type Scene, sceneOfStep } from "../scene.js";
+import { say } from "../words.js";
 import type { Desk, Mode } from "./mode.js";
-
-interface Explanation {
-  puzzle: Puzzle;
-  steps: Step[];
-  /** The grid before each step, and after the last. */
-  positions: Game[];
-  at: number;
-}
 
 /** Going back and forth through the steps from the givens to the solution. */
 export class Explain implements Mode {
-  readonly #controls = element("explain-controls");
-  readonly #counter = element("step-counter");
   readonly #slider = byId("step", HTMLInputElement);
-  readonly #askButton = button("ask-explanation", () => this.open());
-  readonly #previous = button("previous", () => this.#move(-1));
-  readonly #next = button("next", () => this.#move(1));
-  /** Kept while the puzzle stays the same, since a hard one takes long to explain. */
+  readonly #previous = button("previous", () => this.#goTo(this.#at - 1));
+  readonly #next = button("next", () => this.#goTo(this.#at + 1));
+  readonly #hardest = button("hardest", () => this.#goTo(this.#explanation?.hardest ?? 0));
   #explanation: Explanation | undefined;
+  #positions: Game[] = [];
+  #at = 0;
 
   constructor(private readonly desk: Desk) {
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
-    button("hardest", () => {
-      const ratings = this.#explanation?.steps.map((step) => step.rating) ?? [];
-      this.#goTo(ratings.indexOf(Math.max(...ratings)));
-    });
   }
 
-  open(): void {
-    const { puzzle } = this.desk.game;
-    if (this.#explanation?.puzzle !== puzzle) this.#explanation = undefined;
-    this.#controls.hidden = !this.#explanation;
-    this.#askButton.hidden = !this.#controls.hidden;
-    if (this.#explanation) return this.#goTo(this.#explanation.at);
-    this.desk.status.run(
-      "Explaining",
-      (engine) => engine.call("explain", toLine(puzzle)),
-      (steps) => {
-        const positions = [startOfExplanation(puzzle)];
-        steps.forEach((step, at) => positions.push(applyStep(positions[at], step)));
-        this.#explanation = { puzzle, steps, positions, at: 0 };
-        const hadFocus = document.activeElement === this.#askButton;
-        this.open();
-        if (hadFocus) this.#next.focus();
-      },
-    );
+  show(): void {
+    const { explanation, verdict, isBusy } = this.desk.analysis;
+    const { steps = [], pencilmarks = [] } = explanation ?? {};
+    if (explanation !== this.#explanation) {
+      [this.#explanation, this.#at] = [explanation, 0];
+      this.#positions = explanation ? positionsOf(this.#start(), pencilmarks, steps) : [];
+    }
+    const { lesson } = this.desk;
+    const step = steps.at(this.#at);
+    if (step) lesson.teach(step);
+    else if (explanation?.status === "solved") lesson.say(say("Solved"), say("The grid is full."));
+    else if (explanation) lesson.say(say("Stuck"), say("None of the techniques applies here."));
+    else if (isBusy || verdict?.status === "unique") lesson.clear();
+    else lesson.say(say("No steps"), say("An explanation needs a puzzle with exactly one solution."));
+
+    const place = step ? say("Step {} of {}", this.#at + 1, steps.length) : explanation ? say("The end") : "";
+    setText(element("step-counter"), place);
+    this.#slider.max = String(steps.length);
+    this.#slider.valueAsNumber = this.#at;
+    this.#slider.setAttribute("aria-valuetext", place);
+    setEnabled(this.#previous, this.#at > 0);
+    setEnabled(this.#next, step !== undefined);
+    setEnabled(this.#hardest, steps.length > 0);
   }
 
   scene(): Scene {
-    if (!this.#explanation) return start(this.desk.game.puzzle);
-    const { steps, positions, at } = this.#explanation;
-    const [position, step] = [positions[at], steps.at(at)];
-    if (!step) return position;
-    const marks = needsCandidates(step) ? position.marks : position.marks.map(() => 0);
-    return { ...position, marks, step, chains: this.desk.lesson.chains };
+    const [position = this.#start(), step] = [this.#positions.at(this.#at), this.#explanation?.steps?.at(this.#at)];
+    return step ? sceneOfStep(position, step) : { ...position, ...this.desk.analysis.doubts };
   }
 
   shortcut(key: string): boolean {
-    if (key === "n") this.#move(1);
-    else if (key === "b") this.#move(-1);
+    if (key === "N") this.#goTo(this.#at + 1);
+    else if (key === "B") this.#goTo(this.#at - 1);
     else return false;
     return true;
   }
 
-  #move(by: number): void {
-    if (this.#explanation) this.#goTo(this.#explanation.at + by);
+  #start(): Game {
+    return start(this.desk.layout, this.desk.game.allowed);
   }
 
   #goTo(at: number): void {
-    if (!this.#explanation || !(at in this.#explanation.positions)) return;
-    this.#explanation.at = at;
-    const { steps, positions } = this.#explanation;
-    const step = steps.at(at);
-    if (step) this.desk.lesson.teach(step);
-    else if (isSolved(positions[at])) this.desk.lesson.say("Solved: The grid is full.");
-    else this.desk.lesson.say("Stuck: None of the techniques applies here.");
-
-    const place = step ? `Step ${at + 1} of ${steps.length}` : "The end";
-    setText(this.#counter, place);
-    this.#slider.max = String(steps.length);
-    this.#slider.valueAsNumber = at;
-    this.#slider.setAttribute("aria-valuetext", place);
-    setEnabled(this.#previous, at > 0);
-    setEnabled(this.#next, step !== undefined);
+    if (!(at in this.#positions)) return;
+    this.#at = at;
+    this.show();
     this.desk.draw();
   }
 }

@@ -1,110 +1,94 @@
-import { button, setText } from "../dom.js";
-import { type Game, applyStep, erase, isSolved, markAll, place, positionForHint, start, toggleMark } from "../game.js";
-import { loneDigit, maskOf } from "../grid.js";
-import type { Hint } from "../protocol.js";
-import { toLine } from "../puzzle.js";
-import { type Scene, needsCandidates } from "../scene.js";
+import { button } from "../dom.js";
+import { erase, markAll, place, start, toggleMark } from "../game.js";
+import { loneDigit, maskOf, maskOfAll, seenFrom } from "../puzzle.js";
+import type { Scene } from "../scene.js";
+import { say } from "../words.js";
+import { Hints } from "./hints.js";
 import type { Desk, Mode } from "./mode.js";
+import { solve } from "./solve.js";
 
 /** Entries, pencilmarks, hints, and the solution. */
 export class Play implements Mode {
   readonly #pencil = button("pencil", () => this.#togglePencil());
-  readonly #hintButton = button("hint", () => this.#askOrApply());
+  readonly #hints: Hints;
   #usesPencil = false;
-  /** The hint on show, and the game that applying it would give. */
-  #hint: { scene: Scene; outcome?: Game } | undefined;
 
   constructor(private readonly desk: Desk) {
-    button("solve", () => this.#solve());
+    this.#hints = new Hints(desk);
+    button("erase", () => this.erase());
+    button("solve", () => solve(desk));
     button("mark-all", () => desk.change(markAll(desk.game)));
-    button("restart", () => desk.change(start(desk.game.puzzle)));
+    button("true-candidates", () => this.#markTrueCandidates());
+    button("restart", () => desk.change(start(desk.layout, desk.game.allowed)));
   }
 
-  open(): void {
-    if (isSolved(this.desk.game)) this.desk.lesson.say("Solved: Every row, column and box holds each digit once.");
+  /** Only the engine knows every rule, so it judges a full grid. */
+  show(): void {
+    const { game, layout, puzzle, help, lesson } = this.desk;
+    if (game.digits.includes(0) || this.#hints.isOnShow) return;
+    const solution = game.digits.map((digit) => layout.symbols[digit - 1]).join("");
+    help.run(
+      say("Checking"),
+      (engine) => engine.call("check", puzzle, { solution, timeout: 0 }),
+      ({ status }) => {
+        if (status === "unique") lesson.say(say("Solved"), say("The grid keeps every rule."));
+        else if (status === "multiple") lesson.say(say("Solved"), say("This is one of several solutions."));
+        else lesson.say(say("Not yet"), say("The grid is full, but breaks a rule. Hint shows where."));
+      },
+    );
   }
 
   close(): void {
-    this.#hint = undefined;
-    setText(this.#hintButton, "Hint");
+    this.#hints.dismiss();
   }
 
   scene(): Scene {
-    return this.#hint ? { ...this.#hint.scene, chains: this.desk.lesson.chains } : this.desk.game;
+    return this.#hints.scene() ?? { ...this.desk.game, ...this.desk.analysis.doubts };
   }
 
   type(digit: number, asMark: boolean): void {
-    const { game, board } = this.desk;
+    const { game, board, layout } = this.desk;
     const cell = board.selected;
-    if (loneDigit(game.puzzle[cell])) return;
+    if (loneDigit(game.allowed[cell])) return;
     if (digit === 0) {
       if (game.digits[cell] || game.marks[cell]) this.desk.change(erase(game, cell));
-    } else if (asMark || this.#usesPencil) {
-      if (!game.digits[cell]) this.desk.change(toggleMark(game, cell, digit));
-    } else if (digit !== game.digits[cell]) {
-      this.desk.change(place(game, cell, digit));
+    } else if (!asMark && !this.#usesPencil) {
+      if (digit !== game.digits[cell]) this.desk.change(place(game, cell, digit));
+    } else if (seenFrom(layout, cell, game.digits) & maskOf(digit)) {
+      this.desk.notices.tell(say("This cell already sees a {}.", layout.symbols[digit - 1]));
+    } else if (!game.digits[cell]) {
+      this.desk.change(toggleMark(game, cell, digit));
     }
   }
 
-  backspace(): void {
+  erase(): void {
     this.type(0, false);
   }
 
   shortcut(key: string): boolean {
-    if (key === "h") this.#askOrApply();
-    else if (key === "p") this.#togglePencil();
-    else if (key === "escape" && this.#hint) this.#dismissHint();
+    if (key === "H") this.#hints.advance();
+    else if (key === "Y") this.#hints.apply();
+    else if (key === "P") this.#togglePencil();
+    else if (key === "ESCAPE" && this.#hints.isOnShow) this.#dismissHint();
     else return false;
     return true;
+  }
+
+  #markTrueCandidates(): void {
+    const { game, puzzle, help, notices } = this.desk;
+    help.run(
+      say("Solving"),
+      (engine) => engine.call("candidates", puzzle, { timeout: 0 }),
+      ({ candidates }) => {
+        if (candidates) this.desk.change({ ...markAll(game), marks: candidates.map(maskOfAll) });
+        else notices.tell(say("The puzzle has no solution."), "error");
+      },
+    );
   }
 
   #togglePencil(): void {
     this.#usesPencil = !this.#usesPencil;
     this.#pencil.setAttribute("aria-pressed", String(this.#usesPencil));
-  }
-
-  #solve(): void {
-    const { game, status } = this.desk;
-    status.run(
-      "Solving",
-      (engine) => engine.call("solve", toLine(game.puzzle)),
-      (digits) => this.desk.change({ ...game, digits }),
-    );
-  }
-
-  #askOrApply(): void {
-    if (this.#hint?.outcome) return this.desk.change(this.#hint.outcome);
-    const { game, status } = this.desk;
-    const { position, understood } = positionForHint(game);
-    status.run(
-      "Looking for a hint",
-      (engine) => engine.call("hint", toLine(position), toLine(game.puzzle)),
-      (hint) => this.#showHint(hint, understood),
-    );
-  }
-
-  #showHint(hint: Hint, understood: Game): void {
-    const { game, lesson } = this.desk;
-    const step = hint.steps.at(0);
-    if (step) {
-      // The player's own pencilmarks give way to the full candidates only where the step needs those.
-      const withOwnMarks = { ...understood, marks: game.marks };
-      this.#hint = {
-        scene: { ...(needsCandidates(step) ? understood : withOwnMarks), step },
-        outcome: applyStep(step.removals.length > 0 ? understood : withOwnMarks, step),
-      };
-      lesson.teach(step);
-    } else if (hint.wrong && hint.removed) {
-      this.#hint = { scene: { ...game, mistakes: [...hint.wrong, ...hint.removed] } };
-      lesson.say(hint.text);
-    } else if (isSolved(understood) && !isSolved(game)) {
-      this.#hint = { scene: markAll(game, understood.digits.map(maskOf)), outcome: understood };
-      lesson.say("Last candidates: Each empty cell has only one candidate left.");
-    } else {
-      lesson.say(hint.text);
-    }
-    setText(this.#hintButton, this.#hint?.outcome ? "Apply hint" : "Hint");
-    this.desk.draw();
   }
 
   #dismissHint(): void {

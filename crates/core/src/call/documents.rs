@@ -55,6 +55,7 @@ pub(super) fn print(mut request: Request<'_>) -> Result<String> {
 pub(super) fn tree(mut request: Request<'_>) -> Result<String> {
     let solver = request.solver.clone().engine(request.name("engine")?.unwrap_or_default());
     let mut trees = SearchTrees::new().all(request.flag("all")?).max_steps(request.take("max_steps")?.unwrap_or(0));
+    trees.is_bare = request.take("legend")? == Some(false);
     let reader = request.reader()?;
     request.finish()?;
     let messages = gather(reader, |puzzle| puzzle.map_or(Ok(()), |puzzle| trees.add(&solver, puzzle)));

@@ -69,23 +69,23 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
 const BORDER: f32 = 2.0;
 
 /// The picture of a lone grid, and the share of its width that lies outside the cells on each side.
-fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>) -> (String, f32) {
-    let (side, mut marks) = (24.0 * puzzle.rules().size as f32, Vec::new());
+fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32) -> (String, f32) {
+    let mut marks = Vec::new();
     let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side);
     let width = side + 2.0 * BORDER;
     (write([(marks, [width; 2])].into_iter()), (BORDER + margin) / width)
 }
 
-/// For a program that writes the digits itself.
+/// For a program that writes the digits itself, and shows a grid of any size equally large.
 pub(crate) fn empty_grid(rules: &Rules) -> (String, f32) {
     let empty = General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
-    lone_grid(PuzzleRef::General(&empty), None)
+    lone_grid(PuzzleRef::General(&empty), None, 300.0)
 }
 
 impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
-        lone_grid(self.as_ref(), digits).0
+        lone_grid(self.as_ref(), digits, 24.0 * self.rules().size as f32).0
     }
 }

@@ -4,7 +4,7 @@ use super::answer::{Answer, Detail, Shape, differences};
 use super::steps::kind;
 use super::{line, step_json};
 use crate::grid::Notation;
-use crate::logic::{Difficulty, Hint, Language, Sheet, Technique};
+use crate::logic::{Difficulty, Hint, Language, Sheet, Step, Technique};
 use crate::solve::Totals;
 use serde_json::json;
 use std::fmt::Display;
@@ -114,6 +114,7 @@ impl Detail<'_> {
                 field("steps", Json(&|| step_json::list(steps, lesson.language, Some((start, true)))));
                 field("steps", Cell(&|| lesson.text(false)));
                 field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks)));
+                Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
             }
             Self::Hint(advice) => {
                 hint_fields(&advice.hint, advice.language, advice.is_nudge, Some(&advice.sheet), field);

@@ -122,6 +122,8 @@ pub(super) fn list(steps: &[Step], language: Language, start: Option<(&Sheet, bo
 /// A step that is not part of another.
 fn whole_step(step: &Step, language: Language) -> Value {
     let mut object = step_json(step, language);
+    let first_link = step.first_link(object["paragraphs"].as_array().map_or(0, Vec::len));
+    first_link.into_iter().for_each(|at| object["first_link"] = at.into());
     object["text"] = step.text(language).into();
     object
 }

@@ -68,10 +68,16 @@ impl Reach {
     }
 }
 
+impl Step {
+    /// The place of the first of the hardest.
+    pub(crate) fn hardest(steps: &[Self]) -> Option<usize> {
+        (0..steps.len()).rev().max_by_key(|&at| (steps[at].rung, steps[at].rating))
+    }
+}
+
 impl Difficulty {
-    /// That of the first of the hardest steps.
     pub(crate) fn of((steps, is_solved): &(Vec<Step>, bool)) -> Self {
-        match steps.iter().rev().max_by_key(|step| (step.rung, step.rating)) {
+        match Step::hardest(steps).map(|at| &steps[at]) {
             _ if !is_solved => Self { level: Level::Extreme, technique: Some(Technique::TrialAndError) },
             Some(step) => Self { level: step.rung.map_or(Level::Easy, |rung| rung.0), technique: Some(step.technique) },
             None => Self { level: Level::Easy, technique: None },

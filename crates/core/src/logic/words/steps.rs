@@ -42,6 +42,17 @@ impl Step {
         paragraphs
     }
 
+    /// Of a player's paragraphs, the first that tells of one link, statement or consequence. The others follow it.
+    pub(crate) fn first_link(&self, paragraphs: usize) -> Option<usize> {
+        let links = match &self.proof {
+            Proof::Chain(chain) => chain.joints.len(),
+            Proof::WhatIf(steps) => steps.iter().filter(|step| step.argument != Argument::DeadEnd).count(),
+            _ => self.chains.iter().map(Vec::len).sum(),
+        };
+        let after = 1 + usize::from(!self.rules.is_empty());
+        (links > 0 && self.order == Order::Player).then(|| paragraphs - after - links)
+    }
+
     /// On one line, or with `indent` before each link of a player's chain.
     pub(crate) fn lines(&self, language: Language, indent: Option<&str>) -> String {
         let (words, paragraphs) = (self.words(language), self.paragraphs(language));

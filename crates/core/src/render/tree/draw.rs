@@ -101,11 +101,15 @@ fn draw(marks: &mut Vec<Mark>, node: &Placed, [x, y]: Point, inks: &mut Vec<Ink>
     inks.push(node.ink);
 }
 
-/// The puzzle, the heading and a legend, with the tree below them; and the size of it all.
-pub(super) fn picture(puzzle: PuzzleRef<'_>, heading: &str, root: &Node) -> (Vec<Mark>, Point) {
+/// The puzzle, the heading and a legend, with the tree below them; and the size of it all. With no heading, the tree alone.
+pub(super) fn picture(puzzle: PuzzleRef<'_>, heading: Option<String>, root: &Node) -> (Vec<Mark>, Point) {
     let (tree, outline) = place(root, puzzle.notation());
     let [left, right] = outline.iter().fold([0.0_f32; 2], |all, it| [all[0].min(it[0]), all[1].max(it[1])]);
     let (side, mut marks, mut inks) = ((11.0 * puzzle.rules().size as f32).max(96.0), Vec::new(), Vec::new());
+    let Some(heading) = heading else {
+        draw(&mut marks, &tree, [MARGIN - left, MARGIN], &mut inks);
+        return (marks, [(2.0 * MARGIN + right - left).ceil(), MARGIN + ROW * outline.len() as f32]);
+    };
     let (beside, top) = (2.0 * MARGIN + side, 2.0 * MARGIN + side + PILL);
     let heading = Text { is_bold: true, ..Text::new(heading, [beside, MARGIN + 8.0], 0.0, 10.0) };
     let width = (beside + 1.1 * heading.width()).max(MARGIN + right - left) + MARGIN;

@@ -29,6 +29,8 @@ const MOST_TREES: usize = 100;
 pub struct SearchTrees {
     all: bool,
     max_steps: u64,
+    /// Whether the puzzle, the totals and the legend are left out.
+    pub(crate) is_bare: bool,
     pictures: Vec<(Vec<Mark>, Point)>,
 }
 
@@ -67,7 +69,8 @@ impl SearchTrees {
         });
         let status = ending.as_ref().map_or_else(Status::of, |_| Status::Solved);
         if status != Status::Invalid {
-            self.pictures.push(draw::picture(puzzle.as_ref(), &format!("{status}: {totals}"), &tree.finish()));
+            let heading = (!self.is_bare).then(|| format!("{status}: {totals}"));
+            self.pictures.push(draw::picture(puzzle.as_ref(), heading, &tree.finish()));
         }
         ending.map(drop)
     }

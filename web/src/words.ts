@@ -1,0 +1,31 @@
+// The page's own words, in the browser's language. English is the key to the others.
+
+import { CHINESE } from "./chinese.js";
+import type { Language } from "./ninefold/index.js";
+
+export const lang: Language = navigator.languages.find((it) => /^(en|zh)\b/i.test(it))?.startsWith("zh") ? "zh" : "en";
+
+export type Sentence = keyof typeof CHINESE;
+
+function translated(text: string): string {
+  return (lang === "zh" && (CHINESE as Partial<Record<string, string>>)[text]) || text;
+}
+
+/** Each `{}` takes the next value. */
+export function say(sentence: Sentence, ...values: (string | number)[]): string {
+  return translated(sentence).replace(/\{\}/g, () => (values.shift() ?? "").toLocaleString(lang));
+}
+
+export function translatePage(): void {
+  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+  const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode.textContent?.replace(/\s+/g, " ").trim() ?? "";
+    if (translated(text) !== text) texts.currentNode.textContent = translated(text);
+  }
+  for (const name of ["aria-label", "title", "placeholder", "alt"]) {
+    for (const node of document.querySelectorAll(`[${name}]`)) {
+      node.setAttribute(name, translated(node.getAttribute(name) ?? ""));
+    }
+  }
+}
