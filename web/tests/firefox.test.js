@@ -13,7 +13,11 @@ test("Firefox opens a link, keeps an entry, gives a hint and solves", { timeout:
   const driver = spawn("geckodriver", ["--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   let base;
   const send = async (method, path, body) => {
-    const response = await fetch(base + path, { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, value?.message);
     return value;
