@@ -11,31 +11,32 @@ use std::io::Write;
 use std::path::Path;
 
 pub(crate) struct Document {
+    sources: Vec<Source>,
     reader: Reader,
-    output: Output,
     report: Report,
     exit: Exit,
     is_typed: bool,
 }
 
 impl Document {
-    pub(crate) fn open(reading: &Reading, running: &Running, path: Option<&Path>) -> Result<Self> {
+    pub(crate) fn open(reading: &Reading, running: &Running) -> Result<Self> {
         let sources = reading.sources()?;
-        let file = path.filter(|path| !is_standard_output(path));
-        if sources.iter().any(|source| file.map_or_else(|| source.is_standard_output(), |path| source.is_file(path))) {
-            bail!("the output is also an input, and its puzzles would be lost; write to another file");
-        }
         Ok(Self {
             reader: reading.reader(&sources),
-            output: Output::open(path)?,
             report: Report::new(running.quiet, None),
             exit: Exit::Success,
             is_typed: reading.inputs.is_empty() && sources.iter().any(Source::is_keyboard) && !running.quiet,
+            sources,
         })
     }
 
-    pub(crate) fn is_for_terminal(&self) -> bool {
-        self.output.is_terminal
+    pub(crate) fn output(&self, path: Option<&Path>) -> Result<Output> {
+        let file = path.filter(|path| !is_standard_output(path));
+        let is_output = |source: &Source| file.map_or_else(|| source.is_standard_output(), |path| source.is_file(path));
+        if self.sources.iter().any(is_output) {
+            bail!("the output is also an input, and its puzzles would be lost; write to another file");
+        }
+        Output::open(path)
     }
 
     /// Shows `add` each puzzle, and `None` for a record that cannot be read, until it answers `None`.
@@ -61,11 +62,11 @@ impl Document {
         self.report.finish();
     }
 
-    pub(crate) fn finish(mut self, bytes: &[u8]) -> Result<Exit> {
-        self.output.write_all(bytes).map_err(|error| self.output.explain(error))?;
-        if self.reader.is_cut_short() && self.output.replaces_file() {
-            return Err(self.output.set_aside(job::CUT_SHORT));
+    pub(crate) fn write(&self, mut output: Output, bytes: &[u8]) -> Result<Exit> {
+        output.write_all(bytes).map_err(|error| output.explain(error))?;
+        if self.reader.is_cut_short() && output.replaces_file() {
+            return Err(output.set_aside(job::CUT_SHORT));
         }
-        self.output.commit().map(|()| self.exit)
+        output.commit().map(|()| self.exit)
     }
 }

@@ -17,6 +17,11 @@ pub(crate) const CUT_SHORT: &str = "an input was cut short";
 /// Runs the stream over the inputs.
 pub(crate) fn run(options: &Options, stream: Stream) -> Result<Summary> {
     let format = options.writing.format(&stream.formats())?;
+    let has_fields = matches!(format, Format::Csv | Format::Tsv | Format::Json | Format::JsonArray | Format::Same);
+    if options.keep_results && !has_fields {
+        bail!("--keep-results needs a format with room for them, such as --format csv or --format json");
+    }
+    let stream = if options.keep_results { stream.keep_results() } else { stream };
     let sources = options.reading.sources()?;
     let goes_to_standard_output = options.writing.output.as_deref().is_none_or(is_standard_output);
     if goes_to_standard_output && sources.iter().any(Source::is_standard_output) {

@@ -6,7 +6,7 @@ use crate::output::telling_extension;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use ninefold_core::{Format, Language, Order, Reader, Rules, Simd, Solver, Symbols, UnknownName, Variant};
+use ninefold_core::{Format, Language, Order, Reader, Rules, Simd, Solver, Stream, Symbols, UnknownName, Variant};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -21,6 +21,9 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 pub(crate) struct Options {
     #[command(flatten)]
     pub(crate) writing: Writing,
+    /// In a table or in JSON, keep the results of earlier commands, unless a new one has their name
+    #[arg(long, help_heading = COMMON)]
+    pub(crate) keep_results: bool,
     #[command(flatten)]
     pub(crate) reading: Reading,
     #[command(flatten)]
@@ -135,6 +138,22 @@ pub(crate) struct Reasoning {
 impl Options {
     pub(crate) fn solver(&self) -> Result<Solver> {
         self.running.solver()
+    }
+
+    /// Takes `format` where lines would be written only for want of any wish.
+    pub(crate) fn prefer(&mut self, format: Format) -> Result<()> {
+        if self.writing.format(Format::ALL)? == Format::Line {
+            self.writing.format.get_or_insert(format.to_string());
+        }
+        Ok(())
+    }
+
+    /// With any words of `--only`, the stream passes records on as they came.
+    pub(crate) fn sift(&mut self, stream: Stream, only: &[String]) -> Result<Stream> {
+        if !only.is_empty() {
+            self.prefer(Format::Same)?;
+        }
+        only.iter().try_fold(stream, |stream, word| stream.only(word)).context("--only")
     }
 
     /// The input that an option names, unless the results would take its place.

@@ -62,9 +62,9 @@ pub use logic::{
     Candidate, Cause, Difficulty, Explanation, Grade, Hint, Language, Level, Link, Mistakes, Order, Rating, Step,
     Technique,
 };
-pub use make::{Classes, GenerateError, Generated, Generator, Symmetry};
+pub use make::{Classes, GenerateError, Generated, Generator, Pattern, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record, WrongSolution};
-pub use render::{Booklet, Paper, PrintError, SearchTrees};
+pub use render::{Booklet, Length, PageSize, Paper, PrintError, SearchTrees, Sections, Split};
 pub use solve::{Count, Engine, Failure, Move, Simd, Solver, Totals, Trace};
 pub use stream::{Event, Stream, Summary, Task};
 pub use write::{Format, Status};

@@ -13,9 +13,14 @@ With --dedupe or --exclude, records pass through as they came, unless a format i
 
 Examples:
   ninefold canon puzzles.txt                         The smallest equivalent of each
+  ninefold canon --key data.csv -o keyed.csv         Add it as the column result_canon
   ninefold canon --dedupe data.csv -o distinct.csv   Keep the first of each class
   ninefold canon --exclude train.csv test.csv        Keep the test puzzles that are no training puzzle in disguise")]
 pub(crate) struct Canon {
+    /// Leave the puzzle as it is, and add its canonical form as a result; the format is then csv by default
+    #[arg(long, conflicts_with_all = ["dedupe", "exclude"])]
+    key: bool,
+
     /// Keep only the first record of each class of equivalent grids
     #[arg(long)]
     dedupe: bool,
@@ -35,13 +40,15 @@ impl Canon {
             Task::dedupe()
         } else if is_filter {
             Task::filter()
+        } else if self.key {
+            Task::canon_key()
         } else {
             Task::canon()
         };
         let stream = Stream::new(self.options.solver()?, task).exclude(self.read_excluded()?);
         let (mut options, has_excluded) = (self.options, !self.exclude.is_empty());
-        if is_filter && options.writing.format(Format::ALL)? == Format::Line {
-            options.writing.format.get_or_insert(Format::Same.to_string());
+        if is_filter || self.key {
+            options.prefer(if self.key { Format::Csv } else { Format::Same })?;
         }
         let summary = job::run(&options, stream)?;
         if is_filter && !options.running.quiet {

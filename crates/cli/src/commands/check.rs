@@ -16,6 +16,7 @@ Examples:
   ninefold check data.csv.gz -o audit.csv         Audit a data set, and its column of solutions
   ninefold check in.txt --answers out.txt         Test the output of your own solver
   ninefold check run.jsonl --answer-column reply  Grade the replies of a language model
+  ninefold check --only unique data.csv           Keep the rows of proper puzzles
   ninefold check --format pretty PUZZLE           Find a typo")]
 pub(crate) struct Check {
     /// Test these solutions, one for each puzzle in turn; any valid solution passes
@@ -30,6 +31,10 @@ pub(crate) struct Check {
     #[arg(long)]
     minimal: bool,
 
+    /// Print no verdicts, but pass on the records that have one of these, as they came
+    #[arg(long, value_name = "VERDICT", value_delimiter = ',')]
+    only: Vec<String>,
+
     #[command(flatten)]
     options: Options,
 }
@@ -43,6 +48,7 @@ impl Check {
         if let Some(answers) = &self.answers {
             stream = stream.answers(self.options.second_reader(answers, "the answers")?);
         }
+        let stream = self.options.sift(stream, &self.only)?;
         let summary = job::run(&self.options, stream)?;
         if !self.options.running.quiet && summary.records() > 0 {
             say(describe(&summary, start.elapsed()));

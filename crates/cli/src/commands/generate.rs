@@ -2,12 +2,17 @@ use crate::options::{Running, Writing, one_of, parse_box, parse_seconds};
 use crate::output::Output;
 use crate::report::{Progress, say};
 use crate::{Exit, job};
-use anyhow::{Result, bail};
-use ninefold_core::{Format, GenerateError, Generator, Level, Rating, Symbols, Symmetry, Technique};
+use anyhow::{Context, Result, bail};
+use ninefold_core::{Format, GenerateError, Generator, Level, Pattern, Rating, Symbols, Symmetry, Technique};
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
+
+const LONGEST_PATTERN: u64 = 1 << 20;
 
 /// Make puzzles that have exactly one solution
 #[derive(clap::Args)]
@@ -20,6 +25,7 @@ Examples:
   ninefold generate -n 10 --size 6 --difficulty easy               For a child
   ninefold generate -n 20 --givens 36..40                          For beginners
   ninefold generate --size 16 --symbols letters --format sdk       Rows, as a judge has them
+  ninefold generate -n 100 --pattern shape.txt --rating 7..        All on the same cells, none equivalent
   ninefold generate --box 2x3 --variant killer --format pretty
   ninefold generate --variant thermo --format fpuzzles             A link to play")]
 pub(crate) struct Generate {
@@ -43,7 +49,11 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "NAME", value_parser = one_of(Technique::ALL))]
     technique: Option<Technique>,
 
-    /// The pattern of the givens
+    /// The very cells of the givens: a puzzle, or 81 symbols with x for a given, or a file with either
+    #[arg(long, value_name = "GRID")]
+    pattern: Option<OsString>,
+
+    /// The symmetry of the givens
     #[arg(long, value_name = "NAME", default_value = "none", value_parser = one_of(Symmetry::ALL))]
     symmetry: Symmetry,
 
@@ -112,6 +122,8 @@ impl Generate {
         generator =
             self.difficulty.map(Level::ratings).or(self.rating.clone()).into_iter().fold(generator, Generator::rating);
         generator = self.technique.into_iter().fold(generator, Generator::technique);
+        generator =
+            self.pattern.as_deref().map(read_pattern).transpose()?.into_iter().fold(generator, Generator::pattern);
         generator = self.givens.clone().into_iter().fold(generator, Generator::givens);
         generator = self.size.into_iter().fold(generator, Generator::size);
         generator =
@@ -119,6 +131,16 @@ impl Generate {
         let limit = self.time_limit.map(|limit| if limit.is_zero() { Duration::MAX } else { limit });
         Ok(limit.into_iter().fold(generator, Generator::time_limit))
     }
+}
+
+fn read_pattern(argument: &OsStr) -> Result<Pattern> {
+    let mut text = String::new();
+    match File::open(argument) {
+        Ok(file) => _ = file.take(LONGEST_PATTERN).read_to_string(&mut text).context("--pattern")?,
+        Err(error) if argument.len() < 50 => bail!("--pattern: it is too short for a grid, and as a file: {error}"),
+        Err(_) => text = argument.to_string_lossy().into_owned(),
+    }
+    text.parse().context("--pattern")
 }
 
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.

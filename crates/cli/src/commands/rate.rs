@@ -14,6 +14,7 @@ Examples:
   ninefold rate puzzles.txt            One line of PUZZLE ED=7.2/1.2/1.2 for each
   ninefold rate --scale player FILE    One line of PUZZLE hard (w-wing) for each
   ninefold rate data.csv -o rated.csv  Add the ratings, the level and the hardest technique to a table
+  ninefold rate --only easy,hard FILE  Keep the puzzles of those levels
   ninefold rate --max 4.9 puzzles.txt  Spend no time on anything harder")]
 pub(crate) struct Rate {
     /// Stop at the first step above this, and print `PUZZLE ED>RATING`
@@ -23,6 +24,10 @@ pub(crate) struct Rate {
     /// The scale [default: se for classic 9x9 puzzles, and player for any other]
     #[arg(long, value_enum)]
     scale: Option<Scale>,
+
+    /// Print no ratings, but pass on the records that have one of these levels or failures, as they came
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', conflicts_with = "max")]
+    only: Vec<String>,
 
     #[command(flatten)]
     options: Options,
@@ -37,7 +42,7 @@ enum Scale {
 }
 
 impl Rate {
-    pub(crate) fn run(self) -> Result<Exit> {
+    pub(crate) fn run(mut self) -> Result<Exit> {
         let solver = self.options.solver()?.timeout(self.options.running.timeout.filter(|timeout| !timeout.is_zero()));
         let task = match (self.scale, self.max) {
             (Some(Scale::Player), Some(_)) => bail!("--max is for --scale se"),
@@ -46,7 +51,7 @@ impl Rate {
             (Some(Scale::Se), None) => Task::rate_up_to("20".parse()?),
             (None, None) => Task::rate(),
         };
-        let stream = Stream::new(solver, task);
+        let stream = self.options.sift(Stream::new(solver, task), &self.only)?;
         let summary = job::run(&self.options, stream)?;
         Ok(job::exit(&summary, &[Status::Solved]))
     }

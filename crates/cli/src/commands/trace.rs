@@ -48,11 +48,12 @@ impl Trace {
     }
 
     fn draw(&self, solver: &Solver) -> Result<Exit> {
-        let Options { writing, reading, running } = &self.options;
-        let mut document = Document::open(reading, running, writing.output.as_deref())?;
+        let Options { writing, reading, running, .. } = &self.options;
+        let mut document = Document::open(reading, running)?;
+        let output = document.output(writing.output.as_deref())?;
         let mut trees = SearchTrees::new().all(self.all).max_steps(self.max_steps.unwrap_or(0));
         document.gather(|puzzle| Some(puzzle.map_or(Ok(()), |puzzle| trees.add(solver, puzzle))));
         ensure!(!trees.is_empty(), "there is no tree to draw");
-        document.finish(trees.to_svg().as_bytes())
+        document.write(output, trees.to_svg().as_bytes())
     }
 }

@@ -21,11 +21,13 @@ const COMMANDS: &[(&str, Command)] = &[
     ("candidates", |request| answer(request, |_| Ok(Task::candidates()))),
     ("convert", |request| answer(request, |it| Ok(it.name("symbols")?.map_or(Task::convert(), Task::convert_to)))),
     ("trace", trace),
-    ("rate", |request| answer(request, rate)),
+    ("rate", rate),
     ("explain", explain),
     ("hint", hint),
     ("generate", generate),
-    ("minimize", |request| answer(request, |_| Ok(Task::minimize()))),
+    ("minimize", |request| {
+        answer(request, |it| Ok(Task::minimize_with(it.name("symmetry")?.unwrap_or_default(), it.seed()?)))
+    }),
     ("canon", canon),
     ("shuffle", |request| answer(request, shuffle)),
     ("print", documents::print),
@@ -53,6 +55,9 @@ fn format(request: &mut Request<'_>, allowed: &[Format]) -> Result<Format> {
 }
 
 fn stream(mut request: Request<'_>, reader: Reader, mut stream: Stream) -> Result<String> {
+    if request.flag("keep_results")? {
+        stream = stream.keep_results();
+    }
     let (format, mut output) = (format(&mut request, &stream.formats())?, Output::new(&mut request)?);
     request.finish()?;
     let mut messages = Messages::default();
@@ -91,8 +96,13 @@ fn check(mut request: Request<'_>) -> Result<String> {
     };
     let reader = request.reader_with_claims(claims)?;
     let reader = request.take::<String>("answer_column")?.iter().fold(reader, |reader, it| reader.answer_column(it));
-    let checks = Stream::new(request.solver.clone(), task);
-    stream(request, reader, checks)
+    sift(request, reader, task)
+}
+
+fn sift(mut request: Request<'_>, reader: Reader, task: Task) -> Result<String> {
+    let all = Stream::new(request.solver.clone(), task);
+    let chosen = request.names("only")?.iter().try_fold(all, |it, word| it.only(word)).map_err(|it| bad("only", it))?;
+    stream(request, reader, chosen)
 }
 
 fn count(request: &mut Request<'_>) -> Result<Task> {
@@ -117,7 +127,15 @@ fn rating(key: &str, number: f64) -> Result<Rating> {
     parse(key, &number.to_string())
 }
 
-fn rate(request: &mut Request<'_>) -> Result<Task> {
+fn rate(mut request: Request<'_>) -> Result<String> {
+    if request.has("max") && request.has("only") {
+        return Err(refusal("max and only cannot be used together"));
+    }
+    let (task, reader) = (scale(&mut request)?, request.reader()?);
+    sift(request, reader, task)
+}
+
+fn scale(request: &mut Request<'_>) -> Result<Task> {
     let most = request.take("max")?.map(|most| rating("max", most)).transpose()?;
     match (request.take::<String>("scale")?.as_deref(), most) {
         (None, None) => Ok(Task::rate()),
@@ -154,10 +172,12 @@ fn hint(mut request: Request<'_>) -> Result<String> {
 
 fn canon(mut request: Request<'_>) -> Result<String> {
     let (exclude, reader) = (request.take::<Vec<&RawValue>>("exclude")?, request.reader()?);
-    let task = match (request.flag("dedupe")?, &exclude) {
-        (true, _) => Task::dedupe(),
-        (false, Some(_)) => Task::filter(),
-        (false, None) => Task::canon(),
+    let task = match (request.flag("key")?, request.flag("dedupe")?, &exclude) {
+        (true, false, None) => Task::canon_key(),
+        (true, ..) => return Err(refusal("key cannot be used with dedupe or exclude")),
+        (false, true, _) => Task::dedupe(),
+        (false, false, Some(_)) => Task::filter(),
+        (false, false, None) => Task::canon(),
     };
     let mut excluded = Classes::new();
     for puzzle in Request::puzzles("exclude", &exclude.unwrap_or_default(), &reader)? {
@@ -184,6 +204,8 @@ fn generator(request: &mut Request<'_>) -> Result<Generator> {
     };
     generator = request.name("technique")?.into_iter().fold(generator, Generator::technique);
     generator = request.name("symmetry")?.into_iter().fold(generator, Generator::symmetry);
+    let pattern = request.take::<String>("pattern")?.map(|text| text.parse().map_err(|it| bad("pattern", it)));
+    generator = pattern.transpose()?.into_iter().fold(generator, Generator::pattern);
     generator = request.name("symbols")?.into_iter().fold(generator, Generator::symbols);
     generator = request.take("size")?.into_iter().fold(generator, Generator::size);
     generator =

@@ -6,6 +6,8 @@ use crate::grid::{Puzzle, UnknownName};
 use crate::read::{ProblemKind, Reader};
 use crate::render::{Booklet, SearchTrees};
 use crate::solve::Failure;
+#[cfg(feature = "pdf")]
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -24,12 +26,42 @@ fn gather(reader: Reader, mut add: impl FnMut(Option<&Puzzle>) -> std::result::R
     messages
 }
 
-pub(super) fn print(mut request: Request<'_>) -> Result<String> {
-    let mut booklet =
-        Booklet::new().answers(request.flag("answers")?).paper(request.name("paper")?.unwrap_or_default());
+fn booklet(request: &mut Request<'_>) -> Result<Booklet> {
+    let mut booklet = Booklet::new().answers(request.flag("answers")?);
     booklet = request.take::<String>("title")?.iter().fold(booklet, |booklet, title| booklet.title(title));
+    booklet = request.name("lang")?.into_iter().fold(booklet, Booklet::language);
     booklet = request.take("per_page")?.into_iter().fold(booklet, Booklet::per_page);
-    let (format, reader) = (request.take::<String>("format")?, request.reader()?);
+    booklet = request.name("paper")?.into_iter().fold(booklet, Booklet::page_size);
+    booklet = request.name("margin")?.into_iter().fold(booklet, Booklet::margin);
+    booklet = request.name("gutter")?.into_iter().fold(booklet, Booklet::gutter);
+    booklet = request.take("start")?.into_iter().fold(booklet, Booklet::start);
+    booklet = request.take("first_page")?.into_iter().fold(booklet, Booklet::first_page);
+    Ok(request.name("sections")?.into_iter().fold(booklet, Booklet::sections))
+}
+
+/// They come in base64, since a request from a stranger must not name a file.
+#[cfg(feature = "pdf")]
+fn with_fonts(request: &mut Request<'_>, booklet: Booklet) -> Result<Booklet> {
+    request.names("fonts")?.iter().try_fold(booklet, |booklet, text| {
+        booklet.font(BASE64_STANDARD.decode(text).map_err(|it| bad("fonts", it))?).map_err(|it| bad("fonts", it))
+    })
+}
+
+pub(super) fn print(mut request: Request<'_>) -> Result<String> {
+    let (mut booklet, format) = (booklet(&mut request)?, request.take::<String>("format")?);
+    let split = match format.as_deref() {
+        #[cfg(feature = "pdf")]
+        Some("pdf") => {
+            booklet = with_fonts(&mut request, booklet)?;
+            None
+        }
+        None | Some("svg") => request.name("split")?,
+        Some(other) => {
+            let formats = if cfg!(feature = "pdf") { "one of: svg, pdf" } else { "svg, the only one in this build" };
+            return Err(bad("format", UnknownName::new(other, formats)));
+        }
+    };
+    let reader = request.reader()?;
     request.finish()?;
     let messages = gather(reader, |puzzle| match puzzle {
         Some(puzzle) => booklet.add(&request.solver, puzzle.clone()),
@@ -38,18 +70,14 @@ pub(super) fn print(mut request: Request<'_>) -> Result<String> {
             Ok(())
         }
     });
-    match format.as_deref() {
-        None | Some("svg") => Ok(messages.after("text", Value::from(booklet.to_svg().map_err(refusal)?))),
+    Ok(match (format.as_deref(), split) {
         #[cfg(feature = "pdf")]
-        Some("pdf") => {
-            let bytes = booklet.to_pdf().map_err(refusal)?;
-            Ok(messages.after("base64", Value::from(base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))))
+        (Some("pdf"), _) => {
+            messages.after("base64", Value::from(BASE64_STANDARD.encode(booklet.to_pdf().map_err(refusal)?)))
         }
-        Some(other) => {
-            let formats = if cfg!(feature = "pdf") { "one of: svg, pdf" } else { "svg, the only one in this build" };
-            Err(bad("format", UnknownName::new(other, formats)))
-        }
-    }
+        (_, Some(split)) => messages.after("files", Value::from_iter(booklet.to_svg_files(split).map_err(refusal)?)),
+        (_, None) => messages.after("text", Value::from(booklet.to_svg().map_err(refusal)?)),
+    })
 }
 
 pub(super) fn tree(mut request: Request<'_>) -> Result<String> {

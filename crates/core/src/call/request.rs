@@ -61,6 +61,10 @@ impl<'a> Request<'a> {
         })
     }
 
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.keys.get(key).is_some_and(|value| value.get() != "null")
+    }
+
     pub(super) fn flag(&mut self, key: &'static str) -> Result<bool> {
         Ok(self.take(key)?.unwrap_or_default())
     }

@@ -26,7 +26,7 @@ pub use words::Language;
 pub(crate) use hint::{Wish, hint};
 pub(crate) use roles::Part;
 pub(crate) use se::{Means, Position, grade};
-pub(crate) use solver::{NOT_RATED, difficulty, explain, rate};
+pub(crate) use solver::{NOT_RATED, difficulty, explain, level, rate};
 pub(crate) use step::{Argument, Proof};
 pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Reach, Setting, Sheet};
 

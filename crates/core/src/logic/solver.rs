@@ -1,7 +1,7 @@
 //! The library's ways in.
 
 use super::{
-    Difficulty, Grade, Hint, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se, techniques,
+    Difficulty, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se, techniques,
 };
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, Worker};
@@ -114,6 +114,13 @@ pub(crate) fn explain(
         }
     };
     Ok((Explanation { steps, complete }, start))
+}
+
+/// The level of a proper puzzle's [`difficulty`]. It spends no time on the techniques of the last.
+pub(crate) fn level(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Level, Failure> {
+    let setting =
+        Setting { means: Means { clock: &worker.start_clock(), crew: worker.crew }, unique: Some(&puzzle.masks()) };
+    Ok(Difficulty::of(&Reach::of_level(Level::Expert).solve(&Sheet::of_puzzle(puzzle), setting)?).level)
 }
 
 pub(crate) fn difficulty(

@@ -25,12 +25,12 @@ pub(super) struct Round<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Draft {
-    givens: Digits,
-    solution: Digits,
-    grade: Option<Grade>,
+pub(super) struct Draft {
+    pub(super) givens: Digits,
+    pub(super) solution: Digits,
+    pub(super) grade: Option<Grade>,
     /// 0 if it is what was asked for.
-    distance: usize,
+    pub(super) distance: usize,
 }
 
 fn count(givens: &Digits) -> usize {
@@ -77,7 +77,7 @@ impl Round<'_> {
     }
 
     /// A given too many or too few counts for more than any difference in rating, which is then not looked at.
-    fn judge(&self, draft: &mut Draft) -> Result<(), TimedOut> {
+    pub(super) fn judge(&self, draft: &mut Draft) -> Result<(), TimedOut> {
         let Generator { givens, ratings, technique, .. } = self.request;
         let outside = |value: usize, low: usize, high: usize| value.abs_diff(value.clamp(low, high));
         draft.distance = 1000 * outside(count(&draft.givens), *givens.start(), *givens.end());
@@ -132,15 +132,12 @@ impl Round<'_> {
         pick(&givens, true).iter().for_each(|&cell| givens[cell] = 0);
         let added = [pick(&givens, false), pick(&givens, false)];
         for &cell in added[..1 + self.random.below(4) / 3].iter().copied().flatten() {
-            let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
-            let peers = (0..9).flat_map(|at| [cell / 9 * 9 + at, 9 * at + cell % 9, corner + at / 3 * 9 + at % 3]);
-            let free = peers.fold(0x3FE, |free, peer| free & !(1 << givens[peer]));
-            givens[cell] = self.random.bit(if free == 0 { 0x3FE } else { free }).ilog2() as u8;
+            givens[cell] = self.random.bit(free_digits(&givens, cell)).ilog2() as u8;
         }
         givens
     }
 
-    fn finish(&self, draft: Draft) -> Result<Generated, TimedOut> {
+    pub(super) fn finish(&self, draft: Draft) -> Result<Generated, TimedOut> {
         let puzzle = Classic::Givens(&draft.givens);
         let grade = match draft.grade {
             None if self.request.is_graded => grade(Position::of_puzzle(puzzle), Rating::BEYOND, self.means(), |_| {})?,
@@ -155,8 +152,16 @@ impl Round<'_> {
     }
 }
 
+/// Those that the cell does not see, or all if it sees all. Bit 1 is the digit 1.
+pub(super) fn free_digits(givens: &Digits, cell: usize) -> u32 {
+    let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
+    let peers = (0..9).flat_map(|at| [cell / 9 * 9 + at, 9 * at + cell % 9, corner + at / 3 * 9 + at % 3]);
+    let free = peers.fold(0x3FE, |free, peer| free & !(1 << givens[peer]));
+    if free == 0 { 0x3FE } else { free }
+}
+
 /// Backtracks with a random digit for each cell. The shuffle evens out what the reading order favours.
-fn full_grid(random: &mut Random) -> Digits {
+pub(super) fn full_grid(random: &mut Random) -> Digits {
     let (mut digits, mut untried, mut taken) = ([0; 81], [0x3FE_u32; 82], [0u32; 27]);
     let mut cell = 0;
     while cell < 81 {

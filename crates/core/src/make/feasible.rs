@@ -8,6 +8,10 @@ use crate::logic::{Level, Rating, Technique};
 const LARGEST_SIZE: usize = 16;
 /// For each size, what no plain puzzle has fewer than. McGuire, Tugemann and Civario showed it for 9x9.
 const FEWEST_GIVENS: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
+/// Without a hidden single, each missing digit is missing twice. Were there only two, they could be swapped.
+const FEWEST_BLANKS_BEYOND_SINGLES: usize = 6;
+/// Among fewer, one is always the last of its row or column.
+const FEWEST_BLANKS_BEYOND_LAST_DIGITS: usize = 4;
 const HIGHEST_KNOWN_RATING: Rating = Rating(119);
 
 impl Generator {
@@ -28,6 +32,18 @@ impl Generator {
         Ok(rules)
     }
 
+    fn has_clues(&self) -> bool {
+        self.is_killer || !self.inventions.is_empty()
+    }
+
+    /// On the players' scale, that is harder than easy.
+    fn is_harder_than(&self, rating: Rating, rules: &Rules) -> bool {
+        match self.aim(rules) {
+            Ok(Some(aim)) => aim.level() > Level::Easy,
+            _ => self.rating_bounds().0 > rating,
+        }
+    }
+
     fn is_for_players(&self, rules: &Rules) -> bool {
         let is_graded = self.ratings.is_some() || self.technique.is_some();
         (is_graded && !self.is_classic(rules)) || self.technique.is_some_and(|it| !it.is_of_scale())
@@ -39,7 +55,7 @@ impl Generator {
             return Ok(None);
         }
         let level = Level::ALL.iter().copied().find(|level| self.ratings == Some(level.ratings()));
-        let has_clues = self.is_killer || !self.inventions.is_empty();
+        let has_clues = self.has_clues();
         let is_plain = rules.list.is_empty() && !has_clues;
         let is_useless = |technique: Technique| match technique {
             Technique::Leftovers => !self.is_jigsaw,
@@ -71,7 +87,7 @@ impl Generator {
         let (size, (low, high)) = (rules.size, self.rating_bounds());
         let is_plain = rules.list.is_empty() && !self.is_jigsaw;
         let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
-            _ if self.is_killer || !self.inventions.is_empty() => 0,
+            _ if self.has_clues() => 0,
             Some(&(_, fewest)) if is_plain => fewest,
             _ => size - 1,
         };
@@ -80,7 +96,17 @@ impl Generator {
         for orbit in self.symmetry.orbits(size) {
             (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
         }
-        let mut possible = (fewest..rules.cell_count()).filter(|total| self.givens.contains(total)).peekable();
+        let on_pattern = self.pattern.map(|pattern| pattern.cells().len());
+        let is_asked = |total: &usize| self.givens.contains(total) && on_pattern.is_none_or(|count| count == *total);
+        let mut possible = (fewest..rules.cell_count()).filter(is_asked).peekable();
+        let blanks = rules.cell_count() - possible.peek().unwrap_or(&0);
+        let (ceiling, needed) = if blanks < FEWEST_BLANKS_BEYOND_LAST_DIGITS && !self.is_for_players(rules) {
+            (Rating(10), "the last digit of a house")
+        } else {
+            (Rating(15), "hidden singles")
+        };
+        let is_too_full = blanks < FEWEST_BLANKS_BEYOND_SINGLES && rules.list.is_empty() && !self.has_clues();
+        let unfit = self.pattern.and_then(|pattern| pattern.objection(self.symmetry));
         // Wherever direct claiming applies, so does direct pointing or a hidden single, and the scale takes those.
         let is_taken = |it: &Technique| it.is_of_scale() && *it != Technique::DirectClaiming;
         let is_given = |it: &Technique| is_taken(it) && it.lowest_rating() <= high && low <= it.highest_rating();
@@ -92,13 +118,24 @@ impl Generator {
             () if self.size.is_some_and(|asked| asked != size) => {
                 format!("the box makes a grid of {size}x{size}, not the size asked for")
             }
-            () if possible.peek().is_none() => {
-                format!("such a puzzle has from {fewest} to {} givens", rules.cell_count() - 1)
+            () if on_pattern.is_some() && (!self.is_classic(rules) || self.is_for_players(rules)) => {
+                "a pattern is for classic 9x9 puzzles, and the techniques of their scale".to_owned()
             }
+            () if on_pattern.is_some_and(|count| !self.givens.contains(&count)) => {
+                "the pattern does not have that number of givens".to_owned()
+            }
+            () if possible.peek().is_none() => {
+                let count = on_pattern.map_or(String::new(), |count| format!(", and the pattern has {count}"));
+                format!("such a puzzle has from {fewest} to {} givens{count}", rules.cell_count() - 1)
+            }
+            () if unfit.is_some() => return unfit,
             () if !possible.any(|total| totals[total]) => {
                 format!("the symmetry {} allows no such number of givens", self.symmetry)
             }
             () if self.ratings.is_none() && self.technique.is_none() => return None,
+            () if is_too_full && self.is_harder_than(ceiling, rules) => {
+                format!("with so few blanks, no puzzle needs more than {needed}")
+            }
             () if self.is_for_players(rules) => return None,
             () if low > HIGHEST_KNOWN_RATING => {
                 format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")

@@ -1,6 +1,6 @@
 //! A request for puzzles.
 
-use super::Symmetry;
+use super::{Pattern, Symmetry};
 use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, Symbols, UnknownName, Variant};
 use crate::logic::{Difficulty, Grade, Rating, Technique};
 use crate::rules::inventions;
@@ -76,6 +76,7 @@ pub struct Generator {
     pub(super) solver: Solver,
     pub(super) seed: u64,
     pub(super) symmetry: Symmetry,
+    pub(super) pattern: Option<Pattern>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
     pub(super) givens: RangeInclusive<usize>,
@@ -98,6 +99,7 @@ impl Generator {
             solver: solver.engine(crate::solve::Engine::Auto),
             seed,
             symmetry: Symmetry::None,
+            pattern: None,
             ratings: None,
             technique: None,
             givens: 0..=usize::MAX,
@@ -113,10 +115,16 @@ impl Generator {
         }
     }
 
-    /// The pattern of the givens.
+    /// The symmetry of the givens.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
+    }
+
+    /// The very cells of the givens, for classic puzzles. They need not be minimal then, and no two are equivalent.
+    #[must_use]
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
     }
 
     /// The range that a puzzle's rating must lie in, such as that of a [`Level`](crate::Level).

@@ -12,6 +12,7 @@ mod classic;
 mod feasible;
 mod generator;
 mod others;
+mod pattern;
 mod random;
 mod rounds;
 mod solver;
@@ -19,12 +20,14 @@ mod symmetry;
 mod thin;
 mod transform;
 mod v1;
+mod wander;
 
 pub use classes::Classes;
 pub use generator::{GenerateError, Generated, Generator};
+pub use pattern::Pattern;
 pub use symmetry::Symmetry;
 
 pub(crate) use canon::canonical;
 pub(crate) use random::Random;
-pub(crate) use thin::{minimize, minimize_all};
+pub(crate) use thin::Minimizing;
 pub(crate) use transform::Transform;

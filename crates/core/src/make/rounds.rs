@@ -1,6 +1,6 @@
 //! Generating on all threads. Round `n` depends on the request and `n` alone, and rounds are handed out in order.
 
-use super::{GenerateError, Generated, Generator, Random, classic, others};
+use super::{Classes, GenerateError, Generated, Generator, Random, classic, others};
 use crate::solve::{Clock, Crew, Worker, lock};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -13,6 +13,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 struct Shared<F> {
     visit: F,
     turn: u64,
+    /// Those that have been handed out, where equivalents are likely: on a pattern.
+    classes: Classes,
     /// The start, or without a time limit the time of the last puzzle.
     since: Instant,
     ending: Option<Result<(), GenerateError>>,
@@ -36,7 +38,8 @@ impl Generator {
         let (wording, aim) = (self.wording(&rules), self.aim(&rules)?);
         let (orbits, crew, limit) =
             (self.symmetry.orbits(rules.size), self.solver.crew(), self.time_limit.unwrap_or(PATIENCE));
-        let shared = Mutex::new(Shared { visit, turn: 0, since: Instant::now(), ending: None });
+        let shared =
+            Mutex::new(Shared { visit, turn: 0, classes: Classes::new(), since: Instant::now(), ending: None });
         let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
 
         // A round that ran out of time is begun again if a new puzzle has brought more.
@@ -46,7 +49,11 @@ impl Generator {
             clock.check().ok()?;
             let mut random = Random::for_purpose(self.seed, number, &wording);
             let made = if self.is_classic(&rules) && aim.is_none() {
-                classic::Round { request: self, worker, clock, orbits: &orbits, random }.run().map(Some)
+                let round = classic::Round { request: self, worker, clock, orbits: &orbits, random };
+                match self.pattern {
+                    Some(pattern) => round.wander(pattern, number == 0).map(Some),
+                    None => round.run().map(Some),
+                }
             } else {
                 others::round(self, aim, worker, rules.clone(), &orbits, clock, &mut random)
             };
@@ -83,11 +90,14 @@ impl Generator {
         made: Option<Vec<Generated>>,
         shared: &mut Shared<impl FnMut(Generated) -> ControlFlow<()>>,
     ) -> ControlFlow<()> {
-        let Some(made) = made else {
+        let Some(mut made) = made else {
             shared.ending =
                 Some(Err(GenerateError::Impossible("no grid of this size keeps all these rules".to_owned())));
             return ControlFlow::Break(());
         };
+        if self.pattern.is_some() {
+            made.retain(|made| made.puzzle.to_grid().is_some_and(|grid| shared.classes.insert(&grid)));
+        }
         let is_news = !made.is_empty();
         let flow = made.into_iter().map(|made| made.in_symbols(self.symbols)).try_for_each(&mut shared.visit);
         shared.ending = flow.break_value().map(Ok);

@@ -1,6 +1,6 @@
 //! The library's ways to one puzzle's minimal, canonical and shuffled forms.
 
-use super::{Random, Transform, canonical, minimize};
+use super::{Minimizing, Random, Transform, canonical};
 use crate::grid::{Grid, Puzzle};
 use crate::solve::{Failure, Question, Solver, Worker};
 
@@ -9,7 +9,7 @@ impl Solver {
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
             Question::solution(puzzle, outcome)?;
-            Ok(minimize(worker, puzzle)?)
+            Minimizing::default().of_one(worker, puzzle, 0)
         })
     }
 

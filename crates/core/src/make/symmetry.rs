@@ -52,3 +52,7 @@ impl Symmetry {
         (0..size * size).filter_map(orbit_of).collect()
     }
 }
+
+pub(super) fn is_symmetric(digits: &[u8], orbits: &[Orbit]) -> bool {
+    orbits.iter().all(|orbit| orbit[1..].iter().all(|&cell| (digits[cell] == 0) == (digits[orbit[0]] == 0)))
+}

@@ -1,36 +1,26 @@
 //! Puzzles laid out on pages, with numbers, levels and answers.
 
-use super::page::{Mark, Point, Text};
-use crate::grid::{Puzzle, Rules};
-use crate::logic::{self, Level};
+use super::entry::{Entry, Sections};
+use super::layout::Design;
+use super::page::PrintError;
+use super::paper::{Length, PageSize, Paper};
+use super::svg;
+use crate::grid::{Puzzle, Solution};
+use crate::logic::Language;
 use crate::solve::{Failure, Solver};
-use crate::write::Status;
 
 /// The whole booklet is made in memory. This many cells are 2,000 classic puzzles.
 const MOST_CELLS: usize = 2000 * 81;
-const MARGIN: f32 = 48.0;
-const GUTTER: f32 = 26.0;
-const HEADER: f32 = 38.0;
-const CAPTION: f32 = 18.0;
-const TITLE_SIZE: f32 = 20.0;
-const SMALLEST_TITLE: f32 = 9.0;
 
 named! {
-    /// A size of paper. It prints and parses in lower case.
-    #[derive(Default)]
-    Paper {
-        /// 210 by 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
+    /// What each file of [`Booklet::to_svg_files`] holds. It prints and parses in lower case.
+    Split {
+        /// A page.
+        Page = "page",
+        /// A bare grid: a puzzle, or its answer.
+        Puzzle = "puzzle",
     }
 }
-
-/// Why a [`Booklet`] cannot be made. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PrintError(String);
 
 /// Pages of puzzles to hand out.
 ///
@@ -46,19 +36,11 @@ pub struct PrintError(String);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Booklet {
-    title: String,
-    per_page: usize,
-    paper: Paper,
-    has_answers: bool,
+    design: Design,
+    #[cfg(feature = "pdf")]
+    fonts: Vec<super::fonts::FontFile>,
     entries: Vec<Entry>,
     cells: usize,
-}
-
-#[derive(Clone, Debug)]
-struct Entry {
-    puzzle: Option<Puzzle>,
-    solution: Result<Vec<u8>, Status>,
-    level: Option<Level>,
 }
 
 impl Default for Booklet {
@@ -68,43 +50,115 @@ impl Default for Booklet {
 }
 
 impl Booklet {
-    /// Four puzzles to an A4 page, under the title "Sudoku", without answers.
+    /// Up to four puzzles to an A4 page, under the title "Sudoku", without answers.
     pub fn new() -> Self {
-        Self {
-            title: "Sudoku".to_owned(),
-            per_page: 4,
-            paper: Paper::A4,
+        let design = Design {
+            title: None,
+            language: Language::English,
+            size: PageSize::from(Paper::A4).0,
+            margin: None,
+            gutter: 0.0,
+            per_page: None,
+            sections: None,
             has_answers: false,
+            first_puzzle: 1,
+            first_page: 1,
+        };
+        Self {
+            design,
+            #[cfg(feature = "pdf")]
+            fonts: Vec::new(),
             entries: Vec::new(),
             cells: 0,
         }
     }
 
-    /// The heading of each page. In a PDF it must be in the Latin letters of Western Europe.
+    /// The heading of each page.
     #[must_use]
-    pub fn title(self, title: &str) -> Self {
-        Self { title: title.to_owned(), ..self }
+    pub fn title(mut self, title: &str) -> Self {
+        self.design.title = Some(title.to_owned());
+        self
     }
 
-    /// 1, 2, 4 or 6.
+    /// The language of the booklet's own words.
     #[must_use]
-    pub fn per_page(self, per_page: usize) -> Self {
-        Self { per_page, ..self }
+    pub fn language(mut self, language: Language) -> Self {
+        self.design.language = language;
+        self
+    }
+
+    /// 1, 2, 4 or 6. A grid that is larger than 9x9, and than others in the booklet, gets more room if it needs it.
+    /// Without this, every grid does.
+    #[must_use]
+    pub fn per_page(mut self, per_page: usize) -> Self {
+        self.design.per_page = Some(per_page);
+        self
+    }
+
+    /// The size of the pages, if it is one of an office's.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        self.page_size(paper.into())
     }
 
     /// The size of the pages.
     #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+    pub fn page_size(mut self, size: PageSize) -> Self {
+        self.design.size = size.0;
+        self
+    }
+
+    /// The blank edge on every side. By default it is 8% of the page's shorter side.
+    #[must_use]
+    pub fn margin(mut self, margin: Length) -> Self {
+        self.design.margin = Some(margin.0);
+        self
+    }
+
+    /// More margin at the spine: on the left of odd pages, and on the right of even ones.
+    #[must_use]
+    pub fn gutter(mut self, gutter: Length) -> Self {
+        self.design.gutter = gutter.0;
+        self
+    }
+
+    /// The number of the first puzzle.
+    #[must_use]
+    pub fn start(mut self, number: u32) -> Self {
+        self.design.first_puzzle = number;
+        self
+    }
+
+    /// The number of the first page.
+    #[must_use]
+    pub fn first_page(mut self, number: u32) -> Self {
+        self.design.first_page = number;
+        self
+    }
+
+    /// Starts a new page, under a new heading, wherever this changes from one puzzle to the next.
+    #[must_use]
+    pub fn sections(mut self, sections: Sections) -> Self {
+        self.design.sections = Some(sections);
+        self
     }
 
     /// Whether pages of solutions follow the puzzles.
     #[must_use]
-    pub fn answers(self, has_answers: bool) -> Self {
-        Self { has_answers, ..self }
+    pub fn answers(mut self, has_answers: bool) -> Self {
+        self.design.has_answers = has_answers;
+        self
     }
 
-    /// Adds the next puzzle, with its level if it is classic.
+    /// Adds the content of a TrueType or OpenType file, for a PDF. Each character is set in the first such font that
+    /// has it, or else in the bundled DejaVu Sans Condensed, or else in one of the system's.
+    #[cfg(feature = "pdf")]
+    pub fn font(mut self, bytes: Vec<u8>) -> Result<Self, PrintError> {
+        self.fonts.push(super::fonts::FontFile::new(bytes)?);
+        Ok(self)
+    }
+
+    /// Adds the next puzzle, with its level unless that takes longer to find than the solver's timeout.
     ///
     /// # Errors
     /// A puzzle without exactly one solution is added all the same, with the word for that in place of its level.
@@ -112,25 +166,17 @@ impl Booklet {
         if self.is_over_limit() {
             return Ok(());
         }
-        let (solution, grade) = solver.with_worker(|worker| {
-            let most = *Level::Expert.ratings().end();
-            (worker.only_solution(puzzle.as_ref()), logic::rate(worker, puzzle.as_ref(), None, most))
-        });
-        let level = grade.ok().map(|grade| grade.map_or(Level::Extreme, |grade| grade.er.level()));
         self.cells += puzzle.rules().cell_count();
-        self.entries.push(Entry {
-            puzzle: Some(puzzle),
-            solution: solution.clone().map_err(|it| Status::of(&it)),
-            level,
-        });
-        solution.map(drop)
+        let (entry, failure) = Entry::new(solver, puzzle);
+        self.entries.push(entry);
+        failure.map_or(Ok(()), Err)
     }
 
     /// Leaves the next place empty, so that the puzzles after an unreadable one keep their numbers.
     pub fn skip(&mut self) {
         if !self.is_over_limit() {
             self.cells += 81;
-            self.entries.push(Entry { puzzle: None, solution: Err(Status::Invalid), level: None });
+            self.entries.push(Entry::UNREADABLE);
         }
     }
 
@@ -141,117 +187,46 @@ impl Booklet {
 
     /// One image, with the pages one below the other.
     pub fn to_svg(&self) -> Result<String, PrintError> {
-        self.check(|symbol| !symbol.is_control() && !matches!(symbol, '\u{FFFE}' | '\u{FFFF}'), "")?;
-        Ok(super::svg::write(self.pages().map(|marks| (marks, self.page_size()))))
+        self.check()?;
+        Ok(svg::write(self.design.pages(&self.entries).map(|marks| (marks, self.design.size))))
     }
 
-    /// The bytes of a PDF file.
+    /// Many images, each after an ending for its file's name: its number, as in `007`, or `007-answer`.
+    pub fn to_svg_files(&self, split: Split) -> Result<Vec<(String, String)>, PrintError> {
+        self.check()?;
+        let (design, mut files) = (&self.design, Vec::new());
+        if split == Split::Page {
+            let pages = design.pages(&self.entries).map(|marks| svg::write([(marks, design.size)].into_iter()));
+            files.extend(pages.enumerate().map(|(at, page)| (design.page_number(at), "", page)));
+        }
+        for (at, entry) in self.entries.iter().enumerate().filter(|_| split == Split::Puzzle) {
+            let (Some(puzzle), number) = (&entry.puzzle, design.puzzle_number(at)) else { continue };
+            files.push((number, "", puzzle.to_svg(None)));
+            if let Some(digits) = entry.solution.as_ref().ok().filter(|_| design.has_answers) {
+                files.push((number, "-answer", puzzle.to_svg(Some(&Solution::of(puzzle.as_ref(), digits)))));
+            }
+        }
+        let digits = files.last().map_or(0, |(number, ..)| number.to_string().len()).max(3);
+        Ok(files.into_iter().map(|(number, part, image)| (format!("{number:0digits$}{part}"), image)).collect())
+    }
+
+    /// The bytes of a PDF file, which holds the parts of its fonts that it uses.
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
-        self.check(|symbol| super::pdf::encode(symbol).is_some(), "; a PDF has only Western letters, and SVG has all")?;
-        Ok(super::pdf::write(self.pages(), self.page_size(), &self.title))
+        self.check()?;
+        let (design, fonts) = (&self.design, super::fonts::Fonts::new(&self.fonts));
+        super::pdf::write(design.pages(&self.entries), design.size, design.title(), fonts)
     }
 
-    fn check(&self, can_show: impl Fn(char) -> bool, advice: &str) -> Result<(), PrintError> {
-        Err(PrintError(match self.title.chars().find(|&symbol| !can_show(symbol)) {
-            Some(symbol) => format!("the font cannot show {symbol:?} in the title{advice}"),
-            None if self.heading(true).size < SMALLEST_TITLE => "the title is too long for the page".to_owned(),
-            None if ![1, 2, 4, 6].contains(&self.per_page) => {
-                format!("a page has 1, 2, 4 or 6 puzzles, not {}", self.per_page)
-            }
-            None if self.is_over_limit() => {
-                "a booklet is limited to 2,000 classic puzzles, or as many cells".to_owned()
-            }
-            None if self.entries.iter().all(|entry| entry.puzzle.is_none()) => "there is no puzzle to print".to_owned(),
-            None => return Ok(()),
-        }))
-    }
-
-    fn page_size(&self) -> Point {
-        match self.paper {
-            Paper::A4 => [595.28, 841.89],
-            Paper::Letter => [612.0, 792.0],
-        }
-    }
-
-    fn heading(&self, of_answers: bool) -> Text {
-        let text = match (of_answers, self.title.as_str()) {
-            (true, "") => "Answers".to_owned(),
-            (true, title) => format!("{title}: answers"),
-            (false, title) => title.to_owned(),
+    fn check(&self) -> Result<(), PrintError> {
+        self.design.check()?;
+        let refusal = if self.is_over_limit() {
+            "a booklet is limited to 2,000 classic puzzles, or as many cells"
+        } else if self.entries.iter().all(|entry| entry.puzzle.is_none()) {
+            "there is no puzzle to print"
+        } else {
+            return Ok(());
         };
-        let text = Text { is_bold: true, ..Text::new(text, [MARGIN, MARGIN + 12.0], 0.0, TITLE_SIZE) };
-        // Bold is up to a tenth wider than the widths that we know.
-        text.fitted((self.page_size()[0] - 2.0 * MARGIN) / 1.1)
+        Err(PrintError(refusal.to_owned()))
     }
-
-    fn pages(&self) -> impl ExactSizeIterator<Item = Vec<Mark>> {
-        // Answers are only looked up, so they can be small, unless the grids are large.
-        let is_large = self.entries.iter().flat_map(|entry| &entry.puzzle).any(|puzzle| puzzle.rules().size > 12);
-        let answers_per_page = if is_large { self.per_page } else { 6 };
-        let part = |per_page: usize, of_answers: bool| {
-            (0..self.entries.len()).step_by(per_page).map(move |first| (first, per_page, of_answers))
-        };
-        let plan: Vec<_> =
-            part(self.per_page, false).chain(part(answers_per_page, true).filter(|_| self.has_answers)).collect();
-        plan.into_iter()
-            .enumerate()
-            .map(|(at, (first, per_page, of_answers))| self.page(at + 1, first, per_page, of_answers))
-    }
-
-    fn page(&self, number: usize, first: usize, per_page: usize, of_answers: bool) -> Vec<Mark> {
-        let [width, height] = self.page_size();
-        let footer =
-            Text { grey: 0.4, ..Text::new(number.to_string(), [width / 2.0, height - MARGIN + 18.0], 0.5, 9.0) };
-        let mut marks = vec![Mark::Text(self.heading(of_answers)), Mark::Text(footer)];
-        let columns = if per_page > 2 { 2 } else { 1 };
-        let rows = per_page / columns;
-        let slot =
-            [(width - 2.0 * MARGIN + GUTTER) / columns as f32, (height - 2.0 * MARGIN - HEADER + GUTTER) / rows as f32];
-        let side = (slot[0] - GUTTER).min(slot[1] - GUTTER - CAPTION);
-        for (at, entry) in self.entries[first..].iter().take(per_page).enumerate() {
-            let left = MARGIN + slot[0] * (at % columns) as f32 + (slot[0] - GUTTER - side) / 2.0;
-            let top =
-                MARGIN + HEADER + slot[1] * (at / columns) as f32 + CAPTION + (slot[1] - GUTTER - CAPTION - side) / 3.0;
-            let label = Text::new((first + at + 1).to_string(), [left, top - 7.0], 0.0, 12.0);
-            let caption = Text { grey: 0.3, ..Text::new(entry.caption(), [left + side, top - 7.0], 1.0, 10.0) };
-            marks.extend([Mark::Text(Text { is_bold: true, ..label }), Mark::Text(caption.fitted(side - 30.0))]);
-            if let Some(puzzle) = &entry.puzzle {
-                let solution = entry.solution.as_deref().ok().filter(|_| of_answers);
-                super::grid::draw(&mut marks, puzzle.as_ref(), solution, [left, top], side);
-                marks.extend(
-                    rules_in_words(puzzle.rules(), [left, top + side], side).into_iter().filter(|_| !of_answers),
-                );
-            }
-        }
-        marks
-    }
-}
-
-impl Entry {
-    fn caption(&self) -> String {
-        let rules = self.puzzle.iter().map(|puzzle| puzzle.rules().summary()).filter(|rules| !rules.is_empty());
-        let failure = self.solution.as_ref().err().map(Status::to_string);
-        rules.chain(self.level.map(|level| level.to_string())).chain(failure).collect::<Vec<_>>().join(", ")
-    }
-}
-
-/// The lines under a grid that has constraints. The type shrinks until they fit into the gutter.
-fn rules_in_words(rules: &Rules, [left, bottom]: Point, width: f32) -> Vec<Mark> {
-    let sentences: Vec<_> =
-        logic::Language::English.rules(rules).into_iter().filter(|_| rules.constraints().next().is_some()).collect();
-    let length = Text::new(sentences.join(" "), [0.0; 2], 0.0, 1.0).width();
-    let size = (0.6 * GUTTER * width / length.max(1.0)).sqrt().min(8.0);
-    let mut lines: Vec<Text> = Vec::new();
-    for word in sentences.iter().flat_map(|sentence| sentence.split(' ')) {
-        let next = Text {
-            grey: 0.2,
-            ..Text::new(word, [left, bottom + 3.0 + 1.1 * size * (lines.len() + 1) as f32], 0.0, size)
-        };
-        match lines.last_mut().filter(|line| line.width() + size / 3.0 + next.width() <= width) {
-            Some(line) => line.text += &format!(" {word}"),
-            None => lines.push(next),
-        }
-    }
-    lines.into_iter().map(Mark::Text).collect()
 }

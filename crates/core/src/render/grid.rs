@@ -23,8 +23,7 @@ pub(super) fn draw(
 ) -> f32 {
     let rules = puzzle.rules();
     let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
-    let is_outside = |figure: &Figure| matches!(figure, Figure::Label { centre, .. } if centre.iter().any(|it| !(0.0..rules.size as f32).contains(it)));
-    let margin = if figures.iter().any(is_outside) { 1.0 } else { 0.0 };
+    let margin = outer_cells(rules) as f32;
     let cell = side / (rules.size as f32 + 2.0 * margin);
     let mut canvas = Canvas { marks, rules, corner: corner.map(|at| at + margin * cell), cell };
     canvas.shade();
@@ -58,6 +57,12 @@ pub(super) fn draw(
         }
     }
     margin * cell
+}
+
+/// The rows that clues take up on each side of the grid.
+pub(super) fn outer_cells(rules: &Rules) -> usize {
+    let is_outside = |centre: Point| centre.iter().any(|at| !(0.0..rules.size as f32).contains(at));
+    usize::from(rules.figures().any(|figure| matches!(figure, Figure::Label { centre, .. } if is_outside(centre))))
 }
 
 fn layer_of(figure: &Figure) -> u8 {
@@ -171,6 +176,7 @@ impl Canvas<'_> {
         }
         for (cell, label) in self.rules.cage_labels() {
             let text = Text::new(label, self.point(cell, [0.08, 0.3]), 0.0, 0.29 * self.cell);
+            let text = Text { room: 1.05 * text.width(), ..text };
             let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];
             self.marks
                 .extend([Mark::Fill { corner: self.point(cell, [0.05, 0.05]), size, grey: 1.0 }, Mark::Text(text)]);

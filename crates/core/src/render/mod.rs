@@ -1,14 +1,22 @@
-//! Puzzles on paper. `page` lays out marks, and `pdf` and `svg` each write them.
+//! Puzzles on paper. `layout` puts the marks of `page` in their places, and `pdf` and `svg` each write them.
 
 mod booklet;
+mod entry;
+#[cfg(feature = "pdf")]
+mod fonts;
 mod grid;
+mod layout;
 mod page;
+mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod svg;
 mod tree;
 
-pub use booklet::{Booklet, Paper, PrintError};
+pub use booklet::{Booklet, Split};
+pub use entry::Sections;
+pub use page::PrintError;
+pub use paper::{Length, PageSize, Paper};
 pub use tree::SearchTrees;
 
 pub(crate) use svg::empty_grid;

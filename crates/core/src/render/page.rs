@@ -2,6 +2,11 @@
 
 use crate::grid::Colour;
 
+/// Why a [`Booklet`](super::Booklet) cannot be made. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PrintError(pub(super) String);
+
 pub(super) type Point = [f32; 2];
 
 /// 0 is black and 1 is white.
@@ -42,34 +47,35 @@ pub(super) struct Text {
     pub(super) size: f32,
     pub(super) is_bold: bool,
     pub(super) grey: Grey,
+    /// The width that it must not pass, in whatever font it is set.
+    pub(super) room: f32,
 }
 
 pub(super) const DASH: [f32; 2] = [2.0, 1.5];
 
 impl Text {
     pub(super) fn new(text: impl Into<String>, at: Point, anchor: f32, size: f32) -> Self {
-        Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0 }
+        Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0, room: f32::INFINITY }
     }
 
     /// In smaller type, if it is wider than `room`.
     pub(super) fn fitted(self, room: f32) -> Self {
-        Self { size: self.size * room / self.width().max(room), ..self }
+        Self { size: self.size * room / self.width().max(room), room, ..self }
     }
 
-    /// In Helvetica. It is exact for digits and for capitals in the plain weight, and near enough for the rest.
+    /// An estimate, as the viewer of an SVG chooses the font. For digits in Helvetica it is exact.
     pub(super) fn width(&self) -> f32 {
-        const CAPITALS: [u16; 26] = [
-            667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667, 611, 722,
-            667, 944, 667, 667, 611,
-        ];
         let width_of = |symbol: char| match symbol {
-            'A'..='Z' => CAPITALS[symbol as usize - 'A' as usize],
-            ' ' | ',' | '.' | ':' | '/' | 'f' | 't' | 'i' | 'j' | 'l' => 278,
-            'r' | '-' => 333,
-            'm' | 'w' => 833,
-            '\0'..='?' | 'a'..='z' => 556,
-            _ => 1000,
+            ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.278,
+            _ if is_wide(symbol) => 1.0,
+            _ if symbol.is_uppercase() => 0.7,
+            _ => 0.556,
         };
-        self.text.chars().map(|symbol| f32::from(width_of(symbol))).sum::<f32>() * self.size / 1000.0
+        self.text.chars().map(width_of).sum::<f32>() * self.size * if self.is_bold { 1.1 } else { 1.0 }
     }
+}
+
+/// Whether it is of East Asia, where signs are square and a line may break between any two.
+pub(super) fn is_wide(symbol: char) -> bool {
+    symbol >= '\u{2E80}'
 }

@@ -1,103 +1,95 @@
-//! Marks as PDF, in the Helvetica that every viewer and printer has.
+//! Marks as PDF. Black and grey are in a printer's one ink.
 
-use super::page::{DASH, Mark, Point};
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use super::fonts::{Fonts, Run};
+use super::page::{DASH, Grey, Mark, Point, PrintError, Text};
+use crate::grid::Colour;
+use krilla::color::{luma, rgb};
+use krilla::geom::PathBuilder;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
 
-const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+/// The outline that makes a plain font bold, in type of size 1.
+const EMBOLDENING: f32 = 0.03;
 
-/// The symbols of Windows-1252 from 128 to 159, which Latin-1 lacks.
-const BEYOND_LATIN: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
+fn grey(grey: Grey) -> Paint {
+    luma::Color::new((255.0 * grey) as u8).into()
+}
 
-/// The symbol's code in the font, if it has it.
-pub(super) fn encode(symbol: char) -> Option<u8> {
-    match symbol {
-        ' '..='~' | '\u{A0}'..='\u{FF}' => Some(symbol as u8),
-        '\0' => None,
-        _ => BEYOND_LATIN.chars().position(|known| known == symbol).map(|at| 128 + at as u8),
+fn colour(colour: Colour) -> Paint {
+    match colour.to_be_bytes() {
+        [_, red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+        [_, red, green, blue] => rgb::Color::new(red, green, blue).into(),
     }
 }
 
-fn rounded(length: f32) -> f32 {
-    (100.0 * length).round() / 100.0
+fn fill(paint: Paint) -> Option<Fill> {
+    Some(Fill { paint, ..Fill::default() })
 }
 
-fn channels(colour: u32) -> [f32; 3] {
-    [16, 8, 0].map(|shift| rounded((colour >> shift & 0xFF) as f32 / 255.0))
+fn path(surface: &mut Surface<'_>, points: &[Point], fill: Option<Fill>, stroke: Option<Stroke>) {
+    let mut path = PathBuilder::new();
+    points.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
+    points.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
+    surface.set_fill(fill);
+    surface.set_stroke(stroke);
+    path.finish().iter().for_each(|path| surface.draw_path(path));
 }
 
-fn content(marks: &[Mark], page_height: f32) -> Content {
-    let mut content = Content::new();
-    let flipped = |[x, y]: Point| (rounded(x), rounded(page_height - y));
-    for mark in marks {
-        match mark {
-            Mark::Fill { corner, size, grey } => {
-                let (x, y) = flipped(*corner);
-                content.set_fill_gray(*grey).rect(x, y, rounded(size[0]), -rounded(size[1])).fill_nonzero();
-            }
-            Mark::Line { ends, width, grey, is_dashed } => {
-                let [(x, y), (to_x, to_y)] = ends.map(flipped);
-                content.set_stroke_gray(*grey).set_line_width(rounded(*width));
-                content.set_line_cap(if *is_dashed {
-                    LineCapStyle::ButtCap
-                } else {
-                    LineCapStyle::ProjectingSquareCap
-                });
-                content
-                    .set_dash_pattern(DASH.into_iter().filter(|_| *is_dashed), 0.0)
-                    .move_to(x, y)
-                    .line_to(to_x, to_y)
-                    .stroke();
-            }
-            Mark::Stroke { points, width, colour } => {
-                let [red, green, blue] = channels(*colour);
-                content.set_stroke_rgb(red, green, blue).set_line_width(rounded(*width)).set_dash_pattern([], 0.0);
-                content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-                for (at, (x, y)) in points.iter().copied().map(flipped).enumerate() {
-                    if at == 0 {
-                        content.move_to(x, y)
-                    } else {
-                        content.line_to(x, y)
-                    };
-                }
-                content.stroke();
-            }
-            Mark::Patch { corner, side, colour } => {
-                let ((x, y), [red, green, blue]) = (flipped(*corner), channels(*colour));
-                content.set_fill_rgb(red, green, blue).rect(x, y, rounded(*side), -rounded(*side)).fill_nonzero();
-            }
-            Mark::Text(text) => {
-                let (x, y) = flipped([text.at[0] - text.anchor * text.width(), text.at[1]]);
-                let codes: Vec<u8> = text.text.chars().filter_map(encode).collect();
-                content
-                    .set_fill_gray(text.grey)
-                    .begin_text()
-                    .set_font(FONTS[usize::from(text.is_bold)], rounded(text.size));
-                content.next_line(x, y).show(Str(&codes)).end_text();
-            }
+fn rectangle(surface: &mut Surface<'_>, [x, y]: Point, [width, height]: Point, paint: Paint) {
+    path(surface, &[[x, y], [x + width, y], [x + width, y + height], [x, y + height]], fill(paint), None);
+}
+
+fn text(surface: &mut Surface<'_>, text: &Text, runs: &[Run]) {
+    let width: f32 = runs.iter().map(Run::width).sum();
+    let size = text.size.min(text.room / width);
+    let mut left = text.at[0] - text.anchor * width * size;
+    surface.set_fill(fill(grey(text.grey)));
+    for run in runs {
+        let outline = || Stroke { paint: grey(text.grey), width: EMBOLDENING * size, ..Stroke::default() };
+        surface.set_stroke((text.is_bold && !run.is_bold).then(outline));
+        let start = krilla::geom::Point::from_xy(left, text.at[1]);
+        surface.draw_glyphs(start, &run.glyphs, run.font.clone(), &run.text, size, false);
+        left += run.width() * size;
+    }
+}
+
+fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(), PrintError> {
+    match *mark {
+        Mark::Fill { corner, size, grey: shade } => rectangle(surface, corner, size, grey(shade)),
+        Mark::Patch { corner, side, colour: shade } => rectangle(surface, corner, [side; 2], colour(shade)),
+        Mark::Line { ends, width, grey: shade, is_dashed } => {
+            let dash = is_dashed.then(|| StrokeDash { array: DASH.to_vec(), offset: 0.0 });
+            let line_cap = if is_dashed { LineCap::Butt } else { LineCap::Square };
+            path(surface, &ends, None, Some(Stroke { paint: grey(shade), width, line_cap, dash, ..Stroke::default() }));
         }
+        Mark::Stroke { ref points, width, colour: shade } => {
+            let round = Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+            // A disc is a stroke that goes nowhere, and such a path would be left out.
+            let points: Vec<_> = points.iter().copied().chain(points.last().map(|&[x, y]| [x + 0.01, y])).collect();
+            path(surface, &points, None, Some(Stroke { paint: colour(shade), width, ..round }));
+        }
+        Mark::Text(ref words) => text(surface, words, fonts.runs(&words.text, words.is_bold)?),
     }
-    content
+    Ok(())
 }
 
-pub(super) fn write(pages: impl ExactSizeIterator<Item = Vec<Mark>>, [width, height]: Point, title: &str) -> Vec<u8> {
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let [catalog, tree, information, plain, bold] = [(); 5].map(|()| next.bump());
-    let mut kids = Vec::new();
+pub(super) fn write(
+    pages: impl Iterator<Item = Vec<Mark>>,
+    [width, height]: Point,
+    title: String,
+    mut fonts: Fonts,
+) -> Result<Vec<u8>, PrintError> {
+    let mut document = krilla::Document::new();
+    document.set_metadata(Metadata::new().title(title).producer("ninefold".to_owned()));
     for marks in pages {
-        let (id, contents) = (next.bump(), next.bump());
-        let mut page = pdf.page(id);
-        page.media_box(Rect::new(0.0, 0.0, width, height)).parent(tree).contents(contents);
-        page.resources().fonts().pair(FONTS[0], plain).pair(FONTS[1], bold);
-        page.finish();
-        pdf.stream(contents, &content(&marks, height).finish());
-        kids.push(id);
+        let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
+        let mut surface = page.surface();
+        marks.iter().try_for_each(|mark| draw(&mut surface, mark, &mut fonts))?;
     }
-    for (id, font) in [plain, bold].into_iter().zip(FONTS) {
-        pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.document_info(information).title(TextStr(title)).producer(TextStr("ninefold"));
-    pdf.finish()
+    // Nothing else in these pages can be refused.
+    document
+        .finish()
+        .map_err(|_| PrintError("a font is damaged, and cannot be embedded; give another with --font".into()))
 }

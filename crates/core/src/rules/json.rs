@@ -82,15 +82,17 @@ impl Rules {
 
     /// What sets it apart from a plain grid, such as `jigsaw, x`.
     pub(crate) fn summary(&self) -> String {
-        let unusual_box = self.box_shape.filter(|&shape| Some(shape) != usual_box(self.size));
+        let shape = self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}"));
+        shape.into_iter().chain(self.names().map(str::to_owned)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn unusual_box(&self) -> Option<[usize; 2]> {
+        self.box_shape.filter(|&shape| Some(shape) != usual_box(self.size))
+    }
+
+    /// One for each kind of further rule.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
         let shapes = [self.regions.as_ref().map(|_| "jigsaw"), self.of_kind(&CAGE).next().map(|_| "killer")];
-        let kinds = self.kinds().filter(|&kind| *kind != CAGE).map(|kind| kind.name);
-        let names = shapes.into_iter().flatten().chain(kinds).map(str::to_owned);
-        unusual_box
-            .map(|[rows, columns]| format!("boxes of {rows}x{columns}"))
-            .into_iter()
-            .chain(names)
-            .collect::<Vec<_>>()
-            .join(", ")
+        shapes.into_iter().flatten().chain(self.kinds().filter(|&kind| *kind != CAGE).map(|kind| kind.name))
     }
 }

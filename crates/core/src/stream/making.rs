@@ -1,26 +1,26 @@
-//! The answers that are puzzles: those of `convert`, `minimize`, `canon` and its filters, and `shuffle`.
+//! The answers that are puzzles: those of `convert`, `minimize`, `canon` and `shuffle`.
 
 use super::order::Outlet;
-use super::respond::{Answerer, Turn, invalid};
+use super::respond::{Answerer, Turn};
 use super::task::Kind;
 use crate::grid::{Classic, Digits, Grid, Puzzle, PuzzleRef};
-use crate::make::{Classes, Random, Transform, canonical, minimize};
-use crate::read::{Block, Claim};
-use crate::solve::{Failure, Outcome, Question, lock};
+use crate::make::{Minimizing, Random, Transform, canonical};
+use crate::read::Claim;
+use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Answer, Detail, Place, Status};
 
 const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
 const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
 
-/// What a filter has let through so far.
-#[derive(Default)]
-pub(super) struct Passed {
-    classes: Classes,
-    next_place: Option<Place>,
+pub(super) fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
+    if let Some(Classic::Givens(digits)) = puzzle.classic() { Ok(digits) } else { Err(NO_CANON) }
 }
 
-fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
-    if let Some(Classic::Givens(digits)) = puzzle.classic() { Ok(digits) } else { Err(NO_CANON) }
+pub(super) fn key(puzzle: PuzzleRef<'_>) -> Answer<'static> {
+    match givens(puzzle) {
+        Ok(&digits) => Answer::good(Status::Solved, Detail::Key(Box::new(Grid(digits).canon()))),
+        Err(failure) => Answer::of_failure(&failure),
+    }
 }
 
 impl Answerer<'_> {
@@ -41,7 +41,9 @@ impl Answerer<'_> {
             (Kind::Canon, ..) => {
                 givens(puzzle).map(|digits| transformed(&canonical(digits), Classic::Givens(digits), claim))
             }
-            (Kind::Minimize, _, Some(outcome)) => self.minimize(puzzle, outcome).map(|minimal| (minimal, None)),
+            (Kind::Minimize(how), _, Some(outcome)) => {
+                self.minimize(how, puzzle, outcome, turn.number).map(|minimal| (minimal, None))
+            }
             (Kind::Convert(Some(symbols)), ..) => Puzzle::in_symbols(puzzle, symbols)
                 .map(|new| (new, claim.map(<[u8]>::to_vec)))
                 .map_err(Failure::Unsupported),
@@ -58,11 +60,17 @@ impl Answerer<'_> {
         self.finish(record, answer, place, &mut outlet.piece);
     }
 
-    fn minimize(&mut self, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Puzzle, Failure> {
+    fn minimize(
+        &mut self,
+        how: Minimizing,
+        puzzle: PuzzleRef<'_>,
+        outcome: Outcome<'_>,
+        number: u64,
+    ) -> Result<Puzzle, Failure> {
         Question::solution(puzzle, outcome)?;
         match matches!(puzzle, PuzzleRef::Givens(_)).then(|| self.minimized.next()).flatten() {
-            Some(digits) => Ok(Grid(digits).into()),
-            None => Ok(minimize(&self.worker, puzzle)?),
+            Some(digits) => Ok(Grid(digits?).into()),
+            None => how.of_one(&self.worker, puzzle, number),
         }
     }
 
@@ -84,36 +92,6 @@ impl Answerer<'_> {
             if outlet.spill().is_break() {
                 return;
             }
-        }
-    }
-
-    /// The canonical forms are found on all threads at once. What is dropped is decided in the order of the input.
-    pub(super) fn filter(&mut self, block: &Block, dedupes: bool, outlet: &mut Outlet<'_, '_>) {
-        let key_of = |index| match block.record(index).puzzle() {
-            Ok(puzzle) => givens(puzzle).map(Classes::key).map_err(|failure| Answer::of_failure(&failure)),
-            Err(flaw) => Err(invalid(flaw)),
-        };
-        let keys: Vec<_> = (0..block.len()).map(key_of).collect();
-        outlet.wait_for_turn();
-        let mut passed = lock(&self.job.passed);
-        if block.records_before == 0 {
-            passed.next_place = passed.next_place.map(|_| Place::StartOfInput);
-        }
-        for (index, key) in keys.into_iter().enumerate() {
-            let summary = &mut outlet.piece.summary;
-            let dropped = match &key {
-                Ok(key) if self.job.excluded.0.contains(key) => &mut summary.excluded,
-                Ok(key) if dedupes && !passed.classes.0.insert(*key) => &mut summary.duplicates,
-                _ => {
-                    let answer =
-                        key.map_or_else(|failure| failure, |_| Answer::good(Status::Solved, Detail::Unchanged));
-                    let place = passed.next_place.replace(Place::NextPuzzle).unwrap_or(Place::StartOfOutput);
-                    self.finish(block.record(index), answer, place, &mut outlet.piece);
-                    continue;
-                }
-            };
-            *dropped += 1;
-            summary.add_records(Status::Solved, 1);
         }
     }
 }

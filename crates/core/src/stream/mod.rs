@@ -11,6 +11,7 @@ mod making;
 mod order;
 mod reasoning;
 mod respond;
+mod sieve;
 mod solving;
 mod summary;
 mod task;
@@ -19,16 +20,17 @@ mod trace;
 pub use summary::Summary;
 pub use task::Task;
 
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, UnknownName};
 use crate::logic::Language;
 use crate::make::Classes;
 use crate::read::{Block, Problem, Reader};
 use crate::solve::{Crew, Solver, Worker, lock};
-use crate::write::{Format, Header};
+use crate::write::{EarlierResults, Format, Header, Shape};
 use answers::Answers;
 use feed::{Feed, lock_briefly};
 use order::{Order, Outlet, Piece};
-use respond::{Job, Responder};
+use respond::{Job, Responder, written_shape};
+use sieve::Sieve;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -73,6 +75,8 @@ pub struct Stream {
     answers: Option<Reader>,
     original: Option<Puzzle>,
     excluded: Classes,
+    sieve: Option<Sieve>,
+    keeps_results: bool,
     /// Whether the cause of a record's failure is also an [`Event::Problem`].
     pub(crate) tells_failures: bool,
 }
@@ -89,6 +93,8 @@ impl Stream {
             answers: None,
             original: None,
             excluded: Classes::new(),
+            sieve: None,
+            keeps_results: false,
             tells_failures: true,
         }
     }
@@ -101,7 +107,11 @@ impl Stream {
 
     /// The formats that have room for its answers. Any other gets lines.
     pub fn formats(&self) -> Vec<Format> {
-        Format::ALL.iter().copied().filter(|format| format.can_hold(self.task.shape())).collect()
+        Format::ALL
+            .iter()
+            .copied()
+            .filter(|format| format.can_hold(written_shape(self.task, self.sieve.as_ref())))
+            .collect()
     }
 
     /// Whether [`Format::Pretty`] uses a terminal's colours.
@@ -135,6 +145,19 @@ impl Stream {
         Self { excluded, ..self }
     }
 
+    /// Makes a check or a rating write no answers, but pass on the records with this verdict or level.
+    /// Each call adds a word.
+    pub fn only(mut self, word: &str) -> Result<Self, UnknownName> {
+        self.sieve.get_or_insert_default().add(word, self.task.0)?;
+        Ok(self)
+    }
+
+    /// Keeps the results that a record in a table or in JSON has from an earlier run, unless a new one has their name.
+    #[must_use]
+    pub fn keep_results(self) -> Self {
+        Self { keeps_results: true, ..self }
+    }
+
     /// Runs until the inputs end. `output` needs no buffer, and is flushed after each block.
     ///
     /// # Errors
@@ -164,15 +187,24 @@ impl Stream {
     }
 
     fn run_blocks(self, reader: Reader, deliver: &mut (dyn FnMut(&Piece) -> io::Result<()> + Send)) -> io::Result<()> {
-        let Self { solver, mut task, format, colour, language, answers, original, excluded, tells_failures } = self;
-        if let Kind::Check { scores, .. } = &mut task.0 {
-            *scores = reader.setting.answer_column.is_some();
+        let Self { solver, mut task, format, colour, language, answers, original, excluded, sieve, .. } = self;
+        match (&mut task.0, &sieve) {
+            (Kind::Check { scores, .. }, _) => *scores = reader.setting.answer_column.is_some(),
+            (Kind::Rate { most, .. }, Some(sieve)) => *most = sieve.highest_rating(),
+            _ => {}
         }
-        let (crew, header) = (solver.crew(), Header::new(format, task.earlier_results()));
+        let shape = written_shape(task, sieve.as_ref());
+        let earlier = match task.earlier_results() {
+            _ if shape == Shape::Puzzle && (self.keeps_results || sieve.is_some()) => EarlierResults::Kept,
+            _ if self.keeps_results => EarlierResults::Beside(shape),
+            usual => usual,
+        };
+        let (crew, header, tells_failures) = (solver.crew(), Header::new(format, earlier), self.tells_failures);
         let is_slow = task.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));
         let (order, passed) = (Order::new(deliver), Mutex::default());
-        let job = Job { task, format, colour, language, header: &header, original, excluded, tells_failures, passed };
+        let job =
+            Job { task, format, colour, language, header: &header, original, excluded, sieve, tells_failures, passed };
 
         let work = |most_blocks: usize| {
             let mut responder = Responder::new(Worker::new(&solver, &crew), &job);

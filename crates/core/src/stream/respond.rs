@@ -1,13 +1,14 @@
 //! From a block of records to its answers: first one search of all its classic puzzles, then each record in turn.
 
 use super::feed::Ticket;
-use super::making::Passed;
+use super::making::key;
 use super::order::{Outlet, Piece};
+use super::sieve::{Passed, Sieve};
 use super::solving::count;
 use super::task::{Kind, Task};
 use crate::grid::{Digits, Puzzle, PuzzleRef};
 use crate::logic::Language;
-use crate::make::{Classes, minimize_all};
+use crate::make::Classes;
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, RecordRef};
 use crate::solve::{Engine, Failure, Outcome, Question, Results, Worker, estimate};
 use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer, write_solution_lines};
@@ -26,6 +27,7 @@ pub(super) struct Job<'a> {
     pub(super) header: &'a Header,
     pub(super) original: Option<Puzzle>,
     pub(super) excluded: Classes,
+    pub(super) sieve: Option<Sieve>,
     pub(super) tells_failures: bool,
     pub(super) passed: Mutex<Passed>,
 }
@@ -41,7 +43,9 @@ pub(super) struct Answerer<'a> {
     pub(super) job: &'a Job<'a>,
     writer: Writer<'a>,
     /// For `minimize`, the results for the block's proper classic puzzles, in order.
-    pub(super) minimized: std::vec::IntoIter<Digits>,
+    pub(super) minimized: std::vec::IntoIter<Result<Digits, Failure>>,
+    /// With a sieve, whether each record of the block so far passes.
+    pub(super) passing: Vec<bool>,
 }
 
 /// A record, and where it stands.
@@ -56,8 +60,8 @@ pub(super) struct Turn<'a> {
 
 impl<'a> Responder<'a> {
     pub(super) fn new(worker: Worker<'a>, job: &'a Job<'a>) -> Self {
-        let writer = Writer::new(job.format, job.task.shape(), job.colour, job.header);
-        let answerer = Answerer { worker, job, writer, minimized: Default::default() };
+        let writer = Writer::new(job.format, written_shape(job.task, job.sieve.as_ref()), job.colour, job.header);
+        let answerer = Answerer { worker, job, writer, minimized: Default::default(), passing: Vec::new() };
         Self { of_givens: Results::default(), of_pencilmarks: Results::default(), answerer }
     }
 
@@ -65,6 +69,9 @@ impl<'a> Responder<'a> {
         match self.answerer.job.task.0 {
             Kind::Filter { dedupes } => self.answerer.filter(block, dedupes, outlet),
             _ => self.respond_to_each(block, ticket, outlet),
+        }
+        if self.answerer.job.sieve.is_some() {
+            self.answerer.pass_on(block, outlet);
         }
         let piece = &mut outlet.piece;
         let count = |kind| block.problems.iter().filter(|problem| problem.kind() == kind).count();
@@ -89,10 +96,15 @@ impl<'a> Responder<'a> {
             write_solution_lines(&mut outlet.piece.bytes, of_givens);
             return outlet.piece.summary.add_records(Status::Solved, block.len() as u64);
         }
-        if kind == Kind::Minimize {
+        if let Kind::Minimize(how) = kind {
             let proper =
-                block.givens.iter().zip(of_givens).filter(|(_, found)| found.count == 1).map(|(givens, _)| *givens);
-            answerer.minimized = minimize_all(&worker, proper).unwrap_or_default().into_iter();
+                (0..block.len()).filter_map(|index| match (block.record(index), block.record(index).puzzle()) {
+                    (record, Ok(PuzzleRef::Givens(givens))) if of_givens[record.index_in_kind()].count == 1 => {
+                        Some((*givens, ticket.records_before + index as u64))
+                    }
+                    _ => None,
+                });
+            answerer.minimized = how.of_all(&worker, proper).unwrap_or_default().into_iter();
         }
         for index in 0..block.len() {
             let (record, number) = (block.record(index), ticket.records_before + index as u64);
@@ -133,7 +145,7 @@ impl Answerer<'_> {
             | Kind::Rate { .. }
             | Kind::Difficulty
             | Kind::Explain(_)
-            | Kind::Minimize
+            | Kind::Minimize(_)
             | Kind::Candidates => Some(Question::UNIQUE),
             Kind::Estimate => Some(Question::how_many(estimate::FEW)),
             // Most puzzles have one solution, and need no search of their own after this.
@@ -149,8 +161,8 @@ impl Answerer<'_> {
             return Ok(());
         }
         let shape = self.job.task.shape();
-        let writes_its_cells =
-            shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_)));
+        let writes_its_cells = self.job.sieve.is_none()
+            && (shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_))));
         match (self.job.task.0, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
             (_, Some(objection)) => Err(Failure::Unsupported(objection)),
             (Kind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
@@ -186,6 +198,7 @@ impl Answerer<'_> {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
+                (_, Kind::Key, _) => key(puzzle),
                 (_, Kind::Totals(walk), _) => self.totals(puzzle, walk),
                 (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
@@ -203,7 +216,10 @@ impl Answerer<'_> {
 
     #[inline]
     pub(super) fn finish(&mut self, record: RecordRef<'_>, answer: Answer<'_>, place: Place, piece: &mut Piece) {
-        self.write(record, &answer, place, piece);
+        match &self.job.sieve {
+            Some(sieve) => self.passing.push(sieve.passes(&answer)),
+            None => self.write(record, &answer, place, piece),
+        }
         self.conclude(record, answer, piece);
     }
 
@@ -230,6 +246,10 @@ impl Answerer<'_> {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }
     }
+}
+
+pub(super) fn written_shape(task: Task, sieve: Option<&Sieve>) -> Shape {
+    if sieve.is_some() { Shape::Puzzle } else { task.shape() }
 }
 
 pub(super) fn report(piece: &mut Piece, kind: ProblemKind, record: RecordRef<'_>, flaw: Flaw) {

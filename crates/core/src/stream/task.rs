@@ -1,5 +1,6 @@
 use crate::grid::Symbols;
 use crate::logic::{Order, Rating, Wish};
+use crate::make::{Minimizing, Symmetry};
 use crate::solve::Question;
 use crate::solve::textbook::Walk;
 use crate::write::{EarlierResults, Shape};
@@ -21,8 +22,9 @@ pub(super) enum Kind {
     Difficulty,
     Explain(Order),
     Hint { wish: Wish, is_nudge: bool },
-    Minimize,
+    Minimize(Minimizing),
     Canon,
+    Key,
     Filter { dedupes: bool },
     Shuffle { copies: u64, seed: u64 },
     Trace(Walk),
@@ -118,12 +120,23 @@ impl Task {
 
     /// Writes the puzzle without the givens that it does not need.
     pub fn minimize() -> Self {
-        Self(Kind::Minimize)
+        Self(Kind::Minimize(Minimizing::default()))
+    }
+
+    /// As [`Task::minimize`], for puzzles with this symmetry, which they keep. With a seed, givens are tried in
+    /// a random order, which depends on it and the record's place alone.
+    pub fn minimize_with(symmetry: Symmetry, seed: Option<u64>) -> Self {
+        Self(Kind::Minimize(Minimizing { symmetry, seed }))
     }
 
     /// Writes the canonical form.
     pub fn canon() -> Self {
         Self(Kind::Canon)
+    }
+
+    /// Writes the canonical form as a result, beside the record's own puzzle.
+    pub fn canon_key() -> Self {
+        Self(Kind::Key)
     }
 
     /// Writes only the records that are not [excluded](crate::Stream::exclude).
@@ -169,9 +182,10 @@ impl Task {
             Kind::Count(_) => Shape::Count,
             Kind::Estimate => Shape::Estimate,
             Kind::Candidates => Shape::Candidates,
-            Kind::Convert(_) | Kind::Minimize | Kind::Canon | Kind::Filter { .. } | Kind::Shuffle { .. } => {
+            Kind::Convert(_) | Kind::Minimize(_) | Kind::Canon | Kind::Filter { .. } | Kind::Shuffle { .. } => {
                 Shape::Puzzle
             }
+            Kind::Key => Shape::Key,
             Kind::Rate { .. } => Shape::Grade,
             Kind::Explain(_) => Shape::Steps,
             Kind::Difficulty => Shape::Difficulty,

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 impl Answerer<'_> {
     pub(super) fn trace(&self, record: RecordRef<'_>, walk: Walk, place: Place, outlet: &mut Outlet<'_, '_>) {
-        let mut writer = TraceWriter::start(&mut outlet.piece.bytes, record, self.job.format, place);
+        let mut writer = TraceWriter::start(&mut outlet.piece.bytes, record, self.job.header, place);
         let taken = record.puzzle().map(|puzzle| {
             walk.take(puzzle, self.worker.engine(), self.worker.start_clock(), |made, trace, clock| {
                 writer.write_move(&mut outlet.piece.bytes, made, trace);

@@ -1,7 +1,7 @@
 //! What there is to say about one record, in any format.
 
 use super::steps::{Advice, Lesson};
-use crate::grid::PuzzleRef;
+use crate::grid::{Grid, PuzzleRef};
 use crate::logic::{Difficulty, Grade, Rating};
 use crate::solve::estimate::Estimate;
 use crate::solve::{Count, Failure, Totals};
@@ -92,6 +92,8 @@ pub(crate) enum Shape {
     Totals,
     Candidates,
     Puzzle,
+    /// A canonical form.
+    Key,
     Grade,
     Difficulty,
     /// An explanation, of many lines.
@@ -126,6 +128,7 @@ pub(crate) enum Detail<'a> {
     Puzzle(PuzzleRef<'a>, Option<&'a [u8]>),
     /// The record's puzzle, as it was written.
     Unchanged,
+    Key(Box<Grid>),
     Grade(Grade),
     /// The puzzle is harder than this.
     Above(Rating),

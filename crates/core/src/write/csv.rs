@@ -6,15 +6,11 @@ use super::{Answer, Header, Place, Shape, line, put};
 use crate::grid::{Notation, PuzzleRef};
 use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
 use csv_core::WriterBuilder;
+use serde_json::value::RawValue;
 use std::borrow::Cow;
 
 /// In East Asian settings, the full-width signs start a formula too.
 const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
-
-/// Whether a column is an earlier result of ours, which the new one replaces.
-pub(super) fn is_result_column(name: &[u8]) -> bool {
-    name.strip_prefix(b"result_").is_some_and(Shape::is_column)
-}
 
 /// The keys and values of a record from plain text or an array, which has none of its own.
 pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut field: impl FnMut(&str, &[u8])) {
@@ -56,6 +52,10 @@ fn is_formula(text: &[u8]) -> bool {
 
 fn as_text(text: &[u8]) -> Cow<'_, [u8]> {
     if is_formula(text) { [b"'", text].concat().into() } else { text.into() }
+}
+
+fn text_of(value: &RawValue) -> String {
+    serde_json::from_str(value.get()).map_or_else(|_| value.get().to_owned(), Option::<String>::unwrap_or_default)
 }
 
 /// Quotes fields, and splits rows, for one delimiter.
@@ -200,10 +200,10 @@ impl<'a> TableWriter<'a> {
                 .enumerate()
                 .filter(|(_, (key, _))| self.header.earlier.keeps_key(key))
             {
-                let text = serde_json::from_str::<Option<String>>(value.get())
-                    .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default);
+                let text = text_of(value);
                 set(key, replacement.of(puzzle == Some(at), || solution == Some(at)).unwrap_or(text.as_bytes()));
             }
+            self.header.earlier.carried_columns(record).for_each(|(name, value)| set(&name, text_of(value).as_bytes()));
         } else {
             own_columns(record, replacement, set);
         }

@@ -34,17 +34,23 @@ impl Shape {
             Self::Estimate => &["estimate", "error"],
             Self::Totals => &["placements", "undos", "depth", "count", "complete"],
             Self::Candidates => &["candidates"],
+            Self::Key => &["canon"],
             Self::Grade => &["er", "ep", "ed", "level", "technique"],
             Self::Difficulty => &["level", "technique"],
             Self::Steps => &["steps"],
             Self::Hint | Self::Hints => &["kind", "steps"],
-            Self::Moves | Self::Puzzle => &[],
+            Self::Moves => &["steps", "solution", "placements", "undos", "count", "complete"],
+            Self::Puzzle => &[],
         }
     }
 
+    pub(super) fn has_column(self, name: &[u8]) -> bool {
+        self.columns().iter().chain(&["status", "message"]).any(|it| it.as_bytes() == name)
+    }
+
     pub(super) fn is_column(name: &[u8]) -> bool {
-        let widest = [Self::Score, Self::Estimate, Self::Totals, Self::Candidates, Self::Grade, Self::Hint];
-        widest.into_iter().flat_map(Self::columns).chain(&["status", "message"]).any(|it| it.as_bytes() == name)
+        let widest = [Self::Score, Self::Estimate, Self::Totals, Self::Candidates, Self::Key, Self::Grade, Self::Hint];
+        widest.into_iter().any(|shape| shape.has_column(name))
     }
 }
 
@@ -97,6 +103,7 @@ impl Detail<'_> {
                 field("solutions", Json(&|| solutions.iter().map(|solution| notation.line(solution)).collect()));
                 field("differences", Json(&|| json!(differences(solutions))));
             }
+            Self::Key(form) => field("canon", Text(&form.to_string())),
             Self::Grade(grade) => {
                 field("er", Plain(&grade.er));
                 field("ep", Plain(&grade.ep));

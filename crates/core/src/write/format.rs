@@ -83,7 +83,7 @@ impl Format {
     pub(crate) fn can_hold(self, shape: Shape) -> bool {
         match shape {
             Shape::Moves => self == Self::Line || self.is_json(),
-            Shape::Totals => self == Self::Line || matches!(self.room(), Room::Columns | Room::Keys),
+            Shape::Totals | Shape::Key => self == Self::Line || matches!(self.room(), Room::Columns | Room::Keys),
             Shape::Candidates if self == Self::Pencilmarks => true,
             _ => shape.has_cells() || self.room() != Room::Grids,
         }

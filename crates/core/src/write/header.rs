@@ -1,9 +1,10 @@
 //! The columns of the output, which its first record decides.
 
 use super::Format;
-use super::answer::Replacement;
-use super::csv::{is_result_column, own_columns};
-use crate::read::{Columns, Flaw, Form, RecordRef, members};
+use super::answer::{Replacement, Shape};
+use super::csv::own_columns;
+use crate::read::{Columns, Flaw, Form, Original, RecordRef, members};
+use serde_json::value::RawValue;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
@@ -13,20 +14,46 @@ pub(crate) enum EarlierResults {
     /// The record passes through unchanged, so they still hold.
     Kept,
     Dropped,
+    /// They stay, but for those whose names new results of this shape have.
+    Beside(Shape),
 }
 
 impl EarlierResults {
     pub(super) fn keeps_column(self, name: &[u8]) -> bool {
-        self == Self::Kept || !is_result_column(name)
+        name.strip_prefix(b"result_").is_none_or(|name| match self {
+            Self::Kept => true,
+            Self::Dropped => !Shape::is_column(name),
+            Self::Beside(shape) => !shape.has_column(name),
+        })
     }
 
     pub(super) fn keeps_key(self, key: &str) -> bool {
         self == Self::Kept || key != "result"
     }
+
+    /// The members of a JSON record's `result` that stay beside new ones.
+    pub(super) fn carried<'a>(self, record: RecordRef<'a>) -> Vec<(String, &'a RawValue)> {
+        let (Self::Beside(shape), Original { form: Form::Object { .. }, text, .. }) = (self, record.original()) else {
+            return Vec::new();
+        };
+        let result = members(text).unwrap_or_default().into_iter().find(|(key, _)| key == "result");
+        let earlier = result.and_then(|(_, value)| members(value.get().as_bytes()).ok()).unwrap_or_default();
+        earlier
+            .into_iter()
+            .map(|(key, value)| (key.into(), value))
+            .filter(|it: &(String, _)| !shape.has_column(it.0.as_bytes()))
+            .collect()
+    }
+
+    /// Those of them that a table has columns for, by the names of the columns.
+    pub(super) fn carried_columns(self, record: RecordRef<'_>) -> impl Iterator<Item = (String, &RawValue)> {
+        let columns = self.carried(record).into_iter().filter(|(key, _)| Shape::is_column(key.as_bytes()));
+        columns.map(|(key, value)| (format!("result_{key}"), value))
+    }
 }
 
 pub(crate) struct Header {
-    format: Format,
+    pub(super) format: Format,
     pub(super) earlier: EarlierResults,
     names: OnceLock<Vec<Vec<u8>>>,
     /// The columns of each name, for records whose keys come in another order.
@@ -64,6 +91,7 @@ impl Header {
                         .filter(|(key, _)| self.earlier.keeps_key(key))
                         .map(|(key, _)| key.as_bytes().to_vec()),
                 );
+                names.extend(self.earlier.carried_columns(record).map(|(name, _)| name.into_bytes()));
             }
             _ => own_columns(record, &Replacement::default(), |key, _| names.push(key.into())),
         }

@@ -7,6 +7,7 @@ use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put};
 use crate::grid::{Notation, PuzzleRef};
 use crate::logic::{Difficulty, Hint, Language};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
+use serde_json::value::RawValue;
 
 /// In an array the comma comes first, so that each line is finished when its record is.
 #[inline]
@@ -27,7 +28,7 @@ pub(super) fn write(
     if shape == Shape::Puzzle && answer.status == Status::Solved {
         return write_in_place(out, record, &answer.replacement(cells), earlier);
     }
-    open_result(out, record);
+    open_result(out, record, answer, earlier);
     write_answer(out, answer, record.notation());
     out.extend_from_slice(b"}}\n");
 }
@@ -93,10 +94,16 @@ pub(super) fn write_in_place(
     out.extend_from_slice(b"}\n");
 }
 
-/// Writes the record up to the first key of its result.
-pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>) {
-    write_own_members(out, record, &Replacement::default(), EarlierResults::Dropped);
+/// Writes the record up to the first key of its new result.
+pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>, earlier: EarlierResults) {
+    let replaced = if earlier == EarlierResults::Kept { EarlierResults::Dropped } else { earlier };
+    write_own_members(out, record, &Replacement::default(), replaced);
     out.extend_from_slice(br#""result":{"#);
+    let mut carried = earlier.carried(record);
+    if !carried.is_empty() {
+        answer.fields(record.notation(), |name, _| carried.retain(|(key, _)| key != name));
+    }
+    carried.into_iter().for_each(|(key, value)| write_raw_member(out, &key, value));
 }
 
 fn write_string(out: &mut Vec<u8>, text: &[u8]) {
@@ -108,6 +115,14 @@ fn write_text_member(out: &mut Vec<u8>, key: &[u8], value: &[u8]) {
     write_string(out, key);
     out.push(b':');
     write_string(out, value);
+    out.push(b',');
+}
+
+fn write_raw_member(out: &mut Vec<u8>, key: &str, value: &RawValue) {
+    write_string(out, key.as_bytes());
+    out.push(b':');
+    // A line break can stand only between values, where it means nothing.
+    out.extend(value.get().lines().flat_map(|line| line.trim_start().bytes()));
     out.push(b',');
 }
 
@@ -133,13 +148,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
                 match replacement.of(puzzle == Some(at), || solution == Some(at)) {
                     Some(new) => write_text_member(out, key.as_bytes(), new),
                     None if !earlier.keeps_key(key) || is_replaced(key.as_bytes()) => {}
-                    None => {
-                        write_string(out, key.as_bytes());
-                        out.push(b':');
-                        // A line break can stand only between values, where it means nothing.
-                        out.extend(value.get().lines().flat_map(|line| line.trim_start().bytes()));
-                        out.push(b',');
-                    }
+                    None => write_raw_member(out, key, value),
                 }
             }
         }

@@ -57,6 +57,7 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
         (Detail::Estimate(estimate), _) => put!(out, "{estimate}"),
         (Detail::Totals(totals), _) => put!(out, "{}: {totals}", answer.status),
         (Detail::Candidates(masks), Ok(puzzle)) => put!(out, "{}", candidates(masks, puzzle.notation())),
+        (Detail::Key(form), _) => put!(out, "{form}"),
         (Detail::Grade(grade), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
         (Detail::Difficulty(difficulty), Ok(puzzle)) => put!(out, "{puzzle} {difficulty}"),

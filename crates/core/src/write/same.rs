@@ -30,6 +30,7 @@ pub(super) fn write(
         (Form::Object { .. }, ..) => {
             return json::write_in_place(out, record, &answer.replacement(cells), table.header.earlier);
         }
+        (Form::Text, None, _) if is_unchanged => out.extend_from_slice(text),
         (Form::Text, None, _) => return line::write_words(out, record, answer),
         (Form::Text, Some(_), [_, ..]) if is_unchanged => out.extend_from_slice(text),
         (Form::Text, Some(cells), [slot]) => {

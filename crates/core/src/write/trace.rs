@@ -1,6 +1,6 @@
 //! The moves of a textbook search, as an indented tree or as JSON.
 
-use super::{Answer, Format, Place, Status, json, put};
+use super::{Answer, Detail, Header, Place, Status, json, put};
 use crate::grid::{Notation, PuzzleRef};
 use crate::read::RecordRef;
 use crate::solve::{Move, Totals, Trace};
@@ -13,11 +13,12 @@ pub(crate) struct TraceWriter {
 }
 
 impl TraceWriter {
-    pub(crate) fn start(out: &mut Vec<u8>, record: RecordRef<'_>, format: Format, place: Place) -> Self {
+    pub(crate) fn start(out: &mut Vec<u8>, record: RecordRef<'_>, header: &Header, place: Place) -> Self {
+        let format = header.format;
         let is_json = format.is_json();
         if is_json {
             json::start_item(out, format, place);
-            json::open_result(out, record);
+            json::open_result(out, record, &Answer::good(Status::Solved, Detail::None), header.earlier);
             out.extend_from_slice(br#""steps":["#);
         } else {
             out.extend((place != Place::StartOfOutput).then_some(b'\n'));

@@ -17,6 +17,7 @@ mod forcing;
 mod hints;
 mod names;
 mod patterns;
+mod printing;
 mod steps;
 
 pub use catalogue::Language;

@@ -112,7 +112,7 @@ pub(super) fn picture(puzzle: PuzzleRef<'_>, heading: Option<String>, root: &Nod
     };
     let (beside, top) = (2.0 * MARGIN + side, 2.0 * MARGIN + side + PILL);
     let heading = Text { is_bold: true, ..Text::new(heading, [beside, MARGIN + 8.0], 0.0, 10.0) };
-    let width = (beside + 1.1 * heading.width()).max(MARGIN + right - left) + MARGIN;
+    let width = (beside + heading.width()).max(MARGIN + right - left) + MARGIN;
     crate::render::grid::draw(&mut marks, puzzle, None, [MARGIN; 2], side);
     marks.push(Mark::Text(heading));
     draw(&mut marks, &tree, [(width - right - left) / 2.0, top], &mut inks);

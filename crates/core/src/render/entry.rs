@@ -1,0 +1,85 @@
+//! One place in a booklet, and the words that go with it.
+
+use crate::grid::{Puzzle, Rules};
+use crate::logic::{self, Language, Level};
+use crate::solve::{Failure, Question, Solver};
+use crate::write::Status;
+
+named! {
+    /// What starts a new section of a [`Booklet`](super::Booklet) by changing. It prints and parses in lower case.
+    Sections {
+        /// The level.
+        Level = "level",
+        /// The size or the rules.
+        Kind = "kind",
+        /// Either.
+        Both = "both",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub(super) puzzle: Option<Puzzle>,
+    pub(super) solution: Result<Vec<u8>, Status>,
+    level: Option<Level>,
+}
+
+impl Entry {
+    pub(super) const UNREADABLE: Self = Self { puzzle: None, solution: Err(Status::Invalid), level: None };
+
+    /// With the reason why the puzzle is not proper, if it is not.
+    pub(super) fn new(solver: &Solver, puzzle: Puzzle) -> (Self, Option<Failure>) {
+        let graded = solver.ask(&puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
+            let solution = Question::solution(puzzle, outcome)?.to_vec();
+            let level = if puzzle.classic().is_some() {
+                let grade = logic::rate(worker, puzzle, Some(outcome), *Level::Expert.ratings().end());
+                grade.map(|grade| grade.map_or(Level::Extreme, |grade| grade.er.level()))
+            } else {
+                logic::level(worker, puzzle)
+            };
+            Ok((solution, level.ok()))
+        });
+        let (puzzle, failure) = (Some(puzzle), graded.as_ref().err().cloned());
+        let level = graded.as_ref().ok().and_then(|&(_, level)| level);
+        (Self { puzzle, solution: graded.map(|it| it.0).map_err(|it| Status::of(&it)), level }, failure)
+    }
+
+    pub(super) fn rules(&self) -> Option<&Rules> {
+        self.puzzle.as_ref().map(Puzzle::rules)
+    }
+
+    /// Its rules and its level, and the same without the rules.
+    pub(super) fn captions(&self, language: Language) -> [String; 2] {
+        let rules = self.rules().into_iter().flat_map(|rules| language.names_of(rules));
+        let verdict = self.level.map(Level::name).or(self.solution.as_ref().err().map(|status| status.word()));
+        let verdict = verdict.map(|word| language.printed(word, &[]));
+        [language.listed(rules.chain(verdict.clone())), verdict.unwrap_or_default()]
+    }
+
+    /// `None` if it has no level to go by, and so stays in the section that it stands in.
+    pub(super) fn section(&self, sections: Sections, language: Language) -> Option<String> {
+        let rules = self.rules()?;
+        let mut names = Vec::new();
+        if sections != Sections::Level {
+            names.extend((rules.size != 9).then(|| format!("{0}×{0}", rules.size)));
+            names.extend(language.names_of(rules));
+            names.extend(names.is_empty().then(|| language.printed("classic", &[])));
+        }
+        if sections != Sections::Kind {
+            names.push(language.printed(self.level?.name(), &[]));
+        }
+        let mut heading = language.listed(names);
+        heading.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        Some(heading)
+    }
+
+    /// What a player must be told: the symbols, unless they are the usual, and any further rules.
+    pub(super) fn notes(&self, language: Language) -> Vec<String> {
+        let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        let notation = puzzle.as_ref().notation();
+        let symbols: Vec<_> = (1..=notation.size as u8).map(|digit| notation.digit(digit)).collect();
+        let are_usual = symbols.len() <= 9 && symbols[0] == "1";
+        let symbols = (!are_usual).then(|| language.printed("symbols", &[("list", symbols.join(", "))]));
+        symbols.into_iter().chain(language.rules(puzzle.rules())).collect()
+    }
+}

@@ -1,0 +1,122 @@
+//! Passing some records on as they came, and dropping the others.
+
+use super::making::givens;
+use super::order::Outlet;
+use super::respond::{Answerer, invalid, report};
+use super::task::Kind;
+use crate::grid::UnknownName;
+use crate::logic::{Level, Rating};
+use crate::make::Classes;
+use crate::read::{Block, Flaw, ProblemKind, RecordRef};
+use crate::solve::lock;
+use crate::write::{Answer, Detail, Place, Status};
+
+/// What a filter has let through so far.
+#[derive(Default)]
+pub(super) struct Passed {
+    classes: Classes,
+    next_place: Option<Place>,
+}
+
+impl Passed {
+    fn start(&mut self, block: &Block) {
+        if block.records_before == 0 {
+            self.next_place = self.next_place.map(|_| Place::StartOfInput);
+        }
+    }
+
+    fn take_place(&mut self) -> Place {
+        self.next_place.replace(Place::NextPuzzle).unwrap_or(Place::StartOfOutput)
+    }
+}
+
+/// The verdicts and levels whose records pass.
+#[derive(Debug, Default)]
+pub(super) struct Sieve(Vec<&'static str>);
+
+impl Sieve {
+    pub(super) fn add(&mut self, word: &str, task: Kind) -> Result<(), UnknownName> {
+        let mut words = match task {
+            Kind::Check { minimal, .. } => {
+                let verdicts = [Status::Unique, Status::WrongSolution].into_iter();
+                verdicts.chain(minimal.then_some(Status::NotMinimal)).map(Status::word).collect()
+            }
+            Kind::Rate { .. } | Kind::Difficulty => Vec::from_iter(Level::ALL.iter().map(|level| level.name())),
+            _ => return Err(UnknownName::new(word, "a verdict of this task, which has none")),
+        };
+        let failures = [Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unknown, Status::Invalid];
+        words.extend(failures.map(Status::word));
+        let known = words.iter().find(|known| known.eq_ignore_ascii_case(word.trim()));
+        self.0.push(known.ok_or_else(|| UnknownName::new(word, format!("one of: {}", words.join(", "))))?);
+        Ok(())
+    }
+
+    /// Past this, no rating changes whether a puzzle passes.
+    pub(super) fn highest_rating(&self) -> Rating {
+        let asked = Level::ALL.iter().filter(|level| self.0.contains(&level.name())).max();
+        *asked.map_or(Level::Easy, |&level| level.min(Level::Expert)).ratings().end()
+    }
+
+    pub(super) fn passes(&self, answer: &Answer<'_>) -> bool {
+        self.0.contains(&match answer.detail {
+            Detail::Grade(grade) => grade.er.level().name(),
+            Detail::Above(Rating(most)) => Rating(most + 1).level().name(),
+            Detail::Difficulty(difficulty) => difficulty.level.name(),
+            _ => answer.status.word(),
+        })
+    }
+}
+
+impl Answerer<'_> {
+    /// Writes the block's records that a [`Sieve`] has passed. Only the blocks before it can tell if one is the first.
+    pub(super) fn pass_on(&mut self, block: &Block, outlet: &mut Outlet<'_, '_>) {
+        outlet.wait_for_turn();
+        let mut passed = lock(&self.job.passed);
+        passed.start(block);
+        for index in (0..self.passing.len()).filter(|&index| self.passing[index]).collect::<Vec<_>>() {
+            let record = block.record(index);
+            let answer = self.unchanged(record, outlet);
+            self.write(record, &answer, passed.take_place(), &mut outlet.piece);
+        }
+        self.passing.clear();
+    }
+
+    fn unchanged(&self, record: RecordRef<'_>, outlet: &mut Outlet<'_, '_>) -> Answer<'static> {
+        match record.puzzle().map(|puzzle| self.job.format.objection(puzzle)) {
+            Ok(None) => Answer::good(Status::Solved, Detail::Unchanged),
+            Ok(Some(objection)) => {
+                outlet.piece.summary.errors += 1;
+                report(&mut outlet.piece, ProblemKind::Record, record, Flaw::new(objection));
+                Answer::failed(Status::Invalid, objection.to_owned())
+            }
+            Err(flaw) => Answer { detail: Detail::Unchanged, ..invalid(flaw) },
+        }
+    }
+
+    /// The canonical forms are found on all threads at once. What is dropped is decided in the order of the input.
+    pub(super) fn filter(&mut self, block: &Block, dedupes: bool, outlet: &mut Outlet<'_, '_>) {
+        let key_of = |index| match block.record(index).puzzle() {
+            Ok(puzzle) => givens(puzzle).map(Classes::key).map_err(|failure| Answer::of_failure(&failure)),
+            Err(flaw) => Err(invalid(flaw)),
+        };
+        let keys: Vec<_> = (0..block.len()).map(key_of).collect();
+        outlet.wait_for_turn();
+        let mut passed = lock(&self.job.passed);
+        passed.start(block);
+        for (index, key) in keys.into_iter().enumerate() {
+            let summary = &mut outlet.piece.summary;
+            let dropped = match &key {
+                Ok(key) if self.job.excluded.0.contains(key) => &mut summary.excluded,
+                Ok(key) if dedupes && !passed.classes.0.insert(*key) => &mut summary.duplicates,
+                _ => {
+                    let answer =
+                        key.map_or_else(|failure| failure, |_| Answer::good(Status::Solved, Detail::Unchanged));
+                    self.finish(block.record(index), answer, passed.take_place(), &mut outlet.piece);
+                    continue;
+                }
+            };
+            *dropped += 1;
+            summary.add_records(Status::Solved, 1);
+        }
+    }
+}
