@@ -192,5 +192,7 @@ export interface Reply {
   /** What `--format json` writes, unless the request has another `format`, whose output is `text`. */
   records?: (PuzzleRecord & { result?: Answer })[];
   text?: string;
+  /** From `print` with `split`: each SVG, by the ending of its name. */
+  files?: Record<string, string>;
   messages: string[];
 }

@@ -101,7 +101,7 @@ export function generateMany(number: number, options?: Asked.GenerateOptions): A
 }
 
 /** The puzzle without the givens that it does not need. */
-export function minimize(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.NewPuzzle {
+export function minimize(puzzle: Asked.Puzzle, options?: Asked.MinimizeOptions): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("minimize", puzzle, options)[0];
 }
 

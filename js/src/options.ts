@@ -81,6 +81,13 @@ export interface TraceOptions extends Options {
   all?: boolean;
 }
 
+export interface MinimizeOptions extends Options {
+  /** With one, the givens are tried in a random order. */
+  seed?: number | bigint;
+  /** One that the puzzle has, and must keep. */
+  symmetry?: string;
+}
+
 export interface GenerateOptions {
   /** It gives the same puzzles as on the command line. */
   seed?: number | bigint;
@@ -88,6 +95,8 @@ export interface GenerateOptions {
   rating?: [lowest: number, highest: number];
   technique?: string;
   symmetry?: string;
+  /** The very cells of the givens: a classic puzzle, or 81 symbols with `x` for a given. */
+  pattern?: string;
   givens?: [fewest: number, most: number];
   size?: number;
   box?: [rows: number, columns: number];

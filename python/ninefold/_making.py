@@ -2,10 +2,13 @@
 
 import base64
 from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from . import _native, _options, _requests
 from ._containers import rows_of
+from ._errors import PuzzleError
 from ._options import Box, Variants
 from ._puzzle import Puzzle, PuzzleLike, of_record, parse, wrap
 from ._single import about
@@ -19,6 +22,7 @@ def generate(
     rating: tuple[float, float] | None = None,
     technique: str | None = None,
     symmetry: str = "none",
+    pattern: str | Puzzle | None = None,
     givens: tuple[int, int] | None = None,
     size: int | None = None,
     box: Box = None,
@@ -35,7 +39,8 @@ def generate(
         difficulty: "easy", "medium", "hard", "expert" or "extreme".
         rating: The lowest and the highest rating, in place of `difficulty`.
         technique: One that the path behind the rating uses, with nothing harder, such as "x-wing".
-        symmetry: The pattern of the givens, such as "half-turn".
+        symmetry: The symmetry of the givens, such as "half-turn".
+        pattern: The very cells of the givens: a classic puzzle, or 81 symbols with "x" for a given.
         givens: The fewest and the most givens.
         size: The number of rows, from 4 to 16. By default, 9.
         box: The rows and columns of a box, which also give the size.
@@ -57,6 +62,7 @@ def generate(
         "rating": None if rating is None else _options.pair("rating", rating),
         "technique": technique,
         "symmetry": symmetry,
+        "pattern": pattern.to_json() if isinstance(pattern, Puzzle) else pattern,
         "givens": None if givens is None else _options.whole_pair("givens", givens),
         "size": None if size is None else _options.whole("size", size),
         "symbols": symbols,
@@ -70,12 +76,22 @@ def generate(
     return [wrap(_native.Puzzle.from_json(record, symbols)) for record in records]
 
 
-def minimize(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Puzzle:
-    """The puzzle without the givens that it does not need, tried in reading order. It must have exactly one solution.
+def minimize(
+    puzzle: PuzzleLike,
+    *,
+    seed: int | None = None,
+    symmetry: str = "none",
+    box: Box = None,
+    variants: Variants = (),
+    timeout: float | None = 60,
+) -> Puzzle:
+    """The puzzle without the givens that it does not need. It must have exactly one solution.
 
-    The arguments are those of `solve`.
+    Givens are tried in reading order, or with a `seed` in a random one. With a `symmetry`, which the puzzle must have,
+    they go in symmetric sets. The other arguments are those of `solve`.
     """
-    request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, ())
+    request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, (), symmetry=symmetry)
+    request["seed"] = _options.seed(seed)
     return of_record(_requests.ask(_options.solver(timeout), request, "puzzle"))
 
 
@@ -99,12 +115,24 @@ def shuffle(puzzle: PuzzleLike, number: int = 1, *, seed: int | None = None) -> 
     return [Puzzle(record["puzzle"]) for record in records]
 
 
-def booklet(puzzles: Iterable[Any], *, format: str = "pdf", timeout: float | None = 60, **options: Any) -> bytes:
+def booklet(
+    puzzles: Iterable[Any],
+    *,
+    format: str = "pdf",
+    fonts: Iterable[str | PathLike[str]] = (),
+    timeout: float | None = 60,
+    **options: Any,
+) -> bytes:
     """The puzzles laid out on pages, as the bytes of a "pdf" or an "svg" file.
 
-    The options are those of the command `print`, such as `title`, `per_page`, `answers` and `paper`. A puzzle without
-    exactly one solution is printed with the word for that, and gives a warning.
+    The options are those of the command `print`, such as `title`, `per_page`, `answers`, `paper` and `margin`; `fonts`
+    are the files of `--font`. A puzzle without exactly one solution is printed with the word for that, and gives a
+    warning. For an SVG of each page, use `call` with `split`.
     """
-    request = options | {"command": "print", "puzzles": rows_of(puzzles), "format": format}
+    if "split" in options:
+        raise PuzzleError("split: it gives many files, so ask for it with `call`")
+    paths = [fonts] if isinstance(fonts, (str, PathLike)) else fonts
+    contents = [base64.b64encode(Path(path).read_bytes()).decode() for path in paths]
+    request = options | {"command": "print", "puzzles": rows_of(puzzles), "format": format, "fonts": contents or None}
     reply = _requests.warn(_requests.send(_options.solver(timeout), request))
     return base64.b64decode(reply["base64"]) if "base64" in reply else str(reply["text"]).encode()

@@ -84,7 +84,7 @@ class Audit:
 class Estimate(NamedTuple):
     """A number of solutions that is too large to count, and its standard error."""
 
-    mean: float
+    estimate: float
     error: float
 
 

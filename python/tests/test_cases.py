@@ -37,7 +37,7 @@ def check(puzzle, **options):
 
 def count(puzzle, estimate=False, **options):
     if estimate:
-        return [dict(zip(["estimate", "error"], ninefold.estimate(puzzle), strict=True))]
+        return [ninefold.estimate(puzzle)._asdict()]
     [found] = ninefold.count_many([puzzle], **options)
     assert str(found) == str(ninefold.count(puzzle, **options))
     return [{"count": found, "complete": found.complete}]
@@ -74,7 +74,7 @@ def records(*puzzles):
 
 ASK = {function.__name__: function for function in (solve, check, count, rate, hint, explain, trace)} | {
     "candidates": lambda puzzle: [{"candidates": ninefold.candidates(puzzle)}],
-    "minimize": lambda puzzle: records(ninefold.minimize(puzzle)),
+    "minimize": lambda puzzle, **options: records(ninefold.minimize(puzzle, **options)),
     "canon": lambda puzzle: records(ninefold.canon(puzzle)),
     "shuffle": lambda puzzle, **options: records(*ninefold.shuffle(puzzle, **options)),
     "generate": lambda **options: records(*ninefold.generate(**options)),

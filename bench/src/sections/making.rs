@@ -11,6 +11,8 @@ use anyhow::{Result, ensure};
 
 const MINIMAL_PUZZLES: usize = 5000;
 const CANONICAL_FORMS: usize = 20_000;
+const PATTERNS: usize = 10;
+const ON_A_PATTERN: usize = 10_000;
 const CLASSES: usize = 500_000;
 
 /// What is asked of `generate`, and how many.
@@ -70,6 +72,14 @@ pub fn run(bench: &Bench) -> Result<()> {
         let run = run_once(&bench.programs.ninefold(Job::Generate(count), 1).with(request), &nothing)?;
         ensure!(run.status == 0, "generate {request} ended with status {}", run.status);
         table.row([request.to_owned(), figure(count as f64 / run.seconds)]);
+    }
+
+    let sparse = bench.programs.ninefold(Job::Generate(PATTERNS), 1).with("--givens 24");
+    for puzzle in bench.output_of(&sparse, &nothing)?.unwrap_or_default().lines() {
+        let request = format!("--pattern {}", puzzle.replace(|it: char| it.is_ascii_digit(), "x"));
+        let run = run_once(&bench.programs.ninefold(Job::Generate(ON_A_PATTERN), 1).with(&request), &nothing)?;
+        ensure!(run.status == 0, "generate {request} ended with status {}", run.status);
+        table.row(["--pattern, of 24 givens (target: 1,000)".to_owned(), figure(ON_A_PATTERN as f64 / run.seconds)]);
     }
 
     let table = Table::start("The canonical form at its worst.", ["work", "figure"]);

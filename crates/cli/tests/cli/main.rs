@@ -13,6 +13,8 @@ mod messages;
 mod output_file;
 #[cfg(unix)]
 mod output_unix;
+mod patterns;
+mod pipes;
 mod players;
 mod print;
 mod puzzles;

@@ -11,9 +11,9 @@ fn the_extension_chooses_the_format() {
 }
 
 #[test]
-fn a_title_that_the_font_lacks_leaves_no_file() {
+fn a_title_that_every_font_lacks_leaves_no_file() {
     let folder = Folder::new();
-    folder.run(&["print", "--title", "数独", EASY, "-o", "a.pdf"]).gives(2, &[]).says("cannot show");
+    folder.run(&["print", "--title", "\u{10FFFD}", EASY, "-o", "a.pdf"]).gives(2, &[]).says("U+10FFFD").says("--font");
     assert!(folder.names().is_empty());
 }
 
@@ -26,4 +26,35 @@ fn a_bad_puzzle_is_reported_and_keeps_its_number() {
         .says("80 symbols")
         .says("more than one");
     assert!(["invalid", "multiple", "easy"].iter().all(|word| folder.read("a.svg").contains(word)));
+}
+
+#[test]
+fn each_page_or_grid_can_have_a_file_of_its_own() {
+    for (split, expected) in [
+        ("page", &["a-001.svg", "a-002.svg"][..]),
+        ("puzzle", &["a-009-answer.svg", "a-009.svg", "a-010-answer.svg", "a-010.svg"]),
+    ] {
+        let folder = Folder::new();
+        folder
+            .run(&["print", "--split", split, "--answers", "--start", "9", EASY, SPARSE, "-o", "a.svg"])
+            .gives(0, &[]);
+        assert_eq!(folder.names(), expected);
+    }
+    let folder = Folder::new().with("a-001.svg", &[EASY]);
+    folder.run(&["print", "--split", "page", "a-001.svg", "-o", "a.svg"]).gives(2, &[]).says("also an input");
+    folder.run(&["print", "--split", "page", EASY, "-o", "a.pdf"]).gives(2, &[]).says("ends in .svg");
+}
+
+#[test]
+fn a_wrong_font_or_measure_is_named() {
+    let folder = Folder::new().with("no.ttf", &["text"]);
+    for (option, cause) in [
+        ("--font=no.ttf", "not a TrueType"),
+        ("--font=missing.ttf", "missing.ttf"),
+        ("--paper=6x9", "6x9in"),
+        ("--margin=wide", "15mm"),
+        ("--margin=100", "no room"),
+    ] {
+        folder.run(&["print", option, EASY, "-o", "a.pdf"]).gives(2, &[]).says(cause);
+    }
 }

@@ -3,7 +3,6 @@
 use super::symmetry::is_symmetric;
 use super::{GenerateError, Symmetry};
 use crate::grid::{Digits, Puzzle};
-use std::fmt;
 use std::str::FromStr;
 
 const MARKS: &str = "xX#*";
@@ -27,13 +26,6 @@ impl FromStr for Pattern {
         // A reader may take those marks for blanks, so they are looked for first.
         let is_drawing = text.contains(|it| MARKS.contains(it)) && !text.contains(|it| ('1'..='9').contains(&it));
         if is_drawing { read(&text.replace(|it| MARKS.contains(it), "1")) } else { read(text) }
-    }
-}
-
-/// As a line, with `x` for a given.
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&digit| f.write_str(if digit == 0 { "." } else { "x" }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
-use super::names::{NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named, is_solution_name};
+use super::names::{KEY_NAME, NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
 use super::setting::Setting;
@@ -93,15 +93,17 @@ pub(super) fn find_layout(
 
     let answer =
         setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
-    let is_surely_claim = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column);
+    let is_key = |column: usize| name(column) == KEY_NAME.as_bytes();
+    let is_other = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column) || is_key(column);
     let puzzle = match chosen {
         Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
-        None => match find_puzzle(&tallies, &name, is_surely_claim, last)? {
+        None => match find_puzzle(&tallies, &name, is_other, last)? {
             Some(puzzle) => puzzle,
             None => return Ok(None),
         },
     };
-    let others = || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions");
+    let others =
+        || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions" && !is_key(column));
     let mut claims: Vec<_> =
         others().filter(|&column| answer.map_or(is_solution_name(name(column)), |answer| answer == column)).collect();
     if answer.is_none() && claims.iter().all(|&column| tallies[column].like_puzzles == 0) {
@@ -223,10 +225,10 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
 fn find_puzzle<'a>(
     tallies: &[Tally],
     name: &impl Fn(usize) -> &'a [u8],
-    is_claim: impl Fn(usize) -> bool,
+    is_other: impl Fn(usize) -> bool,
     last: bool,
 ) -> Result<Option<usize>, Flaw> {
-    let candidates = || (0..tallies.len()).filter(|&column| !is_claim(column));
+    let candidates = || (0..tallies.len()).filter(|&column| !is_other(column));
     let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
     let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
     let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;

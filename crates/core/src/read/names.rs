@@ -6,6 +6,8 @@ use super::normalise::normalise;
 pub(super) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
 pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
+/// The column of `canon --key`, which is neither a second puzzle nor a claim.
+pub(super) const KEY_NAME: &str = "result_canon";
 /// What programs, databases and spreadsheets write where they have no value.
 pub(super) const NO_VALUES: [&str; 16] = [
     "NULL", "NaN", "None", "nil", "NA", "<NA>", "N/A", "\\N", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!",

@@ -6,7 +6,7 @@ use super::cells::Cells;
 use super::field::read_field;
 use super::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
 use super::link;
-use super::names::{PUZZLE_NAMES, is_about_solutions, is_solution_name};
+use super::names::{KEY_NAME, PUZZLE_NAMES, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, quoted};
 use super::rules::{Stated, is_like_rule};
@@ -108,8 +108,9 @@ impl<'a> Object<'a> {
         let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
             self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
         };
-        let cells =
-            |key: &str, json: &str| read_value(json).ok().filter(|_| !self.is_claim(key, json) && !is_like_rule(key));
+        let cells = |key: &str, json: &str| {
+            read_value(json).ok().filter(|_| !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME)
+        };
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
         let mut found = find(&|key, _| key == wanted);
@@ -152,7 +153,11 @@ impl<'a> Object<'a> {
             others().filter(|&(_, key, json)| self.is_claim(key, json)).map(|(at, ..)| at).collect();
         claims.sort_by_key(|&at| self.members[at].0 != "solution");
         if claims.is_empty() && self.answer_key.is_none() {
-            claims.extend(others().find(|&(_, key, json)| is_full_grid(json) && !is_like_rule(key)).map(|(at, ..)| at));
+            claims.extend(
+                others()
+                    .find(|&(_, key, json)| is_full_grid(json) && !is_like_rule(key) && key != KEY_NAME)
+                    .map(|(at, ..)| at),
+            );
         }
         claims
     }
@@ -173,7 +178,7 @@ fn is_list(json: &str) -> bool {
 }
 
 fn is_ours(key: &str) -> bool {
-    key == "result" || is_like_rule(key)
+    key == "result" || key == KEY_NAME || is_like_rule(key)
 }
 
 fn no_key(key: &str) -> Flaw {

@@ -6,7 +6,7 @@ use super::columns::{self, Columns, holds_puzzle, lacks_value};
 use super::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
 use super::fields::Fields;
 use super::lines::{LONGEST_LINE, Line};
-use super::names::{is_about_solutions, is_solution_name};
+use super::names::{KEY_NAME, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::one_line::OneLine;
 use super::problem::{Flaw, ProblemKind, counted};
@@ -193,7 +193,9 @@ impl Table {
         let is_chosen = block.setting.answer_column.is_some();
         let states_size = self.rule_columns.iter().any(|(key, _)| is_like_rule(key));
         let is_taken = |at: usize| {
-            at == columns.puzzle || self.claim_columns.contains(&at) || self.rule_columns.iter().any(|it| it.1 == at)
+            let is_rule = || self.rule_columns.iter().any(|it| it.1 == at);
+            let is_key = || columns.names.get(at).is_some_and(|name| name == KEY_NAME.as_bytes());
+            at == columns.puzzle || self.claim_columns.contains(&at) || is_rule() || is_key()
         };
         let others = || fields.iter(row).enumerate().filter(|&(at, field)| field.len() >= 81 && !is_taken(at));
         let has_other_puzzle =

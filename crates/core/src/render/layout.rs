@@ -18,7 +18,7 @@ const WALL: f32 = 1.5;
 /// The least that is left under a puzzle, and under an answer.
 const ROOM_BELOW: [f32; 2] = [24.0, 8.0];
 /// A player writes in the cells of a puzzle, and only looks up those of an answer.
-const SMALLEST_CELL: [f32; 2] = [7.5 * MILLIMETRE, 4.5 * MILLIMETRE];
+const SMALLEST_CELL: [f32; 2] = [7.5 * MILLIMETRE, 5.0 * MILLIMETRE];
 const SMALLEST_GRID: f32 = 15.0 * MILLIMETRE;
 const TITLE_SIZE: f32 = 20.0;
 const SMALLEST_TITLE: f32 = 5.0;

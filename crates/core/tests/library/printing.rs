@@ -1,5 +1,5 @@
 use crate::{puzzle, solver};
-use ninefold_core::{Booklet, Failure, Generator, Paper};
+use ninefold_core::{Booklet, Failure, Generator, Language, Length, Level, PageSize, Paper, Puzzle, Sections, Split};
 
 const EASY: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 
@@ -55,8 +55,8 @@ fn a_title_stays_text() {
 #[test]
 fn what_cannot_be_printed_is_refused() {
     let refusal = |booklet: Booklet, count| filled(booklet, count).to_pdf().unwrap_err().to_string();
-    assert!(refusal(Booklet::new().title("数独"), 1).contains("cannot show '数'"));
-    assert!(refusal(Booklet::new().title(&"long ".repeat(60)), 1).contains("too long"));
+    assert!(refusal(Booklet::new().title("a\n"), 1).contains("can show '\\n'"));
+    assert!(refusal(Booklet::new().title(&"long ".repeat(80)), 1).contains("too long"));
     assert!(refusal(Booklet::new().per_page(3), 1).contains("not 3"));
     assert!(refusal(Booklet::new(), 0).contains("no puzzle"));
 }
@@ -66,7 +66,7 @@ fn a_puzzle_with_no_title_caption_or_solution_is_printed_all_the_same() {
     let mut booklet = Booklet::new().title("");
     booklet.add(&solver(), puzzle(".42........1..4.")).unwrap();
     assert_eq!(booklet.add(&solver(), puzzle(&".".repeat(81))), Err(Failure::Multiple));
-    assert!(!pdf(&booklet).contains("inf") && !pdf(&booklet).contains("NaN"));
+    assert!(pdf(&booklet).starts_with("%PDF-") && !booklet.to_svg().unwrap().contains("NaN"));
     assert!(texts(&booklet.to_svg().unwrap()).contains(&"multiple".to_owned()));
 }
 
@@ -76,4 +76,79 @@ fn every_cage_shows_its_sum() {
     let record: serde_json::Value = serde_json::from_str(&killer.to_json()).unwrap();
     let sums: Vec<_> = record["cages"].as_array().unwrap().iter().map(|cage| cage["sum"].to_string()).collect();
     assert!(texts(&killer.to_svg(None)).starts_with(&sums));
+}
+
+fn made(generator: impl FnOnce(Generator) -> Generator) -> Puzzle {
+    generator(Generator::new(solver(), 1).rating(Level::Easy.ratings())).take(1).unwrap().remove(0).puzzle
+}
+
+fn pages(mut booklet: Booklet, puzzles: &[&Puzzle]) -> Vec<String> {
+    puzzles.iter().for_each(|&puzzle| booklet.add(&solver(), puzzle.clone()).unwrap());
+    booklet.to_svg_files(Split::Page).unwrap().into_iter().map(|(_, page)| page).collect()
+}
+
+/// The least and the greatest of each coordinate at which a line starts.
+fn extent(page: &str) -> [[f32; 2]; 2] {
+    let starts = || page.split("d=\"M").skip(1).map(|rest| rest.split([' ', 'L']).map(|it| it.parse::<f32>().unwrap()));
+    let along = |axis| starts().map(move |mut start| start.nth(axis).unwrap());
+    [0, 1].map(|axis| [along(axis).fold(f32::MAX, f32::min), along(axis).fold(0.0, f32::max)])
+}
+
+#[test]
+fn every_font_is_embedded_in_part_and_a_given_one_comes_first() {
+    let booklet = filled(Booklet::new().title("Zażółć Ωμέγα Судоку"), 1);
+    let plain = pdf(&booklet);
+    assert!(plain.matches("/FontFile2").count() == 2 && plain.matches("/FontDescriptor/").count() == 2);
+    assert!(plain.contains("+DejaVuSansCondensed") && plain.len() < 50_000);
+    let own = pdf(&booklet.font(dejavu::serif::regular().to_vec()).unwrap());
+    assert!(own.contains("+DejaVuSerif") && !own.contains("DejaVuSans"));
+}
+
+#[test]
+fn sizes_are_the_same_in_any_unit() {
+    for size in ["6x9in", "6in x 9in", "6\" × 9\"", "432X648pt"] {
+        assert!(pdf(&filled(Booklet::new().page_size(size.parse().unwrap()), 1)).contains("[0 0 432 648]"), "{size}");
+    }
+    assert_eq!("148x210".parse::<PageSize>(), "148x210mm".parse());
+    assert_eq!("0.5in".parse::<Length>(), "36 pt".parse());
+    assert!(["", "x", "6x9", "nanxinf", "1e9x1e9mm", "-100x100"].iter().all(|it| it.parse::<PageSize>().is_err()));
+    assert!(["", "-1", "nan", "inf", "3ft"].iter().all(|it| it.parse::<Length>().is_err()));
+}
+
+#[test]
+fn grids_keep_out_of_the_margins_and_the_gutter_changes_sides() {
+    let [margin, gutter] = ["36pt", "20pt"].map(|it| it.parse().unwrap());
+    let booklet = Booklet::new().page_size("6x9in".parse().unwrap()).margin(margin).gutter(gutter).per_page(1);
+    let easy = puzzle(EASY);
+    for (page, sides) in pages(booklet.first_page(8), &[&easy; 2]).iter().zip([[36.0, 376.0], [56.0, 396.0]]) {
+        let [across, down] = extent(page);
+        assert_eq!(across, [sides[0] + 1.5, sides[1] - 1.5]);
+        assert!(down[0] > 36.0 && down[1] < 612.0);
+    }
+}
+
+#[test]
+fn a_large_grid_gets_room_and_its_symbols_and_costs_the_others_nothing() {
+    let (easy, large) = (puzzle(EASY), made(|it| it.size(16)));
+    let book = pages(Booklet::new().answers(true), &[&[&large], &[&easy; 14][..]].concat());
+    let grids = |page: &String| texts(page).iter().filter(|text| *text == "easy").count();
+    assert_eq!(book.iter().map(grids).collect::<Vec<_>>(), [1, 4, 4, 4, 2, 3, 6, 6]);
+    let [left, right] = extent(&book[0])[0];
+    assert!((right - left) / 16.0 > 10.0 * 72.0 / 25.4);
+    assert!(texts(&book[0]).contains(&"Symbols: 1, 2, 3, 4, 5, 6, 7, 8, 9, A, B, C, D, E, F, G.".to_owned()));
+    assert_eq!(pages(Booklet::new().per_page(4), &[&large; 4]).len(), 1);
+    assert_eq!(pages(Booklet::new().per_page(4), &[&large, &easy]).len(), 2);
+}
+
+#[test]
+fn a_section_starts_where_the_level_or_the_kind_changes() {
+    let (easy, medium) = (puzzle(EASY), made(|it| it.rating(Level::Medium.ratings())));
+    let puzzles = [&easy, &easy, &medium, &made(|it| it.size(6).killer(true))];
+    let headings = |booklet| pages(booklet, &puzzles).iter().map(|page| texts(page)[2].clone()).collect::<Vec<_>>();
+    let by = |sections| Booklet::new().sections(sections);
+    assert_eq!(headings(by(Sections::Both)), ["Classic, easy", "Classic, medium", "6×6, killer, easy"]);
+    assert_eq!(headings(by(Sections::Level)), ["Easy", "Medium", "Easy"]);
+    assert_eq!(headings(by(Sections::Kind).language(Language::Chinese)), ["标准数独", "6×6，杀手"]);
+    let unbroken = pages(Booklet::new().start(101), &puzzles);
+    assert!(unbroken.len() == 1 && ["104", "killer, easy"].iter().all(|&it| texts(&unbroken[0]).contains(&it.into())));
 }
