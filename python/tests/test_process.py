@@ -34,8 +34,8 @@ print(*ninefold.solve_many(map(str, puzzles)))
 ENDLESS = [
     "count(EMPTY, limit=None, timeout=None)",
     "generate(10**12)",
-    "rate_many([HARDEST] * 100_000)",
-    "rate_many(np.tile(digits(HARDEST), (100_000, 1)))",
+    "rate_many([NEEDS_CHAINS] * 1_000_000)",
+    "rate_many(np.tile(digits(NEEDS_CHAINS), (1_000_000, 1)))",
     "solve_many(['.' * 625] * 1_000_000)",
 ]
 

@@ -23,8 +23,9 @@ fn a_pattern_is_the_same_however_it_is_written() {
     let rows: Vec<_> = PATTERN.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap().replace('x', "X")).collect();
     let folder = Folder::new().with("shape.txt", &[&format!("\u{FEFF}{}", rows.join("\r\n"))]);
     let first = |pattern: &str| folder.run(&["generate", "--seed", "1", "--pattern", pattern]).says_nothing().stdout;
+    let expected = first(PATTERN);
     for other in ["shape.txt", &PATTERN.replace('x', "*"), &PATTERN.replace('x', "1").replace('.', "0")] {
-        assert_eq!(first(other), first(PATTERN), "{other}");
+        assert_eq!(first(other), expected, "{other}");
     }
 }
 

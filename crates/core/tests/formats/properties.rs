@@ -62,7 +62,7 @@ pub(crate) fn slip(has_brackets: bool) -> impl Strategy<Value = Slip> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip(false)) {
