@@ -22,7 +22,8 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// The request makes no sense, or its reply would be too long. A puzzle that fails is no error, but a record.
+    /// The request makes no sense, its reply would be too long, or the work was interrupted. A puzzle that fails is no
+    /// error, but a record.
     pub fn call(&self, request: &str) -> Result<String, BadRequest> {
         commands::run(Request::parse(request, self.clone())?)
     }

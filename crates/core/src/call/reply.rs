@@ -1,6 +1,7 @@
 //! A reply: what the command line would write to its output, and what it would tell besides.
 
 use super::request::{Request, Result, refusal};
+use crate::solve::Solver;
 use crate::write::Format;
 use serde_json::Value;
 use std::io::{self, Write};
@@ -8,16 +9,18 @@ use std::io::{self, Write};
 const USUAL_MOST_BYTES: usize = 256 << 20;
 const MOST_MESSAGES: usize = 100;
 
-/// Memory with a limit.
+/// Memory with a limit. It takes nothing after an interrupt, which ends the work on the puzzles still to come.
 pub(super) struct Output {
     bytes: Vec<u8>,
     /// 0 is no limit.
     most_bytes: usize,
+    solver: Solver,
 }
 
 impl Output {
     pub(super) fn new(request: &mut Request<'_>) -> Result<Self> {
-        Ok(Self { bytes: Vec::new(), most_bytes: request.take("max_bytes")?.unwrap_or(USUAL_MOST_BYTES) })
+        let most_bytes = request.take("max_bytes")?.unwrap_or(USUAL_MOST_BYTES);
+        Ok(Self { bytes: Vec::new(), most_bytes, solver: request.solver.clone() })
     }
 
     pub(super) fn into_reply(self, format: Format, messages: Messages) -> Result<String> {
@@ -32,6 +35,9 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.solver.is_interrupted() {
+            return Err(io::Error::other("the work was interrupted"));
+        }
         if self.most_bytes > 0 && self.bytes.len() + bytes.len() > self.most_bytes {
             let most = self.most_bytes;
             return Err(io::Error::other(format!("the reply passes {most} bytes; ask for less, or raise max_bytes")));

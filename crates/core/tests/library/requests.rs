@@ -2,6 +2,7 @@
 
 use crate::solver;
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 const PUZZLE: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 const SOLUTION: &str = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
@@ -104,5 +105,14 @@ fn the_manuals_requests_get_the_replies_that_it_shows() {
     assert!(examples.len() >= 6);
     for [request, reply] in examples.as_chunks().0 {
         assert_eq!(solver().call(request).unwrap(), *reply);
+    }
+}
+
+#[test]
+fn an_interrupt_ends_a_call_of_any_command() {
+    let interrupted = solver().interrupt(Arc::new(true.into()));
+    for command in ["solve", "rate", "explain", "canon"] {
+        let refusal = interrupted.call(&json!({"command": command, "puzzles": [PUZZLE, PUZZLE]}).to_string());
+        assert!(refusal.unwrap_err().to_string().contains("interrupted"), "{command}");
     }
 }
