@@ -1,6 +1,6 @@
 //! What to tell a player next.
 
-use super::{Candidate, Means, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
+use super::{Candidate, Means, NOT_RATED, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
 use crate::grid::{Classic, Notation, PuzzleRef};
 use crate::solve::{Failure, Worker};
 
@@ -62,6 +62,9 @@ pub(crate) fn hint(
     if own_rules.size != rules.size || (own_rules != rules && !own_rules.fits_line()) {
         return Err(Failure::Unsupported("the position and the original puzzle differ in size or rules"));
     }
+    if wish == Wish::Next(Order::Se) && puzzle.classic().is_none() {
+        return Err(NOT_RATED);
+    }
     let of_digits_alone = || player.with_digits(&player.digits(), |placed| worker.only_solution(placed));
     let are_marks_unchecked = original.is_none() && matches!(player, PuzzleRef::Pencilmarks(_));
     // If the placed digits have a solution and the pencilmarks have none, the pencilmarks are at fault.
@@ -84,9 +87,9 @@ pub(crate) fn hint(
     let means = Means { clock: &worker.start_clock(), crew: worker.crew };
     let mut steps = match wish {
         _ if sheet.is_full() => return Ok((Hint::Finished, sheet)),
-        Wish::Next(order) if order != Order::Player && puzzle.classic().is_some() => {
+        Wish::Next(Order::Se) => {
             let position = Position::of_player(Classic::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)));
-            se::next_step(&position, order, Rating::BEYOND, means)?.into_iter().collect()
+            se::next_step(&position, Rating::BEYOND, means)?.into_iter().collect()
         }
         _ => {
             let is_wider = are_marks_unchecked && of_digits_alone().is_ok();
@@ -94,7 +97,7 @@ pub(crate) fn hint(
             let setting = Setting { means, unique: Some(&unique) };
             let has_marks = matches!(player, PuzzleRef::Pencilmarks(_)) || own_rules != **player.rules();
             match wish {
-                Wish::Next(order) => techniques::hint(&sheet, has_marks, order, setting)?,
+                Wish::Next(_) => techniques::hint(&sheet, has_marks, setting)?,
                 Wish::All => techniques::open_steps(&sheet, setting)?,
             }
         }

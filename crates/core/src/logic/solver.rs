@@ -1,8 +1,6 @@
 //! The library's ways in.
 
-use super::{
-    Difficulty, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se, techniques,
-};
+use super::{Difficulty, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, Worker};
 
@@ -28,9 +26,9 @@ pub struct Explanation {
 /// assert_eq!(grade.to_string(), "2.0/1.2/1.2");
 /// assert_eq!((grade.er.level(), grade.technique), (Level::Medium, Some(Technique::DirectHiddenPair)));
 ///
-/// let explanation = Solver::new().explain(&puzzle, Order::Learner)?;
+/// let explanation = Solver::new().explain(&puzzle, Order::Player)?;
 /// assert!(explanation.complete);
-/// assert!(explanation.steps[0].to_string().starts_with("Hidden single (1.2): In box"));
+/// assert!(explanation.steps[0].to_string().starts_with("Hidden single: r"));
 ///
 /// assert_eq!(Solver::new().difficulty(&puzzle)?.to_string(), "easy (naked-single)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -52,7 +50,7 @@ impl Solver {
     }
 
     /// Every step from the puzzle to its solution, or to a position in which no technique applies.
-    /// Beyond classic 9x9, every order has the techniques of [`Order::Player`].
+    /// Beyond classic 9x9, [`Order::Se`] is [`Failure::Unsupported`].
     pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Explanation, Failure> {
         self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.0))
     }
@@ -100,16 +98,14 @@ pub(crate) fn explain(
     outcome: Outcome<'_>,
     order: Order,
 ) -> Result<(Explanation, Sheet), Failure> {
+    let classic = if order == Order::Se { Some(puzzle.classic().ok_or(NOT_RATED)?) } else { None };
     Question::solution(puzzle, outcome)?;
     let (means, masks) = (Means { clock: &worker.start_clock(), crew: worker.crew }, puzzle.masks());
-    let (start, (steps, complete)) = match puzzle.classic().filter(|_| order != Order::Player).map(Position::of_puzzle)
-    {
-        Some(position) => {
-            (Sheet::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, order, means)?)
-        }
+    let (start, (steps, complete)) = match classic.map(Position::of_puzzle) {
+        Some(position) => (Sheet::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, means)?),
         None => {
             let start = Sheet::of_puzzle(puzzle);
-            let way = techniques::explain(&start, order, Setting { means, unique: Some(&masks) })?;
+            let way = Reach::ALL.solve(&start, Setting { means, unique: Some(&masks) })?;
             (start, way)
         }
     };

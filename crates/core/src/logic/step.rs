@@ -7,16 +7,14 @@ use crate::grid::{House, Notation};
 use std::sync::Arc;
 
 named! {
-    /// Which step to take, where there are several. It prints and parses in lower case.
+    /// Which techniques to use. It prints and parses in lower case.
     #[derive(Default)]
     Order {
-        /// The scale's steps, as a learner sees them: singles, then locked candidates, subsets, and the rest.
-        #[default]
-        Learner = "learner",
-        /// The one that Sudoku Explainer takes, which gives the path behind a rating.
-        Se = "se",
         /// The techniques that players use, by their usual names, for any size and rules.
+        #[default]
         Player = "player",
+        /// The steps behind Sudoku Explainer's rating, for classic 9x9 puzzles only.
+        Se = "se",
     }
 }
 
@@ -114,7 +112,7 @@ pub(super) enum Ground {
     Everything,
 }
 
-/// One deduction. It prints as a few sentences: the pattern, why it holds, and what follows.
+/// One deduction. It prints as a few sentences: what follows, and then why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub(super) technique: Technique,
@@ -137,8 +135,6 @@ pub struct Step {
     pub(super) rules: Vec<Origin>,
     /// Its level and its place on the players' ladder, if it is from there.
     pub(crate) rung: Option<(Level, u8)>,
-    /// This decides how it is worded.
-    pub(crate) order: Order,
     pub(super) notation: Notation,
 }
 
@@ -160,7 +156,6 @@ impl Step {
             grounds: Vec::new(),
             rules: Vec::new(),
             rung: None,
-            order: Order::Learner,
             notation: Notation::CLASSIC,
         }
     }

@@ -1,12 +1,12 @@
 use crate::naive::Naive;
 use crate::{puzzle, solver};
-use ninefold_core::{Digit, DigitSet, Explanation, Generator, Hint, Order, Puzzle, Step, Technique, Variant};
+use ninefold_core::{Digit, DigitSet, Explanation, Generator, Hint, Order, Puzzle, Step, Variant};
 
 const ORIGINAL: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 const SOLVED: &str = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
 
 fn hint(position: &Puzzle) -> Hint {
-    solver().hint(position, Some(&puzzle(ORIGINAL)), Order::Learner).unwrap()
+    solver().hint(position, Some(&puzzle(ORIGINAL)), Order::Player).unwrap()
 }
 
 #[test]
@@ -24,14 +24,18 @@ fn a_true_candidate_that_was_removed_is_told_first() {
 }
 
 #[test]
-fn a_learner_takes_a_naked_single_before_a_direct_hidden_pair() {
-    let techniques = |puzzle: &Puzzle, order| {
-        solver().explain(puzzle, order).unwrap().steps.into_iter().map(|step| step.technique())
-    };
-    let mut partings = Generator::new(solver(), 1).take(60).unwrap().into_iter().filter_map(|made| {
-        techniques(&made.puzzle, Order::Learner).zip(techniques(&made.puzzle, Order::Se)).find(|(a, b)| a != b)
-    });
-    assert!(partings.any(|parting| parting == (Technique::NakedSingle, Technique::DirectHiddenPair)));
+fn the_orders_differ_in_wording_only_by_the_rating() {
+    let text = |order| solver().hint(&puzzle(&SOLVED.replacen('5', ".", 1)), None, order).unwrap().to_string();
+    assert!(text(Order::default()).starts_with("Full house: r1c1 is 5. r1c1 is the last empty cell of "));
+    assert!(text(Order::Se).starts_with("Full house (1.0): r1c1 is 5. r1c1 is the last empty cell of "));
+}
+
+#[test]
+fn the_order_of_the_scale_is_for_classic_puzzles_only() {
+    let small = puzzle(".42........1..4.");
+    let refusal = solver().rate(&small).unwrap_err();
+    assert_eq!(solver().explain(&small, Order::Se), Err(refusal.clone()));
+    assert_eq!(solver().hint(&small, None, Order::Se), Err(refusal));
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn steps_under_other_rules_are_sound() {
         [new().size(6), new().variant(Variant::X), new().size(7).jigsaw(true), new().variant(Variant::Antiknight)]
     {
         for made in generator.take(4).unwrap() {
-            let Explanation { steps, complete, .. } = solver().explain(&made.puzzle, Order::Learner).unwrap();
+            let Explanation { steps, complete, .. } = solver().explain(&made.puzzle, Order::Player).unwrap();
             let solution = made.solution.digits();
             assert!(Naive::of(&made.puzzle).is_solution(solution));
             assert!(steps.iter().flat_map(Step::placements).all(|it| solution[it.cell] == it.digit));

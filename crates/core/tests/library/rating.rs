@@ -80,7 +80,7 @@ proptest! {
     fn no_step_places_a_wrong_digit_or_removes_a_true_one(seed: u64) {
         for made in Generator::new(solver(), seed).take(8).unwrap() {
             assert_sound(&made.puzzle, Order::Se);
-            assert_sound(&made.puzzle, Order::Learner);
+            assert_sound(&made.puzzle, Order::Player);
         }
     }
 }

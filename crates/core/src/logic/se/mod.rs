@@ -15,4 +15,4 @@ pub(crate) use path::{Means, grade};
 pub(super) use path::{branching_chain, explain, next_step};
 pub(crate) use position::Position;
 
-use super::{Candidate, Cause, Grade, Link, Order, Rating, Step, bits, count, lowest};
+use super::{Candidate, Cause, Grade, Link, Rating, Step, bits, count, lowest};

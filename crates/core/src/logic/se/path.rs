@@ -2,7 +2,7 @@
 
 use super::chains::{Forcing, forcing, static_chains};
 use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
-use super::{Grade, Order, Position, Rating, Step};
+use super::{Grade, Position, Rating, Step};
 use crate::grid::{Classic, Masks};
 use crate::logic::step::Ground;
 use crate::solve::{Clock, Crew, TimedOut};
@@ -69,19 +69,13 @@ pub(super) const FINDERS: [(u8, Finder); 33] = [
     (105, Finder::Forcing(Forcing::Dynamic(7))),
 ];
 
-/// The first finders, by their lowest ratings, in a learner's order. The others follow as in the scale.
-const LEARNER_START: [u8; 13] = [10, 12, 23, 17, 20, 26, 30, 34, 36, 40, 25, 32, 38];
-
 /// `None` if no finder that starts at `most` or lower has a step.
 pub(in crate::logic) fn next_step(
     position: &Position,
-    order: Order,
     most: Rating,
     means: Means<'_>,
 ) -> Result<Option<Step>, TimedOut> {
-    let start: &[u8] = if order == Order::Learner { &LEARNER_START } else { &[] };
-    let reordered = start.iter().filter_map(|&rating| FINDERS.iter().find(|(lowest, _)| *lowest == rating));
-    for (_, finder) in reordered.chain(&FINDERS[start.len()..]).filter(|(lowest, _)| *lowest <= most.0) {
+    for (_, finder) in FINDERS.iter().filter(|(lowest, _)| *lowest <= most.0) {
         if let Some(step) = finder.find(position, means)? {
             return Ok(Some(step));
         }
@@ -98,15 +92,9 @@ pub(in crate::logic) fn branching_chain(options: &Masks, means: Means<'_>) -> Re
 }
 
 /// Shows `visit` each step. Returns whether the grid was filled with none above `most`.
-fn walk(
-    mut position: Position,
-    order: Order,
-    most: Rating,
-    means: Means<'_>,
-    mut visit: impl FnMut(Step),
-) -> Result<bool, TimedOut> {
+fn walk(mut position: Position, most: Rating, means: Means<'_>, mut visit: impl FnMut(Step)) -> Result<bool, TimedOut> {
     while !position.is_full() {
-        let Some(step) = next_step(&position, order, most, means)?.filter(|step| step.rating <= most) else {
+        let Some(step) = next_step(&position, most, means)?.filter(|step| step.rating <= most) else {
             return Ok(false);
         };
         position.apply(&step);
@@ -116,13 +104,9 @@ fn walk(
 }
 
 /// The steps for a puzzle with one solution, and whether they reach it.
-pub(in crate::logic) fn explain(
-    position: Position,
-    order: Order,
-    means: Means<'_>,
-) -> Result<(Vec<Step>, bool), TimedOut> {
+pub(in crate::logic) fn explain(position: Position, means: Means<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
     let mut steps = Vec::new();
-    let is_solved = walk(position, order, Rating::BEYOND, means, |step| steps.push(step))?;
+    let is_solved = walk(position, Rating::BEYOND, means, |step| steps.push(step))?;
     Ok((steps, is_solved))
 }
 
@@ -145,7 +129,7 @@ pub(crate) fn grade(
             (grade.ep, has_placed) = (grade.er, places);
         }
     };
-    let is_solved = walk(position, Order::Se, most, means, |step| {
+    let is_solved = walk(position, most, means, |step| {
         note(step.rating, Some(step.technique), !step.placements.is_empty());
         visit(&step);
     })?;

@@ -1,7 +1,7 @@
 //! Each technique's finder alone, on its bare pattern and on one that just misses.
 
 use super::path::{FINDERS, Finder, Means, next_step};
-use super::{Order, Position, Rating, Step};
+use super::{Position, Rating, Step};
 use crate::grid::Classic;
 use crate::logic::Technique::{self, *};
 use crate::logic::drafts::{draft, has_effect};
@@ -99,8 +99,7 @@ fn a_grave_needs_every_other_cell_to_have_two_candidates() {
 fn nested_chains_go_on_where_all_else_has_stopped() {
     let mut escargot = of_line("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
     while let Some(step) =
-        next_step(&escargot, Order::Se, Rating(90), Means { clock: &Clock::start(None, None), crew: &Crew::new(1) })
-            .unwrap()
+        next_step(&escargot, Rating(90), Means { clock: &Clock::start(None, None), crew: &Crew::new(1) }).unwrap()
     {
         escargot.apply(&step);
     }

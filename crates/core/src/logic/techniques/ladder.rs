@@ -84,20 +84,6 @@ pub(super) const LADDER: &[Rung] = ladder! {
     Extreme: [WhatIf, Nishio, MultipleChains, DynamicChains, DynamicChainsPlus, NestedChains] last_resort;
 };
 
-/// Beyond classic 9x9, the orders `learner` and `se` take these first, and keep to them if they are enough.
-pub(super) const SHORT_LADDER: &[Rung] = ladder! {
-    Easy: [FullHouse] singles::full_house;
-    Easy: [HiddenSingle] singles::hidden;
-    Easy: [NakedSingle] singles::naked;
-    Medium: [Pointing, Claiming] locked::in_two_houses;
-    Medium: [NakedPair] with!(subsets::naked, 2);
-    Medium: [HiddenPair] with!(subsets::hidden, 2);
-    Medium: [NakedTriple] with!(subsets::naked, 3);
-    Medium: [HiddenTriple] with!(subsets::hidden, 3);
-    Hard: [NakedQuad] with!(subsets::naked, 4);
-    Hard: [HiddenQuad] with!(subsets::hidden, 4);
-};
-
 fn last_resort(scan: &Scan<'_>, found: Found<'_>) -> Flow {
     if !scan.sheet.plan.is_classic() {
         return what_if::find(scan, found);

@@ -33,6 +33,6 @@ mod wings;
 
 pub(crate) use chains::{Chain, ChainLink, Joint};
 pub(crate) use clues::{Clue, Demand, Origin};
-pub(crate) use path::{Reach, explain, hint, open_steps};
+pub(crate) use path::{Reach, hint, open_steps};
 pub(crate) use scan::Setting;
 pub(crate) use sheet::Sheet;

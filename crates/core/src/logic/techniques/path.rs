@@ -1,10 +1,10 @@
 //! From a position onwards, always by the lowest rung that has a step.
 
 use super::Sheet;
-use super::ladder::{LADDER, Rung, SHORT_LADDER};
+use super::ladder::{LADDER, Rung};
 use super::needs::only_needed;
 use super::scan::{GO_ON, Scan, Setting, Stop};
-use crate::logic::{Difficulty, Level, Order, Step, Technique};
+use crate::logic::{Difficulty, Level, Step, Technique};
 use crate::solve::TimedOut;
 use std::ops::ControlFlow;
 
@@ -85,33 +85,13 @@ impl Difficulty {
     }
 }
 
-fn worded(mut steps: Vec<Step>, order: Order) -> Vec<Step> {
-    steps.iter_mut().for_each(|step| step.order = order);
-    steps
-}
-
-pub(crate) fn explain(start: &Sheet, order: Order, setting: Setting<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
-    let short = if order == Order::Player {
-        None
-    } else {
-        Some(Reach(SHORT_LADDER).walk(start.clone(), setting, Sheet::is_full)?)
-    };
-    let (steps, is_solved) = short.filter(|way| way.1).map_or_else(|| Reach::ALL.solve(start, setting), Ok)?;
-    Ok((worded(steps, order), is_solved))
-}
-
 /// The next step. A player who has no pencilmarks cannot note a removal, and gets all the way to a placement.
-pub(crate) fn hint(sheet: &Sheet, has_marks: bool, order: Order, setting: Setting<'_>) -> Result<Vec<Step>, TimedOut> {
-    let short = if order == Order::Player { None } else { Reach(SHORT_LADDER).next_step(sheet, setting)? };
-    let steps = match short {
-        Some(step) => vec![step],
-        None if has_marks => Reach::ALL.next_step(sheet, setting)?.into_iter().collect(),
-        None => {
-            let (steps, has_placed) = Reach::ALL.walk(sheet.clone(), setting, |now| now.digits != sheet.digits)?;
-            only_needed(sheet, steps, |_, step| has_placed && !step.placements.is_empty())
-        }
-    };
-    Ok(worded(steps, order))
+pub(crate) fn hint(sheet: &Sheet, has_marks: bool, setting: Setting<'_>) -> Result<Vec<Step>, TimedOut> {
+    if has_marks {
+        return Ok(Reach::ALL.next_step(sheet, setting)?.into_iter().collect());
+    }
+    let (steps, has_placed) = Reach::ALL.walk(sheet.clone(), setting, |now| now.digits != sheet.digits)?;
+    Ok(only_needed(sheet, steps, |_, step| has_placed && !step.placements.is_empty()))
 }
 
 /// Every step that is open, the easiest first. The last resort is taken only if there is no other.
@@ -133,5 +113,5 @@ pub(crate) fn open_steps(sheet: &Sheet, setting: Setting<'_>) -> Result<Vec<Step
             return Err(TimedOut);
         }
     }
-    Ok(worded(steps, Order::Player))
+    Ok(steps)
 }

@@ -8,7 +8,7 @@ use super::scan::{GO_ON, Scan, Setting};
 use crate::grid::Puzzle;
 use crate::logic::Technique::{self, *};
 use crate::logic::drafts::{draft, has_effect, number};
-use crate::logic::{Language, Means, Order, Step};
+use crate::logic::{Language, Means, Step};
 use crate::solve::{Clock, Crew};
 use serde_json::{Value, json};
 
@@ -42,7 +42,7 @@ fn steps_in(givens: &str, items: &str, technique: Technique) -> Vec<Step> {
         (Scan { wants_all: true, ..Scan::new(&sheet, Setting { means, unique: Some(&unique) }) }, vec![]);
     // The last rung with a name also has the richest links, by which a near miss may hold after all.
     let _ = (LADDER.iter().find(|rung| rung.techniques.contains(&technique)).unwrap().find)(&scan, &mut |step| {
-        steps.extend((step.technique == technique).then_some(Step { order: Order::Player, ..step }));
+        steps.extend((step.technique == technique).then_some(step));
         GO_ON
     });
     steps

@@ -2,7 +2,7 @@
 
 use super::names::{AND, OR, Words};
 use crate::logic::step::Argument;
-use crate::logic::{Candidate, Cause, Link, Order, Step, Technique};
+use crate::logic::{Candidate, Cause, Link, Step, Technique};
 
 impl Words {
     pub(super) fn forcing_chains(self, step: &Step) -> Vec<String> {
@@ -15,11 +15,7 @@ impl Words {
             _ => None,
         });
         for chain in &step.chains {
-            if step.order == Order::Player {
-                paragraphs.extend((0..chain.len()).map(|at| self.link_alone(chain, at)));
-            } else {
-                paragraphs.push(self.in_one_sentence(chain));
-            }
+            paragraphs.extend((0..chain.len()).map(|at| self.link_alone(chain, at)));
         }
         paragraphs.push(say!(
             self,
@@ -58,20 +54,5 @@ impl Words {
             [only] if only + 1 == at => say!(self, "then", statement),
             _ => say!(self, "since", premises = self.list(premises, AND), statement),
         }
-    }
-
-    fn in_one_sentence(self, chain: &[Link]) -> String {
-        let mut text = String::new();
-        for (at, link) in chain.iter().enumerate() {
-            // A statement that does not follow from the one before it starts another branch.
-            let key = match at {
-                0 => "chain-if",
-                1 => "chain-then",
-                _ if link.premises.contains(&(at - 1)) => "chain-so",
-                _ => "chain-also",
-            };
-            text += &say!(self, key, statement = self.link(link));
-        }
-        text + &say!(self, if chain.len() == 1 { "chain-empty" } else { "full-stop" })
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
 
 impl Language {
-    /// A step to a line, after its number. The links of a player's chain stand below it, if they may.
+    /// A step to a line, after its number. The links of a chain stand below it, if they may.
     pub(crate) fn numbered(self, steps: &[Step], parts_links: bool) -> Vec<String> {
         let line = |(step, number): (&Step, usize)| {
             let label = format!("{number}. ");

@@ -4,7 +4,7 @@ use super::Language;
 use super::names::{AND, OR, Words};
 use crate::logic::roles::distinct;
 use crate::logic::step::{Argument, Ground, Proof};
-use crate::logic::{Candidate, Order, Step, Technique};
+use crate::logic::{Candidate, Step, Technique};
 use std::fmt::{self, Display};
 
 impl Technique {
@@ -18,31 +18,25 @@ impl Step {
         Words { language, notation: self.notation }
     }
 
-    /// `Hidden single`, and in the orders of the scale `Hidden single (1.2)`.
+    /// `Hidden single`, and in the order `se`, which has no rungs, `Hidden single (1.2)`.
     pub(crate) fn heading(&self, language: Language) -> String {
         let title = self.technique.title_in(language);
-        if self.order == Order::Player { title.to_owned() } else { format!("{title} ({})", self.rating) }
+        if self.rung.is_some() { title.to_owned() } else { format!("{title} ({})", self.rating) }
     }
 
-    /// A player is told the conclusion first, and then each link of a chain apart. The scale's orders end with it.
+    /// The conclusion first, and then the reasons, with each link of a chain apart.
     pub(crate) fn paragraphs(&self, language: Language) -> Vec<String> {
         let words = self.words(language);
-        let (mut paragraphs, conclusion) = (words.reasons(self), words.conclusion(self));
+        let mut paragraphs = vec![words.conclusion(self)];
+        paragraphs.extend(words.reasons(self));
         if !self.rules.is_empty() {
             let rules = words.list(self.rules.iter().map(|origin| words.origin_name(origin)), AND);
             paragraphs.push(say!(words, "uses-rules", rules));
         }
-        if self.order == Order::Player {
-            let is_removal = self.placements.is_empty() && words.kept(self).is_none();
-            let removal = || say!(words, "removal-first", candidates = words.removed(&self.removals));
-            paragraphs.insert(0, if is_removal { removal() } else { say!(words, "conclusion-first", conclusion) });
-        } else if let Some(last) = paragraphs.pop() {
-            paragraphs.push(words.join([last, say!(words, "conclusion-last", conclusion)], "space"));
-        }
         paragraphs
     }
 
-    /// Of a player's paragraphs, the first that tells of one link, statement or consequence. The others follow it.
+    /// Of its paragraphs, the first that tells of one link, statement or consequence. The others follow it.
     pub(crate) fn first_link(&self, paragraphs: usize) -> Option<usize> {
         let links = match &self.proof {
             Proof::Chain(chain) => chain.joints.len(),
@@ -50,16 +44,16 @@ impl Step {
             _ => self.chains.iter().map(Vec::len).sum(),
         };
         let after = 1 + usize::from(!self.rules.is_empty());
-        (links > 0 && self.order == Order::Player).then(|| paragraphs - after - links)
+        (links > 0).then(|| paragraphs - after - links)
     }
 
-    /// On one line, or with `indent` before each link of a player's chain.
+    /// On one line, or with `indent` before each link of a chain.
     pub(crate) fn lines(&self, language: Language, indent: Option<&str>) -> String {
         let (words, paragraphs) = (self.words(language), self.paragraphs(language));
         let has_links = !self.chains.is_empty() || matches!(self.proof, Proof::Chain(_) | Proof::WhatIf(_));
-        let text = match indent.filter(|_| has_links && self.order == Order::Player) {
-            Some(indent) => paragraphs.join(&format!("\n{indent}")),
-            None => words.join(paragraphs, "space"),
+        let text = match indent {
+            Some(indent) if has_links => paragraphs.join(&format!("\n{indent}")),
+            _ => words.join(paragraphs, "space"),
         };
         say!(words, "step", heading = self.heading(language), text)
     }
@@ -106,11 +100,18 @@ impl Words {
     }
 
     fn conclusion(self, step: &Step) -> String {
-        match self.kept(step) {
-            _ if !step.placements.is_empty() => self.statement(&step.placements, true),
-            Some(kept) => kept,
-            None => say!(self, "removal", candidates = self.removed(&step.removals)),
+        match self.outcome(step) {
+            Some(conclusion) => say!(self, "conclusion", conclusion),
+            None => {
+                let parts = self.by_cells(&step.removals, "digits-from-cells", [AND, AND]);
+                say!(self, "removal", candidates = self.join(parts, "semicolon"))
+            }
         }
+    }
+
+    /// What it places or leaves. `None` if it is best told by what it removes.
+    fn outcome(self, step: &Step) -> Option<String> {
+        if step.placements.is_empty() { self.kept(step) } else { Some(self.statement(&step.placements, true)) }
     }
 
     /// Each set of cells that lose the same, with what they lose.
@@ -130,10 +131,6 @@ impl Words {
             .collect()
     }
 
-    fn removed(self, removals: &[Candidate]) -> String {
-        self.join(self.by_cells(removals, "digits-from-cells", [AND, AND]), "semicolon")
-    }
-
     pub(super) fn removed_in(self, removals: &[Candidate]) -> String {
         self.list(self.by_cells(removals, "digits-in-cells", [AND, AND]), AND)
     }
@@ -146,11 +143,8 @@ impl Words {
     /// One step of a what-if, in brief.
     fn consequence(self, step: &Step) -> String {
         let house = self.houses(&step.houses[..step.houses.len().min(1)]);
-        let result = || match self.kept(step) {
-            _ if !step.placements.is_empty() => self.statement(&step.placements, true),
-            kept => kept
-                .unwrap_or_else(|| self.join(self.by_cells(&step.removals, "cells-cannot-be", [OR, AND]), "semicolon")),
-        };
+        let lost = || self.join(self.by_cells(&step.removals, "cells-cannot-be", [OR, AND]), "semicolon");
+        let result = || self.outcome(step).unwrap_or_else(lost);
         match (step.argument, &step.proof, &step.grounds[..]) {
             (Argument::DeadEnd, Proof::Clue(clue, _), _) => say!(self, "dead-clue", clue = self.clue_in_brief(clue)),
             (Argument::DeadEnd, _, &[Ground::Cell(cell)]) => say!(self, "dead-cell", cell = self.notation.cell(cell)),
