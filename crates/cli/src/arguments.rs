@@ -1,10 +1,12 @@
-//! What clap cannot do alone: the default command, and puzzles that start with a dash.
+//! The arguments, and what clap cannot do alone: the default command, and puzzles that start with a dash.
 
-use crate::commands::Command;
+use crate::commands::COMMANDS;
 use crate::inputs::looks_like_puzzle;
 use anyhow::{Context, Result, bail};
-use clap::{CommandFactory, Parser};
-use std::ffi::OsString;
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use ninefold_core::{Format, Task, TaskOption};
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 /// The least Jaro similarity at which a command is suggested.
@@ -25,24 +27,112 @@ A puzzle that fails keeps its place in the output, as one word:
   conflict    Two givens clash
   unsolvable  It has no solution
   multiple    It has several, where one is required
+  unsure      It came from another program, and some of its rules seem not to have been read
   unknown     A limit was reached first
 
 Exit status:
   0  All went well
-  1  Some puzzle was conflict, unsolvable, multiple, wrong-solution, not-minimal or unknown
+  1  Some puzzle was conflict, unsolvable, multiple, wrong-solution, not-minimal, unsure or unknown
   2  Unreadable input, wrong usage, or an I/O error";
 
-/// Solve, check, rate, explain, generate and print Sudoku puzzles, in whatever form they are kept
-#[derive(Parser)]
-#[command(name = "ninefold", version, max_term_width = 110, after_help = EXAMPLES)]
-#[command(override_usage = "ninefold [COMMAND] [OPTIONS] [INPUT]...")]
-pub(crate) struct Cli {
-    #[command(subcommand)]
-    command: Command,
+const COMMON: &str = "Common options";
+
+/// For four commands, an option that names a further file: the command, the option, its value and its help.
+const FILES: [[&str; 4]; 4] = [
+    ["check", "answers", "FILE", "Test these solutions, one for each puzzle in turn; any valid solution passes"],
+    ["hint", "original", "PUZZLE", "The puzzle that the player began with, or a file that holds it"],
+    ["canon", "exclude", "FILE", "Drop the records that are equivalent to any grid in this file; may be repeated"],
+    [
+        "print",
+        "font",
+        "FILE",
+        "For a PDF, a TrueType or OpenType font to use before ours and the system's; may be repeated",
+    ],
+];
+
+pub(crate) fn cli() -> Command {
+    Command::new("ninefold")
+        .about("Solve, check, rate, explain, generate and print Sudoku puzzles, in whatever form they are kept")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(110)
+        .after_help(EXAMPLES)
+        .override_usage("ninefold [COMMAND] [OPTIONS] [INPUT]...")
+        .subcommand_required(true)
+        .subcommands(
+            COMMANDS.iter().map(|it| Command::new(it.name).about(it.about).after_help(it.notes).defer(with_options)),
+        )
+        .subcommands(crate::manual::commands())
+}
+
+fn with_options(command: Command) -> Command {
+    let Ok(task) = Task::new(command.get_name()) else { return command };
+    let (common, own): (Vec<_>, Vec<_>) = task.options().into_iter().partition(|option| option.is_common);
+    let path = |name| Arg::new(name).value_parser(value_parser!(OsString)).value_hint(ValueHint::FilePath);
+    let file = FILES.iter().find(|[name, ..]| *name == command.get_name()).map(|&[_, name, value, help]| {
+        let action = if matches!(name, "exclude" | "font") { ArgAction::Append } else { ArgAction::Set };
+        path(name).long(name).value_name(value).help(help).action(action)
+    });
+    let inputs = path("inputs")
+        .value_name("INPUT")
+        .action(ArgAction::Append)
+        .help("A file, `-` for standard input, or a puzzle itself [default: standard input]");
+    let formats = Format::ALL.iter().map(|format| PossibleValue::new(format.name()).help(format.description()));
+    let format = Arg::new("format")
+        .long("format")
+        .value_name("FORMAT")
+        .value_parser(PossibleValuesParser::new(formats).try_map(|name| name.parse::<Format>()))
+        .help("The form of the output [default: what the extension of --output says, or else the command's own]");
+    let output = path("output").short('o').long("output").value_name("FILE").help(
+        "Write to a file, which is replaced only when the run is complete; a name that ends in .gz is compressed",
+    );
+    let quiet = Arg::new("quiet")
+        .short('q')
+        .long("quiet")
+        .action(ArgAction::SetTrue)
+        .help("Report only errors that stop a whole input or the output");
+    let common = [format, output].into_iter().chain(common.into_iter().map(argument)).chain([quiet]);
+    command
+        .args(task.reads_puzzles().then_some(inputs))
+        .args(file)
+        .args(own.into_iter().map(argument))
+        .args(common.map(|option| option.help_heading(COMMON)))
+}
+
+fn argument(option: TaskOption) -> Arg {
+    let argument = Arg::new(option.name).long(option.flag).help(option.help);
+    if option.value_name.is_empty() {
+        return argument.action(ArgAction::SetTrue);
+    }
+    let argument = argument
+        .action(if option.is_list { ArgAction::Append } else { ArgAction::Set })
+        .value_name(option.value_name)
+        .value_parser(Unchecked(option.choices))
+        .allow_negative_numbers(true);
+    match option.name {
+        "number" => argument.short('n'),
+        "sections" => argument.num_args(0..=1).require_equals(true).default_missing_value("both"),
+        _ => argument,
+    }
+}
+
+/// Lists an option's choices in the help and the completions, and leaves it to the library to refuse any other value.
+#[derive(Clone)]
+struct Unchecked(Vec<&'static str>);
+
+impl TypedValueParser for Unchecked {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        if self.0.is_empty() { None } else { Some(Box::new(self.0.iter().map(PossibleValue::new))) }
+    }
 }
 
 /// `None` if the arguments ask for the help or the version, which has then been printed.
-pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Command>> {
+pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<(String, ArgMatches)>> {
     let mut arguments: Vec<OsString> = arguments.into_iter().map(shield_puzzle).collect();
     let asks_about_program =
         arguments.first().is_some_and(|first| ["-h", "--help", "-V", "--version"].iter().any(|flag| first == flag));
@@ -50,8 +140,8 @@ pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Opt
         let command = take_command(&mut arguments)?;
         arguments.insert(0, command);
     }
-    match Cli::try_parse_from([OsString::from("ninefold")].into_iter().chain(arguments)) {
-        Ok(cli) => Ok(Some(cli.command)),
+    match cli().try_get_matches_from([OsString::from("ninefold")].into_iter().chain(arguments)) {
+        Ok(mut matches) => Ok(matches.remove_subcommand()),
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         // Left to itself, clap would not tell that the text was lost.
         Err(help) => help.print().map(|()| None).context("cannot write standard output"),
@@ -70,7 +160,7 @@ fn shield_puzzle(argument: OsString) -> OsString {
 
 /// Removes the command from the arguments, where it is the first that is no option, or gives the default.
 fn take_command(arguments: &mut Vec<OsString>) -> Result<OsString> {
-    let is_command = |word: &str| word == "help" || <Command as clap::Subcommand>::has_subcommand(word);
+    let is_command = |word: &str| word == "help" || cli().find_subcommand(word).is_some();
     let operands = operands(arguments);
     let word_at = |&at: &usize| arguments[at].to_str().filter(|word| is_bare_word(word));
     match operands.first().and_then(word_at) {
@@ -88,8 +178,8 @@ fn advice(word: &str) -> String {
     if Path::new(word).exists() {
         return format!("write './{word}' for the file of that name");
     }
-    let cli = Cli::command();
-    let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    let cli = cli();
+    let names = cli.get_subcommands().map(Command::get_name).chain(["help"]);
     match names.map(|name| (strsim::jaro(name, word), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, name)) if likeness >= LIKENESS_OF_A_TYPO => format!("did you mean '{name}'?"),
         _ => "see 'ninefold --help'".to_owned(),
@@ -123,8 +213,10 @@ fn operands(arguments: &[OsString]) -> Vec<usize> {
 
 /// `None` for an option that no command has.
 fn takes_next_argument(flag: &str) -> Option<bool> {
-    let cli = Cli::command();
-    let options = || cli.get_subcommands().flat_map(clap::Command::get_arguments);
+    // Making the options of all commands takes longer than solving a puzzle, and those of the first mostly do.
+    let options = || {
+        COMMANDS.iter().flat_map(|it| with_options(Command::new(it.name)).get_arguments().cloned().collect::<Vec<_>>())
+    };
     if let Some(long) = flag.strip_prefix("--") {
         let name = long.split('=').next();
         let option = options().find(|option| option.get_long() == name)?;

@@ -1,7 +1,7 @@
 //! From arguments to inputs.
 
 use ninefold_core::Input;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::fs::{File, Metadata};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    pub(crate) fn all(arguments: &[OsString]) -> Vec<Self> {
+    pub(crate) fn all(arguments: &[&OsStr]) -> Vec<Self> {
         if arguments.is_empty() {
             return vec![Self::StandardInput];
         }

@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM, for a run that has results to save first.
+//! Ctrl-C, SIGTERM and SIGHUP, for a run that has results to save first.
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io;
@@ -22,7 +22,10 @@ impl Interrupt {
             }
             save();
         })?;
-        [SIGINT, SIGTERM].into_iter().try_for_each(|signal| {
+        // Past a limit on a file's size, writing is then an error as on a full disk, and does not end the process.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+        [SIGINT, SIGTERM].into_iter().chain(hang_up()).try_for_each(|signal| {
             signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize).map(drop)
         })
     }
@@ -37,4 +40,20 @@ impl Interrupt {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
         std::process::exit(128 + signal)
     }
+}
+
+/// SIGHUP, unless the run is meant to outlive its terminal, as under `nohup`. Only Linux tells us that outright.
+#[cfg(unix)]
+fn hang_up() -> Option<i32> {
+    let signal = signal_hook::consts::SIGHUP;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let is_heeded =
+        ignored.map_or_else(|| io::IsTerminal::is_terminal(&io::stderr()), |it| it >> (signal - 1) & 1 == 0);
+    is_heeded.then_some(signal)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<i32> {
+    None
 }

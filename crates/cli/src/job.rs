@@ -1,82 +1,120 @@
-//! What every command that reads puzzles does: open, stream, report.
+//! What every command does: open the output, run the request, report, and decide what becomes of the file.
 
 use crate::Exit;
 use crate::inputs::Source;
-use crate::options::Options;
 use crate::output::{Output, is_standard_output};
-use crate::report::{Progress, Report, say};
+use crate::report::{Progress, Report, audit_line, filter_line, say};
+use crate::request::Request;
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Result, bail};
-use ninefold_core::{Format, Status, Stream, Summary};
+use anyhow::{Context, Result, bail};
+use clap::ArgMatches;
+use ninefold_core::{Event, Format, Reader, Status, Summary};
 use std::io::{self, Write};
+use std::path::Path;
+use std::time::Instant;
 
-pub(crate) const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
+const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
-pub(crate) const CUT_SHORT: &str = "an input was cut short";
-
-/// Runs the stream over the inputs.
-pub(crate) fn run(options: &Options, stream: Stream) -> Result<Summary> {
-    let format = options.writing.format(&stream.formats())?;
-    let has_fields = matches!(format, Format::Csv | Format::Tsv | Format::Json | Format::JsonArray | Format::Same);
-    if options.keep_results && !has_fields {
-        bail!("--keep-results needs a format with room for them, such as --format csv or --format json");
+pub(crate) fn run(command: &str, matches: &ArgMatches) -> Result<Exit> {
+    let Request { stream, sources, output: path, format } = Request::new(command, matches)?;
+    let (start, is_quiet, text_of) = (Instant::now(), matches.get_flag("quiet"), |name| text_of(matches, name));
+    let is_document = command == "print" || format == Some(Format::Svg);
+    let file = path.filter(|path| !is_standard_output(path));
+    if file.is_none() && sources.iter().any(Source::is_standard_output) {
+        bail!("standard output is also an input; use -o to write to a file");
     }
-    let stream = if options.keep_results { stream.keep_results() } else { stream };
-    let sources = options.reading.sources()?;
-    let goes_to_standard_output = options.writing.output.as_deref().is_none_or(is_standard_output);
-    if goes_to_standard_output && sources.iter().any(Source::is_standard_output) {
-        bail!("standard output is also an input; use -o to replace a file with its results");
+    let stem = text_of("split").map(|_| stem_of_files(file)).transpose()?;
+    let mut output = if stem.is_some() { Output::open(None)? } else { open(path, &sources, is_document)? };
+    if command == "print" && format.is_none_or(|format| format == Format::Pdf) && output.is_terminal {
+        bail!("a PDF cannot be shown on a terminal; name a file with -o");
+    } else if !is_document {
+        output.keep_at_interrupt(format.map_or("", Format::closing))?;
     }
-    let reader = options.reading.reader(&sources);
-    let mut output = Output::open(options.writing.output.as_deref())?;
-    output.keep_at_interrupt(format.closing())?;
-    let colour =
-        format == Format::Pretty && goes_to_standard_output && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
 
     let is_typed = sources.iter().any(Source::is_keyboard);
-    if is_typed && options.reading.inputs.is_empty() && !options.running.quiet {
+    if is_typed && !matches.contains_id("inputs") && !is_quiet {
         say(HINT);
     }
-    let size = || sources.iter().map(Source::size).sum();
-    let progress = (!is_typed && !options.running.quiet)
-        .then(|| Progress::on_terminal(size, options.running.threads != Some(1)))
-        .flatten();
-    let mut report = Report::new(options.running.quiet, progress.clone());
-    let guarded = Guarded { output: &mut output, progress };
-    let result = stream.format(format).colour(colour).run(reader, guarded, |event| report.observe(event));
+    // The bar follows the bytes of the inputs, or else the puzzles that are made.
+    let size =
+        || if sources.is_empty() { text_of("number")?.parse().ok() } else { sources.iter().map(Source::size).sum() };
+    let shows_progress = !is_typed && !is_quiet && !is_document;
+    let progress = shows_progress.then(|| Progress::on_terminal(size, text_of("threads") != Some("1"))).flatten();
+    let (mut report, mut files) = (Report::new(is_quiet, progress.clone()), Vec::new());
+    let observe = |event: Event<'_>| match event {
+        Event::File(ending, image) => files.push((ending.to_owned(), image.to_owned())),
+        _ => report.observe(event),
+    };
+    let colour = file.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let reader = Reader::new(sources.iter().map(Source::to_input));
+    let result = stream.colour(colour).run(reader, Guarded { output: &mut output, progress }, observe);
     report.finish();
-    let summary = result.map_err(|error| output.explain(error))?;
+    let summary = match result.map_err(io::Error::downcast::<ninefold_core::Error>) {
+        Ok(summary) => summary,
+        Err(Ok(refusal)) => return Err(refusal.into()),
+        Err(Err(error)) => return Err(output.abandon(error)),
+    };
 
-    if let Some(path) = options.writing.output.as_deref().filter(|_| output.replaces_file()) {
-        if summary.errors() > 0 && summary.records() == 0 {
-            bail!("{} is not written, since no puzzle could be read", path.display());
-        }
-        if summary.is_cut_short() {
-            return Err(output.set_aside(CUT_SHORT));
-        }
-        if summary.may_lose_puzzles() && sources.iter().any(|source| source.is_file(path)) {
-            return Err(output.set_aside("the puzzles in it that failed or were not read would be lost"));
-        }
+    for (ending, image) in files {
+        let mut name = stem.clone().unwrap_or_default().into_os_string();
+        name.push(format!("-{ending}.svg"));
+        let mut output = open(Some(name.as_ref()), &sources, true)?;
+        output.write_all(image.as_bytes()).map_err(|error| output.explain(error))?;
+        close(output, &summary, false)?;
     }
-    output.commit()?;
-    Ok(summary)
-}
-
-/// The exit status of a run in which the records that are `good` are no failure.
-pub(crate) fn exit(summary: &Summary, good: &[Status]) -> Exit {
-    if summary.errors() > 0 || summary.count(Status::Invalid) > 0 {
+    close(output, &summary, file.is_some_and(|path| sources.iter().any(|source| source.is_file(path))))?;
+    let (dedupes, excludes) =
+        (command == "canon" && matches.get_flag("dedupe"), command == "canon" && matches.contains_id("exclude"));
+    if !is_quiet && command == "check" && summary.records() > 0 {
+        say(audit_line(&summary, start.elapsed()));
+    } else if !is_quiet && (dedupes || excludes) {
+        say(filter_line(&summary, dedupes, excludes));
+    }
+    Ok(if summary.errors() > 0 || summary.count(Status::Invalid) > 0 {
         Exit::Error
-    } else if summary.counts().any(|(status, _)| !good.contains(&status)) {
+    } else if summary.has_failures() {
         Exit::Failure
     } else {
         Exit::Success
+    })
+}
+
+/// The value of an option, if the command has it.
+fn text_of<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.try_get_one::<String>(name).ok().flatten().map(String::as_str)
+}
+
+fn stem_of_files(path: Option<&Path>) -> Result<std::path::PathBuf> {
+    let path = path.filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")));
+    Ok(path.context("--split writes SVG files; give -o a name that ends in .svg")?.with_extension(""))
+}
+
+fn open(path: Option<&Path>, sources: &[Source], is_document: bool) -> Result<Output> {
+    if is_document && path.is_some_and(|path| sources.iter().any(|source| source.is_file(path))) {
+        bail!("the output is also an input, and its puzzles would be lost; write to another file");
+    }
+    Output::open(path)
+}
+
+fn close(output: Output, summary: &Summary, is_input: bool) -> Result<()> {
+    if !output.replaces_file() {
+        output.commit()
+    } else if summary.records() == 0 && (summary.errors() > 0 || summary.has_failures()) {
+        say(format_args!("{} is not written, since there is no puzzle for it", output.name));
+        Ok(())
+    } else if summary.is_cut_short() {
+        Err(output.set_aside("an input was cut short"))
+    } else if is_input && summary.loses_input() {
+        Err(output.set_aside("it is an input, and some of its puzzles, fields or comments would be lost"))
+    } else {
+        output.commit()
     }
 }
 
 /// Keeps the progress bar out of the results, and ends the run as soon as they cannot be written.
-pub(crate) struct Guarded<'a> {
-    pub(crate) output: &'a mut Output,
-    pub(crate) progress: Option<Progress>,
+struct Guarded<'a> {
+    output: &'a mut Output,
+    progress: Option<Progress>,
 }
 
 impl Write for Guarded<'_> {
@@ -84,11 +122,11 @@ impl Write for Guarded<'_> {
         let in_the_way = self.progress.as_ref().filter(|_| self.output.is_terminal);
         match Progress::around(in_the_way, || self.output.write_all(bytes)) {
             // Returning would wait for a thread that may be waiting for input that never comes.
-            Err(error) if !self.output.replaces_file() => {
+            Err(error) => {
                 self.progress.iter().for_each(Progress::clear);
-                std::process::exit(crate::conclude(&self.output.explain(error)) as i32)
+                std::process::exit(crate::conclude(&self.output.abandon(error)) as i32)
             }
-            written => written.map(|()| bytes.len()),
+            Ok(()) => Ok(bytes.len()),
         }
     }
 

@@ -6,15 +6,15 @@
 
 mod arguments;
 mod commands;
-mod document;
-mod formats;
 mod inputs;
 mod interrupt;
 mod job;
-mod options;
+mod manual;
 mod output;
+mod packer;
 mod replacement;
 mod report;
+mod request;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
@@ -41,7 +41,11 @@ fn conclude(error: &anyhow::Error) -> Exit {
 /// Runs with the arguments that follow the program's name. It may end the process itself.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = arguments::parse(arguments);
-    let outcome = command.and_then(|command| command.map_or(Ok(Exit::Success), commands::Command::run));
+    let outcome = arguments::parse(arguments).and_then(|parsed| match parsed {
+        None => Ok(Exit::Success),
+        Some((name, _)) if name == "manual" => manual::manual(arguments::cli()),
+        Some((name, matches)) if name == "completions" => manual::completions(arguments::cli(), &matches),
+        Some((name, matches)) => job::run(&name, &matches),
+    });
     outcome.unwrap_or_else(|error| conclude(&error)) as u8
 }

@@ -1,7 +1,7 @@
 //! Standard error: messages, and progress on a terminal.
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
-use ninefold_core::{Event, ProblemKind};
+use ninefold_core::{Event, ProblemKind, Status, Summary};
 use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -53,7 +53,7 @@ impl Progress {
         Some(progress)
     }
 
-    pub(crate) fn show(&self, position: u64, puzzles: u64) {
+    fn show(&self, position: u64, puzzles: u64) {
         self.bar.set_position(position);
         self.bar.set_message(format!("{} puzzles", HumanCount(puzzles)));
         self.tick();
@@ -106,7 +106,10 @@ impl Report {
                 }
             }
             (Event::Progress { records, bytes, .. }, Some(progress)) => {
-                progress.show(bytes, records);
+                progress.show(if bytes == 0 { records } else { bytes }, records);
+            }
+            (Event::Seed(seed), progress) if !self.quiet && std::io::stderr().is_terminal() => {
+                Progress::around(progress.as_ref(), || say(format_args!("--seed {seed} repeats this run")));
             }
             _ => {}
         }
@@ -123,4 +126,36 @@ impl Report {
             more => say(format_args!("{} more messages are not listed", HumanCount(more))),
         }
     }
+}
+
+/// How `check` ends.
+pub(crate) fn audit_line(summary: &Summary, time: Duration) -> String {
+    let verdicts: Vec<_> = summary.counts().map(|(status, count)| format!("{} {status}", HumanCount(count))).collect();
+    let noun = if summary.records() == 1 { "puzzle" } else { "puzzles" };
+    let mut parts = vec![format!("{} {noun}: {}", HumanCount(summary.records()), verdicts.join(", "))];
+    let claims = summary.right_claims() + summary.count(Status::WrongSolution);
+    if claims > 0 {
+        parts.push(format!("{} of {} claimed solutions right", HumanCount(summary.right_claims()), HumanCount(claims)));
+    }
+    parts.extend(summary.givens().map(|givens| match givens.into_inner() {
+        (fewest, most) if fewest == most => format!("{most} givens"),
+        (fewest, most) => format!("{fewest} to {most} givens"),
+    }));
+    let rate = summary.records() as f64 / time.as_secs_f64();
+    let rate = if rate < 10.0 { format!("{rate:.2}") } else { HumanCount(rate as u64).to_string() };
+    parts.push(format!("{rate} puzzles per second"));
+    parts.join("; ")
+}
+
+/// How the filters of `canon` end.
+pub(crate) fn filter_line(summary: &Summary, dedupes: bool, excludes: bool) -> String {
+    let kept = summary.count(Status::Solved) - summary.duplicates() - summary.excluded();
+    let mut line = format!("{} read: {} kept", HumanCount(summary.records()), HumanCount(kept));
+    if dedupes {
+        line += &format!(", {} duplicate", HumanCount(summary.duplicates()));
+    }
+    if excludes {
+        line += &format!(", {} excluded", HumanCount(summary.excluded()));
+    }
+    line
 }

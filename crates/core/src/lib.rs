@@ -25,7 +25,7 @@
 //! |---|---|
 //! | one puzzle, or a slice | [`Solver`] |
 //! | the puzzles of a file, in any format | [`Reader`] |
-//! | a whole job, from bytes to bytes, in constant memory | [`Stream`] |
+//! | any command, from bytes to bytes, in constant memory | [`Task`], [`Stream`] |
 //! | other sizes, variants and cages | [`Rules`] |
 //! | new puzzles | [`Generator`] |
 //! | equivalent grids | [`Grid::canon`], [`Classes`] |
@@ -49,22 +49,20 @@ mod logic;
 mod make;
 mod read;
 mod render;
+mod request;
 mod rules;
 mod solve;
 mod stream;
 mod write;
 
-pub use call::BadRequest;
-pub use grid::{
-    BadRules, Cell, Conflict, Digit, DigitSet, Grid, House, Puzzle, Rules, Solution, Symbols, UnknownName, Variant,
-};
+pub use grid::{Error, Grid, House, Puzzle, Rules, Solution, Symbols, Variant};
 pub use logic::{
-    Candidate, Cause, Difficulty, Explanation, Grade, Hint, Language, Level, Link, Mistakes, Order, Rating, Step,
-    Technique,
+    Candidate, Difficulty, Explanation, Grade, Hint, Language, Level, Mistakes, Order, Rating, Step, Technique,
 };
 pub use make::{Classes, GenerateError, Generated, Generator, Pattern, Symmetry};
-pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record, WrongSolution};
-pub use render::{Booklet, Length, PageSize, Paper, PrintError, SearchTrees, Sections, Split};
-pub use solve::{Count, Engine, Failure, Move, Simd, Solver, Totals, Trace};
-pub use stream::{Event, Stream, Summary, Task};
+pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
+pub use render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
+pub use request::{Stream, Task, TaskOption};
+pub use solve::{Count, Engine, Estimate, Failure, Move, Simd, Solver, Totals, Trace};
+pub use stream::{Event, Summary};
 pub use write::{Format, Status};

@@ -1,7 +1,8 @@
 //! A reply: what the command line would write to its output, and what it would tell besides.
 
-use super::request::{Request, Result, refusal};
+use crate::grid::Error;
 use crate::solve::Solver;
+use crate::stream::Event;
 use crate::write::Format;
 use serde_json::Value;
 use std::io::{self, Write};
@@ -18,18 +19,8 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub(super) fn new(request: &mut Request<'_>) -> Result<Self> {
-        let most_bytes = request.take("max_bytes")?.unwrap_or(USUAL_MOST_BYTES);
-        Ok(Self { bytes: Vec::new(), most_bytes, solver: request.solver.clone() })
-    }
-
-    pub(super) fn into_reply(self, format: Format, messages: Messages) -> Result<String> {
-        let text = String::from_utf8(self.bytes).map_err(refusal)?;
-        Ok(match format {
-            // A line break can stand only between records.
-            Format::JsonArray => messages.after("records", text.replace('\n', "")),
-            _ => messages.after("text", Value::from(text)),
-        })
+    pub(super) fn new(most_bytes: Option<usize>, solver: Solver) -> Self {
+        Self { bytes: Vec::new(), most_bytes: most_bytes.unwrap_or(USUAL_MOST_BYTES), solver }
     }
 }
 
@@ -50,28 +41,48 @@ impl Write for Output {
     }
 }
 
+/// All that a run tells besides its output.
 #[derive(Default)]
-pub(super) struct Messages {
-    first: Vec<String>,
-    others: usize,
+pub(super) struct Notes {
+    messages: Vec<String>,
+    unlisted: usize,
+    files: serde_json::Map<String, Value>,
 }
 
-impl Messages {
-    pub(super) fn push(&mut self, message: impl std::fmt::Display) {
-        if self.first.len() < MOST_MESSAGES {
-            self.first.push(message.to_string());
-        } else {
-            self.others += 1;
+impl Notes {
+    pub(super) fn observe(&mut self, event: Event<'_>) {
+        match event {
+            Event::Problem(problem) if self.messages.len() < MOST_MESSAGES => self.messages.push(problem.to_string()),
+            Event::Problem(_) => self.unlisted += 1,
+            Event::File(ending, image) => _ = self.files.insert(ending.to_owned(), image.into()),
+            Event::Progress { .. } | Event::Seed(_) => {}
         }
     }
 
-    pub(super) fn first(&self) -> Option<&str> {
-        self.first.first().map(String::as_str)
+    pub(super) fn into_reply(mut self, output: Output, format: Format) -> Result<String, Error> {
+        let text = || str::from_utf8(&output.bytes).map_err(Error::new);
+        let (key, json) = match format {
+            _ if !self.files.is_empty() => ("files", Value::Object(self.files).to_string()),
+            // A line break can stand only between records.
+            Format::JsonArray => ("records", text()?.replace('\n', "")),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => {
+                use base64::prelude::{BASE64_STANDARD, Engine};
+                ("base64", Value::from(BASE64_STANDARD.encode(&output.bytes)).to_string())
+            }
+            _ => ("text", Value::from(text()?).to_string()),
+        };
+        if self.unlisted > 0 {
+            self.messages.push(format!("{} more messages are not listed", self.unlisted));
+        }
+        Ok(format!(r#"{{"{key}":{json},"messages":{}}}"#, Value::from(self.messages)))
     }
 
-    /// The whole reply, with one more key and its JSON.
-    pub(super) fn after(mut self, key: &str, json: impl std::fmt::Display) -> String {
-        self.first.extend((self.others > 0).then(|| format!("{} more messages are not listed", self.others)));
-        format!(r#"{{"{key}":{json},"messages":{}}}"#, Value::from(self.first))
+    /// A document that has no puzzle is refused, and the first message says why it has none.
+    pub(super) fn into_refusal(self, error: &io::Error) -> Error {
+        match self.messages.first().filter(|_| error.kind() == io::ErrorKind::InvalidInput) {
+            Some(message) => Error(format!("{message}; {error}")),
+            None => Error::new(error),
+        }
     }
 }

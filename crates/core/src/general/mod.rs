@@ -26,7 +26,7 @@ mod sum;
 mod tests;
 mod wide;
 
-pub(crate) use board::{Dead, Mask, digit_of, is_single, lowest_candidate};
+pub(crate) use board::{Mask, digit_of, is_single, lowest_candidate};
 pub(crate) use cage::sets_with_sum;
 pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use implied::{AreaSum, area_sums};
@@ -92,7 +92,7 @@ pub(crate) fn each_solution(
 ) -> Result<(), TimedOut> {
     let (mut search, mut seen, mut may_hand_over) = (Search::new(model, masks, hardware.backend), Seen::new(), true);
     loop {
-        match search.advance(patience(model)) {
+        match search.advance(patience(model), lowest_candidate) {
             Progress::Exhausted => return Ok(()),
             Progress::Solved(solution) if seen.contains(solution) => {}
             Progress::Solved(solution) => {

@@ -1,6 +1,6 @@
 //! Backtracking that can be paused. It guesses where there are few candidates and have been many dead ends.
 
-use super::board::{Board, digit_of, is_single, lowest_candidate};
+use super::board::{Board, digit_of, is_single};
 use super::{Mask, Model};
 use ninefold_kernel::Backend;
 
@@ -47,8 +47,8 @@ impl<'a> Search<'a> {
         is_due
     }
 
-    /// Goes on to the next solution.
-    pub(crate) fn advance(&mut self, most_guesses: u64) -> Progress<'_> {
+    /// Goes on to the next solution. `choose` picks the candidate of a cell to try first.
+    pub(crate) fn advance(&mut self, most_guesses: u64, mut choose: impl FnMut(Mask) -> Mask) -> Progress<'_> {
         if std::mem::take(&mut self.is_spent) {
             self.back_up();
         }
@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
             if guesses == most_guesses {
                 break;
             }
-            let digit = lowest_candidate(board.cells[cell]);
+            let digit = choose(board.cells[cell]);
             self.guesses.push((cell, digit));
             self.saved.extend_from_slice(&board.cells);
             self.work += 1;

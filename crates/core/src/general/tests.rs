@@ -22,8 +22,13 @@ impl Helpers for Threads {
 
 fn by_search(model: &Model, masks: &[Mask], most: usize) -> Vec<Vec<u8>> {
     let mut search = Search::new(model, masks, Backend::best());
-    let next =
-        || if let Progress::Solved(solution) = search.advance(u64::MAX) { Some(solution.to_vec()) } else { None };
+    let next = || {
+        if let Progress::Solved(solution) = search.advance(u64::MAX, super::lowest_candidate) {
+            Some(solution.to_vec())
+        } else {
+            None
+        }
+    };
     std::iter::from_fn(next).take(most).collect()
 }
 

@@ -1,4 +1,4 @@
-use super::{Cell, Digit, Digits, PuzzleRef};
+use super::{Digits, PuzzleRef};
 use std::fmt;
 
 /// A classic 9x9 grid, each cell blank or holding a digit. The digits may clash.
@@ -21,16 +21,6 @@ impl Grid {
     /// The cells in reading order, with 0 for a blank.
     pub fn digits(&self) -> &[u8; 81] {
         &self.0
-    }
-
-    /// The digit in a cell.
-    pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
-    }
-
-    /// Fills a cell, or clears it.
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 }
 

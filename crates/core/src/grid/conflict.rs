@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 /// Two equal digits where they must differ. It prints as `two 9s in row 1: r1c2 and r1c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conflict {
+pub(crate) struct Conflict {
     digit: u8,
     pub(super) house: House,
     cells: [usize; 2],

@@ -1,4 +1,3 @@
-use super::Cell;
 use std::fmt;
 
 /// Cells that must hold different digits: a row, a column, a box, or their like in a variant.
@@ -26,19 +25,6 @@ pub(crate) enum HouseKind {
     KingsMove,
 }
 
-static CLASSIC_CELLS: [[Cell; 9]; 27] = {
-    let mut table = [[Cell(0); 9]; 27];
-    let mut index = 0;
-    while index < 81 {
-        let (cell, row, column) = (Cell(index as u8), index / 9, index % 9);
-        table[row][column] = cell;
-        table[9 + column][row] = cell;
-        table[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = cell;
-        index += 1;
-    }
-    table
-};
-
 impl House {
     /// `number` counts from 0.
     pub(crate) fn new(kind: HouseKind, number: usize) -> Self {
@@ -58,11 +44,6 @@ impl House {
     /// The reverse of [`House::at`].
     pub(crate) fn index(self) -> usize {
         9 * self.kind as usize + usize::from(self.number)
-    }
-
-    /// The cells of a classic house, in reading order.
-    pub(crate) fn cells(self) -> &'static [Cell; 9] {
-        &CLASSIC_CELLS[self.index()]
     }
 }
 

@@ -1,12 +1,11 @@
-//! The vocabulary: digits, cells, houses, rules, grids, puzzles and solutions.
+//! The vocabulary: houses, rules, grids, puzzles and solutions.
 
 #[macro_use]
 mod names;
 
-mod cell;
 mod classic;
 mod conflict;
-mod digit;
+mod error;
 mod figure;
 mod geometry;
 mod house;
@@ -16,25 +15,21 @@ mod primitive;
 mod puzzle;
 mod rule;
 mod rules;
-mod set;
 mod sketch;
+mod unread;
 mod variant;
 mod verify;
 mod view;
 
-pub use cell::Cell;
 pub use classic::Grid;
-pub use conflict::Conflict;
-pub use digit::Digit;
+pub use error::Error;
 pub use house::House;
-pub use names::UnknownName;
 pub use notation::Symbols;
 pub use puzzle::{Puzzle, Solution};
-pub use rules::{BadRules, Rules};
-pub use set::DigitSet;
+pub use rules::Rules;
 pub use variant::Variant;
 
-pub(crate) use conflict::clashing_cells;
+pub(crate) use conflict::{Conflict, clashing_cells};
 pub(crate) use figure::{BLACK, Colour, DARK_GREY, Figure, GREY, WHITE, arrowhead, towards};
 pub(crate) use house::HouseKind;
 pub(crate) use mask::{bits, count, lowest, subsets};
@@ -44,5 +39,6 @@ pub(crate) use primitive::{Machine, Pair, Primitives, Sum};
 pub(crate) use rule::{FPuzzles, Invention, Iss, Kind, Rule, Shape, Values, are_different};
 pub(crate) use rules::{check_size, usual_box};
 pub(crate) use sketch::Sketch;
+pub(crate) use unread::Unread;
 pub(crate) use verify::{fault, fits_another_puzzle};
-pub(crate) use view::{Classic, General, PuzzleRef};
+pub(crate) use view::{ALL_NINE, Classic, General, PuzzleRef};

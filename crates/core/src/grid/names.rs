@@ -1,19 +1,5 @@
 //! Enums that have the same names in the library, on the command line and in JSON.
 
-/// A text that names nothing of the kind that was expected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
-pub struct UnknownName {
-    text: String,
-    expected: String,
-}
-
-impl UnknownName {
-    pub(crate) fn new(text: &str, expected: impl Into<String>) -> Self {
-        Self { text: text.chars().take(40).collect(), expected: expected.into() }
-    }
-}
-
 macro_rules! named {
     ($(#[$attribute:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$attribute])*
@@ -40,11 +26,11 @@ macro_rules! named {
         }
 
         impl std::str::FromStr for $enum {
-            type Err = $crate::grid::UnknownName;
+            type Err = $crate::grid::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(text));
-                found.ok_or_else(|| Self::Err::new(text, format!("one of: {}", [$($name),+].join(", "))))
+                found.ok_or_else(|| Self::Err::expected(text, format!("one of: {}", [$($name),+].join(", "))))
             }
         }
     };

@@ -1,13 +1,21 @@
-use super::{BadRules, Classic, DigitSet, General, Grid, Masks, PuzzleRef, Rules, Symbols};
+use super::{ALL_NINE, Classic, Error, General, Grid, Masks, PuzzleRef, Rules, Symbols};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// Something to solve: givens under some [`Rules`], or the candidates of every cell of a classic grid.
 ///
 /// It is parsed from any form that [`Reader`](crate::Reader) knows. It prints as one line, which has the cells
 /// alone: 81 symbols for a classic grid, 729 for pencilmarks. [`Puzzle::to_json`] keeps the rules too.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Puzzle(Kind);
+///
+/// A parsed puzzle remembers if its text had more than was understood, and a [`Solver`](crate::Solver) then answers
+/// only if it can be sure that no rule was lost. See [`Puzzle::as_read`].
+#[derive(Clone)]
+pub struct Puzzle {
+    kind: Kind,
+    /// Its record had a label or other fields, which may have stated a rule.
+    pub(crate) has_unread_text: bool,
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Kind {
@@ -18,13 +26,13 @@ enum Kind {
 
 impl Puzzle {
     /// From the cells in reading order, with 0 for a blank.
-    pub fn new(rules: Rules, givens: &[u8]) -> Result<Self, BadRules> {
+    pub fn new(rules: Rules, givens: &[u8]) -> Result<Self, Error> {
         let size = rules.size;
         if givens.len() != rules.cell_count() {
-            return Err(BadRules(format!("{} cells, where a {size}x{size} grid has {}", givens.len(), size * size)));
+            return Err(Error(format!("{} cells, where a {size}x{size} grid has {}", givens.len(), size * size)));
         }
         if let Some(digit) = givens.iter().find(|&&digit| usize::from(digit) > size) {
-            return Err(BadRules(format!("the digit {digit} is too high for a {size}x{size} grid")));
+            return Err(Error(format!("the digit {digit} is too high for a {size}x{size} grid")));
         }
         Ok(Self::of(PuzzleRef::General(&General {
             rules: Arc::new(rules),
@@ -33,9 +41,21 @@ impl Puzzle {
         })))
     }
 
-    /// A pencilmark puzzle, from the candidates of each cell in reading order.
-    pub fn from_candidates(candidates: [DigitSet; 81]) -> Self {
-        Self(Kind::Pencilmarks(Box::new(candidates.map(|digits| digits.0))))
+    /// A pencilmark puzzle, from the candidates of each cell in reading order. Bits 0 to 8 stand for the digits.
+    pub fn from_candidates(candidates: [u16; 81]) -> Self {
+        Self::of(PuzzleRef::Pencilmarks(&candidates.map(|digits| digits & ALL_NINE)))
+    }
+
+    /// The givens and the rules that were understood, without the doubt that the rest of its text casts on them.
+    #[must_use]
+    pub fn as_read(&self) -> Self {
+        Self::without_unread(self.as_ref())
+    }
+
+    pub(crate) fn without_unread(puzzle: PuzzleRef<'_>) -> Self {
+        let PuzzleRef::General(general) = puzzle else { return Self::of(puzzle) };
+        let rules = Arc::new(Rules { unread: None, ..Rules::clone(&general.rules) });
+        Self::of(PuzzleRef::General(&General { rules, ..general.clone() }))
     }
 
     /// The givens, if the puzzle is a classic grid and nothing more.
@@ -45,8 +65,8 @@ impl Puzzle {
     }
 
     /// The candidates of each cell, if it is a pencilmark puzzle.
-    pub fn to_candidates(&self) -> Option<[DigitSet; 81]> {
-        if let Kind::Pencilmarks(masks) = &self.0 { Some(masks.map(DigitSet)) } else { None }
+    pub fn to_candidates(&self) -> Option<[u16; 81]> {
+        if let Kind::Pencilmarks(masks) = &self.kind { Some(**masks) } else { None }
     }
 
     /// The cells in reading order, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given.
@@ -83,19 +103,20 @@ impl Puzzle {
 
     #[inline]
     pub(crate) fn of(puzzle: PuzzleRef<'_>) -> Self {
-        Self(match puzzle {
+        let kind = match puzzle {
             PuzzleRef::Givens(digits) => Kind::Givens(Grid(*digits)),
             PuzzleRef::Pencilmarks(masks) => Kind::Pencilmarks(Box::new(*masks)),
             PuzzleRef::General(general) => match puzzle.classic().filter(|_| general.symbols == Symbols::Digits) {
                 Some(classic) => Kind::Givens(Grid(classic.givens())),
                 None => Kind::General(Box::new(general.clone())),
             },
-        })
+        };
+        Self { kind, has_unread_text: false }
     }
 
     #[inline]
     pub(crate) fn as_ref(&self) -> PuzzleRef<'_> {
-        match &self.0 {
+        match &self.kind {
             Kind::Givens(grid) => PuzzleRef::Givens(&grid.0),
             Kind::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
             Kind::General(general) => PuzzleRef::General(general),
@@ -103,9 +124,24 @@ impl Puzzle {
     }
 }
 
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.kind.hash(hasher);
+    }
+}
+
 impl From<Grid> for Puzzle {
+    #[inline]
     fn from(grid: Grid) -> Self {
-        Self(Kind::Givens(grid))
+        Self::of(PuzzleRef::Givens(&grid.0))
     }
 }
 
@@ -133,7 +169,7 @@ impl Solution {
 
     /// The cells in reading order.
     pub fn digits(&self) -> &[u8] {
-        match &self.0.0 {
+        match &self.0.kind {
             Kind::Givens(grid) => grid.digits(),
             Kind::General(general) => &general.digits,
             Kind::Pencilmarks(_) => &[],

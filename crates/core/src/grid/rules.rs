@@ -1,19 +1,9 @@
 //! The shape of a grid, and the rules that hold in it.
 
-use super::{Figure, House, HouseKind, Kind, Primitives, Rule, UnknownName};
+use super::{Error, Figure, House, HouseKind, Kind, Primitives, Rule, Unread};
+use std::sync::Arc;
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
-
-/// Rules that make no sense, or givens that do not fit them. It prints as a sentence that names the part.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadRules(pub(crate) String);
-
-impl From<UnknownName> for BadRules {
-    fn from(error: UnknownName) -> Self {
-        Self(format!("the variant {error}"))
-    }
-}
 
 /// A grid's size, its boxes or regions, and its further rules. Cells count from 0 in reading order.
 ///
@@ -33,10 +23,11 @@ pub struct Rules {
     /// The region of each cell, numbered in order of appearance.
     pub(crate) regions: Option<Vec<u8>>,
     pub(crate) list: Vec<Rule>,
+    pub(crate) unread: Option<Arc<Unread>>,
 }
 
-pub(crate) fn check_size(size: usize) -> Result<(), BadRules> {
-    let refusal = || BadRules(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25"));
+pub(crate) fn check_size(size: usize) -> Result<(), Error> {
+    let refusal = || Error(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25"));
     SIZES.contains(&size).then_some(()).ok_or_else(refusal)
 }
 
@@ -54,30 +45,30 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn plain(size: usize, box_shape: Option<[usize; 2]>) -> Self {
-        Self { size, box_shape, regions: None, list: Vec::new() }
+        Self { size, box_shape, regions: None, list: Vec::new(), unread: None }
     }
 
     /// A grid of this many rows, from 4 to 25, with the squarest boxes that are no taller than wide.
-    pub fn of_size(size: usize) -> Result<Self, BadRules> {
+    pub fn of_size(size: usize) -> Result<Self, Error> {
         check_size(size)?;
-        let refusal = || BadRules(format!("a grid of {size}x{size} has no rectangular boxes, and needs regions"));
+        let refusal = || Error(format!("a grid of {size}x{size} has no rectangular boxes, and needs regions"));
         Ok(Self::plain(size, Some(usual_box(size).ok_or_else(refusal)?)))
     }
 
     /// A grid whose boxes have this many rows and columns.
-    pub fn of_box(rows: usize, columns: usize) -> Result<Self, BadRules> {
+    pub fn of_box(rows: usize, columns: usize) -> Result<Self, Error> {
         if rows < 2 || columns < 2 {
-            return Err(BadRules(format!("a box of {rows}x{columns} needs at least two rows and two columns")));
+            return Err(Error(format!("a box of {rows}x{columns} needs at least two rows and two columns")));
         }
         check_size(rows.saturating_mul(columns))?;
         Ok(Self::plain(rows * columns, Some([rows, columns])))
     }
 
     /// A jigsaw grid, from a label for each cell. Cells with the same label are one region.
-    pub fn of_regions<T: PartialEq + std::fmt::Display>(labels: &[T]) -> Result<Self, BadRules> {
+    pub fn of_regions<T: PartialEq + std::fmt::Display>(labels: &[T]) -> Result<Self, Error> {
         let size = labels.len().isqrt();
         if size * size != labels.len() {
-            return Err(BadRules(format!("the regions label {} cells, which make no square", labels.len())));
+            return Err(Error(format!("the regions label {} cells, which make no square", labels.len())));
         }
         check_size(size)?;
         let mut names: Vec<&T> = Vec::new();
@@ -87,7 +78,7 @@ impl Rules {
                 let cells = labels.iter().filter(|&other| other == label).count();
                 if cells != size {
                     let label = label.to_string();
-                    return Err(BadRules(format!("the region {label:?} has {cells} cells, where it needs {size}")));
+                    return Err(Error(format!("the region {label:?} has {cells} cells, where it needs {size}")));
                 }
                 names.push(label);
             }
@@ -97,14 +88,14 @@ impl Rules {
     }
 
     /// As [`Rules::of_regions`], but regions that are the usual boxes are just those.
-    pub(crate) fn of_any_regions(labels: &[usize]) -> Result<Self, BadRules> {
+    pub(crate) fn of_any_regions(labels: &[usize]) -> Result<Self, Error> {
         let jigsaw = Self::of_regions(labels)?;
         let is_same = |plain: &Self| (0..labels.len()).all(|cell| plain.region_of(cell) == jigsaw.region_of(cell));
         Ok(Self::of_size(jigsaw.size).ok().filter(is_same).unwrap_or(jigsaw))
     }
 
     /// A Latin square, whose regions are its rows.
-    pub(crate) fn without_boxes(size: usize) -> Result<Self, BadRules> {
+    pub(crate) fn without_boxes(size: usize) -> Result<Self, Error> {
         Self::of_regions(&(0..size * size).map(|cell| cell / size).collect::<Vec<_>>())
     }
 

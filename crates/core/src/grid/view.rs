@@ -1,10 +1,13 @@
 //! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
 
-use super::{Cell, DigitSet, Digits, Masks, Notation, Rules, Symbols};
+use super::{Digits, Masks, Notation, Rules, Symbols, Unread};
 use ninefold_kernel::Puzzles;
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::sync::{Arc, LazyLock};
+
+/// The candidates of a blank cell in a classic grid. Bit 0 stands for the digit 1.
+pub(crate) const ALL_NINE: u16 = 0x1FF;
 
 /// A grid of any size under any rules, with 0 for a blank.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +82,11 @@ impl<'a> PuzzleRef<'a> {
         }
     }
 
+    #[inline]
+    pub(crate) fn unread(self) -> Option<&'a Unread> {
+        if let Self::General(general) = self { general.rules.unread.as_deref() } else { None }
+    }
+
     /// Lends `visit` a puzzle with the same rules and symbols, and these digits.
     #[inline]
     pub(crate) fn with_digits<T>(self, digits: &[u8], visit: impl FnOnce(PuzzleRef<'_>) -> T) -> T {
@@ -109,15 +117,11 @@ impl<'a> Classic<'a> {
         }
     }
 
-    pub(crate) fn candidates(self, cell: Cell) -> DigitSet {
-        match self {
-            Self::Givens(digits) => digits[cell.index()].checked_sub(1).map_or(DigitSet::ALL, |at| DigitSet(1 << at)),
-            Self::Pencilmarks(masks) => DigitSet(masks[cell.index()]),
-        }
-    }
-
     pub(crate) fn masks(self) -> Masks {
-        std::array::from_fn(|cell| self.candidates(Cell(cell as u8)).0)
+        match self {
+            Self::Givens(digits) => digits.map(|digit| if digit == 0 { ALL_NINE } else { 1 << (digit - 1) }),
+            Self::Pencilmarks(masks) => *masks,
+        }
     }
 
     pub(crate) fn for_kernel(self) -> Puzzles<'a> {

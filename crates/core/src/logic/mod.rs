@@ -19,15 +19,15 @@ mod words;
 pub use hint::{Hint, Mistakes};
 pub use rating::{Difficulty, Grade, Level, Rating};
 pub use solver::Explanation;
-pub use step::{Candidate, Cause, Link, Order, Step};
+pub use step::{Candidate, Order, Step};
 pub use technique::Technique;
 pub use words::Language;
 
 pub(crate) use hint::{Wish, hint};
 pub(crate) use roles::Part;
 pub(crate) use se::{Means, Position, grade};
-pub(crate) use solver::{NOT_RATED, difficulty, explain, level, rate};
-pub(crate) use step::{Argument, Proof};
+pub(crate) use solver::{NOT_RATED, difficulty, explain, level, level_up_to, rate};
+pub(crate) use step::{Argument, Cause, Link, Proof};
 pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Reach, Setting, Sheet};
 
 use crate::grid::{bits, count, lowest};

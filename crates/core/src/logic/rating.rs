@@ -1,9 +1,8 @@
-//! The numbers of the scale, and the names of its ranges.
+//! How hard a puzzle is: its level for a player, and its numbers on the scale of Sudoku Explainer.
 
 use super::Technique;
-use crate::grid::UnknownName;
+use crate::grid::Error;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// A difficulty on the scale of Sudoku Explainer, in steps of 0.1. It prints and parses as `7.2`.
@@ -19,11 +18,6 @@ impl Rating {
         self.0
     }
 
-    /// The named range that it lies in.
-    pub fn level(self) -> Level {
-        Level::ALL.iter().copied().find(|level| self <= *level.ratings().end()).unwrap_or(Level::Extreme)
-    }
-
     pub(super) fn nearest(value: f64) -> Self {
         Self((10.0 * value).round() as u8)
     }
@@ -36,44 +30,36 @@ impl fmt::Display for Rating {
 }
 
 impl FromStr for Rating {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let is_rating = |value: &f64| (0.0..=20.0).contains(value) && (10.0 * value).round() / 10.0 == *value;
         let value = text.parse().ok().filter(is_rating);
         value
             .map(Self::nearest)
-            .ok_or_else(|| UnknownName::new(text, "a rating from 0 to 20 with one decimal, like 7.2"))
+            .ok_or_else(|| Error::expected(text, "a rating from 0 to 20 with one decimal, like 7.2"))
     }
 }
 
 named! {
-    /// A range of ratings. It prints and parses in lower case.
+    /// How hard a puzzle is for a player, by the techniques that it needs. It prints and parses in lower case.
+    #[derive(Default)]
     Level {
-        /// Up to 1.5: hidden singles.
+        /// Singles.
+        #[default]
         Easy = "easy",
-        /// Up to 2.5: all that can be seen without pencilmarks.
+        /// Locked candidates, pairs and triples.
         Medium = "medium",
-        /// Up to 4.9: subsets, fish, wings and unique rectangles.
+        /// Fish, wings, short chains and unique rectangles.
         Hard = "hard",
-        /// Up to 7.4: the larger patterns, and chains.
+        /// Finned fish, and alternating chains.
         Expert = "expert",
-        /// Anything above.
+        /// Anything more.
         Extreme = "extreme",
     }
 }
 
-impl Level {
-    /// The ratings that it covers.
-    pub fn ratings(self) -> RangeInclusive<Rating> {
-        let (lowest, highest) = [(0, 15), (16, 25), (26, 49), (50, 74), (75, Rating::BEYOND.0)][self as usize];
-        Rating(lowest)..=Rating(highest)
-    }
-}
-
 /// How hard a puzzle of any size and rules is for a player. It prints as `hard (w-wing)`.
-///
-/// Here the levels stand for techniques: singles are easy, subsets medium, fish and wings hard, and chains expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difficulty {
@@ -90,7 +76,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// How hard a puzzle is. It prints as the forums write it: `7.2/1.2/1.2`.
+/// How hard a classic puzzle is. It prints as the forums write its ratings: `7.2/1.2/1.2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Grade {
@@ -100,7 +86,9 @@ pub struct Grade {
     pub ep: Rating,
     /// The rating of the first step.
     pub ed: Rating,
-    /// The technique of the first of the hardest steps. A full grid has none.
+    /// The level for a player, which does not follow from the ratings.
+    pub level: Level,
+    /// The technique of the first of the steps that are rated highest. A full grid has none.
     pub technique: Option<Technique>,
 }
 

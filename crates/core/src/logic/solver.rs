@@ -2,7 +2,7 @@
 
 use super::{Difficulty, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se};
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::solve::{Failure, Outcome, Question, Solver, Worker};
+use crate::solve::{Failure, Outcome, Question, Solver, TimedOut, Worker};
 
 pub(crate) const NOT_RATED: Failure = Failure::Unsupported("the scale of ratings is for classic 9x9 puzzles only");
 
@@ -24,7 +24,7 @@ pub struct Explanation {
 /// let puzzle = "1.....7.47..9.5..........98....1.64.4.3.2.8.7.16.7....82..........8.6..16.7.....9".parse()?;
 /// let grade = Solver::new().rate(&puzzle)?;
 /// assert_eq!(grade.to_string(), "2.0/1.2/1.2");
-/// assert_eq!((grade.er.level(), grade.technique), (Level::Medium, Some(Technique::DirectHiddenPair)));
+/// assert_eq!((grade.level, grade.technique), (Level::Easy, Some(Technique::DirectHiddenPair)));
 ///
 /// let explanation = Solver::new().explain(&puzzle, Order::Player)?;
 /// assert!(explanation.complete);
@@ -66,23 +66,30 @@ impl Solver {
     }
 
     fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, wish: Wish) -> Result<Hint, Failure> {
-        self.with_worker(|worker| Ok(super::hint(worker, position.as_ref(), original.map(Puzzle::as_ref), wish)?.0))
+        self.with_worker(|worker| {
+            let (position, original) = match original {
+                Some(original) => (position.as_read(), Some(worker.confirmed(original.as_ref())?)),
+                None => (worker.confirmed(position.as_ref())?, None),
+            };
+            Ok(super::hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?.0)
+        })
     }
 }
 
 fn rate_in_full(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Grade, Failure> {
-    Ok(rate(worker, puzzle, Some(outcome), Rating::BEYOND)?.unwrap_or_default())
+    let grade = rate(worker, puzzle, outcome, Rating::BEYOND)?.unwrap_or_default();
+    Ok(Grade { level: level(worker, puzzle)?, ..grade })
 }
 
-/// `None` if it is above `most`. `outcome` is that of a search for two solutions, if one has been made.
+/// The ratings without the [`level`], or `None` above `most`. `outcome` is that of a search for two solutions.
 pub(crate) fn rate(
     worker: &Worker<'_>,
     puzzle: PuzzleRef<'_>,
-    outcome: Option<Outcome<'_>>,
+    outcome: Outcome<'_>,
     most: Rating,
 ) -> Result<Option<Grade>, Failure> {
     let classic = puzzle.classic().ok_or(NOT_RATED)?;
-    outcome.map_or_else(|| worker.only_solution(puzzle).map(drop), |it| Question::solution(puzzle, it).map(drop))?;
+    Question::solution(puzzle, outcome)?;
     Ok(super::grade(
         Position::of_puzzle(classic),
         most,
@@ -114,9 +121,13 @@ pub(crate) fn explain(
 
 /// The level of a proper puzzle's [`difficulty`]. It spends no time on the techniques of the last.
 pub(crate) fn level(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Level, Failure> {
-    let setting =
-        Setting { means: Means { clock: &worker.start_clock(), crew: worker.crew }, unique: Some(&puzzle.masks()) };
-    Ok(Difficulty::of(&Reach::of_level(Level::Expert).solve(&Sheet::of_puzzle(puzzle), setting)?).level)
+    Ok(level_up_to(puzzle, Level::Extreme, Means { clock: &worker.start_clock(), crew: worker.crew })?)
+}
+
+/// The same, but [`Level::Extreme`] for any above `most`.
+pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, means: Means<'_>) -> Result<Level, TimedOut> {
+    let (reach, setting) = (Reach::of_level(most.min(Level::Expert)), Setting { means, unique: Some(&puzzle.masks()) });
+    Ok(Difficulty::of(&reach.solve(&Sheet::of_puzzle(puzzle), setting)?).level)
 }
 
 pub(crate) fn difficulty(

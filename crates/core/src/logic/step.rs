@@ -41,22 +41,20 @@ impl Candidate {
 
 /// One statement of a chain.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Link {
+pub(crate) struct Link {
     /// What the statement is about.
-    pub candidate: Candidate,
+    pub(crate) candidate: Candidate,
     /// Whether it says that the cell holds the digit, or that it does not.
-    pub holds: bool,
+    pub(crate) holds: bool,
     /// Why it follows.
-    pub cause: Cause,
+    pub(crate) cause: Cause,
     /// The earlier links of the chain that it follows from.
-    pub premises: Vec<usize>,
+    pub(crate) premises: Vec<usize>,
 }
 
 /// Why a [`Link`] follows from its premises.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Cause {
+pub(crate) enum Cause {
     /// It is what the chain supposes.
     Assumed,
     /// A cell holds exactly one digit.
@@ -200,7 +198,7 @@ impl Step {
     }
 
     /// The scale's chains. Each starts with an assumption, and ends with what it is there to show.
-    pub fn chains(&self) -> impl Iterator<Item = &[Link]> {
+    pub(crate) fn chains(&self) -> impl Iterator<Item = &[Link]> {
         self.chains.iter().map(Vec::as_slice)
     }
 }

@@ -1,12 +1,14 @@
 //! One round of classic puzzles: draw many, keep those that fit, and if none does, climb from the closest.
 
+use super::singles::Singles;
 use super::symmetry::Orbit;
 use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
-use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Solution};
-use crate::logic::{Grade, Means, Position, Rating, grade};
+use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Rules, Solution};
+use crate::logic::{Grade, Level, Means, Position, grade, level_up_to};
 use crate::solve::{Clock, Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
+use std::sync::LazyLock;
 
 const DRAWS: usize = 128;
 /// A climb has this many steps. In each it looks at some neighbours, and thins and rates a few that are proper.
@@ -15,6 +17,8 @@ const NEIGHBOURS: usize = 1024;
 const PROPER_NEIGHBOURS: usize = 12;
 /// A climb finds minimal puzzles with this many more givens than the draws had. Beyond that, minimality goes.
 const REACH_IN_GIVENS: usize = 2;
+
+static SINGLES: LazyLock<Singles> = LazyLock::new(|| Singles::new(&Rules::default()));
 
 pub(super) struct Round<'a> {
     pub(super) request: &'a Generator,
@@ -44,17 +48,17 @@ impl Round<'_> {
 
     pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
         let grids: Vec<_> = (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect();
-        let mut drafts = self.thinned(&grids, false)?;
+        let mut keeps_givens = self.request.band.is_some();
+        let mut drafts = self.thinned(&grids, keeps_givens)?;
         let most_givens = drafts.iter().map(|draft| count(&draft.givens)).max().unwrap_or_default();
-        let keeps_givens = *self.request.givens.start() > most_givens + REACH_IN_GIVENS;
-        if keeps_givens {
-            drafts = self.thinned(&grids, true)?;
+        if *self.request.givens.start() > most_givens + REACH_IN_GIVENS {
+            (drafts, keeps_givens) = (self.thinned(&grids, true)?, true);
         }
         drafts.iter_mut().try_for_each(|draft| self.judge(draft))?;
         if let Some(&closest) = drafts.iter().min_by_key(|draft| draft.distance).filter(|draft| draft.distance > 0) {
             drafts = vec![self.climb(closest, keeps_givens)?];
         }
-        drafts.into_iter().filter(|draft| draft.distance == 0).map(|draft| self.finish(draft)).collect()
+        Ok(drafts.into_iter().filter(|draft| draft.distance == 0).map(Self::finish).collect())
     }
 
     /// From pairs of a proper puzzle and its solution.
@@ -81,6 +85,9 @@ impl Round<'_> {
         let Generator { givens, ratings, technique, .. } = self.request;
         let outside = |value: usize, low: usize, high: usize| value.abs_diff(value.clamp(low, high));
         draft.distance = 1000 * outside(count(&draft.givens), *givens.start(), *givens.end());
+        if let (0, Some(level)) = (draft.distance, self.request.level) {
+            draft.distance = usize::from(!self.has_level(&draft.givens, level)?);
+        }
         if draft.distance > 0 || (ratings.is_none() && technique.is_none()) {
             return Ok(());
         }
@@ -98,6 +105,16 @@ impl Round<'_> {
                 1 + 4 * usize::from(of_technique.is_none())
             };
         Ok(())
+    }
+
+    fn has_level(&self, givens: &Digits, level: Level) -> Result<bool, TimedOut> {
+        if self.request.never_hangs(PuzzleRef::Givens(givens).rules()) {
+            Ok(SINGLES.never_hang(givens))
+        } else if SINGLES.solve(givens) {
+            Ok(level == Level::Easy)
+        } else {
+            Ok(level_up_to(PuzzleRef::Givens(givens), level, self.means())? == level)
+        }
     }
 
     fn climb(&mut self, mut here: Draft, keeps_givens: bool) -> Result<Draft, TimedOut> {
@@ -137,18 +154,14 @@ impl Round<'_> {
         givens
     }
 
-    pub(super) fn finish(&self, draft: Draft) -> Result<Generated, TimedOut> {
+    pub(super) fn finish(draft: Draft) -> Generated {
         let puzzle = Classic::Givens(&draft.givens);
-        let grade = match draft.grade {
-            None if self.request.is_graded => grade(Position::of_puzzle(puzzle), Rating::BEYOND, self.means(), |_| {})?,
-            known => known,
-        };
-        Ok(Generated {
+        Generated {
             puzzle: Puzzle::of(puzzle.puzzle()),
             solution: Solution::of(puzzle.puzzle(), &draft.solution),
-            grade,
+            grade: draft.grade,
             difficulty: None,
-        })
+        }
     }
 }
 

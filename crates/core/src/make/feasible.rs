@@ -1,8 +1,9 @@
 //! What a request means, and the refusal of one that cannot be met.
 
 use super::aim::Aim;
-use super::{GenerateError, Generator};
-use crate::grid::{BadRules, Rules, check_size, usual_box};
+use super::generator::ANY_GIVENS;
+use super::{GenerateError, Generator, Symmetry};
+use crate::grid::{Error, Rules, check_size, usual_box};
 use crate::logic::{Level, Rating, Technique};
 
 const LARGEST_SIZE: usize = 16;
@@ -12,24 +13,56 @@ const FEWEST_GIVENS: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
 const FEWEST_BLANKS_BEYOND_SINGLES: usize = 6;
 /// Among fewer, one is always the last of its row or column.
 const FEWEST_BLANKS_BEYOND_LAST_DIGITS: usize = 4;
+/// The fewest and the most givens of a classic puzzle at each level, much as newspapers have them.
+const GIVENS_BY_LEVEL: [[usize; 2]; 5] = [[34, 40], [30, 33], [28, 30], [25, 28], [22, 26]];
 const HIGHEST_KNOWN_RATING: Rating = Rating(119);
 
 impl Generator {
-    /// The rules before any cages or regions, if the request is possible.
-    pub(crate) fn rules(&self) -> Result<Rules, GenerateError> {
+    /// The request with its defaults, and its rules before any cages or regions, if it is possible.
+    pub(crate) fn settled(&self) -> Result<(Self, Rules), GenerateError> {
         let rules = match (self.box_shape, self.size.unwrap_or(9)) {
             (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
             (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size, usual_box(size)))?,
             (None, size) => {
                 check_size(size)?;
-                Rules::of_size(size)
-                    .map_err(|refusal| BadRules(format!("{refusal}, which the variant jigsaw makes")))?
+                Rules::of_size(size).map_err(|refusal| Error(format!("{refusal}, which the variant jigsaw makes")))?
             }
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
-        self.symbols.for_size(rules.size).map_err(|why| BadRules(why.to_owned()))?;
-        self.objection(&rules).map_or_else(|| self.aim(&rules).map(drop), |why| Err(GenerateError::Impossible(why)))?;
-        Ok(rules)
+        self.symbols.for_size(rules.size).map_err(|why| Error(why.to_owned()))?;
+        let request = self.clone().as_published(&rules);
+        request.objection(&rules).map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
+        request.aim(&rules)?;
+        Ok((request, rules))
+    }
+
+    /// A level brings a symmetry and a number of givens, unless the request has its own.
+    fn as_published(mut self, rules: &Rules) -> Self {
+        let Some(level) = self.level.filter(|_| self.pattern.is_none()) else { return self };
+        self.symmetry.get_or_insert(Symmetry::HalfTurn);
+        if self.givens != ANY_GIVENS || self.technique.is_some() || self.has_clues() {
+            return self;
+        }
+        let [fewest, most] = GIVENS_BY_LEVEL[level as usize].map(|givens| (givens * rules.cell_count()).div_ceil(81));
+        if self.is_classic(rules) {
+            self.givens = fewest..=most;
+        }
+        // Under other rules a harder level is rare enough as it is. Its puzzles keep only the givens that it needs.
+        if self.is_classic(rules) || level == Level::Easy {
+            self.band = Some(fewest..=most);
+        }
+        self
+    }
+
+    /// Whether each puzzle must have two or more singles on offer at every step. That takes an easy one's many givens.
+    pub(super) fn never_hangs(&self, rules: &Rules) -> bool {
+        let fewest = *self.band.as_ref().unwrap_or(&self.givens).start();
+        let has_enough = 81 * fewest >= GIVENS_BY_LEVEL[0][0] * rules.cell_count();
+        self.level == Some(Level::Easy)
+            && has_enough
+            && rules.size <= 9
+            && self.technique.is_none()
+            && !self.has_clues()
     }
 
     fn has_clues(&self) -> bool {
@@ -40,13 +73,13 @@ impl Generator {
     fn is_harder_than(&self, rating: Rating, rules: &Rules) -> bool {
         match self.aim(rules) {
             Ok(Some(aim)) => aim.level() > Level::Easy,
-            _ => self.rating_bounds().0 > rating,
+            _ => self.rating_bounds().0 > rating || self.level > Some(Level::Easy),
         }
     }
 
     fn is_for_players(&self, rules: &Rules) -> bool {
-        let is_graded = self.ratings.is_some() || self.technique.is_some();
-        (is_graded && !self.is_classic(rules)) || self.technique.is_some_and(|it| !it.is_of_scale())
+        (self.asks_difficulty() && !self.is_classic(rules))
+            || self.technique.is_some_and(|it| !it.is_of_scale() || self.level.is_some())
     }
 
     /// What is asked for on the players' scale, if anything.
@@ -54,8 +87,7 @@ impl Generator {
         if !self.is_for_players(rules) {
             return Ok(None);
         }
-        let level = Level::ALL.iter().copied().find(|level| self.ratings == Some(level.ratings()));
-        let has_clues = self.has_clues();
+        let (level, has_clues) = (self.level, self.has_clues());
         let is_plain = rules.list.is_empty() && !has_clues;
         let is_useless = |technique: Technique| match technique {
             Technique::Leftovers => !self.is_jigsaw,
@@ -66,7 +98,7 @@ impl Generator {
             _ => technique.is_of_scale() && technique >= Technique::Nishio,
         };
         Err(GenerateError::Impossible(match (Aim::new(level, self.technique), self.technique) {
-            _ if level.is_none() && self.ratings.is_some() => {
+            _ if self.ratings.is_some() => {
                 "a rating is for classic 9x9 puzzles and the techniques of its scale; ask for a level".to_owned()
             }
             (Some(_), Some(technique)) if is_useless(technique) => {
@@ -91,9 +123,10 @@ impl Generator {
             Some(&(_, fewest)) if is_plain => fewest,
             _ => size - 1,
         };
+        let symmetry = self.symmetry.unwrap_or_default();
         let mut totals = vec![false; rules.cell_count() + 1];
         totals[0] = true;
-        for orbit in self.symmetry.orbits(size) {
+        for orbit in symmetry.orbits(size) {
             (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
         }
         let on_pattern = self.pattern.map(|pattern| pattern.cells().len());
@@ -106,7 +139,7 @@ impl Generator {
             (Rating(15), "hidden singles")
         };
         let is_too_full = blanks < FEWEST_BLANKS_BEYOND_SINGLES && rules.list.is_empty() && !self.has_clues();
-        let unfit = self.pattern.and_then(|pattern| pattern.objection(self.symmetry));
+        let unfit = self.pattern.and_then(|pattern| pattern.objection(symmetry));
         // Wherever direct claiming applies, so does direct pointing or a hidden single, and the scale takes those.
         let is_taken = |it: &Technique| it.is_of_scale() && *it != Technique::DirectClaiming;
         let is_given = |it: &Technique| is_taken(it) && it.lowest_rating() <= high && low <= it.highest_rating();
@@ -130,13 +163,16 @@ impl Generator {
             }
             () if unfit.is_some() => return unfit,
             () if !possible.any(|total| totals[total]) => {
-                format!("the symmetry {} allows no such number of givens", self.symmetry)
+                format!("the symmetry {symmetry} allows no such number of givens")
             }
-            () if self.ratings.is_none() && self.technique.is_none() => return None,
+            () if !self.asks_difficulty() => return None,
+            () if self.level.is_some() && self.ratings.is_some() => {
+                "ask for a level or for a rating, not both".to_owned()
+            }
             () if is_too_full && self.is_harder_than(ceiling, rules) => {
                 format!("with so few blanks, no puzzle needs more than {needed}")
             }
-            () if self.is_for_players(rules) => return None,
+            () if self.is_for_players(rules) || self.level.is_some() => return None,
             () if low > HIGHEST_KNOWN_RATING => {
                 format!("no puzzle is known with a rating above {HIGHEST_KNOWN_RATING}")
             }

@@ -1,12 +1,14 @@
 //! A request for puzzles.
 
 use super::{Pattern, Symmetry};
-use crate::grid::{BadRules, Invention, Puzzle, Rules, Solution, Symbols, UnknownName, Variant};
-use crate::logic::{Difficulty, Grade, Rating, Technique};
+use crate::grid::{Error, Invention, Puzzle, Rules, Solution, Symbols, Variant};
+use crate::logic::{Difficulty, Grade, Level, Means, Position, Rating, Technique, grade, level_up_to};
 use crate::rules::inventions;
-use crate::solve::Solver;
+use crate::solve::{Solver, TimedOut};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
+
+pub(super) const ANY_GIVENS: RangeInclusive<usize> = 0..=usize::MAX;
 
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +18,26 @@ pub struct Generated {
     pub puzzle: Puzzle,
     /// Its solution.
     pub solution: Solution,
-    /// The grade of a classic puzzle, if the request needed it or was [`Generator::graded`].
+    /// The grade of a classic puzzle, if the generator is [`Generator::graded`].
     pub grade: Option<Grade>,
-    /// Its difficulty for a player, if the request was on that scale.
+    /// Its difficulty, if a player's technique was asked for, or a level beyond classic 9x9.
     pub difficulty: Option<Difficulty>,
 }
 
 impl Generated {
+    /// A round leaves the ratings in `grade` if it had to find them, and never the level.
+    pub(super) fn graded(self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
+        let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
+            return Ok(Self { grade: None, ..self });
+        };
+        let ratings = match self.grade {
+            None => grade(Position::of_puzzle(puzzle), Rating::BEYOND, means, |_| {})?,
+            known => known,
+        };
+        let level = request.level.map_or_else(|| level_up_to(puzzle.puzzle(), Level::Extreme, means), Ok)?;
+        Ok(Self { grade: ratings.map(|grade| Grade { level, ..grade }), ..self })
+    }
+
     pub(super) fn in_symbols(self, symbols: Symbols) -> Self {
         match (symbols != Symbols::Digits).then(|| Puzzle::in_symbols(self.puzzle.as_ref(), symbols)) {
             Some(Ok(puzzle)) => {
@@ -43,31 +58,27 @@ pub enum GenerateError {
     /// The time limit was reached, or the work was interrupted.
     #[error("the time limit was reached")]
     TimeLimit,
-    /// No time limit was set, and a minute passed with no new puzzle.
-    #[error("a minute passed with no new puzzle")]
+    /// No time limit was set, and the solver's timeout passed with no new puzzle.
+    #[error("the timeout passed with no new puzzle")]
     NothingNew,
-    /// The output could not be written.
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
 }
 
-impl From<BadRules> for GenerateError {
-    fn from(error: BadRules) -> Self {
+impl From<Error> for GenerateError {
+    fn from(error: Error) -> Self {
         Self::Impossible(error.0)
     }
 }
 
 /// Makes puzzles to order.
 ///
-/// A seed and a request give the same puzzles in the same order, with any threads, on any machine and in
-/// every release. Up to 9x9 the puzzles are minimal, within their symmetry and, on the players' scale, their level.
+/// A seed and a request give the same puzzles in the same order, with any threads and on any machine, within one
+/// version of this library. Up to 9x9 the puzzles are minimal within their symmetry, unless a level is asked for.
 ///
 /// ```
-/// use ninefold_core::{Generator, Level, Solver, Symmetry};
+/// use ninefold_core::{Generator, Level, Solver};
 ///
-/// let generator = Generator::new(Solver::new(), 42).rating(Level::Medium.ratings()).symmetry(Symmetry::HalfTurn);
-/// for made in generator.take(3)? {
-///     assert_eq!(Solver::new().rate(&made.puzzle)?.er.level(), Level::Medium);
+/// for made in Generator::new(Solver::new(), 42).difficulty(Level::Medium).take(3)? {
+///     assert_eq!(Solver::new().rate(&made.puzzle)?.level, Level::Medium);
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -75,11 +86,14 @@ impl From<BadRules> for GenerateError {
 pub struct Generator {
     pub(super) solver: Solver,
     pub(super) seed: u64,
-    pub(super) symmetry: Symmetry,
+    pub(super) symmetry: Option<Symmetry>,
+    pub(super) level: Option<Level>,
     pub(super) pattern: Option<Pattern>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
     pub(super) givens: RangeInclusive<usize>,
+    /// For a level, the numbers of givens at which a puzzle is thinned no further.
+    pub(super) band: Option<RangeInclusive<usize>>,
     pub(super) is_graded: bool,
     pub(super) is_killer: bool,
     pub(super) is_jigsaw: bool,
@@ -98,11 +112,13 @@ impl Generator {
         Self {
             solver: solver.engine(crate::solve::Engine::Auto),
             seed,
-            symmetry: Symmetry::None,
+            symmetry: None,
+            level: None,
             pattern: None,
             ratings: None,
             technique: None,
-            givens: 0..=usize::MAX,
+            givens: ANY_GIVENS,
+            band: None,
             is_graded: false,
             is_killer: false,
             is_jigsaw: false,
@@ -118,7 +134,14 @@ impl Generator {
     /// The symmetry of the givens.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { symmetry, ..self }
+        Self { symmetry: Some(symmetry), ..self }
+    }
+
+    /// The level for a player. The puzzles are then as a newspaper would print them: the same upside down, and with
+    /// fewer givens at each higher level, unless [`Generator::symmetry`] or [`Generator::givens`] says otherwise.
+    #[must_use]
+    pub fn difficulty(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
     }
 
     /// The very cells of the givens, for classic puzzles. They need not be minimal then, and no two are equivalent.
@@ -127,15 +150,14 @@ impl Generator {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// The range that a puzzle's rating must lie in, such as that of a [`Level`](crate::Level).
-    /// Beyond classic 9x9, or with a player's technique, it must be a level's, and stands for that [`Difficulty`].
+    /// The range that a classic puzzle's rating must lie in.
     #[must_use]
     pub fn rating(self, ratings: RangeInclusive<Rating>) -> Self {
         Self { ratings: Some(ratings), ..self }
     }
 
-    /// A technique that the path behind the rating must use, with nothing harder. Beyond classic 9x9, or if the scale
-    /// lacks it, that is the path of [`Order::Player`](crate::Order::Player).
+    /// A technique that the path behind the rating must use, with nothing harder. Beyond classic 9x9, with a level, or
+    /// if the scale lacks it, that is the path of [`Order::Player`](crate::Order::Player).
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
@@ -165,28 +187,9 @@ impl Generator {
         Self { box_shape: Some([rows, columns]), ..self }
     }
 
-    /// Adds a variant's rule.
-    #[must_use]
-    pub fn variant(mut self, variant: Variant) -> Self {
-        self.variants.push(variant);
-        self
-    }
-
-    /// Whether each puzzle gets random cages.
-    #[must_use]
-    pub fn killer(self, is_killer: bool) -> Self {
-        Self { is_killer, ..self }
-    }
-
-    /// Whether each puzzle gets random regions in place of boxes.
-    #[must_use]
-    pub fn jigsaw(self, is_jigsaw: bool) -> Self {
-        Self { is_jigsaw, ..self }
-    }
-
     /// Adds a rule by one of the [`Generator::rule_names`]. Each puzzle gets its own cages, lines, dots or other clues.
-    pub fn rule(mut self, name: &str) -> Result<Self, UnknownName> {
-        let unknown = || UnknownName::new(name, format!("one of: {}", Self::rule_names().join(", ")));
+    pub fn rule(mut self, name: &str) -> Result<Self, Error> {
+        let unknown = || Error::expected(name, format!("one of: {}", Self::rule_names().join(", ")));
         match (name, name.parse()) {
             ("killer", _) => self.is_killer = true,
             ("jigsaw", _) => self.is_jigsaw = true,
@@ -214,7 +217,7 @@ impl Generator {
         Self { symbols, ..self }
     }
 
-    /// Ends the whole run after this long. Without it, a run ends after a minute with no new puzzle.
+    /// Ends the whole run after this long. Without it, a run ends when the solver's timeout passes with no new puzzle.
     #[must_use]
     pub fn time_limit(self, limit: Duration) -> Self {
         Self { time_limit: Some(limit), ..self }
@@ -236,7 +239,7 @@ impl Generator {
         mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
         if count == 0 {
-            return self.rules().map(drop);
+            return self.settled().map(drop);
         }
         self.for_each(|made| {
             count -= 1;
@@ -249,9 +252,13 @@ impl Generator {
         rules.is_classic() && !self.adds_rules()
     }
 
-    /// Whether its puzzles have rules beyond those of [`Generator::rules`].
+    /// Whether its puzzles have rules beyond those of [`Generator::settled`].
     pub(crate) fn adds_rules(&self) -> bool {
         self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
+    }
+
+    pub(super) fn asks_difficulty(&self) -> bool {
+        self.level.is_some() || self.ratings.is_some() || self.technique.is_some()
     }
 
     pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
@@ -262,18 +269,18 @@ impl Generator {
     }
 
     /// The request in one fixed wording, from which its draws are keyed. So one seed gives unrelated puzzles for
-    /// different requests, and the same for one request however it was put. Users' seeds depend on every character.
+    /// different requests, and the same for one request however it was put.
     pub(super) fn wording(&self, rules: &Rules) -> String {
         let (Rating(low), Rating(high)) = self.rating_bounds();
-        // These ends of the scale stay, even if a harder puzzle is found.
-        let (easiest, hardest) = (low.max(10), high.min(119));
         let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
         let (size, box_rows) = (rules.size, rules.box_shape.map_or(0, |[rows, _]| rows));
         let mut names: Vec<_> = rules.kinds().map(|kind| kind.name).collect();
         names.extend(self.technique.map(Technique::name));
         names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
         names.extend(self.inventions.iter().map(|it| it.name));
+        names.extend(self.level.map(Level::name));
+        names.push(self.symmetry.unwrap_or_default().name());
         names.sort_unstable();
-        format!("{size} {box_rows} {easiest}-{hardest} {fewest}-{most} {} {}", self.symmetry, names.join(" "))
+        format!("{size} {box_rows} {low}-{high} {fewest}-{most} {}", names.join(" "))
     }
 }

@@ -1,25 +1,25 @@
 //! Making puzzles: generating, minimising, shuffling, and the canonical form.
 //!
-//! Users store seeds and canonical forms. So a classic puzzle depends only on the draws of `random`, on whether
-//! puzzles have one solution, and on their ratings: never on which solution the kernel happens to find first.
-//! Any other also depends on the course of the search in `v1`, and never on that of `general`; and one
-//! with a level on the players' scale, on what each level's techniques can find.
+//! A seed gives the same puzzles on any machine and with any threads. So a puzzle may depend on the draws of `random`
+//! and on a count of guesses, but never on the time, nor on which of several solutions the kernel happens to find.
 
 mod aim;
 mod canon;
 mod classes;
 mod classic;
 mod feasible;
+mod filling;
 mod generator;
+mod layouts;
 mod others;
 mod pattern;
 mod random;
 mod rounds;
+mod singles;
 mod solver;
 mod symmetry;
 mod thin;
 mod transform;
-mod v1;
 mod wander;
 
 pub use classes::Classes;

@@ -1,14 +1,18 @@
 //! One puzzle of another size, with further rules, or for the players' scale.
 
 use super::aim::Aim;
+use super::filling::{Filling, full_grid};
+use super::singles::Singles;
 use super::symmetry::Orbit;
-use super::v1::{self, Filling};
 use super::{Generated, Generator, Random};
-use crate::general::Mask;
+use crate::general::{Mask, Model, Progress, Search, lowest_candidate};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
 use crate::logic::{Level, Means};
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
+
+/// Above 9x9, a given stays if this many guesses do not show that it can go.
+const GUESSES_FOR_A_GIVEN: u64 = 24;
 
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
@@ -20,12 +24,15 @@ pub(super) fn round(
     clock: &Clock,
     random: &mut Random,
 ) -> Result<Option<Vec<Generated>>, TimedOut> {
-    let solution = match v1::full_grid(request, &mut rules, clock, random)? {
+    let solution = match full_grid(request, &mut rules, clock, random)? {
         Filling::Found(solution) => solution,
         Filling::Impossible => return Ok(None),
         Filling::GivenUp => return Ok(Some(Vec::new())),
     };
-    let (fewest, size) = (*request.givens.start(), rules.size);
+    let (mut fewest, size) = (*request.givens.start(), rules.size);
+    if let Some(band) = &request.band {
+        fewest = band.start() + random.below(band.clone().count());
+    }
     let rules = Arc::new(with_clues(request, rules, &solution, random));
     let means = Means { clock, crew: worker.crew };
     let digits = if let Some(aim) = aim {
@@ -35,16 +42,23 @@ pub(super) fn round(
             let has_another = searches && worker.solve_masks(&rules, masks, clock)?.is_some();
             Ok(has_another || !aim.finds(&rules, masks, cell, searches, means)?)
         })?
-    } else if request.inventions.is_empty() {
-        let model = v1::Model::new(&rules);
-        thin(&solution, orbits, fewest, random, |masks, _| v1::may_be_solved(&model, masks, clock))?
+    } else if size > 9 && request.inventions.is_empty() {
+        let model = Model::new(&rules);
+        thin(&solution, orbits, fewest, random, |masks, _| {
+            clock.check()?;
+            let mut search = Search::new(&model, masks, worker.backend());
+            Ok(!matches!(search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate), Progress::Exhausted))
+        })?
     } else {
-        // No answer here depends on the engine, so effort is bounded by keeping givens, not by counting guesses.
+        // With clues on a large grid, effort is bounded by keeping some givens.
         let percent = request.inventions.iter().map(|it| it.percent_kept).min().unwrap_or(0);
         let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
         let clock = &mut clock.clone();
         thin(&solution, orbits, fewest, random, |masks, _| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
     };
+    if request.never_hangs(&rules) && !Singles::new(&rules).never_hang(&digits) {
+        return Ok(Some(Vec::new()));
+    }
     let puzzle = PuzzleRef::General(&General { rules, digits, symbols: Symbols::Digits });
     let has_its_givens = request.givens.contains(&puzzle.count_givens());
     let difficulty = aim.filter(|_| has_its_givens).map(|aim| aim.judge(puzzle, means)).transpose()?.flatten();

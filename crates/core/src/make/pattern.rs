@@ -1,8 +1,8 @@
 //! The cells that must hold a puzzle's givens.
 
+use super::Symmetry;
 use super::symmetry::is_symmetric;
-use super::{GenerateError, Symmetry};
-use crate::grid::{Digits, Puzzle};
+use crate::grid::{Digits, Error, Puzzle};
 use std::str::FromStr;
 
 const MARKS: &str = "xX#*";
@@ -14,11 +14,11 @@ const MARKS: &str = "xX#*";
 pub struct Pattern(pub(super) Digits);
 
 impl FromStr for Pattern {
-    type Err = GenerateError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, GenerateError> {
-        let refusal = |cause: String| GenerateError::Impossible(format!("it is not a 9x9 pattern: {cause}"));
-        let read = |text: &str| match text.parse::<Puzzle>().map(|puzzle| puzzle.to_grid()) {
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refusal = |cause: String| Error(format!("it is not a 9x9 pattern: {cause}"));
+        let read = |text: &str| match text.parse::<Puzzle>().map(|puzzle| puzzle.as_read().to_grid()) {
             Ok(Some(grid)) => Ok(Self(grid.0)),
             Ok(None) => Err(refusal("it has another size, further rules or pencilmarks".to_owned())),
             Err(problem) => Err(refusal(problem.to_string())),

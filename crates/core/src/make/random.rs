@@ -1,6 +1,6 @@
-//! Random draws that users' seeds depend on. Nothing here may change what it draws.
+//! Random draws that are the same on any machine.
 //!
-//! Only ChaCha8's stream of words comes from a library, since libraries change how they shuffle.
+//! Only ChaCha8's stream of words comes from a library, since how a library shuffles may depend on the machine.
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};

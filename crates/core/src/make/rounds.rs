@@ -1,14 +1,14 @@
 //! Generating on all threads. Round `n` depends on the request and `n` alone, and rounds are handed out in order.
 
 use super::{Classes, GenerateError, Generated, Generator, Random, classic, others};
+use crate::grid::Rules;
+use crate::logic::Means;
 use crate::solve::{Clock, Crew, Worker, lock};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 use web_time::Instant;
-
-const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Shared<F> {
     visit: F,
@@ -34,10 +34,14 @@ impl<T> Drop for Leaving<'_, T> {
 impl Generator {
     /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
     pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
-        let rules = self.rules()?;
-        let (wording, aim) = (self.wording(&rules), self.aim(&rules)?);
-        let (orbits, crew, limit) =
-            (self.symmetry.orbits(rules.size), self.solver.crew(), self.time_limit.unwrap_or(PATIENCE));
+        let (request, rules) = self.settled()?;
+        request.run(&rules, visit)
+    }
+
+    fn run(&self, rules: &Rules, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
+        let (wording, aim) = (self.wording(rules), self.aim(rules)?);
+        let (orbits, crew) = (self.symmetry.unwrap_or_default().orbits(rules.size), self.solver.crew());
+        let limit = self.time_limit.or(self.solver.timeout).unwrap_or(Duration::MAX);
         let shared =
             Mutex::new(Shared { visit, turn: 0, classes: Classes::new(), since: Instant::now(), ending: None });
         let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
@@ -48,7 +52,7 @@ impl Generator {
             let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
             clock.check().ok()?;
             let mut random = Random::for_purpose(self.seed, number, &wording);
-            let made = if self.is_classic(&rules) && aim.is_none() {
+            let made = if self.is_classic(rules) && aim.is_none() {
                 let round = classic::Round { request: self, worker, clock, orbits: &orbits, random };
                 match self.pattern {
                     Some(pattern) => round.wander(pattern, number == 0).map(Some),
@@ -57,7 +61,8 @@ impl Generator {
             } else {
                 others::round(self, aim, worker, rules.clone(), &orbits, clock, &mut random)
             };
-            if let Ok(made) = made {
+            let graded = |made: Generated| made.graded(self, Means { clock, crew: worker.crew });
+            if let Ok(made) = made.and_then(|made| made.map(|all| all.into_iter().map(graded).collect()).transpose()) {
                 return Some(made);
             }
         };

@@ -29,7 +29,7 @@ type Farness = (u64, usize);
 
 impl Round<'_> {
     pub(super) fn wander(mut self, pattern: Pattern, is_first: bool) -> Result<Vec<Generated>, TimedOut> {
-        let is_rated = self.request.ratings.is_some() || self.request.technique.is_some();
+        let is_rated = self.request.asks_difficulty();
         let mut drafts = Vec::new();
         for walk in 0..if is_rated || pattern.cells().len() < FEW_GIVENS { 1 } else { WALKS } {
             let start = (is_first && walk == 0).then_some(pattern.0);
@@ -37,7 +37,7 @@ impl Round<'_> {
         }
         // In this order, any first few of a walk's puzzles lie far apart on it.
         drafts.sort_by_key(|(at, _)| at.reverse_bits());
-        drafts.into_iter().map(|(_, draft)| self.finish(draft)).collect()
+        Ok(drafts.into_iter().map(|(_, draft)| Self::finish(draft)).collect())
     }
 
     fn walk(&mut self, pattern: Pattern, start: Option<Digits>) -> Result<Vec<Draft>, TimedOut> {

@@ -14,6 +14,20 @@ pub(super) const CLOSERS: &[u8; 3] = b"]})";
 const MOST_VALUES: usize = 700;
 const DEEPEST: usize = 8;
 
+pub(super) const REARRANGED: &str =
+    "the code around this array may transpose, turn or mirror it, and is not run; give the array that it makes";
+
+/// Whether the code before and after an array makes another grid of it.
+pub(super) fn is_rearranged(before: &str, after: &str) -> bool {
+    let (calls, after) = (before.rsplit('=').next().unwrap_or_default(), after.trim_start_matches([')', ' ']));
+    let words = ["transpose", "Transpose", "swapaxes", "rot90", "flip", "reverse", "zip(", "::-1", "'F'", "\"F\""];
+    // MATLAB and Julia transpose with a quote, and their `reshape` fills by column.
+    let is_of_matlab = (after.starts_with('\'') && !calls.contains('\'')) || calls.trim_start().starts_with("reshape");
+    is_of_matlab
+        || [".T", ".mT", ".t()", ".'", "|>", "%>%"].iter().any(|sign| after.starts_with(sign))
+        || words.iter().any(|word| (calls.contains(word) && calls.contains('(')) || after.contains(word))
+}
+
 pub(super) struct Array {
     pub(super) cells: Cells,
     /// Where the cells are in the text. None, if they are not in reading order.

@@ -40,6 +40,8 @@ struct Lead {
     heading: String,
     rule: String,
     has_header: bool,
+    /// The line of a header that may as well be the grid's first row.
+    row_as_header: Option<u64>,
     after_gap: bool,
     /// If nothing at all has come since the last grid, the line of the first in this run of grids.
     run_start: Option<u64>,
@@ -95,6 +97,7 @@ impl OpenGrid {
 
     pub(super) fn add_heading(&mut self, text: &str, block: &mut Block) {
         self.close(block);
+        block.setting.is_under_text = true;
         self.lead = Lead { heading: text.to_owned(), after_gap: self.lead.after_gap, ..Lead::default() };
     }
 
@@ -118,10 +121,10 @@ impl OpenGrid {
             self.drop_damaged_break();
         }
         if self.has_header_above_names() {
-            self.drop_header(block);
+            self.drop_header();
         } else if self.rows.len() > size {
             if self.rows[0].row.is_counting() && self.is_regular(&self.rows[1..]) {
-                self.drop_header(block);
+                self.drop_header();
             } else if !self.has_all_bands() {
                 self.drop_to_next_grid(block);
             }
@@ -292,17 +295,16 @@ impl OpenGrid {
     fn drop_to_next_grid(&mut self, block: &mut Block) {
         let starts_grid = |at: &usize| self.rows[at - 1].after != Break::None && self.is_regular(&self.rows[*at..]);
         match (1..self.rows.len()).find(starts_grid).unwrap_or(self.size.rows) {
-            1 if self.rows[0].after == Break::Rule => self.drop_header(block),
+            1 if self.rows[0].after == Break::Rule => self.drop_header(),
             start => self.emit(start, block),
         }
     }
 
     /// The first row is the header of a Markdown table, or the numbers of the columns.
-    fn drop_header(&mut self, block: &mut Block) {
+    fn drop_header(&mut self) {
         let header = self.rows.remove(0);
         if header.row.is_whole && !header.row.is_doubtful && !header.row.is_counting() {
-            let cause = "this row is taken for a header, since a rule and a whole grid follow it";
-            block.report(ProblemKind::Warning, Flaw::new(cause).on_line(header.row.line));
+            self.lead.row_as_header = Some(header.row.line);
         }
         self.lead.heading.push_str(if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" });
         self.lead.heading.push_str(&header.text);
@@ -314,6 +316,7 @@ impl OpenGrid {
     pub(super) fn close(&mut self, block: &mut Block) {
         let is_few = self.rows.len() + 2 < self.size.rows && self.lead.run_start.is_none();
         if self.is_idle() && self.rows.len() != self.size.rows {
+            block.has_loose_text |= !self.lead.heading.is_empty();
             self.rows.clear();
         } else if is_few && self.rows.iter().all(|held| !held.row.is_sound()) {
             for HeldRow { row, text, length, .. } in self.rows.drain(..) {
@@ -377,7 +380,10 @@ impl OpenGrid {
 
     fn check_shape(&self, rows: &[HeldRow], lead: &Lead) -> Result<(), Flaw> {
         let size = self.size.rows;
-        if rows.len() != size {
+        if let Some(line) = lead.row_as_header {
+            let cause = "a whole grid follows this row and a rule, so there is a row too many; remove the wrong one";
+            return Err(Flaw::new(cause).on_line(line));
+        } else if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
             if lead.run_start.is_some() {
                 cause += "; with nothing between the grids, a row lost or added in an earlier one shifts all after it";

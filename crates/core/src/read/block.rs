@@ -3,12 +3,14 @@
 use super::cells::Cells;
 use super::claim::{Claim, is_empty};
 use super::columns::Columns;
+use super::fields::Fields;
+use super::json::{members, text_of};
 use super::normalise::normalise;
 use super::problem::{Flaw, Problem, ProblemKind};
 use super::rules::Stated;
 use super::setting::Setting;
 use super::symbols::{count_symbols, digits_of_clean};
-use crate::grid::{Digits, General, Masks, Notation, PuzzleRef};
+use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -16,9 +18,6 @@ use std::sync::Arc;
 const MOST_TEXT: usize = 256 << 10;
 /// What a puzzle with its own rules may take.
 const BULK_OF_A_GENERAL: usize = 4 << 10;
-
-pub(crate) const DRAWINGS: &str =
-    "it has drawings or colours that no key explains, which may be rules that are not read";
 
 /// How a record's text is to be understood.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +70,7 @@ struct Entry {
     original: u32,
     is_unseparated: bool,
     has_rules_inside: bool,
-    has_drawings: bool,
+    has_unread_text: bool,
 }
 
 impl Entry {
@@ -84,7 +83,7 @@ impl Entry {
             original: ABSENT,
             is_unseparated: false,
             has_rules_inside: false,
-            has_drawings: false,
+            has_unread_text: false,
         }
     }
 }
@@ -103,6 +102,10 @@ pub(crate) struct Block {
     pub(crate) is_cut_short: bool,
     /// How many of the warnings are about a field, which a format with fields carries through.
     pub(crate) field_warnings: usize,
+    /// The input has text that no record holds, such as a comment or a title. No output has it either.
+    pub(crate) has_loose_text: bool,
+    /// How many records have text or fields that were not read as their puzzle.
+    pub(crate) with_unread_text: usize,
     pub(super) keeps_originals: bool,
     pub(crate) setting: Setting,
     entries: Vec<Entry>,
@@ -128,6 +131,7 @@ impl Block {
 
     pub(crate) fn clear(&mut self) {
         (self.columns, self.is_cut_short, self.field_warnings) = (None, false, 0);
+        (self.has_loose_text, self.with_unread_text) = (false, 0);
         self.further_claims.clear();
         self.givens.clear();
         self.pencilmarks.clear();
@@ -152,7 +156,7 @@ impl Block {
     }
 
     pub(super) fn has_news(&self) -> bool {
-        !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short
+        !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short || self.has_loose_text
     }
 
     /// How many more records fit, if `most` are wanted.
@@ -202,18 +206,16 @@ impl Block {
         cells: Result<Cells, Flaw>,
         stated: Option<&Stated>,
     ) -> Pushed<'_> {
-        let has_drawings = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_drawings);
+        let has_title = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_title);
+        self.has_loose_text |= has_title;
         let has_rules_inside = matches!(cells, Ok(Cells::Whole(_) | Cells::Pencilmarks(_)));
         let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
         let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
-        if has_drawings {
-            self.report(ProblemKind::Warning, Flaw::new(DRAWINGS).on_line(line));
-        }
         let pushed = self.push_interpreted(line, cells);
         if let Some(entry) = pushed.0.entries.last_mut() {
-            (entry.has_rules_inside, entry.has_drawings) = (has_rules_inside, has_drawings);
+            entry.has_rules_inside = has_rules_inside;
         }
-        pushed
+        pushed.unread_text(has_title)
     }
 
     fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
@@ -238,7 +240,8 @@ impl Block {
     #[inline]
     fn push_entry(&mut self, line: u64, content: Content) -> Pushed<'_> {
         self.entries.push(Entry::new(line, content));
-        Pushed(self)
+        let is_under_text = std::mem::take(&mut self.setting.is_under_text);
+        Pushed(self).unread_text(is_under_text)
     }
 
     pub(crate) fn report(&mut self, kind: ProblemKind, flaw: Flaw) {
@@ -248,6 +251,17 @@ impl Block {
     /// Keeps the place of a record that cannot be read.
     pub(super) fn refuse(&mut self, line: u64, flaw: Flaw, text: &[u8]) {
         self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
+    }
+
+    /// Takes back the puzzle of the last record, for what has followed it on its line.
+    pub(super) fn refuse_last(&mut self, flaw: Flaw) {
+        let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, flaw) };
+        // The kernel answers every grid in this list.
+        if let Content::Givens(_) = entry.content {
+            self.givens.pop();
+        }
+        self.flaws.push(flaw.on_line(entry.line));
+        entry.content = Content::Flaw(self.flaws.len() as u32 - 1);
     }
 
     /// Copies a record from another block, with `claim` in place of its own claims if there is one.
@@ -260,15 +274,20 @@ impl Block {
         // A row means nothing without its table.
         let original = Some(record.original()).filter(|original| original.form != Form::Row).unwrap_or_default();
         let pushed = self.push_interpreted(line, cells).marked_givens(record.marked_givens().copied());
-        pushed.claims(claim).original(original);
+        pushed.unread_text(record.has_unread_text()).answer(claim).original(original);
         let (last, first) = (self.len() - 1, self.claims.len() as u32);
         let entry = &mut self.entries[last];
-        (entry.has_rules_inside, entry.has_drawings) = (record.has_rules_inside(), record.has_drawings());
+        entry.has_rules_inside = record.has_rules_inside();
         if let Some(own) = record.claim().filter(|_| claim.is_none()) {
             entry.claim = first;
             self.claims.push(own.clone());
             self.further_claims.extend(record.further_claims().map(|claim| (first, claim.clone())));
         }
+    }
+
+    /// Notes text that stands above the next record, and is no part of it.
+    pub(super) fn pass_over_text(&mut self) {
+        (self.has_loose_text, self.setting.is_under_text) = (true, true);
     }
 
     /// Returns whether the warning is new to the input.
@@ -287,6 +306,7 @@ impl Block {
 
     /// Warns if a comment has the symbols of a puzzle, and is more than a rule.
     pub(super) fn warn_of_comment(&mut self, line: u64, comment: &str) {
+        self.pass_over_text();
         let cells = self.setting.known_size().map_or(81, |size| size.rows.pow(2));
         let is_long = |word: &str| word.len() >= cells && word.contains(['.', '0', '-']) && !word.contains('/');
         let has_symbols = count_symbols(comment) >= 80 || (cells != 81 && comment.split(' ').any(is_long));
@@ -299,7 +319,7 @@ impl Block {
 
     #[inline]
     pub(crate) fn record(&self, index: usize) -> RecordRef<'_> {
-        RecordRef { block: self, entry: &self.entries[index] }
+        RecordRef { block: self, entry: &self.entries[index], confirmed: None }
     }
 }
 
@@ -321,16 +341,34 @@ impl Pushed<'_> {
         self
     }
 
+    /// Takes a text that was asked for as the solution. An empty one is a wrong one.
+    pub(super) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
+        let Some(text) = text else { return self };
+        let claim = Claim::read(text.as_ref(), self.0.record(self.0.len() - 1).notation());
+        self.claim(claim)
+    }
+
     #[inline(always)]
-    pub(super) fn claim_grid(self, digits: &Digits) -> Self {
+    pub(super) fn claim(self, claim: Claim) -> Self {
         let last = self.0.len() - 1;
         self.0.entries[last].claim = self.0.claims.len() as u32;
-        self.0.claims.push(Claim::Grid(*digits));
+        self.0.claims.push(claim);
+        self
+    }
+
+    /// Marks a record that has text or fields besides its puzzle and its rules.
+    #[inline(always)]
+    pub(super) fn unread_text(self, has_some: bool) -> Self {
+        let last = self.0.len() - 1;
+        if has_some && !std::mem::replace(&mut self.0.entries[last].has_unread_text, true) {
+            self.0.with_unread_text += 1;
+        }
         self
     }
 
     pub(super) fn marked_givens(self, givens: Option<Digits>) -> Self {
         let line = self.0.entries[self.0.len() - 1].line;
+        self.0.has_loose_text |= givens.is_some();
         self.0.marked_givens.extend(givens.map(|givens| (line, givens)));
         self
     }
@@ -369,6 +407,7 @@ fn append<T: Clone>(store: &mut Vec<T>, items: &[T]) -> Range<usize> {
 pub(crate) struct RecordRef<'a> {
     pub(crate) block: &'a Block,
     entry: &'a Entry,
+    confirmed: Option<&'a Puzzle>,
 }
 
 impl<'a> RecordRef<'a> {
@@ -378,11 +417,45 @@ impl<'a> RecordRef<'a> {
 
     /// Whether some of its rules are in the text of its puzzle, as in a link.
     pub(crate) fn has_rules_inside(self) -> bool {
-        self.entry.has_rules_inside
+        self.entry.has_rules_inside && matches!(self.puzzle(), Ok(PuzzleRef::General(_)))
     }
 
-    pub(crate) fn has_drawings(self) -> bool {
-        self.entry.has_drawings
+    /// Whether it has a label or other fields. They may state a rule, and only some formats keep them.
+    #[inline]
+    pub(crate) fn has_unread_text(self) -> bool {
+        self.entry.has_unread_text
+    }
+
+    /// The same, as far as it bears on the answer.
+    #[inline]
+    pub(crate) fn may_state_rule(self) -> bool {
+        self.has_unread_text() && !self.block.setting.as_read
+    }
+
+    /// The record, with its puzzle as that is after the test of what was unread.
+    pub(crate) fn confirmed(self, puzzle: &'a Puzzle) -> Self {
+        Self { confirmed: Some(puzzle), ..self }
+    }
+
+    pub(crate) fn is_confirmed(self) -> bool {
+        self.confirmed.is_some()
+    }
+
+    /// The text of a column or of a JSON key.
+    pub(crate) fn field(self, name: &str) -> Option<String> {
+        let Original { form, text, .. } = self.original();
+        match (form, &self.block.columns) {
+            (Form::Object { .. }, _) => {
+                members(text).ok()?.iter().find(|(key, _)| key == name).map(|(_, value)| text_of(value.get()).into())
+            }
+            (Form::Row, Some(columns)) => {
+                let at = columns.names.iter().position(|it| it == name.as_bytes())?;
+                let mut fields = Fields::new(columns.delimiter);
+                fields.split(text);
+                fields.get(text, at).map(|field| normalise(field).into())
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn is_unseparated(self) -> bool {
@@ -391,6 +464,9 @@ impl<'a> RecordRef<'a> {
 
     #[inline]
     pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
+        if let Some(puzzle) = self.confirmed {
+            return Ok(puzzle.as_ref());
+        }
         match self.entry.content {
             Content::Givens(index) => Ok(PuzzleRef::Givens(&self.block.givens[index as usize])),
             Content::Pencilmarks(index) => Ok(PuzzleRef::Pencilmarks(&self.block.pencilmarks[index as usize])),

@@ -1,7 +1,7 @@
 //! What the formats make of a record's text.
 
 use super::written::Written;
-use crate::grid::{BadRules, Digits, General, Masks, PuzzleRef, Rule, Rules, bits};
+use crate::grid::{Digits, Error, General, Masks, PuzzleRef, Rule, Rules, bits};
 use crate::rules::CANDIDATES;
 
 #[derive(Clone)]
@@ -19,25 +19,25 @@ pub(crate) enum Cells {
 pub(crate) struct Whole {
     pub(super) rules: Rules,
     pub(super) digits: Vec<u8>,
-    /// It has drawings or colours that may stand for further rules.
-    pub(super) has_drawings: bool,
+    /// It has a title or an author's name, which no format carries on.
+    pub(super) has_title: bool,
 }
 
 impl Whole {
-    pub(super) fn new(rules: Rules, digits: &[usize], has_drawings: bool) -> Result<Self, BadRules> {
+    pub(super) fn new(rules: Rules, digits: &[usize]) -> Result<Self, Error> {
         match digits.iter().find(|&&digit| digit > rules.size) {
-            Some(digit) => Err(BadRules(format!("the digit {digit} is too high for a {0}x{0} grid", rules.size))),
-            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_drawings }),
+            Some(digit) => Err(Error(format!("the digit {digit} is too high for a {0}x{0} grid", rules.size))),
+            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
         }
     }
 
     /// The candidates become a rule for each cell that has some and not all.
-    pub(super) fn of_pencilmarks(masks: &Masks) -> Result<Self, BadRules> {
+    pub(super) fn of_pencilmarks(masks: &Masks) -> Result<Self, Error> {
         let listed = (0..81).filter(|&cell| !matches!(masks[cell].count_ones(), 1 | 9));
         let mut rules =
             listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
         let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
-        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_drawings: false })
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_title: false })
     }
 }
 

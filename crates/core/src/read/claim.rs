@@ -7,18 +7,15 @@ use super::problem::{Flaw, quoted};
 use super::row::without_label;
 use super::symbols::{count_symbols, read_clean};
 use super::written::{Written, code_of, fit};
-use crate::grid::{Digits, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
+use crate::grid::{Digits, Error, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
 
-/// Why a claimed solution does not solve its puzzle. It prints as a sentence that names the cell or the rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct WrongSolution(String);
+const THINKING: [&str; 4] = ["<think>", "</think>", "<thinking>", "</thinking>"];
 
 impl Puzzle {
     /// Tests a claimed solution against the givens and the rules, with no search. Any valid solution passes.
     ///
     /// The claim is a grid in any form, or a text with one in it. Of several, the last full grid counts, and only
-    /// what is in `<answer>` tags or `\boxed{}` if the text has them.
+    /// what is in `<answer>` tags or `\boxed{}` if the text has them. What is in `<think>` tags is no answer.
     ///
     /// ```
     /// let puzzle: ninefold_core::Puzzle = ".42........1..4.".parse()?;
@@ -28,12 +25,12 @@ impl Puzzle {
     /// assert_eq!(wrong.to_string(), "the claimed solution has 2 in r4c3, where the puzzle gives 4");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn verify(&self, claim: &str) -> Result<Solution, WrongSolution> {
+    pub fn verify(&self, claim: &str) -> Result<Solution, Error> {
         let puzzle = self.as_ref();
         let claim = Claim::read(claim.as_bytes(), puzzle.notation());
         claim
             .why_wrong(puzzle)
-            .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(WrongSolution(why)))
+            .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(Error(why)))
     }
 }
 
@@ -43,7 +40,7 @@ pub(crate) enum Claim {
     /// A grid of any size.
     Other(Vec<u8>),
     Unreadable(String),
-    /// It was compared when it was read, and this is why it fails.
+    /// It is known to be wrong, and this is why.
     Wrong(String),
 }
 
@@ -54,8 +51,11 @@ impl Claim {
         if let Some(digits) = text.try_into().ok().and_then(read_clean) {
             return Self::Grid(digits);
         }
-        let text = normalise(text);
+        let text = without_thoughts(&normalise(text));
         let answer = final_answer(&text).trim();
+        if is_empty(answer.as_bytes()) {
+            return Self::Wrong("the answer is empty".to_owned());
+        }
         match Self::of_grid(answer, notation) {
             // An array with a bad cell is that, and no prose.
             Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
@@ -115,9 +115,29 @@ pub(super) fn is_empty(claim: &[u8]) -> bool {
     matches!(claim.trim_ascii(), b"" | b"[]" | b"{}")
 }
 
+/// A model's reply without its reasoning, which may have been cut off, or have begun in the prompt.
+fn without_thoughts(text: &str) -> String {
+    let lower = text.to_ascii_lowercase();
+    let (mut kept, mut copied, mut is_thinking) = (String::new(), 0, false);
+    for (at, _) in lower.match_indices('<') {
+        let Some(tag) = THINKING.iter().find(|tag| lower[at..].starts_with(**tag)) else { continue };
+        match (is_thinking, tag.starts_with("</")) {
+            (false, false) => kept.extend([&text[copied..at], "\n"]),
+            (false, true) => kept.clear(),
+            (true, _) => {}
+        }
+        (copied, is_thinking) = (at + tag.len(), !tag.starts_with("</"));
+    }
+    if is_thinking { kept } else { kept + &text[copied..] }
+}
+
 /// What is in the last `<answer>` tags, and in the last `\boxed{}`, where the text has them.
 fn final_answer(text: &str) -> &str {
-    let text = text.rsplit_once("<answer>").map_or(text, |(_, rest)| rest.split("</answer>").next().unwrap_or(rest));
+    let lower = text.to_ascii_lowercase();
+    let text = lower.rfind("<answer>").map_or(text, |tag| {
+        let start = tag + "<answer>".len();
+        &text[start..lower[start..].find("</answer>").map_or(text.len(), |length| start + length)]
+    });
     let Some((_, rest)) = text.rsplit_once("\\boxed{") else { return text };
     let mut depth = 1;
     let closes = |symbol: char| {

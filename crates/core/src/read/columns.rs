@@ -2,9 +2,13 @@
 
 use super::field::{field_looks_like_puzzle, read_field};
 use super::fields::Fields;
-use super::names::{KEY_NAME, NO_VALUES, PUZZLE_NAMES, SOLUTION_NAMES, is_named, is_solution_name};
+use super::formula::without_escape;
+use super::names::{
+    KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
+};
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
+use super::rules::is_understood;
 use super::setting::Setting;
 use super::symbols::count_symbols;
 
@@ -16,6 +20,13 @@ pub(crate) struct Columns {
     pub(crate) names: Vec<Vec<u8>>,
     pub(crate) has_header: bool,
     pub(crate) puzzle: usize,
+}
+
+impl Columns {
+    /// Empty for a field beyond the header.
+    pub(crate) fn name(&self, column: usize) -> &[u8] {
+        self.names.get(column).map_or(&[], Vec::as_slice)
+    }
 }
 
 /// What the first rows of a table show.
@@ -35,6 +46,8 @@ struct Tally {
     /// Unreadable, but of about the length of a solution and without its blanks.
     nearly_full: usize,
     like_puzzles: usize,
+    /// Long enough for a puzzle in any form.
+    long: usize,
 }
 
 /// Such a row is a record, though it has no puzzle and may look like a header or a comment.
@@ -78,7 +91,7 @@ pub(super) fn find_layout(
     }
     let mut names: Vec<Vec<u8>> = header.map_or_else(Vec::new, |at| {
         fields.split(&rows[at].1);
-        fields.iter(&rows[at].1).map(<[u8]>::to_vec).collect()
+        fields.iter(&rows[at].1).map(|name| without_escape(name).to_vec()).collect()
     });
     // In a row with a separator lost or added, the puzzle may stand in another column.
     let mut sample: Vec<_> = rows[model..].iter().map(|(_, row)| row.as_slice()).collect();
@@ -197,6 +210,7 @@ fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
     for row in rows {
         fields.split(row);
         for (tally, field) in tallies.iter_mut().zip(fields.iter(row).map(normalise)) {
+            tally.long += usize::from(field.len() >= SHORTEST_PACKED_PUZZLE);
             if field_looks_like_puzzle(&field) {
                 let cells = read_field(&field).ok();
                 tally.like_puzzles += 1;
@@ -232,13 +246,13 @@ fn find_puzzle<'a>(
     let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
     let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
     let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;
+    let describe = |column: usize| match name(column) {
+        [] => format!("column {}", column + 1),
+        name => format!("column {} ({})", column + 1, quoted(&normalise(name))),
+    };
     Ok(match (leaders.next(), leaders.next()) {
         (Some(only), None) => Some(only),
         (Some(first), Some(second)) if last => {
-            let describe = |column: usize| match name(column) {
-                [] => format!("column {}", column + 1),
-                name => format!("column {} ({})", column + 1, quoted(&normalise(name))),
-            };
             let cause =
                 format!("both {} and {} hold puzzles; choose one with --column", describe(first), describe(second));
             return Err(Flaw::new(cause));
@@ -253,7 +267,18 @@ fn find_puzzle<'a>(
                     .or_else(|| named.next())
                     .or_else(|| (0..tallies.len()).find(like_puzzles))
             };
-            if last { sure.or_else(best) } else { sure }
+            let puzzle = if last { sure.or_else(best) } else { sure };
+            if let Some(full) = puzzle.filter(|&column| tallies[column].full > 0 && name(column) != b"puzzle") {
+                let may_be_puzzle = |&column: &usize| {
+                    let is_other = column != full && !is_understood(&normalise(name(column)));
+                    let Tally { long, full, .. } = tallies[column];
+                    is_other && (long > full || is_named(name(column), &PUZZLE_NAMES))
+                };
+                if let Some(other) = candidates().find(may_be_puzzle) {
+                    return Err(Flaw::full_grid(&describe(full), &describe(other)));
+                }
+            }
+            puzzle
         }
     })
 }

@@ -25,8 +25,6 @@ pub(super) const LARGEST_RECORD: usize = 2 << 20;
 /// More than a value of that size has of the smallest puzzles. It bounds the messages about one that is opened.
 const MOST_RECORDS_AT_ONCE: usize = LARGEST_RECORD / 16;
 
-const TRANSPOSING: [&str; 5] = [".T", ".transpose", "';", "|>", "%>%"];
-
 pub(super) fn check_document(size: usize, depth: usize) -> Result<(), Flaw> {
     if size > LARGEST_DOCUMENT {
         return Err(Flaw::new("the document is larger than the limit of 256 MiB"));
@@ -56,6 +54,8 @@ pub(super) struct Document {
     start: Option<usize>,
     is_mid_line: bool,
     is_in_comment: bool,
+    /// What stood before the value on its line.
+    before: String,
     /// What the line holds outside any value.
     outside: Vec<u8>,
     /// The last value was an object on one line, so the next line is meant as a record too.
@@ -88,7 +88,9 @@ impl Document {
     /// Returns false if the line is not taken, but has ended something that was open.
     pub(super) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, Flaw> {
         let start = self.start.take();
-        if start.is_some() {
+        if let Some(start) = start {
+            self.before = normalise(line.text.get(..start).unwrap_or_default()).into();
+            block.has_loose_text |= !self.before.trim().is_empty();
             (self.size, self.first_line, self.records_before) = (0, line.number, block.total());
         } else if !self.is_mid_line && self.is_ended_by(line.text, block)? {
             return Ok(false);
@@ -203,8 +205,8 @@ impl Document {
         let text = normalise(&outside);
         if count_symbols(&text) >= SHORTEST_DAMAGED {
             block.refuse(self.line, Flaw::new(format!("{} is not a JSON record", quoted(&text))), b"");
-        } else if TRANSPOSING.iter().any(|sign| text.trim_start_matches([')', ' ']).starts_with(sign)) {
-            block.warn_once(self.line, "an array is read as it is written, though what follows it may transpose it");
+        } else if self.is_after_value(block) && array::is_rearranged(&self.before, &text) {
+            block.refuse_last(Flaw::new(array::REARRANGED));
         }
     }
 
@@ -271,6 +273,9 @@ impl Document {
             return Err(too_large());
         }
         self.is_json_lines = self.around.is_empty() && self.item.is_object() && self.item.line == self.line;
+        if self.around.iter().any(|container| container.is_wrapper) {
+            block.pass_over_text();
+        }
         let (item, container) = (&self.item, self.around.last());
         let label = container.map_or("", |it| it.key.as_ref().unwrap_or(&it.label)).as_bytes();
         let outcome =
@@ -301,7 +306,12 @@ impl Document {
                 Outcome::Done
             }
             Err(_) if item.holds_several() => Outcome::Several,
-            Err(_) if is_alone && count_symbols(&text) < fewest_symbols => Outcome::Done,
+            Err(_) if is_alone && count_symbols(&text) < fewest_symbols => {
+                if array::is_rearranged("", &text) {
+                    block.refuse_last(Flaw::new(array::REARRANGED));
+                }
+                Outcome::Done
+            }
             Err(flaw) => Outcome::Malformed(flaw),
         }
     }

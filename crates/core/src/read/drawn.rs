@@ -5,7 +5,7 @@ use super::problem::Flaw;
 use super::row::{EMPTY, Mark, Row, is_counting};
 use super::symbols::Size;
 use super::written::{MINUS_ONE, Written};
-use crate::grid::{Classic, DigitSet, Digits};
+use crate::grid::{ALL_NINE, Classic, Digits};
 use std::ops::Range;
 
 pub(super) struct Drawn<'a, Rows: Iterator<Item = &'a Row> + Clone> {
@@ -80,7 +80,7 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
             Mark::Symbol(digit) => 1 << (digit - b'1'),
             Mark::Candidates(mask) => mask,
             Mark::Blank(b'_') => 0,
-            Mark::Blank(_) => DigitSet::ALL.0,
+            Mark::Blank(_) => ALL_NINE,
         })))
     }
 

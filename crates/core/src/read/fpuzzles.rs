@@ -2,11 +2,13 @@
 
 use super::cells::Whole;
 use super::problem::quoted;
-use crate::grid::{BadRules, FPuzzles, Kind, Rule, Rules, Values, check_size, usual_box};
+use crate::grid::{Error, FPuzzles, Kind, Rule, Rules, Unread, Values, check_size, usual_box};
 use crate::rules::{CANDIDATES, KINDS};
 use serde_json::Value;
 
-/// These state no rule.
+/// The first line of the prose in a link that we write.
+pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
+/// These are no keys of rules.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
     fogofwar foglight successMessage";
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
@@ -17,7 +19,7 @@ pub(super) fn is_puzzle(json: &Value) -> bool {
     !json["size"].is_null() && json["grid"][0][0].is_object()
 }
 
-pub(super) fn read(json: &Value) -> Result<Whole, BadRules> {
+pub(super) fn read(json: &Value) -> Result<Whole, Error> {
     let size = number(&json["size"])?.ok_or_else(|| refusal("has no size"))?;
     check_size(size)?;
     let grid: Vec<&Value> = list(&json["grid"]).iter().filter(|row| list(row).len() == size).flat_map(list).collect();
@@ -40,11 +42,43 @@ pub(super) fn read(json: &Value) -> Result<Whole, BadRules> {
     let is_coloured = |item: &&Value| !item["c"].is_null() || !list(&item["cArray"]).is_empty();
     let has_drawings = grid.iter().any(is_coloured)
         || DRAWINGS.iter().any(|key| list(&json[key]).iter().any(|it| is_unexplained(it, &rules)));
-    Whole::new(rules, &digits, has_drawings)
+    let texts = [json["ruleset"].as_str(), metadata(json, "rules")].into_iter().flatten();
+    let prose = Vec::from_iter(texts.filter(|text| !text.lines().all(is_own_sentence))).join("\n");
+    let unread = Unread { prose, has_drawings, stored: stored_solution(json, size) };
+    rules.unread = (unread != Unread::default()).then(|| unread.into());
+    let has_title = ["title", "author"].iter().any(|key| json[key].as_str().or(metadata(json, key)) > Some(""));
+    Ok(Whole { has_title, ..Whole::new(rules, &digits)? })
 }
 
-fn refusal(why: &str) -> BadRules {
-    BadRules(format!("the f-puzzles puzzle {why}"))
+/// SudokuPad keeps some fields in the text of a cage, as `rules: ...`.
+fn metadata<'a>(json: &'a Value, name: &str) -> Option<&'a str> {
+    list(&json["cage"]).iter().find_map(|cage| cage["value"].as_str()?.strip_prefix(name)?.strip_prefix(':'))
+}
+
+/// Whether a line of prose is one that we write, and so says no more than the keys do.
+fn is_own_sentence(line: &str) -> bool {
+    let line = line.trim();
+    let fits = |words: &str| match words.split_once("{}") {
+        None => line == words,
+        Some((before, after)) => {
+            let values = line.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+            values.is_some_and(|values| values.replace(" or ", ", ").split(", ").all(|it| it.parse::<u32>().is_ok()))
+        }
+    };
+    line.is_empty() || line.eq_ignore_ascii_case(USUAL_RULES) || KINDS.iter().any(|kind| fits(kind.words))
+}
+
+/// It is a list of cells or, up to 9x9, may be a line.
+fn stored_solution(json: &Value, size: usize) -> Vec<u8> {
+    let digit = |value: Option<usize>| value.filter(|&digit| digit <= size).unwrap_or(0) as u8;
+    match json["solution"].as_str().or(metadata(json, "solution")) {
+        Some(line) => line.trim().chars().map(|it| digit(it.to_digit(10).map(|it| it as usize))).collect(),
+        None => list(&json["solution"]).iter().map(|cell| digit(number(cell).unwrap_or(None))).collect(),
+    }
+}
+
+fn refusal(why: &str) -> Error {
+    Error(format!("the f-puzzles puzzle {why}"))
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -52,7 +86,7 @@ fn list(value: &Value) -> &[Value] {
 }
 
 /// A clue is mostly a string, and may be left blank.
-fn number(value: &Value) -> Result<Option<usize>, BadRules> {
+fn number(value: &Value) -> Result<Option<usize>, Error> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     if value.is_null() || text.is_empty() {
         return Ok(None);
@@ -60,7 +94,7 @@ fn number(value: &Value) -> Result<Option<usize>, BadRules> {
     text.parse().map(Some).map_err(|_| refusal(&format!("has {}, where a whole number is needed", quoted(&text))))
 }
 
-fn numbers(values: &Value) -> Result<Vec<usize>, BadRules> {
+fn numbers(values: &Value) -> Result<Vec<usize>, Error> {
     list(values).iter().filter_map(|value| number(value).transpose()).collect()
 }
 
@@ -70,21 +104,21 @@ fn place(name: &Value) -> Option<[usize; 2]> {
     Some([row.parse().ok()?, column.parse().ok()?])
 }
 
-fn off_the_grid(name: &Value) -> BadRules {
+fn off_the_grid(name: &Value) -> Error {
     refusal(&format!(
         "has a clue at {}, which is off the grid; remove it in f-puzzles",
         quoted(name.as_str().unwrap_or("no cell"))
     ))
 }
 
-fn cells(names: &[Value], size: usize) -> Result<Vec<usize>, BadRules> {
+fn cells(names: &[Value], size: usize) -> Result<Vec<usize>, Error> {
     let cell = |name| {
         place(name).filter(|place| place.iter().all(|at| (1..=size).contains(at))).ok_or_else(|| off_the_grid(name))
     };
     names.iter().map(|name| cell(name).map(|[row, column]| (row - 1) * size + column - 1)).collect()
 }
 
-fn regions(grid: &[&Value], size: usize) -> Result<Rules, BadRules> {
+fn regions(grid: &[&Value], size: usize) -> Result<Rules, Error> {
     let plain = Rules::plain(size, usual_box(size));
     let label = |(cell, item): (usize, &&Value)| item.get("region").map_or(Ok(Some(plain.region_of(cell))), number);
     let labels: Vec<Option<usize>> = grid.iter().enumerate().map(label).collect::<Result<_, _>>()?;
@@ -98,7 +132,7 @@ fn regions(grid: &[&Value], size: usize) -> Result<Rules, BadRules> {
     Rules::of_any_regions(&labels)
 }
 
-fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRules> {
+fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
     let unknown =
         |name: &str| refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)));
     if key == "constraints" && value.is_array() {
@@ -129,7 +163,7 @@ fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRul
     Ok(found)
 }
 
-fn rules_of_item(kind: &'static Kind, item: &Value, rules: &Rules) -> Result<Vec<Rule>, BadRules> {
+fn rules_of_item(kind: &'static Kind, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
     let (size, own) = (rules.size, || cells(list(&item["cells"]), rules.size));
     let values = match kind.values {
         Values::None | Values::Pairs => Vec::new(),

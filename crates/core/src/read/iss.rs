@@ -2,7 +2,7 @@
 
 use super::cells::Whole;
 use super::problem::quoted;
-use crate::grid::{BadRules, Iss, Kind, Rule, Rules, Values, check_size, usual_box};
+use crate::grid::{Error, Iss, Kind, Rule, Rules, Values, check_size, usual_box};
 use crate::rules::{CANDIDATES, DISTINCT, KINDS};
 
 pub(super) fn is_text(text: &str) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn is_text(text: &str) -> bool {
         && text.bytes().filter(u8::is_ascii_alphabetic).count() > 1
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, BadRules> {
+pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let items: Vec<&str> = text.split('.').map(str::trim).filter(|item| !item.is_empty()).collect();
     let argument = |name: &'static str| items.iter().filter_map(move |item| item.strip_prefix(name));
     let side = |shape: &str| shape.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok();
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str) -> Result<Whole, BadRules> {
             (0..regions.size).try_fold(rules, |rules, region| rules.with(Rule::new(&DISTINCT, cells(region), [])))?;
     }
     if rules.size != size {
-        return Err(BadRules(format!("the jigsaw is not {size}x{size}, as the grid is")));
+        return Err(Error(format!("the jigsaw is not {size}x{size}, as the grid is")));
     }
     let mut digits = vec![0; size * size];
     for item in items.iter().filter(|it| **it != "NoBoxes" && !it.starts_with("Shape~") && !it.starts_with("Jigsaw~")) {
@@ -50,11 +50,11 @@ pub(super) fn read(text: &str) -> Result<Whole, BadRules> {
         };
         rules = found.ok_or_else(|| not_read(item))?.into_iter().try_fold(rules, Rules::with_foreign)?;
     }
-    Whole::new(rules, &digits, false)
+    Whole::new(rules, &digits)
 }
 
-fn not_read(item: &str) -> BadRules {
-    BadRules(format!(
+fn not_read(item: &str) -> Error {
+    Error(format!(
         "the ISS item {} is a rule that is not read, or has a clue off the grid; remove or correct it",
         quoted(item)
     ))

@@ -28,6 +28,7 @@ mod document;
 mod drawn;
 mod field;
 mod fields;
+mod formula;
 mod fpuzzles;
 mod input;
 mod iss;
@@ -58,21 +59,23 @@ mod written;
 #[cfg(feature = "xml")]
 mod xml;
 
-pub use claim::WrongSolution;
 pub use input::Input;
 pub use problem::{Problem, ProblemKind};
 pub use reader::Reader;
 pub use record::Record;
 pub use setting::InputFormat;
 
-pub(crate) use block::{Block, DRAWINGS, Form, Original, RecordRef};
+pub(crate) use block::{Block, Form, Original, RecordRef};
 pub(crate) use claim::Claim;
 pub(crate) use classify::RULES_OF_A_DRAWING;
 pub(crate) use columns::Columns;
 pub(crate) use fields::Fields;
-pub(crate) use json::{members, text_of};
+pub(crate) use formula::{as_text, is_formula, without_escape};
+pub(crate) use fpuzzles::USUAL_RULES;
+pub(crate) use json::{Member, members, text_of};
 pub(crate) use link::LONGEST_PAYLOAD;
 pub(crate) use listed::Listed;
 pub(crate) use object::read_object;
 pub(crate) use problem::Flaw;
 pub(crate) use rules::RULE_KEYS;
+pub(crate) use setting::Setting;

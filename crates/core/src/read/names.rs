@@ -6,6 +6,8 @@ use super::normalise::normalise;
 pub(super) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
 pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
+/// A field of this many bytes may hold a puzzle in a form that we do not know. A date or a UUID is shorter.
+pub(super) const SHORTEST_PACKED_PUZZLE: usize = 41;
 /// The column of `canon --key`, which is neither a second puzzle nor a claim.
 pub(super) const KEY_NAME: &str = "result_canon";
 /// What programs, databases and spreadsheets write where they have no value.

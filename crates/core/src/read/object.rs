@@ -3,13 +3,14 @@
 use super::array;
 use super::block::{Block, Form, Original};
 use super::cells::Cells;
+use super::claim::is_empty;
 use super::field::read_field;
 use super::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
 use super::link;
-use super::names::{KEY_NAME, PUZZLE_NAMES, is_about_solutions, is_solution_name};
+use super::names::{KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::problem::{Flaw, quoted};
-use super::rules::{Stated, is_like_rule};
+use super::rules::{Stated, is_like_rule, is_understood};
 use super::symbols::read_clean;
 use super::written::Written;
 use serde_json::value::RawValue;
@@ -81,8 +82,13 @@ pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let inner = claims.is_empty().then(|| object.inner_solution()).flatten();
     let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
     let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
-    let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated));
-    pushed.claims(texts.iter().map(|text| text.as_bytes())).original(original);
+    // Under `constraints`, anything but a list of objects is prose or names.
+    let is_prose = |key, json: &str| key == "constraints" && !json.contains('{');
+    let has_unread_text = others()
+        .any(|(_, key, json)| (!is_understood(key) || is_prose(key, json)) && !is_empty(text_of(json).as_bytes()));
+    let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated)).unread_text(has_unread_text);
+    let mut texts = texts.iter().map(|text| text.as_bytes());
+    if object.answer_key.is_some() { pushed.answer(texts.next()) } else { pushed.claims(texts) }.original(original);
     Outcome::Done
 }
 
@@ -126,7 +132,16 @@ impl<'a> Object<'a> {
                 found = find(&|key, json| cells(key, json).is_some_and(is_likely));
             }
         }
+        let is_full = |at: usize| read_value(self.json(at)).is_ok_and(|cells| cells.is_full());
         match found[..] {
+            [only] if self.members[only].0 != wanted && is_full(only) => {
+                let may_be_puzzle = |&(at, key, json): &(usize, &str, &str)| {
+                    let is_other = at != only && !is_understood(key) && !self.is_claim(key, json);
+                    is_other && (json.len() > SHORTEST_PACKED_PUZZLE + 1 || PUZZLE_NAMES.contains(&key))
+                };
+                let other = self.all().find(may_be_puzzle);
+                other.map_or(Ok(only), |(_, key, _)| Err(Flaw::full_grid(&quoted(&self.members[only].0), &quoted(key))))
+            }
             [only] => Ok(only),
             [first, second] => {
                 let [first, second] = [first, second].map(|at| quoted(&self.members[at].0));

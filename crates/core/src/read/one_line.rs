@@ -177,6 +177,8 @@ impl OneLine {
 
     pub(super) fn push(self, text: &str, line: u64, block: &mut Block) {
         let (mut label, mut slots) = (String::new(), Vec::new());
+        let has_label =
+            [&text[..self.place.start], &text[self.place.end..]].iter().any(|it| it.contains(char::is_alphanumeric));
         if block.keeps_originals && self.cells.is_ok() {
             let claim = self.claim.clone().unwrap_or(text.len()..text.len());
             let around = [&text[..self.place.start], &text[self.place.end..claim.start], &text[claim.end..]];
@@ -195,6 +197,7 @@ impl OneLine {
             Original { text: text.as_bytes(), slots: &slots, label: label.as_bytes(), ..Original::default() };
         block
             .push(line, self.cells)
+            .unread_text(has_label)
             .marked_givens(givens)
             .claims(self.claim.map(|claim| &text[claim]))
             .original(original);

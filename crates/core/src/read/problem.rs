@@ -83,6 +83,12 @@ impl Flaw {
         Self::new("a second puzzle, where one was expected").on_line(line)
     }
 
+    /// Such a grid is most likely the solution of a puzzle that we cannot read.
+    pub(super) fn full_grid(field: &str, other: &str) -> Self {
+        let advice = "if the full grid is the puzzle, choose it with --column";
+        Self::new(format!("{field} holds a full grid, and {other} may hold a puzzle that is not read; {advice}"))
+    }
+
     /// Sets the line, unless a closer one is known.
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { line: self.line.or(Some(line)), ..self }

@@ -18,7 +18,7 @@ const STATISTICS: [&str; 8] = [
 ];
 
 /// What stands in our own output for a record that failed.
-const FAILURE_WORDS: [&str; 5] = ["invalid", "conflict", "unsolvable", "multiple", "unknown"];
+const FAILURE_WORDS: [&str; 6] = ["invalid", "conflict", "unsolvable", "multiple", "unsure", "unknown"];
 
 pub(super) fn comment(line: &str) -> Option<&str> {
     line.strip_prefix('#').or_else(|| line.strip_prefix("//"))

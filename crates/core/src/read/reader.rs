@@ -68,18 +68,17 @@ impl Reader {
         self
     }
 
-    /// Names the column or key that holds the claimed solution, in the same way. No other is then taken for one.
-    /// With it, [`Task::check`](crate::Task::check) also counts the claim's right cells.
-    #[must_use]
-    pub fn answer_column(mut self, column: &str) -> Self {
-        self.setting.answer_column = Some(column.into());
-        self
-    }
-
     /// Reads on past a line that says `end`.
     #[must_use]
     pub fn ignore_end(mut self, ignore: bool) -> Self {
         self.setting.ignore_end = ignore;
+        self
+    }
+
+    /// Takes each puzzle [as read](Puzzle::as_read), whatever else its record has.
+    #[must_use]
+    pub fn as_read(mut self, as_read: bool) -> Self {
+        self.setting.as_read = as_read;
         self
     }
 
@@ -105,11 +104,11 @@ impl Reader {
     }
 
     /// Reads exactly one puzzle. It is a problem if there is none, or a second.
-    pub fn only_puzzle(self) -> Result<Puzzle, Problem> {
+    pub fn only_puzzle(mut self) -> Result<Puzzle, Problem> {
         self.only_puzzle_with(|_| {})
     }
 
-    pub(crate) fn only_puzzle_with(self, mut warn: impl FnMut(&Problem)) -> Result<Puzzle, Problem> {
+    pub(crate) fn only_puzzle_with(&mut self, mut warn: impl FnMut(&Problem)) -> Result<Puzzle, Problem> {
         let mut records = self.filter(|item| {
             item.as_ref().err().filter(|problem| problem.kind() == ProblemKind::Warning).map(&mut warn).is_none()
         });
@@ -121,7 +120,7 @@ impl Reader {
     }
 
     /// Whether an input so far has broken off, or was given up, before its end.
-    pub fn is_cut_short(&self) -> bool {
+    pub(crate) fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }
 
@@ -129,10 +128,11 @@ impl Reader {
         Self { listed, ..Self::new([]) }
     }
 
-    /// With the boxes, variants and symbols that another was given.
+    /// With all that another was given, but for the layout of its own inputs.
     pub(crate) fn with_rules_of(mut self, other: &Self) -> Self {
-        let Setting { box_shape, variants, symbols, .. } = other.setting.clone();
-        (self.setting.box_shape, self.setting.variants, self.setting.symbols) = (box_shape, variants, symbols);
+        let (format, column) = (self.setting.format, self.setting.column);
+        self.setting = other.setting.clone();
+        (self.setting.format, self.setting.column, self.setting.answer_column) = (format, column, None);
         self
     }
 

@@ -26,13 +26,9 @@ impl Record {
             record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
-        Ok(Self {
-            puzzle: Puzzle::of(puzzle),
-            claim,
-            label,
-            input: Arc::clone(&record.block.input),
-            line: record.line(),
-        })
+        let mut puzzle = Puzzle::of(puzzle);
+        puzzle.has_unread_text = record.may_state_rule();
+        Ok(Self { puzzle, claim, label, input: Arc::clone(&record.block.input), line: record.line() })
     }
 
     /// The puzzle.
@@ -61,7 +57,7 @@ impl Record {
     }
 
     /// Puts the record's place to something that has gone wrong with it.
-    pub fn problem(&self, cause: impl std::fmt::Display) -> Problem {
+    pub(crate) fn problem(&self, cause: impl std::fmt::Display) -> Problem {
         Problem::new(ProblemKind::Record, &self.input, Flaw::new(cause.to_string()).on_line(self.line))
     }
 }

@@ -1,11 +1,11 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
 use super::problem::{Flaw, quoted};
-use crate::grid::{BadRules, Rule, Rules, Variant, check_size, usual_box};
+use crate::grid::{Error, Rule, Rules, Unread, Variant, check_size, usual_box};
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
-pub(crate) const RULE_KEYS: [&str; 5] = ["box", "variants", "regions", "cages", "constraints"];
+pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "unread_rules"];
 
 /// What a key that is none of ours may mean.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +55,7 @@ fn meaning(key: &str) -> Option<Meaning> {
 #[derive(Default)]
 pub(super) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
-    values: [Value; 5],
+    values: [Value; 6],
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
     /// The keys that a word such as `killer` has promised.
@@ -65,6 +65,14 @@ pub(super) struct Stated {
 /// Whether a key or a column may state a rule, depending on its value.
 pub(super) fn may_state_rule(key: &str) -> bool {
     meaning(key).is_some()
+}
+
+/// Whether a key or a column is all understood: it is one of ours, or names a variant or a side of the boxes.
+pub(super) fn is_understood(key: &str) -> bool {
+    RULE_KEYS.contains(&key)
+        || ["symbols", "result"].contains(&key)
+        || key.starts_with("result_")
+        || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
 }
 
 /// Refuses the label of a line that is a Python `dict` or the like, and states a rule.
@@ -176,20 +184,20 @@ impl Stated {
     }
 
     /// The rules of a puzzle with `size` rows. `usual` is the box for a record that states none.
-    pub(super) fn rules(&self, size: usize, usual: Option<[usize; 2]>) -> Result<Rules, BadRules> {
+    pub(super) fn rules(&self, size: usize, usual: Option<[usize; 2]>) -> Result<Rules, Error> {
         check_size(size)?;
         if let Some((key, _)) =
             RULE_KEYS.iter().zip(&self.values).find(|(key, it)| it.is_null() && self.needs.contains(key))
         {
-            return Err(BadRules(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
+            return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
-        let [box_shape, variants, regions, cages, constraints] = &self.values;
+        let [box_shape, variants, regions, cages, constraints, unread] = &self.values;
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let box_shape = if box_shape.is_null() { usual } else { Some(read_box(box_shape)?) };
         let boxed = box_shape.map(|[rows, columns]| Rules::of_box(rows, columns)).transpose()?;
         if let (Some([rows, columns]), Some(other)) = (box_shape, boxed.as_ref().filter(|it| it.size != size)) {
             let cells = other.cell_count();
-            return Err(BadRules(format!(
+            return Err(Error(format!(
                 "{} cells, where a box of {rows}x{columns} makes a grid of {cells}",
                 size * size
             )));
@@ -199,15 +207,18 @@ impl Stated {
             labels => Rules { box_shape: box_shape.or(usual_box(size)), ..read_regions(labels, size)? },
         };
         for variant in items(variants, "variants")? {
-            let name = variant.as_str().ok_or_else(|| BadRules("\"variants\" must be a list of names".to_owned()))?;
-            rules = rules.variant(name.parse::<Variant>()?)?;
+            let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
+            rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
         }
         rules = self.flags.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
         for (cage, number) in items(cages, "cages")?.iter().zip(1..) {
             let cells = cage["cells"].as_array().and_then(|cells| cells.iter().map(whole).collect::<Option<Vec<_>>>());
-            let refusal = || BadRules(format!("cage {number} must be like {{\"sum\": 3, \"cells\": [0, 1]}}"));
+            let refusal = || Error(format!("cage {number} must be like {{\"sum\": 3, \"cells\": [0, 1]}}"));
             let (sum, cells) = whole(&cage["sum"]).zip(cells).ok_or_else(refusal)?;
             rules = rules.cage(sum, &cells)?;
+        }
+        if !unread.is_null() {
+            rules.unread = Some(Unread::from_json(unread)?.into());
         }
         let mut constraints = items(constraints, "constraints")?.iter().zip(1..);
         constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number)?))
@@ -223,37 +234,33 @@ fn whole(value: &Value) -> Option<usize> {
 }
 
 /// A list, or one item that stands for a list of one.
-fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], BadRules> {
+fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], Error> {
     match value {
         Value::Null => Ok(&[]),
         Value::Array(items) => Ok(items),
         Value::String(_) => Ok(std::slice::from_ref(value)),
-        _ => Err(BadRules(format!("\"{key}\" must be a list"))),
+        _ => Err(Error(format!("\"{key}\" must be a list"))),
     }
 }
 
-fn read_box(value: &Value) -> Result<[usize; 2], BadRules> {
+fn read_box(value: &Value) -> Result<[usize; 2], Error> {
     let sides: Option<Vec<usize>> = match value {
         Value::Array(sides) => sides.iter().map(whole).collect(),
         _ => value.as_str().and_then(|text| text.split('x').map(|side| side.parse().ok()).collect()),
     };
     sides
         .and_then(|sides| sides.try_into().ok())
-        .ok_or_else(|| BadRules("\"box\" must be rows and columns, like [2, 3]".to_owned()))
+        .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3]".to_owned()))
 }
 
-fn read_regions(value: &Value, size: usize) -> Result<Rules, BadRules> {
+fn read_regions(value: &Value, size: usize) -> Result<Rules, Error> {
     let labels: Vec<String> = match value {
         Value::String(labels) => labels.chars().map(String::from).collect(),
         Value::Array(labels) => labels.iter().map(Value::to_string).collect(),
-        _ => return Err(BadRules("\"regions\" must be a text with a label for each cell".to_owned())),
+        _ => return Err(Error("\"regions\" must be a text with a label for each cell".to_owned())),
     };
     if labels.len() != size * size {
-        return Err(BadRules(format!(
-            "\"regions\" labels {} cells, where the puzzle has {}",
-            labels.len(),
-            size * size
-        )));
+        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {}", labels.len(), size * size)));
     }
     Rules::of_regions(&labels)
 }

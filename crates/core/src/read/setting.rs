@@ -37,6 +37,8 @@ pub(crate) struct Setting {
     pub(super) column: Option<Arc<str>>,
     pub(crate) answer_column: Option<Arc<str>>,
     pub(super) ignore_end: bool,
+    /// What was not understood is passed over, and casts no doubt on the puzzle.
+    pub(crate) as_read: bool,
     pub(super) box_shape: Option<[usize; 2]>,
     pub(super) variants: Vec<Variant>,
     pub(super) symbols: Option<Symbols>,
@@ -44,6 +46,8 @@ pub(crate) struct Setting {
     pub(crate) is_for_answers: bool,
     /// The first good record fixes the size, so that a damaged line cannot pass as a smaller puzzle.
     pub(super) size: Option<Size>,
+    /// A heading or a comment has come since the last record, and may state a rule for the next.
+    pub(super) is_under_text: bool,
     /// The warnings that have been given, of those that an input gets only once.
     pub(super) warnings: Vec<&'static str>,
     last_symbols: Option<Symbols>,
@@ -133,9 +137,11 @@ impl Setting {
             let around = Rules::clone(&*self.rules(own.size, stated.filter(|stated| !stated.is_empty()))?);
             let has_own_layout = own.regions.is_some() || own.box_shape != usual_box(own.size);
             let start = if has_own_layout { own.clone() } else { Rules { list: own.list.clone(), ..around.clone() } };
+            let start = Rules { unread: own.unread.clone().or(around.unread), ..start };
             let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
             rules = further.try_fold(start, Rules::with).map_err(|refusal| Flaw::new(refusal.0))?;
         }
+        rules.unread.take_if(|_| self.as_read || self.is_for_answers);
         Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
             Some(digits) => Cells::Givens(*digits),
             None => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
@@ -154,7 +160,9 @@ impl Setting {
         }
         let own = stated.unwrap_or(&Stated::default()).rules(size, self.box_shape);
         let rules = own.and_then(|own| self.variants.iter().try_fold(own, |rules, &variant| rules.variant(variant)));
-        let rules = Arc::new(rules.map_err(|refusal| Flaw::new(refusal.0))?);
+        let mut rules = rules.map_err(|refusal| Flaw::new(refusal.0))?;
+        rules.unread.take_if(|_| self.as_read);
+        let rules = Arc::new(rules);
         if stated.is_none() {
             self.last_rules = Some(Arc::clone(&rules));
         }

@@ -2,15 +2,17 @@
 
 use super::block::{Block, Form, Original};
 use super::cells::Cells;
+use super::claim::Claim;
 use super::columns::{self, Columns, holds_puzzle, lacks_value};
 use super::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
 use super::fields::Fields;
+use super::formula::without_escape;
 use super::lines::{LONGEST_LINE, Line};
 use super::names::{KEY_NAME, is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::one_line::OneLine;
 use super::problem::{Flaw, ProblemKind, counted};
-use super::rules::{Stated, is_like_rule, may_state_rule};
+use super::rules::{Stated, is_like_rule, is_understood, may_state_rule};
 use super::symbols::read_clean;
 use std::sync::Arc;
 
@@ -31,6 +33,8 @@ pub(super) struct Table {
     columns: Option<Arc<Columns>>,
     claim_columns: Vec<usize>,
     rule_columns: Vec<(String, usize)>,
+    /// The puzzle's, and those of its rules and of our own results.
+    understood_columns: Vec<usize>,
     /// A row whose last field has a line break in it, and where it began.
     unfinished: Option<(u64, Vec<u8>)>,
     has_warned_of_row: bool,
@@ -46,6 +50,7 @@ impl Table {
             columns: None,
             claim_columns: Vec::new(),
             rule_columns: Vec::new(),
+            understood_columns: Vec::new(),
             unfinished: None,
             has_warned_of_row: false,
         }
@@ -72,7 +77,11 @@ impl Table {
             && block.setting.takes_classic()
         {
             let original = Original { form: Form::Row, text: row, ..Original::default() };
-            block.push_givens(line + taken as u64, &puzzle).claim_grid(&claim).original(original);
+            block
+                .push_givens(line + taken as u64, &puzzle)
+                .claim(Claim::Grid(claim))
+                .unread_text(true)
+                .original(original);
             (rest, taken) = (after, taken + 1);
         }
         if taken > 0 && block.columns.is_none() {
@@ -164,6 +173,17 @@ impl Table {
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
         if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
             let keys = layout.columns.names.iter().map(|name| normalise(name).trim().to_ascii_lowercase());
+            let understood =
+                keys.clone().zip(0..).filter(|(key, at)| is_understood(key) || *at == layout.columns.puzzle);
+            self.understood_columns = understood.map(|(_, at)| at).collect();
+            // An empty row and a spreadsheet's `sep=` say nothing.
+            let is_title =
+                |(_, row): &(u64, Vec<u8>)| row.iter().any(u8::is_ascii_alphanumeric) && !row.starts_with(b"sep=");
+            let above = &self.first_rows[..layout.first_record - usize::from(layout.columns.has_header)];
+            (block.has_loose_text, block.setting.is_under_text) = (false, false);
+            if above.iter().any(is_title) {
+                block.pass_over_text();
+            }
             self.rule_columns = keys.zip(0..).filter(|(key, _)| is_like_rule(key) || may_state_rule(key)).collect();
             (self.columns, self.claim_columns) = (Some(Arc::new(layout.columns)), layout.claims);
             for (line, row) in std::mem::take(&mut self.first_rows).iter().skip(layout.first_record) {
@@ -227,15 +247,19 @@ impl Table {
             let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
             block.push_with_rules(line, cells, Some(&stated).filter(|stated| states_size || !stated.is_empty()))
         };
-        let is_claim = |at: usize, field: &[u8]| {
-            !columns
-                .names
-                .get(at)
-                .is_some_and(|name| !is_chosen && is_solution_name(name) && is_about_solutions(name, field))
+        let is_unread = |(at, field): (usize, &[u8])| {
+            !field.trim_ascii().is_empty() && self.understood_columns.binary_search(&at).is_err()
         };
-        let claims =
-            self.claim_columns.iter().filter_map(|&at| fields.get(row, at).filter(|field| is_claim(at, field)));
-        pushed.claims(claims).original(Original { form: Form::Row, text: row, ..Original::default() });
+        let pushed = pushed.unread_text(fields.iter(row).enumerate().any(is_unread));
+        let is_claim = |at: usize, field: &[u8]| {
+            !columns.names.get(at).is_some_and(|name| is_solution_name(name) && is_about_solutions(name, field))
+        };
+        let claim = |&at: &usize| fields.get(row, at).filter(|field| is_claim(at, field));
+        let pushed = match self.claim_columns[..] {
+            [at] if is_chosen => pushed.answer(Some(fields.get(row, at).unwrap_or_default())),
+            _ => pushed.claims(self.claim_columns.iter().filter_map(claim)),
+        };
+        pushed.original(Original { form: Form::Row, text: row, ..Original::default() });
     }
 }
 
@@ -300,7 +324,7 @@ fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns, line: u64, block
     if is_comment {
         block.warn_of_comment(line, &normalise(row));
     }
-    let is_header =
-        columns.has_header && fields.iter(row).take(columns.names.len()).eq(columns.names.iter().map(Vec::as_slice));
+    let is_header = columns.has_header
+        && fields.iter(row).take(columns.names.len()).map(without_escape).eq(columns.names.iter().map(Vec::as_slice));
     is_empty || is_comment || is_header
 }

@@ -65,7 +65,8 @@ impl Text {
         room: usize,
         block: &mut Block,
     ) -> (usize, usize) {
-        if !self.expects_line() || block.setting.size != Some(Size::CLASSIC) || self.saved_rows.is_some() {
+        let is_bare = self.saved_rows.is_none() && !block.setting.is_under_text;
+        if !self.expects_line() || block.setting.size != Some(Size::CLASSIC) || !is_bare {
             return (0, 0);
         }
         let ending: &[u8] = if bytes.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
@@ -108,14 +109,17 @@ impl Text {
                 self.grid.close(block);
                 return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
             }
-            _ if self.is_saved_progress(&kind, block) => {}
+            _ if self.is_saved_progress(&kind, block) => block.has_loose_text = true,
             Kind::Gap | Kind::Rule => {
                 self.odd_rows = odd_rows;
                 let (kind, text) = if matches!(kind, Kind::Gap) { (Break::Gap, "") } else { (Break::Rule, text) };
                 self.grid.add_break(kind, text, block);
             }
             Kind::Comment(comment) => block.warn_of_comment(number, comment),
-            Kind::Fence | Kind::Bookkeeping => self.grid.close(block),
+            Kind::Fence | Kind::Bookkeeping => {
+                block.has_loose_text |= matches!(kind, Kind::Bookkeeping);
+                self.grid.close(block);
+            }
             Kind::Record(record) => {
                 self.grid.close(block);
                 self.after_one_line = true;

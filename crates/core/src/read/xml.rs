@@ -114,7 +114,8 @@ impl Xml {
     }
 
     fn read_tag(&mut self, tag: &BytesStart<'_>, text: &str, [line, last_line]: [u64; 2], block: &mut Block) {
-        self.loose_symbols = 0;
+        // No format has room for the name of a collection, or for a game's moves and notes.
+        (self.loose_symbols, block.has_loose_text) = (0, true);
         self.is_opensudoku |= tag.local_name().as_ref() == "opensudoku";
         let has_puzzle = || text.split(['"', '\'', ' ', '\n']).any(|word| word.len() > 64 && looks_like_puzzle(word));
         let cells = match tag.try_get_attribute("data") {

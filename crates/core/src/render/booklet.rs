@@ -2,10 +2,9 @@
 
 use super::entry::{Entry, Sections};
 use super::layout::Design;
-use super::page::PrintError;
-use super::paper::{Length, PageSize, Paper};
+use super::paper::{A4, Length, PageSize};
 use super::svg;
-use crate::grid::{Puzzle, Solution};
+use crate::grid::{Error, Puzzle, Solution};
 use crate::logic::Language;
 use crate::solve::{Failure, Solver};
 
@@ -55,7 +54,7 @@ impl Booklet {
         let design = Design {
             title: None,
             language: Language::English,
-            size: PageSize::from(Paper::A4).0,
+            size: A4,
             margin: None,
             gutter: 0.0,
             per_page: None,
@@ -93,12 +92,6 @@ impl Booklet {
     pub fn per_page(mut self, per_page: usize) -> Self {
         self.design.per_page = Some(per_page);
         self
-    }
-
-    /// The size of the pages, if it is one of an office's.
-    #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        self.page_size(paper.into())
     }
 
     /// The size of the pages.
@@ -153,7 +146,7 @@ impl Booklet {
     /// Adds the content of a TrueType or OpenType file, for a PDF. Each character is set in the first such font that
     /// has it, or else in the bundled DejaVu Sans Condensed, or else in one of the system's.
     #[cfg(feature = "pdf")]
-    pub fn font(mut self, bytes: Vec<u8>) -> Result<Self, PrintError> {
+    pub fn font(mut self, bytes: Vec<u8>) -> Result<Self, Error> {
         self.fonts.push(super::fonts::FontFile::new(bytes)?);
         Ok(self)
     }
@@ -173,7 +166,7 @@ impl Booklet {
     }
 
     /// Leaves the next place empty, so that the puzzles after an unreadable one keep their numbers.
-    pub fn skip(&mut self) {
+    pub(crate) fn skip(&mut self) {
         if !self.is_over_limit() {
             self.cells += 81;
             self.entries.push(Entry::UNREADABLE);
@@ -181,18 +174,18 @@ impl Booklet {
     }
 
     /// Whether it has more cells than 2,000 classic puzzles. Then it takes no more, and cannot be printed.
-    pub fn is_over_limit(&self) -> bool {
+    pub(crate) fn is_over_limit(&self) -> bool {
         self.cells > MOST_CELLS
     }
 
     /// One image, with the pages one below the other.
-    pub fn to_svg(&self) -> Result<String, PrintError> {
+    pub fn to_svg(&self) -> Result<String, Error> {
         self.check()?;
         Ok(svg::write(self.design.pages(&self.entries).map(|marks| (marks, self.design.size))))
     }
 
     /// Many images, each after an ending for its file's name: its number, as in `007`, or `007-answer`.
-    pub fn to_svg_files(&self, split: Split) -> Result<Vec<(String, String)>, PrintError> {
+    pub fn to_svg_files(&self, split: Split) -> Result<Vec<(String, String)>, Error> {
         self.check()?;
         let (design, mut files) = (&self.design, Vec::new());
         if split == Split::Page {
@@ -212,14 +205,19 @@ impl Booklet {
 
     /// The bytes of a PDF file, which holds the parts of its fonts that it uses.
     #[cfg(feature = "pdf")]
-    pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         self.check()?;
         let (design, fonts) = (&self.design, super::fonts::Fonts::new(&self.fonts));
         super::pdf::write(design.pages(&self.entries), design.size, design.title(), fonts)
     }
 
-    fn check(&self) -> Result<(), PrintError> {
-        self.design.check()?;
+    /// What is wrong whatever the puzzles, which is best told before they are read.
+    pub(crate) fn check_design(&self) -> Result<(), Error> {
+        self.design.check()
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.check_design()?;
         let refusal = if self.is_over_limit() {
             "a booklet is limited to 2,000 classic puzzles, or as many cells"
         } else if self.entries.iter().all(|entry| entry.puzzle.is_none()) {
@@ -227,6 +225,6 @@ impl Booklet {
         } else {
             return Ok(());
         };
-        Err(PrintError(refusal.to_owned()))
+        Err(Error(refusal.to_owned()))
     }
 }

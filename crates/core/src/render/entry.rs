@@ -31,13 +31,7 @@ impl Entry {
     pub(super) fn new(solver: &Solver, puzzle: Puzzle) -> (Self, Option<Failure>) {
         let graded = solver.ask(&puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
             let solution = Question::solution(puzzle, outcome)?.to_vec();
-            let level = if puzzle.classic().is_some() {
-                let grade = logic::rate(worker, puzzle, Some(outcome), *Level::Expert.ratings().end());
-                grade.map(|grade| grade.map_or(Level::Extreme, |grade| grade.er.level()))
-            } else {
-                logic::level(worker, puzzle)
-            };
-            Ok((solution, level.ok()))
+            Ok((solution, logic::level(worker, puzzle).ok()))
         });
         let (puzzle, failure) = (Some(puzzle), graded.as_ref().err().cloned());
         let level = graded.as_ref().ok().and_then(|&(_, level)| level);

@@ -1,6 +1,6 @@
 //! Texts as glyphs: in the user's fonts, then the bundled one, then whichever of the system's has what those lack.
 
-use super::page::PrintError;
+use crate::grid::Error;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use rustybuzz::{Direction, UnicodeBuffer, ttf_parser};
 use std::cmp::Reverse;
@@ -23,12 +23,10 @@ impl fmt::Debug for FontFile {
 }
 
 impl FontFile {
-    pub(super) fn new(bytes: Vec<u8>) -> Result<Self, PrintError> {
+    pub(super) fn new(bytes: Vec<u8>) -> Result<Self, Error> {
         let file = Self { bytes: Arc::new(bytes), index: 0 };
         let is_usable = Face::new(file.clone()).is_some();
-        is_usable
-            .then_some(file)
-            .ok_or_else(|| PrintError("it is not a TrueType or OpenType font with outlines".into()))
+        is_usable.then_some(file).ok_or_else(|| Error("it is not a TrueType or OpenType font with outlines".into()))
     }
 }
 
@@ -111,7 +109,7 @@ impl Fonts {
     }
 
     /// From left to right.
-    pub(super) fn runs(&mut self, text: &str, is_bold: bool) -> Result<&[Run], PrintError> {
+    pub(super) fn runs(&mut self, text: &str, is_bold: bool) -> Result<&[Run], Error> {
         let key = (text.to_owned(), is_bold);
         if !self.runs.contains_key(&key) {
             let runs = self.set(text, is_bold)?;
@@ -120,7 +118,7 @@ impl Fonts {
         Ok(&self.runs[&key])
     }
 
-    fn set(&mut self, text: &str, is_bold: bool) -> Result<Vec<Run>, PrintError> {
+    fn set(&mut self, text: &str, is_bold: bool) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         if text.is_empty() {
             return Ok(runs);
@@ -147,7 +145,7 @@ impl Fonts {
         Ok(runs)
     }
 
-    fn face_for(&mut self, symbol: char, is_bold: bool, text: &str) -> Result<usize, PrintError> {
+    fn face_for(&mut self, symbol: char, is_bold: bool, text: &str) -> Result<usize, Error> {
         let having = (0..self.faces.len()).filter(|&at| self.faces[at].has(symbol));
         let best = having.min_by_key(|&at| (at >= self.given, self.faces[at].is_bold != is_bold));
         // A font of the system may have a sibling of the right weight.
@@ -162,9 +160,7 @@ impl Fonts {
             }
             _ => best.ok_or_else(|| {
                 let code = u32::from(symbol);
-                PrintError(format!(
-                    "the fonts here cannot show {symbol:?} (U+{code:04X}); give one that can with --font"
-                ))
+                Error(format!("the fonts here cannot show {symbol:?} (U+{code:04X}); give one that can with --font"))
             }),
         }
     }

@@ -4,8 +4,9 @@
 
 use super::entry::{Entry, Sections};
 use super::grid;
-use super::page::{Mark, Point, PrintError, Text, is_wide};
+use super::page::{Mark, Point, Text, is_wide};
 use super::paper::MILLIMETRE;
+use crate::grid::Error;
 use crate::logic::Language;
 use std::ops::Range;
 
@@ -94,10 +95,10 @@ impl Design {
         u64::from(self.first_page) + at as u64
     }
 
-    pub(super) fn check(&self) -> Result<(), PrintError> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         let is_no_text = |symbol: &char| symbol.is_control() || matches!(symbol, '\u{FFFE}' | '\u{FFFF}');
         let per_page = self.per_page.unwrap_or(1);
-        Err(PrintError(match self.title().chars().find(is_no_text) {
+        Err(Error(match self.title().chars().find(is_no_text) {
             Some(symbol) => format!("no font can show {symbol:?} in the title"),
             None if !PER_PAGE.contains(&per_page) => format!("a page has 1, 2, 4 or 6 puzzles, not {per_page}"),
             None if self.slot(per_page, false).side < SMALLEST_GRID => {

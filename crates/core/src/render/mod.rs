@@ -15,8 +15,7 @@ mod tree;
 
 pub use booklet::{Booklet, Split};
 pub use entry::Sections;
-pub use page::PrintError;
-pub use paper::{Length, PageSize, Paper};
+pub use paper::{Length, PageSize};
 pub use tree::SearchTrees;
 
 pub(crate) use svg::empty_grid;

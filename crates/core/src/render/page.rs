@@ -2,11 +2,6 @@
 
 use crate::grid::Colour;
 
-/// Why a [`Booklet`](super::Booklet) cannot be made. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PrintError(pub(super) String);
-
 pub(super) type Point = [f32; 2];
 
 /// 0 is black and 1 is white.

@@ -1,7 +1,7 @@
 //! Sizes of paper, and lengths, as people write them.
 
 use super::page::Point;
-use crate::grid::UnknownName;
+use crate::grid::Error;
 use std::str::FromStr;
 
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
@@ -10,29 +10,16 @@ const UNITS: [(&str, f32); 5] =
 /// The longest side that a PDF may have is a little more.
 const LONGEST: f32 = 5000.0 * MILLIMETRE;
 const SHORTEST_SIDE: f32 = 50.0 * MILLIMETRE;
-const A4: Point = [595.28, 841.89];
-const LETTER: Point = [612.0, 792.0];
+pub(super) const A4: Point = [595.28, 841.89];
 const NAMES: [(&str, Point); 7] = [
     ("a3", [841.89, 1190.55]),
     ("a4", A4),
     ("a5", [419.53, 595.28]),
     ("a6", [297.64, 419.53]),
     ("b5", [498.9, 708.66]),
-    ("letter", LETTER),
+    ("letter", [612.0, 792.0]),
     ("legal", [612.0, 1008.0]),
 ];
-
-named! {
-    /// An office's size of paper. It prints and parses in lower case. [`PageSize`] is for any other.
-    #[derive(Default)]
-    Paper {
-        /// 210 by 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
-    }
-}
 
 /// A length on paper. It parses from a number and `mm`, `cm`, `in` or `pt`; a bare number is in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,19 +38,19 @@ fn measure(text: &str) -> Option<(f32, Option<f32>)> {
 }
 
 impl FromStr for Length {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let points = measure(&text.to_ascii_lowercase()).map(|(number, unit)| number * unit.unwrap_or(MILLIMETRE));
         let length = points.filter(|points| (0.0..=LONGEST).contains(points)).map(Self);
-        length.ok_or_else(|| UnknownName::new(text, "a length from 0 to 5000mm, such as 15mm, 1.5cm, 0.5in or 36pt"))
+        length.ok_or_else(|| Error::expected(text, "a length from 0 to 5000mm, such as 15mm, 1.5cm, 0.5in or 36pt"))
     }
 }
 
 impl FromStr for PageSize {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.trim().to_ascii_lowercase();
         let sides = || {
             let (width, height) = lower.split_once(['x', '×'])?;
@@ -77,17 +64,8 @@ impl FromStr for PageSize {
                 let names = NAMES.map(|(name, _)| name).join(", ");
                 let expected =
                     format!("one of: {names}; or sides from 50 to 5000mm and their unit, as 6x9in or 170x240mm");
-                UnknownName::new(text, expected)
+                Error::expected(text, expected)
             },
         )
-    }
-}
-
-impl From<Paper> for PageSize {
-    fn from(paper: Paper) -> Self {
-        Self(match paper {
-            Paper::A4 => A4,
-            Paper::Letter => LETTER,
-        })
     }
 }

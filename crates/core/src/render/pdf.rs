@@ -1,8 +1,9 @@
 //! Marks as PDF. Black and grey are in a printer's one ink.
 
 use super::fonts::{Fonts, Run};
-use super::page::{DASH, Grey, Mark, Point, PrintError, Text};
+use super::page::{DASH, Grey, Mark, Point, Text};
 use crate::grid::Colour;
+use crate::grid::Error;
 use krilla::color::{luma, rgb};
 use krilla::geom::PathBuilder;
 use krilla::metadata::Metadata;
@@ -55,7 +56,7 @@ fn text(surface: &mut Surface<'_>, text: &Text, runs: &[Run]) {
     }
 }
 
-fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(), PrintError> {
+fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(), Error> {
     match *mark {
         Mark::Fill { corner, size, grey: shade } => rectangle(surface, corner, size, grey(shade)),
         Mark::Patch { corner, side, colour: shade } => rectangle(surface, corner, [side; 2], colour(shade)),
@@ -80,7 +81,7 @@ pub(super) fn write(
     [width, height]: Point,
     title: String,
     mut fonts: Fonts,
-) -> Result<Vec<u8>, PrintError> {
+) -> Result<Vec<u8>, Error> {
     let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(title).producer("ninefold".to_owned()));
     for marks in pages {
@@ -89,7 +90,5 @@ pub(super) fn write(
         marks.iter().try_for_each(|mark| draw(&mut surface, mark, &mut fonts))?;
     }
     // Nothing else in these pages can be refused.
-    document
-        .finish()
-        .map_err(|_| PrintError("a font is damaged, and cannot be embedded; give another with --font".into()))
+    document.finish().map_err(|_| Error("a font is damaged, and cannot be embedded; give another with --font".into()))
 }

@@ -1,7 +1,7 @@
 //! Adding a rule to a grid's, if it makes sense there.
 
 use super::{CAGE, DISTINCT, SUM, kind_named};
-use crate::grid::{BadRules, Rule, Rules, Shape, Values, Variant};
+use crate::grid::{Error, Rule, Rules, Shape, Values, Variant};
 
 /// A puzzle's rules may list this many cells in all, which bounds the size of its model.
 const MOST_LISTED_CELLS: usize = 5000;
@@ -10,16 +10,16 @@ const LARGEST_VALUE: usize = 1_000_000;
 
 impl Rules {
     /// Adds a variant's rule.
-    pub fn variant(self, variant: Variant) -> Result<Self, BadRules> {
+    pub fn variant(self, variant: Variant) -> Result<Self, Error> {
         kind_named(variant.name()).into_iter().try_fold(self, |rules, kind| rules.with(Rule::new(kind, [], [])))
     }
 
     /// Adds a killer cage: its cells hold different digits, with this sum. They need not touch.
-    pub fn cage(self, sum: usize, cells: &[usize]) -> Result<Self, BadRules> {
+    pub fn cage(self, sum: usize, cells: &[usize]) -> Result<Self, Error> {
         self.with(Rule::new(&CAGE, cells, [sum]))
     }
 
-    pub(crate) fn with(mut self, mut rule: Rule) -> Result<Self, BadRules> {
+    pub(crate) fn with(mut self, mut rule: Rule) -> Result<Self, Error> {
         if let (Values::Optional(usual), []) = (rule.kind.values, &rule.values[..]) {
             rule.values.push(usual(self.size));
         }
@@ -30,7 +30,7 @@ impl Rules {
             } else {
                 format!("{name} {number}")
             };
-            return Err(BadRules(format!("{subject} {why}")));
+            return Err(Error(format!("{subject} {why}")));
         }
         // Equal rules compare equal: the variants come first and in order, then the cages, then the others.
         let rank = |rule: &Rule| rule.variant().map_or(usize::MAX - usize::from(*rule.kind == CAGE), |it| it as usize);
@@ -41,7 +41,7 @@ impl Rules {
     }
 
     /// Other programs let cages overlap or lack a sum. Those are a sum and a set of cells that differ.
-    pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, BadRules> {
+    pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, Error> {
         if *rule.kind != CAGE || (self.objection(&rule).is_none() && (CAGE.objection)(&rule, &self).is_none()) {
             return self.with(rule);
         }

@@ -1,7 +1,7 @@
 //! Rules as the members of a JSON record. Variants and cages have keys of their own; all others are `constraints`.
 
 use super::{CAGE, KINDS, kind_named};
-use crate::grid::{BadRules, Rule, Rules, Symbols, Values, list, usual_box};
+use crate::grid::{Error, Rule, Rules, Symbols, Values, list, usual_box};
 use serde_json::{Value, json};
 
 fn key_of(values: Values) -> &'static str {
@@ -23,8 +23,8 @@ fn numbers(value: &Value) -> Option<Vec<usize>> {
 
 impl Rule {
     /// Reads the item of `constraints` that has this number.
-    pub(crate) fn from_json(item: &Value, number: usize) -> Result<Self, BadRules> {
-        let refuse = |why: &str| BadRules(format!("constraint {number} {why}"));
+    pub(crate) fn from_json(item: &Value, number: usize) -> Result<Self, Error> {
+        let refuse = |why: &str| Error(format!("constraint {number} {why}"));
         let like = || refuse("must be like {\"type\": \"thermo\", \"cells\": [0, 1, 2]}, with whole numbers");
         let (members, name) = item.as_object().zip(item["type"].as_str()).ok_or_else(like)?;
         let names = || list(KINDS.iter().map(|kind| kind.name), "or");
@@ -71,6 +71,7 @@ impl Rules {
             ("regions", self.regions.as_ref().map(|regions| regions.iter().map(label).collect::<String>().into())),
             ("cages", listed(self.of_kind(&CAGE).map(|it| json!({"sum": it.value(), "cells": it.cells})).collect())),
             ("constraints", listed(self.constraints().map(Rule::to_json).collect())),
+            ("unread_rules", self.unread.as_ref().map(|unread| unread.to_json())),
         ];
         members.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }
@@ -83,7 +84,8 @@ impl Rules {
     /// What sets it apart from a plain grid, such as `jigsaw, x`.
     pub(crate) fn summary(&self) -> String {
         let shape = self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}"));
-        shape.into_iter().chain(self.names().map(str::to_owned)).collect::<Vec<_>>().join(", ")
+        let names = self.names().chain(self.unread.as_ref().map(|_| "perhaps some that are not read"));
+        shape.into_iter().chain(names.map(str::to_owned)).collect::<Vec<_>>().join(", ")
     }
 
     pub(crate) fn unusual_box(&self) -> Option<[usize; 2]> {

@@ -8,23 +8,38 @@ use chacha20::rand_core::{Rng, SeedableRng};
 use std::fmt;
 
 /// Fewer solutions than this are counted.
-pub(crate) const FEW: u64 = 10_000;
+const FEW: u64 = 10_000;
 /// Paths are followed until they have passed so many cells, and so many of them have ended in a solution.
 const CELLS: usize = 1_000_000;
 const FEWEST_SOLUTIONS: usize = 100;
 
-/// The mean and its standard error, both in units of a power of ten, since they may pass what a float holds.
-#[derive(Clone, Copy)]
-pub(crate) struct Estimate {
+/// A number of solutions, and its standard error. It prints as `6.67e21 +- 6.5e19`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// Both are in units of ten to the `power`, since they may pass what a float holds.
     mean: f64,
     error: f64,
     power: i32,
 }
 
 impl Estimate {
-    /// `counted` is the answer to a count up to [`FEW`].
+    /// The number of solutions. It is infinite if a float cannot hold it, as for an empty 25x25 grid.
+    pub fn solutions(self) -> f64 {
+        self.mean * 10_f64.powi(self.power)
+    }
+
+    /// The standard error, which is 0 if the solutions were counted.
+    pub fn error(self) -> f64 {
+        self.error * 10_f64.powi(self.power)
+    }
+
+    pub(crate) fn question() -> Question {
+        Question::how_many(FEW)
+    }
+
+    /// `counted` is the answer to [`Estimate::question`].
     pub(crate) fn new(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, counted: Outcome<'_>) -> Result<Self, Failure> {
-        let count = Question::how_many(FEW).count(counted)?;
+        let count = Self::question().count(counted)?;
         if count.complete {
             return Ok(Self { mean: count.solutions as f64, error: 0.0, power: 0 });
         }

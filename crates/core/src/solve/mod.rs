@@ -1,5 +1,6 @@
 //! Solving one puzzle or many: picks the engine, and keeps the threads busy.
 
+mod confirm;
 mod crew;
 pub(crate) mod estimate;
 mod outcome;
@@ -12,6 +13,7 @@ mod solver;
 pub(crate) mod textbook;
 mod worker;
 
+pub use estimate::Estimate;
 pub use outcome::{Count, Failure};
 pub use simd::Simd;
 pub use solver::{Engine, Solver};

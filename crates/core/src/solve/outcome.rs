@@ -9,15 +9,19 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
-    /// Two givens clash.
+    /// Two givens clash. The text names them.
     #[error("{0}")]
-    Conflict(Conflict),
+    Conflict(String),
     /// There is no solution, though no givens clash.
     #[error("the puzzle has no solution")]
     Unsolvable,
     /// There are several solutions, where one was required.
     #[error("the puzzle has more than one solution")]
     Multiple,
+    /// The puzzle came from another program, and some of its rules seem not to have been read. The text says which.
+    /// [`Puzzle::as_read`](crate::Puzzle::as_read) lifts this test.
+    #[error("{0}")]
+    Unsure(String),
     /// The time limit was reached first, or the work was interrupted.
     #[error("the time limit was reached")]
     Unknown,
@@ -32,7 +36,7 @@ pub enum Failure {
 impl Failure {
     /// Clashes are looked for only after a search has failed, so that good puzzles do not pay for it.
     pub(crate) fn of_no_solution(puzzle: PuzzleRef<'_>) -> Self {
-        Conflict::find(puzzle).map_or(Self::Unsolvable, Self::Conflict)
+        Conflict::find(puzzle).map_or(Self::Unsolvable, |clash| Self::Conflict(clash.to_string()))
     }
 }
 

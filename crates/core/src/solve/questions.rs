@@ -2,7 +2,7 @@
 
 use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
 use crate::general::Mask;
-use crate::grid::{DigitSet, PuzzleRef};
+use crate::grid::{ALL_NINE, PuzzleRef};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
 
@@ -15,7 +15,7 @@ pub(crate) fn replaceable_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> 
     let answers: Result<Vec<bool>, TimedOut> = if let Some(classic) = puzzle.classic() {
         let with_another_digit = |&cell: &usize| {
             let mut changed = classic.masks();
-            changed[cell] ^= DigitSet::ALL.0;
+            changed[cell] ^= ALL_NINE;
             changed
         };
         let (changed, results): (Vec<_>, _) =
@@ -72,6 +72,7 @@ pub(crate) fn true_candidates(
         Err(Failure::Multiple) => {}
         only => return Ok(only?.iter().map(|digit| 1 << (digit - 1)).collect()),
     }
+    let worker = worker.for_one_puzzle();
     let (mut possible, mut clock) = (puzzle.masks(), worker.start_clock());
     let mut found = vec![0; possible.len()];
     for cell in 0..found.len() {

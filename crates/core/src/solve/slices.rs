@@ -87,17 +87,22 @@ impl Solver {
                         PuzzleRef::General(_) => {}
                     }
                 }
-                let mut of_givens = worker.ask_all(Puzzles::Givens(&givens), question, &mut of_givens).iter();
-                let mut of_masks = worker.ask_all(Puzzles::Candidates(&masks), question, &mut of_masks).iter();
-                for (puzzle, answer) in puzzles.iter().map(Puzzle::as_ref).zip(answers) {
-                    let found = match puzzle {
+                // The batch is asked what most of it needs.
+                let shared =
+                    question.for_record(2 * puzzles.iter().filter(|it| it.has_unread_text).count() > puzzles.len());
+                let mut of_givens = worker.ask_all(Puzzles::Givens(&givens), shared, &mut of_givens).iter();
+                let mut of_masks = worker.ask_all(Puzzles::Candidates(&masks), shared, &mut of_masks).iter();
+                for (puzzle, answer) in puzzles.iter().zip(answers) {
+                    let found = match puzzle.as_ref() {
                         PuzzleRef::Givens(_) => of_givens.next(),
                         PuzzleRef::Pencilmarks(_) => of_masks.next(),
                         PuzzleRef::General(_) => None,
                     };
                     *answer = match found {
-                        Some(found) => read(worker, puzzle, found.into()),
-                        None => ask_alone(worker, puzzle, question, read),
+                        Some(found) if question.for_record(puzzle.has_unread_text) == shared => {
+                            read(worker, puzzle.as_ref(), found.into())
+                        }
+                        _ => ask_alone(worker, puzzle, question, read),
                     };
                 }
             }

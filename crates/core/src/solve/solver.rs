@@ -1,5 +1,6 @@
-use super::{Count, Crew, Failure, Outcome, Question, Simd, Worker};
-use crate::grid::{Puzzle, PuzzleRef, Solution};
+use super::questions::true_candidates;
+use super::{Count, Crew, Estimate, Failure, Outcome, Question, Simd, Worker};
+use crate::grid::{Puzzle, PuzzleRef, Solution, bits};
 use ninefold_kernel::Backend;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -41,7 +42,7 @@ named! {
 pub struct Solver {
     pub(super) simd: Simd,
     pub(super) engine: Engine,
-    pub(super) timeout: Option<Duration>,
+    pub(crate) timeout: Option<Duration>,
     pub(crate) interrupt: Option<Arc<AtomicBool>>,
     threads: usize,
 }
@@ -94,7 +95,8 @@ impl Solver {
         Self { interrupt: Some(flag), ..self }
     }
 
-    /// The first solution, whether or not there are others.
+    /// The first solution, whether or not there are others. But a puzzle that was parsed from a record with a label or
+    /// other fields must have only one, since those may state a rule.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
         self.ask(puzzle, Question::ANY, to_solution)
     }
@@ -110,6 +112,17 @@ impl Solver {
         self.ask(puzzle, question, |_, _, found| question.count(found))
     }
 
+    /// An estimate of a number of solutions that is too large to count. Fewer than 10,000 are counted.
+    pub fn estimate(&self, puzzle: &Puzzle) -> Result<Estimate, Failure> {
+        self.ask(puzzle, Estimate::question(), Estimate::new)
+    }
+
+    /// For each cell, the digits that it has in some solution.
+    pub fn candidates(&self, puzzle: &Puzzle) -> Result<Vec<Vec<u8>>, Failure> {
+        let masks = self.ask(puzzle, Question::UNIQUE, true_candidates)?;
+        Ok(masks.into_iter().map(|mask| bits(mask).map(|at| at as u8 + 1).collect()).collect())
+    }
+
     /// Shows `visit` each solution until it breaks, starting with that of [`Solver::solve`].
     /// To have none is no failure.
     pub fn for_each_solution(
@@ -118,9 +131,14 @@ impl Solver {
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
         self.with_worker(|worker| {
+            let puzzle = worker.confirmed(puzzle.as_ref())?;
             worker.admit(puzzle.as_ref())?;
             Ok(worker.each_solution(puzzle.as_ref(), |digits| visit(Solution::of(puzzle.as_ref(), digits)))?)
         })
+    }
+
+    pub(crate) fn backend(&self) -> Backend {
+        self.simd.0
     }
 
     pub(crate) fn crew(&self) -> Crew {
@@ -137,7 +155,7 @@ impl Solver {
         question: Question,
         read: impl FnOnce(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        self.with_worker(|worker| ask_alone(worker, puzzle.as_ref(), question, read))
+        self.with_worker(|worker| ask_alone(worker, puzzle, question, read))
     }
 
     pub(crate) fn is_slow(&self) -> bool {
@@ -151,12 +169,16 @@ impl Solver {
 
 pub(super) fn ask_alone<T>(
     worker: &Worker<'_>,
-    puzzle: PuzzleRef<'_>,
+    puzzle: &Puzzle,
     question: Question,
     read: impl FnOnce(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    worker.admit(puzzle)?;
+    let (puzzle, question) = (puzzle.as_ref(), question.for_record(puzzle.has_unread_text));
     let worker = &if puzzle.classic().is_some() { *worker } else { worker.for_one_puzzle() };
+    if let Some(confirmed) = worker.confirm(puzzle)? {
+        return read(worker, confirmed.puzzle.as_ref(), confirmed.outcome());
+    }
+    worker.admit(puzzle)?;
     worker.ask(puzzle, question, |outcome| read(worker, puzzle, outcome))
 }
 

@@ -25,7 +25,7 @@ thread_local! {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Worker<'a> {
-    solver: &'a Solver,
+    pub(super) solver: &'a Solver,
     pub(crate) crew: &'a Crew,
     /// When work on the puzzle in hand began, if all its searches are to share one time limit.
     began: Option<Instant>,
@@ -41,7 +41,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(crate) fn backend(&self) -> Backend {
-        self.solver.simd.0
+        self.solver.backend()
     }
 
     /// A worker whose searches share the time limit of one puzzle.

@@ -1,9 +1,9 @@
 //! The answer of `check`.
 
 use super::order::Piece;
-use super::respond::{Answerer, report};
+use super::respond::Answerer;
 use crate::grid::PuzzleRef;
-use crate::read::{Claim, Flaw, ProblemKind, RecordRef};
+use crate::read::{Claim, RecordRef};
 use crate::solve::questions::redundant_givens;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, Detail, Shape, Status};
@@ -20,12 +20,9 @@ impl Answerer<'_> {
         piece: &mut Piece,
     ) -> Answer<'f> {
         piece.summary.add_givens(puzzle.count_givens());
-        let is_scored = self.job.task.shape() == Shape::Score;
+        let is_scored = self.job.kind.shape() == Shape::Score;
         let verdict = Question::solution(puzzle, found);
         let Some(claim) = claim.filter(|_| matches!(verdict, Ok(_) | Err(Failure::Multiple))) else {
-            if is_scored && claim.is_none() {
-                report(piece, ProblemKind::Record, record, Flaw::new("the answer is empty, and is not tested"));
-            }
             return self.judge(record, puzzle, verdict, minimal);
         };
         let solution = verdict.as_ref().ok().copied();

@@ -1,49 +1,47 @@
 //! Writing puzzles as they are generated.
 
-use crate::grid::Notation;
+use super::{Event, Observer, Summary};
+use crate::grid::{Error, Notation};
 use crate::make::{GenerateError, Generated, Generator};
-use crate::read::{Block, read_object};
-use crate::write::{Answer, Detail, EarlierResults, Format, Header, Place, Shape, Status, Writer};
-use std::io::Write;
+use crate::read::{Block, Flaw, Problem, ProblemKind, read_object};
+use crate::write::{Answer, Changes, Detail, EarlierResults, Format, Header, Place, Shape, Status, Writer};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 impl Generated {
-    /// The JSON record: the puzzle and its rules, `solution`, `givens`, with a grade `rating` and `level`, and with
-    /// a difficulty `level` and `technique`.
+    /// The JSON record: the puzzle and its rules, `solution`, and `givens`. A grade adds `rating` and `level`, and a
+    /// difficulty `level` and `technique`.
     pub fn to_json(&self) -> String {
         let mut record = self.puzzle.to_json();
         record.pop();
         record += &format!(r#","solution":"{}""#, self.solution);
-        record.extend(self.grade.map(|grade| format!(r#","rating":{},"level":"{}""#, grade.er, grade.er.level())));
-        record.extend(self.difficulty.map(|difficulty| format!(",{}", difficulty.members())));
+        let level = self.grade.map(|it| it.level).or(self.difficulty.map(|it| it.level));
+        record.extend(self.grade.map(|grade| format!(r#","rating":{}"#, grade.er)));
+        record.extend(level.map(|level| format!(r#","level":"{level}""#)));
+        record.extend(self.difficulty.and_then(|it| it.technique).map(|it| format!(r#","technique":"{it}""#)));
         record + &format!(r#","givens":{}}}"#, self.puzzle.as_ref().count_givens())
     }
 }
 
 impl Generator {
-    /// Writes the first `count` puzzles as they are found, and tells `progress` how many have been written.
-    /// In a table and in JSON, a record is that of [`Generated::to_json`], with its grade.
-    ///
-    /// # Errors
-    /// After a time limit, all that was found has been written, and the output is whole.
-    pub fn write(
-        &self,
+    /// Writes the first `count` puzzles as they are found. After a time limit the output is whole all the same.
+    pub(crate) fn write(
+        self,
         count: u64,
         format: Format,
-        mut output: impl Write + Send,
-        mut progress: impl FnMut(u64) + Send,
-    ) -> Result<(), GenerateError> {
-        let generator = self.clone().graded(format.needs_originals());
-        let rules = generator.rules()?;
+        output: &mut (dyn Write + Send),
+        observe: Observer<'_>,
+    ) -> io::Result<Summary> {
+        let (_, rules) = self.settled().map_err(Error::new)?;
         let notation = Notation { size: rules.size, symbols: self.symbols };
         if let Some(objection) = format.objection_to(notation, rules.fits_line() && !self.adds_rules()) {
-            return Err(GenerateError::Impossible(objection.to_owned()));
+            return Err(Error::new(objection).into());
         }
         let (header, [opening, closing]) = (Header::new(format, EarlierResults::Dropped), format.frame());
         let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
-        let (mut block, mut bytes, mut written) = (Block::new(true), Vec::new(), 0);
-        let mut result = output.write_all(opening.as_bytes());
-        let ending = generator.for_first(count, |made| {
+        let (mut block, mut bytes, mut written, mut result) = (Block::new(true), Vec::new(), 0, Ok(()));
+        output.write_all(opening.as_bytes())?;
+        let ending = self.graded(format.needs_originals()).for_first(count, |made| {
             block.clear();
             bytes.clear();
             let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };
@@ -53,16 +51,24 @@ impl Generator {
             if written == 0 {
                 let _ = header.admit(block.record(0));
             }
-            let answer = Answer::good(Status::Solved, Detail::Puzzle(made.puzzle.as_ref(), None));
+            let answer = Answer::good(Status::Solved, Detail::Puzzle(made.puzzle.as_ref(), Changes::default()));
             let _ = writer.write(&mut bytes, block.record(0), &answer, place);
-            result = std::mem::replace(&mut result, Ok(()))
-                .and_then(|()| output.write_all(&bytes))
-                .and_then(|()| output.flush());
+            result = output.write_all(&bytes).and_then(|()| output.flush());
             written += 1;
-            progress(written);
+            observe(Event::Progress { records: written, bytes: 0 });
             if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         result.and_then(|()| output.write_all(closing.as_bytes())).and_then(|()| output.flush())?;
-        ending
+        let mut summary = Summary { has_failures: ending.is_err(), ..Summary::default() };
+        summary.add_records(Status::Solved, written);
+        match ending {
+            Err(GenerateError::Impossible(why)) => return Err(Error(why).into()),
+            Err(limit) => {
+                let flaw = Flaw::new(format!("{limit}; {written} of {count} puzzles were found"));
+                observe(Event::Problem(&Problem::new(ProblemKind::Input, &"".into(), flaw)));
+            }
+            Ok(()) => {}
+        }
+        Ok(summary)
     }
 }

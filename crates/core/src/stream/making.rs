@@ -1,18 +1,19 @@
 //! The answers that are puzzles: those of `convert`, `minimize`, `canon` and `shuffle`.
 
+use super::job::Kind;
 use super::order::Outlet;
 use super::respond::{Answerer, Turn};
-use super::task::Kind;
 use crate::grid::{Classic, Digits, Grid, Puzzle, PuzzleRef};
+use crate::logic::{self, Level, Rating};
 use crate::make::{Minimizing, Random, Transform, canonical};
-use crate::read::Claim;
+use crate::read::{Claim, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
-use crate::write::{Answer, Detail, Place, Status};
+use crate::write::{Answer, Changes, Detail, Place, Status};
 
 const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
 const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
 
-pub(super) fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
+pub(crate) fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
     if let Some(Classic::Givens(digits)) = puzzle.classic() { Ok(digits) } else { Err(NO_CANON) }
 }
 
@@ -33,7 +34,7 @@ impl Answerer<'_> {
     ) {
         let Turn { record, place, .. } = turn;
         let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
-        let made = match (self.job.task.0, puzzle.classic(), outcome) {
+        let made = match (self.job.kind, puzzle.classic(), outcome) {
             (Kind::Shuffle { copies, seed }, Some(classic), _) => {
                 return self.shuffle(turn, classic, claim, copies, seed, outlet);
             }
@@ -42,22 +43,58 @@ impl Answerer<'_> {
                 givens(puzzle).map(|digits| transformed(&canonical(digits), Classic::Givens(digits), claim))
             }
             (Kind::Minimize(how), _, Some(outcome)) => {
-                self.minimize(how, puzzle, outcome, turn.number).map(|minimal| (minimal, None))
+                self.minimize(how, puzzle, outcome, turn).map(|minimal| (minimal, None))
             }
             (Kind::Convert(Some(symbols)), ..) => Puzzle::in_symbols(puzzle, symbols)
                 .map(|new| (new, claim.map(<[u8]>::to_vec)))
                 .map_err(Failure::Unsupported),
             _ => {
                 let keeps_text = record.has_rules_inside() && self.job.format.has_fields_in_place();
-                let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, None) };
+                let fields = &self.renewed(record, puzzle);
+                let changes = Changes { solution: None, fields };
+                let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, changes) };
                 return self.finish(record, Answer::good(Status::Solved, detail), place, &mut outlet.piece);
             }
         };
+        let fields = &made.as_ref().map_or(Vec::new(), |(new, _)| self.renewed(record, new.as_ref()));
         let answer = match &made {
-            Ok((new, solution)) => Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), solution.as_deref())),
+            Ok((new, solution)) => Answer::good(
+                Status::Solved,
+                Detail::Puzzle(new.as_ref(), Changes { solution: solution.as_deref(), fields }),
+            ),
             Err(failure) => self.failed(record, puzzle, failure),
         };
         self.finish(record, answer, place, &mut outlet.piece);
+    }
+
+    /// New values for the fields that `generate` writes about a puzzle. One that cannot be found is left empty.
+    fn renewed(&self, record: RecordRef<'_>, new: PuzzleRef<'_>) -> Vec<(&'static str, String)> {
+        if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.setting) {
+            return Vec::new();
+        }
+        // Other data sets have a `rating` or a `level` of their own, which still holds for an equivalent puzzle.
+        let givens = record.field("givens").and_then(|text| text.parse::<usize>().ok());
+        let is_equivalent = !matches!(self.job.kind, Kind::Minimize(_) | Kind::Convert(None));
+        if is_equivalent && givens != Some(new.count_givens()) {
+            return Vec::new();
+        }
+        let worker = &self.worker.for_one_puzzle();
+        let mut fields = Vec::from_iter(givens.map(|_| ("givens", new.count_givens().to_string())));
+        if record.field("rating").is_some_and(|text| text.contains('.') && text.parse::<Rating>().is_ok()) {
+            let grade = worker.ask(new, Question::UNIQUE, |outcome| logic::rate(worker, new, outcome, Rating::BEYOND));
+            fields.push(("rating", grade.ok().flatten().map_or(String::new(), |grade| grade.er.to_string())));
+        }
+        if record.field("level").is_some_and(|text| Level::ALL.iter().any(|level| level.name() == text)) {
+            let level = if record.field("technique").is_some() {
+                let found = worker.ask(new, Question::UNIQUE, |outcome| logic::difficulty(worker, new, outcome)).ok();
+                fields.push(("technique", found.and_then(|it| it.technique).map_or("", |it| it.name()).to_owned()));
+                found.map(|difficulty| difficulty.level)
+            } else {
+                worker.only_solution(new).and_then(|_| logic::level(worker, new)).ok()
+            };
+            fields.push(("level", level.map_or("", Level::name).to_owned()));
+        }
+        fields
     }
 
     fn minimize(
@@ -65,12 +102,13 @@ impl Answerer<'_> {
         how: Minimizing,
         puzzle: PuzzleRef<'_>,
         outcome: Outcome<'_>,
-        number: u64,
+        turn: Turn<'_>,
     ) -> Result<Puzzle, Failure> {
         Question::solution(puzzle, outcome)?;
-        match matches!(puzzle, PuzzleRef::Givens(_)).then(|| self.minimized.next()).flatten() {
+        let is_in_batch = matches!(puzzle, PuzzleRef::Givens(_)) && !turn.record.is_confirmed();
+        match is_in_batch.then(|| self.minimized.next()).flatten() {
             Some(digits) => Ok(Grid(digits?).into()),
-            None => how.of_one(&self.worker, puzzle, number),
+            None => how.of_one(&self.worker, puzzle, turn.number),
         }
     }
 
@@ -87,7 +125,8 @@ impl Answerer<'_> {
         outlet.piece.summary.add_records(Status::Solved, 1);
         for _ in 0..copies {
             let (new, solution) = transformed(&Transform::random(&mut random), puzzle, claim);
-            let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), solution.as_deref()));
+            let changes = Changes { solution: solution.as_deref(), fields: &self.renewed(turn.record, new.as_ref()) };
+            let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), changes));
             self.write(turn.record, &answer, std::mem::replace(&mut place, Place::SamePuzzle), &mut outlet.piece);
             if outlet.spill().is_break() {
                 return;

@@ -1,24 +1,38 @@
 //! The answers of `rate`, `explain` and `hint`.
 
+use super::Sieve;
 use super::respond::Answerer;
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::logic::{self, Hint, Order, Rating, Wish};
+use crate::logic::{self, Grade, Hint, Level, Means, Order, Rating, Wish};
 use crate::read::RecordRef;
-use crate::solve::Outcome;
-use crate::write::{Advice, Answer, Detail, Lesson, Status};
+use crate::solve::{Outcome, Question};
+use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
 
 impl Answerer<'_> {
     pub(super) fn rate(
         &self,
         record: RecordRef<'_>,
         puzzle: PuzzleRef<'_>,
-        outcome: Option<Outcome<'_>>,
+        outcome: Outcome<'_>,
         most: Rating,
     ) -> Answer<'static> {
-        match logic::rate(&self.worker, puzzle, outcome, most) {
-            Ok(grade) => Answer::good(Status::Solved, grade.map_or(Detail::Above(most), Detail::Grade)),
-            Err(failure) => self.failed(record, puzzle, &failure),
-        }
+        let detail = logic::rate(&self.worker, puzzle, outcome, most).and_then(|grade| match grade {
+            // A line has no room for the level.
+            Some(grade) if matches!(self.job.format, Format::Line | Format::Grid | Format::Same) => {
+                Ok(Detail::Grade(grade))
+            }
+            Some(grade) => Ok(Detail::Grade(Grade { level: logic::level(&self.worker, puzzle)?, ..grade })),
+            None => Ok(Detail::Above(most)),
+        });
+        self.answer_with(record, puzzle, detail)
+    }
+
+    /// For a filter, which needs no rating, and no level above those that it passes.
+    pub(super) fn level(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Answer<'static> {
+        let most = self.job.sieve.as_ref().map_or(Level::Extreme, Sieve::highest_level);
+        let means = Means { clock: &self.worker.start_clock(), crew: self.worker.crew };
+        let level = Question::solution(puzzle, outcome).and_then(|_| Ok(logic::level_up_to(puzzle, most, means)?));
+        self.answer_with(record, puzzle, level.map(Detail::Level))
     }
 
     pub(super) fn difficulty(
@@ -27,10 +41,7 @@ impl Answerer<'_> {
         puzzle: PuzzleRef<'_>,
         outcome: Outcome<'_>,
     ) -> Answer<'static> {
-        match logic::difficulty(&self.worker, puzzle, outcome) {
-            Ok(difficulty) => Answer::good(Status::Solved, Detail::Difficulty(difficulty)),
-            Err(failure) => self.failed(record, puzzle, &failure),
-        }
+        self.answer_with(record, puzzle, logic::difficulty(&self.worker, puzzle, outcome).map(Detail::Difficulty))
     }
 
     pub(super) fn explain(
@@ -60,7 +71,8 @@ impl Answerer<'_> {
             record.marked_givens().map(PuzzleRef::Givens).filter(|&givens| self.worker.only_solution(givens).is_ok())
         };
         let original = self.job.original.as_ref().map(Puzzle::as_ref).or_else(marked);
-        match logic::hint(&self.worker, position, original, wish) {
+        let as_read = Puzzle::without_unread(position);
+        match logic::hint(&self.worker, as_read.as_ref(), original, wish) {
             Ok((hint, sheet)) => reasoned(
                 hint != Hint::Stuck,
                 Detail::Hint(Box::new(Advice { hint, sheet, language: self.job.language, is_nudge })),

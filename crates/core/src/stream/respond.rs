@@ -1,36 +1,18 @@
 //! From a block of records to its answers: first one search of all its classic puzzles, then each record in turn.
 
 use super::feed::Ticket;
+use super::job::{Job, Kind};
 use super::making::key;
 use super::order::{Outlet, Piece};
-use super::sieve::{Passed, Sieve};
 use super::solving::count;
-use super::task::{Kind, Task};
-use crate::grid::{Digits, Puzzle, PuzzleRef};
-use crate::logic::Language;
-use crate::make::Classes;
+use crate::grid::{Digits, PuzzleRef};
 use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, RecordRef};
-use crate::solve::{Engine, Failure, Outcome, Question, Results, Worker, estimate};
-use crate::write::{Answer, Detail, Format, Header, Place, Shape, Status, Writer, write_solution_lines};
+use crate::solve::{Failure, Outcome, Question, Results, Totals, Worker};
+use crate::write::{Answer, Format, Header, Place, Shape, Status, TraceWriter, Writer, write_solution_lines};
 use ninefold_kernel::{Found, Puzzles};
-use std::sync::Mutex;
 
 const DROPS_RULES: Failure =
     Failure::Unsupported("this format would lose the rules that are in the puzzle's own text; use --format json");
-
-/// What the threads of a stream share.
-pub(super) struct Job<'a> {
-    pub(super) task: Task,
-    pub(super) format: Format,
-    pub(super) colour: bool,
-    pub(super) language: Language,
-    pub(super) header: &'a Header,
-    pub(super) original: Option<Puzzle>,
-    pub(super) excluded: Classes,
-    pub(super) sieve: Option<Sieve>,
-    pub(super) tells_failures: bool,
-    pub(super) passed: Mutex<Passed>,
-}
 
 pub(super) struct Responder<'a> {
     of_givens: Results,
@@ -40,7 +22,8 @@ pub(super) struct Responder<'a> {
 
 pub(super) struct Answerer<'a> {
     pub(super) worker: Worker<'a>,
-    pub(super) job: &'a Job<'a>,
+    pub(super) job: &'a Job,
+    pub(super) header: &'a Header,
     writer: Writer<'a>,
     /// For `minimize`, the results for the block's proper classic puzzles, in order.
     pub(super) minimized: std::vec::IntoIter<Result<Digits, Failure>>,
@@ -59,14 +42,14 @@ pub(super) struct Turn<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub(super) fn new(worker: Worker<'a>, job: &'a Job<'a>) -> Self {
-        let writer = Writer::new(job.format, written_shape(job.task, job.sieve.as_ref()), job.colour, job.header);
-        let answerer = Answerer { worker, job, writer, minimized: Default::default(), passing: Vec::new() };
+    pub(super) fn new(worker: Worker<'a>, job: &'a Job, header: &'a Header) -> Self {
+        let writer = Writer::new(job.format, job.written_shape(), job.colour, header);
+        let answerer = Answerer { worker, job, header, writer, minimized: Default::default(), passing: Vec::new() };
         Self { of_givens: Results::default(), of_pencilmarks: Results::default(), answerer }
     }
 
     pub(super) fn respond(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
-        match self.answerer.job.task.0 {
+        match self.answerer.job.kind {
             Kind::Filter { dedupes } => self.answerer.filter(block, dedupes, outlet),
             _ => self.respond_to_each(block, ticket, outlet),
         }
@@ -77,23 +60,28 @@ impl<'a> Responder<'a> {
         let count = |kind| block.problems.iter().filter(|problem| problem.kind() == kind).count();
         let carried = if self.answerer.job.format.needs_originals() { block.field_warnings } else { 0 };
         piece.summary.errors += count(ProblemKind::Input) as u64;
-        piece.summary.may_lose_puzzles |= count(ProblemKind::Warning) > carried;
+        piece.summary.loses_input |= count(ProblemKind::Warning) > carried || block.has_loose_text;
         piece.summary.is_cut_short |= block.is_cut_short;
         piece.problems.extend_from_slice(&block.problems);
     }
 
     fn respond_to_each(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
         let answerer = &mut self.answerer;
-        let (worker, kind, question) = (answerer.worker, answerer.job.task.0, answerer.question());
+        let (worker, kind) = (answerer.worker, answerer.job.kind);
+        let (question, doubtful) = (kind.question(worker.engine()), block.with_unread_text);
+        // The block is asked what most of it needs.
+        let shared = question.map(|it| it.for_record(2 * doubtful > block.len() && !block.setting.as_read));
         let (mut of_givens, mut of_pencilmarks): (&[Found], &[Found]) = (&[], &[]);
-        if let Some(question) = question {
+        if let Some(question) = shared {
             of_givens = worker.ask_all(Puzzles::Givens(&block.givens), question, &mut self.of_givens);
             of_pencilmarks =
                 worker.ask_all(Puzzles::Candidates(&block.pencilmarks), question, &mut self.of_pencilmarks);
         }
         let is_main_job = answerer.job.format == Format::Line && matches!(kind, Kind::Solve(_));
-        if is_main_job && of_givens.len() == block.len() && of_givens.iter().all(|found| found.count == 1) {
+        let is_answered = of_givens.len() == block.len() && (doubtful == 0 || shared == Some(Question::UNIQUE));
+        if is_main_job && is_answered && of_givens.iter().all(|found| found.count == 1) {
             write_solution_lines(&mut outlet.piece.bytes, of_givens);
+            outlet.piece.summary.loses_input |= !of_givens.is_empty();
             return outlet.piece.summary.add_records(Status::Solved, block.len() as u64);
         }
         if let Kind::Minimize(how) = kind {
@@ -114,20 +102,16 @@ impl<'a> Responder<'a> {
                 _ => Place::NextPuzzle,
             };
             let turn = Turn { record, number, place, claim: ticket.claims.get(index).or(record.claim()) };
-            match (record.puzzle(), question) {
-                (Ok(PuzzleRef::Givens(_)), Some(_)) => {
-                    answerer.answer(turn, Some((&of_givens[record.index_in_kind()]).into()), outlet)
-                }
-                (Ok(PuzzleRef::Pencilmarks(_)), Some(_)) => {
-                    answerer.answer(turn, Some((&of_pencilmarks[record.index_in_kind()]).into()), outlet)
-                }
-                (Ok(puzzle), Some(question)) if answerer.admit(puzzle).is_ok() => {
-                    let timed = worker.for_one_puzzle();
-                    answerer.worker = timed;
-                    timed.ask(puzzle, question, |outcome| answerer.answer(turn, Some(outcome), outlet));
-                    answerer.worker = worker;
-                }
-                _ => answerer.answer(turn, None, outlet),
+            let own_question = question.map(|question| question.for_record(record.may_state_rule()));
+            let found = match record.puzzle() {
+                _ if own_question != shared => None,
+                Ok(PuzzleRef::Givens(_)) => of_givens.get(record.index_in_kind()),
+                Ok(PuzzleRef::Pencilmarks(_)) => of_pencilmarks.get(record.index_in_kind()),
+                _ => None,
+            };
+            match found {
+                Some(found) => answerer.answer(turn, Some(found.into()), outlet),
+                None => answerer.answer_alone(turn, own_question, outlet),
             }
             if outlet.spill().is_break() {
                 return;
@@ -137,21 +121,41 @@ impl<'a> Responder<'a> {
 }
 
 impl Answerer<'_> {
-    /// What is asked of every puzzle, before anything else.
-    fn question(&self) -> Option<Question> {
-        match self.job.task.0 {
-            Kind::Solve(question) | Kind::Count(question) => Some(question),
-            Kind::Check { .. }
-            | Kind::Rate { .. }
-            | Kind::Difficulty
-            | Kind::Explain(_)
-            | Kind::Minimize(_)
-            | Kind::Candidates => Some(Question::UNIQUE),
-            Kind::Estimate => Some(Question::how_many(estimate::FEW)),
-            // Most puzzles have one solution, and need no search of their own after this.
-            Kind::SolveAll { .. } if self.worker.engine() == Engine::Auto => Some(Question::UNIQUE),
-            _ => None,
+    /// Answers a record that the search of its block has not served.
+    fn answer_alone(&mut self, turn: Turn<'_>, question: Option<Question>, outlet: &mut Outlet<'_, '_>) {
+        let puzzle = match turn.record.puzzle() {
+            Ok(puzzle) if question.is_some() || puzzle.unread().is_some() => puzzle,
+            _ => return self.answer(turn, None, outlet),
+        };
+        let (untimed, worker) = (self.worker, self.worker.for_one_puzzle());
+        self.worker = worker;
+        let confirmed = match self.job.kind {
+            Kind::Convert(_) => Ok(worker.confirm_if_plain(puzzle)),
+            // The original has been tested, and the position may be wrong.
+            Kind::Hint { .. } if self.job.original.is_some() => Ok(None),
+            _ => worker.confirm(puzzle),
+        };
+        match (confirmed, question) {
+            (Err(failure), _) => self.refuse(turn, Answer::of_failure(&failure), outlet),
+            (Ok(Some(sure)), _) => {
+                self.answer(Turn { record: turn.record.confirmed(&sure.puzzle), ..turn }, Some(sure.outcome()), outlet);
+            }
+            (Ok(None), Some(question)) if self.admit(puzzle).is_ok() => {
+                worker.ask(puzzle, question, |outcome| self.answer(turn, Some(outcome), outlet));
+            }
+            (Ok(None), _) => self.answer(turn, None, outlet),
         }
+        self.worker = untimed;
+    }
+
+    fn refuse(&mut self, turn: Turn<'_>, answer: Answer<'_>, outlet: &mut Outlet<'_, '_>) {
+        if matches!(self.job.kind, Kind::Trace(_)) {
+            let writer = TraceWriter::start(&mut outlet.piece.bytes, turn.record, self.header, turn.place);
+            writer.finish(&mut outlet.piece.bytes, &answer, Totals::default());
+            outlet.piece.summary.loses_input |= !self.job.format.is_json();
+            return self.conclude(turn.record, answer, &mut outlet.piece);
+        }
+        self.finish(turn.record, answer, turn.place, &mut outlet.piece);
     }
 
     /// Refuses a puzzle that the engine, the task or the format is not for.
@@ -160,10 +164,10 @@ impl Answerer<'_> {
         if matches!(puzzle, PuzzleRef::Givens(_)) {
             return Ok(());
         }
-        let shape = self.job.task.shape();
+        let shape = self.job.kind.shape();
         let writes_its_cells = self.job.sieve.is_none()
             && (shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_))));
-        match (self.job.task.0, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
+        match (self.job.kind, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
             (_, Some(objection)) => Err(Failure::Unsupported(objection)),
             (Kind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
             _ => self.worker.admit(puzzle),
@@ -172,28 +176,24 @@ impl Answerer<'_> {
 
     /// Whether a new puzzle would take the place of a field, with no room for the rules that were in that.
     fn would_drop_rules(&self) -> bool {
-        let is_changed = self.job.task.shape() == Shape::Puzzle && self.job.task.0 != Kind::Convert(None);
+        let is_changed = self.job.kind.shape() == Shape::Puzzle && self.job.kind != Kind::Convert(None);
         is_changed && self.job.format.has_fields_in_place()
     }
 
-    /// `outcome` is the answer to [`Answerer::question`].
+    /// `outcome` is the answer to [`Kind::question`].
     #[inline]
     fn answer(&mut self, turn: Turn<'_>, outcome: Option<Outcome<'_>>, outlet: &mut Outlet<'_, '_>) {
         let Turn { record, place, claim, .. } = turn;
-        let answer = match (self.job.task.0, record.puzzle(), outcome) {
-            (Kind::Trace(walk), ..) => return self.trace(record, walk, place, outlet),
-            (_, Err(flaw), _) => invalid(flaw),
+        let answer = match (self.job.kind, record.puzzle(), outcome) {
+            (_, Err(flaw), _) => return self.refuse(turn, invalid(flaw), outlet),
+            (Kind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, outlet),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
                 _ if record.has_rules_inside() && self.would_drop_rules() => Answer::of_failure(&DROPS_RULES),
                 (_, Kind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
                     return self.list_solutions(record, puzzle, limit, place, outlet);
                 }
-                (_, Kind::Solve(_) | Kind::SolveAll { .. }, Some(outcome)) => match Question::solution(puzzle, outcome)
-                {
-                    Ok(solution) => Answer::good(Status::Solved, Detail::Solution(solution)),
-                    Err(failure) => self.failed(record, puzzle, &failure),
-                },
+                (_, Kind::Solve(_) | Kind::SolveAll { .. }, Some(outcome)) => self.solve(record, puzzle, outcome),
                 (_, Kind::Check { minimal, .. }, Some(outcome)) => {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
@@ -202,7 +202,10 @@ impl Answerer<'_> {
                 (_, Kind::Totals(walk), _) => self.totals(puzzle, walk),
                 (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
-                (_, Kind::Rate { most, .. }, _) if puzzle.classic().is_some() => {
+                (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) if self.job.sieve.is_some() => {
+                    self.level(record, puzzle, outcome)
+                }
+                (_, Kind::Rate { most, .. }, Some(outcome)) if puzzle.classic().is_some() => {
                     self.rate(record, puzzle, outcome, most)
                 }
                 (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) => self.difficulty(record, puzzle, outcome),
@@ -225,6 +228,10 @@ impl Answerer<'_> {
 
     #[inline]
     pub(super) fn write(&mut self, record: RecordRef<'_>, answer: &Answer<'_>, place: Place, piece: &mut Piece) {
+        let (format, shape) = (self.job.format, self.job.written_shape());
+        piece.summary.loses_input = piece.summary.loses_input
+            || !format.keeps_puzzle(shape, record, answer.message.is_some())
+            || ((record.has_unread_text() || record.block.columns.is_some()) && !format.keeps_fields(shape));
         if let Err(flaw) = self.writer.write(&mut piece.bytes, record, answer, place)
             && place != Place::SamePuzzle
         {
@@ -237,19 +244,15 @@ impl Answerer<'_> {
     #[inline]
     pub(super) fn conclude(&self, record: RecordRef<'_>, answer: Answer<'_>, piece: &mut Piece) {
         piece.summary.add_records(answer.status, 1);
-        let Some(message) = answer.message else { return };
-        piece.summary.may_lose_puzzles |= !self.job.format.keeps_failed_puzzles(self.job.task.shape());
+        piece.summary.has_failures |= self.job.kind.is_failure(answer.status);
+        let Some(message) = answer.message.filter(|_| answer.status != Status::Solved) else { return };
         let is_verdict =
-            matches!(self.job.task.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
-                && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unknown);
+            matches!(self.job.kind.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
+                && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unsure | Status::Unknown);
         if !is_verdict && self.job.tells_failures {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }
     }
-}
-
-pub(super) fn written_shape(task: Task, sieve: Option<&Sieve>) -> Shape {
-    if sieve.is_some() { Shape::Puzzle } else { task.shape() }
 }
 
 pub(super) fn report(piece: &mut Piece, kind: ProblemKind, record: RecordRef<'_>, flaw: Flaw) {

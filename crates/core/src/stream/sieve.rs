@@ -3,9 +3,8 @@
 use super::making::givens;
 use super::order::Outlet;
 use super::respond::{Answerer, invalid, report};
-use super::task::Kind;
-use crate::grid::UnknownName;
-use crate::logic::{Level, Rating};
+use crate::grid::Error;
+use crate::logic::Level;
 use crate::make::Classes;
 use crate::read::{Block, Flaw, ProblemKind, RecordRef};
 use crate::solve::lock;
@@ -31,39 +30,27 @@ impl Passed {
 }
 
 /// The verdicts and levels whose records pass.
-#[derive(Debug, Default)]
-pub(super) struct Sieve(Vec<&'static str>);
+pub(crate) struct Sieve(Vec<&'static str>);
 
 impl Sieve {
-    pub(super) fn add(&mut self, word: &str, task: Kind) -> Result<(), UnknownName> {
-        let mut words = match task {
-            Kind::Check { minimal, .. } => {
-                let verdicts = [Status::Unique, Status::WrongSolution].into_iter();
-                verdicts.chain(minimal.then_some(Status::NotMinimal)).map(Status::word).collect()
-            }
-            Kind::Rate { .. } | Kind::Difficulty => Vec::from_iter(Level::ALL.iter().map(|level| level.name())),
-            _ => return Err(UnknownName::new(word, "a verdict of this task, which has none")),
+    /// `results` are the words that the job can give a record besides its failures.
+    pub(crate) fn new(words: &[String], results: impl Iterator<Item = &'static str>) -> Result<Self, Error> {
+        use Status::{Conflict, Invalid, Multiple, Unknown, Unsolvable, Unsure};
+        let failures = [Multiple, Unsolvable, Conflict, Unsure, Unknown, Invalid];
+        let known: Vec<_> = results.chain(failures.map(Status::word)).collect();
+        let find = |word: &String| {
+            let found = known.iter().copied().find(|known| known.eq_ignore_ascii_case(word));
+            found.ok_or_else(|| Error::expected(word, format!("one of: {}", known.join(", "))))
         };
-        let failures = [Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unknown, Status::Invalid];
-        words.extend(failures.map(Status::word));
-        let known = words.iter().find(|known| known.eq_ignore_ascii_case(word.trim()));
-        self.0.push(known.ok_or_else(|| UnknownName::new(word, format!("one of: {}", words.join(", "))))?);
-        Ok(())
+        words.iter().map(find).collect::<Result<_, _>>().map(Self)
     }
 
-    /// Past this, no rating changes whether a puzzle passes.
-    pub(super) fn highest_rating(&self) -> Rating {
-        let asked = Level::ALL.iter().filter(|level| self.0.contains(&level.name())).max();
-        *asked.map_or(Level::Easy, |&level| level.min(Level::Expert)).ratings().end()
+    pub(super) fn highest_level(&self) -> Level {
+        Level::ALL.iter().copied().rfind(|level| self.0.contains(&level.name())).unwrap_or(Level::Easy)
     }
 
     pub(super) fn passes(&self, answer: &Answer<'_>) -> bool {
-        self.0.contains(&match answer.detail {
-            Detail::Grade(grade) => grade.er.level().name(),
-            Detail::Above(Rating(most)) => Rating(most + 1).level().name(),
-            Detail::Difficulty(difficulty) => difficulty.level.name(),
-            _ => answer.status.word(),
-        })
+        self.0.contains(&if let Detail::Level(level) = answer.detail { level.name() } else { answer.status.word() })
     }
 }
 
@@ -78,6 +65,7 @@ impl Answerer<'_> {
             let answer = self.unchanged(record, outlet);
             self.write(record, &answer, passed.take_place(), &mut outlet.piece);
         }
+        outlet.piece.summary.loses_input |= self.passing.contains(&false);
         self.passing.clear();
     }
 
@@ -96,7 +84,10 @@ impl Answerer<'_> {
     /// The canonical forms are found on all threads at once. What is dropped is decided in the order of the input.
     pub(super) fn filter(&mut self, block: &Block, dedupes: bool, outlet: &mut Outlet<'_, '_>) {
         let key_of = |index| match block.record(index).puzzle() {
-            Ok(puzzle) => givens(puzzle).map(Classes::key).map_err(|failure| Answer::of_failure(&failure)),
+            Ok(puzzle) => {
+                let key = self.worker.confirmed(puzzle).and_then(|puzzle| givens(puzzle.as_ref()).map(Classes::key));
+                key.map_err(|failure| Answer::of_failure(&failure))
+            }
             Err(flaw) => Err(invalid(flaw)),
         };
         let keys: Vec<_> = (0..block.len()).map(key_of).collect();
@@ -116,6 +107,7 @@ impl Answerer<'_> {
                 }
             };
             *dropped += 1;
+            summary.loses_input = true;
             summary.add_records(Status::Solved, 1);
         }
     }

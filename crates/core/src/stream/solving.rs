@@ -1,31 +1,53 @@
 //! The answers of `solve`, `count` and `candidates`, and help with a puzzle that fails.
 
+use super::job::Kind;
 use super::order::Outlet;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
-use crate::read::{DRAWINGS, Flaw, ProblemKind, RecordRef};
-use crate::solve::estimate::Estimate;
+use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::questions::{replaceable_givens, true_candidates, two_solutions};
-use crate::solve::{Failure, Outcome, Question, TimedOut};
-use crate::write::{Answer, Detail, Place, Status};
+use crate::solve::{Estimate, Failure, Outcome, Question, TimedOut};
+use crate::write::{Answer, Detail, Format, Place, Status};
 use std::ops::ControlFlow;
 
 impl Answerer<'_> {
+    #[inline]
+    pub(super) fn solve<'a>(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'a>) -> Answer<'a> {
+        let mut answer = match Question::solution(puzzle, outcome) {
+            Ok(solution) => Answer::good(Status::Solved, Detail::Solution(solution)),
+            Err(failure) => return self.failed(record, puzzle, &failure),
+        };
+        let may_have_others = self.job.kind == Kind::Solve(Question::ANY) && !record.is_confirmed();
+        if self.job.format == Format::Pretty && may_have_others && two_solutions(&self.worker, puzzle).is_some() {
+            answer.message = Some("the puzzle has other solutions too".to_owned());
+        }
+        answer
+    }
+
+    pub(super) fn answer_with<'a>(
+        &self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        detail: Result<Detail<'a>, Failure>,
+    ) -> Answer<'a> {
+        detail.map_or_else(|failure| self.failed(record, puzzle, &failure), |it| Answer::good(Status::Solved, it))
+    }
+
     /// The answer for a failure, with help for a person who has made a typo if the format shows it.
     pub(super) fn failed(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, failure: &Failure) -> Answer<'static> {
         let mut message = failure.to_string();
         if matches!(failure, Failure::Conflict(_)) && record.is_unseparated() {
             message += "; with nothing between the grids, a row lost from an earlier one may be the cause";
         }
-        if matches!(failure, Failure::Multiple | Failure::Unsolvable) && record.has_drawings() {
-            message = format!("{message}; {DRAWINGS}");
+        if *failure == Failure::Multiple && self.job.kind == Kind::Solve(Question::ANY) {
+            message += "; the other text of its record may state a rule that is not read; --as-read gives any solution";
         }
         let help = match failure {
             _ if !self.job.format.shows_help() => None,
             Failure::Conflict(_) => Some(Detail::Clashing(clashing_cells(puzzle))),
             Failure::Unsolvable => replaceable_givens(&self.worker, puzzle).ok().map(Detail::Suspects),
             Failure::Multiple => two_solutions(&self.worker, puzzle).map(|two| Detail::TwoSolutions(Box::new(two))),
-            Failure::Unknown | Failure::OutOfSteps(_) | Failure::Unsupported(_) => None,
+            Failure::Unsure(_) | Failure::Unknown | Failure::OutOfSteps(_) | Failure::Unsupported(_) => None,
         };
         Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }
     }
@@ -47,10 +69,7 @@ impl Answerer<'_> {
         puzzle: PuzzleRef<'_>,
         outcome: Outcome<'_>,
     ) -> Answer<'static> {
-        match true_candidates(&self.worker.for_one_puzzle(), puzzle, outcome) {
-            Ok(masks) => Answer::good(Status::Solved, Detail::Candidates(masks)),
-            Err(failure) => self.failed(record, puzzle, &failure),
-        }
+        self.answer_with(record, puzzle, true_candidates(&self.worker, puzzle, outcome).map(Detail::Candidates))
     }
 
     pub(super) fn list_solutions(

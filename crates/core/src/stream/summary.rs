@@ -1,5 +1,30 @@
+//! What a stream tells as it goes, and at its end.
+
+use crate::read::Problem;
 use crate::write::Status;
 use std::ops::RangeInclusive;
+
+/// What a [`Stream`](crate::Stream) tells as it goes. Events come in the order of the input.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// Something that the user should be told. For `check` and `count`, a verdict is not a problem.
+    Problem(&'a Problem),
+    /// More answers have been written.
+    #[non_exhaustive]
+    Progress {
+        /// The records that have been answered.
+        records: u64,
+        /// The bytes that have been taken from all inputs, before any unpacking.
+        bytes: u64,
+    },
+    /// The task has no seed, and this one was drawn. It repeats the run.
+    Seed(u64),
+    /// With `split`, `print` writes no output. It gives each image after an ending for its file's name, as `007`.
+    File(&'a str, &'a str),
+}
+
+pub(crate) type Observer<'a> = &'a mut (dyn FnMut(Event<'_>) + Send);
 
 /// The totals of a [`Stream`](crate::Stream).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,7 +36,8 @@ pub struct Summary {
     pub(super) duplicates: u64,
     pub(super) excluded: u64,
     pub(super) is_cut_short: bool,
-    pub(super) may_lose_puzzles: bool,
+    pub(super) has_failures: bool,
+    pub(super) loses_input: bool,
 }
 
 impl Summary {
@@ -60,10 +86,15 @@ impl Summary {
         self.is_cut_short
     }
 
-    /// Whether the input may have puzzles of which the output has no more than a word: some that failed, or that
-    /// were passed over with a message. If so, the output is not safe to put in the input's place.
-    pub fn may_lose_puzzles(&self) -> bool {
-        self.may_lose_puzzles || self.errors > 0 || self.count(Status::Invalid) > 0
+    /// Whether some record did not get the answer that the task is for, or `generate` ran out of time.
+    pub fn has_failures(&self) -> bool {
+        self.has_failures
+    }
+
+    /// Whether the input has a puzzle, a field or a comment that the output neither keeps nor replaces as was asked.
+    /// If so, the output is not safe to put in the input's place.
+    pub fn loses_input(&self) -> bool {
+        self.loses_input || self.errors > 0 || self.count(Status::Invalid) > 0
     }
 
     #[inline]
@@ -88,6 +119,7 @@ impl Summary {
         self.duplicates += other.duplicates;
         self.excluded += other.excluded;
         self.is_cut_short |= other.is_cut_short;
-        self.may_lose_puzzles |= other.may_lose_puzzles;
+        self.has_failures |= other.has_failures;
+        self.loses_input |= other.loses_input;
     }
 }

@@ -1,28 +1,32 @@
 //! The answers of `trace`. Its moves are written while the search goes on.
 
 use super::order::Outlet;
-use super::respond::{Answerer, invalid};
+use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::RecordRef;
 use crate::solve::Failure;
-use crate::solve::textbook::{Totals, Walk};
+use crate::solve::textbook::Walk;
 use crate::write::{Answer, Detail, Place, Status, TraceWriter};
 use std::ops::ControlFlow;
 
 impl Answerer<'_> {
-    pub(super) fn trace(&self, record: RecordRef<'_>, walk: Walk, place: Place, outlet: &mut Outlet<'_, '_>) {
-        let mut writer = TraceWriter::start(&mut outlet.piece.bytes, record, self.job.header, place);
-        let taken = record.puzzle().map(|puzzle| {
+    pub(super) fn trace(
+        &self,
+        record: RecordRef<'_>,
+        puzzle: PuzzleRef<'_>,
+        walk: Walk,
+        place: Place,
+        outlet: &mut Outlet<'_, '_>,
+    ) {
+        let mut writer = TraceWriter::start(&mut outlet.piece.bytes, record, self.header, place);
+        let (ending, totals) =
             walk.take(puzzle, self.worker.engine(), self.worker.start_clock(), |made, trace, clock| {
                 writer.write_move(&mut outlet.piece.bytes, made, trace);
                 clock.paused(|| outlet.spill())
-            })
-        });
-        let (answer, totals) = match &taken {
-            Ok((ending, totals)) => (answer_of(ending), *totals),
-            Err(flaw) => (invalid(flaw), Totals::default()),
-        };
+            });
+        let answer = answer_of(&ending);
         writer.finish(&mut outlet.piece.bytes, &answer, totals);
+        outlet.piece.summary.loses_input |= !self.job.format.is_json();
         self.conclude(record, answer, &mut outlet.piece);
     }
 

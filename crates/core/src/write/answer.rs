@@ -2,9 +2,8 @@
 
 use super::steps::{Advice, Lesson};
 use crate::grid::{Grid, PuzzleRef};
-use crate::logic::{Difficulty, Grade, Rating};
-use crate::solve::estimate::Estimate;
-use crate::solve::{Count, Failure, Totals};
+use crate::logic::{Difficulty, Grade, Level, Rating};
+use crate::solve::{Count, Estimate, Failure, Totals};
 use std::fmt;
 
 /// What became of a record. It prints as the word that stands in the output.
@@ -25,6 +24,8 @@ pub enum Status {
     Conflict,
     /// The solution that is claimed for it is wrong or missing.
     WrongSolution,
+    /// It came from another program, and some of its rules seem not to have been read.
+    Unsure,
     /// A limit was reached first.
     Unknown,
     /// The record could not be read, or is not of a kind that the task is for.
@@ -32,7 +33,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Solved,
         Self::Unique,
         Self::NotMinimal,
@@ -40,6 +41,7 @@ impl Status {
         Self::Unsolvable,
         Self::Conflict,
         Self::WrongSolution,
+        Self::Unsure,
         Self::Unknown,
         Self::Invalid,
     ];
@@ -53,6 +55,7 @@ impl Status {
             Self::Unsolvable => "unsolvable",
             Self::Conflict => "conflict",
             Self::WrongSolution => "wrong-solution",
+            Self::Unsure => "unsure",
             Self::Unknown => "unknown",
             Self::Invalid => "invalid",
         }
@@ -64,6 +67,7 @@ impl Status {
             Failure::Conflict(_) => Self::Conflict,
             Failure::Unsolvable => Self::Unsolvable,
             Failure::Multiple => Self::Multiple,
+            Failure::Unsure(_) => Self::Unsure,
             Failure::Unknown | Failure::OutOfSteps(_) => Self::Unknown,
             Failure::Unsupported(_) => Self::Invalid,
         }
@@ -124,8 +128,8 @@ pub(crate) enum Detail<'a> {
     /// The givens that are not needed, and the solution.
     Redundant(Vec<usize>, &'a [u8]),
     TwoSolutions(Box<[Vec<u8>; 2]>),
-    /// What takes the place of the record's puzzle, and of its claimed solution if that changes.
-    Puzzle(PuzzleRef<'a>, Option<&'a [u8]>),
+    /// What takes the place of the record's puzzle.
+    Puzzle(PuzzleRef<'a>, Changes<'a>),
     /// The record's puzzle, as it was written.
     Unchanged,
     Key(Box<Grid>),
@@ -133,13 +137,23 @@ pub(crate) enum Detail<'a> {
     /// The puzzle is harder than this.
     Above(Rating),
     Difficulty(Difficulty),
+    /// For a filter, which writes no answer.
+    Level(Level),
     Explanation(Box<Lesson>),
     Hint(Box<Advice>),
 }
 
+/// What else changes in a record, with its puzzle.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Changes<'a> {
+    pub(crate) solution: Option<&'a [u8]>,
+    /// The new values of fields such as `givens`.
+    pub(crate) fields: &'a [(&'static str, String)],
+}
+
 pub(crate) struct Answer<'a> {
     pub(crate) status: Status,
-    /// The cause of a failure.
+    /// The cause of a failure, or in a drawing that the puzzle has other solutions too.
     pub(crate) message: Option<String>,
     pub(crate) detail: Detail<'a>,
     pub(crate) right_cells: Option<usize>,
@@ -159,28 +173,38 @@ impl<'a> Answer<'a> {
     }
 
     /// The texts that take the place of a record's fields. One that failed has its word for a puzzle.
-    pub(super) fn replacement(&self, cells: Option<PuzzleRef<'_>>) -> Replacement {
-        let solution = match self.detail {
-            Detail::Unchanged => return Replacement::default(),
-            Detail::Puzzle(puzzle, Some(solution)) => Some(puzzle.notation().line(solution)),
-            _ => None,
-        };
-        Replacement { puzzle: Some(cells.map_or_else(|| self.status.to_string(), |cells| cells.to_string())), solution }
+    pub(super) fn replacement(&self, cells: Option<PuzzleRef<'_>>) -> Replacement<'a> {
+        let mut replacement = Replacement::default();
+        match self.detail {
+            Detail::Unchanged => return replacement,
+            Detail::Puzzle(puzzle, changes) => {
+                replacement.solution = changes.solution.map(|digits| puzzle.notation().line(digits));
+                replacement.fields = changes.fields;
+            }
+            _ => {}
+        }
+        replacement.puzzle = Some(cells.map_or_else(|| self.status.to_string(), |cells| cells.to_string()));
+        replacement
     }
 }
 
 /// New texts for a record's own fields.
 #[derive(Default)]
-pub(super) struct Replacement {
+pub(super) struct Replacement<'a> {
     pub(super) puzzle: Option<String>,
     pub(super) solution: Option<String>,
+    fields: &'a [(&'static str, String)],
 }
 
-impl Replacement {
-    /// The new text of a field, if it is the puzzle or the solution and that changes.
-    pub(super) fn of(&self, is_puzzle: bool, is_solution: impl FnOnce() -> bool) -> Option<&[u8]> {
+impl Replacement<'_> {
+    /// The new text of a field, if it changes.
+    pub(super) fn of(&self, name: &[u8], is_puzzle: bool, is_solution: impl FnOnce() -> bool) -> Option<&[u8]> {
         let text = if is_puzzle { self.puzzle.as_ref() } else { self.solution.as_ref().filter(|_| is_solution()) };
-        text.map(String::as_bytes)
+        text.map(String::as_str).or_else(|| self.renewed(name)).map(str::as_bytes)
+    }
+
+    pub(super) fn renewed(&self, name: &[u8]) -> Option<&str> {
+        self.fields.iter().find(|(own, _)| own.as_bytes() == name).map(|(_, text)| text.as_str())
     }
 }
 

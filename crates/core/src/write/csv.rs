@@ -4,27 +4,23 @@ use super::answer::Replacement;
 use super::fields::Value;
 use super::{Answer, Header, Place, Shape, line, put};
 use crate::grid::{Notation, PuzzleRef};
-use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, members};
+use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, as_text, is_formula, members};
 use csv_core::WriterBuilder;
 use serde_json::value::RawValue;
-use std::borrow::Cow;
-
-/// In East Asian settings, the full-width signs start a formula too.
-const FORMULA_SIGNS: [&str; 8] = ["=", "+", "-", "@", "＝", "＋", "－", "＠"];
 
 /// The keys and values of a record from plain text or an array, which has none of its own.
-pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut field: impl FnMut(&str, &[u8])) {
+pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, mut field: impl FnMut(&str, &[u8])) {
     let (puzzle, mut text) = (record.puzzle().ok(), Vec::with_capacity(81));
     puzzle.into_iter().for_each(|puzzle| line::write_symbols(&mut text, puzzle, b'.'));
     field(
         "puzzle",
-        replacement.of(true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
+        replacement.of(b"", true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
     );
     if let Some(digits) = record.claim().and_then(Claim::digits) {
         let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.size.pow(2) == digits.len());
         text.clear();
         line::write_digits(&mut text, digits, notation.unwrap_or(Notation { size: 25, ..Notation::CLASSIC }));
-        field("solution", replacement.of(false, || true).unwrap_or(&text));
+        field("solution", replacement.of(b"", false, || true).unwrap_or(&text));
     }
     field("label", record.original().label);
     for (key, value) in puzzle.into_iter().flat_map(|puzzle| puzzle.rules().members()) {
@@ -33,25 +29,13 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement, mut f
 }
 
 /// The same for a table. A link stays whole there, since the next may have rules that need other columns.
-pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement, mut field: impl FnMut(&str, &[u8])) {
+pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement<'_>, mut field: impl FnMut(&str, &[u8])) {
     if record.has_rules_inside() && !record.block.setting.adds_rules() {
         let Original { text, slots, label, .. } = record.original();
         field("puzzle", slots.first().map_or(text, |slot| &text[slot.clone()]));
         return field("label", label);
     }
     own_fields(record, replacement, field);
-}
-
-/// Whether a spreadsheet would take the text for a formula.
-fn is_formula(text: &[u8]) -> bool {
-    let is_number =
-        str::from_utf8(text).is_ok_and(|text| text.len() < 30 && text.parse::<f64>().is_ok_and(f64::is_finite));
-    let start = text.trim_ascii_start();
-    (text.starts_with(b"\t") || FORMULA_SIGNS.iter().any(|sign| start.starts_with(sign.as_bytes()))) && !is_number
-}
-
-fn as_text(text: &[u8]) -> Cow<'_, [u8]> {
-    if is_formula(text) { [b"'", text].concat().into() } else { text.into() }
 }
 
 fn text_of(value: &RawValue) -> String {
@@ -88,6 +72,7 @@ impl Dialect {
     fn pass(&self, out: &mut Vec<u8>, fields: &Fields, row: &[u8], at: usize) {
         let field = fields.get(row, at).unwrap_or_default();
         match fields.raw(row, at).filter(|_| [self.fields.delimiter(), fields.delimiter()] == [b'\t'; 2]) {
+            _ if is_formula(field) => self.push(out, &as_text(field)),
             Some(raw) => out.extend(raw.iter().chain(b"\t")),
             None => self.push(out, field),
         }
@@ -129,7 +114,7 @@ impl<'a> TableWriter<'a> {
         let original = record.original();
         let columns = record.block.columns.as_deref().filter(|_| original.form == Form::Row);
         if place == Place::StartOfOutput {
-            self.write_header(out, shape, columns.is_some());
+            self.write_header(out, shape);
         }
         let replacement = if shape == Shape::Puzzle { answer.replacement(cells) } else { Replacement::default() };
         let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
@@ -142,13 +127,10 @@ impl<'a> TableWriter<'a> {
 
         self.split(original.text, columns);
         let fields = &self.input.fields;
-        // Without a header, tabs may only be parting the labels of plain text.
-        let may_be_plain_text = !columns.has_header && columns.delimiter == b'\t';
         let push = |out: &mut Vec<u8>, at: usize| {
             let field = fields.get(original.text, at).unwrap_or_default();
-            match replacement.of(at == columns.puzzle, || record.is_claim(field)) {
+            match replacement.of(columns.name(at), at == columns.puzzle, || record.is_claim(field)) {
                 Some(new) => self.output.push(out, new),
-                None if may_be_plain_text && is_formula(field) => self.output.push(out, &as_text(field)),
                 None => self.output.pass(out, fields, original.text, at),
             }
         };
@@ -166,9 +148,9 @@ impl<'a> TableWriter<'a> {
         Ok(())
     }
 
-    fn write_header(&self, out: &mut Vec<u8>, shape: Shape, is_from_table: bool) {
+    fn write_header(&self, out: &mut Vec<u8>, shape: Shape) {
         for name in self.header.names() {
-            self.output.push(out, &if is_from_table { name.into() } else { as_text(name) });
+            self.output.push(out, &as_text(name));
         }
         for name in ["status"].iter().chain(shape.columns()).chain(&["message"]).filter(|_| shape != Shape::Puzzle) {
             self.output.push(out, format!("result_{name}").as_bytes());
@@ -181,7 +163,7 @@ impl<'a> TableWriter<'a> {
         &self,
         out: &mut Vec<u8>,
         record: RecordRef<'_>,
-        replacement: &Replacement,
+        replacement: &Replacement<'_>,
     ) -> Result<(), Flaw> {
         let original = record.original();
         let names = self.header.names();
@@ -198,10 +180,15 @@ impl<'a> TableWriter<'a> {
                 .unwrap_or_default()
                 .iter()
                 .enumerate()
-                .filter(|(_, (key, _))| self.header.earlier.keeps_key(key))
+                .filter(|(_, member)| self.header.earlier.keeps_member(member))
             {
                 let text = text_of(value);
-                set(key, replacement.of(puzzle == Some(at), || solution == Some(at)).unwrap_or(text.as_bytes()));
+                set(
+                    key,
+                    replacement
+                        .of(key.as_bytes(), puzzle == Some(at), || solution == Some(at))
+                        .unwrap_or(text.as_bytes()),
+                );
             }
             self.header.earlier.carried_columns(record).for_each(|(name, value)| set(&name, text_of(value).as_bytes()));
         } else {
@@ -246,19 +233,22 @@ impl<'a> TableWriter<'a> {
         &mut self,
         out: &mut Vec<u8>,
         record: RecordRef<'_>,
-        replacement: &Replacement,
+        replacement: &Replacement<'_>,
         place: Place,
     ) {
         let (Some(columns), row) = (&record.block.columns, record.original().text) else { return };
         self.split(row, columns);
         let starts_table = place == Place::StartOfOutput || (place == Place::StartOfInput && !self.header.is_shared());
         if columns.has_header && starts_table {
-            columns.names.iter().for_each(|name| self.input.push(out, name));
+            for name in columns.names.iter().filter(|name| self.header.earlier.keeps_column(name)) {
+                self.input.push(out, &as_text(name));
+            }
             end_row(out);
         }
-        for at in 0..self.input.fields.len().max(columns.puzzle + 1) {
+        let places = 0..self.input.fields.len().max(columns.puzzle + 1);
+        for at in places.filter(|&at| at == columns.puzzle || self.header.earlier.keeps_column(columns.name(at))) {
             let field = self.input.fields.get(row, at).unwrap_or_default();
-            match replacement.of(at == columns.puzzle, || record.is_claim(field)) {
+            match replacement.of(columns.name(at), at == columns.puzzle, || record.is_claim(field)) {
                 Some(new) => self.input.push(out, new),
                 None => self.input.pass(out, &self.input.fields, row, at),
             }

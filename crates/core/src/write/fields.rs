@@ -1,10 +1,10 @@
 //! What an answer has, by name. JSON and tables are written from this list, and the bindings read the JSON.
 
 use super::answer::{Answer, Detail, Shape, differences};
-use super::steps::kind;
+use super::steps::{Advice, kind};
 use super::{line, step_json};
 use crate::grid::Notation;
-use crate::logic::{Difficulty, Hint, Language, Sheet, Step, Technique};
+use crate::logic::{Hint, Step, Technique};
 use crate::solve::Totals;
 use serde_json::json;
 use std::fmt::Display;
@@ -48,6 +48,19 @@ impl Shape {
         self.columns().iter().chain(&["status", "message"]).any(|it| it.as_bytes() == name)
     }
 
+    /// The same in JSON, where some keys only make sense beside those that come with them.
+    pub(super) fn has_key(self, key: &str) -> bool {
+        let further: &[&str] = match self {
+            Self::Verdict | Self::Score => &["right_cells", "redundant"],
+            Self::Grade | Self::Difficulty => &["above"],
+            Self::Steps | Self::Hint | Self::Hints | Self::Moves => {
+                &["kind", "text", "nudges", "wrong", "removed", "hardest", "pencilmarks"]
+            }
+            _ => &[],
+        };
+        self.has_column(key.as_bytes()) || further.contains(&key)
+    }
+
     pub(super) fn is_column(name: &[u8]) -> bool {
         let widest = [Self::Score, Self::Estimate, Self::Totals, Self::Candidates, Self::Key, Self::Grade, Self::Hint];
         widest.into_iter().any(|shape| shape.has_column(name))
@@ -70,12 +83,12 @@ impl Answer<'_> {
     }
 }
 
-pub(super) type Field<'a> = &'a mut dyn FnMut(&'static str, Value<'_>);
+type Field<'a> = &'a mut dyn FnMut(&'static str, Value<'_>);
 
 impl Detail<'_> {
     fn fields(&self, notation: Notation, field: Field<'_>) {
         match self {
-            Self::None | Self::Solution(_) | Self::Puzzle(..) | Self::Unchanged => {}
+            Self::None | Self::Solution(_) | Self::Puzzle(..) | Self::Unchanged | Self::Level(_) => {}
             Self::Count(count) => {
                 field("count", Plain(&count.solutions));
                 field("complete", Plain(&count.complete));
@@ -108,14 +121,17 @@ impl Detail<'_> {
                 field("er", Plain(&grade.er));
                 field("ep", Plain(&grade.ep));
                 field("ed", Plain(&grade.ed));
-                field("level", Text(grade.er.level().name()));
+                field("level", Text(grade.level.name()));
                 field("technique", Name(grade.technique.map(Technique::name)));
             }
             Self::Above(most) => {
                 field("above", Plain(most));
                 field("er", Cell(&|| format!(">{most}")));
             }
-            Self::Difficulty(difficulty) => difficulty_fields(*difficulty, field),
+            Self::Difficulty(difficulty) => {
+                field("level", Text(difficulty.level.name()));
+                field("technique", Name(difficulty.technique.map(Technique::name)));
+            }
             Self::Explanation(lesson) => {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);
                 field("steps", Json(&|| step_json::list(steps, lesson.language, Some((start, true)))));
@@ -124,34 +140,27 @@ impl Detail<'_> {
                 Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
             }
             Self::Hint(advice) => {
-                hint_fields(&advice.hint, advice.language, advice.is_nudge, Some(&advice.sheet), field);
+                hint_fields(advice, field);
             }
         }
     }
 }
 
-pub(super) fn difficulty_fields(difficulty: Difficulty, field: Field<'_>) {
-    field("level", Text(difficulty.level.name()));
-    field("technique", Name(difficulty.technique.map(Technique::name)));
-}
-
-/// `sheet` is the position that the hint speaks of.
-pub(super) fn hint_fields(hint: &Hint, language: Language, is_nudge: bool, sheet: Option<&Sheet>, field: Field<'_>) {
+fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge }: &Advice, field: Field<'_>) {
     let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
-    let start = sheet.map(|sheet| (sheet, !matches!(hint, Hint::Open(_))));
+    let start = Some((sheet, !matches!(hint, Hint::Open(_))));
     field("kind", Text(kind(hint, is_nudge)));
     field("text", Text(&text));
     field("steps", Json(&|| step_json::list(steps, language, start)));
     field("steps", Cell(&|| text.clone()));
-    match (hint, sheet) {
-        (Hint::Mistakes(mistakes), _) => {
+    match hint {
+        Hint::Mistakes(mistakes) => {
             field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong)));
             field("removed", Json(&|| step_json::candidates_json(&mistakes.removed)));
         }
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
-        (_, Some(sheet)) => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks))),
-        (_, None) => {}
+        _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks))),
     }
 }

@@ -3,6 +3,7 @@
 use super::answer::Shape;
 use super::{fpuzzles, opensudoku};
 use crate::grid::{Notation, PuzzleRef, Symbols};
+use crate::read::RecordRef;
 
 /// What a format has room for.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,8 @@ enum Room {
     Columns,
     /// The record's fields, and all of the answer.
     Keys,
+    /// One picture or book, of all the puzzles.
+    Document,
 }
 
 macro_rules! formats {
@@ -41,13 +44,15 @@ formats! {
     Same = "same", [], Layout, "The layout that the puzzle came in";
     Csv = "csv", ["csv"], Columns, "The input's columns, and the results after them";
     Tsv = "tsv", ["tsv"], Columns, "As `csv`, with tabs for commas";
-    Json = "json", ["json", "jsonl", "ndjson"], Keys, "JSON Lines: the input's keys, and `result`";
+    Json = "json", ["jsonl", "ndjson"], Keys, "JSON Lines: the input's keys, and `result`";
     Sdk = "sdk", ["sdk"], Grids, "Rows, with nothing between the cells (for grids)";
     Sdm = "sdm", ["sdm"], Grids, "One line with 0 for a blank (for grids)";
     OpenSudoku = "opensudoku", ["opensudoku"], Grids, "The XML of OpenSudoku (for grids)";
     Pencilmarks = "pencilmarks", [], Grids, "One line of 729 symbols (for grids)";
     FPuzzles = "fpuzzles", [], Grids, "A link of f-puzzles, with the rules (for grids)";
-    JsonArray = "json-array", [], Keys, "The records of `json`, in one array";
+    JsonArray = "json-array", ["json"], Keys, "The records of `json`, in one array";
+    Svg = "svg", ["svg"], Document, "A picture (for `print` and `trace`)";
+    Pdf = "pdf", ["pdf"], Document, "A book (for `print`)";
 }
 
 impl Format {
@@ -82,6 +87,7 @@ impl Format {
 
     pub(crate) fn can_hold(self, shape: Shape) -> bool {
         match shape {
+            _ if self.room() == Room::Document => false,
             Shape::Moves => self == Self::Line || self.is_json(),
             Shape::Totals | Shape::Key => self == Self::Line || matches!(self.room(), Room::Columns | Room::Keys),
             Shape::Candidates if self == Self::Pencilmarks => true,
@@ -107,9 +113,24 @@ impl Format {
         matches!(self.room(), Room::Layout | Room::Columns)
     }
 
-    /// Whether a record that fails has its puzzle beside the word.
-    pub(crate) fn keeps_failed_puzzles(self, shape: Shape) -> bool {
-        self.is_json() || (self.is_table() && shape != Shape::Puzzle)
+    /// Whether the output has the record's puzzle, or the new one that was asked for.
+    #[inline]
+    pub(crate) fn keeps_puzzle(self, shape: Shape, record: RecordRef<'_>, has_failed: bool) -> bool {
+        let is_plain = || record.puzzle().is_ok_and(|puzzle| puzzle.rules().fits_line());
+        match shape {
+            _ if self.is_json() => true,
+            // The rules of a drawing cannot be read back.
+            Shape::Puzzle => !has_failed && (self != Self::Pretty || is_plain()),
+            _ if self.is_table() => true,
+            Shape::Grade | Shape::Difficulty => !has_failed && self != Self::Pretty && is_plain(),
+            _ => false,
+        }
+    }
+
+    /// Whether it has the record's label and other fields.
+    #[inline]
+    pub(crate) fn keeps_fields(self, shape: Shape) -> bool {
+        self.is_json() || self.is_table() || (self == Self::Same && shape == Shape::Puzzle)
     }
 
     /// Whether it has room for help with a failure.

@@ -1,7 +1,7 @@
 //! A link of f-puzzles, whose payload SudokuPad plays too.
 
 use crate::grid::{BLACK, Colour, FPuzzles, Figure, HouseKind, PuzzleRef, Rule, Rules, Values, bits, usual_box};
-use crate::read::LONGEST_PAYLOAD;
+use crate::read::{LONGEST_PAYLOAD, USUAL_RULES};
 use crate::rules::{CANDIDATES, DISTINCT, KINDS};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -39,12 +39,15 @@ fn to_json(puzzle: PuzzleRef<'_>) -> Value {
         item
     };
     let cells: Vec<Value> = (0..digits.len()).map(cell).collect();
-    let words: Vec<_> = ["Normal Sudoku rules apply.".to_owned()]
-        .into_iter()
-        .chain(crate::logic::Language::English.rules(rules))
-        .collect();
+    let words: Vec<_> =
+        [USUAL_RULES.to_owned()].into_iter().chain(crate::logic::Language::English.rules(rules)).collect();
     let mut json =
         json!({"size": rules.size, "ruleset": words.join("\n"), "grid": cells.chunks(rules.size).collect::<Value>()});
+    if let Some(unread) = &rules.unread {
+        let drawings = if unread.has_drawings { "\nThe original has drawings that are not shown here." } else { "" };
+        let prose = if unread.prose.is_empty() { words.join("\n") } else { unread.prose.clone() };
+        (json["ruleset"], json["solution"]) = (json!(prose + drawings), json!(unread.stored));
+    }
     listed.extend(rules.list.iter().filter(|rule| *rule.kind != CANDIDATES).flat_map(|rule| spelled_out(rule, rules)));
     for rule in &listed {
         let keyed = by_key(rule, rules).unwrap_or_else(|| vec![("constraints", rule.to_json())]);

@@ -3,7 +3,7 @@
 use super::Format;
 use super::answer::{Replacement, Shape};
 use super::csv::own_columns;
-use crate::read::{Columns, Flaw, Form, Original, RecordRef, members};
+use crate::read::{Columns, Flaw, Form, Member, Original, RecordRef, members};
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -13,6 +13,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) enum EarlierResults {
     /// The record passes through unchanged, so they still hold.
     Kept,
+    /// They were about a puzzle that is now replaced.
     Dropped,
     /// They stay, but for those whose names new results of this shape have.
     Beside(Shape),
@@ -27,27 +28,34 @@ impl EarlierResults {
         })
     }
 
-    pub(super) fn keeps_key(self, key: &str) -> bool {
-        self == Self::Kept || key != "result"
+    /// Whether a member of a JSON record passes as it is.
+    pub(super) fn keeps_member(self, (key, value): &Member<'_>) -> bool {
+        key != "result"
+            || match self {
+                Self::Kept => true,
+                // One without a status is the user's own.
+                Self::Dropped => !value.get().contains(r#""status""#),
+                Self::Beside(_) => false,
+            }
     }
 
-    /// The members of a JSON record's `result` that stay beside new ones.
-    pub(super) fn carried<'a>(self, record: RecordRef<'a>) -> Vec<(String, &'a RawValue)> {
+    /// The members of a JSON record's `result` that stay beside new ones. One that is no object stays as `earlier`.
+    pub(super) fn carried<'a>(self, record: RecordRef<'a>) -> Vec<Member<'a>> {
         let (Self::Beside(shape), Original { form: Form::Object { .. }, text, .. }) = (self, record.original()) else {
             return Vec::new();
         };
-        let result = members(text).unwrap_or_default().into_iter().find(|(key, _)| key == "result");
-        let earlier = result.and_then(|(_, value)| members(value.get().as_bytes()).ok()).unwrap_or_default();
+        // Most records have none, and need not be parsed again.
+        let all = memchr::memmem::find(text, br#""result""#).and_then(|_| members(text).ok()).unwrap_or_default();
+        let Some((_, result)) = all.into_iter().find(|(key, _)| key == "result") else { return Vec::new() };
+        let mut earlier = members(result.get().as_bytes()).unwrap_or_else(|_| vec![("earlier".into(), result)]);
+        earlier.retain(|(key, _)| !shape.has_key(key));
         earlier
-            .into_iter()
-            .map(|(key, value)| (key.into(), value))
-            .filter(|it: &(String, _)| !shape.has_column(it.0.as_bytes()))
-            .collect()
     }
 
     /// Those of them that a table has columns for, by the names of the columns.
     pub(super) fn carried_columns(self, record: RecordRef<'_>) -> impl Iterator<Item = (String, &RawValue)> {
-        let columns = self.carried(record).into_iter().filter(|(key, _)| Shape::is_column(key.as_bytes()));
+        let columns =
+            self.carried(record).into_iter().filter(|(key, _)| Shape::is_column(key.as_bytes()) || key == "earlier");
         columns.map(|(key, value)| (format!("result_{key}"), value))
     }
 }
@@ -88,7 +96,7 @@ impl Header {
                 names.extend(
                     members
                         .iter()
-                        .filter(|(key, _)| self.earlier.keeps_key(key))
+                        .filter(|member| self.earlier.keeps_member(member))
                         .map(|(key, _)| key.as_bytes().to_vec()),
                 );
                 names.extend(self.earlier.carried_columns(record).map(|(name, _)| name.into_bytes()));

@@ -2,11 +2,10 @@
 
 use super::answer::Replacement;
 use super::csv::own_fields;
-use super::fields::{Field, Value, difficulty_fields, hint_fields};
+use super::fields::Value;
 use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put};
 use crate::grid::{Notation, PuzzleRef};
-use crate::logic::{Difficulty, Hint, Language};
-use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members};
+use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members, without_escape};
 use serde_json::value::RawValue;
 
 /// In an array the comma comes first, so that each line is finished when its record is.
@@ -61,30 +60,11 @@ fn write_member(out: &mut Vec<u8>, key: &str, value: Value<'_>, notation: Notati
     }
 }
 
-fn members_of(fields: impl FnOnce(Field<'_>)) -> String {
-    let mut out = Vec::new();
-    fields(&mut |key, value| write_member(&mut out, key, value, Notation::CLASSIC));
-    String::from_utf8_lossy(&out).trim_start_matches(',').to_owned()
-}
-
-impl Difficulty {
-    pub(crate) fn members(self) -> String {
-        members_of(|field| difficulty_fields(self, field))
-    }
-}
-
-impl Hint {
-    /// An object with the keys that a hint has in the JSON output, but for those that tell of its position.
-    pub fn to_json(&self) -> String {
-        format!("{{{}}}", members_of(|field| hint_fields(self, Language::English, false, None, field)))
-    }
-}
-
 /// Writes the record with no result.
 pub(super) fn write_in_place(
     out: &mut Vec<u8>,
     record: RecordRef<'_>,
-    replacement: &Replacement,
+    replacement: &Replacement<'_>,
     earlier: EarlierResults,
 ) {
     write_own_members(out, record, replacement, earlier);
@@ -96,8 +76,8 @@ pub(super) fn write_in_place(
 
 /// Writes the record up to the first key of its new result.
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>, earlier: EarlierResults) {
-    let replaced = if earlier == EarlierResults::Kept { EarlierResults::Dropped } else { earlier };
-    write_own_members(out, record, &Replacement::default(), replaced);
+    let earlier = if let EarlierResults::Beside(_) = earlier { earlier } else { EarlierResults::Beside(Shape::Puzzle) };
+    write_own_members(out, record, &Replacement::default(), earlier);
     out.extend_from_slice(br#""result":{"#);
     let mut carried = earlier.carried(record);
     if !carried.is_empty() {
@@ -127,7 +107,7 @@ fn write_raw_member(out: &mut Vec<u8>, key: &str, value: &RawValue) {
 }
 
 /// Opens the object, and ends each member with a comma.
-fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement, earlier: EarlierResults) {
+fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement<'_>, earlier: EarlierResults) {
     let original = record.original();
     // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
     let is_object = matches!(original.form, Form::Object { .. });
@@ -137,6 +117,8 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         .filter(|_| {
             !is_object
                 || record.block.setting.adds_rules()
+                || record.block.setting.as_read && record.field("unread_rules").is_some()
+                || record.is_confirmed()
                 || (record.has_rules_inside() && replacement.puzzle.is_some())
         })
         .map(|it| it.rules().members());
@@ -144,10 +126,18 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     out.push(b'{');
     match (original.form, &record.block.columns) {
         (Form::Object { puzzle, solution }, _) => {
-            for (at, (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
-                match replacement.of(puzzle == Some(at), || solution == Some(at)) {
+            for (at, member @ (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
+                match replacement.of(key.as_bytes(), puzzle == Some(at), || solution == Some(at)) {
+                    // A number stays one.
+                    Some(new) if replacement.renewed(key.as_bytes()).is_some() && !value.get().starts_with('"') => {
+                        put!(
+                            out,
+                            r#""{key}":{},"#,
+                            str::from_utf8(new).ok().filter(|it| !it.is_empty()).unwrap_or("null")
+                        );
+                    }
                     Some(new) => write_text_member(out, key.as_bytes(), new),
-                    None if !earlier.keeps_key(key) || is_replaced(key.as_bytes()) => {}
+                    None if !earlier.keeps_member(member) || is_replaced(key.as_bytes()) => {}
                     None => write_raw_member(out, key, value),
                 }
             }
@@ -156,7 +146,8 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
             let mut fields = Fields::new(columns.delimiter);
             fields.split(original.text);
             for (at, field) in fields.iter(original.text).enumerate() {
-                let field = replacement.of(at == columns.puzzle, || record.is_claim(field)).unwrap_or(field);
+                let new = replacement.of(columns.name(at), at == columns.puzzle, || record.is_claim(field));
+                let field = new.unwrap_or(without_escape(field));
                 match columns.names.get(at) {
                     Some(name) if !earlier.keeps_column(name) || is_replaced(name) => {}
                     Some(name)

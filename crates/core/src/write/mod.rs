@@ -22,7 +22,7 @@ mod trace;
 pub use answer::Status;
 pub use format::Format;
 
-pub(crate) use answer::{Answer, Detail, Shape};
+pub(crate) use answer::{Answer, Changes, Detail, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use step_json::digit_lists;
@@ -101,7 +101,7 @@ impl<'a> Writer<'a> {
             (Format::Same, _) if self.shape.has_cells() => {
                 same::write(out, record, answer, cells, place, &mut self.table)
             }
-            (_, None) => line::write_words(out, record, answer),
+            (_, None) | (Format::Svg | Format::Pdf, _) => line::write_words(out, record, answer),
             (Format::FPuzzles, Some(cells)) => {
                 put!(out, "{}\n", fpuzzles::link(cells).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?)
             }
@@ -128,8 +128,8 @@ impl<'a> Writer<'a> {
                 Format::Pretty => true,
                 _ if matches!(self.shape, Shape::Steps | Shape::Hints) => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),
-                Format::Line | Format::Sdm | Format::Pencilmarks | Format::FPuzzles => parts_puzzles,
                 Format::Same => parts_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),
+                _ => parts_puzzles,
             }
     }
 }

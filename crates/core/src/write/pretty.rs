@@ -19,7 +19,13 @@ pub(super) fn write(
         Detail::Explanation(lesson) => return step_drawing::lesson(out, lesson, palette),
         Detail::Hint(advice) => return step_drawing::advice(out, advice, palette),
         Detail::Grade(grade) => {
-            put!(out, "{} ({}){}; ED={grade}\n", grade.er, grade.er.level(), hardest(grade.technique))
+            put!(
+                out,
+                "{}; on Sudoku Explainer's scale {}{}; ED={grade}\n",
+                grade.level,
+                grade.er,
+                hardest(grade.technique)
+            )
         }
         Detail::Difficulty(difficulty) => put!(out, "{}{}\n", difficulty.level, hardest(difficulty.technique)),
         Detail::Above(most) => put!(out, "above {most}\n"),

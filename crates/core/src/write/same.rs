@@ -1,7 +1,7 @@
 //! The record's own text, with the solution where the puzzle stood.
 
 use super::csv::TableWriter;
-use super::{Answer, Detail, Place, json, line};
+use super::{Answer, Changes, Detail, Place, json, line};
 use crate::grid::{Puzzle, PuzzleRef, Symbols};
 use crate::read::{Form, Original, RecordRef};
 use std::ops::Range;
@@ -22,7 +22,7 @@ pub(super) fn write(
 ) {
     let Original { form, text, slots, .. } = record.original();
     let is_unchanged = match (&answer.detail, record.puzzle()) {
-        (Detail::Puzzle(new, None), Ok(old)) => Puzzle::of(*new) == Puzzle::of(old),
+        (Detail::Puzzle(new, Changes { solution: None, .. }), Ok(old)) => Puzzle::of(*new) == Puzzle::of(old),
         (detail, _) => matches!(detail, Detail::Unchanged),
     };
     match (form, cells, slots) {

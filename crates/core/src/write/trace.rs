@@ -58,7 +58,7 @@ impl TraceWriter {
             json::write_answer(out, answer, self.notation);
             put!(out, r#","placements":{placements},"undos":{undos},"count":{solutions},"complete":{complete}"#);
             out.extend_from_slice(b"}}\n");
-        } else if answer.status != Status::Invalid {
+        } else if !matches!(answer.status, Status::Invalid | Status::Unsure) {
             put!(out, "{}: placements {placements}, undos {undos}, solutions {solutions}\n", answer.status);
         } else {
             put!(out, "{}\n", answer.status);

@@ -61,6 +61,7 @@ impl SearchTrees {
         if self.pictures.len() == MOST_TREES {
             return Err(Failure::Unsupported("a picture is limited to 100 trees"));
         }
+        let puzzle = solver.with_worker(|worker| worker.confirmed(puzzle.as_ref()))?;
         let (mut tree, walk) = (fold::Growing::new(), Walk { max_steps: self.max_steps, all: self.all });
         let (engine, clock) = solver.with_worker(|worker| (worker.engine(), worker.start_clock()));
         let (ending, totals) = walk.take(puzzle.as_ref(), engine, clock, |made, _, _| {
@@ -76,7 +77,7 @@ impl SearchTrees {
     }
 
     /// Whether no tree has been added.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.pictures.is_empty()
     }
 

@@ -1,6 +1,6 @@
 //! A *split* says which three digits of a box lie in each of its rows, or in each of its columns.
 
-use crate::grid::{Cell, House, Masks, bits, count, subsets};
+use crate::grid::{Masks, bits, count, subsets};
 use std::sync::LazyLock;
 
 pub(super) const SPLITS: usize = 1680;
@@ -43,7 +43,7 @@ pub(super) fn completions(split: usize) -> &'static [[Split; 2]] {
 
 /// The cells of a box in reading order.
 pub(super) fn cells_of(in_box: usize) -> [usize; 9] {
-    House::at(18 + in_box).cells().map(Cell::index)
+    std::array::from_fn(|at| in_box / 3 * 27 + in_box % 3 * 3 + at / 3 * 9 + at % 3)
 }
 
 /// Each way to fill a box, as its splits into rows and into columns; or `None` if there are more than `most`.

@@ -4,7 +4,7 @@ use super::backtrack::Backtrack;
 use super::dlx::Dlx;
 use super::method::{Board, Choice, Method};
 use super::mrv::Mrv;
-use crate::grid::{Cell, Conflict, Digit, Puzzle, PuzzleRef};
+use crate::grid::{Conflict, Puzzle, PuzzleRef};
 use crate::solve::{Clock, Engine, Failure, TimedOut};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -82,7 +82,8 @@ pub struct Trace {
 
 pub(crate) fn admit(puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
     let rules = puzzle.rules().without_marks();
-    let has_only_boxes = rules.box_shape.is_some() && rules.regions.is_none() && rules.list.is_empty();
+    let has_only_boxes =
+        rules.box_shape.is_some() && rules.regions.is_none() && rules.list.is_empty() && rules.unread.is_none();
     let refusal = Failure::Unsupported("the textbook searches are for grids with boxes and no further rule");
     has_only_boxes.then_some(()).ok_or(refusal)
 }
@@ -100,7 +101,7 @@ impl Trace {
         admit(puzzle)?;
         // A search tests only the digits that it places, so it would never notice two givens that clash.
         if let Some(conflict) = Conflict::find(puzzle) {
-            return Err(Failure::Conflict(conflict));
+            return Err(Failure::Conflict(conflict.to_string()));
         }
         let (rules, grid) = (puzzle.rules(), puzzle.digits().into_owned());
         let size = rules.size;
@@ -191,34 +192,5 @@ impl Iterator for Trace {
 impl fmt::Debug for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Trace({})", self.totals)
-    }
-}
-
-impl Puzzle {
-    /// The [`Trace`] of [`Engine::Backtrack`] on a classic grid: a digit written in a cell, or `None` where one is
-    /// rubbed out. They end when the grid is full, or when all has been tried.
-    ///
-    /// ```
-    /// use ninefold_core::{Engine, Grid, Puzzle, Solver};
-    ///
-    /// let (puzzle, mut grid) = (Puzzle::from(Grid::EMPTY), Grid::EMPTY);
-    /// for (cell, digit) in puzzle.trace()? {
-    ///     grid.set(cell, digit);
-    /// }
-    /// assert_eq!(Some(grid), Solver::new().engine(Engine::Backtrack).solve(&puzzle)?.to_grid());
-    /// # Ok::<(), ninefold_core::Failure>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The puzzle is not a classic 9x9 one, or its givens clash.
-    pub fn trace(&self) -> Result<impl Iterator<Item = (Cell, Option<Digit>)> + use<>, Failure> {
-        self.as_ref().classic().ok_or(Failure::Unsupported("these moves are for classic 9x9 puzzles only"))?;
-        let mut trace = Trace::new(self, Engine::Backtrack)?;
-        let next = move || match trace.next()? {
-            Move::Place { cell, digit } => Some((Cell::new(cell)?, Digit::new(digit))),
-            Move::Undo { cell, .. } => Some((Cell::new(cell)?, None)),
-            Move::Solution => None,
-        };
-        Ok(std::iter::from_fn(next).fuse())
     }
 }

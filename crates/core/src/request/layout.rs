@@ -1,15 +1,31 @@
 //! All that a program needs to show a puzzle and let someone play it.
 
-use super::documents::only_puzzle;
-use super::request::{Request, Result};
+use super::stream::{Context, Work};
+use crate::grid::{Error, Puzzle};
 use crate::logic::Language;
-use crate::write::digit_lists;
+use crate::stream::Summary;
+use crate::write::{Format, digit_lists};
 use serde_json::{Value, json};
 
-pub(super) fn run(mut request: Request<'_>) -> Result<String> {
-    let (language, reader): (Language, _) = (request.name("lang")?.unwrap_or_default(), request.reader()?);
-    request.finish()?;
-    let (puzzle, messages) = only_puzzle(reader)?;
+options! {
+    /// The shape and the rules of one puzzle.
+    Layout {
+        /// The language of the rules [default: en]
+        lang: Option<Language> = "LANG",
+    }
+}
+
+impl Layout {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        context.format(Format::JsonArray, |format| format == Format::JsonArray)?;
+        let puzzle = context.only_puzzle()?;
+        let confirmed = context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref()));
+        let records = records(&confirmed.map_or(puzzle, |it| it.puzzle), self.lang.unwrap_or_default());
+        Ok(Work::Document(records.into(), Summary::default()))
+    }
+}
+
+fn records(puzzle: &Puzzle, language: Language) -> String {
     let (rules, notation) = (puzzle.rules(), puzzle.as_ref().notation());
     let allowed: Vec<_> = puzzle.as_ref().masks().iter().zip(rules.marks()).map(|(mask, marks)| mask & marks).collect();
     let houses = rules.houses().into_iter().map(|(house, cells)| json!({"name": house.to_string(), "cells": cells}));
@@ -29,5 +45,5 @@ pub(super) fn run(mut request: Request<'_>) -> Result<String> {
     });
     let record = puzzle.to_json();
     let members = record.strip_suffix('}').unwrap_or(&record);
-    Ok(messages.after("records", format!(r#"[{members},"symbols":"{}","result":{result}}}]"#, notation.symbols)))
+    format!(r#"[{members},"symbols":"{}","result":{result}}}]"#, notation.symbols)
 }

@@ -1,15 +1,10 @@
-//! A full grid, and the test of a given. All effort is counted in guesses, so that seeds repeat.
+//! A random full grid for any size and rules. Effort is counted in guesses, so that seeds repeat.
 
-use super::layouts;
-use super::model::Model;
-use super::search::Search;
-use crate::general::{Mask, Progress, lowest_candidate};
+use super::{Generator, Random, layouts};
+use crate::general::{Mask, Model, Progress, Search};
 use crate::grid::Rules;
-use crate::make::{Generator, Random};
 use crate::solve::{Clock, TimedOut};
 
-/// Above 9x9, a given stays if this many guesses do not show that it can go.
-const GUESSES_FOR_A_GIVEN: u64 = 24;
 const GUESSES_BETWEEN_CLOCK_READINGS: u64 = 200;
 /// A search for a full grid starts afresh this often, each time with more patience.
 const RESTARTS: u64 = 40;
@@ -17,20 +12,20 @@ const RESTARTS: u64 = 40;
 const STIRS: usize = 4;
 
 /// What became of a search for a full grid.
-pub(crate) enum Filling {
+pub(super) enum Filling {
     Found(Vec<u8>),
     Impossible,
     GivenUp,
 }
 
 /// A solution of the rules, which gain the regions and the cages that were asked for.
-pub(crate) fn full_grid(
+pub(super) fn full_grid(
     request: &Generator,
     rules: &mut Rules,
     clock: &Clock,
     random: &mut Random,
 ) -> Result<Filling, TimedOut> {
-    let mut solution = match fill(rules, RESTARTS, clock, random)? {
+    let mut solution = match fill(request, rules, RESTARTS, clock, random)? {
         Filling::Found(solution) => solution,
         Filling::Impossible if !request.is_jigsaw => return Ok(Filling::Impossible),
         Filling::Impossible | Filling::GivenUp => return Ok(Filling::GivenUp),
@@ -40,7 +35,7 @@ pub(crate) fn full_grid(
         for _ in 0..STIRS {
             layouts::stir_regions(&mut regions, &solution, random);
             rules.regions = Rules::of_regions(&regions).ok().and_then(|numbered| numbered.regions);
-            if let Filling::Found(another) = fill(rules, 4, clock, random)? {
+            if let Filling::Found(another) = fill(request, rules, 4, clock, random)? {
                 solution = another;
             }
         }
@@ -51,14 +46,20 @@ pub(crate) fn full_grid(
     Ok(Filling::Found(solution))
 }
 
-fn fill(rules: &Rules, restarts: u64, clock: &Clock, random: &mut Random) -> Result<Filling, TimedOut> {
+fn fill(
+    request: &Generator,
+    rules: &Rules,
+    restarts: u64,
+    clock: &Clock,
+    random: &mut Random,
+) -> Result<Filling, TimedOut> {
     let model = Model::new(rules);
     // Any labelling will do for the first row, and fixing it lets a search show that there is no grid.
     let mut masks: Vec<Mask> = vec![(1 << rules.size) - 1; rules.cell_count()];
     masks.iter_mut().take(rules.size).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
     for restart in 1..=restarts {
         random.shuffle(&mut masks[..rules.size]);
-        let mut search = Search::new(&model, &masks);
+        let mut search = Search::new(&model, &masks, request.solver.backend());
         for _ in 0..2 * restart {
             clock.check()?;
             match search.advance(GUESSES_BETWEEN_CLOCK_READINGS, |mask| random.bit(mask)) {
@@ -69,16 +70,4 @@ fn fill(rules: &Rules, restarts: u64, clock: &Clock, random: &mut Random) -> Res
         }
     }
     Ok(Filling::GivenUp)
-}
-
-/// Whether the candidates have a solution, or above 9x9 may have one.
-pub(crate) fn may_be_solved(model: &Model, masks: &[Mask], clock: &Clock) -> Result<bool, TimedOut> {
-    let mut search = Search::new(model, masks);
-    loop {
-        clock.check()?;
-        match search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate) {
-            Progress::Paused if model.size <= 9 => {}
-            progress => return Ok(!matches!(progress, Progress::Exhausted)),
-        }
-    }
 }

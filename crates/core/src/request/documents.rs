@@ -1,0 +1,134 @@
+//! The commands whose answer is one book or picture: `print`, `tree` and `draw`.
+
+use super::given;
+use super::stream::{Context, Work};
+use crate::grid::Error;
+use crate::logic::Language;
+use crate::render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
+use crate::solve::{Engine, Solver};
+use crate::stream::{Event, Summary, gather};
+use crate::write::Format;
+
+options! {
+    /// The puzzles on pages.
+    Print {
+        /// The puzzles on a page: 1, 2, 4 or 6; among smaller grids, one above 9x9 still gets room
+        /// [default: as many as fit well, up to 4]
+        per_page: Option<usize> = "N",
+        /// Add pages with the solutions
+        answers: bool,
+        /// The heading of each page [default: Sudoku]
+        title: Option<String> = "TITLE",
+        /// The language of the booklet's own words: English, or Simplified Chinese (model-translated) [default: en]
+        lang: Option<Language> = "LANG",
+        /// The size of the pages: a3, a4, a5, a6, b5, letter, legal, or WxH as in 6x9in and 170x240mm [default: a4]
+        paper: Option<PageSize> = "SIZE",
+        /// The blank edge on every side, as in 15mm or 0.5in [default: 8% of the shorter side]
+        margin: Option<Length> = "LENGTH",
+        /// More margin at the spine: on the left of odd pages, and on the right of even ones [default: 0]
+        gutter: Option<Length> = "LENGTH",
+        /// The number of the first puzzle [default: 1]
+        start: Option<u32> = "N",
+        /// The number of the first page [default: 1]
+        first_page: Option<u32> = "N",
+        /// Start a new page, under a heading, where the level or the kind of puzzle changes
+        sections: Option<Sections> = "BY",
+        /// Write an SVG for each page, or for each bare grid, with its number added to the name of --output
+        split: Option<Split> = "BY",
+    }
+}
+
+impl Print {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        let formats: &[_] = if cfg!(feature = "pdf") { &[Format::Pdf, Format::Svg] } else { &[Format::Svg] };
+        let format = context.format(formats[0], |format| formats.contains(&format))?;
+        if format == Format::Svg && !context.stream.fonts.is_empty() {
+            return Err(Error::new("--font is for a PDF; an SVG leaves the font to the program that shows it"));
+        } else if format == Format::Pdf && self.split.is_some() {
+            return Err(Error::new("--split writes SVG files, and no PDF"));
+        }
+        let mut booklet = Booklet::new().answers(self.answers);
+        booklet = given(booklet, self.per_page, Booklet::per_page);
+        booklet = given(booklet, self.title.as_deref(), Booklet::title);
+        booklet = given(booklet, self.lang, Booklet::language);
+        booklet = given(booklet, self.paper, Booklet::page_size);
+        booklet = given(booklet, self.margin, Booklet::margin);
+        booklet = given(booklet, self.gutter, Booklet::gutter);
+        booklet = given(booklet, self.start, Booklet::start);
+        booklet = given(booklet, self.first_page, Booklet::first_page);
+        booklet = given(booklet, self.sections, Booklet::sections);
+        #[cfg(feature = "pdf")]
+        for (font, number) in std::mem::take(&mut context.stream.fonts).into_iter().zip(1..) {
+            booklet = booklet.font(font).map_err(|error| Error(format!("--font {number}: {error}")))?;
+        }
+        booklet.check_design()?;
+
+        let summary = gather(&mut context.reader, context.observe, |puzzle| match puzzle {
+            _ if booklet.is_over_limit() => None,
+            Some(puzzle) => Some(booklet.add(&context.solver, puzzle.clone())),
+            None => {
+                booklet.skip();
+                Some(Ok(()))
+            }
+        });
+        if let Some(split) = self.split {
+            booklet
+                .to_svg_files(split)?
+                .iter()
+                .for_each(|(ending, image)| (context.observe)(Event::File(ending, image)));
+            return Ok(Work::Document(Vec::new(), summary));
+        }
+        #[cfg(feature = "pdf")]
+        if format == Format::Pdf {
+            return Ok(Work::Document(booklet.to_pdf()?, summary));
+        }
+        Ok(Work::Document(booklet.to_svg()?.into(), summary))
+    }
+}
+
+options! {
+    /// The tree of a textbook's search.
+    Tree {
+        /// As for `trace`
+        engine: Option<Engine> = "NAME",
+        /// Go on after a solution
+        all: bool,
+        /// Stop after this many placements and undos [default: no limit]
+        max_steps: Option<u64> = "N",
+        /// Whether to draw the puzzle, the totals and the legend [default: true]
+        legend: Option<bool> = "BOOL",
+    }
+}
+
+impl Tree {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        context.format(Format::Svg, |format| format == Format::Svg)?;
+        let solver = given(context.solver.clone(), self.engine, Solver::engine);
+        let mut trees = given(SearchTrees::new().all(self.all), self.max_steps, SearchTrees::max_steps);
+        trees.is_bare = self.legend == Some(false);
+        let summary = gather(&mut context.reader, context.observe, |puzzle| {
+            Some(puzzle.map_or(Ok(()), |puzzle| trees.add(&solver, puzzle)))
+        });
+        if trees.is_empty() {
+            return Err(Error::new("there is no tree to draw"));
+        }
+        Ok(Work::Document(trees.to_svg().into(), summary))
+    }
+}
+
+options! {
+    /// One grid.
+    Draw {
+        /// A solution to fill it with
+        solution: Option<String> = "GRID",
+    }
+}
+
+impl Draw {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        context.format(Format::Svg, |format| format == Format::Svg)?;
+        let puzzle = context.only_puzzle()?;
+        let solution = self.solution.map(|claim| puzzle.verify(&claim)).transpose()?;
+        Ok(Work::Document(puzzle.to_svg(solution.as_ref()).into(), Summary::default()))
+    }
+}

@@ -1,0 +1,95 @@
+//! The commands that reason as a person does: `rate`, `explain` and `hint`.
+
+use super::solving::sieve;
+use super::stream::{Context, Work};
+use super::{about, exclusive};
+use crate::grid::Error;
+use crate::logic::{Language, Level, Order, Rating, Wish};
+use crate::stream::{Job, Kind};
+
+named! {
+    /// What `rate` measures by.
+    Scale {
+        /// The numbers of Sudoku Explainer, for classic 9x9 puzzles.
+        Se = "se",
+        /// The level and the hardest technique, for any size and rules.
+        Player = "player",
+    }
+}
+
+options! {
+    /// How hard each puzzle is.
+    Rate {
+        /// Stop at the first step above this, and print `PUZZLE ED>RATING`
+        max: Option<Rating> = "RATING",
+        /// Sudoku Explainer's numbers, or the level and the hardest of a player's techniques
+        /// [default: se for classic 9x9 puzzles, and player for any other]
+        scale: Option<Scale> = "SCALE",
+        /// Print no ratings, but pass on the records that have one of these levels or failures, as they came
+        only: Vec<String> = "LEVEL",
+    }
+}
+
+impl Rate {
+    pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
+        exclusive(["only", "max"], self.max.is_some() && !self.only.is_empty())?;
+        let mut job = Job::new(match (self.scale, self.max) {
+            (Some(Scale::Player), Some(_)) => return Err(about("max", "it is for --scale se")),
+            (Some(Scale::Player), None) => Kind::Difficulty,
+            (None, None) => Kind::Rate { most: Rating::BEYOND, has_fallback: true },
+            (_, most) => Kind::Rate { most: most.unwrap_or(Rating::BEYOND), has_fallback: false },
+        });
+        job.sieve = sieve(&self.only, Level::ALL.iter().map(|level| level.name()))?;
+        Ok(Work::Records(job.into()))
+    }
+}
+
+options! {
+    /// Every step of the solution.
+    Explain {
+        /// Which techniques to use: `player` (the default), or `se` for the steps behind Sudoku Explainer's rating
+        order: Option<Order> = "ORDER",
+        /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
+        lang: Option<Language> = "LANG",
+    }
+}
+
+impl Explain {
+    pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
+        let mut job = Job::new(Kind::Explain(self.order.unwrap_or_default()));
+        job.language = self.lang.unwrap_or_default();
+        Ok(Work::Records(job.into()))
+    }
+}
+
+options! {
+    /// The next step from a player's position, or the player's mistakes.
+    Hint {
+        /// Name the technique and where to look, without the result
+        nudge: bool,
+        /// List every step that is open
+        all: bool,
+        /// Which techniques to use: `player` (the default), or `se` for the steps behind Sudoku Explainer's rating
+        order: Option<Order> = "ORDER",
+        /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
+        lang: Option<Language> = "LANG",
+    }
+}
+
+impl Hint {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        let wish = match (self.all, self.order.unwrap_or_default()) {
+            (false, order) => Wish::Next(order),
+            (true, Order::Player) => Wish::All,
+            (true, _) => return Err(Error::new("--all is for --order player")),
+        };
+        let mut job = Job::new(Kind::Hint { wish, is_nudge: self.nudge });
+        job.language = self.lang.unwrap_or_default();
+        if let Some(reader) = context.stream.original.take() {
+            let original = reader.with_rules_of(&context.reader).only_puzzle().map_err(|it| about("original", it))?;
+            context.solver.check(&original).map_err(|failure| about("original", failure))?;
+            job.original = Some(original.as_read());
+        }
+        Ok(Work::Records(job.into()))
+    }
+}

@@ -1,0 +1,118 @@
+//! The commands that search: `solve`, `check`, `count`, `candidates` and `trace`.
+
+use super::documents::Tree;
+use super::stream::{Context, Work};
+use super::{about, exclusive, given};
+use crate::grid::Error;
+use crate::solve::textbook::Walk;
+use crate::solve::{Engine, Question, Solver};
+use crate::stream::{Job, Kind, Sieve};
+use crate::write::{Format, Status};
+
+options! {
+    /// The solution of each puzzle.
+    Solve {
+        /// Answer `multiple` for a puzzle that has more than one solution
+        unique: bool,
+        /// Print every solution, with an empty line between puzzles
+        all: bool,
+        /// The most solutions that --all prints for a puzzle; 0 for no limit [default: 1000]
+        limit: Option<u64> = "N",
+        /// The fastest algorithm, or a textbook's: reading order, fewest candidates, or dancing links [default: auto]
+        engine: Option<Engine> = "NAME",
+    }
+}
+
+impl Solve {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        exclusive(["unique", "all"], self.unique && self.all)?;
+        context.solver = given(context.solver.clone(), self.engine, Solver::engine);
+        Ok(Work::from(match self.limit {
+            limit if self.all => Kind::SolveAll { limit: limit.unwrap_or(1000) },
+            Some(_) => return Err(about("limit", "it goes with --all")),
+            None => Kind::Solve(if self.unique { Question::UNIQUE } else { Question::ANY }),
+        }))
+    }
+}
+
+options! {
+    /// A verdict on each puzzle, and on any solution that is claimed for it.
+    Check {
+        /// The column or JSON key with the claimed solution, which may be prose; csv and json then count its right cells
+        answer_column: Option<String> = "NAME",
+        /// Answer `not-minimal` for a puzzle that has a given it does not need
+        minimal: bool,
+        /// Print no verdicts, but pass on the records that have one of these, as they came
+        only: Vec<String> = "VERDICT",
+    }
+}
+
+impl Check {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        exclusive(["answer_column", "answers"], self.answer_column.is_some() && context.stream.answers.is_some())?;
+        context.reader.setting.answer_column = self.answer_column.as_deref().map(Into::into);
+        let mut job = Job::new(Kind::Check { minimal: self.minimal, scores: self.answer_column.is_some() });
+        let verdicts = [Status::Unique, Status::WrongSolution, Status::NotMinimal].map(Status::word);
+        job.sieve = sieve(&self.only, verdicts.into_iter().take(2 + usize::from(self.minimal)))?;
+        Ok(Work::Records(job.into()))
+    }
+}
+
+pub(super) fn sieve(only: &[String], results: impl Iterator<Item = &'static str>) -> Result<Option<Sieve>, Error> {
+    if only.is_empty() { Ok(None) } else { Sieve::new(only, results).map(Some).map_err(|error| about("only", error)) }
+}
+
+options! {
+    /// The number of solutions of each puzzle.
+    Count {
+        /// Stop at this many, and print `N+`; 0 for no limit [default: 1000000]
+        limit: Option<u64> = "N",
+        /// Estimate a count that is too large to reach, and print it with its standard error
+        estimate: bool,
+    }
+}
+
+impl Count {
+    pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
+        exclusive(["estimate", "limit"], self.estimate && self.limit.is_some())?;
+        let question = Question::how_many(self.limit.unwrap_or(1_000_000));
+        Ok(Work::from(if self.estimate { Kind::Estimate } else { Kind::Count(question) }))
+    }
+}
+
+options! {
+    /// The digits that each cell has in some solution.
+    Candidates {}
+}
+
+impl Candidates {
+    pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
+        Ok(Kind::Candidates.into())
+    }
+}
+
+options! {
+    /// A textbook's search: move by move, as totals, or as a tree.
+    Trace {
+        /// Reading order (backtrack), fewest candidates (mrv), or dancing links (dlx) [default: backtrack]
+        engine: Option<Engine> = "NAME",
+        /// Go on after a solution, to find them all
+        all: bool,
+        /// Print only the totals: placements, undos, greatest depth and solutions
+        summary: bool,
+        /// Stop after this many placements and undos; 0 for no limit [default: 10000, and none for --summary and svg]
+        max_steps: Option<u64> = "N",
+    }
+}
+
+impl Trace {
+    pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
+        let Self { engine, all, summary, max_steps } = self;
+        if context.stream.format == Some(Format::Svg) && !summary {
+            return Tree { engine, all, max_steps, legend: None }.into_work(context);
+        }
+        context.solver = given(context.solver.clone(), engine, Solver::engine);
+        let walk = |usual_steps| Walk { max_steps: max_steps.unwrap_or(usual_steps), all };
+        Ok(Work::from(if summary { Kind::Totals(walk(0)) } else { Kind::Trace(walk(10_000)) }))
+    }
+}
