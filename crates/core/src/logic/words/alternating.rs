@@ -1,6 +1,6 @@
 //! An alternating chain: its shape, its notation, and then a link to a line.
 
-use super::names::{AND, OR, Words, mask_of};
+use super::names::{AND, OR, SEMICOLON, SPACE, Words, mask_of};
 use crate::logic::Technique::*;
 use crate::logic::techniques::{Chain, ChainLink, Joint};
 use crate::logic::{Candidate, Step};
@@ -18,13 +18,13 @@ impl Words {
             () if step.technique == RemotePair => {
                 say!(self, "remote-ends", cells = self.cells(&ends, AND), digits = self.digits(&step.pattern, AND))
             }
-            () if mask_of(&ends) == mask_of(&step.removals) && first[0].digit == last[0].digit => {
-                let key = if ends.len() == 2 { "two-like-ends" } else { "like-ends" };
-                say!(self, key, cells = self.cells(&ends, OR), digit)
-            }
+            () if mask_of(&ends) == mask_of(&step.removals) && first[0].digit == last[0].digit => match ends.len() {
+                2 => say!(self, "two-like-ends", cells = self.cells(&ends, OR), digit),
+                _ => say!(self, "like-ends", cells = self.cells(&ends, OR), digit),
+            },
             () => {
                 let [first, last] = [first, last].map(|end| self.statement(end, true));
-                say!(self, "unlike-ends", first, last, removed = self.removed_in(&step.removals))
+                say!(self, "unlike-ends", first, last, removed = self.digits_in_cells(&step.removals, AND))
             }
         });
         lines
@@ -35,9 +35,9 @@ impl Words {
             true => self.statement(&[from, to].concat(), true),
             false => say!(self, "one-or-other", first = self.statement(from, true), last = self.statement(to, true)),
         };
-        let facts = self.join(chain.links().filter(|link| !link.0).map(fact), "semicolon");
+        let facts = self.join(chain.links().filter(|link| !link.0).map(fact), SEMICOLON);
         let of_sets = (!step.partners.is_empty()).then(|| say!(self, "loop-with-sets"));
-        self.join([say!(self, "loop", facts)].into_iter().chain(of_sets), "space")
+        self.join([say!(self, "loop", facts)].into_iter().chain(of_sets), SPACE)
     }
 
     fn shape(self, step: &Step, chain: &Chain) -> Option<String> {
@@ -65,7 +65,7 @@ impl Words {
                 let describe = |(set, name): (&[Candidate], char)| {
                     say!(self, "set", name, cells = self.cells(set, AND), digits = self.digits(set, AND))
                 };
-                say!(self, "sets", sets = self.join(named_sets(chain).map(describe), "space"))
+                say!(self, "sets", sets = self.join(named_sets(chain).map(describe), SPACE))
             }
             _ => return None,
         })
@@ -76,9 +76,10 @@ impl Words {
         match (joint, is_strong) {
             (Joint::Cell, true) => say!(self, "strong-cell", statement),
             (Joint::Cell, false) => say!(self, "weak-cell", statement, digit = self.digits(from, AND)),
-            (&Joint::House(house), _) => {
-                say!(self, if is_strong { "strong-house" } else { "weak-house" }, statement, house = self.house(house))
+            (&Joint::House(house), true) => {
+                say!(self, "then-last-place", result = statement, house = self.house(house))
             }
+            (&Joint::House(house), false) => say!(self, "weak-house", statement, house = self.house(house)),
             (Joint::Set(set), _) => {
                 let name = named_sets(chain).find(|named| named.0 == set).map_or('A', |named| named.1);
                 say!(self, "strong-set", statement, name)

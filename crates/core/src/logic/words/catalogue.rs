@@ -48,13 +48,52 @@ impl Language {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::Technique;
+    use crate::logic::{Level, Technique};
     use crate::rules::KINDS;
     use std::collections::BTreeSet;
 
+    fn blanks(text: &str) -> BTreeSet<&str> {
+        text.split(['{', '}']).skip(1).step_by(2).collect()
+    }
+
+    /// The arguments of each call in a folder's sources that starts with `opening`.
+    fn calls(folder: &str, opening: &str) -> Vec<Vec<String>> {
+        let files = std::fs::read_dir(format!("{}/src/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let sources = files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
+        let code: String = sources.map(|source| source.split("#[cfg(test)]").next().unwrap().to_owned()).collect();
+        let arguments = |(at, _)| {
+            let mut depth = 0;
+            let is_end = |symbol| {
+                depth += i32::from("([{".contains(symbol)) - i32::from(")]}".contains(symbol));
+                depth < 0 || (depth == 0 && symbol == ',')
+            };
+            let parts = code[at + opening.len()..].split(is_end).map(|part| part.trim().trim_matches('"').to_owned());
+            parts.take_while(|part| !part.is_empty()).collect()
+        };
+        code.match_indices(opening).map(arguments).collect()
+    }
+
+    #[test]
+    fn the_code_uses_exactly_the_sentences_that_there_are_and_fills_their_blanks() {
+        let mut unused: BTreeSet<_> = CATALOGUES[0].keys().copied().collect();
+        // A booklet's words and the rules' nouns are looked up by the names of things.
+        unused.retain(|key| !key.starts_with("print.") && !key.starts_with("noun."));
+        for call in calls("logic/words", "say!(").iter().filter(|call| !call[0].starts_with('@')) {
+            let filled = call[2..].iter().map(|value| value.split(' ').next().unwrap()).collect();
+            assert_eq!(Language::English.look_up(&call[1]).map(blanks), Some(filled), "{call:?}");
+            unused.remove(&call[1][..]);
+        }
+        assert_eq!(unused, BTreeSet::new());
+        let of_booklet = |name: &str| Language::English.look_up(&format!("print.{name}")).map(blanks);
+        assert!(Level::ALL.iter().all(|level| of_booklet(level.name()).is_some()));
+        for call in [calls("render", ".printed(\""), calls("logic/words", ".printed(\"")].concat() {
+            let is_filled = |blank: &&str| call[1].contains(&format!("\"{blank}\""));
+            assert!(of_booklet(&call[0]).is_some_and(|blanks| blanks.iter().all(is_filled)), "{call:?}");
+        }
+    }
+
     #[test]
     fn each_language_has_every_sentence_with_the_same_blanks() {
-        let blanks = |text: &'static str| text.split(['{', '}']).skip(1).step_by(2).collect::<BTreeSet<_>>();
         for (key, text) in CATALOGUES[0].iter().filter(|(key, _)| !key.starts_with("noun.")) {
             assert_eq!(Language::Chinese.look_up(key).map(blanks), Some(blanks(text)), "{key}");
         }

@@ -1,6 +1,6 @@
 //! A step that rests on a rule: which rule, what it demands, and what that leaves.
 
-use super::names::{AND, OR, Words, mask_of};
+use super::names::{AND, COMMA, OR, SEMICOLON, SPACE, Words, mask_of};
 use crate::general::Mask;
 use crate::grid::{Rule, bits};
 use crate::logic::Technique::*;
@@ -69,22 +69,25 @@ impl Words {
         }
         let tell =
             |(kept, cells)| say!(self, "can-only-be", cells = self.cell_list(cells, AND), digits = self.mask(kept, OR));
-        (1..=step.removals.len()).contains(&count).then(|| self.join(parts.into_iter().map(tell), "semicolon"))
+        (1..=step.removals.len()).contains(&count).then(|| self.join(parts.into_iter().map(tell), SEMICOLON))
     }
 
     fn demand(self, clue: &Clue) -> String {
         match (&clue.origin, &clue.demand) {
             (Origin::Area { houses, total, sums }, Demand::Sum { weights, total: rest, .. }) => {
                 let (houses, starts) = (self.houses(houses), self.cell_list(sums.iter().copied(), AND));
-                let key = if sums.len() == 1 { "area-and-sum" } else { "area-and-sums" };
-                let mut sentences = vec![say!(self, key, houses, total, starts, sum = total - rest)];
-                for (key, sign) in [("left-out", 1), ("sticks-out", -1)] {
+                let mut sentences = vec![match sums.len() {
+                    1 => say!(self, "area-and-sum", houses, total, starts, sum = total - rest),
+                    _ => say!(self, "area-and-sums", houses, total, starts, sum = total - rest),
+                }];
+                let [innies, outies] = [1, -1].map(|sign| {
                     let terms = clue.cells.iter().zip(weights).filter(|term| term.1.signum() == sign);
-                    let cells = self.cell_list(terms.map(|term| *term.0), AND);
-                    sentences.extend((!cells.is_empty()).then(|| say!(self, key, cells)));
-                }
+                    Some(self.cell_list(terms.map(|term| *term.0), AND)).filter(|cells| !cells.is_empty())
+                });
+                sentences.extend(innies.map(|cells| say!(self, "left-out", cells)));
+                sentences.extend(outies.map(|cells| say!(self, "sticks-out", cells)));
                 sentences.extend(self.equation(clue).map(|equation| say!(self, "difference", equation)));
-                self.join(sentences, "space")
+                self.join(sentences, SPACE)
             }
             (Origin::Area { .. }, _) => String::new(),
             (Origin::Rule(rule), _) => {
@@ -94,16 +97,14 @@ impl Words {
                 let words = words.replace("{}", &rule.value().to_string());
                 let name = match self.clue_in_brief(clue) {
                     name if has_hidden_value && rule.values.len() <= 4 => {
-                        say!(
-                            self,
-                            "clue-with-equation",
-                            name,
-                            equation = self.join(rule.values.iter().map(usize::to_string), "comma")
-                        )
+                        let equation = self.join(rule.values.iter().map(usize::to_string), COMMA);
+                        say!(self, "clue-with-equation", name, equation)
                     }
                     name => name,
                 };
-                if rule.cells.is_empty() { words } else { say!(self, "rule", name, words) }
+                // Marks such as odd and even stand alone, so the first cell of their list is not where to look.
+                let are_marks = rule.values.is_empty() && matches!(clue.demand, Demand::Allowed(_));
+                if rule.cells.is_empty() || are_marks { words } else { say!(self, "rule", name, words) }
             }
         }
     }
@@ -120,7 +121,7 @@ impl Words {
         let state = |own: &[Candidate]| say!(self, "is", cells = self.cells(own, AND), digit = self.digits(own, OR));
         let known = |most: usize| {
             let facts: Vec<_> = told.iter().filter(|own| own.len() <= most).map(|own| state(own)).collect();
-            (!facts.is_empty()).then(|| say!(self, "known", facts = self.join(facts, "semicolon")))
+            (!facts.is_empty()).then(|| say!(self, "known", facts = self.join(facts, SEMICOLON)))
         };
         let sets: Vec<Mask> = clue.fitting_sets(masks).collect();
         let plus = |&set: &Mask| {
@@ -133,7 +134,7 @@ impl Words {
         let in_every_set = sets.iter().fold(!0, |all, set| all & set);
         let by_sets = step.technique == Combinations
             || (is_needed && !sets.is_empty() && mask_of(&step.removals) & !in_every_set == 0);
-        let (mut sentences, removed) = (vec![self.demand(clue)], self.any_of(&step.removals));
+        let (mut sentences, removed) = (vec![self.demand(clue)], self.digits_in_cells(&step.removals, OR));
         match step.technique {
             AllowedDigits => {}
             PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern), removed)),
@@ -143,39 +144,33 @@ impl Words {
             }
             Bounds => sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "order-bounds")])),
             _ if by_sets => {
-                let key = match sets.len() {
-                    1 => "one-combination",
-                    2..=MOST_LISTED => "combinations",
-                    _ => "many-combinations",
-                };
-                sentences.extend(known(1).into_iter().chain([say!(
-                    self,
-                    key,
-                    sets = self.list(sets.iter().map(plus), AND)
-                )]));
+                sentences.extend(known(1));
+                sentences.push(match &sets[..] {
+                    [set] => say!(self, "one-combination", sets = plus(set)),
+                    _ if sets.len() > MOST_LISTED => say!(self, "many-combinations"),
+                    _ => say!(self, "combinations", sets = self.list(sets.iter().map(plus), AND)),
+                });
             }
             _ => {
                 let way = |digits: Vec<u8>| {
                     format!("({})", digits.iter().map(|&it| self.notation.digit(it)).collect::<Vec<_>>().join(" "))
                 };
                 let cells = self.list(clue.cells.iter().map(|&cell| self.notation.cell(cell)), AND);
-                sentences.extend(match clue.fillings(masks, MOST_LISTED) {
-                    Some(ways) => vec![say!(
-                        self,
-                        if ways.len() == 1 { "one-arrangement" } else { "arrangements" },
-                        cells,
-                        ways = self.list(ways.into_iter().map(way), AND)
-                    )],
-                    None => known(self.notation.size)
-                        .into_iter()
-                        .chain([say!(self, if is_needed { "every-arrangement" } else { "no-arrangement" }, removed)])
-                        .collect(),
+                let ways = clue.fillings(masks, MOST_LISTED).map(|ways| Vec::from_iter(ways.into_iter().map(way)));
+                if ways.is_none() {
+                    sentences.extend(known(self.notation.size));
+                }
+                sentences.push(match ways {
+                    Some(ways) if ways.len() == 1 => say!(self, "one-arrangement", cells, ways = ways[0]),
+                    Some(ways) => say!(self, "arrangements", cells, ways = self.list(ways, AND)),
+                    None if is_needed => say!(self, "every-arrangement"),
+                    None => say!(self, "no-arrangement", removed),
                 });
             }
         }
         if is_needed {
             sentences.push(say!(self, "needed", digits = self.digits(&step.removals, AND)));
         }
-        self.join(sentences, "space")
+        self.join(sentences, SPACE)
     }
 }

@@ -1,6 +1,6 @@
 //! The scale's chains, which follow assumptions and may branch.
 
-use super::names::{AND, OR, Words};
+use super::names::{OR, SPACE, Words};
 use crate::logic::step::Argument;
 use crate::logic::{Candidate, Cause, Link, Step, Technique};
 
@@ -17,15 +17,12 @@ impl Words {
         for chain in &step.chains {
             paragraphs.extend((0..chain.len()).map(|at| self.link_alone(chain, at)));
         }
-        paragraphs.push(say!(
-            self,
-            match (step.argument, step.technique) {
-                (Argument::Contradiction, _) => "opposite-ends",
-                (Argument::Plain, Technique::XChain | Technique::ForcingChain) => "contradiction",
-                (Argument::Plain, _) => "cycle",
-                _ => "every-case",
-            }
-        ));
+        paragraphs.push(match (step.argument, step.technique) {
+            (Argument::Contradiction, _) => say!(self, "opposite-ends"),
+            (Argument::Plain, Technique::XChain | Technique::ForcingChain) => say!(self, "contradiction"),
+            (Argument::Plain, _) => say!(self, "cycle"),
+            _ => say!(self, "every-case"),
+        });
         paragraphs
     }
 
@@ -33,13 +30,13 @@ impl Words {
         let statement = self.statement(&[link.candidate], link.holds);
         match (&link.cause, link.holds) {
             (Cause::Assumed, _) => statement,
-            (Cause::Cell, holds) => say!(self, if holds { "link-last-digit" } else { "link-same-cell" }, statement),
-            (&Cause::House(house), holds) => {
-                say!(self, if holds { "link-last-place" } else { "link-house" }, statement, house = self.house(house))
-            }
+            (Cause::Cell, true) => say!(self, "link-last-digit", statement),
+            (Cause::Cell, false) => say!(self, "link-same-cell", statement),
+            (&Cause::House(house), true) => say!(self, "link-last-place", statement, house = self.house(house)),
+            (&Cause::House(house), false) => say!(self, "link-house", statement, house = self.house(house)),
             (Cause::Step(step), _) => {
                 let (title, text) =
-                    (step.technique.title_in(self.language), self.join(step.paragraphs(self.language), "space"));
+                    (step.technique.title_in(self.language), self.join(step.paragraphs(self.language), SPACE));
                 say!(self, "link-step", statement, title, text)
             }
         }
@@ -52,7 +49,7 @@ impl Words {
         match link.premises[..] {
             [] => say!(self, "suppose", statement),
             [only] if only + 1 == at => say!(self, "then", statement),
-            _ => say!(self, "since", premises = self.list(premises, AND), statement),
+            _ => say!(self, "since", premises = self.list(premises, |words| say!(words, "and-statement")), statement),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Hints and lists of steps.
 
 use super::Language;
-use super::names::{AND, OR, Words};
+use super::names::{AND, OR, SEMICOLON, SPACE, Words};
 use crate::grid::{Notation, Rule, Rules};
 use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
@@ -30,7 +30,7 @@ impl Language {
 
     /// What the marks of a drawing mean.
     pub(crate) fn legend(self) -> String {
-        self.fill("legend", &[])
+        say!(Words { language: self, notation: Notation::CLASSIC }, "legend")
     }
 }
 
@@ -41,7 +41,7 @@ impl Mistakes {
         let must_keep = |&it: &Candidate| {
             say!(words, "must-keep", cell = words.cells(&[it], AND), digit = words.digits(&[it], AND))
         };
-        say!(words, "mistakes", list = words.join(wrong.chain(self.removed.iter().map(must_keep)), "semicolon"))
+        say!(words, "mistakes", list = words.join(wrong.chain(self.removed.iter().map(must_keep)), SEMICOLON))
     }
 }
 
@@ -50,7 +50,7 @@ impl Hint {
     pub fn text(&self, language: Language) -> String {
         let words = Words { language, notation: Notation::CLASSIC };
         match self {
-            Self::Step(_) | Self::Steps(_) => words.join(self.steps().iter().map(|step| step.text(language)), "space"),
+            Self::Step(_) | Self::Steps(_) => words.join(self.steps().iter().map(|step| step.text(language)), SPACE),
             Self::Open(steps) => language.numbered(steps, true).join("\n"),
             Self::Mistakes(mistakes) => mistakes.text(language),
             Self::Finished => say!(words, "finished"),
@@ -63,7 +63,7 @@ impl Hint {
         let mut told = std::collections::HashSet::new();
         let nudges = self.steps().iter().map(|step| step.nudge(language)).filter(|nudge| told.insert(nudge.clone()));
         match self {
-            Self::Step(_) | Self::Steps(_) => Words { language, notation: Notation::CLASSIC }.join(nudges, "space"),
+            Self::Step(_) | Self::Steps(_) => Words { language, notation: Notation::CLASSIC }.join(nudges, SPACE),
             Self::Open(_) => nudges.collect::<Vec<_>>().join("\n"),
             _ => self.text(language),
         }

@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::general::Mask;
-use crate::grid::{House, Notation, bits};
+use crate::grid::{House, HouseKind, Notation, bits};
 use crate::logic::Candidate;
 use crate::logic::roles::distinct;
 
@@ -12,48 +12,66 @@ pub(super) struct Words {
     pub(super) notation: Notation,
 }
 
-/// The keys of the two ways to end a list.
-pub(super) const AND: &str = "and";
-pub(super) const OR: &str = "or";
+/// What stands between two items.
+pub(super) type Separator = fn(Words) -> String;
+pub(super) const AND: Separator = |words| say!(words, "and");
+/// Chinese has no spaces between words, as it has around cells and digits.
+pub(super) const AND_NAME: Separator = |words| say!(words, "and-name");
+pub(super) const OR: Separator = |words| say!(words, "or");
+pub(super) const COMMA: Separator = |words| say!(words, "comma");
+pub(super) const SEMICOLON: Separator = |words| say!(words, "semicolon");
+pub(super) const SPACE: Separator = |words| say!(words, "space");
 
 impl Words {
-    pub(super) fn join(self, items: impl IntoIterator<Item = String>, key: &str) -> String {
-        items.into_iter().collect::<Vec<_>>().join(&self.language.fill(key, &[]))
+    pub(super) fn join(self, items: impl IntoIterator<Item = String>, joint: Separator) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&joint(self))
     }
 
     /// `a`, `a and b`, `a, b and c`.
-    pub(super) fn list(self, items: impl IntoIterator<Item = String>, joint: &str) -> String {
+    pub(super) fn list(self, items: impl IntoIterator<Item = String>, joint: Separator) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { self.join([self.join(items, "comma"), last], joint) }
+        if items.is_empty() { last } else { self.join([self.join(items, COMMA), last], joint) }
     }
 
-    pub(super) fn cell_list(self, cells: impl IntoIterator<Item = usize>, joint: &str) -> String {
+    pub(super) fn cell_list(self, cells: impl IntoIterator<Item = usize>, joint: Separator) -> String {
         self.list(distinct(cells).into_iter().map(|cell| self.notation.cell(cell)), joint)
     }
 
-    pub(super) fn cells(self, candidates: &[Candidate], joint: &str) -> String {
+    pub(super) fn cells(self, candidates: &[Candidate], joint: Separator) -> String {
         self.cell_list(candidates.iter().map(|it| it.cell), joint)
     }
 
-    pub(super) fn mask(self, digits: Mask, joint: &str) -> String {
+    pub(super) fn mask(self, digits: Mask, joint: Separator) -> String {
         self.list(bits(digits).map(|digit| self.notation.digit(digit as u8 + 1)), joint)
     }
 
-    pub(super) fn digits(self, candidates: &[Candidate], joint: &str) -> String {
+    pub(super) fn digits(self, candidates: &[Candidate], joint: Separator) -> String {
         self.mask(mask_of(candidates), joint)
     }
 
     pub(super) fn house(self, house: House) -> String {
-        self.language.fill(&format!("house.{}", house.kind.name()), &[("number", house.number().to_string())])
+        let number = house.number();
+        match house.kind {
+            HouseKind::Row => say!(self, "row", number),
+            HouseKind::Column => say!(self, "column", number),
+            HouseKind::Box => say!(self, "box", number),
+            HouseKind::Region => say!(self, "region", number),
+            HouseKind::Diagonal => say!(self, "diagonal", number),
+            HouseKind::Window => say!(self, "window", number),
+            HouseKind::Group => say!(self, "group", number),
+            HouseKind::Line => say!(self, "line", number),
+            // The other kinds never count as houses.
+            _ => say!(self, "extra-region", number),
+        }
     }
 
     pub(super) fn houses(self, houses: &[House]) -> String {
-        self.list(houses.iter().map(|&house| self.house(house)), "and-house")
+        self.list(houses.iter().map(|&house| self.house(house)), AND_NAME)
     }
 
     /// `r1c2 (3 or 5)`, for each cell.
-    pub(super) fn cells_with_digits(self, candidates: &[Candidate], joint: &str) -> String {
+    pub(super) fn cells_with_digits(self, candidates: &[Candidate], joint: Separator) -> String {
         let describe = |own: &[Candidate]| {
             say!(self, "cell-with-digits", cell = self.cells(own, AND), digits = self.digits(own, OR))
         };
@@ -61,7 +79,7 @@ impl Words {
     }
 
     /// `the 3 in r1c2`, for each candidate.
-    pub(super) fn each(self, candidates: &[Candidate], joint: &str) -> String {
+    pub(super) fn each(self, candidates: &[Candidate], joint: Separator) -> String {
         let describe =
             |&it: &Candidate| say!(self, "candidate", digit = self.digits(&[it], AND), cell = self.cells(&[it], AND));
         self.list(candidates.iter().map(describe), joint)
@@ -69,8 +87,12 @@ impl Words {
 
     /// That one of the cells holds the digit, or that none does.
     pub(super) fn statement(self, node: &[Candidate], holds: bool) -> String {
-        let (key, joint) = if holds { ("is", OR) } else { (if node.len() > 1 { "none-is" } else { "is-not" }, AND) };
-        say!(self, key, cells = self.cells(node, joint), digit = self.digits(node, AND))
+        let (cells, digit) = (self.cells(node, if holds { OR } else { AND }), self.digits(node, AND));
+        match (holds, node) {
+            (true, _) => say!(self, "is", cells, digit),
+            (false, [_]) => say!(self, "is-not", cells, digit),
+            (false, _) => say!(self, "none-is", cells, digit),
+        }
     }
 }
 

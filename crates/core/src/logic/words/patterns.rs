@@ -1,6 +1,6 @@
 //! Why a pattern holds.
 
-use super::names::{AND, OR, Words, mask_of};
+use super::names::{AND, OR, SPACE, Words, mask_of};
 use crate::logic::Step;
 use crate::logic::Technique::*;
 use crate::logic::step::Argument;
@@ -16,43 +16,39 @@ impl Words {
         let (placed, target) = (self.digits(&step.placements, AND), self.cells(&step.placements, AND));
         let (first_half, second_half) = step.houses.split_at(step.houses.len() / 2);
         let (base, cover, places) = (self.houses(first_half), self.houses(second_half), self.cells(&step.pattern, OR));
-        let key = match step.technique {
-            FullHouse | HiddenSingle | NakedSingle => step.technique.name(),
-            Pointing | Claiming if step.houses.len() == 1 => "locked-in-sight",
-            Pointing | Claiming => "locked",
-            DirectPointing | DirectClaiming => "direct-locked",
-            NakedPair | NakedTriple | NakedQuad => "naked-set",
-            LockedPair | LockedTriple => "locked-set",
-            HiddenPair | HiddenTriple | HiddenQuad => "hidden-set",
-            DirectHiddenPair | DirectHiddenTriple => "direct-hidden-set",
-            XWing | Swordfish | Jellyfish => "fish",
+        let [pivot, pincers] = [&step.pattern, &step.extras].map(|it| self.cells_with_digits(it, AND));
+        match step.technique {
+            FullHouse => say!(self, "full-house", target, house, placed),
+            HiddenSingle => say!(self, "hidden-single", target, house, placed),
+            NakedSingle => say!(self, "naked-single", target, placed),
+            Pointing | Claiming if step.houses.len() == 1 => say!(self, "locked-in-sight", house, digits, places),
+            Pointing | Claiming => say!(self, "locked", house, digits, places, second),
+            DirectPointing | DirectClaiming => say!(self, "direct-locked", house, digits, places, second, third),
+            NakedPair | NakedTriple | NakedQuad => say!(self, "naked-set", house, cells, digits),
+            LockedPair | LockedTriple => say!(self, "locked-set", house, cells, digits, second),
+            HiddenPair | HiddenTriple | HiddenQuad => say!(self, "hidden-set", house, cells, digits),
+            DirectHiddenPair | DirectHiddenTriple => say!(self, "direct-hidden-set", house, cells, digits, placed),
+            XWing | Swordfish | Jellyfish => say!(self, "fish", base, cover, digits),
             technique if technique.is_fish() => {
-                return say!(self, "finned-fish", base, cover, digits, fins = self.cells(&step.extras, OR));
+                say!(self, "finned-fish", base, cover, digits, fins = self.cells(&step.extras, OR))
             }
-            XyWing | XyzWing => {
-                let [pivot, pincers] = [&step.pattern, &step.extras].map(|it| self.cells_with_digits(it, AND));
-                return say!(self, step.technique.name(), pivot, pincers, digit = self.digits(&step.removals, AND));
-            }
+            XyWing => say!(self, "xy-wing", pivot, pincers, digit = self.digits(&step.removals, AND)),
+            XyzWing => say!(self, "xyz-wing", pivot, pincers, digit = self.digits(&step.removals, AND)),
             AlignedPair | AlignedTriple => {
-                let (cells, others) =
-                    (self.cells_with_digits(&step.pattern, AND), self.cells_with_digits(&step.extras, OR));
-                return say!(self, "aligned", cells, others, removed = self.each(&step.removals, OR));
+                let others = self.cells_with_digits(&step.extras, OR);
+                say!(self, "aligned", cells = pivot, others, removed = self.each(&step.removals, OR))
             }
             Leftovers => {
-                let law = say!(
-                    self,
-                    "leftovers",
-                    lines = base,
-                    regions = cover,
-                    innies = cells,
-                    outies = self.cells(&step.extras, AND)
-                );
-                let key = if step.placements.is_empty() { "leftovers-lack" } else { "leftovers-need" };
-                return self.join([law, say!(self, key, placed, target)], "space");
+                let outies = self.cells(&step.extras, AND);
+                let law = say!(self, "leftovers", lines = base, regions = cover, innies = cells, outies);
+                let result = match step.placements[..] {
+                    [] => say!(self, "leftovers-lack"),
+                    _ => say!(self, "leftovers-need", placed, target),
+                };
+                self.join([law, result], SPACE)
             }
-            _ => return self.uniqueness_reason(step),
-        };
-        say!(self, key, house, second, third, digits, cells, places, placed, target, base, cover)
+            _ => self.uniqueness_reason(step),
+        }
     }
 
     fn uniqueness_reason(self, step: &Step) -> String {
@@ -72,27 +68,17 @@ impl Words {
                 say!(self, "corners-forced", houses = self.houses(&step.houses), digit, removed)
             }
             (_, Argument::OneExtraDigit) => say!(self, "one-extra-digit", holders, extras),
-            (_, Argument::NakedSet) => say!(
-                self,
-                "extras-in-naked-set",
-                holders,
-                extras,
-                partners,
-                house,
-                digits = with_partners(&step.extras)
-            ),
-            (_, Argument::HiddenSet) => say!(
-                self,
-                "extras-in-hidden-set",
-                holders,
-                extras,
-                partners,
-                house,
-                digits = with_partners(&step.pattern)
-            ),
+            (_, Argument::NakedSet) => {
+                let digits = with_partners(&step.extras);
+                say!(self, "extras-in-naked-set", holders, extras, partners, house, digits)
+            }
+            (_, Argument::HiddenSet) => {
+                let digits = with_partners(&step.pattern);
+                say!(self, "extras-in-hidden-set", holders, extras, partners, house, digits)
+            }
             (_, Argument::LockedDigit) => say!(self, "extras-and-locked-digit", holders, extras, locked, house),
             _ => say!(self, "extras", holders, extras),
         };
-        self.join([danger, escape], "space")
+        self.join([danger, escape], SPACE)
     }
 }

@@ -16,11 +16,12 @@ impl Language {
 
     /// What sets the rules apart from those of a plain grid.
     pub(crate) fn names_of(self, rules: &Rules) -> Vec<String> {
-        let shape = rules.unusual_box().map(|[rows, columns]| [("shape", format!("{rows}x{columns}"))]);
+        let shape =
+            rules.unusual_box().map(|[rows, columns]| self.printed("boxes", &[("shape", format!("{rows}x{columns}"))]));
         let translated = |name| match self.look_up(&format!("noun.{name}")) {
             Some(noun) if self != Self::English => noun.to_owned(),
             _ => self.printed(name, &[]),
         };
-        shape.iter().map(|shape| self.printed("boxes", shape)).chain(rules.names().map(translated)).collect()
+        shape.into_iter().chain(rules.names().map(translated)).collect()
     }
 }

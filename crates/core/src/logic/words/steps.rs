@@ -1,7 +1,7 @@
 //! A whole step: its heading, its conclusion, and its reasons.
 
 use super::Language;
-use super::names::{AND, OR, Words};
+use super::names::{AND, AND_NAME, OR, SEMICOLON, SPACE, Separator, Words};
 use crate::logic::roles::distinct;
 use crate::logic::step::{Argument, Ground, Proof};
 use crate::logic::{Candidate, Step, Technique};
@@ -30,7 +30,7 @@ impl Step {
         let mut paragraphs = vec![words.conclusion(self)];
         paragraphs.extend(words.reasons(self));
         if !self.rules.is_empty() {
-            let rules = words.list(self.rules.iter().map(|origin| words.origin_name(origin)), AND);
+            let rules = words.list(self.rules.iter().map(|origin| words.origin_name(origin)), AND_NAME);
             paragraphs.push(say!(words, "uses-rules", rules));
         }
         paragraphs
@@ -53,7 +53,12 @@ impl Step {
         let has_links = !self.chains.is_empty() || matches!(self.proof, Proof::Chain(_) | Proof::WhatIf(_));
         let text = match indent {
             Some(indent) if has_links => paragraphs.join(&format!("\n{indent}")),
-            _ => words.join(paragraphs, "space"),
+            _ => {
+                // Within a line, a chain's notation needs a full stop.
+                let eureka = self.eureka();
+                let ended = |text| if eureka.as_ref() == Some(&text) { say!(words, "sentence", text) } else { text };
+                words.join(paragraphs.into_iter().map(ended), SPACE)
+            }
         };
         say!(words, "step", heading = self.heading(language), text)
     }
@@ -101,10 +106,11 @@ impl Words {
 
     fn conclusion(self, step: &Step) -> String {
         match self.outcome(step) {
-            Some(conclusion) => say!(self, "conclusion", conclusion),
+            Some(text) => say!(self, "sentence", text),
             None => {
-                let parts = self.by_cells(&step.removals, "digits-from-cells", [AND, AND]);
-                say!(self, "removal", candidates = self.join(parts, "semicolon"))
+                let part = |(digits, cells): (String, String)| say!(self, "digits-from-cells", digits, cells);
+                let parts = self.by_cells(&step.removals, [AND, AND]).map(part);
+                say!(self, "removal", candidates = self.join(parts, SEMICOLON))
             }
         }
     }
@@ -114,8 +120,12 @@ impl Words {
         if step.placements.is_empty() { self.kept(step) } else { Some(self.statement(&step.placements, true)) }
     }
 
-    /// Each set of cells that lose the same, with what they lose.
-    fn by_cells(self, removals: &[Candidate], key: &str, [of_digits, of_cells]: [&str; 2]) -> Vec<String> {
+    /// The digits and the cells of each set of cells that lose the same.
+    fn by_cells(
+        self,
+        removals: &[Candidate],
+        [of_digits, of_cells]: [Separator; 2],
+    ) -> impl Iterator<Item = (String, String)> {
         let mut parts: Vec<(Vec<Candidate>, String)> = Vec::new();
         for digit in distinct(removals.iter().map(|candidate| candidate.digit)) {
             let of_digit: Vec<_> = removals.iter().copied().filter(|it| it.digit == digit).collect();
@@ -125,26 +135,23 @@ impl Words {
                 None => parts.push((of_digit, cells)),
             }
         }
-        parts
-            .into_iter()
-            .map(|(candidates, cells)| say!(self, key, digits = self.digits(&candidates, of_digits), cells))
-            .collect()
-    }
-
-    pub(super) fn removed_in(self, removals: &[Candidate]) -> String {
-        self.list(self.by_cells(removals, "digits-in-cells", [AND, AND]), AND)
+        parts.into_iter().map(move |(candidates, cells)| (self.digits(&candidates, of_digits), cells))
     }
 
     /// `3 or 4 in r1c2 or 5 in r1c3`
-    pub(super) fn any_of(self, candidates: &[Candidate]) -> String {
-        self.list(self.by_cells(candidates, "digits-in-cells", [OR, OR]), OR)
+    pub(super) fn digits_in_cells(self, candidates: &[Candidate], joint: Separator) -> String {
+        let part = |(digits, cells): (String, String)| say!(self, "digits-in-cells", digits, cells);
+        self.list(self.by_cells(candidates, [joint; 2]).map(part), joint)
     }
 
     /// One step of a what-if, in brief.
     fn consequence(self, step: &Step) -> String {
         let house = self.houses(&step.houses[..step.houses.len().min(1)]);
-        let lost = || self.join(self.by_cells(&step.removals, "cells-cannot-be", [OR, AND]), "semicolon");
-        let result = || self.outcome(step).unwrap_or_else(lost);
+        let lost = self
+            .by_cells(&step.removals, [OR, AND])
+            .map(|(digits, cells)| say!(self, "cells-cannot-be", digits, cells));
+        let result = self.outcome(step).unwrap_or_else(|| self.join(lost, SEMICOLON));
+        let (digits, cells) = (self.digits(&step.pattern, AND), self.cells(&step.pattern, AND));
         match (step.argument, &step.proof, &step.grounds[..]) {
             (Argument::DeadEnd, Proof::Clue(clue, _), _) => say!(self, "dead-clue", clue = self.clue_in_brief(clue)),
             (Argument::DeadEnd, _, &[Ground::Cell(cell)]) => say!(self, "dead-cell", cell = self.notation.cell(cell)),
@@ -152,25 +159,16 @@ impl Words {
                 say!(self, "dead-digit", digit = self.mask(1 << digit, AND), house)
             }
             (Argument::LockedDigit, Proof::Clue(clue, _), _) => {
-                say!(
-                    self,
-                    "then-needed",
-                    result = result(),
-                    clue = self.clue_in_brief(clue),
-                    digits = self.digits(&step.removals, AND)
-                )
+                let digits = self.digits(&step.removals, AND);
+                say!(self, "then-needed", result, clue = self.clue_in_brief(clue), digits)
             }
-            (_, Proof::Clue(clue, _), _) => say!(self, "then-clue", result = result(), clue = self.clue_in_brief(clue)),
-            _ => {
-                let (digits, cells) = (self.digits(&step.pattern, AND), self.cells(&step.pattern, AND));
-                let key = match step.technique {
-                    Technique::HiddenSingle => "then-last-place",
-                    Technique::NakedSingle => "then-last-digit",
-                    Technique::NakedPair => "then-naked",
-                    _ => "then-confined",
-                };
-                say!(self, key, result = result(), house, digits, cells)
-            }
+            (_, Proof::Clue(clue, _), _) => say!(self, "then-clue", result, clue = self.clue_in_brief(clue)),
+            _ => match step.technique {
+                Technique::HiddenSingle => say!(self, "then-last-place", result, house),
+                Technique::NakedSingle => say!(self, "then-last-digit", result),
+                Technique::NakedPair => say!(self, "then-naked", result, house, digits, cells),
+                _ => say!(self, "then-confined", result, house, digits, cells),
+            },
         }
     }
 }
