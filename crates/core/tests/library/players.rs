@@ -122,6 +122,12 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
     }
 }
 
+#[test]
+fn a_technique_of_two_levels_is_generated_in_the_lower() {
+    let made = Generator::new(solver(), 14).size(6).killer(true).technique(Technique::Arrangements).take(1).unwrap();
+    assert_eq!(made[0].difficulty.unwrap().to_string(), "medium (arrangements)");
+}
+
 /// The generator refuses any other level for them.
 #[test]
 fn every_plain_4x4_puzzle_is_easy() {

@@ -1,5 +1,4 @@
-//! The order in which a player tries the techniques. It decides levels, and so what a seed generates: once released,
-//! no rung may come, go or change its level.
+//! The order in which a player tries the techniques, which decides the levels of puzzles.
 
 use super::scan::{Finder, Flow, Found, GO_ON, Scan, Stop};
 use super::{chains, clues, fish, leftovers, locked, singles, subsets, uniqueness, what_if, wings};

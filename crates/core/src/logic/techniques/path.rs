@@ -19,10 +19,11 @@ impl Reach {
         Self(&LADDER[..LADDER.partition_point(|rung| rung.level <= level)])
     }
 
-    /// Up to the last rung with the technique, and within a level. `None` if no such rung has it.
+    /// Up to the last rung with the technique in a level, by default the lowest that has it. `None` if no such rung has it.
     pub(crate) fn of_technique(technique: Technique, level: Option<Level>) -> Option<Self> {
-        let fits = |rung: &Rung| rung.techniques.contains(&technique) && level.is_none_or(|level| level == rung.level);
-        LADDER.iter().rposition(fits).map(|last| Self(&LADDER[..=last]))
+        let has_it = |rung: &Rung| rung.techniques.contains(&technique);
+        let level = level.unwrap_or(LADDER.iter().find(|rung| has_it(rung))?.level);
+        LADDER.iter().rposition(|rung| has_it(rung) && rung.level == level).map(|last| Self(&LADDER[..=last]))
     }
 
     pub(crate) fn level(self) -> Level {

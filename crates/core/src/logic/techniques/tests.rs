@@ -8,9 +8,10 @@ use super::scan::{GO_ON, Scan, Setting};
 use crate::grid::Puzzle;
 use crate::logic::Technique::{self, *};
 use crate::logic::drafts::{draft, has_effect, number};
-use crate::logic::{Language, Means, Step};
-use crate::solve::{Clock, Crew};
+use crate::logic::{Language, Means, Order, Step};
+use crate::solve::{Clock, Crew, Solver};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 const BLANK: &str = ".................................................................................";
 /// The usual boxes, but r3c3 and r4c1 have changed places.
@@ -135,6 +136,21 @@ fn each_technique_sees_its_pattern_and_not_a_near_miss() {
         *it == BugPlusOne || (it.is_of_scale() && *it >= Nishio) || CASES.iter().any(|case| case.0 == *it)
     };
     assert!(LADDER.iter().flat_map(|rung| rung.techniques).all(is_tested));
+}
+
+/// A finder that sees its bare pattern may still be shadowed by a lower rung, or miss it when asked for the best step.
+#[test]
+fn each_technique_is_reached_from_the_givens_of_a_puzzle() {
+    let mut reached = BTreeSet::new();
+    for line in include_str!("reached.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (names, record) = line.split_once(' ').unwrap();
+        let way = Solver::new().threads(1).timeout(None).explain(&record.parse().unwrap(), Order::Player).unwrap();
+        for technique in names.split(',').map(|name| name.parse::<Technique>().unwrap()) {
+            assert!(way.steps.iter().any(|step| step.technique == technique), "no {technique} in {record}");
+            reached.insert(technique);
+        }
+    }
+    assert_eq!(reached, LADDER.iter().flat_map(|rung| rung.techniques).copied().collect());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 const LONGEST: usize = 14;
 
 pub(in crate::logic::techniques) struct Recipe {
-    /// The kinds that each strong link may be of. The last holds for all further links.
+    /// The kinds that the strong links may be of: one item for all, or one for each link of a fixed length.
     pub(super) kinds: &'static [u8],
     pub(super) lengths: RangeInclusive<usize>,
     /// Whether a weak link must keep the digit.
@@ -70,14 +70,10 @@ impl Recipe {
         Some(path)
     }
 
-    pub(super) fn kinds_at(&self, length: usize) -> u8 {
-        self.kinds[length.min(self.kinds.len()) - 1]
-    }
-
     /// Whether a chain from `start` may have this as its strong link of that number.
     #[inline]
     pub(super) fn takes(&self, sheet: &Sheet, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
-        link.kind & self.kinds_at(length) != 0
+        link.kind & self.kinds[length.min(self.kinds.len()) - 1] != 0
             && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
             && (!self.starts_in_box || length > 1 || sheet.plan.houses[usize::from(link.house)].is_box())
     }

@@ -43,7 +43,8 @@ impl Screen {
 
     /// Takes one more strong link. Gives the nodes that some candidate now both makes true and clashes with.
     fn advance(&mut self, graph: &Graph, recipe: &Recipe, length: usize) -> Option<Vec<usize>> {
-        let (words, kinds) = (graph.words, recipe.kinds_at(length));
+        // The search starts from these nodes, so the screen must read the recipe backwards.
+        let (words, kinds) = (graph.words, recipe.kinds[recipe.kinds.len().saturating_sub(length)]);
         let (mut on, mut next, mut ends) = (vec![0; words], vec![0; self.off.len()], Vec::new());
         for node in 0..graph.len() {
             on.fill(0);
