@@ -59,8 +59,12 @@ pub(crate) enum Shape {
     WholeGrid,
     /// At least so many, each once.
     Set(usize),
-    /// At least so many, in order. A loop has its first cell again.
+    /// At least so many, where one that is listed twice counts twice.
+    List(usize),
+    /// At least so many, in order. Its ends or its middle matter, so it cannot be a loop.
     Line(usize),
+    /// At least so many, in order. A loop ends with its first cell.
+    LineOrLoop(usize),
     Exactly(usize),
     /// A whole row or column, from the side of its clue.
     Outside,
@@ -167,6 +171,21 @@ impl Rule {
     /// What a grid has in its cells.
     pub(crate) fn digits(&self, grid: &[u8]) -> Vec<usize> {
         self.cells.iter().map(|&cell| usize::from(grid[cell])).collect()
+    }
+
+    /// If it ends with its first cell, its cells without that repeat.
+    pub(crate) fn ring(&self) -> Option<&[usize]> {
+        let (last, ring) = self.cells.split_last()?;
+        (ring.first() == Some(last)).then_some(ring)
+    }
+
+    /// The cells of a line. A loop goes on past its start, so that any `width` cells in a row are so in this list.
+    pub(crate) fn unrolled(&self, width: usize) -> Vec<usize> {
+        match self.ring() {
+            Some(ring) if ring.len() > width => [ring, &ring[..width - 1]].concat(),
+            // No cell of a short loop is its own neighbour.
+            ring => ring.unwrap_or(&self.cells).to_vec(),
+        }
     }
 
     /// Its cells in order of number, each once.

@@ -3,12 +3,12 @@ use crate::grid::{FPuzzles, Iss, Kind, Shape};
 pub(super) static ENTROPIC: Kind = Kind {
     name: "entropic",
     words: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
-    shape: Shape::Line(2),
+    shape: Shape::LineOrLoop(2),
     fpuzzles: FPuzzles::Lines("entropicline"),
     iss: Iss::Cells("Entropic"),
-    lower: |line, rules, out| out.along(&line.cells, 2, |a, b| band(a, rules.size) != band(b, rules.size)),
+    lower: |line, rules, out| out.along(&line.unrolled(3), 2, |a, b| band(a, rules.size) != band(b, rules.size)),
     holds: |line, rules, grid| {
-        let bands: Vec<_> = line.digits(grid).iter().map(|&digit| band(digit, rules.size)).collect();
+        let bands: Vec<_> = line.unrolled(3).iter().map(|&cell| band(grid[cell].into(), rules.size)).collect();
         (1..bands.len()).all(|at| !bands[at.saturating_sub(2)..at].contains(&bands[at]))
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xFF_C8_96)],

@@ -6,7 +6,7 @@ const REACH: usize = 4;
 pub(super) static REGION_SUM: Kind = Kind {
     name: "region-sum",
     words: "Each part of a blue line between the walls of boxes has the same sum.",
-    shape: Shape::Line(1),
+    shape: Shape::LineOrLoop(1),
     fpuzzles: FPuzzles::Lines("regionsumline"),
     iss: Iss::Cells("RegionSumLine"),
     lower: |line, rules, out| {
@@ -23,6 +23,13 @@ pub(super) static REGION_SUM: Kind = Kind {
     ..Kind::PLAIN
 };
 
-fn runs<'a>(line: &'a Rule, rules: &Rules) -> Vec<&'a [usize]> {
-    line.cells.chunk_by(|&a, &b| rules.region_of(a) == rules.region_of(b)).collect()
+fn runs(line: &Rule, rules: &Rules) -> Vec<Vec<usize>> {
+    let are_together = |&a: &usize, &b: &usize| rules.region_of(a) == rules.region_of(b);
+    let mut cells = line.ring().unwrap_or(&line.cells).to_vec();
+    if line.ring().is_some() {
+        // A loop may start within a run, so it is read from its first wall.
+        let first_run = cells.iter().take_while(|cell| are_together(cell, &line.cells[0])).count();
+        cells.rotate_left(first_run);
+    }
+    cells.chunk_by(are_together).map(<[usize]>::to_vec).collect()
 }

@@ -8,6 +8,9 @@ pub(crate) const KINDS: &str = "falling-diagonal rising-diagonal candidates ther
     entropic modular nabner zipper double-arrow sum little-killer distinct quadruple odd even greater-than minimum \
     maximum clone same-digits row-indexer column-indexer box-indexer sandwich x-sum skyscraper table";
 
+/// The kinds of line that may end with their first cell.
+pub(crate) const LOOPS: [&str; 6] = ["whisper", "renban", "nabner", "region-sum", "entropic", "modular"];
+
 /// A grid with boxes of this height.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
@@ -108,7 +111,9 @@ impl Shape {
     }
 
     fn holds(self, grid: &[usize], rule: &Value, all: &[Value]) -> bool {
-        let (size, kind, cells) = (self.size, rule["type"].as_str().unwrap(), numbers(&rule["cells"]));
+        let (size, kind, mut cells) = (self.size, rule["type"].as_str().unwrap(), numbers(&rule["cells"]));
+        let is_loop = LOOPS.contains(&kind) && cells.first() == cells.last();
+        cells.truncate(cells.len() - usize::from(is_loop));
         let (own, value) =
             (cells.iter().map(|&cell| grid[cell]).collect::<Vec<_>>(), rule["value"].as_u64().unwrap_or(0) as usize);
         let (count, sum) = (own.len(), |digits: &[usize]| digits.iter().sum::<usize>());
@@ -116,7 +121,8 @@ impl Shape {
             |digits: &[usize], test: &dyn Fn(usize, usize) -> bool| digits.windows(2).all(|two| test(two[0], two[1]));
         let differ = |digits: Vec<usize>| in_a_row(&sorted(&digits), &|a, b| a < b);
         let in_turn = |width: usize, class: &dyn Fn(usize) -> usize| {
-            own.windows(width.min(count)).all(|it| differ(it.iter().map(|&digit| class(digit)).collect()))
+            let steps = |a: usize, b: usize| if is_loop { (b - a).min(a + count - b) } else { b - a };
+            (0..count).all(|b| (0..b).all(|a| steps(a, b) >= width || class(own[a]) != class(own[b])))
         };
         let of_kinds =
             |kinds: &[&str]| all.iter().filter(|it| kinds.iter().any(|kind| it["type"] == *kind)).collect::<Vec<_>>();
@@ -153,12 +159,16 @@ impl Shape {
             "v-sign" => sum(&own) == 5,
             "no-xv" => unmarked(&["x-sign", "v-sign"], &|low, high| ![5, 10].contains(&(low + high))),
             "palindrome" => (0..count).all(|at| own[at] == own[count - 1 - at]),
-            "whisper" => in_a_row(&own, &|a, b| a.abs_diff(b) >= value),
+            "whisper" => in_a_row(&own, &|a, b| a.abs_diff(b) >= value) && (!is_loop || ends()[1] - ends()[0] >= value),
             "renban" => in_a_row(&sorted(&own), &|a, b| b == a + 1),
             "nabner" => in_a_row(&sorted(&own), &|a, b| b > a + 1),
             "region-sum" => {
                 let runs = cells.chunk_by(|&a, &b| self.box_of(a) == self.box_of(b));
-                in_a_row(&runs.map(|run| run.iter().map(|&cell| grid[cell]).sum()).collect::<Vec<_>>(), &|a, b| a == b)
+                let mut sums: Vec<usize> = runs.map(|run| run.iter().map(|&cell| grid[cell]).sum()).collect();
+                if is_loop && sums.len() > 1 && self.box_of(cells[0]) == self.box_of(cells[count - 1]) {
+                    sums[0] += sums.pop().unwrap();
+                }
+                in_a_row(&sums, &|a, b| a == b)
             }
             "between" => own[1..count - 1].iter().all(|&digit| ends()[0] < digit && digit < ends()[1]),
             "lockout" => {

@@ -8,7 +8,7 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
 
-fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+pub(crate) fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     let mut all = Vec::new();
     let list = |solution: ninefold_core::Solution| {
         all.push(solution.digits().to_vec());
@@ -19,11 +19,11 @@ fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     all
 }
 
-fn line(grid: &[u8]) -> String {
+pub(crate) fn line(grid: &[u8]) -> String {
     grid.iter().map(u8::to_string).collect()
 }
 
-fn output(task: Task, format: Format, text: &str) -> String {
+pub(crate) fn output(task: Task, format: Format, text: &str) -> String {
     let mut bytes = Vec::new();
     Stream::new(solver(), task)
         .format(format)
@@ -36,7 +36,7 @@ fn result(task: Task, text: &str) -> Value {
     serde_json::from_str::<Value>(&output(task, Format::Json, text)).unwrap()["result"].take()
 }
 
-const LOOSE: [(&str, usize); 3] = [
+pub(crate) const LOOSE: [(&str, usize); 3] = [
     ("................", 2),
     ("1.3.5..5....2.........6.3...........", 2),
     ("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6..........41.............", 3),

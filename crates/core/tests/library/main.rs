@@ -5,6 +5,7 @@ mod canon;
 mod constraints;
 mod generating;
 mod hints;
+mod loops;
 mod naive;
 mod pictures;
 mod players;
