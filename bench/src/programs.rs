@@ -25,7 +25,7 @@ impl Job {
             Self::Solve => "solve".to_owned(),
             Self::Check => "check".to_owned(),
             Self::Count(limit) => format!("count --limit {limit}"),
-            Self::Explain => "explain --order player".to_owned(),
+            Self::Explain => "explain".to_owned(),
             Self::Rate => "rate".to_owned(),
             Self::Canon => "canon".to_owned(),
             Self::Convert => "convert".to_owned(),

@@ -70,11 +70,12 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
     if let Some(column) = COLUMNS.get(reading / 16) {
         reader = reader.column(column);
     }
-    if let Some(column) = COLUMNS.get(writing / 16) {
-        reader = reader.answer_column(column);
-    }
-    let task =
-        [Task::solve(), Task::solve(), Task::check(), Task::check()].get(doing % 8).copied().unwrap_or(Task::convert());
+    let task = match (doing % 8, COLUMNS.get(writing / 16)) {
+        (0 | 1, _) => Task::solve(),
+        (2 | 3, None) => Task::check(),
+        (2 | 3, Some(column)) => Task::check().with("answer_column", column).unwrap(),
+        _ => Task::convert(),
+    };
     let format = FORMATS[writing % 16 % FORMATS.len()];
     // The help for an unsolvable puzzle is dropped without a word at a time limit, so the limit is generous.
     let solver = Solver::new().threads(1).timeout(Some(Duration::from_secs(2)));
@@ -85,6 +86,9 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
         Event::Problem(problem) if !problem.cause().contains("--ignore-end") => problems.push(problem.to_string()),
         _ => {}
     };
+    // A verdict cannot be written as a grid.
+    let is_for_grids = matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles);
+    let format = if is_for_grids && matches!(doing % 8, 2 | 3) { Format::Line } else { format };
     let summary = Stream::new(solver, task).format(format).run(reader, &mut output, observe).unwrap();
     let output = String::from_utf8_lossy(&output).into_owned();
     if matches!(format, Format::Line | Format::Json) {

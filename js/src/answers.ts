@@ -10,6 +10,7 @@ export type Status =
   | "unsolvable"
   | "conflict"
   | "wrong-solution"
+  | "unsure"
   | "unknown"
   | "invalid";
 
@@ -18,7 +19,7 @@ export interface Answer {
   status: Status;
   /** The cause of a failure. */
   message?: string;
-  /** What else the user should be told, such as that a link has drawings which no rule explains. */
+  /** What else the user should be told, such as that a limit was reached. */
   messages?: string[];
   /** The givens that clash. */
   clashing?: number[];

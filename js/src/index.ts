@@ -39,7 +39,7 @@ function ask<Answer extends Answers.Answer>(command: string, puzzle: Asked.Puzzl
   return answersOf(call({ ...options, command, puzzles: [puzzle] }));
 }
 
-/** The first solution, whether or not there are others. */
+/** The first solution. A record with a label or other fields must have only one, since those may state a rule. */
 export function solve(puzzle: Asked.Puzzle, options?: Asked.SolveOptions): Answers.Solved {
   const solution = typeof puzzle === "string" && puzzle.length === 81 && !options && engine.solve_line(puzzle);
   return solution ? { status: "solved", solution } : ask("solve", puzzle, options)[0];
@@ -106,12 +106,12 @@ export function minimize(puzzle: Asked.Puzzle, options?: Asked.MinimizeOptions):
 }
 
 /** The canonical form of a classic grid: of all its equivalents, the one whose line is smallest. */
-export function canon(puzzle: Asked.Puzzle): Answers.NewPuzzle {
-  return ask<Answers.NewPuzzle>("canon", puzzle)[0];
+export function canon(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.NewPuzzle {
+  return ask<Answers.NewPuzzle>("canon", puzzle, options)[0];
 }
 
 /** A random equivalent of a classic puzzle. */
-export function shuffle(puzzle: Asked.Puzzle, options?: { seed?: number | bigint }): Answers.NewPuzzle {
+export function shuffle(puzzle: Asked.Puzzle, options?: Asked.Options & { seed?: number | bigint }): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("shuffle", puzzle, options)[0];
 }
 

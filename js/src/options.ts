@@ -8,6 +8,8 @@ export interface PuzzleRecord {
   regions?: string;
   cages?: { sum: number; cells: number[] }[];
   constraints?: { type: string; cells?: number[]; value?: number; digits?: number[]; pairs?: number[][] }[];
+  /** What another program's puzzle said besides its rules. With it, a puzzle that may have lost a rule is `unsure`. */
+  unread_rules?: { prose: string; drawings: boolean; stored: number[] };
   /** Where the line alone would leave them open. */
   symbols?: Symbols;
   /** `check` tests it. */
@@ -30,6 +32,8 @@ export interface Options {
   /** Further rules: `x`, `windoku`, `disjoint`, `antiknight` or `antiking`. */
   variants?: string | string[];
   input_symbols?: Symbols;
+  /** Answer the puzzle as it was read, even if its prose, drawings or other fields may state further rules. */
+  as_read?: boolean;
   /** The seconds after which a puzzle is `unknown`: 60 by default, and 0 for no limit. */
   timeout?: number;
 }
@@ -62,7 +66,7 @@ export interface RateOptions extends Options {
 
 export interface ExplainOptions extends Options {
   /** `player` by default. */
-  order?: "player" | "learner" | "se";
+  order?: "player" | "se";
   lang?: Language;
 }
 
@@ -91,6 +95,7 @@ export interface MinimizeOptions extends Options {
 export interface GenerateOptions {
   /** It gives the same puzzles as on the command line. */
   seed?: number | bigint;
+  /** The puzzles are then symmetric, and the easier ones have more givens. */
   difficulty?: Level;
   rating?: [lowest: number, highest: number];
   technique?: string;

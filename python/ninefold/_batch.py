@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 from . import _native, _options, _requests
 from ._containers import List, container_of
 from ._errors import PuzzleError
-from ._options import PLAIN, Box, Variants
+from ._options import DEFAULT, PLAIN, Box, Limit, Seconds, Variants
 from ._puzzle import PuzzleLike
 from ._requests import Json
-from ._results import Count, Difficulty, Explanation, Grade, count_of, difficulty_of, explanation_of, grade_of
+from ._results import Count, Difficulty, Explanation, Grade, count_of, explanation_of, rating_of
 from ._single import claim, may_claim
 
 if TYPE_CHECKING:
@@ -26,13 +26,14 @@ _EXPLAINED_ROWS = 64
 
 
 class _Running(TypedDict, total=False):
-    timeout: float | None
+    timeout: Seconds
     threads: int | None
 
 
 class _Solving(_Running, total=False):
     box: Box
     variants: Variants
+    as_read: bool
 
 
 class _Checking(_Solving, total=False):
@@ -41,12 +42,12 @@ class _Checking(_Solving, total=False):
 
 
 class _Counting(_Solving, total=False):
-    limit: int | None
+    limit: Limit
 
 
 class _Explaining(_Solving, total=False):
-    order: str
-    lang: str
+    order: str | None
+    lang: str | None
 
 
 def _replies(solver: _native.Solver, request: Json, lists: dict[str, Sequence[object]], rows: int) -> Iterator[Json]:
@@ -76,7 +77,8 @@ def solve_many(
     unique: bool = False,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
     """`solve` for each puzzle, on all cores. A row that fails raises nothing, and `check_many` tells why it did.
@@ -86,7 +88,8 @@ def solve_many(
         unique: Whether a puzzle with more than one solution fails.
         box: The rows and columns of a box.
         variants: Further rules for every puzzle, such as "x".
-        timeout: The most seconds for each puzzle. None or 0 lifts the limit.
+        as_read: As for `solve`.
+        timeout: The most seconds for each puzzle, by default 60. None or 0 lifts the limit.
         threads: The most threads to use. By default, one for each core.
 
     Returns:
@@ -97,7 +100,7 @@ def solve_many(
     Raises:
         PuzzleError: The array's shape or type is wrong, or an option is.
     """
-    solver, setting, batch = _options.solver(timeout, threads), _options.setting(box, variants), container_of(puzzles)
+    solver, setting, batch = _options.solver(timeout, threads), _options.setting(box, variants, as_read), container_of(puzzles)
     if isinstance(batch, List):
         return batch.objects(_native.solve_lines(solver, batch.sources(), setting, unique))
     return batch.grids(lambda out: _native.solve_array(solver, batch.rows, setting, unique, out))
@@ -114,7 +117,8 @@ def check_many(
     minimal: bool = False,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
     """`check` for each puzzle: a list, a Series or an array of verdicts. A row that is no puzzle gets "invalid".
@@ -126,14 +130,14 @@ def check_many(
     if solutions is None and not minimal:
         rows = batch.sources() if isinstance(batch, List) else batch.rows
         if not (isinstance(rows, list) and any(map(may_claim, rows))):
-            return batch.coded(_native.check_many(solver, rows, _options.setting(box, rules)), _native.verdicts())
+            return batch.coded(_native.check_many(solver, rows, _options.setting(box, rules, as_read)), _native.verdicts())
     lists = {"puzzles": batch.texts()}
     if solutions is not None:
         is_frame = hasattr(solutions, "columns")
-        lists["solutions"] = [claim(it) or "nothing" for it in (_frame_rows(solutions) if is_frame else solutions)]
+        lists["solutions"] = [claim(it) for it in (_frame_rows(solutions) if is_frame else solutions)]
         if len(lists["solutions"]) != len(lists["puzzles"]):
             raise PuzzleError(f"solutions: there are {len(lists['solutions'])}, for {len(lists['puzzles'])} puzzles")
-    request = {"command": "check", "minimal": bool(minimal), **_options.rules(box, rules)}
+    request = {"command": "check", "minimal": bool(minimal), **_options.reading(box, rules, as_read)}
     return batch.words(_lines(solver, request, **lists))
 
 
@@ -149,39 +153,41 @@ def count_many(puzzles: Iterable[Any], **keywords: Unpack[_Counting]) -> Any: ..
 def count_many(
     puzzles: Iterable[Any],
     *,
-    limit: int | None = 1_000_000,
+    limit: Limit = DEFAULT,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
     """`count` for each puzzle: a list, a Series or an array, with a missing value for a row that fails."""
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
-    request = {"command": "count", "limit": _options.limit("limit", limit), **_options.rules(box, variants)}
+    request = {"command": "count", "limit": _options.limit(limit), **_options.reading(box, variants, as_read)}
     lines = _lines(solver, request, puzzles=batch.texts())
     return batch.objects([count_of(line) if line[0].isdigit() else None for line in lines])
 
 
 @overload
 def rate_many(
-    puzzles: _Listed, *, scale: Literal["se"] = "se", max: float | None = None, **keywords: Unpack[_Running]
-) -> list[Grade | None]: ...
+    puzzles: _Listed, *, scale: Literal["se"] | None = None, max: float | None = None, **keywords: Unpack[_Solving]
+) -> list[Grade | Any | None]: ...
 @overload
 def rate_many(
     puzzles: _Listed, *, scale: Literal["player"], **keywords: Unpack[_Solving]
 ) -> list[Difficulty | None]: ...
 @overload
 def rate_many(
-    puzzles: Iterable[Any], *, scale: str = "se", max: float | None = None, **keywords: Unpack[_Solving]
+    puzzles: Iterable[Any], *, scale: str | None = None, max: float | None = None, **keywords: Unpack[_Solving]
 ) -> Any: ...
 def rate_many(
     puzzles: Iterable[Any],
     *,
-    scale: str = "se",
+    scale: str | None = None,
     max: float | None = None,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = None,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
     """`rate` for each puzzle. The other arguments are those of `solve_many`.
@@ -189,15 +195,14 @@ def rate_many(
     Returns:
         For a list, a list of `Grade` or `Difficulty`, with None for a row that fails.
         For a Series, a DataFrame with the same index and a column for each of their fields.
-        For an array, a structured array with those fields. In both, a row that fails has NaN for its ratings.
+        For an array, a structured array with those fields. In both, a row that has no ratings has NaN for them.
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     answers = _answers(
-        solver, {"command": "rate", "scale": scale, "max": max, **_options.rules(box, variants)}, batch.texts()
+        solver, {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)}, batch.texts()
     )
-    make = grade_of if scale == "se" else difficulty_of
-    grades = [make(answer) if answer["status"] == "solved" else None for answer in answers]
-    return batch.table(grades, Grade if scale == "se" else Difficulty)
+    grades = [rating_of(answer) if answer["status"] == "solved" else None for answer in answers]
+    return batch.table(grades, Difficulty if scale == "player" else Grade)
 
 
 @overload
@@ -207,16 +212,17 @@ def explain_many(puzzles: Iterable[Any], **keywords: Unpack[_Explaining]) -> Any
 def explain_many(
     puzzles: Iterable[Any],
     *,
-    order: str = "learner",
-    lang: str = "en",
+    order: str | None = None,
+    lang: str | None = None,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
     """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails."""
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
-    request = {"command": "explain", "order": order, "lang": lang, **_options.rules(box, variants)}
+    request = {"command": "explain", "order": order, "lang": lang, **_options.reading(box, variants, as_read)}
     answers = _answers(solver, request, batch.texts(), _EXPLAINED_ROWS)
     return batch.objects([explanation_of(answer) if "steps" in answer else None for answer in answers])
 
@@ -230,7 +236,7 @@ def canon_many(puzzles: Iterable[Any], *, threads: int | None = None) -> Any:
 
     Only a row that is not a classic 9x9 grid fails.
     """
-    solver, batch = _options.solver(None, threads), container_of(puzzles)
+    solver, batch = _options.solver(threads=threads), container_of(puzzles)
     if isinstance(batch, List):
         return batch.objects(_native.canon_lines(solver, batch.sources(), PLAIN))
     return batch.grids(lambda out: _native.canon_array(solver, batch.rows, PLAIN, out))

@@ -5,7 +5,7 @@ class PuzzleError(ValueError):
     """A puzzle that cannot be read or has no answer, or an option that makes no sense.
 
     Attributes:
-        status: The command line's word for it: "invalid", "conflict", "unsolvable" or "multiple".
+        status: The command line's word for it: "invalid", "conflict", "unsolvable", "multiple" or "unsure".
     """
 
     # A traceback shows this, and should give the name by which the exception is caught.

@@ -9,37 +9,38 @@ from typing import Any
 from . import _native, _options, _requests
 from ._containers import rows_of
 from ._errors import PuzzleError
-from ._options import Box, Variants
+from ._options import DEFAULT, Box, Seconds, Variants
 from ._puzzle import Puzzle, PuzzleLike, of_record, parse, wrap
 from ._single import about
 
 
 def generate(
-    number: int = 1,
+    number: int | None = None,
     *,
     seed: int | None = None,
     difficulty: str | None = None,
     rating: tuple[float, float] | None = None,
     technique: str | None = None,
-    symmetry: str = "none",
+    symmetry: str | None = None,
     pattern: str | Puzzle | None = None,
     givens: tuple[int, int] | None = None,
     size: int | None = None,
     box: Box = None,
     variants: Variants = (),
-    symbols: str = "digits",
+    symbols: str | None = None,
     time_limit: float | None = None,
     threads: int | None = None,
 ) -> list[Puzzle]:
     """A list of new puzzles, each with exactly one solution.
 
     Args:
-        number: How many.
-        seed: It gives the same puzzles on any machine, and on the command line. By default, a fresh one.
-        difficulty: "easy", "medium", "hard", "expert" or "extreme".
+        number: How many. By default, one.
+        seed: It gives the same puzzles on any machine with this version. By default, a fresh one.
+        difficulty: "easy", "medium", "hard", "expert" or "extreme", for a player. The puzzles are then symmetric, and
+            the easier ones have more givens.
         rating: The lowest and the highest rating, in place of `difficulty`.
         technique: One that the path behind the rating uses, with nothing harder, such as "x-wing".
-        symmetry: The symmetry of the givens, such as "half-turn".
+        symmetry: The symmetry of the givens, such as "half-turn", or "none".
         pattern: The very cells of the givens: a classic puzzle, or 81 symbols with "x" for a given.
         givens: The fewest and the most givens.
         size: The number of rows, from 4 to 16. By default, 9.
@@ -56,46 +57,47 @@ def generate(
     """
     request = {
         "command": "generate",
-        "number": _options.whole("number", number),
-        "seed": _options.seed(seed),
+        "number": _options.whole(number),
+        "seed": _options.whole(seed),
         "difficulty": difficulty,
-        "rating": None if rating is None else _options.pair("rating", rating),
+        "rating": _options.pair("rating", rating),
         "technique": technique,
         "symmetry": symmetry,
         "pattern": pattern.to_json() if isinstance(pattern, Puzzle) else pattern,
-        "givens": None if givens is None else _options.whole_pair("givens", givens),
-        "size": None if size is None else _options.whole("size", size),
+        "givens": _options.pair("givens", givens),
+        "size": _options.whole(size),
         "symbols": symbols,
-        "time_limit": None if time_limit is None else min(_options.seconds("time_limit", time_limit), 1e300),
+        "time_limit": None if time_limit is None else _options.seconds(time_limit),
         # JSON would rate every puzzle. A line that has rules is a record all the same.
         "format": "line",
         "max_bytes": 0,
     }
-    reply = _requests.warn(_requests.send(_options.solver(None, threads), request | _options.rules(box, variants)))
+    reply = _requests.warn(_requests.send(_options.solver(threads=threads), request | _options.reading(box, variants, as_read=False)))
     records = (line if line.startswith("{") else f'{{"puzzle":"{line}"}}' for line in reply["text"].splitlines())
-    return [wrap(_native.Puzzle.from_json(record, symbols)) for record in records]
+    return [wrap(_native.Puzzle.from_json(record, symbols or "digits")) for record in records]
 
 
 def minimize(
     puzzle: PuzzleLike,
     *,
     seed: int | None = None,
-    symmetry: str = "none",
+    symmetry: str | None = None,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> Puzzle:
     """The puzzle without the givens that it does not need. It must have exactly one solution.
 
     Givens are tried in reading order, or with a `seed` in a random one. With a `symmetry`, which the puzzle must have,
     they go in symmetric sets. The other arguments are those of `solve`.
     """
-    request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, (), symmetry=symmetry)
-    request["seed"] = _options.seed(seed)
+    request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, (), as_read, symmetry=symmetry)
+    request["seed"] = _options.whole(seed)
     return of_record(_requests.ask(_options.solver(timeout), request, "puzzle"))
 
 
-def canon(puzzle: PuzzleLike) -> Puzzle:
+def canon(puzzle: PuzzleLike, *, as_read: bool = False) -> Puzzle:
     """The canonical form: of all equivalent grids, the one whose line is smallest.
 
     Grids are equivalent if swapping digits, rows, columns, bands or stacks, or transposing, turns one into the other.
@@ -103,13 +105,13 @@ def canon(puzzle: PuzzleLike) -> Puzzle:
     Raises:
         PuzzleError: It is not a classic 9x9 grid. It need not have a solution.
     """
-    return wrap(_native.canon(parse(puzzle)))
+    return wrap(_native.canon(_options.solver(), parse(puzzle, as_read=as_read)))
 
 
-def shuffle(puzzle: PuzzleLike, number: int = 1, *, seed: int | None = None) -> list[Puzzle]:
+def shuffle(puzzle: PuzzleLike, number: int | None = None, *, seed: int | None = None, as_read: bool = False) -> list[Puzzle]:
     """A list of random equivalents of a classic puzzle. A seed changes every grid alike, so a solution can follow."""
-    request = about("shuffle", Puzzle(puzzle), None, (), number=_options.whole("number", number, least=1), max_bytes=0)
-    records = _requests.send(_options.solver(None), request | {"seed": _options.seed(seed)})["records"]
+    request = about("shuffle", Puzzle(puzzle), None, (), as_read, number=_options.whole(number), max_bytes=0)
+    records = _requests.send(_options.solver(), request | {"seed": _options.whole(seed)})["records"]
     if "result" in records[0]:
         raise _requests.refuse(records[0]["result"])
     return [Puzzle(record["puzzle"]) for record in records]
@@ -120,7 +122,7 @@ def booklet(
     *,
     format: str = "pdf",
     fonts: Iterable[str | PathLike[str]] = (),
-    timeout: float | None = 60,
+    timeout: Seconds = DEFAULT,
     **options: Any,
 ) -> bytes:
     """The puzzles laid out on pages, as the bytes of a "pdf" or an "svg" file.

@@ -1,76 +1,81 @@
-"""Keyword arguments as the native module takes them."""
+"""Keyword arguments as the library takes them. Their defaults and their checks are the library's."""
 
+import enum
+import numbers
 import operator
-import sys
 from collections.abc import Iterable
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from . import _native
 from ._errors import PuzzleError
 
+
+class Default(enum.Enum):
+    """Stands for a keyword that is left out, where None means no limit."""
+
+    DEFAULT = enum.auto()
+
+    def __repr__(self) -> str:
+        return "default"
+
+
+DEFAULT = Default.DEFAULT
+
 Box: TypeAlias = tuple[int, int] | None
 Variants: TypeAlias = str | Iterable[str]
+Limit: TypeAlias = int | Default | None
+Seconds: TypeAlias = float | Default | None
 
-_T = TypeVar("_T")
-
-PLAIN = _native.Setting(None, [])
-
-
-def whole(option: str, value: int, least: int = 0, most: int = sys.maxsize) -> int:
-    if not least <= operator.index(value) <= most:
-        raise PuzzleError(f"{option}: expected a whole number from {least} to {most}, not {value}")
-    return value
+PLAIN = _native.Setting(None, [], as_read=False)
 
 
-def unsigned_64(option: str, value: int) -> int:
-    return whole(option, value, most=2**64 - 1)
+def whole(value: int | None) -> int | None:
+    return None if value is None else operator.index(value)
 
 
-def seconds(option: str, value: float) -> float:
-    if not value >= 0:
-        raise PuzzleError(f"{option}: expected a number of seconds, 0 or more, not {value}")
-    return value
+def limit(value: Limit) -> int | None:
+    return None if value is DEFAULT else whole(value) or 0
 
 
-def pair(option: str, value: tuple[_T, _T]) -> tuple[_T, _T]:
+def seconds(value: Seconds) -> str | None:
+    """As text, since JSON has no infinity."""
+    if value is DEFAULT:
+        return None
+    if not isinstance(value, numbers.Real | None):
+        raise TypeError(f"expected a number of seconds, not {type(value).__name__}")
+    return str(float(value or 0))
+
+
+def pair(option: str, value: Any) -> list[Any] | None:
     # A range would be taken for its members.
-    if not isinstance(value, (tuple, list)) or len(value) != 2:
+    if value is not None and (not isinstance(value, (tuple, list)) or len(value) != 2):
         raise PuzzleError(f"{option}: expected a pair of numbers, not {value!r}")
-    return value[0], value[1]
-
-
-def whole_pair(option: str, value: tuple[int, int]) -> tuple[int, int]:
-    first, second = pair(option, value)
-    return whole(option, first), whole(option, second)
+    return value and list(value)
 
 
 def names(variants: Variants) -> list[str]:
     return variants.split(",") if isinstance(variants, str) else list(variants)
 
 
-def setting(box: Box, variants: Variants) -> _native.Setting:
+def setting(box: Box, variants: Variants, as_read: bool) -> _native.Setting:
     rules = names(variants)
-    if box is None and not rules:
+    if box is None and not rules and not as_read:
         return PLAIN
-    return _native.Setting(None if box is None else whole_pair("box", box), rules)
+    try:
+        return _native.Setting(pair("box", box), rules, bool(as_read))
+    except OverflowError as error:
+        raise PuzzleError(f"box: {box!r} is not rows and columns") from error
 
 
-def rules(box: Box, variants: Variants) -> dict[str, object]:
+def reading(box: Box, variants: Variants, as_read: bool) -> dict[str, object]:
     """The keywords as the keys of a request."""
-    return {"box": None if box is None else whole_pair("box", box), "variants": names(variants)}
+    return {"box": pair("box", box), "variants": names(variants), "as_read": bool(as_read) or None}
 
 
-def limit(option: str, value: int | None) -> int:
-    return 0 if value is None else unsigned_64(option, value)
+def solver(timeout: Seconds = DEFAULT, threads: int | None = None, engine: str | None = None) -> _native.Solver:
+    if timeout is DEFAULT and threads is None and engine is None:
+        return _USUAL
+    return _native.Solver(None if threads is None else str(whole(threads)), seconds(timeout), engine)
 
 
-def seed(value: int | None) -> int | None:
-    return None if value is None else unsigned_64("seed", value)
-
-
-def solver(timeout: float | None, threads: int | None = None, engine: str = "auto") -> _native.Solver:
-    return _native.Solver(
-        0 if threads is None else whole("threads", threads, least=1),
-        0 if timeout is None else seconds("timeout", timeout),
-        engine,
-    )
+_USUAL = _native.Solver(None, None, None)

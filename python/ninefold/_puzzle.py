@@ -28,6 +28,8 @@ class Puzzle:
             "constraints".
         box: The rows and columns of a box, which fix the size too. By default, the squarest that fits.
         variants: Further rules: "x", "windoku", "antiknight", "antiking" or "disjoint", or a list of them.
+        as_read: Whether to forget that its prose, drawings or other fields may state further rules. Without this,
+            such a puzzle is answered only if it has exactly one solution.
 
     Raises:
         PuzzleError: It cannot be read. Givens that clash can.
@@ -36,8 +38,8 @@ class Puzzle:
     __slots__ = ("_native",)
     _native: _native.Puzzle
 
-    def __init__(self, puzzle: PuzzleLike, *, box: Box = None, variants: Variants = ()) -> None:
-        self._native = parse(puzzle, box, variants)
+    def __init__(self, puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), as_read: bool = False) -> None:
+        self._native = parse(puzzle, box, variants, as_read)
 
     @property
     def size(self) -> int:
@@ -65,12 +67,12 @@ class Puzzle:
         return list(self._layout()["clashing"])
 
     def _layout(self) -> _requests.Json:
-        return _requests.ask(_options.solver(None), {"command": "layout", "puzzle": row(self)}, "peers")
+        return _requests.ask(_options.solver(), {"command": "layout", "puzzle": row(self)}, "peers")
 
     def to_link(self) -> str:
         """A link of f-puzzles, with the rules."""
         request = {"command": "convert", "puzzle": row(self), "format": "fpuzzles"}
-        link: str = _requests.send(_options.solver(None), request)["text"].rstrip()
+        link: str = _requests.send(_options.solver(), request)["text"].rstrip()
         if link == "invalid":
             raise PuzzleError("the puzzle is too large for a link")
         return link
@@ -160,8 +162,8 @@ def of_record(record: _requests.Json) -> Puzzle:
     return wrap(_native.Puzzle.from_json(_requests.to_json(record), record.get("symbols", "digits")))
 
 
-def parse(puzzle: PuzzleLike, box: Box = None, variants: Variants = ()) -> _native.Puzzle:
-    return _native.Puzzle(source(puzzle), _options.setting(box, variants))
+def parse(puzzle: PuzzleLike, box: Box = None, variants: Variants = (), as_read: bool = False) -> _native.Puzzle:
+    return _native.Puzzle(source(puzzle), _options.setting(box, variants, as_read))
 
 
 def wrap(native: _native.Puzzle) -> Puzzle:

@@ -19,12 +19,13 @@ _MOST_WARNINGS = 20
 
 
 class _Keywords(TypedDict, total=False):
-    format: str
+    format: str | None
     column: str | int | None
     symbols: str | None
     ignore_end: bool
     box: Box
     variants: Variants
+    as_read: bool
 
 
 @overload
@@ -35,12 +36,13 @@ def read(
     path: _Path,
     *,
     strict: bool = True,
-    format: str = "auto",
+    format: str | None = None,
     column: str | int | None = None,
     symbols: str | None = None,
     ignore_end: bool = False,
     box: Box = None,
     variants: Variants = (),
+    as_read: bool = False,
 ) -> list[Puzzle] | list[Puzzle | None]:
     """The puzzles of a file, in any format that the command line reads: text, CSV, JSON, gzip and more.
 
@@ -53,6 +55,7 @@ def read(
         ignore_end: Whether to read on past a line that says `end`.
         box: The rows and columns of a box.
         variants: Further rules for every puzzle, such as "x".
+        as_read: As for `Puzzle`.
 
     Raises:
         PuzzleError: Some of the content cannot be read. The message gives the line and the cause.
@@ -65,7 +68,7 @@ def read(
         "ignore_end": ignore_end,
         "strict": strict,
     }
-    puzzles, messages = _native.read(path, _options.setting(box, variants), options)
+    puzzles, messages = _native.read(path, _options.setting(box, variants, as_read), options)
     for message in messages[:_MOST_WARNINGS]:
         warnings.warn(message, stacklevel=2)
     if len(messages) > _MOST_WARNINGS:

@@ -82,4 +82,4 @@ def call(command: str, **options: Any) -> Json:
     Raises:
         PuzzleError: The request makes no sense. A puzzle that fails raises nothing, but has its record.
     """
-    return send(_options.solver(60), options | {"command": command})
+    return send(_options.solver(), options | {"command": command})

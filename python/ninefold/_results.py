@@ -31,8 +31,8 @@ class Grade:
         er: The rating of the hardest step, and so of the puzzle. Above a `max` it is infinite, and all else is empty.
         ep: The rating of the hardest step up to the first placement.
         ed: The rating of the first step.
-        level: "easy", "medium", "hard", "expert" or "extreme".
-        technique: That of the hardest step, such as "x-wing". A full grid has none.
+        level: For a player: "easy", "medium", "hard", "expert" or "extreme". It does not follow from the ratings.
+        technique: That of the step with the highest rating, such as "x-wing". A full grid has none.
     """
 
     er: float
@@ -199,13 +199,11 @@ def count_of(line: str) -> Count:
     return count
 
 
-def grade_of(answer: Json) -> Grade:
+def rating_of(answer: Json) -> Grade | Difficulty:
     if "above" in answer:
         return Grade(math.inf, math.nan, math.nan, "", None)
-    return Grade(answer["er"], answer["ep"], answer["ed"], answer["level"], answer["technique"])
-
-
-def difficulty_of(answer: Json) -> Difficulty:
+    if "er" in answer:
+        return Grade(answer["er"], answer["ep"], answer["ed"], answer["level"], answer["technique"])
     return Difficulty(answer["level"], answer["technique"])
 
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from . import _native, _options, _requests
-from ._options import Box, Variants
+from ._options import DEFAULT, Box, Limit, Seconds, Variants
 from ._puzzle import PuzzleLike, Solution, parse, row, solution_of, source
 from ._results import Audit, Count, Estimate, Trace, audit_of, count_of, trace_of
 
 
-def about(command: str, puzzle: PuzzleLike, box: Box, variants: Variants, **options: Any) -> _requests.Json:
+def about(command: str, puzzle: PuzzleLike, box: Box, variants: Variants, as_read: bool, **options: Any) -> _requests.Json:
     """A request about one puzzle."""
-    return {"command": command, "puzzle": row(puzzle), **_options.rules(box, variants), **options}
+    return {"command": command, "puzzle": row(puzzle), **_options.reading(box, variants, as_read), **options}
 
 
 def claim(solution: Any) -> str | None:
@@ -29,12 +29,15 @@ def solve(
     puzzle: PuzzleLike,
     *,
     unique: bool = False,
-    engine: str = "auto",
+    engine: str | None = None,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> Solution:
     """The first solution, whether or not there are others.
+
+    A record with a label or other fields must have only one, since those may state a rule.
 
     Args:
         puzzle: In any form that `Puzzle` takes.
@@ -42,33 +45,35 @@ def solve(
         engine: "auto", or a textbook's search: "backtrack", "mrv" or "dlx".
         box: The rows and columns of a box.
         variants: Further rules, such as "x".
-        timeout: The most seconds to spend. None or 0 lifts the limit.
+        as_read: Whether to answer even if the puzzle's prose, drawings or other fields may state further rules.
+        timeout: The most seconds to spend, by default 60. None or 0 lifts the limit.
 
     Raises:
-        PuzzleError: The puzzle cannot be read, or has no solution.
+        PuzzleError: The puzzle cannot be read, has no solution, or is "unsure".
         TimeoutError: The time ran out.
     """
-    parsed = parse(puzzle, box, variants)
+    parsed = parse(puzzle, box, variants, as_read)
     return solution_of(parsed, *_native.solve(_options.solver(timeout, None, engine), parsed, unique))
 
 
 def solutions(
     puzzle: PuzzleLike,
     *,
-    limit: int | None = 1000,
-    engine: str = "auto",
+    limit: Limit = DEFAULT,
+    engine: str | None = None,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> list[str]:
-    """Every solution, as a line. If there are more than `limit`, a warning says so. None or 0 lifts the limit.
+    """Every solution, as a line. If there are more than `limit` (1,000), a warning says so. None or 0 lifts that.
 
     A puzzle with none gives an empty list. The other arguments are those of `solve`.
     """
-    request = about("solve", puzzle, box, variants, all=True, limit=_options.limit("limit", limit), engine=engine)
+    request = about("solve", puzzle, box, variants, as_read, all=True, limit=_options.limit(limit), engine=engine)
     records = _requests.warn(_requests.send(_options.solver(timeout), request))["records"]
     last = records[-1]["result"]
-    if last["status"] in ("invalid", "unknown"):
+    if last["status"] in ("invalid", "unsure", "unknown"):
         raise _requests.refuse(last)
     return [record["result"]["solution"] for record in records if last["status"] == "solved"]
 
@@ -80,21 +85,22 @@ def check(
     minimal: bool = False,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> str:
-    """The verdict: "unique", "multiple", "unsolvable", "conflict" (givens clash) or "unknown" (the time ran out).
+    """The verdict: "unique", "multiple", "unsolvable", "conflict", "unsure" or "unknown" (the time ran out).
 
-    It is "wrong-solution" if `solution` is wrong, or else a solution that the puzzle's own record or text claims.
+    It is "wrong-solution" if `solution` is wrong or empty, or else a solution that the puzzle's own record claims.
     A claim is a grid in any form, or prose with one in it. With `minimal`, a given that is not needed is "not-minimal".
 
     The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """
     # An iterator could be read only once.
     solver, variants = _options.solver(timeout), _options.names(variants)
-    parsed = parse(puzzle, box, variants)
+    parsed = parse(puzzle, box, variants, as_read)
     if solution is None and not minimal and not may_claim(source(puzzle)):
         return _native.check(solver, parsed)
-    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal), format="line")
+    request = about("check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal), format="line")
     return str(_requests.warn(_requests.send(solver, request, is_quick=True))["text"]).rstrip()
 
 
@@ -105,10 +111,11 @@ def audit(
     minimal: bool = False,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> Audit:
     """The verdict of `check`, with its reason and the cells in which to look for a typo."""
-    request = about("check", puzzle, box, variants, solution=claim(solution), minimal=bool(minimal))
+    request = about("check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal))
     answer = _requests.ask(_options.solver(timeout), request, "status", is_quick=False)
     if answer["status"] == "invalid":
         raise _requests.refuse(answer)
@@ -118,52 +125,57 @@ def audit(
 def count(
     puzzle: PuzzleLike,
     *,
-    limit: int | None = 1_000_000,
+    limit: Limit = DEFAULT,
     box: Box = None,
     variants: Variants = (),
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Count:
-    """The number of solutions, up to `limit`. None or 0 lifts the limit. Givens that clash have no solution.
+    """The number of solutions, up to `limit` (1,000,000). None or 0 lifts that. Givens that clash have no solution.
 
     A long count uses all cores, or at most `threads`. The other arguments are those of `solve`.
     """
-    most = _options.limit("limit", limit)
-    return count_of(_native.count(_options.solver(timeout, threads), parse(puzzle, box, variants), most))
+    request = about("count", puzzle, box, variants, as_read, limit=_options.limit(limit))
+    answer = _requests.ask(_options.solver(timeout, threads), request, "count")
+    return count_of(f"{answer['count']}{'' if answer['complete'] else '+'}")
 
 
-def estimate(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60) -> Estimate:
+def estimate(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (),
+    as_read: bool = False, timeout: Seconds = DEFAULT) -> Estimate:
     """The number of solutions, where it is too large to count. The arguments are those of `solve`."""
-    answer = _requests.ask(_options.solver(timeout), about("count", puzzle, box, variants, estimate=True), "estimate")
+    answer = _requests.ask(_options.solver(timeout), about("count", puzzle, box, variants, as_read, estimate=True), "estimate")
     return Estimate(answer["estimate"], answer["error"])
 
 
 def candidates(
-    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), timeout: float | None = 60
+    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (),
+    as_read: bool = False, timeout: Seconds = DEFAULT
 ) -> list[list[int]]:
     """For each cell in reading order, the digits that it has in some solution. The arguments are those of `solve`."""
-    answer = _requests.ask(_options.solver(timeout), about("candidates", puzzle, box, variants), "candidates")
+    answer = _requests.ask(_options.solver(timeout), about("candidates", puzzle, box, variants, as_read), "candidates")
     return list(answer["candidates"])
 
 
 def trace(
     puzzle: PuzzleLike,
     *,
-    engine: str = "backtrack",
+    engine: str | None = None,
     all: bool = False,
     summary: bool = False,
     max_steps: int | None = None,
     box: Box = None,
-    timeout: float | None = 60,
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
 ) -> Trace:
-    """A textbook's search: "backtrack" in reading order, "mrv" by fewest candidates, or "dlx" on dancing links.
+    """A textbook's search: "backtrack" (the default) in reading order, "mrv" by fewest candidates, or "dlx".
 
     With `all` it goes on after each solution, and with `summary` it keeps only the totals. It stops after `max_steps`
     placements and undos: by default 10,000, and never for a summary. 0 lifts that limit.
     """
-    steps = None if max_steps is None else _options.limit("max_steps", max_steps)
-    request = about("trace", puzzle, box, (), engine=engine, all=bool(all), summary=bool(summary), max_steps=steps)
+    request = about("trace", puzzle, box, (), as_read, engine=engine, all=bool(all), summary=bool(summary))
+    request["max_steps"] = _options.whole(max_steps)
     answer = _requests.ask(_options.solver(timeout), request, "placements")
-    if answer["status"] == "invalid":
+    if answer["status"] in ("invalid", "unsure"):
         raise _requests.refuse(answer)
     return trace_of(answer)

@@ -5,7 +5,7 @@
 use crate::interrupt::Solver;
 use crate::puzzle::Setting;
 use crate::rows::{Rows, around_gaps};
-use crate::single::NO_CANON;
+use crate::single::{NO_CANON, grid_of};
 use ninefold_core::{self as library, Failure, Grid, Puzzle, Solution, Status};
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -15,8 +15,8 @@ use std::fmt::Display;
 type Ask<T> = fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>>;
 
 /// What the codes of [`check_many`] stand for.
-const VERDICTS: [Status; 6] =
-    [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unknown, Status::Invalid];
+const VERDICTS: [Status; 7] =
+    [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unsure, Status::Unknown, Status::Invalid];
 
 fn code<T>(answer: &Result<T, Failure>) -> u8 {
     let status = answer.as_ref().map_or_else(Status::of, |_| Status::Unique);
@@ -28,7 +28,7 @@ fn solutions(unique: bool) -> Ask<Solution> {
 }
 
 fn canonical_forms(solver: &library::Solver, puzzles: &[Puzzle]) -> Vec<Result<Grid, Failure>> {
-    around_gaps(puzzles.iter().map(Puzzle::to_grid), NO_CANON, |grids| solver.canon_many(grids))
+    around_gaps(puzzles.iter().map(|puzzle| grid_of(solver, puzzle).ok()), NO_CANON, |grids| solver.canon_many(grids))
 }
 
 fn lines<'py, T: Display + Send>(
@@ -94,7 +94,7 @@ pub(crate) fn solve_array(
 }
 
 #[pyfunction]
-pub(crate) fn verdicts() -> [String; 6] {
+pub(crate) fn verdicts() -> [String; 7] {
     VERDICTS.map(|status| status.to_string())
 }
 

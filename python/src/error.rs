@@ -1,6 +1,6 @@
 //! The library's errors as Python's.
 
-use ninefold_core::{Failure, Status, UnknownName};
+use ninefold_core::{Error, Failure, Status};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 use std::fmt::Display;
@@ -21,6 +21,6 @@ pub(crate) fn failed(failure: Failure) -> PyErr {
 }
 
 /// Parses the value of an option.
-pub(crate) fn named<T: FromStr<Err = UnknownName>>(option: &str, name: &str) -> PyResult<T> {
+pub(crate) fn named<T: FromStr<Err = Error>>(option: &str, name: &str) -> PyResult<T> {
     name.parse().map_err(|error| invalid(format_args!("{option}: {error}")))
 }

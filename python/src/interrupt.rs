@@ -16,27 +16,28 @@ const FIRST_ATTEMPT: Duration = Duration::from_millis(1);
 
 /// The threads and the time that one call may use.
 #[pyclass(frozen, module = "ninefold._native")]
-pub(crate) struct Solver {
-    threads: usize,
-    timeout: Option<Duration>,
-    engine: library::Engine,
-}
+pub(crate) struct Solver(library::Solver);
 
 #[pymethods]
 impl Solver {
-    /// 0 stands for all cores, and for no time limit.
+    /// From the text of each option that is given.
     #[new]
-    fn new(threads: usize, timeout: f64, engine: &str) -> PyResult<Self> {
-        let timeout = Duration::try_from_secs_f64(timeout).ok().filter(|_| timeout > 0.0);
-        Ok(Self { threads, timeout, engine: crate::error::named("engine", engine)? })
+    fn new(threads: Option<&str>, timeout: Option<&str>, engine: Option<&str>) -> PyResult<Self> {
+        let mut task = library::Task::solve();
+        for (name, value) in [("threads", threads), ("timeout", timeout)] {
+            if let Some(value) = value {
+                task = task.with(name, value).map_err(|error| invalid(error.to_string().trim_start_matches('-')))?;
+            }
+        }
+        let solver = task.solver(library::Solver::new());
+        Ok(Self(match engine {
+            Some(name) => solver.engine(crate::error::named("engine", name)?),
+            None => solver,
+        }))
     }
 }
 
 impl Solver {
-    fn with_timeout(&self, timeout: Option<Duration>) -> library::Solver {
-        library::Solver::new().threads(self.threads).timeout(timeout).engine(self.engine)
-    }
-
     /// Runs `work`, unless a signal handler raises. That sets the flag, which also stops the solver.
     pub(crate) fn run<T: Send>(
         &self,
@@ -44,7 +45,7 @@ impl Solver {
         work: impl FnOnce(&library::Solver, &AtomicBool) -> T + Send,
     ) -> PyResult<T> {
         let stop = &Arc::new(AtomicBool::new(false));
-        let solver = &self.with_timeout(self.timeout).interrupt(Arc::clone(stop));
+        let solver = &self.0.clone().interrupt(Arc::clone(stop));
         py.detach(|| {
             std::thread::scope(|scope| {
                 let (working, until_done) = mpsc::channel::<()>();
@@ -70,7 +71,7 @@ impl Solver {
         question: impl Fn(&library::Solver) -> T + Sync,
         needs_longer: impl FnOnce(&T) -> bool,
     ) -> PyResult<T> {
-        let hasty = self.with_timeout(Some(self.timeout.unwrap_or(FIRST_ATTEMPT).min(FIRST_ATTEMPT)));
+        let hasty = self.0.clone().timeout(Some(FIRST_ATTEMPT));
         let answer = py.detach(|| question(&hasty));
         if needs_longer(&answer) { self.run(py, |solver, _| question(solver)) } else { Ok(answer) }
     }

@@ -18,7 +18,7 @@ mod native {
         interrupt::{Solver, call},
         puzzle::{Puzzle, Setting},
         read::read,
-        single::{canon, check, count, solve},
+        single::{canon, check, solve},
     };
 
     #[pymodule_export]

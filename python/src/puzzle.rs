@@ -1,7 +1,7 @@
 //! Python's values as puzzles.
 
 use crate::error::{failed, invalid, named};
-use ninefold_core::{self as library, BadRules, Grid, Input, Reader, Rules, Symbols, Variant};
+use ninefold_core::{self as library, Error, Grid, Input, Reader, Rules, Symbols, Variant};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
@@ -15,28 +15,29 @@ pub(crate) enum Source {
     Numbers((PyBackedStr,)),
 }
 
-/// The keywords `box` and `variants`.
+/// The keywords `box`, `variants` and `as_read`.
 #[pyclass(frozen, module = "ninefold._native")]
 #[derive(Default)]
 pub(crate) struct Setting {
     box_shape: Option<[usize; 2]>,
     variants: Vec<Variant>,
+    as_read: bool,
 }
 
 #[pymethods]
 impl Setting {
     #[new]
-    fn new(box_shape: Option<[usize; 2]>, variants: Vec<String>) -> PyResult<Self> {
+    fn new(box_shape: Option<[usize; 2]>, variants: Vec<String>, as_read: bool) -> PyResult<Self> {
         if let Some([rows, columns]) = box_shape {
             Rules::of_box(rows, columns).map_err(invalid)?;
         }
-        Ok(Self { box_shape, variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()? })
+        Ok(Self { box_shape, variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()?, as_read })
     }
 }
 
 impl Setting {
     pub(crate) fn reader(&self, input: Input) -> Reader {
-        let reader = self.variants.iter().copied().fold(Reader::new([input]), Reader::variant);
+        let reader = self.variants.iter().copied().fold(Reader::new([input]).as_read(self.as_read), Reader::variant);
         self.box_shape.into_iter().fold(reader, |reader, [rows, columns]| reader.box_shape(rows, columns))
     }
 
@@ -50,7 +51,7 @@ impl Setting {
         self.rules_of_size(size).map_err(invalid)
     }
 
-    fn rules_of_size(&self, size: usize) -> Result<Rules, BadRules> {
+    fn rules_of_size(&self, size: usize) -> Result<Rules, Error> {
         let plain = self.box_shape.map_or_else(|| Rules::of_size(size), |[rows, columns]| Rules::of_box(rows, columns));
         self.variants.iter().copied().try_fold(plain?, Rules::variant)
     }
@@ -63,7 +64,7 @@ impl Setting {
     pub(crate) fn puzzle(&self, source: &Source) -> PyResult<library::Puzzle> {
         let is_plain = self.box_shape.is_none() && self.variants.is_empty();
         let read = |text: &[u8]| self.reader(Input::text("", text)).only_puzzle().map_err(invalid);
-        match source {
+        let puzzle = match source {
             Source::Text(text) if is_plain => text.parse().map_err(invalid),
             // Setting up a reader takes far longer than solving a classic line.
             Source::Text(text) if text.len() == 81 && self.variants.is_empty() && self.box_shape == Some([3, 3]) => {
@@ -78,7 +79,8 @@ impl Setting {
                 let puzzle = read(record.as_bytes())?;
                 library::Puzzle::new(puzzle.rules().clone(), &puzzle.givens()).map_err(invalid)
             }
-        }
+        };
+        if self.as_read { puzzle.map(|puzzle| puzzle.as_read()) } else { puzzle }
     }
 }
 
@@ -126,7 +128,7 @@ impl Puzzle {
     fn to_svg(&self, solution: Option<&[u8]>) -> PyResult<String> {
         // Only a solver makes a `Solution`, and a full grid takes it no time.
         let as_solution = |digits| {
-            let full = library::Puzzle::new(self.0.rules().clone(), digits).map_err(invalid)?;
+            let full = library::Puzzle::new(self.0.as_read().rules().clone(), digits).map_err(invalid)?;
             library::Solver::new().solve(&full).map_err(failed)
         };
         Ok(self.0.to_svg(solution.map(as_solution).transpose()?.as_ref()))

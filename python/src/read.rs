@@ -13,7 +13,7 @@ const RECORDS_BETWEEN_SIGNAL_CHECKS: usize = 4096;
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub(crate) struct Options {
-    format: String,
+    format: Option<String>,
     column: Option<String>,
     symbols: Option<String>,
     ignore_end: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Options {
 
 impl Options {
     fn apply(&self, reader: Reader) -> PyResult<Reader> {
-        let format = named("format", &self.format)?;
+        let format = self.format.as_ref().map(|name| named("format", name)).transpose()?.unwrap_or_default();
         let symbols = self.symbols.as_ref().map(|name| named("symbols", name)).transpose()?;
         let reader = symbols.into_iter().fold(reader.format(format).ignore_end(self.ignore_end), Reader::symbols);
         Ok(self.column.iter().fold(reader, |reader, column| reader.column(column)))

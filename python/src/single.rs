@@ -3,7 +3,7 @@
 use crate::error::failed;
 use crate::interrupt::Solver;
 use crate::puzzle::Puzzle;
-use ninefold_core::{Failure, Status};
+use ninefold_core::{Failure, Grid, Status};
 use pyo3::prelude::*;
 
 pub(crate) const NO_CANON: Failure =
@@ -27,14 +27,17 @@ pub(crate) fn check(py: Python<'_>, solver: &Solver, puzzle: &Puzzle) -> PyResul
     Ok(answer.as_ref().map_or_else(Status::of, |_| Status::Unique).to_string())
 }
 
-/// As the command line prints it.
-#[pyfunction]
-pub(crate) fn count(py: Python<'_>, solver: &Solver, puzzle: &Puzzle, limit: u64) -> PyResult<String> {
-    Ok(solver.ask(py, |solver| solver.count(&puzzle.0, limit), is_late)?.map_err(failed)?.to_string())
+/// The grid of a classic puzzle. One from another program must first pass the test of what was unread.
+pub(crate) fn grid_of(solver: &ninefold_core::Solver, puzzle: &ninefold_core::Puzzle) -> Result<Grid, Failure> {
+    let as_read = puzzle.as_read();
+    if as_read != *puzzle {
+        solver.check(puzzle)?;
+    }
+    as_read.to_grid().ok_or(NO_CANON)
 }
 
 #[pyfunction]
-pub(crate) fn canon(py: Python<'_>, puzzle: &Puzzle) -> PyResult<Puzzle> {
-    let grid = puzzle.0.to_grid().ok_or(NO_CANON).map_err(failed)?;
-    Ok(Puzzle(py.detach(|| grid.canon()).into()))
+pub(crate) fn canon(py: Python<'_>, solver: &Solver, puzzle: &Puzzle) -> PyResult<Puzzle> {
+    let form = solver.ask(py, |solver| grid_of(solver, &puzzle.0).map(|grid| grid.canon()), is_late)?;
+    Ok(Puzzle(form.map_err(failed)?.into()))
 }

@@ -9,6 +9,7 @@ const TITLES: Partial<Record<Status, Sentence>> = {
   multiple: "More than one solution",
   unsolvable: "No solution",
   conflict: "Givens clash",
+  unsure: "A rule may be missing",
 };
 export const LEVELS: Record<Level, Sentence> = {
   easy: "Easy",
@@ -90,6 +91,7 @@ export class Analysis {
   #help(): string | undefined {
     const { suspects, differences } = this.doubts;
     if (this.verdict?.status === "conflict") return say("The marked givens clash.");
+    if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; --as-read .*/, "");
     if (suspects?.length) return say("Look for a typo: without any one of the marked givens, it can be solved.");
     if (suspects) return say("No single given is to blame.");
     return differences && say("Two solutions differ in the marked cells. A given may be missing.");

@@ -131,6 +131,7 @@ export const CHINESE = {
   "working out the steps…": "正在推导步骤…",
   "hardest step: {}": "最难一步：{}",
   "beyond the techniques": "超出现有技巧",
+  "A rule may be missing": "可能缺少规则",
   "The marked givens clash.": "标出的已知数相互冲突。",
   "Look for a typo: without any one of the marked givens, it can be solved.":
     "可能抄错了：去掉任意一个标出的已知数即有解。",

@@ -16,7 +16,7 @@ const SECONDS_OF_MAKING: f64 = 5.0;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let headings = ["set", "proper", "explained", "unbranched", "other steps", "mean ms", "median ms", "levels"];
-    let table = Table::start("`explain --order player` on one core, with a process for each puzzle.", headings);
+    let table = Table::start("`explain` on one core, with a process for each puzzle.", headings);
     let nothing = bench.write("nothing", "")?;
     for (request, count) in BANDS {
         let maker = bench.programs.ninefold_by_default(Job::Generate(count)).with(request);

@@ -37,12 +37,17 @@
 // There is a bug in ninefold.
 #define NINEFOLD_BUG 8
 
+// The puzzle is another program's, and some of its rules seem not to have been read. `ninefold_call` tells which, and
+// its `as_read` lifts this test.
+#define NINEFOLD_UNSURE 9
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 // Writes the first solution, as one line. 82 bytes hold that of a classic puzzle, and 2,048 any.
 //
+// A record with a label or other fields must have only one, since those may state a rule.
 // `solution` may be the same memory as `puzzle`. On failure it gets the empty string.
 //
 // # Safety
@@ -104,7 +109,7 @@ void ninefold_free(char *reply);
 // A word for a code, such as "ok" or "multiple". It is never freed.
 const char *ninefold_code_name(int code);
 
-// The version, such as "0.1.0". It is never freed.
+// The version, such as "0.2.0". It is never freed.
 const char *ninefold_version(void);
 
 #ifdef __cplusplus

@@ -22,6 +22,9 @@ pub const NINEFOLD_NULL_POINTER: c_int = 6;
 pub const NINEFOLD_SHORT_BUFFER: c_int = 7;
 /// There is a bug in ninefold.
 pub const NINEFOLD_BUG: c_int = 8;
+/// The puzzle is another program's, and some of its rules seem not to have been read. `ninefold_call` tells which, and
+/// its `as_read` lifts this test.
+pub const NINEFOLD_UNSURE: c_int = 9;
 
 pub(crate) fn name(code: c_int) -> &'static CStr {
     let names = [
@@ -34,6 +37,7 @@ pub(crate) fn name(code: c_int) -> &'static CStr {
         c"null-pointer",
         c"short-buffer",
         c"bug",
+        c"unsure",
     ];
     usize::try_from(code).ok().and_then(|at| names.get(at).copied()).unwrap_or(c"no-such-code")
 }
@@ -43,6 +47,7 @@ pub(crate) fn of_failure(failure: Failure) -> c_int {
         Status::Multiple => NINEFOLD_MULTIPLE,
         Status::Unsolvable => NINEFOLD_UNSOLVABLE,
         Status::Conflict => NINEFOLD_CONFLICT,
+        Status::Unsure => NINEFOLD_UNSURE,
         Status::Unknown => NINEFOLD_UNKNOWN,
         _ => NINEFOLD_INVALID,
     }

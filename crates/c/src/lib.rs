@@ -18,6 +18,7 @@ static ON_CALLERS_THREAD: LazyLock<Solver> = LazyLock::new(|| Solver::new().thre
 
 /// Writes the first solution, as one line. 82 bytes hold that of a classic puzzle, and 2,048 any.
 ///
+/// A record with a label or other fields must have only one, since those may state a rule.
 /// `solution` may be the same memory as `puzzle`. On failure it gets the empty string.
 ///
 /// # Safety
@@ -137,7 +138,7 @@ pub extern "C" fn ninefold_code_name(code: c_int) -> *const c_char {
     code::name(code).as_ptr()
 }
 
-/// The version, such as "0.1.0". It is never freed.
+/// The version, such as "0.2.0". It is never freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn ninefold_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

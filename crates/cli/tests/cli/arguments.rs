@@ -76,7 +76,7 @@ fn wrong_usage_has_status_two_and_names_the_mistake() {
         (&["--threads", "0"], "1 or more"),
         (&["--timeout", "-1"], "0 or more"),
         (&["--timeout", "nan"], "number of seconds"),
-        (&["--format", "pdf"], "possible values"),
+        (&["--format", "pdf"], "cannot write pdf"),
         (&["check", "--format", "sdk"], "cannot write sdk"),
         (&["trace", "--format", "csv"], "one of line, json"),
         (&[""], "an argument is empty"),

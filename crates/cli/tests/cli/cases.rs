@@ -26,7 +26,7 @@ fn on_command_line(request: &Value) -> Value {
             ("box", _) => format!("--box={}", joined("x")),
             ("variants", _) => format!("--variant={}", joined(",")),
             (_, Value::Array(_)) => format!("--{key}={}", joined("..")),
-            (_, Value::Bool(true)) => format!("--{key}"),
+            (_, Value::Bool(true)) => format!("--{}", key.replace('_', "-")),
             _ => format!("--{}={}", key.replace('_', "-"), word(value)),
         });
     }

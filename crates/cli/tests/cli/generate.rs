@@ -5,7 +5,7 @@ fn a_table_of_puzzles_passes_its_own_audit_and_has_its_level() {
     let folder = Folder::new();
     folder.run(&["generate", "-n", "3", "--seed", "1", "--difficulty", "medium", "-o", "a.csv"]).gives(0, &[]);
     assert!(folder.read("a.csv").starts_with("puzzle,solution,rating,level,givens\n"));
-    folder.run(&["check", "--minimal", "a.csv"]).gives(0, &["unique"; 3]).says("3 of 3 claimed solutions right");
+    folder.run(&["check", "a.csv"]).gives(0, &["unique"; 3]).says("3 of 3 claimed solutions right");
     for record in folder.run(&["rate", "--format", "json", "a.csv"]).records() {
         assert_eq!([&record["level"], &record["result"]["level"]], ["medium"; 2]);
     }

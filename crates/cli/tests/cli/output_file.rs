@@ -11,7 +11,7 @@ fn the_extension_chooses_the_format_unless_one_is_named() {
     let formats = [
         ("a.csv", "csv"),
         ("b.CSV", "csv"),
-        ("a.json", "json"),
+        ("a.json", "json-array"),
         ("a.jsonl", "json"),
         ("a.ndjson", "json"),
         ("a.sdk", "sdk"),
@@ -31,7 +31,7 @@ fn the_extension_chooses_the_format_unless_one_is_named() {
 #[test]
 fn an_extension_that_the_command_cannot_honour_is_refused() {
     let folder = Folder::new();
-    folder.run(&["trace", EASY, "-o", "moves.csv"]).gives(2, &[]).says("cannot write csv, which the extension");
+    folder.run(&["trace", EASY, "-o", "moves.csv"]).gives(2, &[]).says("cannot write csv");
     assert!(folder.names().is_empty());
 }
 
@@ -49,10 +49,55 @@ fn a_dash_is_standard_output() {
 }
 
 #[test]
-fn a_file_may_be_replaced_by_its_own_results() {
-    let folder = Folder::new().with("in.txt", &[EASY, SPARSE].repeat(2000));
-    folder.run(&["in.txt", "-o", "in.txt"]).gives(0, &[]);
-    assert_eq!(folder.read("in.txt"), lines(&[EASY_SOLVED, SPARSE_SOLVED]).repeat(2000));
+fn an_input_is_replaced_only_if_its_puzzles_and_fields_are_kept_or_replaced_as_asked() {
+    let (row, other_row) = (format!("7,{EASY}"), format!("8,{SPARSE}"));
+    let (labelled, record) = (format!("{EASY} mine"), format!(r#"{{"id":7,"puzzle":"{EASY}"}}"#));
+    let wrapped = format!(r#"{{"author":"me","list":[{record}]}}"#);
+    let killer = r#"{"puzzle":".42........1..4.","cages":[{"sum":5,"cells":[0,1]}]}"#;
+    let (bare, table): (&[&str], &[&str]) = (&[EASY, SPARSE, EASY], &["id,puzzle", &row, &other_row]);
+    let cases: [(&[&str], &str, bool); 25] = [
+        (bare, "solve", false),
+        (bare, "solve --format same", false),
+        (bare, "check", false),
+        (bare, "count", false),
+        (bare, "candidates", false),
+        (bare, "explain", false),
+        (bare, "trace", false),
+        (bare, "canon --dedupe", false),
+        (bare, "rate --only extreme", false),
+        (bare, "check --only unique", true),
+        (bare, "rate", true),
+        (bare, "minimize", true),
+        (bare, "shuffle", true),
+        (bare, "count --format csv", true),
+        (table, "rate", false),
+        (table, "convert", false),
+        (table, "rate --format csv", true),
+        (table, "canon --format same", true),
+        (&[&labelled], "minimize", false),
+        (&[&labelled], "solve --format json", true),
+        (&[&record], "rate", false),
+        (&[&record], "rate --format json", true),
+        (&[&wrapped], "rate --format json", false),
+        (&["# from the paper", EASY], "convert --format json", false),
+        (&[killer], "rate", false),
+    ];
+    for (content, command, is_replaced) in cases {
+        let folder = Folder::new().with("in.txt", content);
+        let arguments: Vec<_> = command.split(' ').chain(["in.txt", "-o", "in.txt"]).collect();
+        let status = folder.run(&arguments).status;
+        assert_eq!(status, if is_replaced { 0 } else { 2 }, "{command} on {content:?}");
+        assert!(is_replaced || folder.read("in.txt") == lines(content), "{command} on {content:?}");
+    }
+}
+
+#[test]
+fn a_json_file_is_one_document_that_reads_back() {
+    let folder = Folder::new();
+    folder.run(&["generate", "-n", "3", "-o", "made.json"]).gives(0, &[]);
+    folder.run(&["check", "made.json", "-o", "made.json"]).gives(0, &[]);
+    let records: Vec<serde_json::Value> = serde_json::from_str(&folder.read("made.json")).unwrap();
+    assert!(records.len() == 3 && records.iter().all(|record| record["result"]["status"] == "unique"));
 }
 
 #[test]
@@ -159,7 +204,7 @@ fn a_table_with_tabs_keeps_its_columns() {
 #[test]
 fn an_extension_that_would_mislead_is_refused() {
     let folder = Folder::new();
-    folder.run(&["generate", "-o", "book.pdf"]).gives(2, &[]).says("`ninefold print` writes PDF");
+    folder.run(&["generate", "-o", "book.pdf"]).gives(2, &[]).says("cannot write pdf");
     for name in ["a.parquet", "a.arrow", "a.npy", "a.csv.zst", "a.XZ", "a.npy.gz"] {
         folder.run(&[EASY, "-o", name]).gives(2, &[]).says("cannot write .");
     }

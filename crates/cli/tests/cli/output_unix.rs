@@ -69,8 +69,8 @@ fn appending_to_an_input_is_refused_since_it_would_never_end() {
 
 #[test]
 fn an_interrupted_run_keeps_its_finished_records() {
-    for (signal, number, name) in [("-INT", 2, "out.csv"), ("-TERM", 15, "out.opensudoku"), ("-TERM", 15, "out.txt.gz")]
-    {
+    let signals = [("-INT", 2, "out.csv"), ("-TERM", 15, "out.opensudoku"), ("-TERM", 15, "out.json.gz")];
+    for (signal, number, name) in signals {
         let folder = Folder::new().with(name, &["earlier"]);
         let mut running = Running::start(folder.command(&["convert", "-o", name]), Stdio::null());
         // This is far more than a pipe holds, so most of it has been answered when the last is taken.
@@ -85,6 +85,44 @@ fn an_interrupted_run_keeps_its_finished_records() {
         assert_eq!(folder.read(name), "earlier\n");
         let kept = folder.run(&["convert", &format!("{name}.partial")]).says_nothing();
         assert!(kept.stdout.lines().count() > 10_000 && kept.stdout.lines().all(|line| line == EASY));
+    }
+}
+
+/// Starts the binary from a shell, after a command of that shell.
+#[cfg(target_os = "linux")]
+fn start_after(preparation: &str, folder: &Folder, arguments: &[&str]) -> Running {
+    let mut command = Command::new("env");
+    command.args(["--default-signal", "sh", "-c", &format!(r#"{preparation}; exec "$0" "$@""#)]);
+    command.arg(env!("CARGO_BIN_EXE_ninefold")).args(arguments).current_dir(folder.path(""));
+    Running::start(command, Stdio::null())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang_up_keeps_the_finished_records_unless_it_is_ignored() {
+    for (preparation, kept) in [("true", "out.txt.partial"), ("trap '' HUP", "out.txt")] {
+        let folder = Folder::new();
+        let mut running = start_after(preparation, &folder, &["convert", "-o", "out.txt"]);
+        running.send(&lines(&[EASY]).repeat(50_000));
+        assert!(Command::new("sh").args(["-c", &format!("kill -HUP {}", running.0.id())]).status().unwrap().success());
+        assert_eq!(running.0.wait().unwrap().signal(), (kept != "out.txt").then_some(1));
+        assert_eq!(folder.names(), [kept]);
+        assert!(folder.read(kept).lines().count() > 10_000);
+    }
+}
+
+/// A limit on the size of a file fails a write midway, as a full disk does.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_keeps_the_finished_records() {
+    for name in ["out.txt", "out.json", "out.opensudoku", "out.csv.gz"] {
+        let folder = Folder::new().with(name, &["earlier"]);
+        let endless = ["shuffle", "-n", "100000000", EASY, "-o", name];
+        let (status, messages) = start_after("ulimit -f 3000", &folder, &endless).ending();
+        assert!(status == 2 && messages.contains(&format!("the finished results are in {name}.partial")), "{messages}");
+        assert_eq!(folder.read(name), "earlier\n");
+        let kept = folder.run(&["check", "-q", &format!("{name}.partial")]).says_nothing();
+        assert!(kept.status == 0 && kept.stdout.lines().count() > 1000, "{name}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! `--only`, `--keep-results` and `canon --key`.
+//! `--only`, `canon --key`, and what becomes of earlier results.
 
 use crate::puzzles::*;
 use crate::support::{lines, pipe, run};
@@ -37,21 +37,70 @@ fn only_passes_on_the_puzzles_that_rate_gives_those_levels() {
 }
 
 #[test]
-fn results_gather_along_a_pipe_only_when_asked() {
+fn results_gather_along_a_pipe() {
     let key = run(&["canon", EASY]).stdout.trim().to_owned();
     for formats in [["csv"; 4], ["json"; 4], ["json", "json", "csv", "csv"], ["csv", "csv", "json", "json"]] {
         let mut text = lines(&[EASY]);
         for (command, format) in [&["rate"][..], &["canon", "--key"], &["solve"], &["rate"]].into_iter().zip(formats) {
-            text = pipe(&[command, &["--keep-results", "--format", format]].concat(), &text).says_nothing().stdout;
+            text = pipe(&[command, &["--format", format]].concat(), &text).says_nothing().stdout;
         }
         for part in [EASY, &key, EASY_SOLVED, "status"] {
             assert_eq!(text.matches(part).count(), 1, "{part} in {text}");
         }
         assert!(text.contains("easy"));
-        let plain = pipe(&["count", "--format", formats[3]], &text).says_nothing().stdout;
-        assert_eq!(plain.contains(&key), formats[0] == "csv" && formats[3] == "json");
+        for format in [formats[3], "same"] {
+            let changed = pipe(&["minimize", "--format", format], &text).says_nothing().stdout;
+            assert!(!changed.contains("result"), "{changed}");
+        }
     }
-    run(&["solve", "--keep-results", EASY]).gives(2, &[]).says("--format csv");
+}
+
+#[test]
+fn a_result_of_the_users_own_is_kept() {
+    let record = format!(r#"{{"puzzle":"{EASY}","result":"won"}}"#);
+    assert_eq!(pipe(&["count", "--format", "json"], &record).records()[0]["result"]["earlier"], "won");
+    assert_eq!(pipe(&["minimize", "--format", "json"], &record).records()[0]["result"], "won");
+}
+
+#[test]
+fn our_own_columns_follow_a_changed_puzzle() {
+    for format in ["csv", "json"] {
+        let made = run(&["generate", "-n", "12", "--seed", "1", "--difficulty", "easy", "--format", format]).stdout;
+        for command in ["minimize", "shuffle", "canon"] {
+            let changed = pipe(&[command, "--format", "same"], &made).says_nothing().stdout;
+            for record in pipe(&["rate", "--format", "json"], &changed).records() {
+                let text = |value: &serde_json::Value| value.to_string().replace('"', "");
+                let givens = record["puzzle"].as_str().unwrap().matches(|it| it != '.').count().to_string();
+                let expected = [givens, text(&record["result"]["er"]), text(&record["result"]["level"])];
+                assert_eq!(["givens", "rating", "level"].map(|key| text(&record[key])), expected, "{command}");
+                assert_eq!(record["givens"].is_number(), format == "json");
+            }
+        }
+    }
+    let others = format!("puzzle,rating,level\n{EASY},4.5,extreme\n");
+    assert!(pipe(&["shuffle", "--format", "csv"], &others).stdout.ends_with(",4.5,extreme\n"));
+}
+
+#[test]
+fn a_field_that_a_spreadsheet_would_run_stays_text_and_reads_back() {
+    let (dashes, fields) =
+        (SPARSE.replace('.', "-"), ["=1+1", "@SUM(A1)", "-2+3", "+x", "'=quoted", "-5", "-1,5", "-"]);
+    assert!(dashes.starts_with('-'));
+    let records = fields.map(|field| serde_json::json!({"puzzle": dashes, "=key": field}));
+    let json: String = records.iter().map(|record| format!("{record}\n")).collect();
+    let table = pipe(&["count", "--format", "tsv"], &json).stdout;
+    let raw = table.replace("\t'", "\t").replace("\n'", "\n").replace("'=quoted", "''=quoted").replacen('\'', "", 1);
+    for (command, format) in [("count", "tsv"), ("check", "same")] {
+        for input in [&json, &table, &raw].into_iter().skip(usize::from(format == "same")) {
+            let only: &[_] = if format == "same" { &["--only", "unique"] } else { &[] };
+            assert_eq!(pipe(&[&[command, "--format", format], only].concat(), input).stdout, table);
+        }
+    }
+    let column: Vec<_> = table.lines().map(|row| row.split('\t').next().unwrap()).collect();
+    assert_eq!(column, ["'=key", "'=1+1", "'@SUM(A1)", "'-2+3", "'+x", "''=quoted", "-5", "-1,5", "-"]);
+    for (record, field) in pipe(&["count", "--format", "json"], &table).records().iter().zip(fields) {
+        assert_eq!([&record["=key"], &record["puzzle"]], [field, &dashes]);
+    }
 }
 
 #[test]

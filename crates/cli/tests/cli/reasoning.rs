@@ -12,11 +12,11 @@ fn a_rating_follows_its_puzzle_and_a_failure_has_no_number() {
     let rated = format!("{MEDIUM} ED=2.0/1.2/1.2");
     run(&["rate", MEDIUM, SIX_WAYS, MISTYPED, CLASHING]).gives(1, &[&rated, "multiple", "unsolvable", "conflict"]);
     let expected = json!({
-        "status": "solved", "er": 2.0, "ep": 1.2, "ed": 1.2, "level": "medium", "technique": "direct-hidden-pair"
+        "status": "solved", "er": 2.0, "ep": 1.2, "ed": 1.2, "level": "easy", "technique": "direct-hidden-pair"
     });
     assert_eq!(run(&["rate", "--format", "json", MEDIUM]).result(), expected);
     assert!(
-        run(&["rate", "--format", "csv", MEDIUM]).stdout.ends_with(",solved,2.0,1.2,1.2,medium,direct-hidden-pair,\n")
+        run(&["rate", "--format", "csv", MEDIUM]).stdout.ends_with(",solved,2.0,1.2,1.2,easy,direct-hidden-pair,\n")
     );
 }
 
@@ -41,7 +41,7 @@ fn the_steps_of_an_explanation_fill_the_grid() {
 
 #[test]
 fn a_hint_is_a_step_or_a_mistake_or_the_end() {
-    run(&["hint", EASY]).gives(0, &["Hidden single (1.2): In box 1, the 6 can go only in r3c3. So r3c3 is 6."]);
+    run(&["hint", EASY]).gives(0, &["Hidden single: r3c3 is 6. In box 1, the 6 can go only in r3c3."]);
     run(&["hint", MISTYPED]).gives(1, &["unsolvable"]).says("--original");
     let hint = |position| run(&["hint", "--format", "json", "--original", EASY, position]).result();
     assert_eq!([EASY, MISTYPED, EASY_SOLVED].map(|it| hint(it)["kind"].clone()), ["step", "mistakes", "finished"]);

@@ -90,7 +90,7 @@ fn each_set_of_instructions_gives_the_same_answers_or_is_refused() {
     for simd in ["auto", "avx512", "avx2", "neon"] {
         let outcome = run(&["--simd", simd, SIX_WAYS, EMPTY, EASY]);
         if outcome != expected {
-            outcome.gives(2, &[]).says(&format!("cannot run --simd {simd}")).says("portable");
+            outcome.gives(2, &[]).says(&format!("cannot run {simd:?}")).says("portable");
             refused += 1;
         }
     }

@@ -5,10 +5,12 @@ macro_rules! named {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
+        #[allow(unreachable_pub, reason = "a few are not exported")]
         pub enum $enum {
             $($(#[$doc])* $variant,)+
         }
 
+        #[allow(unreachable_pub, reason = "a few are not exported")]
         impl $enum {
             /// All of them.
             pub const ALL: &[Self] = &[$(Self::$variant),+];

@@ -59,12 +59,8 @@ pub(crate) enum Shape {
     WholeGrid,
     /// At least so many, each once.
     Set(usize),
-    /// At least so many, where one that is listed twice counts twice.
-    List(usize),
-    /// At least so many, in order. Its ends or its middle matter, so it cannot be a loop.
+    /// At least so many, in order. A loop has its first cell again. Where a line's ends matter, that cell is both.
     Line(usize),
-    /// At least so many, in order. A loop ends with its first cell.
-    LineOrLoop(usize),
     Exactly(usize),
     /// A whole row or column, from the side of its clue.
     Outside,

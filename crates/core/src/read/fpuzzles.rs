@@ -56,14 +56,14 @@ fn metadata<'a>(json: &'a Value, name: &str) -> Option<&'a str> {
 }
 
 /// Whether a line of prose is one that we write, and so says no more than the keys do.
+/// Users keep our links, so a sentence that is reworded must still be known here.
 fn is_own_sentence(line: &str) -> bool {
     let line = line.trim();
-    let fits = |words: &str| match words.split_once("{}") {
-        None => line == words,
-        Some((before, after)) => {
-            let values = line.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
-            values.is_some_and(|values| values.replace(" or ", ", ").split(", ").all(|it| it.parse::<u32>().is_ok()))
-        }
+    let fits = |words: &str| {
+        // A sentence has the same values in each of its blanks, as `3` or `3, 4 or 5`.
+        let rest = words.split_once("{}").and_then(|(before, _)| line.strip_prefix(before)).unwrap_or_default();
+        let list = &rest[..rest.find(|it: char| !it.is_ascii_digit() && !", or".contains(it)).unwrap_or(rest.len())];
+        line == words.replace("{}", list.trim_end_matches(|it: char| !it.is_ascii_digit()))
     };
     line.is_empty() || line.eq_ignore_ascii_case(USUAL_RULES) || KINDS.iter().any(|kind| fits(kind.words))
 }

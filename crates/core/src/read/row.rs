@@ -254,7 +254,7 @@ impl Row {
         let of_cells = |cells: &mut dyn Iterator<Item = &str>| Self::of_cells(text, line, size, cells);
         let in_fields =
             fields(part, size.rows).filter(|_| word_count != size.rows).map(|it| of_cells(&mut it.into_iter()));
-        match in_fields.filter(|row| row.is_whole || length != size.rows) {
+        match in_fields.filter(|row| row.is_whole || row.is_numbered() || length != size.rows) {
             Some(row) => row,
             None if is_compact => of_cells(&mut words().flat_map(|word| word.split_inclusive(|_| true))),
             None => of_cells(&mut words()),

@@ -61,18 +61,10 @@ impl Rules {
         let is_digit = |digit: &usize| (1..=self.size).contains(digit);
         Some(match (rule.kind.shape, rule.kind.values, &rule.values[..]) {
             (Shape::WholeGrid, ..) if count > 0 => "is for the whole grid, and takes no cells".to_owned(),
-            (Shape::Line(_), ..) if rule.ring().is_some() => {
-                "ends with its first cell, but this kind of line cannot be a loop".to_owned()
-            }
-            (Shape::LineOrLoop(2), ..) if count == 2 && rule.ring().is_some() => "is a loop of one cell".to_owned(),
-            (Shape::Set(least) | Shape::List(least) | Shape::Line(least) | Shape::LineOrLoop(least), ..)
-                if count < least =>
-            {
+            (Shape::Set(least) | Shape::Line(least), ..) if count < least => {
                 format!("has {count} cells, where it needs {least} or more")
             }
-            (Shape::List(_) | Shape::Line(_) | Shape::LineOrLoop(_), ..) if count > self.cell_count() + 1 => {
-                "is longer than the grid has cells".to_owned()
-            }
+            (Shape::Line(_), ..) if count > self.cell_count() + 1 => "is longer than the grid has cells".to_owned(),
             (Shape::Exactly(needed), ..) if count != needed => format!("has {count} cells, where it needs {needed}"),
             (Shape::Set(_) | Shape::Exactly(_), ..) if repeated.is_some() => {
                 format!("has the cell {} twice", cells[repeated?])

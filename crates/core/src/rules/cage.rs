@@ -2,7 +2,7 @@ use crate::grid::{FPuzzles, Figure, HouseKind, Iss, Kind, Rule, Rules, Shape, Va
 
 pub(crate) static CAGE: Kind = Kind {
     name: "cage",
-    words: "The digits in a cage add up to the small number in its corner, and none may repeat.",
+    words: "The digits in a cage differ, and have its sum.",
     shape: Shape::Set(0),
     values: Values::Required,
     fpuzzles: FPuzzles::Cells("killercage"),

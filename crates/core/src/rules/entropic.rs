@@ -3,7 +3,7 @@ use crate::grid::{FPuzzles, Iss, Kind, Shape};
 pub(super) static ENTROPIC: Kind = Kind {
     name: "entropic",
     words: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
-    shape: Shape::LineOrLoop(2),
+    shape: Shape::Line(2),
     fpuzzles: FPuzzles::Lines("entropicline"),
     iss: Iss::Cells("Entropic"),
     lower: |line, rules, out| out.along(&line.unrolled(3), 2, |a, b| band(a, rules.size) != band(b, rules.size)),

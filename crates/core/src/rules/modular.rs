@@ -3,7 +3,7 @@ use crate::grid::{FPuzzles, Iss, Kind, Shape, Values};
 pub(super) static MODULAR: Kind = Kind {
     name: "modular",
     words: "Any {} cells in a row on a teal line leave different remainders when divided by {}.",
-    shape: Shape::LineOrLoop(2),
+    shape: Shape::Line(2),
     values: Values::Optional(|_| 3),
     fpuzzles: FPuzzles::Lines("modularline"),
     iss: Iss::Cells("Modular"),

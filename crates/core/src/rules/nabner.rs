@@ -3,7 +3,7 @@ use crate::grid::{FPuzzles, HouseKind, Kind, Shape};
 pub(super) static NABNER: Kind = Kind {
     name: "nabner",
     words: "No two digits on a yellow line are equal or consecutive.",
-    shape: Shape::LineOrLoop(2),
+    shape: Shape::Line(2),
     fpuzzles: FPuzzles::Lines("nabner"),
     objection: |line, rules| (line.cell_set().len() > rules.size).then(|| "has more cells than there are digits".to_owned()),
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],

@@ -6,7 +6,7 @@ const REACH: usize = 4;
 pub(super) static REGION_SUM: Kind = Kind {
     name: "region-sum",
     words: "Each part of a blue line between the walls of boxes has the same sum.",
-    shape: Shape::LineOrLoop(1),
+    shape: Shape::Line(1),
     fpuzzles: FPuzzles::Lines("regionsumline"),
     iss: Iss::Cells("RegionSumLine"),
     lower: |line, rules, out| {

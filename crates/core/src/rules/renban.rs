@@ -3,7 +3,7 @@ use crate::grid::{Invention, Rule, Sketch, FPuzzles, HouseKind, Iss, Kind, Shape
 pub(super) static RENBAN: Kind = Kind {
     name: "renban",
     words: "A purple line holds consecutive digits, in any order.",
-    shape: Shape::LineOrLoop(1),
+    shape: Shape::Line(1),
     fpuzzles: FPuzzles::Lines("renban"),
     iss: Iss::Cells("Renban"),
     objection: |line, rules| (line.cell_set().len() > rules.size).then(|| "has more cells than there are digits".to_owned()),

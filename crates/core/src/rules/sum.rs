@@ -5,7 +5,7 @@ use crate::grid::{BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values
 pub(super) static SUM: Kind = Kind {
     name: "sum",
     words: "The digits in a cage marked = have its sum, and may repeat.",
-    shape: Shape::List(1),
+    shape: Shape::Line(1),
     values: Values::Required,
     iss: Iss::Cells("Sum"),
     lower: |rule, _, out| out.sum(&rule.cells, rule.value()),

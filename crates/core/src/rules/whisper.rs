@@ -3,7 +3,7 @@ use crate::grid::{Invention, Rule, Sketch, FPuzzles, Figure, Iss, Kind, Shape, V
 pub(super) static WHISPER: Kind = Kind {
     name: "whisper",
     words: "Neighbours on a green line differ by at least {}.",
-    shape: Shape::LineOrLoop(2),
+    shape: Shape::Line(2),
     values: Values::Optional(|size| size.div_ceil(2)),
     fpuzzles: FPuzzles::Lines("whispers"),
     iss: Iss::Cells("Whisper"),

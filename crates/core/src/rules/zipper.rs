@@ -4,7 +4,7 @@ const LAVENDER: u32 = 0xC8_B4_F5;
 
 pub(super) static ZIPPER: Kind = Kind {
     name: "zipper",
-    words: "Digits equally far from the middle of a lavender line add up to the same total. A middle cell holds that total.",
+    words: "Digits equally far from the middle of a lavender line have one sum, which is any middle digit.",
     shape: Shape::Line(2),
     fpuzzles: FPuzzles::Lines("zipperline"),
     iss: Iss::Cells("Zipper"),

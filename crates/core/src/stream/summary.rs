@@ -29,8 +29,8 @@ pub(crate) type Observer<'a> = &'a mut (dyn FnMut(Event<'_>) + Send);
 /// The totals of a [`Stream`](crate::Stream).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    counts: [u64; Status::ALL.len()],
-    givens: Option<(usize, usize)>,
+    pub(super) counts: [u64; Status::ALL.len()],
+    pub(super) givens: Option<(usize, usize)>,
     pub(super) right_claims: u64,
     pub(super) errors: u64,
     pub(super) duplicates: u64,

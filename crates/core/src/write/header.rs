@@ -30,13 +30,14 @@ impl EarlierResults {
 
     /// Whether a member of a JSON record passes as it is.
     pub(super) fn keeps_member(self, (key, value): &Member<'_>) -> bool {
-        key != "result"
-            || match self {
-                Self::Kept => true,
-                // One without a status is the user's own.
-                Self::Dropped => !value.get().contains(r#""status""#),
-                Self::Beside(_) => false,
-            }
+        match self {
+            // A record that was once a row has its results under the names of the columns.
+            _ if key != "result" => self.keeps_column(key.as_bytes()),
+            Self::Kept => true,
+            // One without a status is the user's own.
+            Self::Dropped => !value.get().contains(r#""status""#),
+            Self::Beside(_) => false,
+        }
     }
 
     /// The members of a JSON record's `result` that stay beside new ones. One that is no object stays as `earlier`.

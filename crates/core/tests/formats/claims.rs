@@ -98,14 +98,14 @@ fn a_claim_of_another_size_is_tested() {
 fn the_answer_column_is_scored() {
     let right = solved(A);
     let wrong = [&right[..1], &right[2..3], &right[1..2], &right[3..]].concat();
-    let replies = [(format!("It is {right}"), "81"), (wrong, "79"), ("no idea".to_owned(), "0"), (String::new(), "")];
+    let replies = [(format!("It is {right}"), "81"), (wrong, "79"), ("no idea".to_owned(), "0"), (String::new(), "0")];
     let lines: String = replies
         .iter()
         .map(|(reply, _)| format!("{}\n", json!({"puzzle": A, "solution": "x", "reply": reply})))
         .collect();
     let table: String = replies.iter().map(|(reply, _)| format!("{A},x,{reply}\n")).collect();
     for text in [lines, format!("puzzle,solution,reply\n{table}")] {
-        let check = |format| run(Task::check(), format, reader(&text).answer_column("reply"));
+        let check = |format| run(Task::check().with("answer_column", "reply").unwrap(), format, reader(&text));
         let (json, messages) = check(Format::Json);
         assert!(
             messages.last().unwrap().contains("line") && messages.iter().any(|it| it.contains("the answer is empty"))
@@ -117,8 +117,36 @@ fn the_answer_column_is_scored() {
             assert_eq!(result["right_cells"], cells.parse().unwrap_or(json!(null)));
             assert_eq!(row.split(',').nth(5), Some(*cells));
         }
-        let (verdicts, messages) = run(Task::check(), Format::Line, reader(&text).answer_column("replay"));
+        let (verdicts, messages) =
+            run(Task::check().with("answer_column", "replay").unwrap(), Format::Line, reader(&text));
         assert!(!verdicts.contains("unique") && messages[0].contains("\"replay\""), "{messages:?}");
+    }
+}
+
+#[test]
+fn silence_is_a_wrong_solution() {
+    let check = |text: String| run(Task::check().with("answer_column", "reply").unwrap(), Format::Line, reader(text)).0;
+    let thought = format!("<think>{}</think>", solved(A));
+    for reply in [json!(""), json!(" \n"), json!(null), json!([]), json!("<answer></answer>"), json!(thought)] {
+        assert_eq!(check(json!({"puzzle": A, "reply": reply}).to_string()), "wrong-solution\n", "{reply}");
+    }
+    assert_eq!(check(format!("puzzle,reply\n{A},\n{A}, \n{A}\n")), "wrong-solution\n".repeat(3));
+}
+
+#[test]
+fn tags_count_in_any_case_and_thoughts_do_not() {
+    let (puzzle, right, wrong) = (A.parse::<Puzzle>().unwrap(), solved(A), solved(B));
+    let replies = |first: &str, second: &str| {
+        [
+            format!("<ANSWER>{first}</Answer> or else {second}"),
+            format!("{first}\n<THINK>no, {second}</THINK>"),
+            format!("<think><answer>{second}</answer></think>\n{first}"),
+            format!("\\boxed{{{second}}}</think>\n{first}"),
+            format!("{first}\n<thinking>or {second}, and then"),
+        ]
+    };
+    for (good, bad) in replies(&right, &wrong).iter().zip(replies(&wrong, &right)) {
+        assert!(puzzle.verify(good).is_ok() && puzzle.verify(&bad).is_err(), "{good}");
     }
 }
 

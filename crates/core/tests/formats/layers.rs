@@ -37,7 +37,8 @@ fn imports_run_down_the_layers() {
             }
         }
     }
-    let layers = ["grid", "rules", "general", "read", "solve", "logic", "make", "write", "render", "stream", "call"];
+    let layers =
+        ["grid", "rules", "general", "read", "solve", "logic", "make", "write", "render", "stream", "request", "call"];
     for (at, layer) in layers.iter().enumerate() {
         check(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &layers[at + 1..]);
     }

@@ -102,14 +102,6 @@ fn what_cannot_be_read_is_invalid_with_its_reason() {
 }
 
 #[test]
-fn a_drawing_that_no_key_explains_gets_a_warning_that_the_verdict_repeats() {
-    let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
-    let [output, messages] = run(Task::check(), Format::Json, &payload(json!({"line": line})));
-    assert!(output.contains("multiple") && output.contains("drawings") && messages.contains("drawings"), "{output}");
-    assert_eq!(run(Task::check(), Format::Line, &payload(json!({"line": line, "renban": line}))), ["multiple\n", ""]);
-}
-
-#[test]
 fn the_items_of_iss_mean_what_their_constraints_do() {
     let cases = [
         ("Diagonal~1", json!([{"type": "rising-diagonal"}])),

@@ -2,7 +2,7 @@
 
 use crate::catalogue::nested;
 use crate::support::{A, B, C, assert_start, convert, grid, read, reader, run, solved, zeros};
-use ninefold_core::{Format, Task};
+use ninefold_core::{Format, Solver, Stream, Task};
 
 const EMPTY_4X4: &str = "................";
 
@@ -167,7 +167,7 @@ fn what_stands_beside_an_array_or_in_it_is_not_dropped() {
     assert_start(&read(format!("a = {array}\nb = {}\n", array.replace('0', "EMPTY"))), &[A, "invalid: line 2"]);
     assert_start(&read(format!("a = {array}  # {B}\n")), &[A, "warning: line 1: a comment holds a puzzle"]);
     assert_start(&read(format!("{B} {array}\n")), &["invalid: line 1: two puzzles"]);
-    assert_start(&read(format!("np.array({array}).T\n")), &[A, "warning: line 1: an array is read as it is written"]);
+    assert_start(&read(format!("np.array({array}).T\n")), &["invalid: line 1: the code around this array"]);
 }
 
 #[test]
@@ -183,7 +183,8 @@ fn the_members_of_a_wrapper_are_all_accounted_for() {
 #[test]
 fn a_pipe_that_breaks_off_in_a_record_is_cut_short() {
     for size in [1, 1000] {
-        let mut reader = crate::support::trickle(format!("{{\"puzzle\":\"{A}\"}}\n{{\"puzzle\":\"..\n"), vec![size]);
-        assert_eq!((reader.by_ref().count(), reader.is_cut_short()), (2, true));
+        let reader = crate::support::trickle(format!("{{\"puzzle\":\"{A}\"}}\n{{\"puzzle\":\"..\n"), vec![size]);
+        let summary = Stream::new(Solver::new(), Task::convert()).run(reader, std::io::sink(), |_| {}).unwrap();
+        assert_eq!((summary.records(), summary.is_cut_short()), (2, true));
     }
 }

@@ -44,12 +44,12 @@ fn a_writer_that_fails_ends_a_run_that_has_no_end() {
         let empty_grids = || Input::text("empty grids", format!("{}\n", ".".repeat(81)).repeat(200));
         let jobs = [
             (Task::solve(), Input::stream("endless", Endless(0))),
-            (Task::solve_all(0), empty_grids()),
-            (Task::trace_all(0), empty_grids()),
+            (Task::solve().with("all", true).unwrap().with("limit", 0).unwrap(), empty_grids()),
+            (Task::new("trace").unwrap().with("all", true).unwrap().with("max_steps", 0).unwrap(), empty_grids()),
         ];
         for (task, input) in jobs {
             let mut room = vec![0; 1 << 20];
-            let stream = Stream::new(Solver::new().threads(threads).timeout(None), task);
+            let stream = Stream::new(Solver::new().threads(threads).timeout(None), task.clone());
             let error = stream.run(Reader::new([input]), &mut room[..], |_| {}).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::WriteZero, "{task:?}");
         }

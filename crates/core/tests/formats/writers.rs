@@ -86,7 +86,7 @@ fn csv_keeps_the_users_columns() {
     let rows = ["id,by,quiz,sum", &format!("007,\"Ann, \"\"A\"\"\",{},=1+1", zeros(A)), "8,\"two\nlines\",123,"];
     let expected = [
         format!("{},result_status,result_solution,result_message\n", rows[0]),
-        format!("{},solved,{},\n", rows[1], solved(A)),
+        format!("{},solved,{},\n", rows[1].replace('=', "'="), solved(A)),
         format!("{},invalid,,\"line 3: 3 symbols, where a puzzle has 81 (lines 3 to 4 are lost)\"\n", rows[2]),
     ];
     assert_eq!(solve(Format::Csv, rows.join("\n")), expected.concat());

@@ -8,7 +8,7 @@ pub(crate) const KINDS: &str = "falling-diagonal rising-diagonal candidates ther
     entropic modular nabner zipper double-arrow sum little-killer distinct quadruple odd even greater-than minimum \
     maximum clone same-digits row-indexer column-indexer box-indexer sandwich x-sum skyscraper table";
 
-/// The kinds of line that may end with their first cell.
+/// The kinds of line that have no ends if they are a loop. In any other, its first cell is then both ends.
 pub(crate) const LOOPS: [&str; 6] = ["whisper", "renban", "nabner", "region-sum", "entropic", "modular"];
 
 /// A grid with boxes of this height.

@@ -1,6 +1,6 @@
 use crate::naive::Naive;
 use crate::{puzzle, solver};
-use ninefold_core::{Digit, DigitSet, Explanation, Generator, Hint, Order, Puzzle, Step, Variant};
+use ninefold_core::{Explanation, Generator, Hint, Order, Puzzle, Step};
 
 const ORIGINAL: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 const SOLVED: &str = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
@@ -18,8 +18,8 @@ fn a_wrong_entry_is_told_first() {
 
 #[test]
 fn a_true_candidate_that_was_removed_is_told_first() {
-    let mut candidates = [DigitSet::ALL; 81];
-    candidates[0] = Digit::all().filter(|digit| digit.get() != 5).collect();
+    let mut candidates = [0x1FF; 81];
+    candidates[0] = 0b1_1110_1111;
     assert_eq!(hint(&Puzzle::from_candidates(candidates)).to_string(), "Mistake: r1c1 must keep the candidate 5.");
 }
 
@@ -42,9 +42,12 @@ fn the_order_of_the_scale_is_for_classic_puzzles_only() {
 fn steps_under_other_rules_are_sound() {
     let new = || Generator::new(solver(), 3);
     let (mut removals, mut unfinished) = (0, 0);
-    for generator in
-        [new().size(6), new().variant(Variant::X), new().size(7).jigsaw(true), new().variant(Variant::Antiknight)]
-    {
+    for generator in [
+        new().size(6),
+        new().rule("x").unwrap(),
+        new().size(7).rule("jigsaw").unwrap(),
+        new().rule("antiknight").unwrap(),
+    ] {
         for made in generator.take(4).unwrap() {
             let Explanation { steps, complete, .. } = solver().explain(&made.puzzle, Order::Player).unwrap();
             let solution = made.solution.digits();

@@ -4,7 +4,7 @@ use crate::any_rule::{LOOPS, Shape};
 use crate::constraints::{LOOSE, line, output, solutions};
 use crate::{puzzle, solver};
 use chacha20::ChaCha8Rng;
-use ninefold_core::{Format, Order, Puzzle, Task};
+use ninefold_core::{Format, Order, Task};
 use rand::prelude::*;
 use serde_json::{Value, json};
 
@@ -35,6 +35,9 @@ fn forms(givens: &str, [kind, key, iss]: [&str; 3], ring: &[usize]) -> (Value, V
     if let Some((_, value)) = iss.split_once('~') {
         (rule["value"], item["value"]) = (value.parse().unwrap(), value.into());
     }
+    if kind == "arrow" {
+        rule["value"] = json!(1);
+    }
     let grid: Vec<_> = givens.chars().map(|it| json!({"given": it != '.', "value": it.to_digit(10)})).collect();
     let foreign = json!({"size": size, "grid": Vec::from_iter(grid.chunks(size)), key: [item]}).to_string();
     let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&foreign));
@@ -49,7 +52,7 @@ fn forms(givens: &str, [kind, key, iss]: [&str; 3], ring: &[usize]) -> (Value, V
 #[test]
 fn a_loop_has_the_solutions_that_obey_it_in_every_form_and_sound_steps() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
-    for kind in LINES.into_iter().filter(|it| LOOPS.contains(&it[0])) {
+    for kind in LINES {
         let mut steps_by_rule = 0;
         for (givens, height) in LOOSE {
             let (shape, all) = (Shape { size: givens.len().isqrt(), height }, solutions(&puzzle(givens)));
@@ -80,7 +83,8 @@ fn a_loop_has_the_solutions_that_obey_it_in_every_form_and_sound_steps() {
                 }
             }
         }
-        assert!(steps_by_rule > 0, "{kind:?}");
+        // Of the lines whose ends matter, some have no solution when those are one cell.
+        assert!(steps_by_rule > 0 || !LOOPS.contains(&kind[0]), "{kind:?}");
     }
 }
 
@@ -90,17 +94,6 @@ fn a_region_sum_loop_is_the_same_wherever_it_starts() {
     for _ in 0..4 {
         assert_eq!(solutions(&puzzle(&forms(LOOSE[0].0, LINES[3], &ring).1[0])).len(), 128, "{ring:?}");
         ring.rotate_left(1);
-    }
-}
-
-#[test]
-fn a_line_whose_ends_matter_is_refused_as_a_loop() {
-    for kind in LINES.into_iter().filter(|it| !LOOPS.contains(&it[0])) {
-        for form in forms(LOOSE[0].0, kind, &[5, 1, 2, 6]).1 {
-            let message = form.parse::<Puzzle>().unwrap_err().to_string();
-            let expected = format!("{} 1 ends with its first cell, but this kind of line cannot be a loop", kind[0]);
-            assert!(message.contains(&expected), "{message}");
-        }
     }
 }
 

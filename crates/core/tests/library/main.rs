@@ -15,6 +15,7 @@ mod requests;
 mod rules;
 mod sized_forms;
 mod textbook;
+mod unsure;
 
 use ninefold_core::{Puzzle, Solver};
 use proptest::test_runner::{Config, RngSeed};

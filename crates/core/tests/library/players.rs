@@ -4,7 +4,7 @@ use crate::any_rule::{KINDS, Shape};
 use crate::naive::Naive;
 use crate::{puzzle, solver};
 use chacha20::ChaCha8Rng;
-use ninefold_core::{Digit, Generator, Hint, Language, Level, Order, Puzzle, Step, Technique, Variant};
+use ninefold_core::{Generator, Hint, Language, Level, Order, Puzzle, Step, Technique, Variant};
 use rand::prelude::*;
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -46,9 +46,16 @@ fn every_step_is_sound_under_random_rules() {
 #[test]
 fn every_step_is_sound_under_the_variants() {
     let new = || Generator::new(solver(), 14);
-    let others = [new().killer(true), new().jigsaw(true), new().size(6).jigsaw(true).killer(true), new().size(12)];
-    for generator in
-        [Variant::X, Variant::Windoku, Variant::Antiknight].map(|it| new().variant(it)).iter().chain(&others)
+    let others = [
+        new().rule("killer").unwrap(),
+        new().rule("jigsaw").unwrap(),
+        new().size(6).rule("jigsaw").unwrap().rule("killer").unwrap(),
+        new().size(12),
+    ];
+    for generator in [Variant::X, Variant::Windoku, Variant::Antiknight]
+        .map(|it| new().rule(it.name()).unwrap())
+        .iter()
+        .chain(&others)
     {
         for made in generator.take(2).unwrap() {
             assert!(Naive::of(&made.puzzle).is_solution(made.solution.digits()));
@@ -65,13 +72,13 @@ fn marks_after(puzzle: &Puzzle, steps: &[Step]) -> Puzzle {
     let removed: BTreeSet<_> = steps.iter().flat_map(Step::removals).map(|it| (it.cell, it.digit)).collect();
     Puzzle::from_candidates(std::array::from_fn(|cell| {
         let is_left = |digit: u8| [0, digit].contains(&digits[cell]) && !removed.contains(&(cell, digit));
-        Digit::all().filter(|digit| is_left(digit.get())).collect()
+        (1..=9).filter(|&digit| is_left(digit)).map(|digit| 1 << (digit - 1)).sum()
     }))
 }
 
 #[test]
 fn each_step_of_a_way_is_open_after_those_before_it_and_all_open_steps_are_sound() {
-    for made in Generator::new(solver(), 14).rating(Level::Expert.ratings()).take(6).unwrap() {
+    for made in Generator::new(solver(), 14).difficulty(Level::Expert).take(6).unwrap() {
         let way = solver().explain(&made.puzzle, Order::Player).unwrap();
         assert!(way.complete);
         for (at, step) in way.steps.iter().enumerate().filter(|(_, step)| step.placements().is_empty()).take(4) {
@@ -102,10 +109,14 @@ fn hints_for_digits_alone_lead_to_the_solution() {
 #[test]
 fn a_generated_puzzle_is_proper_and_has_its_level() {
     let new = || Generator::new(solver(), 14);
-    for generator in [new().size(6), new().variant(Variant::X), new().size(7).jigsaw(true), new().size(6).killer(true)]
-    {
+    for generator in [
+        new().size(6),
+        new().rule("x").unwrap(),
+        new().size(7).rule("jigsaw").unwrap(),
+        new().size(6).rule("killer").unwrap(),
+    ] {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let made = &generator.clone().rating(level.ratings()).take(1).unwrap()[0];
+            let made = &generator.clone().difficulty(level).take(1).unwrap()[0];
             assert_eq!(Naive::of(&made.puzzle).count(2), 1);
             assert_eq!(solver().difficulty(&made.puzzle).unwrap().level, level);
             assert_eq!(made.difficulty, solver().difficulty(&made.puzzle).ok());
@@ -124,7 +135,13 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
 
 #[test]
 fn a_technique_of_two_levels_is_generated_in_the_lower() {
-    let made = Generator::new(solver(), 14).size(6).killer(true).technique(Technique::Arrangements).take(1).unwrap();
+    let made = Generator::new(solver(), 14)
+        .size(6)
+        .rule("killer")
+        .unwrap()
+        .technique(Technique::Arrangements)
+        .take(1)
+        .unwrap();
     assert_eq!(made[0].difficulty.unwrap().to_string(), "medium (arrangements)");
 }
 

@@ -1,5 +1,5 @@
 use crate::{puzzle, solver};
-use ninefold_core::{Booklet, Failure, Generator, Language, Length, Level, PageSize, Paper, Puzzle, Sections, Split};
+use ninefold_core::{Booklet, Failure, Generator, Language, Length, Level, PageSize, Puzzle, Sections, Split};
 
 const EASY: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 
@@ -33,7 +33,7 @@ fn the_pages_follow_from_the_layout() {
         let booklet = filled(Booklet::new().per_page(per_page).answers(has_answers), 7);
         assert!(pdf(&booklet).contains(&format!("/Count {pages}")), "{per_page}");
     }
-    assert!(pdf(&filled(Booklet::new().paper(Paper::Letter), 1)).contains("[0 0 612 792]"));
+    assert!(pdf(&filled(Booklet::new().page_size("letter".parse().unwrap()), 1)).contains("[0 0 612 792]"));
 }
 
 #[test]
@@ -72,14 +72,14 @@ fn a_puzzle_with_no_title_caption_or_solution_is_printed_all_the_same() {
 
 #[test]
 fn every_cage_shows_its_sum() {
-    let killer = Generator::new(solver(), 1).size(6).killer(true).take(1).unwrap().remove(0).puzzle;
+    let killer = Generator::new(solver(), 1).size(6).rule("killer").unwrap().take(1).unwrap().remove(0).puzzle;
     let record: serde_json::Value = serde_json::from_str(&killer.to_json()).unwrap();
     let sums: Vec<_> = record["cages"].as_array().unwrap().iter().map(|cage| cage["sum"].to_string()).collect();
     assert!(texts(&killer.to_svg(None)).starts_with(&sums));
 }
 
 fn made(generator: impl FnOnce(Generator) -> Generator) -> Puzzle {
-    generator(Generator::new(solver(), 1).rating(Level::Easy.ratings())).take(1).unwrap().remove(0).puzzle
+    generator(Generator::new(solver(), 1).difficulty(Level::Easy)).take(1).unwrap().remove(0).puzzle
 }
 
 fn pages(mut booklet: Booklet, puzzles: &[&Puzzle]) -> Vec<String> {
@@ -142,8 +142,8 @@ fn a_large_grid_gets_room_and_its_symbols_and_costs_the_others_nothing() {
 
 #[test]
 fn a_section_starts_where_the_level_or_the_kind_changes() {
-    let (easy, medium) = (puzzle(EASY), made(|it| it.rating(Level::Medium.ratings())));
-    let puzzles = [&easy, &easy, &medium, &made(|it| it.size(6).killer(true))];
+    let (easy, medium) = (puzzle(EASY), made(|it| it.difficulty(Level::Medium)));
+    let puzzles = [&easy, &easy, &medium, &made(|it| it.size(6).rule("killer").unwrap())];
     let headings = |booklet| pages(booklet, &puzzles).iter().map(|page| texts(page)[2].clone()).collect::<Vec<_>>();
     let by = |sections| Booklet::new().sections(sections);
     assert_eq!(headings(by(Sections::Both)), ["Classic, easy", "Classic, medium", "6×6, killer, easy"]);

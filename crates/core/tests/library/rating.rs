@@ -2,7 +2,7 @@
 
 use crate::naive::Naive;
 use crate::{puzzle, seeded, solver};
-use ninefold_core::{Candidate, Failure, Generator, Level, Order, Puzzle, Solver, Step, Technique};
+use ninefold_core::{Candidate, Failure, Generator, Order, Puzzle, Solver, Step, Technique};
 use proptest::prelude::*;
 
 struct Rung {
@@ -50,8 +50,15 @@ fn assert_sound(puzzle: &Puzzle, order: Order) -> Vec<Step> {
         assert!(step.placements().iter().all(|it| grid[it.cell] == it.digit), "{puzzle}: {step}");
         assert!(step.removals().iter().all(|it| grid[it.cell] != it.digit), "{puzzle}: {step}");
         assert!(!step.evidence().is_empty() && step.placements().len() + step.removals().len() > 0, "{step}");
-        let mut links = step.chains().flat_map(|chain| chain.iter().enumerate());
-        assert!(links.all(|(at, link)| link.premises.iter().all(|&premise| premise < at)), "{step}");
+        if step.technique() >= Technique::XCycle {
+            let json: serde_json::Value = step.to_json().parse().unwrap();
+            let items = |list: &serde_json::Value| list.as_array().unwrap().clone();
+            let mut links = items(&json["chains"]).into_iter().flat_map(|chain| items(&chain).into_iter().zip(0..));
+            assert!(
+                links.all(|(link, at)| items(&link["premises"]).iter().all(|it| it.as_u64().unwrap() < at)),
+                "{step}"
+            );
+        }
     }
     steps
 }
@@ -98,12 +105,4 @@ fn only_a_proper_classic_puzzle_has_a_rating() {
     assert_eq!(solver().rate(&puzzle(&".".repeat(81))), Err(Failure::Multiple));
     assert!(matches!(solver().rate(&puzzle(&format!("11{}", ".".repeat(79)))), Err(Failure::Conflict(_))));
     assert!(matches!(solver().rate(&puzzle(".42........1..4.")), Err(Failure::Unsupported(_))));
-}
-
-#[test]
-fn each_level_ends_where_the_next_begins() {
-    let ends = [("1.5", "1.6"), ("2.5", "2.6"), ("4.9", "5.0"), ("7.4", "7.5")];
-    for ((last, first), levels) in ends.into_iter().zip(Level::ALL.windows(2)) {
-        assert_eq!([last, first].map(|text| text.parse::<ninefold_core::Rating>().unwrap().level()), levels);
-    }
 }

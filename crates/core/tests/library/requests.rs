@@ -73,7 +73,7 @@ fn a_request_that_makes_no_sense_is_refused_with_its_key() {
         (json!({}), "command: \"\" is not one of: solve"),
         (json!({"command": "solve"}), "exactly one of"),
         (json!({"command": "solve", "puzzle": PUZZLE, "text": PUZZLE}), "exactly one of"),
-        (json!({"command": "solve", "puzzle": PUZZLE, "uniq": true}), "\"uniq\" is not one of the keys"),
+        (json!({"command": "solve", "puzzle": PUZZLE, "uniq": true}), "\"uniq\" is not one of the options"),
         (json!({"command": "count", "puzzle": PUZZLE, "limit": -1}), "limit: "),
         (json!({"command": "count", "puzzle": PUZZLE, "format": "sdk"}), "cannot write sdk"),
         (json!({"command": "rate", "puzzle": PUZZLE, "timeout": -1}), "timeout: "),

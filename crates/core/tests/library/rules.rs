@@ -48,7 +48,8 @@ fn any_record(random: &mut ChaCha8Rng) -> Value {
     let [rows, columns] = *[[2, 2], [2, 3], [3, 2], [2, 3], [2, 4]].choose(random).unwrap();
     let mut record = json!({"puzzle": ".".repeat((rows * columns) * (rows * columns)), "box": [rows, columns]});
     if random.random_ratio(1, 4) {
-        let jigsaw = Generator::new(solver(), random.random()).box_shape(rows, columns).jigsaw(true).take(1).unwrap();
+        let jigsaw =
+            Generator::new(solver(), random.random()).box_shape(rows, columns).rule("jigsaw").unwrap().take(1).unwrap();
         record["regions"] = serde_json::from_str::<Value>(&jigsaw[0].puzzle.to_json()).unwrap()["regions"].take();
     }
     let variants = ["x", "windoku", "antiknight", "antiking", "disjoint"].into_iter();

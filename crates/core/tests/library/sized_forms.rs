@@ -61,7 +61,12 @@ fn the_sequel_of_the_judge_problem_gets_its_own_layout() {
 #[test]
 fn what_is_written_is_read_back_with_its_rules() {
     let new = || Generator::new(solver(), 2);
-    let others = [new().size(4), new().box_shape(3, 2), new().size(5).jigsaw(true), new().size(6).killer(true)];
+    let others = [
+        new().size(4),
+        new().box_shape(3, 2),
+        new().size(5).rule("jigsaw").unwrap(),
+        new().size(6).rule("killer").unwrap(),
+    ];
     for original in others.map(|it| it.take(1).unwrap().remove(0).puzzle).into_iter().chain([LARGE.clone()]) {
         for format in [Format::Line, Format::Grid, Format::Same, Format::Csv, Format::Json] {
             let written = run(Task::convert(), format, &original.to_json());
@@ -126,8 +131,11 @@ fn a_typo_in_the_first_large_grid_costs_only_that_grid() {
 
 #[test]
 fn symbols_that_would_be_misread_are_not_written() {
-    assert_eq!(run(Task::convert_to(Symbols::Hex), Format::Line, CLASSIC), "invalid\n");
-    assert_eq!(run(Task::convert_to(Symbols::Numbers), Format::Line, ".42........1..4."), ".42........1..4.\n");
+    assert_eq!(run(Task::convert().with("symbols", Symbols::Hex).unwrap(), Format::Line, CLASSIC), "invalid\n");
+    assert_eq!(
+        run(Task::convert().with("symbols", Symbols::Numbers).unwrap(), Format::Line, ".42........1..4."),
+        ".42........1..4.\n"
+    );
     let as_hex = Reader::new([Input::text("", format!("{CLASSIC}\n").repeat(3))]).symbols(Symbols::Hex);
     assert_eq!(as_hex.filter(Result::is_err).count(), 3);
 }
@@ -136,7 +144,7 @@ fn symbols_that_would_be_misread_are_not_written() {
 fn a_solution_in_letters_needs_no_givens_to_show_them() {
     let solution = solver().solve(&puzzle(&".".repeat(144))).unwrap();
     let record = format!(r#"{{"puzzle":"{}","solution":"{solution}"}}"#, ".".repeat(144));
-    let in_letters = run(Task::convert_to(Symbols::Letters), Format::Json, &record);
+    let in_letters = run(Task::convert().with("symbols", Symbols::Letters).unwrap(), Format::Json, &record);
     assert!(in_letters.contains('L'));
     assert_eq!(run(Task::check(), Format::Line, &in_letters), "multiple\n");
 }

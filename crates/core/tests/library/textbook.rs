@@ -2,7 +2,7 @@
 
 use crate::naive::Naive;
 use crate::{puzzle, solver};
-use ninefold_core::{Digit, DigitSet, Engine, Failure, Generator, Move, Puzzle, SearchTrees, Trace};
+use ninefold_core::{Engine, Failure, Generator, Move, Puzzle, SearchTrees, Trace};
 use rand::{RngExt, SeedableRng};
 use std::ops::ControlFlow;
 
@@ -138,8 +138,8 @@ fn the_totals_never_change() {
 
 #[test]
 fn pencilmarks_limit_every_engine() {
-    let mut candidates = [DigitSet::ALL; 81];
-    candidates[..3].fill(Digit::all().skip(6).collect());
+    let mut candidates = [0x1FF; 81];
+    candidates[..3].fill(0b1_1100_0000);
     for engine in ENGINES {
         let solution = solver().engine(engine).solve(&Puzzle::from_candidates(candidates)).unwrap().to_string();
         assert!(solution.starts_with("789"), "{engine}: {solution}");

@@ -2,7 +2,7 @@
 
 use crate::cases::{CASES, seeded};
 use crate::puzzles::equivalent;
-use ninefold_core::{Digit, Failure, Grid, Puzzle, Solver};
+use ninefold_core::{Failure, Grid, Puzzle, Solver};
 use rand::seq::SliceRandom;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -37,8 +37,7 @@ fn a_large_count_is_that_of_listing() {
         let mut allowed: Vec<bool> = (0..729).map(|at| usize::from(solution[at / 9]) == at % 9 + 1).collect();
         let mut loosened = steps.into_iter().map(|step| {
             step.into_iter().for_each(|at| allowed[at] = true);
-            let digits =
-                |cell| (0..9).filter(|at| allowed[9 * cell + at]).filter_map(|at| Digit::new(at as u8 + 1)).collect();
+            let digits = |cell| (0..9).filter(|at| allowed[9 * cell + at]).map(|at| 1 << at).sum();
             Puzzle::from_candidates(std::array::from_fn(digits))
         });
         let puzzle = loosened.find(|puzzle| !Solver::new().count(puzzle, MANY).unwrap().complete).unwrap();

@@ -43,10 +43,14 @@ fn on_any_back_end_with_any_threads_and_in_any_order() {
 #[test]
 fn every_task_writes_the_same_bytes() {
     let puzzles = mixed_puzzles();
-    for task in [Task::solve_all(20), Task::check_minimal(), Task::count(100)] {
-        let expected = streamed(Solver::new().threads(1), task, &puzzles);
+    for task in [
+        Task::solve().with("all", true).unwrap().with("limit", 20).unwrap(),
+        Task::check().with("minimal", true).unwrap(),
+        Task::count(100),
+    ] {
+        let expected = streamed(Solver::new().threads(1), task.clone(), &puzzles);
         for solver in solvers() {
-            assert!(streamed(solver.clone().threads(3), task, &puzzles) == expected, "{task:?} on {solver:?}");
+            assert!(streamed(solver.clone().threads(3), task.clone(), &puzzles) == expected, "{task:?} on {solver:?}");
         }
     }
 }
