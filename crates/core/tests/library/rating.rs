@@ -80,6 +80,15 @@ fn grades_are_those_of_the_reference_on_any_threads() {
     }
 }
 
+/// Sudoku Explainer 1.2.1 itself misses a step in each of these, and rates it higher than the reference does.
+#[test]
+fn uniqueness_steps_are_not_missed() {
+    for line in include_str!("uniqueness.txt").lines() {
+        let fields: Vec<_> = line.split(' ').collect();
+        assert_eq!(solver().rate(&puzzle(fields[0])).unwrap().to_string(), fields[1], "{line}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(30))]
 

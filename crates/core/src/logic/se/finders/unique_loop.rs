@@ -101,7 +101,8 @@ impl Search<'_> {
         let [first, second] = cells[..] else { return };
         let shared = houses_of(first).into_iter().filter(|&house| cells_of(house) >> second & 1 == 1);
         if count(extras) > 1 {
-            for size in count(extras)..=4 {
+            // A hidden set leaves the extras out, so it may have fewer digits than there are extras.
+            for size in 2..=4 {
                 shared.clone().for_each(|house| self.use_sets(house, [first, second], size));
             }
         }
