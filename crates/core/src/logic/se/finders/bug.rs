@@ -3,32 +3,30 @@
 
 use super::naked_set::candidates_in;
 use super::{open_up_to, subsets, union};
-use crate::logic::se::group::{
-    BOXES, COLUMNS, GROUPS, ROWS, cell_in, cell_of, cells_of, common_peers, house_group, houses_of,
-};
+use crate::logic::se::group::{GROUPS, cell_in, cell_of, cells_of, common_peers, house_group, houses_of};
 use crate::logic::step::Argument;
 use crate::logic::{Candidate, Position, Rating, Step, Technique, bits, count};
 
 /// The candidates without which the position is a grave, if there are such.
 fn find_extras(position: &Position) -> Option<Vec<Candidate>> {
-    let (mut grave, mut extras) = (position.clone(), Vec::new());
-    for group in BOXES.chain(ROWS).chain(COLUMNS).flat_map(|house| (0..9).map(move |digit| house_group(house, digit))) {
-        if !matches!(count(position.group(group)), 0 | 2) {
-            let mut in_large_cells = position.members(group).filter(|&id| count(position.candidates(cell_of(id))) >= 3);
-            let extra = in_large_cells.next()?;
-            if in_large_cells.next().is_none() && !extras.contains(&Candidate::of(extra)) {
-                extras.push(Candidate::of(extra));
-                grave.remove(extra);
-            }
+    let is_irregular = |&group: &usize| !matches!(count(position.group(group)), 0 | 2);
+    let irregular = |digit| (0..27).map(move |house| house_group(house, digit)).filter(is_irregular);
+    let is_one_digit = (0..9).filter(|&digit| irregular(digit).next().is_some()).count() == 1;
+    let mut grave = position.clone();
+    for group in (0..9).flat_map(irregular) {
+        let in_large_cells = || position.members(group).filter(|&id| count(position.candidates(cell_of(id))) >= 3);
+        in_large_cells().next()?;
+        // Of several large cells, any may owe its size to another digit, unless no other digit is irregular.
+        if is_one_digit || in_large_cells().count() == 1 {
+            in_large_cells().for_each(|extra| grave.remove(extra));
         }
     }
-    let is_in_order = |group| count(grave.group(group)) == 2 || position.group(group) == 0;
-    (0..GROUPS).all(is_in_order).then_some(extras)
+    let is_grave = (0..GROUPS).all(|group| count(grave.group(group)) == 2 || position.group(group) == 0);
+    is_grave.then(|| (0..81).flat_map(|cell| position.among([cell], !grave.candidates(cell))).collect())
 }
 
 pub(crate) fn find(position: &Position) -> Option<Step> {
-    let mut extras = find_extras(position).filter(|extras| !extras.is_empty())?;
-    extras.sort_unstable();
+    let extras = find_extras(position).filter(|extras| !extras.is_empty())?;
     let cells = extras.iter().fold(0u128, |cells, extra| cells | 1 << extra.cell);
     let digits = extras.iter().fold(0u16, |digits, extra| digits | 1 << extra.digit_index());
     let removing = |argument, tenths, removals: Vec<Candidate>| {
@@ -61,6 +59,6 @@ pub(crate) fn find(position: &Position) -> Option<Step> {
     if count(digits) == 1 {
         one_digit().or_else(locked_digit)
     } else {
-        locked_digit().or_else(|| shared().find_map(|house| (2..=6).find_map(|size| naked_set(house, size))))
+        locked_digit().or_else(|| (2..=6).find_map(|size| shared().find_map(|house| naked_set(house, size))))
     }
 }
