@@ -5,7 +5,7 @@ use super::symmetry::Orbit;
 use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
 use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Rules, Solution};
-use crate::logic::{Grade, Level, Means, Position, grade, level_up_to};
+use crate::logic::{Grade, Level, Means, Position, Rating, grade, level_up_to};
 use crate::solve::{Clock, Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
 use std::sync::LazyLock;
@@ -17,6 +17,8 @@ const NEIGHBOURS: usize = 1024;
 const PROPER_NEIGHBOURS: usize = 12;
 /// A climb finds minimal puzzles with this many more givens than the draws had. Beyond that, minimality goes.
 const REACH_IN_GIVENS: usize = 2;
+/// Up to this rating, a player's chains solve nearly every puzzle.
+const SELDOM_EXTREME: Rating = Rating(82);
 
 static SINGLES: LazyLock<Singles> = LazyLock::new(|| Singles::new(&Rules::default()));
 
@@ -86,7 +88,7 @@ impl Round<'_> {
         let outside = |value: usize, low: usize, high: usize| value.abs_diff(value.clamp(low, high));
         draft.distance = 1000 * outside(count(&draft.givens), *givens.start(), *givens.end());
         if let (0, Some(level)) = (draft.distance, self.request.level) {
-            draft.distance = usize::from(!self.has_level(&draft.givens, level)?);
+            draft.distance = self.distance_from(level, &draft.givens)?;
         }
         if draft.distance > 0 || (ratings.is_none() && technique.is_none()) {
             return Ok(());
@@ -107,14 +109,23 @@ impl Round<'_> {
         Ok(())
     }
 
-    fn has_level(&self, givens: &Digits, level: Level) -> Result<bool, TimedOut> {
-        if self.request.never_hangs(PuzzleRef::Givens(givens).rules()) {
-            Ok(SINGLES.never_hang(givens))
-        } else if SINGLES.solve(givens) {
-            Ok(level == Level::Easy)
-        } else {
-            Ok(level_up_to(PuzzleRef::Givens(givens), level, self.means())? == level)
+    fn distance_from(&self, level: Level, givens: &Digits) -> Result<usize, TimedOut> {
+        let puzzle = PuzzleRef::Givens(givens);
+        // A rating is far quicker to find than the last level, and shows a climb the way there.
+        if level == Level::Extreme
+            && let Some(grade) =
+                grade(Position::of_puzzle(Classic::Givens(givens)), SELDOM_EXTREME, self.means(), |_| {})?
+        {
+            return Ok(usize::from(SELDOM_EXTREME.0 - grade.er.0) + 2);
         }
+        let fits = if self.request.never_hangs(puzzle.rules()) {
+            SINGLES.never_hang(givens)
+        } else if SINGLES.solve(givens) {
+            level == Level::Easy
+        } else {
+            level_up_to(puzzle, level, self.means())? == level
+        };
+        Ok(usize::from(!fits))
     }
 
     fn climb(&mut self, mut here: Draft, keeps_givens: bool) -> Result<Draft, TimedOut> {

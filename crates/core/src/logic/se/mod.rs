@@ -1,7 +1,7 @@
 //! The scale of Sudoku Explainer 1.2.1, for classic puzzles.
 //!
 //! A rating depends on which of several equal steps is taken, so the order of every loop in a finder is part of the
-//! scale. Ratings and seeds are stored by users: no result here may change.
+//! scale. Users store ratings, so a result here changes only where the reference shows it to be wrong.
 
 mod chains;
 mod finders;
