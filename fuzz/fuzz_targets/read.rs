@@ -87,7 +87,8 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
         _ => {}
     };
     // A verdict cannot be written as a grid.
-    let is_for_grids = matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles);
+    let is_for_grids =
+        matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles);
     let format = if is_for_grids && matches!(doing % 8, 2 | 3) { Format::Line } else { format };
     let summary = Stream::new(solver, task).format(format).run(reader, &mut output, observe).unwrap();
     let output = String::from_utf8_lossy(&output).into_owned();

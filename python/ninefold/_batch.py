@@ -100,7 +100,11 @@ def solve_many(
     Raises:
         PuzzleError: The array's shape or type is wrong, or an option is.
     """
-    solver, setting, batch = _options.solver(timeout, threads), _options.setting(box, variants, as_read), container_of(puzzles)
+    solver, setting, batch = (
+        _options.solver(timeout, threads),
+        _options.setting(box, variants, as_read),
+        container_of(puzzles),
+    )
     if isinstance(batch, List):
         return batch.objects(_native.solve_lines(solver, batch.sources(), setting, unique))
     return batch.grids(lambda out: _native.solve_array(solver, batch.rows, setting, unique, out))
@@ -130,7 +134,9 @@ def check_many(
     if solutions is None and not minimal:
         rows = batch.sources() if isinstance(batch, List) else batch.rows
         if not (isinstance(rows, list) and any(map(may_claim, rows))):
-            return batch.coded(_native.check_many(solver, rows, _options.setting(box, rules, as_read)), _native.verdicts())
+            return batch.coded(
+                _native.check_many(solver, rows, _options.setting(box, rules, as_read)), _native.verdicts()
+            )
     lists = {"puzzles": batch.texts()}
     if solutions is not None:
         is_frame = hasattr(solutions, "columns")
@@ -199,7 +205,9 @@ def rate_many(
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     answers = _answers(
-        solver, {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)}, batch.texts()
+        solver,
+        {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)},
+        batch.texts(),
     )
     grades = [rating_of(answer) if answer["status"] == "solved" else None for answer in answers]
     return batch.table(grades, Difficulty if scale == "player" else Grade)

@@ -72,7 +72,9 @@ def generate(
         "format": "line",
         "max_bytes": 0,
     }
-    reply = _requests.warn(_requests.send(_options.solver(threads=threads), request | _options.reading(box, variants, as_read=False)))
+    reply = _requests.warn(
+        _requests.send(_options.solver(threads=threads), request | _options.reading(box, variants, as_read=False))
+    )
     records = (line if line.startswith("{") else f'{{"puzzle":"{line}"}}' for line in reply["text"].splitlines())
     return [wrap(_native.Puzzle.from_json(record, symbols or "digits")) for record in records]
 
@@ -108,7 +110,9 @@ def canon(puzzle: PuzzleLike, *, as_read: bool = False) -> Puzzle:
     return wrap(_native.canon(_options.solver(), parse(puzzle, as_read=as_read)))
 
 
-def shuffle(puzzle: PuzzleLike, number: int | None = None, *, seed: int | None = None, as_read: bool = False) -> list[Puzzle]:
+def shuffle(
+    puzzle: PuzzleLike, number: int | None = None, *, seed: int | None = None, as_read: bool = False
+) -> list[Puzzle]:
     """A list of random equivalents of a classic puzzle. A seed changes every grid alike, so a solution can follow."""
     request = about("shuffle", Puzzle(puzzle), None, (), as_read, number=_options.whole(number), max_bytes=0)
     records = _requests.send(_options.solver(), request | {"seed": _options.whole(seed)})["records"]

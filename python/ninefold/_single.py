@@ -3,12 +3,15 @@
 from typing import Any
 
 from . import _native, _options, _requests
+from ._errors import PuzzleError
 from ._options import DEFAULT, Box, Limit, Seconds, Variants
 from ._puzzle import PuzzleLike, Solution, parse, row, solution_of, source
 from ._results import Audit, Count, Estimate, Trace, audit_of, count_of, trace_of
 
 
-def about(command: str, puzzle: PuzzleLike, box: Box, variants: Variants, as_read: bool, **options: Any) -> _requests.Json:
+def about(
+    command: str, puzzle: PuzzleLike, box: Box, variants: Variants, as_read: bool, **options: Any
+) -> _requests.Json:
     """A request about one puzzle."""
     return {"command": command, "puzzle": row(puzzle), **_options.reading(box, variants, as_read), **options}
 
@@ -52,8 +55,14 @@ def solve(
         PuzzleError: The puzzle cannot be read, has no solution, or is "unsure".
         TimeoutError: The time ran out.
     """
-    parsed = parse(puzzle, box, variants, as_read)
-    return solution_of(parsed, *_native.solve(_options.solver(timeout, None, engine), parsed, unique))
+    solver, parsed = _options.solver(timeout, None, engine), parse(puzzle, box, variants, as_read)
+    try:
+        return solution_of(parsed, *_native.solve(solver, parsed, unique))
+    except PuzzleError as error:
+        if error.status == "multiple" and not unique:
+            # A request's message also tells why one solution was required.
+            _requests.ask(solver, about("solve", puzzle, box, variants, as_read), "solution")
+        raise
 
 
 def solutions(
@@ -100,7 +109,9 @@ def check(
     parsed = parse(puzzle, box, variants, as_read)
     if solution is None and not minimal and not may_claim(source(puzzle)):
         return _native.check(solver, parsed)
-    request = about("check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal), format="line")
+    request = about(
+        "check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal), format="line"
+    )
     return str(_requests.warn(_requests.send(solver, request, is_quick=True))["text"]).rstrip()
 
 
@@ -141,16 +152,18 @@ def count(
     return count_of(f"{answer['count']}{'' if answer['complete'] else '+'}")
 
 
-def estimate(puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (),
-    as_read: bool = False, timeout: Seconds = DEFAULT) -> Estimate:
+def estimate(
+    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), as_read: bool = False, timeout: Seconds = DEFAULT
+) -> Estimate:
     """The number of solutions, where it is too large to count. The arguments are those of `solve`."""
-    answer = _requests.ask(_options.solver(timeout), about("count", puzzle, box, variants, as_read, estimate=True), "estimate")
+    answer = _requests.ask(
+        _options.solver(timeout), about("count", puzzle, box, variants, as_read, estimate=True), "estimate"
+    )
     return Estimate(answer["estimate"], answer["error"])
 
 
 def candidates(
-    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (),
-    as_read: bool = False, timeout: Seconds = DEFAULT
+    puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), as_read: bool = False, timeout: Seconds = DEFAULT
 ) -> list[list[int]]:
     """For each cell in reading order, the digits that it has in some solution. The arguments are those of `solve`."""
     answer = _requests.ask(_options.solver(timeout), about("candidates", puzzle, box, variants, as_read), "candidates")

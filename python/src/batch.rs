@@ -15,8 +15,15 @@ use std::fmt::Display;
 type Ask<T> = fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>>;
 
 /// What the codes of [`check_many`] stand for.
-const VERDICTS: [Status; 7] =
-    [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::Unsure, Status::Unknown, Status::Invalid];
+const VERDICTS: [Status; 7] = [
+    Status::Unique,
+    Status::Multiple,
+    Status::Unsolvable,
+    Status::Conflict,
+    Status::Unsure,
+    Status::Unknown,
+    Status::Invalid,
+];
 
 fn code<T>(answer: &Result<T, Failure>) -> u8 {
     let status = answer.as_ref().map_or_else(Status::of, |_| Status::Unique);

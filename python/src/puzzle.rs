@@ -31,7 +31,11 @@ impl Setting {
         if let Some([rows, columns]) = box_shape {
             Rules::of_box(rows, columns).map_err(invalid)?;
         }
-        Ok(Self { box_shape, variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()?, as_read })
+        Ok(Self {
+            box_shape,
+            variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()?,
+            as_read,
+        })
     }
 }
 

@@ -126,7 +126,7 @@ def test_a_booklet_is_what_the_command_prints():
 
 def test_a_booklet_takes_fonts_and_can_be_split(tmp_path):
     (tmp_path / "no.ttf").write_text("text")
-    with pytest.raises(ninefold.PuzzleError, match="fonts: it is not a TrueType"):
+    with pytest.raises(ninefold.PuzzleError, match="font 1: it is not a TrueType"):
         ninefold.booklet([PUZZLE], fonts=tmp_path / "no.ttf")
     files = ninefold.call("print", puzzle=PUZZLE, split="puzzle", answers=True, start=7)["files"]
     assert sorted(files) == ["007", "007-answer"]

@@ -29,7 +29,13 @@ def solve(puzzle, all=False, **options):
     return [{"solution": solution} for solution in found]
 
 
-def check(puzzle, **options):
+def check(puzzle, answer_column=None, **options):
+    if answer_column:
+        claim, puzzle = puzzle[answer_column], puzzle["puzzle"]
+        audit = ninefold.audit(puzzle, solution=claim or "")
+        assert [audit.status] == [ninefold.check(puzzle, solution=claim or " ")]
+        assert [audit.status] == ninefold.check_many([puzzle], solutions=[claim])
+        return [{"status": audit.status, "message": audit.message}]
     audit = ninefold.audit(puzzle, **options)
     assert [audit.status] == [ninefold.check(puzzle, **options)] == ninefold.check_many([puzzle], **options)
     return [{key: value for key, value in dataclasses.asdict(audit).items() if value}]

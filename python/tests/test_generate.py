@@ -51,12 +51,12 @@ def test_a_time_limit_warns_and_keeps_what_was_found():
         ({"givens": (0, 16)}, "from 17"),
         ({"givens": range(30, 32)}, "expected a pair"),
         ({"difficulty": "tough"}, "not one of: easy"),
-        ({"difficulty": "easy", "rating": (1, 2)}, "together"),
+        ({"difficulty": "easy", "rating": (1, 2)}, "cannot be used with"),
         ({"rating": (1.25, 2)}, "one decimal"),
-        ({"rating": (4, 2)}, "no rating in that range"),
+        ({"rating": (4, 2)}, "low end must come first"),
         ({"variants": "fog"}, "killer, jigsaw"),
         ({"size": 25}, "up to 16x16"),
-        ({"seed": -1}, "seed: expected"),
+        ({"seed": -1}, "seed: .* not a whole number"),
     ],
 )
 def test_an_impossible_request_is_refused(number, request_, message):

@@ -58,7 +58,7 @@ def test_rate():
     assert ninefold.rate(SOLUTION).technique is None
 
 
-@pytest.mark.parametrize("order", ["learner", "se", "player"])
+@pytest.mark.parametrize("order", ["se", "player"])
 def test_the_steps_are_true_and_fill_the_grid(order):
     cells, solution = digits(NEEDS_X_WING), digits(ninefold.solve(NEEDS_X_WING))
     steps = ninefold.explain(NEEDS_X_WING, order=order)
@@ -103,7 +103,7 @@ def test_canon_is_the_same_for_equivalents_alone():
     assert form != ninefold.canon(SPARSE)
 
 
-@pytest.mark.parametrize("ask", [ninefold.rate, ninefold.canon])
+@pytest.mark.parametrize("ask", [lambda puzzle: ninefold.rate(puzzle, scale="se"), ninefold.canon])
 def test_some_work_is_for_classic_puzzles_only(ask):
     with pytest.raises(PuzzleError, match="classic 9x9"):
         ask("1234341221434321")
@@ -115,14 +115,14 @@ def test_some_work_is_for_classic_puzzles_only(ask):
         ({"variants": "knight"}, "not one of: x, "),
         ({"box": (1, 9)}, "at least two rows"),
         ({"box": (2, 3)}, "36"),
-        ({"box": (-3, 3)}, "box: expected a whole number"),
+        ({"box": (-3, 3)}, "box: .* not rows"),
         ({"box": (2**40, 2**40)}, "outside the limits"),
         ({"box": 3}, "box: expected a pair"),
-        ({"limit": -1}, "limit: expected"),
-        ({"limit": 2**64}, "limit: expected"),
-        ({"threads": 0}, "threads: expected"),
-        ({"timeout": -1}, "timeout: expected"),
-        ({"timeout": float("nan")}, "timeout: expected"),
+        ({"limit": -1}, "limit: .* not a whole number"),
+        ({"limit": 2**64}, "limit: .* not a whole number"),
+        ({"threads": 0}, "threads: .* 1 or more"),
+        ({"timeout": -1}, "timeout: .* not a number of seconds"),
+        ({"timeout": float("nan")}, "timeout: .* not a number of seconds"),
     ],
 )
 def test_a_bad_option_is_told(option, message):

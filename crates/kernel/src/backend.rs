@@ -85,6 +85,8 @@ impl Backend {
             Some(vector::neon::backend()),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(vector::simd128::backend()),
+            // Beside SIMD it would only make a page's download longer.
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             Some(vector::portable::backend()),
         ]
         .into_iter()

@@ -30,14 +30,14 @@ impl Generator {
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
         self.symbols.for_size(rules.size).map_err(|why| Error(why.to_owned()))?;
-        let request = self.clone().as_published(&rules);
+        let request = self.clone().with_defaults_of_level(&rules);
         request.objection(&rules).map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
         request.aim(&rules)?;
         Ok((request, rules))
     }
 
     /// A level brings a symmetry and a number of givens, unless the request has its own.
-    fn as_published(mut self, rules: &Rules) -> Self {
+    fn with_defaults_of_level(mut self, rules: &Rules) -> Self {
         let Some(level) = self.level.filter(|_| self.pattern.is_none()) else { return self };
         self.symmetry.get_or_insert(Symmetry::HalfTurn);
         if self.givens != ANY_GIVENS || self.technique.is_some() || self.has_clues() {

@@ -5,7 +5,7 @@ use ninefold_kernel::Backend;
 pub struct Simd(pub(super) Backend);
 
 impl Simd {
-    /// All that this processor can run, fastest first. The last is always `portable`.
+    /// All that this processor can run, fastest first. The last is `portable`, except beside `simd128`.
     pub fn available() -> impl Iterator<Item = Self> {
         Backend::available().map(Self)
     }
