@@ -100,11 +100,8 @@ def solve_many(
     Raises:
         PuzzleError: The array's shape or type is wrong, or an option is.
     """
-    solver, setting, batch = (
-        _options.solver(timeout, threads),
-        _options.setting(box, variants, as_read),
-        container_of(puzzles),
-    )
+    solver, batch = _options.solver(timeout, threads), container_of(puzzles)
+    setting = _options.setting(box, variants, as_read)
     if isinstance(batch, List):
         return batch.objects(_native.solve_lines(solver, batch.sources(), setting, unique))
     return batch.grids(lambda out: _native.solve_array(solver, batch.rows, setting, unique, out))
@@ -204,11 +201,8 @@ def rate_many(
         For an array, a structured array with those fields. In both, a row that has no ratings has NaN for them.
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
-    answers = _answers(
-        solver,
-        {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)},
-        batch.texts(),
-    )
+    request = {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)}
+    answers = _answers(solver, request, batch.texts())
     grades = [rating_of(answer) if answer["status"] == "solved" else None for answer in answers]
     return batch.table(grades, Difficulty if scale == "player" else Grade)
 

@@ -10,7 +10,7 @@ from . import _native, _options, _requests
 from ._containers import rows_of
 from ._errors import PuzzleError
 from ._options import DEFAULT, Box, Seconds, Variants
-from ._puzzle import Puzzle, PuzzleLike, of_record, parse, wrap
+from ._puzzle import Puzzle, PuzzleLike, of_record, wrap
 from ._single import about
 
 
@@ -107,7 +107,7 @@ def canon(puzzle: PuzzleLike, *, as_read: bool = False) -> Puzzle:
     Raises:
         PuzzleError: It is not a classic 9x9 grid. It need not have a solution.
     """
-    return wrap(_native.canon(_options.solver(), parse(puzzle, as_read=as_read)))
+    return of_record(_requests.ask(_options.solver(), about("canon", Puzzle(puzzle), None, (), as_read), "puzzle"))
 
 
 def shuffle(

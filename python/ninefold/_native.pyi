@@ -1,5 +1,5 @@
 import os
-from typing import TypeAlias, TypedDict, final, type_check_only
+from typing import TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,14 +7,7 @@ from typing_extensions import Self
 
 _Bytes: TypeAlias = NDArray[np.uint8]
 _Rows: TypeAlias = list[object] | _Bytes
-
-@type_check_only
-class _Options(TypedDict):
-    format: str | None
-    column: str | None
-    symbols: str | None
-    ignore_end: bool
-    strict: bool
+_Options: TypeAlias = list[tuple[str, str]]
 
 __all__ = [
     "VERSION",
@@ -22,7 +15,6 @@ __all__ = [
     "Setting",
     "Solver",
     "call",
-    "canon",
     "canon_array",
     "canon_lines",
     "check",
@@ -39,7 +31,7 @@ VERSION: str
 
 @final
 class Solver:
-    def __new__(cls, threads: str | None, timeout: str | None, engine: str | None) -> Self: ...
+    def __new__(cls, options: _Options, engine: str | None) -> Self: ...
 
 @final
 class Setting:
@@ -64,7 +56,6 @@ def solve(solver: Solver, puzzle: Puzzle, unique: bool) -> tuple[str, bytes]: ..
 def check(solver: Solver, puzzle: Puzzle) -> str: ...
 def call(solver: Solver, request: str, is_quick: bool) -> str: ...
 def run_command(arguments: list[str]) -> int: ...
-def canon(solver: Solver, puzzle: Puzzle) -> Puzzle: ...
 def solve_lines(solver: Solver, rows: _Rows, setting: Setting, unique: bool) -> list[str | None]: ...
 def solve_array(solver: Solver, rows: _Rows, setting: Setting, unique: bool, out: _Bytes) -> None: ...
 def verdicts() -> list[str]: ...
@@ -72,5 +63,5 @@ def check_many(solver: Solver, rows: _Rows, setting: Setting) -> bytes: ...
 def canon_lines(solver: Solver, rows: _Rows, setting: Setting) -> list[str | None]: ...
 def canon_array(solver: Solver, rows: _Rows, setting: Setting, out: _Bytes) -> None: ...
 def read(
-    path: str | os.PathLike[str], setting: Setting, options: _Options
+    path: str | os.PathLike[str], setting: Setting, options: _Options, strict: bool
 ) -> tuple[list[Puzzle | None], list[str]]: ...

@@ -72,10 +72,16 @@ def reading(box: Box, variants: Variants, as_read: bool) -> dict[str, object]:
     return {"box": pair("box", box), "variants": names(variants), "as_read": bool(as_read) or None}
 
 
+def texts(**options: object) -> list[tuple[str, str]]:
+    return [
+        (name, str(it).lower() if isinstance(it, bool) else str(it)) for name, it in options.items() if it is not None
+    ]
+
+
 def solver(timeout: Seconds = DEFAULT, threads: int | None = None, engine: str | None = None) -> _native.Solver:
     if timeout is DEFAULT and threads is None and engine is None:
         return _USUAL
-    return _native.Solver(None if threads is None else str(whole(threads)), seconds(timeout), engine)
+    return _native.Solver(texts(threads=whole(threads), timeout=seconds(timeout)), engine)
 
 
-_USUAL = _native.Solver(None, None, None)
+_USUAL = _native.Solver([], None)

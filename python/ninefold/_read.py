@@ -61,14 +61,8 @@ def read(
         PuzzleError: Some of the content cannot be read. The message gives the line and the cause.
         OSError: The file cannot be opened.
     """
-    options: _native._Options = {
-        "format": format,
-        "column": None if column is None else str(column),
-        "symbols": symbols,
-        "ignore_end": ignore_end,
-        "strict": strict,
-    }
-    puzzles, messages = _native.read(path, _options.setting(box, variants, as_read), options)
+    options = _options.texts(input_format=format, column=column, input_symbols=symbols, ignore_end=bool(ignore_end))
+    puzzles, messages = _native.read(path, _options.setting(box, variants, as_read), options, strict)
     for message in messages[:_MOST_WARNINGS]:
         warnings.warn(message, stacklevel=2)
     if len(messages) > _MOST_WARNINGS:

@@ -4,8 +4,7 @@
 
 use crate::interrupt::Solver;
 use crate::puzzle::Setting;
-use crate::rows::{Rows, around_gaps};
-use crate::single::{NO_CANON, grid_of};
+use crate::rows::{Rows, UNREADABLE, around_gaps};
 use ninefold_core::{self as library, Failure, Grid, Puzzle, Solution, Status};
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -35,7 +34,9 @@ fn solutions(unique: bool) -> Ask<Solution> {
 }
 
 fn canonical_forms(solver: &library::Solver, puzzles: &[Puzzle]) -> Vec<Result<Grid, Failure>> {
-    around_gaps(puzzles.iter().map(|puzzle| grid_of(solver, puzzle).ok()), NO_CANON, |grids| solver.canon_many(grids))
+    // One from another program must first pass the test of what was unread.
+    let grid = |it: &Puzzle| it.to_grid().or_else(|| it.as_read().to_grid().filter(|_| solver.check(it).is_ok()));
+    around_gaps(puzzles.iter().map(grid), UNREADABLE, |grids| solver.canon_many(grids))
 }
 
 fn lines<'py, T: Display + Send>(

@@ -1,6 +1,6 @@
-//! The library's errors as Python's.
+//! The library's errors as Python's, and the options that may cause them.
 
-use ninefold_core::{Error, Failure, Status};
+use ninefold_core::{Error, Failure, Status, Task};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 use std::fmt::Display;
@@ -18,6 +18,12 @@ pub(crate) fn failed(failure: Failure) -> PyErr {
         Status::Unknown => PyTimeoutError::new_err(failure.to_string()),
         status => PuzzleError::new_err((failure.to_string(), status.to_string())),
     }
+}
+
+/// With the text of each option that is given.
+pub(crate) fn task(options: Vec<(String, String)>) -> PyResult<Task> {
+    let task = options.iter().try_fold(Task::solve(), |task, (name, value)| task.with(name, value));
+    task.map_err(|error| invalid(error.to_string().trim_start_matches('-')))
 }
 
 /// Parses the value of an option.

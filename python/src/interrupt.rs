@@ -3,7 +3,7 @@
 //! Python runs signal handlers only when its main thread asks. So long work goes to another thread,
 //! while the caller keeps asking.
 
-use crate::error::invalid;
+use crate::error::{invalid, named, task};
 use ninefold_core as library;
 use pyo3::prelude::*;
 use std::sync::Arc;
@@ -20,20 +20,10 @@ pub(crate) struct Solver(library::Solver);
 
 #[pymethods]
 impl Solver {
-    /// From the text of each option that is given.
     #[new]
-    fn new(threads: Option<&str>, timeout: Option<&str>, engine: Option<&str>) -> PyResult<Self> {
-        let mut task = library::Task::solve();
-        for (name, value) in [("threads", threads), ("timeout", timeout)] {
-            if let Some(value) = value {
-                task = task.with(name, value).map_err(|error| invalid(error.to_string().trim_start_matches('-')))?;
-            }
-        }
-        let solver = task.solver(library::Solver::new());
-        Ok(Self(match engine {
-            Some(name) => solver.engine(crate::error::named("engine", name)?),
-            None => solver,
-        }))
+    fn new(options: Vec<(String, String)>, engine: Option<&str>) -> PyResult<Self> {
+        let engine = engine.map(|name| named("engine", name)).transpose()?.unwrap_or_default();
+        Ok(Self(task(options)?.solver(library::Solver::new().engine(engine))))
     }
 }
 

@@ -18,7 +18,7 @@ mod native {
         interrupt::{Solver, call},
         puzzle::{Puzzle, Setting},
         read::read,
-        single::{canon, check, solve},
+        single::{check, solve},
     };
 
     #[pymodule_export]

@@ -1,33 +1,14 @@
 //! The puzzles of a file.
 
-use crate::error::{invalid, named};
+use crate::error::{invalid, task};
 use crate::puzzle::{Puzzle, Setting};
-use ninefold_core::{Input, ProblemKind, Reader};
+use ninefold_core::{Input, ProblemKind};
 use pyo3::prelude::*;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 const RECORDS_BETWEEN_SIGNAL_CHECKS: usize = 4096;
-
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub(crate) struct Options {
-    format: Option<String>,
-    column: Option<String>,
-    symbols: Option<String>,
-    ignore_end: bool,
-    strict: bool,
-}
-
-impl Options {
-    fn apply(&self, reader: Reader) -> PyResult<Reader> {
-        let format = self.format.as_ref().map(|name| named("format", name)).transpose()?.unwrap_or_default();
-        let symbols = self.symbols.as_ref().map(|name| named("symbols", name)).transpose()?;
-        let reader = symbols.into_iter().fold(reader.format(format).ignore_end(self.ignore_end), Reader::symbols);
-        Ok(self.column.iter().fold(reader, |reader, column| reader.column(column)))
-    }
-}
 
 /// The reader would open it too, but Python expects a `FileNotFoundError` and its kin.
 fn open(path: &Path) -> io::Result<Input> {
@@ -43,9 +24,10 @@ pub(crate) fn read(
     py: Python<'_>,
     path: PathBuf,
     setting: &Setting,
-    options: Options,
+    options: Vec<(String, String)>,
+    strict: bool,
 ) -> PyResult<(Vec<Option<Puzzle>>, Vec<String>)> {
-    let mut reader = options.apply(setting.reader(py.detach(|| open(&path))?))?;
+    let mut reader = task(options)?.reader(setting.reader(py.detach(|| open(&path))?));
     let (mut puzzles, mut messages) = (Vec::new(), Vec::new());
     loop {
         py.check_signals()?;
@@ -56,7 +38,7 @@ pub(crate) fn read(
         for record in records {
             match record {
                 Ok(record) => puzzles.push(Some(Puzzle(record.into_puzzle()))),
-                Err(problem) if options.strict && problem.kind() != ProblemKind::Warning => {
+                Err(problem) if strict && problem.kind() != ProblemKind::Warning => {
                     return Err(invalid(problem));
                 }
                 Err(problem) => {

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// Enough rows to share among many cores, and few enough that their memory is used again.
 const CHUNK: usize = 16 << 10;
-const UNREADABLE: Failure = Failure::Unsupported("the row is not a puzzle");
+pub(crate) const UNREADABLE: Failure = Failure::Unsupported("the row is not a puzzle");
 
 #[derive(FromPyObject)]
 pub(crate) enum Rows<'py> {

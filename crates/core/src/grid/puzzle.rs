@@ -64,11 +64,6 @@ impl Puzzle {
         Some(Grid(*digits))
     }
 
-    /// The candidates of each cell, if it is a pencilmark puzzle.
-    pub fn to_candidates(&self) -> Option<[u16; 81]> {
-        if let Kind::Pencilmarks(masks) = &self.kind { Some(**masks) } else { None }
-    }
-
     /// The cells in reading order, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given.
     pub fn givens(&self) -> Vec<u8> {
         self.as_ref().digits().into_owned()

@@ -42,11 +42,9 @@ impl Candidate {
 /// One statement of a chain.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Link {
-    /// What the statement is about.
     pub(crate) candidate: Candidate,
     /// Whether it says that the cell holds the digit, or that it does not.
     pub(crate) holds: bool,
-    /// Why it follows.
     pub(crate) cause: Cause,
     /// The earlier links of the chain that it follows from.
     pub(crate) premises: Vec<usize>,
@@ -124,7 +122,8 @@ pub struct Step {
     /// A set that the pattern works with.
     pub(super) partners: Vec<Candidate>,
     pub(super) houses: Vec<House>,
-    pub(super) chains: Vec<Vec<Link>>,
+    /// The scale's chains. Each starts with an assumption, and ends with what it is there to show.
+    pub(crate) chains: Vec<Vec<Link>>,
     /// The length of the proof, nested steps included.
     pub(super) complexity: usize,
     pub(crate) proof: Proof,
@@ -195,10 +194,5 @@ impl Step {
     /// The houses that the pattern lies in.
     pub fn houses(&self) -> &[House] {
         &self.houses
-    }
-
-    /// The scale's chains. Each starts with an assumption, and ends with what it is there to show.
-    pub(crate) fn chains(&self) -> impl Iterator<Item = &[Link]> {
-        self.chains.iter().map(Vec::as_slice)
     }
 }

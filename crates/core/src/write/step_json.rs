@@ -62,7 +62,7 @@ fn step_json(step: &Step, language: Language) -> Value {
         Part::Candidates(candidates) => (name, candidates_json(candidates)),
         Part::Houses(houses) => (name, houses_json(houses)),
     };
-    let chain = |links: &[Link]| links.iter().map(|link| link_json(link, language)).collect::<Value>();
+    let chain = |links: &Vec<Link>| links.iter().map(|link| link_json(link, language)).collect::<Value>();
     let mut object = json!({
         "technique": step.technique().name(),
         "rating": f64::from(step.rating().tenths()) / 10.0,
@@ -73,7 +73,7 @@ fn step_json(step: &Step, language: Language) -> Value {
         "cells": cells,
         "candidates": candidates_json(&evidence),
         "houses": houses_json(step.houses()),
-        "chains": step.chains().map(chain).collect::<Value>(),
+        "chains": step.chains.iter().map(chain).collect::<Value>(),
         "roles": step.roles().into_iter().map(role).collect::<Value>(),
     });
     step.rung.into_iter().for_each(|(level, _)| object["level"] = level.name().into());

@@ -142,7 +142,7 @@ fn each_technique_sees_its_pattern_and_not_a_near_miss() {
 #[test]
 fn each_technique_is_reached_from_the_givens_of_a_puzzle() {
     let mut reached = BTreeSet::new();
-    for line in include_str!("reached.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("../../../tests/library/reached.txt").lines().filter(|line| !line.starts_with('#')) {
         let (names, record) = line.split_once(' ').unwrap();
         let way = Solver::new().threads(1).timeout(None).explain(&record.parse().unwrap(), Order::Player).unwrap();
         for technique in names.split(',').map(|name| name.parse::<Technique>().unwrap()) {
