@@ -34,6 +34,18 @@ pageTest("a text that is read only in part says so, in the reader's words", {}, 
   await page.sees("#notice", "`end` closes");
 });
 
+pageTest("a puzzle whose rules are prose is not solved as another, even from its link", {}, async (page) => {
+  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+  grid[0][0] = { given: true, value: 1 };
+  await page.paste(JSON.stringify({ size: 4, grid, ruleset: "Row 1 rises." }));
+  await page.sees("#verdict", "A rule may be missing");
+  await page.reload();
+  await page.sees("#verdict", "Row 1 rises.");
+  await page.click("Solve");
+  await page.settled();
+  assert.equal(await page.digits(), "1" + ".".repeat(15));
+});
+
 pageTest("a bad paste says why, and leaves the puzzle", linkOf(EASY), async (page) => {
   const complaints = [
     [EASY.slice(1), /80 symbols/],

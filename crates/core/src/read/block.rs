@@ -150,6 +150,10 @@ impl Block {
         self.entries.len()
     }
 
+    pub(crate) fn has_claims(&self) -> bool {
+        !self.claims.is_empty()
+    }
+
     /// The records of the input so far.
     pub(super) fn total(&self) -> usize {
         self.records_before + self.len()
@@ -462,7 +466,7 @@ impl<'a> RecordRef<'a> {
         self.entry.is_unseparated
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
         if let Some(puzzle) = self.confirmed {
             return Ok(puzzle.as_ref());

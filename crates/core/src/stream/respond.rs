@@ -77,12 +77,10 @@ impl<'a> Responder<'a> {
             of_pencilmarks =
                 worker.ask_all(Puzzles::Candidates(&block.pencilmarks), question, &mut self.of_pencilmarks);
         }
-        let is_main_job = answerer.job.format == Format::Line && matches!(kind, Kind::Solve(_));
         let is_answered = of_givens.len() == block.len() && (doubtful == 0 || shared == Some(Question::UNIQUE));
-        if is_main_job && is_answered && of_givens.iter().all(|found| found.count == 1) {
-            write_solution_lines(&mut outlet.piece.bytes, of_givens);
-            outlet.piece.summary.loses_input |= !of_givens.is_empty();
-            return outlet.piece.summary.add_records(Status::Solved, block.len() as u64);
+        let has_claims = block.has_claims() || !ticket.claims.is_empty();
+        if is_answered && answerer.write_at_once(&block.givens, of_givens, has_claims, &mut outlet.piece) {
+            return;
         }
         if let Kind::Minimize(how) = kind {
             let proper =
@@ -121,6 +119,26 @@ impl<'a> Responder<'a> {
 }
 
 impl Answerer<'_> {
+    /// The main jobs, `solve` and `check` on lines, need no turn for each record of a block in which none fails.
+    fn write_at_once(&self, givens: &[Digits], found: &[Found], has_claims: bool, piece: &mut Piece) -> bool {
+        let status = match self.job.kind {
+            _ if self.job.format != Format::Line || found.iter().any(|found| found.count != 1) => return false,
+            Kind::Solve(_) => {
+                write_solution_lines(&mut piece.bytes, found);
+                Status::Solved
+            }
+            Kind::Check { minimal: false, scores: false } if !has_claims && self.job.sieve.is_none() => {
+                givens.iter().for_each(|givens| piece.summary.add_givens(PuzzleRef::Givens(givens).count_givens()));
+                piece.bytes.extend(format!("{}\n", Status::Unique).repeat(found.len()).as_bytes());
+                Status::Unique
+            }
+            _ => return false,
+        };
+        piece.summary.loses_input |= !found.is_empty();
+        piece.summary.add_records(status, found.len() as u64);
+        true
+    }
+
     /// Answers a record that the search of its block has not served.
     fn answer_alone(&mut self, turn: Turn<'_>, question: Option<Question>, outlet: &mut Outlet<'_, '_>) {
         let puzzle = match turn.record.puzzle() {

@@ -104,6 +104,6 @@ fn nested_chains_go_on_where_all_else_has_stopped() {
         escargot.apply(&step);
     }
     let step = find(NestedChains, &escargot).unwrap();
-    assert!(step.chains().flatten().any(|link| matches!(link.cause, crate::logic::Cause::Step(_))), "{step}");
+    assert!(step.chains.iter().flatten().any(|link| matches!(link.cause, crate::logic::Cause::Step(_))), "{step}");
     assert_eq!(find(NestedChains, &position("r1c1:1234 r1c4:1234 r1c7:1234 r1c9:1234")), None);
 }
