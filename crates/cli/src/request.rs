@@ -55,6 +55,10 @@ impl<'a> Request<'a> {
                 stream = add(stream, further_reader(Source::new(argument, inputs.len() + 1), what, &sources, output)?);
             }
         }
+        let pattern = matches.try_get_raw("pattern").ok().flatten().and_then(|mut values| values.next());
+        if pattern.zip(output).is_some_and(|(pattern, path)| Source::new(pattern, 1).is_file(path)) {
+            bail!("the output is also the file of the pattern, which would be lost; write to another file");
+        }
         for path in paths(matches, "font") {
             stream = stream.font(read_font(path).with_context(|| format!("--font {}", path.display()))?);
         }

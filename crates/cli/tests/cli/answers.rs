@@ -131,3 +131,15 @@ fn answers_that_cannot_be_read_stop_the_run() {
     run(&["check", EASY, "--answers", "missing.txt"]).gives(2, &[]).says("missing.txt: cannot be read");
     run(&["check", EASY, "--answers", "."]).gives(2, &[]).says("directory");
 }
+
+#[test]
+fn a_grid_in_a_models_thoughts_is_no_answer() {
+    for thoughts in
+        [format!("<think>\n{EASY_SOLVED}\n{EASY_SOLVED}\n</think>"), format!("<THINK>{EASY_SOLVED}</THINK>")]
+    {
+        let answered = format!("{thoughts} {EASY_SOLVED}");
+        let folder = Folder::new().with("silent.txt", &[&thoughts]).with("answered.txt", &[&answered]);
+        assert_eq!(folder.run(&["check", EASY, "--answers", "silent.txt"]).stdout, "wrong-solution\n");
+        folder.run(&["check", EASY, "--answers", "answered.txt"]).gives(0, &["unique"]);
+    }
+}

@@ -117,6 +117,14 @@ fn no_command_loses_a_failed_puzzle_from_a_file_that_it_rewrites() {
 }
 
 #[test]
+fn an_input_is_not_replaced_by_json_that_cannot_hold_its_bytes() {
+    let (folder, table) = (Folder::new(), [format!("puzzle,name\n{EASY},caf").as_bytes(), b"\xE9\n"].concat());
+    std::fs::write(folder.path("in.csv"), &table).unwrap();
+    folder.run(&["in.csv", "--format", "json", "-o", "in.csv"]).gives(2, &[]).says("would be lost");
+    assert_eq!(std::fs::read(folder.path("in.csv")).unwrap(), table);
+}
+
+#[test]
 fn print_never_writes_over_its_input() {
     let folder = Folder::new().with("in.txt", &[EASY]);
     folder.run(&["print", "in.txt", "-o", "./in.txt"]).gives(2, &[]).says("also an input");
@@ -129,6 +137,7 @@ fn no_command_writes_over_its_second_input() {
     for [command, option] in [["check", "--answers"], ["canon", "--exclude"], ["hint", "--original"]] {
         folder.run(&[command, EASY, option, "second.txt", "-o", "second.txt"]).gives(2, &[]).says("would be lost");
     }
+    folder.run(&["generate", "--pattern", "second.txt", "-o", "second.txt"]).gives(2, &[]).says("would be lost");
     assert_eq!(folder.read("second.txt"), lines(&[EASY]));
 }
 

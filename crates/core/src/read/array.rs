@@ -19,13 +19,15 @@ pub(super) const REARRANGED: &str =
 
 /// Whether the code before and after an array makes another grid of it.
 pub(super) fn is_rearranged(before: &str, after: &str) -> bool {
-    let (calls, after) = (before.rsplit('=').next().unwrap_or_default(), after.trim_start_matches([')', ' ']));
-    let words = ["transpose", "Transpose", "swapaxes", "rot90", "flip", "reverse", "zip(", "::-1", "'F'", "\"F\""];
+    const CALLS: &str = "transpose Transpose permute swapaxes moveaxis rot90 flip reverse zip( ::-1 'F' \"F\"";
+    let (calls, after) = (before.rsplit('=').next().unwrap_or_default(), after.trim_start_matches([')', ']', ' ']));
     // MATLAB and Julia transpose with a quote, and their `reshape` fills by column.
     let is_of_matlab = (after.starts_with('\'') && !calls.contains('\'')) || calls.trim_start().starts_with("reshape");
+    let is_named = |word| (calls.contains(word) && calls.contains('(')) || after.contains(word);
     is_of_matlab
-        || [".T", ".mT", ".t()", ".'", "|>", "%>%"].iter().any(|sign| after.starts_with(sign))
-        || words.iter().any(|word| (calls.contains(word) && calls.contains('(')) || after.contains(word))
+        || ((calls.contains('(') || !after.is_empty())
+            && (CALLS.split(' ').any(is_named)
+                || [".T", ".mT", ".t()", ".'", "|>", "%>%"].iter().any(|it| after.contains(it))))
 }
 
 pub(super) struct Array {
@@ -187,6 +189,10 @@ pub(super) fn holds_several(text: &str) -> bool {
 pub(super) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     let Parsed { mut values, is_by_column, flaw } = parse(text, line);
     let first = *flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
+    let after = values.last().map_or("", |last| &text[offset_in(text, last.text) + last.text.len()..]);
+    if is_rearranged(&text[..offset_in(text, first.text)], after.trim_start_matches(['\'', '"'])) {
+        return Err(Flaw::new(REARRANGED).on_line(line));
+    }
     let is_in_strings = spread(first.text).is_some() && values.get(1).is_none_or(|second| second.text.len() > 2);
     if is_in_strings {
         values = spread_rows(&values);

@@ -372,6 +372,9 @@ impl OpenGrid {
         let label = lead.heading.lines().next().filter(|heading| !heading.contains('|')).unwrap_or_default().trim();
         let (text, label) = (text.as_bytes(), label.as_bytes());
         let original = Original { text, slots: &slots, label, after_gap: lead.after_gap, ..Original::default() };
+        if rows.iter().any(|held| held.row.has_note) {
+            block.pass_over_text();
+        }
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
         let is_banded = rows[..count - 1].iter().any(|held| held.after == Break::Gap);
         self.banded_since = self.banded_since.or(Some(line)).filter(|_| is_banded);

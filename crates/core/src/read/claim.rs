@@ -51,7 +51,7 @@ impl Claim {
         if let Some(digits) = text.try_into().ok().and_then(read_clean) {
             return Self::Grid(digits);
         }
-        let text = without_thoughts(&normalise(text));
+        let text = without_thoughts(&normalise(text), &mut false);
         let answer = final_answer(&text).trim();
         if is_empty(answer.as_bytes()) {
             return Self::Wrong("the answer is empty".to_owned());
@@ -116,19 +116,19 @@ pub(super) fn is_empty(claim: &[u8]) -> bool {
 }
 
 /// A model's reply without its reasoning, which may have been cut off, or have begun in the prompt.
-fn without_thoughts(text: &str) -> String {
+pub(super) fn without_thoughts(text: &str, is_thinking: &mut bool) -> String {
     let lower = text.to_ascii_lowercase();
-    let (mut kept, mut copied, mut is_thinking) = (String::new(), 0, false);
+    let (mut kept, mut copied) = (String::new(), 0);
     for (at, _) in lower.match_indices('<') {
         let Some(tag) = THINKING.iter().find(|tag| lower[at..].starts_with(**tag)) else { continue };
-        match (is_thinking, tag.starts_with("</")) {
+        match (*is_thinking, tag.starts_with("</")) {
             (false, false) => kept.extend([&text[copied..at], "\n"]),
             (false, true) => kept.clear(),
             (true, _) => {}
         }
-        (copied, is_thinking) = (at + tag.len(), !tag.starts_with("</"));
+        (copied, *is_thinking) = (at + tag.len(), !tag.starts_with("</"));
     }
-    if is_thinking { kept } else { kept + &text[copied..] }
+    if *is_thinking { kept } else { kept + &text[copied..] }
 }
 
 /// What is in the last `<answer>` tags, and in the last `\boxed{}`, where the text has them.

@@ -5,6 +5,7 @@ use super::fields::Fields;
 use super::formula::without_escape;
 use super::names::{
     KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
+    may_name_puzzle,
 };
 use super::normalise::normalise;
 use super::problem::{Flaw, counted, quoted};
@@ -271,8 +272,8 @@ fn find_puzzle<'a>(
             if let Some(full) = puzzle.filter(|&column| tallies[column].full > 0 && name(column) != b"puzzle") {
                 let may_be_puzzle = |&column: &usize| {
                     let is_other = column != full && !is_understood(&normalise(name(column)));
-                    let Tally { long, full, .. } = tallies[column];
-                    is_other && (long > full || is_named(name(column), &PUZZLE_NAMES))
+                    let Tally { long, like_puzzles, full, .. } = tallies[column];
+                    is_other && (long.max(like_puzzles) > full || may_name_puzzle(name(column)))
                 };
                 if let Some(other) = candidates().find(may_be_puzzle) {
                     return Err(Flaw::full_grid(&describe(full), &describe(other)));

@@ -20,6 +20,9 @@ pub(super) fn read_field(field: &str) -> Result<Cells, Flaw> {
     if let Some(whole) = link::read(word) {
         return whole.map(|whole| Cells::Whole(Box::new(whole)));
     }
+    if field.starts_with('[') && field.trim_end().ends_with('\'') {
+        return Err(Flaw::new(array::REARRANGED));
+    }
     read_word(word).or_else(|flaw| match read_shaped(word) {
         Some(cells) => Ok(cells),
         None if array::is_bracketed(word) => Err(Flaw::new(why_no_array(word).unwrap_or(flaw).cause)),

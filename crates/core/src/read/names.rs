@@ -22,6 +22,12 @@ pub(super) fn is_named(name: &[u8], names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
+/// Beside a full grid, these too may name the puzzle that it solves.
+pub(super) fn may_name_puzzle(name: &[u8]) -> bool {
+    let others = ["grid", "givens", "problem", "input", "initial", "start", "task", "prompt", "image"];
+    is_named(name, &PUZZLE_NAMES) || is_named(name, &others)
+}
+
 /// `solution`, `answer`, and names like `model_answer` and `solutionGrid`.
 pub(super) fn is_solution_name(name: &[u8]) -> bool {
     let name = name.trim_ascii();

@@ -4,10 +4,12 @@ use super::array;
 use super::block::{Block, Form, Original};
 use super::cells::Cells;
 use super::claim::is_empty;
-use super::field::read_field;
+use super::field::{is_huge_number, read_field};
 use super::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
 use super::link;
-use super::names::{KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name};
+use super::names::{
+    KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
+};
 use super::normalise::normalise;
 use super::problem::{Flaw, quoted};
 use super::rules::{Stated, is_like_rule, is_understood};
@@ -137,7 +139,8 @@ impl<'a> Object<'a> {
             [only] if self.members[only].0 != wanted && is_full(only) => {
                 let may_be_puzzle = |&(at, key, json): &(usize, &str, &str)| {
                     let is_other = at != only && !is_understood(key) && !self.is_claim(key, json);
-                    is_other && (json.len() > SHORTEST_PACKED_PUZZLE + 1 || PUZZLE_NAMES.contains(&key))
+                    let is_long = json.len() > SHORTEST_PACKED_PUZZLE + 1 || is_huge_number(&text_of(json));
+                    is_other && (is_long || may_name_puzzle(key.as_bytes()))
                 };
                 let other = self.all().find(may_be_puzzle);
                 other.map_or(Ok(only), |(_, key, _)| Err(Flaw::full_grid(&quoted(&self.members[only].0), &quoted(key))))

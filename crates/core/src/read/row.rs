@@ -102,6 +102,7 @@ pub(super) struct Row {
     pub(super) is_doubtful: bool,
     pub(super) has_bars: bool,
     pub(super) has_label: bool,
+    pub(super) has_note: bool,
     /// It has got back the tabs that were trimmed from its end.
     pub(super) is_padded: bool,
     /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
@@ -210,11 +211,12 @@ impl Row {
             return Some(all);
         }
         let part = without_note(text).unwrap_or(text);
+        let has_note = part.len() < text.len();
         let row = Self::of_part(text, part, line, size);
         let labelled = without_label(part, size.rows).map(|part| Self::of_part(text, part, line, size));
         match labelled.filter(|labelled| labelled.is_whole && !row.is_whole) {
-            Some(labelled) => Some(Self { has_label: true, ..labelled }),
-            None if row.is_whole && part.len() < text.len() => Some(row),
+            Some(labelled) => Some(Self { has_label: true, has_note, ..labelled }),
+            None if row.is_whole && has_note => Some(Self { has_note, ..row }),
             None => Some(all).filter(|row| row.is_damaged(text, size)),
         }
     }

@@ -1,7 +1,9 @@
 //! Plain text: puzzles on one line or in rows, among titles, comments, counts and statistics.
 
+use super::array;
 use super::assemble::{Break, OpenGrid};
 use super::block::Block;
+use super::claim::without_thoughts;
 use super::classify::{Kind, classify};
 use super::lines::Line;
 use super::names::is_named;
@@ -39,6 +41,10 @@ pub(super) struct Text {
     saved_rows: Option<usize>,
     /// The first of some lines that are like rows of another size, and their number.
     odd_rows: (u64, usize),
+    /// The last line was part of an array, which this one may go on to change.
+    after_value: bool,
+    /// A file of answers is within a model's `<think>` tags.
+    is_thinking: bool,
     pub(super) has_text: bool,
 }
 
@@ -52,6 +58,8 @@ impl Text {
             has_puzzle_section: false,
             saved_rows: None,
             odd_rows: (0, 0),
+            after_value: false,
+            is_thinking: false,
             has_text: false,
         }
     }
@@ -65,7 +73,7 @@ impl Text {
         room: usize,
         block: &mut Block,
     ) -> (usize, usize) {
-        let is_bare = self.saved_rows.is_none() && !block.setting.is_under_text;
+        let is_bare = self.saved_rows.is_none() && !self.is_thinking && !block.setting.is_under_text;
         if !self.expects_line() || block.setting.size != Some(Size::CLASSIC) || !is_bare {
             return (0, 0);
         }
@@ -86,14 +94,28 @@ impl Text {
             self.grid.close(block);
             self.grid.size = size;
         }
-        let text = normalise(line.text);
+        let mut text = normalise(line.text);
+        if block.setting.is_for_answers && (self.is_thinking || text.to_ascii_lowercase().contains("think")) {
+            let kept = without_thoughts(&text, &mut self.is_thinking);
+            if kept != text {
+                text = kept.trim().replace(['<', '[', '{'], " ").into();
+            }
+        }
         let text = prose::without_code_tags(&text);
         let padded = self.with_lost_tabs(text);
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
         self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
+        let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Value(_)));
         match kind {
+            _ if after_value
+                && matches!(kind, Kind::Prose)
+                && text.contains('=')
+                && array::is_rearranged(text, text) =>
+            {
+                block.refuse_last(Flaw::new(array::REARRANGED));
+            }
             // In the middle of a grid, it is a row that has lost a closing bracket or gained an opening one.
             Kind::Value(_) if !self.grid.is_idle() && is_one_row(text, size) => {
                 self.grid.add_row(

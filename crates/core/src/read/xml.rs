@@ -27,6 +27,8 @@ pub(super) struct Xml {
     /// A document has begun, and its root has not yet closed.
     is_open: bool,
     is_opensudoku: bool,
+    /// It has a name or a description, which may state a rule. What we write has only our own name.
+    has_title: bool,
     is_mid_line: bool,
     /// The line of the last game, after which anything may be lost.
     last_game: u64,
@@ -130,7 +132,9 @@ impl Xml {
             Ok(Some(_)) | Err(_) => Err(Flaw::new(format!("a malformed tag; {NOT_READ}"))),
         };
         self.last_game = last_line;
-        block.push(line, cells.map_err(|flaw| Flaw::new(flaw.cause).over_lines(line, last_line)));
+        block
+            .push(line, cells.map_err(|flaw| Flaw::new(flaw.cause).over_lines(line, last_line)))
+            .unread_text(self.has_title);
     }
 
     fn end_element(&mut self, line: u64, block: &mut Block) {
@@ -142,6 +146,7 @@ impl Xml {
 
     /// Text between tags is not read, so a puzzle in it is named.
     fn read_text(&mut self, text: &str, line: u64, block: &mut Block) {
+        self.has_title |= self.depth > 0 && !["", "ninefold"].contains(&text.trim());
         let is_dense = self.depth == 0 || 4 * count_symbols(text) > text.trim().len();
         self.loose_symbols =
             if is_dense || text.trim().is_empty() { self.loose_symbols + count_symbols(text) } else { 0 };

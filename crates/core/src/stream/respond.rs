@@ -6,13 +6,14 @@ use super::making::key;
 use super::order::{Outlet, Piece};
 use super::solving::count;
 use crate::grid::{Digits, PuzzleRef};
-use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, RecordRef};
+use crate::read::{Block, Claim, Flaw, Form, Problem, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question, Results, Totals, Worker};
 use crate::write::{Answer, Format, Header, Place, Shape, Status, TraceWriter, Writer, write_solution_lines};
 use ninefold_kernel::{Found, Puzzles};
 
-const DROPS_RULES: Failure =
-    Failure::Unsupported("this format would lose the rules that are in the puzzle's own text; use --format json");
+const DROPS_RULES: Failure = Failure::Unsupported(
+    "this format would lose the rules that are in the puzzle's own text, or in the options; use --format json",
+);
 
 pub(super) struct Responder<'a> {
     of_givens: Results,
@@ -192,10 +193,16 @@ impl Answerer<'_> {
         }
     }
 
-    /// Whether a new puzzle would take the place of a field, with no room for the rules that were in that.
-    fn would_drop_rules(&self) -> bool {
-        let is_changed = self.job.kind.shape() == Shape::Puzzle && self.job.kind != Kind::Convert(None);
-        is_changed && self.job.format.has_fields_in_place()
+    /// Whether the puzzle would take the place of a field, with no room for the rules of that field or of the options.
+    fn would_drop_rules(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>) -> bool {
+        let Job { kind, format, .. } = *self.job;
+        let has_own_columns = || format.is_table() && record.original().form == Form::Text;
+        let has_own_keys = || format == Format::Same && matches!(record.original().form, Form::Object { .. });
+        let are_added = || record.block.setting.adds_rules() && !has_own_columns() && !has_own_keys();
+        kind.shape() == Shape::Puzzle
+            && format.has_fields_in_place()
+            && ((record.has_rules_inside() && kind != Kind::Convert(None))
+                || (are_added() && !puzzle.rules().fits_line()))
     }
 
     /// `outcome` is the answer to [`Kind::question`].
@@ -207,7 +214,7 @@ impl Answerer<'_> {
             (Kind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, outlet),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
-                _ if record.has_rules_inside() && self.would_drop_rules() => Answer::of_failure(&DROPS_RULES),
+                _ if self.would_drop_rules(record, puzzle) => Answer::of_failure(&DROPS_RULES),
                 (_, Kind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
                     return self.list_solutions(record, puzzle, limit, place, outlet);
                 }
@@ -248,6 +255,7 @@ impl Answerer<'_> {
     pub(super) fn write(&mut self, record: RecordRef<'_>, answer: &Answer<'_>, place: Place, piece: &mut Piece) {
         let (format, shape) = (self.job.format, self.job.written_shape());
         piece.summary.loses_input = piece.summary.loses_input
+            || (format.is_json() && str::from_utf8(record.original().text).is_err())
             || !format.keeps_puzzle(shape, record, answer.message.is_some())
             || ((record.has_unread_text() || record.block.columns.is_some()) && !format.keeps_fields(shape));
         if let Err(flaw) = self.writer.write(&mut piece.bytes, record, answer, place)

@@ -182,6 +182,27 @@ fn a_drawing_says_if_there_are_other_solutions() {
 }
 
 #[test]
+fn a_note_on_a_row_or_the_name_of_a_collection_may_state_a_rule() {
+    let rows = format!("1........  <- killer\n{}", ".........\n".repeat(8));
+    let games = |name| format!("<opensudoku><name>{name}</name><game data='{}'/></opensudoku>", "0".repeat(81));
+    assert_eq!(status(Task::solve(), &rows), "multiple");
+    assert_eq!(status(Task::solve(), &games("X sudoku")), "multiple");
+    assert_eq!(status(Task::solve(), &games("ninefold")), "solved");
+}
+
+#[test]
+fn a_rule_from_the_options_is_written_or_the_record_is_refused() {
+    let task = Task::convert().with("variants", "x").unwrap();
+    let (table, record) = (format!("id,puzzle\n1,{PROPER}\n"), json!({"puzzle": PROPER}).to_string());
+    for text in [PROPER, &table, &record] {
+        for format in [Format::Line, Format::Same, Format::Csv, Format::Json] {
+            let written = output(task.clone(), format, text);
+            assert!(written.contains("variants") || written.contains("invalid"), "{format} {written}");
+        }
+    }
+}
+
+#[test]
 fn a_full_grid_is_not_the_puzzle_beside_a_field_that_may_be() {
     let cages = "AABBBCCCDDEEEBFFFGGHHIIJJKKGHLMMNNKOGHLLPPNNOOQQQRPSTTTUVQRSSWWWUVVXYSZaaUUXXYYZaa";
     let read = |text: String| Reader::new([Input::text("", text)]).only_puzzle().map_err(|it| it.to_string());
@@ -189,6 +210,9 @@ fn a_full_grid_is_not_the_puzzle_beside_a_field_that_may_be() {
         format!("id,layout,solved\n1,K{cages},{SOLUTION}\n"),
         format!("puzzle,solution\nb3k9,{SOLUTION}\n"),
         json!({"prompt": format!("Fill this in: {cages}"), "ideal": SOLUTION}).to_string(),
+        format!("id,grid,solved\n1,,{SOLUTION}\n"),
+        json!({"a": "4.00008E+80", "b": SOLUTION}).to_string(),
+        json!({"problem": "img/1.png", "solved": SOLUTION}).to_string(),
     ];
     for text in beside {
         assert!(read(text.clone()).is_err(), "{text}");
@@ -208,7 +232,12 @@ fn an_array_that_its_code_rearranges_is_refused() {
     let rows = Value::from_iter(stored(PROPER).as_array().unwrap().chunks(9)).to_string();
     let rearranged =
         ["np.array(@).T", "a = np.array(@).transpose()", "np.rot90(np.array(@))", "list(zip(*@))", "@[::-1]", "A = @'"];
-    for code in rearranged {
+    let later = ["np.array(@, dtype=int).T", "np.array(@).astype(int).T", "tensor(@).permute(1,0)", "g = @\ng = g.T"];
+    for code in ["np.transpose(@)", "np.flipud(@)", "list(reversed(@))", "@'"] {
+        let record = json!({"puzzle": code.replace('@', &rows)}).to_string();
+        assert_eq!(status(Task::solve(), &record), "invalid", "{code}");
+    }
+    for code in rearranged.into_iter().chain(later) {
         let text = format!("{}\n{PROPER}\n", code.replace('@', &rows));
         assert_eq!(output(Task::solve(), Format::Line, &text), format!("invalid\n{SOLUTION}\n"), "{code}");
     }
