@@ -36,7 +36,7 @@ impl Round<'_> {
             drafts.extend(self.walk(pattern, start)?.into_iter().enumerate());
         }
         // In this order, any first few of a walk's puzzles lie far apart on it.
-        drafts.sort_by_key(|(at, _)| at.reverse_bits());
+        drafts.sort_by_cached_key(|(at, _)| at.reverse_bits());
         Ok(drafts.into_iter().map(|(_, draft)| Self::finish(draft)).collect())
     }
 

@@ -73,7 +73,7 @@ impl Entry {
         let notation = puzzle.as_ref().notation();
         let symbols: Vec<_> = (1..=notation.size as u8).map(|digit| notation.digit(digit)).collect();
         let are_usual = symbols.len() <= 9 && symbols[0] == "1";
-        let symbols = (!are_usual).then(|| language.printed("symbols", &[("list", symbols.join(", "))]));
+        let symbols = (!are_usual).then(|| language.printed("symbols", &[("list", &symbols.join(", "))]));
         symbols.into_iter().chain(language.rules(puzzle.rules())).collect()
     }
 }

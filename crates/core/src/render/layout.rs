@@ -169,7 +169,7 @@ impl Design {
     fn heading(&self, of_answers: bool, left: f32) -> Text {
         let text = match (of_answers, self.title()) {
             (true, title) if title.is_empty() => self.language.printed("answers", &[]),
-            (true, title) => self.language.printed("answers-to", &[("title", title)]),
+            (true, title) => self.language.printed("answers-to", &[("title", &title)]),
             (false, title) => title,
         };
         Text { is_bold: true, ..Text::new(text, [left, self.margin() + 18.0], 0.0, TITLE_SIZE) }.fitted(self.width())

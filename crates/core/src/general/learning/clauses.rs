@@ -114,7 +114,7 @@ impl Clauses {
         if self.clauses.len() > rules + most {
             let (mut clauses, literals) = (std::mem::take(&mut self.clauses), std::mem::take(&mut self.literals));
             clauses.reverse();
-            clauses.sort_by_key(|clause| clause.spread);
+            clauses.sort_by_cached_key(|clause| clause.spread as usize);
             self.watches.iter_mut().for_each(Vec::clear);
             for Clause { span, spread } in clauses.into_iter().take(rules + most / 2) {
                 self.add(&literals[span.start as usize..span.end as usize], spread);

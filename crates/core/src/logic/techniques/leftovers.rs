@@ -21,7 +21,7 @@ pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
             for last in first..direction + size - 1 {
                 plan.houses[last].cells.iter().for_each(|&cell| inside[plan.rules.region_of(cell)] += 1);
                 let (mut regions, count): (Vec<usize>, _) = ((0..size).collect(), last + 1 - first);
-                regions.sort_by_key(|&region| size - inside[region]);
+                regions.sort_by_cached_key(|&region| size - inside[region]);
                 if regions[count..].iter().map(|&region| inside[region]).sum::<usize>() > MOST_CELLS {
                     continue;
                 }

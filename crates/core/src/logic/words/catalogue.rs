@@ -1,6 +1,7 @@
 //! The sentences of each language: a file of lines `key = text`, with `{names}` for what is filled in.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 named! {
@@ -28,7 +29,7 @@ impl Language {
         CATALOGUES[self as usize].get(key).copied()
     }
 
-    pub(super) fn fill(self, key: &str, values: &[(&str, String)]) -> String {
+    pub(super) fn fill(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         let template = self.look_up(key);
         debug_assert!(template.is_some(), "{self} has no sentence {key}");
         let mut parts = template.unwrap_or(key).split(['{', '}']);
@@ -38,7 +39,7 @@ impl Language {
             if let Some(name) = parts.next() {
                 let value = values.iter().find(|value| value.0 == name);
                 debug_assert!(value.is_some(), "{key} lacks {name}");
-                text += value.map_or(name, |value| &value.1);
+                text += &value.map_or(&name as &dyn Display, |value| value.1).to_string();
             }
         }
         text

@@ -6,7 +6,7 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
     (@value $name:ident) => { $name };
     ($words:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $words.language.fill($key, &[$((stringify!($name), say!(@value $name $($value)?).to_string())),*])
+        $words.language.fill($key, &[$((stringify!($name), &say!(@value $name $($value)?) as &dyn std::fmt::Display)),*])
     };
 }
 

@@ -5,7 +5,7 @@ use crate::grid::Rules;
 
 impl Language {
     /// A name that has no entry stands for itself.
-    pub(crate) fn printed(self, name: &str, values: &[(&str, String)]) -> String {
+    pub(crate) fn printed(self, name: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
         let key = format!("print.{name}");
         if self.look_up(&key).is_some() { self.fill(&key, values) } else { name.to_owned() }
     }
@@ -16,8 +16,9 @@ impl Language {
 
     /// What sets the rules apart from those of a plain grid.
     pub(crate) fn names_of(self, rules: &Rules) -> Vec<String> {
-        let shape =
-            rules.unusual_box().map(|[rows, columns]| self.printed("boxes", &[("shape", format!("{rows}x{columns}"))]));
+        let shape = rules
+            .unusual_box()
+            .map(|[rows, columns]| self.printed("boxes", &[("shape", &format!("{rows}x{columns}"))]));
         let translated = |name| match self.look_up(&format!("noun.{name}")) {
             Some(noun) if self != Self::English => noun.to_owned(),
             _ => self.printed(name, &[]),
