@@ -79,6 +79,7 @@ impl Plan {
         }
         sight.iter_mut().enumerate().for_each(|(cell, seen)| seen.remove(cell));
         let mut boxes_first: Vec<usize> = (0..houses.len()).collect();
+        // Sorts by a cached `usize` share their code, which keeps the page small.
         boxes_first.sort_by_cached_key(|&house| usize::from(!houses[house].is_box()));
         for (house, unit) in houses.iter_mut().enumerate() {
             unit.crossings = crossings(house, &unit.cells, &seats, &boxes_first);
