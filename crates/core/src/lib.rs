@@ -26,7 +26,7 @@
 //! | one puzzle, or a slice | [`Solver`] |
 //! | the puzzles of a file, in any format | [`Reader`] |
 //! | any command, from bytes to bytes, in constant memory | [`Task`], [`Stream`] |
-//! | other sizes, variants and cages | [`Rules`] |
+//! | other sizes, overlapping grids, variants and any further rule | [`Rules`], [`Rule`] |
 //! | new puzzles | [`Generator`] |
 //! | equivalent grids | [`Grid::canon`], [`Classes`] |
 //! | the moves of a textbook search | [`Trace`], [`SearchTrees`] |
@@ -55,7 +55,7 @@ mod solve;
 mod stream;
 mod write;
 
-pub use grid::{Error, Grid, House, Puzzle, Rules, Solution, Symbols, Variant};
+pub use grid::{Error, Grid, House, Layout, Puzzle, Rule, Rules, Solution, Symbols};
 pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Hint, Language, Level, Mistakes, Order, Rating, Step, Technique,
 };
@@ -63,6 +63,7 @@ pub use make::{Classes, GenerateError, Generated, Generator, Pattern, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
 pub use render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
 pub use request::{Stream, Task, TaskOption};
+pub use rules::Variant;
 pub use solve::{Count, Engine, Estimate, Failure, Move, Simd, Solver, Totals, Trace};
 pub use stream::{Event, Summary};
 pub use write::{Format, Status};

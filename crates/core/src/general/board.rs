@@ -1,9 +1,10 @@
 //! The candidates of every cell, and the work that their changes call for.
 
+use super::machine::Scratch;
 use super::model::{Constraint, Model};
 use ninefold_kernel::Backend;
 
-/// Bit 0 stands for the digit 1.
+/// Bit 0 stands for the lowest digit.
 pub(crate) type Mask = u32;
 
 /// There is no solution from here.
@@ -20,7 +21,7 @@ pub(super) struct Board<'a> {
     /// The constraint that was run last, if any.
     pub(super) last_run: Option<usize>,
     /// Room for a constraint to work in.
-    pub(super) scratch: Vec<u8>,
+    pub(super) scratch: Scratch,
 }
 
 #[inline]
@@ -41,7 +42,7 @@ pub(crate) fn digit_of(mask: Mask) -> usize {
 impl<'a> Board<'a> {
     pub(super) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Result<Self, Dead> {
         let (count, masks): (_, Vec<_>) =
-            (model.constraints.len(), masks.iter().zip(&model.primitives.allowed).map(|(a, b)| a & b).collect());
+            (model.constraints.len(), masks.iter().zip(&model.allowed).map(|(a, b)| a & b).collect());
         let waiting =
             (0..model.words_per_cell).map(|word| u64::MAX >> (64 * word + 64).saturating_sub(count)).collect();
         let mut board = Self {
@@ -51,7 +52,7 @@ impl<'a> Board<'a> {
             newly_solved: Vec::new(),
             waiting,
             last_run: None,
-            scratch: Vec::new(),
+            scratch: Scratch::default(),
         };
         // A house at a time is far quicker than a given at a time.
         for house in &model.layout.houses {
@@ -124,6 +125,7 @@ impl<'a> Board<'a> {
                 }
                 Constraint::Bounds(bounds) => bounds.narrow(self)?,
                 Constraint::Machine(at) => model.primitives.machines[*at].narrow(self)?,
+                Constraint::Disjunction(at) => model.primitives.disjunctions[*at].narrow(self)?,
             }
         }
     }

@@ -2,7 +2,7 @@
 //! inside, and what is left is the few cells that stick in, less the few that stick out.
 
 use super::layout::Layout;
-use crate::grid::{Rules, Sum};
+use crate::grid::{HouseKind, Sum};
 
 /// A longer one seldom tells anything before the search has passed it by.
 const MOST_CELLS: usize = 7;
@@ -14,16 +14,8 @@ pub(crate) struct AreaSum {
     pub(crate) taken: Vec<usize>,
 }
 
-pub(crate) fn area_sums(rules: &Rules, stated: &[Sum]) -> Vec<AreaSum> {
-    with_areas(&Layout::new(rules), stated)
-}
-
-pub(super) fn sums(layout: &Layout, stated: &[Sum]) -> Vec<Sum> {
-    with_areas(layout, stated).into_iter().map(|area| area.sum).collect()
-}
-
 /// The shortest first, each from the fewest houses that give it.
-fn with_areas(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
+pub(super) fn area_sums(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
     let (size, count) = (layout.size, layout.peers.len());
     // Only plain sums that share no cell can be taken away together.
     let (mut cages, mut cage_of) = (Vec::new(), vec![None; count]);
@@ -67,22 +59,26 @@ fn with_areas(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
 
 /// Lists of houses that share no cell: each alone, runs of rows and of columns, and regions that touch.
 fn areas(layout: &Layout) -> Vec<Vec<usize>> {
-    let size = layout.size;
     let mut areas: Vec<Vec<usize>> = (0..layout.houses.len()).map(|house| vec![house]).collect();
-    for kind in [0, size] {
-        areas.extend(
-            (kind..kind + size).flat_map(|first| (first + 1..kind + size).map(move |last| (first..=last).collect())),
-        );
+    for lines in [HouseKind::Row, HouseKind::Column].into_iter().flat_map(|kind| layout.lines_by_grid(kind)) {
+        let end = lines.end;
+        areas.extend(lines.flat_map(|first| (first + 1..end).map(move |last| (first..=last).collect())));
     }
-    let (mut region_of, mut touch) = (vec![0; size * size], vec![vec![false; size]; size]);
-    (0..size).for_each(|region| layout.houses[2 * size + region].iter().for_each(|&cell| region_of[cell] = region));
-    for line in &layout.houses[..2 * size] {
+    let regions = layout.regions();
+    if !layout.is_partition(&regions) {
+        return areas;
+    }
+    let (mut region_of, mut touch) = (vec![0; layout.peers.len()], vec![vec![false; regions.len()]; regions.len()]);
+    for (region, cells) in layout.houses[regions.clone()].iter().enumerate() {
+        cells.iter().for_each(|&cell| region_of[cell] = region);
+    }
+    for line in &layout.houses[layout.of_kinds(&[HouseKind::Row, HouseKind::Column])] {
         for [a, b] in line.windows(2).map(|two| [region_of[two[0]], region_of[two[1]]]) {
             (touch[a][b], touch[b][a]) = (a != b, a != b);
         }
     }
-    for (middle, touch) in (2 * size..).zip(&touch) {
-        let touching: Vec<usize> = (2 * size..).zip(touch).filter(|it| *it.1).map(|it| it.0).collect();
+    for (middle, touch) in regions.clone().zip(&touch) {
+        let touching: Vec<usize> = regions.clone().zip(touch).filter(|it| *it.1).map(|it| it.0).collect();
         for (at, &first) in touching.iter().enumerate() {
             areas.extend((first > middle).then(|| vec![middle, first]));
             areas.extend(touching[..at].iter().map(|&second| vec![middle, first, second]));

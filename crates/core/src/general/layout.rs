@@ -1,7 +1,8 @@
 //! Which cells differ, and what that tells of their sums.
 
 use super::Mask;
-use crate::grid::{Rules, bits};
+use crate::grid::{House, HouseKind, Rules, bits};
+use std::ops::Range;
 
 /// Cells that all differ, and how often their sum counts.
 pub(super) struct Part {
@@ -9,11 +10,13 @@ pub(super) struct Part {
     pub(super) weight: isize,
 }
 
-pub(super) struct Layout {
+pub(crate) struct Layout {
+    /// The number of digits.
     pub(super) size: usize,
-    pub(super) peers: Vec<Vec<usize>>,
-    /// The rows, the columns, the regions, and then any others.
-    pub(super) houses: Vec<Vec<usize>>,
+    pub(crate) peers: Vec<Vec<usize>>,
+    /// The sets of cells that hold every digit: the rows, the columns, the regions, and then any others.
+    pub(crate) houses: Vec<Vec<usize>>,
+    pub(crate) names: Vec<House>,
     /// Whether some cells are peers without sharing a house.
     pub(super) has_other_peers: bool,
     /// For each cell in turn, whether it is a peer of each other.
@@ -24,7 +27,7 @@ impl Layout {
     pub(super) fn new(rules: &Rules) -> Self {
         let (count, sets) = (rules.cell_count(), rules.distinct_sets());
         let mut sight = vec![false; count * count];
-        let mut peers: Vec<_> = (0..count).map(|_| Vec::with_capacity(4 * rules.size)).collect();
+        let mut peers: Vec<_> = (0..count).map(|_| Vec::with_capacity(4 * rules.size())).collect();
         for (_, cells) in &sets {
             for &cell in cells {
                 let (seen, peers) = (&mut sight[cell * count..][..count], &mut peers[cell]);
@@ -33,8 +36,34 @@ impl Layout {
             }
         }
         let has_other_peers = !sets.iter().all(|set| rules.is_house(set));
-        let houses = sets.into_iter().filter(|set| rules.is_house(set)).map(|(_, cells)| cells).collect();
-        Self { size: rules.size, peers, houses, has_other_peers, sight }
+        let (names, houses) = sets.into_iter().filter(|set| rules.is_house(set)).unzip();
+        Self { size: rules.size(), peers, houses, names, has_other_peers, sight }
+    }
+
+    /// The houses of some kinds, which stand together.
+    pub(crate) fn of_kinds(&self, kinds: &[HouseKind]) -> Range<usize> {
+        let first = self.names.iter().position(|name| kinds.contains(&name.kind)).unwrap_or(0);
+        first..first + self.names[first..].iter().take_while(|name| kinds.contains(&name.kind)).count()
+    }
+
+    pub(crate) fn regions(&self) -> Range<usize> {
+        self.of_kinds(&[HouseKind::Box, HouseKind::Region])
+    }
+
+    /// The rows, or the columns, of each grid in turn.
+    pub(crate) fn lines_by_grid(&self, kind: HouseKind) -> Vec<Range<usize>> {
+        let all = self.of_kinds(&[kind]);
+        let mut end = all.start;
+        let range = |names: &[House]| {
+            end += names.len();
+            end - names.len()..end
+        };
+        self.names[all].chunk_by(|a, b| a.grid == b.grid).map(range).collect()
+    }
+
+    /// Whether these houses of one kind have each cell once.
+    pub(super) fn is_partition(&self, houses: &Range<usize>) -> bool {
+        houses.len() * self.size == self.peers.len()
     }
 
     pub(super) fn all_digits(&self) -> Mask {
@@ -45,7 +74,7 @@ impl Layout {
         (self.size * (self.size + 1) / 2) as isize
     }
 
-    pub(super) fn sees(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn sees(&self, a: usize, b: usize) -> bool {
         self.sight[a * self.peers.len() + b]
     }
 
@@ -59,9 +88,12 @@ impl Layout {
         for sign in [1, -1] {
             let cells: Vec<usize> = terms.iter().filter(|term| term.1.signum() == sign).map(|term| term.0).collect();
             let in_house = |house: &Vec<usize>| cells.iter().copied().filter(|cell| house.contains(cell)).collect();
-            let kinds =
-                self.houses[..3 * self.size].chunks(self.size).filter(|_| cells.len() > 6 && largest >= self.size);
-            let by_houses = kinds.map(|houses| houses.iter().map(in_house).collect());
+            let mut kinds = Vec::new();
+            if cells.len() > 6 && largest >= self.size {
+                kinds = vec![self.of_kinds(&[HouseKind::Row]), self.of_kinds(&[HouseKind::Column]), self.regions()];
+                kinds.retain(|houses| self.is_partition(houses));
+            }
+            let by_houses = kinds.into_iter().map(|houses| self.houses[houses].iter().map(in_house).collect());
             let ways =
                 [self.cliques(cells.clone(), largest)].into_iter().chain(by_houses).map(|way| layers(way, terms));
             parts.extend(

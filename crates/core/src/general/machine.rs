@@ -1,37 +1,114 @@
-//! An automaton over some cells. A candidate stays if it lies on a path from the start to an end.
+//! An automaton over some cells, and automata of which only some need accept.
+//!
+//! A candidate stays if it lies on a path from the start to an end; in a disjunction, if some branch leaves it.
 
+use super::Mask;
 use super::board::{Board, Dead};
-use crate::grid::Machine;
+use crate::grid::{Disjunction, Formula, Machine};
 
 const REACHED: u8 = 1;
 const LEADS_TO_AN_END: u8 = 2;
 
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// For each state of a machine.
+    marks: Vec<u8>,
+    /// The candidates of a disjunction's cells, and above them a copy for each branch that is being tried.
+    masks: Vec<Mask>,
+}
+
 impl Machine {
-    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
-        let mut marks = std::mem::take(&mut board.scratch);
+    /// Marks the states that the candidates of each place lead to.
+    #[inline(always)]
+    fn mark_reached(&self, marks: &mut Vec<u8>, mask_at: impl Fn(usize) -> Mask) {
         marks.clear();
         marks.resize(self.states, 0);
         marks[0] = REACHED;
-        for (edges, &cell) in self.layers.iter().zip(&self.cells) {
-            let mask = board.cells[cell];
+        for (place, edges) in self.layers.iter().enumerate() {
+            let mask = mask_at(place);
             edges.iter().for_each(|edge| {
                 marks[edge.to as usize] |= marks[edge.from as usize] * u8::from(edge.digits & mask != 0)
             });
         }
-        let mut needed = REACHED;
-        let outcome = self.layers.iter().zip(&self.cells).rev().try_for_each(|(edges, &cell)| {
-            let (mask, mut allowed) = (board.cells[cell], 0);
-            for edge in edges {
-                let is_used = (marks[edge.from as usize] != 0)
-                    & (marks[edge.to as usize] & needed != 0)
-                    & (edge.digits & mask != 0);
-                allowed |= edge.digits * u32::from(is_used);
-                marks[edge.from as usize] |= LEADS_TO_AN_END * u8::from(is_used);
+    }
+
+    /// The digits of a place that lie on a path. The places after it must have been asked.
+    #[inline(always)]
+    fn allowed_at(&self, place: usize, mask: Mask, marks: &mut [u8]) -> Mask {
+        let (needed, mut allowed) = (if place + 1 == self.layers.len() { REACHED } else { LEADS_TO_AN_END }, 0);
+        for edge in &self.layers[place] {
+            let is_used =
+                (marks[edge.from as usize] != 0) & (marks[edge.to as usize] & needed != 0) & (edge.digits & mask != 0);
+            allowed |= edge.digits * u32::from(is_used);
+            marks[edge.from as usize] |= LEADS_TO_AN_END * u8::from(is_used);
+        }
+        allowed
+    }
+
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+        let mut marks = std::mem::take(&mut board.scratch.marks);
+        self.mark_reached(&mut marks, |place| board.cells[self.cells[place]]);
+        let outcome =
+            self.cells.iter().enumerate().rev().try_for_each(|(place, &cell)| {
+                board.restrict(cell, self.allowed_at(place, board.cells[cell], &mut marks))
+            });
+        board.scratch.marks = marks;
+        outcome
+    }
+}
+
+impl Formula {
+    /// Narrows the last `count` of the masks, and returns whether it can still hold.
+    fn narrow(&self, count: usize, scratch: &mut Scratch) -> bool {
+        let own = scratch.masks.len() - count;
+        match self {
+            Self::Machine(machine, places) => {
+                let (masks, marks) = (&mut scratch.masks[own..], &mut scratch.marks);
+                machine.mark_reached(marks, |at| masks[places[at]]);
+                places.iter().enumerate().rev().all(|(at, &place)| {
+                    masks[place] &= machine.allowed_at(at, masks[place], marks);
+                    masks[place] != 0
+                })
             }
-            needed = LEADS_TO_AN_END;
-            board.restrict(cell, allowed)
-        });
-        board.scratch = marks;
+            Self::All(parts) => parts.iter().all(|part| part.narrow(count, scratch)),
+            Self::Any(branches) => {
+                let (left, tried, mut can_hold) = (own + count, own + 2 * count, false);
+                scratch.masks.resize(tried, 0);
+                for branch in branches {
+                    scratch.masks.extend_from_within(own..left);
+                    if branch.narrow(count, scratch) {
+                        can_hold = true;
+                        (0..count).for_each(|at| scratch.masks[left + at] |= scratch.masks[tried + at]);
+                    }
+                    scratch.masks.truncate(tried);
+                    if can_hold && scratch.masks[own..left] == scratch.masks[left..] {
+                        break;
+                    }
+                }
+                scratch.masks.drain(own..left);
+                can_hold
+            }
+        }
+    }
+
+    /// Leaves each of its places what it allows, which is nothing if it cannot hold.
+    pub(crate) fn narrow_masks(&self, masks: &mut [Mask]) {
+        let mut scratch = Scratch { marks: Vec::new(), masks: masks.to_vec() };
+        if self.narrow(masks.len(), &mut scratch) { masks.copy_from_slice(&scratch.masks) } else { masks.fill(0) }
+    }
+}
+
+impl Disjunction {
+    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+        let mut scratch = std::mem::take(&mut board.scratch);
+        scratch.masks.clear();
+        scratch.masks.extend(self.cells.iter().map(|&cell| board.cells[cell]));
+        let outcome = if self.formula.narrow(self.cells.len(), &mut scratch) {
+            self.cells.iter().zip(&scratch.masks).try_for_each(|(&cell, &allowed)| board.restrict(cell, allowed))
+        } else {
+            Err(Dead)
+        };
+        board.scratch = scratch;
         outcome
     }
 }

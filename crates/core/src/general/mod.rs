@@ -29,7 +29,7 @@ mod wide;
 pub(crate) use board::{Mask, digit_of, is_single, lowest_candidate};
 pub(crate) use cage::sets_with_sum;
 pub(crate) use clock::{Clock, TimedOut};
-pub(crate) use implied::{AreaSum, area_sums};
+pub(crate) use implied::AreaSum;
 pub(crate) use model::Model;
 pub(crate) use path::Paths;
 pub(crate) use search::{Progress, Search};
@@ -40,7 +40,6 @@ use board::Board;
 use ninefold_kernel::Backend;
 use std::cell::Cell;
 use std::ops::ControlFlow;
-use std::rc::Rc;
 use std::sync::Arc;
 
 /// A search is begun afresh only while it has shown fewer solutions than this, since each must be remembered.
@@ -66,14 +65,14 @@ pub(crate) struct Hardware<'a> {
 }
 
 /// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last model.
-pub(crate) fn model_of(rules: &Arc<Rules>) -> Rc<Model> {
+pub(crate) fn model_of(rules: &Arc<Rules>) -> Arc<Model> {
     thread_local! {
-        static LAST: Cell<Option<(Arc<Rules>, Rc<Model>)>> = const { Cell::new(None) };
+        static LAST: Cell<Option<(Arc<Rules>, Arc<Model>)>> = const { Cell::new(None) };
     }
     let kept = LAST.try_with(Cell::take).ok().flatten().filter(|(last, _)| last == rules);
-    let model = kept.map_or_else(|| Rc::new(Model::new(rules)), |(_, model)| model);
+    let model = kept.map_or_else(|| Arc::new(Model::new(rules)), |(_, model)| model);
     // This fails only while the thread is ending, when there is no use in keeping it.
-    let _ = LAST.try_with(|last| last.set(Some((Arc::clone(rules), Rc::clone(&model)))));
+    let _ = LAST.try_with(|last| last.set(Some((Arc::clone(rules), Arc::clone(&model)))));
     model
 }
 
@@ -120,7 +119,7 @@ pub(crate) fn each_solution(
 /// A search that finds nothing in this many guesses has stalled. They take about as long as starting the wide one.
 fn patience(model: &Model) -> u64 {
     match () {
-        () if !model.primitives.machines.is_empty() => 12,
+        () if !model.primitives.machines.is_empty() || !model.primitives.disjunctions.is_empty() => 12,
         () if model.implied.len() > model.layout.size => 600,
         () if model.layout.size > 9 => 200,
         () => 80,

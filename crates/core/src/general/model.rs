@@ -1,11 +1,12 @@
-//! Rules in the form that the searches use.
+//! Rules compiled once, for the searches, the hints and the generator.
 
+use super::Mask;
 use super::cage::Cage;
+use super::implied::{AreaSum, area_sums};
 use super::layout::Layout;
 use super::links::Links;
 use super::sum::Bounds;
-use super::{Mask, implied};
-use crate::grid::{Primitives, Rules, Sum};
+use crate::grid::{Primitives, Rules};
 
 /// A demand beyond "peers differ". Each removes candidates or reports a dead end, and allocates nothing.
 /// It must fail if all its cells are solved and break it.
@@ -13,17 +14,22 @@ pub(super) enum Constraint {
     /// The index of one of the model's.
     Links(usize),
     Cage(Cage),
-    /// Likewise.
+    /// The index of one of the layout's.
     House(usize),
     Bounds(Bounds),
-    /// Likewise.
+    /// The index of one of the primitives.
     Machine(usize),
+    /// The index of one of the primitives.
+    Disjunction(usize),
 }
 
 pub(crate) struct Model {
-    pub(super) layout: Layout,
-    pub(super) primitives: Primitives,
-    pub(super) implied: Vec<Sum>,
+    pub(crate) layout: Layout,
+    /// They know which rule each comes from.
+    pub(crate) primitives: Primitives,
+    /// For each cell, what the rules leave it whatever the others hold.
+    pub(super) allowed: Vec<Mask>,
+    pub(crate) implied: Vec<AreaSum>,
     pub(super) links: Vec<Links>,
     /// The cheapest first.
     pub(super) constraints: Vec<Constraint>,
@@ -36,25 +42,28 @@ pub(crate) struct Model {
 
 impl Model {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (layout, primitives, count) = (Layout::new(rules), rules.primitives(), rules.cell_count());
-        let (links, implied) = (Links::of_all(&primitives.pairs, &layout), implied::sums(&layout, &primitives.sums));
+        let (layout, primitives, count) = (Layout::new(rules), Primitives::of_rules(rules), rules.cell_count());
+        let (links, implied) = (Links::of_all(&primitives.pairs, &layout), area_sums(&layout, &primitives.sums));
+        let allowed = primitives.allowed();
         let (mut constraints, mut bounds) = ((0..links.len()).map(Constraint::Links).collect::<Vec<_>>(), Vec::new());
         let cage = |(cells, sets): &(Vec<usize>, Vec<Mask>)| Cage::of_sets(cells.clone(), sets.clone(), &layout);
         constraints.extend(primitives.fillings.iter().map(cage).map(Constraint::Cage));
-        for sum in primitives.sums.iter().chain(&implied) {
+        for sum in primitives.sums.iter().chain(implied.iter().map(|area| &area.sum)) {
             match Cage::of_sum(sum, &layout) {
                 Some(cage) => constraints.push(Constraint::Cage(cage)),
-                None => bounds.push(Constraint::Bounds(Bounds::new(sum, &layout, &primitives.allowed))),
+                None => bounds.push(Constraint::Bounds(Bounds::new(sum, &layout, &allowed))),
             }
         }
         constraints.extend((0..layout.houses.len()).map(Constraint::House).chain(bounds));
         constraints.extend((0..primitives.machines.len()).map(Constraint::Machine));
+        constraints.extend((0..primitives.disjunctions.len()).map(Constraint::Disjunction));
 
         let words_per_cell = constraints.len().div_ceil(64);
         let (mut watchers, mut first_blame) = (vec![0; words_per_cell * count], vec![1.0; count]);
         let model = Self {
             layout,
             primitives,
+            allowed,
             implied,
             links,
             constraints,
@@ -78,13 +87,19 @@ impl Model {
             Constraint::Cage(Cage { cells, .. }) | Constraint::Bounds(Bounds { cells, .. }) => cells,
             Constraint::House(at) => &self.layout.houses[*at],
             Constraint::Machine(at) => &self.primitives.machines[*at].cells,
+            Constraint::Disjunction(at) => &self.primitives.disjunctions[*at].cells,
         }
     }
 
     /// Whether it has only houses, peers and tables over two cells, which is all that clause learning encodes.
     pub(super) fn fits_clauses(&self) -> bool {
-        let Primitives { size: _, allowed: _, pairs: _, sums, fillings, machines } = &self.primitives;
-        sums.is_empty() && fillings.is_empty() && machines.is_empty()
+        let Primitives { sums, fillings, machines, disjunctions, .. } = &self.primitives;
+        sums.is_empty() && fillings.is_empty() && machines.is_empty() && disjunctions.is_empty()
+    }
+
+    /// Whether any digit may stand for any other, since the rules only make cells differ.
+    pub(crate) fn treats_digits_alike(&self) -> bool {
+        self.fits_clauses() && self.primitives.limits.is_empty() && self.links.is_empty()
     }
 
     /// The cells that share a table with this one. By its digit, each table tells what the other may have.

@@ -66,7 +66,7 @@ fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two() {
         for (kind, count) in kinds.iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
             let (grid, other) = (all.choose(random).unwrap(), kinds.choose(random).unwrap());
             let stated: Vec<_> = [kind, other][..count].iter().map(|kind| shape.rule_for(kind, grid, random)).collect();
-            let add = |rules: Rules, item| rules.with(Rule::from_json(item, 1).unwrap());
+            let add = |rules: Rules, item| rules.with(Rule::from_json(item, 1, &plain.outline()).unwrap());
             let Ok(model) = stated.iter().try_fold(plain.clone(), add).map(|rules| Model::new(&rules)) else {
                 continue;
             };
@@ -105,7 +105,7 @@ fn the_wide_search_keeps_its_order_on_any_hardware() {
         (r#"{"type":"slow-thermo","cells":[30,40]}"#, 1000),
         (r#"{"type":"sum","cells":[4,30,61,77],"value":20}"#, 40_000),
     ] {
-        let rule = Rule::from_json(&serde_json::from_str(rule).unwrap(), 1).unwrap();
+        let rule = Rule::from_json(&serde_json::from_str(rule).unwrap(), 1, &plain.outline()).unwrap();
         let model = Model::new(&plain.clone().with(rule.clone()).unwrap());
         let mut masks: Vec<Mask> = by_search(&model, &[0x1FF; 81], 1)[0].iter().map(|digit| 1 << (digit - 1)).collect();
         let random = &mut ChaCha8Rng::seed_from_u64(3);

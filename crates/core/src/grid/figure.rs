@@ -45,10 +45,25 @@ pub(crate) enum Figure {
 impl Rules {
     /// The middle of some cells: that of one, the wall between two, or the corner between four.
     pub(crate) fn centre(&self, cells: &[usize]) -> Point {
-        let mean = |of: &dyn Fn(usize) -> usize| {
-            cells.iter().map(|&cell| of(cell) as f32 + 0.5).sum::<f32>() / cells.len() as f32
-        };
-        [mean(&|cell| cell % self.size), mean(&|cell| cell / self.size)]
+        let places: Vec<_> = cells.iter().map(|&cell| self.outline().place(cell)).collect();
+        [1, 0].map(|axis| places.iter().map(|place| place[axis] as f32 + 0.5).sum::<f32>() / cells.len() as f32)
+    }
+
+    /// Those of every rule, and the letters by which a player finds the sentences of the setter's own.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> {
+        let (mut tags, mut taken) = (Vec::new(), vec![0.0; self.cell_count()]);
+        for (tag, rules) in self.tagged() {
+            for &cell in rules.iter().filter_map(|rule| rule.cells.first()) {
+                let [x, y] = self.centre(&[cell]);
+                tags.push(Figure::Label {
+                    centre: [x + 0.33 - taken[cell], y + 0.33],
+                    text: tag.clone(),
+                    height: 0.24,
+                });
+                taken[cell] += 0.18 * tag.len() as f32;
+            }
+        }
+        self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self)).chain(tags)
     }
 
     /// The place of a mark between two cells. Several stand side by side along their wall.
@@ -60,7 +75,7 @@ impl Rules {
         let shift =
             marks.iter().position(|&other| other == rule).unwrap_or(0) as f32 - (marks.len() as f32 - 1.0) / 2.0;
         let mut place = self.centre(&rule.cells);
-        place[usize::from(rule.cells[0].abs_diff(rule.cells[1]) == 1)] += 0.3 * shift;
+        place[usize::from(self.outline().are_in_one_row(rule.cells[0], rule.cells[1]))] += 0.3 * shift;
         place
     }
 
@@ -82,10 +97,14 @@ impl Rules {
         vec![self.stroke(cells, 0.08, colour), circle(0), circle(cells.len() - 1)]
     }
 
-    /// A rule's value, outside the grid, before the first cell of its row or column.
+    /// The place outside the grid, before the first cell of a rule's row or column.
+    pub(crate) fn outside(&self, rule: &Rule) -> Point {
+        towards(self.centre(&rule.cells[..1]), self.centre(&rule.cells[1..2]), -1.0)
+    }
+
+    /// A rule's value, in that place.
     pub(crate) fn outside_clue(&self, rule: &Rule) -> Figure {
-        let [first, second] = [0, 1].map(|at| self.centre(&rule.cells[at..=at]));
-        Figure::Label { centre: towards(first, second, -1.0), text: rule.value().to_string(), height: 0.5 }
+        Figure::Label { centre: self.outside(rule), text: rule.value().to_string(), height: 0.5 }
     }
 }
 

@@ -1,63 +1,241 @@
-//! Neighbours, lines and diagonals of a grid.
+//! The board that a puzzle is on: its cells, its digits and its houses.
 
-use super::{Kind, Rules};
+use super::{Error, House, HouseKind, Outline};
+use std::ops::RangeInclusive;
 
-impl Rules {
-    pub(crate) fn are_adjacent(&self, a: usize, b: usize) -> bool {
-        a.abs_diff(b) == self.size || (a.abs_diff(b) == 1 && a / self.size == b / self.size)
+const SIZES: RangeInclusive<usize> = 4..=25;
+/// It is the last that has a symbol.
+pub(crate) const HIGHEST_DIGIT: usize = 25;
+
+/// A grid holds each digit as its *rank*: 1 for the lowest digit, and 0 for a blank. Mostly the two are the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Geometry {
+    pub(crate) outline: Outline,
+    pub(crate) lowest_digit: usize,
+    pub(crate) digit_count: usize,
+    /// Rows by columns. With regions, it only places the windows and the disjoint groups.
+    pub(crate) box_shape: Option<[usize; 2]>,
+    /// The region of each cell, numbered in order of appearance. They replace the boxes.
+    pub(crate) regions: Option<Vec<u8>>,
+}
+
+pub(crate) fn check_size(size: usize) -> Result<(), Error> {
+    let refusal = || Error(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25"));
+    SIZES.contains(&size).then_some(()).ok_or_else(refusal)
+}
+
+/// That of a square grid. A prime size has none.
+pub(crate) fn usual_box(size: usize) -> Option<[usize; 2]> {
+    box_that_tiles([size; 2], size)
+}
+
+/// The squarest box of so many cells that tiles a grid, wider than tall if it can be.
+pub(crate) fn box_that_tiles([rows, columns]: [usize; 2], cells: usize) -> Option<[usize; 2]> {
+    let shorter_sides = (2..=cells.isqrt()).rev().filter(|&side| cells.is_multiple_of(side));
+    let mut shapes = shorter_sides.flat_map(|side| [[side, cells / side], [cells / side, side]]);
+    shapes.find(|&[height, width]| rows.is_multiple_of(height) && columns.is_multiple_of(width))
+}
+
+impl Geometry {
+    /// One grid, with the digits from 1 to its longer side, and boxes of as many cells if any tile it.
+    pub(crate) fn of_grid(rows: usize, columns: usize) -> Result<Self, Error> {
+        if rows == columns {
+            check_size(rows)?;
+        } else if rows.min(columns) < 2 || !SIZES.contains(&rows.max(columns)) {
+            return Err(Error(format!("a grid of {rows}x{columns} is outside the limits, which are 2x4 and 25x25")));
+        }
+        Ok(Self::usual(rows, columns))
     }
 
-    /// All the pairs of cells that are one of these moves apart, each so many rows down and columns across.
-    pub(crate) fn pairs(&self, moves: &'static [(usize, isize)]) -> impl Iterator<Item = [usize; 2]> {
-        let size = self.size;
-        let pair = move |cell: usize, (down, across): (usize, isize)| {
-            let (row, column) = (cell / size + down, (cell % size).checked_add_signed(across)?);
-            (row < size && column < size).then_some([cell, row * size + column])
+    pub(super) fn usual(rows: usize, columns: usize) -> Self {
+        let (outline, digit_count) = (Outline::of_grid(rows, columns), rows.max(columns));
+        let box_shape = box_that_tiles([rows, columns], digit_count);
+        Self { outline, lowest_digit: 1, digit_count, box_shape, regions: None }
+    }
+
+    pub(crate) fn with_digits(self, digits: RangeInclusive<usize>) -> Result<Self, Error> {
+        let (lowest, highest) = digits.into_inner();
+        let digit_count = highest.saturating_add(1).saturating_sub(lowest);
+        if highest > HIGHEST_DIGIT || digit_count > *SIZES.end() {
+            return Err(Error(format!("a puzzle has at most 25 digits, and none above {HIGHEST_DIGIT}")));
+        }
+        match self.houses().into_iter().find(|(_, cells)| cells.len() > digit_count) {
+            Some((house, cells)) => Err(Error(format!(
+                "the digits from {lowest} to {highest} are too few for the {} cells of {house}",
+                cells.len()
+            ))),
+            None => Ok(Self { lowest_digit: lowest, digit_count, ..self }),
+        }
+    }
+
+    pub(crate) fn with_boxes(self, box_shape: Option<[usize; 2]>) -> Result<Self, Error> {
+        let [rows, columns] = self.outline.sides();
+        match box_shape {
+            Some([height, width]) if height < 2 || width < 2 => {
+                Err(Error(format!("a box of {height}x{width} needs at least two rows and two columns")))
+            }
+            Some([height, width]) if !rows.is_multiple_of(height) || !columns.is_multiple_of(width) => {
+                Err(Error(format!("boxes of {height}x{width} do not tile a grid of {rows}x{columns}")))
+            }
+            Some([height, width]) if height * width > self.digit_count => {
+                Err(Error(format!("a box of {height}x{width} has more cells than the {} digits", self.digit_count)))
+            }
+            _ => Ok(Self { box_shape, ..self }),
+        }
+    }
+
+    /// Cells with the same label are one region. They have as many cells as there are digits, or as the longer side.
+    pub(crate) fn with_regions<T: PartialEq + std::fmt::Display>(self, labels: &[T]) -> Result<Self, Error> {
+        let count = self.outline.cell_count();
+        if labels.len() != count {
+            return Err(Error(format!("the regions label {} cells, where the puzzle has {count}", labels.len())));
+        }
+        let (longer_side, mut names, mut regions) = (self.longer_side(), Vec::<&T>::new(), Vec::new());
+        for label in labels {
+            if !names.contains(&label) {
+                let cells = labels.iter().filter(|&other| other == label).count();
+                let first_size = labels.iter().filter(|&other| *other == labels[0]).count();
+                let needed = if first_size == self.digit_count { first_size } else { longer_side };
+                if cells != needed {
+                    let label = label.to_string();
+                    return Err(Error(format!("the region {label:?} has {cells} cells, where it needs {needed}")));
+                }
+                names.push(label);
+            }
+            regions.extend(names.iter().position(|&name| name == label).map(|region| region as u8));
+        }
+        Ok(Self { regions: Some(regions), ..self })
+    }
+
+    /// Copies of its grid, with their top left cells at these rows and columns.
+    pub(crate) fn with_grids(self, corners: &[[usize; 2]]) -> Result<Self, Error> {
+        if self.regions.is_some() {
+            return Err(Error::new("regions label the cells of all the grids, so the grids must come first"));
+        }
+        Ok(Self { outline: self.outline.repeated(corners)?, ..self })
+    }
+
+    fn longer_side(&self) -> usize {
+        self.outline.sides().into_iter().max().unwrap_or(0)
+    }
+
+    pub(crate) fn digits(&self) -> RangeInclusive<usize> {
+        self.lowest_digit..=self.highest_digit()
+    }
+
+    pub(crate) fn highest_digit(&self) -> usize {
+        self.lowest_digit + self.digit_count - 1
+    }
+
+    pub(crate) fn rank(&self, digit: usize) -> usize {
+        digit + 1 - self.lowest_digit
+    }
+
+    pub(crate) fn digit(&self, rank: u8) -> usize {
+        usize::from(rank) + self.lowest_digit - 1
+    }
+
+    pub(crate) fn has_usual_digits(&self) -> bool {
+        self.digits() == (1..=self.longer_side())
+    }
+
+    pub(crate) fn usual_box(&self) -> Option<[usize; 2]> {
+        box_that_tiles(self.outline.sides(), self.longer_side())
+    }
+
+    /// Whether it is one grid whose every row and column holds every digit.
+    #[inline]
+    pub(crate) fn is_latin_square(&self) -> bool {
+        self.outline.is_one_grid() && self.outline.sides() == [self.digit_count; 2]
+    }
+
+    /// Whether it is also one of the digits from 1 on, which is all that most formats know.
+    #[inline]
+    pub(crate) fn is_usual_square(&self) -> bool {
+        self.is_latin_square() && self.lowest_digit == 1
+    }
+
+    /// Whether it is the board of a classic puzzle.
+    #[inline]
+    pub(crate) fn is_classic(&self) -> bool {
+        self.digit_count == 9 && self.box_shape == Some([3, 3]) && self.regions.is_none() && self.is_usual_square()
+    }
+
+    pub(crate) fn has_boxes_or_regions(&self) -> bool {
+        self.box_shape.is_some() || self.regions.is_some()
+    }
+
+    /// A number for the cell's region or, in the first grid that has it, its box. Without either, its row stands in.
+    pub(crate) fn region_of(&self, cell: usize) -> usize {
+        if let Some(regions) = &self.regions {
+            return regions[cell].into();
+        }
+        let [rows, columns] = self.outline.sides();
+        let [height, width] = self.box_shape.unwrap_or([1, columns]);
+        let number = |(grid, [row, column]): (usize, [usize; 2])| {
+            (grid * rows / height + row / height) * (columns / width) + column / width
         };
-        (0..size * size).flat_map(move |cell| moves.iter().filter_map(move |&step| pair(cell, step)))
+        self.outline.seats(cell).next().map_or(0, number)
     }
 
-    /// All the pairs of cells that share a wall.
-    pub(crate) fn neighbours(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.pairs(&[(0, 1), (1, 0)])
+    /// For each cell, the boxes or regions that it is in, or else the grids. A wall is drawn where these change.
+    pub(crate) fn areas(&self) -> Vec<Vec<usize>> {
+        let walled =
+            self.houses().into_iter().filter(|(house, _)| house.kind >= HouseKind::Box).map(|(_, cells)| cells);
+        let walled = if self.has_boxes_or_regions() { walled.collect() } else { self.outline.grids() };
+        let mut areas = vec![Vec::new(); self.outline.cell_count()];
+        walled.iter().enumerate().for_each(|(area, cells)| cells.iter().for_each(|&cell| areas[cell].push(area)));
+        areas
     }
 
-    /// Those that have no rule of these kinds between them.
-    pub(crate) fn neighbours_without(&self, kinds: [&'static Kind; 2]) -> impl Iterator<Item = [usize; 2]> {
-        let marked: Vec<_> =
-            kinds.into_iter().flat_map(|kind| self.of_kind(kind)).map(|rule| rule.cell_set()).collect();
-        self.neighbours().filter(move |pair| !marked.iter().any(|cells| cells == pair))
-    }
-
-    /// The cells after a place, which may be outside the grid, in steps of so many rows and columns.
-    pub(crate) fn ray(&self, start: [isize; 2], step: [isize; 2]) -> Vec<usize> {
-        let within = |at: isize| usize::try_from(at).ok().filter(|&at| at < self.size);
-        let cell =
-            |steps: isize| Some(within(start[0] + steps * step[0])? * self.size + within(start[1] + steps * step[1])?);
-        (1..=self.size as isize).map_while(cell).filter(|_| step != [0, 0]).collect()
-    }
-
-    /// Each row and column, from either end.
-    pub(crate) fn outside_lines(&self) -> impl Iterator<Item = Vec<usize>> {
-        let end = self.size as isize;
-        let starts = move |at| [([at, -1], [0, 1]), ([at, end], [0, -1]), ([-1, at], [1, 0]), ([end, at], [-1, 0])];
-        (0..end).flat_map(starts).map(|(start, step)| self.ray(start, step))
-    }
-
-    /// The step of a diagonal that runs from one edge to another, if the cells are that.
-    pub(crate) fn direction_of(&self, cells: &[usize]) -> Option<[isize; 2]> {
-        let [row, column] = [cells.first()? / self.size, cells[0] % self.size].map(|at| at as isize);
-        [[1, 1], [1, -1], [-1, -1], [-1, 1]].into_iter().find(|&[down, across]| {
-            self.ray([row, column], [-down, -across]).is_empty()
-                && self.ray([row - down, column - across], [down, across]) == cells
-        })
-    }
-
-    /// The one of some cells that is nearest to another.
-    pub(crate) fn nearest(&self, cells: &[usize], other: usize) -> usize {
-        let distance = |cell: &usize| {
-            (cell / self.size).abs_diff(other / self.size) + (cell % self.size).abs_diff(other % self.size)
+    /// In each grid, the sets of cells to which `number_of` gives the same number, from their row and column there.
+    pub(super) fn partition(&self, number_of: &dyn Fn(usize, usize) -> Option<usize>) -> Vec<Vec<Vec<usize>>> {
+        let columns = self.outline.sides()[1];
+        let of_grid = |cells: Vec<usize>| {
+            let mut sets: Vec<Vec<usize>> = Vec::new();
+            for (row, cells) in cells.chunks(columns).enumerate() {
+                for (column, &cell) in cells.iter().enumerate() {
+                    let Some(number) = number_of(row, column) else { continue };
+                    if number >= sets.len() {
+                        sets.resize_with(number + 1, || Vec::with_capacity(self.digit_count));
+                    }
+                    sets[number].push(cell);
+                }
+            }
+            sets
         };
-        cells.iter().copied().min_by_key(distance).unwrap_or(other)
+        self.outline.grids().into_iter().map(of_grid).collect()
+    }
+
+    /// The rows of every grid, their columns, and then the boxes or regions. The cells of each hold different digits.
+    pub(crate) fn houses(&self) -> Vec<(House, Vec<usize>)> {
+        let mut kinds = vec![
+            (HouseKind::Row, self.partition(&|row, _| Some(row))),
+            (HouseKind::Column, self.partition(&|_, column| Some(column))),
+        ];
+        if let (Some([height, width]), None) = (self.box_shape, &self.regions) {
+            let across = self.outline.sides()[1] / width;
+            kinds.push((HouseKind::Box, self.partition(&|row, column| Some(row / height * across + column / width))));
+        }
+        let mut houses: Vec<(House, Vec<usize>)> = Vec::new();
+        for (kind, grids) in kinds {
+            for (grid, sets) in grids.into_iter().enumerate() {
+                let name = self.outline.grid_name(grid);
+                for (number, cells) in sets.into_iter().enumerate() {
+                    let is_shared_box = kind == HouseKind::Box && grid > 0 && houses.iter().any(|it| it.1 == cells);
+                    if !is_shared_box {
+                        houses.push((House::new(kind, number).in_grid(name), cells));
+                    }
+                }
+            }
+        }
+        let first = houses.len();
+        for (cell, &region) in self.regions.iter().flatten().enumerate() {
+            if first + usize::from(region) == houses.len() {
+                houses.push((House::new(HouseKind::Region, region.into()), Vec::new()));
+            }
+            houses[first + usize::from(region)].1.push(cell);
+        }
+        houses
     }
 }

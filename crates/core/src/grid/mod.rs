@@ -3,21 +3,26 @@
 #[macro_use]
 mod names;
 
+mod automaton;
+mod cages;
 mod classic;
 mod conflict;
+mod disjunction;
 mod error;
 mod figure;
 mod geometry;
 mod house;
 mod mask;
+mod neighbours;
 mod notation;
+mod outline;
 mod primitive;
 mod puzzle;
 mod rule;
 mod rules;
+mod sentences;
 mod sketch;
 mod unread;
-mod variant;
 mod verify;
 mod view;
 
@@ -25,19 +30,23 @@ pub use classic::Grid;
 pub use error::Error;
 pub use house::House;
 pub use notation::Symbols;
+pub use outline::Layout;
 pub use puzzle::{Puzzle, Solution};
+pub use rule::Rule;
 pub use rules::Rules;
-pub use variant::Variant;
+
+pub(crate) use automaton::{Automaton, BREAK, Move, NO_DIGIT};
+pub(crate) use outline::{MOST_CELLS, Outline};
 
 pub(crate) use conflict::{Conflict, clashing_cells};
 pub(crate) use figure::{BLACK, Colour, DARK_GREY, Figure, GREY, WHITE, arrowhead, towards};
-pub(crate) use house::HouseKind;
+pub(crate) use geometry::{Geometry, HIGHEST_DIGIT, box_that_tiles, check_size, usual_box};
+pub(crate) use house::{BEARINGS, GridName, HouseKind};
 pub(crate) use mask::{bits, count, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
-pub(crate) use primitive::{Machine, Pair, Primitives, Sum};
-pub(crate) use rule::{FPuzzles, Invention, Iss, Kind, Rule, Shape, Values, are_different};
-pub(crate) use rules::{check_size, usual_box};
+pub(crate) use primitive::{Disjunction, Formula, Machine, Pair, Primitives, Share, Sum};
+pub(crate) use rule::{Invention, Kind, Label, Payload, Shape, Values, are_different};
 pub(crate) use sketch::Sketch;
 pub(crate) use unread::Unread;
 pub(crate) use verify::{fault, fits_another_puzzle};

@@ -1,5 +1,7 @@
 //! How the cells and digits of a grid are written.
 
+use super::{Geometry, Outline};
+
 named! {
     /// The symbols that stand for digits.
     #[derive(Default)]
@@ -18,8 +20,12 @@ named! {
 
 impl Symbols {
     /// Those to write, if these are asked for.
-    pub(crate) fn for_size(self, size: usize) -> Result<Self, &'static str> {
+    pub(crate) fn for_board(self, geometry: &Geometry) -> Result<Self, &'static str> {
+        let size = geometry.digit_count;
         match self {
+            Self::Letters | Self::Hex if geometry.lowest_digit != 1 => {
+                Err("digits that do not start at 1 are written as they are")
+            }
             // At any other size, a reader would take its zeros for blanks.
             Self::Hex if size != 16 => Err("hex is for 16x16 grids only"),
             // So few spaced numbers would be read as one row of a larger grid.
@@ -41,16 +47,32 @@ impl Symbols {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Notation {
-    pub(crate) size: usize,
+    pub(crate) outline: Outline,
+    pub(crate) lowest_digit: u8,
+    pub(crate) digit_count: u8,
     pub(crate) symbols: Symbols,
 }
 
 impl Notation {
-    pub(crate) const CLASSIC: Self = Self { size: 9, symbols: Symbols::Digits };
+    pub(crate) const CLASSIC: Self = Self::of_square(9, Symbols::Digits);
+
+    pub(crate) const fn of_square(size: usize, symbols: Symbols) -> Self {
+        Self { outline: Outline::of_grid(size, size), lowest_digit: 1, digit_count: size as u8, symbols }
+    }
+
+    pub(crate) fn new(geometry: &Geometry, symbols: Symbols) -> Self {
+        let (lowest_digit, digit_count) = (geometry.lowest_digit as u8, geometry.digit_count as u8);
+        Self { outline: geometry.outline, lowest_digit, digit_count, symbols }
+    }
+
+    /// The number of digits.
+    pub(crate) fn size(self) -> usize {
+        self.digit_count.into()
+    }
 
     /// `r1c2`
     pub(crate) fn cell(self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
+        self.outline.cell_name(cell)
     }
 
     /// `r1c2, r1c3 and r4c2`
@@ -58,27 +80,35 @@ impl Notation {
         list(cells.iter().map(|&cell| self.cell(cell)), "and")
     }
 
-    /// A dot for 0.
-    pub(crate) fn digit(self, digit: u8) -> String {
-        let Some(index) = digit.checked_sub(1) else { return ".".to_owned() };
-        let symbol = self.symbols.alphabet().get(usize::from(index));
-        symbol.map_or_else(|| digit.to_string(), |&symbol| char::from(symbol).to_string())
+    /// The number that a rank stands for.
+    pub(crate) fn value(self, rank: u8) -> u8 {
+        rank + self.lowest_digit - 1
+    }
+
+    /// `None` if it takes more than one character.
+    fn symbol(self, rank: u8) -> Option<char> {
+        match rank {
+            0 => Some('.'),
+            1 if self.lowest_digit == 0 => Some('0'),
+            _ => self.symbols.alphabet().get(usize::from(self.value(rank)) - 1).map(|&symbol| symbol.into()),
+        }
+    }
+
+    /// The digit of this rank, or a dot for 0.
+    pub(crate) fn digit(self, rank: u8) -> String {
+        self.symbol(rank).map_or_else(|| self.value(rank).to_string(), String::from)
     }
 
     /// The characters of the widest digit.
     pub(crate) fn width(self) -> usize {
-        self.digit(self.size as u8).len()
+        self.digit(self.digit_count).len()
     }
 
-    pub(crate) fn line(self, digits: &[u8]) -> String {
-        let alphabet = self.symbols.alphabet();
-        if alphabet.len() < self.size {
-            return digits.iter().map(|&digit| self.digit(digit)).collect::<Vec<_>>().join(" ");
+    pub(crate) fn line(self, ranks: &[u8]) -> String {
+        if self.symbol(self.digit_count).is_none() {
+            return ranks.iter().map(|&rank| self.digit(rank)).collect::<Vec<_>>().join(" ");
         }
-        digits
-            .iter()
-            .map(|&digit| if digit == 0 { '.' } else { char::from(alphabet[usize::from(digit) - 1]) })
-            .collect()
+        ranks.iter().filter_map(|&rank| self.symbol(rank)).collect()
     }
 }
 

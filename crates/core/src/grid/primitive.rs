@@ -1,11 +1,15 @@
 //! The few demands that all rules come down to. The search knows these, and no rule.
+//!
+//! A rule speaks of digits. Here they become ranks, which count from 1 whatever the lowest digit is.
 
+use super::{Geometry, Rules};
 use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
 
-/// Bit 0 stands for the digit 1.
+/// Bit 0 stands for the lowest digit.
 type Mask = u32;
 
-/// Weighted cells, in order, that add up to a total.
+/// Weighted cells, in order, whose ranks add up to a total.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Sum {
     pub(crate) terms: Vec<(usize, isize)>,
@@ -45,44 +49,128 @@ pub(crate) struct Edge {
 
 /// An automaton unrolled over some cells. State 0 is the start, and every last state accepts.
 /// The edges of a layer are in order of the states that they leave.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Machine {
     pub(crate) cells: Vec<usize>,
     pub(crate) layers: Vec<Vec<Edge>>,
     pub(crate) states: usize,
 }
 
+/// Demands that are joined by "and" and "or".
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Formula {
+    /// With the place of each of its cells among those of the whole [`Disjunction`].
+    Machine(Machine, Vec<usize>),
+    All(Vec<Formula>),
+    Any(Vec<Formula>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Disjunction {
+    pub(crate) cells: Vec<usize>,
+    pub(crate) formula: Formula,
+}
+
+/// Cells that differ, and the sets of digits of which one fills them.
+pub(crate) type Filling = (Vec<usize>, Vec<Mask>);
+
+#[derive(Default)]
 pub(crate) struct Primitives {
-    pub(crate) size: usize,
-    /// For each cell.
-    pub(crate) allowed: Vec<Mask>,
+    pub(super) lowest_digit: usize,
+    pub(super) digit_count: usize,
+    pub(super) cell_count: usize,
+    /// The steps that may still be taken. Once there are none, what is built is of no use.
+    pub(crate) room: usize,
+    /// A cell, and the digits that it may have.
+    pub(crate) limits: Vec<(usize, Mask)>,
     pub(crate) pairs: Vec<Pair>,
     pub(crate) sums: Vec<Sum>,
-    /// Cells that differ, and the sets of digits of which one fills them.
-    pub(crate) fillings: Vec<(Vec<usize>, Vec<Mask>)>,
+    pub(crate) fillings: Vec<Filling>,
     pub(crate) machines: Vec<Machine>,
+    pub(crate) disjunctions: Vec<Disjunction>,
+    /// For each rule, where its share of those six lists starts; and then where they end.
+    starts: Vec<[usize; 6]>,
+}
+
+/// The primitives that one rule comes down to.
+pub(crate) struct Share<'a> {
+    pub(crate) limits: &'a [(usize, Mask)],
+    pub(crate) pairs: &'a [Pair],
+    pub(crate) sums: &'a [Sum],
+    pub(crate) fillings: &'a [Filling],
+    pub(crate) machines: &'a [Machine],
+    pub(crate) disjunctions: &'a [Disjunction],
 }
 
 impl Primitives {
-    pub(crate) fn new(size: usize) -> Self {
-        let allowed = vec![(1 << size) - 1; size * size];
-        Self { size, allowed, pairs: Vec::new(), sums: Vec::new(), fillings: Vec::new(), machines: Vec::new() }
+    pub(crate) fn new(geometry: &Geometry, room: usize) -> Self {
+        let &Geometry { lowest_digit, digit_count, outline, .. } = geometry;
+        Self { lowest_digit, digit_count, cell_count: outline.cell_count(), room, ..Self::default() }
+    }
+
+    /// All that the rules demand, besides that some cells differ.
+    pub(crate) fn of_rules(rules: &Rules) -> Self {
+        let mut out = Self { starts: vec![[0; 6]], ..Self::new(&rules.geometry, usize::MAX) };
+        for rule in &rules.list {
+            (rule.kind.lower)(rule, rules, &mut out);
+            let Self { limits, pairs, sums, fillings, machines, disjunctions, .. } = &out;
+            out.starts.push([
+                limits.len(),
+                pairs.len(),
+                sums.len(),
+                fillings.len(),
+                machines.len(),
+                disjunctions.len(),
+            ]);
+        }
+        out
+    }
+
+    /// Those of the rule that has this place in the list.
+    pub(crate) fn of_rule(&self, rule: usize) -> Share<'_> {
+        let own = |list: usize| self.starts[rule][list]..self.starts[rule + 1][list];
+        Share {
+            limits: &self.limits[own(0)],
+            pairs: &self.pairs[own(1)],
+            sums: &self.sums[own(2)],
+            fillings: &self.fillings[own(3)],
+            machines: &self.machines[own(4)],
+            disjunctions: &self.disjunctions[own(5)],
+        }
+    }
+
+    /// For each cell, what the limits leave it.
+    pub(crate) fn allowed(&self) -> Vec<Mask> {
+        let mut allowed = vec![(1 << self.digit_count) - 1; self.cell_count];
+        self.limits.iter().for_each(|&(cell, mask)| allowed[cell] &= mask);
+        allowed
+    }
+
+    /// Takes some steps out of the room, and returns whether any is left.
+    pub(crate) fn spend(&mut self, steps: usize) -> bool {
+        self.room = self.room.saturating_sub(steps);
+        self.room > 0
+    }
+
+    pub(super) fn digits(&self) -> RangeInclusive<usize> {
+        self.lowest_digit..=self.lowest_digit + self.digit_count - 1
     }
 
     fn mask(&self, is_in: impl Fn(usize) -> bool) -> Mask {
-        (1..=self.size).fold(0, |mask, digit| mask | Mask::from(is_in(digit)) << (digit - 1))
+        (0..self.digit_count).fold(0, |mask, bit| mask | Mask::from(is_in(self.lowest_digit + bit)) << bit)
     }
 
     pub(crate) fn allow(&mut self, cell: usize, is_allowed: impl Fn(usize) -> bool) {
-        self.allowed[cell] &= self.mask(is_allowed);
+        self.limits.push((cell, self.mask(is_allowed)));
     }
 
     pub(crate) fn pair(&mut self, a: usize, b: usize, go_together: impl Fn(usize, usize) -> bool) {
         if a == b {
-            return self.allow(a, |digit| go_together(digit, digit));
+            self.allow(a, |digit| go_together(digit, digit));
+        } else if self.spend(2 * self.digit_count) {
+            let table = self.digits().map(|first| self.mask(|second| go_together(first, second))).collect();
+            self.pairs.push(Pair { cells: [a, b], table });
         }
-        let table = (1..=self.size).map(|first| self.mask(|second| go_together(first, second))).collect();
-        self.pairs.push(Pair { cells: [a, b], table });
     }
 
     /// The same for each two cells of a line that are from 1 to `reach` steps apart.
@@ -94,9 +182,10 @@ impl Primitives {
 
     /// A cell may come several times.
     pub(crate) fn weighted_sum(&mut self, terms: impl IntoIterator<Item = (usize, isize)>, total: isize) {
-        let mut weights = vec![0; self.allowed.len()];
+        let mut weights = vec![0; self.cell_count];
         terms.into_iter().for_each(|(cell, weight)| weights[cell] += weight);
-        self.sums.push(Sum::of_weights(&weights, total));
+        let above_ranks = (self.lowest_digit as isize - 1) * weights.iter().sum::<isize>();
+        self.sums.push(Sum::of_weights(&weights, total - above_ranks));
     }
 
     pub(crate) fn sum(&mut self, cells: &[usize], total: usize) {
@@ -107,37 +196,59 @@ impl Primitives {
         self.weighted_sum(one.iter().map(|&cell| (cell, 1)).chain(other.iter().map(|&cell| (cell, -1))), 0);
     }
 
+    /// For cells that differ: their digits, in rising order, must pass the test.
+    pub(crate) fn filling(&mut self, cells: &[usize], fits: &dyn Fn(&[usize]) -> bool) {
+        let (mut sets, mut set): (_, Mask) = (Vec::new(), (1 << cells.len()) - 1);
+        while set >> self.digit_count == 0 && self.spend(self.digit_count) {
+            if fits(&super::bits(set).map(|bit| self.lowest_digit + bit).collect::<Vec<_>>()) {
+                sets.push(set);
+            }
+            // The next number with as many bits.
+            let carried = set + (set & set.wrapping_neg());
+            set = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
+        }
+        self.fillings.push((cells.to_vec(), sets));
+    }
+
     /// `step` takes a state, a place among the cells and the digit there, and gives the next state if there is one.
     pub(crate) fn machine<State: Copy + Eq + std::hash::Hash>(
         &mut self,
         cells: &[usize],
         start: State,
-        step: impl Fn(State, usize, usize) -> Option<State>,
+        mut step: impl FnMut(State, usize, usize) -> Option<State>,
         accepts: impl Fn(State) -> bool,
     ) {
         let (mut current, mut first, mut layers) = (vec![start], 0, Vec::new());
         for place in 0..cells.len() {
             let (mut next, mut numbers, mut edges) = (Vec::new(), FxHashMap::default(), Vec::<Edge>::new());
             let after = first + current.len() as u32;
+            if !self.spend(current.len() * self.digit_count) {
+                return;
+            }
             for (&state, from) in current.iter().zip(first..) {
-                for digit in 1..=self.size {
+                for bit in 0..self.digit_count {
                     let is_alive = |&state: &State| place + 1 < cells.len() || accepts(state);
-                    let Some(state) = step(state, place, digit).filter(is_alive) else { continue };
+                    let Some(state) = step(state, place, self.lowest_digit + bit).filter(is_alive) else { continue };
                     let to = *numbers.entry(state).or_insert_with(|| {
                         next.push(state);
                         after + next.len() as u32 - 1
                     });
                     match edges.last_mut().filter(|last| (last.from, last.to) == (from, to)) {
-                        Some(last) => last.digits |= 1 << (digit - 1),
-                        None => edges.push(Edge { from, to, digits: 1 << (digit - 1) }),
+                        Some(last) => last.digits |= 1 << bit,
+                        None => edges.push(Edge { from, to, digits: 1 << bit }),
                     }
                 }
             }
             (current, first) = (next, after);
             layers.push(edges);
         }
-        let states = first as usize + current.len();
-        let mut is_useful: Vec<bool> = (0..states).map(|state| state >= first as usize).collect();
+        self.add_machine(cells, layers, first as usize..first as usize + current.len());
+    }
+
+    /// Leaves out the edges that lead to none of the last states.
+    fn add_machine(&mut self, cells: &[usize], mut layers: Vec<Vec<Edge>>, last_states: std::ops::Range<usize>) {
+        let states = last_states.end;
+        let mut is_useful: Vec<bool> = (0..states).map(|state| last_states.contains(&state)).collect();
         for edges in layers.iter_mut().rev() {
             edges.retain(|edge| is_useful[edge.to as usize]);
             edges.iter().for_each(|edge| is_useful[edge.from as usize] = true);

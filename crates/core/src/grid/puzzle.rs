@@ -25,14 +25,14 @@ enum Kind {
 }
 
 impl Puzzle {
-    /// From the cells in reading order, with 0 for a blank.
+    /// From the cells in reading order, with 0 for a blank, and 1 for the [lowest digit](Rules::digit_range).
     pub fn new(rules: Rules, givens: &[u8]) -> Result<Self, Error> {
-        let size = rules.size;
-        if givens.len() != rules.cell_count() {
-            return Err(Error(format!("{} cells, where a {size}x{size} grid has {}", givens.len(), size * size)));
+        let (outline, cells) = (rules.outline(), rules.cell_count());
+        if givens.len() != cells {
+            return Err(Error(format!("{} cells, where a {outline} grid has {cells}", givens.len())));
         }
-        if let Some(digit) = givens.iter().find(|&&digit| usize::from(digit) > size) {
-            return Err(Error(format!("the digit {digit} is too high for a {size}x{size} grid")));
+        if let Some(digit) = givens.iter().find(|&&digit| usize::from(digit) > rules.size()) {
+            return Err(Error(format!("the digit {digit} is too high for a {outline} grid")));
         }
         Ok(Self::of(PuzzleRef::General(&General {
             rules: Arc::new(rules),
@@ -64,7 +64,7 @@ impl Puzzle {
         Some(Grid(*digits))
     }
 
-    /// The cells in reading order, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given.
+    /// The cells as [`Puzzle::new`] takes them. Among pencilmarks, a lone candidate counts as a given.
     pub fn givens(&self) -> Vec<u8> {
         self.as_ref().digits().into_owned()
     }
@@ -86,7 +86,7 @@ impl Puzzle {
 
     /// The same puzzle, to be written in other symbols.
     pub(crate) fn in_symbols(puzzle: PuzzleRef<'_>, symbols: Symbols) -> Result<Self, &'static str> {
-        match (puzzle, symbols.for_size(puzzle.rules().size)) {
+        match (puzzle, symbols.for_board(&puzzle.rules().geometry)) {
             (PuzzleRef::Pencilmarks(_), Ok(Symbols::Digits)) => Ok(Self::of(puzzle)),
             (PuzzleRef::Pencilmarks(_), _) => Err("pencilmarks are written in digits only"),
             (_, symbols) => {
@@ -162,7 +162,7 @@ impl Solution {
         Self(puzzle.with_digits(digits, Puzzle::of))
     }
 
-    /// The cells in reading order.
+    /// The cells in reading order, with 1 for the [lowest digit](Rules::digit_range).
     pub fn digits(&self) -> &[u8] {
         match &self.0.kind {
             Kind::Givens(grid) => grid.digits(),
@@ -171,9 +171,9 @@ impl Solution {
         }
     }
 
-    /// The solution as a grid, if it is 9x9.
+    /// The solution as a grid, if it is 9x9 and of the digits 1 to 9.
     pub fn to_grid(&self) -> Option<Grid> {
-        self.digits().try_into().ok().map(Grid)
+        if self.0.rules().geometry.is_usual_square() { self.digits().try_into().ok().map(Grid) } else { None }
     }
 }
 

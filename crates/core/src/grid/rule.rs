@@ -1,41 +1,78 @@
 //! One rule of a puzzle, and all that makes a kind of rule. The kinds themselves are in `rules`.
 
+use super::automaton::Automaton;
 use super::figure::Figure;
 use super::house::HouseKind;
 use super::primitive::Primitives;
 use super::rules::Rules;
 use super::sketch::Sketch;
-use super::variant::Variant;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 /// A thermometer, a cage, a dot; or a rule for the whole grid, which has no cells.
+///
+/// It is built from the same name and parts as in JSON, and checked when [`Rules::with`] adds it.
+///
+/// ```
+/// use ninefold_core::{Puzzle, Rule, Rules, Solver};
+///
+/// let rules = Rules::of_size(4)?
+///     .with(Rule::named("thermo")?.cells([0, 1, 2]))?
+///     .with(Rule::named("pattern")?.cells([12, 13, 14, 15]).pattern("4.*1").called("fall", "From 4 down to 1."))?;
+/// assert_eq!(Solver::new().count(&Puzzle::new(rules, &[0; 16])?, 0)?.solutions, 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rule {
+pub struct Rule {
     pub(crate) kind: &'static Kind,
     pub(crate) cells: Vec<usize>,
-    pub(crate) values: Vec<usize>,
+    /// If its cells come in parts, where each but the first starts.
+    pub(crate) breaks: Vec<usize>,
+    pub(crate) payload: Payload,
+    pub(crate) label: Option<Arc<Label>>,
+}
+
+/// What a rule states besides its cells. Digits here are the numbers that a player writes, and no ranks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Payload {
+    /// Nothing, a value, some digits, or pairs one after the other.
+    Numbers(Vec<usize>),
+    Equation {
+        coefficients: Vec<isize>,
+        total: isize,
+    },
+    Pattern(Arc<str>),
+    Automaton(Arc<Automaton>),
+    Rules(Vec<Rule>),
+}
+
+/// What a setter calls a rule, and tells the player. Either may be empty.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Label {
+    pub(crate) name: String,
+    pub(crate) sentence: String,
 }
 
 /// Cells that differ, and what they are called.
 pub(crate) type DistinctSet = (HouseKind, Vec<usize>);
 
 pub(crate) struct Kind {
-    /// Its `type` in JSON.
+    /// Its one name: the `type` in JSON, and what `--variant` and messages call it.
     pub(crate) name: &'static str,
     /// What it demands, as a player is told. `{}` stands for its value.
     pub(crate) words: &'static str,
     pub(crate) shape: Shape,
     pub(crate) values: Values,
-    pub(crate) fpuzzles: FPuzzles,
-    pub(crate) iss: Iss,
+    /// Whether compiling it could take any time, so that it must be tried against a limit when it is added.
+    pub(crate) is_costly: bool,
     /// Why it makes no sense, beyond what its shape says, as the end of a sentence.
     pub(crate) objection: fn(&Rule, &Rules) -> Option<String>,
-    /// The sets of cells that it makes differ. Those as large as a row are houses.
+    /// The sets of cells that it makes differ. Those that hold every digit are houses.
     pub(crate) sets: fn(&Rule, &Rules) -> Vec<DistinctSet>,
     /// All else that it demands, for the search.
     pub(crate) lower: fn(&Rule, &Rules, &mut Primitives),
-    /// Whether a full grid obeys it. This is plain code, which shares nothing with the primitives.
+    /// Whether a full grid of digits, not ranks, obeys it. This is plain code, which shares nothing with the primitives.
     pub(crate) holds: fn(&Rule, &Rules, &[u8]) -> bool,
     pub(crate) figures: fn(&Rule, &Rules) -> Vec<Figure>,
     pub(crate) invention: Option<Invention>,
@@ -44,7 +81,7 @@ pub(crate) struct Kind {
 /// How the generator makes up clues of a kind.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Invention {
-    /// By which it is asked for.
+    /// By which it is asked for: the name of its kind, or that of a genre with several kinds of clue.
     pub(crate) name: &'static str,
     pub(crate) has_lines: bool,
     /// For each row above nine, this many cells in a hundred stay givens, so that proofs stay short.
@@ -64,9 +101,13 @@ pub(crate) enum Shape {
     Exactly(usize),
     /// A whole row or column, from the side of its clue.
     Outside,
+    /// At least so many lists of cells.
+    Parts(usize),
+    /// Those of the rules in it.
+    Nested,
 }
 
-/// The numbers that it takes.
+/// The payload that it takes.
 #[derive(Clone, Copy)]
 pub(crate) enum Values {
     None,
@@ -76,52 +117,12 @@ pub(crate) enum Values {
     Digits,
     /// Digits, two by two.
     Pairs,
-}
-
-/// How f-puzzles writes it, with its key there.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum FPuzzles {
-    None,
-    Flag(&'static str),
-    /// An item of `negative`.
-    Negative(&'static str),
-    Cell(&'static str),
-    Cells(&'static str),
-    /// Cells with this letter for a value.
-    Letter(&'static str, &'static str),
-    Lines(&'static str),
-    Outside(&'static str),
-    Diagonal(&'static str),
-    Arrow(&'static str),
-    Clone(&'static str),
-}
-
-/// How Interactive Sudoku Solver writes it, with its name there.
-#[derive(Clone, Copy)]
-pub(crate) enum Iss {
-    None,
-    /// The whole item.
-    Flag(&'static str),
-    /// Any value, and then the cells.
-    Cells(&'static str),
-    /// A rule for each two of the cells that are side by side.
-    Neighbours(&'static str),
-    /// A row or a column, and the clues at its ends.
-    Outside(&'static str),
-    /// A sum, and the cell where a diagonal starts.
-    Diagonal(&'static str),
-    /// The top left of four cells, and digits.
-    Corner(&'static str),
-}
-
-impl FPuzzles {
-    pub(crate) fn key(self) -> Option<&'static str> {
-        match self {
-            Self::None | Self::Negative(_) => None,
-            Self::Flag(key) | Self::Cell(key) | Self::Cells(key) | Self::Letter(key, _) | Self::Lines(key) => Some(key),
-            Self::Outside(key) | Self::Diagonal(key) | Self::Arrow(key) | Self::Clone(key) => Some(key),
-        }
-    }
+    /// A count and a digit, again and again.
+    Counts,
+    Equation,
+    Pattern,
+    Automaton,
+    Rules,
 }
 
 impl Kind {
@@ -131,8 +132,7 @@ impl Kind {
         words: "",
         shape: Shape::WholeGrid,
         values: Values::None,
-        fpuzzles: FPuzzles::None,
-        iss: Iss::None,
+        is_costly: false,
         objection: |_, _| None,
         sets: |_, _| Vec::new(),
         lower: |_, _, _| {},
@@ -148,7 +148,7 @@ pub(crate) fn are_different(cells: &[usize], grid: &[u8]) -> bool {
 
 impl Rule {
     pub(crate) fn new(kind: &'static Kind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
-        Self { kind, cells: cells.into(), values: values.into() }
+        Self { kind, cells: cells.into(), breaks: Vec::new(), payload: Payload::Numbers(values.into()), label: None }
     }
 
     /// One for each line.
@@ -156,12 +156,32 @@ impl Rule {
         lines.into_iter().map(|line| Self::new(kind, line, [])).collect()
     }
 
-    pub(crate) fn variant(&self) -> Option<Variant> {
-        Variant::ALL.iter().copied().find(|variant| self.cells.is_empty() && variant.name() == self.kind.name)
+    pub(crate) fn values(&self) -> &[usize] {
+        if let Payload::Numbers(values) = &self.payload { values } else { &[] }
     }
 
     pub(crate) fn value(&self) -> usize {
-        self.values.first().copied().unwrap_or(0)
+        self.values().first().copied().unwrap_or(0)
+    }
+
+    /// The rules in it.
+    pub(crate) fn inner(&self) -> &[Self] {
+        if let Payload::Rules(rules) = &self.payload { rules } else { &[] }
+    }
+
+    /// Itself, and then the rules in it at every depth.
+    pub(crate) fn with_all_inner(&self) -> Vec<&Self> {
+        let (mut all, mut at) = (vec![self], 0);
+        while let Some(&rule) = all.get(at) {
+            all.extend(rule.inner());
+            at += 1;
+        }
+        all
+    }
+
+    pub(crate) fn each_part(&self) -> impl Iterator<Item = &[usize]> {
+        let (starts, ends) = ([0].into_iter().chain(self.breaks.clone()), self.breaks.iter().copied());
+        starts.zip(ends.chain([self.cells.len()])).map(|(start, end)| &self.cells[start..end])
     }
 
     /// What a grid has in its cells.

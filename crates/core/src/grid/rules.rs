@@ -1,11 +1,12 @@
-//! The shape of a grid, and the rules that hold in it.
+//! A board, and the rules that hold on it.
 
-use super::{Error, Figure, House, HouseKind, Kind, Primitives, Rule, Unread};
+use super::{Error, Geometry, House, HouseKind, Kind, Layout, Outline, Rule, Unread, check_size};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
-
-/// A grid's size, its boxes or regions, and its further rules. Cells count from 0 in reading order.
+/// A puzzle's board, with its digits and its boxes or regions, and its further rules.
+///
+/// Cells count from 0 in reading order. Among overlapping grids, only the cells that exist count.
 ///
 /// ```
 /// use ninefold_core::{Puzzle, Rules, Solver, Variant};
@@ -17,104 +18,104 @@ const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub(crate) size: usize,
-    /// Rows by columns. With regions, it only places the windows and the disjoint groups.
-    pub(crate) box_shape: Option<[usize; 2]>,
-    /// The region of each cell, numbered in order of appearance.
-    pub(crate) regions: Option<Vec<u8>>,
+    pub(crate) geometry: Geometry,
     pub(crate) list: Vec<Rule>,
+    /// The steps that it takes to compile those of the list whose cost has no bound of its own.
+    pub(crate) cost: usize,
     pub(crate) unread: Option<Arc<Unread>>,
-}
-
-pub(crate) fn check_size(size: usize) -> Result<(), Error> {
-    let refusal = || Error(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25"));
-    SIZES.contains(&size).then_some(()).ok_or_else(refusal)
-}
-
-/// The squarest, and wider than tall. A prime has none.
-pub(crate) fn usual_box(size: usize) -> Option<[usize; 2]> {
-    (2..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)).map(|rows| [rows, size / rows])
 }
 
 impl Default for Rules {
     /// Those of the classic 9x9 grid.
     fn default() -> Self {
-        Self::plain(9, Some([3, 3]))
+        Self::plain(9)
     }
 }
 
 impl Rules {
-    pub(crate) fn plain(size: usize, box_shape: Option<[usize; 2]>) -> Self {
-        Self { size, box_shape, regions: None, list: Vec::new(), unread: None }
+    pub(crate) fn on(geometry: Geometry) -> Self {
+        Self { geometry, list: Vec::new(), cost: 0, unread: None }
+    }
+
+    /// A square of a size that has been checked, with the usual boxes if it has any.
+    pub(crate) fn plain(size: usize) -> Self {
+        Self::on(Geometry::usual(size, size))
     }
 
     /// A grid of this many rows, from 4 to 25, with the squarest boxes that are no taller than wide.
     pub fn of_size(size: usize) -> Result<Self, Error> {
-        check_size(size)?;
-        let refusal = || Error(format!("a grid of {size}x{size} has no rectangular boxes, and needs regions"));
-        Ok(Self::plain(size, Some(usual_box(size).ok_or_else(refusal)?)))
-    }
-
-    /// A grid whose boxes have this many rows and columns.
-    pub fn of_box(rows: usize, columns: usize) -> Result<Self, Error> {
-        if rows < 2 || columns < 2 {
-            return Err(Error(format!("a box of {rows}x{columns} needs at least two rows and two columns")));
+        let rules = Self::of_shape(size, size)?;
+        match rules.geometry.box_shape {
+            Some(_) => Ok(rules),
+            None => Err(Error(format!("a grid of {size}x{size} has no rectangular boxes, and needs regions"))),
         }
-        check_size(rows.saturating_mul(columns))?;
-        Ok(Self::plain(rows * columns, Some([rows, columns])))
     }
 
-    /// A jigsaw grid, from a label for each cell. Cells with the same label are one region.
+    /// A grid with the digits from 1 to its longer side. It has the squarest boxes of so many cells, if any tile it.
+    pub fn of_shape(rows: usize, columns: usize) -> Result<Self, Error> {
+        Geometry::of_grid(rows, columns).map(Self::on)
+    }
+
+    /// A square grid whose boxes have this many rows and columns.
+    pub fn of_box(rows: usize, columns: usize) -> Result<Self, Error> {
+        let size = if rows < 2 || columns < 2 { 9 } else { rows.saturating_mul(columns) };
+        Geometry::of_grid(size, size)?.with_boxes(Some([rows, columns])).map(Self::on)
+    }
+
+    /// A square jigsaw, from a label for each cell. Cells with the same label are one region.
     pub fn of_regions<T: PartialEq + std::fmt::Display>(labels: &[T]) -> Result<Self, Error> {
         let size = labels.len().isqrt();
         if size * size != labels.len() {
             return Err(Error(format!("the regions label {} cells, which make no square", labels.len())));
         }
         check_size(size)?;
-        let mut names: Vec<&T> = Vec::new();
-        let mut regions = Vec::new();
-        for label in labels {
-            if !names.contains(&label) {
-                let cells = labels.iter().filter(|&other| other == label).count();
-                if cells != size {
-                    let label = label.to_string();
-                    return Err(Error(format!("the region {label:?} has {cells} cells, where it needs {size}")));
-                }
-                names.push(label);
-            }
-            regions.extend(names.iter().position(|&name| name == label).map(|region| region as u8));
-        }
-        Ok(Self { regions: Some(regions), ..Self::plain(size, usual_box(size)) })
+        Geometry::usual(size, size).with_regions(labels).map(Self::on)
     }
 
-    /// As [`Rules::of_regions`], but regions that are the usual boxes are just those.
-    pub(crate) fn of_any_regions(labels: &[usize]) -> Result<Self, Error> {
-        let jigsaw = Self::of_regions(labels)?;
-        let is_same = |plain: &Self| (0..labels.len()).all(|cell| plain.region_of(cell) == jigsaw.region_of(cell));
-        Ok(Self::of_size(jigsaw.size).ok().filter(is_same).unwrap_or(jigsaw))
+    /// Classic grids that overlap.
+    pub fn of_layout(layout: Layout) -> Self {
+        Geometry::usual(9, 9).with_grids(&layout.grids()).map_or_else(|_| Self::default(), Self::on)
     }
 
-    /// A Latin square, whose regions are its rows.
-    pub(crate) fn without_boxes(size: usize) -> Result<Self, Error> {
-        Self::of_regions(&(0..size * size).map(|cell| cell / size).collect::<Vec<_>>())
-    }
-
-    /// The number of rows, of columns, and of digits.
+    /// The number of digits. A usual grid has as many rows and columns.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.size
+        self.geometry.digit_count
+    }
+
+    /// From the lowest to the highest. Wherever a cell is given as a number, the lowest digit is 1, and a blank 0.
+    pub fn digit_range(&self) -> RangeInclusive<usize> {
+        self.geometry.digits()
+    }
+
+    /// The row and the column of each cell, from 0.
+    pub fn places(&self) -> Vec<[usize; 2]> {
+        self.outline().places().collect()
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        self.geometry.outline
     }
 
     pub(crate) fn cell_count(&self) -> usize {
-        self.size * self.size
+        self.geometry.outline.cell_count()
     }
 
     /// Whether the number of cells says all there is to say.
     pub(crate) fn fits_line(&self) -> bool {
-        *self == Self::plain(self.size, usual_box(self.size))
+        let geometry = &self.geometry;
+        let has_usual_boxes = geometry.box_shape.is_some() && geometry.box_shape == geometry.usual_box();
+        self.has_no_further_rule() && geometry.is_usual_square() && geometry.regions.is_none() && has_usual_boxes
     }
 
+    #[inline]
     pub(crate) fn is_classic(&self) -> bool {
-        self.size == 9 && self.fits_line()
+        self.has_no_further_rule() && self.geometry.is_classic()
+    }
+
+    #[inline]
+    fn has_no_further_rule(&self) -> bool {
+        self.list.is_empty() && self.unread.is_none()
     }
 
     pub(crate) fn of_kind(&self, kind: &'static Kind) -> impl Iterator<Item = &Rule> {
@@ -128,52 +129,10 @@ impl Rules {
         kinds.into_iter()
     }
 
-    /// All that the rules demand, besides that some cells differ.
-    pub(crate) fn primitives(&self) -> Primitives {
-        let mut primitives = Primitives::new(self.size);
-        self.list.iter().for_each(|rule| (rule.kind.lower)(rule, self, &mut primitives));
-        primitives
-    }
-
-    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> {
-        self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self))
-    }
-
-    /// The cells and the label of whatever is drawn as a cage.
-    pub(crate) fn outlines(&self) -> Vec<(Vec<usize>, String)> {
-        self.figures()
-            .filter_map(|it| if let Figure::Cage { cells, label } = it { Some((cells, label)) } else { None })
-            .collect()
-    }
-
-    /// The cells that carry a cage's sum. The parts of a cage that do not touch each have it, with a letter.
-    pub(crate) fn cage_labels(&self) -> Vec<(usize, String)> {
-        let (mut labels, mut letters) = (Vec::new(), ('a'..='z').cycle());
-        for (mut left, label) in self.outlines() {
-            let mut firsts = Vec::new();
-            left.sort_unstable_by(|a, b| b.cmp(a));
-            while let Some(first) = left.pop() {
-                let mut part = vec![first];
-                while let Some(at) =
-                    left.iter().position(|&cell| part.iter().any(|&other| self.are_adjacent(cell, other)))
-                {
-                    part.push(left.remove(at));
-                }
-                firsts.push(first);
-            }
-            let letter: String = letters.by_ref().take(usize::from(firsts.len() > 1)).collect();
-            labels.extend(firsts.into_iter().map(|first| (first, format!("{label}{letter}"))));
-        }
-        labels.retain(|(_, label)| !label.is_empty());
-        labels
-    }
-
-    pub(crate) fn region_of(&self, cell: usize) -> usize {
-        match (&self.regions, self.box_shape) {
-            (Some(regions), _) => usize::from(regions[cell]),
-            (None, Some([rows, columns])) => cell / self.size / rows * rows + cell % self.size / columns,
-            (None, None) => cell / self.size,
-        }
+    /// The pairs of cells that share a wall, and have no rule of these kinds between them.
+    pub(crate) fn neighbours_without(&self, kinds: [&'static Kind; 2]) -> impl Iterator<Item = [usize; 2]> {
+        let marked: Vec<_> = kinds.into_iter().flat_map(|kind| self.of_kind(kind)).map(Rule::cell_set).collect();
+        self.outline().neighbours().filter(move |pair| !marked.iter().any(|cells| cells == pair))
     }
 
     /// The sets of cells that hold every digit once: rows, columns, boxes or regions, then those of further rules.
@@ -184,37 +143,27 @@ impl Rules {
     }
 
     pub(crate) fn is_house(&self, (house, cells): &(House, Vec<usize>)) -> bool {
-        cells.len() == self.size && house.kind != HouseKind::Cage
+        cells.len() == self.size() && house.kind != HouseKind::Cage
     }
 
-    /// Houses of one kind, from the number of the house that each cell is in.
-    pub(crate) fn partition(
+    /// The sets of cells to which `number_of` gives the same number, from their row and column in their grid.
+    pub(crate) fn sets_in_each_grid(
         &self,
         kind: HouseKind,
-        number_of: impl Fn(usize) -> Option<usize>,
+        number_of: &dyn Fn(usize, usize) -> Option<usize>,
     ) -> Vec<(HouseKind, Vec<usize>)> {
-        let mut houses = vec![(kind, Vec::new()); self.size];
-        for cell in 0..self.cell_count() {
-            number_of(cell).into_iter().for_each(|number| houses[number].1.push(cell));
-        }
-        houses.retain(|(_, cells)| !cells.is_empty());
-        houses
+        self.geometry.partition(number_of).into_iter().flatten().map(|cells| (kind, cells)).collect()
     }
 
     /// Every set of cells that must differ: the houses first, and pairs that are a chess move apart last.
     pub(crate) fn distinct_sets(&self) -> Vec<(House, Vec<usize>)> {
-        let size = self.size;
-        let regions = if self.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
-        let mut sets = self.partition(HouseKind::Row, |cell| Some(cell / size));
-        sets.extend(self.partition(HouseKind::Column, |cell| Some(cell % size)));
-        sets.extend(self.partition(regions, |cell| Some(self.region_of(cell))));
-        sets.extend(self.list.iter().flat_map(|rule| (rule.kind.sets)(rule, self)));
         let mut counts = [0; HouseKind::KingsMove as usize + 1];
         let numbered = |(kind, cells): (HouseKind, Vec<usize>)| {
             counts[kind as usize] += 1;
             (House::new(kind, counts[kind as usize] - 1), cells)
         };
-        let mut sets: Vec<_> = sets.into_iter().map(numbered).collect();
+        let mut sets = self.geometry.houses();
+        sets.extend(self.list.iter().flat_map(|rule| (rule.kind.sets)(rule, self)).map(numbered));
         sets.sort_by_key(|set| (!self.is_house(set)).then_some(set.0.kind));
         sets
     }

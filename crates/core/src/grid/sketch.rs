@@ -30,14 +30,14 @@ impl<'a> Sketch<'a> {
 
     /// The pairs of cells that share a wall, with their digits.
     pub(crate) fn walls(&self) -> impl Iterator<Item = ([usize; 2], [usize; 2])> {
-        self.rules.neighbours().map(|cells| (cells, cells.map(|cell| self.solution[cell].into())))
+        self.rules.outline().neighbours().map(|cells| (cells, cells.map(|cell| self.solution[cell].into())))
     }
 
     /// Lines that neither cross nor share a cell, the longest first. Every start of a line's digits `may_grow`, and
     /// all of them are `is_whole`.
     pub(crate) fn lines(&mut self, lengths: RangeInclusive<usize>, may_grow: Test, is_whole: Test) -> Vec<Vec<usize>> {
         let (first, mut room) = (self.lines.len(), self.solution.len() * COVER / 100 / self.kinds);
-        for length in lengths.rev().filter(|&length| length <= self.rules.size) {
+        for length in lengths.rev().filter(|&length| length <= self.rules.size()) {
             let starts = in_order((0..self.solution.len()).map(|cell| ((self.draw)(1 << 16), cell)));
             // No length takes more than half of what is left, for variety.
             let spared = room / 2;
@@ -63,10 +63,10 @@ impl<'a> Sketch<'a> {
     /// Tries straight and square moves first, and never turns by more than a right angle.
     fn grow(&mut self, line: &mut Vec<usize>, heading: Option<usize>, length: usize, tests: [Test; 2]) -> bool {
         let digits: Vec<usize> = line.iter().map(|&cell| self.solution[cell].into()).collect();
-        if !tests[0](&digits, self.rules.size) {
+        if !tests[0](&digits, self.rules.size()) {
             return false;
         } else if line.len() == length {
-            return tests[1](&digits, self.rules.size);
+            return tests[1](&digits, self.rules.size());
         }
         let turn = |way: usize| heading.map_or(0, |heading| way.abs_diff(heading).min(8 - way.abs_diff(heading)));
         let ways = (0..8).filter(|&way| turn(way) <= 1 || (turn(way) == 2 && way % 2 == 0));
@@ -80,9 +80,9 @@ impl<'a> Sketch<'a> {
 
     /// The cell after a move, unless it is taken or a line is in the way.
     fn step(&self, line: &[usize], way: [isize; 2]) -> Option<usize> {
-        let (size, last) = (self.rules.size, *line.last()?);
-        let next = *self.rules.ray([last / size, last % size].map(|at| at as isize), way).first()?;
-        let across = [last - last % size + next % size, next - next % size + last % size];
+        let (outline, last) = (self.rules.outline(), *line.last()?);
+        let next = outline.moved(last, way)?;
+        let across = [outline.moved(last, [0, way[1]])?, outline.moved(last, [way[0], 0])?];
         let mut strokes = self.lines.iter().map(Vec::as_slice).chain([line]).flat_map(|line| line.windows(2));
         let is_crossed = strokes.any(|stroke| across.iter().all(|cell| stroke.contains(cell)));
         (self.is_free(next) && !line.contains(&next) && !is_crossed).then_some(next)

@@ -18,14 +18,13 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
     }
     let rules = puzzle.rules();
     let broken_rule = || {
-        let rule = rules.list.iter().find(|rule| !(rule.kind.holds)(rule, rules, claimed))?;
-        let number = rules.of_kind(rule.kind).take_while(|other| *other != rule).count() + 1;
+        let digits: Vec<u8> = claimed.iter().map(|&rank| notation.value(rank)).collect();
+        let rule = rules.list.iter().find(|rule| !(rule.kind.holds)(rule, rules, &digits))?;
+        let before = rules.list.iter().take_while(|other| *other != rule);
+        let number = before.filter(|other| other.name() == rule.name()).count() + 1;
         let place = rule.cells.first().map_or(String::new(), |&cell| format!(" {number}, at {}", notation.cell(cell)));
-        Some(format!(
-            "breaks {}{place}. {}",
-            rule.kind.name,
-            rule.kind.words.replace("{}", &rule.value().to_string()).trim_end_matches('.')
-        ))
+        let sentence = rule.sentence(rule.kind.words, &notation.outline);
+        Some(format!("breaks {}{place}. {}", rule.name(), sentence.strip_suffix('.').unwrap_or(&sentence)))
     };
     // A line's own words say more than its number does.
     let conflict =

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 /// The candidates of a blank cell in a classic grid. Bit 0 stands for the digit 1.
 pub(crate) const ALL_NINE: u16 = 0x1FF;
 
-/// A grid of any size under any rules, with 0 for a blank.
+/// A grid of any size under any rules. Its digits are ranks, with 0 for a blank.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct General {
     pub(crate) rules: Arc<Rules>,
@@ -49,7 +49,7 @@ impl<'a> PuzzleRef<'a> {
 
     pub(crate) fn notation(self) -> Notation {
         match self {
-            Self::General(general) => Notation { size: general.rules.size, symbols: general.symbols },
+            Self::General(general) => Notation::new(&general.rules.geometry, general.symbols),
             _ => Notation::CLASSIC,
         }
     }
@@ -75,7 +75,7 @@ impl<'a> PuzzleRef<'a> {
 
     /// What the puzzle itself allows in each cell, with no thought for its peers. Bit 0 stands for the digit 1.
     pub(crate) fn masks(self) -> Vec<u32> {
-        let all = (1 << self.rules().size) - 1;
+        let all = (1 << self.rules().size()) - 1;
         match self {
             Self::Pencilmarks(masks) => masks.iter().map(|&mask| mask.into()).collect(),
             _ => self.digits().iter().map(|&digit| if digit == 0 { all } else { 1 << (digit - 1) }).collect(),

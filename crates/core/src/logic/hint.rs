@@ -1,7 +1,7 @@
 //! What to tell a player next.
 
 use super::{Candidate, Means, NOT_RATED, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
-use crate::grid::{Classic, Notation, PuzzleRef};
+use crate::grid::{Classic, Notation, PuzzleRef, Symbols};
 use crate::solve::{Failure, Worker};
 
 /// The answer to a player's position. It prints as a few sentences.
@@ -59,7 +59,11 @@ pub(crate) fn hint(
 ) -> Result<(Hint, Sheet), Failure> {
     let (puzzle, worker) = (original.unwrap_or(player), &worker.for_one_puzzle());
     let [own_rules, rules] = [player, puzzle].map(|it| it.rules().without_marks());
-    if own_rules.size != rules.size || (own_rules != rules && !own_rules.fits_line()) {
+    let is_same_board =
+        Notation::new(&own_rules.geometry, Symbols::Digits) == Notation::new(&rules.geometry, Symbols::Digits);
+    let is_bare =
+        own_rules.list.is_empty() && own_rules.geometry.regions.is_none() && own_rules.unusual_box().is_none();
+    if !is_same_board || (own_rules != rules && !is_bare) {
         return Err(Failure::Unsupported("the position and the original puzzle differ in size or rules"));
     }
     if wish == Wish::Next(Order::Se) && puzzle.classic().is_none() {

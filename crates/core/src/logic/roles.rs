@@ -3,7 +3,7 @@
 use super::Technique::*;
 use super::step::Proof;
 use super::{Candidate, Origin, Step};
-use crate::grid::{House, HouseKind};
+use crate::grid::House;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Part<'a> {
@@ -60,10 +60,7 @@ impl Step {
             |count: usize| Focus { houses: self.houses.iter().copied().take(count).collect(), ..Focus::default() };
         let at =
             |start: &[Candidate]| Focus { cells: start.iter().take(1).map(|it| it.cell).collect(), ..Focus::default() };
-        let row_of = |cell: usize| Focus {
-            houses: vec![House::new(HouseKind::Row, cell / self.notation.size)],
-            ..Focus::default()
-        };
+        let row_of = |cell: usize| Focus { houses: vec![self.notation.outline.row_of(cell)], ..Focus::default() };
         match (self.technique, &self.proof) {
             (_, Proof::Clue(clue, _)) => match &clue.origin {
                 Origin::Area { houses, .. } => Focus { houses: houses.clone(), ..Focus::default() },

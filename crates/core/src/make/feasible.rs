@@ -3,7 +3,8 @@
 use super::aim::Aim;
 use super::generator::ANY_GIVENS;
 use super::{GenerateError, Generator, Symmetry};
-use crate::grid::{Error, Rules, check_size, usual_box};
+use crate::general::Model;
+use crate::grid::{Error, Rules, check_size};
 use crate::logic::{Level, Rating, Technique};
 
 const LARGEST_SIZE: usize = 16;
@@ -22,14 +23,21 @@ impl Generator {
     pub(crate) fn settled(&self) -> Result<(Self, Rules), GenerateError> {
         let rules = match (self.box_shape, self.size.unwrap_or(9)) {
             (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
-            (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size, usual_box(size)))?,
+            (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size))?,
             (None, size) => {
                 check_size(size)?;
                 Rules::of_size(size).map_err(|refusal| Error(format!("{refusal}, which the variant jigsaw makes")))?
             }
         };
+        let rules = match self.layout {
+            Some(_) if self.is_jigsaw || !rules.is_classic() => {
+                return Err(Error::new("overlapping grids are generated as 9x9 grids with boxes of 3x3").into());
+            }
+            Some(layout) => Rules::of_layout(layout),
+            None => rules,
+        };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
-        self.symbols.for_size(rules.size).map_err(|why| Error(why.to_owned()))?;
+        self.symbols.for_board(&rules.geometry).map_err(|why| Error(why.to_owned()))?;
         let request = self.clone().with_defaults_of_level(&rules);
         request.objection(&rules).map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
         request.aim(&rules)?;
@@ -60,7 +68,7 @@ impl Generator {
         let has_enough = 81 * fewest >= GIVENS_BY_LEVEL[0][0] * rules.cell_count();
         self.level == Some(Level::Easy)
             && has_enough
-            && rules.size <= 9
+            && rules.cell_count() <= 81
             && self.technique.is_none()
             && !self.has_clues()
     }
@@ -88,7 +96,7 @@ impl Generator {
             return Ok(None);
         }
         let (level, has_clues) = (self.level, self.has_clues());
-        let is_plain = rules.list.is_empty() && !has_clues;
+        let is_plain = rules.list.is_empty() && !has_clues && self.layout.is_none();
         let is_useless = |technique: Technique| match technique {
             Technique::Leftovers => !self.is_jigsaw,
             Technique::WhatIf => self.is_classic(rules),
@@ -104,7 +112,7 @@ impl Generator {
             (Some(_), Some(technique)) if is_useless(technique) => {
                 format!("these rules give no use for the technique {technique}")
             }
-            (Some(aim), _) if aim.level() > Level::Easy && rules.size == 4 && is_plain && !self.is_jigsaw => {
+            (Some(aim), _) if aim.level() > Level::Easy && rules.size() == 4 && is_plain && !self.is_jigsaw => {
                 "singles solve every plain 4x4 puzzle, so all are easy".to_owned()
             }
             (Some(aim), _) => return Ok(Some(aim)),
@@ -116,17 +124,20 @@ impl Generator {
     }
 
     fn objection(&self, rules: &Rules) -> Option<String> {
-        let (size, (low, high)) = (rules.size, self.rating_bounds());
+        let (size, (low, high)) = (rules.size(), self.rating_bounds());
         let is_plain = rules.list.is_empty() && !self.is_jigsaw;
         let fewest = match FEWEST_GIVENS.iter().find(|(known, _)| *known == size) {
-            _ if self.has_clues() => 0,
+            _ if self.has_clues() || !Model::new(rules).treats_digits_alike() => 0,
             Some(&(_, fewest)) if is_plain => fewest,
             _ => size - 1,
         };
         let symmetry = self.symmetry.unwrap_or_default();
         let mut totals = vec![false; rules.cell_count() + 1];
         totals[0] = true;
-        for orbit in symmetry.orbits(size) {
+        let Some(orbits) = symmetry.orbits(&rules.outline()) else {
+            return Some(format!("a {} does not have the symmetry {symmetry}", rules.outline()));
+        };
+        for orbit in orbits {
             (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
         }
         let on_pattern = self.pattern.map(|pattern| pattern.cells().len());

@@ -31,17 +31,17 @@ pub(super) fn full_grid(
         Filling::Impossible | Filling::GivenUp => return Ok(Filling::GivenUp),
     };
     if request.is_jigsaw {
-        let mut regions: Vec<u8> = (0..solution.len()).map(|cell| rules.region_of(cell) as u8).collect();
+        let mut regions: Vec<u8> = (0..solution.len()).map(|cell| rules.geometry.region_of(cell) as u8).collect();
         for _ in 0..STIRS {
-            layouts::stir_regions(&mut regions, &solution, random);
-            rules.regions = Rules::of_regions(&regions).ok().and_then(|numbered| numbered.regions);
+            layouts::stir_regions(&mut regions, &solution, rules.outline(), random);
+            rules.geometry.regions = Rules::of_regions(&regions).ok().and_then(|numbered| numbered.geometry.regions);
             if let Filling::Found(another) = fill(request, rules, 4, clock, random)? {
                 solution = another;
             }
         }
     }
     if request.is_killer {
-        rules.list.extend(layouts::cages(&solution, random));
+        rules.list.extend(layouts::cages(&solution, rules.outline(), random));
     }
     Ok(Filling::Found(solution))
 }
@@ -54,11 +54,12 @@ fn fill(
     random: &mut Random,
 ) -> Result<Filling, TimedOut> {
     let model = Model::new(rules);
-    // Any labelling will do for the first row, and fixing it lets a search show that there is no grid.
-    let mut masks: Vec<Mask> = vec![(1 << rules.size) - 1; rules.cell_count()];
-    masks.iter_mut().take(rules.size).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
+    // Where any labelling will do for the first row, fixing it lets a search show that there is no grid.
+    let fixed = if model.treats_digits_alike() { rules.size() } else { 0 };
+    let mut masks: Vec<Mask> = vec![(1 << rules.size()) - 1; rules.cell_count()];
+    masks.iter_mut().take(fixed).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
     for restart in 1..=restarts {
-        random.shuffle(&mut masks[..rules.size]);
+        random.shuffle(&mut masks[..fixed]);
         let mut search = Search::new(&model, &masks, request.solver.backend());
         for _ in 0..2 * restart {
             clock.check()?;

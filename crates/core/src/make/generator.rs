@@ -1,9 +1,9 @@
 //! A request for puzzles.
 
 use super::{Pattern, Symmetry};
-use crate::grid::{Error, Invention, Puzzle, Rules, Solution, Symbols, Variant};
+use crate::grid::{Error, Invention, Layout, Puzzle, Rules, Solution, Symbols};
 use crate::logic::{Difficulty, Grade, Level, Means, Position, Rating, Technique, grade, level_up_to};
-use crate::rules::inventions;
+use crate::rules::{Variant, inventions};
 use crate::solve::{Solver, TimedOut};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
@@ -101,6 +101,7 @@ pub struct Generator {
     pub(crate) symbols: Symbols,
     pub(super) size: Option<usize>,
     pub(super) box_shape: Option<[usize; 2]>,
+    pub(super) layout: Option<Layout>,
     pub(super) variants: Vec<Variant>,
     /// The kinds of clue that are made up for each solution, in order of name.
     pub(super) inventions: Vec<Invention>,
@@ -126,6 +127,7 @@ impl Generator {
             symbols: Symbols::Digits,
             size: None,
             box_shape: None,
+            layout: None,
             variants: Vec::new(),
             inventions: Vec::new(),
         }
@@ -187,14 +189,22 @@ impl Generator {
         Self { box_shape: Some([rows, columns]), ..self }
     }
 
+    /// Overlapping 9x9 grids. They need each other: not all of them can be solved apart.
+    #[must_use]
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout: Some(layout), ..self }
+    }
+
     /// Adds a rule by one of the [`Generator::rule_names`]. Each puzzle gets its own cages, lines, dots or other clues.
     pub fn rule(mut self, name: &str) -> Result<Self, Error> {
         let unknown = || Error::expected(name, format!("one of: {}", Self::rule_names().join(", ")));
+        // People speak of thermos and whispers.
+        let is_named = |own: &str| own == name || Some(own) == name.strip_suffix('s');
         match (name, name.parse()) {
-            ("killer", _) => self.is_killer = true,
+            ("killer" | "cage" | "cages", _) => self.is_killer = true,
             ("jigsaw", _) => self.is_jigsaw = true,
             (_, Ok(variant)) => self.variants.push(variant),
-            _ => self.inventions.push(inventions().find(|it| it.name == name).ok_or_else(unknown)?),
+            _ => self.inventions.push(inventions().find(|it| is_named(it.name)).ok_or_else(unknown)?),
         }
         self.inventions.sort_by_key(|it| it.name);
         self.inventions.dedup_by_key(|it| it.name);
@@ -273,8 +283,9 @@ impl Generator {
     pub(super) fn wording(&self, rules: &Rules) -> String {
         let (Rating(low), Rating(high)) = self.rating_bounds();
         let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
-        let (size, box_rows) = (rules.size, rules.box_shape.map_or(0, |[rows, _]| rows));
+        let (size, box_rows) = (rules.size(), rules.geometry.box_shape.map_or(0, |[rows, _]| rows));
         let mut names: Vec<_> = rules.kinds().map(|kind| kind.name).collect();
+        names.extend(self.layout.map(Layout::name));
         names.extend(self.technique.map(Technique::name));
         names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
         names.extend(self.inventions.iter().map(|it| it.name));

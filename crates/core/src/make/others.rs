@@ -29,7 +29,7 @@ pub(super) fn round(
         Filling::Impossible => return Ok(None),
         Filling::GivenUp => return Ok(Some(Vec::new())),
     };
-    let (mut fewest, size) = (*request.givens.start(), rules.size);
+    let (mut fewest, size) = (*request.givens.start(), rules.size());
     if let Some(band) = &request.band {
         fewest = band.start() + random.below(band.clone().count());
     }
@@ -38,13 +38,13 @@ pub(super) fn round(
     let digits = if let Some(aim) = aim {
         // A search refuses most givens far sooner than the harder techniques give up. On large grids it may not end.
         let (searches, clock) = (size <= 9 && aim.level() >= Level::Hard, &mut clock.clone());
-        thin(&solution, orbits, fewest, random, |masks, cell| {
+        thin(&solution, size, orbits, fewest, random, |masks, cell| {
             let has_another = searches && worker.solve_masks(&rules, masks, clock)?.is_some();
             Ok(has_another || !aim.finds(&rules, masks, cell, searches, means)?)
         })?
     } else if size > 9 && request.inventions.is_empty() {
         let model = Model::new(&rules);
-        thin(&solution, orbits, fewest, random, |masks, _| {
+        thin(&solution, size, orbits, fewest, random, |masks, _| {
             clock.check()?;
             let mut search = Search::new(&model, masks, worker.backend());
             Ok(!matches!(search.advance(GUESSES_FOR_A_GIVEN, lowest_candidate), Progress::Exhausted))
@@ -54,9 +54,14 @@ pub(super) fn round(
         let percent = request.inventions.iter().map(|it| it.percent_kept).min().unwrap_or(0);
         let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
         let clock = &mut clock.clone();
-        thin(&solution, orbits, fewest, random, |masks, _| Ok(worker.solve_masks(&rules, masks, clock)?.is_some()))?
+        thin(&solution, size, orbits, fewest, random, |masks, _| {
+            Ok(worker.solve_masks(&rules, masks, clock)?.is_some())
+        })?
     };
     if request.never_hangs(&rules) && !Singles::new(&rules).never_hang(&digits) {
+        return Ok(Some(Vec::new()));
+    }
+    if request.layout.is_some() && grids_stand_alone(worker, &rules, &digits) {
         return Ok(Some(Vec::new()));
     }
     let puzzle = PuzzleRef::General(&General { rules, digits, symbols: Symbols::Digits });
@@ -65,6 +70,14 @@ pub(super) fn round(
     let made =
         Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None, difficulty };
     Ok(Some(Vec::from_iter((has_its_givens && aim.is_some() == difficulty.is_some()).then_some(made))))
+}
+
+/// Whether each of the overlapping grids has only one solution, by its own givens.
+fn grids_stand_alone(worker: &Worker<'_>, rules: &Rules, digits: &[u8]) -> bool {
+    let stands_alone = |cells: &Vec<usize>| {
+        worker.only_solution(PuzzleRef::Givens(&std::array::from_fn(|at| digits[cells[at]]))).is_ok()
+    };
+    rules.outline().grids().iter().all(stands_alone)
 }
 
 fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut Random) -> Rules {
@@ -79,12 +92,13 @@ fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut R
 /// `is_needed` gets the candidates in which that cell has every digit but its own.
 fn thin(
     solution: &[u8],
+    digit_count: usize,
     orbits: &[Orbit],
     fewest_givens: usize,
     random: &mut Random,
     mut is_needed: impl FnMut(&[Mask], usize) -> Result<bool, TimedOut>,
 ) -> Result<Vec<u8>, TimedOut> {
-    let (all, mut order) = ((1 << solution.len().isqrt()) - 1, orbits.iter().collect::<Vec<_>>());
+    let (all, mut order) = ((1 << digit_count) - 1, orbits.iter().collect::<Vec<_>>());
     random.shuffle(&mut order);
     let (mut digits, mut spare) = (solution.to_vec(), solution.len() - fewest_givens);
     let mut masks: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();

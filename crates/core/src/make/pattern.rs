@@ -52,7 +52,7 @@ impl Pattern {
         if let Some(lines) = rows.or(two_empty(|cell| cell % 9).map(|two| format!("columns {two}"))) {
             return Some(format!("{lines} of the pattern are empty, so swapping them would give a second solution"));
         }
-        (!is_symmetric(&self.0, &symmetry.orbits(9)))
+        (!is_symmetric(&self.0, &symmetry.orbits(&crate::grid::Outline::of_grid(9, 9)).unwrap_or_default()))
             .then(|| format!("the pattern does not have the symmetry {symmetry}"))
     }
 }

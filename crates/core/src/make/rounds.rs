@@ -40,7 +40,8 @@ impl Generator {
 
     fn run(&self, rules: &Rules, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
         let (wording, aim) = (self.wording(rules), self.aim(rules)?);
-        let (orbits, crew) = (self.symmetry.unwrap_or_default().orbits(rules.size), self.solver.crew());
+        let (orbits, crew) =
+            (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.crew());
         let limit = self.time_limit.or(self.solver.timeout).unwrap_or(Duration::MAX);
         let shared =
             Mutex::new(Shared { visit, turn: 0, classes: Classes::new(), since: Instant::now(), ending: None });

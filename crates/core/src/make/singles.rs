@@ -5,11 +5,16 @@ use crate::grid::Rules;
 pub(super) struct Singles {
     houses: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
+    digit_count: usize,
 }
 
 impl Singles {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { houses: rules.houses().into_iter().map(|(_, cells)| cells).collect(), peers: rules.peers() }
+        Self {
+            houses: rules.houses().into_iter().map(|(_, cells)| cells).collect(),
+            peers: rules.peers(),
+            digit_count: rules.size(),
+        }
     }
 
     /// Whether they solve the puzzle.
@@ -27,7 +32,7 @@ impl Singles {
 
     /// A filled cell has none.
     fn candidates(&self, givens: &[u8]) -> Vec<u32> {
-        let all = (2 << givens.len().isqrt()) - 2;
+        let all = (2 << self.digit_count) - 2;
         let free = |cell: usize| self.peers[cell].iter().fold(all, |free, &peer| free & !(1 << givens[peer]));
         (0..givens.len()).map(|cell| if givens[cell] == 0 { free(cell) } else { 0 }).collect()
     }

@@ -1,3 +1,5 @@
+use crate::grid::Outline;
+
 named! {
     /// The pattern that a generated puzzle's givens have. It prints and parses as `half-turn`.
     #[derive(Default)]
@@ -28,11 +30,11 @@ named! {
 pub(super) type Orbit = Vec<usize>;
 
 impl Symmetry {
-    /// In the order of their first cells.
-    pub(super) fn orbits(self, size: usize) -> Vec<Orbit> {
-        let orbit_of = |cell: usize| {
-            let (row, column) = (cell / size, cell % size);
-            let (up, back) = (size - 1 - row, size - 1 - column);
+    /// In the order of their first cells. `None` if the board itself lacks the symmetry.
+    pub(super) fn orbits(self, outline: &Outline) -> Option<Vec<Orbit>> {
+        let ([rows, columns], mut orbits) = (outline.extent(), Vec::new());
+        for (cell, [row, column]) in outline.places().enumerate() {
+            let (up, back) = (rows - 1 - row, columns - 1 - column);
             let images: &[(usize, usize)] = match self {
                 Self::None => &[],
                 Self::HalfTurn => &[(up, back)],
@@ -44,12 +46,15 @@ impl Symmetry {
                 Self::Antidiagonal => &[(back, up)],
                 Self::Diagonals => &[(column, row), (back, up), (up, back)],
             };
-            let mut orbit: Orbit = images.iter().map(|(row, column)| row * size + column).chain([cell]).collect();
+            let mut orbit: Orbit =
+                images.iter().map(|&place| outline.cell_at(place.into())).chain([Some(cell)]).collect::<Option<_>>()?;
             orbit.sort_unstable();
             orbit.dedup();
-            (orbit[0] == cell).then_some(orbit)
-        };
-        (0..size * size).filter_map(orbit_of).collect()
+            if orbit[0] == cell {
+                orbits.push(orbit);
+            }
+        }
+        Some(orbits)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Random;
 use super::symmetry::{Orbit, Symmetry, is_symmetric};
-use crate::grid::{Digits, Puzzle, PuzzleRef};
+use crate::grid::{Digits, Outline, Puzzle, PuzzleRef};
 use crate::solve::questions::allows_another_digit;
 use crate::solve::{Failure, Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
@@ -106,7 +106,7 @@ impl Minimizing {
         worker: &Worker<'_>,
         puzzles: impl Iterator<Item = (Digits, u64)>,
     ) -> Result<Vec<Result<Digits, Failure>>, TimedOut> {
-        let orbits = self.symmetry.orbits(9);
+        let orbits = self.symmetry.orbits(&Outline::of_grid(9, 9)).unwrap_or_default();
         let start = |(digits, number): (Digits, u64)| {
             let order = check_symmetry(&digits, &orbits).map(|()| self.order(0..orbits.len() as u8, number));
             Thinning::new(digits, order.unwrap_or_default(), 0)
@@ -118,9 +118,12 @@ impl Minimizing {
 
     /// The same for one puzzle of any kind.
     pub(crate) fn of_one(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>, number: u64) -> Result<Puzzle, Failure> {
-        let (worker, size) = (&worker.for_one_puzzle(), puzzle.rules().size);
+        let (worker, size) = (&worker.for_one_puzzle(), puzzle.rules().size());
         let (mut masks, mut digits, mut clock) = (puzzle.masks(), puzzle.digits().into_owned(), worker.start_clock());
-        let orbits = self.symmetry.orbits(size);
+        let orbits = self
+            .symmetry
+            .orbits(&puzzle.rules().outline())
+            .ok_or(Failure::Unsupported("its board does not have that symmetry"))?;
         check_symmetry(&digits, &orbits)?;
         'orbits: for orbit in self.order(orbits.iter(), number).into_iter().rev() {
             let mut without = masks.clone();

@@ -24,9 +24,14 @@ pub(crate) struct Whole {
 }
 
 impl Whole {
+    /// From ranks, with 0 for a blank.
     pub(super) fn new(rules: Rules, digits: &[usize]) -> Result<Self, Error> {
-        match digits.iter().find(|&&digit| digit > rules.size) {
-            Some(digit) => Err(Error(format!("the digit {digit} is too high for a {0}x{0} grid", rules.size))),
+        match digits.iter().find(|&&digit| digit > rules.size()) {
+            Some(digit) => Err(Error(format!(
+                "the digit {} is too high for a {} grid",
+                digit - 1 + rules.geometry.lowest_digit,
+                rules.outline()
+            ))),
             None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
         }
     }
@@ -66,8 +71,8 @@ impl Cells {
         match self {
             Self::Givens(_) | Self::Pencilmarks(_) => 9,
             Self::Written(written) => written.size(),
-            Self::General(general) => general.rules.size,
-            Self::Whole(whole) => whole.rules.size,
+            Self::General(general) => general.rules.size(),
+            Self::Whole(whole) => whole.rules.size(),
         }
     }
 

@@ -62,7 +62,7 @@ impl Claim {
             Self::Unreadable(cause) => match last_grid(answer, notation) {
                 Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
                 None if 2 * count_symbols(answer) > answer.len() && !answer.contains(' ') => Self::Unreadable(cause),
-                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size, quoted(answer))),
+                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size(), quoted(answer))),
             },
             grid => grid,
         }
@@ -71,7 +71,7 @@ impl Claim {
     /// Reads a text that is a grid and nothing else.
     pub(super) fn of_grid(text: &str, notation: Notation) -> Self {
         let of_own_size =
-            || Written::of_grid(text).filter(|grid| grid.size() == notation.size && notation != Notation::CLASSIC);
+            || Written::of_grid(text).filter(|grid| grid.size() == notation.size() && notation != Notation::CLASSIC);
         match read_field(text).or_else(|flaw| of_own_size().map(Cells::Written).ok_or(flaw)) {
             Ok(cells) => Self::of_cells(cells, notation.symbols),
             Err(flaw) => Self::Unreadable(flaw.cause),
@@ -149,7 +149,8 @@ fn final_answer(text: &str) -> &str {
 
 /// The last full grid in a text, or else the last grid. That is a run of cells with nothing but punctuation and
 /// LaTeX's commands between them, so one search serves lines, rows, arrays and tables.
-fn last_grid(text: &str, Notation { size, symbols }: Notation) -> Option<Written> {
+fn last_grid(text: &str, notation: Notation) -> Option<Written> {
+    let (size, symbols) = (notation.size(), notation.symbols);
     let (mut run, mut found) = (Vec::new(), None::<Written>);
     // A run ends within a line, or else where that line began.
     let mut end_run = |run: &mut Vec<u8>, line_start: usize| {

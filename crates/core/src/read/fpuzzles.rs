@@ -1,13 +1,15 @@
-//! The JSON of f-puzzles. Its keys are found in the registry of rules, and any other is refused.
+//! The JSON of f-puzzles. A key that is not known is refused.
 
 use super::cells::Whole;
+use super::fpuzzles_keys::Spelling;
 use super::problem::quoted;
-use crate::grid::{Error, FPuzzles, Kind, Rule, Rules, Unread, Values, check_size, usual_box};
+use crate::grid::{Error, Kind, Rule, Rules, Unread, Values, check_size};
 use crate::rules::{CANDIDATES, KINDS};
 use serde_json::Value;
 
 /// The first line of the prose in a link that we write.
 pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
+const OLD_TABLE_SENTENCE: &str = "Cells that a thin orange line joins obey the setter's own rule.";
 /// These are no keys of rules.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
     fogofwar foglight successMessage";
@@ -42,8 +44,12 @@ pub(super) fn read(json: &Value) -> Result<Whole, Error> {
     let is_coloured = |item: &&Value| !item["c"].is_null() || !list(&item["cArray"]).is_empty();
     let has_drawings = grid.iter().any(is_coloured)
         || DRAWINGS.iter().any(|key| list(&json[key]).iter().any(|it| is_unexplained(it, &rules)));
+    let own = rules.sentences(&|kind| kind.words, &|_| String::new());
     let texts = [json["ruleset"].as_str(), metadata(json, "rules")].into_iter().flatten();
-    let prose = Vec::from_iter(texts.filter(|text| !text.lines().all(is_own_sentence))).join("\n");
+    let prose = Vec::from_iter(
+        texts.filter(|text| !text.lines().all(|line| is_own_sentence(line) || own.iter().any(|it| it == line.trim()))),
+    )
+    .join("\n");
     let unread = Unread { prose, has_drawings, stored: stored_solution(json, size) };
     rules.unread = (unread != Unread::default()).then(|| unread.into());
     let has_title = ["title", "author"].iter().any(|key| json[key].as_str().or(metadata(json, key)) > Some(""));
@@ -65,7 +71,10 @@ fn is_own_sentence(line: &str) -> bool {
         let list = &rest[..rest.find(|it: char| !it.is_ascii_digit() && !", or".contains(it)).unwrap_or(rest.len())];
         line == words.replace("{}", list.trim_end_matches(|it: char| !it.is_ascii_digit()))
     };
-    line.is_empty() || line.eq_ignore_ascii_case(USUAL_RULES) || KINDS.iter().any(|kind| fits(kind.words))
+    line.is_empty()
+        || line.eq_ignore_ascii_case(USUAL_RULES)
+        || line == OLD_TABLE_SENTENCE
+        || KINDS.iter().any(|kind| fits(kind.words))
 }
 
 /// It is a list of cells or, up to 9x9, may be a line.
@@ -119,40 +128,48 @@ fn cells(names: &[Value], size: usize) -> Result<Vec<usize>, Error> {
 }
 
 fn regions(grid: &[&Value], size: usize) -> Result<Rules, Error> {
-    let plain = Rules::plain(size, usual_box(size));
-    let label = |(cell, item): (usize, &&Value)| item.get("region").map_or(Ok(Some(plain.region_of(cell))), number);
+    let plain = Rules::plain(size);
+    let label =
+        |(cell, item): (usize, &&Value)| item.get("region").map_or(Ok(Some(plain.geometry.region_of(cell))), number);
     let labels: Vec<Option<usize>> = grid.iter().enumerate().map(label).collect::<Result<_, _>>()?;
     if labels.iter().all(Option::is_none) {
-        return Rules::without_boxes(size);
+        return plain.boxes(None);
     }
     let labels: Vec<usize> = labels
         .into_iter()
         .collect::<Option<_>>()
         .ok_or_else(|| refusal("has cells in no region, which is not read"))?;
-    Rules::of_any_regions(&labels)
+    let jigsaw = Rules::of_regions(&labels)?;
+    let is_usual = (0..labels.len()).all(|cell| plain.geometry.region_of(cell) == jigsaw.geometry.region_of(cell));
+    Ok(if is_usual && plain.geometry.box_shape.is_some() { plain } else { jigsaw })
 }
 
 fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
     let unknown =
         |name: &str| refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)));
     if key == "constraints" && value.is_array() {
-        return list(value).iter().zip(1..).map(|(item, number)| Rule::from_json(item, number)).collect();
+        return list(value)
+            .iter()
+            .zip(1..)
+            .map(|(item, number)| Rule::from_json(item, number, &rules.outline()))
+            .collect();
     } else if key == "negative" {
-        let kind =
-            |name: &str| KINDS.iter().find(|kind| matches!(kind.fpuzzles, FPuzzles::Negative(known) if known == name));
+        let kind = |name: &str| {
+            Spelling::all().find(|it| matches!(it.1, Spelling::Negative(known) if known == name)).map(|it| it.0)
+        };
         let names = if value.is_array() { list(value) } else { std::slice::from_ref(value) };
         let names = names.iter().map(|name| name.as_str().unwrap_or(key)).filter(|name| *name != "foglight");
         return names.map(|name| Ok(Rule::new(kind(name).ok_or_else(|| unknown(name))?, [], []))).collect();
     }
     let mut found = Vec::new();
-    let kinds: Vec<_> = KINDS.iter().filter(|kind| kind.fpuzzles.key() == Some(key)).collect();
+    let kinds: Vec<_> = Spelling::all().filter(|(_, spelling)| spelling.key() == key).collect();
     match kinds[..] {
-        [kind] if matches!(kind.fpuzzles, FPuzzles::Flag(_)) && *value == true => found.push(Rule::new(kind, [], [])),
-        [first, ..] if value.is_array() && !matches!(first.fpuzzles, FPuzzles::Flag(_)) => {
+        [(kind, Spelling::Flag(_))] if *value == true => found.push(Rule::new(kind, [], [])),
+        [(_, first), ..] if value.is_array() && !matches!(first, Spelling::Flag(_)) => {
             for item in list(value) {
                 let letter = item["value"].as_str().unwrap_or_default().trim().to_ascii_uppercase();
-                match kinds.iter().find(|kind| !matches!(kind.fpuzzles, FPuzzles::Letter(_, own) if own != letter)) {
-                    Some(kind) => found.extend(rules_of_item(kind, item, rules)?),
+                match kinds.iter().find(|it| !matches!(it.1, Spelling::Letter(_, own) if own != letter)) {
+                    Some(&(kind, spelling)) => found.extend(rules_of_item(kind, spelling, item, rules)?),
                     None if letter.is_empty() => {}
                     None => return Err(unknown(&format!("{key} {letter}"))),
                 }
@@ -163,26 +180,26 @@ fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error>
     Ok(found)
 }
 
-fn rules_of_item(kind: &'static Kind, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
-    let (size, own) = (rules.size, || cells(list(&item["cells"]), rules.size));
+fn rules_of_item(kind: &'static Kind, spelling: Spelling, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
+    let (size, own) = (rules.size(), || cells(list(&item["cells"]), rules.size()));
     let values = match kind.values {
-        Values::None | Values::Pairs => Vec::new(),
         Values::Digits => numbers(&item["values"])?,
         Values::Required | Values::Optional(_) => number(&item["value"])?.into_iter().collect(),
+        _ => Vec::new(),
     };
     // A line of one cell is what a click leaves behind.
     let lines = list(&item["lines"]).iter().filter(|line| list(line).len() > 1).map(|line| cells(list(line), size));
-    let all: Vec<Vec<usize>> = match kind.fpuzzles {
-        FPuzzles::Cell(_) => vec![cells(std::slice::from_ref(&item["cell"]), size)?],
-        FPuzzles::Lines(_) => lines.collect::<Result<_, _>>()?,
-        FPuzzles::Clone(_) => vec![[own()?, cells(list(&item["cloneCells"]), size)?].concat()],
-        FPuzzles::Arrow(_) => {
+    let all: Vec<Vec<usize>> = match spelling {
+        Spelling::Cell(_) => vec![cells(std::slice::from_ref(&item["cell"]), size)?],
+        Spelling::Lines(_) => lines.collect::<Result<_, _>>()?,
+        Spelling::Clone(_) => vec![[own()?, cells(list(&item["cloneCells"]), size)?].concat()],
+        Spelling::Arrow(_) => {
             let mut bulb = own()?;
             bulb.sort_unstable();
             return lines.map(|line| Ok(Rule::new(kind, [&bulb, &line?[1..]].concat(), [bulb.len()]))).collect();
         }
-        FPuzzles::Outside(_) | FPuzzles::Diagonal(_) if values.is_empty() => Vec::new(),
-        FPuzzles::Outside(_) | FPuzzles::Diagonal(_) => {
+        Spelling::Outside(_) | Spelling::Diagonal(_) if values.is_empty() => Vec::new(),
+        Spelling::Outside(_) | Spelling::Diagonal(_) => {
             let start = place(&item["cell"]).filter(|place| place.iter().all(|&at| at <= size + 1));
             let start = start.ok_or_else(|| off_the_grid(&item["cell"]))?.map(|at| at as isize - 1);
             let inward = start.map(|at| isize::from(at < 0) - isize::from(at >= size as isize));
@@ -190,7 +207,7 @@ fn rules_of_item(kind: &'static Kind, item: &Value, rules: &Rules) -> Result<Vec
                 .as_str()
                 .map(|way| [way.starts_with('D'), way.ends_with('R')].map(|it| if it { 1 } else { -1 }));
             vec![
-                Some(rules.ray(start, diagonal.unwrap_or(inward)))
+                Some(rules.outline().ray(start, diagonal.unwrap_or(inward)))
                     .filter(|it| !it.is_empty())
                     .ok_or_else(|| off_the_grid(&item["cell"]))?,
             ]
@@ -206,8 +223,9 @@ fn is_unexplained(drawing: &Value, rules: &Rules) -> bool {
     let is_metadata = ["FOW", "FOGLIGHT"].contains(&value)
         || (list(&drawing["cells"]).is_empty() && value.contains(':'))
         || value.starts_with("msg");
-    let is_rule =
-        |line: &Value| cells(list(line), rules.size).is_ok_and(|line| rules.list.iter().any(|rule| rule.cells == line));
+    let is_rule = |line: &Value| {
+        cells(list(line), rules.size()).is_ok_and(|line| rules.list.iter().any(|rule| rule.cells == line))
+    };
     let repeats_rule = !list(&drawing["lines"]).is_empty() && list(&drawing["lines"]).iter().all(is_rule);
     !is_metadata && !repeats_rule && COPY_TAGS.iter().all(|tag| drawing[tag].is_null())
 }

@@ -1,164 +1,174 @@
-//! The text of Interactive Sudoku Solver: `.Thermo~R1C1~R1C2.~R5C5_3`.
+//! The text of Interactive Sudoku Solver: `.Thermo~R1C1~R1C2.~R5C5_3`. This is its board, and how its items nest.
 
 use super::cells::Whole;
-use super::problem::quoted;
-use crate::grid::{Error, Iss, Kind, Rule, Rules, Values, check_size, usual_box};
-use crate::rules::{CANDIDATES, DISTINCT, KINDS};
+use super::iss_codes::bit_string;
+use super::iss_items::{Context, FLAGS, not_read};
+use crate::grid::{Error, Geometry, HouseKind, Rule, Rules, box_that_tiles};
+use crate::rules::{CANDIDATES, DEEPEST_NESTING, DISTINCT};
+
+/// The starts of the items that make the board.
+const OF_THE_BOARD: [&str; 4] = ["Shape~", "NoBoxes", "Jigsaw~", "RegionSize~"];
+const UNSUPPORTED: [(&str, &str); 5] = [
+    ("Var", "extra variables"),
+    ("ConnectedValues", "connected regions"),
+    ("ChaosConstruction", "chaos construction"),
+    ("FullRank", "full rank"),
+    ("FullRankTies", "full rank"),
+];
+/// The copies that `Replicate` makes may have this much text in all.
+const MOST_BYTES: usize = 4 << 20;
+
+/// An item, with those up to its `End` if it is `Or`, `And` or `Replicate`.
+struct Item<'a> {
+    text: &'a str,
+    inner: Vec<Item<'a>>,
+}
+
+fn name_of(item: &str) -> &str {
+    item.split(['~', '.']).next().unwrap_or_default().trim()
+}
 
 pub(super) fn is_text(text: &str) -> bool {
     let Some(items) = text.strip_prefix("..").or(text.strip_prefix('.')) else { return false };
-    let name = items.split(['~', '.']).next().unwrap_or_default();
+    let name = name_of(items);
     let is_name = name.bytes().all(|it| it.is_ascii_alphabetic()) && !name.starts_with(char::is_lowercase);
-    let is_flag = || name == "NoBoxes" || KINDS.iter().any(|kind| matches!(kind.iss, Iss::Flag(flag) if flag == name));
+    let is_alone =
+        || ["NoBoxes", "Or", "And", "ChaosConstruction"].contains(&name) || FLAGS.iter().any(|(flag, _)| *flag == name);
     is_name
-        && (items[name.len()..].starts_with('~') || is_flag())
+        && (items[name.len()..].starts_with('~') || is_alone())
         && text.bytes().filter(u8::is_ascii_alphabetic).count() > 1
 }
 
 pub(super) fn read(text: &str) -> Result<Whole, Error> {
-    let items: Vec<&str> = text.split('.').map(str::trim).filter(|item| !item.is_empty()).collect();
-    let argument = |name: &'static str| items.iter().filter_map(move |item| item.strip_prefix(name));
-    let side = |shape: &str| shape.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok();
-    let size = argument("Shape~").next().map_or(Ok(9), |shape| side(shape).ok_or_else(|| not_read(shape)))?;
-    check_size(size)?;
-    let mut jigsaws: Vec<Vec<char>> = argument("Jigsaw~").map(|labels| labels.chars().collect()).collect();
-    let mut rules = match (items.contains(&"NoBoxes") || usual_box(size).is_none(), jigsaws.is_empty()) {
-        (false, _) => Rules::of_size(size)?,
-        (true, true) => Rules::without_boxes(size)?,
-        (true, false) => Rules::of_regions(&jigsaws.remove(0))?,
-    };
-    for regions in jigsaws.iter().map(|labels| Rules::of_regions(labels)) {
-        let regions = regions?;
-        let cells = |region: usize| {
-            (0..regions.cell_count()).filter(|&cell| regions.region_of(cell) == region).collect::<Vec<_>>()
-        };
-        rules =
-            (0..regions.size).try_fold(rules, |rules, region| rules.with(Rule::new(&DISTINCT, cells(region), [])))?;
+    let text: String = text.split_whitespace().collect();
+    let all: Vec<&str> = text.split('.').filter(|item| !item.is_empty()).collect();
+    if let Some((name, what)) = UNSUPPORTED.iter().find(|(name, _)| all.iter().any(|item| name_of(item) == *name)) {
+        return Err(Error(format!("the ISS item {name} is for {what}, which ninefold cannot solve")));
     }
-    if rules.size != size {
-        return Err(Error(format!("the jigsaw is not {size}x{size}, as the grid is")));
-    }
-    let mut digits = vec![0; size * size];
-    for item in items.iter().filter(|it| **it != "NoBoxes" && !it.starts_with("Shape~") && !it.starts_with("Jigsaw~")) {
-        let found = match item.strip_prefix('~') {
-            Some(givens) => givens
-                .split('~')
-                .map(|given| read_given(given, size, &mut digits))
-                .collect::<Option<Vec<_>>>()
-                .map(|it| it.concat()),
-            None => read_item(item, &rules),
-        };
-        rules = found.ok_or_else(|| not_read(item))?.into_iter().try_fold(rules, Rules::with_foreign)?;
+    let items = nest(&mut all.into_iter(), 0)?;
+    let (of_board, others): (Vec<_>, Vec<_>) =
+        items.iter().partition(|item| OF_THE_BOARD.iter().any(|start| item.text.starts_with(start)));
+    let mut rules = board(&of_board)?;
+    let (empty, mut digits, mut room) = (Rules::on(rules.geometry.clone()), vec![0; rules.cell_count()], MOST_BYTES);
+    let lowest = rules.geometry.lowest_digit;
+    for item in others {
+        for rule in rules_of(item, Context { rules: &empty, shift: [0, 0] }, &mut room)? {
+            match (rule.values(), &rule.cells[..]) {
+                (&[digit], &[cell]) if *rule.kind == CANDIDATES && digits[cell] == 0 && digit >= lowest => {
+                    digits[cell] = (digit - lowest).saturating_add(1);
+                }
+                _ => rules = rules.with(rule)?,
+            }
+        }
     }
     Whole::new(rules, &digits)
 }
 
-fn not_read(item: &str) -> Error {
-    Error(format!(
-        "the ISS item {} is a rule that is not read, or has a clue off the grid; remove or correct it",
-        quoted(item)
-    ))
-}
-
-/// From 0, for `1` to `9` and `a` to `g`.
-fn index(symbol: u8, size: usize) -> Option<usize> {
-    (char::from(symbol).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < size)
-}
-
-fn cell(name: &str, size: usize) -> Option<usize> {
-    let &[b'R' | b'r', row, b'C' | b'c', column] = name.as_bytes() else { return None };
-    Some(index(row, size)? * size + index(column, size)?)
-}
-
-fn read_given(given: &str, size: usize, digits: &mut [usize]) -> Option<Vec<Rule>> {
-    let (name, values) = given.split_once('_')?;
-    let (cell, values) =
-        (cell(name, size)?, values.split('_').map(|it| it.parse().ok()).collect::<Option<Vec<usize>>>()?);
-    match values[..] {
-        [digit] if digit > 0 && digits[cell] == 0 => digits[cell] = digit,
-        _ => return Some(vec![Rule::new(&CANDIDATES, [cell], values)]),
-    }
-    Some(Vec::new())
-}
-
-fn read_item(item: &str, rules: &Rules) -> Option<Vec<Rule>> {
-    let is_flag = |kind: &&&Kind| matches!(kind.iss, Iss::Flag(flag) if flag == item);
-    let flags: Vec<_> = KINDS.iter().filter(is_flag).map(|kind| Rule::new(kind, [], [])).collect();
-    if !flags.is_empty() {
-        return Some(flags);
-    }
-    let item = item.strip_prefix("Pill").filter(|rest| rest.starts_with("Arrow")).unwrap_or(item);
-    KINDS.iter().find_map(|&kind| {
-        let (Iss::Cells(name) | Iss::Neighbours(name) | Iss::Outside(name) | Iss::Diagonal(name) | Iss::Corner(name)) =
-            kind.iss
-        else {
-            return None;
-        };
-        read_arguments(kind, &item.strip_prefix(name)?.strip_prefix('~')?.split('~').collect::<Vec<_>>(), rules)
-    })
-}
-
-fn read_arguments(kind: &'static Kind, arguments: &[&str], rules: &Rules) -> Option<Vec<Rule>> {
-    let size = rules.size;
-    let (numbers, names): (Vec<&str>, Vec<&str>) =
-        arguments.iter().partition(|it| !it.starts_with(['R', 'r', 'C', 'c']));
-    let values: Option<Vec<usize>> = numbers.iter().map(|number| number.parse().ok()).collect();
-    let cells: Option<Vec<usize>> = names.iter().map(|name| cell(name, size)).collect();
-    match kind.iss {
-        Iss::Outside(_) => {
-            let [name] = names[..] else { return None };
-            let &[way, at] = name.as_bytes() else { return None };
-            let at = index(at, size)? as isize;
-            let line =
-                if way.eq_ignore_ascii_case(&b'R') { rules.ray([at, -1], [0, 1]) } else { rules.ray([-1, at], [1, 0]) };
-            let sides = [line.clone(), line.into_iter().rev().collect()];
-            let clues = numbers.iter().zip(sides).filter(|(number, _)| !number.is_empty());
-            clues
-                .map(|(number, line)| {
-                    Some(Rule::new(kind, line, [number.parse().ok().filter(|_| numbers.len() <= 2)?]))
-                })
-                .collect()
-        }
-        Iss::Neighbours(_) => {
-            let (cells, values) = (cells.filter(|cells| cells.len() <= size * size)?, values?);
-            let pairs = cells.iter().enumerate().flat_map(|(at, &a)| cells[at + 1..].iter().map(move |&b| [a, b]));
-            Some(
-                pairs
-                    .filter(|&[a, b]| rules.are_adjacent(a, b))
-                    .map(|pair| Rule::new(kind, pair, values.clone()))
-                    .collect(),
-            )
-        }
-        Iss::Corner(_) => {
-            let [corner] = cells?[..] else { return None };
-            (corner % size + 1 < size).then_some(vec![Rule::new(
-                kind,
-                [0, 1, size, size + 1].map(|it| corner + it),
-                values?,
-            )])
-        }
-        Iss::Diagonal(_) => {
-            let [first] = cells?[..] else { return None };
-            let [row, column, last] = [first / size, first % size, size - 1].map(|at| at as isize);
-            let [down, across] = if column == 0 {
-                [1, 1]
-            } else if row == 0 {
-                [1, -1]
-            } else if column == last {
-                [-1, -1]
-            } else {
-                [-1, 1]
-            };
-            Some(vec![Rule::new(kind, rules.ray([row - down, column - across], [down, across]), values?)])
-        }
-        _ => {
-            let (mut cells, mut values) = (cells?, values?);
-            match (kind.iss, kind.values, &values[..]) {
-                (Iss::Cells("Whisper"), Values::Optional(_), []) => values.push(5),
-                (Iss::Cells("Arrow"), _, &[pill]) => cells.get_mut(..pill)?.sort_unstable(),
-                _ => {}
+/// The items up to the `End` of the group that they are in, which lies in `depth - 1` others.
+fn nest<'a>(texts: &mut dyn Iterator<Item = &'a str>, depth: usize) -> Result<Vec<Item<'a>>, Error> {
+    let mut items = Vec::new();
+    loop {
+        match texts.next() {
+            None if depth > 0 => return Err(Error::new("an ISS item Or, And or Replicate has no End")),
+            Some("End") if depth == 0 => return Err(Error::new("an ISS item End closes no Or, And or Replicate")),
+            None | Some("End") => return Ok(items),
+            Some(text) if !["Or", "And", "Replicate"].contains(&name_of(text)) => {
+                items.push(Item { text, inner: Vec::new() })
             }
-            Some(vec![Rule::new(kind, cells, values)])
+            Some(_) if depth == DEEPEST_NESTING => {
+                return Err(Error(format!("the ISS items are nested past the limit of {DEEPEST_NESTING} levels")));
+            }
+            Some(text) => items.push(Item { text, inner: nest(texts, depth + 1)? }),
         }
     }
+}
+
+fn board(items: &[&Item<'_>]) -> Result<Rules, Error> {
+    let argument = |name: &'static str| items.iter().filter_map(move |item| item.text.strip_prefix(name));
+    let mut geometry = Geometry::of_grid(9, 9)?;
+    if let Some(shape) = argument("Shape~").next() {
+        if argument("Shape~").any(|other| other != shape) {
+            return Err(Error::new("the ISS text has two items Shape that differ"));
+        }
+        geometry = read_shape(shape).ok_or_else(|| not_read(&format!("Shape~{shape}")))??;
+    }
+    if let Some(cells) = argument("RegionSize~").next() {
+        let count = cells.parse::<u8>().map_err(|_| not_read(&format!("RegionSize~{cells}")))?;
+        let shape = box_that_tiles(geometry.outline.sides(), count.into());
+        geometry = geometry.with_boxes(shape)?;
+    }
+    let mut jigsaws: Vec<Vec<char>> = argument("Jigsaw~").map(|labels| labels.chars().collect()).collect();
+    if let Some(other) = argument("NoBoxes").find(|rest| !rest.is_empty()) {
+        return Err(not_read(&format!("NoBoxes{other}")));
+    }
+    let has_no_boxes = argument("NoBoxes").next().is_some() || geometry.box_shape.is_none();
+    let mut rules = Rules::on(match (has_no_boxes, jigsaws.is_empty()) {
+        (false, _) => geometry,
+        (true, true) => geometry.with_boxes(None)?,
+        (true, false) => geometry.with_regions(&jigsaws.remove(0))?,
+    });
+    for labels in jigsaws {
+        let houses = rules.geometry.clone().with_regions(&labels)?.houses();
+        let mut regions = houses.into_iter().filter(|(house, _)| house.kind == HouseKind::Region);
+        rules = regions.try_fold(rules, |rules, (_, cells)| rules.with(Rule::new(&DISTINCT, cells, [])))?;
+    }
+    Ok(rules)
+}
+
+/// `6x6`, `6x6~9` or `9x9~0-8`.
+fn read_shape(shape: &str) -> Option<Result<Geometry, Error>> {
+    let (sides, digits) = shape.split_once('~').unwrap_or((shape, ""));
+    let (rows, columns) = sides.split_once('x')?;
+    let geometry = Geometry::of_grid(rows.parse().ok()?, columns.parse().ok()?);
+    if digits.is_empty() {
+        return Some(geometry);
+    }
+    let (lowest, highest) = digits.split_once('-').unwrap_or(("1", digits));
+    let digits = lowest.parse().ok()?..=highest.parse().ok()?;
+    Some(geometry.and_then(|geometry| geometry.with_digits(digits)))
+}
+
+/// The rules that all hold if the item does.
+fn rules_of(item: &Item<'_>, context: Context<'_>, room: &mut usize) -> Result<Vec<Rule>, Error> {
+    let too_many = || Error::new("the ISS items, with the copies that Replicate makes, are past the limit of 4 MiB");
+    *room = room.checked_sub(item.text.len().max(100)).ok_or_else(too_many)?;
+    let mut each =
+        |context| item.inner.iter().map(|inner| rules_of(inner, context, room)).collect::<Result<Vec<_>, _>>();
+    match name_of(item.text) {
+        "And" => Ok(each(context)?.concat()),
+        "Or" => {
+            let (branches, all_of) = (each(context)?, Rule::named("all-of")?);
+            if branches.iter().any(Vec::is_empty) {
+                return Ok(Vec::new());
+            }
+            let as_one =
+                |mut rules: Vec<Rule>| if rules.len() == 1 { rules.remove(0) } else { all_of.clone().of(rules) };
+            Ok(vec![Rule::named("any-of")?.of(branches.into_iter().map(as_one).collect::<Vec<_>>())])
+        }
+        "Replicate" => {
+            let mut copies = Vec::new();
+            for shift in shifts(item.text, context).ok_or_else(|| not_read(item.text))? {
+                copies.extend(each(Context { shift, ..context })?.concat());
+            }
+            Ok(copies)
+        }
+        _ => context.read(item.text),
+    }
+}
+
+/// How far each copy is moved, for `Replicate~BITS~ORIGIN`.
+fn shifts(item: &str, context: Context<'_>) -> Option<Vec<[isize; 2]>> {
+    let (outline, arguments) = (context.rules.outline(), item.strip_prefix("Replicate~")?);
+    let (bits, origin) = arguments.split_once('~').unwrap_or((arguments, ""));
+    let origin = if origin.is_empty() { 0 } else { Context { shift: [0, 0], ..context }.cell(origin)? };
+    let shift = |target: usize| {
+        let [from, to] = [origin, target].map(|cell| outline.position(cell));
+        (target < outline.cell_count()).then(|| [0, 1].map(|axis| context.shift[axis] + to[axis] - from[axis]))
+    };
+    bit_string(bits)?
+        .into_iter()
+        .enumerate()
+        .filter(|&(_, is_set)| is_set)
+        .map(|(later, _)| shift(origin + later))
+        .collect()
 }

@@ -1,7 +1,8 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
 use super::problem::{Flaw, quoted};
-use crate::grid::{Error, Rule, Rules, Unread, Variant, check_size, usual_box};
+use crate::grid::{Error, Rule, Rules, Unread, check_size};
+use crate::rules::Variant;
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
@@ -41,14 +42,14 @@ fn meaning(key: &str) -> Option<Meaning> {
         b"boxwidth" | b"boxcol" | b"boxcolumn" => Meaning::Side(1),
         b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"kropkidot" | b"xv" | b"whisper" | b"germanwhisper"
         | b"renban" | b"palindrome" | b"sandwich" | b"sandwiche" | b"sandwichsum" | b"littlekiller"
-        | b"littlekillersum" | b"killercage" | b"nonconsecutive" | b"extraregion" | b"quadruple" | b"betweenline"
-        | b"xsum" | b"greaterthan" | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => {
+        | b"littlekillersum" | b"killercage" | b"extraregion" | b"quadruple" | b"betweenline" | b"xsum"
+        | b"greaterthan" | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => {
             Meaning::Unread
         }
         b"area" | b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio"
         | b"difference" | b"line" | b"constraint" => Meaning::UnreadIfListed,
         b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
-        _ => return None,
+        _ => Meaning::Flag(Some(key).filter(|key| key.len() > 4)?.replace(['_', ' '], "").parse().ok()?),
     })
 }
 
@@ -195,7 +196,7 @@ impl Stated {
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let box_shape = if box_shape.is_null() { usual } else { Some(read_box(box_shape)?) };
         let boxed = box_shape.map(|[rows, columns]| Rules::of_box(rows, columns)).transpose()?;
-        if let (Some([rows, columns]), Some(other)) = (box_shape, boxed.as_ref().filter(|it| it.size != size)) {
+        if let (Some([rows, columns]), Some(other)) = (box_shape, boxed.as_ref().filter(|it| it.size() != size)) {
             let cells = other.cell_count();
             return Err(Error(format!(
                 "{} cells, where a box of {rows}x{columns} makes a grid of {cells}",
@@ -204,24 +205,22 @@ impl Stated {
         }
         let mut rules = match regions {
             Value::Null => boxed.map_or_else(|| Rules::of_size(size), Ok)?,
-            labels => Rules { box_shape: box_shape.or(usual_box(size)), ..read_regions(labels, size)? },
+            labels => boxed.unwrap_or_else(|| Rules::plain(size)).regions(&read_labels(labels, size)?)?,
         };
         for variant in items(variants, "variants")? {
             let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
             rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
         }
         rules = self.flags.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
+        let outline = rules.outline();
         for (cage, number) in items(cages, "cages")?.iter().zip(1..) {
-            let cells = cage["cells"].as_array().and_then(|cells| cells.iter().map(whole).collect::<Option<Vec<_>>>());
-            let refusal = || Error(format!("cage {number} must be like {{\"sum\": 3, \"cells\": [0, 1]}}"));
-            let (sum, cells) = whole(&cage["sum"]).zip(cells).ok_or_else(refusal)?;
-            rules = rules.cage(sum, &cells)?;
+            rules = rules.with(Rule::cage_from_json(cage, number, &outline)?)?;
         }
         if !unread.is_null() {
             rules.unread = Some(Unread::from_json(unread)?.into());
         }
         let mut constraints = items(constraints, "constraints")?.iter().zip(1..);
-        constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number)?))
+        constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number, &outline)?))
     }
 }
 
@@ -253,7 +252,7 @@ fn read_box(value: &Value) -> Result<[usize; 2], Error> {
         .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3]".to_owned()))
 }
 
-fn read_regions(value: &Value, size: usize) -> Result<Rules, Error> {
+fn read_labels(value: &Value, size: usize) -> Result<Vec<String>, Error> {
     let labels: Vec<String> = match value {
         Value::String(labels) => labels.chars().map(String::from).collect(),
         Value::Array(labels) => labels.iter().map(Value::to_string).collect(),
@@ -262,7 +261,7 @@ fn read_regions(value: &Value, size: usize) -> Result<Rules, Error> {
     if labels.len() != size * size {
         return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {}", labels.len(), size * size)));
     }
-    Rules::of_regions(&labels)
+    Ok(labels)
 }
 
 /// The same word in another case or number. A slip of one letter counts too, except in the short keys,

@@ -5,7 +5,8 @@ use super::problem::Flaw;
 use super::rules::Stated;
 use super::symbols::Size;
 use super::written::Written;
-use crate::grid::{Conflict, General, PuzzleRef, Rules, Symbols, Variant, check_size, usual_box};
+use crate::grid::{Conflict, General, PuzzleRef, Rules, Symbols, check_size, usual_box};
+use crate::rules::Variant;
 use std::sync::Arc;
 
 named! {
@@ -96,7 +97,7 @@ impl Setting {
             return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
         }
         let rules =
-            match self.last_rules.clone().filter(|last| last.size == size && stated.is_none_or(Stated::is_empty)) {
+            match self.last_rules.clone().filter(|last| last.size() == size && stated.is_none_or(Stated::is_empty)) {
                 Some(last) => last,
                 None => self.rules(size, stated.filter(|stated| !stated.is_empty()))?,
             };
@@ -134,9 +135,9 @@ impl Setting {
     fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
         let mut rules = own.clone();
         if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
-            let around = Rules::clone(&*self.rules(own.size, stated.filter(|stated| !stated.is_empty()))?);
-            let has_own_layout = own.regions.is_some() || own.box_shape != usual_box(own.size);
-            let start = if has_own_layout { own.clone() } else { Rules { list: own.list.clone(), ..around.clone() } };
+            let around = Rules::clone(&*self.rules(own.size(), stated.filter(|stated| !stated.is_empty()))?);
+            let has_own_layout = own.geometry != Rules::plain(own.size()).geometry;
+            let start = if has_own_layout { own.clone() } else { Rules { geometry: around.geometry, ..own.clone() } };
             let start = Rules { unread: own.unread.clone().or(around.unread), ..start };
             let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
             rules = further.try_fold(start, Rules::with).map_err(|refusal| Flaw::new(refusal.0))?;
@@ -150,7 +151,7 @@ impl Setting {
 
     fn rules(&mut self, size: usize, stated: Option<&Stated>) -> Result<Arc<Rules>, Flaw> {
         if self.is_for_answers {
-            return Ok(Arc::new(Rules::plain(size, usual_box(size))));
+            return Ok(Arc::new(Rules::plain(size)));
         }
         if stated.is_none() && usual_box(size).is_none() {
             let cells = size * size;

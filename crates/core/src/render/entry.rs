@@ -55,7 +55,8 @@ impl Entry {
         let rules = self.rules()?;
         let mut names = Vec::new();
         if sections != Sections::Level {
-            names.extend((rules.size != 9).then(|| format!("{0}×{0}", rules.size)));
+            let [rows, columns] = rules.outline().sides();
+            names.extend((rows != 9 && rows == columns).then(|| format!("{rows}×{rows}")));
             names.extend(language.names_of(rules));
             names.extend(names.is_empty().then(|| language.printed("classic", &[])));
         }
@@ -71,8 +72,8 @@ impl Entry {
     pub(super) fn notes(&self, language: Language) -> Vec<String> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
         let notation = puzzle.as_ref().notation();
-        let symbols: Vec<_> = (1..=notation.size as u8).map(|digit| notation.digit(digit)).collect();
-        let are_usual = symbols.len() <= 9 && symbols[0] == "1";
+        let symbols: Vec<_> = (1..=notation.digit_count).map(|digit| notation.digit(digit)).collect();
+        let are_usual = symbols.iter().all(|symbol| symbol.len() == 1 && symbol.parse::<u8>().is_ok());
         let symbols = (!are_usual).then(|| language.printed("symbols", &[("list", &symbols.join(", "))]));
         symbols.into_iter().chain(language.rules(puzzle.rules())).collect()
     }

@@ -5,6 +5,8 @@ use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 
 /// How far a cage's outline lies inside its cells, in cells.
 const INSET: f32 = 0.08;
+/// How much further it lies for each cage that is outside it.
+const INSET_STEP: f32 = 0.06;
 
 struct Canvas<'a> {
     marks: &'a mut Vec<Mark>,
@@ -13,7 +15,8 @@ struct Canvas<'a> {
     cell: f32,
 }
 
-/// With a solution, the givens are bold and the other digits grey. Returns the room that is left for outside clues.
+/// The longer side of the picture gets the length `side`. With a solution, the givens are bold and the other digits grey.
+/// Returns the room that is left for outside clues.
 pub(super) fn draw(
     marks: &mut Vec<Mark>,
     puzzle: PuzzleRef<'_>,
@@ -24,7 +27,7 @@ pub(super) fn draw(
     let rules = puzzle.rules();
     let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
     let margin = outer_cells(rules) as f32;
-    let cell = side / (rules.size as f32 + 2.0 * margin);
+    let cell = side / longer_side(rules) as f32;
     let mut canvas = Canvas { marks, rules, corner: corner.map(|at| at + margin * cell), cell };
     canvas.shade();
     // Shading lies lowest, lines under the walls, and dots and signs over them.
@@ -32,7 +35,7 @@ pub(super) fn draw(
         figures.iter().filter(|it| layer_of(it) == layer).for_each(|it| canvas.figure(it))
     };
     (0..3).for_each(|layer| draw_layer(&mut canvas, layer));
-    canvas.walls(side);
+    canvas.walls(side.min(16.0 * cell));
     canvas.cages();
     draw_layer(&mut canvas, 3);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
@@ -60,9 +63,21 @@ pub(super) fn draw(
 }
 
 /// The rows that clues take up on each side of the grid.
-pub(super) fn outer_cells(rules: &Rules) -> usize {
-    let is_outside = |centre: Point| centre.iter().any(|at| !(0.0..rules.size as f32).contains(at));
+fn outer_cells(rules: &Rules) -> usize {
+    let [rows, columns] = rules.outline().extent();
+    let is_outside = |[x, y]: Point| !(0.0..columns as f32).contains(&x) || !(0.0..rows as f32).contains(&y);
     usize::from(rules.figures().any(|figure| matches!(figure, Figure::Label { centre, .. } if is_outside(centre))))
+}
+
+/// In cells, with the room for outside clues.
+pub(super) fn longer_side(rules: &Rules) -> usize {
+    rules.outline().longer_extent() + 2 * outer_cells(rules)
+}
+
+/// The width and the height of the picture, if its longer side has this length.
+pub(super) fn size(rules: &Rules, side: f32) -> Point {
+    let ([rows, columns], outer) = (rules.outline().extent(), 2 * outer_cells(rules));
+    [columns, rows].map(|cells| side * ((cells + outer) as f32 / (rows.max(columns) + outer) as f32))
 }
 
 fn layer_of(figure: &Figure) -> u8 {
@@ -109,7 +124,7 @@ impl Canvas<'_> {
 
     /// `within` is in cells, from the cell's top left.
     fn point(&self, cell: usize, within: Point) -> Point {
-        let [column, row] = [cell % self.rules.size, cell / self.rules.size].map(|at| at as f32);
+        let [row, column] = self.rules.outline().place(cell).map(|at| at as f32);
         [self.corner[0] + (column + within[0]) * self.cell, self.corner[1] + (row + within[1]) * self.cell]
     }
 
@@ -118,68 +133,71 @@ impl Canvas<'_> {
     }
 
     fn shade(&mut self) {
-        let houses = self.rules.houses();
+        let houses = self.rules.distinct_sets();
         for &cell in houses.iter().filter(|(house, _)| house.kind == HouseKind::Window).flat_map(|(_, cells)| cells) {
             self.marks.push(Mark::Fill { corner: self.point(cell, [0.0; 2]), size: [self.cell; 2], grey: 0.88 });
         }
-        let size = self.rules.size as f32;
         for (_, cells) in houses.iter().filter(|(house, _)| house.kind == HouseKind::Diagonal) {
-            let ends = if cells[0] == 0 { [[0.0, 0.0], [size, size]] } else { [[size, 0.0], [0.0, size]] };
-            self.line(ends.map(|end| self.point(0, end)), 0.035 * self.cell, 0.75);
+            let left = if self.rules.outline().moved(cells[0], [1, 1]) == Some(cells[1]) { 0.0 } else { 1.0 };
+            let ends = [self.point(cells[0], [left, 0.0]), self.point(cells[cells.len() - 1], [1.0 - left, 1.0])];
+            self.line(ends, 0.035 * self.cell, 0.75);
         }
     }
 
+    /// `side` sets the weight of the thick ones, which lie over the thin.
     fn walls(&mut self, side: f32) {
-        let (size, thick) = (self.rules.size, (side / 130.0).clamp(1.5, 2.8));
-        let across =
-            |at: usize| [[[at as f32, 0.0], [at as f32, size as f32]], [[0.0, at as f32], [size as f32, at as f32]]];
-        for ends in (1..size).flat_map(across) {
-            self.line(ends.map(|end| self.point(0, end)), 0.5, 0.45);
-        }
-        for ends in [0, size].into_iter().flat_map(across) {
-            self.line(ends.map(|end| self.point(0, end)), thick, 0.0);
-        }
-        for cell in 0..size * size {
-            for (other, start) in [(cell + 1, [1.0, 0.0]), (cell + size, [0.0, 1.0])] {
-                let is_beside = other < size * size && self.rules.are_adjacent(cell, other);
-                if is_beside && self.rules.region_of(cell) != self.rules.region_of(other) {
-                    self.line([start, [1.0, 1.0]].map(|end| self.point(cell, end)), thick, 0.0);
+        let (outline, areas) = (self.rules.outline(), self.rules.geometry.areas());
+        let (extent, thick) = (outline.extent(), (side / 130.0).clamp(1.5, 2.8));
+        for (is_thick, width, grey) in [(false, 0.5, 0.45), (true, thick, 0.0)] {
+            for (axis, line) in [1, 0].into_iter().flat_map(|axis| (0..=extent[axis]).map(move |line| (axis, line))) {
+                let place = |line: usize, along: usize| if axis == 0 { [line, along] } else { [along, line] };
+                let is_drawn =
+                    |along: usize| match [line.wrapping_sub(1), line].map(|it| outline.cell_at(place(it, along))) {
+                        [None, None] => false,
+                        [Some(a), Some(b)] => is_thick == (areas[a] != areas[b]),
+                        _ => is_thick,
+                    };
+                let drawn: Vec<usize> = (0..extent[1 - axis]).filter(|&along| is_drawn(along)).collect();
+                for run in drawn.chunk_by(|a, b| a + 1 == *b) {
+                    let point = |[row, column]: [usize; 2]| {
+                        [self.corner[0] + column as f32 * self.cell, self.corner[1] + row as f32 * self.cell]
+                    };
+                    let ends = [run[0], run[0] + run.len()].map(|along| point(place(line, along)));
+                    self.line(ends, width, grey);
                 }
             }
         }
     }
 
     fn cages(&mut self) {
-        let size = self.rules.size as isize;
-        let outlines = self.rules.outlines();
-        for (cage, &cell) in outlines.iter().flat_map(|(cage, _)| cage.iter().map(move |cell| (cage, cell))) {
-            let has = |[x, y]: [isize; 2]| {
-                let (column, row) = (cell as isize % size + x, cell as isize / size + y);
-                (0..size).contains(&column)
-                    && (0..size).contains(&row)
-                    && cage.contains(&((row * size + column) as usize))
-            };
+        let (outline, cages) = (self.rules.outline(), self.rules.outlines());
+        for (cage, &cell) in cages.iter().flat_map(|cage| cage.cells.iter().map(move |cell| (cage, cell))) {
+            let inset = INSET + INSET_STEP * (cage.depth % 4) as f32;
+            let has = |[x, y]: [isize; 2]| outline.moved(cell, [y, x]).is_some_and(|other| cage.cells.contains(&other));
             for [x, y] in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().filter(|&out| !has(out)) {
                 // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner one.
                 let end = |[along_x, along_y]: [isize; 2]| {
                     let reach = match (has([along_x, along_y]), has([along_x + x, along_y + y])) {
-                        (false, _) => 0.5 - INSET,
+                        (false, _) => 0.5 - inset,
                         (true, false) => 0.5,
-                        (true, true) => 0.5 + INSET,
+                        (true, true) => 0.5 + inset,
                     };
-                    let offset = |out: isize, along: isize| 0.5 + out as f32 * (0.5 - INSET) + along as f32 * reach;
+                    let offset = |out: isize, along: isize| 0.5 + out as f32 * (0.5 - inset) + along as f32 * reach;
                     self.point(cell, [offset(x, along_x), offset(y, along_y)])
                 };
                 let ends = [end([y, x]), end([-y, -x])];
                 self.marks.push(Mark::Line { ends, width: 0.5, grey: 0.1, is_dashed: true });
             }
         }
-        for (cell, label) in self.rules.cage_labels() {
-            let text = Text::new(label, self.point(cell, [0.08, 0.3]), 0.0, 0.29 * self.cell);
+        // How far the labels in each cell reach.
+        let mut filled = vec![0.0; self.rules.cell_count()];
+        for (cell, label) in cages.into_iter().flat_map(|cage| cage.labels) {
+            let text = Text::new(label, self.point(cell, [0.08 + filled[cell], 0.3]), 0.0, 0.29 * self.cell);
             let text = Text { room: 1.05 * text.width(), ..text };
             let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];
-            self.marks
-                .extend([Mark::Fill { corner: self.point(cell, [0.05, 0.05]), size, grey: 1.0 }, Mark::Text(text)]);
+            let corner = self.point(cell, [0.05 + filled[cell], 0.05]);
+            filled[cell] += 0.1 + size[0] / self.cell;
+            self.marks.extend([Mark::Fill { corner, size, grey: 1.0 }, Mark::Text(text)]);
         }
     }
 }

@@ -140,12 +140,13 @@ impl Design {
 
     /// The smallest that is large enough. A number that the user chose holds for grids up to `usual_size`.
     fn slot_for(&self, entry: &Entry, of_answers: bool, usual_size: usize) -> Slot {
-        let (size, outer) = entry.rules().map_or((9, 0), |rules| (rules.size, grid::outer_cells(rules)));
+        let (size, cells) =
+            entry.rules().map_or((9, 9), |rules| (rules.outline().longer_extent(), grid::longer_side(rules)));
         let most = if of_answers { 6 } else { self.per_page.unwrap_or(4) };
         let is_chosen = !of_answers && self.per_page.is_some() && size <= usual_size;
         let is_enough = |slot: &Slot| {
             let is_legible = || self.notes(entry, *slot).first().is_none_or(|line| line.size >= SMALL_TYPE);
-            let cell = slot.side / (size + 2 * outer) as f32;
+            let cell = slot.side / cells as f32;
             is_chosen || (cell >= SMALLEST_CELL[usize::from(of_answers)] && (of_answers || is_legible()))
         };
         let mut slots = PER_PAGE.into_iter().filter(|&it| it <= most).map(|it| self.slot(it, of_answers));
@@ -153,7 +154,13 @@ impl Design {
     }
 
     fn plan(&self, entries: &[Entry], of_answers: bool) -> Vec<Page> {
-        let usual_size = entries.iter().filter_map(Entry::rules).map(|rules| rules.size).min().unwrap_or(9).max(9);
+        let usual_size = entries
+            .iter()
+            .filter_map(Entry::rules)
+            .map(|rules| rules.outline().longer_extent())
+            .min()
+            .unwrap_or(9)
+            .max(9);
         let section_of = |entry: &Entry| entry.section(self.sections.filter(|_| !of_answers)?, self.language);
         let (mut pages, mut section) = (Vec::<Page>::new(), entries.iter().find_map(section_of));
         for (at, entry) in entries.iter().enumerate() {
@@ -193,10 +200,9 @@ impl Design {
             for (column, (at, notes)) in row.clone().zip(notes).enumerate() {
                 let corner = [left + column as f32 * (width - slot.width) + (slot.width - slot.side) / 2.0, top + drop];
                 self.draw(&mut marks, &entries[at], self.puzzle_number(at), page.of_answers, corner, slot.side);
+                let bottom = corner[1] + entries[at].rules().map_or(slot.side, |rules| grid::size(rules, slot.side)[1]);
                 marks.extend(
-                    notes
-                        .into_iter()
-                        .map(|line| Mark::Text(Text { at: [corner[0], corner[1] + slot.side + line.at[1]], ..line })),
+                    notes.into_iter().map(|line| Mark::Text(Text { at: [corner[0], bottom + line.at[1]], ..line })),
                 );
             }
             top += slot.height;
@@ -215,6 +221,7 @@ impl Design {
         let caption = if long.size >= SMALL_TYPE { long } else { short };
         marks.extend([Mark::Text(label), Mark::Text(caption)]);
         if let Some(puzzle) = &entry.puzzle {
+            let corner = [corner[0] + (side - grid::size(puzzle.rules(), side)[0]) / 2.0, corner[1]];
             grid::draw(marks, puzzle.as_ref(), entry.solution.as_deref().ok().filter(|_| is_answer), corner, side);
         }
     }

@@ -72,8 +72,8 @@ const BORDER: f32 = 2.0;
 fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32) -> (String, f32) {
     let mut marks = Vec::new();
     let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side);
-    let width = side + 2.0 * BORDER;
-    (write([(marks, [width; 2])].into_iter()), (BORDER + margin) / width)
+    let size = super::grid::size(puzzle.rules(), side).map(|length| length + 2.0 * BORDER);
+    (write([(marks, size)].into_iter()), (BORDER + margin) / size[0])
 }
 
 /// For a program that writes the digits itself, and shows a grid of any size equally large.
@@ -86,6 +86,6 @@ impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
-        lone_grid(self.as_ref(), digits, 24.0 * self.rules().size as f32).0
+        lone_grid(self.as_ref(), digits, 24.0 * self.rules().outline().longer_extent() as f32).0
     }
 }

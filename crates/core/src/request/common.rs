@@ -2,8 +2,9 @@
 
 use super::given;
 use super::options::TimeLimit;
-use crate::grid::{Symbols, Variant};
+use crate::grid::Symbols;
 use crate::read::{InputFormat, Reader};
+use crate::rules::Variant;
 use crate::solve::{Simd, Solver};
 use std::num::NonZero;
 

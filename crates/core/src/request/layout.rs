@@ -32,8 +32,8 @@ fn records(puzzle: &Puzzle, language: Language) -> String {
     let (svg, inset) = crate::render::empty_grid(&rules.without_marks());
     let result = json!({
         "status": "solved",
-        "size": rules.size,
-        "symbols": (1..=rules.size as u8).map(|digit| notation.digit(digit)).collect::<Value>(),
+        "size": rules.size(),
+        "symbols": (1..=rules.size() as u8).map(|digit| notation.digit(digit)).collect::<Value>(),
         "givens": puzzle.givens(),
         "allowed": digit_lists(&allowed),
         "houses": houses.collect::<Value>(),

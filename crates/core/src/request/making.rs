@@ -3,7 +3,7 @@
 use super::options::{RuleName, TimeLimit};
 use super::stream::{Context, Work};
 use super::{about, exclusive, given};
-use crate::grid::{Error, Symbols};
+use crate::grid::{Error, Layout, Symbols};
 use crate::logic::{Level, Rating, Technique};
 use crate::make::{Classes, Generator, Minimizing, Pattern, Symmetry};
 use crate::read::{ProblemKind, Record};
@@ -38,6 +38,8 @@ options! {
         size: Option<usize> = "N",
         /// The rows and columns of a box, which also give the size
         r#box: Option<[usize; 2]> = "RxC",
+        /// Overlapping 9x9 grids, such as samurai
+        layout: Option<Layout> = "NAME",
         /// A further rule; may be repeated
         variants: Vec<RuleName> = "NAME",
         /// The symbols to write: 1-9 and then A-P; A-Y; 0-F; or spaced numbers [default: digits]
@@ -58,6 +60,7 @@ impl Generate {
         generator = given(generator, self.time_limit.map(|it| it.0.unwrap_or(Duration::MAX)), Generator::time_limit);
         generator = given(generator, self.size, Generator::size);
         generator = given(generator, self.r#box, |generator, [rows, columns]| generator.box_shape(rows, columns));
+        generator = given(generator, self.layout, Generator::layout);
         generator = given(generator, self.symbols, Generator::symbols);
         for RuleName(name) in &self.variants {
             generator = generator.rule(name).map_err(|error| about("variants", error))?;

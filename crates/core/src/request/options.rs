@@ -1,10 +1,11 @@
 //! How a command declares its options, and how their values are read from text.
 
-use crate::grid::{Error, Rules, Symbols, Variant};
+use crate::grid::{Error, Layout, Rules, Symbols};
 use crate::logic::{Language, Level, Order, Rating, Technique};
 use crate::make::{Generator, Pattern, Symmetry};
 use crate::read::{InputFormat, text_of};
 use crate::render::{Length, PageSize, Sections, Split};
+use crate::rules::Variant;
 use crate::solve::{Engine, Simd};
 use serde_json::value::RawValue;
 use std::num::NonZero;
@@ -166,7 +167,7 @@ macro_rules! values {
 }
 
 values! {
-    names: Engine, Language, Level, Order, super::reasoning::Scale, Sections, Split, Symbols, Symmetry, Technique, Variant;
+    names: Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, Symbols, Symmetry, Technique, Variant;
     others: Length, PageSize, Pattern, Rating;
     plain: bool = "true or false", String = "text", u32 = "a whole number, 0 or more", usize = "a whole number, 0 or more",
         u64 = "a whole number from 0 to 18446744073709551615", NonZero<usize> = "a whole number, 1 or more"
@@ -243,7 +244,7 @@ impl Value for RuleName {
 
 impl Value for RangeInclusive<usize> {
     fn read(text: &str) -> Result<Self, Error> {
-        range(text, 0..=625)
+        range(text, 0..=crate::grid::MOST_CELLS)
     }
 }
 

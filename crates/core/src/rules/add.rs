@@ -1,17 +1,26 @@
-//! Adding a rule to a grid's, if it makes sense there.
+//! Adding a rule to a board's, if it makes sense there, and changing the board.
 
-use super::{CAGE, DISTINCT, SUM, kind_named};
-use crate::grid::{Error, Rule, Rules, Shape, Values, Variant};
+use super::{CAGE, DISTINCT, SUM, Variant};
+use crate::grid::{Error, Geometry, Payload, Primitives, Rule, Rules, Shape, Values};
+use std::ops::RangeInclusive;
 
 /// A puzzle's rules may list this many cells in all, which bounds the size of its model.
 const MOST_LISTED_CELLS: usize = 5000;
+/// The costly rules of a puzzle may try this many moves of their automata in all, as they are compiled.
+const MOST_COST: usize = 8_000_000;
+pub(crate) const DEEPEST_NESTING: usize = 16;
 /// No sum of a grid's cells comes near this.
-const LARGEST_VALUE: usize = 1_000_000;
+pub(super) const LARGEST_VALUE: usize = 1_000_000;
+/// In characters.
+const LONGEST_NAME: usize = 200;
+const LONGEST_SENTENCE: usize = 2000;
+/// Equal rules compare equal, since these come first and in this order, then the cages, then the others.
+pub(super) const FIRST_VARIANTS: [&str; 5] = ["x", "windoku", "antiknight", "antiking", "disjoint"];
 
 impl Rules {
-    /// Adds a variant's rule.
+    /// Adds a rule for the whole grid.
     pub fn variant(self, variant: Variant) -> Result<Self, Error> {
-        kind_named(variant.name()).into_iter().try_fold(self, |rules, kind| rules.with(Rule::new(kind, [], [])))
+        self.with(Rule::named(variant.name())?)
     }
 
     /// Adds a killer cage: its cells hold different digits, with this sum. They need not touch.
@@ -19,70 +28,178 @@ impl Rules {
         self.with(Rule::new(&CAGE, cells, [sum]))
     }
 
-    pub(crate) fn with(mut self, mut rule: Rule) -> Result<Self, Error> {
-        if let (Values::Optional(usual), []) = (rule.kind.values, &rule.values[..]) {
-            rule.values.push(usual(self.size));
-        }
-        if let Some(why) = self.objection(&rule).or_else(|| (rule.kind.objection)(&rule, &self)) {
-            let (name, number) = (rule.kind.name, self.of_kind(rule.kind).count() + 1);
-            let subject = if rule.kind.shape == Shape::WholeGrid {
-                format!("the variant {name}")
-            } else {
-                format!("{name} {number}")
-            };
-            return Err(Error(format!("{subject} {why}")));
-        }
-        // Equal rules compare equal: the variants come first and in order, then the cages, then the others.
-        let rank = |rule: &Rule| rule.variant().map_or(usize::MAX - usize::from(*rule.kind == CAGE), |it| it as usize);
-        if !self.list.contains(&rule) {
-            self.list.insert(self.list.partition_point(|other| rank(other) <= rank(&rule)), rule);
+    /// Adds any rule.
+    pub fn with(mut self, mut rule: Rule) -> Result<Self, Error> {
+        if let Err(why) = self.admit(&mut rule) {
+            let number = self.list.iter().filter(|other| other.name() == rule.name()).count() + 1;
+            return Err(Error(match rule.kind.shape {
+                Shape::WholeGrid => format!("the variant {} {why}", rule.kind.name),
+                _ => format!("{} {number} {why}", rule.name().chars().take(LONGEST_NAME).collect::<String>()),
+            }));
         }
         Ok(self)
     }
 
-    /// Other programs let cages overlap or lack a sum. Those are a sum and a set of cells that differ.
-    pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, Error> {
-        if *rule.kind != CAGE || (self.objection(&rule).is_none() && (CAGE.objection)(&rule, &self).is_none()) {
-            return self.with(rule);
-        }
-        let sum = (rule.value() > 0).then(|| Rule::new(&SUM, rule.cells.clone(), [rule.value()]));
-        sum.into_iter().try_fold(self.with(Rule::new(&DISTINCT, rule.cell_set(), []))?, Self::with)
+    /// Sets the digits, such as 0 to 8. With more digits than a house has cells, it only forbids repeats.
+    pub fn digits(self, digits: RangeInclusive<usize>) -> Result<Self, Error> {
+        self.on_other_board(|geometry| geometry.with_digits(digits))
     }
 
-    /// What is wrong with its cells or values, whatever its kind.
-    fn objection(&self, rule: &Rule) -> Option<String> {
+    /// Sets the rows and columns of the boxes, or takes them away.
+    pub fn boxes(self, shape: Option<[usize; 2]>) -> Result<Self, Error> {
+        self.on_other_board(|geometry| geometry.with_boxes(shape))
+    }
+
+    /// Replaces the boxes with regions, from a label for each cell.
+    pub fn regions<T: PartialEq + std::fmt::Display>(self, labels: &[T]) -> Result<Self, Error> {
+        self.on_other_board(|geometry| geometry.with_regions(labels))
+    }
+
+    /// Makes several overlapping grids of its one, from the row and the column of each top left cell, counted from 0.
+    /// That numbers the cells anew, so it comes before any rule that has cells.
+    pub fn grids(self, corners: &[[usize; 2]]) -> Result<Self, Error> {
+        self.on_other_board(|geometry| geometry.with_grids(corners))
+    }
+
+    fn on_other_board(self, change: impl FnOnce(Geometry) -> Result<Geometry, Error>) -> Result<Self, Error> {
+        let empty = Self { unread: self.unread, ..Self::on(change(self.geometry)?) };
+        self.list.into_iter().try_fold(empty, Self::with)
+    }
+
+    /// Other programs let a cage lack a sum, or have one that its cells cannot make.
+    pub(crate) fn spelled_without_cage(&self, rule: Rule) -> Vec<Rule> {
+        if *rule.kind != CAGE || (rule.value() > 0 && self.check(&mut rule.clone(), 0).is_ok()) {
+            return vec![rule];
+        }
+        let mut rules = vec![Rule::new(&DISTINCT, rule.cell_set(), [])];
+        if rule.value() > 0 {
+            rules.push(Rule { kind: &SUM, ..rule });
+        }
+        rules
+    }
+
+    pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, Error> {
+        self.spelled_without_cage(rule).into_iter().try_fold(self, Self::with)
+    }
+
+    /// A refusal is the end of a sentence.
+    fn admit(&mut self, rule: &mut Rule) -> Result<(), String> {
+        // A nested rule's own cells are those of the rules in it, each once.
+        let listed = |rule: &Rule| match rule.inner() {
+            [] => rule.cells.len(),
+            _ => rule.with_all_inner().iter().map(|it| if it.inner().is_empty() { it.cells.len() } else { 1 }).sum(),
+        };
+        if self.list.iter().map(listed).sum::<usize>() + listed(rule) > MOST_LISTED_CELLS {
+            return Err(format!("takes the rules past the limit of {MOST_LISTED_CELLS} cells in all"));
+        }
+        self.check(rule, 0)?;
+        if self.list.contains(rule) {
+            return Ok(());
+        }
+        if rule.kind.shape == Shape::Outside && self.of_kind(rule.kind).any(|other| other.cells == rule.cells) {
+            return Err("is a second clue in one place".to_owned());
+        }
+        if rule.kind.is_costly {
+            let mut trial = Primitives::new(&self.geometry, MOST_COST - self.cost);
+            (rule.kind.lower)(rule, self, &mut trial);
+            if trial.room == 0 {
+                return Err(format!("takes the rules past the limit of {MOST_COST} moves in their automata"));
+            }
+            self.cost = MOST_COST - trial.room;
+        }
+        let rank = |rule: &Rule| {
+            let first = FIRST_VARIANTS.iter().position(|&name| name == rule.kind.name);
+            first.unwrap_or(usize::MAX - usize::from(*rule.kind == CAGE))
+        };
+        self.list.insert(self.list.partition_point(|other| rank(other) <= rank(rule)), rule.clone());
+        Ok(())
+    }
+
+    /// Fills in what the rule leaves to be understood, and tests it alone. It lies in `depth` others.
+    fn check(&self, rule: &mut Rule, depth: usize) -> Result<(), String> {
+        if let (Values::Optional(usual), Payload::Numbers(values)) = (rule.kind.values, &mut rule.payload)
+            && values.is_empty()
+        {
+            values.push(usual(self.size()));
+        }
+        if let (Shape::Nested, Payload::Rules(inner)) = (rule.kind.shape, &mut rule.payload) {
+            if depth == DEEPEST_NESTING {
+                return Err(format!("is nested past the limit of {DEEPEST_NESTING} levels"));
+            }
+            for part in inner.iter_mut() {
+                let outcome = match part.kind.shape {
+                    Shape::WholeGrid => Err("is for the whole grid, and cannot be nested".to_owned()),
+                    _ => self.check(part, depth + 1),
+                };
+                let is_told = part.kind.shape == Shape::Nested;
+                outcome.map_err(|why| if is_told { why } else { format!("has a {} that {why}", part.kind.name) })?;
+            }
+            rule.cells = inner.iter().flat_map(|part| &part.cells).copied().collect();
+            rule.cells = rule.cell_set();
+        }
+        let objection = self.objection_to_cells(rule).or_else(|| self.objection_to_payload(rule));
+        objection.or_else(|| (rule.kind.objection)(rule, self)).map_or(Ok(()), Err)
+    }
+
+    fn objection_to_cells(&self, rule: &Rule) -> Option<String> {
         let (cells, count, last) = (&rule.cells, rule.cells.len(), self.cell_count() - 1);
-        if self.list.iter().map(|rule| rule.cells.len()).sum::<usize>() + count > MOST_LISTED_CELLS {
-            return Some(format!("takes the rules past the limit of {MOST_LISTED_CELLS} cells in all"));
-        } else if let Some(cell) = cells.iter().find(|&&cell| cell > last) {
+        if let Some(cell) = cells.iter().find(|&&cell| cell > last) {
             return Some(format!("has the cell {cell}, where cells count from 0 to {last}"));
         }
-        let repeated = (0..count).find(|&at| cells[..at].contains(&cells[at]));
-        let is_digit = |digit: &usize| (1..=self.size).contains(digit);
-        Some(match (rule.kind.shape, rule.kind.values, &rule.values[..]) {
-            (Shape::WholeGrid, ..) if count > 0 => "is for the whole grid, and takes no cells".to_owned(),
-            (Shape::Set(least) | Shape::Line(least), ..) if count < least => {
+        let repeated = || (0..count).find(|&at| cells[..at].contains(&cells[at]));
+        Some(match rule.kind.shape {
+            Shape::Parts(least) if rule.breaks.len() + 1 < least || rule.each_part().any(<[usize]>::is_empty) => {
+                format!("needs {least} or more parts, each with a cell")
+            }
+            Shape::Parts(_) => return None,
+            _ if !rule.breaks.is_empty() => "takes one list of cells, and no parts".to_owned(),
+            Shape::WholeGrid if count > 0 => "is for the whole grid, and takes no cells".to_owned(),
+            Shape::Set(least) | Shape::Line(least) if count < least => {
                 format!("has {count} cells, where it needs {least} or more")
             }
-            (Shape::Line(_), ..) if count > self.cell_count() + 1 => "is longer than the grid has cells".to_owned(),
-            (Shape::Exactly(needed), ..) if count != needed => format!("has {count} cells, where it needs {needed}"),
-            (Shape::Set(_) | Shape::Exactly(_), ..) if repeated.is_some() => {
-                format!("has the cell {} twice", cells[repeated?])
+            Shape::Line(_) if count > last + 2 && !rule.kind.is_costly => {
+                "is longer than the grid has cells".to_owned()
             }
-            (Shape::Outside, ..) if !self.outside_lines().any(|line| line == *cells) => {
+            Shape::Exactly(needed) if count != needed => format!("has {count} cells, where it needs {needed}"),
+            Shape::Set(_) | Shape::Exactly(_) => format!("has the cell {} twice", cells[repeated()?]),
+            Shape::Outside if !self.outline().outside_lines().contains(cells) => {
                 "must have a whole row or column, in order from its clue".to_owned()
             }
-            (Shape::Outside, ..) if self.size > 16 => "is for grids of up to 16x16".to_owned(),
-            (Shape::Outside, ..) if self.of_kind(rule.kind).any(|it| it.cells == *cells && it != rule) => {
-                "is a second clue in one place".to_owned()
-            }
-            (_, Values::None, [_, ..]) => "takes no value".to_owned(),
-            (_, Values::Required | Values::Optional(_), [] | [_, _, ..]) => "needs one value".to_owned(),
-            (_, _, &[value]) if value > LARGEST_VALUE => format!("has the value {value}, which is too large"),
-            (_, Values::Digits | Values::Pairs, digits) if !digits.iter().all(is_digit) => {
-                format!("needs digits from 1 to {}", self.size)
-            }
+            Shape::Outside if self.size() > 16 => "is for grids of up to 16x16".to_owned(),
             _ => return None,
+        })
+    }
+
+    fn objection_to_payload(&self, rule: &Rule) -> Option<String> {
+        if let Some(label) = &rule.label
+            && (label.name.chars().count() > LONGEST_NAME || label.sentence.chars().count() > LONGEST_SENTENCE)
+        {
+            return Some(format!(
+                "is past the limit of {LONGEST_NAME} characters in a name, or {LONGEST_SENTENCE} in a sentence"
+            ));
+        }
+        let (digits, values) = (self.geometry.digits(), rule.values());
+        let are_digits =
+            |first: usize, step: usize| values.iter().skip(first).step_by(step).all(|it| digits.contains(it));
+        let no_digits = || format!("needs digits from {} to {}", digits.start(), digits.end());
+        Some(match (rule.kind.values, &rule.payload) {
+            (Values::Equation, Payload::Equation { .. }) | (Values::Pattern, Payload::Pattern(_)) => return None,
+            (Values::Automaton, Payload::Automaton(_)) => return None,
+            (Values::Rules, _) if !rule.inner().is_empty() => return None,
+            (Values::Equation, _) => "needs coefficients and a value".to_owned(),
+            (Values::Pattern, _) => "needs a pattern".to_owned(),
+            (Values::Automaton, _) => "needs states and moves".to_owned(),
+            (Values::Rules, _) => "needs one or more rules".to_owned(),
+            (_, Payload::Equation { .. } | Payload::Pattern(_) | Payload::Automaton(_) | Payload::Rules(_)) => {
+                "takes only cells and numbers".to_owned()
+            }
+            (Values::None, _) if !values.is_empty() => "takes no value".to_owned(),
+            (Values::Required | Values::Optional(_), _) if values.len() != 1 => "needs one value".to_owned(),
+            (Values::Pairs | Values::Counts, _) if values.len() % 2 == 1 => "needs pairs of numbers".to_owned(),
+            (Values::Digits | Values::Pairs, _) if !are_digits(0, 1) => no_digits(),
+            (Values::Counts, _) if !are_digits(1, 2) => no_digits(),
+            _ if values.len() > MOST_LISTED_CELLS => format!("has more than {MOST_LISTED_CELLS} numbers"),
+            _ => format!("has the value {}, which is too large", values.iter().find(|&&it| it > LARGEST_VALUE)?),
         })
     }
 }

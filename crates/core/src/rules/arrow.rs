@@ -1,17 +1,16 @@
 //! The first cells are the bulb. With a value of 2 or 3 it is a pill of that many, read as one number.
 
-use crate::grid::{Invention, Sketch, DARK_GREY, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, arrowhead, towards};
+use crate::grid::{DARK_GREY, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, Values, WHITE, arrowhead, towards};
 
 pub(super) static ARROW: Kind = Kind {
     name: "arrow",
     words: "The digits on an arrow add up to the number in its circle.",
     shape: Shape::Line(2),
     values: Values::Optional(|_| 1),
-    fpuzzles: FPuzzles::Arrow("arrow"),
-    iss: Iss::Cells("Arrow"),
     objection: |arrow, rules| match arrow.value() {
-        2.. if rules.size > 9 => Some("has a pill, which needs digits below 10".to_owned()),
-        bulb => (!(1..=3).contains(&bulb) || bulb >= arrow.cells.len()).then(|| "needs a bulb of 1 to 3 cells, and a shaft".to_owned()),
+        2.. if rules.geometry.highest_digit() > 9 => Some("has a pill, which needs digits below 10".to_owned()),
+        bulb => (!(1..=3).contains(&bulb) || bulb >= arrow.cells.len())
+            .then(|| "needs a bulb of 1 to 3 cells, and a shaft".to_owned()),
     },
     lower: |arrow, _, out| {
         let (bulb, shaft) = arrow.cells.split_at(arrow.value());
@@ -29,13 +28,19 @@ pub(super) static ARROW: Kind = Kind {
 
 fn figures(arrow: &Rule, rules: &Rules) -> Vec<Figure> {
     let (bulb, shaft) = arrow.cells.split_at(arrow.value());
-    let mut points: Vec<_> = [rules.nearest(bulb, shaft[0])].iter().chain(shaft).map(|&cell| rules.centre(&[cell])).collect();
+    let mut points: Vec<_> =
+        [rules.outline().nearest(bulb, shaft[0])].iter().chain(shaft).map(|&cell| rules.centre(&[cell])).collect();
     let [before, tip] = [points[shaft.len() - 1], points[shaft.len()]];
     points[0] = towards(points[0], points[1], 0.1);
     // A stroke that goes nowhere is a disc.
     let pill = [bulb, &bulb[bulb.len() - 1..]].concat();
     let shaft = Figure::Stroke { points, width: 0.045, colour: DARK_GREY };
-    vec![shaft, arrowhead(before, tip, 0.25, DARK_GREY), rules.stroke(&pill, 0.84, DARK_GREY), rules.stroke(&pill, 0.76, WHITE)]
+    vec![
+        shaft,
+        arrowhead(before, tip, 0.25, DARK_GREY),
+        rules.stroke(&pill, 0.84, DARK_GREY),
+        rules.stroke(&pill, 0.76, WHITE),
+    ]
 }
 
 fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {

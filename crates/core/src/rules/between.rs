@@ -1,13 +1,11 @@
 //! Lines whose ends set a range for the cells between them.
 
-use crate::grid::{DARK_GREY, FPuzzles, Iss, Kind, Primitives, Rule, Shape, Values};
+use crate::grid::{DARK_GREY, Kind, Primitives, Rule, Shape, Values};
 
 pub(super) static BETWEEN: Kind = Kind {
     name: "between",
     words: "The digits on a line between two grey circles lie strictly between theirs.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("betweenline"),
-    iss: Iss::Cells("Between"),
     lower: |line, _, out| lower(line, out, 0, |low, high, digit| low < digit && digit < high),
     holds: |line, _, grid| {
         let digits = line.digits(grid);
@@ -23,8 +21,6 @@ pub(super) static LOCKOUT: Kind = Kind {
     words: "Blue circles differ by at least {}, and their line has no digit from one to the other.",
     shape: Shape::Line(2),
     values: Values::Optional(|size| size / 2),
-    fpuzzles: FPuzzles::Lines("lockout"),
-    iss: Iss::Cells("Lockout"),
     lower: |line, _, out| lower(line, out, line.value(), |low, high, digit| digit < low || high < digit),
     holds: |line, _, grid| {
         let digits = line.digits(grid);

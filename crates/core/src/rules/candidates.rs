@@ -5,16 +5,17 @@ pub(crate) static CANDIDATES: Kind = Kind {
     words: "A cell with small digits holds one of them.",
     shape: Shape::Set(1),
     values: Values::Digits,
-    lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| rule.values.contains(&digit))),
-    holds: |rule, _, grid| rule.digits(grid).iter().all(|digit| rule.values.contains(digit)),
+    lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| rule.values().contains(&digit))),
+    holds: |rule, _, grid| rule.digits(grid).iter().all(|digit| rule.values().contains(digit)),
     figures: |rule, rules| {
-        let across = (rules.size - 1).isqrt() + 1;
+        let across = (rules.size() - 1).isqrt() + 1;
+        let rank = |digit: usize| digit - rules.geometry.lowest_digit;
         let label = |cell: usize, digit: usize| {
-            let (centre, place) = (rules.centre(&[cell]), [(digit - 1) % across, (digit - 1) / across]);
+            let (centre, place) = (rules.centre(&[cell]), [rank(digit) % across, rank(digit) / across]);
             let centre = [0, 1].map(|axis| centre[axis] + 0.84 * ((place[axis] as f32 + 0.5) / across as f32 - 0.5));
             Figure::Label { centre, text: digit.to_string(), height: 0.75 / across as f32 }
         };
-        rule.cells.iter().flat_map(|&cell| rule.values.iter().map(move |&digit| label(cell, digit))).collect()
+        rule.cells.iter().flat_map(|&cell| rule.values().iter().map(move |&digit| label(cell, digit))).collect()
     },
     ..Kind::PLAIN
 };
@@ -22,9 +23,9 @@ pub(crate) static CANDIDATES: Kind = Kind {
 impl Rules {
     /// For each cell, the digits that these rules leave it.
     pub(crate) fn marks(&self) -> Vec<u32> {
-        let mut primitives = Primitives::new(self.size);
+        let mut primitives = Primitives::new(&self.geometry, usize::MAX);
         self.of_kind(&CANDIDATES).for_each(|rule| (CANDIDATES.lower)(rule, self, &mut primitives));
-        primitives.allowed
+        primitives.allowed()
     }
 
     pub(crate) fn without_marks(&self) -> Self {
@@ -42,7 +43,7 @@ impl Rules {
     }
 
     fn are_classic_candidates(&self) -> bool {
-        self.box_shape == Some([3, 3]) && self.regions.is_none() && self.list.iter().all(|rule| *rule.kind == CANDIDATES)
+        self.geometry.is_classic() && self.list.iter().all(|rule| *rule.kind == CANDIDATES)
     }
 }
 

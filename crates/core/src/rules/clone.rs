@@ -1,6 +1,6 @@
 //! The cells are several parts of equal length, one after the other, which hold the same digits.
 
-use crate::grid::{Colour, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values};
+use crate::grid::{Colour, Figure, Kind, Rule, Rules, Shape, Values};
 
 const TINTS: [Colour; 4] = [0xD2_E6_FF, 0xFF_E1_C8, 0xD7_F5_D2, 0xF5_D7_F0];
 
@@ -8,7 +8,6 @@ pub(super) static CLONE: Kind = Kind {
     name: "clone",
     words: "Shapes of one tint hold the same digits in the same places.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Clone("clone"),
     objection: |rule, _| (rule.cells.len() % 2 == 1).then(|| "needs two halves of equal length".to_owned()),
     lower: |rule, _, out| {
         let (one, other) = rule.cells.split_at(rule.cells.len() / 2);
@@ -25,16 +24,17 @@ pub(super) static SAME_DIGITS: Kind = Kind {
     words: "Groups of small squares of one tint hold the same digits, in any order.",
     shape: Shape::Line(2),
     values: Values::Optional(|_| 2),
-    iss: Iss::Cells("SameValues"),
     objection: |rule, rules| {
-        let is_even = rule.value() > 1 && rule.cells.len().is_multiple_of(rule.value()) && rule.cells.len() / rule.value() <= 3 * rules.size;
+        let is_even = rule.value() > 1
+            && rule.cells.len().is_multiple_of(rule.value())
+            && rule.cells.len() / rule.value() <= 3 * rules.size();
         (!is_even).then(|| "needs two or more parts of equal length, none longer than three rows".to_owned())
     },
     lower: |rule, rules, out| {
         let length = rule.cells.len() / rule.value();
         for two in rule.cells.windows(2 * length).step_by(length) {
             out.equal_sums(&two[..length], &two[length..]);
-            for counted in (1..=rules.size).filter(|_| length > 1) {
+            for counted in rules.geometry.digits().filter(|_| length > 1) {
                 let count = |times: usize, place: usize, digit: usize| {
                     let is_it = usize::from(digit == counted);
                     if place < length { Some(times + is_it) } else { times.checked_sub(is_it) }

@@ -1,17 +1,18 @@
 //! Cells that are greater or less than their neighbours.
 
-use crate::grid::{Invention, Sketch, BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
+use crate::grid::{BLACK, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, WHITE, arrowhead, towards};
 
 pub(super) static GREATER_THAN: Kind = Kind {
     name: "greater-than",
     words: "A sign between two cells points to the smaller digit.",
     shape: Shape::Exactly(2),
-    iss: Iss::Neighbours("GreaterThan"),
     lower: |sign, _, out| out.along(&sign.cells, 1, |a, b| a > b),
     holds: |sign, _, grid| grid[sign.cells[0]] > grid[sign.cells[1]],
     figures: |sign, rules| {
-        let (centre, [greater, less]) = (rules.place_on_wall(sign), [0, 1].map(|at| rules.centre(&sign.cells[at..=at])));
-        let [from, tip] = [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
+        let (centre, [greater, less]) =
+            (rules.place_on_wall(sign), [0, 1].map(|at| rules.centre(&sign.cells[at..=at])));
+        let [from, tip] =
+            [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
         vec![Figure::Disc { centre, radius: 0.12, fill: WHITE, outline: WHITE }, arrowhead(from, tip, 0.2, BLACK)]
     },
     invention: Some(Invention { name: "greater-than", has_lines: false, percent_kept: 2, clues: invent }),
@@ -22,7 +23,6 @@ pub(super) static MINIMUM: Kind = Kind {
     name: "minimum",
     words: "A cell with signs that point in is less than its unmarked neighbours.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cell("minimum"),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a < b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] < grid[other]),
     figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, other, own, 0.67)),
@@ -33,7 +33,6 @@ pub(super) static MAXIMUM: Kind = Kind {
     name: "maximum",
     words: "A cell with signs that point out is greater than its unmarked neighbours.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cell("maximum"),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a > b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] > grid[other]),
     figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, own, other, 0.45)),
@@ -42,8 +41,8 @@ pub(super) static MAXIMUM: Kind = Kind {
 
 /// Each of the rule's cells with each of its neighbours that lacks the same mark.
 fn unmarked(rule: &Rule, rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
-    let is_marked = |cell: usize| rules.of_kind(rule.kind).any(|other| other.cells.contains(&cell));
-    let both_ways = rules.neighbours().flat_map(|[a, b]| [[a, b], [b, a]]);
+    let is_marked = move |cell: usize| rules.of_kind(rule.kind).chain([rule]).any(|other| other.cells.contains(&cell));
+    let both_ways = rules.outline().neighbours().flat_map(|[a, b]| [[a, b], [b, a]]);
     both_ways.filter(move |&[own, other]| rule.cells.contains(&own) && !is_marked(other))
 }
 
@@ -59,6 +58,10 @@ fn shaded(rule: &Rule, rules: &Rules, sign: impl Fn([usize; 2]) -> Figure) -> Ve
 
 /// A sign on every wall within a region.
 fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let inner = sketch.walls().filter(|&([one, other], _)| sketch.rules.region_of(one) == sketch.rules.region_of(other));
-    inner.map(|([one, other], [a, b])| Rule::new(&GREATER_THAN, if a > b { [one, other] } else { [other, one] }, [])).collect()
+    let inner = sketch
+        .walls()
+        .filter(|&([one, other], _)| sketch.rules.geometry.region_of(one) == sketch.rules.geometry.region_of(other));
+    inner
+        .map(|([one, other], [a, b])| Rule::new(&GREATER_THAN, if a > b { [one, other] } else { [other, one] }, []))
+        .collect()
 }

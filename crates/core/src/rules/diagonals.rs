@@ -1,34 +1,39 @@
-use crate::grid::{FPuzzles, HouseKind, Iss, Kind, Rules};
+use crate::grid::{HouseKind, Kind, Rule, Rules};
 
 pub(super) static X: Kind = Kind {
     name: "x",
     words: "Both long diagonals hold every digit.",
-    sets: |_, rules| vec![falling(rules), rising(rules)],
+    objection: needs_square,
+    sets: |_, rules| falling(rules).into_iter().zip(rising(rules)).flat_map(<[_; 2]>::from).collect(),
     ..Kind::PLAIN
 };
 
 pub(super) static FALLING: Kind = Kind {
     name: "falling-diagonal",
     words: "The diagonal from the top left holds every digit.",
-    fpuzzles: FPuzzles::Flag("diagonal-"),
-    iss: Iss::Flag("Diagonal~-1"),
-    sets: |_, rules| vec![falling(rules)],
+    objection: needs_square,
+    sets: |_, rules| falling(rules),
     ..Kind::PLAIN
 };
 
 pub(super) static RISING: Kind = Kind {
     name: "rising-diagonal",
     words: "The diagonal from the bottom left holds every digit.",
-    fpuzzles: FPuzzles::Flag("diagonal+"),
-    iss: Iss::Flag("Diagonal~1"),
-    sets: |_, rules| vec![rising(rules)],
+    objection: needs_square,
+    sets: |_, rules| rising(rules),
     ..Kind::PLAIN
 };
 
-fn falling(&Rules { size, .. }: &Rules) -> (HouseKind, Vec<usize>) {
-    (HouseKind::Diagonal, (0..size).map(|row| row * size + row).collect())
+fn needs_square(_: &Rule, rules: &Rules) -> Option<String> {
+    let [rows, columns] = rules.outline().sides();
+    (rows != columns).then(|| format!("needs a square grid, and this one is {rows}x{columns}"))
 }
 
-fn rising(&Rules { size, .. }: &Rules) -> (HouseKind, Vec<usize>) {
-    (HouseKind::Diagonal, (0..size).map(|row| row * size + size - 1 - row).collect())
+fn falling(rules: &Rules) -> Vec<(HouseKind, Vec<usize>)> {
+    rules.sets_in_each_grid(HouseKind::Diagonal, &|row, column| (row == column).then_some(0))
+}
+
+fn rising(rules: &Rules) -> Vec<(HouseKind, Vec<usize>)> {
+    let last = rules.outline().sides()[0] - 1;
+    rules.sets_in_each_grid(HouseKind::Diagonal, &|row, column| (row + column == last).then_some(0))
 }

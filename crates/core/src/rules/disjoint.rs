@@ -1,15 +1,13 @@
 use super::windoku::needs_boxes;
-use crate::grid::{FPuzzles, HouseKind, Iss, Kind};
+use crate::grid::{HouseKind, Kind};
 
 pub(super) static DISJOINT: Kind = Kind {
     name: "disjoint",
     words: "Cells in the same place of their boxes differ.",
-    fpuzzles: FPuzzles::Flag("disjointgroups"),
-    iss: Iss::Flag("DisjointSets"),
     objection: needs_boxes,
     sets: |_, rules| {
-        let (size, [height, width]) = (rules.size, rules.box_shape.unwrap_or([1, rules.size]));
-        rules.partition(HouseKind::Group, |cell| Some(cell / size % height * width + cell % size % width))
+        let [height, width] = rules.geometry.box_shape.unwrap_or([1, 1]);
+        rules.sets_in_each_grid(HouseKind::Group, &|row, column| Some(row % height * width + column % width))
     },
     ..Kind::PLAIN
 };

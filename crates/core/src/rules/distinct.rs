@@ -1,19 +1,22 @@
 //! An extra region, or a cage without a sum.
 
-use crate::grid::{FPuzzles, Figure, HouseKind, Iss, Kind, Shape};
+use crate::grid::{Figure, HouseKind, Kind, Rule, Rules, Shape};
 
 pub(crate) static DISTINCT: Kind = Kind {
     name: "distinct",
     words: "The digits in a shaded region, or in a cage without a sum, differ.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cells("extraregion"),
-    iss: Iss::Cells("AllDifferent"),
-    objection: |rule, rules| (rule.cells.len() > rules.size).then(|| "has more cells than there are digits".to_owned()),
+    objection: needs_enough_digits,
     sets: |rule, _| vec![(HouseKind::Extra, rule.cells.clone())],
     figures: |rule, rules| {
-        let mut figures = rules.squares(if rule.cells.len() == rules.size { &rule.cells } else { &[] }, 1.0, 0xE6_E6_E6);
+        let mut figures =
+            rules.squares(if rule.cells.len() == rules.size() { &rule.cells } else { &[] }, 1.0, 0xE6_E6_E6);
         figures.push(Figure::Cage { cells: rule.cells.clone(), label: String::new() });
         figures
     },
     ..Kind::PLAIN
 };
+
+pub(super) fn needs_enough_digits(rule: &Rule, rules: &Rules) -> Option<String> {
+    (rule.cell_set().len() > rules.size()).then(|| "has more cells than there are digits".to_owned())
+}

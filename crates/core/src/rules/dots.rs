@@ -1,14 +1,12 @@
 //! Kropki's dots, and the rules that say where there is none.
 
-use crate::grid::{Invention, Sketch, BLACK, Colour, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE, towards};
+use crate::grid::{BLACK, Colour, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, Values, WHITE, towards};
 
 pub(super) static WHITE_DOT: Kind = Kind {
     name: "white-dot",
     words: "The digits beside a white dot differ by {}.",
     shape: Shape::Exactly(2),
     values: Values::Optional(|_| 1),
-    fpuzzles: FPuzzles::Cells("difference"),
-    iss: Iss::Neighbours("WhiteDot"),
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
     figures: |dot, rules| figures(dot, rules, WHITE, 1),
@@ -21,8 +19,6 @@ pub(super) static BLACK_DOT: Kind = Kind {
     words: "One digit beside a black dot is {} times the other.",
     shape: Shape::Exactly(2),
     values: Values::Optional(|_| 2),
-    fpuzzles: FPuzzles::Cells("ratio"),
-    iss: Iss::Neighbours("BlackDot"),
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.max(b) == a.min(b) * dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a * dot.value() == b || b * dot.value() == a),
     figures: |dot, rules| figures(dot, rules, BLACK, 2),
@@ -32,8 +28,6 @@ pub(super) static BLACK_DOT: Kind = Kind {
 pub(super) static NO_WHITE_DOTS: Kind = Kind {
     name: "no-white-dots",
     words: "Neighbours without a dot are not consecutive.",
-    fpuzzles: FPuzzles::Flag("nonconsecutive"),
-    iss: Iss::Flag("StrictKropki"),
     lower: |_, rules, out| undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
     holds: |_, rules, grid| undotted(rules).all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..Kind::PLAIN
@@ -42,15 +36,15 @@ pub(super) static NO_WHITE_DOTS: Kind = Kind {
 pub(super) static NO_BLACK_DOTS: Kind = Kind {
     name: "no-black-dots",
     words: "Neighbours without a dot are not in the ratio of a black one.",
-    fpuzzles: FPuzzles::Negative("ratio"),
-    iss: Iss::Flag("StrictKropki"),
     lower: |_, rules, out| {
         let ratios = ratios(rules);
         undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| ratios.iter().all(|it| a.max(b) != a.min(b) * it)));
     },
     holds: |_, rules, grid| {
         let is_apart = |[a, b]: [usize; 2], ratio: &usize| a * ratio != b && b * ratio != a;
-        ratios(rules).iter().all(|ratio| undotted(rules).all(|pair| is_apart(pair.map(|cell| grid[cell].into()), ratio)))
+        ratios(rules)
+            .iter()
+            .all(|ratio| undotted(rules).all(|pair| is_apart(pair.map(|cell| grid[cell].into()), ratio)))
     },
     ..Kind::PLAIN
 };
@@ -58,9 +52,8 @@ pub(super) static NO_BLACK_DOTS: Kind = Kind {
 pub(super) static NON_CONSECUTIVE: Kind = Kind {
     name: "non-consecutive",
     words: "Neighbours are never consecutive.",
-    iss: Iss::Flag("AntiConsecutive"),
-    lower: |_, rules, out| rules.neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
-    holds: |_, rules, grid| rules.neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
+    lower: |_, rules, out| rules.outline().neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
+    holds: |_, rules, grid| rules.outline().neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..Kind::PLAIN
 };
 
@@ -78,9 +71,16 @@ fn ratios(rules: &Rules) -> Vec<usize> {
 
 fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure> {
     let [x, y] = rules.place_on_wall(dot);
-    let [dx, dy] = towards([0.0; 2], if dot.cells[0].abs_diff(dot.cells[1]) == 1 { [0.6, -1.0] } else { [1.0, -0.6] }, 0.25);
+    let [dx, dy] = towards(
+        [0.0; 2],
+        if rules.outline().are_in_one_row(dot.cells[0], dot.cells[1]) { [0.6, -1.0] } else { [1.0, -0.6] },
+        0.25,
+    );
     let number = Figure::Label { centre: [x + dx, y + dy], text: dot.value().to_string(), height: 0.26 };
-    [Figure::Disc { centre: [x, y], radius: 0.12, fill, outline: BLACK }].into_iter().chain((dot.value() != usual).then_some(number)).collect()
+    [Figure::Disc { centre: [x, y], radius: 0.12, fill, outline: BLACK }]
+        .into_iter()
+        .chain((dot.value() != usual).then_some(number))
+        .collect()
 }
 
 /// Every dot is given. Between 1 and 2 it is white.

@@ -1,11 +1,9 @@
-use crate::grid::{FPuzzles, Iss, Kind, Shape};
+use crate::grid::{Kind, Shape};
 
 pub(super) static DOUBLE_ARROW: Kind = Kind {
     name: "double-arrow",
     words: "Two red circles have the same sum as the line between them.",
     shape: Shape::Line(3),
-    fpuzzles: FPuzzles::Lines("doublearrow"),
-    iss: Iss::Cells("DoubleArrow"),
     lower: |line, _, out| {
         let last = line.cells.len() - 1;
         out.equal_sums(&line.cells[1..last], &[line.cells[0], line.cells[last]]);

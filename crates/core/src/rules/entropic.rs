@@ -1,14 +1,12 @@
-use crate::grid::{FPuzzles, Iss, Kind, Shape};
+use crate::grid::{Kind, Rules, Shape};
 
 pub(super) static ENTROPIC: Kind = Kind {
     name: "entropic",
     words: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("entropicline"),
-    iss: Iss::Cells("Entropic"),
-    lower: |line, rules, out| out.along(&line.unrolled(3), 2, |a, b| band(a, rules.size) != band(b, rules.size)),
+    lower: |line, rules, out| out.along(&line.unrolled(3), 2, |a, b| band(a, rules) != band(b, rules)),
     holds: |line, rules, grid| {
-        let bands: Vec<_> = line.unrolled(3).iter().map(|&cell| band(grid[cell].into(), rules.size)).collect();
+        let bands: Vec<_> = line.unrolled(3).iter().map(|&cell| band(grid[cell].into(), rules)).collect();
         (1..bands.len()).all(|at| !bands[at.saturating_sub(2)..at].contains(&bands[at]))
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xFF_C8_96)],
@@ -16,7 +14,7 @@ pub(super) static ENTROPIC: Kind = Kind {
 };
 
 /// The outer bands have a third of the digits each, to the nearest.
-fn band(digit: usize, size: usize) -> usize {
-    let outer = (size + 1) / 3;
-    usize::from(digit > outer) + usize::from(digit > size - outer)
+pub(super) fn band(digit: usize, rules: &Rules) -> usize {
+    let (rank, outer) = (rules.geometry.rank(digit), (rules.size() + 1) / 3);
+    usize::from(rank > outer) + usize::from(rank > rules.size() - outer)
 }

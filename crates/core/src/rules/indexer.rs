@@ -1,17 +1,14 @@
 //! A marked cell's digit says where in its column, row or region the cell's own place is written.
 
-use crate::grid::{FPuzzles, Iss, Kind, Primitives, Rule, Rules, Shape};
+use super::windoku::needs_regions;
+use crate::grid::{HouseKind, Kind, Primitives, Rule, Rules, Shape};
 
 pub(super) static ROW_INDEXER: Kind = Kind {
     name: "row-indexer",
     words: "A blue cell's digit is the row in which its column has the number of its own row.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cells("rowindexer"),
-    iss: Iss::Cells("Indexing~R"),
-    lower: |rule, rules, out| lower(rule, rules, out, |cell| cell % rules.size),
-    holds: |rule, &Rules { size, .. }, grid| {
-        rule.cells.iter().all(|&cell| usize::from(grid[(usize::from(grid[cell]) - 1) * size + cell % size]) == cell / size + 1)
-    },
+    lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Column]), out),
+    holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Column]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 1.0, 0xC8_E1_FA),
     ..Kind::PLAIN
 };
@@ -20,12 +17,8 @@ pub(super) static COLUMN_INDEXER: Kind = Kind {
     name: "column-indexer",
     words: "A red cell's digit is the column in which its row has the number of its own column.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cells("columnindexer"),
-    iss: Iss::Cells("Indexing~C"),
-    lower: |rule, rules, out| lower(rule, rules, out, |cell| cell / rules.size),
-    holds: |rule, &Rules { size, .. }, grid| {
-        rule.cells.iter().all(|&cell| usize::from(grid[cell - cell % size + usize::from(grid[cell]) - 1]) == cell % size + 1)
-    },
+    lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Row]), out),
+    holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Row]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 0.86, 0xFA_CD_CD),
     ..Kind::PLAIN
 };
@@ -34,25 +27,35 @@ pub(super) static BOX_INDEXER: Kind = Kind {
     name: "box-indexer",
     words: "A green cell's digit is the place at which its box has the number of its own place.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cells("boxindexer"),
-    lower: |rule, rules, out| lower(rule, rules, out, |cell| rules.region_of(cell)),
-    holds: |rule, rules, grid| {
-        rule.cells.iter().all(|&cell| {
-            let region: Vec<_> = (0..grid.len()).filter(|&other| rules.region_of(other) == rules.region_of(cell)).collect();
-            region[usize::from(grid[region[usize::from(grid[cell]) - 1]]) - 1] == cell
-        })
-    },
+    objection: needs_regions,
+    lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Box, HouseKind::Region]), out),
+    holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Box, HouseKind::Region]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 0.72, 0xCD_F0_CD),
     ..Kind::PLAIN
 };
 
-fn lower(rule: &Rule, rules: &Rules, out: &mut Primitives, house_of: impl Fn(usize) -> usize) {
-    for &cell in &rule.cells {
-        let house = || (0..rules.cell_count()).filter(|&other| house_of(other) == house_of(cell));
-        let own_place = house().take_while(|&other| other <= cell).count();
-        // The house has each digit once, so it holds the other way round too.
-        for (other, place) in house().zip(1..) {
+/// Each marked cell, with its first house of these kinds.
+fn houses(rule: &Rule, rules: &Rules, kinds: &[HouseKind]) -> Vec<(usize, Vec<usize>)> {
+    let mut all = rules.geometry.houses();
+    all.retain(|(house, _)| kinds.contains(&house.kind));
+    let house_of = |cell: usize| all.iter().find(|(_, cells)| cells.contains(&cell)).map(|(_, cells)| cells.clone());
+    rule.cells.iter().filter_map(|&cell| Some((cell, house_of(cell)?))).collect()
+}
+
+fn lower(marked: &[(usize, Vec<usize>)], out: &mut Primitives) {
+    for &(cell, ref house) in marked {
+        let own_place = house.iter().take_while(|&&other| other <= cell).count();
+        out.allow(cell, |digit| (1..=house.len()).contains(&digit));
+        // The house has no digit twice, so it holds the other way round too.
+        for (&other, place) in house.iter().zip(1..) {
             out.pair(cell, other, |own, pointed| (own == place) == (pointed == own_place));
         }
     }
+}
+
+fn holds(marked: &[(usize, Vec<usize>)], grid: &[u8]) -> bool {
+    marked.iter().all(|(cell, house)| {
+        let pointed_at = |cell: usize| house.get(usize::from(grid[cell]).checked_sub(1)?).copied();
+        pointed_at(*cell).and_then(pointed_at) == Some(*cell)
+    })
 }

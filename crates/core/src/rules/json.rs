@@ -1,100 +1,276 @@
-//! Rules as the members of a JSON record. Variants and cages have keys of their own; all others are `constraints`.
+//! Rules as the members of a JSON record. Five variants and the cages have keys of their own; the rest are `constraints`.
 
-use super::{CAGE, KINDS, kind_named};
-use crate::grid::{Error, Rule, Rules, Symbols, Values, list, usual_box};
+use super::add::{DEEPEST_NESTING, FIRST_VARIANTS};
+use super::{CAGE, kind_named};
+use crate::grid::{BREAK, Error, Outline, Payload, Rule, Rules, Shape, Symbols, Values, bits, list};
 use serde_json::{Value, json};
 
-fn key_of(values: Values) -> &'static str {
+/// Those that hold a kind's payload.
+fn keys_of(values: Values) -> &'static [&'static str] {
     match values {
-        Values::None | Values::Required | Values::Optional(_) => "value",
-        Values::Digits => "digits",
-        Values::Pairs => "pairs",
+        Values::None | Values::Required | Values::Optional(_) => &["value"],
+        Values::Digits => &["digits"],
+        Values::Pairs => &["pairs"],
+        Values::Counts => &["counts"],
+        Values::Equation => &["value", "coefficients"],
+        Values::Pattern => &["pattern"],
+        Values::Automaton => &["start", "accept", "moves"],
+        Values::Rules => &["constraints"],
     }
 }
 
-/// A whole number, or all those in lists.
-fn numbers(value: &Value) -> Option<Vec<usize>> {
+/// A record of the kind, for a message.
+fn example(values: Values) -> &'static str {
+    match values {
+        Values::Equation => r#"{"type": "weighted-sum", "cells": [0, 1], "coefficients": [2, -1], "value": 0}"#,
+        Values::Pattern => r#"{"type": "pattern", "cells": [0, 1, 2], "pattern": "1.*2"}"#,
+        Values::Automaton => {
+            r#"{"type": "automaton", "cells": [0], "start": 0, "accept": [1], "moves": [[0, [2, 3], 1]]}"#
+        }
+        Values::Rules => r#"{"type": "any-of", "constraints": [{"type": "odd", "cells": [0]}]}"#,
+        Values::Pairs => r#"{"type": "table", "cells": [0, 1], "pairs": [[1, 4], [2, 5]]}"#,
+        Values::Counts => r#"{"type": "look-and-say", "cells": [0, 1], "counts": [[1, 4]]}"#,
+        _ => r#"{"type": "thermo", "cells": [0, 1, 2]}"#,
+    }
+}
+
+fn whole(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
+}
+
+fn signed(value: &Value) -> Option<isize> {
+    value.as_i64()?.try_into().ok()
+}
+
+/// The items of a list. One value stands for a list of one, and null for none.
+fn items(value: &Value) -> &[Value] {
     match value {
-        Value::Null => Some(Vec::new()),
-        Value::Array(items) => items.iter().map(numbers).collect::<Option<Vec<_>>>().map(|lists| lists.concat()),
-        number => Some(vec![number.as_u64()?.try_into().ok()?]),
+        Value::Null => &[],
+        Value::Array(items) => items,
+        _ => std::slice::from_ref(value),
+    }
+}
+
+fn numbers(value: &Value) -> Option<Vec<usize>> {
+    items(value).iter().map(whole).collect()
+}
+
+impl Outline {
+    /// A cell is its number, its name such as `"r1c2"`, or its row and column from 0. A refusal ends a sentence.
+    fn cells_from_json(&self, list: &Value) -> Result<Vec<usize>, String> {
+        let named = |name: &str| {
+            let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some([row.parse::<usize>().ok()?.wrapping_sub(1), column.parse::<usize>().ok()?.wrapping_sub(1)])
+        };
+        let cell = |value: &Value| {
+            let shown = || value.to_string().chars().take(40).collect::<String>();
+            let place = match value {
+                Value::String(name) => named(name),
+                Value::Array(_) => numbers(value).and_then(|place| place.try_into().ok()),
+                _ => None,
+            };
+            match (whole(value), place) {
+                (Some(cell), _) => Ok(cell),
+                (_, Some(place)) => self.cell_at(place).ok_or_else(|| {
+                    let advice = if value.is_array() { "; a row and a column in a list count from 0" } else { "" };
+                    format!("has the cell {}, which is off the grid{advice}", shown())
+                }),
+                _ => Err(format!(r#"has {}, where a cell is like 10, "r2c2" or [1, 1]"#, shown())),
+            }
+        };
+        items(list).iter().map(cell).collect()
     }
 }
 
 impl Rule {
     /// Reads the item of `constraints` that has this number.
-    pub(crate) fn from_json(item: &Value, number: usize) -> Result<Self, Error> {
-        let refuse = |why: &str| Error(format!("constraint {number} {why}"));
-        let like = || refuse("must be like {\"type\": \"thermo\", \"cells\": [0, 1, 2]}, with whole numbers");
-        let (members, name) = item.as_object().zip(item["type"].as_str()).ok_or_else(like)?;
-        let names = || list(KINDS.iter().map(|kind| kind.name), "or");
-        let kind =
-            kind_named(name).ok_or_else(|| refuse(&format!("has the type {name:?}, where a type is {}", names())))?;
-        let key =
-            if members.contains_key("sum") && !members.contains_key("value") { "sum" } else { key_of(kind.values) };
-        if let Some(other) = members.keys().find(|other| !["type", "cells", key].contains(&other.as_str())) {
-            return Err(refuse(&format!("has the key {other:?}, which a {name} does not take")));
-        }
-        let is_flat = |cells: &Value| cells.as_array().is_none_or(|cells| cells.iter().all(Value::is_number));
-        let is_pairs = |pairs: &Value| {
-            pairs.as_array().is_some_and(|all| all.iter().all(|it| it.as_array().is_some_and(|it| it.len() == 2)))
+    pub(crate) fn from_json(item: &Value, number: usize, outline: &Outline) -> Result<Self, Error> {
+        Self::read(item, outline, 0).map_err(|why| Error(format!("constraint {number} {why}")))
+    }
+
+    /// The same for an item of `cages`, which may have other keys besides.
+    pub(crate) fn cage_from_json(item: &Value, number: usize, outline: &Outline) -> Result<Self, Error> {
+        let cage = match whole(&item["sum"]).filter(|_| item["cells"].is_array()) {
+            Some(sum) => outline.cells_from_json(&item["cells"]).map(|cells| Self::new(&CAGE, cells, [sum])),
+            None => Err(r#"must be like {"sum": 3, "cells": [0, 1]}"#.to_owned()),
         };
-        let is_regular = is_flat(&item["cells"]) && (key != "pairs" || is_pairs(&item[key]));
-        let (cells, values) =
-            numbers(&item["cells"]).zip(numbers(&item[key])).filter(|_| is_regular).ok_or_else(like)?;
-        Ok(Self { kind, cells, values })
+        cage.map_err(|why| Error(format!("cage {number} {why}")))
+    }
+
+    fn read(item: &Value, outline: &Outline, depth: usize) -> Result<Self, String> {
+        let like = |values| format!("must be like {}, with whole numbers", example(values));
+        let (members, name) = item.as_object().zip(item["type"].as_str()).ok_or_else(|| like(Values::None))?;
+        let kind = kind_named(name)
+            .ok_or_else(|| format!("has the type {name:?}, where a type is {}", list(Self::names(), "or")))?;
+        let mut keys = keys_of(kind.values).to_vec();
+        if keys[0] == "value" && !members.contains_key("value") {
+            keys[0] = "sum";
+        }
+        let has_parts = matches!(kind.shape, Shape::Parts(_)) && members.contains_key("parts");
+        keys.extend(["type", "name", "sentence"]);
+        if kind.shape != Shape::Nested {
+            keys.push(if has_parts { "parts" } else { "cells" });
+        }
+        if let Some(other) = members.keys().find(|other| !keys.contains(&other.as_str())) {
+            return Err(format!("has the key {other:?}, which a {name} does not take"));
+        }
+        let mut rule = Self::new(kind, outline.cells_from_json(&item["cells"])?, []);
+        if has_parts {
+            let parts: Result<Vec<_>, _> = items(&item["parts"]).iter().map(|it| outline.cells_from_json(it)).collect();
+            rule = rule.parts(&parts?);
+        }
+        let text = |key: &str| if item[key].is_null() { Some("") } else { item[key].as_str() };
+        let (name, sentence) = text("name").zip(text("sentence")).ok_or("needs text for its name and its sentence")?;
+        let rule = rule.called(name, sentence);
+        if kind.shape != Shape::Nested {
+            return rule.with_payload(item, &item[keys[0]]).ok_or_else(|| like(kind.values));
+        } else if depth == DEEPEST_NESTING {
+            return Err(format!("is nested past the limit of {DEEPEST_NESTING} levels"));
+        }
+        let inner = items(&item["constraints"]).iter().map(|inner| Self::read(inner, outline, depth + 1));
+        Ok(rule.of(inner.collect::<Result<Vec<_>, _>>()?))
+    }
+
+    /// `first` is the value of its first key.
+    fn with_payload(self, item: &Value, first: &Value) -> Option<Self> {
+        let symbol = |value: &Value| if value == "-" { Some(Self::BREAK) } else { whole(value) };
+        let step = |step: &Value| match items(step) {
+            [from, on, to] => Some((whole(from)?, items(on).iter().map(symbol).collect::<Option<_>>()?, whole(to)?)),
+            _ => None,
+        };
+        Some(match self.kind.values {
+            Values::Pairs | Values::Counts => {
+                let pairs = first.as_array()?.iter().map(|pair| numbers(pair)?.try_into().ok());
+                self.with_pairs(&pairs.collect::<Option<Vec<_>>>()?)
+            }
+            Values::Equation => {
+                let coefficients: Option<Vec<_>> = item["coefficients"].as_array()?.iter().map(signed).collect();
+                self.equation(coefficients?, signed(first)?)
+            }
+            Values::Pattern => self.pattern(first.as_str()?),
+            Values::Automaton => {
+                let moves: Option<Vec<_>> = item["moves"].as_array()?.iter().map(step).collect();
+                let is_whole = !first.is_null() && !item["accept"].is_null();
+                is_whole.then_some(self)?.automaton(&numbers(first)?, &numbers(&item["accept"])?, &moves?)
+            }
+            _ => self.with_digits(numbers(first)?),
+        })
     }
 
     pub(crate) fn to_json(&self) -> Value {
         let mut item = json!({"type": self.kind.name});
-        if !self.cells.is_empty() {
+        if !self.breaks.is_empty() {
+            item["parts"] = self.each_part().collect();
+        } else if !self.cells.is_empty() && self.kind.shape != Shape::Nested {
             item["cells"] = json!(self.cells);
         }
-        item[key_of(self.kind.values)] = match self.kind.values {
-            Values::None => return item,
-            Values::Required | Values::Optional(_) => json!(self.value()),
-            Values::Digits => json!(self.values),
-            Values::Pairs => self.values.chunks(2).collect(),
+        let payload = match (&self.payload, self.kind.values) {
+            (_, Values::None) => Vec::new(),
+            (Payload::Numbers(values), Values::Digits) => vec![json!(values)],
+            (Payload::Numbers(values), Values::Pairs | Values::Counts) => vec![values.chunks(2).collect()],
+            (Payload::Numbers(_), _) => vec![json!(self.value())],
+            (Payload::Equation { coefficients, total }, _) => vec![json!(total), json!(coefficients)],
+            (Payload::Pattern(pattern), _) => vec![json!(**pattern)],
+            (Payload::Automaton(automaton), _) => {
+                let symbols =
+                    |symbols: u32| bits(symbols).map(|bit| if bit == BREAK { json!("-") } else { json!(bit) });
+                let moves =
+                    automaton.moves.iter().map(|it| json!([it.from, symbols(it.symbols).collect::<Value>(), it.to]));
+                vec![json!(automaton.starts), json!(automaton.accepting), moves.collect()]
+            }
+            (Payload::Rules(rules), _) => vec![rules.iter().map(Self::to_json).collect()],
         };
+        keys_of(self.kind.values).iter().zip(payload).for_each(|(key, value)| item[key] = value);
+        let texts = self.label.iter().flat_map(|label| [("name", &label.name), ("sentence", &label.sentence)]);
+        texts.filter(|(_, text)| !text.is_empty()).for_each(|(key, text)| item[key] = json!(text));
         item
+    }
+
+    /// The key of a record that it is written under.
+    fn key(&self) -> &'static str {
+        match self.label {
+            None if FIRST_VARIANTS.contains(&self.kind.name) => "variants",
+            None if *self.kind == CAGE => "cages",
+            _ => "constraints",
+        }
     }
 }
 
 impl Rules {
     /// Only those that the number of cells does not imply.
     pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
-        let label = |&region: &u8| char::from(Symbols::Digits.alphabet()[usize::from(region)]);
-        let listed = |items: Vec<Value>| Some(items).filter(|items| !items.is_empty()).map(Value::from);
-        let members = [
-            ("box", (self.box_shape != usual_box(self.size)).then(|| json!(self.box_shape))),
-            ("variants", listed(self.list.iter().filter_map(Rule::variant).map(|it| it.name().into()).collect())),
-            ("regions", self.regions.as_ref().map(|regions| regions.iter().map(label).collect::<String>().into())),
-            ("cages", listed(self.of_kind(&CAGE).map(|it| json!({"sum": it.value(), "cells": it.cells})).collect())),
-            ("constraints", listed(self.constraints().map(Rule::to_json).collect())),
-            ("unread_rules", self.unread.as_ref().map(|unread| unread.to_json())),
-        ];
-        members.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+        let (geometry, outline, mut members) = (&self.geometry, self.outline(), Vec::new());
+        let [rows, columns] = outline.sides();
+        if rows != columns || (!outline.is_one_grid() && rows != 9) {
+            members.push(("shape", json!([rows, columns])));
+        }
+        match outline.layout() {
+            Some(layout) => members.push(("layout", json!(layout.name()))),
+            None if outline.is_one_grid() => {}
+            None => members.push(("grids", outline.corners().map(Vec::from).collect())),
+        }
+        if !geometry.has_usual_digits() {
+            members.push(("digits", json!([geometry.lowest_digit, geometry.highest_digit()])));
+        }
+        if geometry.box_shape != geometry.usual_box() || !geometry.has_boxes_or_regions() {
+            members.push(("box", geometry.box_shape.map_or(json!("none"), |shape| json!(shape))));
+        }
+        let under = |key: &'static str, item: &dyn Fn(&Rule) -> Value| {
+            let items: Vec<_> = self.list.iter().filter(|rule| rule.key() == key).map(item).collect();
+            (!items.is_empty()).then(|| (key, items.into()))
+        };
+        members.extend(under("variants", &|rule| json!(rule.kind.name)));
+        if let Some(regions) = &geometry.regions {
+            let label = |&region: &u8| Symbols::Digits.alphabet().get(usize::from(region)).copied().map(char::from);
+            members.push((
+                "regions",
+                regions.iter().map(label).collect::<Option<String>>().map_or(json!(regions), Value::from),
+            ));
+        }
+        members.extend(under("cages", &|cage| json!({"sum": cage.value(), "cells": cage.cells})));
+        members.extend(under("constraints", &Rule::to_json));
+        members.extend(self.unread.as_ref().map(|unread| ("unread_rules", unread.to_json())));
+        members
     }
 
-    /// The rules that are neither a variant nor a cage.
+    /// The rules that have no key of their own.
     pub(crate) fn constraints(&self) -> impl Iterator<Item = &Rule> {
-        self.list.iter().filter(|rule| rule.variant().is_none() && *rule.kind != CAGE)
+        self.list.iter().filter(|rule| rule.key() == "constraints")
     }
 
     /// What sets it apart from a plain grid, such as `jigsaw, x`.
     pub(crate) fn summary(&self) -> String {
-        let shape = self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}"));
-        let names = self.names().chain(self.unread.as_ref().map(|_| "perhaps some that are not read"));
-        shape.into_iter().chain(names.map(str::to_owned)).collect::<Vec<_>>().join(", ")
+        let (geometry, mut names) = (&self.geometry, Vec::new());
+        let [rows, columns] = geometry.outline.sides();
+        if rows != columns || !geometry.outline.is_one_grid() {
+            names.push(geometry.outline.to_string());
+        }
+        if !geometry.has_usual_digits() {
+            names.push(format!("digits {} to {}", geometry.lowest_digit, geometry.highest_digit()));
+        }
+        if !geometry.has_boxes_or_regions() {
+            names.push("no boxes".to_owned());
+        }
+        names.extend(self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}")));
+        names.extend(self.names().into_iter().map(str::to_owned));
+        names.extend(self.unread.as_ref().map(|_| "perhaps some that are not read".to_owned()));
+        names.join(", ")
     }
 
     pub(crate) fn unusual_box(&self) -> Option<[usize; 2]> {
-        self.box_shape.filter(|&shape| Some(shape) != usual_box(self.size))
+        self.geometry.box_shape.filter(|&shape| Some(shape) != self.geometry.usual_box())
     }
 
-    /// One for each kind of further rule.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
-        let shapes = [self.regions.as_ref().map(|_| "jigsaw"), self.of_kind(&CAGE).next().map(|_| "killer")];
-        shapes.into_iter().flatten().chain(self.kinds().filter(|&kind| *kind != CAGE).map(|kind| kind.name))
+    /// One for each kind of further rule, or the setter's own name for it. A puzzle with cages is a killer.
+    pub(crate) fn names(&self) -> Vec<&str> {
+        let mut names = Vec::from_iter(self.geometry.regions.as_ref().map(|_| "jigsaw"));
+        let (cages, others): (Vec<&Rule>, Vec<&Rule>) = self.list.iter().partition(|rule| rule.key() == "cages");
+        names.extend(cages.first().map(|_| "killer"));
+        for name in others.into_iter().map(Rule::name) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     }
 }

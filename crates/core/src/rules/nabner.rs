@@ -1,13 +1,13 @@
-use crate::grid::{FPuzzles, HouseKind, Kind, Shape};
+use super::distinct::needs_enough_digits;
+use crate::grid::{HouseKind, Kind, Shape};
 
 pub(super) static NABNER: Kind = Kind {
     name: "nabner",
     words: "No two digits on a yellow line are equal or consecutive.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("nabner"),
-    objection: |line, rules| (line.cell_set().len() > rules.size).then(|| "has more cells than there are digits".to_owned()),
+    objection: needs_enough_digits,
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
-    lower: |line, rules, out| out.along(&line.cell_set(), rules.size, |a, b| a.abs_diff(b) > 1),
+    lower: |line, rules, out| out.along(&line.cell_set(), rules.size(), |a, b| a.abs_diff(b) > 1),
     holds: |line, _, grid| {
         let mut digits: Vec<_> = line.cell_set().iter().map(|&cell| grid[cell]).collect();
         digits.sort_unstable();

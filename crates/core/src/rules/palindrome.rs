@@ -1,11 +1,9 @@
-use crate::grid::{FPuzzles, GREY, Iss, Kind, Shape};
+use crate::grid::{GREY, Kind, Shape};
 
 pub(super) static PALINDROME: Kind = Kind {
     name: "palindrome",
     words: "A grey line reads the same both ways.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("palindrome"),
-    iss: Iss::Cells("Palindrome"),
     lower: |line, _, out| {
         let mirrored = line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2);
         mirrored.for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));

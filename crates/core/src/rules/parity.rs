@@ -1,10 +1,9 @@
-use crate::grid::{FPuzzles, GREY, Kind, Shape};
+use crate::grid::{GREY, Kind, Shape};
 
 pub(super) static ODD: Kind = Kind {
     name: "odd",
     words: "A grey circle holds an odd digit.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cell("odd"),
     lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| digit % 2 == 1)),
     holds: |rule, _, grid| rule.cells.iter().all(|&cell| grid[cell] & 1 == 1),
     figures: |rule, rules| rule.cells.iter().map(|&cell| rules.disc(&[cell], 0.38, [GREY; 2])).collect(),
@@ -15,7 +14,6 @@ pub(super) static EVEN: Kind = Kind {
     name: "even",
     words: "A grey square holds an even digit.",
     shape: Shape::Set(1),
-    fpuzzles: FPuzzles::Cell("even"),
     lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| digit % 2 == 0)),
     holds: |rule, _, grid| rule.cells.iter().all(|&cell| grid[cell] & 1 == 0),
     figures: |rule, rules| rules.squares(&rule.cells, 0.74, GREY),

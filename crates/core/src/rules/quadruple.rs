@@ -1,34 +1,35 @@
-use crate::grid::{BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, WHITE};
+use crate::grid::{BLACK, Figure, Kind, Rule, Rules, Shape, Values, WHITE};
 
 pub(super) static QUADRUPLE: Kind = Kind {
     name: "quadruple",
     words: "The digits in a circle are among the four cells around it.",
     shape: Shape::Exactly(4),
     values: Values::Digits,
-    fpuzzles: FPuzzles::Cells("quadruple"),
-    iss: Iss::Corner("Quad"),
-    objection: |rule, _| (rule.values.len() > 4).then(|| "has more than four digits".to_owned()),
+    objection: |rule, _| (rule.values().len() > 4).then(|| "has more than four digits".to_owned()),
     lower: |rule, _, out| {
         // A bit for each listed digit that has been met.
         let meet = |met: u8, _, digit| {
-            let unmet = (0..rule.values.len()).find(|&at| rule.values[at] == digit && met >> at & 1 == 0);
+            let unmet = (0..rule.values().len()).find(|&at| rule.values()[at] == digit && met >> at & 1 == 0);
             Some(unmet.map_or(met, |at| met | 1 << at))
         };
-        out.machine(&rule.cells, 0, meet, |met| met.count_ones() as usize == rule.values.len());
+        out.machine(&rule.cells, 0, meet, |met| met.count_ones() as usize == rule.values().len());
     },
     holds: |rule, _, grid| {
         let times = |digits: &[usize], digit: usize| digits.iter().filter(|&&it| it == digit).count();
-        rule.values.iter().all(|&digit| times(&rule.digits(grid), digit) >= times(&rule.values, digit))
+        rule.values().iter().all(|&digit| times(&rule.digits(grid), digit) >= times(rule.values(), digit))
     },
     figures,
     ..Kind::PLAIN
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {
-    let ([x, y], rows) = (rules.centre(&rule.cells), rule.values.len().div_ceil(2) as f32);
+    let ([x, y], rows) = (rules.centre(&rule.cells), rule.values().len().div_ceil(2) as f32);
     let row = |(at, digits): (usize, &[usize])| {
         let text = digits.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         Figure::Label { centre: [x, y + 0.22 * (at as f32 + 0.5 - rows / 2.0)], text, height: 0.23 }
     };
-    [rules.disc(&rule.cells, 0.3, [WHITE, BLACK])].into_iter().chain(rule.values.chunks(2).enumerate().map(row)).collect()
+    [rules.disc(&rule.cells, 0.3, [WHITE, BLACK])]
+        .into_iter()
+        .chain(rule.values().chunks(2).enumerate().map(row))
+        .collect()
 }

@@ -1,16 +1,15 @@
-use crate::grid::{Invention, Rule, Sketch, FPuzzles, HouseKind, Iss, Kind, Shape};
+use super::distinct::needs_enough_digits;
+use crate::grid::{HouseKind, Invention, Kind, Rule, Shape, Sketch};
 
 pub(super) static RENBAN: Kind = Kind {
     name: "renban",
     words: "A purple line holds consecutive digits, in any order.",
     shape: Shape::Line(1),
-    fpuzzles: FPuzzles::Lines("renban"),
-    iss: Iss::Cells("Renban"),
-    objection: |line, rules| (line.cell_set().len() > rules.size).then(|| "has more cells than there are digits".to_owned()),
+    objection: needs_enough_digits,
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
     lower: |line, rules, out| {
         let (cells, count) = (line.cell_set(), line.cell_set().len());
-        out.fillings.push((cells, (0..=rules.size - count).map(|lowest| ((1 << count) - 1) << lowest).collect()));
+        out.fillings.push((cells, (0..=rules.size() - count).map(|lowest| ((1 << count) - 1) << lowest).collect()));
     },
     holds: |line, _, grid| {
         let mut digits: Vec<_> = line.cell_set().iter().map(|&cell| grid[cell]).collect();
@@ -26,5 +25,5 @@ fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
     let may_grow = |digits: &[usize], _| (1..digits.len()).all(|at| !digits[..at].contains(&digits[at]));
     let is_whole = |digits: &[usize], _| digits.iter().all(|a| digits.iter().all(|b| a.abs_diff(*b) < digits.len()));
     // A line with every digit says only that they differ.
-    Rule::of_lines(&RENBAN, sketch.lines(3..=(sketch.rules.size - 1).min(5), may_grow, is_whole))
+    Rule::of_lines(&RENBAN, sketch.lines(3..=(sketch.rules.size() - 1).min(5), may_grow, is_whole))
 }

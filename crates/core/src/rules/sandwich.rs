@@ -1,4 +1,5 @@
-use crate::grid::{Invention, Rule, Sketch, FPuzzles, Iss, Kind, Shape, Values};
+use super::lunchbox::{self, filling};
+use crate::grid::{Invention, Kind, Rule, Shape, Sketch, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Phase {
@@ -13,30 +14,36 @@ pub(super) static SANDWICH: Kind = Kind {
     words: "A sandwich clue is the sum of the digits between the lowest and the highest of its row or column.",
     shape: Shape::Outside,
     values: Values::Required,
-    fpuzzles: FPuzzles::Outside("sandwichsum"),
-    iss: Iss::Outside("Sandwich"),
     lower: |clue, rules, out| {
-        let step = |phase, _, digit| match (phase, digit == 1 || digit == rules.size) {
+        if clue.cells.len() < rules.size() {
+            return lunchbox::lower(clue, out);
+        }
+        let (lowest, highest) = rules.geometry.digits().into_inner();
+        let step = |phase, _, digit| match (phase, digit == lowest || digit == highest) {
             (Phase::Before, true) => Some(Phase::Inside(digit, 0)),
             (Phase::Inside(crust, sum), true) => (digit != crust && sum == clue.value()).then_some(Phase::After),
-            (Phase::Inside(crust, sum), false) => (sum + digit <= clue.value()).then_some(Phase::Inside(crust, sum + digit)),
+            (Phase::Inside(crust, sum), false) => {
+                (sum + digit <= clue.value()).then_some(Phase::Inside(crust, sum + digit))
+            }
             (Phase::After, true) => None,
             (phase, false) => Some(phase),
         };
         out.machine(&clue.cells, Phase::Before, step, |phase| phase == Phase::After);
     },
-    holds: |clue, _, grid| filling(&clue.digits(grid)) == Some(clue.value()),
+    holds: |clue, _, grid| filling(&clue.digits(grid)) == clue.value(),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
     invention: Some(Invention { name: "sandwich", has_lines: false, percent_kept: 5, clues: invent }),
     ..Kind::PLAIN
 };
 
-fn filling(digits: &[usize]) -> Option<usize> {
-    digits.split(|&digit| digit == 1 || digit == digits.len()).nth(1).map(|filling| filling.iter().sum())
-}
-
 /// A clue before every row and above every column.
 fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let clues = sketch.rules.outside_lines().filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
-    clues.map(|clue| Rule { values: filling(&clue.digits(sketch.solution)).into_iter().collect(), ..clue }).collect()
+    let clues = sketch
+        .rules
+        .outline()
+        .outside_lines()
+        .into_iter()
+        .filter(|line| line.is_sorted())
+        .map(|line| Rule::new(&SANDWICH, line, []));
+    clues.map(|clue| clue.clone().with_value(filling(&clue.digits(sketch.solution)))).collect()
 }

@@ -1,13 +1,12 @@
 //! Sums in which digits may repeat.
 
-use crate::grid::{BLACK, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, Values, arrowhead, towards};
+use crate::grid::{BLACK, Figure, Kind, Rule, Rules, Shape, Values, arrowhead, towards};
 
 pub(super) static SUM: Kind = Kind {
     name: "sum",
     words: "The digits in a cage marked = have its sum, and may repeat.",
     shape: Shape::Line(1),
     values: Values::Required,
-    iss: Iss::Cells("Sum"),
     lower: |rule, _, out| out.sum(&rule.cells, rule.value()),
     holds: |rule, _, grid| rule.digits(grid).iter().sum::<usize>() == rule.value(),
     figures: |rule, _| vec![Figure::Cage { cells: rule.cell_set(), label: format!("={}", rule.value()) }],
@@ -19,9 +18,13 @@ pub(super) static LITTLE_KILLER: Kind = Kind {
     words: "A number with an arrow is the sum of the diagonal that it points along.",
     shape: Shape::Set(1),
     values: Values::Required,
-    fpuzzles: FPuzzles::Diagonal("littlekillersum"),
-    iss: Iss::Diagonal("LittleKiller"),
-    objection: |rule, rules| rules.direction_of(&rule.cells).is_none().then(|| "must have a whole diagonal, in order from its clue".to_owned()),
+    objection: |rule, rules| {
+        rules
+            .outline()
+            .direction_of(&rule.cells)
+            .is_none()
+            .then(|| "must have a whole diagonal, in order from its clue".to_owned())
+    },
     lower: SUM.lower,
     holds: SUM.holds,
     figures,
@@ -29,7 +32,8 @@ pub(super) static LITTLE_KILLER: Kind = Kind {
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {
-    let ([down, across], first) = (rules.direction_of(&rule.cells).unwrap_or([1, 1]), rules.centre(&rule.cells[..1]));
+    let ([down, across], first) =
+        (rules.outline().direction_of(&rule.cells).unwrap_or([1, 1]), rules.centre(&rule.cells[..1]));
     let clue = [first[0] - across as f32, first[1] - down as f32];
     let [tail, tip] = [0.22, 0.43].map(|share| towards(clue, first, share));
     vec![

@@ -1,16 +1,21 @@
-use crate::grid::{Invention, Rule, FPuzzles, GREY, HouseKind, Iss, Kind, Shape, WHITE};
+use crate::grid::{GREY, HouseKind, Invention, Kind, Rule, Shape, WHITE};
 
 pub(super) static THERMO: Kind = Kind {
     name: "thermo",
     words: "Digits rise along a thermometer, from its bulb.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("thermometer"),
-    iss: Iss::Cells("Thermo"),
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a < b),
     holds: |line, _, grid| line.digits(grid).is_sorted_by(|a, b| a < b),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.3, GREY), rules.disc(&line.cells[..1], 0.38, [GREY; 2])],
-    invention: Some(Invention { name: "thermo", has_lines: true, percent_kept: 3, clues: |sketch| Rule::of_lines(&THERMO, sketch.lines(3..=6, |digits, _| digits.is_sorted_by(|a, b| a < b), |_, _| true)) }),
+    invention: Some(Invention {
+        name: "thermo",
+        has_lines: true,
+        percent_kept: 3,
+        clues: |sketch| {
+            Rule::of_lines(&THERMO, sketch.lines(3..=6, |digits, _| digits.is_sorted_by(|a, b| a < b), |_, _| true))
+        },
+    }),
     ..Kind::PLAIN
 };
 
@@ -18,7 +23,6 @@ pub(super) static SLOW_THERMO: Kind = Kind {
     name: "slow-thermo",
     words: "Digits never fall along a thermometer with a hollow bulb.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("slowthermometer"),
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a <= b),
     holds: |line, _, grid| line.digits(grid).is_sorted(),
     figures: |line, rules| {

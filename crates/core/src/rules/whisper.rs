@@ -1,20 +1,21 @@
-use crate::grid::{Invention, Rule, Sketch, FPuzzles, Figure, Iss, Kind, Shape, Values};
+use crate::grid::{Figure, Invention, Kind, Rule, Shape, Sketch, Values};
 
 pub(super) static WHISPER: Kind = Kind {
     name: "whisper",
     words: "Neighbours on a green line differ by at least {}.",
     shape: Shape::Line(2),
     values: Values::Optional(|size| size.div_ceil(2)),
-    fpuzzles: FPuzzles::Lines("whispers"),
-    iss: Iss::Cells("Whisper"),
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a.abs_diff(b) >= line.value()),
-    holds: |line, _, grid| line.digits(grid).windows(2).all(|two| two[0].max(two[1]) - two[0].min(two[1]) >= line.value()),
+    holds: |line, _, grid| {
+        line.digits(grid).windows(2).all(|two| two[0].max(two[1]) - two[0].min(two[1]) >= line.value())
+    },
     figures: |line, rules| {
-        let number = Figure::Label { centre: rules.centre(&line.cells[..2]), text: line.value().to_string(), height: 0.26 };
-        let is_unusual = line.value() != rules.size.div_ceil(2);
+        let number =
+            Figure::Label { centre: rules.centre(&line.cells[..2]), text: line.value().to_string(), height: 0.26 };
+        let is_unusual = line.value() != rules.size().div_ceil(2);
         [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
     },
-    invention: Some(Invention { name: "whispers", has_lines: true, percent_kept: 4, clues: invent }),
+    invention: Some(Invention { name: "whisper", has_lines: true, percent_kept: 4, clues: invent }),
     ..Kind::PLAIN
 };
 

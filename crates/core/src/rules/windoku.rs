@@ -1,19 +1,26 @@
-use crate::grid::{HouseKind, Iss, Kind, Rule, Rules};
+use crate::grid::{HouseKind, Kind, Rule, Rules};
 
 pub(super) static WINDOKU: Kind = Kind {
     name: "windoku",
     words: "Each shaded window holds every digit.",
-    iss: Iss::Flag("Windoku"),
     objection: needs_boxes,
     sets: |_, rules| {
-        let (size, [height, width]) = (rules.size, rules.box_shape.unwrap_or([1, rules.size]));
-        let windows = |side: usize| (size - 1) / (side + 1);
-        let window_of = |at: usize, side: usize| Some(at / (side + 1)).filter(|&it| !at.is_multiple_of(side + 1) && it < windows(side));
-        rules.partition(HouseKind::Window, |cell| Some(window_of(cell / size, height)? * windows(width) + window_of(cell % size, width)?))
+        let (sides, box_shape) = (rules.outline().sides(), rules.geometry.box_shape.unwrap_or([1, 1]));
+        let windows = |axis: usize| (sides[axis] - 1) / (box_shape[axis] + 1);
+        let window_of = |at: usize, axis: usize| {
+            let period = box_shape[axis] + 1;
+            (!at.is_multiple_of(period) && at / period < windows(axis)).then_some(at / period)
+        };
+        let number_of = |row, column| Some(window_of(row, 0)? * windows(1) + window_of(column, 1)?);
+        rules.sets_in_each_grid(HouseKind::Window, &number_of)
     },
     ..Kind::PLAIN
 };
 
 pub(super) fn needs_boxes(_: &Rule, rules: &Rules) -> Option<String> {
-    rules.box_shape.is_none().then(|| format!("needs boxes, and {0}x{0} has none", rules.size))
+    rules.geometry.box_shape.is_none().then(|| format!("needs boxes, and this {} grid has none", rules.outline()))
+}
+
+pub(super) fn needs_regions(_: &Rule, rules: &Rules) -> Option<String> {
+    (!rules.geometry.has_boxes_or_regions()).then(|| "needs boxes or regions, and the grid has none".to_owned())
 }

@@ -1,24 +1,26 @@
-use crate::grid::{DARK_GREY, FPuzzles, Figure, Iss, Kind, Shape, Values, WHITE, towards};
+use crate::grid::{DARK_GREY, Figure, Kind, Shape, Values, WHITE};
 
 pub(super) static X_SUM: Kind = Kind {
     name: "x-sum",
     words: "A circled clue is the sum of the first X digits from its side, where X is the first.",
     shape: Shape::Outside,
     values: Values::Required,
-    fpuzzles: FPuzzles::Outside("xsum"),
-    iss: Iss::Outside("XSum"),
     lower: |clue, _, out| {
         // The first digit, and what is still to be made up.
         let step = |(first, rest): (usize, usize), place: usize, digit: usize| match place {
+            0 if digit > clue.cells.len() => None,
             0 => Some((digit, rest.checked_sub(digit)?)),
             _ if place < first => Some((first, rest.checked_sub(digit).filter(|_| digit != first)?)),
             _ => (rest == 0).then_some((0, 0)),
         };
         out.machine(&clue.cells, (0, clue.value()), step, |(_, rest)| rest == 0);
     },
-    holds: |clue, _, grid| clue.digits(grid)[..usize::from(grid[clue.cells[0]])].iter().sum::<usize>() == clue.value(),
+    holds: |clue, _, grid| {
+        let digits = clue.digits(grid);
+        digits.get(..digits[0]).is_some_and(|first| first.iter().sum::<usize>() == clue.value())
+    },
     figures: |clue, rules| {
-        let centre = towards(rules.centre(&clue.cells[..1]), rules.centre(&clue.cells[1..2]), -1.0);
+        let centre = rules.outside(clue);
         vec![Figure::Disc { centre, radius: 0.4, fill: WHITE, outline: DARK_GREY }, rules.outside_clue(clue)]
     },
     ..Kind::PLAIN

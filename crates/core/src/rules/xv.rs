@@ -1,11 +1,9 @@
-use crate::grid::{Invention, Sketch, FPuzzles, Figure, Iss, Kind, Rule, Rules, Shape, WHITE};
+use crate::grid::{Figure, Invention, Kind, Rule, Rules, Shape, Sketch, WHITE};
 
 pub(super) static X_SIGN: Kind = Kind {
     name: "x-sign",
     words: "The digits beside an X add up to 10.",
     shape: Shape::Exactly(2),
-    fpuzzles: FPuzzles::Letter("xv", "X"),
-    iss: Iss::Neighbours("X"),
     lower: |sign, _, out| out.sum(&sign.cells, 10),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 10,
     figures: |sign, rules| figures(sign, rules, "X"),
@@ -17,8 +15,6 @@ pub(super) static V_SIGN: Kind = Kind {
     name: "v-sign",
     words: "The digits beside a V add up to 5.",
     shape: Shape::Exactly(2),
-    fpuzzles: FPuzzles::Letter("xv", "V"),
-    iss: Iss::Neighbours("V"),
     lower: |sign, _, out| out.sum(&sign.cells, 5),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 5,
     figures: |sign, rules| figures(sign, rules, "V"),
@@ -28,8 +24,6 @@ pub(super) static V_SIGN: Kind = Kind {
 pub(super) static NO_XV: Kind = Kind {
     name: "no-xv",
     words: "Neighbours without an X or a V add up to neither 5 nor 10.",
-    fpuzzles: FPuzzles::Negative("xv"),
-    iss: Iss::Flag("StrictXV"),
     lower: |_, rules, out| unsigned(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a + b != 5 && a + b != 10)),
     holds: |_, rules, grid| unsigned(rules).all(|[a, b]| !matches!(grid[a] + grid[b], 5 | 10)),
     ..Kind::PLAIN
@@ -41,7 +35,10 @@ fn unsigned(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
 
 fn figures(sign: &Rule, rules: &Rules, letter: &str) -> Vec<Figure> {
     let centre = rules.place_on_wall(sign);
-    vec![Figure::Disc { centre, radius: 0.16, fill: WHITE, outline: WHITE }, Figure::Label { centre, text: letter.to_owned(), height: 0.34 }]
+    vec![
+        Figure::Disc { centre, radius: 0.16, fill: WHITE, outline: WHITE },
+        Figure::Label { centre, text: letter.to_owned(), height: 0.34 },
+    ]
 }
 
 /// Every sign is given.

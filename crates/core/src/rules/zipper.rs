@@ -1,4 +1,4 @@
-use crate::grid::{FPuzzles, Iss, Kind, Shape};
+use crate::grid::{Kind, Shape};
 
 const LAVENDER: u32 = 0xC8_B4_F5;
 
@@ -6,8 +6,6 @@ pub(super) static ZIPPER: Kind = Kind {
     name: "zipper",
     words: "Digits equally far from the middle of a lavender line have one sum, which is any middle digit.",
     shape: Shape::Line(2),
-    fpuzzles: FPuzzles::Lines("zipperline"),
-    iss: Iss::Cells("Zipper"),
     lower: |line, _, out| {
         let (cells, count) = (&line.cells, line.cells.len());
         let middle = &cells[(count - 1) / 2..=count / 2];

@@ -38,7 +38,7 @@ pub(crate) fn allows_another_digit(
     clock: &mut super::Clock,
 ) -> Result<bool, TimedOut> {
     let mut changed = masks.to_vec();
-    changed[cell] ^= (1 << puzzle.rules().size) - 1;
+    changed[cell] ^= (1 << puzzle.rules().size()) - 1;
     Ok(worker.solve_masks(puzzle.rules(), &changed, clock)?.is_some())
 }
 

@@ -17,9 +17,13 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, m
         replacement.of(b"", true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
     );
     if let Some(digits) = record.claim().and_then(Claim::digits) {
-        let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.size.pow(2) == digits.len());
+        let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.outline.cell_count() == digits.len());
         text.clear();
-        line::write_digits(&mut text, digits, notation.unwrap_or(Notation { size: 25, ..Notation::CLASSIC }));
+        line::write_digits(
+            &mut text,
+            digits,
+            notation.unwrap_or(Notation::of_square(25, crate::grid::Symbols::Digits)),
+        );
         field("solution", replacement.of(b"", false, || true).unwrap_or(&text));
     }
     field("label", record.original().label);

@@ -1,6 +1,6 @@
 //! Grids in box-drawing characters, with their regions, cages and marked houses.
 
-use crate::grid::{HouseKind, Notation, Rules, Values};
+use crate::grid::{HouseKind, Notation, Rules};
 use anstyle::{AnsiColor, Style};
 
 /// Text that may have colour codes in it, and its width on the screen.
@@ -70,87 +70,68 @@ pub(super) fn pad(notation: Notation, digit: u8) -> String {
     format!("{:>1$}", notation.digit(digit), notation.width())
 }
 
-pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
-    let size = rules.size;
-    let width = |column: usize| cells[column..].iter().step_by(size).map(|cell| cell.width).max().unwrap_or_default();
-    let widths: Vec<usize> = (0..size).map(width).collect();
-    match rules.box_shape {
-        Some(shape) if rules.regions.is_none() && rules.list.is_empty() => frame(shape, cells, &widths),
-        _ => walls(rules, cells, &widths),
-    }
-}
-
-/// These have no room among the characters, and are listed.
-pub(super) fn lines_and_dots(rules: &Rules, notation: Notation) -> String {
-    let mut text = String::new();
-    for rule in rules.constraints().filter(|rule| !rule.cells.is_empty()) {
-        let is_usual = matches!(rule.kind.values, Values::Optional(usual) if usual(notation.size) == rule.value());
-        let values: String = rule.values.iter().filter(|_| !is_usual).map(|value| format!(" {value}")).collect();
-        let cells: String = rule.cells.iter().map(|&cell| format!(" {}", notation.cell(cell))).collect();
-        text += &format!("{}{values}:{cells}\n", rule.kind.name);
-    }
-    text
-}
-
-/// Lines between the boxes only.
-fn frame([height, width]: [usize; 2], cells: &[Drawn], widths: &[usize]) -> Vec<String> {
-    let rule = |left: char, joint: &str, right: char| {
-        let boxes: Vec<_> = widths.chunks(width).map(|widths| "─".repeat(widths.iter().sum())).collect();
-        format!("{left}{}{right}", boxes.join(joint))
-    };
-    let mut lines = vec![rule('┌', "┬", '┐')];
-    for (at, row) in cells.chunks(widths.len()).enumerate() {
-        lines.extend((at > 0 && at.is_multiple_of(height)).then(|| rule('├', "┼", '┤')));
-        let row: Vec<_> = row.iter().zip(widths).map(|(cell, &width)| cell.padded(width)).collect();
-        lines.push(format!("│{}│", row.chunks(width).map(<[String]>::concat).collect::<Vec<_>>().join("│")));
-    }
-    lines.push(rule('└', "┴", '┘'));
-    lines
+/// These have no room among the characters, and are listed. So are cages that overlap.
+pub(super) fn lines_and_dots(rules: &Rules) -> String {
+    let has_overlaps = rules.outlines().iter().any(|cage| cage.depth > 0);
+    let listed: Vec<_> = if has_overlaps { rules.list.iter().collect() } else { rules.constraints().collect() };
+    listed.iter().filter(|rule| !rule.cells.is_empty()).map(|rule| rule.listing(&rules.outline()) + "\n").collect()
 }
 
 /// A wall between two cells is heavy where it parts regions, and light where it parts cages.
 /// In a killer, the cages need every wall, so a region's border that runs through a cage is dotted.
-fn walls(rules: &Rules, cells: &[Drawn], widths: &[usize]) -> Vec<String> {
-    let size = rules.size;
-    let outlines = rules.outlines();
-    let cage_of = |cell: usize| outlines.iter().position(|(cells, _)| cells.contains(&cell));
-    let at = |row: usize, column: usize| (row < size && column < size).then(|| row * size + column);
+/// A board with no further rule has light walls, and room for them only where there are any.
+pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
+    let (outline, outlines, areas) = (rules.outline(), rules.outlines(), rules.geometry.areas());
+    let ([rows, columns], is_plain) = (outline.extent(), rules.list.is_empty() && rules.geometry.regions.is_none());
+    let (marks, mut labels, mut widths) = (marks(rules), vec![String::new(); cells.len()], vec![0; columns]);
+    outlines.iter().flat_map(|cage| &cage.labels).for_each(|(cell, label)| labels[*cell].clone_from(label));
+    outline.places().zip(cells).for_each(|([_, column], cell)| widths[column] = cell.width.max(widths[column]));
+    let mut cages = vec![Vec::new(); cells.len()];
+    outlines.iter().enumerate().for_each(|(at, cage)| cage.cells.iter().for_each(|&cell| cages[cell].push(at)));
+    let at = |row: usize, column: usize| outline.cell_at([row, column]);
+    let heavy = if is_plain { Wall::Light } else { Wall::Heavy };
     let wall = |a: Option<usize>, b: Option<usize>| match (a, b) {
         (None, None) => Wall::None,
-        (Some(a), Some(b)) => match (rules.region_of(a) == rules.region_of(b), cage_of(a) == cage_of(b)) {
+        (Some(a), Some(b)) => match (areas[a] == areas[b], cages[a] == cages[b]) {
             (true, true) => Wall::None,
             (true, false) => Wall::Light,
-            (false, true) if cage_of(a).is_some() => Wall::Dotted,
-            (false, _) => Wall::Heavy,
+            (false, true) if !cages[a].is_empty() => Wall::Dotted,
+            (false, _) => heavy,
         },
-        _ => Wall::Heavy,
+        _ => heavy,
     };
     let above = |row: usize, column: usize| wall(at(row.wrapping_sub(1), column), at(row, column));
     let before = |row: usize, column: usize| wall(at(row, column.wrapping_sub(1)), at(row, column));
-    let (marks, sums) = (marks(rules), sum_labels(rules));
+    let has_walls: Vec<bool> =
+        (0..=columns).map(|column| !is_plain || (0..rows).any(|row| before(row, column) != Wall::None)).collect();
     let mut lines = Vec::new();
-    for row in 0..=size {
+    for row in 0..=rows {
         let (mut border, mut content) = (String::new(), String::new());
-        for column in 0..=size {
-            let arms = [
-                before(row.wrapping_sub(1), column),
-                above(row, column),
-                before(row, column),
-                above(row, column.wrapping_sub(1)),
-            ];
-            border.push(joint(arms));
-            content.push([' ', '│', '┇', '┃'][before(row, column) as usize]);
+        for column in 0..=columns {
+            if has_walls[column] {
+                let (up, left) = (before(row.wrapping_sub(1), column), above(row, column.wrapping_sub(1)));
+                border.push(joint([up, above(row, column), before(row, column), left]));
+                content.push([' ', '│', '┇', '┃'][before(row, column) as usize]);
+            }
             let Some(width) = widths.get(column).map(|width| width + usize::from(!marks.is_empty())) else { break };
-            let sum = at(row, column).map_or("", |cell| &sums[cell]);
-            border += sum;
-            border += &[" ", "─", "┅", "━"][above(row, column) as usize].repeat(width.saturating_sub(sum.len()));
-            if let Some(cell) = at(row, column) {
-                content += &cells[cell].padded(widths[column]);
-                content.extend(marks.get(cell));
+            let label = at(row, column).map(|cell| &labels[cell][..]).filter(|label| label.chars().count() <= width);
+            border += label.unwrap_or_default();
+            let length = width - label.map_or(0, |label| label.chars().count());
+            border += &[" ", "─", "┅", "━"][above(row, column) as usize].repeat(length);
+            match at(row, column) {
+                Some(cell) => {
+                    content += &cells[cell].padded(widths[column]);
+                    content.extend(marks.get(cell));
+                }
+                None => content += &" ".repeat(width),
             }
         }
-        lines.push(border);
-        lines.extend((row < size).then_some(content));
+        if !is_plain || (0..columns).any(|column| above(row, column) != Wall::None) {
+            lines.push(border.trim_end().to_owned());
+        }
+        if row < rows {
+            lines.push(content.trim_end().to_owned());
+        }
     }
     lines
 }
@@ -181,11 +162,11 @@ fn joint(arms: [Wall; 4]) -> char {
 /// A character after each cell for the diagonals and windows, if there are any.
 fn marks(rules: &Rules) -> Vec<char> {
     let mut marks = vec![' '; rules.cell_count()];
-    for (house, cells) in rules.houses() {
+    for (house, cells) in rules.distinct_sets() {
         for &cell in &cells {
             marks[cell] = match (house.kind, marks[cell]) {
                 (HouseKind::Diagonal, '╲') => '╳',
-                (HouseKind::Diagonal, _) if cells[0] == 0 => '╲',
+                (HouseKind::Diagonal, _) if rules.outline().moved(cells[0], [1, 1]) == Some(cells[1]) => '╲',
                 (HouseKind::Diagonal, _) => '╱',
                 (HouseKind::Window, ' ') => '░',
                 (_, mark) => mark,
@@ -193,10 +174,4 @@ fn marks(rules: &Rules) -> Vec<char> {
         }
     }
     if marks.iter().all(|&mark| mark == ' ') { Vec::new() } else { marks }
-}
-
-fn sum_labels(rules: &Rules) -> Vec<String> {
-    let mut labels = vec![String::new(); rules.cell_count()];
-    rules.cage_labels().into_iter().for_each(|(cell, label)| labels[cell] = label);
-    labels
 }

@@ -144,6 +144,9 @@ impl Format {
             (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
                 Some("this format cannot hold pencilmarks")
             }
+            (Self::FPuzzles, _) if !puzzle.rules().geometry.is_usual_square() => {
+                self.objection_to(puzzle.notation(), false)
+            }
             (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
             (_, PuzzleRef::General(_)) => self.objection_to(puzzle.notation(), puzzle.rules().fits_line()),
             _ => None,
@@ -155,6 +158,9 @@ impl Format {
         match self {
             Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
                 Some("this format is for classic 9x9 puzzles only")
+            }
+            Self::FPuzzles if notation != Notation::of_square(notation.size(), notation.symbols) => {
+                Some("f-puzzles has only one square grid, with the digits from 1 to its size; use --format json")
             }
             Self::Sdk | Self::Sdm if !is_plain => {
                 Some("this format is for grids with the usual boxes and no further rule")

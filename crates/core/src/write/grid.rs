@@ -13,9 +13,14 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
         }
         PuzzleRef::General(general) => {
             let (notation, width) = (cells.notation(), cells.notation().width());
-            for row in general.digits.chunks(notation.size) {
-                let symbols: Vec<_> = row.iter().map(|&digit| format!("{:>width$}", notation.digit(digit))).collect();
-                put!(out, "{}\n", symbols.join(if notation.symbols == Symbols::Numbers { " " } else { between }));
+            let ([rows, columns], between) =
+                (notation.outline.extent(), if notation.symbols == Symbols::Numbers { " " } else { between });
+            for row in 0..rows {
+                let symbol =
+                    |column| notation.outline.cell_at([row, column]).map(|cell| notation.digit(general.digits[cell]));
+                let symbols: Vec<_> =
+                    (0..columns).map(|column| format!("{:>width$}", symbol(column).unwrap_or_default())).collect();
+                put!(out, "{}\n", symbols.join(between).trim_end());
             }
         }
         PuzzleRef::Pencilmarks(masks) if !can_draw(masks) => line::write(out, cells, b'.'),

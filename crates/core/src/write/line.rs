@@ -45,7 +45,7 @@ pub(super) fn write_pencilmarks(out: &mut Vec<u8>, cells: PuzzleRef<'_>) {
 /// The same form at any size: a place for each digit of each cell.
 pub(super) fn candidates(masks: &[u32], notation: Notation) -> String {
     let places =
-        |mask: &u32| (0..notation.size as u8).map(|at| (at + 1) * u8::from(mask >> at & 1 == 1)).collect::<Vec<_>>();
+        |mask: &u32| (0..notation.digit_count).map(|at| (at + 1) * u8::from(mask >> at & 1 == 1)).collect::<Vec<_>>();
     notation.line(&masks.iter().flat_map(places).collect::<Vec<_>>())
 }
 

@@ -55,7 +55,7 @@ pub(super) fn write(
             let differences = differences(solutions);
             put!(out, "two of the solutions differ in {}\n", notation.cells(&differences));
             let [left, right] = solutions.each_ref().map(|solution| with(solution, &differences));
-            if notation.size > 9 {
+            if !notation.outline.is_one_grid() || notation.outline.sides()[1] > 9 {
                 [left, right].concat()
             } else {
                 left.iter().zip(right).map(|(left, right)| format!("{left}  {right}")).collect()
@@ -79,7 +79,7 @@ pub(super) fn write(
         put!(out, "{RULES_OF_A_DRAWING}{}\n", puzzle.rules().summary());
     }
     lines.iter().for_each(|line| put!(out, "{line}\n"));
-    put!(out, "{}", lines_and_dots(puzzle.rules(), notation));
+    put!(out, "{}", lines_and_dots(puzzle.rules()));
 }
 
 fn hardest(technique: Option<Technique>) -> String {

@@ -9,7 +9,7 @@ use crate::logic::{Candidate, Hint, Language, Sheet, Step};
 const LINE_WIDTH: usize = 100;
 
 pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language }: &Lesson, palette: Palette) {
-    put!(out, "{}\n{}", language.legend(), lines_and_dots(start.rules(), start.notation));
+    put!(out, "{}\n{}", language.legend(), lines_and_dots(start.rules()));
     let mut sheet = start.clone();
     for (step, number) in explanation.steps.iter().zip(1..) {
         put!(out, "\n{number}. ");
@@ -48,7 +48,7 @@ pub(super) fn advice(out: &mut Vec<u8>, advice: &Advice, palette: Palette) {
                     sheet.apply(step);
                 }
             }
-            put!(out, "{}{}\n", lines_and_dots(sheet.rules(), sheet.notation), language.legend());
+            put!(out, "{}{}\n", lines_and_dots(sheet.rules()), language.legend());
         }
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Not;
 pub(super) struct Literal(u16);
 
 impl Literal {
-    /// The largest grid has 25³ candidates, which leaves a bit to spare.
+    /// The largest board has 1,024 cells of 25 candidates, which leaves a bit to spare.
     pub(super) fn holds(variable: usize) -> Self {
         Self(2 * variable as u16)
     }

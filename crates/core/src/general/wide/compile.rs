@@ -3,8 +3,9 @@
 use super::circuit::Circuit;
 use super::diagram::{Id, Variable};
 use crate::general::{Mask, Model};
-use crate::grid::{Machine, bits};
+use crate::grid::{Formula, Machine, bits};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 /// With more, the open nodes would take too much memory.
 const MOST_CANDIDATES: usize = 8192;
@@ -31,7 +32,10 @@ pub(crate) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
     compiler.add_houses();
     compiler.add_pairs();
     model.primitives.fillings.iter().try_for_each(|(cells, sets)| compiler.add_filling(cells, sets))?;
-    model.primitives.machines.iter().try_for_each(|machine| compiler.add_machine(machine))?;
+    model.primitives.machines.iter().try_for_each(|machine| compiler.add_machine(machine, None))?;
+    for disjunction in &model.primitives.disjunctions {
+        compiler.add_truth(&disjunction.formula, 1..=1)?;
+    }
     compiler.add_sums()?;
     Some(compiler.circuit)
 }
@@ -105,18 +109,48 @@ impl Compiler<'_> {
         })
     }
 
+    /// A variable that is 1 just if the formula holds, and may have these values. The cells decide it, so no solution
+    /// is found twice.
+    fn add_truth(&mut self, formula: &Formula, values: RangeInclusive<i32>) -> Option<usize> {
+        let truth = self.add_variable(values)?;
+        let (parts, deciding) = match formula {
+            Formula::Machine(machine, _) => return self.add_machine(machine, Some(truth)).map(|()| truth),
+            Formula::All(parts) => (parts, 0),
+            Formula::Any(parts) => (parts, 1),
+        };
+        let mut variables = parts.iter().map(|part| self.add_truth(part, 0..=1)).collect::<Option<Vec<_>>>()?;
+        variables.push(truth);
+        // The state tells whether a part has had the value that decides the whole.
+        self.add_diagram(&variables, 0, |is_decided, place, value| {
+            let decides = u64::from(value == deciding);
+            if place < parts.len() { Some(is_decided | decides) } else { (decides == is_decided).then_some(0) }
+        })?;
+        Some(truth)
+    }
+
+    /// With a variable for its `truth` it need not accept, and that tells whether it does.
     /// A state is the machine's own, below the digits that are taken.
-    fn add_machine(&mut self, machine: &Machine) -> Option<()> {
+    fn add_machine(&mut self, machine: &Machine, truth: Option<usize>) -> Option<()> {
+        const REJECTED: u64 = u64::MAX;
         let size = self.model.layout.size;
         let mut next = vec![None; machine.states * size];
         for edge in machine.layers.iter().flatten() {
             bits(edge.digits).for_each(|at| next[edge.from as usize * size + at] = Some(edge.to));
         }
         let remembers = size <= LARGEST_FOR_SETS && self.model.layout.all_differ(&machine.cells);
-        self.add_diagram(&machine.cells, 0, |state, _, digit| {
-            let (taken, own) = (state >> 32, u64::from(remembers) << (digit - 1));
-            let to = next[state as u32 as usize * size + digit as usize - 1].filter(|_| taken & own == 0)?;
-            Some((taken | own) << 32 | u64::from(to))
+        let variables: Vec<usize> = machine.cells.iter().copied().chain(truth).collect();
+        self.add_diagram(&variables, 0, |state, place, value| {
+            if place == machine.cells.len() {
+                return ((state != REJECTED) == (value == 1)).then_some(0);
+            } else if state == REJECTED {
+                return Some(REJECTED);
+            }
+            let (taken, own) = (state >> 32, u64::from(remembers) << (value - 1));
+            match next[state as u32 as usize * size + value as usize - 1] {
+                _ if taken & own != 0 => None,
+                Some(to) => Some((taken | own) << 32 | u64::from(to)),
+                None => truth.map(|_| REJECTED),
+            }
         })
     }
 }

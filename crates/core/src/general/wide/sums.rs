@@ -29,7 +29,7 @@ impl Compiler<'_> {
         model.primitives.sums.iter().try_for_each(|sum| self.add_with_totals(&self.open(sum)))?;
         [1, -1].into_iter().try_for_each(|lean| self.add_grand_total(lean))?;
         self.add_houses_of_totals()?;
-        for open in model.implied.iter().map(|sum| self.open(sum)).collect::<Vec<_>>() {
+        for open in model.implied.iter().map(|area| self.open(&area.sum)).collect::<Vec<_>>() {
             if open.slack <= NEAR || open.parts.iter().map(|part| part.cells.len()).sum::<usize>() <= SHORT {
                 self.add_cell_by_cell(&open)?;
             }

@@ -1,11 +1,10 @@
 //! A set of cells, for a grid of any size.
 
-use crate::grid::bits;
+use crate::grid::{MOST_CELLS, bits};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// Enough for 25x25.
-const WORDS: usize = 10;
+const WORDS: usize = MOST_CELLS / 64;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Cells([u64; WORDS]);

@@ -29,7 +29,8 @@ pub(super) fn plain(scan: &Scan<'_>, size: usize, found: Found<'_>) -> Flow {
 
 pub(super) fn finned(scan: &Scan<'_>, size: usize, found: Found<'_>) -> Flow {
     // The fins share a box with their target, whose own line is a cover.
-    let most_fin_lines = scan.sheet.plan.rules.box_shape.map_or(3, |[rows, columns]| rows.max(columns).min(4) - 1);
+    let most_fin_lines =
+        scan.sheet.plan.rules.geometry.box_shape.map_or(3, |[rows, columns]| rows.max(columns).min(4) - 1);
     each_base(scan, size, size + most_fin_lines, &mut |base, crossing| {
         let spare = crossing.count_ones().saturating_sub(size as u32);
         if spare == 0 {
@@ -42,7 +43,8 @@ pub(super) fn finned(scan: &Scan<'_>, size: usize, found: Found<'_>) -> Flow {
 
 fn each_base(scan: &Scan<'_>, size: usize, most: usize, visit: &mut dyn FnMut(&Base<'_>, Mask) -> Flow) -> Flow {
     let (sheet, lines, mut places) = (scan.sheet, scan.sheet.plan.size, Vec::new());
-    for (digit, firsts) in (0..lines).flat_map(|digit| [(digit, [0, lines]), (digit, [lines, 0])]) {
+    let directions = || sheet.plan.grids.iter().flat_map(|&[row, column]| [[row, column], [column, row]]);
+    for (digit, firsts) in (0..lines).flat_map(|digit| directions().map(move |firsts| (digit, firsts))) {
         places.clear();
         places.extend((0..lines).map(|line| sheet.places_in(firsts[0] + line)[digit]));
         // The other lines make a smaller fish with the same result, if they are fewer.

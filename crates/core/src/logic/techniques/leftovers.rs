@@ -14,19 +14,23 @@ const MOST_CELLS: usize = 7;
 pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     let (plan, size) = (&sheet.plan, sheet.plan.size);
     let union = |houses: &[usize]| houses.iter().fold(Cells::default(), |all, &house| all | plan.houses[house].set);
-    for direction in [0, size].into_iter().filter(|_| plan.rules.regions.is_some()) {
+    let (geometry, first_region) = (&plan.rules.geometry, plan.model.layout.regions().start);
+    if geometry.regions.is_none() || !geometry.is_latin_square() {
+        return GO_ON;
+    }
+    for direction in plan.grids[0] {
         for first in direction..direction + size {
             let mut inside = vec![0; size];
             // The other lines have the same leftovers, so no run need reach the last.
             for last in first..direction + size - 1 {
-                plan.houses[last].cells.iter().for_each(|&cell| inside[plan.rules.region_of(cell)] += 1);
+                plan.houses[last].cells.iter().for_each(|&cell| inside[geometry.region_of(cell)] += 1);
                 let (mut regions, count): (Vec<usize>, _) = ((0..size).collect(), last + 1 - first);
                 regions.sort_by_cached_key(|&region| size - inside[region]);
                 if regions[count..].iter().map(|&region| inside[region]).sum::<usize>() > MOST_CELLS {
                     continue;
                 }
                 let mut houses: Vec<usize> =
-                    regions[..count].iter().map(|region| 2 * size + region).chain(first..=last).collect();
+                    regions[..count].iter().map(|region| first_region + region).chain(first..=last).collect();
                 houses.sort_unstable();
                 let (lines, regions) = (union(&houses[..count]), union(&houses[count..]));
                 let sides = [lines - regions, regions - lines].map(|side| side.iter().collect::<Vec<_>>());

@@ -36,7 +36,7 @@ pub(super) fn in_two_houses(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> 
 /// A cell sees them in different ways: one along a row, say, and another by a knight's move.
 pub(super) fn in_sight(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     let plan = &sheet.plan;
-    for &house in plan.boxes_first.iter().filter(|_| !plan.is_plain || plan.rules.regions.is_some()) {
+    for &house in plan.boxes_first.iter().filter(|_| !plan.is_plain || plan.rules.geometry.regions.is_some()) {
         for (digit, &places) in sheet.places_in(house).iter().enumerate().filter(|it| it.1.count_ones() > 1) {
             let mut targets = plan.seeing(sheet.cells_at(house, places)) & sheet.holders[digit];
             for crossing in plan.houses[house].crossings.iter().filter(|it| places & !it.here == 0) {

@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::clues::{self, Clue};
-use crate::general::Mask;
+use crate::general::{Mask, Model, model_of};
 use crate::grid::{House, HouseKind, Rules};
 use crate::rules::CANDIDATES;
 use std::cell::Cell;
@@ -27,11 +27,15 @@ pub(super) struct Crossing {
 
 pub(super) struct Plan {
     pub(super) rules: Arc<Rules>,
+    pub(super) model: Arc<Model>,
+    /// The number of digits.
     pub(super) size: usize,
-    /// The rows, the columns, the regions, and then any others.
+    /// In the order of the model's.
     pub(super) houses: Vec<Unit>,
     /// The order in which a player looks at them.
     pub(super) boxes_first: Vec<usize>,
+    /// The first row and the first column of each grid, if those are houses.
+    pub(super) grids: Vec<[usize; 2]>,
     /// For each cell, its houses, each with a bit for its place there.
     pub(super) seats: Vec<Vec<(usize, Mask)>>,
     /// For each cell, those that cannot hold the same digit.
@@ -41,7 +45,7 @@ pub(super) struct Plan {
     pub(super) watchers: Vec<Vec<usize>>,
     /// For each cell, what is left by candidates that are given as rules.
     pub(super) marks: Vec<Mask>,
-    /// Whether rows, columns and regions are all the rules. Only then can digits be swapped unnoticed.
+    /// Whether the rows, columns and regions of one square are all the rules. Only then can digits be swapped unnoticed.
     pub(super) is_plain: bool,
 }
 
@@ -65,32 +69,35 @@ impl Plan {
     }
 
     fn new(rules: &Arc<Rules>) -> Self {
-        let count = rules.cell_count();
-        let (mut houses, mut seats) = (Vec::new(), vec![Vec::new(); count]);
-        let mut sight = vec![Cells::default(); count];
-        for set in rules.distinct_sets() {
-            let (is_house, (name, cells)) = (rules.is_house(&set), set);
-            let set: Cells = cells.iter().copied().collect();
-            cells.iter().for_each(|&cell| sight[cell] = sight[cell] | set);
-            if is_house {
-                cells.iter().zip(0..).for_each(|(&cell, place)| seats[cell].push((houses.len(), 1 << place)));
-                houses.push(Unit { name, cells, set, crossings: Vec::new() });
-            }
+        let (count, model) = (rules.cell_count(), model_of(rules));
+        let (layout, mut houses, mut seats) = (&model.layout, Vec::new(), vec![Vec::new(); count]);
+        for (&name, cells) in layout.names.iter().zip(&layout.houses) {
+            cells.iter().zip(0..).for_each(|(&cell, place)| seats[cell].push((houses.len(), 1 << place)));
+            houses.push(Unit {
+                name,
+                cells: cells.clone(),
+                set: cells.iter().copied().collect(),
+                crossings: Vec::new(),
+            });
         }
-        sight.iter_mut().enumerate().for_each(|(cell, seen)| seen.remove(cell));
+        let sight = layout.peers.iter().map(|peers| peers.iter().copied().collect()).collect();
+        let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| layout.lines_by_grid(kind));
+        let grids = rows.iter().zip(columns).map(|(rows, columns)| [rows.start, columns.start]).collect();
         let mut boxes_first: Vec<usize> = (0..houses.len()).collect();
         // Sorts by a cached `usize` share their code, which keeps the page small.
         boxes_first.sort_by_cached_key(|&house| usize::from(!houses[house].is_box()));
         for (house, unit) in houses.iter_mut().enumerate() {
             unit.crossings = crossings(house, &unit.cells, &seats, &boxes_first);
         }
-        let (clues, mut watchers) = (clues::of_rules(rules, &sight), vec![Vec::new(); count]);
+        let (clues, mut watchers) = (clues::of_model(rules, &model), vec![Vec::new(); count]);
         for (at, clue) in clues.iter().enumerate() {
             clue.cells.iter().for_each(|&cell| watchers[cell].push(at));
         }
         Self {
             rules: Arc::clone(rules),
-            size: rules.size,
+            model,
+            size: rules.size(),
+            grids,
             houses,
             boxes_first,
             seats,
@@ -98,13 +105,13 @@ impl Plan {
             clues,
             watchers,
             marks: rules.marks(),
-            is_plain: rules.list.iter().all(|rule| *rule.kind == CANDIDATES),
+            is_plain: rules.geometry.is_latin_square() && rules.list.iter().all(|rule| *rule.kind == CANDIDATES),
         }
     }
 
     /// Whether the scale's chains know all its rules.
     pub(super) fn is_classic(&self) -> bool {
-        self.is_plain && self.rules.box_shape == Some([3, 3]) && self.rules.regions.is_none()
+        self.is_plain && self.rules.geometry.is_classic()
     }
 
     /// The cells that see all of these.

@@ -37,17 +37,23 @@ pub(super) fn rectangles(scan: &Scan<'_>, found: Found<'_>) -> Flow {
     all.iter().try_for_each(|rectangle| rectangle.hidden(found))
 }
 
+/// A cell's row and column, which are its first houses in a plain grid.
+fn lines_through(sheet: &Sheet, cell: usize) -> [usize; 2] {
+    [0, 1].map(|at| sheet.plan.seats[cell][at].0)
+}
+
 fn all_rectangles<'a>(sheet: &'a Sheet, unique: &[Mask]) -> Vec<Rectangle<'a>> {
-    let (size, rules, mut all) = (sheet.plan.size, sheet.rules(), Vec::new());
+    let (geometry, mut all) = (&sheet.rules().geometry, Vec::new());
     for plain in sheet.cells_of_size(2) {
         let pair = sheet.masks[plain];
         // A corner may have lost one of the two since. What counts is that the puzzle allowed both.
         let fits = |cell: usize| sheet.masks[cell] & pair != 0 && pair & !(unique[cell] & sheet.plan.marks[cell]) == 0;
         let others = |house: usize| sheet.cells_at(house, !0).filter(move |&cell| cell != plain && fits(cell));
-        for beside in others(plain / size) {
-            for below in others(size + plain % size).filter(|below| fits(below + beside - plain)) {
+        let [row, column] = lines_through(sheet, plain);
+        for beside in others(row) {
+            for below in others(column).filter(|below| fits(below + beside - plain)) {
                 let corners = [plain, beside, below, below + beside - plain];
-                let [a, b, c, d] = corners.map(|cell| rules.region_of(cell));
+                let [a, b, c, d] = corners.map(|cell| geometry.region_of(cell));
                 if (a == b && c == d) != (a == c && b == d) {
                     let roof = corners.into_iter().filter(|&cell| sheet.masks[cell] & !pair != 0).collect();
                     all.push(Rectangle { sheet, corners, pair, roof });
@@ -66,7 +72,7 @@ impl Rectangle<'_> {
     /// The houses that both cells of a roof of two lie in, if they share a row or a column.
     fn roof_houses(&self) -> Vec<usize> {
         let houses: Vec<_> = self.sheet.plan.houses_with(self.roof.iter().copied()).collect();
-        let is_line = houses.first().is_some_and(|&first| first < 2 * self.sheet.plan.size);
+        let is_line = houses.first().is_some_and(|&first| !self.sheet.plan.houses[first].is_box());
         if self.roof.len() == 2 && is_line { houses } else { Vec::new() }
     }
 
@@ -158,8 +164,7 @@ impl Rectangle<'_> {
     }
 
     fn lines_through(&self, corner: usize) -> [usize; 2] {
-        let (size, cell) = (self.sheet.plan.size, self.corners[corner]);
-        [cell / size, size + cell % size]
+        lines_through(self.sheet, self.corners[corner])
     }
 
     fn opposite_roof(&self, found: Found<'_>) -> Flow {

@@ -101,8 +101,11 @@ mod tests {
         // English has these beside the techniques and the rules themselves.
         let titles = Technique::ALL.iter().map(|it| format!("title.{it}"));
         let rules = KINDS.iter().flat_map(|kind| ["noun", "rule"].map(|it| format!("{it}.{}", kind.name)));
-        let expected: BTreeSet<_> =
-            titles.chain(rules).chain(CATALOGUES[0].keys().map(|&key| key.to_owned())).collect();
+        let expected: BTreeSet<_> = titles
+            .chain(rules)
+            .chain(crate::grid::BEARINGS.map(|it| format!("bearing.{it}")))
+            .chain(CATALOGUES[0].keys().map(|&key| key.to_owned()))
+            .collect();
         assert_eq!(CATALOGUES[1].keys().map(|&key| key.to_owned()).collect::<BTreeSet<_>>(), expected);
     }
 }

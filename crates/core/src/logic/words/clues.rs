@@ -13,6 +13,9 @@ const MOST_LISTED: usize = 8;
 
 impl Words {
     fn noun(self, rule: &Rule) -> String {
+        if let Some(name) = rule.own_name() {
+            return say!(self, "own-rule", name);
+        }
         self.language
             .look_up(&format!("noun.{}", rule.kind.name))
             .map_or_else(|| rule.kind.name.replace('-', " "), str::to_owned)
@@ -35,9 +38,15 @@ impl Words {
         self.equation(clue).map_or(name.clone(), |equation| say!(self, "clue-with-equation", name, equation))
     }
 
+    /// From the sum of the ranks of so many cells.
+    fn sum_of_digits(self, of_ranks: isize, cells: isize) -> isize {
+        of_ranks + cells * (isize::from(self.notation.lowest_digit) - 1)
+    }
+
     /// `r1c1 + r1c2 = r1c3 + 4`
     fn equation(self, clue: &Clue) -> Option<String> {
         let Demand::Sum { weights, total, .. } = &clue.demand else { return None };
+        let total = self.sum_of_digits(*total, weights.iter().sum());
         let side = |sign: isize| {
             let terms =
                 clue.cells.iter().zip(weights).filter(|term| term.1.signum() == sign).map(
@@ -46,7 +55,8 @@ impl Words {
                         times => format!("{times}×{}", self.notation.cell(cell)),
                     },
                 );
-            terms.chain((total.signum() == -sign).then(|| total.abs().to_string())).collect::<Vec<_>>().join(" + ")
+            let terms: Vec<_> = terms.chain((total.signum() == -sign).then(|| total.abs().to_string())).collect();
+            if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
         };
         let sign = if weights.iter().any(|&weight| weight > 0) { 1 } else { -1 };
         Some(format!("{} = {}", side(sign), side(-sign)))
@@ -75,6 +85,8 @@ impl Words {
     fn demand(self, clue: &Clue) -> String {
         match (&clue.origin, &clue.demand) {
             (Origin::Area { houses, total, sums }, Demand::Sum { weights, total: rest, .. }) => {
+                let total = self.sum_of_digits(*total, (houses.len() * self.notation.size()) as isize);
+                let rest = self.sum_of_digits(*rest, weights.iter().sum());
                 let (houses, starts) = (self.houses(houses), self.cell_list(sums.iter().copied(), AND));
                 let mut sentences = vec![match sums.len() {
                     1 => say!(self, "area-and-sum", houses, total, starts, sum = total - rest),
@@ -91,19 +103,21 @@ impl Words {
             }
             (Origin::Area { .. }, _) => String::new(),
             (Origin::Rule(rule), _) => {
-                let words = self.language.look_up(&format!("rule.{}", rule.kind.name)).unwrap_or(rule.kind.words);
-                let has_hidden_value =
-                    !rule.values.is_empty() && !words.contains("{}") && !matches!(clue.demand, Demand::Sum { .. });
-                let words = words.replace("{}", &rule.value().to_string());
+                let words = self.language.words_of(rule.kind);
+                let has_hidden_value = !rule.is_tagged()
+                    && !rule.values().is_empty()
+                    && !words.contains("{}")
+                    && !matches!(clue.demand, Demand::Sum { .. });
+                let words = rule.sentence(words, &self.notation.outline);
                 let name = match self.clue_in_brief(clue) {
-                    name if has_hidden_value && rule.values.len() <= 4 => {
-                        let equation = self.join(rule.values.iter().map(usize::to_string), COMMA);
+                    name if has_hidden_value && rule.values().len() <= 12 => {
+                        let equation = self.join(rule.values().iter().map(usize::to_string), COMMA);
                         say!(self, "clue-with-equation", name, equation)
                     }
                     name => name,
                 };
                 // Marks such as odd and even stand alone, so the first cell of their list is not where to look.
-                let are_marks = rule.values.is_empty() && matches!(clue.demand, Demand::Allowed(_));
+                let are_marks = rule.values().is_empty() && matches!(clue.demand, Demand::Allowed(_));
                 if rule.cells.is_empty() || are_marks { words } else { say!(self, "rule", name, words) }
             }
         }
@@ -113,7 +127,7 @@ impl Words {
         let is_target = |cell: usize| step.placements.iter().any(|placed| placed.cell == cell);
         let others: Vec<Candidate> = step.pattern.iter().copied().filter(|it| !is_target(it.cell)).collect();
         let is_told = |own: &&[Candidate]| {
-            own.len() < self.notation.size
+            own.len() < self.notation.size()
                 && matches!(clue.demand, Demand::Sum { .. } | Demand::Tables { .. } | Demand::Sets)
                 || own.len() == 1
         };
@@ -140,9 +154,9 @@ impl Words {
             PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern), removed)),
             LastCell | Innie | Outie => sentences.extend(known(1)),
             Bounds if matches!(clue.demand, Demand::Sum { .. }) => {
-                sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "sum-bounds")]))
+                sentences.extend(known(self.notation.size()).into_iter().chain([say!(self, "sum-bounds")]))
             }
-            Bounds => sentences.extend(known(self.notation.size).into_iter().chain([say!(self, "order-bounds")])),
+            Bounds => sentences.extend(known(self.notation.size()).into_iter().chain([say!(self, "order-bounds")])),
             _ if by_sets => {
                 sentences.extend(known(1));
                 sentences.push(match &sets[..] {
@@ -158,7 +172,7 @@ impl Words {
                 let cells = self.list(clue.cells.iter().map(|&cell| self.notation.cell(cell)), AND);
                 let ways = clue.fillings(masks, MOST_LISTED).map(|ways| Vec::from_iter(ways.into_iter().map(way)));
                 if ways.is_none() {
-                    sentences.extend(known(self.notation.size));
+                    sentences.extend(known(self.notation.size()));
                 }
                 sentences.push(match ways {
                     Some(ways) if ways.len() == 1 => say!(self, "one-arrangement", cells, ways = ways[0]),

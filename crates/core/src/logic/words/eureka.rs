@@ -59,13 +59,14 @@ fn digits(notation: Notation, mask: Mask) -> String {
 
 /// `r1c23` is r1c2 and r1c3. Above nine rows, each cell is written out.
 fn cells(notation: Notation, candidates: &[Candidate]) -> String {
-    let (size, cells) = (notation.size, distinct(candidates.iter().map(|it| it.cell)));
+    let places = distinct(candidates.iter().map(|it| it.cell)).into_iter().map(|cell| notation.outline.place(cell));
+    let (places, is_small): (Vec<_>, _) = (places.collect(), notation.outline.extent().iter().all(|&side| side <= 9));
     let mut groups: Vec<(String, String)> = Vec::new();
-    for row in cells.chunk_by(|a, b| size <= 9 && a / size == b / size) {
-        let columns: String = row.iter().map(|cell| (cell % size + 1).to_string()).collect();
-        match groups.iter_mut().find(|group| size <= 9 && group.1 == columns) {
-            Some(group) => group.0 += &(row[0] / size + 1).to_string(),
-            None => groups.push(((row[0] / size + 1).to_string(), columns)),
+    for row in places.chunk_by(|a, b| is_small && a[0] == b[0]) {
+        let columns: String = row.iter().map(|[_, column]| (column + 1).to_string()).collect();
+        match groups.iter_mut().find(|group| is_small && group.1 == columns) {
+            Some(group) => group.0 += &(row[0][0] + 1).to_string(),
+            None => groups.push(((row[0][0] + 1).to_string(), columns)),
         }
     }
     groups.iter().map(|(rows, columns)| format!("r{rows}c{columns}")).collect::<Vec<_>>().join(",")

@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::names::{AND, OR, SEMICOLON, SPACE, Words};
-use crate::grid::{Notation, Rule, Rules};
+use crate::grid::{Kind, Notation, Rules};
 use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
 
@@ -17,15 +17,27 @@ impl Language {
         steps.iter().zip(1..).map(line).collect()
     }
 
-    /// What a player is told of the rules: a sentence for each kind.
+    /// What a player is told of the board and the rules.
     pub(crate) fn rules(self, rules: &Rules) -> Vec<String> {
-        let words = Words { language: self, notation: Notation::CLASSIC };
-        let sentence = |kind: &'static crate::grid::Kind| {
-            let values: std::collections::BTreeSet<_> = rules.of_kind(kind).map(Rule::value).collect();
-            let values = words.list(values.iter().map(usize::to_string), OR);
-            self.look_up(&format!("rule.{}", kind.name)).unwrap_or(kind.words).replace("{}", &values)
-        };
-        rules.kinds().map(sentence).collect()
+        let (words, geometry, mut sentences) =
+            (Words { language: self, notation: Notation::CLASSIC }, &rules.geometry, Vec::new());
+        if !geometry.outline.is_one_grid() {
+            sentences.push(say!(words, "overlapping-grids"));
+        }
+        if !geometry.has_usual_digits() || geometry.outline.sides() != [geometry.digit_count; 2] {
+            sentences.push(say!(
+                words,
+                "other-digits",
+                lowest = geometry.lowest_digit,
+                highest = geometry.highest_digit()
+            ));
+        }
+        sentences.extend(rules.sentences(&|kind| self.words_of(kind), &|values| words.list(values, OR)));
+        sentences
+    }
+
+    pub(super) fn words_of(self, kind: &Kind) -> &'static str {
+        self.look_up(&format!("rule.{}", kind.name)).unwrap_or(kind.words)
     }
 
     /// What the marks of a drawing mean.

@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::general::Mask;
-use crate::grid::{House, HouseKind, Notation, bits};
+use crate::grid::{BEARINGS, GridName, House, HouseKind, Notation, bits};
 use crate::logic::Candidate;
 use crate::logic::roles::distinct;
 
@@ -50,7 +50,20 @@ impl Words {
         self.mask(mask_of(candidates), joint)
     }
 
-    pub(super) fn house(self, house: House) -> String {
+    pub(super) fn house(self, whole: House) -> String {
+        let house = self.house_in_its_grid(whole);
+        match whole.grid {
+            GridName::Only => house,
+            GridName::Number(number) => say!(self, "house-of-numbered-grid", house, number),
+            GridName::Bearing(at) => {
+                let bearing = BEARINGS[usize::from(at)];
+                let bearing = self.language.look_up(&format!("bearing.{bearing}")).unwrap_or(bearing);
+                say!(self, "house-of-grid", house, bearing)
+            }
+        }
+    }
+
+    fn house_in_its_grid(self, house: House) -> String {
         let number = house.number();
         match house.kind {
             HouseKind::Row => say!(self, "row", number),

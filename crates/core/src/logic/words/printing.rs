@@ -16,13 +16,26 @@ impl Language {
 
     /// What sets the rules apart from those of a plain grid.
     pub(crate) fn names_of(self, rules: &Rules) -> Vec<String> {
-        let shape = rules
-            .unusual_box()
-            .map(|[rows, columns]| self.printed("boxes", &[("shape", &format!("{rows}x{columns}"))]));
+        let (geometry, mut names) = (&rules.geometry, Vec::new());
+        let ([rows, columns], count) = (geometry.outline.sides(), geometry.outline.corners().count());
+        match geometry.outline.layout() {
+            Some(layout) => names.push(self.printed(layout.name(), &[])),
+            None if count > 1 => names.push(self.printed("grids", &[("count", &count)])),
+            None if rows != columns => names.push(format!("{rows}×{columns}")),
+            None => {}
+        }
+        if !geometry.has_boxes_or_regions() {
+            names.push(self.printed("no-boxes", &[]));
+        }
+        if let Some([rows, columns]) = rules.unusual_box() {
+            names.push(self.printed("boxes", &[("shape", &format!("{rows}x{columns}"))]));
+        }
         let translated = |name| match self.look_up(&format!("noun.{name}")) {
             Some(noun) if self != Self::English => noun.to_owned(),
-            _ => self.printed(name, &[]),
+            _ if ["killer", "jigsaw"].contains(&name) => self.printed(name, &[]),
+            _ => name.to_owned(),
         };
-        shape.into_iter().chain(rules.names().map(translated)).collect()
+        names.extend(rules.names().into_iter().map(translated));
+        names
     }
 }

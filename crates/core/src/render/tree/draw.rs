@@ -105,7 +105,7 @@ fn draw(marks: &mut Vec<Mark>, node: &Placed, [x, y]: Point, inks: &mut Vec<Ink>
 pub(super) fn picture(puzzle: PuzzleRef<'_>, heading: Option<String>, root: &Node) -> (Vec<Mark>, Point) {
     let (tree, outline) = place(root, puzzle.notation());
     let [left, right] = outline.iter().fold([0.0_f32; 2], |all, it| [all[0].min(it[0]), all[1].max(it[1])]);
-    let (side, mut marks, mut inks) = ((11.0 * puzzle.rules().size as f32).max(96.0), Vec::new(), Vec::new());
+    let (side, mut marks, mut inks) = ((11.0 * puzzle.rules().size() as f32).max(96.0), Vec::new(), Vec::new());
     let Some(heading) = heading else {
         draw(&mut marks, &tree, [MARGIN - left, MARGIN], &mut inks);
         return (marks, [(2.0 * MARGIN + right - left).ceil(), MARGIN + ROW * outline.len() as f32]);

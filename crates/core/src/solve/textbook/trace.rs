@@ -82,8 +82,12 @@ pub struct Trace {
 
 pub(crate) fn admit(puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
     let rules = puzzle.rules().without_marks();
-    let has_only_boxes =
-        rules.box_shape.is_some() && rules.regions.is_none() && rules.list.is_empty() && rules.unread.is_none();
+    let geometry = &rules.geometry;
+    let has_only_boxes = geometry.is_usual_square()
+        && geometry.box_shape.is_some()
+        && geometry.regions.is_none()
+        && rules.list.is_empty()
+        && rules.unread.is_none();
     let refusal = Failure::Unsupported("the textbook searches are for grids with boxes and no further rule");
     has_only_boxes.then_some(()).ok_or(refusal)
 }
@@ -104,8 +108,9 @@ impl Trace {
             return Err(Failure::Conflict(conflict.to_string()));
         }
         let (rules, grid) = (puzzle.rules(), puzzle.digits().into_owned());
-        let size = rules.size;
-        let houses = (0..grid.len()).map(|cell| [cell / size, size + cell % size, 2 * size + rules.region_of(cell)]);
+        let size = rules.size();
+        let houses =
+            (0..grid.len()).map(|cell| [cell / size, size + cell % size, 2 * size + rules.geometry.region_of(cell)]);
         let allowed: Vec<_> = puzzle.masks().iter().zip(rules.marks()).map(|(mask, marks)| mask & marks).collect();
         if grid.iter().zip(&allowed).any(|(&given, &allowed)| given != 0 && allowed == 0) {
             return Err(Failure::Unsolvable);

@@ -142,9 +142,8 @@ impl<'a> Path<'a> {
     }
 
     fn is_parallel_ring(&self) -> bool {
-        let size = self.sheet.plan.size;
-        let cells = [0, 1, 2, 3].map(|at| self.node(at).cell);
-        [cells.map(|cell| cell / size), cells.map(|cell| cell % size)].iter().any(|[a, b, c, d]| a == d && b == c)
+        let places = [0, 1, 2, 3].map(|at| self.sheet.notation.outline.place(self.node(at).cell));
+        [0, 1].map(|axis| places.map(|place| place[axis])).iter().any(|[a, b, c, d]| a == d && b == c)
     }
 
     /// A box's places make two arms, and one is in line with a pair in a crossing line.

@@ -1,7 +1,7 @@
 //! A clue, and what can be seen of it at a glance. `masks` has the options of each of its cells.
 
 use crate::general::{Extremes, Mask, digit_of, is_single};
-use crate::grid::{House, Machine, Rule, bits};
+use crate::grid::{Formula, House, Machine, Rule, bits};
 use std::sync::Arc;
 
 #[derive(Debug, PartialEq)]
@@ -46,6 +46,7 @@ pub(crate) enum Demand {
     /// Only that one of its sets fills it.
     Sets,
     Machine(Machine),
+    Formula(Formula),
 }
 
 /// For each digit in one place of a clue, those that another may have.

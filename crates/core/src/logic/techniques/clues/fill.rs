@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Demand};
 use crate::general::{Mask, digit_of, is_single, lowest_candidate};
-use crate::grid::bits;
+use crate::grid::{Formula, bits};
 use rustc_hash::FxHashMap;
 
 /// A clue that has more partial fillings than this is left alone.
@@ -27,7 +27,8 @@ impl Clue {
     /// Leaves each cell the digits that it has in some filling, and gives the digits that every filling has.
     /// `None` if there are too many to look at.
     pub(super) fn fill(&self, masks: &mut [Mask]) -> Option<Mask> {
-        if masks.iter().filter(|&&mask| !is_single(mask)).count() * self.size > 128 {
+        let open = masks.iter().filter(|&&mask| !is_single(mask)).count();
+        if open * self.size > 128 || matches!(self.demand, Demand::Formula(_)) {
             return None;
         }
         let mut options = masks.to_vec();
@@ -46,6 +47,17 @@ impl Clue {
         let needed = filler.finish(0, if let Demand::Sum { total, .. } = self.demand { total } else { 0 }, word);
         (filler.known.len() < MOST_STATES).then(|| masks.copy_from_slice(&filler.kept))?;
         Some(needed.unwrap_or(0))
+    }
+
+    /// For a clue that [`Clue::fill`] gives up on: what its automata allow, with no thought for which cells differ.
+    pub(super) fn narrow_by_automata(&self, masks: &mut [Mask]) {
+        match &self.demand {
+            Demand::Formula(formula) => formula.narrow_masks(masks),
+            Demand::Machine(machine) => {
+                Formula::Machine(machine.clone(), (0..masks.len()).collect()).narrow_masks(masks)
+            }
+            _ => {}
+        }
     }
 
     /// All the fillings, if there are at most so many.
@@ -107,7 +119,7 @@ impl Filler<'_> {
                     edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
                 own.find(|edge| edge.digits >> digit & 1 == 1).map(|edge| edge.to as State)
             }
-            Demand::Allowed(_) | Demand::Spread(_) | Demand::Tables { .. } => Some(0),
+            Demand::Allowed(_) | Demand::Spread(_) | Demand::Tables { .. } | Demand::Formula(_) => Some(0),
         }
     }
 

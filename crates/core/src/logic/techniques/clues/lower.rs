@@ -1,46 +1,47 @@
-//! From rules to clues. Each rule is lowered alone, so that its clues can name it.
+//! The model's primitives, as clues that name their rules.
 
 use super::clue::{Clue, Demand, Origin, Table};
-use crate::general::{AreaSum, Mask, area_sums, sets_with_sum};
-use crate::grid::{Pair, Primitives, Rule, Rules, Sum};
-use crate::logic::techniques::cells::Cells;
+use crate::general::{AreaSum, Mask, Model, sets_with_sum};
+use crate::grid::{Pair, Rule, Rules, Share};
 use crate::rules::CANDIDATES;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 struct Lowering<'a> {
     size: usize,
-    sight: &'a [Cells],
+    model: &'a Model,
     clues: Vec<Arc<Clue>>,
 }
 
 /// Those of the rules in order, and then the areas, the shortest first.
-pub(in crate::logic::techniques) fn of_rules(rules: &Rules, sight: &[Cells]) -> Vec<Arc<Clue>> {
-    let (mut lowering, mut stated) = (Lowering { size: rules.size, sight, clues: Vec::new() }, Vec::new());
-    for rule in rules.list.iter().filter(|rule| *rule.kind != CANDIDATES) {
-        let mut primitives = Primitives::new(rules.size);
-        (rule.kind.lower)(rule, rules, &mut primitives);
-        let Primitives { size: _, allowed, pairs, sums, fillings, machines } = primitives;
+pub(in crate::logic::techniques) fn of_model(rules: &Rules, model: &Model) -> Vec<Arc<Clue>> {
+    let mut lowering = Lowering { size: rules.size(), model, clues: Vec::new() };
+    for (at, rule) in rules.list.iter().enumerate().filter(|(_, rule)| *rule.kind != CANDIDATES) {
+        let Share { limits, pairs, sums, fillings, machines, disjunctions } = model.primitives.of_rule(at);
         let rule = Arc::new(rule.clone());
         let origin = || Origin::Rule(Arc::clone(&rule));
-        let (cells, masks): (Vec<_>, _) =
-            allowed.into_iter().enumerate().filter(|it| it.1 != (1 << rules.size) - 1).unzip();
+        let (all, mut allowed) = ((1 << rules.size()) - 1, BTreeMap::new());
+        limits.iter().filter(|it| it.1 != all).for_each(|&(cell, mask)| *allowed.entry(cell).or_insert(all) &= mask);
+        let (cells, masks) = allowed.into_iter().unzip();
         lowering.add(origin(), cells, Demand::Allowed(masks), None);
         lowering.add_pairs(&rule, pairs);
         sums.iter().for_each(|sum| lowering.add_sum(origin(), &sum.terms, sum.total));
-        fillings.into_iter().for_each(|(cells, sets)| lowering.add(origin(), cells, Demand::Sets, Some(sets)));
-        machines.into_iter().for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Machine(it), None));
-        stated.extend(sums);
+        fillings
+            .iter()
+            .for_each(|(cells, sets)| lowering.add(origin(), cells.clone(), Demand::Sets, Some(sets.clone())));
+        machines.iter().for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Machine(it.clone()), None));
+        disjunctions
+            .iter()
+            .for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Formula(it.formula.clone()), None));
     }
-    if !stated.is_empty() {
-        lowering.add_areas(rules, &stated);
-    }
+    lowering.add_areas();
     lowering.clues
 }
 
 impl Lowering<'_> {
     fn add(&mut self, origin: Origin, cells: Vec<usize>, demand: Demand, sets: Option<Vec<Mask>>) {
-        let seen_from = |&cell: &usize| (0..cells.len()).filter(|&place| self.sight[cell].has(cells[place])).collect();
+        let seen_from =
+            |&cell: &usize| (0..cells.len()).filter(|&place| self.model.layout.sees(cell, cells[place])).collect();
         let clue = Clue { peers: cells.iter().map(seen_from).collect(), origin, cells, demand, sets, size: self.size };
         self.clues.extend((!clue.cells.is_empty()).then(|| Arc::new(clue)));
     }
@@ -49,7 +50,8 @@ impl Lowering<'_> {
         let (cells, weights): (Vec<usize>, Vec<isize>) = terms.iter().copied().unzip();
         let mut parts: Vec<Vec<usize>> = Vec::new();
         for (place, &cell) in cells.iter().enumerate() {
-            let goes_with = |&other: &usize| weights[other] == weights[place] && self.sight[cell].has(cells[other]);
+            let goes_with =
+                |&other: &usize| weights[other] == weights[place] && self.model.layout.sees(cell, cells[other]);
             match parts.iter_mut().find(|part| part.iter().all(goes_with)) {
                 Some(part) => part.push(place),
                 None => parts.push(vec![place]),
@@ -60,13 +62,13 @@ impl Lowering<'_> {
         self.add(origin, cells, Demand::Sum { weights, total, parts }, sets);
     }
 
-    fn add_areas(&mut self, rules: &Rules, stated: &[Sum]) {
-        let all_houses = rules.houses();
-        for AreaSum { sum, houses, taken } in area_sums(rules, stated) {
-            let is_inside = |cell| houses.iter().any(|&house| all_houses[house].1.contains(&cell));
+    fn add_areas(&mut self) {
+        let (layout, stated) = (&self.model.layout, &self.model.primitives.sums);
+        for AreaSum { sum, houses, taken } in &self.model.implied {
+            let is_inside = |cell| houses.iter().any(|&house| layout.houses[house].contains(&cell));
             let sign = sum.terms.first().map_or(1, |first| if is_inside(first.0) { 1 } else { -1 });
             let terms: Vec<_> = sum.terms.iter().map(|&(cell, weight)| (cell, sign * weight)).collect();
-            let mut houses: Vec<_> = houses.iter().map(|&house| all_houses[house].0).collect();
+            let mut houses: Vec<_> = houses.iter().map(|&house| layout.names[house]).collect();
             houses.sort_unstable();
             let total = (houses.len() * self.size * (self.size + 1) / 2) as isize;
             let sums = taken.iter().filter_map(|&at| Some(stated[at].terms.first()?.0)).collect();
@@ -74,12 +76,12 @@ impl Lowering<'_> {
         }
     }
 
-    fn add_pairs(&mut self, rule: &Arc<Rule>, pairs: Vec<Pair>) {
+    fn add_pairs(&mut self, rule: &Arc<Rule>, pairs: &[Pair]) {
         let are_ordered = pairs.iter().all(|pair| is_ordered(&pair.table));
         // From each cell to each other.
         let mut tables = BTreeMap::<usize, BTreeMap<usize, Vec<Mask>>>::new();
-        for Pair { cells: [a, b], table } in pairs {
-            let same = Mask::from(self.sight[a].has(b));
+        for &Pair { cells: [a, b], ref table } in pairs {
+            let same = Mask::from(self.model.layout.sees(a, b));
             let table: Vec<Mask> = table.iter().zip(0..).map(|(mask, at)| mask & !(same << at)).collect();
             let reverse =
                 (0..self.size).map(|at| table.iter().rfold(0, |later, mask| 2 * later + (mask >> at & 1))).collect();

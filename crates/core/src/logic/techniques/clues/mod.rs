@@ -9,7 +9,7 @@ mod lower;
 mod steps;
 
 pub(crate) use clue::{Clue, Demand, Origin};
-pub(super) use lower::of_rules;
+pub(super) use lower::of_model;
 pub(super) use steps::{
     allowed_digits, area_of_few_cells, area_of_many_cells, area_of_one_cell, bounds, combinations, few_cells,
     last_cell, needed_digit, pair_rule, rule_of_few_cells, rule_of_many_cells,

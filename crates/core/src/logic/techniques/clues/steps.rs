@@ -73,7 +73,10 @@ impl Reading {
     /// Narrows the masks, and gives the digits that the clue must hold.
     fn read(self, clue: &Clue, masks: &mut [Mask]) -> Mask {
         match (self, &clue.demand) {
-            (Self::Fillings, _) => return clue.fill(masks).unwrap_or(0),
+            (Self::Fillings, _) => match clue.fill(masks) {
+                Some(needed) => return needed,
+                None => clue.narrow_by_automata(masks),
+            },
             (Self::DigitOfEverySet, _) => return clue.fitting_sets(masks).reduce(|a, b| a & b).unwrap_or(0),
             (Self::Sets, _) => {
                 let in_any = clue.fitting_sets(masks).fold(0, |all, set| all | set);

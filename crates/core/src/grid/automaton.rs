@@ -1,0 +1,51 @@
+//! An automaton over digits, which may have several moves on one.
+
+use super::geometry::HIGHEST_DIGIT;
+
+/// A set of symbols has a bit for each digit, and this one for the break between two parts of a rule's cells.
+pub(crate) const BREAK: usize = 31;
+/// Stands for any number that no puzzle has as a digit.
+pub(crate) const NO_DIGIT: usize = HIGHEST_DIGIT + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Move {
+    pub(crate) from: usize,
+    pub(crate) symbols: u32,
+    pub(crate) to: usize,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Automaton {
+    pub(crate) starts: Vec<usize>,
+    pub(crate) accepting: Vec<usize>,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Automaton {
+    pub(crate) const MOST_STATES: usize = 10_000;
+    pub(crate) const MOST_MOVES: usize = 200_000;
+
+    pub(crate) fn state_count(&self) -> usize {
+        let moved = self.moves.iter().map(|it| it.from.max(it.to));
+        self.starts.iter().chain(&self.accepting).copied().chain(moved).max().map_or(0, |last| last.saturating_add(1))
+    }
+
+    /// For each state, whether it is among these.
+    pub(crate) fn marked(&self, states: &[usize]) -> Vec<bool> {
+        let mut is_marked = vec![false; self.state_count()];
+        states.iter().for_each(|&state| is_marked[state] = true);
+        is_marked
+    }
+
+    pub(crate) fn accepts(&self, symbols: &[usize]) -> bool {
+        let mut is_reached = self.marked(&self.starts);
+        for symbol in symbols {
+            let mut next = vec![false; is_reached.len()];
+            for step in &self.moves {
+                next[step.to] |= is_reached[step.from] && step.symbols >> symbol & 1 == 1;
+            }
+            is_reached = next;
+        }
+        self.accepting.iter().any(|&state| is_reached[state])
+    }
+}

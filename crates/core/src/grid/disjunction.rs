@@ -1,0 +1,91 @@
+//! Demands of which only one need hold. Each becomes a machine, so that one way of reasoning serves them all.
+
+use super::primitive::{Disjunction, Formula, Primitives};
+use rustc_hash::FxHashSet;
+
+impl Primitives {
+    /// At least one of so many branches holds. `lower` adds the demands of a branch.
+    pub(crate) fn any_of(&mut self, count: usize, lower: &dyn Fn(usize, &mut Self)) {
+        let mut branches = Vec::new();
+        for at in 0..count {
+            if !self.spend(100) {
+                return;
+            }
+            let mut branch = self.empty();
+            lower(at, &mut branch);
+            branches.push(branch.take_formula());
+            self.room = branch.room;
+        }
+        let (mut formula, mut cells) = (Formula::Any(branches), Vec::new());
+        formula.find_places(&mut cells, &mut vec![None; self.cell_count]);
+        self.disjunctions.push(Disjunction { cells, formula });
+    }
+
+    fn empty(&self) -> Self {
+        let mut empty = Self::default();
+        (empty.lowest_digit, empty.digit_count) = (self.lowest_digit, self.digit_count);
+        (empty.cell_count, empty.room) = (self.cell_count, self.room);
+        empty
+    }
+
+    fn take_formula(&mut self) -> Formula {
+        let (lowest, highest) = self.digits().into_inner();
+        // One type of state serves all four, which keeps the code small.
+        let add = |out: &mut Self, cells: &[usize], step: &dyn Fn(isize, usize, usize) -> Option<isize>| {
+            out.machine(cells, 0, |state, place, digit| step(state, place, digit - lowest), |_| true);
+        };
+        for (cell, mask) in std::mem::take(&mut self.limits) {
+            add(self, &[cell], &|_, _, bit| (mask >> bit & 1 == 1).then_some(0));
+        }
+        for pair in std::mem::take(&mut self.pairs) {
+            add(self, &pair.cells, &|allowed, place, bit| match place {
+                0 => Some(pair.table[bit] as isize),
+                _ => (allowed >> bit & 1 == 1).then_some(0),
+            });
+        }
+        for (cells, sets) in std::mem::take(&mut self.fillings) {
+            let sets: FxHashSet<u32> = sets.into_iter().collect();
+            add(self, &cells, &|used, place, bit| {
+                let fits = place + 1 < cells.len() || sets.contains(&(used as u32 | 1 << bit));
+                (used >> bit & 1 == 0 && fits).then_some(used | 1 << bit)
+            });
+        }
+        let mut all = Vec::new();
+        for sum in std::mem::take(&mut self.sums) {
+            if sum.terms.is_empty() {
+                all.push(if sum.total == 0 { Formula::All(Vec::new()) } else { Formula::Any(Vec::new()) });
+                continue;
+            }
+            // The least and the most that the terms after each can make.
+            let (mut reach, top) = (vec![[0, 0]; sum.terms.len()], (highest + 1 - lowest) as isize);
+            for (at, &(_, weight)) in sum.terms.iter().enumerate().skip(1).rev() {
+                reach[at - 1] = [reach[at][0] + weight.min(top * weight), reach[at][1] + weight.max(top * weight)];
+            }
+            add(self, &sum.cells(), &|made, place, bit| {
+                let made = made + sum.terms[place].1 * (bit as isize + 1);
+                (reach[place][0]..=reach[place][1]).contains(&(sum.total - made)).then_some(made)
+            });
+        }
+        all.extend(self.machines.drain(..).map(|machine| Formula::Machine(machine, Vec::new())));
+        all.extend(self.disjunctions.drain(..).map(|inner| inner.formula));
+        if all.len() == 1 { all.remove(0) } else { Formula::All(all) }
+    }
+}
+
+impl Formula {
+    /// Adds its cells to the list, each once. `place_of` tells for each cell where it stands there.
+    fn find_places(&mut self, cells: &mut Vec<usize>, place_of: &mut [Option<usize>]) {
+        match self {
+            Self::Machine(machine, places) => {
+                places.clear();
+                for &cell in &machine.cells {
+                    places.push(*place_of[cell].get_or_insert_with(|| {
+                        cells.push(cell);
+                        cells.len() - 1
+                    }));
+                }
+            }
+            Self::All(parts) | Self::Any(parts) => parts.iter_mut().for_each(|part| part.find_places(cells, place_of)),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Neighbours, lines and diagonals. A step is so many rows down and columns across.
+
+use super::Outline;
+
+pub(crate) type Step = [isize; 2];
+
+impl Outline {
+    /// As a place that steps can be added to.
+    pub(crate) fn position(&self, cell: usize) -> Step {
+        self.place(cell).map(|at| at as isize)
+    }
+
+    fn cell_at_position(&self, [row, column]: Step) -> Option<usize> {
+        self.cell_at([row.try_into().ok()?, column.try_into().ok()?])
+    }
+
+    pub(crate) fn moved(&self, cell: usize, [down, across]: Step) -> Option<usize> {
+        let [row, column] = self.position(cell);
+        self.cell_at_position([row + down, column + across])
+    }
+
+    /// The number of steps along rows and columns from one cell to another.
+    pub(crate) fn distance(&self, a: usize, b: usize) -> usize {
+        let [a, b] = [a, b].map(|cell| self.place(cell));
+        a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
+    }
+
+    pub(crate) fn are_adjacent(&self, a: usize, b: usize) -> bool {
+        self.distance(a, b) == 1
+    }
+
+    pub(crate) fn are_in_one_row(&self, a: usize, b: usize) -> bool {
+        self.place(a)[0] == self.place(b)[0]
+    }
+
+    /// The cells that share a wall with one, in reading order.
+    pub(crate) fn around(self, cell: usize) -> impl Iterator<Item = usize> {
+        [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(move |step| self.moved(cell, step))
+    }
+
+    /// All the pairs of cells that are one of these steps apart.
+    pub(crate) fn pairs(self, steps: &'static [Step]) -> impl Iterator<Item = [usize; 2]> {
+        self.places().enumerate().flat_map(move |(cell, [row, column])| {
+            let other =
+                move |&[down, across]: &Step| self.cell_at_position([row as isize + down, column as isize + across]);
+            steps.iter().filter_map(other).map(move |other| [cell, other])
+        })
+    }
+
+    /// All the pairs of cells that share a wall.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = [usize; 2]> {
+        self.pairs(&[[0, 1], [1, 0]])
+    }
+
+    /// The square of four cells that has this one at its top left.
+    pub(crate) fn square(&self, cell: usize) -> Option<[usize; 4]> {
+        Some([cell, self.moved(cell, [0, 1])?, self.moved(cell, [1, 0])?, self.moved(cell, [1, 1])?])
+    }
+
+    /// The cells after a position, which may be outside the grid, as far as the next edge.
+    pub(crate) fn ray(&self, start: Step, step: Step) -> Vec<usize> {
+        if step == [0, 0] {
+            return Vec::new();
+        }
+        (1..).map_while(|steps| self.cell_at_position([0, 1].map(|axis| start[axis] + steps * step[axis]))).collect()
+    }
+
+    /// Each row and column of a grid, from each end that has room for a clue before it.
+    pub(crate) fn outside_lines(&self) -> Vec<Vec<usize>> {
+        let ([rows, columns], mut lines) = (self.sides().map(|side| side as isize), Vec::new());
+        for [top, left] in self.corners().map(|corner| corner.map(|at| at as isize)) {
+            for at in 0..rows.max(columns) {
+                let of_row = [([top + at, left - 1], [0, 1]), ([top + at, left + columns], [0, -1])];
+                let of_column = [([top - 1, left + at], [1, 0]), ([top + rows, left + at], [-1, 0])];
+                for (start, step) in of_row.into_iter().chain(of_column) {
+                    let (count, length) = if step[0] == 0 { (rows, columns) } else { (columns, rows) };
+                    if at < count && self.cell_at_position(start).is_none() {
+                        lines.push(self.ray(start, step)[..length as usize].to_vec());
+                    }
+                }
+            }
+        }
+        lines
+    }
+
+    /// The step of a diagonal that runs from one edge to another, if the cells are that.
+    pub(crate) fn direction_of(&self, cells: &[usize]) -> Option<Step> {
+        let [row, column] = self.position(*cells.first()?);
+        [[1, 1], [1, -1], [-1, -1], [-1, 1]].into_iter().find(|&[down, across]| {
+            let before = [row - down, column - across];
+            self.cell_at_position(before).is_none() && self.ray(before, [down, across]) == cells
+        })
+    }
+
+    /// The one of some cells that is nearest to another.
+    pub(crate) fn nearest(&self, cells: &[usize], other: usize) -> usize {
+        cells.iter().copied().min_by_key(|&cell| self.distance(cell, other)).unwrap_or(other)
+    }
+}

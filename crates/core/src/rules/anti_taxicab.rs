@@ -1,0 +1,20 @@
+use crate::grid::{Kind, Rules};
+
+pub(super) static ANTI_TAXICAB: Kind = Kind {
+    name: "anti-taxicab",
+    words: "Two cells with the digit N are never N steps apart, counted along rows and columns.",
+    is_costly: true,
+    lower: |_, rules, out| {
+        for ([a, b], steps) in distances(rules).filter(|(_, steps)| rules.geometry.digits().contains(steps)) {
+            out.pair(a, b, |a, b| a != steps || b != steps);
+        }
+    },
+    holds: |_, rules, grid| distances(rules).all(|([a, b], steps)| grid[a] != grid[b] || usize::from(grid[a]) != steps),
+    ..Kind::PLAIN
+};
+
+fn distances(rules: &Rules) -> impl Iterator<Item = ([usize; 2], usize)> {
+    let places = rules.places();
+    let pairs = (0..places.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
+    pairs.map(move |[a, b]| ([a, b], places[a][0].abs_diff(places[b][0]) + places[a][1].abs_diff(places[b][1])))
+}

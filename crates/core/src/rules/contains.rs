@@ -1,0 +1,83 @@
+//! Digits that must occur so often among some cells. Other digits are free.
+
+use crate::grid::{Figure, Kind, Primitives, Rule, Shape, Values};
+
+pub(super) static CONTAINS: Kind = Kind {
+    name: "contains",
+    words: "A cage marked + holds each of its listed digits at least as often as it is listed.",
+    shape: Shape::Set(1),
+    values: Values::Digits,
+    is_costly: true,
+    lower: |rule, _, out| lower(&rule.cells, &tally(rule), false, out),
+    holds: |rule, _, grid| tally(rule).iter().all(|&[count, digit]| times(rule, grid, digit) >= count),
+    figures: |rule, _| cage(rule, "+"),
+    ..Kind::PLAIN
+};
+
+pub(super) static CONTAINS_EXACTLY: Kind = Kind {
+    name: "contains-exactly",
+    words: "A cage marked ! holds each of its listed digits exactly as often as it is listed.",
+    shape: Shape::Set(1),
+    values: Values::Digits,
+    is_costly: true,
+    lower: |rule, _, out| lower(&rule.cells, &tally(rule), true, out),
+    holds: |rule, _, grid| tally(rule).iter().all(|&[count, digit]| times(rule, grid, digit) == count),
+    figures: |rule, _| cage(rule, "!"),
+    ..Kind::PLAIN
+};
+
+pub(super) static LOOK_AND_SAY: Kind = Kind {
+    name: "look-and-say",
+    words: "A clue in quotes is read aloud: “23” says that its cage holds exactly two 3s.",
+    shape: Shape::Set(1),
+    values: Values::Counts,
+    is_costly: true,
+    lower: |rule, _, out| lower(&rule.cells, rule.values().as_chunks().0, true, out),
+    holds: |rule, _, grid| rule.values().chunks(2).all(|said| times(rule, grid, said[1]) == said[0]),
+    figures: |rule, _| vec![Figure::Cage { cells: rule.cells.clone(), label: format!("“{}”", listed(rule)) }],
+    ..Kind::PLAIN
+};
+
+/// One machine counts several digits at once if that takes no more states than this.
+const MOST_STATES: usize = 256;
+
+/// How often each digit is listed, and that digit.
+fn tally(rule: &Rule) -> Vec<[usize; 2]> {
+    let mut digits = rule.values().to_vec();
+    digits.sort_unstable();
+    digits.chunk_by(|a, b| a == b).map(|run| [run.len(), run[0]]).collect()
+}
+
+fn times(rule: &Rule, grid: &[u8], digit: usize) -> usize {
+    rule.digits(grid).iter().filter(|&&own| own == digit).count()
+}
+
+fn lower(cells: &[usize], counts: &[[usize; 2]], is_exact: bool, out: &mut Primitives) {
+    let states = counts.iter().fold(1, |states: usize, [count, _]| states.saturating_mul(count + 1));
+    if states > MOST_STATES && counts.len() > 1 {
+        return counts.chunks(counts.len().div_ceil(2)).for_each(|some| lower(cells, some, is_exact, out));
+    }
+    // The counts so far are the places of one number, each in its own base.
+    let step = |mut state: usize, _, digit: usize| {
+        let mut unit = 1;
+        for &[count, counted] in counts {
+            if digit == counted && state / unit % (count + 1) < count {
+                state += unit;
+            } else if digit == counted && is_exact {
+                return None;
+            }
+            unit *= count + 1;
+        }
+        Some(state)
+    };
+    out.machine(cells, 0, step, |state| state == states - 1);
+}
+
+fn listed(rule: &Rule) -> String {
+    let joint = if rule.values().iter().any(|&number| number > 9) { " " } else { "" };
+    rule.values().iter().map(usize::to_string).collect::<Vec<_>>().join(joint)
+}
+
+fn cage(rule: &Rule, sign: &str) -> Vec<Figure> {
+    vec![Figure::Cage { cells: rule.cells.clone(), label: format!("{sign}{}", listed(rule)) }]
+}

@@ -1,0 +1,32 @@
+use crate::grid::{Figure, Kind, Shape, WHITE};
+
+const PINK: u32 = 0xF0_6E_B4;
+
+pub(super) static COUNT_DISTINCT: Kind = Kind {
+    name: "count-distinct",
+    words: "The digit in a pink circle counts the different digits in the cage marked # beside it.",
+    shape: Shape::Line(2),
+    is_costly: true,
+    lower: |rule, _, out| {
+        let (mut cells, last) = (rule.cells.clone(), rule.cells.len() - 1);
+        cells.rotate_left(1);
+        let step = |seen: usize, place: usize, digit: usize| {
+            if place < last { Some(seen | 1 << digit) } else { (seen.count_ones() as usize == digit).then_some(0) }
+        };
+        out.machine(&cells, 0, step, |_| true);
+    },
+    holds: |rule, _, grid| {
+        let digits = rule.digits(grid);
+        (1..digits.len()).filter(|&at| !digits[1..at].contains(&digits[at])).count() == digits[0]
+    },
+    figures: |rule, rules| {
+        let (counter, counted) = (rule.cells[0], &rule.cells[1..]);
+        let tie = rules.stroke(&[counter, rules.outline().nearest(counted, counter)], 0.05, PINK);
+        vec![
+            tie,
+            rules.disc(&[counter], 0.4, [WHITE, PINK]),
+            Figure::Cage { cells: counted.to_vec(), label: "#".to_owned() },
+        ]
+    },
+    ..Kind::PLAIN
+};

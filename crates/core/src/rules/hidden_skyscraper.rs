@@ -1,0 +1,25 @@
+use crate::grid::{Figure, Kind, Shape, Values};
+
+pub(super) static HIDDEN_SKYSCRAPER: Kind = Kind {
+    name: "hidden-skyscraper",
+    words: "A clue on a blue square is the first digit from its side that is lower than one before it.",
+    shape: Shape::Outside,
+    values: Values::Required,
+    lower: |clue, _, out| {
+        // The state is the digit before, until the clue is met.
+        const MET: usize = usize::MAX;
+        let step = |before: usize, _, digit: usize| match (before, digit == clue.value()) {
+            (MET, is_clue) => (!is_clue).then_some(MET),
+            (_, true) => (digit < before).then_some(MET),
+            (_, false) => (digit >= before).then_some(digit),
+        };
+        out.machine(&clue.cells, 0, step, |state| state == MET);
+    },
+    holds: |clue, _, grid| {
+        clue.digits(grid).windows(2).find(|two| two[1] < two[0]).is_some_and(|two| two[1] == clue.value())
+    },
+    figures: |clue, rules| {
+        vec![Figure::Square { centre: rules.outside(clue), side: 0.7, colour: 0xBE_DC_FF }, rules.outside_clue(clue)]
+    },
+    ..Kind::PLAIN
+};

@@ -1,0 +1,25 @@
+use crate::grid::{Figure, Kind, Shape, Values};
+
+pub(super) static NUMBERED_ROOM: Kind = Kind {
+    name: "numbered-room",
+    words: "A clue on a yellow square is the Nth digit from its side, where N is the first.",
+    shape: Shape::Outside,
+    values: Values::Required,
+    lower: |clue, _, out| {
+        // The state is the first digit. The digits differ, so the clue stands nowhere else.
+        let step = |first: usize, place: usize, digit: usize| {
+            let first = if place == 0 { digit } else { first };
+            ((1..=clue.cells.len()).contains(&first) && (place + 1 == first) == (digit == clue.value()))
+                .then_some(first)
+        };
+        out.machine(&clue.cells, 0, step, |_| true);
+    },
+    holds: |clue, _, grid| {
+        let digits = clue.digits(grid);
+        digits[0] > 0 && digits.get(digits[0] - 1) == Some(&clue.value())
+    },
+    figures: |clue, rules| {
+        vec![Figure::Square { centre: rules.outside(clue), side: 0.7, colour: 0xFF_EB_96 }, rules.outside_clue(clue)]
+    },
+    ..Kind::PLAIN
+};

@@ -1,0 +1,30 @@
+use super::distinct::needs_enough_digits;
+use crate::grid::{Figure, HouseKind, Kind, Shape, Values, are_different};
+
+pub(super) static RELLIK: Kind = Kind {
+    name: "rellik",
+    words: "The digits in a cage marked ≠ differ, and none of them, alone or together, add up to its number.",
+    shape: Shape::Set(1),
+    values: Values::Required,
+    is_costly: true,
+    objection: needs_enough_digits,
+    sets: |rule, _| vec![(HouseKind::Line, rule.cells.clone())],
+    lower: |cage, _, out| {
+        out.filling(&cage.cells, &|digits| {
+            let mut is_made = vec![false; digits.iter().sum::<usize>() + 1];
+            for &digit in digits {
+                (digit..is_made.len()).rev().for_each(|sum| is_made[sum] |= sum == digit || is_made[sum - digit]);
+            }
+            is_made.get(cage.value()) != Some(&true)
+        });
+    },
+    holds: |cage, _, grid| {
+        let mut sums = std::collections::BTreeSet::new();
+        for digit in cage.digits(grid) {
+            sums.extend(Vec::from_iter(sums.iter().chain([&0]).map(|sum| sum + digit)));
+        }
+        are_different(&cage.cells, grid) && !sums.contains(&cage.value())
+    },
+    figures: |cage, _| vec![Figure::Cage { cells: cage.cells.clone(), label: format!("≠{}", cage.value()) }],
+    ..Kind::PLAIN
+};

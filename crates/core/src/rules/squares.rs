@@ -1,0 +1,34 @@
+//! Rules for every square of four cells: it has a digit of each of three classes.
+
+use super::entropic::band;
+use crate::grid::{Kind, Primitives, Rules};
+
+pub(super) static GLOBAL_ENTROPY: Kind = Kind {
+    name: "global-entropy",
+    words: "Every square of four cells holds a low, a middle and a high digit.",
+    lower: |_, rules, out| lower(rules, &|digit| band(digit, rules), out),
+    holds: |_, rules, grid| holds(rules, &|digit| band(digit, rules), grid),
+    ..Kind::PLAIN
+};
+
+pub(super) static MODULAR_SQUARES: Kind = Kind {
+    name: "modular-squares",
+    words: "Every square of four cells holds digits that leave each of the remainders 0, 1 and 2 when divided by 3.",
+    lower: |_, rules, out| lower(rules, &|digit| digit % 3, out),
+    holds: |_, rules, grid| holds(rules, &|digit| digit % 3, grid),
+    ..Kind::PLAIN
+};
+
+fn squares(rules: &Rules) -> impl Iterator<Item = [usize; 4]> {
+    (0..rules.cell_count()).filter_map(|cell| rules.outline().square(cell))
+}
+
+fn lower(rules: &Rules, class_of: &dyn Fn(usize) -> usize, out: &mut Primitives) {
+    for square in squares(rules) {
+        out.machine(&square, 0, |met: usize, _, digit| Some(met | 1 << class_of(digit)), |met| met == 0b111);
+    }
+}
+
+fn holds(rules: &Rules, class_of: &dyn Fn(usize) -> usize, grid: &[u8]) -> bool {
+    squares(rules).all(|square| (0..3).all(|class| square.iter().any(|&cell| class_of(grid[cell].into()) == class)))
+}
