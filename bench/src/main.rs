@@ -44,6 +44,14 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     variants: Option<PathBuf>,
 
+    /// JSON records of overlapping grids, each with one solution and its `layout`, for the section on boards
+    #[arg(long, value_name = "FILE")]
+    overlapping: Option<PathBuf>,
+
+    /// JSON records with `name`, `puzzle` and `count`, whose rules may be a setter's own, for the section on boards
+    #[arg(long, value_name = "FILE")]
+    setters: Option<PathBuf>,
+
     /// A file with a puzzle of any kind on each line, for the section on the players' techniques
     #[arg(long, value_name = "FILE")]
     explained: Vec<PathBuf>,

@@ -172,10 +172,16 @@ export interface Frame extends Totals {
 export interface Layout {
   /** The puzzle in its plainest form. */
   record: PuzzleRecord;
+  /** The number of digits. */
   size: number;
+  /** The row and the column of each cell, from 0. */
+  places: [row: number, column: number][];
   /** How each digit is written. */
   symbols: string[];
-  /** For each cell its given or 0, the digits that the puzzle allows there, and the cells that must differ from it. */
+  /**
+   * For each cell its given, the digits that the puzzle allows there, and the cells that must differ from it.
+   * A blank is 0, or -1 where 0 is a digit.
+   */
   givens: number[];
   allowed: number[][];
   peers: number[][];

@@ -3,17 +3,46 @@
 /** A puzzle with its rules, as in a JSON file. Cells count from 0 in reading order. */
 export interface PuzzleRecord {
   puzzle: string;
-  box?: [rows: number, columns: number];
+  /** The rows and columns of a grid that is not square. */
+  shape?: [rows: number, columns: number];
+  /** Overlapping grids, by a name such as `samurai`, or by their top left cells. */
+  layout?: string;
+  grids?: [row: number, column: number][];
+  digits?: [lowest: number, highest: number];
+  box?: [rows: number, columns: number] | "none";
   variants?: string[];
-  regions?: string;
-  cages?: { sum: number; cells: number[] }[];
-  constraints?: { type: string; cells?: number[]; value?: number; digits?: number[]; pairs?: number[][] }[];
+  regions?: string | number[];
+  cages?: { sum: number; cells: Cell[] }[];
+  constraints?: Constraint[];
   /** What another program's puzzle said besides its rules. With it, a puzzle that may have lost a rule is `unsure`. */
   unread_rules?: { prose: string; drawings: boolean; stored: number[] };
   /** Where the line alone would leave them open. */
   symbols?: Symbols;
   /** `check` tests it. */
   solution?: string;
+}
+
+/** Its number, its name such as `"r1c2"`, or its row and column from 0. */
+export type Cell = number | string | [row: number, column: number];
+
+/** A rule. Its `type` tells which of the other keys it takes. */
+export interface Constraint {
+  type: string;
+  cells?: Cell[];
+  parts?: Cell[][];
+  value?: number;
+  digits?: number[];
+  pairs?: number[][];
+  counts?: number[][];
+  coefficients?: number[];
+  pattern?: string;
+  start?: number | number[];
+  accept?: number[];
+  moves?: [from: number, digits: (number | "-")[], to: number][];
+  constraints?: Constraint[];
+  /** What the setter calls it, and tells the player. */
+  name?: string;
+  sentence?: string;
 }
 
 type Cells = ArrayLike<number | null>;
@@ -29,7 +58,9 @@ export type Language = "en" | "zh";
 export interface Options {
   /** The rows and columns of a box. */
   box?: [rows: number, columns: number];
-  /** Further rules: `x`, `windoku`, `disjoint`, `antiknight` or `antiking`. */
+  /** Overlapping grids, such as `samurai`, where the text leaves that open. */
+  layout?: string;
+  /** Further rules that need no cells, such as `x`, `antiknight` or `non-consecutive`. */
   variants?: string | string[];
   input_symbols?: Symbols;
   /** Answer the puzzle as it was read, even if its prose, drawings or other fields may state further rules. */
@@ -105,6 +136,8 @@ export interface GenerateOptions {
   givens?: [fewest: number, most: number];
   size?: number;
   box?: [rows: number, columns: number];
+  /** Overlapping 9x9 grids, such as `samurai`. */
+  layout?: string;
   /** Those of `Options`, and `killer`, `jigsaw`, `thermo`, `arrow`, `kropki` and more. */
   variants?: string | string[];
   symbols?: Symbols;

@@ -26,6 +26,7 @@ def generate(
     givens: tuple[int, int] | None = None,
     size: int | None = None,
     box: Box = None,
+    layout: str | None = None,
     variants: Variants = (),
     symbols: str | None = None,
     time_limit: float | None = None,
@@ -45,8 +46,9 @@ def generate(
         givens: The fewest and the most givens.
         size: The number of rows, from 4 to 16. By default, 9.
         box: The rows and columns of a box, which also give the size.
+        layout: Overlapping 9x9 grids, such as "samurai" or "twodoku".
         variants: Further rules: those that `Puzzle` takes, "killer", "jigsaw", "thermo", "arrow", "kropki", "xv",
-            "whispers", "renban", "sandwich" and "greater-than".
+            "whisper", "renban", "sandwich" and "greater-than".
         symbols: Those that the puzzles print in: "digits", "letters", "hex" or "numbers".
         time_limit: The seconds for the whole run, or 0 for no limit. By default it ends after a minute with nothing
             new. At the limit there is a warning, and the puzzles found so far are returned.
@@ -66,6 +68,7 @@ def generate(
         "pattern": pattern.to_json() if isinstance(pattern, Puzzle) else pattern,
         "givens": _options.pair("givens", givens),
         "size": _options.whole(size),
+        "layout": layout,
         "symbols": symbols,
         "time_limit": None if time_limit is None else _options.seconds(time_limit),
         # JSON would rate every puzzle. A line that has rules is a record all the same.

@@ -24,10 +24,10 @@ class Puzzle:
         puzzle: One of these:
             text or bytes, in any format that the command line reads;
             a list or an array, of rows or of cells, with 0 for a blank;
-            a dict like a JSON record, with "puzzle" and any of "box", "variants", "regions", "cages" and
-            "constraints".
+            a dict like a JSON record, with "puzzle" and any of "layout", "grids", "shape", "digits", "box",
+            "variants", "regions", "cages" and "constraints".
         box: The rows and columns of a box, which fix the size too. By default, the squarest that fits.
-        variants: Further rules: "x", "windoku", "antiknight", "antiking" or "disjoint", or a list of them.
+        variants: A rule that needs no cells, such as "x", "antiknight" or "non-consecutive", or a list of them.
         as_read: Whether to forget that its prose, drawings or other fields may state further rules. Without this,
             such a puzzle is answered only if it has exactly one solution.
 
@@ -43,13 +43,16 @@ class Puzzle:
 
     @property
     def size(self) -> int:
-        """The number of rows, of columns, and of digits."""
+        """The number of digits. A usual grid has as many rows and columns."""
         return self._native.size()
 
     @property
     def rows(self) -> list[list[int]]:
-        """The givens, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given."""
-        return _rows(self._native.givens(), self.size)
+        """The givens, with 0 for a blank. Among pencilmarks, a lone candidate counts as a given.
+
+        A gap between overlapping grids is -1, and so is a blank where 0 is a digit.
+        """
+        return self._native.rows(self._native.givens())
 
     @property
     def houses(self) -> dict[str, list[int]]:
@@ -74,7 +77,7 @@ class Puzzle:
         request = {"command": "convert", "puzzle": row(self), "format": "fpuzzles"}
         link: str = _requests.send(_options.solver(), request)["text"].rstrip()
         if link == "invalid":
-            raise PuzzleError("the puzzle is too large for a link")
+            raise PuzzleError("the puzzle is too large for a link, or its board is none that f-puzzles has")
         return link
 
     def to_json(self) -> str:
@@ -119,8 +122,8 @@ class Solution(str):
 
     @property
     def rows(self) -> list[list[int]]:
-        """The digits, as numbers."""
-        return _rows(self._digits, self._puzzle.size)
+        """The digits, as numbers. A gap between overlapping grids is -1."""
+        return self._puzzle._native.rows(self._digits)
 
     def to_svg(self) -> str:
         """A drawing of the filled grid."""
@@ -135,10 +138,6 @@ class _Array(Protocol):
 
 
 PuzzleLike: TypeAlias = Puzzle | str | bytes | Sequence[Any] | Mapping[str, Any] | _Array
-
-
-def _rows(digits: bytes, size: int) -> list[list[int]]:
-    return [list(digits[start : start + size]) for start in range(0, len(digits), size)]
 
 
 def source(puzzle: object) -> str | bytes | tuple[str] | _native.Puzzle:

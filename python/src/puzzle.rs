@@ -117,6 +117,17 @@ impl Puzzle {
         self.0.rules().size()
     }
 
+    /// The rows of the picture, from what `givens` gives. -1 stands where 0 could be mistaken.
+    fn rows(&self, ranks: &[u8]) -> Vec<Vec<i32>> {
+        let (places, lowest) = (self.0.rules().places(), *self.0.rules().digit_range().start() as i32);
+        let [height, width] = [0, 1].map(|axis| places.iter().map(|place| place[axis] + 1).max().unwrap_or(0));
+        let mut rows = vec![vec![-1; width]; height];
+        for ([row, column], &rank) in places.into_iter().zip(ranks) {
+            rows[row][column] = if rank == 0 && lowest > 0 { 0 } else { i32::from(rank) + lowest - 1 };
+        }
+        rows
+    }
+
     fn givens(&self) -> Vec<u8> {
         self.0.givens()
     }

@@ -5,8 +5,24 @@ import type { Engine, Frame, GenerateOptions, Language, Layout, Level, PuzzleRec
 
 export const { candidates, check, explain, hint, rate } = ninefold;
 
-/** The first puzzle of a text, how many records follow it, and what the reader said of those. */
-export function read(text: string, lang: Language): { layout: Layout; more: number; messages: string[] } {
+/** A puzzle, how many records follow it, and what the reader said of those. */
+interface Reading {
+  layout: Layout;
+  more: number;
+  messages: string[];
+}
+
+const OTHER_BOARD = "this page plays one square grid with the usual digits; the command line takes this puzzle";
+
+/** The first puzzle of a text. */
+export function read(text: string, lang: Language): Reading {
+  const reading = readAnyBoard(text, lang);
+  const { shape, layout, grids, digits } = reading.layout.record;
+  if (shape ?? layout ?? grids ?? digits) throw new RangeError(OTHER_BOARD);
+  return reading;
+}
+
+function readAnyBoard(text: string, lang: Language): Reading {
   const { records = [], messages } = ninefold.call({ command: "convert", text, symbols: "digits" });
   const failures = records.flatMap(({ result }) => result?.message ?? []);
   const first = records.find((record) => !record.result);

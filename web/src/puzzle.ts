@@ -32,7 +32,8 @@ export const isEmpty = (layout: Layout, allowed: Masks): boolean =>
   isClassic(layout) && allowed.every((mask) => mask === anyDigit(layout));
 
 export function isClassic({ size, rules, record }: Layout): boolean {
-  return size === 9 && rules.length === 0 && !record.regions && !record.unread_rules && record.symbols === "digits";
+  const hasUsualBoxes = !record.regions && !record.box;
+  return size === 9 && rules.length === 0 && hasUsualBoxes && !record.unread_rules && record.symbols === "digits";
 }
 
 /** The layout's rules with these digits. An empty cell is held to its `candidates`, where those are not all. */

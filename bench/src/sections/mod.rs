@@ -1,5 +1,6 @@
 //! The parts of the benchmark. Each prints a table.
 
+mod boards;
 mod c;
 mod formats;
 mod ladder;
@@ -48,6 +49,8 @@ pub enum Section {
     Sizes,
     /// Thermometers, arrows and the like, if there is a file of them
     Variants,
+    /// Overlapping grids, and setters' own rules
+    Boards,
     /// The players' techniques and levels
     Players,
     /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
@@ -72,6 +75,7 @@ impl Section {
             Self::Making => making::run(bench),
             Self::Sizes => sizes::run(bench),
             Self::Variants => variants::run(bench),
+            Self::Boards => boards::run(bench),
             Self::Players => players::run(bench),
             Self::Ladder => ladder::run(bench),
             Self::C => c::run(bench),

@@ -131,10 +131,6 @@ impl Geometry {
         digit + 1 - self.lowest_digit
     }
 
-    pub(crate) fn digit(&self, rank: u8) -> usize {
-        usize::from(rank) + self.lowest_digit - 1
-    }
-
     pub(crate) fn has_usual_digits(&self) -> bool {
         self.digits() == (1..=self.longer_side())
     }

@@ -30,12 +30,15 @@ fn records(puzzle: &Puzzle, language: Language) -> String {
     let allowed: Vec<_> = puzzle.as_ref().masks().iter().zip(rules.marks()).map(|(mask, marks)| mask & marks).collect();
     let houses = rules.houses().into_iter().map(|(house, cells)| json!({"name": house.to_string(), "cells": cells}));
     let (svg, inset) = crate::render::empty_grid(&rules.without_marks());
+    let blank = if notation.lowest_digit == 0 { -1 } else { 0 };
+    let given = |rank: u8| if rank == 0 { blank } else { i32::from(notation.value(rank)) };
     let result = json!({
         "status": "solved",
         "size": rules.size(),
         "symbols": (1..=rules.size() as u8).map(|digit| notation.digit(digit)).collect::<Value>(),
-        "givens": puzzle.givens(),
-        "allowed": digit_lists(&allowed),
+        "places": rules.places(),
+        "givens": puzzle.givens().into_iter().map(given).collect::<Value>(),
+        "allowed": digit_lists(&allowed, notation),
         "houses": houses.collect::<Value>(),
         "peers": rules.peers(),
         "clashing": puzzle.clashes(),

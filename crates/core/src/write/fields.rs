@@ -106,7 +106,7 @@ impl Detail<'_> {
                 field("complete", Plain(complete));
             }
             Self::Candidates(masks) => {
-                field("candidates", Json(&|| step_json::digit_lists(masks)));
+                field("candidates", Json(&|| step_json::digit_lists(masks, notation)));
                 field("candidates", Cell(&|| line::candidates(masks, notation)));
             }
             Self::Clashing(cells) => field("clashing", Json(&|| json!(cells))),
@@ -136,7 +136,7 @@ impl Detail<'_> {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);
                 field("steps", Json(&|| step_json::list(steps, lesson.language, Some((start, true)))));
                 field("steps", Cell(&|| lesson.text(false)));
-                field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks)));
+                field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
                 Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
             }
             Self::Hint(advice) => {
@@ -155,12 +155,12 @@ fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge }: &Advice, fie
     field("steps", Cell(&|| text.clone()));
     match hint {
         Hint::Mistakes(mistakes) => {
-            field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong)));
-            field("removed", Json(&|| step_json::candidates_json(&mistakes.removed)));
+            field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong, sheet.notation)));
+            field("removed", Json(&|| step_json::candidates_json(&mistakes.removed, sheet.notation)));
         }
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
-        _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks))),
+        _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks, sheet.notation))),
     }
 }

@@ -1,18 +1,18 @@
 //! Steps as JSON.
 
-use crate::grid::{House, bits};
+use crate::grid::{House, Notation, bits};
 use crate::logic::{
     Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Proof, Sheet, Step,
 };
 use serde_json::{Value, json};
 
 /// The digits of each cell.
-pub(crate) fn digit_lists(masks: &[u32]) -> Value {
-    masks.iter().map(|&mask| bits(mask).map(|at| at + 1).collect::<Value>()).collect()
+pub(crate) fn digit_lists(masks: &[u32], notation: Notation) -> Value {
+    masks.iter().map(|&mask| bits(mask).map(|at| notation.value(at as u8 + 1)).collect::<Value>()).collect()
 }
 
-pub(super) fn candidates_json(candidates: &[Candidate]) -> Value {
-    candidates.iter().map(|candidate| json!({"cell": candidate.cell, "digit": candidate.digit})).collect()
+pub(super) fn candidates_json(candidates: &[Candidate], notation: Notation) -> Value {
+    candidates.iter().map(|it| json!({"cell": it.cell, "digit": notation.value(it.digit)})).collect()
 }
 
 fn houses_json(houses: &[House]) -> Value {
@@ -35,31 +35,35 @@ fn link_json(link: &Link, language: Language) -> Value {
 
 fn clue_json(clue: &Clue) -> Value {
     match &clue.origin {
-        Origin::Rule(rule) => json!({"type": rule.kind.name, "cells": clue.cells}),
+        Origin::Rule(rule) => {
+            let mut object = json!({"type": rule.kind.name, "cells": clue.cells});
+            rule.own_name().into_iter().for_each(|name| object["name"] = name.into());
+            object
+        }
         Origin::Area { houses, .. } => json!({"type": "area", "cells": clue.cells, "houses": houses_json(houses)}),
     }
 }
 
-fn joint_json((is_strong, [from, to], joint): ChainLink<'_>) -> Value {
+fn joint_json((is_strong, [from, to], joint): ChainLink<'_>, notation: Notation) -> Value {
     let (cause, detail) = match joint {
         Joint::Cell => ("cell", None),
         Joint::Sight => ("sight", None),
         Joint::House(house) => ("house", Some(house.to_string().into())),
-        Joint::Set(set) => ("set", Some(candidates_json(set))),
+        Joint::Set(set) => ("set", Some(candidates_json(set, notation))),
         Joint::Clue(clue) => ("rule", Some(clue_json(clue))),
     };
     let mut object =
-        json!({"strong": is_strong, "from": candidates_json(from), "to": candidates_json(to), "cause": cause});
+        json!({"strong": is_strong, "from": candidates_json(from, notation), "to": candidates_json(to, notation), "cause": cause});
     detail.into_iter().for_each(|detail| object[cause] = detail);
     object
 }
 
 fn step_json(step: &Step, language: Language) -> Value {
-    let evidence = step.evidence();
+    let (evidence, notation) = (step.evidence(), step.notation);
     let mut cells: Vec<usize> = evidence.iter().map(|candidate| candidate.cell).collect();
     cells.dedup();
     let role = |(name, part)| match part {
-        Part::Candidates(candidates) => (name, candidates_json(candidates)),
+        Part::Candidates(candidates) => (name, candidates_json(candidates, notation)),
         Part::Houses(houses) => (name, houses_json(houses)),
     };
     let chain = |links: &Vec<Link>| links.iter().map(|link| link_json(link, language)).collect::<Value>();
@@ -68,10 +72,10 @@ fn step_json(step: &Step, language: Language) -> Value {
         "rating": f64::from(step.rating().tenths()) / 10.0,
         "title": step.technique().title_in(language),
         "paragraphs": step.paragraphs(language),
-        "placements": candidates_json(step.placements()),
-        "removals": candidates_json(step.removals()),
+        "placements": candidates_json(step.placements(), notation),
+        "removals": candidates_json(step.removals(), notation),
         "cells": cells,
-        "candidates": candidates_json(&evidence),
+        "candidates": candidates_json(&evidence, notation),
         "houses": houses_json(step.houses()),
         "chains": step.chains.iter().map(chain).collect::<Value>(),
         "roles": step.roles().into_iter().map(role).collect::<Value>(),
@@ -80,7 +84,7 @@ fn step_json(step: &Step, language: Language) -> Value {
     match &step.proof {
         Proof::Pattern => {}
         Proof::Chain(chain) => {
-            (object["eureka"], object["links"]) = (step.eureka().into(), chain.links().map(joint_json).collect())
+            (object["eureka"], object["links"]) = (step.eureka().into(), chain.links().map(|link| joint_json(link, notation)).collect())
         }
         Proof::Clue(clue, _) => object["rule"] = clue_json(clue),
         Proof::WhatIf(steps) => {
@@ -99,7 +103,7 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
         "text": step.nudge(language),
         "houses": houses_json(&focus.houses),
         "cells": focus.cells,
-        "digits": focus.digits,
+        "digits": focus.digits.iter().map(|&rank| step.notation.value(rank)).collect::<Value>(),
     })
 }
 
