@@ -3,9 +3,17 @@
 use super::primitive::{Disjunction, Formula, Primitives};
 use rustc_hash::FxHashSet;
 
+/// A disjunction whose cells can be filled in no more ways than this becomes one machine, which tells far more.
+const MOST_FILLINGS: usize = 10_000;
+
 impl Primitives {
     /// At least one of so many branches holds. `lower` adds the demands of a branch.
-    pub(crate) fn any_of(&mut self, count: usize, lower: &dyn Fn(usize, &mut Self)) {
+    pub(crate) fn any_of(
+        &mut self,
+        count: usize,
+        are_peers: &dyn Fn(usize, usize) -> bool,
+        lower: &dyn Fn(usize, &mut Self),
+    ) {
         let mut branches = Vec::new();
         for at in 0..count {
             if !self.spend(100) {
@@ -18,7 +26,21 @@ impl Primitives {
         }
         let (mut formula, mut cells) = (Formula::Any(branches), Vec::new());
         formula.find_places(&mut cells, &mut vec![None; self.cell_count]);
-        self.disjunctions.push(Disjunction { cells, formula });
+        if cells.is_empty() || self.digit_count.saturating_pow(cells.len() as u32) > MOST_FILLINGS {
+            return self.disjunctions.push(Disjunction { cells, formula });
+        }
+        if !self.spend(count * self.digit_count.pow(cells.len() as u32) / 16) {
+            return;
+        }
+        // The state has five bits for the digit of each place so far.
+        let lowest = self.lowest_digit;
+        let peers_before = |place: usize| (0..place).filter(|&at| are_peers(cells[at], cells[place])).collect();
+        let peers: Vec<Vec<usize>> = (0..cells.len()).map(peers_before).collect();
+        let step = |filling: usize, place: usize, digit: usize| {
+            let is_free = peers[place].iter().all(|at| filling >> (5 * at) & 31 != digit - lowest);
+            is_free.then_some(filling | (digit - lowest) << (5 * place))
+        };
+        self.machine(&cells, 0, step, |filling| formula.holds(&|place| filling >> (5 * place) & 31));
     }
 
     fn empty(&self) -> Self {
@@ -73,6 +95,19 @@ impl Primitives {
 }
 
 impl Formula {
+    /// `bit_at` gives the digit of each place, as its bit in a mask.
+    fn holds(&self, bit_at: &dyn Fn(usize) -> usize) -> bool {
+        match self {
+            Self::Machine(machine, places) => places
+                .iter()
+                .enumerate()
+                .try_fold(0, |state, (at, &place)| machine.next(at, state, bit_at(place)))
+                .is_some(),
+            Self::All(parts) => parts.iter().all(|part| part.holds(bit_at)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(bit_at)),
+        }
+    }
+
     /// Adds its cells to the list, each once. `place_of` tells for each cell where it stands there.
     fn find_places(&mut self, cells: &mut Vec<usize>, place_of: &mut [Option<usize>]) {
         match self {

@@ -56,6 +56,15 @@ pub(crate) struct Machine {
     pub(crate) states: usize,
 }
 
+impl Machine {
+    /// `bit` stands for a digit, as in a mask.
+    pub(crate) fn next(&self, place: usize, state: u32, bit: usize) -> Option<u32> {
+        let edges = &self.layers[place];
+        let mut own = edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
+        own.find(|edge| edge.digits >> bit & 1 == 1).map(|edge| edge.to)
+    }
+}
+
 /// Demands that are joined by "and" and "or".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Formula {
@@ -245,14 +254,31 @@ impl Primitives {
         self.add_machine(cells, layers, first as usize..first as usize + current.len());
     }
 
-    /// Leaves out the edges that lead to none of the last states.
+    /// From the end back, states with the same future become one, and those with none go.
     fn add_machine(&mut self, cells: &[usize], mut layers: Vec<Vec<Edge>>, last_states: std::ops::Range<usize>) {
-        let states = last_states.end;
-        let mut is_useful: Vec<bool> = (0..states).map(|state| last_states.contains(&state)).collect();
-        for edges in layers.iter_mut().rev() {
-            edges.retain(|edge| is_useful[edge.to as usize]);
-            edges.iter().for_each(|edge| is_useful[edge.from as usize] = true);
+        const END: u32 = 1;
+        let (mut merged, mut states) = (vec![None; last_states.end], END + 1);
+        merged[last_states].fill(Some(END));
+        let (mut known, mut future) = (FxHashMap::<Vec<(u32, Mask)>, u32>::default(), Vec::<(u32, Mask)>::new());
+        for (place, layer) in layers.iter_mut().enumerate().rev() {
+            known.clear();
+            for edges in std::mem::take(layer).chunk_by(|a, b| a.from == b.from) {
+                future.clear();
+                for (to, digits) in edges.iter().filter_map(|edge| Some((merged[edge.to as usize]?, edge.digits))) {
+                    match future.iter_mut().find(|other| other.0 == to) {
+                        Some(other) => other.1 |= digits,
+                        None => future.push((to, digits)),
+                    }
+                }
+                if !future.is_empty() && !known.contains_key(&future) {
+                    let from = if place == 0 { 0 } else { states };
+                    states += u32::from(place > 0);
+                    known.insert(future.clone(), from);
+                    layer.extend(future.iter().map(|&(to, digits)| Edge { from, to, digits }));
+                }
+                merged[edges[0].from as usize] = known.get(&future).copied();
+            }
         }
-        self.machines.push(Machine { cells: cells.to_vec(), layers, states });
+        self.machines.push(Machine { cells: cells.to_vec(), layers, states: states as usize });
     }
 }

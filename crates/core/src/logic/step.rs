@@ -132,7 +132,7 @@ pub struct Step {
     pub(super) rules: Vec<Origin>,
     /// Its level and its place on the players' ladder, if it is from there.
     pub(crate) rung: Option<(Level, u8)>,
-    pub(super) notation: Notation,
+    pub(crate) notation: Notation,
 }
 
 impl Step {

@@ -3,8 +3,9 @@
 use super::cells::Whole;
 use super::iss_codes::bit_string;
 use super::iss_items::{Context, FLAGS, not_read};
-use crate::grid::{Error, Geometry, HouseKind, Rule, Rules, box_that_tiles};
+use crate::grid::{Error, Geometry, Rule, Rules, box_that_tiles};
 use crate::rules::{CANDIDATES, DEEPEST_NESTING, DISTINCT};
+use std::collections::BTreeMap;
 
 /// The starts of the items that make the board.
 const OF_THE_BOARD: [&str; 4] = ["Shape~", "NoBoxes", "Jigsaw~", "RegionSize~"];
@@ -92,9 +93,14 @@ fn board(items: &[&Item<'_>]) -> Result<Rules, Error> {
         }
         geometry = read_shape(shape).ok_or_else(|| not_read(&format!("Shape~{shape}")))??;
     }
+    let mut region_size = geometry.outline.longer_extent();
     if let Some(cells) = argument("RegionSize~").next() {
-        let count = cells.parse::<u8>().map_err(|_| not_read(&format!("RegionSize~{cells}")))?;
-        let shape = box_that_tiles(geometry.outline.sides(), count.into());
+        region_size = cells
+            .parse()
+            .ok()
+            .filter(|size| (1..=25).contains(size))
+            .ok_or_else(|| not_read(&format!("RegionSize~{cells}")))?;
+        let shape = box_that_tiles(geometry.outline.sides(), region_size);
         geometry = geometry.with_boxes(shape)?;
     }
     let mut jigsaws: Vec<Vec<char>> = argument("Jigsaw~").map(|labels| labels.chars().collect()).collect();
@@ -102,15 +108,24 @@ fn board(items: &[&Item<'_>]) -> Result<Rules, Error> {
         return Err(not_read(&format!("NoBoxes{other}")));
     }
     let has_no_boxes = argument("NoBoxes").next().is_some() || geometry.box_shape.is_none();
-    let mut rules = Rules::on(match (has_no_boxes, jigsaws.is_empty()) {
+    // Where the regions cannot fill the grid, the cells that are left over have a label too.
+    let leaves_cells = !geometry.outline.cell_count().is_multiple_of(region_size);
+    let mut rules = Rules::on(match (has_no_boxes, jigsaws.is_empty() || leaves_cells) {
         (false, _) => geometry,
         (true, true) => geometry.with_boxes(None)?,
         (true, false) => geometry.with_regions(&jigsaws.remove(0))?,
     });
     for labels in jigsaws {
-        let houses = rules.geometry.clone().with_regions(&labels)?.houses();
-        let mut regions = houses.into_iter().filter(|(house, _)| house.kind == HouseKind::Region);
-        rules = regions.try_fold(rules, |rules, (_, cells)| rules.with(Rule::new(&DISTINCT, cells, [])))?;
+        let mut regions = BTreeMap::<usize, Vec<usize>>::new();
+        labels.iter().enumerate().for_each(|(cell, &label)| regions.entry(label as usize).or_default().push(cell));
+        let (whole, others): (Vec<_>, Vec<_>) = regions.into_values().partition(|cells| cells.len() == region_size);
+        if labels.len() != rules.cell_count() || others.len() > usize::from(leaves_cells) {
+            return Err(Error(format!(
+                "the jigsaw does not part the {} grid into regions of {region_size}",
+                rules.outline()
+            )));
+        }
+        rules = whole.into_iter().try_fold(rules, |rules, cells| rules.with(Rule::new(&DISTINCT, cells, [])))?;
     }
     Ok(rules)
 }

@@ -7,7 +7,7 @@ const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01
 /// The six bits of each character, in this order.
 fn unpack(code: &str, order: [u8; 6]) -> Option<Vec<bool>> {
     let mut bits = Vec::new();
-    for symbol in code.bytes() {
+    for symbol in code.trim_end_matches('=').bytes() {
         let value = ALPHABET.iter().position(|&known| known == symbol)?;
         bits.extend(order.map(|bit| value >> bit & 1 == 1));
     }

@@ -148,8 +148,11 @@ impl Rules {
         }
         let repeated = || (0..count).find(|&at| cells[..at].contains(&cells[at]));
         Some(match rule.kind.shape {
-            Shape::Parts(least) if rule.breaks.len() + 1 < least || rule.each_part().any(<[usize]>::is_empty) => {
-                format!("needs {least} or more parts, each with a cell")
+            Shape::Parts(least) if rule.each_part().filter(|part| !part.is_empty()).count() < least => {
+                format!("needs {least} or more parts that have cells")
+            }
+            Shape::Parts(_) if rule.breaks.len() > MOST_LISTED_CELLS => {
+                format!("has more than {MOST_LISTED_CELLS} parts")
             }
             Shape::Parts(_) => return None,
             _ if !rule.breaks.is_empty() => "takes one list of cells, and no parts".to_owned(),

@@ -69,16 +69,19 @@ pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut
         work.set(work.get() + next.len());
         next
     };
-    let (mut sets, mut numbers) = (vec![automaton.starts.clone()], FxHashMap::default());
+    let past_breaks = |mut states: Vec<usize>, first: usize| {
+        for at in (first..symbols.len()).take_while(|&at| symbols[at] == 1 << BREAK) {
+            states = follow(&states, at, BREAK);
+        }
+        states
+    };
+    let (mut sets, mut numbers) = (vec![past_breaks(automaton.starts.clone(), 0)], FxHashMap::default());
     let step = |set: usize, place: usize, digit: usize| {
         if work.get() >= room {
             return None;
         }
         let at = place + rule.breaks.partition_point(|&start| start <= place);
-        let mut next = follow(&sets[set], at, digit);
-        if symbols.get(at + 1) == Some(&(1 << BREAK)) {
-            next = follow(&next, at + 1, BREAK);
-        }
+        let next = past_breaks(follow(&sets[set], at, digit), at + 1);
         if next.is_empty() {
             return None;
         }

@@ -1,4 +1,4 @@
-use crate::grid::{Kind, Primitives, Rule, Rules, Shape, WHITE};
+use crate::grid::{HouseKind, Kind, Primitives, Rule, Rules, Shape, WHITE, bits};
 
 pub(super) static COUNTING_CIRCLES: Kind = Kind {
     name: "counting-circles",
@@ -18,14 +18,62 @@ pub(super) static COUNTING_CIRCLES: Kind = Kind {
     ..Kind::PLAIN
 };
 
+struct Seat {
+    is_counted: bool,
+    ends_house: bool,
+    has_every_digit: bool,
+}
+
+/// The cells of the houses that have circles, house by house. Each circle is counted once.
+fn by_houses<'a>(rule: &Rule, rules: &Rules, houses: impl Iterator<Item = &'a [usize]>) -> (Vec<usize>, Vec<Seat>) {
+    let (mut cells, mut seats, mut left) = (Vec::new(), Vec::new(), rule.cells.clone());
+    for house in houses {
+        if house.iter().any(|cell| left.contains(cell)) {
+            cells.extend(house);
+            seats.extend(house.iter().zip(1..).map(|(cell, place)| Seat {
+                is_counted: left.contains(cell),
+                ends_house: place == house.len(),
+                has_every_digit: house.len() == rules.size(),
+            }));
+            left.retain(|cell| !house.contains(cell));
+        }
+    }
+    (cells, seats)
+}
+
+/// Counting a digit house by house shows how many circles can still get it, and how many must.
 fn lower(rule: &Rule, rules: &Rules, out: &mut Primitives) {
-    for counted in rules.geometry.digits() {
-        let step = |times: usize, _, digit| Some(times + usize::from(digit == counted)).filter(|&it| it <= counted);
-        out.machine(&rule.cells, 0, step, |times| times == 0 || times == counted);
+    let (digits, circles) = (rules.geometry.digits(), rule.cells.len());
+    // Whether some of the digits besides one add up to a number.
+    let can_make = |sum: usize, besides: usize| {
+        let mut is_made: Vec<bool> = (0..=sum).map(|part| part == 0).collect();
+        for digit in digits.clone().filter(|&digit| digit != besides) {
+            (digit..=sum).rev().for_each(|part| is_made[part] |= is_made[part - digit]);
+        }
+        is_made[sum]
+    };
+    let houses = rules.geometry.houses();
+    for kinds in [&[HouseKind::Row][..], &[HouseKind::Column], &[HouseKind::Box, HouseKind::Region]] {
+        let of_kinds = houses.iter().filter(|(house, _)| kinds.contains(&house.kind));
+        let (cells, seats) = by_houses(rule, rules, of_kinds.map(|(_, cells)| &cells[..]));
+        for counted in digits.clone().filter(|_| !cells.is_empty()) {
+            // The circles with the digit so far, and whether the house has had it.
+            let step = |(times, has_it): (usize, usize), place: usize, digit: usize| {
+                let (seat, is_it) = (&seats[place], usize::from(digit == counted));
+                let (times, has_it) = (times + is_it * usize::from(seat.is_counted), has_it + is_it);
+                let is_missing = seat.ends_house && seat.has_every_digit && has_it == 0;
+                (times <= counted && has_it <= 1 && !is_missing)
+                    .then_some((times, if seat.ends_house { 0 } else { has_it }))
+            };
+            let may_end = [can_make(circles, counted), circles >= counted && can_make(circles - counted, counted)];
+            out.machine(&cells, (0, 0), step, |(times, _)| {
+                (times == 0 && may_end[0]) || (times == counted && may_end[1])
+            });
+        }
     }
     // It follows that the different digits add up to the number of circles, which rules most of them out early.
     if rules.size() <= 9 {
-        let sum = |used: usize| crate::grid::bits(used as u32).sum::<usize>();
+        let sum = |used: usize| bits(used as u32).sum::<usize>();
         let step = |used: usize, _, digit: usize| Some(used | 1 << digit).filter(|&it| sum(it) <= rule.cells.len());
         out.machine(&rule.cells, 0, step, |used| sum(used) == rule.cells.len());
     }

@@ -5,6 +5,7 @@ pub(super) static EQUAL_SUMS: Kind = Kind {
     name: "equal-sums",
     words: "Cages that are marked with = and the same letter have the same sum. Their digits may repeat.",
     shape: Shape::Parts(2),
+    objection: |rule, _| rule.each_part().any(<[usize]>::is_empty).then(|| "has a part with no cells".to_owned()),
     lower: |rule, _, out| {
         let parts: Vec<_> = rule.each_part().collect();
         for (at, part) in parts.iter().enumerate() {

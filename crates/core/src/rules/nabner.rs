@@ -1,4 +1,5 @@
 use super::distinct::needs_enough_digits;
+use super::table::lower_as_sets;
 use crate::grid::{HouseKind, Kind, Shape};
 
 pub(super) static NABNER: Kind = Kind {
@@ -7,7 +8,11 @@ pub(super) static NABNER: Kind = Kind {
     shape: Shape::Line(2),
     objection: needs_enough_digits,
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
-    lower: |line, rules, out| out.along(&line.cell_set(), rules.size(), |a, b| a.abs_diff(b) > 1),
+    lower: |line, rules, out| {
+        let are_apart = |a: usize, b: usize| a.abs_diff(b) > 1;
+        out.along(&line.cell_set(), rules.size(), are_apart);
+        lower_as_sets(&line.cell_set(), rules, &are_apart, out);
+    },
     holds: |line, _, grid| {
         let mut digits: Vec<_> = line.cell_set().iter().map(|&cell| grid[cell]).collect();
         digits.sort_unstable();

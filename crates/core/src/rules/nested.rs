@@ -32,7 +32,7 @@ pub(super) static ALL_OF: Kind = Kind {
 fn lower(rule: &Rule, rules: &Rules, out: &mut Primitives) {
     let houses = rules.geometry.houses();
     let are_peers = |a: usize, b: usize| houses.iter().any(|(_, cells)| cells.contains(&a) && cells.contains(&b));
-    out.any_of(rule.inner().len(), &|at, out| {
+    out.any_of(rule.inner().len(), &are_peers, &|at, out| {
         let branch = &rule.inner()[at];
         (branch.kind.lower)(branch, rules, out);
         for (_, cells) in (branch.kind.sets)(branch, rules) {

@@ -6,17 +6,18 @@ pub(super) static SKYSCRAPER: Kind = Kind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, rules, out| {
-        // The digits differ, so the highest so far is no less than their number.
+        // The digits differ, so the highest so far is no less than their number. A 0 is too flat to be seen.
         let step = |(highest, seen): (usize, usize), place: usize, digit: usize| {
-            let digit = rules.geometry.rank(digit);
+            let (height, digit) = (digit, rules.geometry.rank(digit));
             (digit != highest && highest.max(digit) > place)
-                .then(|| (highest.max(digit), seen + usize::from(digit > highest)))
+                .then(|| (highest.max(digit), seen + usize::from(digit > highest && height > 0)))
         };
         out.machine(&clue.cells, (0, 0), step, |(_, seen)| seen == clue.value());
     },
     holds: |clue, _, grid| {
         let digits = clue.digits(grid);
-        (0..digits.len()).filter(|&at| digits[..at].iter().all(|&before| before < digits[at])).count() == clue.value()
+        (0..digits.len()).filter(|&at| digits[at] > 0 && digits[..at].iter().all(|&before| before < digits[at])).count()
+            == clue.value()
     },
     figures: |clue, rules| {
         let centre = rules.outside(clue);

@@ -9,7 +9,7 @@ pub(super) static SUM_LINE: Kind = Kind {
     objection: |line, _| (line.value() == 0).then(|| "needs a sum above 0".to_owned()),
     lower: |line, _, out| match line.ring() {
         // The start of a loop may lie anywhere within a run.
-        Some(ring) => out.any_of(line.value(), &|before, out| lower(line, ring, before, out)),
+        Some(ring) => out.any_of(line.value(), &|_, _| false, &|before, out| lower(line, ring, before, out)),
         None => lower(line, &line.cells, 0, out),
     },
     holds: |line, _, grid| {

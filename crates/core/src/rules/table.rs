@@ -1,8 +1,10 @@
 //! A setter's own rule over two cells at a time: the pairs of digits that they may hold, in that order.
 
-use crate::grid::{Colour, Figure, Kind, Primitives, Rule, Rules, Shape, Values};
+use crate::grid::{Colour, Figure, HouseKind, Kind, Primitives, Rule, Rules, Shape, Values};
 
 const ORANGE: Colour = 0xFF_A5_46;
+/// With more digits, there may be too many sets to list.
+const LARGEST_FOR_SETS: usize = 10;
 
 pub(super) static TABLE: Kind = Kind {
     name: "table",
@@ -21,7 +23,14 @@ pub(super) static ALL_PAIRS: Kind = Kind {
     shape: Shape::Set(2),
     values: Values::Pairs,
     is_costly: true,
-    lower: |rule, _, out| lower(rule, rule.cells.len(), out),
+    sets: |rule, _| if has_twins(rule) { Vec::new() } else { vec![(HouseKind::Line, rule.cells.clone())] },
+    lower: |rule, rules, out| {
+        lower(rule, rule.cells.len(), out);
+        if !has_twins(rule) {
+            let partners = partners(rule);
+            lower_as_sets(&rule.cells, rules, &|a, b| (partners[a] >> b | partners[b] >> a) & 1 == 1, out);
+        }
+    },
     holds: |rule, _, grid| {
         let digits = rule.digits(grid);
         let is_listed = |first: usize, second: usize| rule.values().chunks(2).any(|pair| pair == [first, second]);
@@ -31,14 +40,40 @@ pub(super) static ALL_PAIRS: Kind = Kind {
     ..Kind::PLAIN
 };
 
-fn lower(rule: &Rule, reach: usize, out: &mut Primitives) {
-    let mut partners = [0_u32; 32];
+/// Whether some pair has one digit twice.
+fn has_twins(rule: &Rule) -> bool {
+    rule.values().chunks_exact(2).any(|pair| pair[0] == pair[1])
+}
+
+/// For each digit, a bit for each that may come after it.
+fn partners(rule: &Rule) -> [u32; 32] {
+    let mut partners = [0; 32];
     rule.values().chunks_exact(2).for_each(|pair| partners[pair[0]] |= 1 << pair[1]);
+    partners
+}
+
+/// For cells that differ, lists the sets of digits of which every two go together. Pairs alone would not show that
+/// some digit is in all of them, or in none.
+pub(super) fn lower_as_sets(
+    cells: &[usize],
+    rules: &Rules,
+    go_together: &dyn Fn(usize, usize) -> bool,
+    out: &mut Primitives,
+) {
+    if (3..=rules.size()).contains(&cells.len()) && rules.size() <= LARGEST_FOR_SETS {
+        out.filling(cells, &|digits| {
+            (0..digits.len()).all(|at| digits[..at].iter().all(|&low| go_together(low, digits[at])))
+        });
+    }
+}
+
+fn lower(rule: &Rule, reach: usize, out: &mut Primitives) {
+    let partners = partners(rule);
     out.along(&rule.cells, reach, |a, b| partners[a] >> b & 1 == 1);
 }
 
 /// A thin line, with a dot where it starts.
 pub(super) fn own_line(cells: &[usize], rules: &Rules, colour: Colour) -> Vec<Figure> {
-    let start = [cells[0]; 2];
+    let Some(start) = cells.first().map(|&first| [first; 2]) else { return Vec::new() };
     vec![rules.stroke(cells, 0.08, colour), rules.stroke(&start, 0.3, colour)]
 }

@@ -52,8 +52,7 @@ fn joint_json((is_strong, [from, to], joint): ChainLink<'_>, notation: Notation)
         Joint::Set(set) => ("set", Some(candidates_json(set, notation))),
         Joint::Clue(clue) => ("rule", Some(clue_json(clue))),
     };
-    let mut object =
-        json!({"strong": is_strong, "from": candidates_json(from, notation), "to": candidates_json(to, notation), "cause": cause});
+    let mut object = json!({"strong": is_strong, "from": candidates_json(from, notation), "to": candidates_json(to, notation), "cause": cause});
     detail.into_iter().for_each(|detail| object[cause] = detail);
     object
 }
@@ -84,7 +83,8 @@ fn step_json(step: &Step, language: Language) -> Value {
     match &step.proof {
         Proof::Pattern => {}
         Proof::Chain(chain) => {
-            (object["eureka"], object["links"]) = (step.eureka().into(), chain.links().map(|link| joint_json(link, notation)).collect())
+            (object["eureka"], object["links"]) =
+                (step.eureka().into(), chain.links().map(|link| joint_json(link, notation)).collect())
         }
         Proof::Clue(clue, _) => object["rule"] = clue_json(clue),
         Proof::WhatIf(steps) => {

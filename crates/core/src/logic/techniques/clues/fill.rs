@@ -113,12 +113,7 @@ impl Filler<'_> {
                 let used = state as Mask | 1 << digit;
                 self.clue.sets.iter().flatten().any(|set| used & !set == 0).then_some(used as State)
             }
-            Demand::Machine(machine) => {
-                let (edges, state) = (&machine.layers[place], state as u32);
-                let mut own =
-                    edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
-                own.find(|edge| edge.digits >> digit & 1 == 1).map(|edge| edge.to as State)
-            }
+            Demand::Machine(machine) => machine.next(place, state as u32, digit).map(|to| to as State),
             Demand::Allowed(_) | Demand::Spread(_) | Demand::Tables { .. } | Demand::Formula(_) => Some(0),
         }
     }
