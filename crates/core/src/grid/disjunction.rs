@@ -26,7 +26,10 @@ impl Primitives {
         }
         let (mut formula, mut cells) = (Formula::Any(branches), Vec::new());
         formula.find_places(&mut cells, &mut vec![None; self.cell_count]);
-        if cells.is_empty() || self.digit_count.saturating_pow(cells.len() as u32) > MOST_FILLINGS {
+        if cells.is_empty()
+            || !formula.is_deterministic()
+            || self.digit_count.saturating_pow(cells.len() as u32) > MOST_FILLINGS
+        {
             return self.disjunctions.push(Disjunction { cells, formula });
         }
         if !self.spend(count * self.digit_count.pow(cells.len() as u32) / 16) {
@@ -95,6 +98,13 @@ impl Primitives {
 }
 
 impl Formula {
+    fn is_deterministic(&self) -> bool {
+        match self {
+            Self::Machine(machine, _) => machine.is_deterministic,
+            Self::All(parts) | Self::Any(parts) => parts.iter().all(Self::is_deterministic),
+        }
+    }
+
     /// `bit_at` gives the digit of each place, as its bit in a mask.
     fn holds(&self, bit_at: &dyn Fn(usize) -> usize) -> bool {
         match self {

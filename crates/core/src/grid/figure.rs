@@ -55,11 +55,7 @@ impl Rules {
         for (tag, rules) in self.tagged() {
             for &cell in rules.iter().filter_map(|rule| rule.cells.first()) {
                 let [x, y] = self.centre(&[cell]);
-                tags.push(Figure::Label {
-                    centre: [x + 0.33 - taken[cell], y + 0.33],
-                    text: tag.clone(),
-                    height: 0.24,
-                });
+                tags.push(Figure::Label { centre: [x + 0.3 - taken[cell], y + 0.26], text: tag.clone(), height: 0.24 });
                 taken[cell] += 0.18 * tag.len() as f32;
             }
         }

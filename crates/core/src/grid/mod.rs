@@ -45,7 +45,7 @@ pub(crate) use house::{BEARINGS, GridName, HouseKind};
 pub(crate) use mask::{bits, count, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
-pub(crate) use primitive::{Disjunction, Formula, Machine, Pair, Primitives, Share, Sum};
+pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, Share, Sum};
 pub(crate) use rule::{Invention, Kind, Label, Payload, Shape, Values, are_different};
 pub(crate) use sketch::Sketch;
 pub(crate) use unread::Unread;

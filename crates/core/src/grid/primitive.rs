@@ -54,10 +54,12 @@ pub(crate) struct Machine {
     pub(crate) cells: Vec<usize>,
     pub(crate) layers: Vec<Vec<Edge>>,
     pub(crate) states: usize,
+    /// Whether no state has two edges for one digit. Only then can it be followed a digit at a time.
+    pub(crate) is_deterministic: bool,
 }
 
 impl Machine {
-    /// `bit` stands for a digit, as in a mask.
+    /// For a deterministic one. `bit` stands for a digit, as in a mask.
     pub(crate) fn next(&self, place: usize, state: u32, bit: usize) -> Option<u32> {
         let edges = &self.layers[place];
         let mut own = edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
@@ -251,11 +253,17 @@ impl Primitives {
             (current, first) = (next, after);
             layers.push(edges);
         }
-        self.add_machine(cells, layers, first as usize..first as usize + current.len());
+        self.add_machine(cells, layers, first as usize..first as usize + current.len(), true);
     }
 
     /// From the end back, states with the same future become one, and those with none go.
-    fn add_machine(&mut self, cells: &[usize], mut layers: Vec<Vec<Edge>>, last_states: std::ops::Range<usize>) {
+    pub(crate) fn add_machine(
+        &mut self,
+        cells: &[usize],
+        mut layers: Vec<Vec<Edge>>,
+        last_states: std::ops::Range<usize>,
+        is_deterministic: bool,
+    ) {
         const END: u32 = 1;
         let (mut merged, mut states) = (vec![None; last_states.end], END + 1);
         merged[last_states].fill(Some(END));
@@ -264,12 +272,12 @@ impl Primitives {
             known.clear();
             for edges in std::mem::take(layer).chunk_by(|a, b| a.from == b.from) {
                 future.clear();
-                for (to, digits) in edges.iter().filter_map(|edge| Some((merged[edge.to as usize]?, edge.digits))) {
-                    match future.iter_mut().find(|other| other.0 == to) {
-                        Some(other) => other.1 |= digits,
-                        None => future.push((to, digits)),
-                    }
-                }
+                future.extend(edges.iter().filter_map(|edge| Some((merged[edge.to as usize]?, edge.digits))));
+                future.sort_unstable();
+                future.dedup_by(|later, kept| {
+                    kept.1 |= if later.0 == kept.0 { later.1 } else { 0 };
+                    later.0 == kept.0
+                });
                 if !future.is_empty() && !known.contains_key(&future) {
                     let from = if place == 0 { 0 } else { states };
                     states += u32::from(place > 0);
@@ -279,6 +287,6 @@ impl Primitives {
                 merged[edges[0].from as usize] = known.get(&future).copied();
             }
         }
-        self.machines.push(Machine { cells: cells.to_vec(), layers, states: states as usize });
+        self.machines.push(Machine { cells: cells.to_vec(), layers, states: states as usize, is_deterministic });
     }
 }

@@ -1,9 +1,14 @@
 //! A setter's own rule, as an automaton that reads the digits of some cells in order.
 
 use super::table::own_line;
-use crate::grid::{Automaton, BREAK, Kind, NO_DIGIT, Payload, Primitives, Rule, Rules, Shape, Values};
+use crate::grid::{
+    Automaton, BREAK, Edge, Kind, Move, NO_DIGIT, Payload, Primitives, Rule, Rules, Shape, Values, bits,
+};
 use rustc_hash::FxHashMap;
-use std::cell::Cell;
+use std::ops::Range;
+
+/// After this much work on sets of states, an automaton is unrolled as it is.
+const MOST_WORK_ON_SETS: usize = 500_000;
 
 pub(super) static AUTOMATON: Kind = Kind {
     name: "automaton",
@@ -38,58 +43,100 @@ pub(super) fn too_large() -> String {
     format!("is past the limit of {} states and {} moves", Automaton::MOST_STATES, Automaton::MOST_MOVES)
 }
 
-/// A state of the machine is a set of the automaton's. Leaving out those from which the cells that are left cannot lead
-/// to an end keeps the sets few.
+/// The machine's states are sets of the automaton's, if those are few, since all engines can then use it.
 pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut Primitives) {
     let digits: u32 = rules.geometry.digits().map(|digit| 1 << digit).sum();
-    let symbols: Vec<u32> =
-        rule.each_part().map(|part| vec![digits; part.len()]).collect::<Vec<_>>().join(&(1 << BREAK));
+    let symbols = rule.each_part().map(|part| vec![digits; part.len()]).collect::<Vec<_>>().join(&(1 << BREAK));
     if !out.spend(symbols.len() * (automaton.moves.len() + automaton.state_count()) / 8) {
         return;
     }
-    // For each symbol from the last back, the states after it that can still lead to an end.
-    let mut alive = vec![automaton.marked(&automaton.accepting)];
-    for offered in symbols.iter().rev() {
-        let (later, mut earlier) = (&alive[alive.len() - 1], vec![false; alive[0].len()]);
-        automaton.moves.iter().for_each(|it| earlier[it.from] |= later[it.to] && it.symbols & offered != 0);
-        alive.push(earlier);
-    }
-    let mut moves_from = vec![Vec::new(); alive[0].len()];
-    automaton.moves.iter().for_each(|it| moves_from[it.from].push(it));
-    let (work, room) = (Cell::new(0), out.room);
-    let follow = |states: &[usize], at: usize, symbol: usize| {
-        let (is_alive, mut next) = (&alive[symbols.len() - 1 - at], Vec::new());
-        for moves in states.iter().map(|&state| &moves_from[state]) {
-            work.set(work.get() + 1 + moves.len() / 8);
-            next.extend(moves.iter().filter(|it| it.symbols >> symbol & 1 == 1 && is_alive[it.to]).map(|it| it.to));
+    let mut unroller = Unroller::new(automaton, symbols);
+    for (in_sets, most_work) in [(true, MOST_WORK_ON_SETS), (false, usize::MAX)] {
+        let unrolled =
+            unroller.unroll(&automaton.starts, rules.geometry.lowest_digit, in_sets, most_work.min(out.room));
+        out.spend(std::mem::take(&mut unroller.work));
+        if let Some((layers, last_states)) = unrolled {
+            return out.add_machine(&rule.cells, layers, last_states, in_sets);
         }
+    }
+}
+
+struct Unroller<'a> {
+    /// For each cell or break in turn, the symbols that may stand there.
+    symbols: Vec<u32>,
+    /// For each of those, the states after it that can still lead to an end. Keeping only these keeps the sets few.
+    alive: Vec<Vec<bool>>,
+    moves_from: Vec<Vec<&'a Move>>,
+    work: usize,
+}
+
+impl<'a> Unroller<'a> {
+    fn new(automaton: &'a Automaton, symbols: Vec<u32>) -> Self {
+        let (mut alive, count) = (vec![automaton.marked(&automaton.accepting)], automaton.state_count());
+        for offered in symbols[1..].iter().rev() {
+            let (later, mut earlier) = (&alive[alive.len() - 1], vec![false; count]);
+            automaton.moves.iter().for_each(|it| earlier[it.from] |= later[it.to] && it.symbols & offered != 0);
+            alive.push(earlier);
+        }
+        alive.reverse();
+        let mut moves_from = vec![Vec::new(); count];
+        automaton.moves.iter().for_each(|it| moves_from[it.from].push(it));
+        Self { symbols, alive, moves_from, work: 0 }
+    }
+
+    fn follow(&mut self, states: &[usize], at: usize, symbol: usize) -> Vec<usize> {
+        let mut next = Vec::new();
+        for moves in states.iter().map(|&state| &self.moves_from[state]) {
+            self.work += 1 + moves.len() / 8;
+            next.extend(
+                moves.iter().filter(|it| it.symbols >> symbol & 1 == 1 && self.alive[at][it.to]).map(|it| it.to),
+            );
+        }
+        self.work += next.len();
         next.sort_unstable();
         next.dedup();
-        // A set takes memory too.
-        work.set(work.get() + next.len());
         next
-    };
-    let past_breaks = |mut states: Vec<usize>, first: usize| {
-        for at in (first..symbols.len()).take_while(|&at| symbols[at] == 1 << BREAK) {
-            states = follow(&states, at, BREAK);
+    }
+
+    fn past_breaks(&mut self, mut states: Vec<usize>, mut at: usize) -> Vec<usize> {
+        while self.symbols.get(at) == Some(&(1 << BREAK)) && !states.is_empty() {
+            states = self.follow(&states, at, BREAK);
+            at += 1;
         }
         states
-    };
-    let (mut sets, mut numbers) = (vec![past_breaks(automaton.starts.clone(), 0)], FxHashMap::default());
-    let step = |set: usize, place: usize, digit: usize| {
-        if work.get() >= room {
-            return None;
+    }
+
+    /// The edges for each cell, and the states after the last. `None` if that takes more than `most_work`.
+    fn unroll(
+        &mut self,
+        starts: &[usize],
+        lowest_digit: usize,
+        in_sets: bool,
+        most_work: usize,
+    ) -> Option<(Vec<Vec<Edge>>, Range<usize>)> {
+        let (mut current, mut first, mut layers) = (vec![self.past_breaks(starts.to_vec(), 0)], 0, Vec::new());
+        for (at, digits) in self.symbols.clone().into_iter().enumerate().filter(|it| it.1 != 1 << BREAK) {
+            let (mut next, mut numbers, mut edges) = (Vec::new(), FxHashMap::default(), Vec::new());
+            let after = first + current.len();
+            for (states, digit, from) in
+                current.iter().zip(first..).flat_map(|(set, from)| bits(digits).map(move |it| (set, it, from)))
+            {
+                let reached = self.follow(states, at, digit);
+                let reached = self.past_breaks(reached, at + 1);
+                if self.work >= most_work {
+                    return None;
+                }
+                for set in reached.chunks(if in_sets { usize::MAX } else { 1 }) {
+                    let to = *numbers.entry(set.to_vec()).or_insert_with(|| {
+                        next.push(set.to_vec());
+                        after + next.len() - 1
+                    });
+                    edges.push(Edge { from: from as u32, to: to as u32, digits: 1 << (digit - lowest_digit) });
+                }
+            }
+            (current, first) = (next, after);
+            layers.push(edges);
         }
-        let at = place + rule.breaks.partition_point(|&start| start <= place);
-        let next = past_breaks(follow(&sets[set], at, digit), at + 1);
-        if next.is_empty() {
-            return None;
-        }
-        Some(*numbers.entry(next).or_insert_with_key(|next| {
-            sets.push(next.clone());
-            sets.len() - 1
-        }))
-    };
-    out.machine(&rule.cells, 0, step, |_| true);
-    out.spend(work.get());
+        Some((layers, first..first + current.len()))
+    }
 }

@@ -24,7 +24,7 @@ pub(super) struct Compiler<'a> {
     pub(super) totals: BTreeMap<Vec<usize>, usize>,
 }
 
-/// `None` if it would be too large. The rules must have nothing left to remove from `masks`.
+/// `None` if it would be too large, or a machine is not deterministic. The rules must have nothing left to remove from `masks`.
 pub(crate) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
     let circuit = Circuit { digits: vec![0; masks.len()], places: vec![(u16::MAX, 0)], ..Circuit::default() };
     let mut compiler = Compiler { model, masks, circuit, variables: Vec::new(), totals: BTreeMap::new() };
@@ -132,6 +132,9 @@ impl Compiler<'_> {
     /// A state is the machine's own, below the digits that are taken.
     fn add_machine(&mut self, machine: &Machine, truth: Option<usize>) -> Option<()> {
         const REJECTED: u64 = u64::MAX;
+        if !machine.is_deterministic {
+            return None;
+        }
         let size = self.model.layout.size;
         let mut next = vec![None; machine.states * size];
         for edge in machine.layers.iter().flatten() {

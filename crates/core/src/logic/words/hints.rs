@@ -22,7 +22,9 @@ impl Language {
         let (words, geometry, mut sentences) =
             (Words { language: self, notation: Notation::CLASSIC }, &rules.geometry, Vec::new());
         if !geometry.outline.is_one_grid() {
-            sentences.push(say!(words, "overlapping-grids"));
+            let corners = geometry.outline.corners().map(|[row, column]| format!("r{}c{}", row + 1, column + 1));
+            let (corners, [rows, columns]) = (words.list(corners, AND), geometry.outline.sides());
+            sentences.push(say!(words, "overlapping-grids", sides = format!("{rows}x{columns}"), corners));
         }
         if !geometry.has_usual_digits() || geometry.outline.sides() != [geometry.digit_count; 2] {
             sentences.push(say!(

@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Demand};
 use crate::general::{Mask, digit_of, is_single, lowest_candidate};
-use crate::grid::{Formula, bits};
+use crate::grid::{Formula, Machine, bits};
 use rustc_hash::FxHashMap;
 
 /// A clue that has more partial fillings than this is left alone.
@@ -28,7 +28,9 @@ impl Clue {
     /// `None` if there are too many to look at.
     pub(super) fn fill(&self, masks: &mut [Mask]) -> Option<Mask> {
         let open = masks.iter().filter(|&&mask| !is_single(mask)).count();
-        if open * self.size > 128 || matches!(self.demand, Demand::Formula(_)) {
+        let can_be_followed =
+            !matches!(self.demand, Demand::Formula(_) | Demand::Machine(Machine { is_deterministic: false, .. }));
+        if open * self.size > 128 || !can_be_followed {
             return None;
         }
         let mut options = masks.to_vec();
