@@ -32,13 +32,17 @@ fn overlapping(bench: &Bench) -> Result<()> {
         let layout = serde_json::from_str::<Value>(line)?["layout"].as_str().unwrap_or("other").to_owned();
         *by_layout.entry(layout).or_default() += &format!("{line}\n");
     }
-    let table = Table::start("Overlapping grids under `check`, on one core.", ["layout", "puzzles", "mean µs", "target"]);
+    let table =
+        Table::start("Overlapping grids under `check`, on one core.", ["layout", "puzzles", "mean µs", "target"]);
     for (layout, records) in by_layout {
         // `check` also tests each record's `solution`.
         let (input, count) = (bench.write("input", &records)?, records.lines().count());
         let checker = bench.programs.ninefold(Job::Check, 1);
         let verdicts = bench.output_of(&checker, &input)?.unwrap_or_default();
-        ensure!(verdicts.lines().filter(|&verdict| verdict == "unique").count() == count, "a wrong verdict on a {layout}");
+        ensure!(
+            verdicts.lines().filter(|&verdict| verdict == "unique").count() == count,
+            "a wrong verdict on a {layout}"
+        );
         let seconds = bench.alternate(&[(&checker, &input)])?[0].seconds;
         let target = if layout == "samurai" { figure(SAMURAI_MICROSECONDS) } else { "-".to_owned() };
         table.row([layout, count.to_string(), figure(1e6 * seconds / count as f64), target]);
