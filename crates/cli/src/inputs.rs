@@ -18,7 +18,7 @@ pub(crate) fn looks_like_puzzle(argument: &str) -> bool {
     let is_record = argument.starts_with('{') && argument.contains(':');
     let has_rules = argument.contains("://")
         || argument.starts_with("N4Ig")
-        || (argument.starts_with('.') && argument.contains('~'));
+        || (argument.trim_start().starts_with('.') && argument.contains('~'));
     has_rules || symbols >= 81 || (symbols >= 20 && symbols > 8 * letters) || is_other_size || is_record
 }
 

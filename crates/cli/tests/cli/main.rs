@@ -2,6 +2,7 @@
 
 mod answers;
 mod arguments;
+mod boards;
 mod cases;
 mod check;
 mod conversation;

@@ -101,6 +101,13 @@ impl OpenGrid {
         self.lead = Lead { heading: text.to_owned(), after_gap: self.lead.after_gap, ..Lead::default() };
     }
 
+    /// Takes what stands above a picture that has been read elsewhere: its heading, and whether an empty line does.
+    pub(super) fn take_lead(&mut self, block: &mut Block) -> (String, bool) {
+        self.close(block);
+        let lead = std::mem::take(&mut self.lead);
+        (lead.heading, lead.after_gap)
+    }
+
     #[inline]
     pub(super) fn add_row(&mut self, row: Row, text: &str, block: &mut Block) {
         if row.is_doubtful && self.is_decoration(&row) {

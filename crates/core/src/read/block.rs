@@ -6,6 +6,7 @@ use super::columns::Columns;
 use super::fields::Fields;
 use super::json::{members, text_of};
 use super::normalise::normalise;
+use super::picture::Picture;
 use super::problem::{Flaw, Problem, ProblemKind};
 use super::rules::Stated;
 use super::setting::Setting;
@@ -212,7 +213,10 @@ impl Block {
     ) -> Pushed<'_> {
         let has_title = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_title);
         self.has_loose_text |= has_title;
-        let has_rules_inside = matches!(cells, Ok(Cells::Whole(_) | Cells::Pencilmarks(_)));
+        let has_rules_inside = matches!(
+            cells,
+            Ok(Cells::Whole(_) | Cells::Pencilmarks(_) | Cells::Picture(Picture { holds_board: true, .. }))
+        );
         let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
         let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
         let pushed = self.push_interpreted(line, cells);
@@ -222,9 +226,25 @@ impl Block {
         pushed.unread_text(has_title)
     }
 
+    /// Adds a picture, whose text is that of the original from `start` on.
+    pub(super) fn push_picture(
+        &mut self,
+        line: u64,
+        picture: Result<Picture, Flaw>,
+        stated: &Stated,
+        (original, start): (Original<'_>, usize),
+    ) {
+        let mut slots = Vec::new();
+        let cells = picture.and_then(|picture| self.setting.lay(&picture, Some(stated))).map(|(general, own)| {
+            slots.extend(own.iter().map(|slot| start + slot.start..start + slot.end));
+            Cells::General(general)
+        });
+        self.push_interpreted(line, cells).original(Original { slots: &slots, ..original });
+    }
+
     fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
         match cells {
-            Ok(Cells::Written(_) | Cells::Whole(_)) => self.push_with_rules(line, cells, None),
+            Ok(Cells::Written(_) | Cells::Whole(_) | Cells::Picture(_)) => self.push_with_rules(line, cells, None),
             Ok(Cells::General(general)) => {
                 self.generals.push(general);
                 self.push_entry(line, Content::General(self.generals.len() as u32 - 1))

@@ -1,5 +1,7 @@
 //! What the formats make of a record's text.
 
+use super::overlap::infer;
+use super::picture::Picture;
 use super::written::Written;
 use crate::grid::{Digits, Error, General, Masks, PuzzleRef, Rule, Rules, bits};
 use crate::rules::CANDIDATES;
@@ -10,6 +12,8 @@ pub(crate) enum Cells {
     Pencilmarks(Masks),
     /// Of another size, and still to be given a meaning.
     Written(Written),
+    /// On another board than a usual square, and still to be laid on it.
+    Picture(Picture),
     General(General),
     Whole(Box<Whole>),
 }
@@ -69,7 +73,7 @@ impl Cells {
 
     pub(super) fn size(&self) -> usize {
         match self {
-            Self::Givens(_) | Self::Pencilmarks(_) => 9,
+            Self::Givens(_) | Self::Pencilmarks(_) | Self::Picture(_) => 9,
             Self::Written(written) => written.size(),
             Self::General(general) => general.rules.size(),
             Self::Whole(whole) => whole.rules.size(),
@@ -81,6 +85,9 @@ impl Cells {
             Self::Givens(digits) => !digits.contains(&0),
             Self::Pencilmarks(_) | Self::Whole(_) => false,
             Self::Written(written) => written.is_full(),
+            Self::Picture(picture) => {
+                matches!(infer(picture, None), Some(Ok(outline)) if picture.count_givens() >= outline.cell_count())
+            }
             Self::General(general) => !general.digits.contains(&0),
         }
     }
@@ -90,7 +97,7 @@ impl Cells {
         match self {
             Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
             Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
-            Self::Written(_) | Self::General(_) | Self::Whole(_) => 0,
+            _ => 0,
         }
     }
 }

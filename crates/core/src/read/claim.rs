@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use super::field::read_field;
 use super::normalise::normalise;
+use super::picture::Picture;
 use super::problem::{Flaw, quoted};
 use super::row::without_label;
 use super::symbols::{count_symbols, read_clean};
@@ -48,7 +49,7 @@ impl Claim {
     /// Reads the claim for a puzzle in this notation.
     #[inline]
     pub(crate) fn read(text: &[u8], notation: Notation) -> Self {
-        if let Some(digits) = text.try_into().ok().and_then(read_clean) {
+        if let Some(digits) = text.try_into().ok().and_then(read_clean).filter(|_| notation.lowest_digit == 1) {
             return Self::Grid(digits);
         }
         let text = without_thoughts(&normalise(text), &mut false);
@@ -57,6 +58,9 @@ impl Claim {
             return Self::Wrong("the answer is empty".to_owned());
         }
         match Self::of_grid(answer, notation) {
+            Self::Unreadable(cause) if !is_usual(notation) => {
+                last_picture(answer, notation).unwrap_or(Self::Unreadable(cause))
+            }
             // An array with a bad cell is that, and no prose.
             Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
             Self::Unreadable(cause) => match last_grid(answer, notation) {
@@ -70,6 +74,14 @@ impl Claim {
 
     /// Reads a text that is a grid and nothing else.
     pub(super) fn of_grid(text: &str, notation: Notation) -> Self {
+        if !is_usual(notation) {
+            let laid = Picture::read(text).and_then(|picture| {
+                let symbols = Some(picture.symbols()).filter(|&own| own == Symbols::Numbers);
+                let in_digits = Notation { symbols: symbols.unwrap_or_default(), ..notation };
+                picture.lay(notation).or_else(|flaw| picture.lay(in_digits).map_err(|_| flaw))
+            });
+            return laid.map_or_else(|flaw| Self::Unreadable(flaw.cause), |(ranks, _)| Self::Other(ranks));
+        }
         let of_own_size =
             || Written::of_grid(text).filter(|grid| grid.size() == notation.size() && notation != Notation::CLASSIC);
         match read_field(text).or_else(|flaw| of_own_size().map(Cells::Written).ok_or(flaw)) {
@@ -88,6 +100,8 @@ impl Claim {
                 let digits = written.digits(symbols).or_else(in_own_symbols);
                 digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
             }
+            // The puzzle is one grid, whatever this looks like.
+            Cells::Picture(picture) => Self::Other(picture.digits()),
             Cells::General(general) => Self::Other(general.digits),
             Cells::Whole(whole) => Self::Other(whole.digits),
         }
@@ -109,6 +123,43 @@ impl Claim {
             Self::Unreadable(_) | Self::Wrong(_) => None,
         }
     }
+}
+
+fn is_usual(notation: Notation) -> bool {
+    notation == Notation::of_square(notation.size(), notation.symbols)
+}
+
+/// The last full grid of any other board in a text, or else the last grid: a word, an array, or lines of cells.
+fn last_picture(text: &str, notation: Notation) -> Option<Claim> {
+    let (mut found, mut rows) = (None::<Claim>, Vec::new());
+    let mut offer = |text: &str| {
+        let is_full = |claim: &Claim| claim.digits().is_some_and(|digits| !digits.contains(&0));
+        let claim = Claim::of_grid(text, notation);
+        if claim.digits().is_some() && (is_full(&claim) || !found.as_ref().is_some_and(is_full)) {
+            found = Some(claim);
+        }
+    };
+    let (height, count) = (notation.outline.extent()[0], notation.outline.cell_count());
+    for line in text.replace("\\n", "\n").lines() {
+        let cells = line.rsplit([':', '=']).next().unwrap_or(line).trim();
+        match Picture::read(cells) {
+            Ok(picture) if picture.spots.len() >= count => offer(cells),
+            Ok(picture) if picture.spots.len() > 1 => {
+                rows.push(cells.replace(['[', ']'], " ").trim_end_matches([',', ' ']).to_owned());
+                if rows.len() >= height {
+                    offer(&rows[rows.len() - height..].join("\n"));
+                }
+            }
+            Ok(_) => {}
+            Err(_) => rows.clear(),
+        }
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.');
+        for word in words.filter(|word| word.len() >= count) {
+            offer(word.strip_suffix('.').unwrap_or(word));
+            offer(word);
+        }
+    }
+    found
 }
 
 pub(super) fn is_empty(claim: &[u8]) -> bool {

@@ -6,13 +6,15 @@
 use super::array::{self, Array, CLOSERS, OPENERS};
 use super::block::{Block, Original};
 use super::claim::is_empty;
-use super::field::read_field;
+use super::field::{may_overlap, read_field};
 use super::item::Item;
 use super::json::{self, holds_puzzle, text_of};
 use super::lines::Line;
 use super::names::{is_about_solutions, is_solution_name};
 use super::normalise::normalise;
 use super::object::{self, Outcome};
+use super::overlap;
+use super::picture::Picture;
 use super::problem::{Flaw, ProblemKind, quoted};
 use super::recovery::{Damaged, ends_item, ends_list, indent};
 use super::rules::Stated;
@@ -191,6 +193,10 @@ impl Document {
                 block.warn_of_comment(line, &normalise(&comment));
             }
         }
+        // Puzzles must not wait for the next line, which only `--layout` gives reason to.
+        while self.item.grids > 0 && block.setting.board.is_none() {
+            self.open_item(block)?;
+        }
         self.scan(b"\n", block)?;
         self.line = line;
         self.end_outside(block);
@@ -291,13 +297,28 @@ impl Document {
         let (item, is_alone, text) = (&self.item, self.around.is_empty(), normalise(&self.item.text));
         let original = Original { label, ..Original::default() };
         if !array::is_bracketed(&text) && !is_alone {
-            let cells = read_field(&normalise(text_of(&text).as_bytes())).map_err(|flaw| Flaw::new(flaw.cause));
+            let text = text_of(&text);
+            let as_usual = || read_field(&normalise(text.as_bytes()));
+            let cells = block.setting.board.as_ref().map_or_else(as_usual, |board| board.read(&text, &as_usual));
+            let cells = cells.map_err(|flaw| Flaw::new(flaw.cause));
             block.push(item.line, cells).original(original);
             return Outcome::Done;
         }
         // An empty list holds nothing, and nor does an index after a value.
         let fewest_symbols = if block.total() > self.records_before { SHORTEST_DAMAGED } else { 1 };
-        match array::read(&text, item.line) {
+        let array = array::read(&text, item.line);
+        let picture = if block.setting.board.is_some() {
+            let fits = |picture: &Picture| block.setting.lay(picture, None).is_ok();
+            Picture::read(&text).ok().filter(|it| fits(it) || (!it.spots.is_empty() && !item.holds_several()))
+        } else {
+            array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)).then(|| overlap::read(&text)).flatten()
+        };
+        if let Some(picture) = picture {
+            let original = Original { text: text.as_bytes(), ..original };
+            block.push_picture(item.line, Ok(picture), &Stated::default(), (original, 0));
+            return Outcome::Done;
+        }
+        match array {
             // Sixteen puzzles of 4x4 have the shape of one of 16x16.
             Ok(_) if item.has_only_puzzles == Some(true) && text.contains(['1', '2', '3', '4']) => Outcome::Several,
             Ok(Array { cells, slots, has_rows }) => {

@@ -108,7 +108,7 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
         let digits = match cells {
             Cells::Givens(digits) => *digits,
             Cells::Pencilmarks(masks) => Classic::Pencilmarks(masks).givens(),
-            Cells::Written(_) | Cells::General(_) | Cells::Whole(_) => return None,
+            _ => return None,
         };
         let is_given = |cell: usize| (marked[cell / 9] >> (cell % 9) & 1 == 1) == (kind == 0);
         Some(std::array::from_fn(|cell| if is_given(cell) { digits[cell] } else { 0 }))

@@ -3,6 +3,7 @@
 use super::array;
 use super::cells::Cells;
 use super::link;
+use super::overlap;
 use super::problem::{Flaw, counted};
 use super::symbols::{
     SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, looks_like_puzzle, offset_in, value_of, words,
@@ -17,17 +18,26 @@ const SPREADSHEET_PRECISION: usize = 15;
 /// Reads a puzzle as one word, in groups, in rows or as an array.
 pub(super) fn read_field(field: &str) -> Result<Cells, Flaw> {
     let word = unwrap_field(field);
-    if let Some(whole) = link::read(word) {
+    if let Some(whole) = link::read(word.trim()) {
         return whole.map(|whole| Cells::Whole(Box::new(whole)));
     }
     if field.starts_with('[') && field.trim_end().ends_with('\'') {
         return Err(Flaw::new(array::REARRANGED));
     }
-    read_word(word).or_else(|flaw| match read_shaped(word) {
+    let cells = read_word(word).or_else(|flaw| match read_shaped(word) {
         Some(cells) => Ok(cells),
         None if array::is_bracketed(word) => Err(Flaw::new(why_no_array(word).unwrap_or(flaw).cause)),
         None => Err(flaw.after(&field[..offset_in(field, word)])),
-    })
+    });
+    match cells.as_ref().ok().is_none_or(may_overlap).then(|| overlap::read(field)) {
+        Some(Some(picture)) => Ok(Cells::Picture(picture)),
+        _ => cells,
+    }
+}
+
+/// Whether cells that were read as a square may as well be overlapping grids.
+pub(super) fn may_overlap(cells: &Cells) -> bool {
+    matches!(cells, Cells::Written(written) if written.size() > 9 && written.size().is_multiple_of(3))
 }
 
 fn why_no_array(text: &str) -> Option<Flaw> {
@@ -46,7 +56,8 @@ pub(super) fn field_looks_like_puzzle(field: &str) -> bool {
         || is_huge_number(word)
         || read_shaped(word).is_some()
         || is_large_array()
-        || link::has_puzzle(word)
+        || link::has_puzzle(word.trim())
+        || overlap::read(field).is_some()
 }
 
 /// A puzzle that is more than one word of classic symbols.

@@ -5,8 +5,12 @@ use super::field::{field_looks_like_puzzle, read_field};
 use super::json::holds_puzzle;
 use super::normalise::normalise;
 use super::opening::has_key;
+use super::overlap::WIDEST_LAYOUT;
 use super::symbols::{LONGEST_ROW, count_symbols};
 use super::written::code_of;
+
+/// So many 9x9 arrays in a list may be the grids of one puzzle.
+const MOST_SEPARATE_GRIDS: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Item {
@@ -24,6 +28,8 @@ pub(super) struct Item {
     /// Whether all members so far could be small puzzles. `None` before the first.
     pub(super) has_only_puzzles: Option<bool>,
     is_object: Option<bool>,
+    /// Its members so far that are 9x9 arrays. They leave it open whether it is a list.
+    pub(super) grids: usize,
 }
 
 /// Braces also hold the arrays of C and Java, which start with a cell or a row and have no colon after it.
@@ -120,9 +126,13 @@ impl Item {
         let text = normalise(member);
         let (is_good, (cells, depth)) = (read_field(&text).is_ok(), array::measure(&text));
         self.has_only_puzzles = Some(is_good && self.has_only_puzzles != Some(false));
+        if is_good && (cells, depth) == (81, 2) && self.grids < MOST_SEPARATE_GRIDS {
+            self.grids += 1;
+            return;
+        }
         let is_record = is_object(member)
             || (is_good && (cells > LONGEST_ROW || depth > 1))
-            || (depth == 0 && cells > LONGEST_ROW && field_looks_like_puzzle(&text));
+            || (depth == 0 && cells > WIDEST_LAYOUT && field_looks_like_puzzle(&text));
         self.is_list = (is_record || (depth > 0 && holds_records(&text))) && (!is_in_wrapper || holds_puzzle(&text));
     }
 

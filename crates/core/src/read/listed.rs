@@ -44,7 +44,7 @@ impl Listed {
             self.taken += 1;
             let (text, claim) = (&self.texts[text], claim.map(|claim| &self.texts[claim]));
             let clean = text.as_bytes().try_into().ok().and_then(read_clean);
-            match clean.filter(|_| setting.answer_column.is_none()) {
+            match clean.filter(|_| setting.answer_column.is_none() && setting.board.is_none()) {
                 Some(digits) => _ = block.push(self.taken as u64, Ok(Cells::Givens(digits))).answer(claim),
                 None => read_alone(text, claim, self.taken as u64, setting, block),
             }

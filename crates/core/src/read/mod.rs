@@ -2,11 +2,13 @@
 //!
 //! ```text
 //! input, lines     bytes to lines of UTF-8
+//! joiner, gather   the lines of one ISS puzzle, or the rows of overlapping grids, held until they are whole
 //! detect           the first lines: is this a table, and what size are its grids?
 //! classify         what one line is: a record, a row, decoration, or the start of a document
 //! text, assemble   records from classified lines; grids of any size from rows
 //! document, xml    records from JSON, arrays and XML, until the document closes
 //! table            records from rows
+//! picture, overlap cells on any other board than a usual square, and which overlapping grids they show
 //! block            the records, as the solver takes them
 //! ```
 //!
@@ -19,6 +21,7 @@
 mod array;
 mod assemble;
 mod block;
+mod board;
 mod cells;
 mod claim;
 mod classify;
@@ -31,11 +34,13 @@ mod fields;
 mod formula;
 mod fpuzzles;
 mod fpuzzles_keys;
+mod gather;
 mod input;
 mod iss;
 mod iss_codes;
 mod iss_items;
 mod item;
+mod joiner;
 mod json;
 mod lines;
 mod link;
@@ -45,6 +50,8 @@ mod normalise;
 mod object;
 mod one_line;
 mod opening;
+mod overlap;
+mod picture;
 mod problem;
 mod prose;
 mod reader;
@@ -54,6 +61,7 @@ mod refusal;
 mod row;
 mod rules;
 mod scanner;
+mod separate;
 mod setting;
 mod symbols;
 mod table;
@@ -69,6 +77,7 @@ pub use record::Record;
 pub use setting::InputFormat;
 
 pub(crate) use block::{Block, Form, Original, RecordRef};
+pub(crate) use board::Board;
 pub(crate) use claim::Claim;
 pub(crate) use classify::RULES_OF_A_DRAWING;
 pub(crate) use columns::Columns;

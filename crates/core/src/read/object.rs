@@ -2,6 +2,7 @@
 
 use super::array;
 use super::block::{Block, Form, Original};
+use super::board::Board;
 use super::cells::Cells;
 use super::claim::is_empty;
 use super::field::{is_huge_number, read_field};
@@ -11,8 +12,11 @@ use super::names::{
     KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
 };
 use super::normalise::normalise;
+use super::overlap::infer;
+use super::picture::Picture;
 use super::problem::{Flaw, quoted};
 use super::rules::{Stated, is_like_rule, is_understood};
+use super::separate;
 use super::symbols::read_clean;
 use super::written::Written;
 use serde_json::value::RawValue;
@@ -63,8 +67,14 @@ pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
-    let mut cells = found.and_then(|at| read_value(object.json(at)));
-    if object.is_wrapper(puzzle, cells.is_ok()) {
+    let board = block.setting.board_for(&stated);
+    let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| read_value(object.json(at))));
+    let is_picture = matches!(cells, Ok(Cells::Picture(_)));
+    let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
+    let is_open = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
+    if is_open && push_separate_grids(text, line, &board, &mut stated, block).is_some() {
+        return Outcome::Done;
+    } else if is_wrapper {
         if rules.is_ok() && stated.is_empty() {
             return Outcome::Several;
         }
@@ -75,23 +85,38 @@ pub(super) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     if let Some(key) = object.answer_key.filter(|_| claims.is_empty()) {
         cells = cells.and(Err(no_key(key)));
     }
-    let is_passed_over = |(at, key, json)| holds_open_puzzle(json) && !claims.contains(&at) && !is_ours(key);
+    let is_passed_over = |(at, key, json)| !claims.contains(&at) && !is_ours(key) && holds_open_puzzle(json);
     if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
         block.warn_of_field(line, OTHER_PUZZLE);
     }
     // When the puzzle is transformed, a grid is replaced with it, and prose is not.
-    let solution = claims.first().copied().filter(|&at| block.keeps_originals && read_value(object.json(at)).is_ok());
+    let is_grid = |json| read_value(json).is_ok() || (is_picture && Picture::read(&text_of(json)).is_ok());
+    let solution = claims.first().copied().filter(|&at| block.keeps_originals && is_grid(object.json(at)));
     let inner = claims.is_empty().then(|| object.inner_solution()).flatten();
     let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
     let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
     // Under `constraints`, anything but a list of objects is prose or names.
     let is_prose = |key, json: &str| key == "constraints" && !json.contains('{');
-    let has_unread_text = others()
-        .any(|(_, key, json)| (!is_understood(key) || is_prose(key, json)) && !is_empty(text_of(json).as_bytes()));
+    let is_unread = |key, json| !(is_understood(key) || stated.board.has(key)) || is_prose(key, json);
+    let has_unread_text = others().any(|(_, key, json)| is_unread(key, json) && !is_empty(text_of(json).as_bytes()));
     let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated)).unread_text(has_unread_text);
     let mut texts = texts.iter().map(|text| text.as_bytes());
     if object.answer_key.is_some() { pushed.answer(texts.next()) } else { pushed.claims(texts) }.original(original);
     Outcome::Done
+}
+
+/// Adds one record for all the grids in an object, if they are as many as its board has, or agree where they overlap.
+fn push_separate_grids(text: &[u8], line: u64, board: &Board, stated: &mut Stated, block: &mut Block) -> Option<()> {
+    let [grids, solved] = separate::grids(str::from_utf8(text).ok()?)?;
+    let picture = Picture::read(&grids).ok()?;
+    // The shared boxes may have no givens.
+    let shown = |grids: &str| infer(&Picture::read(grids).ok()?, None)?.ok();
+    let outline = board.geometry(&picture, false).ok().map(|board| board.outline).filter(|it| !it.is_one_grid());
+    let outline = shown(&solved).or(shown(&grids)).or(outline).filter(|&outline| picture.has_grids_of(outline))?;
+    stated.board.grids.get_or_insert(outline.corners().collect());
+    block.pass_over_text();
+    block.push_with_rules(line, Ok(Cells::Picture(picture)), Some(stated)).claims([solved]);
+    Some(())
 }
 
 impl<'a> Object<'a> {
@@ -117,7 +142,9 @@ impl<'a> Object<'a> {
             self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
         };
         let cells = |key: &str, json: &str| {
-            read_value(json).ok().filter(|_| !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME)
+            // Our own key `grids` may have to stand beside the puzzle.
+            let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::Picture(_)));
+            cells.filter(|_| !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME)
         };
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());

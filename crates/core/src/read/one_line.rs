@@ -2,8 +2,12 @@
 
 use super::block::{Block, Original};
 use super::cells::Cells;
-use super::field::{groups, is_huge_number, is_in_floats, read_field, read_groups, read_word, unwrap_field};
+use super::field::{
+    groups, is_huge_number, is_in_floats, may_overlap, read_field, read_groups, read_word, unwrap_field,
+};
 use super::link;
+use super::overlap::{self, FEWEST_CELLS};
+use super::picture::Picture;
 use super::problem::{Flaw, counted};
 use super::refusal::foreign_format;
 use super::rules::rule_in_label;
@@ -95,7 +99,9 @@ impl OneLine {
                 Self::of_classic(text).filter(|it| size.is_none_or(|size| size.rows < 9 && it.cells.is_ok()))
             }),
         };
-        let mut record = record.filter(|it| {
+        let is_open = size.is_none() && record.as_ref().is_none_or(|it| it.cells.as_ref().ok().is_none_or(may_overlap));
+        let picture = (is_open || setting.board.is_some()).then(|| Self::of_picture(text, setting)).flatten();
+        let mut record = picture.or(record).filter(|it| {
             matches!(it.cells, Ok(Cells::Givens(_) | Cells::Pencilmarks(_))) || foreign_format(text.trim()).is_none()
         })?;
         let labels = [&text[..record.place.start], &text[record.place.end..]];
@@ -103,6 +109,26 @@ impl OneLine {
             record.cells = Err(flaw);
         }
         Some(record)
+    }
+
+    /// A word, or else the whole line, with the cells of overlapping grids or of the board that an option names.
+    fn of_picture(text: &str, setting: &Setting) -> Option<Self> {
+        let board = setting.board.as_ref().and_then(|board| board.geometry(&Picture::default(), true).ok());
+        let fewest = board.as_ref().map_or(FEWEST_CELLS, |board| board.outline.cell_count() * 2 / 3);
+        let read = |part: &str| match board {
+            Some(_) => Picture::read(part).ok().filter(|picture| picture.spots.len() >= fewest),
+            None => overlap::read(part),
+        };
+        let mut found = line_words(text)
+            .chain([text])
+            .filter(|part| part.len() >= fewest)
+            .filter_map(|part| Some((read(part)?, part)));
+        let (picture, part) = found.next()?;
+        let claim = line_words(&text[place(text, part).end..]).find(|word| word.len() >= fewest);
+        let is_puzzle =
+            claim.and_then(overlap::read).is_some_and(|other| board.is_none() && !Cells::Picture(other).is_full());
+        let cells = if is_puzzle { Err(two_puzzles()) } else { Ok(Cells::Picture(picture)) };
+        Some(Self { cells, place: place(text, part), claim: claim.map(|claim| place(text, claim)) })
     }
 
     fn of_classic(text: &str) -> Option<Self> {

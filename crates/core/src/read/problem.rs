@@ -1,3 +1,4 @@
+use crate::grid::Error;
 use std::fmt;
 use std::sync::Arc;
 
@@ -113,6 +114,12 @@ impl Flaw {
     /// Moves the column past text that comes before.
     pub(crate) fn after(self, before: &str) -> Self {
         Self { column: self.column.map(|column| column + before.chars().count()), ..self }
+    }
+}
+
+impl From<Error> for Flaw {
+    fn from(refusal: Error) -> Self {
+        Self::new(refusal.0)
     }
 }
 

@@ -1,4 +1,5 @@
 use super::block::Block;
+use super::board::Board;
 use super::input::Input;
 use super::listed::Listed;
 use super::problem::{Flaw, Problem, ProblemKind};
@@ -6,7 +7,7 @@ use super::record::{Record, unnamed};
 use super::scanner::Scanner;
 use super::setting::{InputFormat, Setting};
 use super::symbols::read_clean;
-use crate::grid::{Grid, Puzzle, Symbols};
+use crate::grid::{Grid, Layout, Puzzle, Symbols};
 use crate::rules::Variant;
 use std::collections::VecDeque;
 use std::str::FromStr;
@@ -88,6 +89,21 @@ impl Reader {
     pub fn box_shape(mut self, rows: usize, columns: usize) -> Self {
         self.setting.box_shape = Some([rows, columns]);
         self
+    }
+
+    /// The overlapping grids of records that do not state theirs.
+    #[must_use]
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.expect_board(Some(Board::of_layout(layout)));
+        self
+    }
+
+    /// Sets the board of the records to come, if they state none.
+    pub(crate) fn expect_board(&mut self, board: Option<Board>) {
+        self.setting.board = board.map(Box::new);
+        if let Some(scanner) = &mut self.current {
+            scanner.setting.board.clone_from(&self.setting.board);
+        }
     }
 
     /// Adds a variant's rule to every puzzle.

@@ -1,7 +1,8 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
+use super::board::Board;
 use super::problem::{Flaw, quoted};
-use crate::grid::{Error, Rule, Rules, Unread, check_size};
+use crate::grid::{Error, Geometry, Rule, Rules, Unread};
 use crate::rules::Variant;
 use serde_json::Value;
 
@@ -57,6 +58,7 @@ fn meaning(key: &str) -> Option<Meaning> {
 pub(super) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
+    pub(super) board: Board,
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
     /// The keys that a word such as `killer` has promised.
@@ -90,6 +92,7 @@ pub(super) fn rule_in_label(label: &str) -> Option<Flaw> {
 impl Stated {
     /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a near miss is refused.
     pub(super) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
+        self.board.add_member(key, json);
         // Under `constraints`, only a list of objects is ours. Anything else may be prose or names.
         let is_ours = |rule: &&str| {
             resembles(key, rule)
@@ -177,36 +180,53 @@ impl Stated {
         }
     }
 
+    /// Whether it adds nothing to a classic puzzle.
     pub(super) fn is_empty(&self) -> bool {
         self.values.iter().all(Value::is_null)
+            && self.board.is_plain(9)
             && self.flags.is_empty()
             && self.needs.is_empty()
             && self.sides.contains(&None)
     }
 
-    /// The rules of a puzzle with `size` rows. `usual` is the box for a record that states none.
-    pub(super) fn rules(&self, size: usize, usual: Option<[usize; 2]>) -> Result<Rules, Error> {
-        check_size(size)?;
+    /// Whether it has boxes or regions of its own.
+    pub(super) fn divides_grid(&self) -> bool {
+        !self.values[0].is_null() || !self.values[2].is_null() || !self.sides.contains(&None)
+    }
+
+    /// Gives a board its boxes or regions. `usual` is the box for a record that states none.
+    pub(super) fn divide(&self, board: Geometry, usual: Option<[usize; 2]>) -> Result<Geometry, Error> {
+        let ([own, _, regions, ..], size, is_square) = (&self.values, board.digit_count, board.is_usual_square());
+        let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
+        let has_none = *own == "none";
+        let board = match if own.is_null() || has_none { usual } else { Some(read_box(own)?) } {
+            _ if has_none => board.with_boxes(None)?,
+            None if is_square && regions.is_null() => Rules::of_size(size)?.geometry,
+            None => board,
+            Some([rows, columns]) => {
+                // Boxes with fewer cells than there are digits are more likely a mistake, unless the record has them.
+                let boxed = board.with_boxes(Some([rows, columns]));
+                if is_square && (boxed.is_err() || (own.is_null() && rows * columns != size)) {
+                    let (cells, other) = (size * size, Rules::of_box(rows, columns)?.cell_count());
+                    return Err(Error(format!(
+                        "{cells} cells, where a box of {rows}x{columns} makes a grid of {other}"
+                    )));
+                }
+                boxed?
+            }
+        };
+        let cells = board.outline.cell_count();
+        if regions.is_null() { Ok(board) } else { board.with_regions(&read_labels(regions, cells)?) }
+    }
+
+    /// Its further rules, on a board that is settled.
+    pub(super) fn rules(&self, board: Geometry) -> Result<Rules, Error> {
         if let Some((key, _)) =
             RULE_KEYS.iter().zip(&self.values).find(|(key, it)| it.is_null() && self.needs.contains(key))
         {
             return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
-        let [box_shape, variants, regions, cages, constraints, unread] = &self.values;
-        let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
-        let box_shape = if box_shape.is_null() { usual } else { Some(read_box(box_shape)?) };
-        let boxed = box_shape.map(|[rows, columns]| Rules::of_box(rows, columns)).transpose()?;
-        if let (Some([rows, columns]), Some(other)) = (box_shape, boxed.as_ref().filter(|it| it.size() != size)) {
-            let cells = other.cell_count();
-            return Err(Error(format!(
-                "{} cells, where a box of {rows}x{columns} makes a grid of {cells}",
-                size * size
-            )));
-        }
-        let mut rules = match regions {
-            Value::Null => boxed.map_or_else(|| Rules::of_size(size), Ok)?,
-            labels => boxed.unwrap_or_else(|| Rules::plain(size)).regions(&read_labels(labels, size)?)?,
-        };
+        let ([_, variants, _, cages, constraints, unread], mut rules) = (&self.values, Rules::on(board));
         for variant in items(variants, "variants")? {
             let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
             rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
@@ -249,17 +269,17 @@ fn read_box(value: &Value) -> Result<[usize; 2], Error> {
     };
     sides
         .and_then(|sides| sides.try_into().ok())
-        .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3]".to_owned()))
+        .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3], or \"none\"".to_owned()))
 }
 
-fn read_labels(value: &Value, size: usize) -> Result<Vec<String>, Error> {
+fn read_labels(value: &Value, cells: usize) -> Result<Vec<String>, Error> {
     let labels: Vec<String> = match value {
         Value::String(labels) => labels.chars().map(String::from).collect(),
         Value::Array(labels) => labels.iter().map(Value::to_string).collect(),
         _ => return Err(Error("\"regions\" must be a text with a label for each cell".to_owned())),
     };
-    if labels.len() != size * size {
-        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {}", labels.len(), size * size)));
+    if labels.len() != cells {
+        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {cells}", labels.len())));
     }
     Ok(labels)
 }

@@ -3,12 +3,15 @@
 use super::block::Block;
 use super::detect::{Detector, Verdict};
 use super::document::Document;
+use super::gather::{Gathered, Gatherer};
 use super::input::Opened;
-use super::lines::{LONGEST_LINE, Line, Lines, Next};
+use super::joiner::{Joined, Joiner};
+use super::lines::{HeldLine, LONGEST_LINE, Line, Lines, Next};
 use super::normalise::normalise;
 use super::problem::{Flaw, ProblemKind};
 use super::prose::{is_code_fence, is_end};
-use super::setting::Setting;
+use super::rules::Stated;
+use super::setting::{InputFormat, Setting};
 use super::table::Table;
 use super::text::{Handover, Text};
 #[cfg(feature = "xml")]
@@ -26,13 +29,15 @@ pub(super) struct Scanner {
     lines: Lines,
     may_pause: bool,
     /// It learns from an input as that is read.
-    setting: Setting,
+    pub(super) setting: Setting,
     records: usize,
     formats: Formats,
 }
 
 /// Plain text takes each line that no open document or table takes.
 struct Formats {
+    joiner: Joiner,
+    gatherer: Gatherer,
     /// It retires at the first good record.
     detector: Option<Box<Detector>>,
     text: Text,
@@ -52,6 +57,8 @@ enum Step {
 impl Scanner {
     pub(super) fn new(name: Arc<str>, opened: Opened, setting: Setting) -> Self {
         let formats = Formats {
+            joiner: Joiner::default(),
+            gatherer: Gatherer::default(),
             detector: Some(Box::new(Detector::new())),
             text: Text::new(),
             table: None,
@@ -78,7 +85,7 @@ impl Scanner {
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
             let is_in_document = self.formats.is_in_document();
-            if block.setting.allows_classic() && !is_in_document {
+            if block.setting.allows_classic() && !is_in_document && !self.formats.joiner.is_open() {
                 let ((bytes, line), room) = (self.lines.waiting(), block.room(most));
                 let (bytes, lines) = match &mut self.formats.table {
                     Some(table) => table.take_clean_lines(bytes, line, room, block),
@@ -101,7 +108,7 @@ impl Scanner {
                 }
             };
             let number = line.number;
-            match self.formats.take(line, true, block)? {
+            match self.formats.gather(line, block)? {
                 Step::Again => self.lines.unread(),
                 Step::End if !block.setting.ignore_end => {
                     let finished = self.formats.finish(block);
@@ -144,6 +151,48 @@ impl Formats {
             return true;
         }
         self.document.is_open()
+    }
+
+    /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
+    #[inline]
+    fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+        let Setting { format, board, .. } = &block.setting;
+        let is_open = block.setting.known_size().is_none() || board.is_some();
+        if self.table.is_some() || self.is_in_document() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
+            return self.take(line, true, block);
+        }
+        let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
+        let is_taken = is_open && self.gatherer.watch(line, may_start && !self.joiner.is_open(), &block.setting);
+        if !self.gatherer.ready.is_empty() || is_taken {
+            return self.take_gathered(block).map(|()| if is_taken { Step::Next } else { Step::Again });
+        }
+        match self.joiner.watch(line)? {
+            Joined::Taken => Ok(Step::Next),
+            Joined::Passed => self.take(line, true, block),
+            Joined::Puzzle(puzzle) => self.take_all(&[puzzle], true, block).map(|()| Step::Again),
+        }
+    }
+
+    fn take_gathered(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        for gathered in std::mem::take(&mut self.gatherer.ready) {
+            match gathered {
+                Gathered::Lines(lines) => self.take_all(&lines, true, block)?,
+                Gathered::Picture(line, rows, picture, board) => {
+                    self.release_held(block)?;
+                    let mut stated = Stated::default();
+                    stated.board = board.unwrap_or_default();
+                    self.text.add_picture(line, &rows, picture, &stated, block);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_all(&mut self, lines: &[HeldLine], are_new: bool, block: &mut Block) -> Result<(), Flaw> {
+        for held in lines {
+            while matches!(self.take(held.line(), are_new, block)?, Step::Again) {}
+        }
+        Ok(())
     }
 
     /// A line that is not `is_new` has been shown to the detector already.
@@ -205,13 +254,14 @@ impl Formats {
 
     fn release_held(&mut self, block: &mut Block) -> Result<(), Flaw> {
         let held = self.detector.as_mut().map(|detector| std::mem::take(&mut detector.held));
-        for held in held.iter().flatten() {
-            while matches!(self.take(held.line(), false, block)?, Step::Again) {}
-        }
-        Ok(())
+        self.take_all(&held.unwrap_or_default(), false, block)
     }
 
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        self.gatherer.finish(&block.setting);
+        self.take_gathered(block)?;
+        let joined = self.joiner.finish();
+        self.take_all(joined.as_slice(), true, block)?;
         self.release_held(block)?;
         #[cfg(feature = "xml")]
         self.xml.finish(block)?;

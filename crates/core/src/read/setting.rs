@@ -1,12 +1,15 @@
 //! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
 
+use super::board::Board;
 use super::cells::{Cells, Whole};
+use super::picture::Picture;
 use super::problem::Flaw;
 use super::rules::Stated;
 use super::symbols::Size;
 use super::written::Written;
-use crate::grid::{Conflict, General, PuzzleRef, Rules, Symbols, check_size, usual_box};
+use crate::grid::{Conflict, General, Geometry, Notation, PuzzleRef, Rules, Symbols, check_size, usual_box};
 use crate::rules::Variant;
+use std::ops::Range;
 use std::sync::Arc;
 
 named! {
@@ -41,6 +44,8 @@ pub(crate) struct Setting {
     /// What was not understood is passed over, and casts no doubt on the puzzle.
     pub(crate) as_read: bool,
     pub(super) box_shape: Option<[usize; 2]>,
+    /// For records that state none: that of `--layout`, or of the puzzle that they are answers or positions for.
+    pub(super) board: Option<Box<Board>>,
     pub(super) variants: Vec<Variant>,
     pub(super) symbols: Option<Symbols>,
     /// The records are answers, whose rules are those of their puzzles.
@@ -59,7 +64,7 @@ impl Setting {
     /// Whether the options make 81 digits something other than a classic puzzle.
     #[inline]
     pub(crate) fn adds_rules(&self) -> bool {
-        !self.variants.is_empty() || self.box_shape.is_some_and(|shape| shape != [3, 3])
+        !self.variants.is_empty() || self.board.is_some() || self.box_shape.is_some_and(|shape| shape != [3, 3])
     }
 
     /// Whether the options leave 81 digits as the classic puzzle that they seem to be.
@@ -91,6 +96,11 @@ impl Setting {
     pub(super) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
         if let Cells::Whole(whole) = cells {
             return self.join(*whole, stated);
+        } else if let Cells::Picture(picture) = cells {
+            return self.lay(&picture, stated).map(|(general, _)| Cells::General(general));
+        } else if let Some(board) = &self.board {
+            let (size, outline) = (cells.size(), board.geometry(&Picture::default(), true)?.outline);
+            return Err(Flaw::new(format!("a grid of {size}x{size}, where the board is {outline}")));
         }
         let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
         if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
@@ -112,7 +122,7 @@ impl Setting {
             Cells::Pencilmarks(masks) => {
                 return self.join(Whole::of_pencilmarks(&masks).map_err(|it| Flaw::new(it.0))?, stated);
             }
-            Cells::Whole(whole) => return self.join(*whole, stated),
+            Cells::Whole(_) | Cells::Picture(_) => return self.interpret(cells, stated),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
             Cells::Written(written) => {
                 let symbols = self.symbols_of(&written, stated.is_some())?;
@@ -131,16 +141,43 @@ impl Setting {
         Ok(Cells::General(general))
     }
 
+    /// The board of a record, as far as it or an option states one.
+    pub(super) fn board_for(&self, stated: &Stated) -> Board {
+        stated.board.or(self.board.as_deref())
+    }
+
+    /// Lays a picture on the board that is stated, or else on the one that it shows. Returns its cells' places too.
+    pub(super) fn lay(&self, picture: &Picture, stated: Option<&Stated>) -> Result<(General, Vec<Range<usize>>), Flaw> {
+        if let (Some(Size { rows, .. }), None, None) = (self.size, stated, &self.board) {
+            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", picture.spots.len(), rows * rows)));
+        }
+        let nothing = Stated::default();
+        let stated = stated.unwrap_or(&nothing);
+        // A square that has boxes or regions of its own is one grid.
+        let is_divided = stated.divides_grid() || self.box_shape.is_some_and(|shape| shape != [3, 3]);
+        let is_one_grid = is_divided && picture.sides().is_some_and(|[rows, columns]| rows == columns);
+        let board = stated.divide(self.board_for(stated).geometry(picture, !is_one_grid)?, self.box_shape)?;
+        let symbols = self.symbols.unwrap_or(picture.symbols());
+        symbols.for_board(&board).map_err(Flaw::new)?;
+        let (digits, slots) = picture.lay(Notation::new(&board, symbols))?;
+        Ok((General { rules: Arc::new(self.rules_on(board, stated)?), digits, symbols }, slots))
+    }
+
     /// Adds the rules of the record and the options to those that a puzzle has brought.
     fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
         let mut rules = own.clone();
         if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
-            let around = Rules::clone(&*self.rules(own.size(), stated.filter(|stated| !stated.is_empty()))?);
-            let has_own_layout = own.geometry != Rules::plain(own.size()).geometry;
-            let start = if has_own_layout { own.clone() } else { Rules { geometry: around.geometry, ..own.clone() } };
-            let start = Rules { unread: own.unread.clone().or(around.unread), ..start };
+            let nothing = Stated::default();
+            let (stated, mut board) = (stated.unwrap_or(&nothing), own.geometry.clone());
+            if !self.board_for(stated).admits(&board) {
+                return Err(Flaw::new("the puzzle's own board is not the one that its record or --layout states"));
+            } else if board.box_shape.is_some() && board == Rules::plain(own.size()).geometry {
+                board = stated.divide(board, self.box_shape)?;
+            }
+            let around = self.rules_on(board, stated)?;
+            let start = Rules { geometry: around.geometry, unread: own.unread.clone().or(around.unread), ..rules };
             let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
-            rules = further.try_fold(start, Rules::with).map_err(|refusal| Flaw::new(refusal.0))?;
+            rules = further.try_fold(start, Rules::with)?;
         }
         rules.unread.take_if(|_| self.as_read || self.is_for_answers);
         Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
@@ -159,14 +196,19 @@ impl Setting {
                 "{cells} symbols, where a puzzle has 81; a {size}x{size} grid needs regions"
             )));
         }
-        let own = stated.unwrap_or(&Stated::default()).rules(size, self.box_shape);
-        let rules = own.and_then(|own| self.variants.iter().try_fold(own, |rules, &variant| rules.variant(variant)));
-        let mut rules = rules.map_err(|refusal| Flaw::new(refusal.0))?;
-        rules.unread.take_if(|_| self.as_read);
-        let rules = Arc::new(rules);
+        let nothing = Stated::default();
+        let own = stated.unwrap_or(&nothing);
+        let rules = Arc::new(self.rules_on(own.divide(Geometry::of_grid(size, size)?, self.box_shape)?, own)?);
         if stated.is_none() {
             self.last_rules = Some(Arc::clone(&rules));
         }
+        Ok(rules)
+    }
+
+    fn rules_on(&self, board: Geometry, stated: &Stated) -> Result<Rules, Flaw> {
+        let mut rules =
+            self.variants.iter().try_fold(stated.rules(board)?, |rules, &variant| rules.variant(variant))?;
+        rules.unread.take_if(|_| self.as_read);
         Ok(rules)
     }
 

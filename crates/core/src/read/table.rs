@@ -1,6 +1,7 @@
 //! Tables with a puzzle in each row: CSV, TSV, and their like with semicolons.
 
 use super::block::{Block, Form, Original};
+use super::board::BOARD_KEYS;
 use super::cells::Cells;
 use super::claim::Claim;
 use super::columns::{self, Columns, holds_puzzle, lacks_value};
@@ -184,7 +185,10 @@ impl Table {
             if above.iter().any(is_title) {
                 block.pass_over_text();
             }
-            self.rule_columns = keys.zip(0..).filter(|(key, _)| is_like_rule(key) || may_state_rule(key)).collect();
+            let is_rule = |key: &str| is_like_rule(key) || may_state_rule(key) || BOARD_KEYS.contains(&key);
+            self.rule_columns = keys.zip(0..).filter(|(key, _)| is_rule(key)).collect();
+            // The grids may themselves stand under such a name.
+            self.rule_columns.retain(|(key, at)| *at != layout.columns.puzzle || !BOARD_KEYS.contains(&key.as_str()));
             (self.columns, self.claim_columns) = (Some(Arc::new(layout.columns)), layout.claims);
             for (line, row) in std::mem::take(&mut self.first_rows).iter().skip(layout.first_record) {
                 self.take_row(*line, row, block)?;
@@ -198,12 +202,26 @@ impl Table {
         let Some(columns) = &self.columns else { return };
         let fields = &self.fields;
         let last_line = || line + count_line_endings(row);
+        let (mut stated, mut rules) = (None, Ok(()));
+        if !self.rule_columns.is_empty() || block.setting.board.is_some() {
+            let stated = stated.insert(Stated::default());
+            let field = |at: usize| normalise(fields.get(row, at).unwrap_or_default());
+            rules = self.rule_columns.iter().try_for_each(|(key, at)| stated.add_field(key, &field(*at)));
+        }
+        let read = |field: &[u8]| match (read_cells(field), &stated) {
+            (Ok(cells @ Cells::Givens(_)), None) => Ok(cells),
+            (cells, _) if field.trim_ascii().is_empty() => cells,
+            (cells, stated) => {
+                let board = stated.as_ref().map(|stated| block.setting.board_for(stated)).unwrap_or_default();
+                board.read(&normalise(without_escape(field)), &|| cells.clone())
+            }
+        };
         let mut cells = match fields.get(row, columns.puzzle) {
             _ if !is_closed && (columns.delimiter != b'\t' || last_line() > line) => {
                 Err(Flaw::new("a quote that is never closed"))
             }
             None => Err(Flaw::new(format!("a row of {}, without the puzzle's column", counted(fields.len(), "field")))),
-            Some(field) => read_cells(field).map_err(|flaw| place_in_row(flaw, field, row)),
+            Some(field) => read(field).map_err(|flaw| place_in_row(flaw, field, row)),
         };
         if cells.is_err()
             && (is_no_record(fields, row, columns, line, block) || push_plain_line(fields, row, columns, line, block))
@@ -213,7 +231,7 @@ impl Table {
         let is_chosen = block.setting.answer_column.is_some();
         let states_size = self.rule_columns.iter().any(|(key, _)| is_like_rule(key));
         let is_taken = |at: usize| {
-            let is_rule = || self.rule_columns.iter().any(|it| it.1 == at);
+            let is_rule = || self.rule_columns.iter().any(|(key, own)| *own == at && !BOARD_KEYS.contains(&&key[..]));
             let is_key = || columns.names.get(at).is_some_and(|name| name == KEY_NAME.as_bytes());
             at == columns.puzzle || self.claim_columns.contains(&at) || is_rule() || is_key()
         };
@@ -237,18 +255,19 @@ impl Table {
             block.columns = Some(Arc::clone(columns));
         }
         let cells = cells.map_err(|flaw| flaw.over_lines(line, last_line()));
-        let pushed = if self.rule_columns.is_empty() {
-            block.push(line, cells)
-        } else {
-            let mut stated = Stated::default();
-            let mut add = |(key, at): &(String, usize)| {
-                stated.add_field(key, &normalise(fields.get(row, *at).unwrap_or_default()))
-            };
-            let cells = self.rule_columns.iter().try_for_each(&mut add).and(cells);
-            block.push_with_rules(line, cells, Some(&stated).filter(|stated| states_size || !stated.is_empty()))
+        let pushed = match &stated {
+            None => block.push(line, cells),
+            Some(stated) => {
+                let has_board = matches!(cells, Ok(Cells::Picture(_)));
+                let stated = Some(stated).filter(|stated| states_size || has_board || !stated.is_empty());
+                block.push_with_rules(line, rules.and(cells), stated)
+            }
+        };
+        let is_board = |at: usize| {
+            self.rule_columns.iter().any(|(key, own)| *own == at && stated.as_ref().is_some_and(|it| it.board.has(key)))
         };
         let is_unread = |(at, field): (usize, &[u8])| {
-            !field.trim_ascii().is_empty() && self.understood_columns.binary_search(&at).is_err()
+            !field.trim_ascii().is_empty() && self.understood_columns.binary_search(&at).is_err() && !is_board(at)
         };
         let pushed = pushed.unread_text(fields.iter(row).enumerate().any(is_unread));
         let is_claim = |at: usize, field: &[u8]| {

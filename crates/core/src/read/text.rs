@@ -2,16 +2,18 @@
 
 use super::array;
 use super::assemble::{Break, OpenGrid};
-use super::block::Block;
+use super::block::{Block, Original};
 use super::claim::without_thoughts;
 use super::classify::{Kind, classify};
 use super::lines::Line;
 use super::names::is_named;
 use super::normalise::normalise;
+use super::picture::Picture;
 use super::problem::{Flaw, ProblemKind, counted};
 use super::prose;
 use super::refusal::why_no_puzzle;
 use super::row::Row;
+use super::rules::Stated;
 use super::symbols::{Size, count_symbols, is_clean};
 use super::written::{BLANK, code_of, fit};
 
@@ -168,6 +170,23 @@ impl Text {
         if self.grid.len() > FEWEST_ODD_ROWS {
             self.grid.close(block);
         }
+    }
+
+    /// Takes the rows of a picture, which have been gathered from the lines that were to come next.
+    pub(super) fn add_picture(
+        &mut self,
+        line: u64,
+        rows: &str,
+        picture: Result<Picture, Flaw>,
+        stated: &Stated,
+        block: &mut Block,
+    ) {
+        let (heading, after_gap) = self.grid.take_lead(block);
+        let text = if heading.is_empty() { rows.to_owned() } else { format!("{heading}\n{rows}") };
+        let (text, label) = (text.as_bytes(), heading.trim().as_bytes());
+        let original = Original { text, label, after_gap, ..Original::default() };
+        block.push_picture(line, picture, stated, (original, text.len() - rows.len()));
+        (self.after_one_line, self.odd_rows) = (false, (0, 0));
     }
 
     fn hand_over(&mut self, handover: Handover, block: &mut Block) -> Result<Option<Handover>, Flaw> {

@@ -124,8 +124,7 @@ impl Written {
         let size = self.size();
         let digit_of = |(cell, &code): (usize, &u8)| {
             value_of(code, symbols, size).ok_or_else(|| {
-                let symbol = code.checked_sub(NUMBER).map_or_else(|| char::from(code).to_string(), |it| it.to_string());
-                let place = format!("r{}c{}", cell / size + 1, cell % size + 1);
+                let (symbol, place) = (symbol_of(code), format!("r{}c{}", cell / size + 1, cell % size + 1));
                 Flaw::new(format!("{symbol} in {place} is not among the {symbols} of a {size}x{size} grid"))
             })
         };
@@ -140,7 +139,12 @@ pub(super) fn fit(codes: &[u8], size: usize, asked: Option<Symbols>) -> bool {
     asked.map_or_else(|| guesses.iter().any(fits), |asked| fits(&asked))
 }
 
-fn value_of(code: u8, symbols: Symbols, size: usize) -> Option<u8> {
+/// As a message shows it.
+pub(super) fn symbol_of(code: u8) -> String {
+    code.checked_sub(NUMBER).map_or_else(|| char::from(code).to_string(), |number| number.to_string())
+}
+
+pub(super) fn value_of(code: u8, symbols: Symbols, size: usize) -> Option<u8> {
     let value = match (symbols, code) {
         (Symbols::Hex, b'0'..=b'9') => code - b'0' + 1,
         (Symbols::Hex, b'A'..=b'F') => code - b'A' + 11,

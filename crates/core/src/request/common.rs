@@ -2,7 +2,7 @@
 
 use super::given;
 use super::options::TimeLimit;
-use crate::grid::Symbols;
+use crate::grid::{Layout, Symbols};
 use crate::read::{InputFormat, Reader};
 use crate::rules::Variant;
 use crate::solve::{Simd, Solver};
@@ -23,6 +23,8 @@ options! {
         as_read: bool,
         /// The rows and columns of a box [default: the squarest, wider than tall]
         r#box: Option<[usize; 2]> = "RxC",
+        /// Overlapping 9x9 grids, such as samurai, where the input does not show which
+        layout: Option<Layout> = "NAME",
         /// A further rule for every puzzle; may be repeated
         variants: Vec<Variant> = "NAME",
     }
@@ -36,6 +38,7 @@ impl Reading {
         reader = given(reader, self.ignore_end.then_some(true), Reader::ignore_end);
         reader = given(reader, self.as_read.then_some(true), Reader::as_read);
         reader = given(reader, self.r#box, |reader, [rows, columns]| reader.box_shape(rows, columns));
+        reader = given(reader, self.layout, Reader::layout);
         self.variants.iter().copied().fold(reader, Reader::variant)
     }
 }

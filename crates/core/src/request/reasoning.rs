@@ -5,6 +5,7 @@ use super::stream::{Context, Work};
 use super::{about, exclusive};
 use crate::grid::Error;
 use crate::logic::{Language, Level, Order, Rating, Wish};
+use crate::read::Board;
 use crate::stream::{Job, Kind};
 
 named! {
@@ -88,6 +89,9 @@ impl Hint {
         if let Some(reader) = context.stream.original.take() {
             let original = reader.with_rules_of(&context.reader).only_puzzle().map_err(|it| about("original", it))?;
             context.solver.check(&original).map_err(|failure| about("original", failure))?;
+            if let Some(board) = Board::like(&original.rules().geometry) {
+                context.reader.expect_board(Some(board));
+            }
             job.original = Some(original.as_read());
         }
         Ok(Work::Records(job.into()))

@@ -4,17 +4,18 @@
 //! is kept, and offered to the next few. Likewise one answer too many costs only the puzzle in its place.
 
 use crate::grid::{PuzzleRef, fault, fits_another_puzzle};
-use crate::read::{Block, Claim, Flaw, Problem, ProblemKind, Reader};
+use crate::read::{Block, Board, Claim, Flaw, Problem, ProblemKind, Reader};
 use std::collections::VecDeque;
 
 /// This many answers in a row may be missing before those after them count as wrong too.
 const MOST_UNPLACED: usize = 16;
-const ANSWERS_PER_READ: usize = 1024;
 
 pub(super) struct Answers {
     reader: Reader,
     block: Block,
     next: usize,
+    /// The number of answers that may be read at once.
+    ahead: usize,
     unplaced: VecDeque<Vec<u8>>,
     /// The last puzzle had a wrong answer in its place, and its right one after that.
     may_be_swapped: bool,
@@ -27,6 +28,7 @@ impl Answers {
             reader: reader.of_answers(),
             block: Block::new(false),
             next: 0,
+            ahead: 1,
             unplaced: VecDeque::new(),
             may_be_swapped: false,
             problems: Vec::new(),
@@ -37,7 +39,7 @@ impl Answers {
     fn peek(&mut self) -> Option<(u64, Result<Vec<u8>, String>)> {
         while self.next == self.block.len() {
             self.next = 0;
-            if !self.reader.read_block(&mut self.block, ANSWERS_PER_READ) {
+            if !self.reader.read_block(&mut self.block, self.ahead.max(1)) {
                 return None;
             }
             self.problems.append(&mut self.block.problems);
@@ -56,14 +58,27 @@ impl Answers {
 
     /// The answer to each record. They stay out of the block, whose claims are written out as the records' own.
     pub(super) fn pair(&mut self, block: &mut Block) -> Vec<Claim> {
-        let claim_at = |index| match block.record(index).puzzle() {
-            Ok(puzzle) => self.claim_for(puzzle),
-            Err(flaw) => {
-                self.set_aside();
-                Claim::Wrong(flaw.cause.clone())
+        let (mut claims, mut left) = (Vec::with_capacity(block.len()), 0);
+        let board_at = |index| block.record(index).puzzle().ok().map(|puzzle| &puzzle.rules().geometry);
+        let is_usual = |index: &usize| board_at(*index).is_none_or(|board| board.is_usual_square());
+        for index in 0..block.len() {
+            // An answer does not show its board, so none is read ahead of a puzzle that has an unusual one.
+            if left == 0 {
+                left = (index..block.len()).take_while(is_usual).count().max(1);
+                if let Some(board) = board_at(index) {
+                    self.reader.expect_board(Board::like(board));
+                }
             }
-        };
-        let claims = (0..block.len()).map(claim_at).collect();
+            self.ahead = left;
+            left -= 1;
+            claims.push(match block.record(index).puzzle() {
+                Ok(puzzle) => self.claim_for(puzzle),
+                Err(flaw) => {
+                    self.set_aside();
+                    Claim::Wrong(flaw.cause.clone())
+                }
+            });
+        }
         block.problems.append(&mut self.problems);
         claims
     }

@@ -1,7 +1,7 @@
 //! Plain rows.
 
 use super::{line, put};
-use crate::grid::{Masks, PuzzleRef, Symbols, bits};
+use crate::grid::{Layout, Masks, PuzzleRef, Rules, Symbols, bits};
 
 pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
     match cells {
@@ -30,6 +30,13 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
             }
         }
     }
+}
+
+/// Whether the gaps in its rows tell all its rules, as those of a samurai do. A butterfly has none.
+pub(super) fn shows_rules(puzzle: PuzzleRef<'_>) -> bool {
+    let PuzzleRef::General(general) = puzzle else { return false };
+    let layout = general.rules.outline().layout().filter(|&layout| layout != Layout::Butterfly);
+    general.symbols == Symbols::Digits && layout.is_some_and(|layout| *general.rules == Rules::of_layout(layout))
 }
 
 /// Where most open cells have no candidate, their `_` would be read back as a blank.

@@ -122,7 +122,11 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
                 || (record.has_rules_inside() && replacement.puzzle.is_some())
         })
         .map(|it| it.rules().members());
-    let is_replaced = |key: &[u8]| new_rules.is_some() && RULE_KEYS.iter().any(|rule| rule.as_bytes() == key);
+    // The keys of the board have other uses too, so they give way only to new ones.
+    let is_replaced = |key: &[u8]| {
+        let keys = new_rules.iter().flat_map(|rules| rules.iter().map(|(key, _)| *key).chain(RULE_KEYS));
+        keys.map(str::as_bytes).any(|rule| rule == key)
+    };
     out.push(b'{');
     match (original.form, &record.block.columns) {
         (Form::Object { puzzle, solution }, _) => {

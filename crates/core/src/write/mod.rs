@@ -105,6 +105,7 @@ impl<'a> Writer<'a> {
             (Format::FPuzzles, Some(cells)) => {
                 put!(out, "{}\n", fpuzzles::link(cells).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?)
             }
+            (Format::Grid, Some(cells)) if grid::shows_rules(cells) => grid::write(out, cells, " "),
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
                 json::write(out, record, answer, cells, self.shape, earlier);
             }

@@ -1,7 +1,7 @@
 //! The record's own text, with the solution where the puzzle stood.
 
 use super::csv::TableWriter;
-use super::{Answer, Changes, Detail, Place, json, line};
+use super::{Answer, Changes, Detail, Place, grid, json, line};
 use crate::grid::{Puzzle, PuzzleRef, Symbols};
 use crate::read::{Form, Original, RecordRef};
 use std::ops::Range;
@@ -36,6 +36,8 @@ pub(super) fn write(
         (Form::Text, Some(cells), [slot]) => {
             fill_line(out, record, slot, cells, answer.replacement(Some(cells)).solution)
         }
+        // Separate grids have been merged, and a line would not show their layout.
+        (Form::Text, Some(cells), []) if !cells.rules().outline().is_one_grid() => return grid::write(out, cells, " "),
         (Form::Text, Some(PuzzleRef::Pencilmarks(_)), _) | (Form::Text, Some(_), []) => {
             cells.into_iter().for_each(|cells| line::write_symbols(out, cells, b'.'));
         }

@@ -92,7 +92,7 @@ fn what_cannot_be_read_is_invalid_with_its_reason() {
         (whole.repeat(400), "limit of 16 KiB"),
         (payload(json!({"knapp": [{"cells": ["R1C1"]}]})), "\"knapp\""),
         (payload(json!({"odd": [{"cell": "R5C1"}]})), "off the grid"),
-        (".Shape~4x4.Lunchbox~3~R1C1~R1C2".to_owned(), "Lunchbox"),
+        (".Shape~4x4.Unheard~3~R1C1~R1C2".to_owned(), "Unheard"),
         (".Shape~4x4.Thermo~R1C1~R1C5".to_owned(), "off the grid"),
     ];
     for (text, reason) in cases {

@@ -1,9 +1,11 @@
 //! Reading and writing, through the public interface.
 
+mod boards;
 mod catalogue;
 mod claims;
 mod conservation;
 mod forms;
+mod iss_lines;
 mod layers;
 mod links;
 mod mistakes;

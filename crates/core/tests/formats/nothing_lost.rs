@@ -104,7 +104,6 @@ fn a_key_that_states_another_rule_is_refused_by_name() {
         ("thermos", "[[0,1]]"),
         ("arrows", r#"[{"circle":0,"line":[1,2]}]"#),
         ("areas", r#"[{"cells":[[0,0]],"sum":3}]"#),
-        ("nonConsecutive", "true"),
         ("kropki", r#""r1c1-r1c2""#),
         ("diagonal+", "true"),
         ("diagonal", r#""main""#),
