@@ -1,11 +1,12 @@
 //! Few puzzles that a test can count reach the stronger engines by themselves, so here each is forced on.
 
-#[path = "../../tests/library/any_rule.rs"]
+#[path = "../../tests/library/any_rule/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests of the public interface use the rest")]
 mod any_rule;
 
 use super::*;
-use crate::grid::Rule;
-use any_rule::{KINDS, Shape};
+use crate::grid::{Layout, Puzzle, Rule, fault};
+use any_rule::{Case, KINDS, Tally, cases, layout_boards, random_boards, seeded_random};
 use chacha20::ChaCha8Rng;
 use rand::prelude::*;
 
@@ -43,58 +44,68 @@ fn by_wide(model: &Model, masks: &[Mask], seen: &Seen, backend: Backend, threads
     found
 }
 
-/// Some givens of a random grid, and their solutions, of which there are at least `fewest`.
-fn loose_puzzle(plain: &Model, fewest: usize, random: &mut ChaCha8Rng) -> (Vec<Mask>, Vec<Vec<u8>>) {
-    let (size, all) = (plain.layout.size, plain.layout.all_digits());
-    let mut masks: Vec<Mask> = (0..size * size).map(|cell| if cell < size { 1 << cell } else { all }).collect();
-    masks[..size].shuffle(random);
-    masks = by_search(plain, &masks, 50).choose(random).unwrap().iter().map(|digit| 1 << (digit - 1)).collect();
-    while by_search(plain, &masks, fewest).len() < fewest {
-        masks[random.random_range(0..size * size)] = all;
+/// Returns whether clause learning could take it.
+fn assert_each_engine_agrees(case: &Case<'_>) -> bool {
+    let puzzle = case.puzzle();
+    let (model, masks) = (Model::new(puzzle.rules()), puzzle.as_ref().masks().to_vec());
+    let check = |engine: &str, seen: &Seen, mut found: Vec<Vec<u8>>| {
+        found.extend(seen.iter().cloned());
+        found.sort();
+        assert!(found == case.good, "{engine} finds {} for {}: {case}", found.len(), case.good.len());
+    };
+    check("search", &Seen::new(), by_search(&model, &masks, usize::MAX));
+    let Some(masks) = settled(&model, &masks, Backend::best()) else { return false };
+    let seen = case.good.iter().skip(1).step_by(5).cloned().collect();
+    check("wide", &seen, by_wide(&model, &masks, &seen, Backend::best(), 1));
+    if model.fits_clauses() {
+        let (mut learner, clock) = (learning::Learner::new(&model, masks, &seen), Clock::start(None, None));
+        check("learning", &seen, std::iter::from_fn(|| learner.next_solution(&clock).unwrap()).collect());
     }
-    let solutions = by_search(plain, &masks, usize::MAX);
-    (masks, solutions)
+    model.fits_clauses()
+}
+
+/// The library's own test of a claim shares nothing with the engines either, so it needs the same trial.
+fn assert_claims_are_judged(case: &Case<'_>) {
+    let puzzle = case.puzzle();
+    for grid in case.good.iter().take(20) {
+        assert_eq!(fault(puzzle.as_ref(), grid), None, "{grid:?} for {case}");
+    }
+    for grid in case.bad.iter().take(20) {
+        assert!(fault(puzzle.as_ref(), grid).is_some(), "{grid:?} for {case}");
+    }
 }
 
 #[test]
 fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two() {
-    let (random, kinds) = (&mut ChaCha8Rng::seed_from_u64(12), KINDS.split_whitespace().collect::<Vec<_>>());
-    let (mut learned, mut filtered) = (0, 0);
-    for (size, height) in [(4, 2), (6, 2), (6, 2), (8, 2), (9, 3), (12, 3)] {
-        let (shape, plain) = (Shape { size, height }, Rules::of_size(size).unwrap());
-        let (masks, all) = loose_puzzle(&Model::new(&plain), 150, random);
-        for (kind, count) in kinds.iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
-            let (grid, other) = (all.choose(random).unwrap(), kinds.choose(random).unwrap());
-            let stated: Vec<_> = [kind, other][..count].iter().map(|kind| shape.rule_for(kind, grid, random)).collect();
-            let add = |rules: Rules, item| rules.with(Rule::from_json(item, 1, &plain.outline()).unwrap());
-            let Ok(model) = stated.iter().try_fold(plain.clone(), add).map(|rules| Model::new(&rules)) else {
-                continue;
-            };
-            let mut expected: Vec<_> = all.iter().filter(|grid| shape.obeys(grid, &stated)).cloned().collect();
-            expected.sort();
-            filtered += usize::from((1..all.len()).contains(&expected.len()));
-            let check = |engine: &str, seen: &Seen, mut found: Vec<Vec<u8>>| {
-                found.extend(seen.iter().cloned());
-                found.sort();
-                assert!(
-                    found == expected,
-                    "{engine}, {size}x{size}: {} for {}, {stated:?}",
-                    found.len(),
-                    expected.len()
-                );
-            };
-            check("search", &Seen::new(), by_search(&model, &masks, usize::MAX));
-            let Ok(Board { cells: masks, .. }) = Board::new(&model, &masks, Backend::best()) else { continue };
-            let seen = expected.iter().skip(1).step_by(5).cloned().collect();
-            check("wide", &seen, by_wide(&model, &masks, &seen, Backend::best(), 1));
-            if model.fits_clauses() {
-                let (mut learner, clock) = (learning::Learner::new(&model, masks, &seen), Clock::start(None, None));
-                check("learning", &seen, std::iter::from_fn(|| learner.next_solution(&clock).unwrap()).collect());
-                learned += 1;
-            }
+    let random = &mut seeded_random(12);
+    let usual = [(4, 2), (6, 2), (8, 2), (9, 3), (12, 3)].map(|(size, height)| any_rule::Board::usual(size, height));
+    let (mut tally, mut learned) = (Tally::default(), 0);
+    for (at, board) in random_boards(random).iter().chain(&usual).enumerate() {
+        // The boards take turns at the kinds.
+        let kinds: Vec<_> = KINDS.split_whitespace().skip(at % 2).step_by(2).collect();
+        for case in cases(board, &kinds, random) {
+            learned += usize::from(assert_each_engine_agrees(&case));
+            assert_claims_are_judged(&case);
+            tally.add(&case);
         }
     }
-    assert!(learned > 100 && filtered > 250, "{learned} {filtered}");
+    tally.assert_enough(1);
+    assert!(learned > 150, "{learned}");
+}
+
+#[test]
+fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two_in_each_layout() {
+    let (random, mut tally) = (&mut seeded_random(13), Tally::default());
+    let layouts = layout_boards();
+    for (at, (_, board)) in layouts.iter().enumerate() {
+        let kinds: Vec<_> = board.kinds().into_iter().skip(at).step_by(layouts.len()).collect();
+        for case in cases(board, &kinds, random) {
+            assert_each_engine_agrees(&case);
+            assert_claims_are_judged(&case);
+            tally.add(&case);
+        }
+    }
+    tally.assert_enough(0);
 }
 
 /// There are enough solutions for several teams.

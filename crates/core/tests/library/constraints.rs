@@ -1,10 +1,8 @@
 //! Lines, dots and the other constraints: counted, checked, written and read again, and generated.
 
-use crate::any_rule::{KINDS, Shape};
+use crate::any_rule::{Board, Tally, cases, kind_of, seeded_random};
 use crate::{puzzle, solver};
-use chacha20::ChaCha8Rng;
 use ninefold_core::{Format, Generator, Input, Puzzle, Reader, Stream, Task};
-use rand::prelude::*;
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
 
@@ -44,37 +42,32 @@ pub(crate) const LOOSE: [(&str, usize); 3] = [
 
 #[test]
 fn a_rule_or_two_leave_the_solutions_that_obey_them_in_every_form() {
-    let (random, kinds) = (&mut ChaCha8Rng::seed_from_u64(5), KINDS.split_whitespace().collect::<Vec<_>>());
-    for (givens, height) in LOOSE {
-        let (shape, all) = (Shape { size: givens.len().isqrt(), height }, solutions(&puzzle(givens)));
-        assert!((100..5000).contains(&all.len()), "{}", all.len());
-        for (kind, count) in kinds.iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
-            let (grid, other) =
-                (all.choose(random).unwrap(), kinds.iter().filter(|other| *other != kind).choose(random).unwrap());
-            let rules: Vec<_> = [kind, other][..count].iter().map(|kind| shape.rule_for(kind, grid, random)).collect();
-            let record = json!({"puzzle": givens, "constraints": rules}).to_string();
-            let (good, bad): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|grid| shape.obeys(grid, &rules));
-            let stated = puzzle(&record);
-            assert!(solutions(&stated) == good, "{record}");
-            assert_eq!(puzzle(&stated.to_json()), stated);
+    let (random, mut tally) = (&mut seeded_random(5), Tally::default());
+    for board in [Board::usual(4, 2), Board::usual(6, 2), Board::usual(9, 3)] {
+        for case in cases(&board, &board.kinds(), random) {
+            let record = json!({"puzzle": line(&case.givens), "constraints": case.rules}).to_string();
+            let (stated, good) = (puzzle(&record), &case.good);
+            assert_eq!(stated, case.puzzle(), "{record}");
+            assert!(solutions(&stated) == *good, "{record}");
+            assert_eq!(puzzle(&stated.to_json()), stated, "{record}");
             for format in [Format::FPuzzles, Format::Csv] {
                 let written = output(Task::convert(), format, &record);
-                assert!(solutions(&puzzle(&written)) == good, "{record} as {written}");
+                assert!(solutions(&puzzle(&written)) == *good, "{record} as {written}");
                 assert!(!result(Task::check(), &written).to_string().contains("drawings"), "{record}");
             }
             assert!(good.iter().take(20).all(|grid| stated.verify(&line(grid)).is_ok()), "{record}");
-            for fault in bad.iter().take(20).map(|grid| stated.verify(&line(grid)).unwrap_err().to_string()) {
-                let names = |kind: &str| {
-                    fault.contains(kind)
-                        || (fault.contains("two ") && (kind == "distinct" || kind.ends_with("diagonal")))
-                };
-                assert!(names(kind) || names(other), "{fault} for {record}");
+            for grid in case.bad.iter().take(20) {
+                let fault = stated.verify(&line(grid)).unwrap_err().to_string();
+                let is_named = case.rules.iter().any(|rule| fault.contains(&format!("breaks {}", kind_of(rule))));
+                assert!(is_named || fault.contains("has two "), "{fault} for {record}");
             }
             let digits = |cell: usize| good.iter().map(|grid| grid[cell]).collect::<std::collections::BTreeSet<_>>();
-            let candidates = (!good.is_empty()).then(|| (0..givens.len()).map(digits).collect::<Vec<_>>());
+            let candidates = (!good.is_empty()).then(|| (0..case.givens.len()).map(digits).collect::<Vec<_>>());
             assert_eq!(result(Task::candidates(), &record)["candidates"], json!(candidates), "{record}");
+            tally.add(&case);
         }
     }
+    tally.assert_enough(0);
 }
 
 #[test]
@@ -106,7 +99,7 @@ fn generated_clues_hold_and_leave_one_solution_with_few_givens() {
         for made in generator.take(2).unwrap() {
             let record: Value = serde_json::from_str(&made.to_json()).unwrap();
             let rules = record["constraints"].as_array().unwrap();
-            assert!(Shape { size, height }.obeys(made.solution.digits(), rules), "{record}");
+            assert!(Board::usual(size, height).obeys(made.solution.digits(), rules), "{record}");
             assert_eq!(solutions(&made.puzzle), [made.solution.digits()]);
             assert!(record["givens"].as_u64().unwrap() < 2 * size as u64, "{record}");
             let lines = rules

@@ -1,6 +1,6 @@
 //! Lines that end with their first cell.
 
-use crate::any_rule::{LOOPS, Shape};
+use crate::any_rule::{Board, LOOPS};
 use crate::constraints::{LOOSE, line, output, solutions};
 use crate::{puzzle, solver};
 use chacha20::ChaCha8Rng;
@@ -55,15 +55,15 @@ fn a_loop_has_the_solutions_that_obey_it_in_every_form_and_sound_steps() {
     for kind in LINES {
         let mut steps_by_rule = 0;
         for (givens, height) in LOOSE {
-            let (shape, all) = (Shape { size: givens.len().isqrt(), height }, solutions(&puzzle(givens)));
-            let longest = if ["renban", "nabner"].contains(&kind[0]) { shape.size } else { 7 };
+            let (board, all) = (Board::usual(givens.len().isqrt(), height), solutions(&puzzle(givens)));
+            let longest = if ["renban", "nabner"].contains(&kind[0]) { board.digit_count() } else { 7 };
             for length in 2..=longest.min(7) {
                 // Cells of the last three rows, which share boxes often, and if possible a loop that can be filled.
-                let cells = Vec::from_iter(givens.len() - 3 * shape.size..givens.len());
+                let cells = Vec::from_iter(givens.len() - 3 * board.digit_count()..givens.len());
                 let mut draw = || forms(givens, kind, &Vec::from_iter(cells.sample(random, length).copied()));
-                let fits = |rule: &Value| all.iter().take(30).any(|grid| shape.obeys(grid, std::slice::from_ref(rule)));
+                let fits = |rule: &Value| all.iter().take(30).any(|grid| board.obeys(grid, std::slice::from_ref(rule)));
                 let (rule, forms) = (0..40).map(|_| draw()).find(|it| fits(&it.0)).unwrap_or_else(draw);
-                let obeys = |grid: &&Vec<u8>| shape.obeys(grid, std::slice::from_ref(&rule));
+                let obeys = |grid: &&Vec<u8>| board.obeys(grid, std::slice::from_ref(&rule));
                 let (good, stated) = (Vec::from_iter(all.iter().filter(obeys).cloned()), puzzle(&forms[0]));
                 assert!(solutions(&stated) == good, "{}", forms[0]);
                 for form in forms.iter().chain([&output(Task::convert(), Format::FPuzzles, &forms[0])]) {

@@ -1,6 +1,7 @@
 //! Rating, explaining, generating, printing, and other sizes and rules, through the public interface.
 
 mod any_rule;
+mod boards;
 mod canon;
 mod constraints;
 mod generating;
@@ -17,7 +18,7 @@ mod sized_forms;
 mod textbook;
 mod unsure;
 
-use ninefold_core::{Puzzle, Solver};
+use ninefold_core::{Layout, Puzzle, Rule, Rules, Solver};
 use proptest::test_runner::{Config, RngSeed};
 
 fn solver() -> Solver {

@@ -1,6 +1,6 @@
 //! The players' techniques: sound under any rules, and the levels that they give.
 
-use crate::any_rule::{KINDS, Shape};
+use crate::any_rule::Board;
 use crate::naive::Naive;
 use crate::{puzzle, solver};
 use chacha20::ChaCha8Rng;
@@ -20,15 +20,15 @@ fn assert_sound(steps: &[Step], solution: &[u8], puzzle: &Puzzle) {
 
 #[test]
 fn every_step_is_sound_under_random_rules() {
-    let (random, kinds) = (&mut ChaCha8Rng::seed_from_u64(14), KINDS.split_whitespace().collect::<Vec<_>>());
-    let (shape, mut used) = (Shape { size: 6, height: 2 }, BTreeSet::new());
-    let grids = Generator::new(solver(), 14).size(6).take(3 * kinds.len()).unwrap();
+    let (random, board) = (&mut ChaCha8Rng::seed_from_u64(14), Board::usual(6, 2));
+    let (kinds, mut used) = (board.kinds(), BTreeSet::new());
+    let grids = Generator::new(solver(), 14).size(6).take(2 * kinds.len()).unwrap();
     for (made, &kind) in grids.iter().zip(kinds.iter().cycle()) {
         let grid = made.solution.digits();
         let mut rules = Vec::new();
         for kind in [kind, kind, kinds.choose(random).unwrap(), kinds.choose(random).unwrap()] {
-            rules.push(shape.rule_for(kind, grid, random));
-            if !shape.obeys(grid, &rules) {
+            rules.push(board.rule_for(kind, grid, &[], random));
+            if !board.obeys(grid, &rules) {
                 rules.pop();
             }
         }
