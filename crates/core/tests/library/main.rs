@@ -3,6 +3,7 @@
 mod any_rule;
 mod boards;
 mod canon;
+mod chains;
 mod constraints;
 mod generating;
 mod hints;

@@ -176,7 +176,6 @@ impl<'a> Path<'a> {
         let (sheet, mut step, mut joints) = (self.sheet, Step::new(self.technique), Vec::new());
         for (at, link) in self.links.iter().enumerate() {
             let (house, first) = (usize::from(link.house), nodes[2 * at][0]);
-            let name = sheet.plan.houses[house].name;
             joints.push(match link.kind {
                 CELL => {
                     step.grounds.push(Ground::Cell(first.cell));
@@ -190,6 +189,7 @@ impl<'a> Path<'a> {
                 }
                 _ => {
                     step.grounds.push(Ground::Places { house, digit: first.digit_index() });
+                    let name = sheet.plan.houses[house].name;
                     step.houses.push(name);
                     Joint::House(name)
                 }
