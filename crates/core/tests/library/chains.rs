@@ -31,3 +31,18 @@ fn a_chain_of_cells_needs_no_house_that_holds_every_digit() {
     }
     assert!(chains > 0);
 }
+
+/// The table keeps r3c4 and r4c2 from both being 1, but they may both be 2.
+#[test]
+fn the_cells_of_a_remote_pair_must_differ_in_both_digits() {
+    let pairs: Vec<_> = (1..=4).flat_map(|a| (1..=4).map(move |b| [a, b])).filter(|&pair| pair != [1, 1]).collect();
+    let board = Board::usual(4, 2);
+    let rules = [json!({"type": "x"}), json!({"type": "table", "cells": [11, 13], "pairs": pairs})];
+    let givens = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 3];
+    let mut grids = board.solutions(&givens, usize::MAX);
+    grids.retain(|grid| board.obeys(grid, &rules));
+    assert!(grids.iter().any(|grid| grid[11] == grid[13]));
+    for grid in grids {
+        open_steps(&board, &rules, &givens, &grid);
+    }
+}

@@ -51,6 +51,10 @@ impl<'a> Path<'a> {
         if is_loop {
             path.add_results_of_loop();
         } else if ends == Ends::HoldPair {
+            // A rule may keep two cells from sharing one of the digits, and yet let them share the other.
+            if !(2..last).step_by(2).all(|at| sheet.are_in_sight(path.node(at - 1), path.node(at))) {
+                return None;
+            }
             // The cells hold the two digits in turn, so the ends hold both.
             path.removals.extend(path.clashing_with_both(1, last - 1).collect::<Vec<_>>());
         } else if let Some(placed) = path.placement() {
