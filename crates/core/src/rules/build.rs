@@ -86,10 +86,10 @@ impl Rule {
     #[must_use]
     pub fn called(self, name: &str, sentence: &str) -> Self {
         // Control characters could command a terminal, and a line break would start a new record.
-        let [name, sentence] = [name, sentence].map(|text| {
-            let words = text.split(|symbol: char| symbol.is_control() || symbol.is_whitespace());
-            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-        });
+        // An SVG cannot hold the two noncharacters.
+        let is_gap = |it: char| it.is_control() || it.is_whitespace() || matches!(it, '\u{FFFE}' | '\u{FFFF}');
+        let [name, sentence] = [name, sentence]
+            .map(|text| text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "));
         let is_blank = name.is_empty() && sentence.is_empty();
         Self { label: (!is_blank).then(|| Arc::new(Label { name, sentence })), ..self }
     }

@@ -9,6 +9,7 @@ mod generating;
 mod hints;
 mod loops;
 mod naive;
+mod own_words;
 mod pictures;
 mod players;
 mod printing;
