@@ -8,7 +8,7 @@ pub(super) static X_SUM: Kind = Kind {
     lower: |clue, _, out| {
         // The first digit, and what is still to be made up.
         let step = |(first, rest): (usize, usize), place: usize, digit: usize| match place {
-            0 if digit > clue.cells.len() => None,
+            0 if digit == 0 || digit > clue.cells.len() => None,
             0 => Some((digit, rest.checked_sub(digit)?)),
             _ if place < first => Some((first, rest.checked_sub(digit).filter(|_| digit != first)?)),
             _ => (rest == 0).then_some((0, 0)),
@@ -17,7 +17,7 @@ pub(super) static X_SUM: Kind = Kind {
     },
     holds: |clue, _, grid| {
         let digits = clue.digits(grid);
-        digits.get(..digits[0]).is_some_and(|first| first.iter().sum::<usize>() == clue.value())
+        digits[0] > 0 && digits.get(..digits[0]).is_some_and(|first| first.iter().sum::<usize>() == clue.value())
     },
     figures: |clue, rules| {
         let centre = rules.outside(clue);

@@ -5,7 +5,7 @@ use crate::any_rule::{
 };
 use crate::constraints::solutions;
 use crate::solver;
-use ninefold_core::{Rule, Rules, Variant};
+use ninefold_core::{Puzzle, Rule, Rules, Variant};
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -92,4 +92,11 @@ fn a_rule_or_two_leave_the_solutions_that_obey_them_in_each_layout() {
         }
     }
     tally.assert_enough(0);
+}
+
+#[test]
+fn an_x_sum_cannot_start_with_zero() {
+    let clue = json!({"type": "x-sum", "cells": [0, 1, 2, 3], "value": 0});
+    let rules = Board::usual(4, 2).with_digits(0..=3).rules(&[clue]);
+    assert!(solutions(&Puzzle::new(rules, &[0; 16]).unwrap()).is_empty());
 }
