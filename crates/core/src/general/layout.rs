@@ -40,6 +40,10 @@ impl Layout {
         Self { size: rules.size(), peers, houses, names, has_other_peers, sight }
     }
 
+    pub(super) fn has_several_grids(&self) -> bool {
+        self.peers.len() > self.size * self.size
+    }
+
     /// The houses of some kinds, which stand together.
     pub(crate) fn of_kinds(&self, kinds: &[HouseKind]) -> Range<usize> {
         let first = self.names.iter().position(|name| kinds.contains(&name.kind)).unwrap_or(0);

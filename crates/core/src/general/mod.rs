@@ -44,7 +44,7 @@ use std::sync::Arc;
 
 /// A search is begun afresh only while it has shown fewer solutions than this, since each must be remembered.
 const MOST_SEEN: usize = 1000;
-/// Above this size, clause learning beats the wide search.
+/// Above this size, and on overlapping grids, clause learning beats the wide search.
 const LARGEST_FOR_WIDE: usize = 16;
 
 /// Solutions that have been shown.
@@ -121,6 +121,7 @@ fn patience(model: &Model) -> u64 {
     match () {
         () if !model.primitives.machines.is_empty() || !model.primitives.disjunctions.is_empty() => 12,
         () if model.implied.len() > model.layout.size => 600,
+        () if model.layout.has_several_grids() => model.layout.peers.len() as u64,
         () if model.layout.size > 9 => 200,
         () => 80,
     }
@@ -136,7 +137,7 @@ fn hand_over(
     visit: Visit<'_>,
 ) -> Result<ControlFlow<()>, TimedOut> {
     let Some(masks) = settled(model, masks, hardware.backend) else { return Ok(ControlFlow::Break(())) };
-    if model.layout.size > LARGEST_FOR_WIDE && model.fits_clauses() {
+    if (model.layout.size > LARGEST_FOR_WIDE || model.layout.has_several_grids()) && model.fits_clauses() {
         let mut learner = learning::Learner::new(model, masks, seen);
         while seen.len() < 2 * MOST_SEEN {
             let Some(solution) = learner.next_solution(clock)? else { return Ok(ControlFlow::Break(())) };

@@ -15,6 +15,7 @@ use super::one_line::OneLine;
 use super::problem::{Flaw, ProblemKind, counted};
 use super::rules::{Stated, is_like_rule, is_understood, may_state_rule};
 use super::symbols::read_clean;
+use serde_json::value::RawValue;
 use std::sync::Arc;
 
 /// The rows that may be read ahead, when the first leaves it open which column is the puzzle.
@@ -205,7 +206,11 @@ impl Table {
         let (mut stated, mut rules) = (None, Ok(()));
         if !self.rule_columns.is_empty() || block.setting.board.is_some() {
             let stated = stated.insert(Stated::default());
-            let field = |at: usize| normalise(fields.get(row, at).unwrap_or_default());
+            // JSON may hold a setter's sentence, which must keep its own punctuation.
+            let field = |at: usize| match str::from_utf8(fields.get(row, at).unwrap_or_default()) {
+                Ok(json) if json.starts_with('[') && serde_json::from_str::<&RawValue>(json).is_ok() => json.into(),
+                _ => normalise(fields.get(row, at).unwrap_or_default()),
+            };
             rules = self.rule_columns.iter().try_for_each(|(key, at)| stated.add_field(key, &field(*at)));
         }
         let read = |field: &[u8]| match (read_cells(field), &stated) {

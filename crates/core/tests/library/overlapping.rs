@@ -2,7 +2,7 @@
 
 use crate::any_rule::{Board, layout_boards};
 use crate::solver;
-use ninefold_core::{Generator, Level};
+use ninefold_core::{Generator, Layout, Level, Puzzle, Rules};
 
 /// Those of one of its grids.
 fn givens_at(board: &Board, givens: &[u8], [top, left]: [usize; 2]) -> Vec<u8> {
@@ -23,5 +23,15 @@ fn a_generated_layout_has_one_solution_and_needs_its_overlaps() {
         let is_open = |&corner: &[usize; 2]| classic.solutions(&givens_at(&board, &givens, corner), 2).len() > 1;
         assert!(board.corners.iter().any(is_open), "{layout}");
         assert_eq!(solver().difficulty(&made.puzzle).unwrap().level, level, "{layout}");
+    }
+}
+
+/// Filling one takes more guesses than a single grid is allowed, with no dead end among them.
+#[test]
+fn an_empty_layout_is_filled() {
+    for &layout in Layout::ALL {
+        let rules = Rules::of_layout(layout);
+        let empty = Puzzle::new(rules.clone(), &vec![0; rules.places().len()]).unwrap();
+        empty.verify(&solver().solve(&empty).unwrap().to_string()).unwrap();
     }
 }

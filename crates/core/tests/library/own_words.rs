@@ -97,3 +97,9 @@ fn a_picture_has_no_noncharacters() {
     let svg = printed(&puzzle(&record("a\u{fffe}b", "c\u{ffff}d.")), Language::English);
     assert!(!svg.contains(['\u{fffe}', '\u{ffff}']));
 }
+
+#[test]
+fn a_table_keeps_the_punctuation_of_a_sentence() {
+    let record = record("“山”", "从 1 开始。");
+    assert_eq!(puzzle(&output(Task::convert(), Format::Csv, &record)), puzzle(&record));
+}
