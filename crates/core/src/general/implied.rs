@@ -25,15 +25,16 @@ pub(super) fn area_sums(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
             cages.push((at, sum));
         }
     }
-    let (mut sums, mut inside) = (Vec::new(), vec![0; cages.len()]);
+    let (mut sums, mut inside, mut weights) = (Vec::new(), vec![0; cages.len()], vec![0; count]);
     for area in if cages.is_empty() { Vec::new() } else { areas(layout) } {
         let cells = || area.iter().flat_map(|&house| &layout.houses[house]);
         inside.fill(0);
         cells().filter_map(|&cell| cage_of[cell]).for_each(|cage| inside[cage] += 1);
+        let touched: Vec<_> = cages.iter().zip(&inside).filter(|&(_, &inside)| inside > 0).collect();
         let ways_to_take: [fn(usize, usize) -> bool; 3] =
             [|inside, all| inside == all, |inside, _| inside > 0, |inside, all| 2 * inside > all];
         for is_taken in ways_to_take {
-            let taken = || cages.iter().zip(&inside).filter(|&((_, cage), &inside)| is_taken(inside, cage.terms.len()));
+            let taken = || touched.iter().copied().filter(|&((_, cage), &inside)| is_taken(inside, cage.terms.len()));
             let (covered, sticking_out) = taken().fold((0, 0), |(covered, out), ((_, cage), inside)| {
                 (covered + inside, out + cage.terms.len() - inside)
             });
@@ -41,7 +42,7 @@ pub(super) fn area_sums(layout: &Layout, stated: &[Sum]) -> Vec<AreaSum> {
             // Bounds on a difference are looser than those on a sum.
             let is_short = length + usize::from(sticking_out > 0 && sticking_out < length) <= MOST_CELLS;
             if covered > 0 && (is_short || (area.len() == 1 && sticking_out == 0)) {
-                let mut weights = vec![0; count];
+                weights.fill(0);
                 cells().for_each(|&cell| weights[cell] = 1);
                 taken().flat_map(|((_, cage), _)| &cage.terms).for_each(|&(cell, _)| weights[cell] -= 1);
                 let total = area.len() as isize * layout.house_total()

@@ -168,6 +168,9 @@ impl Geometry {
         }
         let [rows, columns] = self.outline.sides();
         let [height, width] = self.box_shape.unwrap_or([1, columns]);
+        if self.outline.is_one_grid() {
+            return cell / columns / height * (columns / width) + cell % columns / width;
+        }
         let number = |(grid, [row, column]): (usize, [usize; 2])| {
             (grid * rows / height + row / height) * (columns / width) + column / width
         };

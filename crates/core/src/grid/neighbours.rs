@@ -65,18 +65,16 @@ impl Outline {
         (1..).map_while(|steps| self.cell_at_position([0, 1].map(|axis| start[axis] + steps * step[axis]))).collect()
     }
 
-    /// Each row and column of a grid, from each end that has room for a clue before it.
-    pub(crate) fn outside_lines(&self) -> Vec<Vec<usize>> {
-        let ([rows, columns], mut lines) = (self.sides().map(|side| side as isize), Vec::new());
-        for [top, left] in self.corners().map(|corner| corner.map(|at| at as isize)) {
-            for at in 0..rows.max(columns) {
-                let of_row = [([top + at, left - 1], [0, 1]), ([top + at, left + columns], [0, -1])];
-                let of_column = [([top - 1, left + at], [1, 0]), ([top + rows, left + at], [-1, 0])];
-                for (start, step) in of_row.into_iter().chain(of_column) {
-                    let (count, length) = if step[0] == 0 { (rows, columns) } else { (columns, rows) };
-                    if at < count && self.cell_at_position(start).is_none() {
-                        lines.push(self.ray(start, step)[..length as usize].to_vec());
-                    }
+    /// The rows and columns of grids that start at this cell, and have room for a clue before it.
+    pub(crate) fn outside_lines(&self, first: usize) -> Vec<Vec<usize>> {
+        let ([rows, columns], [top, left], mut lines) = (self.sides(), self.position(first), Vec::new());
+        for (_, [row, column]) in self.seats(first) {
+            let of_row = [(column == 0, [0, 1], columns), (column + 1 == columns, [0, -1], columns)];
+            let of_column = [(row == 0, [1, 0], rows), (row + 1 == rows, [-1, 0], rows)];
+            for (is_at_edge, step, length) in of_row.into_iter().chain(of_column) {
+                let clue = [top - step[0], left - step[1]];
+                if is_at_edge && self.cell_at_position(clue).is_none() {
+                    lines.push(self.ray(clue, step)[..length].to_vec());
                 }
             }
         }

@@ -114,7 +114,10 @@ impl Outline {
     }
 
     pub(crate) fn layout(&self) -> Option<Layout> {
-        Layout::ALL.iter().copied().find(|layout| self.sides == [9, 9] && self.corners().eq(layout.grids()))
+        if self.is_one_grid() || self.sides != [9, 9] {
+            return None;
+        }
+        Layout::ALL.iter().copied().find(|layout| self.corners().eq(layout.grids()))
     }
 
     /// The rows and the columns of the whole picture.
@@ -157,6 +160,10 @@ impl Outline {
     }
 
     pub(crate) fn cell_at(&self, [row, column]: Place) -> Option<usize> {
+        if self.is_one_grid() {
+            let [rows, columns] = self.sides();
+            return (row < rows && column < columns).then(|| row * columns + column);
+        }
         let columns = self.columns_in(row);
         if column >= LONGEST_SIDE || columns >> column & 1 == 0 {
             return None;

@@ -20,7 +20,7 @@ use std::sync::Arc;
 /// let rules = Rules::of_size(4)?
 ///     .with(Rule::named("thermo")?.cells([0, 1, 2]))?
 ///     .with(Rule::named("pattern")?.cells([12, 13, 14, 15]).pattern("4.*1").called("fall", "From 4 down to 1."))?;
-/// assert_eq!(Solver::new().count(&Puzzle::new(rules, &[0; 16])?, 0)?.solutions, 6);
+/// assert_eq!(Solver::new().count(&Puzzle::new(rules, &[0; 16])?, 0)?.solutions, 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -189,7 +189,7 @@ impl Generator {
         Self { box_shape: Some([rows, columns]), ..self }
     }
 
-    /// Overlapping 9x9 grids. They need each other: not all of them can be solved apart.
+    /// Overlapping 9x9 grids. They need each other: the givens of at least one do not solve it alone.
     #[must_use]
     pub fn layout(self, layout: Layout) -> Self {
         Self { layout: Some(layout), ..self }

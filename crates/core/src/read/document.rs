@@ -128,7 +128,14 @@ impl Document {
             return Ok(ends_list(line) && self.close_all(block)?);
         }
         let is_ended = ends_item(line, &self.item, self.is_json_lines);
-        if is_ended {
+        if is_ended && self.item.grids > 0 {
+            // Its grids may be those of one puzzle, unless the list goes on with something else.
+            if self.item.depth == 1 && line.trim_ascii_start().starts_with(b"[") {
+                return Ok(false);
+            }
+            self.open_item(block)?;
+            return self.is_ended_by(line, block);
+        } else if is_ended {
             self.give_up_item(block)?;
             // The record that was given up has told of the cause.
             self.around.retain(|_| !ends_list(line));
@@ -192,10 +199,6 @@ impl Document {
             if self.item.depth == 0 || starts_comment(text.trim_ascii_start()) {
                 block.warn_of_comment(line, &normalise(&comment));
             }
-        }
-        // Puzzles must not wait for the next line, which only `--layout` gives reason to.
-        while self.item.grids > 0 && block.setting.board.is_none() {
-            self.open_item(block)?;
         }
         self.scan(b"\n", block)?;
         self.line = line;
@@ -350,7 +353,9 @@ impl Document {
 
     /// Makes a bad record of a value that has not closed, or of its last member if it is a list.
     fn give_up_item(&mut self, block: &mut Block) -> Result<(), Flaw> {
-        while !self.item.text.is_empty() && !self.item.is_object() && self.item.holds_several() && self.item.depth > 1 {
+        let is_list =
+            |item: &Item| !item.text.is_empty() && !item.is_object() && item.holds_several() && item.depth > 1;
+        while self.item.grids > 0 || is_list(&self.item) {
             self.open_item(block)?;
         }
         let Item { text, line, .. } = &self.item;

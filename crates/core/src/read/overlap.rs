@@ -40,7 +40,10 @@ pub(super) fn is_uneven(picture: &Picture) -> bool {
 
 /// The picture, if the text is one of overlapping grids.
 pub(super) fn read(text: &str) -> Option<Picture> {
-    (text.len() >= FEWEST_CELLS).then(|| Picture::read(text).ok())?.filter(|picture| infer(picture, None).is_some())
+    // A link or a text of ISS is long too, and can be told at a glance.
+    (text.len() >= FEWEST_CELLS && !text.contains('~'))
+        .then(|| Picture::read(text).ok())?
+        .filter(|picture| infer(picture, None).is_some())
 }
 
 /// `None` if it is not one of overlapping grids. With a name, only the boards of that name are tried.

@@ -191,7 +191,10 @@ impl Canvas<'_> {
         }
         // How far the labels in each cell reach.
         let mut filled = vec![0.0; self.rules.cell_count()];
-        for (cell, label) in cages.into_iter().flat_map(|cage| cage.labels) {
+        for (depth, (cell, label)) in
+            cages.iter().flat_map(|cage| cage.labels.iter().map(|it| (cage.depth, it.clone())))
+        {
+            filled[cell] = f32::max(filled[cell], INSET_STEP * (depth % 4) as f32);
             let text = Text::new(label, self.point(cell, [0.08 + filled[cell], 0.3]), 0.0, 0.29 * self.cell);
             let text = Text { room: 1.05 * text.width(), ..text };
             let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];

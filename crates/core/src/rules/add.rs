@@ -165,7 +165,7 @@ impl Rules {
             }
             Shape::Exactly(needed) if count != needed => format!("has {count} cells, where it needs {needed}"),
             Shape::Set(_) | Shape::Exactly(_) => format!("has the cell {} twice", cells[repeated()?]),
-            Shape::Outside if !self.outline().outside_lines().contains(cells) => {
+            Shape::Outside if count == 0 || !self.outline().outside_lines(cells[0]).contains(cells) => {
                 "must have a whole row or column, in order from its clue".to_owned()
             }
             Shape::Outside if self.size() > 16 => "is for grids of up to 16x16".to_owned(),

@@ -199,6 +199,9 @@ impl Rule {
 impl Rules {
     /// Only those that the number of cells does not imply.
     pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
+        if self.is_classic() {
+            return Vec::new();
+        }
         let (geometry, outline, mut members) = (&self.geometry, self.outline(), Vec::new());
         let [rows, columns] = outline.sides();
         if rows != columns || (!outline.is_one_grid() && rows != 9) {

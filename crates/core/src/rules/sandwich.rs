@@ -38,12 +38,7 @@ pub(super) static SANDWICH: Kind = Kind {
 
 /// A clue before every row and above every column.
 fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let clues = sketch
-        .rules
-        .outline()
-        .outside_lines()
-        .into_iter()
-        .filter(|line| line.is_sorted())
-        .map(|line| Rule::new(&SANDWICH, line, []));
+    let lines = (0..sketch.solution.len()).flat_map(|cell| sketch.rules.outline().outside_lines(cell));
+    let clues = lines.filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
     clues.map(|clue| clue.clone().with_value(filling(&clue.digits(sketch.solution)))).collect()
 }

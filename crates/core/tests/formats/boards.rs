@@ -198,6 +198,7 @@ fn separate_grids_are_merged() {
         headed(&puzzle),
         corners.map(|corner| block(&puzzle, corner)).concat().replace('\n', ""),
         json!(parts(&puzzle)).to_string(),
+        serde_json::to_string_pretty(&parts(&puzzle)).unwrap(),
         json!({"grids": parts(&puzzle)}).to_string(),
         json!({"layout": "samurai", "puzzle": parts(&puzzle)}).to_string(),
         json!(named).to_string(),

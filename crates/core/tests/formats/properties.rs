@@ -108,8 +108,10 @@ impl Read for Waiting {
 #[test]
 fn a_finished_record_is_given_before_more_is_read() {
     // A Markdown table needs a look ahead, for a tenth row. An object may yet state a rule for the lists in it.
-    for form in catalogue::all().iter().filter(|form| !form.name.starts_with("Markdown") && !form.head.starts_with('{'))
-    {
+    // A short list of 9x9 arrays may yet be the grids of a samurai.
+    let may_wait =
+        |form: &&Form| form.name.starts_with("Markdown") || form.head.starts_with('{') || form.name == "list of grids";
+    for form in catalogue::all().iter().filter(|form| !may_wait(form)) {
         let text = Form { tail: "", ..*form }.write(&PUZZLES);
         let reader = Reader::new([Input::stream("", Cursor::new(text).chain(Waiting))]);
         let items = items(reader);

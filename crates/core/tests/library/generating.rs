@@ -84,7 +84,9 @@ fn the_number_of_givens_is_kept() {
 #[test]
 fn other_sizes_and_rules_are_unique_and_minimal() {
     let six = || new(6).size(6);
-    let variants = Variant::ALL.iter().map(|&variant| six().rule(variant.name()).unwrap());
+    let variants = [Variant::X, Variant::Windoku, Variant::Antiknight, Variant::Antiking, Variant::Disjoint]
+        .into_iter()
+        .map(|variant| six().rule(variant.name()).unwrap());
     let shapes =
         [new(6).size(4), new(6).box_shape(3, 2), new(6).size(5).rule("jigsaw").unwrap(), six().rule("killer").unwrap()];
     for generator in
@@ -93,6 +95,18 @@ fn other_sizes_and_rules_are_unique_and_minimal() {
         generator.take(2).unwrap().iter().for_each(|made| assert_minimal(made, |cell| vec![cell]));
     }
     assert_proper(&new(6).size(10).givens(45..=100).take(1).unwrap()[0]);
+}
+
+/// Such rules tell the digits apart, so the first row cannot simply be fixed.
+#[test]
+fn any_rule_without_cells_can_be_asked_for() {
+    let board = crate::any_rule::Board::usual(6, 2);
+    for name in ["non-consecutive", "no-xv", "global-entropy", "anti-taxicab"] {
+        let made = &new(6).size(6).givens(6..=36).rule(name).unwrap().take(1).unwrap()[0];
+        let mut obeying = board.solutions(&made.puzzle.givens(), usize::MAX);
+        obeying.retain(|grid| board.obeys(grid, &[serde_json::json!({"type": name})]));
+        assert_eq!(obeying, [made.solution.digits()], "{name}");
+    }
 }
 
 #[test]

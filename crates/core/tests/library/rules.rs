@@ -138,7 +138,10 @@ fn a_clash_names_the_rule_that_it_breaks() {
 #[test]
 fn a_malformed_rule_is_an_error_that_names_the_part() {
     let cases = [
-        (r#""cages": [{"sum": 3, "cells": [0, 1]}, {"sum": 4, "cells": [1, 2]}]"#, "cage 2 overlaps cage 1"),
+        (
+            r#""cages": [{"sum": 3, "cells": [0, 1]}, {"sum": 4, "cells": ["r1c2", "r1c5"]}]"#,
+            "cage 2 has the cell \"r1c5\"",
+        ),
         (r#""cages": [{"sum": 3, "cells": [0, 16]}]"#, "cage 1 has the cell 16"),
         (r#""cages": [{"sum": 8, "cells": [0, 1]}]"#, "cage 1"),
         (r#""cages": [{"cells": [0, 1]}]"#, "cage 1 must be like"),
