@@ -2,11 +2,12 @@
 
 use crate::Bench;
 use crate::programs::Job;
-use crate::race::run_once;
 use crate::table::{Table, figure};
 use anyhow::{Result, ensure};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use std::process::Command;
+use std::time::Instant;
 
 const SAMURAI_MICROSECONDS: f64 = 400.0;
 const SAMURAI_A_SECOND: f64 = 5.0;
@@ -65,26 +66,30 @@ fn making(bench: &Bench) -> Result<()> {
 fn setters(bench: &Bench) -> Result<()> {
     let Some(path) = &bench.options.setters else { return Ok(()) };
     let checker = bench.programs.ninefold(Job::Check, 1).with(&format!("--timeout {SECONDS_FOR_A_SETTERS_PUZZLE}"));
-    let (mut times, mut refused, mut unfinished) = (Vec::new(), 0, 0);
+    let (mut times, mut refused, mut unfinished, mut differing) = (Vec::new(), 0, 0, Vec::new());
     for line in std::fs::read_to_string(path)?.lines() {
         let record: Value = serde_json::from_str(line)?;
         let Some(count) = record["count"].as_u64() else { continue };
-        let input = bench.write("input", format!("{line}\n"))?;
-        match bench.output_of(&checker, &input)?.unwrap_or_default().trim() {
+        let input = bench.write("input", json!({"puzzle": record["puzzle"]}).to_string())?;
+        // A refusal is a result here, so the exit status is not tested.
+        let start = Instant::now();
+        let output = Command::new(&checker.command[0]).args(&checker.command[1..]).arg(input).output()?;
+        match str::from_utf8(&output.stdout)?.trim() {
             "invalid" => refused += 1,
             "unknown" => unfinished += 1,
-            verdict => {
-                let expected = ["unsolvable", "unique", "multiple"][count.min(2) as usize];
-                ensure!(verdict == expected, "{} is {verdict}", record["name"]);
-                times.push(1e3 * run_once(&checker, &input)?.seconds);
+            verdict if verdict == ["unsolvable", "unique", "multiple"][count.min(2) as usize] => {
+                times.push(1e3 * start.elapsed().as_secs_f64());
             }
+            verdict => differing.push(format!("{} is {verdict}, and its count is {count}.", record["name"])),
         }
     }
     times.sort_by(f64::total_cmp);
-    let title = format!("Setters' puzzles under `check`, on one core, with {SECONDS_FOR_A_SETTERS_PUZZLE} s for each.");
-    let table = Table::start(&title, ["right", "unfinished", "refused", "median ms", "slowest ms", "total ms"]);
-    let [median, slowest] = [times.get(times.len() / 2), times.last()].map(|ms| figure(ms.copied().unwrap_or(0.0)));
-    let [right, unfinished, refused] = [times.len(), unfinished, refused].map(|count| count.to_string());
-    table.row([right, unfinished, refused, median, slowest, figure(times.iter().sum())]);
+    let title =
+        format!("Setters' puzzles under `check`, on one thread, with {SECONDS_FOR_A_SETTERS_PUZZLE} s for each.");
+    let table = Table::start(&title, ["agree", "differ", "unfinished", "refused", "median ms", "slowest ms"]);
+    let counts = [times.len(), differing.len(), unfinished, refused].map(|count| count.to_string());
+    let spans = [times.get(times.len() / 2), times.last()].map(|ms| figure(ms.copied().unwrap_or(0.0)));
+    table.row(counts.into_iter().chain(spans));
+    differing.iter().for_each(|line| println!("{line}"));
     Ok(())
 }
