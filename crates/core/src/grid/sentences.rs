@@ -8,6 +8,10 @@ impl Rule {
         self.label.as_ref().map(|label| &label.name[..]).filter(|name| !name.is_empty())
     }
 
+    fn own_sentence(&self) -> Option<&str> {
+        self.label.as_ref().map(|label| &label.sentence[..]).filter(|sentence| !sentence.is_empty())
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.own_name().unwrap_or(self.kind.name)
     }
@@ -20,8 +24,8 @@ impl Rule {
 
     /// The setter's sentence, or else that of its kind.
     pub(crate) fn sentence(&self, words: &str, outline: &Outline) -> String {
-        match self.label.as_ref().filter(|label| !label.sentence.is_empty()) {
-            Some(label) => label.sentence.clone(),
+        match self.own_sentence() {
+            Some(sentence) => sentence.to_owned(),
             None => words.replace("{}", &self.payload_text(outline)),
         }
     }
@@ -68,10 +72,9 @@ impl Rules {
         let mut groups: Vec<(String, Vec<&Rule>)> = Vec::new();
         for rule in self.list.iter().filter(|rule| rule.is_tagged()) {
             let is_alike = |other: &Rule| {
-                let has_sentence = rule.label.as_ref().is_some_and(|label| !label.sentence.is_empty());
                 let names_cells = matches!(rule.payload, Payload::Equation { .. });
                 (other.kind, &other.label) == (rule.kind, &rule.label)
-                    && (has_sentence || (other.payload == rule.payload && !names_cells))
+                    && (rule.own_sentence().is_some() || (other.payload == rule.payload && !names_cells))
             };
             match groups.iter().position(|(_, rules)| is_alike(rules[0])) {
                 Some(at) => groups[at].1.push(rule),
@@ -90,8 +93,7 @@ impl Rules {
         words: &dyn Fn(&Kind) -> &'static str,
         either: &dyn Fn(Vec<String>) -> String,
     ) -> Vec<String> {
-        let has_sentence = |rule: &&Rule| rule.label.as_ref().is_some_and(|label| !label.sentence.is_empty());
-        let told = self.list.iter().filter(|rule| !has_sentence(rule)).flat_map(Rule::with_all_inner);
+        let told = self.list.iter().filter(|rule| rule.own_sentence().is_none()).flat_map(Rule::with_all_inner);
         let (usual, mut sentences): (Vec<&Rule>, _) = (told.filter(|rule| !rule.is_tagged()).collect(), Vec::new());
         let mut kinds = Vec::new();
         for kind in usual.iter().map(|rule| rule.kind) {

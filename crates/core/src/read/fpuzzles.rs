@@ -9,6 +9,7 @@ use serde_json::Value;
 
 /// The first line of the prose in a link that we write.
 pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
+/// Stored links of version 1 describe a table with this sentence.
 const OLD_TABLE_SENTENCE: &str = "Cells that a thin orange line joins obey the setter's own rule.";
 /// These are no keys of rules.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
