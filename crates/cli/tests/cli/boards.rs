@@ -22,6 +22,14 @@ fn the_option_names_the_layout_of_a_bare_line() {
 }
 
 #[test]
+fn a_draft_of_one_large_grid_is_no_butterfly_without_a_solution() {
+    let line = "9....2.5..1.........4............2.7....2..9.4......1......9.8...7.32...\
+        ..6..52..9.11.8...........3.8...7....7....4..36..............6....71...4";
+    run(&["count", "--limit", "2", line]).gives(0, &["2+"]);
+    run(&["count", "--limit", "2", "--layout", "butterfly", line]).gives(0, &["0"]);
+}
+
+#[test]
 fn the_lines_of_an_iss_file_are_one_puzzle_in_an_argument_and_a_pipe() {
     let text = "  .Shape~4x4\n\n  .~R1C1_1\n  .~R1C2_2\n";
     run(&["count", text]).gives(0, &["24"]);

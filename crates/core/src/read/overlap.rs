@@ -1,8 +1,11 @@
 //! Telling from a picture alone which overlapping grids it shows.
 
+use ninefold_kernel::Backend;
+
 use super::picture::Picture;
 use super::problem::Flaw;
 use super::written::{BLANK, MINUS_ONE};
+use crate::general::{Model, Progress, Search, lowest_candidate};
 use crate::grid::{Conflict, General, Geometry, Layout, Notation, Outline, PuzzleRef, Rules, Symbols, list};
 
 /// Those of two grids that share six boxes.
@@ -13,6 +16,8 @@ pub(super) const WIDEST_LAYOUT: usize = 45;
 const FEWEST_GIVENS: usize = 17;
 /// Separate grids that agree less may be puzzles that have nothing to do with each other.
 const LEAST_AGREEMENT: isize = 2;
+/// A layout that this many guesses do not refute counts as solvable.
+const MOST_GUESSES: u64 = 20_000;
 const ADVICE: &str = "name the layout with --layout, or state \"grids\" in a JSON record";
 
 fn board_of(corners: &[[usize; 2]]) -> Option<Geometry> {
@@ -76,6 +81,10 @@ pub(super) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Ou
     }
     let laid = |board: &Geometry| {
         let (digits, _) = picture.lay(Notation::new(board, Symbols::Digits)).ok()?;
+        // The givens of one large grid often miss each other in a layout by chance.
+        if is_sound && is_unsolvable(Rules::on(board.clone()), digits.clone()) {
+            return None;
+        }
         Some((board.outline, clashes(Rules::on(board.clone()), digits)))
     };
     let mut fits: Vec<_> = boards.iter().filter_map(laid).collect();
@@ -96,6 +105,13 @@ pub(super) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Ou
 
 fn clashes(rules: Rules, digits: Vec<u8>) -> bool {
     Conflict::find(PuzzleRef::General(&General { rules: rules.into(), digits, symbols: Symbols::Digits })).is_some()
+}
+
+fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
+    let puzzle = General { rules: rules.into(), digits, symbols: Symbols::Digits };
+    let (model, masks) = (Model::new(&puzzle.rules), PuzzleRef::General(&puzzle).masks());
+    let mut search = Search::new(&model, &masks, Backend::best());
+    matches!(search.advance(MOST_GUESSES, lowest_candidate), Progress::Exhausted)
 }
 
 /// For each row, a bit for each column that has anything but `gap`. `None` if that shows no gap.
