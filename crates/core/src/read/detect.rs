@@ -3,21 +3,21 @@
 //! A row proves little, since a damaged row of nine looks like a row of eight. So rows that are not classic are held
 //! back until there are as many as each has cells.
 
-use super::classify::{Kind, opening};
-use super::field::{field_looks_like_puzzle, read_field};
-use super::fields::Fields;
-use super::lines::{HeldLine, Line};
-use super::link;
-use super::normalise::normalise;
-use super::one_line::OneLine;
-use super::problem::Flaw;
-use super::prose::is_no_value;
-use super::refusal::foreign_format;
-use super::row::{Mark, Row, is_counting, without_label, without_note};
-use super::setting::{InputFormat, Setting};
-use super::symbols::{Size, is_bar, is_rule, is_separator, looks_like_puzzle, words};
-use super::written::{cells, fit};
 use crate::grid::check_size;
+use crate::read::cells::field::{field_looks_like_puzzle, read_field};
+use crate::read::cells::symbols::{Size, is_bar, is_rule, is_separator, looks_like_puzzle, words};
+use crate::read::cells::written::{cells, fit};
+use crate::read::import;
+use crate::read::input::lines::{HeldLine, Line};
+use crate::read::input::normalise::normalise;
+use crate::read::problem::Flaw;
+use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::table::fields::Fields;
+use crate::read::text::classify::{Kind, opening};
+use crate::read::text::one_line::OneLine;
+use crate::read::text::prose::is_no_value;
+use crate::read::text::refusal::foreign_format;
+use crate::read::text::row::{Mark, Row, is_counting, without_label, without_note};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
@@ -118,7 +118,7 @@ impl Detector {
         if !may_be_table
             || text.starts_with("# ")
             || !line.is_complete
-            || (foreign_format(text).is_some() && link::in_line(text).next().is_none())
+            || (foreign_format(text).is_some() && import::in_line(text).next().is_none())
         {
             return None;
         }

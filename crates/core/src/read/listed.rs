@@ -1,13 +1,13 @@
 //! Puzzles that a program hands over in a list. Each is read as an input of its own, and is exactly one record.
 
-use super::block::Block;
-use super::cells::Cells;
-use super::input::Input;
-use super::json::{members, text_of};
-use super::problem::{Flaw, ProblemKind};
-use super::scanner::Scanner;
-use super::setting::Setting;
-use super::symbols::read_clean;
+use crate::read::cells::Cells;
+use crate::read::cells::symbols::read_clean;
+use crate::read::input::Input;
+use crate::read::json::{members, text_of};
+use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::record::block::Block;
+use crate::read::record::setting::Setting;
+use crate::read::scanner::Scanner;
 use std::collections::VecDeque;
 use std::ops::Range;
 

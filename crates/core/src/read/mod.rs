@@ -1,15 +1,15 @@
 //! Reading puzzles in the forms that people keep them in.
 //!
 //! ```text
-//! input, lines     bytes to lines of UTF-8
-//! joiner, gather   the lines of one ISS puzzle, or the rows of overlapping grids, held until they are whole
-//! detect           the first lines: is this a table, and what size are its grids?
-//! classify         what one line is: a record, a row, decoration, or the start of a document
-//! text, assemble   records from classified lines; grids of any size from rows
-//! document, xml    records from JSON, arrays and XML, until the document closes
-//! table            records from rows
-//! picture, overlap cells on any other board than a usual square, and which overlapping grids they show
-//! block            the records, as the solver takes them
+//! input     bytes to lines of UTF-8
+//! scanner   gives each line to its format; `detect` tells from the first lines if it is a table, and its size
+//! text      one-line puzzles, and grids in rows among titles and comments
+//! table     records from the rows of CSV and its kin
+//! json      records from JSON and from arrays in programs, until the document closes
+//! xml       records from OpenSudoku's files
+//! import    other programs' forms, which hold a puzzle and its rules in one text
+//! cells     what all these share: symbols, and the cells of one puzzle as they were written
+//! record    a puzzle with its rules and claims, in blocks that the solver takes
 //! ```
 //!
 //! Every line is part of a record, or known decoration, or named in a message. After damage there is one way on: a
@@ -18,55 +18,18 @@
 //! A format is fed lines and never asks for one. That is why every finished record can be answered before the reader
 //! waits for more, and why no result depends on when bytes arrive.
 
-mod array;
-mod assemble;
-mod block;
-mod board;
 mod cells;
-mod claim;
-mod classify;
-mod columns;
 mod detect;
-mod document;
-mod drawn;
-mod field;
-mod fields;
-mod formula;
-mod fpuzzles;
-mod fpuzzles_keys;
-mod gather;
+mod import;
 mod input;
-mod iss;
-mod iss_codes;
-mod iss_items;
-mod item;
-mod joiner;
 mod json;
-mod lines;
-mod link;
 mod listed;
-mod names;
-mod normalise;
-mod object;
-mod one_line;
-mod opening;
-mod overlap;
-mod picture;
 mod problem;
-mod prose;
 mod reader;
 mod record;
-mod recovery;
-mod refusal;
-mod row;
-mod rules;
 mod scanner;
-mod separate;
-mod setting;
-mod symbols;
 mod table;
 mod text;
-mod written;
 #[cfg(feature = "xml")]
 mod xml;
 
@@ -74,21 +37,21 @@ pub use input::Input;
 pub use problem::{Problem, ProblemKind};
 pub use reader::Reader;
 pub use record::Record;
-pub use setting::InputFormat;
+pub use record::setting::InputFormat;
 
-pub(crate) use block::{Block, Form, Original, RecordRef};
-pub(crate) use board::Board;
-pub(crate) use claim::Claim;
-pub(crate) use classify::RULES_OF_A_DRAWING;
-pub(crate) use columns::Columns;
-pub(crate) use fields::Fields;
-pub(crate) use formula::{as_text, is_formula, without_escape};
-pub(crate) use fpuzzles::USUAL_RULES;
-pub(crate) use fpuzzles_keys::Spelling;
+pub(crate) use import::fpuzzles::USUAL_RULES;
+pub(crate) use import::fpuzzles_keys::Spelling;
+pub(crate) use import::link::LONGEST_PAYLOAD;
+pub(crate) use json::object::read_object;
 pub(crate) use json::{Member, members, text_of};
-pub(crate) use link::LONGEST_PAYLOAD;
 pub(crate) use listed::Listed;
-pub(crate) use object::read_object;
 pub(crate) use problem::Flaw;
-pub(crate) use rules::RULE_KEYS;
-pub(crate) use setting::Setting;
+pub(crate) use record::block::{Block, Form, Original, RecordRef};
+pub(crate) use record::board::Board;
+pub(crate) use record::claim::Claim;
+pub(crate) use record::rules::RULE_KEYS;
+pub(crate) use record::setting::Setting;
+pub(crate) use table::columns::Columns;
+pub(crate) use table::fields::Fields;
+pub(crate) use table::formula::{as_text, is_formula, without_escape};
+pub(crate) use text::classify::RULES_OF_A_DRAWING;

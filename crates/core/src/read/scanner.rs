@@ -1,21 +1,21 @@
 //! Taking one input from its first line to its end, and giving each line to the format that it belongs to.
 
-use super::block::Block;
-use super::detect::{Detector, Verdict};
-use super::document::Document;
-use super::gather::{Gathered, Gatherer};
-use super::input::Opened;
-use super::joiner::{Joined, Joiner};
-use super::lines::{HeldLine, LONGEST_LINE, Line, Lines, Next};
-use super::normalise::normalise;
-use super::problem::{Flaw, ProblemKind};
-use super::prose::{is_code_fence, is_end};
-use super::rules::Stated;
-use super::setting::{InputFormat, Setting};
-use super::table::Table;
-use super::text::{Handover, Text};
+use crate::read::detect::{Detector, Verdict};
+use crate::read::input::Opened;
+use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line, Lines, Next};
+use crate::read::input::normalise::normalise;
+use crate::read::json::document::Document;
+use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::record::block::Block;
+use crate::read::record::rules::Stated;
+use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::table::Table;
+use crate::read::text::gather::{Gathered, Gatherer};
+use crate::read::text::joiner::{Joined, Joiner};
+use crate::read::text::prose::{is_code_fence, is_end};
+use crate::read::text::{Handover, Text};
 #[cfg(feature = "xml")]
-use super::xml::Xml;
+use crate::read::xml::Xml;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 

@@ -1,13 +1,13 @@
 //! OpenSudoku's XML: a puzzle in the `data` of each `<game>`.
 
-use super::block::Block;
-use super::cells::Cells;
-use super::document::{LARGEST_RECORD, check_document};
-use super::field::read_field;
-use super::lines::Line;
-use super::normalise::normalise;
-use super::problem::{Flaw, ProblemKind};
-use super::symbols::{count_symbols, looks_like_puzzle};
+use crate::read::cells::Cells;
+use crate::read::cells::field::read_field;
+use crate::read::cells::symbols::{count_symbols, looks_like_puzzle};
+use crate::read::input::lines::Line;
+use crate::read::input::normalise::normalise;
+use crate::read::json::document::{LARGEST_RECORD, check_document};
+use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::record::block::Block;
 use quick_xml::XmlVersion;
 use quick_xml::errors::Error;
 use quick_xml::events::{BytesStart, Event};

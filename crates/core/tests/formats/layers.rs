@@ -1,24 +1,33 @@
 //! The files of the reader import each other in no circle, and no folder imports a higher one.
 
 use std::collections::BTreeMap;
+use std::path::Path;
+
+/// Each file below a folder, by the name of its module.
+fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
+    let of_entry = |path: std::path::PathBuf| match path.file_stem().unwrap().to_str().unwrap() {
+        name if path.is_dir() => sources(&path, &format!("{module}::{name}")),
+        "mod" => vec![(module.to_owned(), std::fs::read_to_string(&path).unwrap())],
+        name => vec![(format!("{module}::{name}"), std::fs::read_to_string(&path).unwrap())],
+    };
+    std::fs::read_dir(folder).unwrap().flat_map(|entry| of_entry(entry.unwrap().path())).collect()
+}
+
+fn layer(name: &str) -> Vec<(String, String)> {
+    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name), "")
+}
 
 #[test]
 fn the_reader_has_no_circle_of_imports() {
-    let mut imports = BTreeMap::new();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/read")).unwrap() {
-        let path = file.unwrap().path();
-        let source = std::fs::read_to_string(&path).unwrap();
-        assert!(
-            !source.contains("crate::read") && !source.contains("super::{"),
-            "{path:?} hides where its imports are from"
-        );
-        let module = |rest: &str| rest.chars().take_while(|it| it.is_alphanumeric() || *it == '_').collect::<String>();
-        imports.insert(
-            path.file_stem().unwrap().to_str().unwrap().to_owned(),
-            source.split("super::").skip(1).map(module).collect::<Vec<_>>(),
-        );
+    let (files, mut imports) = (layer("read"), BTreeMap::new());
+    for (name, source) in &files {
+        assert!(!source.contains("super::") && !source.contains("read::{"), "{name} hides where its imports are from");
+        let module = |path: &str| {
+            let is_start = |name: &&String| path.strip_prefix(*name).is_some_and(|rest| rest.starts_with([':', ';']));
+            files.iter().map(|(name, _)| name).filter(is_start).max().unwrap().clone()
+        };
+        imports.insert(name.clone(), source.split("crate::read").skip(1).map(module).collect::<Vec<_>>());
     }
-    assert!(imports.values().flatten().all(|name| imports.contains_key(name)), "{imports:?}");
     while let Some((leaf, _)) = imports.iter().find(|(_, used)| used.iter().all(|name| !imports.contains_key(name))) {
         imports.remove(&leaf.clone());
     }
@@ -27,19 +36,14 @@ fn the_reader_has_no_circle_of_imports() {
 
 #[test]
 fn imports_run_down_the_layers() {
-    fn check(folder: &std::path::Path, higher: &[&str]) {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                check(&path, higher);
-            } else {
-                let source = std::fs::read_to_string(&path).unwrap();
-                assert!(!higher.iter().any(|layer| source.contains(&format!("crate::{layer}::"))), "{path:?}");
-            }
-        }
-    }
     let layers =
         ["grid", "rules", "general", "read", "solve", "logic", "make", "write", "render", "stream", "request", "call"];
-    for (at, layer) in layers.iter().enumerate() {
-        check(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &layers[at + 1..]);
+    for (at, name) in layers.iter().enumerate() {
+        for (file, source) in layer(name) {
+            assert!(
+                !layers[at + 1..].iter().any(|higher| source.contains(&format!("crate::{higher}::"))),
+                "{name}{file}"
+            );
+        }
     }
 }

@@ -1,0 +1,254 @@
+//! One grid as a program spells it: rows in any brackets or between semicolons, a string for each row, or all cells
+//! in one list. The calls and named arguments around it are passed over.
+
+use crate::grid::check_size;
+use crate::read::cells::Cells;
+use crate::read::cells::symbols::{LONGEST_ROW, looks_like_puzzle, offset_in};
+use crate::read::cells::written::{BLANK, Written, cells, code_of};
+use crate::read::problem::{Flaw, counted, quoted};
+use std::ops::Range;
+
+pub(crate) const OPENERS: &[u8; 3] = b"[{(";
+pub(crate) const CLOSERS: &[u8; 3] = b"]})";
+/// More than the largest grid has, with the arguments of a call.
+const MOST_VALUES: usize = 700;
+const DEEPEST: usize = 8;
+
+pub(crate) const REARRANGED: &str =
+    "the code around this array may transpose, turn or mirror it, and is not run; give the array that it makes";
+
+/// Whether the code before and after an array makes another grid of it.
+pub(crate) fn is_rearranged(before: &str, after: &str) -> bool {
+    const CALLS: &str = "transpose Transpose permute swapaxes moveaxis rot90 flip reverse zip( ::-1 'F' \"F\"";
+    let (calls, after) = (before.rsplit('=').next().unwrap_or_default(), after.trim_start_matches([')', ']', ' ']));
+    // MATLAB and Julia transpose with a quote, and their `reshape` fills by column.
+    let is_of_matlab = (after.starts_with('\'') && !calls.contains('\'')) || calls.trim_start().starts_with("reshape");
+    let is_named = |word| (calls.contains(word) && calls.contains('(')) || after.contains(word);
+    is_of_matlab
+        || ((calls.contains('(') || !after.is_empty())
+            && (CALLS.split(' ').any(is_named)
+                || [".T", ".mT", ".t()", ".'", "|>", "%>%"].iter().any(|it| after.contains(it))))
+}
+
+pub(crate) struct Array {
+    pub(crate) cells: Cells,
+    /// Where the cells are in the text. None, if they are not in reading order.
+    pub(crate) slots: Vec<Range<usize>>,
+    /// Rows show the size beyond doubt, which a flat list that was cut short does not.
+    pub(crate) has_rows: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    text: &'a str,
+    /// It changes at every bracket and semicolon.
+    row: usize,
+    line: u64,
+    depth: usize,
+    is_in_call: bool,
+}
+
+#[derive(Default)]
+struct Parsed<'a> {
+    values: Vec<Value<'a>>,
+    /// R fills a matrix column by column, unless it is told otherwise.
+    is_by_column: bool,
+    flaw: Option<Flaw>,
+}
+
+/// Whether a text starts with a bracket or a call, and ends with a bracket.
+pub(crate) fn is_bracketed(text: &str) -> bool {
+    let is_name = |symbol: char| symbol.is_ascii_alphabetic() || "._!".contains(symbol);
+    text.trim_end().ends_with([']', '}', ')'])
+        && text.trim_start().trim_start_matches(is_name).starts_with(['[', '{', '('])
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text
+        .bytes()
+        .position(|byte| {
+            matches!(
+                byte,
+                b' ' | b'\t'
+                    | b'\r'
+                    | b'\n'
+                    | b','
+                    | b';'
+                    | b'='
+                    | b'"'
+                    | b'\''
+                    | b'['
+                    | b']'
+                    | b'{'
+                    | b'}'
+                    | b'('
+                    | b')'
+            )
+        })
+        .unwrap_or(text.len())]
+}
+
+fn parse(text: &str, mut line: u64) -> Parsed<'_> {
+    let (mut parsed, mut open, mut row, mut rest) = (Parsed::default(), Vec::new(), 0, text);
+    parsed.values.reserve(81);
+    while let Some(&byte) = rest.as_bytes().first() {
+        let (mut length, mut value, mut cause) = (1, None, None);
+        match byte {
+            b' ' | b'\t' | b'\r' | b',' => {
+                rest = &rest[1..];
+                continue;
+            }
+            b'\n' => line += 1,
+            b';' => row += 1,
+            b'[' | b'{' | b'(' => {
+                open.push(byte);
+                row += 1;
+            }
+            b']' | b'}' | b')' => {
+                let is_pair =
+                    open.pop().is_some_and(|opener| OPENERS.iter().zip(CLOSERS).any(|it| it == (&opener, &byte)));
+                (row, cause) = (row + 1, Some("a bracket that closes nothing").filter(|_| !is_pair));
+            }
+            b'"' | b'\'' => {
+                match rest[1..].find([char::from(byte), '\n']).filter(|&end| rest.as_bytes()[end + 1] == byte) {
+                    Some(end) => (length, value) = (end + 2, Some(&rest[1..=end])),
+                    None => cause = Some("a quote that is never closed"),
+                }
+            }
+            b'=' => cause = Some("stray character '='"),
+            _ => (length, value) = parse_word(rest, &mut parsed.is_by_column),
+        }
+        let (depth, is_in_call) = (open.len(), open.last() == Some(&b'('));
+        parsed.values.extend(value.map(|text| Value { text, row, line, depth, is_in_call }));
+        let is_too_large = parsed.values.len() > MOST_VALUES || depth > DEEPEST;
+        if let Some(cause) = cause.or(is_too_large.then_some("an array that is too large for one puzzle")) {
+            return Parsed { flaw: Some(Flaw::new(cause).on_line(line)), ..parsed };
+        }
+        rest = &rest[length..];
+    }
+    let deepest = parsed.values.iter().map(|value| value.depth).max().unwrap_or(0);
+    let is_argument = |value: &Value<'_>| value.is_in_call && value.depth < deepest;
+    parsed.is_by_column ^= parsed.values.iter().any(|value| is_argument(value) && ["T", "TRUE"].contains(&value.text));
+    parsed.values.retain(|value| !is_argument(value));
+    Parsed { flaw: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
+}
+
+/// The bytes that the word at the start takes, and its value. A name has none, unless it is like `np.int64(8)`.
+fn parse_word<'a>(text: &'a str, is_by_column: &mut bool) -> (usize, Option<&'a str>) {
+    let word = first_word(text);
+    let rest = &text[word.len()..];
+    if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        // MATLAB goes on in the next line after three dots.
+        return (
+            word.len(),
+            Some(word).filter(|_| word != "..." || rest.trim_start_matches([' ', '\t']).starts_with(|it| it != '\n')),
+        );
+    }
+    if let Some(argument) = rest.trim_start_matches(' ').strip_prefix('=').map(|it| it.trim_start_matches(' ')) {
+        let value =
+            if argument[first_word(argument).len()..].starts_with('(') { &argument[..0] } else { first_word(argument) };
+        *is_by_column ^= word == "byrow" && value.starts_with('T');
+        return (offset_in(text, value) + value.len(), None);
+    }
+    let inner =
+        rest.strip_prefix('(').map(first_word).filter(|it| !it.is_empty() && rest[it.len() + 1..].starts_with(')'));
+    *is_by_column ^= ["matrix", "cbind", "data.frame", "tibble", "t"].contains(&word)
+        && rest.starts_with('(')
+        && !rest.starts_with("([");
+    match inner {
+        Some(inner) => (word.len() + inner.len() + 2, Some(inner)),
+        None => (word.len(), Some(word).filter(|_| word != "new" && !rest.starts_with(['[', '{', '(']))),
+    }
+}
+
+/// The cells of a value, if it is a row or more.
+fn spread(value: &str) -> Option<Vec<&str>> {
+    (value.len() > 2 && code_of(value).is_none()).then(|| cells(value).0)
+}
+
+/// The cells in a text, as far as one grid can have them, and the brackets around the first.
+pub(crate) fn measure(text: &str) -> (usize, usize) {
+    let values = parse(text, 1).values;
+    let count = values.iter().map(|value| spread(value.text).map_or(1, |cells| cells.len())).sum();
+    (count, values.first().map_or(0, |first| first.depth))
+}
+
+/// Whether a text that is not one grid is a list of grids, or of lists.
+pub(crate) fn holds_several(text: &str) -> bool {
+    let values = parse(text, 1).values;
+    let Some(first_row) = values.chunk_by(|a, b| a.row == b.row).next() else { return false };
+    let (width, depth) = (first_row.len(), first_row[0].depth);
+    let is_line = |value: &Value<'_>| {
+        value.text.len() > LONGEST_ROW && looks_like_puzzle(value.text) && code_of(value.text).is_none()
+    };
+    let is_flat_grid = width > LONGEST_ROW && width.isqrt().pow(2) == width && width < values.len();
+    (depth > 2 && values.len() >= width * (width + 2)) || (depth > 1 && is_flat_grid) || values.iter().any(is_line)
+}
+
+/// Reads an array that starts on `line`.
+pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
+    let Parsed { mut values, is_by_column, flaw } = parse(text, line);
+    let first = *flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
+    let after = values.last().map_or("", |last| &text[offset_in(text, last.text) + last.text.len()..]);
+    if is_rearranged(&text[..offset_in(text, first.text)], after.trim_start_matches(['\'', '"'])) {
+        return Err(Flaw::new(REARRANGED).on_line(line));
+    }
+    let is_in_strings = spread(first.text).is_some() && values.get(1).is_none_or(|second| second.text.len() > 2);
+    if is_in_strings {
+        values = spread_rows(&values);
+    } else if is_in_lines(&values) {
+        values.iter_mut().for_each(|value| value.row = (value.line - line) as usize);
+    }
+    let has_rows = values.iter().any(|value| value.row != values[0].row);
+    let size = if has_rows { check_rows(&values)? } else { values.len().isqrt() };
+    if size * size != values.len() || size < 4 {
+        return Err(Flaw::new(format!("an array of {}, where a puzzle has 81", counted(values.len(), "cell"))));
+    }
+    check_size(size).map_err(|refusal| Flaw::new(refusal.0))?;
+    let mut codes = Vec::with_capacity(values.len());
+    for cell in 0..values.len() {
+        let value = values[if is_by_column { cell % size * size + cell / size } else { cell }];
+        let text = value.text.trim_ascii();
+        codes.push(code_of(text).or(text.is_empty().then_some(BLANK)).ok_or_else(|| {
+            Flaw::new(format!("{} in row {} is not a digit or a blank", quoted(text), cell / size + 1))
+                .on_line(value.line)
+        })?);
+    }
+    let place = |value: &Value<'_>| offset_in(text, value.text)..offset_in(text, value.text) + value.text.len();
+    let slots = if is_by_column { Vec::new() } else { values.iter().map(place).collect() };
+    Ok(Array { cells: Cells::of_written(Written::new(codes, !is_in_strings)?), slots, has_rows })
+}
+
+/// Makes a row of each value.
+fn spread_rows<'a>(strings: &[Value<'a>]) -> Vec<Value<'a>> {
+    let cells = |(row, &string): (usize, &Value<'a>)| {
+        spread(string.text).unwrap_or(vec![string.text]).into_iter().map(move |text| Value { text, row, ..string })
+    };
+    strings.iter().enumerate().flat_map(cells).take(MOST_VALUES).collect()
+}
+
+/// Without brackets or semicolons, lines are the rows, unless they only wrap a whole grid.
+fn is_in_lines(values: &[Value<'_>]) -> bool {
+    let lines = || values.chunk_by(|a, b| a.line == b.line);
+    let (count, side) = (lines().count(), values.len().isqrt());
+    let is_wrapped =
+        side * side == values.len() && (count != side || lines().last().is_some_and(|last| last.len() + 2 < side));
+    count > 3 && count.abs_diff(side) <= 1 && !is_wrapped && values.iter().all(|value| value.row == values[0].row)
+}
+
+/// Returns the size.
+fn check_rows(values: &[Value<'_>]) -> Result<usize, Flaw> {
+    let rows: Vec<_> = values.chunk_by(|a, b| a.row == b.row).collect();
+    let width = rows[rows.len() / 2].len();
+    let size = if width < 4 || (rows.len() == 9 && rows.iter().any(|row| row.len() == 9)) { 9 } else { width };
+    for (row, number) in rows.iter().zip(1..) {
+        let cause = match row.len() {
+            count if count != size => format!("row {number} has {}, where the grid has {size}", counted(count, "cell")),
+            _ if row[0].depth != values[0].depth => format!("row {number} has a bracket too many or too few"),
+            _ => continue,
+        };
+        return Err(Flaw::new(cause).on_line(row[0].line));
+    }
+    let wrong_height = || Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row")));
+    Some(size).filter(|&size| size == rows.len()).ok_or_else(wrong_height)
+}

@@ -1,0 +1,111 @@
+//! What the formats make of a record's text.
+
+pub(crate) mod array;
+pub(crate) mod field;
+pub(crate) mod names;
+pub(crate) mod overlap;
+pub(crate) mod picture;
+pub(crate) mod symbols;
+pub(crate) mod written;
+
+use crate::grid::{Digits, Error, General, Masks, PuzzleRef, Rule, Rules, bits};
+use crate::read::cells::overlap::infer;
+use crate::read::cells::picture::Picture;
+use crate::read::cells::written::Written;
+use crate::rules::CANDIDATES;
+
+#[derive(Clone)]
+pub(crate) enum Cells {
+    Givens(Digits),
+    Pencilmarks(Masks),
+    /// Of another size, and still to be given a meaning.
+    Written(Written),
+    /// On another board than a usual square, and still to be laid on it.
+    Picture(Picture),
+    General(General),
+    Whole(Box<Whole>),
+}
+
+/// A puzzle whose text has its rules in it too.
+#[derive(Clone)]
+pub(crate) struct Whole {
+    pub(crate) rules: Rules,
+    pub(crate) digits: Vec<u8>,
+    /// It has a title or an author's name, which no format carries on.
+    pub(crate) has_title: bool,
+}
+
+impl Whole {
+    /// From ranks, with 0 for a blank.
+    pub(crate) fn new(rules: Rules, digits: &[usize]) -> Result<Self, Error> {
+        match digits.iter().find(|&&digit| digit > rules.size()) {
+            Some(digit) => Err(Error(format!(
+                "the digit {} is too high for a {} grid",
+                digit - 1 + rules.geometry.lowest_digit,
+                rules.outline()
+            ))),
+            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
+        }
+    }
+
+    /// The candidates become a rule for each cell that has some and not all.
+    pub(crate) fn of_pencilmarks(masks: &Masks) -> Result<Self, Error> {
+        let listed = (0..81).filter(|&cell| !matches!(masks[cell].count_ones(), 1 | 9));
+        let mut rules =
+            listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
+        let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_title: false })
+    }
+}
+
+impl Cells {
+    /// From 81 values of 0 to 9.
+    pub(crate) fn givens(values: impl IntoIterator<Item = u8>) -> Self {
+        let mut digits = [0; 81];
+        digits.iter_mut().zip(values).for_each(|(digit, value)| *digit = value);
+        Self::Givens(digits)
+    }
+
+    /// Classic cells are known at once. Any others wait for the options and the input so far.
+    pub(crate) fn of_written(written: Written) -> Self {
+        if written.len() == 81 && written.codes.iter().all(|code| matches!(code, b'0'..=b'9' | b'.' | b'X')) {
+            return Self::givens(written.codes.iter().map(|code| if code.is_ascii_digit() { code - b'0' } else { 0 }));
+        }
+        Self::Written(written)
+    }
+
+    /// Whether some set of symbols can give every cell a meaning.
+    pub(crate) fn fits(&self) -> bool {
+        !matches!(self, Self::Written(written) if !written.fits(None))
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Givens(_) | Self::Pencilmarks(_) | Self::Picture(_) => 9,
+            Self::Written(written) => written.size(),
+            Self::General(general) => general.rules.size(),
+            Self::Whole(whole) => whole.rules.size(),
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        match self {
+            Self::Givens(digits) => !digits.contains(&0),
+            Self::Pencilmarks(_) | Self::Whole(_) => false,
+            Self::Written(written) => written.is_full(),
+            Self::Picture(picture) => {
+                matches!(infer(picture, None), Some(Ok(outline)) if picture.count_givens() >= outline.cell_count())
+            }
+            Self::General(general) => !general.digits.contains(&0),
+        }
+    }
+
+    /// 0 for any but classic cells.
+    pub(crate) fn count_classic_givens(&self) -> usize {
+        match self {
+            Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
+            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
+            _ => 0,
+        }
+    }
+}

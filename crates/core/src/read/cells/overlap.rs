@@ -1,0 +1,158 @@
+//! Telling from a picture alone which overlapping grids it shows.
+
+use ninefold_kernel::Backend;
+
+use crate::general::{Model, Progress, Search, lowest_candidate};
+use crate::grid::{Conflict, General, Geometry, Layout, Notation, Outline, PuzzleRef, Rules, Symbols, list};
+use crate::read::cells::picture::Picture;
+use crate::read::cells::written::{BLANK, MINUS_ONE};
+use crate::read::problem::Flaw;
+
+/// Those of two grids that share six boxes.
+pub(crate) const FEWEST_CELLS: usize = 108;
+/// The columns of a shogun.
+pub(crate) const WIDEST_LAYOUT: usize = 45;
+/// A square with fewer givens may be the draft of one large grid. If they do not clash as that, it takes twice as many.
+const FEWEST_GIVENS: usize = 17;
+/// Separate grids that agree less may be puzzles that have nothing to do with each other.
+const LEAST_AGREEMENT: isize = 2;
+/// A layout that this many guesses do not refute counts as solvable.
+const MOST_GUESSES: u64 = 20_000;
+const ADVICE: &str = "name the layout with --layout, or state \"grids\" in a JSON record";
+
+fn board_of(corners: &[[usize; 2]]) -> Option<Geometry> {
+    Rules::default().geometry.with_grids(corners).ok()
+}
+
+/// Those that have this name, or any name. A twodoku may be mirrored.
+pub(crate) fn named_boards(name: Option<Layout>) -> Vec<Geometry> {
+    let mut all: Vec<_> = Layout::ALL.iter().map(|&layout| (layout, layout.grids())).collect();
+    all.push((Layout::Twodoku, vec![[0, 6], [6, 0]]));
+    all.iter().filter(|(own, _)| name.is_none_or(|name| name == *own)).filter_map(|(_, it)| board_of(it)).collect()
+}
+
+pub(crate) fn no_layout() -> Flaw {
+    Flaw::new(format!("this looks like overlapping grids, but does not show which; {ADVICE}"))
+}
+
+/// Whether its rows differ in length as those of overlapping grids do, and not by a slip.
+pub(crate) fn is_uneven(picture: &Picture) -> bool {
+    let lengths = &picture.lengths;
+    let is_common = |length: usize| lengths.iter().filter(|&&other| other == length).count() > 2;
+    let mut common = lengths.iter().filter(|&&length| (9..=64).contains(&length) && is_common(length));
+    lengths.len() >= 12 && common.next().is_some_and(|first| common.any(|other| other != first))
+}
+
+/// The picture, if the text is one of overlapping grids.
+pub(crate) fn read(text: &str) -> Option<Picture> {
+    // A link or a text of ISS is long too, and can be told at a glance.
+    (text.len() >= FEWEST_CELLS && !text.contains('~'))
+        .then(|| Picture::read(text).ok())?
+        .filter(|picture| infer(picture, None).is_some())
+}
+
+/// `None` if it is not one of overlapping grids. With a name, only the boards of that name are tried.
+pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Outline, Flaw>> {
+    if picture.spots.len() < FEWEST_CELLS || !picture.is_classic() {
+        return None;
+    }
+    let boards = named_boards(name);
+    let outlines = || boards.iter().map(|board| board.outline);
+    let separate = outlines().filter(|&it| picture.has_grids_of(it)).map(|it| (picture.best_order(it).1, it));
+    if let Some((agreement, outline)) = separate.min_by_key(|(agreement, _)| -agreement) {
+        // It is no chance either if several shared boxes are all empty.
+        let grids = outline.corners().count();
+        let least = if grids > 2 && picture.count_givens() >= 8 * grids { 0 } else { LEAST_AGREEMENT };
+        return (agreement >= least || name.is_some()).then_some(Ok(outline));
+    }
+    for mask in [None, Some(BLANK), Some(b'0'), Some(MINUS_ONE)].into_iter().filter_map(|gap| mask(picture, gap)) {
+        let named = outlines().find(|&outline| mask_of(outline) == mask);
+        if let Some(outline) = named.or_else(|| own_grids(&mask).filter(|_| name.is_none())) {
+            return Some(Ok(outline));
+        }
+    }
+
+    // Only the givens are left to tell by.
+    let side = picture.sides().filter(|&[rows, columns]| rows == columns && rows <= 25).map(|[side, _]| side);
+    let is_sound = side.is_some_and(|side| name.is_none() && !clashes(Rules::plain(side), picture.digits()));
+    let fewest = if is_sound { 2 * FEWEST_GIVENS } else { FEWEST_GIVENS };
+    if name.is_none() && side.is_some() && picture.count_givens() < fewest {
+        return None;
+    }
+    let laid = |board: &Geometry| {
+        let (digits, _) = picture.lay(Notation::new(board, Symbols::Digits)).ok()?;
+        // The givens of one large grid often miss each other in a layout by chance.
+        if is_sound && is_unsolvable(Rules::on(board.clone()), digits.clone()) {
+            return None;
+        }
+        Some((board.outline, clashes(Rules::on(board.clone()), digits)))
+    };
+    let mut fits: Vec<_> = boards.iter().filter_map(laid).collect();
+    // A line that has a layout's name beside it is as we write it.
+    if is_sound || (fits.iter().any(|(_, clashes)| !clashes) && (name.is_none() || picture.lengths.len() > 1)) {
+        fits.retain(|(_, clashes)| !clashes);
+    }
+    match (&fits[..], name) {
+        ([], _) if is_sound => None,
+        ([], _) => outlines().any(|it| Some(it.extent()) == side.map(|side| [side; 2])).then(|| Err(no_layout())),
+        ([(only, _)], _) | ([(only, _), ..], Some(_)) => Some(Ok(*only)),
+        _ => {
+            let name = |(outline, _): &(Outline, bool)| outline.layout().map_or("mirrored twodoku", Layout::name);
+            Some(Err(Flaw::new(format!("this could be a {}; {ADVICE}", list(fits.iter().map(name), "or a")))))
+        }
+    }
+}
+
+fn clashes(rules: Rules, digits: Vec<u8>) -> bool {
+    Conflict::find(PuzzleRef::General(&General { rules: rules.into(), digits, symbols: Symbols::Digits })).is_some()
+}
+
+fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
+    let puzzle = General { rules: rules.into(), digits, symbols: Symbols::Digits };
+    let (model, masks) = (Model::new(&puzzle.rules), PuzzleRef::General(&puzzle).masks());
+    let mut search = Search::new(&model, &masks, Backend::best());
+    matches!(search.advance(MOST_GUESSES, lowest_candidate), Progress::Exhausted)
+}
+
+/// For each row, a bit for each column that has anything but `gap`. `None` if that shows no gap.
+fn mask(picture: &Picture, gap: Option<u8>) -> Option<Vec<u64>> {
+    // Among spaces, the columns are the offsets at which any row has something.
+    let mut offsets = std::collections::BTreeSet::new();
+    picture.spots.iter().for_each(|spot| _ = offsets.insert(spot.offset));
+    let (mut spots, mut mask, is_rectangle) = (picture.spots.iter(), Vec::new(), picture.sides().is_some());
+    for &length in &picture.lengths {
+        let mut row = 0;
+        for (index, spot) in spots.by_ref().take(length).enumerate().filter(|(_, spot)| Some(spot.code) != gap) {
+            let column = if is_rectangle { index } else { offsets.range(..spot.offset).take(64).count() };
+            row |= 1u64.checked_shl(column as u32)?;
+        }
+        mask.push(row);
+    }
+    mask.iter().any(|&row| row != mask[0]).then_some(mask)
+}
+
+fn mask_of(outline: Outline) -> Vec<u64> {
+    let mut mask = vec![0; outline.extent()[0]];
+    outline.places().for_each(|[row, column]| mask[row] |= 1 << column);
+    mask
+}
+
+/// All the grids that fit in a mask, if they overlap, cover it, and leave no doubt: none lies wholly in the others.
+fn own_grids(mask: &[u64]) -> Option<Outline> {
+    let mut corners = Vec::new();
+    for (top, rows) in mask.windows(9).enumerate().step_by(3) {
+        let lefts = (0..55).step_by(3).filter(|left| rows.iter().all(|row| row >> left & 0x1FF == 0x1FF));
+        corners.extend(lefts.map(|left| [top, left]));
+    }
+    let outline = board_of(&corners)?.outline;
+    let mut is_needed = vec![false; corners.len()];
+    for cell in 0..outline.cell_count() {
+        if let [(grid, _)] = outline.seats(cell).collect::<Vec<_>>()[..] {
+            is_needed[grid] = true;
+        }
+    }
+    // Pictures may follow each other with nothing between.
+    let is_joined =
+        outline.cell_count() < 81 * corners.len() && corners.windows(2).all(|two| two[1][0] < two[0][0] + 9);
+    (mask_of(outline) == mask && is_joined && !is_needed.contains(&false)).then_some(outline)
+}

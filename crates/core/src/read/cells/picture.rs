@@ -1,0 +1,234 @@
+//! Cells as they were written, in rows of any lengths, and the ways to lay them on a known board.
+
+use crate::grid::{Notation, Outline, Symbols};
+use crate::read::cells::symbols::{is_separator, offset_in};
+use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
+use crate::read::problem::{Flaw, counted, quoted};
+use std::ops::Range;
+
+/// The largest board takes less, even with a line for each cell.
+pub(crate) const LONGEST_PICTURE: usize = 64 << 10;
+
+/// A cell, or a filler where there is none.
+#[derive(Clone)]
+pub(crate) struct Spot {
+    /// As [`code_of`] gives it.
+    pub(crate) code: u8,
+    /// Where it stands in its row, and in the whole text.
+    pub(crate) offset: usize,
+    slot: Range<usize>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Picture {
+    pub(crate) spots: Vec<Spot>,
+    /// The number of spots in each row.
+    pub(crate) lengths: Vec<usize>,
+    /// It is a field of a record that does not state its board, so no other text can take its place.
+    pub(crate) holds_board: bool,
+}
+
+/// The ranks of a board's cells, and where each is in the text. Separate grids have no such places.
+pub(crate) type Laid = (Vec<u8>, Vec<Range<usize>>);
+
+impl Spot {
+    /// From 1 to 9.
+    fn digit(&self) -> Option<u8> {
+        matches!(self.code, b'1'..=b'9').then(|| self.code - b'0')
+    }
+
+    fn is_filler(&self) -> bool {
+        matches!(self.code, BLANK | MINUS_ONE | b'0' | b'X')
+    }
+
+    fn rank(&self, notation: Notation, cell: usize) -> Result<u8, Flaw> {
+        let rank = match (notation.lowest_digit, self.code) {
+            (0, b'0') => Some(1),
+            _ if self.is_filler() && !matches!(notation.symbols, Symbols::Hex | Symbols::Letters) => Some(0),
+            (lowest, code) => value_of(code, notation.symbols, notation.value(notation.digit_count).into())
+                .and_then(|value| if value == 0 { Some(0) } else { Some(value.checked_sub(lowest)? + 1) }),
+        };
+        rank.ok_or_else(|| {
+            let [symbol, lowest, highest] =
+                [symbol_of(self.code), notation.digit(1), notation.digit(notation.digit_count)];
+            Flaw::new(format!("{symbol} in {} is not among the digits {lowest} to {highest}", notation.cell(cell)))
+        })
+    }
+}
+
+/// The lines of a text, the innermost lists of an array, or the strings of a list.
+fn rows_of(text: &str) -> Vec<&str> {
+    let lists = text.matches(['[', '{']).count();
+    if lists == 0 {
+        text.split(['\n', '\r']).collect()
+    } else if lists > 1 {
+        text.split([']', '}']).map(|row| row.rsplit(['[', '{']).next().unwrap_or(row)).collect()
+    } else if text.contains(['"', '\'']) {
+        text.split(['"', '\'']).skip(1).step_by(2).collect()
+    } else {
+        vec![text]
+    }
+}
+
+/// A spreadsheet leaves the field of a blank empty.
+fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
+    if has_empty_fields && !row.is_empty() {
+        return row.split([',', ';', '\t']).map(|field| field.trim_matches(is_separator)).collect();
+    }
+    row.split(|symbol: char| is_separator(symbol) || symbol.is_whitespace()).filter(|word| !word.is_empty()).collect()
+}
+
+impl Picture {
+    /// Reads a line, rows or an array. Rules and empty lines are passed over.
+    pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
+        if text.len() > LONGEST_PICTURE {
+            return Err(Flaw::new("a text that is too large for one puzzle"));
+        }
+        let mut rows = rows_of(text);
+        let has_symbol = |row: &str| row.contains(char::is_alphanumeric);
+        let has_dashes_as_blanks = rows.iter().any(|row| row.contains('-') && has_symbol(row));
+        let is_stroke = |symbol: char| "+=~".contains(symbol) || !(symbol.is_ascii() || is_separator(symbol));
+        rows.retain(|row| has_symbol(row) || !(row.contains(is_stroke) || row.contains("--") && !has_dashes_as_blanks));
+        let has_empty_fields = [",,", ";;", "\t\t", "\"\""].iter().any(|empty| text.contains(empty));
+        let rows: Vec<_> = rows.into_iter().map(|row| (row, words_of(row, has_empty_fields))).collect();
+        let is_spaced = rows.iter().any(|(_, words)| words.len() > 1)
+            && rows.iter().flat_map(|(_, words)| words).all(|word| word.is_empty() || code_of(word).is_some());
+        let mut picture = Self::default();
+        for (row, words) in rows {
+            let before = picture.spots.len();
+            for word in words {
+                let is_prose = !is_spaced && word.matches(|it: char| it.is_lowercase() && it != 'x').count() > 1;
+                let cells = word.split_inclusive(|_| !is_spaced).chain(word.is_empty().then_some(word));
+                for cell in cells {
+                    let code = if cell.is_empty() { Some(BLANK) } else { code_of(cell).filter(|_| !is_prose) };
+                    let code = code.ok_or_else(|| {
+                        let (stray, row) = (quoted(if is_prose { word } else { cell }), picture.lengths.len() + 1);
+                        Flaw::new(format!("{stray} in row {row} is not a digit or a blank"))
+                    })?;
+                    let (offset, start) = (row[..offset_in(row, cell)].chars().count(), offset_in(text, cell));
+                    picture.spots.push(Spot { code, offset, slot: start..start + cell.len() });
+                }
+                if picture.spots.len() > 64 * 64 {
+                    return Err(Flaw::new("a text that is too large for one puzzle"));
+                }
+            }
+            if picture.spots.len() > before {
+                picture.lengths.push(picture.spots.len() - before);
+            }
+        }
+        if picture.lengths.len() > 1 && picture.lengths.len() == picture.spots.len() {
+            picture.lengths = vec![picture.spots.len()];
+        }
+        Ok(picture)
+    }
+
+    /// Whether it has nothing but blanks and the digits up to 9.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.spots.iter().all(|spot| spot.is_filler() || spot.digit().is_some())
+    }
+
+    /// With 0 for anything but the digits up to 9.
+    pub(crate) fn digits(&self) -> Vec<u8> {
+        self.spots.iter().map(|spot| spot.digit().unwrap_or(0)).collect()
+    }
+
+    pub(crate) fn count_givens(&self) -> usize {
+        self.spots.iter().filter(|spot| !spot.is_filler()).count()
+    }
+
+    /// Its rows and columns, if it is a rectangle, or a line that can be a square.
+    pub(crate) fn sides(&self) -> Option<[usize; 2]> {
+        match self.lengths[..] {
+            [line] => Some([line.isqrt(); 2]).filter(|[side, _]| side * side == line),
+            [first, ..] if self.lengths.iter().all(|&length| length == first) => Some([self.lengths.len(), first]),
+            _ => None,
+        }
+    }
+
+    /// Those that it is written in, unless the user says otherwise.
+    pub(crate) fn symbols(&self) -> Symbols {
+        if self.spots.iter().any(|spot| spot.code >= NUMBER) { Symbols::Numbers } else { Symbols::Digits }
+    }
+
+    /// It may have only the cells that exist, or fillers for the gaps too, or each grid apart.
+    pub(crate) fn lay(&self, notation: Notation) -> Result<Laid, Flaw> {
+        let (outline, count) = (notation.outline, self.spots.len());
+        let ([height, width], places) = (outline.extent(), outline.places().collect::<Vec<_>>());
+        let rows = || places.chunk_by(|a, b| a[0] == b[0]);
+        let lengths = match self.lengths.len() {
+            rows if rows == height => self.lengths.clone(),
+            1 if count == places.len() => rows().map(<[_]>::len).collect(),
+            1 if count == height * width => vec![width; height],
+            _ if !outline.is_one_grid() && self.has_grids_of(outline) => return self.merge(notation),
+            0 | 1 => {
+                let (count, cells) = (counted(count, "cell"), places.len());
+                return Err(Flaw::new(format!("{count}, where the board ({outline}) has {cells}")));
+            }
+            rows => return Err(Flaw::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
+        };
+        let (mut rest, mut laid) = (&self.spots[..], Laid::default());
+        for ((places, length), row) in rows().zip(lengths).zip(1..) {
+            let has_fillers = length != places.len();
+            if has_fillers && !(places[places.len() - 1][1] + 1..=width).contains(&length) {
+                let (length, cells) = (counted(length, "cell"), places.len());
+                return Err(Flaw::new(format!("row {row} has {length}, where the board ({outline}) has {cells}")));
+            }
+            let mut places = places.iter().peekable();
+            for (column, spot) in rest[..length].iter().enumerate() {
+                if places.next_if(|place| !has_fillers || place[1] == column).is_some() {
+                    laid.0.push(spot.rank(notation, laid.0.len())?);
+                    laid.1.push(spot.slot.clone());
+                } else if !spot.is_filler() {
+                    let place = format!("r{row}c{}", column + 1);
+                    return Err(Flaw::new(format!("a digit in {place}, where the board ({outline}) has no cell")));
+                }
+            }
+            rest = &rest[length..];
+        }
+        Ok(laid)
+    }
+
+    /// Whether it can be the grids of this board, one after another.
+    pub(crate) fn has_grids_of(&self, outline: Outline) -> bool {
+        let [rows, columns] = outline.sides();
+        self.spots.len() == outline.corners().count() * rows * columns
+            && self.lengths.iter().all(|&length| length == columns || length.is_multiple_of(rows * columns))
+    }
+
+    /// The cell of each spot of separate grids, and how well they then agree where they overlap. The grids come in
+    /// reading order, but the middle one may come last or first.
+    pub(crate) fn best_order(&self, outline: Outline) -> (Vec<usize>, isize) {
+        let (grids, mut best) = (outline.grids(), (Vec::new(), isize::MIN));
+        for place in [grids.len() / 2, grids.len() - 1, 0] {
+            let mut order = grids.clone();
+            let middle = order.remove(grids.len() / 2);
+            order.insert(place, middle);
+            let (cells, mut seen, mut agreement) = (order.concat(), vec![None; outline.cell_count()], 0);
+            for (&cell, spot) in cells.iter().zip(&self.spots) {
+                agreement += match (seen[cell].replace(spot.digit()), spot.digit()) {
+                    (None, _) | (Some(None), None) => 0,
+                    (Some(earlier), digit) if earlier == digit => 1,
+                    (Some(Some(_)), Some(_)) => -3,
+                    _ => -1,
+                };
+            }
+            if agreement > best.1 {
+                best = (cells, agreement);
+            }
+        }
+        best
+    }
+
+    fn merge(&self, notation: Notation) -> Result<Laid, Flaw> {
+        let mut ranks = vec![0; notation.outline.cell_count()];
+        for (cell, spot) in self.best_order(notation.outline).0.into_iter().zip(&self.spots) {
+            let rank = spot.rank(notation, cell)?;
+            if rank != 0 && ranks[cell] != 0 && rank != ranks[cell] {
+                let [cell, one, other] = [notation.cell(cell), notation.digit(ranks[cell]), notation.digit(rank)];
+                return Err(Flaw::new(format!("two grids share {cell}, and have {one} and {other} in it")));
+            }
+            ranks[cell] = ranks[cell].max(rank);
+        }
+        Ok((ranks, Vec::new()))
+    }
+}

@@ -1,0 +1,146 @@
+//! The symbols of cells, and those that stand between them. Every format uses these.
+
+use crate::grid::{Digits, usual_box};
+
+/// A shorter run of symbols is more likely a number or a row than a damaged puzzle.
+pub(crate) const SHORTEST_DAMAGED: usize = 20;
+/// The cells of a row of the largest grid.
+pub(crate) const LONGEST_ROW: usize = 25;
+
+/// The size that lines are read at.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Size {
+    pub(crate) rows: usize,
+    /// 9x9 in digits, where letters are strays and a cell may list candidates.
+    pub(crate) is_classic: bool,
+}
+
+impl Size {
+    pub(crate) const CLASSIC: Self = Self { rows: 9, is_classic: true };
+
+    pub(crate) fn other(rows: usize) -> Self {
+        Self { rows, is_classic: false }
+    }
+
+    /// The rows of a band, with the usual boxes.
+    pub(crate) fn band(self) -> usize {
+        usual_box(self.rows).map_or(self.rows, |[rows, _]| rows)
+    }
+
+    /// Whether a band ends after this many rows, with boxes of any shape.
+    pub(crate) fn ends_band(self, rows: usize) -> bool {
+        (2..self.rows).any(|height| self.rows.is_multiple_of(height) && rows.is_multiple_of(height))
+    }
+}
+
+/// The digit that a symbol stands for, or 0 for a blank.
+pub(crate) fn value_of(symbol: char) -> Option<u8> {
+    match symbol {
+        '0'..='9' => Some(symbol as u8 - b'0'),
+        '.' | '_' | '*' | '?' | '-' | 'x' | 'X' => Some(0),
+        _ => None,
+    }
+}
+
+pub(crate) fn count_symbols(text: &str) -> usize {
+    text.chars().filter_map(value_of).count()
+}
+
+/// The digits that have a `+` before them.
+pub(crate) fn count_entries(word: &str) -> usize {
+    word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'+', b'1'..=b'9'])).count()
+}
+
+pub(crate) fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+/// Whether a symbol may stand between two cells.
+pub(crate) fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '<' | '>' | '[' | ']' | '(' | ')' | '{' | '}')
+        || is_bar(symbol)
+}
+
+/// As many dashes as a row or a grid has cells may be blanks, and are no rule yet.
+pub(crate) fn is_rule(line: &str, size: Size) -> bool {
+    let is_stroke = |symbol: char| matches!(symbol, '=' | '~' | '\u{2500}'..='\u{257F}') && !is_bar(symbol);
+    let is_foreign = |symbol: &char| !(is_stroke(*symbol) || is_bar(*symbol) || "-+_*.:' \t/\\".contains(*symbol));
+    let typos = line.chars().filter(is_foreign).take(2).count();
+    if typos > usize::from(size.is_classic) {
+        return false;
+    }
+    let symbols = count_symbols(line);
+    let dashes = line.matches('-').count();
+    let strokes = line.chars().filter(|&symbol| is_stroke(symbol)).count();
+    if typos == 1 {
+        // Too many dashes for a row, and too few for a puzzle.
+        return strokes > 6 || (13..60).contains(&dashes);
+    }
+    let could_be_cells = [size.rows, size.rows.pow(2)].contains(&symbols) && !line.contains(['+', ':']);
+    let is_long_run = symbols > 12 && !line.contains('.');
+    strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
+}
+
+/// Whether a line is a classic puzzle but for one character, which was added or stands in for a cell.
+pub(crate) fn has_one_stray(line: &str) -> bool {
+    (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len()
+}
+
+/// Reads digits and dots. `None` if there is any other symbol.
+#[inline(always)]
+pub(crate) fn read_clean(line: &[u8; 81]) -> Option<Digits> {
+    is_clean(line).then(|| digits_of_clean(line))
+}
+
+/// With no early exit and no loop over the line, this becomes a few vector instructions.
+#[inline(always)]
+pub(crate) fn is_clean(line: &[u8; 81]) -> bool {
+    let mut others = [0u8; 16];
+    for (lane, other) in others.iter_mut().enumerate() {
+        let at = |start: usize| unless_clean(line[start + lane]);
+        *other = at(0) | at(16) | at(32) | at(48) | at(64) | at(65);
+    }
+    others == [0; 16]
+}
+
+/// A plain loop over the line would take the digits through the stack.
+#[inline(always)]
+pub(crate) fn digits_of_clean(line: &[u8; 81]) -> Digits {
+    let mut digits = [0; 81];
+    for lane in 0..16 {
+        let mut convert = |start: usize| digits[start + lane] = line[start + lane].saturating_sub(b'0');
+        convert(0);
+        convert(16);
+        convert(32);
+        convert(48);
+        convert(64);
+    }
+    digits[80] = line[80].saturating_sub(b'0');
+    digits
+}
+
+/// Zero for a digit or a dot.
+#[inline]
+fn unless_clean(symbol: u8) -> u8 {
+    symbol.wrapping_sub(b'0').saturating_sub(9).min(symbol ^ b'.')
+}
+
+/// Whether a word was meant as a puzzle, whole or damaged.
+pub(crate) fn looks_like_puzzle(word: &str) -> bool {
+    if word.len() < SHORTEST_DAMAGED {
+        return false;
+    }
+    let (length, symbols) = (word.chars().count() - count_entries(word), count_symbols(word));
+    let is_hash = length - symbols >= 3 && word.chars().all(|symbol| symbol.is_ascii_hexdigit() || symbol == '-');
+    length >= SHORTEST_DAMAGED && 5 * symbols >= 4 * length && (!is_hash || length > 64)
+}
+
+/// The runs between separators, with their offsets.
+pub(crate) fn words(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty()).map(move |word| (offset_in(text, word), word))
+}
+
+/// Where a slice of `whole` starts.
+pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}

@@ -1,0 +1,44 @@
+//! Other programs' forms, in which one text holds a puzzle and its rules.
+//!
+//! Each form has a file, and a line in [`IMPORTERS`]. Nothing is fetched, and no code is run.
+
+pub(crate) mod fpuzzles;
+pub(crate) mod fpuzzles_keys;
+pub(crate) mod iss;
+mod iss_codes;
+mod iss_items;
+pub(crate) mod link;
+
+use crate::grid::Error;
+use crate::read::cells::Whole;
+use crate::read::problem::Flaw;
+
+struct Importer {
+    /// Whether a text is meant as this form, whole or damaged. It is asked of many texts, and must be quick.
+    recognises: fn(&str) -> bool,
+    read: fn(&str) -> Result<Whole, Error>,
+}
+
+/// The first that recognises a text reads it.
+const IMPORTERS: &[Importer] = &[
+    Importer { recognises: iss::recognises, read: iss::read },
+    Importer { recognises: fpuzzles::recognises, read: fpuzzles::read },
+];
+
+/// Whether a text has a puzzle in it, and is no mere address of one.
+pub(crate) fn has_puzzle(text: &str) -> bool {
+    IMPORTERS.iter().any(|importer| (importer.recognises)(text))
+}
+
+/// The words of a line that have a puzzle in them.
+pub(crate) fn in_line(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| symbol.is_whitespace() || "\"',;|<>()[]".contains(symbol)).filter(|word| has_puzzle(word))
+}
+
+/// `None` if the text is in none of these forms.
+pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
+    match IMPORTERS.iter().find(|importer| (importer.recognises)(text)) {
+        Some(importer) => Some((importer.read)(text).map_err(Flaw::from)),
+        None => link::why_unreadable(text).map(|cause| Err(Flaw::new(cause))),
+    }
+}

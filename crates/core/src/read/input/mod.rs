@@ -1,0 +1,132 @@
+//! Where bytes come from, and how they become UTF-8.
+
+pub(crate) mod lines;
+pub(crate) mod normalise;
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+pub(crate) type Bytes = Box<dyn Read + Send>;
+
+/// A named source of puzzles, for a [`Reader`](crate::Reader).
+pub struct Input {
+    pub(crate) name: Arc<str>,
+    source: Source,
+}
+
+enum Source {
+    Path(PathBuf),
+    File(File),
+    Text(Vec<u8>),
+    Stream(Bytes),
+}
+
+/// An input that is ready to be read.
+pub(crate) struct Opened {
+    pub(crate) bytes: Bytes,
+    /// Whether a read may wait for a person or another program.
+    pub(crate) may_pause: bool,
+}
+
+impl Input {
+    /// A file, which is opened when its turn comes.
+    pub fn path(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        Self { name: path.display().to_string().into(), source: Source::Path(path) }
+    }
+
+    /// An open file, pipe or device.
+    pub fn file(name: &str, file: File) -> Self {
+        Self { name: name.into(), source: Source::File(file) }
+    }
+
+    /// Text that is already in memory.
+    pub fn text(name: &str, text: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), source: Source::Text(text.into()) }
+    }
+
+    /// Any source of bytes. All that it has given is answered before it is asked for more.
+    pub fn stream(name: &str, bytes: impl Read + Send + 'static) -> Self {
+        Self { name: name.into(), source: Source::Stream(Box::new(bytes)) }
+    }
+
+    /// Adds the bytes to `tally` as they are read, before any unpacking.
+    pub(crate) fn open(self, tally: &Arc<AtomicU64>) -> io::Result<Opened> {
+        let (bytes, may_pause): (Bytes, bool) = match self.source {
+            Source::Path(path) if path.is_dir() => return Err(io::Error::other("it is a directory, not a file")),
+            Source::Path(path) => return Self { source: Source::File(File::open(path)?), ..self }.open(tally),
+            Source::File(file) => {
+                let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+                (Box::new(file), !is_regular)
+            }
+            Source::Text(text) => (Box::new(Cursor::new(text)), false),
+            Source::Stream(bytes) => (bytes, true),
+        };
+        let bytes = Box::new(Tallied { bytes, tally: Arc::clone(tally) });
+        Ok(Opened { bytes: to_utf8(unpack(bytes)?)?, may_pause })
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Input").field(&self.name).finish()
+    }
+}
+
+struct Tallied {
+    bytes: Bytes,
+    tally: Arc<AtomicU64>,
+}
+
+impl Read for Tallied {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.bytes.read(buffer)?;
+        self.tally.fetch_add(length as u64, Relaxed);
+        Ok(length)
+    }
+}
+
+/// The first two bytes, and all of the input again.
+fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
+    let mut start = Vec::new();
+    bytes.by_ref().take(2).read_to_end(&mut start)?;
+    // A terminal can give more after its end, and would wait for it.
+    let rest = if start.len() < 2 { Box::new(io::empty()) } else { bytes };
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))
+}
+
+fn unpack(bytes: Bytes) -> io::Result<Bytes> {
+    let (start, bytes) = peek(bytes)?;
+    match start[..] {
+        #[cfg(feature = "gzip")]
+        [0x1F, 0x8B] => Ok(Box::new(flate2::read::MultiGzDecoder::new(bytes))),
+        #[cfg(not(feature = "gzip"))]
+        [0x1F, 0x8B] => Err(io::Error::other("it is gzip, which this build leaves out")),
+        _ => Ok(bytes),
+    }
+}
+
+fn to_utf8(bytes: Bytes) -> io::Result<Bytes> {
+    let (start, bytes) = peek(bytes)?;
+    let is_big_endian = match start[..] {
+        [0xFE, 0xFF] | [0, b'\t'..=b'~'] => true,
+        [0xFF, 0xFE] | [b'\t'..=b'~', 0] => false,
+        _ => return Ok(bytes),
+    };
+    from_utf16(bytes, is_big_endian)
+}
+
+#[cfg(feature = "utf16")]
+fn from_utf16(bytes: Bytes, is_big_endian: bool) -> io::Result<Bytes> {
+    let encoding = if is_big_endian { encoding_rs::UTF_16BE } else { encoding_rs::UTF_16LE };
+    Ok(Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes)))
+}
+
+#[cfg(not(feature = "utf16"))]
+fn from_utf16(_: Bytes, _: bool) -> io::Result<Bytes> {
+    Err(io::Error::other("it is UTF-16, which this build leaves out"))
+}

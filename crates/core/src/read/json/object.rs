@@ -1,0 +1,258 @@
+//! One JSON record: `{"puzzle": "...", "solution": "...", ...}`.
+
+use crate::read::cells::Cells;
+use crate::read::cells::array;
+use crate::read::cells::field::{is_huge_number, read_field};
+use crate::read::cells::names::{
+    KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
+};
+use crate::read::cells::overlap::infer;
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::read_clean;
+use crate::read::cells::written::Written;
+use crate::read::import;
+use crate::read::input::normalise::normalise;
+use crate::read::json::separate;
+use crate::read::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
+use crate::read::problem::{Flaw, quoted};
+use crate::read::record::block::{Block, Form, Original};
+use crate::read::record::board::Board;
+use crate::read::record::claim::is_empty;
+use crate::read::record::rules::{Stated, is_like_rule, is_understood};
+use serde_json::value::RawValue;
+
+const OTHER_PUZZLE: &str =
+    "another key holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
+
+pub(crate) enum Outcome {
+    /// Any record has been added, good or bad.
+    Done,
+    /// It is no record, but holds some.
+    Several,
+    Malformed(Flaw),
+}
+
+struct Object<'a> {
+    members: Vec<Member<'a>>,
+    puzzle_key: Option<&'a str>,
+    answer_key: Option<&'a str>,
+}
+
+/// Adds an object that is known to be a record.
+pub(crate) fn read_object(text: &[u8], line: u64, block: &mut Block) {
+    read(text, line, block);
+}
+
+pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
+    let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
+    let text = &*from_python(text);
+    let object = match members(text) {
+        Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
+        Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
+    };
+    let is_of_fpuzzles = object
+        .all()
+        .any(|(_, key, json)| key == "grid" && json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{'));
+    if let Some(whole) = is_of_fpuzzles.then(|| import::read(&String::from_utf8_lossy(text))).flatten() {
+        // It is kept as one line, as a link would be.
+        let text = &text.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect::<Vec<_>>();
+        let all = 0..text.len();
+        let original = Original { text, slots: std::slice::from_ref(&all), ..Original::default() };
+        block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole)))).original(original);
+        return Outcome::Done;
+    }
+    let over_lines = |flaw: Flaw| flaw.over_lines(line, line + memchr::memchr_iter(b'\n', text).count() as u64);
+    let found = object.find_puzzle().map_err(over_lines);
+    let (puzzle, mut stated) = (found.clone().ok(), Stated::default());
+    let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
+    let rules =
+        others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
+    let board = block.setting.board_for(&stated);
+    let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| read_value(object.json(at))));
+    let is_picture = matches!(cells, Ok(Cells::Picture(_)));
+    let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
+    let is_open = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
+    if is_open && push_separate_grids(text, line, &board, &mut stated, block).is_some() {
+        return Outcome::Done;
+    } else if is_wrapper {
+        if rules.is_ok() && stated.is_empty() {
+            return Outcome::Several;
+        }
+        cells = Err(over_lines(rule_outside_records()));
+    }
+
+    let claims = object.find_claims(puzzle);
+    if let Some(key) = object.answer_key.filter(|_| claims.is_empty()) {
+        cells = cells.and(Err(no_key(key)));
+    }
+    let is_passed_over = |(at, key, json)| !claims.contains(&at) && !is_ours(key) && holds_open_puzzle(json);
+    if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
+        block.warn_of_field(line, OTHER_PUZZLE);
+    }
+    // When the puzzle is transformed, a grid is replaced with it, and prose is not.
+    let is_grid = |json| read_value(json).is_ok() || (is_picture && Picture::read(&text_of(json)).is_ok());
+    let solution = claims.first().copied().filter(|&at| block.keeps_originals && is_grid(object.json(at)));
+    let inner = claims.is_empty().then(|| object.inner_solution()).flatten();
+    let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
+    let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
+    // Under `constraints`, anything but a list of objects is prose or names.
+    let is_prose = |key, json: &str| key == "constraints" && !json.contains('{');
+    let is_unread = |key, json| !(is_understood(key) || stated.board.has(key)) || is_prose(key, json);
+    let has_unread_text = others().any(|(_, key, json)| is_unread(key, json) && !is_empty(text_of(json).as_bytes()));
+    let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated)).unread_text(has_unread_text);
+    let mut texts = texts.iter().map(|text| text.as_bytes());
+    if object.answer_key.is_some() { pushed.answer(texts.next()) } else { pushed.claims(texts) }.original(original);
+    Outcome::Done
+}
+
+/// Adds one record for all the grids in an object, if they are as many as its board has, or agree where they overlap.
+fn push_separate_grids(text: &[u8], line: u64, board: &Board, stated: &mut Stated, block: &mut Block) -> Option<()> {
+    let [grids, solved] = separate::grids(str::from_utf8(text).ok()?)?;
+    let picture = Picture::read(&grids).ok()?;
+    // The shared boxes may have no givens.
+    let shown = |grids: &str| infer(&Picture::read(grids).ok()?, None)?.ok();
+    let outline = board.geometry(&picture, false).ok().map(|board| board.outline).filter(|it| !it.is_one_grid());
+    let outline = shown(&solved).or(shown(&grids)).or(outline).filter(|&outline| picture.has_grids_of(outline))?;
+    stated.board.grids.get_or_insert(outline.corners().collect());
+    block.pass_over_text();
+    block.push_with_rules(line, Ok(Cells::Picture(picture)), Some(stated)).claims([solved]);
+    Some(())
+}
+
+impl<'a> Object<'a> {
+    /// The place, key and JSON of each member.
+    fn all(&self) -> impl Iterator<Item = (usize, &str, &'a str)> {
+        self.members.iter().enumerate().map(|(at, (key, value))| (at, key.as_ref(), value.get()))
+    }
+
+    fn json(&self, at: usize) -> &'a str {
+        self.members[at].1.get()
+    }
+
+    fn is_claim(&self, key: &str, json: &str) -> bool {
+        let is_named =
+            || is_solution_name(key.as_bytes()) && !is_about_solutions(key.as_bytes(), text_of(json).as_bytes());
+        self.answer_key.map_or_else(is_named, |answer| answer == key)
+    }
+
+    /// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
+    fn find_puzzle(&self) -> Result<usize, Flaw> {
+        let wanted = self.puzzle_key.unwrap_or("puzzle");
+        let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
+            self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
+        };
+        let cells = |key: &str, json: &str| {
+            // Our own key `grids` may have to stand beside the puzzle.
+            let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::Picture(_)));
+            cells.filter(|_| !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME)
+        };
+        let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
+        let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
+        let mut found = find(&|key, _| key == wanted);
+        if found.is_empty() && self.puzzle_key.is_none() {
+            found = find(&|key, json| json.len() > 81 && cells(key, json).is_some_and(|cells| is_sure(json, cells)));
+            if found.is_empty() {
+                found = find(&|key, json| {
+                    PUZZLE_NAMES.contains(&key) && (json.starts_with('"') || read_value(json).is_ok())
+                });
+                found.truncate(1);
+            }
+            if found.is_empty() {
+                found = find(&|key, json| cells(key, json).is_some_and(is_likely));
+            }
+        }
+        let is_full = |at: usize| read_value(self.json(at)).is_ok_and(|cells| cells.is_full());
+        match found[..] {
+            [only] if self.members[only].0 != wanted && is_full(only) => {
+                let may_be_puzzle = |&(at, key, json): &(usize, &str, &str)| {
+                    let is_other = at != only && !is_understood(key) && !self.is_claim(key, json);
+                    let is_long = json.len() > SHORTEST_PACKED_PUZZLE + 1 || is_huge_number(&text_of(json));
+                    is_other && (is_long || may_name_puzzle(key.as_bytes()))
+                };
+                let other = self.all().find(may_be_puzzle);
+                other.map_or(Ok(only), |(_, key, _)| Err(Flaw::full_grid(&quoted(&self.members[only].0), &quoted(key))))
+            }
+            [only] => Ok(only),
+            [first, second] => {
+                let [first, second] = [first, second].map(|at| quoted(&self.members[at].0));
+                Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")))
+            }
+            _ => Err(no_key(wanted)),
+        }
+    }
+
+    /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
+    fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
+        let is_own = |json: &str| json.starts_with('"') || (is_good && (json.starts_with('{') || !is_list(json)));
+        let is_nested = |(at, key, json): (usize, &str, &str)| {
+            let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
+            !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)
+        };
+        !puzzle.is_some_and(|at| is_own(self.json(at))) && self.all().any(is_nested)
+    }
+
+    /// The members that are named as the solution, with `solution` first. Or else, as in a table, a full grid.
+    fn find_claims(&self, puzzle: Option<usize>) -> Vec<usize> {
+        let others = || self.all().filter(move |&(at, ..)| Some(at) != puzzle);
+        let mut claims: Vec<_> =
+            others().filter(|&(_, key, json)| self.is_claim(key, json)).map(|(at, ..)| at).collect();
+        // Sorts by a cached `usize` share their code, which keeps the page small.
+        claims.sort_by_cached_key(|&at| usize::from(self.members[at].0 != "solution"));
+        if claims.is_empty() && self.answer_key.is_none() {
+            claims.extend(
+                others()
+                    .find(|&(_, key, json)| is_full_grid(json) && !is_like_rule(key) && key != KEY_NAME)
+                    .map(|(at, ..)| at),
+            );
+        }
+        claims
+    }
+
+    /// A solution one level down, as in an earlier result of ours.
+    fn inner_solution(&self) -> Option<&'a str> {
+        let objects = self.all().filter(|(.., json)| json.starts_with('{') && self.puzzle_key != Some("solution"));
+        let mut inner = objects.flat_map(|(.., json)| members(json.as_bytes()).unwrap_or_default());
+        inner.find(|(key, _)| key == "solution" && self.answer_key.is_none()).map(|(_, value)| value.get())
+    }
+}
+
+/// Whether a value with a puzzle in it is more than a grid.
+fn is_list(json: &str) -> bool {
+    let is_grid = |item: &&RawValue| read_value(item.get()).is_ok_and(|cells| cells.fits());
+    let has_only_grids = || serde_json::from_str::<Vec<_>>(json).is_ok_and(|items| items.iter().all(is_grid));
+    json.contains('{') || array::holds_several(json) || (json.starts_with('[') && has_only_grids())
+}
+
+fn is_ours(key: &str) -> bool {
+    key == "result" || key == KEY_NAME || is_like_rule(key)
+}
+
+fn no_key(key: &str) -> Flaw {
+    Flaw::new(format!("the record has no key {}", quoted(key)))
+}
+
+pub(crate) fn rule_outside_records() -> Flaw {
+    Flaw::new("a rule stands outside the records; state it in each of them")
+}
+
+/// An array that maps regions or cages is full too, but its neighbours are alike.
+fn is_full_grid(json: &str) -> bool {
+    let cells = || json.split(',').map(str::trim);
+    let is_map = || json.starts_with('[') && cells().zip(cells().skip(1)).filter(|(a, b)| a == b).count() > 9;
+    json.len() >= 83 && read_value(json).is_ok_and(|it| it.is_full() && it.fits() && it.size() >= 9) && !is_map()
+}
+
+fn read_value(json: &str) -> Result<Cells, Flaw> {
+    let text = text_of(json);
+    if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
+        return Ok(Cells::Givens(digits));
+    }
+    if !json.starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) && import::read(json).is_none()
+    {
+        return Err(Flaw::new(format!("{} is not a puzzle", quoted(json))));
+    }
+    // A record's text is meant as a grid, so a symbol that does not fit its size is told as that.
+    let text = normalise(text.as_bytes());
+    let of_other_size = || Written::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
+    read_field(&text).or_else(|flaw| of_other_size().map(Cells::Written).ok_or_else(|| Flaw::new(flaw.cause)))
+}

@@ -1,0 +1,550 @@
+//! Records from one input, laid out so that the kernel can take their puzzles as they lie.
+
+use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
+use crate::read::cells::Cells;
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::{count_symbols, digits_of_clean};
+use crate::read::input::normalise::normalise;
+use crate::read::json::{members, text_of};
+use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::record::claim::{Claim, is_empty};
+use crate::read::record::rules::Stated;
+use crate::read::record::setting::Setting;
+use crate::read::table::columns::Columns;
+use crate::read::table::fields::Fields;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// A block that keeps text is closed when it has this much.
+const MOST_TEXT: usize = 256 << 10;
+/// What a puzzle with its own rules may take.
+const BULK_OF_A_GENERAL: usize = 4 << 10;
+
+/// How a record's text is to be understood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// One slot holds the whole puzzle, or there is one for each cell.
+    #[default]
+    Text,
+    /// A row of the block's table.
+    Row,
+    /// A JSON object, and which of its members are the puzzle and its claimed solution.
+    Object { puzzle: Option<usize>, solution: Option<usize> },
+}
+
+/// A record as it was written, for the formats that carry something of it through.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Original<'a> {
+    pub(crate) form: Form,
+    pub(crate) text: &'a [u8],
+    /// Where in the text the cells are.
+    pub(crate) slots: &'a [Range<usize>],
+    pub(crate) label: &'a [u8],
+    /// An empty line stood before it.
+    pub(crate) after_gap: bool,
+}
+
+struct StoredOriginal {
+    form: Form,
+    text: Range<usize>,
+    slots: Range<usize>,
+    label: Range<usize>,
+    after_gap: bool,
+}
+
+/// An index into one of the block's lists.
+#[derive(Clone, Copy)]
+enum Content {
+    Givens(u32),
+    Pencilmarks(u32),
+    General(u32),
+    Flaw(u32),
+}
+
+/// Stands for no index.
+const ABSENT: u32 = u32::MAX;
+
+struct Entry {
+    line: u64,
+    content: Content,
+    claim: u32,
+    original: u32,
+    is_unseparated: bool,
+    has_rules_inside: bool,
+    has_unread_text: bool,
+}
+
+impl Entry {
+    #[inline]
+    fn new(line: u64, content: Content) -> Self {
+        Self {
+            line,
+            content,
+            claim: ABSENT,
+            original: ABSENT,
+            is_unseparated: false,
+            has_rules_inside: false,
+            has_unread_text: false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Block {
+    pub(crate) input: Arc<str>,
+    pub(crate) columns: Option<Arc<Columns>>,
+    pub(crate) givens: Vec<Digits>,
+    pub(crate) pencilmarks: Vec<Masks>,
+    /// What went wrong with the input as a whole, after the last record.
+    pub(crate) problems: Vec<Problem>,
+    /// The records that the input had before these.
+    pub(crate) records_before: usize,
+    /// The input ended, or was given up, before its end.
+    pub(crate) is_cut_short: bool,
+    /// How many of the warnings are about a field, which a format with fields carries through.
+    pub(crate) field_warnings: usize,
+    /// The input has text that no record holds, such as a comment or a title. No output has it either.
+    pub(crate) has_loose_text: bool,
+    /// How many records have text or fields that were not read as their puzzle.
+    pub(crate) with_unread_text: usize,
+    pub(crate) keeps_originals: bool,
+    pub(crate) setting: Setting,
+    entries: Vec<Entry>,
+    generals: Vec<General>,
+    /// Some records, with the givens that their pencilmarks mark as such.
+    marked_givens: Vec<(u64, Digits)>,
+    flaws: Vec<Flaw>,
+    claims: Vec<Claim>,
+    /// Those of records that make several, each with the index of the record's first.
+    further_claims: Vec<(u32, Claim)>,
+    originals: Vec<StoredOriginal>,
+    text: Vec<u8>,
+    slots: Vec<Range<usize>>,
+}
+
+/// Adds what else is known to the record that was just pushed.
+pub(crate) struct Pushed<'a>(&'a mut Block);
+
+impl Block {
+    pub(crate) fn new(keeps_originals: bool) -> Self {
+        Self { keeps_originals, ..Self::default() }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        (self.columns, self.is_cut_short, self.field_warnings) = (None, false, 0);
+        (self.has_loose_text, self.with_unread_text) = (false, 0);
+        self.further_claims.clear();
+        self.givens.clear();
+        self.pencilmarks.clear();
+        self.problems.clear();
+        self.entries.clear();
+        self.generals.clear();
+        self.marked_givens.clear();
+        self.flaws.clear();
+        self.claims.clear();
+        self.originals.clear();
+        self.text.clear();
+        self.slots.clear();
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn has_claims(&self) -> bool {
+        !self.claims.is_empty()
+    }
+
+    /// The records of the input so far.
+    pub(crate) fn total(&self) -> usize {
+        self.records_before + self.len()
+    }
+
+    pub(crate) fn has_news(&self) -> bool {
+        !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short || self.has_loose_text
+    }
+
+    /// How many more records fit, if `most` are wanted.
+    pub(crate) fn room(&self, most: usize) -> usize {
+        let bulk = self.text.len() + size_of_val(&self.slots[..]) + self.generals.len() * BULK_OF_A_GENERAL;
+        if bulk >= MOST_TEXT || !self.problems.is_empty() { 0 } else { most.saturating_sub(self.len()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_givens(&mut self, line: u64, digits: &Digits) -> Pushed<'_> {
+        self.givens.push(*digits);
+        self.push_entry(line, Content::Givens(self.givens.len() as u32 - 1))
+    }
+
+    /// Takes lines that are known to be clean and to follow each other, `stride` bytes apart.
+    pub(crate) fn push_clean_lines(&mut self, first_line: u64, bytes: &[u8], stride: usize) {
+        let (start, lines) = (self.givens.len(), bytes.chunks_exact(stride));
+        if self.keeps_originals {
+            for (text, line) in lines.filter_map(<[u8]>::first_chunk).zip(first_line..) {
+                let pushed = self.push_givens(line, &digits_of_clean(text));
+                // A line with dots can be written again from its digits alone.
+                if text.contains(&b'0') {
+                    pushed.original(Original { text, slots: std::slice::from_ref(&(0..81)), ..Original::default() });
+                }
+            }
+            return;
+        }
+        self.givens.extend(lines.map(|line| line.first_chunk().map_or([0; 81], digits_of_clean)));
+        self.entries.extend(
+            (start..self.givens.len())
+                .map(|at| Entry::new(first_line + (at - start) as u64, Content::Givens(at as u32))),
+        );
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+        match cells {
+            Ok(Cells::Givens(digits)) if self.setting.takes_classic() => self.push_givens(line, &digits),
+            Ok(Cells::Pencilmarks(_)) if self.setting.takes_classic() => self.push_interpreted(line, cells),
+            _ => self.push_with_rules(line, cells, None),
+        }
+    }
+
+    pub(crate) fn push_with_rules(
+        &mut self,
+        line: u64,
+        cells: Result<Cells, Flaw>,
+        stated: Option<&Stated>,
+    ) -> Pushed<'_> {
+        let has_title = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_title);
+        self.has_loose_text |= has_title;
+        let has_rules_inside = matches!(
+            cells,
+            Ok(Cells::Whole(_) | Cells::Pencilmarks(_) | Cells::Picture(Picture { holds_board: true, .. }))
+        );
+        let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
+        let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
+        let pushed = self.push_interpreted(line, cells);
+        if let Some(entry) = pushed.0.entries.last_mut() {
+            entry.has_rules_inside = has_rules_inside;
+        }
+        pushed.unread_text(has_title)
+    }
+
+    /// Adds a picture, whose text is that of the original from `start` on.
+    pub(crate) fn push_picture(
+        &mut self,
+        line: u64,
+        picture: Result<Picture, Flaw>,
+        stated: &Stated,
+        (original, start): (Original<'_>, usize),
+    ) {
+        let mut slots = Vec::new();
+        let cells = picture.and_then(|picture| self.setting.lay(&picture, Some(stated))).map(|(general, own)| {
+            slots.extend(own.iter().map(|slot| start + slot.start..start + slot.end));
+            Cells::General(general)
+        });
+        self.push_interpreted(line, cells).original(Original { slots: &slots, ..original });
+    }
+
+    fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+        match cells {
+            Ok(Cells::Written(_) | Cells::Whole(_) | Cells::Picture(_)) => self.push_with_rules(line, cells, None),
+            Ok(Cells::General(general)) => {
+                self.generals.push(general);
+                self.push_entry(line, Content::General(self.generals.len() as u32 - 1))
+            }
+            Ok(Cells::Givens(digits)) => self.push_givens(line, &digits),
+            Ok(Cells::Pencilmarks(masks)) => {
+                self.pencilmarks.push(masks);
+                self.push_entry(line, Content::Pencilmarks(self.pencilmarks.len() as u32 - 1))
+            }
+            Err(flaw) => {
+                self.flaws.push(flaw.on_line(line));
+                self.push_entry(line, Content::Flaw(self.flaws.len() as u32 - 1))
+            }
+        }
+    }
+
+    #[inline]
+    fn push_entry(&mut self, line: u64, content: Content) -> Pushed<'_> {
+        self.entries.push(Entry::new(line, content));
+        let is_under_text = std::mem::take(&mut self.setting.is_under_text);
+        Pushed(self).unread_text(is_under_text)
+    }
+
+    pub(crate) fn report(&mut self, kind: ProblemKind, flaw: Flaw) {
+        self.problems.push(Problem::new(kind, &self.input, flaw));
+    }
+
+    /// Keeps the place of a record that cannot be read.
+    pub(crate) fn refuse(&mut self, line: u64, flaw: Flaw, text: &[u8]) {
+        self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
+    }
+
+    /// Takes back the puzzle of the last record, for what has followed it on its line.
+    pub(crate) fn refuse_last(&mut self, flaw: Flaw) {
+        let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, flaw) };
+        // The kernel answers every grid in this list.
+        if let Content::Givens(_) = entry.content {
+            self.givens.pop();
+        }
+        self.flaws.push(flaw.on_line(entry.line));
+        entry.content = Content::Flaw(self.flaws.len() as u32 - 1);
+    }
+
+    /// Copies a record from another block, with `claim` in place of its own claims if there is one.
+    pub(crate) fn adopt(&mut self, line: u64, record: RecordRef<'_>, claim: Option<&str>) {
+        let cells = record.puzzle().map_err(Flaw::clone).map(|puzzle| match puzzle {
+            PuzzleRef::Givens(digits) => Cells::Givens(*digits),
+            PuzzleRef::Pencilmarks(masks) => Cells::Pencilmarks(*masks),
+            PuzzleRef::General(general) => Cells::General(general.clone()),
+        });
+        // A row means nothing without its table.
+        let original = Some(record.original()).filter(|original| original.form != Form::Row).unwrap_or_default();
+        let pushed = self.push_interpreted(line, cells).marked_givens(record.marked_givens().copied());
+        pushed.unread_text(record.has_unread_text()).answer(claim).original(original);
+        let (last, first) = (self.len() - 1, self.claims.len() as u32);
+        let entry = &mut self.entries[last];
+        entry.has_rules_inside = record.has_rules_inside();
+        if let Some(own) = record.claim().filter(|_| claim.is_none()) {
+            entry.claim = first;
+            self.claims.push(own.clone());
+            self.further_claims.extend(record.further_claims().map(|claim| (first, claim.clone())));
+        }
+    }
+
+    /// Notes text that stands above the next record, and is no part of it.
+    pub(crate) fn pass_over_text(&mut self) {
+        (self.has_loose_text, self.setting.is_under_text) = (true, true);
+    }
+
+    /// Returns whether the warning is new to the input.
+    pub(crate) fn warn_once(&mut self, line: u64, cause: &'static str) -> bool {
+        let is_new = !self.setting.warnings.contains(&cause);
+        if is_new {
+            self.setting.warnings.push(cause);
+            self.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+        }
+        is_new
+    }
+
+    pub(crate) fn warn_of_field(&mut self, line: u64, cause: &'static str) {
+        self.field_warnings += usize::from(self.warn_once(line, cause));
+    }
+
+    /// Warns if a comment has the symbols of a puzzle, and is more than a rule.
+    pub(crate) fn warn_of_comment(&mut self, line: u64, comment: &str) {
+        self.pass_over_text();
+        let cells = self.setting.known_size().map_or(81, |size| size.rows.pow(2));
+        let is_long = |word: &str| word.len() >= cells && word.contains(['.', '0', '-']) && !word.contains('/');
+        let has_symbols = count_symbols(comment) >= 80 || (cells != 81 && comment.split(' ').any(is_long));
+        if has_symbols
+            && comment.contains(|symbol| matches!(symbol, '1'..='9') || (cells > 81 && symbol.is_alphabetic()))
+        {
+            self.warn_once(line, "a comment holds a puzzle; it is skipped, as is any other such comment");
+        }
+    }
+
+    #[inline]
+    pub(crate) fn record(&self, index: usize) -> RecordRef<'_> {
+        RecordRef { block: self, entry: &self.entries[index], confirmed: None }
+    }
+}
+
+impl Pushed<'_> {
+    /// Takes the texts that are said to be the solution. An empty one claims nothing.
+    #[inline]
+    pub(crate) fn claims(self, texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let (block, mut is_claimed) = (&mut *self.0, false);
+        let (last, first) = (block.len() - 1, block.claims.len() as u32);
+        for text in texts.into_iter().filter(|text| !is_empty(text.as_ref())) {
+            let claim = Claim::read(text.as_ref(), block.record(last).notation());
+            if std::mem::replace(&mut is_claimed, true) {
+                block.further_claims.push((first, claim));
+            } else {
+                block.entries[last].claim = first;
+                block.claims.push(claim);
+            }
+        }
+        self
+    }
+
+    /// Takes a text that was asked for as the solution. An empty one is a wrong one.
+    pub(crate) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
+        let Some(text) = text else { return self };
+        let claim = Claim::read(text.as_ref(), self.0.record(self.0.len() - 1).notation());
+        self.claim(claim)
+    }
+
+    #[inline(always)]
+    pub(crate) fn claim(self, claim: Claim) -> Self {
+        let last = self.0.len() - 1;
+        self.0.entries[last].claim = self.0.claims.len() as u32;
+        self.0.claims.push(claim);
+        self
+    }
+
+    /// Marks a record that has text or fields besides its puzzle and its rules.
+    #[inline(always)]
+    pub(crate) fn unread_text(self, has_some: bool) -> Self {
+        let last = self.0.len() - 1;
+        if has_some && !std::mem::replace(&mut self.0.entries[last].has_unread_text, true) {
+            self.0.with_unread_text += 1;
+        }
+        self
+    }
+
+    pub(crate) fn marked_givens(self, givens: Option<Digits>) -> Self {
+        let line = self.0.entries[self.0.len() - 1].line;
+        self.0.has_loose_text |= givens.is_some();
+        self.0.marked_givens.extend(givens.map(|givens| (line, givens)));
+        self
+    }
+
+    /// Marks a grid that follows another with nothing between.
+    pub(crate) fn unseparated(self, is_unseparated: bool) -> Self {
+        let last = self.0.len() - 1;
+        self.0.entries[last].is_unseparated = is_unseparated;
+        self
+    }
+
+    #[inline]
+    pub(crate) fn original(self, original: Original<'_>) {
+        let block = self.0;
+        if block.keeps_originals {
+            let last = block.len() - 1;
+            block.entries[last].original = block.originals.len() as u32;
+            block.originals.push(StoredOriginal {
+                form: original.form,
+                text: append(&mut block.text, original.text),
+                label: append(&mut block.text, original.label),
+                slots: append(&mut block.slots, original.slots),
+                after_gap: original.after_gap,
+            });
+        }
+    }
+}
+
+fn append<T: Clone>(store: &mut Vec<T>, items: &[T]) -> Range<usize> {
+    store.extend_from_slice(items);
+    store.len() - items.len()..store.len()
+}
+
+/// A record that lies in a block.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordRef<'a> {
+    pub(crate) block: &'a Block,
+    entry: &'a Entry,
+    confirmed: Option<&'a Puzzle>,
+}
+
+impl<'a> RecordRef<'a> {
+    pub(crate) fn line(self) -> u64 {
+        self.entry.line
+    }
+
+    /// Whether some of its rules are in the text of its puzzle, as in a link.
+    pub(crate) fn has_rules_inside(self) -> bool {
+        self.entry.has_rules_inside && matches!(self.puzzle(), Ok(PuzzleRef::General(_)))
+    }
+
+    /// Whether it has a label or other fields. They may state a rule, and only some formats keep them.
+    #[inline]
+    pub(crate) fn has_unread_text(self) -> bool {
+        self.entry.has_unread_text
+    }
+
+    /// The same, as far as it bears on the answer.
+    #[inline]
+    pub(crate) fn may_state_rule(self) -> bool {
+        self.has_unread_text() && !self.block.setting.as_read
+    }
+
+    /// The record, with its puzzle as that is after the test of what was unread.
+    pub(crate) fn confirmed(self, puzzle: &'a Puzzle) -> Self {
+        Self { confirmed: Some(puzzle), ..self }
+    }
+
+    pub(crate) fn is_confirmed(self) -> bool {
+        self.confirmed.is_some()
+    }
+
+    /// The text of a column or of a JSON key.
+    pub(crate) fn field(self, name: &str) -> Option<String> {
+        let Original { form, text, .. } = self.original();
+        match (form, &self.block.columns) {
+            (Form::Object { .. }, _) => {
+                members(text).ok()?.iter().find(|(key, _)| key == name).map(|(_, value)| text_of(value.get()).into())
+            }
+            (Form::Row, Some(columns)) => {
+                let at = columns.names.iter().position(|it| it == name.as_bytes())?;
+                let mut fields = Fields::new(columns.delimiter);
+                fields.split(text);
+                fields.get(text, at).map(|field| normalise(field).into())
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_unseparated(self) -> bool {
+        self.entry.is_unseparated
+    }
+
+    #[inline(always)]
+    pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
+        if let Some(puzzle) = self.confirmed {
+            return Ok(puzzle.as_ref());
+        }
+        match self.entry.content {
+            Content::Givens(index) => Ok(PuzzleRef::Givens(&self.block.givens[index as usize])),
+            Content::Pencilmarks(index) => Ok(PuzzleRef::Pencilmarks(&self.block.pencilmarks[index as usize])),
+            Content::General(index) => Ok(PuzzleRef::General(&self.block.generals[index as usize])),
+            Content::Flaw(index) => Err(&self.block.flaws[index as usize]),
+        }
+    }
+
+    /// The puzzle's place among the block's givens, or among its pencilmarks.
+    #[inline]
+    pub(crate) fn index_in_kind(self) -> usize {
+        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::General(index) | Content::Flaw(index)) =
+            self.entry.content;
+        index as usize
+    }
+
+    #[inline]
+    pub(crate) fn claim(self) -> Option<&'a Claim> {
+        self.block.claims.get(self.entry.claim as usize)
+    }
+
+    /// What else the record says the solution is, after [`RecordRef::claim`].
+    #[inline]
+    pub(crate) fn further_claims(self) -> impl Iterator<Item = &'a Claim> {
+        let all = &self.block.further_claims;
+        let from_own = &all[all.partition_point(|(first, _)| *first < self.entry.claim)..];
+        from_own.iter().take_while(move |(first, _)| *first == self.entry.claim).map(|(_, claim)| claim)
+    }
+
+    /// Whether this field holds the record's claimed solution, and nothing else.
+    pub(crate) fn is_claim(self, field: &[u8]) -> bool {
+        let claimed = self.claim().and_then(Claim::digits);
+        claimed.is_some() && Claim::of_grid(&normalise(field), self.notation()).digits() == claimed
+    }
+
+    #[inline]
+    pub(crate) fn notation(self) -> Notation {
+        self.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation)
+    }
+
+    /// The givens, if the record is a player's position that tells them from the entries.
+    pub(crate) fn marked_givens(self) -> Option<&'a Digits> {
+        self.block.marked_givens.iter().find(|(line, _)| *line == self.line()).map(|(_, givens)| givens)
+    }
+
+    /// May be empty for a line that holds nothing but its puzzle, with dots for blanks.
+    pub(crate) fn original(self) -> Original<'a> {
+        let Block { originals, text, slots, .. } = self.block;
+        originals.get(self.entry.original as usize).map_or_else(Original::default, |stored| Original {
+            form: stored.form,
+            text: &text[stored.text.clone()],
+            slots: &slots[stored.slots.clone()],
+            label: &text[stored.label.clone()],
+            after_gap: stored.after_gap,
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! The board that a record or an option states: `layout`, `grids`, `shape` and `digits`.
+//!
+//! These words have other uses in people's data, so a key counts only if its value has our form.
+
+use crate::grid::{Geometry, HIGHEST_DIGIT, Layout, box_that_tiles, list};
+use crate::read::cells::Cells;
+use crate::read::cells::overlap::{FEWEST_CELLS, infer, is_uneven, named_boards, no_layout};
+use crate::read::cells::picture::Picture;
+use crate::read::import;
+use crate::read::input::normalise::normalise;
+use crate::read::problem::{Flaw, counted, quoted};
+
+pub(crate) const BOARD_KEYS: [&str; 4] = ["layout", "grids", "shape", "digits"];
+
+#[derive(Clone, Default)]
+pub(crate) struct Board {
+    layout: Option<Layout>,
+    pub(crate) grids: Option<Vec<[usize; 2]>>,
+    shape: Option<[usize; 2]>,
+    digits: Option<[usize; 2]>,
+    /// A `layout` that is none of ours. It matters only if the puzzle is no plain grid.
+    other_name: Option<String>,
+}
+
+/// `[6, 9]`, `"6x9"` or `"0-8"`.
+fn pair(json: &str) -> Option<[usize; 2]> {
+    let (first, second) = json.trim_matches(['"', '[', ']', '(', ')']).split_once([',', 'x', '-'])?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}
+
+impl Board {
+    pub(crate) fn of_layout(layout: Layout) -> Self {
+        Self { layout: Some(layout), ..Self::default() }
+    }
+
+    /// That of another puzzle, if its cells alone would not show it.
+    pub(crate) fn like(geometry: &Geometry) -> Option<Self> {
+        (!geometry.is_usual_square()).then(|| Self {
+            grids: Some(geometry.outline.corners().collect()),
+            shape: Some(geometry.outline.sides()),
+            digits: Some(geometry.digits().into_inner().into()),
+            ..Self::default()
+        })
+    }
+
+    pub(crate) fn add_member(&mut self, key: &str, json: &str) {
+        match key {
+            "layout" if json.starts_with('"') && json.len() > 2 => {
+                let name = json.trim_matches(['"', ' ']).to_ascii_lowercase().replace(['-', '_', ' '], "");
+                self.layout = Layout::ALL.iter().copied().find(|layout| layout.name().replace('-', "") == name);
+                self.other_name = self.layout.is_none().then_some(name);
+            }
+            "grids" => {
+                let corners = json.split_terminator(']').map(|it| it.trim_matches([' ', '\t', '\r', '\n', ',', '[']));
+                let corners: Option<Vec<_>> = corners.filter(|corner| !corner.is_empty()).map(pair).collect();
+                self.grids = corners.filter(|corners| !corners.is_empty() && json.matches('[').count() > 1);
+            }
+            "shape" => self.shape = pair(json).filter(|&[rows, columns]| Geometry::of_grid(rows, columns).is_ok()),
+            "digits" => {
+                self.digits = pair(json).filter(|&[low, high]| low < high && (low < 2 || high <= HIGHEST_DIGIT))
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the key's value was taken.
+    pub(crate) fn has(&self, key: &str) -> bool {
+        let taken = [self.layout.is_some(), self.grids.is_some(), self.shape.is_some(), self.digits.is_some()];
+        BOARD_KEYS.iter().zip(taken).any(|(own, is_taken)| is_taken && *own == key)
+    }
+
+    fn has_grids(&self) -> bool {
+        self.layout.is_some() || self.grids.is_some()
+    }
+
+    /// Whether it says nothing that is not true of a plain grid of this size. Some call the shape of a box `shape`.
+    pub(crate) fn is_plain(&self, size: usize) -> bool {
+        !self.has_grids()
+            && self.digits.is_none_or(|digits| digits == [1, size])
+            && self.shape.is_none_or(|[rows, columns]| rows == columns || rows * columns == size)
+    }
+
+    /// Whether it agrees with the board that a puzzle has brought.
+    pub(crate) fn admits(&self, own: &Geometry) -> bool {
+        let board = Self { shape: self.shape.or(Some(own.outline.sides())), ..self.clone() };
+        board.geometry(&Picture::default(), false).is_ok_and(|board| board.outline == own.outline)
+            && self.digits.is_none_or(|[lowest, highest]| own.digits() == (lowest..=highest))
+    }
+
+    /// With what an option says, where it says nothing itself.
+    pub(crate) fn or(&self, usual: Option<&Self>) -> Self {
+        match usual.filter(|_| !self.has_grids()) {
+            Some(usual) => {
+                Self { shape: self.shape.or(usual.shape), digits: self.digits.or(usual.digits), ..usual.clone() }
+            }
+            None => self.clone(),
+        }
+    }
+
+    /// Reads the field that holds a record's puzzle. `as_usual` reads it as if no board were stated.
+    pub(crate) fn read(&self, text: &str, as_usual: &dyn Fn() -> Result<Cells, Flaw>) -> Result<Cells, Flaw> {
+        let picture = || Picture::read(&normalise(text.as_bytes()));
+        if self.has_grids() && !import::has_puzzle(text.trim()) {
+            return picture().map(Cells::Picture);
+        }
+        let cells = as_usual();
+        let is_misspelt = |name: &str| Layout::ALL.iter().any(|layout| strsim::osa_distance(name, layout.name()) <= 2);
+        let may_overlap = |name: &str| match &cells {
+            Ok(Cells::Picture(_)) => true,
+            Ok(cells) => cells.size() >= 12 && name.len() < 16 && is_misspelt(name),
+            Err(_) => picture().is_ok_and(|it| it.spots.len() >= FEWEST_CELLS && it.is_classic()),
+        };
+        if let Some(name) = self.other_name.as_deref().filter(|name| may_overlap(name)) {
+            let (name, names) = (quoted(name), list(Layout::ALL, "or"));
+            return Err(Flaw::new(format!("the layout {name} is not {names}; any other needs \"grids\"")));
+        }
+        let picture = match cells {
+            Ok(Cells::Picture(picture)) => picture,
+            Ok(cells) if matches!(cells, Cells::Whole(_)) || self.is_plain(cells.size()) => return Ok(cells),
+            Err(flaw) if self.is_plain(9) || import::has_puzzle(text.trim()) => match picture() {
+                Ok(picture) if self.digits.is_some() && picture.sides().is_some() => picture,
+                Ok(picture) if picture.sides().is_some_and(is_likely_oblong) => picture,
+                Ok(picture) if is_uneven(&picture) => return Err(no_layout()),
+                _ => return Err(flaw),
+            },
+            _ => picture()?,
+        };
+        let is_shown = self.shape.is_none_or(|[rows, columns]| rows == columns)
+            && (picture.sides().is_none_or(|[rows, columns]| rows != columns) || infer(&picture, None).is_some());
+        Ok(Cells::Picture(Picture { holds_board: is_shown, ..picture }))
+    }
+
+    /// The grids and their digits, with the usual boxes. The picture tells what is not stated.
+    pub(crate) fn geometry(&self, picture: &Picture, may_overlap: bool) -> Result<Geometry, Flaw> {
+        let is_open = may_overlap && self.shape.is_none_or(|[rows, columns]| rows == columns);
+        let shown = match (&self.grids, self.layout) {
+            (None, Some(layout)) => infer(picture, Some(layout)).and_then(Result::ok),
+            (None, None) if is_open => infer(picture, None).transpose()?,
+            _ => None,
+        };
+        let corners = self.grids.clone().or(shown.map(|it| it.corners().collect())).or(self.layout.map(Layout::grids));
+        // Beside a name, `shape` may be that of the whole picture.
+        let named = self.layout.map_or(Vec::new(), |layout| named_boards(Some(layout)));
+        let extent = shown.or(named.first().map(|board| board.outline)).map(|outline| outline.extent());
+        let shape = self.shape.filter(|&shape| Some(shape) != extent);
+        let [rows, columns] = shape.or(corners.as_ref().map(|_| [9, 9])).or(picture.sides()).ok_or_else(|| {
+            let cells = counted(picture.spots.len(), "cell");
+            Flaw::new(format!("{cells} that make no square, and no rows of one length; state the \"shape\""))
+        })?;
+        let mut geometry = Geometry::of_grid(rows, columns)?.with_grids(&corners.unwrap_or(vec![[0, 0]]))?;
+        if let Some(layout) = self.layout.filter(|_| named.iter().all(|board| board.outline != geometry.outline)) {
+            let key = if [rows, columns] == [9, 9] { "grids" } else { "shape" };
+            return Err(Flaw::new(format!("\"{key}\" does not agree with the layout {layout}")));
+        }
+        if let Some([lowest, highest]) = self.digits {
+            geometry = geometry.with_digits(lowest..=highest)?;
+        }
+        Ok(geometry)
+    }
+}
+
+/// A square may have lost or gained a row, or have another below it.
+fn is_likely_oblong([rows, columns]: [usize; 2]) -> bool {
+    rows.abs_diff(columns) > 1
+        && !rows.is_multiple_of(columns)
+        && Geometry::of_grid(rows, columns).is_ok()
+        && box_that_tiles([rows, columns], rows.max(columns)).is_some()
+}

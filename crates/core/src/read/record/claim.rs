@@ -1,0 +1,254 @@
+//! What a record or a file of answers says the solution is: a grid, or any text with a grid in it.
+
+use crate::grid::{Digits, Error, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
+use crate::read::cells::Cells;
+use crate::read::cells::field::read_field;
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::{count_symbols, read_clean};
+use crate::read::cells::written::{Written, code_of, fit};
+use crate::read::input::normalise::normalise;
+use crate::read::problem::{Flaw, quoted};
+use crate::read::text::row::without_label;
+
+const THINKING: [&str; 4] = ["<think>", "</think>", "<thinking>", "</thinking>"];
+
+impl Puzzle {
+    /// Tests a claimed solution against the givens and the rules, with no search. Any valid solution passes.
+    ///
+    /// The claim is a grid in any form, or a text with one in it. Of several, the last full grid counts, and only
+    /// what is in `<answer>` tags or `\boxed{}` if the text has them. What is in `<think>` tags is no answer.
+    ///
+    /// ```
+    /// let puzzle: ninefold_core::Puzzle = ".42........1..4.".parse()?;
+    /// let solution = puzzle.verify("I make it <answer>1423 2314 4231 3142</answer>")?;
+    /// assert_eq!(solution.to_string(), "1423231442313142");
+    /// let wrong = puzzle.verify("1423231442313124").unwrap_err();
+    /// assert_eq!(wrong.to_string(), "the claimed solution has 2 in r4c3, where the puzzle gives 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn verify(&self, claim: &str) -> Result<Solution, Error> {
+        let puzzle = self.as_ref();
+        let claim = Claim::read(claim.as_bytes(), puzzle.notation());
+        claim
+            .why_wrong(puzzle)
+            .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(Error(why)))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Claim {
+    Grid(Digits),
+    /// A grid of any size.
+    Other(Vec<u8>),
+    Unreadable(String),
+    /// It is known to be wrong, and this is why.
+    Wrong(String),
+}
+
+impl Claim {
+    /// Reads the claim for a puzzle in this notation.
+    #[inline]
+    pub(crate) fn read(text: &[u8], notation: Notation) -> Self {
+        if let Some(digits) = text.try_into().ok().and_then(read_clean).filter(|_| notation.lowest_digit == 1) {
+            return Self::Grid(digits);
+        }
+        let text = without_thoughts(&normalise(text), &mut false);
+        let answer = final_answer(&text).trim();
+        if is_empty(answer.as_bytes()) {
+            return Self::Wrong("the answer is empty".to_owned());
+        }
+        match Self::of_grid(answer, notation) {
+            Self::Unreadable(cause) if !is_usual(notation) => {
+                last_picture(answer, notation).unwrap_or(Self::Unreadable(cause))
+            }
+            // An array with a bad cell is that, and no prose.
+            Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
+            Self::Unreadable(cause) => match last_grid(answer, notation) {
+                Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
+                None if 2 * count_symbols(answer) > answer.len() && !answer.contains(' ') => Self::Unreadable(cause),
+                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size(), quoted(answer))),
+            },
+            grid => grid,
+        }
+    }
+
+    /// Reads a text that is a grid and nothing else.
+    pub(crate) fn of_grid(text: &str, notation: Notation) -> Self {
+        if !is_usual(notation) {
+            let laid = Picture::read(text).and_then(|picture| {
+                let symbols = Some(picture.symbols()).filter(|&own| own == Symbols::Numbers);
+                let in_digits = Notation { symbols: symbols.unwrap_or_default(), ..notation };
+                picture.lay(notation).or_else(|flaw| picture.lay(in_digits).map_err(|_| flaw))
+            });
+            return laid.map_or_else(|flaw| Self::Unreadable(flaw.cause), |(ranks, _)| Self::Other(ranks));
+        }
+        let of_own_size =
+            || Written::of_grid(text).filter(|grid| grid.size() == notation.size() && notation != Notation::CLASSIC);
+        match read_field(text).or_else(|flaw| of_own_size().map(Cells::Written).ok_or(flaw)) {
+            Ok(cells) => Self::of_cells(cells, notation.symbols),
+            Err(flaw) => Self::Unreadable(flaw.cause),
+        }
+    }
+
+    fn of_cells(cells: Cells, symbols: Symbols) -> Self {
+        match cells {
+            Cells::Givens(digits) => Self::Grid(digits),
+            Cells::Pencilmarks(masks) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
+            Cells::Written(written) => {
+                // A puzzle with few givens, or none, may not show which symbols it is in.
+                let in_own_symbols = |flaw| written.symbols().ok().and_then(|own| written.digits(own).ok()).ok_or(flaw);
+                let digits = written.digits(symbols).or_else(in_own_symbols);
+                digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
+            }
+            // The puzzle is one grid, whatever this looks like.
+            Cells::Picture(picture) => Self::Other(picture.digits()),
+            Cells::General(general) => Self::Other(general.digits),
+            Cells::Whole(whole) => Self::Other(whole.digits),
+        }
+    }
+
+    pub(crate) fn why_wrong(&self, puzzle: PuzzleRef<'_>) -> Option<String> {
+        match self {
+            Self::Unreadable(cause) => Some(format!("the claimed solution is not a grid: {cause}")),
+            Self::Wrong(why) => Some(why.clone()),
+            grid => fault(puzzle, grid.digits()?).map(|fault| format!("the claimed solution {fault}")),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn digits(&self) -> Option<&[u8]> {
+        match self {
+            Self::Grid(digits) => Some(digits),
+            Self::Other(digits) => Some(digits),
+            Self::Unreadable(_) | Self::Wrong(_) => None,
+        }
+    }
+}
+
+fn is_usual(notation: Notation) -> bool {
+    notation == Notation::of_square(notation.size(), notation.symbols)
+}
+
+/// The last full grid of any other board in a text, or else the last grid: a word, an array, or lines of cells.
+fn last_picture(text: &str, notation: Notation) -> Option<Claim> {
+    let (mut found, mut rows) = (None::<Claim>, Vec::new());
+    let mut offer = |text: &str| {
+        let is_full = |claim: &Claim| claim.digits().is_some_and(|digits| !digits.contains(&0));
+        let claim = Claim::of_grid(text, notation);
+        if claim.digits().is_some() && (is_full(&claim) || !found.as_ref().is_some_and(is_full)) {
+            found = Some(claim);
+        }
+    };
+    let (height, count) = (notation.outline.extent()[0], notation.outline.cell_count());
+    for line in text.replace("\\n", "\n").lines() {
+        let cells = line.rsplit([':', '=']).next().unwrap_or(line).trim();
+        match Picture::read(cells) {
+            Ok(picture) if picture.spots.len() >= count => offer(cells),
+            Ok(picture) if picture.spots.len() > 1 => {
+                rows.push(cells.replace(['[', ']'], " ").trim_end_matches([',', ' ']).to_owned());
+                if rows.len() >= height {
+                    offer(&rows[rows.len() - height..].join("\n"));
+                }
+            }
+            Ok(_) => {}
+            Err(_) => rows.clear(),
+        }
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.');
+        for word in words.filter(|word| word.len() >= count) {
+            offer(word.strip_suffix('.').unwrap_or(word));
+            offer(word);
+        }
+    }
+    found
+}
+
+pub(crate) fn is_empty(claim: &[u8]) -> bool {
+    matches!(claim.trim_ascii(), b"" | b"[]" | b"{}")
+}
+
+/// A model's reply without its reasoning, which may have been cut off, or have begun in the prompt.
+pub(crate) fn without_thoughts(text: &str, is_thinking: &mut bool) -> String {
+    let lower = text.to_ascii_lowercase();
+    let (mut kept, mut copied) = (String::new(), 0);
+    for (at, _) in lower.match_indices('<') {
+        let Some(tag) = THINKING.iter().find(|tag| lower[at..].starts_with(**tag)) else { continue };
+        match (*is_thinking, tag.starts_with("</")) {
+            (false, false) => kept.extend([&text[copied..at], "\n"]),
+            (false, true) => kept.clear(),
+            (true, _) => {}
+        }
+        (copied, *is_thinking) = (at + tag.len(), !tag.starts_with("</"));
+    }
+    if *is_thinking { kept } else { kept + &text[copied..] }
+}
+
+/// What is in the last `<answer>` tags, and in the last `\boxed{}`, where the text has them.
+fn final_answer(text: &str) -> &str {
+    let lower = text.to_ascii_lowercase();
+    let text = lower.rfind("<answer>").map_or(text, |tag| {
+        let start = tag + "<answer>".len();
+        &text[start..lower[start..].find("</answer>").map_or(text.len(), |length| start + length)]
+    });
+    let Some((_, rest)) = text.rsplit_once("\\boxed{") else { return text };
+    let mut depth = 1;
+    let closes = |symbol: char| {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        depth == 0
+    };
+    rest.split(closes).next().unwrap_or(rest)
+}
+
+/// The last full grid in a text, or else the last grid. That is a run of cells with nothing but punctuation and
+/// LaTeX's commands between them, so one search serves lines, rows, arrays and tables.
+fn last_grid(text: &str, notation: Notation) -> Option<Written> {
+    let (size, symbols) = (notation.size(), notation.symbols);
+    let (mut run, mut found) = (Vec::new(), None::<Written>);
+    // A run ends within a line, or else where that line began.
+    let mut end_run = |run: &mut Vec<u8>, line_start: usize| {
+        run.truncate(if run.len().is_multiple_of(size) { run.len() } else { line_start });
+        for codes in run.chunks(size * size).filter(|_| run.len().is_multiple_of(size * size)) {
+            let grid = Written { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
+            found = found.take().filter(|earlier| earlier.is_full() && !grid.is_full()).or(Some(grid));
+        }
+        run.clear();
+    };
+    for line in text.replace("\\n", "\n").split(['\n', '\r']) {
+        let line = without_label(line, size).unwrap_or(line).replace("\\\\", " ").replace('\\', " \\");
+        let (mut line_start, mut has_prose) = (run.len(), false);
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '.' | '\\'));
+        for word in words.filter(|word| !word.is_empty() && !word.starts_with('\\')) {
+            // A full stop may end the sentence that the grid is in.
+            let last_cells = word.strip_suffix('.').map(|word| cells_of(word, size, symbols).unwrap_or_default());
+            let ends_grid =
+                |cells: &Vec<u8>| run.len() + cells.len() > 0 && (run.len() + cells.len()).is_multiple_of(size * size);
+            let is_last = |cells: &Vec<u8>| {
+                ends_grid(cells) && (!cells.is_empty() || line.trim_end().ends_with('.') && run.len() > line_start)
+            };
+            match last_cells.filter(is_last).or_else(|| cells_of(word, size, symbols)) {
+                Some(cells) => run.extend(cells),
+                None => {
+                    end_run(&mut run, std::mem::take(&mut line_start));
+                    has_prose = true;
+                }
+            }
+        }
+        let is_under_header = line.contains("---") && run.iter().copied().eq((b'1'..).take(size));
+        let is_one_cell = !has_prose && run.len() <= line_start + 1;
+        if is_under_header || !(run.len().is_multiple_of(size) || is_one_cell) {
+            end_run(&mut run, line_start);
+        }
+    }
+    let length = run.len();
+    end_run(&mut run, length);
+    found
+}
+
+/// The cells of a word that is one cell, or a part of a row, a row or a grid.
+fn cells_of(word: &str, size: usize, symbols: Symbols) -> Option<Vec<u8>> {
+    let asked = Some(symbols).filter(|_| size <= 9 || symbols == Symbols::Letters);
+    let is_run = (size * size).is_multiple_of(word.len().max(1)) && (size <= 9 || word.len() > 2);
+    let each = || Some(word.to_ascii_uppercase().into_bytes()).filter(|codes| is_run && fit(codes, size, asked));
+    let one = || code_of(word).map(|code| vec![code]).filter(|codes| fit(codes, size, asked));
+    let is_prose = word.is_empty() || (word.contains(char::is_lowercase) && word.len() < size);
+    if is_prose { None } else { each().or_else(one) }
+}

@@ -1,0 +1,89 @@
+pub(crate) mod block;
+pub(crate) mod board;
+pub(crate) mod claim;
+pub(crate) mod rules;
+pub(crate) mod setting;
+
+use crate::grid::{Grid, Puzzle};
+use crate::read::cells::Cells;
+use crate::read::cells::field::read_word;
+use crate::read::cells::symbols::read_clean;
+use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::record::block::RecordRef;
+use crate::read::record::claim::Claim;
+use std::str::FromStr;
+use std::sync::Arc;
+
+/// A puzzle as a [`Reader`](crate::Reader) found it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    puzzle: Puzzle,
+    claim: Option<Puzzle>,
+    label: String,
+    input: Arc<str>,
+    line: u64,
+}
+
+impl Record {
+    pub(crate) fn from_block(record: RecordRef<'_>) -> Result<Self, Problem> {
+        let puzzle =
+            record.puzzle().map_err(|flaw| Problem::new(ProblemKind::Record, &record.block.input, flaw.clone()))?;
+        let claimed =
+            record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
+        let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
+        let label = String::from_utf8_lossy(record.original().label).into_owned();
+        let mut puzzle = Puzzle::of(puzzle);
+        puzzle.has_unread_text = record.may_state_rule();
+        Ok(Self { puzzle, claim, label, input: Arc::clone(&record.block.input), line: record.line() })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle, without the rest.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The grid that the record gives as the solution, if it has one that can be read. It is not checked.
+    pub fn claimed_solution(&self) -> Option<&Puzzle> {
+        self.claim.as_ref()
+    }
+
+    /// In plain text, what stood beside the puzzle or just above it. Otherwise empty.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// The line on which the puzzle starts, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Puts the record's place to something that has gone wrong with it.
+    pub(crate) fn problem(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::new(ProblemKind::Record, &self.input, Flaw::new(cause.to_string()).on_line(self.line))
+    }
+}
+
+pub(crate) fn unnamed(flaw: Flaw) -> Problem {
+    Problem::new(ProblemKind::Record, &"".into(), flaw)
+}
+
+impl FromStr for Grid {
+    type Err = Problem;
+
+    /// Reads 81 symbols and nothing else.
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
+            return Ok(Self(digits));
+        }
+        match read_word(text.trim()) {
+            Ok(Cells::Givens(digits)) => Ok(Self(digits)),
+            Ok(_) => Err(unnamed(Flaw::new("pencilmarks, where a grid was expected"))),
+            Err(flaw) => Err(unnamed(flaw.on_line(1))),
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! The rules that a JSON record, or a row of a table, states for its puzzle.
+
+use crate::grid::{Error, Geometry, Rule, Rules, Unread};
+use crate::read::problem::{Flaw, quoted};
+use crate::read::record::board::Board;
+use crate::rules::Variant;
+use serde_json::Value;
+
+/// The keys that change a puzzle's rules.
+pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "unread_rules"];
+
+/// What a key that is none of ours may mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Flag(Variant),
+    /// A kind of puzzle that needs this key of ours.
+    Needs(&'static str),
+    /// The rows (0) or the columns (1) of a box.
+    Side(usize),
+    /// A rule that is not read.
+    Unread,
+    /// The same, in a word that has other uses. It states a rule only with `true`, or a list of cells.
+    UnreadIfListed,
+    /// Its value may name rules.
+    List,
+}
+
+/// Names are compared without case, punctuation, a leading `is` or `has`, or a final `s`.
+fn meaning(key: &str) -> Option<Meaning> {
+    let mut name: Vec<u8> = Vec::with_capacity(key.len());
+    name.extend(key.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()));
+    let name = name.strip_prefix(b"is").or(name.strip_prefix(b"has")).unwrap_or(&name);
+    Some(match name.strip_suffix(b"s").unwrap_or(name) {
+        b"diagonal" if key.ends_with(['+', '-']) => Meaning::Unread,
+        b"antiknight" | b"knightsmove" => Meaning::Flag(Variant::Antiknight),
+        b"antiking" | b"kingsmove" => Meaning::Flag(Variant::Antiking),
+        b"windoku" | b"hyper" => Meaning::Flag(Variant::Windoku),
+        b"disjoint" | b"disjointgroup" => Meaning::Flag(Variant::Disjoint),
+        b"diagonal" | b"x" => Meaning::Flag(Variant::X),
+        b"jigsaw" => Meaning::Needs("regions"),
+        b"killer" => Meaning::Needs("cages"),
+        b"boxheight" | b"boxrow" => Meaning::Side(0),
+        b"boxwidth" | b"boxcol" | b"boxcolumn" => Meaning::Side(1),
+        b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"kropkidot" | b"xv" | b"whisper" | b"germanwhisper"
+        | b"renban" | b"palindrome" | b"sandwich" | b"sandwiche" | b"sandwichsum" | b"littlekiller"
+        | b"littlekillersum" | b"killercage" | b"extraregion" | b"quadruple" | b"betweenline" | b"xsum"
+        | b"greaterthan" | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => {
+            Meaning::Unread
+        }
+        b"area" | b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio"
+        | b"difference" | b"line" | b"constraint" => Meaning::UnreadIfListed,
+        b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
+        _ => Meaning::Flag(Some(key).filter(|key| key.len() > 4)?.replace(['_', ' '], "").parse().ok()?),
+    })
+}
+
+#[derive(Default)]
+pub(crate) struct Stated {
+    /// The value of each of [`RULE_KEYS`], or null.
+    values: [Value; 6],
+    pub(crate) board: Board,
+    flags: Vec<Variant>,
+    sides: [Option<usize>; 2],
+    /// The keys that a word such as `killer` has promised.
+    needs: Vec<&'static str>,
+}
+
+/// Whether a key or a column may state a rule, depending on its value.
+pub(crate) fn may_state_rule(key: &str) -> bool {
+    meaning(key).is_some()
+}
+
+/// Whether a key or a column is all understood: it is one of ours, or names a variant or a side of the boxes.
+pub(crate) fn is_understood(key: &str) -> bool {
+    RULE_KEYS.contains(&key)
+        || ["symbols", "result"].contains(&key)
+        || key.starts_with("result_")
+        || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
+}
+
+/// Refuses the label of a line that is a Python `dict` or the like, and states a rule.
+pub(crate) fn rule_in_label(label: &str) -> Option<Flaw> {
+    label.match_indices(':').find_map(|(at, _)| {
+        let key = label[..at].strip_suffix(['"', '\''])?.rsplit(['"', '\'']).next()?;
+        let is_set = label[at + 1..].trim_start().starts_with(['[', 't', 'T'])
+            && !label[at + 1..].trim_start().starts_with("[]");
+        (is_set && (is_like_rule(key) || may_state_rule(key)))
+            .then(|| Flaw::new(format!("the rule {} is read only in a JSON record", quoted(key))))
+    })
+}
+
+impl Stated {
+    /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a near miss is refused.
+    pub(crate) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
+        self.board.add_member(key, json);
+        // Under `constraints`, only a list of objects is ours. Anything else may be prose or names.
+        let is_ours = |rule: &&str| {
+            resembles(key, rule)
+                && (*rule != "constraints"
+                    || json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{') && json.starts_with('['))
+        };
+        let Some(at) = RULE_KEYS.iter().position(is_ours) else {
+            let add = |meaning| self.add_named(key, meaning, &serde_json::from_str(json).unwrap_or_default());
+            return meaning(key).map_or(Ok(()), add);
+        };
+        let rule = RULE_KEYS[at];
+        if key != rule {
+            return Err(Flaw::new(format!(
+                "the key {} is too like the rule \"{rule}\" to be passed over; rename it",
+                quoted(key)
+            )));
+        }
+        if !self.values[at].is_null() {
+            return Err(Flaw::new(format!("the rule \"{rule}\" is stated twice")));
+        }
+        self.values[at] =
+            serde_json::from_str(json).map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
+        Ok(())
+    }
+
+    /// Takes a key that is none of ours, but may plainly state a rule.
+    fn add_named(&mut self, key: &str, meaning: Meaning, value: &Value) -> Result<(), Flaw> {
+        let word = value.as_str().map(|word| word.trim().to_ascii_lowercase());
+        let is_among = |words: &[&str]| word.as_deref().is_some_and(|word| words.contains(&word));
+        let number = value.as_f64().or_else(|| word.as_deref().filter(|word| word.len() < 8)?.parse().ok());
+        let is_on = *value == true || is_among(&["true", "yes", "y", "t", "on"]);
+        let is_off = number.is_some() || is_among(&["", "false", "no", "n", "f", "off", "none", "null"]);
+        let has_cells =
+            (value.is_array() || value.is_object()) && value.to_string().contains(|it: char| it.is_ascii_digit());
+        let is_stated =
+            is_on || has_cells || (word.is_some() && !is_off) || value.as_array().is_some_and(|it| !it.is_empty());
+        let refusal = || {
+            Err(Flaw::new(format!(
+                "the key {} states a rule in a form that is not read; state it under \"constraints\"",
+                quoted(key)
+            )))
+        };
+        // `x` is more often a coordinate.
+        let is_x = key.trim().eq_ignore_ascii_case("x");
+        match meaning {
+            Meaning::Flag(variant) if is_on || (number == Some(1.0) && !is_x) => self.flags.push(variant),
+            Meaning::Flag(_) | Meaning::Unread if is_stated && !is_x => return refusal(),
+            Meaning::Needs(key) if is_stated => self.needs.push(key),
+            Meaning::Side(side) => self.sides[side] = number.map(|number| number as usize),
+            Meaning::UnreadIfListed if is_on || has_cells => return refusal(),
+            Meaning::UnreadIfListed if value.is_array() || value.is_object() => return self.add_listed(value),
+            Meaning::List => return self.add_listed(value),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Takes what stands under a key such as `rules`: names of rules, or more keys.
+    fn add_listed(&mut self, value: &Value) -> Result<(), Flaw> {
+        match value {
+            Value::String(name) => match meaning(name).filter(|&it| it != Meaning::UnreadIfListed && name.len() > 1) {
+                Some(meaning) => self.add_named(name, meaning, &Value::Bool(true)),
+                None => Ok(()),
+            },
+            Value::Array(items) => items.iter().try_for_each(|item| self.add_listed(item)),
+            Value::Object(members) => {
+                members.iter().try_for_each(|(key, value)| self.add_member(key, &value.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a table's field, which holds JSON or bare text.
+    pub(crate) fn add_field(&mut self, key: &str, field: &str) -> Result<(), Flaw> {
+        match field.trim() {
+            "" => Ok(()),
+            // A place on the map is too short to label the cells of any grid.
+            text if key == "region" && text.len() < 16 => Ok(()),
+            json if json.starts_with(['[', '{'])
+                && (is_like_rule(key) || serde_json::from_str::<Value>(json).is_ok()) =>
+            {
+                self.add_member(key, json)
+            }
+            text => self.add_member(key, &Value::from(text).to_string()),
+        }
+    }
+
+    /// Whether it adds nothing to a classic puzzle.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.values.iter().all(Value::is_null)
+            && self.board.is_plain(9)
+            && self.flags.is_empty()
+            && self.needs.is_empty()
+            && self.sides.contains(&None)
+    }
+
+    /// Whether it has boxes or regions of its own.
+    pub(crate) fn divides_grid(&self) -> bool {
+        !self.values[0].is_null() || !self.values[2].is_null() || !self.sides.contains(&None)
+    }
+
+    /// Gives a board its boxes or regions. `usual` is the box for a record that states none.
+    pub(crate) fn divide(&self, board: Geometry, usual: Option<[usize; 2]>) -> Result<Geometry, Error> {
+        let ([own, _, regions, ..], size, is_square) = (&self.values, board.digit_count, board.is_usual_square());
+        let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
+        let has_none = *own == "none";
+        let board = match if own.is_null() || has_none { usual } else { Some(read_box(own)?) } {
+            _ if has_none => board.with_boxes(None)?,
+            None if is_square && regions.is_null() => Rules::of_size(size)?.geometry,
+            None => board,
+            Some([rows, columns]) => {
+                // Boxes with fewer cells than there are digits are more likely a mistake, unless the record has them.
+                let boxed = board.with_boxes(Some([rows, columns]));
+                if is_square && (boxed.is_err() || (own.is_null() && rows * columns != size)) {
+                    let (cells, other) = (size * size, Rules::of_box(rows, columns)?.cell_count());
+                    return Err(Error(format!(
+                        "{cells} cells, where a box of {rows}x{columns} makes a grid of {other}"
+                    )));
+                }
+                boxed?
+            }
+        };
+        let cells = board.outline.cell_count();
+        if regions.is_null() { Ok(board) } else { board.with_regions(&read_labels(regions, cells)?) }
+    }
+
+    /// Its further rules, on a board that is settled.
+    pub(crate) fn rules(&self, board: Geometry) -> Result<Rules, Error> {
+        if let Some((key, _)) =
+            RULE_KEYS.iter().zip(&self.values).find(|(key, it)| it.is_null() && self.needs.contains(key))
+        {
+            return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
+        }
+        let ([_, variants, _, cages, constraints, unread], mut rules) = (&self.values, Rules::on(board));
+        for variant in items(variants, "variants")? {
+            let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
+            rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
+        }
+        rules = self.flags.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
+        let outline = rules.outline();
+        for (cage, number) in items(cages, "cages")?.iter().zip(1..) {
+            rules = rules.with(Rule::cage_from_json(cage, number, &outline)?)?;
+        }
+        if !unread.is_null() {
+            rules.unread = Some(Unread::from_json(unread)?.into());
+        }
+        let mut constraints = items(constraints, "constraints")?.iter().zip(1..);
+        constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number, &outline)?))
+    }
+}
+
+pub(crate) fn is_like_rule(key: &str) -> bool {
+    RULE_KEYS.iter().any(|rule| resembles(key, rule))
+}
+
+fn whole(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
+}
+
+/// A list, or one item that stands for a list of one.
+fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], Error> {
+    match value {
+        Value::Null => Ok(&[]),
+        Value::Array(items) => Ok(items),
+        Value::String(_) => Ok(std::slice::from_ref(value)),
+        _ => Err(Error(format!("\"{key}\" must be a list"))),
+    }
+}
+
+fn read_box(value: &Value) -> Result<[usize; 2], Error> {
+    let sides: Option<Vec<usize>> = match value {
+        Value::Array(sides) => sides.iter().map(whole).collect(),
+        _ => value.as_str().and_then(|text| text.split('x').map(|side| side.parse().ok()).collect()),
+    };
+    sides
+        .and_then(|sides| sides.try_into().ok())
+        .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3], or \"none\"".to_owned()))
+}
+
+fn read_labels(value: &Value, cells: usize) -> Result<Vec<String>, Error> {
+    let labels: Vec<String> = match value {
+        Value::String(labels) => labels.chars().map(String::from).collect(),
+        Value::Array(labels) => labels.iter().map(Value::to_string).collect(),
+        _ => return Err(Error("\"regions\" must be a text with a label for each cell".to_owned())),
+    };
+    if labels.len() != cells {
+        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {cells}", labels.len())));
+    }
+    Ok(labels)
+}
+
+/// The same word in another case or number. A slip of one letter counts too, except in the short keys,
+/// where it would make a word such as `pages`.
+fn resembles(key: &str, rule: &str) -> bool {
+    let foreign = key.trim_ascii().bytes().filter(|letter| !rule.as_bytes().contains(&letter.to_ascii_lowercase()));
+    if key.len().abs_diff(rule.len()) > 2 || foreign.count() > 1 + usize::from(rule == "box") {
+        return false;
+    }
+    let (key, stem) = (key.trim().to_ascii_lowercase(), rule.trim_end_matches('s'));
+    matches!(key.strip_prefix(stem), Some("" | "s" | "es")) || (rule.len() > 5 && strsim::osa_distance(&key, rule) == 1)
+}

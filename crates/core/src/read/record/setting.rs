@@ -1,0 +1,227 @@
+//! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
+
+use crate::grid::{Conflict, General, Geometry, Notation, PuzzleRef, Rules, Symbols, check_size, usual_box};
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::Size;
+use crate::read::cells::written::Written;
+use crate::read::cells::{Cells, Whole};
+use crate::read::problem::Flaw;
+use crate::read::record::board::Board;
+use crate::read::record::rules::Stated;
+use crate::rules::Variant;
+use std::ops::Range;
+use std::sync::Arc;
+
+named! {
+    /// The format that a [`Reader`](crate::Reader) is to expect. It prints and parses in lower case.
+    #[derive(Default)]
+    InputFormat {
+        /// Whatever the content shows.
+        #[default]
+        Auto = "auto",
+        /// A puzzle on each line. Nothing is taken for a title, so every line that is not empty or a comment
+        /// is a record.
+        Line = "line",
+        /// Plain text, never a table: grids in rows, and lines.
+        Grid = "grid",
+        /// Plain text in which a grid may mix lists of candidates with blanks.
+        Pencilmarks = "pencilmarks",
+        /// A table with commas, tabs or semicolons.
+        Csv = "csv",
+        /// JSON, JSON Lines, or arrays as programs write them.
+        Json = "json",
+        /// The XML of OpenSudoku.
+        OpenSudoku = "opensudoku",
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Setting {
+    pub(crate) format: InputFormat,
+    pub(crate) column: Option<Arc<str>>,
+    pub(crate) answer_column: Option<Arc<str>>,
+    pub(crate) ignore_end: bool,
+    /// What was not understood is passed over, and casts no doubt on the puzzle.
+    pub(crate) as_read: bool,
+    pub(crate) box_shape: Option<[usize; 2]>,
+    /// For records that state none: that of `--layout`, or of the puzzle that they are answers or positions for.
+    pub(crate) board: Option<Box<Board>>,
+    pub(crate) variants: Vec<Variant>,
+    pub(crate) symbols: Option<Symbols>,
+    /// The records are answers, whose rules are those of their puzzles.
+    pub(crate) is_for_answers: bool,
+    /// The first good record fixes the size, so that a damaged line cannot pass as a smaller puzzle.
+    pub(crate) size: Option<Size>,
+    /// A heading or a comment has come since the last record, and may state a rule for the next.
+    pub(crate) is_under_text: bool,
+    /// The warnings that have been given, of those that an input gets only once.
+    pub(crate) warnings: Vec<&'static str>,
+    last_symbols: Option<Symbols>,
+    last_rules: Option<Arc<Rules>>,
+}
+
+impl Setting {
+    /// Whether the options make 81 digits something other than a classic puzzle.
+    #[inline]
+    pub(crate) fn adds_rules(&self) -> bool {
+        !self.variants.is_empty() || self.board.is_some() || self.box_shape.is_some_and(|shape| shape != [3, 3])
+    }
+
+    /// Whether the options leave 81 digits as the classic puzzle that they seem to be.
+    #[inline]
+    pub(crate) fn allows_classic(&self) -> bool {
+        !self.adds_rules() && self.symbols != Some(Symbols::Hex)
+    }
+
+    /// The size that the input has fixed, or else another than 9x9 that `--box` asks for.
+    #[inline]
+    pub(crate) fn known_size(&self) -> Option<Size> {
+        let asked = || self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns));
+        self.size.or_else(|| asked().filter(|&rows| rows != 9 && check_size(rows).is_ok()).map(Size::other))
+    }
+
+    /// Whether cells alone, in other than the classic symbols, can make a first puzzle of this size.
+    pub(crate) fn may_start_with(&self, size: usize) -> bool {
+        let has_boxes = self.box_shape.map_or(self.is_for_answers || usual_box(size).is_some(), |_| size == 9);
+        has_boxes && (size != 9 || self.symbols.is_some_and(|symbols| symbols != Symbols::Digits))
+    }
+
+    /// Whether classic cells can be taken as they are.
+    #[inline]
+    pub(crate) fn takes_classic(&mut self) -> bool {
+        self.allows_classic() && self.size.get_or_insert(Size::CLASSIC).rows == 9
+    }
+
+    /// Turns cells into a puzzle. A record that can state its own rules is `stated`, and may have any size.
+    pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
+        if let Cells::Whole(whole) = cells {
+            return self.join(*whole, stated);
+        } else if let Cells::Picture(picture) = cells {
+            return self.lay(&picture, stated).map(|(general, _)| Cells::General(general));
+        } else if let Some(board) = &self.board {
+            let (size, outline) = (cells.size(), board.geometry(&Picture::default(), true)?.outline);
+            return Err(Flaw::new(format!("a grid of {size}x{size}, where the board is {outline}")));
+        }
+        let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
+        if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
+            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
+        }
+        let rules =
+            match self.last_rules.clone().filter(|last| last.size() == size && stated.is_none_or(Stated::is_empty)) {
+                Some(last) => last,
+                None => self.rules(size, stated.filter(|stated| !stated.is_empty()))?,
+            };
+        let (digits, symbols) = match cells {
+            Cells::Givens(_) | Cells::Pencilmarks(_) if self.symbols == Some(Symbols::Hex) => {
+                return Err(Flaw::new("a 9x9 grid cannot be read as hex"));
+            }
+            Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => {
+                self.size.get_or_insert(Size::CLASSIC);
+                return Ok(cells);
+            }
+            Cells::Pencilmarks(masks) => {
+                return self.join(Whole::of_pencilmarks(&masks).map_err(|it| Flaw::new(it.0))?, stated);
+            }
+            Cells::Whole(_) | Cells::Picture(_) => return self.interpret(cells, stated),
+            Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
+            Cells::Written(written) => {
+                let symbols = self.symbols_of(&written, stated.is_some())?;
+                (written.digits(symbols)?, symbols)
+            }
+            Cells::General(general) => (general.digits, general.symbols),
+        };
+        let general = General { rules, digits, symbols };
+        // A small grid whose givens clash may be a classic line that was cut short.
+        if self.size.is_none()
+            && stated.is_none()
+            && (size >= 9 || Conflict::find(PuzzleRef::General(&general)).is_none())
+        {
+            self.size = Some(Size { rows: size, is_classic });
+        }
+        Ok(Cells::General(general))
+    }
+
+    /// The board of a record, as far as it or an option states one.
+    pub(crate) fn board_for(&self, stated: &Stated) -> Board {
+        stated.board.or(self.board.as_deref())
+    }
+
+    /// Lays a picture on the board that is stated, or else on the one that it shows. Returns its cells' places too.
+    pub(crate) fn lay(&self, picture: &Picture, stated: Option<&Stated>) -> Result<(General, Vec<Range<usize>>), Flaw> {
+        if let (Some(Size { rows, .. }), None, None) = (self.size, stated, &self.board) {
+            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", picture.spots.len(), rows * rows)));
+        }
+        let nothing = Stated::default();
+        let stated = stated.unwrap_or(&nothing);
+        // A square that has boxes or regions of its own is one grid.
+        let is_divided = stated.divides_grid() || self.box_shape.is_some_and(|shape| shape != [3, 3]);
+        let is_one_grid = is_divided && picture.sides().is_some_and(|[rows, columns]| rows == columns);
+        let board = stated.divide(self.board_for(stated).geometry(picture, !is_one_grid)?, self.box_shape)?;
+        let symbols = self.symbols.unwrap_or(picture.symbols());
+        symbols.for_board(&board).map_err(Flaw::new)?;
+        let (digits, slots) = picture.lay(Notation::new(&board, symbols))?;
+        Ok((General { rules: Arc::new(self.rules_on(board, stated)?), digits, symbols }, slots))
+    }
+
+    /// Adds the rules of the record and the options to those that a puzzle has brought.
+    fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
+        let mut rules = own.clone();
+        if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
+            let nothing = Stated::default();
+            let (stated, mut board) = (stated.unwrap_or(&nothing), own.geometry.clone());
+            if !self.board_for(stated).admits(&board) {
+                return Err(Flaw::new("the puzzle's own board is not the one that its record or --layout states"));
+            } else if board.box_shape.is_some() && board == Rules::plain(own.size()).geometry {
+                board = stated.divide(board, self.box_shape)?;
+            }
+            let around = self.rules_on(board, stated)?;
+            let start = Rules { geometry: around.geometry, unread: own.unread.clone().or(around.unread), ..rules };
+            let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
+            rules = further.try_fold(start, Rules::with)?;
+        }
+        rules.unread.take_if(|_| self.as_read || self.is_for_answers);
+        Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
+            Some(digits) => Cells::Givens(*digits),
+            None => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
+        })
+    }
+
+    fn rules(&mut self, size: usize, stated: Option<&Stated>) -> Result<Arc<Rules>, Flaw> {
+        if self.is_for_answers {
+            return Ok(Arc::new(Rules::plain(size)));
+        }
+        if stated.is_none() && usual_box(size).is_none() {
+            let cells = size * size;
+            return Err(Flaw::new(format!(
+                "{cells} symbols, where a puzzle has 81; a {size}x{size} grid needs regions"
+            )));
+        }
+        let nothing = Stated::default();
+        let own = stated.unwrap_or(&nothing);
+        let rules = Arc::new(self.rules_on(own.divide(Geometry::of_grid(size, size)?, self.box_shape)?, own)?);
+        if stated.is_none() {
+            self.last_rules = Some(Arc::clone(&rules));
+        }
+        Ok(rules)
+    }
+
+    fn rules_on(&self, board: Geometry, stated: &Stated) -> Result<Rules, Flaw> {
+        let mut rules =
+            self.variants.iter().try_fold(stated.rules(board)?, |rules, &variant| rules.variant(variant))?;
+        rules.unread.take_if(|_| self.as_read);
+        Ok(rules)
+    }
+
+    /// In JSON, which has a set of symbols laid down, a doubt goes that way.
+    fn symbols_of(&mut self, written: &Written, prefers_digits: bool) -> Result<Symbols, Flaw> {
+        let settle = |open: [Symbols; 2]| {
+            let known =
+                self.last_symbols.filter(|last| open.contains(last)).or(prefers_digits.then_some(Symbols::Digits));
+            let [one, other] = open;
+            known
+                .ok_or_else(|| Flaw::new(format!("the symbols could be {one} or {other}; choose with --input-symbols")))
+        };
+        let symbols = self.symbols.map_or_else(|| written.symbols().or_else(settle), Ok)?;
+        Ok(*self.last_symbols.insert(symbols))
+    }
+}

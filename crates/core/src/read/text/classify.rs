@@ -1,0 +1,111 @@
+//! What one line is, by itself. What it means beside its neighbours is for `text` to say.
+
+use crate::read::cells::symbols::{Size, count_symbols, is_rule};
+use crate::read::input::lines::Line;
+use crate::read::json::opening::{has_key, starts_xml, value_start};
+use crate::read::problem::{Flaw, quoted};
+use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::text::one_line::OneLine;
+use crate::read::text::prose;
+use crate::read::text::refusal::{foreign_format, why_no_puzzle};
+use crate::read::text::row::{Row, has_foreign_blanks};
+
+/// How we start the drawing of a puzzle that has further rules.
+pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
+
+pub(crate) enum Kind<'a> {
+    Gap,
+    Rule,
+    /// Whole or damaged.
+    Row(Row),
+    Record(OneLine),
+    /// It stands for a puzzle, and is none.
+    Refused(Flaw),
+    Comment(&'a str),
+    /// The name of a part of an `.sdk` file.
+    Section(&'a str),
+    /// What other programs print or save beside a puzzle.
+    Bookkeeping,
+    Prose,
+    Fence,
+    End,
+    /// JSON or an array starts at this offset.
+    Value(usize),
+    Markup,
+}
+
+/// `text` is the line in ASCII, as far as it can be. An error refuses the rest of the input.
+#[inline]
+pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<Kind<'a>, Flaw> {
+    if let Some(record) = OneLine::read_plain(text, size) {
+        return Ok(Kind::Record(record));
+    }
+    if let Some(row) =
+        Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
+    {
+        return Ok(Kind::Row(row));
+    }
+    if text.is_empty() {
+        return Ok(Kind::Gap);
+    }
+    if text.starts_with(RULES_OF_A_DRAWING) {
+        return Err(Flaw::new("the rules of a drawing cannot be read back; use --format json to keep them")
+            .on_line(line.number));
+    }
+    Ok(opening(line, text.trim(), size, setting.format).unwrap_or_else(|| plain_text(text, line.number, size, setting)))
+}
+
+/// The kind of a line that starts a document, or is a part of one that has lost its start.
+pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFormat) -> Option<Kind<'static>> {
+    if !matches!(format, InputFormat::Auto | InputFormat::Json | InputFormat::OpenSudoku)
+        || prose::comment(trimmed).is_some()
+    {
+        return None;
+    }
+    if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
+        return Some(Kind::Markup);
+    }
+    // Read as a labelled line, it would be solved without its rules.
+    if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
+        && has_key(members.split('{').next().unwrap_or_default().as_bytes())
+    {
+        return Some(Kind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
+    }
+    value_start(line.text, size).map(Kind::Value)
+}
+
+fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
+    let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
+    let row = || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed));
+    // `#` may also mark the first cell of a row of pencilmarks.
+    let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
+    let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
+    let refused = || Kind::Refused(why_no_puzzle(text, size));
+    if prose::is_end(trimmed) {
+        Kind::End
+    } else if prose::is_code_fence(trimmed) {
+        Kind::Fence
+    } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {
+        Kind::Gap
+    } else if prose::is_no_value(trimmed) {
+        refused()
+    } else if is_rule(trimmed, size) && !lines_only {
+        Kind::Rule
+    } else if let Some(name) = prose::section_name(trimmed) {
+        Kind::Section(name)
+    } else if let Some(comment) = prose::comment(trimmed).filter(|_| !is_row()) {
+        // It is likelier that the first symbol was hit than that someone commented out a short puzzle.
+        let is_hit = comment.len() == 80 && count_symbols(comment) == 80;
+        if is_hit { Kind::Refused(Flaw::stray("#", 0)) } else { Kind::Comment(comment) }
+    } else if let Some(record) = OneLine::read(text, setting) {
+        Kind::Record(record)
+    } else if let Some(flaw) = foreign_format(trimmed) {
+        Kind::Refused(flaw)
+    } else if lines_only {
+        refused()
+    } else if prose::is_bookkeeping(trimmed) {
+        Kind::Bookkeeping
+    } else {
+        row().map_or_else(|| if prose::hides_puzzle(trimmed, size) { refused() } else { Kind::Prose }, Kind::Row)
+    }
+}

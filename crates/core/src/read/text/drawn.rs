@@ -1,0 +1,116 @@
+//! The cells of rows that have been gathered into one grid.
+
+use crate::grid::{ALL_NINE, Classic, Digits};
+use crate::read::cells::Cells;
+use crate::read::cells::symbols::Size;
+use crate::read::cells::written::{MINUS_ONE, Written};
+use crate::read::problem::Flaw;
+use crate::read::text::row::{EMPTY, Mark, Row, is_counting};
+use std::ops::Range;
+
+pub(crate) struct Drawn<'a, Rows: Iterator<Item = &'a Row> + Clone> {
+    rows: Rows,
+    size: Size,
+    /// The fields before the cells of each row.
+    margin: usize,
+    is_numbered: bool,
+}
+
+impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
+    pub(crate) fn new(rows: Rows, size: Size, has_header: bool) -> Self {
+        // Where all rows end in an empty field, only a header shows that the first field is no cell.
+        let is_numbered = rows.clone().all(Row::is_numbered)
+            && is_counting(rows.clone().filter_map(|row| row.marks().next()))
+            && (has_header || rows.clone().any(|row| row.used > size.rows));
+        let margin = if is_numbered { 1 } else { rows.clone().map(Row::margin).max().unwrap_or(0) };
+        Self { rows, size, margin, is_numbered }
+    }
+
+    /// Where the cells of one row are in its line.
+    pub(crate) fn places(&self, row: &'a Row) -> impl Iterator<Item = Range<usize>> {
+        let cells = row.cells(self.margin, self.is_numbered).unwrap_or_default();
+        cells.iter().map(|(_, place)| place.start as usize..place.end as usize)
+    }
+
+    pub(crate) fn cells(&self, allows_blank_among_candidates: bool) -> Result<Cells, Flaw> {
+        let size = self.size.rows;
+        if let Some(digits) = self.plain_digits() {
+            return Ok(Cells::Givens(digits));
+        }
+        let mut marks = Vec::with_capacity(size * size);
+        for row in self.rows.clone() {
+            marks.extend(row.cells(self.margin, self.is_numbered)?.iter().map(|(mark, _)| *mark));
+        }
+        let flaw_at = |cell: usize, cause: &str| Flaw {
+            line: self.rows.clone().nth(cell / size).map(|row| row.line),
+            ..Flaw::new(cause)
+        };
+        let count = |is_kind: fn(&Mark) -> bool| marks.iter().filter(|mark| is_kind(mark)).count();
+        let written_blanks = count(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
+        // In hex, 0 is a digit.
+        let is_mixed = written_blanks > if size == 16 { count(|mark| *mark == Mark::Blank(b'0')) } else { 0 };
+        if let Some(cell) = marks.iter().position(|&mark| mark == EMPTY).filter(|_| is_mixed) {
+            return Err(flaw_at(cell, "a cell is missing, in a grid that writes its other blanks"));
+        }
+        let keeps_tabs = self.rows.clone().any(|row| !row.is_padded && row.used < row.width);
+        if let Some(at) = self.rows.clone().position(|row| row.is_padded).filter(|_| keeps_tabs) {
+            return Err(flaw_at(at * size, "a row with too few tabs, in a grid whose other rows end in theirs"));
+        }
+        let Some(first_list) = marks.iter().position(|mark| matches!(mark, Mark::Candidates(_))) else {
+            let is_spaced = self
+                .rows
+                .clone()
+                .any(|row| self.places(row).zip(self.places(row).skip(1)).all(|(a, b)| a.end < b.start));
+            let written = Written::new(marks.iter().map(|mark| mark.code()).collect(), is_spaced)?;
+            return Ok(if self.size.is_classic { Cells::of_written(written) } else { Cells::Written(written) });
+        };
+        let underscores = count(|mark| *mark == Mark::Blank(b'_'));
+        let has_blanks = count(|mark| matches!(mark, Mark::Blank(_))) > underscores;
+        if (has_blanks || underscores > count(|mark| matches!(mark, Mark::Candidates(_))))
+            && !allows_blank_among_candidates
+        {
+            let cause = format!(
+                "cell {} of the row has several digits, in a grid with blanks: either a typo or a list of candidates; \
+                 use --input-format pencilmarks if it is a list",
+                first_list % size + 1
+            );
+            return Err(flaw_at(first_list, &cause));
+        }
+        Ok(Cells::Pencilmarks(std::array::from_fn(|cell| match marks[cell] {
+            Mark::Symbol(digit) => 1 << (digit - b'1'),
+            Mark::Candidates(mask) => mask,
+            Mark::Blank(b'_') => 0,
+            Mark::Blank(_) => ALL_NINE,
+        })))
+    }
+
+    /// The quick way, for a classic grid of digits and written blanks.
+    fn plain_digits(&self) -> Option<Digits> {
+        let (mut digits, mut is_plain) = ([0; 81], self.size.is_classic);
+        for (row, digits) in self.rows.clone().zip(digits.chunks_exact_mut(9)) {
+            for (digit, (mark, _)) in digits.iter_mut().zip(row.cells(self.margin, self.is_numbered).ok()?) {
+                let (is_symbol, byte) = match *mark {
+                    Mark::Symbol(byte) => (true, byte),
+                    Mark::Blank(byte) => (false, byte),
+                    Mark::Candidates(_) => return None,
+                };
+                is_plain &= (byte != b' ') & (byte != MINUS_ONE);
+                *digit = byte.wrapping_sub(b'0') * u8::from(is_symbol);
+            }
+        }
+        is_plain.then_some(digits)
+    }
+
+    /// The givens of a player's position: those that are marked so, or else all digits but the marked entries.
+    pub(crate) fn marked_givens(&self, cells: &Cells) -> Option<Digits> {
+        let kind = (0..2).find(|&kind| self.rows.clone().any(|row| row.marked[kind] != 0))?;
+        let marked: Vec<_> = self.rows.clone().map(|row| row.marked[kind] >> usize::from(self.is_numbered)).collect();
+        let digits = match cells {
+            Cells::Givens(digits) => *digits,
+            Cells::Pencilmarks(masks) => Classic::Pencilmarks(masks).givens(),
+            _ => return None,
+        };
+        let is_given = |cell: usize| (marked[cell / 9] >> (cell % 9) & 1 == 1) == (kind == 0);
+        Some(std::array::from_fn(|cell| if is_given(cell) { digits[cell] } else { 0 }))
+    }
+}

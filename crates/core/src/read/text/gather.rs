@@ -1,0 +1,176 @@
+//! Holding back lines of plain text that may be the rows of overlapping grids, or of a board that an option names.
+//!
+//! Lines that turn out to be no such thing are given back, to be read as if they had never been held.
+
+use crate::grid::{Layout, Notation, Symbols};
+use crate::read::cells::overlap::{self, WIDEST_LAYOUT, is_uneven, no_layout};
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::{is_separator, words};
+use crate::read::cells::written::code_of;
+use crate::read::input::lines::{HeldLine, Line};
+use crate::read::input::normalise::normalise;
+use crate::read::problem::Flaw;
+use crate::read::record::board::Board;
+use crate::read::record::setting::Setting;
+use crate::read::text::one_line::OneLine;
+
+/// The heights of the layouts that have names, from the tallest.
+const HEIGHTS: [usize; 4] = [33, 21, 15, 12];
+/// By this row a second grid has begun, so one that is narrow shows a classic puzzle.
+const TELLING_ROW: usize = 7;
+const MOST_LINES: usize = 256;
+const LONGEST_LINE: usize = 1024;
+/// The headings of a samurai's separate grids. S is the centre.
+const HEADINGS: [&str; 5] = ["A", "B", "C", "D", "S"];
+
+/// What becomes of some lines.
+pub(crate) enum Gathered {
+    /// With its first line and its text, and the board that its headings name.
+    Picture(u64, String, Result<Picture, Flaw>, Option<Board>),
+    Lines(Vec<HeldLine>),
+}
+
+#[derive(Default)]
+pub(crate) struct Gatherer {
+    held: Vec<HeldLine>,
+    /// For each row, the number of lines up to it, and its cells.
+    rows: Vec<(usize, usize)>,
+    /// The places of the headings among the lines.
+    headings: Vec<usize>,
+    pub(crate) ready: Vec<Gathered>,
+}
+
+/// Whether the cells stand one by one, or in whole boxes. Lists of candidates do not.
+fn is_regular(text: &str) -> bool {
+    let words = || words(text, is_separator).map(|(_, word)| word);
+    words().all(|word| word.len() != 2 && code_of(word).is_some() || word == "-1")
+        || words().all(|word| word.len().is_multiple_of(3))
+}
+
+impl Gatherer {
+    /// Returns whether the line is taken. If not, all that was held is ready.
+    pub(crate) fn watch(&mut self, line: Line<'_>, may_start: bool, setting: &Setting) -> bool {
+        let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
+        let is_taken = is_short && (may_start || !self.held.is_empty()) && self.take(line, setting);
+        if !is_taken {
+            self.finish(setting);
+        }
+        is_taken
+    }
+
+    fn take(&mut self, line: Line<'_>, setting: &Setting) -> bool {
+        let (text, rows) = (normalise(line.text), self.rows.len());
+        let board = setting.board.as_ref().and_then(|board| board.geometry(&Picture::default(), true).ok());
+        let [grid_rows, grid_columns] = board.as_ref().map_or([9, 9], |board| board.outline.sides());
+        let is_apart = self.rows.iter().all(|&(_, cells)| cells == grid_columns || cells == grid_rows * grid_columns);
+        let is_value = text.contains('{') || text.contains("[[") || text.contains('[') != text.contains(']');
+        let picture = Picture::read(&text).ok().filter(|it| !is_value && (board.is_some() || it.is_classic()));
+        let cells = picture.map(|picture| picture.spots.len());
+        let is_row = |&cells: &usize| match &board {
+            Some(board) if cells == 81 => !board.outline.is_one_grid(),
+            Some(board) => (grid_columns.max(3) - 1..=board.outline.extent()[1] + 1).contains(&cells),
+            None if rows > 0 => (8..=64).contains(&cells),
+            None => (9..=WIDEST_LAYOUT).contains(&cells) && cells.is_multiple_of(3) && is_regular(&text),
+        };
+        if let Some(cells) = cells.filter(is_row) {
+            // A line of 36 cells may be a whole 6x6 puzzle.
+            let is_line = || !text.contains("   ") && OneLine::read(&text, setting).is_some_and(|it| it.cells.is_ok());
+            if rows == 0 && board.is_none() && is_line() {
+                return false;
+            }
+            self.held.push(HeldLine::new(line));
+            self.rows.push((self.held.len(), cells));
+            match board {
+                Some(board) if rows + 1 < board.outline.extent()[0] && cells != 81 => {}
+                Some(board) => {
+                    let picture = Picture::read(&self.text(rows + 1));
+                    let is_whole = picture.is_ok_and(|it| {
+                        it.has_grids_of(board.outline) || it.lay(Notation::new(&board, Symbols::Digits)).is_ok()
+                    });
+                    if is_whole || (rows + 1 == board.outline.extent()[0] && !is_apart) {
+                        self.finish(setting);
+                    }
+                }
+                None if rows + 1 == 45 => self.finish(setting),
+                None if !self.headings.is_empty() && is_apart => {}
+                None if rows + 1 == TELLING_ROW && (cells < 12 || !is_regular(&text)) => self.release(),
+                None if rows == HEIGHTS[0] => self.settle(setting),
+                None => {}
+            }
+            return true;
+        }
+        let name = text.trim().trim_end_matches(':');
+        let is_heading = match &board {
+            Some(board) => rows > 0 && !board.outline.is_one_grid() && name.contains(char::is_alphabetic) && !is_value,
+            None => rows == 9 * self.headings.len() && HEADINGS[..if rows == 0 { 1 } else { 5 }].contains(&name),
+        };
+        if is_heading && is_apart && rows.is_multiple_of(grid_rows) && name.len() < 40 {
+            self.headings.push(self.held.len());
+        } else if cells != Some(0) || self.held.is_empty() || (name.is_empty() && self.ends_at_gap(is_apart)) {
+            return false;
+        }
+        self.held.push(HeldLine::new(line));
+        true
+    }
+
+    /// Where empty lines part the bands too, only a whole picture ends at one.
+    fn ends_at_gap(&self, is_apart: bool) -> bool {
+        let is_banded = self.held.iter().any(|held| held.line().text.trim_ascii().is_empty());
+        let is_whole = || {
+            let picture = Picture::read(&self.text(self.rows.len()));
+            picture.is_ok_and(|picture| matches!(overlap::infer(&picture, None), Some(Ok(_))))
+        };
+        !is_apart && self.rows.len() >= HEIGHTS[3] && (!is_banded || is_whole())
+    }
+
+    /// The lines that belong to the first rows. The last row has those after it too.
+    fn lines(&self, rows: usize) -> usize {
+        if rows == self.rows.len() { self.held.len() } else { self.rows[rows - 1].0 }
+    }
+
+    fn text(&self, rows: usize) -> String {
+        let lines = self.held[..self.lines(rows)].iter().enumerate().filter(|(at, _)| !self.headings.contains(at));
+        let text: String = lines.map(|(_, held)| normalise(held.line().text).into_owned() + "\n").collect();
+        text.trim_end_matches(['\n', ' ']).to_owned()
+    }
+
+    pub(crate) fn finish(&mut self, setting: &Setting) {
+        while !self.held.is_empty() {
+            self.settle(setting);
+        }
+    }
+
+    /// Makes a picture of all the rows, or of the first if others follow with nothing between. Or else gives up.
+    fn settle(&mut self, setting: &Setting) {
+        let (count, text) = (self.rows.len(), self.text(self.rows.len()));
+        let is_samurai = setting.board.is_none() && (self.headings.len(), count) == (5, 45);
+        if is_samurai || setting.board.is_some() {
+            return self.emit(count, Picture::read(&text), is_samurai.then(|| Board::of_layout(Layout::Samurai)));
+        }
+        for rows in [count].into_iter().chain(HEIGHTS).filter(|&rows| rows <= count) {
+            if let Some(picture) = overlap::read(&self.text(rows)).filter(|_| self.headings.len() < 2) {
+                return self.emit(rows, Ok(picture), None);
+            }
+        }
+        if Picture::read(&text).is_ok_and(|picture| is_uneven(&picture)) {
+            let last = self.held[self.rows[count - 1].0 - 1].line().number;
+            return self.emit(count, Err(no_layout().over_lines(self.held[0].line().number, last)), None);
+        }
+        self.release();
+    }
+
+    fn emit(&mut self, rows: usize, picture: Result<Picture, Flaw>, board: Option<Board>) {
+        let lines = self.lines(rows);
+        self.ready.push(Gathered::Picture(self.held[0].line().number, self.text(rows), picture, board));
+        self.held.drain(..lines);
+        self.rows.drain(..rows);
+        self.rows.iter_mut().for_each(|(end, _)| *end -= lines);
+        self.headings.clear();
+    }
+
+    fn release(&mut self) {
+        self.ready.push(Gathered::Lines(std::mem::take(&mut self.held)));
+        self.rows.clear();
+        self.headings.clear();
+    }
+}

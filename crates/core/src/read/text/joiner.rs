@@ -1,0 +1,77 @@
+//! Joining the lines of a file of Interactive Sudoku Solver, which has one item on each, into one line.
+
+use crate::read::import::iss;
+use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line};
+use crate::read::input::normalise::normalise;
+use crate::read::problem::Flaw;
+use crate::read::text::prose::comment;
+
+/// A line of this many givens and nothing else may be a whole puzzle.
+const FEWEST_GIVENS: usize = 17;
+
+#[derive(Default)]
+pub(crate) struct Joiner {
+    text: String,
+    first_line: u64,
+    lines: usize,
+}
+
+pub(crate) enum Joined {
+    Taken,
+    /// The line is no item, and ends none.
+    Passed,
+    /// This comes before the line.
+    Puzzle(HeldLine),
+}
+
+fn is_givens(text: &str) -> bool {
+    text.starts_with(".~") && text.matches('~').count() >= FEWEST_GIVENS
+}
+
+impl Joiner {
+    #[inline]
+    pub(crate) fn is_open(&self) -> bool {
+        self.lines > 0
+    }
+
+    pub(crate) fn watch(&mut self, line: Line<'_>) -> Result<Joined, Flaw> {
+        if self.lines == 0 && !matches!(line.text.trim_ascii_start(), [b'.', b'A'..=b'Z' | b'~', ..]) {
+            return Ok(Joined::Passed);
+        }
+        let text = normalise(line.text);
+        let text = text.trim();
+        // A line of several items is a puzzle, unless single items have come before it.
+        let is_single = text.matches('.').count() == 1 && !text.contains([',', ';', '\t']);
+        let is_taken = match self.lines {
+            0 => is_single && iss::is_text(text),
+            _ if text.is_empty() || comment(text).is_some() => return Ok(Joined::Passed),
+            _ if text.starts_with(".Shape~") && self.text.contains(".Shape~") => false,
+            1 if !is_single && !text.starts_with('~') || is_givens(text) && is_givens(&self.text) => false,
+            _ => iss::is_text(text) || text.starts_with('~') || is_named_item(text),
+        };
+        if !is_taken {
+            return Ok(self.finish().map_or(Joined::Passed, Joined::Puzzle));
+        }
+        if self.lines == 0 {
+            self.first_line = line.number;
+        }
+        self.text += text;
+        self.lines += 1;
+        if self.text.len() > LONGEST_LINE {
+            return Err(Flaw::new("the ISS items are longer than the limit of 1 MiB").on_line(self.first_line));
+        }
+        Ok(Joined::Taken)
+    }
+
+    pub(crate) fn finish(&mut self) -> Option<HeldLine> {
+        let Self { text, first_line: number, lines } = std::mem::take(self);
+        let line = Line { text: text.as_bytes(), number, is_complete: true, ending_before: b"\n" };
+        (lines > 0).then(|| HeldLine::new(line))
+    }
+}
+
+/// An item that is not known must spoil its puzzle, and not end it.
+fn is_named_item(text: &str) -> bool {
+    text.strip_prefix('.')
+        .is_some_and(|name| name.starts_with(char::is_alphabetic) && name.contains(char::is_lowercase))
+}

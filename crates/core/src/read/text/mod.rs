@@ -1,0 +1,301 @@
+//! Plain text: puzzles on one line or in rows, among titles, comments, counts and statistics.
+
+pub(crate) mod assemble;
+pub(crate) mod classify;
+pub(crate) mod drawn;
+pub(crate) mod gather;
+pub(crate) mod joiner;
+pub(crate) mod one_line;
+pub(crate) mod prose;
+pub(crate) mod refusal;
+pub(crate) mod row;
+
+use crate::read::cells::array;
+use crate::read::cells::names::is_named;
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::{Size, count_symbols, is_clean};
+use crate::read::cells::written::{BLANK, code_of, fit};
+use crate::read::input::lines::Line;
+use crate::read::input::normalise::normalise;
+use crate::read::problem::{Flaw, ProblemKind, counted};
+use crate::read::record::block::{Block, Original};
+use crate::read::record::claim::without_thoughts;
+use crate::read::record::rules::Stated;
+use crate::read::text::assemble::{Break, OpenGrid};
+use crate::read::text::classify::{Kind, classify};
+use crate::read::text::refusal::why_no_puzzle;
+use crate::read::text::row::Row;
+
+/// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
+const FEWEST_ODD_ROWS: usize = 3;
+
+/// What may follow `[State]` in an `.sdk` file.
+const SAVED_SECTIONS: [&str; 5] = ["pencilmarks", "candidates", "colours", "colors", "solution"];
+
+/// A line that plain text leaves to another.
+pub(crate) enum Handover {
+    End,
+    Value(usize),
+    Markup,
+}
+
+pub(crate) struct Text {
+    grid: OpenGrid,
+    /// The last record was on one line, so the next line is most likely meant as a record too.
+    pub(crate) after_one_line: bool,
+    /// The number that a judge's input starts with, and its line.
+    promised: Option<(usize, u64)>,
+    /// The title just before the first record, without its numbers. Lines like it are headings.
+    heading_shape: String,
+    has_puzzle_section: bool,
+    /// The rows that are still to come of a player's progress, in an `.sdk` file.
+    saved_rows: Option<usize>,
+    /// The first of some lines that are like rows of another size, and their number.
+    odd_rows: (u64, usize),
+    /// The last line was part of an array, which this one may go on to change.
+    after_value: bool,
+    /// A file of answers is within a model's `<think>` tags.
+    is_thinking: bool,
+    pub(crate) has_text: bool,
+}
+
+impl Text {
+    pub(crate) fn new() -> Self {
+        Self {
+            grid: OpenGrid::new(),
+            after_one_line: false,
+            promised: None,
+            heading_shape: String::new(),
+            has_puzzle_section: false,
+            saved_rows: None,
+            odd_rows: (0, 0),
+            after_value: false,
+            is_thinking: false,
+            has_text: false,
+        }
+    }
+
+    /// The fast path, for up to `room` lines of 81 digits and dots. Returns the bytes and lines taken.
+    #[inline]
+    pub(crate) fn take_clean_lines(
+        &mut self,
+        bytes: &[u8],
+        line: u64,
+        room: usize,
+        block: &mut Block,
+    ) -> (usize, usize) {
+        let is_bare = self.saved_rows.is_none() && !self.is_thinking && !block.setting.is_under_text;
+        if !self.expects_line() || block.setting.size != Some(Size::CLASSIC) || !is_bare {
+            return (0, 0);
+        }
+        let ending: &[u8] = if bytes.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
+        let stride = 81 + ending.len();
+        let is_fit = |text: &&[u8]| {
+            text.first_chunk().is_some_and(is_clean) && (text[81], text[stride - 1]) == (ending[0], b'\n')
+        };
+        let taken = bytes.chunks_exact(stride).take(room).take_while(is_fit).count();
+        block.push_clean_lines(line, &bytes[..taken * stride], stride);
+        (taken * stride, taken)
+    }
+
+    #[inline]
+    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<Handover>, Flaw> {
+        let size = block.setting.known_size().unwrap_or(Size::CLASSIC);
+        if size != self.grid.size {
+            self.grid.close(block);
+            self.grid.size = size;
+        }
+        let mut text = normalise(line.text);
+        if block.setting.is_for_answers && (self.is_thinking || text.to_ascii_lowercase().contains("think")) {
+            let kept = without_thoughts(&text, &mut self.is_thinking);
+            if kept != text {
+                text = kept.trim().replace(['<', '[', '{'], " ").into();
+            }
+        }
+        let text = prose::without_code_tags(&text);
+        let padded = self.with_lost_tabs(text);
+        let text = padded.as_deref().unwrap_or(text);
+        let kind = classify(line, text, size, &block.setting)?;
+        self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
+        let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
+        let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Value(_)));
+        match kind {
+            _ if after_value
+                && matches!(kind, Kind::Prose)
+                && text.contains('=')
+                && array::is_rearranged(text, text) =>
+            {
+                block.refuse_last(Flaw::new(array::REARRANGED));
+            }
+            // In the middle of a grid, it is a row that has lost a closing bracket or gained an opening one.
+            Kind::Value(_) if !self.grid.is_idle() && is_one_row(text, size) => {
+                self.grid.add_row(
+                    Row::read(text, number, size).unwrap_or_else(|| Row::unreadable(text, number)),
+                    text,
+                    block,
+                );
+            }
+            Kind::Value(offset) => return self.hand_over(Handover::Value(offset), block),
+            Kind::Markup => return self.hand_over(Handover::Markup, block),
+            Kind::End => return self.hand_over(Handover::End, block),
+            _ if !line.is_complete => {
+                self.grid.close(block);
+                return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
+            }
+            _ if self.is_saved_progress(&kind, block) => block.has_loose_text = true,
+            Kind::Gap | Kind::Rule => {
+                self.odd_rows = odd_rows;
+                let (kind, text) = if matches!(kind, Kind::Gap) { (Break::Gap, "") } else { (Break::Rule, text) };
+                self.grid.add_break(kind, text, block);
+            }
+            Kind::Comment(comment) => block.warn_of_comment(number, comment),
+            Kind::Fence | Kind::Bookkeeping => {
+                block.has_loose_text |= matches!(kind, Kind::Bookkeeping);
+                self.grid.close(block);
+            }
+            Kind::Record(record) => {
+                self.grid.close(block);
+                self.after_one_line = true;
+                record.push(text, number, block);
+            }
+            Kind::Refused(flaw) => {
+                self.grid.close(block);
+                block.refuse(number, flaw, text.as_bytes());
+            }
+            Kind::Row(mut row) if row.is_whole || !(self.expects_line() || self.may_be_count(text, block)) => {
+                if row.is_whole && !row.is_doubtful {
+                    (block.setting.size, self.after_one_line) = (Some(size), false);
+                }
+                row.is_padded = padded.is_some();
+                self.grid.add_row(row, text, block);
+            }
+            Kind::Row(_) | Kind::Prose | Kind::Section(_) => self.read_prose(text, number, odd_rows, block),
+        }
+        Ok(None)
+    }
+
+    /// A table takes the lines that are no record yet. Several rows are more than its title and header.
+    pub(crate) fn give_way(&mut self, block: &mut Block) {
+        if self.grid.len() > FEWEST_ODD_ROWS {
+            self.grid.close(block);
+        }
+    }
+
+    /// Takes the rows of a picture, which have been gathered from the lines that were to come next.
+    pub(crate) fn add_picture(
+        &mut self,
+        line: u64,
+        rows: &str,
+        picture: Result<Picture, Flaw>,
+        stated: &Stated,
+        block: &mut Block,
+    ) {
+        let (heading, after_gap) = self.grid.take_lead(block);
+        let text = if heading.is_empty() { rows.to_owned() } else { format!("{heading}\n{rows}") };
+        let (text, label) = (text.as_bytes(), heading.trim().as_bytes());
+        let original = Original { text, label, after_gap, ..Original::default() };
+        block.push_picture(line, picture, stated, (original, text.len() - rows.len()));
+        (self.after_one_line, self.odd_rows) = (false, (0, 0));
+    }
+
+    fn hand_over(&mut self, handover: Handover, block: &mut Block) -> Result<Option<Handover>, Flaw> {
+        self.grid.close(block);
+        Ok(Some(handover))
+    }
+
+    /// An editor that trims lines takes the last empty cells from the rows of a spreadsheet's paste.
+    #[inline]
+    fn with_lost_tabs(&self, text: &str) -> Option<String> {
+        let (size, is_expected) = (self.grid.size.rows, self.grid.lacks_trimmed_row(text.is_empty()));
+        if text.len() >= 3 * size || !(is_expected || text.as_bytes().contains(&b'\t')) {
+            return None;
+        }
+        let is_cell =
+            |cell: &str| cell.is_empty() || code_of(cell).is_some_and(|code| code != BLANK && fit(&[code], size, None));
+        let has_empty_cell = (text.starts_with('\t') || text.contains("\t\t")) && !text.ends_with('\t');
+        let lost = (size - 1).saturating_sub(text.matches('\t').count());
+        (lost > 0 && (has_empty_cell || is_expected) && text.split('\t').all(is_cell))
+            .then(|| text.to_owned() + &"\t".repeat(lost))
+    }
+
+    /// Follows the sections of an `.sdk` file. Returns whether the line is their name, or holds a player's progress.
+    #[inline]
+    fn is_saved_progress(&mut self, kind: &Kind<'_>, block: &mut Block) -> bool {
+        self.saved_rows = match (kind, self.saved_rows) {
+            (Kind::Section(name), _) if name.eq_ignore_ascii_case("puzzle") => None,
+            (Kind::Section(name), _) if self.has_puzzle_section && name.eq_ignore_ascii_case("state") => Some(9),
+            (Kind::Section(name), Some(_)) if is_named(name.as_bytes(), &SAVED_SECTIONS) => Some(9),
+            (Kind::Row(_), Some(rows @ 1..)) => Some(rows - 1),
+            (Kind::Record(_), Some(9)) => Some(0),
+            (Kind::Row(_) | Kind::Record(_) | Kind::Refused(_) | Kind::Section(_), Some(_)) => {
+                self.saved_rows = None;
+                return false;
+            }
+            (_, saved) => return saved.is_some(),
+        };
+        self.has_puzzle_section = true;
+        self.grid.close(block);
+        true
+    }
+
+    #[inline]
+    fn expects_line(&self) -> bool {
+        self.after_one_line && self.grid.is_idle()
+    }
+
+    fn may_be_count(&self, text: &str, block: &Block) -> bool {
+        block.total() == 0 && self.grid.is_idle() && self.promised.is_none() && prose::count(text.trim()).is_some()
+    }
+
+    /// Reads a line that is neither a puzzle nor a row.
+    fn read_prose(&mut self, text: &str, line: u64, (first_odd_row, odd_rows): (u64, usize), block: &mut Block) {
+        let (trimmed, size) = (text.trim(), self.grid.size);
+        let shape = prose::shape(trimmed);
+        let is_heading = !shape.is_empty() && shape == self.heading_shape;
+        if self.may_be_count(text, block) {
+            self.promised = prose::count(trimmed).map(|count| (count, line));
+        } else if self.expects_line() && !is_heading {
+            block.refuse(line, why_no_puzzle(text, size), text.as_bytes());
+        } else if !is_heading && self.grid.lacks_row() {
+            self.grid.add_row(Row::unreadable(text, line), text, block);
+        } else {
+            if block.total() == 0 && self.grid.is_idle() {
+                self.heading_shape = shape;
+            } else if prose::count(trimmed).is_some() {
+                // The grids are numbered, so the first number was no count.
+                self.promised = None;
+            }
+            self.grid.add_heading(text, block);
+            let Some(width) = prose::width_as_row(trimmed) else { return };
+            let first = if odd_rows == 0 { line } else { first_odd_row };
+            self.odd_rows = (first, (odd_rows + 1) % width);
+            if odd_rows + 1 == FEWEST_ODD_ROWS {
+                let mut cause =
+                    format!("rows of {}, which make no puzzle of {1}x{1}", counted(width, "cell"), size.rows);
+                if width <= 9 && trimmed.contains(char::is_uppercase) {
+                    cause += "; for a puzzle in letters, use --input-symbols letters";
+                }
+                block.refuse(first, Flaw::new(cause), b"");
+            }
+        }
+    }
+
+    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        self.grid.close(block);
+        match (self.promised, block.total()) {
+            (None | Some((1.., _)), 0) if self.has_text => return Err(Flaw::new("it has text but no puzzle")),
+            (Some((promised, line)), records @ 1..) if promised != records => {
+                let cause = format!("the count says {promised}, but the input has {}", counted(records, "puzzle"));
+                block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn is_one_row(text: &str, size: Size) -> bool {
+    text.starts_with(['[', '{', '(', ' '])
+        && text.matches(['[', '{', '(']).count() == 1
+        && (3..=size.rows + 1).contains(&count_symbols(text))
+}

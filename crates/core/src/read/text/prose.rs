@@ -1,0 +1,109 @@
+//! The lines that stand around puzzles. Each test takes a trimmed line.
+
+use crate::grid::Symbols;
+use crate::read::cells::names::{NO_VALUES, is_named};
+use crate::read::cells::symbols::{Size, count_symbols, is_separator};
+use crate::read::cells::written::{Written, cells, code_of};
+
+/// The lines that qqwing prints beside a puzzle start with one of these.
+const STATISTICS: [&str; 8] = [
+    "Number of ",
+    "Difficulty:",
+    "Time:",
+    "The solution to the puzzle is unique",
+    "There are no solutions to the puzzle",
+    "Puzzle has no solution",
+    "Puzzle is not possible",
+    "No solve instructions",
+];
+
+/// What stands in our own output for a record that failed.
+const FAILURE_WORDS: [&str; 6] = ["invalid", "conflict", "unsolvable", "multiple", "unsure", "unknown"];
+
+pub(crate) fn comment(line: &str) -> Option<&str> {
+    line.strip_prefix('#').or_else(|| line.strip_prefix("//"))
+}
+
+/// Forums put `[code]` and `[/code]` around a grid, often on its first and last lines.
+pub(crate) fn without_code_tags(line: &str) -> &str {
+    let line = ["[code]", "[CODE]"].iter().find_map(|tag| line.strip_prefix(tag)).unwrap_or(line);
+    ["[/code]", "[/CODE]"].iter().find_map(|tag| line.trim_end().strip_suffix(tag)).unwrap_or(line)
+}
+
+pub(crate) fn section_name(line: &str) -> Option<&str> {
+    line.strip_prefix('[')?
+        .strip_suffix(']')
+        .filter(|name| name.len() > 4 && name.len() < 30 && name.bytes().all(|it| it.is_ascii_alphabetic()))
+}
+
+pub(crate) fn is_end(line: &str) -> bool {
+    line.trim_matches([' ', '\t', ',', ';', '"']).eq_ignore_ascii_case("end")
+}
+
+/// Markdown puts these around text of any format.
+pub(crate) fn is_code_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|language| language.trim().bytes().all(|it| it.is_ascii_alphabetic()))
+}
+
+/// Whether the line keeps the place of a puzzle that is missing.
+pub(crate) fn is_no_value(line: &str) -> bool {
+    FAILURE_WORDS.contains(&line)
+        || line == "\"\""
+        || (line.len() < 12 && is_named(line.trim_matches('"').as_bytes(), &NO_VALUES))
+}
+
+/// Whether a line that is no record and no row has too much of a puzzle to pass as a heading.
+pub(crate) fn hides_puzzle(line: &str, size: Size) -> bool {
+    let words = || line.split(|it| is_separator(it) || "=/&".contains(it)).filter(|word| !word.is_empty());
+    let is_in_letters = |word: &str| word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
+    let is_grid = |word: &str| {
+        word.contains(['.', '0'])
+            && Written::of_grid(word).is_some_and(|it| it.fits(None) || it.fits(Some(Symbols::Letters)))
+    };
+    let (symbols, most) = (count_symbols(line), if size.is_classic { 60 } else { 2 * size.rows });
+    let is_dense = symbols > most && 2 * symbols > line.len() && line.contains(|it: char| it.is_ascii_digit());
+    is_dense
+        || words().filter(|word| code_of(word).is_some()).count() > most.max(60)
+        || words().any(|word| {
+            is_in_letters(word)
+                || (is_grid(word) && (word.len() > 25 || word == line || word.contains("..") || line.contains("://")))
+        })
+}
+
+/// The number of cells, if the line has nothing else and enough for a row.
+pub(crate) fn width_as_row(line: &str) -> Option<usize> {
+    let (cells, _) = cells(line);
+    let has_blank_or_digit = line.contains(|it: char| it.is_ascii_digit() || ".-".contains(it));
+    let is_row =
+        cells.iter().all(|cell| code_of(cell).is_some()) && !line.contains(char::is_lowercase) && has_blank_or_digit;
+    Some(cells.len()).filter(|width| is_row && [4, 6, 8, 9, 10, 12, 16, 25].contains(width))
+}
+
+/// A number that is too short to be a row with one symbol lost.
+pub(crate) fn count(line: &str) -> Option<usize> {
+    let is_number = line.len() <= 7 && line.bytes().all(|symbol| symbol.is_ascii_digit());
+    line.parse().ok().filter(|_| is_number && (line.len() == 1 || !line.starts_with('0')))
+}
+
+/// The comma between two values, the statistics of qqwing, and the moves that Simple Sudoku saves after a grid, such as `I388` and `E78007`.
+pub(crate) fn is_bookkeeping(line: &str) -> bool {
+    let is_move = line
+        .strip_prefix(['I', 'E'])
+        .is_some_and(|digits| (3..=5).contains(&digits.len()) && digits.bytes().all(|symbol| symbol.is_ascii_digit()));
+    let is_total = line.contains(" puzzle") && line.ends_with(" seconds.");
+    is_move || is_total || line == "," || STATISTICS.iter().any(|start| line.starts_with(start))
+}
+
+/// A date is made of a row's symbols, but in a shape of its own.
+pub(crate) fn is_date(line: &str) -> bool {
+    let outline = line.bytes().map(|symbol| if symbol.is_ascii_digit() { b'9' } else { symbol });
+    ["9999-99-99", "99.99.9999", "99-99-9999", "99/99/9999", "9999/99/99"].iter().any(|date| {
+        outline.clone().take(11).eq(date.bytes())
+            || outline.clone().take(11).eq(date.bytes().chain(*b" ")) && line.contains(':')
+    })
+}
+
+/// What `Grid 01` and `Grid 02` have in common.
+pub(crate) fn shape(line: &str) -> String {
+    line.chars().filter(|symbol| symbol.is_alphabetic()).take(100).collect()
+}

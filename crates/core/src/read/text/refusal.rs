@@ -1,0 +1,58 @@
+//! Saying why a line that stands for a puzzle is none.
+
+use crate::read::cells::field::read_word;
+use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle};
+use crate::read::cells::written::{Written, cells};
+use crate::read::problem::{Flaw, counted, quoted};
+
+/// Names the format of a line that holds a puzzle in a way that we do not read.
+pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
+    let may_be_packed = |word: &str| word.len() == line.len() || line.contains("://");
+    let what = if line.rsplit('#').next().is_some_and(is_solo_id) {
+        "a game ID of Solo"
+    } else if line.starts_with('<') && line.ends_with('>') && line.contains("</") && count_symbols(line) > 60 {
+        "XML that is not OpenSudoku's"
+    } else if line.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| is_packed(word) && may_be_packed(word)) {
+        "a packed string"
+    } else {
+        return None;
+    };
+    Some(Flaw::new(format!("{what}, which is a format that is not read; export the puzzle as plain text")))
+}
+
+/// `3x3:a5_3b...`, where letters count the blanks.
+fn is_solo_id(text: &str) -> bool {
+    let Some((shape, cells)) = text.split_once(':') else { return false };
+    let is_shape = shape.starts_with(|first: char| first.is_ascii_digit()) && shape.contains(['x', 'j']);
+    is_shape && shape.bytes().all(|it| it.is_ascii_alphanumeric()) && !cells.contains([' ', ':']) && is_coded(cells)
+}
+
+fn is_packed(word: &str) -> bool {
+    let is_hash = || word.bytes().all(|it| it.is_ascii_hexdigit());
+    word.len() > 82 && is_coded(word) && !is_hash() && word.contains(|it: char| it.is_ascii_digit())
+}
+
+/// Whether a text has small letters that are no cells and no typos.
+fn is_coded(text: &str) -> bool {
+    let letters = text.matches(|it: char| it.is_ascii_lowercase() && it != 'x').count();
+    text.len() >= 8
+        && letters > 2
+        && !looks_like_puzzle(text)
+        && !Written::of_grid(text).is_some_and(|it| it.fits(None))
+}
+
+/// The flaw of a line that stands where a puzzle should.
+pub(crate) fn why_no_puzzle(text: &str, size: Size) -> Flaw {
+    let (trimmed, rows) = (text.trim(), size.rows);
+    let is_mostly_symbols = 2 * count_symbols(trimmed) > trimmed.chars().count();
+    let count = cells(trimmed).0.len();
+    match read_word(trimmed) {
+        _ if !size.is_classic && count >= rows && (is_mostly_symbols || !trimmed.contains(char::is_lowercase)) => {
+            let advice = if count == 16 && rows == 4 { "; for rows of a 16x16 grid, use --box 4x4" } else { "" };
+            Flaw::new(format!("{} that do not make a puzzle of {rows}x{rows}{advice}", counted(count, "symbol")))
+        }
+        _ if !is_mostly_symbols || !size.is_classic => Flaw::new(format!("{} is not a puzzle", quoted(trimmed))),
+        Err(flaw) if !trimmed.contains(' ') => flaw.after(&text[..text.len() - text.trim_start().len()]),
+        _ => Flaw::new(format!("{}, where a puzzle has 81", counted(count_symbols(trimmed), "symbol"))),
+    }
+}

@@ -1,0 +1,382 @@
+//! One line of a drawn grid, of any size.
+
+use crate::grid::Symbols;
+use crate::read::cells::symbols::{
+    SHORTEST_DAMAGED, Size, count_symbols, is_bar, is_separator, offset_in, value_of, words,
+};
+use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
+use crate::read::problem::{Flaw, counted, quoted};
+use std::ops::Range;
+
+/// A spreadsheet's grid may start this many columns from the left.
+const WIDEST_MARGIN: usize = 3;
+/// A line with fewer symbols is not taken for a damaged classic row.
+const FEWEST_SYMBOLS: usize = 5;
+/// Forums put these beside the cells of a pattern.
+const HIGHLIGHTS: [char; 5] = ['*', '#', '@', '^', '%'];
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mark {
+    /// As [`code_of`] gives it.
+    Symbol(u8),
+    /// The symbol, or a space for a cell that is simply empty.
+    Blank(u8),
+    Candidates(u16),
+}
+
+pub(crate) const EMPTY: Mark = Mark::Blank(b' ');
+
+/// A table, since a branch on each cell would be guessed wrong too often.
+static PLAIN_MARKS: [Option<Mark>; 256] = {
+    let (mut marks, mut byte) = ([None; 256], 0);
+    while byte < 128 {
+        marks[byte as usize] = match byte {
+            b'1'..=b'9' | b'A'..=b'P' => Some(Mark::Symbol(byte)),
+            b'0' | b'.' | b'?' | b'_' | b'*' | b'-' => Some(Mark::Blank(byte)),
+            _ => None,
+        };
+        byte += 1;
+    }
+    marks
+};
+
+impl Mark {
+    #[inline]
+    pub(crate) fn code(self) -> u8 {
+        match self {
+            Self::Symbol(code) | Self::Blank(code @ (b'0' | MINUS_ONE)) => code,
+            _ => BLANK,
+        }
+    }
+
+    /// Reads a word as one cell. The error is the offset of a stray character.
+    fn read(word: &str, size: Size) -> Result<Self, usize> {
+        let plain = word.trim_matches(HIGHLIGHTS);
+        let word = match plain.as_bytes() {
+            [b'u' | b'+', b'1'..=b'9'] if size.is_classic => &plain[1..],
+            [b'1'..=b'9', ..] if size.is_classic => plain,
+            _ => word,
+        };
+        let add_candidate = |mask: u16, (at, symbol): (usize, char)| {
+            value_of(symbol).filter(|&value| value > 0).map(|digit| mask | 1 << (digit - 1)).ok_or(at)
+        };
+        match (word.as_bytes(), code_of(word)) {
+            ([] | b" ", _) => Ok(EMPTY),
+            (&[symbol], Some(BLANK)) => Ok(Self::Blank(symbol)),
+            (&[symbol], Some(b'X')) if size.is_classic => Ok(Self::Blank(symbol)),
+            (_, Some(code @ (BLANK | MINUS_ONE))) => Ok(Self::Blank(code)),
+            (bytes, Some(code @ b'0'..=b'9')) if !size.is_classic || !matches!(bytes, [b'0', b'0'..=b'9']) => {
+                Ok(if code == b'0' { Self::Blank(code) } else { Self::Symbol(code) })
+            }
+            (_, code) if !size.is_classic => code.map(Self::Symbol).ok_or(0),
+            _ => word.char_indices().try_fold(0, add_candidate).map(Self::Candidates),
+        }
+    }
+}
+
+/// Whether marks go up one by one from 0, 1 or A, as the numbers of rows and columns do.
+pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
+    let mut numbers = marks.map(|mark| match mark.code() {
+        code @ b'0'..=b'9' => Some(code - b'0'),
+        code @ b'A'..=b'Z' => Some(code - b'A' + 1),
+        code => code.checked_sub(NUMBER),
+    });
+    numbers
+        .next()
+        .flatten()
+        .is_some_and(|first| first <= 1 && numbers.zip(first + 1..).all(|(it, next)| it == Some(next)))
+}
+
+#[derive(Default)]
+pub(crate) struct Row {
+    pub(crate) line: u64,
+    size: usize,
+    /// The first cells, each with its place in the line.
+    cells: Vec<(Mark, Range<u32>)>,
+    /// The number of cells.
+    pub(crate) width: usize,
+    /// The number of cells up to the last that is not empty.
+    pub(crate) used: usize,
+    /// It has the cells of a row, all good, apart from empty fields around them.
+    pub(crate) is_whole: bool,
+    /// A row of dashes may be a rule, and one of empty fields an empty line. It depends on the grid's blanks.
+    pub(crate) is_doubtful: bool,
+    pub(crate) has_bars: bool,
+    pub(crate) has_label: bool,
+    pub(crate) has_note: bool,
+    /// It has got back the tabs that were trimmed from its end.
+    pub(crate) is_padded: bool,
+    /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
+    pub(crate) marked: [u16; 2],
+    /// The first stray character, and the number of cells that have one.
+    stray: Option<Box<Flaw>>,
+    strays: usize,
+}
+
+/// Whether a line is a classic row but for its blanks, which are a symbol that we do not know, such as `O` or `#`.
+pub(crate) fn has_foreign_blanks(line: &str) -> bool {
+    let cells = || line.chars().filter(|&symbol| !is_separator(symbol));
+    let foreign = || cells().filter(|&symbol| value_of(symbol).is_none());
+    foreign().next().is_some_and(|blank| {
+        let is_more_than_rule = blank.is_alphabetic() || line.contains(|symbol| matches!(symbol, '1'..='9'));
+        is_more_than_rule && cells().count() == 9 && foreign().count() >= 3 && foreign().all(|other| other == blank)
+    })
+}
+
+/// What follows the name of a row: `A`, `r1`, `Row 1`, `1:`, `1)`, `1.`. Above 9x9, a lone letter is a cell.
+pub(crate) fn without_label(line: &str, size: usize) -> Option<&str> {
+    let line = line.trim_start_matches(|symbol| is_separator(symbol) || "*-".contains(symbol));
+    let name = ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|name| line.strip_prefix(name));
+    let number = name.unwrap_or(line);
+    let rest = number.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let after = match number.len() - rest.len() {
+        0 if size <= 9 => line.strip_prefix(|letter: char| matches!(letter, 'A'..='K' | 'a'..='k'))?,
+        1 | 2 if name.is_some() || rest.starts_with([':', ')']) => rest,
+        1 | 2 if rest.starts_with(". ") && rest[2..].trim().len() >= size && !rest.contains(". .") => &rest[1..],
+        _ => return None,
+    };
+    after.strip_prefix([':', ')', '=']).or(after.starts_with(|next| is_separator(next) || next == '*').then_some(after))
+}
+
+/// What stands before a note: a word of letters, an arrow or a comment after the cells.
+pub(crate) fn without_note(line: &str) -> Option<&str> {
+    let starts_note = |&at: &usize| {
+        let rest = &line[at + 1..];
+        // In brackets, the first word may be a number.
+        let mut words = rest.split(is_separator).filter(|word| !word.is_empty());
+        let word =
+            words.nth(usize::from(matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]))).unwrap_or_default();
+        let is_word = word.chars().filter(|symbol| symbol.is_alphabetic() && value_of(*symbol).is_none()).count() > 1;
+        (is_word && code_of(word).is_none())
+            || ["#", "//", "<-", "<=", "←", "-- "].iter().any(|sign| rest.starts_with(sign))
+    };
+    let is_highlight =
+        |&at: &usize| matches!(line.as_bytes()[at + 1..], [b'#', b'1'..=b'9', ..]) && line[at..].contains(is_bar);
+    line.match_indices([' ', '\t'])
+        .map(|(at, _)| at)
+        .filter(|at| !is_highlight(at))
+        .find(starts_note)
+        .map(|at| &line[..at])
+}
+
+impl Row {
+    /// The quick way, for a row of plain symbols: one by one, in one run, or if it is classic in triads.
+    #[inline]
+    pub(crate) fn read_plain(text: &[u8], line: u64, size: Size) -> Option<Self> {
+        if !(size.rows..=5 * size.rows).contains(&text.len()) {
+            return None;
+        }
+        let (mut cells, mut runs, mut has_fields, mut has_bars) = (Vec::with_capacity(size.rows), 0, false, false);
+        let mut end = u32::MAX;
+        for (&byte, at) in text.iter().zip(0..) {
+            match (PLAIN_MARKS[usize::from(byte)], byte) {
+                (Some(mark), _) if size.rows > 9 || !byte.is_ascii_uppercase() => {
+                    cells.push((mark, at..at + 1));
+                    (runs, end) = (runs + usize::from(at != end), at + 1);
+                }
+                (_, b' ') => {}
+                (_, b',' | b'\t') => has_fields = true,
+                (_, b'|') => has_bars = true,
+                _ => return None,
+            }
+        }
+        let (size, most_runs) = (size.rows, if size.is_classic { 3 } else { 1 });
+        let is_plain = cells.len() == size && (runs == size || (runs <= most_runs && !has_fields));
+        (is_plain && cells.iter().any(|(mark, _)| *mark != Mark::Blank(b'-'))).then(|| Self {
+            line,
+            size,
+            cells,
+            width: size,
+            used: size,
+            is_whole: true,
+            has_bars,
+            ..Self::default()
+        })
+    }
+
+    /// Stands in a grid for a line that is nothing like a row.
+    pub(crate) fn unreadable(text: &str, line: u64) -> Self {
+        let stray = Some(Flaw::new(format!("{} is not a row of the grid", quoted(text))).into());
+        Self { line, stray, ..Self::default() }
+    }
+
+    /// A row, good or damaged. `None` for a line that was not meant as one.
+    pub(crate) fn read(text: &str, line: u64, size: Size) -> Option<Self> {
+        // Most headings, such as `Grid 01`, are told at once.
+        let letters = text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte)).count();
+        if size.is_classic && text.len() < 16 && letters > 2 && count_symbols(text) < 9 && !has_foreign_blanks(text) {
+            return None;
+        }
+        let all = Self::of_part(text, text, line, size);
+        if all.is_whole && (size.is_classic || all.is_damaged(text, size)) {
+            return Some(all);
+        }
+        let part = without_note(text).unwrap_or(text);
+        let has_note = part.len() < text.len();
+        let row = Self::of_part(text, part, line, size);
+        let labelled = without_label(part, size.rows).map(|part| Self::of_part(text, part, line, size));
+        match labelled.filter(|labelled| labelled.is_whole && !row.is_whole) {
+            Some(labelled) => Some(Self { has_label: true, has_note, ..labelled }),
+            None if row.is_whole && has_note => Some(Self { has_note, ..row }),
+            None => Some(all).filter(|row| row.is_damaged(text, size)),
+        }
+    }
+
+    /// Whether a line that is not a whole row has enough of one.
+    fn is_damaged(&self, text: &str, size: Size) -> bool {
+        let text = text.split_once(" #").filter(|_| self.width != 9).map_or(text, |(row, _comment)| row);
+        if !size.is_classic {
+            let fits = |mark: &Mark| {
+                [None, Some(Symbols::Letters)].iter().any(|&symbols| fit(&[mark.code()], size.rows, symbols))
+            };
+            let fitting = self.marks().filter(fits).count().saturating_sub(self.strays);
+            let is_worded = text.contains(char::is_lowercase) && fitting < size.rows;
+            return (4 * fitting >= 3 * self.width.max(size.rows - 1) && !is_worded)
+                || (self.is_whole && !text.contains(char::is_alphabetic));
+        }
+        let symbols = count_symbols(text);
+        let others = text.chars().filter(|&symbol| !is_separator(symbol)).count() - symbols;
+        let has_fields = self.width >= 8 && others <= usize::from(symbols > 0 || text.contains(is_bar));
+        let is_heading = others > 1 && symbols < SHORTEST_DAMAGED && self.width != 9;
+        let is_mostly_symbols = symbols >= FEWEST_SYMBOLS && symbols > 2 * others && !is_heading;
+        has_fields || is_mostly_symbols || self.is_numbered() || has_foreign_blanks(text)
+    }
+
+    /// Reads `part` of the line `text`, all of it as cells.
+    fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
+        let words = || words(part, is_separator).map(|(_, word)| word).filter(|word| !word.starts_with("np."));
+        let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
+        let is_compact = word_count < size.rows
+            && match size.is_classic {
+                // Without blanks, words of uneven length are lists of candidates.
+                true => {
+                    words().all(|word| word.len().is_multiple_of(3)) || word_count <= 3 || part.contains(['.', '0'])
+                }
+                false => word_count < 10 || words().any(|word| word.len() > 2),
+            };
+        let of_cells = |cells: &mut dyn Iterator<Item = &str>| Self::of_cells(text, line, size, cells);
+        let in_fields =
+            fields(part, size.rows).filter(|_| word_count != size.rows).map(|it| of_cells(&mut it.into_iter()));
+        match in_fields.filter(|row| row.is_whole || row.is_numbered() || length != size.rows) {
+            Some(row) => row,
+            None if is_compact => of_cells(&mut words().flat_map(|word| word.split_inclusive(|_| true))),
+            None => of_cells(&mut words()),
+        }
+    }
+
+    /// From slices of `text` that are a cell each.
+    fn of_cells(text: &str, line: u64, size: Size, cells: &mut dyn Iterator<Item = &str>) -> Self {
+        let mut row = Self { line, size: size.rows, has_bars: text.contains(is_bar), ..Self::default() };
+        for cell in cells {
+            let (start, mark) = (offset_in(text, cell), Mark::read(cell, size));
+            if let (Err(at), None) = (mark, &row.stray) {
+                row.stray = Some(Flaw::stray(text, start + at).into());
+            }
+            if row.width < size.rows + WIDEST_MARGIN {
+                row.cells.push((mark.unwrap_or(EMPTY), start as u32..(start + cell.len()) as u32));
+            }
+            for (marked, is_marked) in
+                row.marked.iter_mut().zip([text[..start].ends_with('<'), cell.starts_with(['u', '+'])])
+            {
+                *marked |= u16::from(is_marked) << row.width.min(15);
+            }
+            (row.width, row.strays) = (row.width + 1, row.strays + usize::from(mark.is_err()));
+            row.used = if mark == Ok(EMPTY) { row.used } else { row.width };
+        }
+        // Between bars, an empty field was drawn on purpose.
+        row.used = if row.has_bars && row.width > size.rows { row.width } else { row.used };
+        row.is_whole = row.stray.is_none() && row.width >= size.rows && row.used <= size.rows + row.margin();
+        row.is_doubtful =
+            row.is_whole && [Mark::Blank(b'-'), EMPTY].iter().any(|&blank| row.marks().all(|it| it == blank));
+        row
+    }
+
+    /// Whether it is whole, or would be without a number that stands apart before it.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.is_whole || (self.is_numbered() && self.cells[0].1.end < self.cells[1].1.start)
+    }
+
+    /// Whether it has one cell too many, which may be its number.
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.stray.is_none() && self.width == self.size + 1 && self.used > 0
+    }
+
+    /// The empty fields at the start that must be a margin, since the row would be too long with them.
+    #[inline]
+    pub(crate) fn margin(&self) -> usize {
+        let needed = self.used.saturating_sub(self.size);
+        if needed <= WIDEST_MARGIN && self.marks().take(needed).all(|mark| mark == EMPTY) { needed } else { 0 }
+    }
+
+    /// The cells, in a grid whose rows have a number before them, or up to `margin` empty fields.
+    #[inline]
+    pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(Mark, Range<u32>)], Flaw> {
+        let size = self.size;
+        let margin =
+            if margin > 0 && self.width == size && !self.marks().any(|mark| mark == EMPTY) { 0 } else { margin };
+        let has_margin = is_numbered || self.marks().take(margin).all(|mark| mark == EMPTY);
+        let flaw = match &self.stray {
+            Some(stray) => Flaw::clone(stray),
+            None if has_margin && self.width >= size + margin && self.used <= size + margin => {
+                return Ok(&self.cells[margin..margin + size]);
+            }
+            None => Flaw::new(format!("a row of {}, where the grid has {size}", counted(self.width, "cell"))),
+        };
+        Err(flaw.on_line(self.line))
+    }
+
+    #[inline]
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.cells.iter().map(|(mark, _)| *mark)
+    }
+
+    /// Whether it may be the numbers of the columns.
+    #[inline]
+    pub(crate) fn is_counting(&self) -> bool {
+        self.is_whole && is_counting(self.marks().skip(self.margin()).take(self.size))
+    }
+
+    /// How the row writes a blank, if it has one.
+    pub(crate) fn blank(&self) -> Option<Mark> {
+        let written = self.marks().find(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
+        written.or_else(|| self.marks().take(self.size).find(|&mark| mark == EMPTY))
+    }
+}
+
+/// The cells of a row in which a blank is an empty field, or a space in a fixed place.
+fn fields(text: &str, size: usize) -> Option<Vec<&str>> {
+    if let Some(delimiter) = ['\t', ',', ';'].into_iter().find(|&delimiter| text.matches(delimiter).count() + 2 >= size)
+    {
+        return Some(text.split(delimiter).map(trim_field).collect());
+    }
+    let inner = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
+    let fields = || inner.split(is_bar);
+    let count = fields().count();
+    let is_in_boxes = |step: usize| {
+        let is_regular = |field: &str| step == 1 || field.bytes().step_by(2).all(|gap| gap == b' ');
+        let is_box =
+            |field: &str| field.len() == step * (size / count + 1) - 1 && field.is_ascii() && is_regular(field);
+        (2..size - 1).contains(&count) && size.is_multiple_of(count) && fields().all(is_box)
+    };
+    match [1, 2].into_iter().find(|&step| is_in_boxes(step)) {
+        Some(step) => {
+            Some(fields().flat_map(|field| (step - 1..field.len()).step_by(step).map(|at| &field[at..=at])).collect())
+        }
+        // Double bars between the boxes leave fields of no width.
+        None if count + 1 >= size => {
+            Some(fields().filter(|field| count <= size || !field.is_empty()).map(trim_field).collect())
+        }
+        None => None,
+    }
+}
+
+/// Keeps one space of an empty field, as the place where its digit will go.
+fn trim_field(field: &str) -> &str {
+    match field.trim_matches(is_separator) {
+        "" if field.starts_with("  ") => &field[1..2],
+        "" if field.starts_with(' ') => &field[..1],
+        "" if field == "\"\"" => &field[1..1],
+        trimmed => trimmed,
+    }
+}
