@@ -12,10 +12,10 @@
 //! record    a puzzle with its rules and claims, in blocks that the solver takes
 //! ```
 //!
-//! Every line is part of a record, or known decoration, or named in a message. After damage there is one way on: a
-//! line that starts a record ends whatever cannot continue with it.
+//! Every line is part of a record, or known decoration, or named in a message. A document that breaks is given up
+//! from that line on.
 //!
-//! A format is fed lines and never asks for one. That is why every finished record can be answered before the reader
+//! A format is fed lines, and only the parser of XML asks for them. That is why every finished record can be answered before the reader
 //! waits for more, and why no result depends on when bytes arrive.
 
 mod cells;
@@ -42,7 +42,7 @@ pub use record::setting::InputFormat;
 pub(crate) use import::fpuzzles::USUAL_RULES;
 pub(crate) use import::fpuzzles_keys::Spelling;
 pub(crate) use import::link::LONGEST_PAYLOAD;
-pub(crate) use json::object::read_object;
+pub(crate) use json::object::read as read_object;
 pub(crate) use json::{Member, members, text_of};
 pub(crate) use listed::Listed;
 pub(crate) use problem::Flaw;

@@ -2,9 +2,9 @@
 
 use crate::read::detect::{Detector, Verdict};
 use crate::read::input::Opened;
-use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line, Lines, Next};
+use crate::read::input::lines::{DOCUMENT_PART, HeldLine, LONGEST_LINE, Line, Lines, Next};
 use crate::read::input::normalise::normalise;
-use crate::read::json::document::Document;
+use crate::read::json::document::{Document, broken};
 use crate::read::problem::{Flaw, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::record::rules::Stated;
@@ -19,8 +19,6 @@ use crate::read::xml::Xml;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// JSON and XML are fed in parts of this size, so that one long line cannot flood a block.
-const DOCUMENT_PART: usize = 16 << 10;
 /// A line with `end` or a code fence is at most this long, however it is padded or encoded.
 const LONGEST_END: usize = 64;
 
@@ -44,7 +42,7 @@ struct Formats {
     table: Option<Table>,
     document: Document,
     #[cfg(feature = "xml")]
-    xml: Xml,
+    xml: Option<Xml>,
 }
 
 enum Step {
@@ -64,7 +62,7 @@ impl Scanner {
             table: None,
             document: Document::default(),
             #[cfg(feature = "xml")]
-            xml: Xml::default(),
+            xml: None,
         };
         Self { name, lines: Lines::new(opened.bytes), may_pause: opened.may_pause, setting, records: 0, formats }
     }
@@ -84,7 +82,16 @@ impl Scanner {
 
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
-            let is_in_document = self.formats.is_in_document();
+            #[cfg(feature = "xml")]
+            while let Some(xml) = &mut self.formats.xml {
+                let may_wait = self.may_pause && !self.lines.waiting().0.contains(&b'>');
+                if block.room(most) == 0 || (may_wait && block.has_news()) {
+                    return Ok(ControlFlow::Continue(()));
+                } else if !xml.read(&mut self.lines, block)? {
+                    self.formats.xml = None;
+                }
+            }
+            let is_in_document = self.formats.document.is_open();
             if block.setting.allows_classic() && !is_in_document && !self.formats.joiner.is_open() {
                 let ((bytes, line), room) = (self.lines.waiting(), block.room(most));
                 let (bytes, lines) = match &mut self.formats.table {
@@ -144,21 +151,12 @@ impl Scanner {
 }
 
 impl Formats {
-    #[inline]
-    fn is_in_document(&self) -> bool {
-        #[cfg(feature = "xml")]
-        if self.xml.is_open() {
-            return true;
-        }
-        self.document.is_open()
-    }
-
     /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
     #[inline]
     fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
         let is_open = block.setting.known_size().is_none() || board.is_some();
-        if self.table.is_some() || self.is_in_document() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
+        if self.table.is_some() || self.document.is_open() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
             return self.take(line, true, block);
         }
         let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
@@ -198,15 +196,10 @@ impl Formats {
     /// A line that is not `is_new` has been shown to the detector already.
     #[inline]
     fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<Step, Flaw> {
-        let step = |is_taken| if is_taken { Step::Next } else { Step::Again };
-        #[cfg(feature = "xml")]
-        if self.xml.is_open() {
-            return self.xml.feed(line, block).map(step);
-        }
         if self.document.is_open() {
             let is_taken = self.document.feed(line, block)?;
             self.text.after_one_line = self.document.is_json_lines;
-            return Ok(step(is_taken));
+            return Ok(if is_taken { Step::Next } else { Step::Again });
         }
         if let Some(table) = &mut self.table {
             let short = (line.text.len() <= LONGEST_END && !table.is_inside_row()).then(|| normalise(line.text));
@@ -241,8 +234,11 @@ impl Formats {
             Some(Handover::End) => return Ok(Step::End),
             Some(Handover::Value(offset)) => self.document.open(offset),
             #[cfg(feature = "xml")]
-            Some(Handover::Markup) => self.xml.open(),
-            #[cfg(not(feature = "xml"))]
+            Some(Handover::Markup) if self.xml.is_none() => self.xml = Some(Xml::new(line.number)),
+            // The parser takes its lines from the input, and so cannot start at one that was held back.
+            Some(Handover::Markup) if cfg!(feature = "xml") => {
+                return Err(broken("XML starts within a grid").on_line(line.number));
+            }
             Some(Handover::Markup) => return Err(Flaw::new("it is XML, which this build leaves out")),
             None => {
                 self.detector.iter_mut().filter(|_| block.len() == records).for_each(|it| it.note_passed(line));
@@ -263,8 +259,6 @@ impl Formats {
         let joined = self.joiner.finish();
         self.take_all(joined.as_slice(), true, block)?;
         self.release_held(block)?;
-        #[cfg(feature = "xml")]
-        self.xml.finish(block)?;
         self.document.finish(block)?;
         match &mut self.table {
             Some(table) => table.finish(block),

@@ -27,7 +27,8 @@ impl Answerer<'_> {
         };
         let solution = verdict.as_ref().ok().copied();
         // An answer from another input is tested instead of all that the record has.
-        let further = record.further_claims().filter(|_| record.claim().is_some_and(|own| std::ptr::eq(own, claim)));
+        let further =
+            record.claims().iter().skip(1).filter(|_| record.claim().is_some_and(|own| std::ptr::eq(own, claim)));
         let is_the_solution = |claim: &Claim| solution.is_some() && claim.digits() == solution;
         let why = std::iter::once(claim)
             .chain(further)

@@ -44,7 +44,9 @@ fn named_lines(problem: &Problem) -> Vec<RangeInclusive<u64>> {
         let words: Vec<_> = range.split(' ').collect();
         words[0].parse().unwrap()..=words[2].parse().unwrap()
     });
-    let is_also_for_later = ["and perhaps later", "any other such"].iter().any(|it| problem.cause().contains(it));
+    let is_also_for_later = ["and perhaps later", "any other such", "the rest of the input is lost"]
+        .iter()
+        .any(|it| problem.cause().contains(it));
     // A message without a line refuses the input as a whole.
     [problem.line().map_or(1..=u64::MAX, |line| line..=if is_also_for_later { u64::MAX } else { line })]
         .into_iter()

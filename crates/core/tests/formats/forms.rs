@@ -43,11 +43,10 @@ fn byte_order_mark() {
 
 #[test]
 #[cfg(feature = "utf16")]
-fn utf16_in_either_order_with_or_without_a_mark() {
+fn utf16_in_either_order() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let encode = |text: &str| text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
         assert_all_read(|text| encode(&format!("\u{FEFF}{text}")));
-        assert_read(catalogue::one_line(), |text| encode(&text));
     }
 }
 

@@ -177,14 +177,17 @@ fn a_record_without_end_is_refused() {
 
 #[test]
 fn a_document_without_end_is_refused() {
-    let filler = format!("{}\n", "a".repeat(10_000)).leak();
+    let filler = format!("{}<a/>\n", "a".repeat(10_000)).leak();
     assert!(endless("<opensudoku>", filler)[0].ends_with("the document is larger than the limit of 256 MiB"));
 }
 
 #[test]
 fn a_document_that_is_cut_short_says_so() {
     assert_start(&read(format!("[\"{A}\",\n")), &[A, "error: line 1: an array that is never closed"]);
-    assert_start(&read(format!("<opensudoku>\n<game data=\"{A}\"/>\n<game da")), &[A, "error: line 3: the XML"]);
+    assert_start(
+        &read(format!("<opensudoku>\n<game data=\"{A}\"/>\n<game da")),
+        &[A, "error: line 3: the rest of the input is lost"],
+    );
     assert_start(&read(&nested(A, "'@'", ",", ",")[..200]), &["invalid"]);
 }
 

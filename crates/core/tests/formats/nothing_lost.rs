@@ -60,7 +60,7 @@ fn a_puzzle_in_another_field_is_named() {
     assert_eq!(warned(read(format!("\n\n{{\"puzzle\":\"{A}\",\"also\":[\"{B}\"]}}\n").repeat(2))), 1);
     assert_eq!(warned(read(format!("puzzle,note\n{A},x\n{A},{B}\n{A},{C}\n"))), 1);
     let xml = format!("<opensudoku>\n<description>{B}</description><game data=\"{A}\"/></opensudoku>");
-    assert_start(&read(xml), &[A, "warning: line 2: a puzzle outside a <game>"]);
+    assert_start(&read(xml), &["warning: line 2: a puzzle outside a <game>", A]);
 }
 
 #[test]

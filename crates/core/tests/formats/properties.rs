@@ -69,6 +69,10 @@ proptest! {
         for form in catalogue::all().iter().filter(|form| !matches!(form.parting, Parting::Other(_))) {
             let text = damaged_text(form, victim, slip);
             let mut items = read(&text);
+            // An array over several lines that has lost a closing bracket takes the rest of the input with it.
+            if form.parting == Parting::EmptyLine && items.iter().any(|item| item.contains("never closed")) {
+                continue;
+            }
             // The warning for a record that has become a comment stands in its place.
             items.retain(|item| !item.starts_with("error") && !item.contains("the count says"));
             let (before, after) = (&PUZZLES[..victim], &PUZZLES[victim + 1..]);

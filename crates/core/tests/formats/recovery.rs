@@ -66,12 +66,10 @@ fn a_table_that_never_shows_a_puzzle_is_not_held_in_memory() {
 }
 
 #[test]
-fn a_stray_bracket_costs_one_array() {
+fn an_array_that_is_never_closed_names_all_that_is_lost() {
     let printed = |puzzle: &str| nested(&zeros(puzzle), "@", " ", "\n ") + "\n";
-    for stray in ["[", "]", "{", "}"] {
-        let damaged = printed(B).replacen("5 ", &format!("5 {stray}"), 1);
-        assert_start(&read([printed(A), damaged, printed(C)].concat()), &[A, "invalid", C]);
-    }
+    let text = [printed(A), printed(B).replace("]]", "]"), grid(C, "")].concat();
+    assert_start(&read(&text), &[A, "invalid: line 10: an array that is never closed (lines 10 to 27 are lost)"]);
 }
 
 #[test]
@@ -84,7 +82,7 @@ fn a_stray_bracket_does_not_make_a_table_a_document() {
 fn a_line_that_is_cut_short_does_not_swallow_the_next() {
     let flat = |puzzle: &str| fill(&format!("[{}]", ["@"; 81].join(",")), &zeros(puzzle));
     let object = |puzzle: &str| format!("{{\"puzzle\":{}}}", nested(&zeros(puzzle), "@", ",", ","));
-    for length in [12, 100] {
+    for length in [13, 100] {
         assert_start(&read(format!("{}\n{}\n", &flat(A)[..length], flat(B))), &["invalid", B]);
         assert_start(&read(format!("{}\n{}\n", &object(A)[..length], object(B))), &["invalid", B]);
     }

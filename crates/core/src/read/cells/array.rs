@@ -3,7 +3,7 @@
 
 use crate::grid::check_size;
 use crate::read::cells::Cells;
-use crate::read::cells::symbols::{LONGEST_ROW, looks_like_puzzle, offset_in};
+use crate::read::cells::symbols::offset_in;
 use crate::read::cells::written::{BLANK, Written, cells, code_of};
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
@@ -64,27 +64,10 @@ pub(crate) fn is_bracketed(text: &str) -> bool {
 }
 
 fn first_word(text: &str) -> &str {
+    let is_end = |byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' | b'=' | b'"' | b'\'' | b'(' | b')');
     &text[..text
         .bytes()
-        .position(|byte| {
-            matches!(
-                byte,
-                b' ' | b'\t'
-                    | b'\r'
-                    | b'\n'
-                    | b','
-                    | b';'
-                    | b'='
-                    | b'"'
-                    | b'\''
-                    | b'['
-                    | b']'
-                    | b'{'
-                    | b'}'
-                    | b'('
-                    | b')'
-            )
-        })
+        .position(|byte| is_end(byte) || matches!(byte, b'[' | b']' | b'{' | b'}'))
         .unwrap_or(text.len())]
 }
 
@@ -171,18 +154,6 @@ pub(crate) fn measure(text: &str) -> (usize, usize) {
     let values = parse(text, 1).values;
     let count = values.iter().map(|value| spread(value.text).map_or(1, |cells| cells.len())).sum();
     (count, values.first().map_or(0, |first| first.depth))
-}
-
-/// Whether a text that is not one grid is a list of grids, or of lists.
-pub(crate) fn holds_several(text: &str) -> bool {
-    let values = parse(text, 1).values;
-    let Some(first_row) = values.chunk_by(|a, b| a.row == b.row).next() else { return false };
-    let (width, depth) = (first_row.len(), first_row[0].depth);
-    let is_line = |value: &Value<'_>| {
-        value.text.len() > LONGEST_ROW && looks_like_puzzle(value.text) && code_of(value.text).is_none()
-    };
-    let is_flat_grid = width > LONGEST_ROW && width.isqrt().pow(2) == width && width < values.len();
-    (depth > 2 && values.len() >= width * (width + 2)) || (depth > 1 && is_flat_grid) || values.iter().any(is_line)
 }
 
 /// Reads an array that starts on `line`.

@@ -5,6 +5,8 @@ use std::io;
 
 /// The longest line of plain text or of a table.
 pub(crate) const LONGEST_LINE: usize = 1 << 20;
+/// JSON and XML are read in parts of this size, so that one long line cannot flood a block.
+pub(crate) const DOCUMENT_PART: usize = 16 << 10;
 /// Small enough to stay in the cache beside the block that is made from it.
 const READ_SIZE: usize = 64 << 10;
 const FIRST_READ_SIZE: usize = 4 << 10;
@@ -60,6 +62,12 @@ pub(crate) struct Lines {
     previous: Position,
     /// How many bytes from the position are known to hold no line ending.
     searched: usize,
+}
+
+impl Default for Lines {
+    fn default() -> Self {
+        Self::new(Box::new(io::empty()))
+    }
 }
 
 impl Lines {

@@ -67,7 +67,7 @@ impl Input {
             Source::Stream(bytes) => (bytes, true),
         };
         let bytes = Box::new(Tallied { bytes, tally: Arc::clone(tally) });
-        Ok(Opened { bytes: to_utf8(unpack(bytes)?)?, may_pause })
+        Ok(Opened { bytes: to_utf8(unpack(bytes)?), may_pause })
     }
 }
 
@@ -90,43 +90,26 @@ impl Read for Tallied {
     }
 }
 
-/// The first two bytes, and all of the input again.
-fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
+fn unpack(mut bytes: Bytes) -> io::Result<Bytes> {
     let mut start = Vec::new();
-    bytes.by_ref().take(2).read_to_end(&mut start)?;
+    bytes.by_ref().take(4).read_to_end(&mut start)?;
     // A terminal can give more after its end, and would wait for it.
-    let rest = if start.len() < 2 { Box::new(io::empty()) } else { bytes };
-    Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))
-}
-
-fn unpack(bytes: Bytes) -> io::Result<Bytes> {
-    let (start, bytes) = peek(bytes)?;
+    let rest = if start.len() < 4 { Box::new(io::empty()) } else { bytes };
+    let bytes = Cursor::new(start.clone()).chain(rest);
     match start[..] {
         #[cfg(feature = "gzip")]
-        [0x1F, 0x8B] => Ok(Box::new(flate2::read::MultiGzDecoder::new(bytes))),
+        [0x1F, 0x8B, ..] => Ok(Box::new(flate2::read::MultiGzDecoder::new(bytes))),
         #[cfg(not(feature = "gzip"))]
-        [0x1F, 0x8B] => Err(io::Error::other("it is gzip, which this build leaves out")),
-        _ => Ok(bytes),
+        [0x1F, 0x8B, ..] => Err(io::Error::other("it is gzip, which this build leaves out")),
+        #[cfg(not(feature = "utf16"))]
+        [0xFE, 0xFF, ..] | [0xFF, 0xFE, ..] => Err(io::Error::other("it is UTF-16, which this build leaves out")),
+        _ => Ok(Box::new(bytes)),
     }
 }
 
-fn to_utf8(bytes: Bytes) -> io::Result<Bytes> {
-    let (start, bytes) = peek(bytes)?;
-    let is_big_endian = match start[..] {
-        [0xFE, 0xFF] | [0, b'\t'..=b'~'] => true,
-        [0xFF, 0xFE] | [b'\t'..=b'~', 0] => false,
-        _ => return Ok(bytes),
-    };
-    from_utf16(bytes, is_big_endian)
-}
-
-#[cfg(feature = "utf16")]
-fn from_utf16(bytes: Bytes, is_big_endian: bool) -> io::Result<Bytes> {
-    let encoding = if is_big_endian { encoding_rs::UTF_16BE } else { encoding_rs::UTF_16LE };
-    Ok(Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes)))
-}
-
-#[cfg(not(feature = "utf16"))]
-fn from_utf16(_: Bytes, _: bool) -> io::Result<Bytes> {
-    Err(io::Error::other("it is UTF-16, which this build leaves out"))
+/// Decodes what has a byte-order mark. Any other bytes pass as they are.
+fn to_utf8(bytes: Bytes) -> Bytes {
+    #[cfg(feature = "utf16")]
+    let bytes = Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));
+    bytes
 }

@@ -1,10 +1,10 @@
 //! The members of a JSON object as they were written, and the grids in any JSON value.
 
+pub(crate) mod collector;
 pub(crate) mod document;
-pub(crate) mod item;
+pub(crate) mod list;
 pub(crate) mod object;
 pub(crate) mod opening;
-pub(crate) mod recovery;
 pub(crate) mod separate;
 
 use crate::read::cells::Cells;
@@ -16,6 +16,15 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::fmt;
+
+/// What a value has turned out to be.
+pub(crate) enum Outcome {
+    /// Any record has been added, good or bad.
+    Done,
+    /// It is no record, but holds some.
+    Several,
+    Malformed(Flaw),
+}
 
 /// A key, and its value as it was written.
 pub(crate) type Member<'a> = (Cow<'a, str>, &'a RawValue);
@@ -69,11 +78,24 @@ pub(crate) fn from_python(text: &[u8]) -> Cow<'_, [u8]> {
     String::from_utf8_lossy(text).split('\'').enumerate().map(spell).collect::<Vec<_>>().join("\"").into_bytes().into()
 }
 
+/// Whether a value is meant as an object. Braces also hold the arrays of C and Java, which have no colon and no word.
+pub(crate) fn is_object(value: &[u8]) -> bool {
+    let Some(inner) = value[..value.len().min(1024)].strip_prefix(b"{") else { return false };
+    match inner.trim_ascii_start() {
+        [b'}', ..] | [b'"', b'a'..=b'w', b'a'..=b'z', ..] => true,
+        inner => !inner.starts_with(b"{") && inner.contains(&b':'),
+    }
+}
+
 pub(crate) fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> Flaw {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
-    let lines = memchr::memchr_iter(b'\n', text.trim_ascii_end()).count();
-    Flaw::new(format!("malformed JSON: {cause}")).on_line(line + error.line().saturating_sub(1).min(lines) as u64)
+    let flaw = Flaw::new(format!("malformed JSON: {cause}"));
+    flaw.on_line(last_line(text, line).min(line + error.line().saturating_sub(1) as u64))
+}
+
+pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {
+    first + memchr::memchr_iter(b'\n', text.trim_ascii_end()).count() as u64
 }
 
 /// Whether JSON has a puzzle anywhere in it, whole or damaged. What is long and not JSON may hold anything.

@@ -1,7 +1,6 @@
 //! One JSON record: `{"puzzle": "...", "solution": "...", ...}`.
 
 use crate::read::cells::Cells;
-use crate::read::cells::array;
 use crate::read::cells::field::{is_huge_number, read_field};
 use crate::read::cells::names::{
     KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
@@ -12,25 +11,19 @@ use crate::read::cells::symbols::read_clean;
 use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::input::normalise::normalise;
+use crate::read::json::list::holds_several;
 use crate::read::json::separate;
-use crate::read::json::{Member, from_python, holds_open_puzzle, holds_puzzle, malformed, members, text_of};
+use crate::read::json::{
+    Member, Outcome, from_python, holds_open_puzzle, holds_puzzle, last_line, malformed, members, text_of,
+};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board::Board;
 use crate::read::record::claim::is_empty;
 use crate::read::record::rules::{Stated, is_like_rule, is_understood};
-use serde_json::value::RawValue;
 
 const OTHER_PUZZLE: &str =
     "another key holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
-
-pub(crate) enum Outcome {
-    /// Any record has been added, good or bad.
-    Done,
-    /// It is no record, but holds some.
-    Several,
-    Malformed(Flaw),
-}
 
 struct Object<'a> {
     members: Vec<Member<'a>>,
@@ -38,22 +31,15 @@ struct Object<'a> {
     answer_key: Option<&'a str>,
 }
 
-/// Adds an object that is known to be a record.
-pub(crate) fn read_object(text: &[u8], line: u64, block: &mut Block) {
-    read(text, line, block);
-}
-
 pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
+    let over_lines = |flaw: Flaw| flaw.over_lines(line, last_line(text, line));
     let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
     let text = &*from_python(text);
     let object = match members(text) {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
         Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
     };
-    let is_of_fpuzzles = object
-        .all()
-        .any(|(_, key, json)| key == "grid" && json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{'));
-    if let Some(whole) = is_of_fpuzzles.then(|| import::read(&String::from_utf8_lossy(text))).flatten() {
+    if let Some(whole) = str::from_utf8(text).ok().filter(|text| import::has_puzzle(text)).and_then(import::read) {
         // It is kept as one line, as a link would be.
         let text = &text.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect::<Vec<_>>();
         let all = 0..text.len();
@@ -61,7 +47,6 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole)))).original(original);
         return Outcome::Done;
     }
-    let over_lines = |flaw: Flaw| flaw.over_lines(line, line + memchr::memchr_iter(b'\n', text).count() as u64);
     let found = object.find_puzzle().map_err(over_lines);
     let (puzzle, mut stated) = (found.clone().ok(), Stated::default());
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
@@ -183,6 +168,7 @@ impl<'a> Object<'a> {
 
     /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
+        let is_list = |json: &str| holds_several(json.as_bytes());
         let is_own = |json: &str| json.starts_with('"') || (is_good && (json.starts_with('{') || !is_list(json)));
         let is_nested = |(at, key, json): (usize, &str, &str)| {
             let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
@@ -214,13 +200,6 @@ impl<'a> Object<'a> {
         let mut inner = objects.flat_map(|(.., json)| members(json.as_bytes()).unwrap_or_default());
         inner.find(|(key, _)| key == "solution" && self.answer_key.is_none()).map(|(_, value)| value.get())
     }
-}
-
-/// Whether a value with a puzzle in it is more than a grid.
-fn is_list(json: &str) -> bool {
-    let is_grid = |item: &&RawValue| read_value(item.get()).is_ok_and(|cells| cells.fits());
-    let has_only_grids = || serde_json::from_str::<Vec<_>>(json).is_ok_and(|items| items.iter().all(is_grid));
-    json.contains('{') || array::holds_several(json) || (json.starts_with('[') && has_only_grids())
 }
 
 fn is_ours(key: &str) -> bool {

@@ -67,7 +67,7 @@ const ABSENT: u32 = u32::MAX;
 struct Entry {
     line: u64,
     content: Content,
-    claim: u32,
+    claims: Range<u32>,
     original: u32,
     is_unseparated: bool,
     has_rules_inside: bool,
@@ -80,7 +80,7 @@ impl Entry {
         Self {
             line,
             content,
-            claim: ABSENT,
+            claims: 0..0,
             original: ABSENT,
             is_unseparated: false,
             has_rules_inside: false,
@@ -115,8 +115,6 @@ pub(crate) struct Block {
     marked_givens: Vec<(u64, Digits)>,
     flaws: Vec<Flaw>,
     claims: Vec<Claim>,
-    /// Those of records that make several, each with the index of the record's first.
-    further_claims: Vec<(u32, Claim)>,
     originals: Vec<StoredOriginal>,
     text: Vec<u8>,
     slots: Vec<Range<usize>>,
@@ -133,7 +131,6 @@ impl Block {
     pub(crate) fn clear(&mut self) {
         (self.columns, self.is_cut_short, self.field_warnings) = (None, false, 0);
         (self.has_loose_text, self.with_unread_text) = (false, 0);
-        self.further_claims.clear();
         self.givens.clear();
         self.pencilmarks.clear();
         self.problems.clear();
@@ -298,15 +295,14 @@ impl Block {
         // A row means nothing without its table.
         let original = Some(record.original()).filter(|original| original.form != Form::Row).unwrap_or_default();
         let pushed = self.push_interpreted(line, cells).marked_givens(record.marked_givens().copied());
-        pushed.unread_text(record.has_unread_text()).answer(claim).original(original);
-        let (last, first) = (self.len() - 1, self.claims.len() as u32);
-        let entry = &mut self.entries[last];
-        entry.has_rules_inside = record.has_rules_inside();
-        if let Some(own) = record.claim().filter(|_| claim.is_none()) {
-            entry.claim = first;
-            self.claims.push(own.clone());
-            self.further_claims.extend(record.further_claims().map(|claim| (first, claim.clone())));
-        }
+        let pushed = pushed.unread_text(record.has_unread_text());
+        let mut pushed = if claim.is_some() {
+            pushed.answer(claim)
+        } else {
+            record.claims().iter().cloned().fold(pushed, Pushed::claim)
+        };
+        pushed.entry().has_rules_inside = record.has_rules_inside();
+        pushed.original(original);
     }
 
     /// Notes text that stands above the next record, and is no part of it.
@@ -348,24 +344,20 @@ impl Block {
 }
 
 impl Pushed<'_> {
+    #[inline(always)]
+    fn entry(&mut self) -> &mut Entry {
+        let last = self.0.len() - 1;
+        &mut self.0.entries[last]
+    }
+
     /// Takes the texts that are said to be the solution. An empty one claims nothing.
     #[inline]
     pub(crate) fn claims(self, texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        let (block, mut is_claimed) = (&mut *self.0, false);
-        let (last, first) = (block.len() - 1, block.claims.len() as u32);
-        for text in texts.into_iter().filter(|text| !is_empty(text.as_ref())) {
-            let claim = Claim::read(text.as_ref(), block.record(last).notation());
-            if std::mem::replace(&mut is_claimed, true) {
-                block.further_claims.push((first, claim));
-            } else {
-                block.entries[last].claim = first;
-                block.claims.push(claim);
-            }
-        }
-        self
+        texts.into_iter().filter(|text| !is_empty(text.as_ref())).fold(self, |pushed, text| pushed.answer(Some(text)))
     }
 
     /// Takes a text that was asked for as the solution. An empty one is a wrong one.
+    #[inline]
     pub(crate) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
         let Some(text) = text else { return self };
         let claim = Claim::read(text.as_ref(), self.0.record(self.0.len() - 1).notation());
@@ -373,43 +365,40 @@ impl Pushed<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn claim(self, claim: Claim) -> Self {
-        let last = self.0.len() - 1;
-        self.0.entries[last].claim = self.0.claims.len() as u32;
+    pub(crate) fn claim(mut self, claim: Claim) -> Self {
         self.0.claims.push(claim);
+        let (end, claims) = (self.0.claims.len() as u32, &mut self.entry().claims);
+        *claims = end - 1 - claims.len() as u32..end;
         self
     }
 
     /// Marks a record that has text or fields besides its puzzle and its rules.
     #[inline(always)]
-    pub(crate) fn unread_text(self, has_some: bool) -> Self {
-        let last = self.0.len() - 1;
-        if has_some && !std::mem::replace(&mut self.0.entries[last].has_unread_text, true) {
+    pub(crate) fn unread_text(mut self, has_some: bool) -> Self {
+        if has_some && !std::mem::replace(&mut self.entry().has_unread_text, true) {
             self.0.with_unread_text += 1;
         }
         self
     }
 
-    pub(crate) fn marked_givens(self, givens: Option<Digits>) -> Self {
-        let line = self.0.entries[self.0.len() - 1].line;
+    pub(crate) fn marked_givens(mut self, givens: Option<Digits>) -> Self {
+        let line = self.entry().line;
         self.0.has_loose_text |= givens.is_some();
         self.0.marked_givens.extend(givens.map(|givens| (line, givens)));
         self
     }
 
     /// Marks a grid that follows another with nothing between.
-    pub(crate) fn unseparated(self, is_unseparated: bool) -> Self {
-        let last = self.0.len() - 1;
-        self.0.entries[last].is_unseparated = is_unseparated;
+    pub(crate) fn unseparated(mut self, is_unseparated: bool) -> Self {
+        self.entry().is_unseparated = is_unseparated;
         self
     }
 
     #[inline]
-    pub(crate) fn original(self, original: Original<'_>) {
-        let block = self.0;
-        if block.keeps_originals {
-            let last = block.len() - 1;
-            block.entries[last].original = block.originals.len() as u32;
+    pub(crate) fn original(mut self, original: Original<'_>) {
+        if self.0.keeps_originals {
+            self.entry().original = self.0.originals.len() as u32;
+            let block = self.0;
             block.originals.push(StoredOriginal {
                 form: original.form,
                 text: append(&mut block.text, original.text),
@@ -507,17 +496,15 @@ impl<'a> RecordRef<'a> {
         index as usize
     }
 
+    /// All that the record says the solution is.
     #[inline]
-    pub(crate) fn claim(self) -> Option<&'a Claim> {
-        self.block.claims.get(self.entry.claim as usize)
+    pub(crate) fn claims(self) -> &'a [Claim] {
+        &self.block.claims[self.entry.claims.start as usize..self.entry.claims.end as usize]
     }
 
-    /// What else the record says the solution is, after [`RecordRef::claim`].
     #[inline]
-    pub(crate) fn further_claims(self) -> impl Iterator<Item = &'a Claim> {
-        let all = &self.block.further_claims;
-        let from_own = &all[all.partition_point(|(first, _)| *first < self.entry.claim)..];
-        from_own.iter().take_while(move |(first, _)| *first == self.entry.claim).map(|(_, claim)| claim)
+    pub(crate) fn claim(self) -> Option<&'a Claim> {
+        self.claims().first()
     }
 
     /// Whether this field holds the record's claimed solution, and nothing else.

@@ -1,0 +1,97 @@
+//! A value that is no object: one grid, overlapping grids, or a list of records.
+
+use crate::read::cells::array::{self, Array, OPENERS};
+use crate::read::cells::field::{field_looks_like_puzzle, may_overlap, read_field};
+use crate::read::cells::overlap::{self, WIDEST_LAYOUT};
+use crate::read::cells::picture::Picture;
+use crate::read::cells::symbols::{LONGEST_ROW, SHORTEST_DAMAGED, count_symbols};
+use crate::read::input::normalise::normalise;
+use crate::read::json::collector::items;
+use crate::read::json::opening::has_key;
+use crate::read::json::{Outcome, is_object, last_line, text_of};
+use crate::read::problem::Flaw;
+use crate::read::record::block::{Block, Original};
+use crate::read::record::rules::Stated;
+
+/// Whether an item is a record, and no row or cell.
+fn is_record(item: &[u8]) -> bool {
+    let text = normalise(item);
+    match array::measure(&text) {
+        _ if is_object(item) => true,
+        (cells, 0) => cells > WIDEST_LAYOUT && field_looks_like_puzzle(&text),
+        (cells, depth) => (cells > LONGEST_ROW || depth > 1) && read_field(&text).is_ok(),
+    }
+}
+
+/// Whether a list may be opened before its end. A 9x9 array may yet be one grid of a samurai.
+pub(crate) fn starts_with_record(list: &[u8]) -> bool {
+    let is_whole_record =
+        |item: &[u8]| is_record(item) && (is_object(item) || array::measure(&normalise(item)) != (81, 2));
+    !is_object(list) && items(list).next().is_some_and(is_whole_record)
+}
+
+/// Whether an array that is not one grid is a list after all.
+pub(crate) fn holds_several(text: &[u8]) -> bool {
+    let is_list =
+        || has_key(text) || has_only_puzzles(text) || items(text).any(|it| is_record(it) || holds_several(it));
+    OPENERS.contains(&text[0]) && is_list()
+}
+
+/// Small puzzles may be as long as rows: sixteen of 4x4 have the shape of one of 16x16.
+fn has_only_puzzles(list: &[u8]) -> bool {
+    let is_puzzle = |item: &[u8]| read_field(&normalise(item)).is_ok();
+    items(list).all(is_puzzle) && items(list).any(|item| item.iter().any(|byte| b"1234".contains(byte)))
+}
+
+/// Reads a value that stands in no other.
+pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &mut Block) -> Outcome {
+    // An empty list holds nothing, and nor does an index after a value.
+    let text = normalise(value);
+    if count_symbols(&text) >= if is_after_value { SHORTEST_DAMAGED } else { 1 } || holds_several(value) {
+        return read_array(value, line, "", block);
+    } else if array::is_rearranged("", &text) {
+        block.refuse_last(Flaw::new(array::REARRANGED));
+    }
+    Outcome::Done
+}
+
+/// Reads an item of a list, or a member of a wrapper.
+pub(crate) fn read_item(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcome {
+    let text = normalise(value);
+    if OPENERS.contains(&value[0]) || array::is_bracketed(&text) {
+        return read_array(value, line, label, block);
+    }
+    let text = text_of(&text);
+    let as_usual = || read_field(&normalise(text.as_bytes()));
+    let cells = block.setting.board.as_ref().map_or_else(as_usual, |board| board.read(&text, &as_usual));
+    let original = Original { label: label.as_bytes(), ..Original::default() };
+    block
+        .push(line, cells.map_err(|flaw| Flaw::new(flaw.cause).over_lines(line, last_line(value, line))))
+        .original(original);
+    Outcome::Done
+}
+
+fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcome {
+    if starts_with_record(value) {
+        return Outcome::Several;
+    }
+    let text = normalise(value);
+    let original = Original { text: text.as_bytes(), label: label.as_bytes(), ..Original::default() };
+    let array = array::read(&text, line);
+    let picture = if block.setting.board.is_some() {
+        let fits = |picture: &Picture| block.setting.lay(picture, None).is_ok();
+        Picture::read(&text).ok().filter(|it| fits(it) || (!it.spots.is_empty() && !holds_several(value)))
+    } else {
+        array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)).then(|| overlap::read(&text)).flatten()
+    };
+    match (picture, array) {
+        (Some(picture), _) => block.push_picture(line, Ok(picture), &Stated::default(), (original, 0)),
+        (_, Ok(array)) if array.cells.size() == 16 && has_only_puzzles(value) => return Outcome::Several,
+        (_, Ok(Array { cells, slots, has_rows })) => block
+            .push_with_rules(line, Ok(cells), has_rows.then(Stated::default).as_ref())
+            .original(Original { slots: &slots, ..original }),
+        (_, Err(_)) if holds_several(value) => return Outcome::Several,
+        (_, Err(flaw)) => return Outcome::Malformed(flaw),
+    }
+    Outcome::Done
+}
