@@ -45,6 +45,7 @@ mod grid;
 
 mod call;
 mod general;
+mod infer;
 mod logic;
 mod make;
 mod read;

@@ -14,7 +14,7 @@ impl Rules {
     /// Whatever is drawn as a cage.
     pub(crate) fn outlines(&self) -> Vec<DrawnCage> {
         let (mut cages, mut shares) = (Vec::new(), vec![0; self.cell_count()]);
-        for figure in self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self)) {
+        for figure in self.untagged_figures() {
             if let Figure::Cage { cells, label } = figure {
                 cells.iter().for_each(|&cell| shares[cell] += 1);
                 cages.push((cells, label));

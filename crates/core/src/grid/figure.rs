@@ -1,5 +1,6 @@
 //! How a rule looks. Lengths are in cells, from the top left of the grid.
 
+use super::drawing::Mark;
 use super::rule::{Rule, Shape};
 use super::rules::Rules;
 
@@ -59,7 +60,14 @@ impl Rules {
                 taken[cell] += 0.18 * tag.len() as f32;
             }
         }
-        self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self)).chain(tags)
+        self.untagged_figures().chain(tags)
+    }
+
+    /// An inferred rule has the setter's own drawing, of which only the cages are figures.
+    pub(super) fn untagged_figures(&self) -> impl Iterator<Item = Figure> {
+        let cages = self.drawings().iter().filter(|drawing| drawing.mark == Mark::Cage);
+        let cages = cages.map(|cage| Figure::Cage { cells: cage.cells(&self.outline()), label: cage.text.clone() });
+        self.list.iter().filter(|rule| !rule.is_inferred).flat_map(|rule| (rule.kind.figures)(rule, self)).chain(cages)
     }
 
     /// The place of a mark between two cells. Several stand side by side along their wall.

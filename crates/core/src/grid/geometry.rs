@@ -107,6 +107,14 @@ impl Geometry {
         Ok(Self { regions: Some(regions), ..self })
     }
 
+    /// The same, but regions that are boxes of any shape become those.
+    pub(crate) fn with_boxes_or_regions(self, labels: &[usize]) -> Result<Self, Error> {
+        let (jigsaw, cells) = (self.clone().with_regions(labels)?, self.longer_side());
+        let boxed = (2..cells).filter_map(|height| self.clone().with_boxes(Some([height, cells / height])).ok());
+        let mut alike = boxed.filter(|it| (0..labels.len()).all(|cell| it.region_of(cell) == jigsaw.region_of(cell)));
+        Ok(alike.next().unwrap_or(jigsaw.clone()))
+    }
+
     /// Copies of its grid, with their top left cells at these rows and columns.
     pub(crate) fn with_grids(self, corners: &[[usize; 2]]) -> Result<Self, Error> {
         if self.regions.is_some() {

@@ -49,19 +49,23 @@ impl Puzzle {
     /// The givens and the rules that were understood, without the doubt that the rest of its text casts on them.
     #[must_use]
     pub fn as_read(&self) -> Self {
-        Self::without_unread(self.as_ref())
+        Self::without_source(self.as_ref())
     }
 
-    pub(crate) fn without_unread(puzzle: PuzzleRef<'_>) -> Self {
-        let PuzzleRef::General(general) = puzzle else { return Self::of(puzzle) };
-        let rules = Arc::new(Rules { unread: None, ..Rules::clone(&general.rules) });
-        Self::of(PuzzleRef::General(&General { rules, ..general.clone() }))
+    pub(crate) fn without_source(puzzle: PuzzleRef<'_>) -> Self {
+        if puzzle.source().is_none() {
+            return Self::of(puzzle);
+        }
+        Self::of(PuzzleRef::General(&puzzle.under(Rules::clone(puzzle.rules()).without_source())))
     }
 
     /// The givens, if the puzzle is a classic grid and nothing more.
     pub fn to_grid(&self) -> Option<Grid> {
-        let Some(Classic::Givens(digits)) = self.as_ref().classic() else { return None };
-        Some(Grid(*digits))
+        match self.as_ref().classic() {
+            Some(Classic::Givens(digits)) => Some(Grid(*digits)),
+            None if self.rules().source.is_some() && self.rules().doubt().is_none() => self.as_read().to_grid(),
+            _ => None,
+        }
     }
 
     /// The cells as [`Puzzle::new`] takes them. Among pencilmarks, a lone candidate counts as a given.

@@ -31,6 +31,8 @@ pub struct Rule {
     pub(crate) breaks: Vec<usize>,
     pub(crate) payload: Payload,
     pub(crate) label: Option<Arc<Label>>,
+    /// It was inferred from the setter's drawings or prose, and may not be theirs.
+    pub(crate) is_inferred: bool,
 }
 
 /// What a rule states besides its cells. Digits here are the numbers that a player writes, and no ranks.
@@ -148,7 +150,14 @@ pub(crate) fn are_different(cells: &[usize], grid: &[u8]) -> bool {
 
 impl Rule {
     pub(crate) fn new(kind: &'static Kind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
-        Self { kind, cells: cells.into(), breaks: Vec::new(), payload: Payload::Numbers(values.into()), label: None }
+        Self {
+            kind,
+            cells: cells.into(),
+            breaks: Vec::new(),
+            payload: Payload::Numbers(values.into()),
+            label: None,
+            is_inferred: false,
+        }
     }
 
     /// One for each line.

@@ -1,6 +1,6 @@
 //! A board, and the rules that hold on it.
 
-use super::{Error, Geometry, House, HouseKind, Kind, Layout, Outline, Rule, Unread, check_size};
+use super::{Error, Geometry, House, HouseKind, Kind, Layout, Outline, Rule, Source, check_size};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub struct Rules {
     pub(crate) list: Vec<Rule>,
     /// The steps that it takes to compile those of the list whose cost has no bound of its own.
     pub(crate) cost: usize,
-    pub(crate) unread: Option<Arc<Unread>>,
+    pub(crate) source: Option<Arc<Source>>,
 }
 
 impl Default for Rules {
@@ -34,7 +34,7 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn on(geometry: Geometry) -> Self {
-        Self { geometry, list: Vec::new(), cost: 0, unread: None }
+        Self { geometry, list: Vec::new(), cost: 0, source: None }
     }
 
     /// A square of a size that has been checked, with the usual boxes if it has any.
@@ -115,7 +115,7 @@ impl Rules {
 
     #[inline]
     fn has_no_further_rule(&self) -> bool {
-        self.list.is_empty() && self.unread.is_none()
+        self.list.is_empty() && self.source.is_none()
     }
 
     pub(crate) fn of_kind(&self, kind: &'static Kind) -> impl Iterator<Item = &Rule> {

@@ -70,7 +70,7 @@ impl Rules {
     /// The rules that need a sentence of their own. Those that can share one stand together, under a letter.
     pub(crate) fn tagged(&self) -> Vec<(String, Vec<&Rule>)> {
         let mut groups: Vec<(String, Vec<&Rule>)> = Vec::new();
-        for rule in self.list.iter().filter(|rule| rule.is_tagged()) {
+        for rule in self.list.iter().filter(|rule| rule.is_tagged() && !rule.is_inferred) {
             let is_alike = |other: &Rule| {
                 let names_cells = matches!(rule.payload, Payload::Equation { .. });
                 (other.kind, &other.label) == (rule.kind, &rule.label)

@@ -29,7 +29,7 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
     // A line's own words say more than its number does.
     let conflict =
         puzzle.with_digits(claimed, Conflict::find).filter(|conflict| conflict.house.kind != HouseKind::Line);
-    let is_not_stored = puzzle.unread().and_then(|unread| unread.solution(rules)).is_some_and(|it| it != claimed);
+    let is_not_stored = rules.doubt().and_then(|source| source.full_solution()).is_some_and(|it| it != claimed);
     let not_stored = || is_not_stored.then(|| "is not the one that is stored with the puzzle".to_owned());
     conflict.map(|conflict| format!("has {conflict}")).or_else(broken_rule).or_else(not_stored)
 }

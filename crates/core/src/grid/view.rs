@@ -1,6 +1,6 @@
 //! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
 
-use super::{Digits, Masks, Notation, Rules, Symbols, Unread};
+use super::{Digits, Masks, Notation, Rules, Source, Symbols};
 use ninefold_kernel::Puzzles;
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -83,8 +83,13 @@ impl<'a> PuzzleRef<'a> {
     }
 
     #[inline]
-    pub(crate) fn unread(self) -> Option<&'a Unread> {
-        if let Self::General(general) = self { general.rules.unread.as_deref() } else { None }
+    pub(crate) fn source(self) -> Option<&'a Source> {
+        if let Self::General(general) = self { general.rules.source.as_deref() } else { None }
+    }
+
+    /// The same cells and symbols under other rules.
+    pub(crate) fn under(self, rules: Rules) -> General {
+        General { rules: Arc::new(rules), digits: self.digits().into_owned(), symbols: self.notation().symbols }
     }
 
     /// Lends `visit` a puzzle with the same rules and symbols, and these digits.

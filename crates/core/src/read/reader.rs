@@ -122,17 +122,17 @@ impl Reader {
 
     /// Reads exactly one puzzle. It is a problem if there is none, or a second.
     pub fn only_puzzle(mut self) -> Result<Puzzle, Problem> {
-        self.only_puzzle_with(|_| {})
+        self.only_record(|_| {}).map(Record::into_puzzle)
     }
 
-    pub(crate) fn only_puzzle_with(&mut self, mut warn: impl FnMut(&Problem)) -> Result<Puzzle, Problem> {
+    pub(crate) fn only_record(&mut self, mut warn: impl FnMut(&Problem)) -> Result<Record, Problem> {
         let mut records = self.filter(|item| {
             item.as_ref().err().filter(|problem| problem.kind() == ProblemKind::Warning).map(&mut warn).is_none()
         });
         let first = records.next().ok_or_else(|| unnamed(Flaw::no_puzzle()))??;
         match records.next().transpose()? {
             Some(second) => Err(unnamed(Flaw::second_puzzle(second.line()))),
-            None => Ok(first.into_puzzle()),
+            None => Ok(first),
         }
     }
 

@@ -195,7 +195,7 @@ impl Booklet {
         for (at, entry) in self.entries.iter().enumerate().filter(|_| split == Split::Puzzle) {
             let (Some(puzzle), number) = (&entry.puzzle, design.puzzle_number(at)) else { continue };
             files.push((number, "", puzzle.to_svg(None)));
-            if let Some(digits) = entry.solution.as_ref().ok().filter(|_| design.has_answers) {
+            if let Some(digits) = entry.answer().filter(|_| design.has_answers) {
                 files.push((number, "-answer", puzzle.to_svg(Some(&Solution::of(puzzle.as_ref(), digits)))));
             }
         }

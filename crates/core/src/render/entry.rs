@@ -1,6 +1,6 @@
 //! One place in a booklet, and the words that go with it.
 
-use crate::grid::{Puzzle, Rules};
+use crate::grid::{Puzzle, Rules, Source};
 use crate::logic::{self, Language, Level};
 use crate::solve::{Failure, Question, Solver};
 use crate::write::Status;
@@ -42,8 +42,21 @@ impl Entry {
         self.puzzle.as_ref().map(Puzzle::rules)
     }
 
+    pub(super) fn source(&self) -> Option<&Source> {
+        self.rules()?.source.as_deref()
+    }
+
+    /// The one that was found, or else the one that the setter stored.
+    pub(super) fn answer(&self) -> Option<&[u8]> {
+        self.solution.as_deref().ok().or_else(|| self.rules()?.doubt()?.full_solution())
+    }
+
     /// Its rules and its level, and the same without the rules.
     pub(super) fn captions(&self, language: Language) -> [String; 2] {
+        // We cannot name the rules of a puzzle that we do not understand, and nothing need be wrong with it.
+        if self.solution == Err(Status::Unsure) {
+            return Default::default();
+        }
         let rules = self.rules().into_iter().flat_map(|rules| language.names_of(rules));
         let verdict = self.level.map(Level::name).or(self.solution.as_ref().err().map(|status| status.word()));
         let verdict = verdict.map(|word| language.printed(word, &[]));
@@ -75,6 +88,12 @@ impl Entry {
         let symbols: Vec<_> = (1..=notation.digit_count).map(|digit| notation.digit(digit)).collect();
         let are_usual = symbols.iter().all(|symbol| symbol.len() == 1 && symbol.parse::<u8>().is_ok());
         let symbols = (!are_usual).then(|| language.printed("symbols", &[("list", &symbols.join(", "))]));
-        symbols.into_iter().chain(language.rules(puzzle.rules())).collect()
+        match self.source().filter(|source| !source.prose.is_empty()) {
+            Some(source) => {
+                let stated = language.rules(&puzzle.rules().without_inferred());
+                [source.prose.clone() + "\n"].into_iter().chain(symbols).chain(stated).collect()
+            }
+            None => symbols.into_iter().chain(language.rules(puzzle.rules())).collect(),
+        }
     }
 }

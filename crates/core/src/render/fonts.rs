@@ -4,7 +4,7 @@ use crate::grid::Error;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use rustybuzz::{Direction, UnicodeBuffer, ttf_parser};
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 use unicode_bidi::ParagraphBidiInfo;
@@ -98,6 +98,7 @@ pub(super) struct Fonts {
     system: Option<fontdb::Database>,
     /// Most texts are one of a few digits.
     runs: HashMap<(String, bool), Vec<Run>>,
+    missing: HashSet<char>,
 }
 
 impl Fonts {
@@ -105,7 +106,19 @@ impl Fonts {
         let bundled = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
         let bundled = bundled.map(|bytes| FontFile { bytes: Arc::new(bytes.to_vec()), index: 0 });
         let faces = given.iter().cloned().chain(bundled).filter_map(Face::new).collect();
-        Self { faces, given: given.len(), system: None, runs: HashMap::new() }
+        Self { faces, given: given.len(), system: None, runs: HashMap::new(), missing: HashSet::new() }
+    }
+
+    /// The text, with U+FFFD for each symbol that no font has.
+    pub(super) fn showable(&mut self, text: &str) -> String {
+        let mut shown = |symbol: char| {
+            if self.missing.contains(&symbol) || self.face_for(symbol, false, text).is_err() {
+                self.missing.insert(symbol);
+                return char::REPLACEMENT_CHARACTER;
+            }
+            symbol
+        };
+        text.chars().map(&mut shown).collect()
     }
 
     /// From left to right.

@@ -1,5 +1,6 @@
 //! One grid as marks.
 
+use super::drawings;
 use super::page::{Mark, Point, Text};
 use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 
@@ -29,6 +30,7 @@ pub(super) fn draw(
     let margin = outer_cells(rules) as f32;
     let cell = side / longer_side(rules) as f32;
     let mut canvas = Canvas { marks, rules, corner: corner.map(|at| at + margin * cell), cell };
+    drawings::draw(canvas.marks, rules, false, canvas.corner, cell);
     canvas.shade();
     // Shading lies lowest, lines under the walls, and dots and signs over them.
     let draw_layer = |canvas: &mut Canvas<'_>, layer| {
@@ -38,6 +40,7 @@ pub(super) fn draw(
     canvas.walls(side.min(16.0 * cell));
     canvas.cages();
     draw_layer(&mut canvas, 3);
+    drawings::draw(canvas.marks, rules, true, canvas.corner, cell);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
     let scale = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
     for (cell, &given) in givens.iter().enumerate() {
@@ -66,7 +69,8 @@ pub(super) fn draw(
 fn outer_cells(rules: &Rules) -> usize {
     let [rows, columns] = rules.outline().extent();
     let is_outside = |[x, y]: Point| !(0.0..columns as f32).contains(&x) || !(0.0..rows as f32).contains(&y);
-    usize::from(rules.figures().any(|figure| matches!(figure, Figure::Label { centre, .. } if is_outside(centre))))
+    let has_clues = rules.figures().any(|figure| matches!(figure, Figure::Label { centre, .. } if is_outside(centre)));
+    drawings::margin(rules).max(has_clues.into())
 }
 
 /// In cells, with the room for outside clues.
@@ -133,7 +137,7 @@ impl Canvas<'_> {
     }
 
     fn shade(&mut self) {
-        let houses = self.rules.distinct_sets();
+        let houses = self.rules.without_inferred().distinct_sets();
         for &cell in houses.iter().filter(|(house, _)| house.kind == HouseKind::Window).flat_map(|(_, cells)| cells) {
             self.marks.push(Mark::Fill { corner: self.point(cell, [0.0; 2]), size: [self.cell; 2], grey: 0.88 });
         }
@@ -196,7 +200,7 @@ impl Canvas<'_> {
         {
             filled[cell] = f32::max(filled[cell], INSET_STEP * (depth % 4) as f32);
             let text = Text::new(label, self.point(cell, [0.08 + filled[cell], 0.3]), 0.0, 0.29 * self.cell);
-            let text = Text { room: 1.05 * text.width(), ..text };
+            let text = Text { room: 1.05 * text.width(), is_quoted: true, ..text };
             let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];
             let corner = self.point(cell, [0.05 + filled[cell], 0.05]);
             filled[cell] += 0.1 + size[0] / self.cell;

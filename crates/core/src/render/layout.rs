@@ -213,7 +213,11 @@ impl Design {
     fn draw(&self, marks: &mut Vec<Mark>, entry: &Entry, number: u64, is_answer: bool, corner: Point, side: f32) {
         let [left, baseline] = [corner[0], corner[1] - 7.0];
         let label = Text { is_bold: true, ..Text::new(number.to_string(), [left, baseline], 0.0, 12.0) };
-        let label = label.fitted(side / 2.0);
+        let mut label = label.fitted(side / 2.0);
+        if let Some(credit) = entry.source().map(|source| source.credit()).filter(|credit| !credit.is_empty()) {
+            label =
+                Text { text: format!("{number}  {credit}"), size: 11.0, is_quoted: true, ..label }.fitted(0.7 * side);
+        }
         let [long, short] = entry.captions(self.language).map(|text| {
             Text { grey: 0.3, ..Text::new(text, [left + side, baseline], 1.0, 10.0) }
                 .fitted(side - label.width() - 10.0)
@@ -222,7 +226,7 @@ impl Design {
         marks.extend([Mark::Text(label), Mark::Text(caption)]);
         if let Some(puzzle) = &entry.puzzle {
             let corner = [corner[0] + (side - grid::size(puzzle.rules(), side)[0]) / 2.0, corner[1]];
-            grid::draw(marks, puzzle.as_ref(), entry.solution.as_deref().ok().filter(|_| is_answer), corner, side);
+            grid::draw(marks, puzzle.as_ref(), entry.answer().filter(|_| is_answer), corner, side);
         }
     }
 
@@ -231,7 +235,7 @@ impl Design {
         let text = entry.notes(self.language).join(" ");
         let mut size = NOTE_SIZE;
         loop {
-            let lines = wrapped(&text, size, slot.side);
+            let lines = wrapped(&text, size, slot.side, entry.source().is_some());
             if lines.last().is_none_or(|last| last.at[1] + size / 2.0 <= slot.room_below()) {
                 return lines;
             }
@@ -240,16 +244,17 @@ impl Design {
     }
 }
 
-fn wrapped(text: &str, size: f32, width: f32) -> Vec<Text> {
-    let symbols: Vec<char> = text.chars().collect();
+fn wrapped(text: &str, size: f32, width: f32, is_quoted: bool) -> Vec<Text> {
     let stay_together = |&before: &char, &after: &char| before != ' ' && !(is_wide(after) && after.is_alphabetic());
     let mut lines: Vec<Text> = Vec::new();
-    for word in symbols.chunk_by(stay_together).map(String::from_iter) {
-        let baseline = 3.0 + LEADING * size * (lines.len() + 1) as f32;
-        let next = Text { grey: 0.2, room: width, ..Text::new(word, [0.0, baseline], 0.0, size) };
-        match lines.last_mut().filter(|line| line.width() + next.width() <= width) {
-            Some(line) => line.text += &next.text,
-            None => lines.push(next),
+    for paragraph in text.lines().map(|paragraph| Vec::from_iter(paragraph.trim().chars())) {
+        for (at, word) in paragraph.chunk_by(stay_together).map(String::from_iter).enumerate() {
+            let baseline = 3.0 + LEADING * size * (lines.len() + 1) as f32;
+            let next = Text { grey: 0.2, room: width, is_quoted, ..Text::new(word, [0.0, baseline], 0.0, size) };
+            match lines.last_mut().filter(|line| at > 0 && line.width() + next.width() <= width) {
+                Some(line) => line.text += &next.text,
+                None => lines.push(next),
+            }
         }
     }
     lines

@@ -1,6 +1,7 @@
 //! Puzzles on paper. `layout` puts the marks of `page` in their places, and `pdf` and `svg` each write them.
 
 mod booklet;
+mod drawings;
 mod entry;
 #[cfg(feature = "pdf")]
 mod fonts;

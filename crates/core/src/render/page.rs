@@ -30,6 +30,10 @@ pub(super) enum Mark {
         side: f32,
         colour: Colour,
     },
+    Polygon {
+        corners: Vec<Point>,
+        colour: Colour,
+    },
     Text(Text),
 }
 
@@ -45,13 +49,16 @@ pub(super) struct Text {
     /// The width that it must not pass, in whatever font it is set.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
     pub(super) room: f32,
+    /// It is a setter's. A sign that no font has, such as an emoji, must not stop the printing.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
+    pub(super) is_quoted: bool,
 }
 
 pub(super) const DASH: [f32; 2] = [2.0, 1.5];
 
 impl Text {
     pub(super) fn new(text: impl Into<String>, at: Point, anchor: f32, size: f32) -> Self {
-        Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0, room: f32::INFINITY }
+        Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0, room: f32::INFINITY, is_quoted: false }
     }
 
     /// In smaller type, if it is wider than `room`.

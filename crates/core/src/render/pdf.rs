@@ -71,6 +71,11 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
             let points: Vec<_> = points.iter().copied().chain(points.last().map(|&[x, y]| [x + 0.01, y])).collect();
             path(surface, &points, None, Some(Stroke { paint: colour(shade), width, ..round }));
         }
+        Mark::Polygon { ref corners, colour: shade } => path(surface, corners, fill(colour(shade)), None),
+        Mark::Text(ref words) if words.is_quoted => {
+            let shown = fonts.showable(&words.text);
+            text(surface, words, fonts.runs(&shown, words.is_bold)?);
+        }
         Mark::Text(ref words) => text(surface, words, fonts.runs(&words.text, words.is_bold)?),
     }
     Ok(())

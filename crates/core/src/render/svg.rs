@@ -11,6 +11,10 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+fn path(points: &[Point]) -> String {
+    points.iter().map(|[x, y]| format!("{x:.2} {y:.2}")).collect::<Vec<_>>().join("L")
+}
+
 fn element(mark: &Mark) -> String {
     match mark {
         Mark::Fill { corner: [x, y], size: [width, height], grey } => {
@@ -28,13 +32,14 @@ fn element(mark: &Mark) -> String {
             )
         }
         Mark::Stroke { points, width, colour } => {
-            let path = points.iter().map(|[x, y]| format!("{x:.2} {y:.2}")).collect::<Vec<_>>().join("L");
+            let path = path(points);
             let style = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
             format!(r##"<path d="M{path}" stroke="#{colour:06x}" stroke-width="{width:.2}" {style}/>"##)
         }
         Mark::Patch { corner: [x, y], side, colour } => {
             format!(r##"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="#{colour:06x}"/>"##)
         }
+        Mark::Polygon { corners, colour } => format!(r##"<path d="M{}Z" fill="#{colour:06x}"/>"##, path(corners)),
         Mark::Text(text) => format!(
             r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" text-anchor="{}" fill="{}"{}>{}</text>"#,
             text.at[0],
@@ -84,8 +89,12 @@ pub(crate) fn empty_grid(rules: &Rules) -> (String, f32) {
 
 impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
+    /// A setter's title and prose are the title and the description of the image.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
-        lone_grid(self.as_ref(), digits, 24.0 * self.rules().outline().longer_extent() as f32).0
+        let image = lone_grid(self.as_ref(), digits, 24.0 * self.rules().outline().longer_extent() as f32).0;
+        let Some(source) = self.as_ref().source() else { return image };
+        let (title, prose) = (escaped(&source.credit()), escaped(&source.prose));
+        image.replacen('\n', &format!("\n<title>{title}</title>\n<desc>{prose}</desc>\n"), 1)
     }
 }

@@ -5,7 +5,7 @@ use super::stream::{Context, Work};
 use crate::grid::Error;
 use crate::logic::Language;
 use crate::render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
-use crate::solve::{Engine, Solver};
+use crate::solve::{Engine, Failure, Solver};
 use crate::stream::{Event, Summary, gather};
 use crate::write::Format;
 
@@ -65,7 +65,11 @@ impl Print {
 
         let summary = gather(&mut context.reader, context.observe, |puzzle| match puzzle {
             _ if booklet.is_over_limit() => None,
-            Some(puzzle) => Some(booklet.add(&context.solver, puzzle.clone())),
+            Some(puzzle) => match booklet.add(&context.solver, puzzle.clone()) {
+                // It is printed as its setter drew it, whatever we understand of that.
+                Err(Failure::Unsure(_)) => Some(Ok(())),
+                added => Some(added),
+            },
             None => {
                 booklet.skip();
                 Some(Ok(()))

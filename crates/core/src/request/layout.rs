@@ -19,8 +19,10 @@ impl Layout {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::JsonArray, |format| format == Format::JsonArray)?;
         let puzzle = context.only_puzzle()?;
+        // A plain puzzle that passes the test has nothing left to doubt.
         let confirmed = context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref()));
-        let records = records(&confirmed.map_or(puzzle, |it| it.puzzle), self.lang.unwrap_or_default());
+        let puzzle = confirmed.map_or(Ok(puzzle), |confirmed| confirmed.without_doubt())?;
+        let records = records(&puzzle, self.lang.unwrap_or_default());
         Ok(Work::Document(records.into(), Summary::default()))
     }
 }
@@ -43,6 +45,7 @@ fn records(puzzle: &Puzzle, language: Language) -> String {
         "peers": rules.peers(),
         "clashing": puzzle.clashes(),
         "rules": language.rules(&rules.without_marks()),
+        "inferred": rules.inferred_names(),
         "svg": svg,
         "inset": inset,
     });

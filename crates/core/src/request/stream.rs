@@ -181,6 +181,7 @@ impl Context<'_> {
     }
 
     pub(super) fn only_puzzle(&mut self) -> Result<Puzzle, Error> {
-        self.reader.only_puzzle_with(|warning| (self.observe)(Event::Problem(warning))).map_err(Error::new)
+        let record = self.reader.only_record(|warning| (self.observe)(Event::Problem(warning)));
+        Ok(record.map_err(Error::new)?.puzzle_with_source())
     }
 }

@@ -62,7 +62,7 @@ impl Rules {
     }
 
     fn on_other_board(self, change: impl FnOnce(Geometry) -> Result<Geometry, Error>) -> Result<Self, Error> {
-        let empty = Self { unread: self.unread, ..Self::on(change(self.geometry)?) };
+        let empty = Self { source: self.source, ..Self::on(change(self.geometry)?) };
         self.list.into_iter().try_fold(empty, Self::with)
     }
 
@@ -93,7 +93,10 @@ impl Rules {
             return Err(format!("takes the rules past the limit of {MOST_LISTED_CELLS} cells in all"));
         }
         self.check(rule, 0)?;
-        if self.list.contains(rule) {
+        let is_same = |other: &Rule| {
+            other.cells == rule.cells && *other == Rule { is_inferred: other.is_inferred, ..rule.clone() }
+        };
+        if self.list.iter().any(is_same) {
             return Ok(());
         }
         if rule.kind.shape == Shape::Outside && self.of_kind(rule.kind).any(|other| other.cells == rule.cells) {

@@ -1,5 +1,6 @@
+use super::DISTINCT;
 use super::windoku::needs_boxes;
-use crate::grid::{HouseKind, Kind};
+use crate::grid::{HouseKind, Kind, Rule, Rules};
 
 pub(super) static DISJOINT: Kind = Kind {
     name: "disjoint",
@@ -11,3 +12,13 @@ pub(super) static DISJOINT: Kind = Kind {
     },
     ..Kind::PLAIN
 };
+
+impl Rules {
+    /// What other programs mean by disjoint groups in a jigsaw: the k-th cells of all regions, in reading order, differ.
+    pub(crate) fn groups_by_place_in_region(&self) -> Vec<Rule> {
+        let regions: Vec<_> = self.geometry.houses().into_iter().filter(|it| it.0.kind >= HouseKind::Box).collect();
+        let group = |place: usize| regions.iter().filter_map(|(_, cells)| cells.get(place).copied()).collect();
+        let groups = (0..self.size()).map(group).filter(|cells: &Vec<usize>| !cells.is_empty());
+        groups.map(|cells| Rule::new(&DISTINCT, cells, [])).collect()
+    }
+}

@@ -107,7 +107,7 @@ impl Rule {
             keys[0] = "sum";
         }
         let has_parts = matches!(kind.shape, Shape::Parts(_)) && members.contains_key("parts");
-        keys.extend(["type", "name", "sentence"]);
+        keys.extend(["type", "name", "sentence", "inferred"]);
         if kind.shape != Shape::Nested {
             keys.push(if has_parts { "parts" } else { "cells" });
         }
@@ -121,7 +121,7 @@ impl Rule {
         }
         let text = |key: &str| if item[key].is_null() { Some("") } else { item[key].as_str() };
         let (name, sentence) = text("name").zip(text("sentence")).ok_or("needs text for its name and its sentence")?;
-        let rule = rule.called(name, sentence);
+        let rule = Self { is_inferred: depth == 0 && item["inferred"] == true, ..rule.called(name, sentence) };
         if kind.shape != Shape::Nested {
             return rule.with_payload(item, &item[keys[0]]).ok_or_else(|| like(kind.values));
         } else if depth == DEEPEST_NESTING {
@@ -183,12 +183,16 @@ impl Rule {
         keys_of(self.kind.values).iter().zip(payload).for_each(|(key, value)| item[key] = value);
         let texts = self.label.iter().flat_map(|label| [("name", &label.name), ("sentence", &label.sentence)]);
         texts.filter(|(_, text)| !text.is_empty()).for_each(|(key, text)| item[key] = json!(text));
+        if self.is_inferred {
+            item["inferred"] = json!(true);
+        }
         item
     }
 
     /// The key of a record that it is written under.
     fn key(&self) -> &'static str {
         match self.label {
+            _ if self.is_inferred => "constraints",
             None if FIRST_VARIANTS.contains(&self.kind.name) => "variants",
             None if *self.kind == CAGE => "cages",
             _ => "constraints",
@@ -232,7 +236,6 @@ impl Rules {
         }
         members.extend(under("cages", &|cage| json!({"sum": cage.value(), "cells": cage.cells})));
         members.extend(under("constraints", &Rule::to_json));
-        members.extend(self.unread.as_ref().map(|unread| ("unread_rules", unread.to_json())));
         members
     }
 
@@ -256,7 +259,7 @@ impl Rules {
         }
         names.extend(self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}")));
         names.extend(self.names().into_iter().map(str::to_owned));
-        names.extend(self.unread.as_ref().map(|_| "perhaps some that are not read".to_owned()));
+        names.extend(self.doubt().map(|_| "perhaps some that are not read".to_owned()));
         names.join(", ")
     }
 
@@ -267,7 +270,8 @@ impl Rules {
     /// One for each kind of further rule, or the setter's own name for it. A puzzle with cages is a killer.
     pub(crate) fn names(&self) -> Vec<&str> {
         let mut names = Vec::from_iter(self.geometry.regions.as_ref().map(|_| "jigsaw"));
-        let (cages, others): (Vec<&Rule>, Vec<&Rule>) = self.list.iter().partition(|rule| rule.key() == "cages");
+        let (cages, others): (Vec<&Rule>, Vec<&Rule>) =
+            self.list.iter().partition(|rule| *rule.kind == CAGE && rule.label.is_none());
         names.extend(cages.first().map(|_| "killer"));
         for name in others.into_iter().map(Rule::name) {
             if !names.contains(&name) {

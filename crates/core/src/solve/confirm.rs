@@ -3,18 +3,38 @@
 //! A lost rule nearly always shows in one way: the puzzle as read has no single solution, or not the stored one.
 
 use super::{Engine, Failure, Outcome, Question, Worker};
-use crate::grid::{Puzzle, PuzzleRef};
+use crate::grid::{Error, Puzzle, PuzzleRef, Rules, Source};
+use crate::infer;
+use std::time::Duration;
+use web_time::Instant;
 
-/// A puzzle that has passed the test, without what was unread.
+/// The time for all the readings after the first, and for each of them.
+const TIME_FOR_READINGS: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(2)];
+
+/// A puzzle that has passed the test, or whose source casts no doubt.
 pub(crate) struct Confirmed {
+    /// Without what the setter said, as the engines take it.
     pub(crate) puzzle: Puzzle,
-    solution: Vec<u8>,
+    /// With it, and with the inferred rules that passed.
+    pub(crate) reading: Puzzle,
+    solution: Option<Vec<u8>>,
 }
 
 impl Confirmed {
+    fn new(reading: PuzzleRef<'_>) -> Self {
+        Self { puzzle: Puzzle::without_source(reading), reading: Puzzle::of(reading), solution: None }
+    }
+
+    /// The puzzle with what its setter said, which no longer casts a doubt on it.
+    pub(crate) fn without_doubt(&self) -> Result<Puzzle, Error> {
+        let (reading, bare) = (self.reading.as_ref(), self.puzzle.rules().clone());
+        let source = Source { needs_test: false, ..reading.source().cloned().unwrap_or_default() };
+        Ok(Puzzle::of(PuzzleRef::General(&reading.under(bare.with_source(source)?))))
+    }
+
     /// One solution and no other answers every [`Question`].
-    pub(crate) fn outcome(&self) -> Outcome<'_> {
-        Outcome { count: 1, solution: &self.solution }
+    pub(crate) fn outcome(&self) -> Option<Outcome<'_>> {
+        self.solution.as_deref().map(|solution| Outcome { count: 1, solution })
     }
 }
 
@@ -27,21 +47,52 @@ impl Question {
 }
 
 impl Worker<'_> {
-    /// Tests another program's puzzle, whose prose or drawings may be rules. `None` for any other, which needs no test.
+    /// Tests another program's puzzle, whose prose or drawings may be rules. `None` for a puzzle without a source.
     #[inline]
     pub(crate) fn confirm(&self, puzzle: PuzzleRef<'_>) -> Result<Option<Confirmed>, Failure> {
-        let Some(unread) = puzzle.unread() else { return Ok(None) };
-        let (as_read, solver) = (Puzzle::without_unread(puzzle), self.solver.clone().engine(Engine::Auto));
-        let finding = match Worker::new(&solver, self.crew).only_solution(as_read.as_ref()) {
-            Ok(solution) if unread.solution(puzzle.rules()).is_none_or(|stored| stored == solution) => {
-                return Ok(Some(Confirmed { puzzle: as_read, solution }));
-            }
-            Ok(_) => "the puzzle has another solution than the one stored with it".to_owned(),
+        match puzzle.source() {
+            Some(source) if source.needs_test => self.find_reading(puzzle, source).map(Some),
+            source => Ok(source.map(|_| Confirmed::new(puzzle))),
+        }
+    }
+
+    /// Tries the puzzle as it was read, and then the other readings of its drawings and prose.
+    fn find_reading(&self, puzzle: PuzzleRef<'_>, source: &Source) -> Result<Confirmed, Failure> {
+        const ADVICE: &str = "--as-read answers it without that";
+        if !source.unread.is_empty() {
+            return Err(Failure::Unsure(format!("it has what is not read: {}; {ADVICE}", source.unread.join("; "))));
+        }
+        let finding = match self.test(puzzle, source, self.solver.timeout) {
             Err(Failure::Unknown) => return Err(Failure::Unknown),
             Err(Failure::Conflict(clash)) => format!("the puzzle has {clash}"),
+            Err(Failure::Unsure(finding)) => finding,
             Err(failure) => failure.to_string(),
+            passed => return passed,
         };
-        Err(Failure::Unsure(format!("as read, {finding}; {unread}; --as-read answers it without that")))
+        let (start, [for_all, for_each]) = (Instant::now(), TIME_FOR_READINGS);
+        let for_all = self.solver.timeout.map_or(for_all, |timeout| timeout.min(for_all));
+        let is_new = |rules: &Rules| rules.list != puzzle.rules().list;
+        for rules in infer::readings(puzzle.rules()).filter(is_new) {
+            let Some(left) = for_all.checked_sub(start.elapsed()) else { break };
+            if let Ok(passed) = self.test(PuzzleRef::General(&puzzle.under(rules)), source, Some(left.min(for_each))) {
+                return Ok(passed);
+            } else if self.solver.is_interrupted() {
+                return Err(Failure::Unknown);
+            }
+        }
+        let inferred = puzzle.rules().inferred_names().join(", ");
+        let inferred = if inferred.is_empty() { inferred } else { format!(" with {inferred} inferred") };
+        Err(Failure::Unsure(format!("as read{inferred}, {finding}; {source}; {ADVICE}")))
+    }
+
+    /// Whether a reading has exactly one solution, which is the stored one if there is that.
+    fn test(&self, reading: PuzzleRef<'_>, source: &Source, timeout: Option<Duration>) -> Result<Confirmed, Failure> {
+        let (confirmed, solver) = (Confirmed::new(reading), self.solver.clone().engine(Engine::Auto).timeout(timeout));
+        let solution = Worker::new(&solver, self.crew).only_solution(confirmed.puzzle.as_ref())?;
+        if source.full_solution().is_some_and(|stored| stored != solution) {
+            return Err(Failure::Unsure("the puzzle has another solution than the one stored with it".to_owned()));
+        }
+        Ok(Confirmed { solution: Some(solution), ..confirmed })
     }
 
     /// The puzzle itself, if it needs no test or passes it.
@@ -51,7 +102,8 @@ impl Worker<'_> {
 
     /// For work that answers nothing. A plain grid is quick to test, and once it passes any format can hold it.
     pub(crate) fn confirm_if_plain(&self, puzzle: PuzzleRef<'_>) -> Option<Confirmed> {
-        let is_plain = puzzle.unread().is_some() && Puzzle::without_unread(puzzle).rules().fits_line();
-        if is_plain { self.confirm(puzzle).ok().flatten() } else { None }
+        let is_plain = puzzle.source().is_some() && Puzzle::without_source(puzzle).rules().fits_line();
+        let confirmed = if is_plain { self.confirm(puzzle).ok().flatten() } else { None };
+        confirmed.filter(|confirmed| confirmed.puzzle.rules().fits_line())
     }
 }

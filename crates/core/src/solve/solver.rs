@@ -175,8 +175,10 @@ pub(super) fn ask_alone<T>(
 ) -> Result<T, Failure> {
     let (puzzle, question) = (puzzle.as_ref(), question.for_record(puzzle.has_unread_text));
     let worker = &if puzzle.classic().is_some() { *worker } else { worker.for_one_puzzle() };
-    if let Some(confirmed) = worker.confirm(puzzle)? {
-        return read(worker, confirmed.puzzle.as_ref(), confirmed.outcome());
+    let confirmed = worker.confirm(puzzle)?;
+    let puzzle = confirmed.as_ref().map_or(puzzle, |confirmed| confirmed.puzzle.as_ref());
+    if let Some(outcome) = confirmed.as_ref().and_then(|confirmed| confirmed.outcome()) {
+        return read(worker, puzzle, outcome);
     }
     worker.admit(puzzle)?;
     worker.ask(puzzle, question, |outcome| read(worker, puzzle, outcome))

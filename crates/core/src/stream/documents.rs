@@ -15,7 +15,7 @@ pub(crate) fn gather(
     let mut summary = Summary { loses_input: true, ..Summary::default() };
     for item in reader.by_ref() {
         let (status, problem) = match item {
-            Ok(record) => match add(Some(record.puzzle())) {
+            Ok(record) => match add(Some(&record.puzzle_with_source())) {
                 Some(Ok(())) => (Status::Solved, None),
                 Some(Err(failure)) => (Status::of(&failure), Some(record.problem(&failure))),
                 None => break,

@@ -41,7 +41,7 @@ impl Generator {
         let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
         let (mut block, mut bytes, mut written, mut result) = (Block::new(true), Vec::new(), 0, Ok(()));
         output.write_all(opening.as_bytes())?;
-        let ending = self.graded(format.needs_originals()).for_first(count, |made| {
+        let ending = self.graded(format.needs_originals() && !format.is_link()).for_first(count, |made| {
             block.clear();
             bytes.clear();
             let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };

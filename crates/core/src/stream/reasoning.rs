@@ -71,7 +71,7 @@ impl Answerer<'_> {
             record.marked_givens().map(PuzzleRef::Givens).filter(|&givens| self.worker.only_solution(givens).is_ok())
         };
         let original = self.job.original.as_ref().map(Puzzle::as_ref).or_else(marked);
-        let as_read = Puzzle::without_unread(position);
+        let as_read = Puzzle::without_source(position);
         match logic::hint(&self.worker, as_read.as_ref(), original, wish) {
             Ok((hint, sheet)) => reasoned(
                 hint != Hint::Stuck,

@@ -143,7 +143,7 @@ impl Answerer<'_> {
     /// Answers a record that the search of its block has not served.
     fn answer_alone(&mut self, turn: Turn<'_>, question: Option<Question>, outlet: &mut Outlet<'_, '_>) {
         let puzzle = match turn.record.puzzle() {
-            Ok(puzzle) if question.is_some() || puzzle.unread().is_some() => puzzle,
+            Ok(puzzle) if question.is_some() || puzzle.source().is_some() => puzzle,
             _ => return self.answer(turn, None, outlet),
         };
         let (untimed, worker) = (self.worker, self.worker.for_one_puzzle());
@@ -157,7 +157,11 @@ impl Answerer<'_> {
         match (confirmed, question) {
             (Err(failure), _) => self.refuse(turn, Answer::of_failure(&failure), outlet),
             (Ok(Some(sure)), _) => {
-                self.answer(Turn { record: turn.record.confirmed(&sure.puzzle), ..turn }, Some(sure.outcome()), outlet);
+                let turn = Turn { record: turn.record.confirmed(&sure.puzzle, &sure.reading), ..turn };
+                match sure.outcome() {
+                    None => self.answer_alone(turn, question, outlet),
+                    outcome => self.answer(turn, outcome, outlet),
+                }
             }
             (Ok(None), Some(question)) if self.admit(puzzle).is_ok() => {
                 worker.ask(puzzle, question, |outcome| self.answer(turn, Some(outcome), outlet));

@@ -27,7 +27,10 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, m
         field("solution", replacement.of(b"", false, || true).unwrap_or(&text));
     }
     field("label", record.original().label);
-    for (key, value) in puzzle.into_iter().flat_map(|puzzle| puzzle.rules().members()) {
+    for (key, value) in puzzle
+        .into_iter()
+        .flat_map(|puzzle| super::rules::members(puzzle.rules(), &|key| key == "solution" && record.claim().is_some()))
+    {
         field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
     }
 }

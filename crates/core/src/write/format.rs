@@ -50,6 +50,7 @@ formats! {
     OpenSudoku = "opensudoku", ["opensudoku"], Grids, "The XML of OpenSudoku (for grids)";
     Pencilmarks = "pencilmarks", [], Grids, "One line of 729 symbols (for grids)";
     FPuzzles = "fpuzzles", [], Grids, "A link of f-puzzles, with the rules (for grids)";
+    SudokuPad = "sudokupad", [], Grids, "A link that opens in SudokuPad, with the rules (for grids)";
     JsonArray = "json-array", ["json"], Keys, "The records of `json`, in one array";
     Svg = "svg", ["svg"], Document, "A picture (for `print` and `trace`)";
     Pdf = "pdf", ["pdf"], Document, "A book (for `print`)";
@@ -99,13 +100,17 @@ impl Format {
         self.room() == Room::Keys
     }
 
+    pub(crate) fn is_link(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::SudokuPad)
+    }
+
     pub(crate) fn is_table(self) -> bool {
         self.room() == Room::Columns
     }
 
     /// Whether it carries through anything of a record but its cells.
     pub(crate) fn needs_originals(self) -> bool {
-        self.has_fields_in_place() || self.is_json()
+        self.has_fields_in_place() || self.is_json() || self.is_link()
     }
 
     /// Whether a new puzzle takes the place of the old in its record, with no room for rules beside it.
@@ -144,10 +149,10 @@ impl Format {
             (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
                 Some("this format cannot hold pencilmarks")
             }
-            (Self::FPuzzles, _) if !puzzle.rules().geometry.is_usual_square() => {
-                self.objection_to(puzzle.notation(), false)
+            _ if self.is_link() && puzzle.rules().geometry.is_usual_square() => {
+                let source = puzzle.source().cloned().unwrap_or_default();
+                fpuzzles::payload(puzzle, &source).is_none().then_some(fpuzzles::TOO_LARGE)
             }
-            (Self::FPuzzles, _) => fpuzzles::link(puzzle).is_none().then_some(fpuzzles::TOO_LARGE),
             (_, PuzzleRef::General(_)) => self.objection_to(puzzle.notation(), puzzle.rules().fits_line()),
             _ => None,
         }
@@ -159,7 +164,7 @@ impl Format {
             Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
                 Some("this format is for classic 9x9 puzzles only")
             }
-            Self::FPuzzles if notation != Notation::of_square(notation.size(), notation.symbols) => {
+            Self::FPuzzles | Self::SudokuPad if notation != Notation::of_square(notation.size(), notation.symbols) => {
                 Some("f-puzzles has only one square grid, with the digits from 1 to its size; use --format json")
             }
             Self::Sdk | Self::Sdm if !is_plain => {

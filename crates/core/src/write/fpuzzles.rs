@@ -1,25 +1,94 @@
 //! A link of f-puzzles, whose payload SudokuPad plays too.
 
-use crate::grid::{BLACK, Colour, Figure, HouseKind, PuzzleRef, Rule, Rules, Values, bits};
-use crate::read::{LONGEST_PAYLOAD, Spelling, USUAL_RULES};
+use crate::grid::{
+    BLACK, Colour, Drawing, Figure, HouseKind, Mark, PuzzleRef, Rule, Rules, Source, Values, arrowhead, bits,
+};
+use crate::read::{LONGEST_PAYLOAD, LONGEST_UNPACKED, OWN_KEY, Spelling, USUAL_RULES};
 use crate::rules::{CANDIDATES, DISTINCT};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 /// The keys of f-puzzles itself, as against those of its extensions.
 const DRAWN_BY_KEY: &str = "diagonal+ diagonal- odd even minimum maximum difference ratio xv killercage extraregion clone \
     quadruple arrow littlekillersum sandwichsum thermometer palindrome betweenline";
-pub(super) const TOO_LARGE: &str = "the link would be larger than the limit of 16 KiB; use --format json";
+pub(super) const TOO_LARGE: &str = "the link would be larger than the limit of 512 KiB; use --format json";
 
-/// `None` if it is too large to be read again.
-pub(super) fn link(puzzle: PuzzleRef<'_>) -> Option<String> {
-    let payload = lz_str::compress_to_base64(&to_json(puzzle).to_string());
-    let encoded = utf8_percent_encode(&payload, NON_ALPHANUMERIC);
-    (payload.len() <= LONGEST_PAYLOAD).then(|| format!("https://www.f-puzzles.com/?load={encoded}"))
+/// What follows the address in a link. `None` if it is too large to be read again.
+/// It is not percent-encoded, since not every solver undoes that.
+pub(super) fn payload(puzzle: PuzzleRef<'_>, source: &Source) -> Option<String> {
+    // Inferred rules may not be the setter's, so the link has the drawings and the prose that they came from.
+    let stated = puzzle.rules().without_inferred();
+    let mut json = to_json(puzzle, &stated);
+    add_source(&mut json, source, &stated);
+    let text = Some(json.to_string()).filter(|text| text.len() <= LONGEST_UNPACKED)?;
+    Some(lz_str::compress_to_base64(&text)).filter(|payload| payload.len() <= LONGEST_PAYLOAD)
 }
 
-fn to_json(puzzle: PuzzleRef<'_>) -> Value {
-    let (rules, digits, masks) = (puzzle.rules(), puzzle.digits(), puzzle.masks());
+fn add_source(json: &mut Value, source: &Source, rules: &Rules) {
+    for (key, text) in [("title", &source.title), ("author", &source.author)] {
+        if !text.is_empty() {
+            json[key] = json!(text);
+        }
+    }
+    if !source.prose.is_empty() {
+        // A player would not otherwise learn of the rules that no key states.
+        let told = if json["constraints"].is_null() { "" } else { json["ruleset"].as_str().unwrap_or_default() };
+        let untold = told.lines().skip(1).filter(|line| !source.prose.contains(line));
+        json["ruleset"] = json!([&source.prose[..]].into_iter().chain(untold).collect::<Vec<_>>().join("\n"));
+    }
+    if source.solution.len() == rules.cell_count() {
+        json["solution"] = json!(source.solution);
+    }
+    if source.needs_test {
+        json[OWN_KEY] = source.to_json();
+    } else if !source.prose.is_empty() || !source.solution.is_empty() {
+        json[OWN_KEY] = json!(true);
+    }
+    for (key, mut item) in source.drawings.iter().flat_map(cosmetics) {
+        item["fromConstraint"] = json!("drawing");
+        add(json, key, item);
+    }
+}
+
+/// Sets a flag, or adds an item to a list.
+fn add(json: &mut Value, key: &str, item: Value) {
+    match &mut json[key] {
+        Value::Array(items) => items.push(item),
+        unset => *unset = if item.is_boolean() { item } else { json!([item]) },
+    }
+}
+
+/// A setter's drawing. SudokuPad shows a point that is not the centre of a cell by the fractions in its name.
+fn cosmetics(drawing: &Drawing) -> Vec<(&'static str, Value)> {
+    let hex = |colour: Option<Colour>| colour.map_or("#FFFFFF00".to_owned(), |colour| format!("#{colour:06X}"));
+    let number = |length: f32| (f64::from(length) * 1000.0).round() / 1000.0;
+    let names = |points: &[[f32; 2]]| -> Value {
+        points.iter().map(|[x, y]| format!("R{}C{}", number(y + 0.5), number(x + 0.5))).collect()
+    };
+    let (cells, colour, [width, height]) = (names(&drawing.points), hex(drawing.colour), drawing.size.map(number));
+    let line = |names: Value| ("line", json!({"lines": [names], "outlineC": colour, "width": 2.0 * width}));
+    let mut item =
+        json!({"cells": cells, "value": drawing.text, "fontC": colour, "outlineC": colour, "angle": drawing.angle});
+    match (drawing.mark, &drawing.points[..]) {
+        (Mark::Arrow, &[.., before, tip]) => match arrowhead(before, tip, 0.25, BLACK) {
+            Figure::Stroke { points, .. } => vec![line(cells), line(names(&points))],
+            _ => vec![line(cells)],
+        },
+        (Mark::Line | Mark::Arrow, _) => vec![line(cells)],
+        (Mark::HiddenCage, _) => Vec::new(),
+        (Mark::Cage, _) => vec![("cage", item)],
+        (Mark::Text, _) => {
+            item["size"] = json!(number(drawing.size[1] / 0.7));
+            vec![("text", item)]
+        }
+        (mark, _) => {
+            (item["baseC"], item["width"], item["height"]) = (json!(hex(drawing.fill)), json!(width), json!(height));
+            vec![(if mark == Mark::Circle { "circle" } else { "rectangle" }, item)]
+        }
+    }
+}
+
+fn to_json(puzzle: PuzzleRef<'_>, rules: &Rules) -> Value {
+    let (digits, masks) = (puzzle.digits(), puzzle.masks());
     let usual = Rules::plain(rules.size()).geometry;
     let mut listed = Vec::new();
     let cell = |cell: usize| {
@@ -45,11 +114,6 @@ fn to_json(puzzle: PuzzleRef<'_>) -> Value {
     let words: Vec<_> =
         [USUAL_RULES.to_owned()].into_iter().chain(crate::logic::Language::English.rules(rules)).collect();
     let mut json = json!({"size": rules.size(), "ruleset": words.join("\n"), "grid": cells.chunks(rules.size()).collect::<Value>()});
-    if let Some(unread) = &rules.unread {
-        let drawings = if unread.has_drawings { "\nThe original has drawings that are not shown here." } else { "" };
-        let prose = if unread.prose.is_empty() { words.join("\n") } else { unread.prose.clone() };
-        (json["ruleset"], json["solution"]) = (json!(prose + drawings), json!(unread.stored));
-    }
     listed.extend(
         rules
             .list
@@ -61,11 +125,21 @@ fn to_json(puzzle: PuzzleRef<'_>) -> Value {
         let keyed = by_key(rule, rules).unwrap_or_else(|| vec![("constraints", rule.to_json())]);
         let copies =
             if DRAWN_BY_KEY.split(' ').any(|key| key == keyed[0].0) { Vec::new() } else { drawings(rule, rules) };
-        for (key, item) in keyed.into_iter().chain(copies) {
-            match &mut json[key] {
-                Value::Array(items) => items.push(item),
-                unset => *unset = if item.is_boolean() { item } else { json!([item]) },
-            }
+        keyed.into_iter().chain(copies).for_each(|(key, item)| add(&mut json, key, item));
+        // The key frees neighbours that have a dot, so the rule stays under `constraints` too.
+        if rule.kind.name == "non-consecutive" {
+            add(&mut json, "nonconsecutive", json!(true));
+        }
+    }
+    // SudokuPad does not show `givenPencilMarks`.
+    for (cell, item) in cells.iter().enumerate() {
+        if let Some(marks) = item["givenPencilMarks"].as_array() {
+            let marks =
+                marks.iter().map(Value::to_string).collect::<Vec<_>>().join(if rules.size() > 9 { " " } else { "" });
+            let (cells, size) =
+                (names(&[cell], rules.size()), (1.8 / marks.len().max(5) as f64 * 100.0).round() / 100.0);
+            let text = json!({"cells": cells, "value": marks, "fontC": "#000000", "size": size, "fromConstraint": "candidates"});
+            add(&mut json, "text", text);
         }
     }
     json
@@ -116,6 +190,10 @@ fn by_key(rule: &Rule, rules: &Rules) -> Option<Vec<(&'static str, Value)>> {
     // Its keys have no room for the setter's name and sentence.
     let spelling = Spelling::of(rule.kind).filter(|_| rule.label.is_none())?;
     let mut item = match spelling {
+        // SudokuPad gives an extra region the sum of all the digits.
+        _ if *rule.kind == DISTINCT && cells.len() < size => {
+            return Some(vec![("killercage", json!({"cells": names(cells)}))]);
+        }
         Spelling::Flag(_) => json!(true),
         Spelling::Negative(name) => return Some(vec![("negative", json!(name))]),
         Spelling::Cell(key) => {

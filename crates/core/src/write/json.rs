@@ -3,8 +3,8 @@
 use super::answer::Replacement;
 use super::csv::own_fields;
 use super::fields::Value;
-use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put};
-use crate::grid::{Notation, PuzzleRef};
+use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put, rules};
+use crate::grid::{Notation, PuzzleRef, SOURCE_KEYS};
 use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members, without_escape};
 use serde_json::value::RawValue;
 
@@ -80,6 +80,11 @@ pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
     write_own_members(out, record, &Replacement::default(), earlier);
     out.extend_from_slice(br#""result":{"#);
     let mut carried = earlier.carried(record);
+    let inferred = record.with_source().map(|puzzle| puzzle.rules().inferred_names()).unwrap_or_default();
+    if !inferred.is_empty() {
+        carried.retain(|(key, _)| key != "inferred");
+        put!(out, r#""inferred":{},"#, serde_json::Value::from(inferred));
+    }
     if !carried.is_empty() {
         answer.fields(record.notation(), |name, _| carried.retain(|(key, _)| key != name));
     }
@@ -111,17 +116,22 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     let original = record.original();
     // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
     let is_object = matches!(original.form, Form::Object { .. });
-    let new_rules = record
-        .puzzle()
-        .ok()
-        .filter(|_| {
-            !is_object
-                || record.block.setting.adds_rules()
-                || record.block.setting.as_read && record.field("unread_rules").is_some()
-                || record.is_confirmed()
-                || (record.has_rules_inside() && replacement.puzzle.is_some())
-        })
-        .map(|it| it.rules().members());
+    let is_rewritten = !is_object
+        || record.block.setting.adds_rules()
+        || record.block.setting.as_read && record.field("imported").is_some()
+        || record.is_confirmed()
+        || (record.has_rules_inside() && replacement.puzzle.is_some());
+    // What the setter said is about their puzzle, and not about a new one that was made from it.
+    let is_same = |puzzle: &PuzzleRef<'_>| replacement.puzzle.as_ref().is_none_or(|new| *new == puzzle.to_string());
+    let puzzle = record.with_source().filter(|it| it.source().is_some() && is_same(it)).or(record.puzzle().ok());
+    let is_taken = |key: &str| match (record.field(key), puzzle.and_then(PuzzleRef::source)) {
+        (Some(own), Some(source)) => {
+            let texts = puzzle.map(|puzzle| source.texts(&puzzle.rules().geometry)).unwrap_or_default();
+            !SOURCE_KEYS.into_iter().zip(texts).any(|it| it == (key, own.clone()))
+        }
+        _ => key == "solution" && record.claim().is_some(),
+    };
+    let new_rules = puzzle.filter(|_| is_rewritten).map(|puzzle| rules::members(puzzle.rules(), &is_taken));
     // The keys of the board have other uses too, so they give way only to new ones.
     let is_replaced = |key: &[u8]| {
         let keys = new_rules.iter().flat_map(|rules| rules.iter().map(|(key, _)| *key).chain(RULE_KEYS));

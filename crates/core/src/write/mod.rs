@@ -29,7 +29,7 @@ pub(crate) use step_json::digit_lists;
 pub(crate) use steps::{Advice, Lesson};
 pub(crate) use trace::TraceWriter;
 
-use crate::grid::PuzzleRef;
+use crate::grid::{PuzzleRef, Source};
 use crate::read::{Flaw, RecordRef};
 
 /// Where an answer stands among the others, which decides on headers and empty lines.
@@ -102,8 +102,15 @@ impl<'a> Writer<'a> {
                 same::write(out, record, answer, cells, place, &mut self.table)
             }
             (_, None) | (Format::Svg | Format::Pdf, _) => line::write_words(out, record, answer),
-            (Format::FPuzzles, Some(cells)) => {
-                put!(out, "{}\n", fpuzzles::link(cells).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?)
+            (Format::FPuzzles | Format::SudokuPad, Some(cells)) => {
+                let mut source = record.source();
+                // A solution or drawings may not fit a puzzle that was made from the record's.
+                if record.puzzle().is_ok_and(|own| own.digits() != cells.digits()) {
+                    source = Source { title: source.title, author: source.author, ..Source::default() };
+                } else if source.needs_test {
+                    return self.write_link(out, record.with_source().unwrap_or(cells), &source);
+                }
+                return self.write_link(out, cells, &source);
             }
             (Format::Grid, Some(cells)) if grid::shows_rules(cells) => grid::write(out, cells, " "),
             (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
@@ -118,6 +125,14 @@ impl<'a> Writer<'a> {
             (Format::Grid, Some(cells)) => grid::write(out, cells, " "),
             (Format::Sdk, Some(cells)) => grid::write(out, cells, ""),
         }
+        Ok(())
+    }
+
+    fn write_link(&self, out: &mut Vec<u8>, puzzle: PuzzleRef<'_>, source: &Source) -> Result<(), Flaw> {
+        let payload = fpuzzles::payload(puzzle, source).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?;
+        let address =
+            if self.format == Format::SudokuPad { "sudokupad.app/fpuzzles" } else { "www.f-puzzles.com/?load=" };
+        put!(out, "https://{address}{payload}\n");
         Ok(())
     }
 

@@ -15,6 +15,7 @@ pub(super) fn write(
     colour: bool,
 ) {
     let palette = Palette(colour);
+    write_source(out, record);
     match &answer.detail {
         Detail::Explanation(lesson) => return step_drawing::lesson(out, lesson, palette),
         Detail::Hint(advice) => return step_drawing::advice(out, advice, palette),
@@ -80,6 +81,18 @@ pub(super) fn write(
     }
     lines.iter().for_each(|line| put!(out, "{line}\n"));
     put!(out, "{}", lines_and_dots(puzzle.rules()));
+}
+
+/// What the setter said, and which rules were inferred from it.
+fn write_source(out: &mut Vec<u8>, record: RecordRef<'_>) {
+    let Some(puzzle) = record.with_source() else { return };
+    let Some(source) = puzzle.source() else { return };
+    let inferred = puzzle.rules().inferred_names().join(", ");
+    for (name, text) in [("title", &source.title), ("author", &source.author), ("inferred", &inferred)] {
+        if !text.is_empty() {
+            put!(out, "{name}: {text}\n");
+        }
+    }
 }
 
 fn hardest(technique: Option<Technique>) -> String {

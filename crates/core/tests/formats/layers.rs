@@ -36,8 +36,10 @@ fn the_reader_has_no_circle_of_imports() {
 
 #[test]
 fn imports_run_down_the_layers() {
-    let layers =
-        ["grid", "rules", "general", "read", "solve", "logic", "make", "write", "render", "stream", "request", "call"];
+    let layers = [
+        "grid", "rules", "infer", "general", "read", "solve", "logic", "make", "write", "render", "stream", "request",
+        "call",
+    ];
     for (at, name) in layers.iter().enumerate() {
         for (file, source) in layer(name) {
             assert!(

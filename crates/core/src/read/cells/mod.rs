@@ -31,8 +31,6 @@ pub(crate) enum Cells {
 pub(crate) struct Whole {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
-    /// It has a title or an author's name, which no format carries on.
-    pub(crate) has_title: bool,
 }
 
 impl Whole {
@@ -44,7 +42,7 @@ impl Whole {
                 digit - 1 + rules.geometry.lowest_digit,
                 rules.outline()
             ))),
-            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
+            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect() }),
         }
     }
 
@@ -54,7 +52,7 @@ impl Whole {
         let mut rules =
             listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
         let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
-        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_title: false })
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits })
     }
 }
 

@@ -1,11 +1,14 @@
 //! The JSON of f-puzzles. A key that is not known is refused.
 
-use crate::grid::{Error, Kind, Rule, Rules, Unread, Values, check_size};
+use crate::grid::{Error, Geometry, Kind, Rule, Rules, Source, Values, check_size};
 use crate::read::cells::Whole;
+use crate::read::import::fpuzzles_drawings::unexplained;
 use crate::read::import::fpuzzles_keys::Spelling;
 use crate::read::import::link;
+use crate::read::import::lz;
+use crate::read::import::values::{list, metadata, text, whole};
 use crate::read::problem::quoted;
-use crate::rules::{CANDIDATES, KINDS};
+use crate::rules::{CANDIDATES, KINDS, kind_named};
 use serde_json::Value;
 
 /// The first line of the prose in a link that we write.
@@ -14,28 +17,25 @@ pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
 const OLD_TABLE_SENTENCE: &str = "Cells that a thin orange line joins obey the setter's own rule.";
 /// These are no keys of rules.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
-    fogofwar foglight successMessage";
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// A drawing with one of these is the copy of a key, for programs that lack it.
-const COPY_TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
+    fogofwar foglight successMessage metadata triggereffect ninefold line circle rectangle text cage";
+/// In a link that we write, this is `true`, or has what an imported puzzle's record has under `imported`.
+pub(crate) const OWN_KEY: &str = "ninefold";
 
+/// An empty prefix comes last, since any payload has it.
 fn payload(text: &str) -> Option<&str> {
-    let payload = link::payload(text)?;
-    let payload = payload.strip_prefix("fpuzzles").or(payload.strip_prefix("fpuz")).unwrap_or(payload);
-    payload.starts_with("N4I").then_some(payload)
+    link::payload(text, &["fpuzzles", "fpuz", ""])
 }
 
 fn parse(text: &str) -> Option<Value> {
     serde_json::from_str(text).ok().filter(|json: &Value| !json["size"].is_null() && json["grid"][0][0].is_object())
 }
 
-pub(super) fn recognises(text: &str) -> bool {
+pub(crate) fn recognises(text: &str) -> bool {
     payload(text).is_some() || (text.starts_with('{') && text.contains("\"size\"") && parse(text).is_some())
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, Error> {
-    let unpacked = payload(text).map(link::unpack).transpose()?;
-    let json = &parse(unpacked.as_deref().unwrap_or(text)).ok_or_else(link::damaged)?;
+pub(crate) fn read(link: &str) -> Result<Whole, Error> {
+    let json = &parse(&link::unpacked(payload(link), link)?).ok_or_else(lz::damaged)?;
     let size = number(&json["size"])?.ok_or_else(|| refusal("has no size"))?;
     check_size(size)?;
     let grid: Vec<&Value> = list(&json["grid"]).iter().filter(|row| list(row).len() == size).flat_map(list).collect();
@@ -48,31 +48,60 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
         if !list(&item["givenPencilMarks"]).is_empty() {
             rules = rules.with(Rule::new(&CANDIDATES, [cell], numbers(&item["givenPencilMarks"])?))?;
         }
+        for name in ["parity", "extreme"].map(|key| text(&item[key]).to_lowercase()).iter().filter(|it| !it.is_empty())
+        {
+            let known =
+                ["odd", "even", "minimum", "maximum"].into_iter().find(|it| name.len() > 2 && it.starts_with(name));
+            rules = rules.with(Rule::new(known.and_then(kind_named).ok_or_else(|| unknown(name))?, [cell], []))?;
+        }
+    }
+    for kind in
+        ["antiknight", "antiking"].into_iter().filter(|name| json["metadata"][name] == true).filter_map(kind_named)
+    {
+        rules = rules.with(Rule::new(kind, [], []))?;
     }
     for (key, value) in json.as_object().into_iter().flatten() {
         let is_unset = value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty);
-        if !is_unset && !HARMLESS.split(' ').any(|it| it == key) && !DRAWINGS.contains(&key.as_str()) {
+        if !is_unset && !HARMLESS.split(' ').any(|it| it == key) {
             rules = rules_of(key, value, &rules)?.into_iter().try_fold(rules, Rules::with_foreign)?;
         }
     }
-    let is_coloured = |item: &&Value| !item["c"].is_null() || !list(&item["cArray"]).is_empty();
-    let has_drawings = grid.iter().any(is_coloured)
-        || DRAWINGS.iter().any(|key| list(&json[key]).iter().any(|it| is_unexplained(it, &rules)));
-    let own = rules.sentences(&|kind| kind.words, &|_| String::new());
-    let texts = [json["ruleset"].as_str(), metadata(json, "rules")].into_iter().flatten();
-    let prose = Vec::from_iter(
-        texts.filter(|text| !text.lines().all(|line| is_own_sentence(line) || own.iter().any(|it| it == line.trim()))),
-    )
-    .join("\n");
-    let unread = Unread { prose, has_drawings, stored: stored_solution(json, size) };
-    rules.unread = (unread != Unread::default()).then(|| unread.into());
-    let has_title = ["title", "author"].iter().any(|key| json[key].as_str().or(metadata(json, key)) > Some(""));
-    Ok(Whole { has_title, ..Whole::new(rules, &digits)? })
+    let source = source(json, &rules)?;
+    Whole::new(rules.with_source(source)?, &digits)
 }
 
-/// SudokuPad keeps some fields in the text of a cage, as `rules: ...`.
-fn metadata<'a>(json: &'a Value, name: &str) -> Option<&'a str> {
-    list(&json["cage"]).iter().find_map(|cage| cage["value"].as_str()?.strip_prefix(name)?.strip_prefix(':'))
+fn source(json: &Value, rules: &Rules) -> Result<Source, Error> {
+    let said = |key: &str, name: &str| {
+        let mut texts = vec![text(&json[key]), metadata(json, &json["cage"], name)];
+        texts.retain(|text| !text.is_empty());
+        texts.dedup();
+        texts.join("\n")
+    };
+    let own = rules.sentences(&|kind| kind.words, &|_| String::new());
+    let is_own = |line: &str| is_own_sentence(line) || own.iter().any(|sentence| sentence == line.trim());
+    let (title, author, mut prose) = (said("title", "title"), said("author", "author"), said("ruleset", "rules"));
+    if prose.lines().all(is_own) {
+        prose.clear();
+    }
+    let solution = stored_solution(json, &rules.geometry);
+    let source = Source { title, author, prose, solution, drawings: unexplained(json, rules), ..Source::default() };
+    match &json[OWN_KEY] {
+        Value::Null if json["metadata"]["norowcol"] == true => {
+            Ok(Source { unread: vec!["rows and columns that may repeat digits".to_owned()], ..source }.imported())
+        }
+        Value::Null => Ok(source.imported()),
+        Value::Bool(_) if source.drawings.is_empty() => Ok(source),
+        Value::Bool(_) => Ok(source.imported()),
+        imported => {
+            let kept = Source::from_json(imported, [""; 4], &rules.geometry)?;
+            Ok(Source {
+                drawings: [source.drawings, kept.drawings].concat(),
+                unread: kept.unread,
+                needs_test: true,
+                ..source
+            })
+        }
+    }
 }
 
 /// Whether a line of prose is one that we write, and so says no more than the keys do.
@@ -92,11 +121,13 @@ fn is_own_sentence(line: &str) -> bool {
 }
 
 /// It is a list of cells or, up to 9x9, may be a line.
-fn stored_solution(json: &Value, size: usize) -> Vec<u8> {
-    let digit = |value: Option<usize>| value.filter(|&digit| digit <= size).unwrap_or(0) as u8;
-    match json["solution"].as_str().or(metadata(json, "solution")) {
-        Some(line) => line.trim().chars().map(|it| digit(it.to_digit(10).map(|it| it as usize))).collect(),
-        None => list(&json["solution"]).iter().map(|cell| digit(number(cell).unwrap_or(None))).collect(),
+fn stored_solution(json: &Value, geometry: &Geometry) -> Vec<u8> {
+    match &json["solution"] {
+        Value::Array(cells) => cells.iter().map(|cell| geometry.rank_or_blank(whole(cell).unwrap_or(0))).collect(),
+        line => {
+            let line = line.as_str().map_or_else(|| metadata(json, &json["cage"], "solution"), str::to_owned);
+            line.trim().chars().map(|symbol| geometry.rank_of_symbol(symbol)).collect()
+        }
     }
 }
 
@@ -104,8 +135,8 @@ fn refusal(why: &str) -> Error {
     Error(format!("the f-puzzles puzzle {why}"))
 }
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+fn unknown(name: &str) -> Error {
+    refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)))
 }
 
 /// A clue is mostly a string, and may be left blank.
@@ -153,20 +184,20 @@ fn regions(grid: &[&Value], size: usize) -> Result<Rules, Error> {
         .into_iter()
         .collect::<Option<_>>()
         .ok_or_else(|| refusal("has cells in no region, which is not read"))?;
-    let jigsaw = Rules::of_regions(&labels)?;
-    let is_usual = (0..labels.len()).all(|cell| plain.geometry.region_of(cell) == jigsaw.geometry.region_of(cell));
-    Ok(if is_usual && plain.geometry.box_shape.is_some() { plain } else { jigsaw })
+    plain.geometry.with_boxes_or_regions(&labels).map(Rules::on)
 }
 
 fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
-    let unknown =
-        |name: &str| refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)));
     if key == "constraints" && value.is_array() {
         return list(value)
             .iter()
             .zip(1..)
             .map(|(item, number)| Rule::from_json(item, number, &rules.outline()))
             .collect();
+    } else if key == "disjointgroups" && *value == true && rules.geometry.regions.is_some() {
+        return Ok(rules.groups_by_place_in_region());
+    } else if key == "nonconsecutive" && rules.kinds().any(|kind| kind.name == "non-consecutive") {
+        return Ok(Vec::new());
     } else if key == "negative" {
         let kind = |name: &str| {
             Spelling::all().find(|it| matches!(it.1, Spelling::Negative(known) if known == name)).map(|it| it.0)
@@ -229,17 +260,4 @@ fn rules_of_item(kind: &'static Kind, spelling: Spelling, item: &Value, rules: &
         _ => vec![own()?],
     };
     Ok(all.into_iter().map(|cells| Rule::new(kind, cells, values.clone())).collect())
-}
-
-/// Whether a drawing is more than metadata, fog, or the copy of a rule.
-fn is_unexplained(drawing: &Value, rules: &Rules) -> bool {
-    let value = drawing["value"].as_str().unwrap_or_default();
-    let is_metadata = ["FOW", "FOGLIGHT"].contains(&value)
-        || (list(&drawing["cells"]).is_empty() && value.contains(':'))
-        || value.starts_with("msg");
-    let is_rule = |line: &Value| {
-        cells(list(line), rules.size()).is_ok_and(|line| rules.list.iter().any(|rule| rule.cells == line))
-    };
-    let repeats_rule = !list(&drawing["lines"]).is_empty() && list(&drawing["lines"]).iter().all(is_rule);
-    !is_metadata && !repeats_rule && COPY_TAGS.iter().all(|tag| drawing[tag].is_null())
 }

@@ -3,11 +3,18 @@
 //! Each form has a file, and a line in [`IMPORTERS`]. Nothing is fetched, and no code is run.
 
 pub(crate) mod fpuzzles;
+mod fpuzzles_drawings;
 pub(crate) mod fpuzzles_keys;
 pub(crate) mod iss;
 mod iss_codes;
 mod iss_items;
 pub(crate) mod link;
+pub(crate) mod lz;
+mod sudokumaker;
+mod sudokumaker_rules;
+mod sudokupad;
+mod sudokupad_short;
+mod values;
 
 use crate::grid::Error;
 use crate::read::cells::Whole;
@@ -22,6 +29,8 @@ struct Importer {
 /// The first that recognises a text reads it.
 const IMPORTERS: &[Importer] = &[
     Importer { recognises: iss::recognises, read: iss::read },
+    Importer { recognises: sudokupad::recognises, read: sudokupad::read },
+    Importer { recognises: sudokumaker::recognises, read: sudokumaker::read },
     Importer { recognises: fpuzzles::recognises, read: fpuzzles::read },
 ];
 

@@ -67,6 +67,7 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
+    stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
     let board = block.setting.board_for(&stated);
     let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| read_value(object.json(at))));
     let is_picture = matches!(cells, Ok(Cells::Picture(_)));

@@ -1,6 +1,6 @@
 //! Records from one input, laid out so that the kernel can take their puzzles as they lie.
 
-use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
+use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef, Source};
 use crate::read::cells::Cells;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{count_symbols, digits_of_clean};
@@ -211,8 +211,7 @@ impl Block {
         cells: Result<Cells, Flaw>,
         stated: Option<&Stated>,
     ) -> Pushed<'_> {
-        let has_title = matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_title);
-        self.has_loose_text |= has_title;
+        let has_title = matches!(&cells, Ok(Cells::Whole(whole)) if whole.rules.source.is_some());
         let has_rules_inside = matches!(
             cells,
             Ok(Cells::Whole(_) | Cells::Pencilmarks(_) | Cells::Picture(Picture { holds_board: true, .. }))
@@ -431,7 +430,8 @@ fn append<T: Clone>(store: &mut Vec<T>, items: &[T]) -> Range<usize> {
 pub(crate) struct RecordRef<'a> {
     pub(crate) block: &'a Block,
     entry: &'a Entry,
-    confirmed: Option<&'a Puzzle>,
+    /// Its puzzle without what the setter said, and with it.
+    confirmed: Option<[&'a Puzzle; 2]>,
 }
 
 impl<'a> RecordRef<'a> {
@@ -457,8 +457,36 @@ impl<'a> RecordRef<'a> {
     }
 
     /// The record, with its puzzle as that is after the test of what was unread.
-    pub(crate) fn confirmed(self, puzzle: &'a Puzzle) -> Self {
-        Self { confirmed: Some(puzzle), ..self }
+    pub(crate) fn confirmed(self, bare: &'a Puzzle, reading: &'a Puzzle) -> Self {
+        Self { confirmed: Some([bare, reading]), ..self }
+    }
+
+    /// Its puzzle with all that the setter said, even after that test.
+    pub(crate) fn with_source(self) -> Option<PuzzleRef<'a>> {
+        self.confirmed.map(|[_, reading]| reading.as_ref()).or(self.puzzle().ok())
+    }
+
+    /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.
+    pub(crate) fn has_texts(self) -> bool {
+        let has = |name: &str| match &self.block.columns {
+            Some(columns) => columns.names.iter().any(|own| own == name.as_bytes()),
+            None => memchr::memmem::find(self.original().text, name.as_bytes()).is_some(),
+        };
+        self.has_unread_text() && ["title", "author", "rules"].into_iter().any(has)
+    }
+
+    /// What the setter said: in the text of its puzzle, or else in its own fields and its claim.
+    pub(crate) fn source(self) -> Source {
+        let field =
+            |name: &str| if self.has_unread_text() { self.field(name).unwrap_or_default() } else { String::new() };
+        let in_fields = || Source {
+            title: field("title"),
+            author: field("author"),
+            prose: Some(field("rules")).filter(|text| !text.starts_with(['[', '{'])).unwrap_or_default(),
+            solution: self.claim().and_then(Claim::digits).unwrap_or_default().to_vec(),
+            ..Source::default()
+        };
+        self.with_source().and_then(PuzzleRef::source).cloned().unwrap_or_else(in_fields)
     }
 
     pub(crate) fn is_confirmed(self) -> bool {
@@ -488,7 +516,7 @@ impl<'a> RecordRef<'a> {
 
     #[inline(always)]
     pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
-        if let Some(puzzle) = self.confirmed {
+        if let Some([puzzle, _]) = self.confirmed {
             return Ok(puzzle.as_ref());
         }
         match self.entry.content {

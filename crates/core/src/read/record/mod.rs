@@ -4,7 +4,7 @@ pub(crate) mod claim;
 pub(crate) mod rules;
 pub(crate) mod setting;
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, Puzzle, PuzzleRef, Source};
 use crate::read::cells::Cells;
 use crate::read::cells::field::read_word;
 use crate::read::cells::symbols::read_clean;
@@ -20,6 +20,8 @@ pub struct Record {
     puzzle: Puzzle,
     claim: Option<Puzzle>,
     label: String,
+    /// The title, the author and the prose in its fields.
+    texts: Option<Box<Source>>,
     input: Arc<str>,
     line: u64,
 }
@@ -34,12 +36,24 @@ impl Record {
         let label = String::from_utf8_lossy(record.original().label).into_owned();
         let mut puzzle = Puzzle::of(puzzle);
         puzzle.has_unread_text = record.may_state_rule();
-        Ok(Self { puzzle, claim, label, input: Arc::clone(&record.block.input), line: record.line() })
+        let texts = record.has_texts().then(|| Box::new(record.source()));
+        Ok(Self { puzzle, claim, label, texts, input: Arc::clone(&record.block.input), line: record.line() })
     }
 
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The puzzle as it is shown, with the texts of the record's fields if it has brought none.
+    pub(crate) fn puzzle_with_source(&self) -> Puzzle {
+        let own = self.puzzle.as_ref();
+        let texts =
+            self.texts.as_deref().filter(|_| own.source().is_none() && !matches!(own, PuzzleRef::Pencilmarks(_)));
+        let rules = texts.and_then(|texts| self.puzzle.rules().clone().with_source(texts.clone()).ok());
+        let mut puzzle = rules.map_or_else(|| self.puzzle.clone(), |it| Puzzle::of(PuzzleRef::General(&own.under(it))));
+        puzzle.has_unread_text = self.puzzle.has_unread_text;
+        puzzle
     }
 
     /// The puzzle, without the rest.

@@ -1,13 +1,13 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
-use crate::grid::{Error, Geometry, Rule, Rules, Unread};
+use crate::grid::{Error, Geometry, Rule, Rules, SOURCE_KEYS, Source};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::board::Board;
 use crate::rules::Variant;
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
-pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "unread_rules"];
+pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "imported"];
 
 /// What a key that is none of ours may mean.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +59,8 @@ pub(crate) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
     pub(crate) board: Board,
+    /// The text of each of [`SOURCE_KEYS`].
+    texts: [String; 4],
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
     /// The keys that a word such as `killer` has promised.
@@ -116,6 +118,13 @@ impl Stated {
         self.values[at] =
             serde_json::from_str(json).map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
         Ok(())
+    }
+
+    /// Takes the title, the prose and so on from the record's fields, if it is another program's puzzle.
+    pub(crate) fn add_texts(&mut self, field: impl Fn(&str) -> Option<String>) {
+        if self.values[5].is_object() {
+            self.texts = SOURCE_KEYS.map(|key| field(key).unwrap_or_default());
+        }
     }
 
     /// Takes a key that is none of ours, but may plainly state a rule.
@@ -226,7 +235,7 @@ impl Stated {
         {
             return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
-        let ([_, variants, _, cages, constraints, unread], mut rules) = (&self.values, Rules::on(board));
+        let ([_, variants, _, cages, constraints, imported], mut rules) = (&self.values, Rules::on(board));
         for variant in items(variants, "variants")? {
             let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
             rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
@@ -236,8 +245,9 @@ impl Stated {
         for (cage, number) in items(cages, "cages")?.iter().zip(1..) {
             rules = rules.with(Rule::cage_from_json(cage, number, &outline)?)?;
         }
-        if !unread.is_null() {
-            rules.unread = Some(Unread::from_json(unread)?.into());
+        if imported.is_object() {
+            let source = Source::from_json(imported, self.texts.each_ref().map(String::as_str), &rules.geometry)?;
+            rules = rules.with_source(source)?;
         }
         let mut constraints = items(constraints, "constraints")?.iter().zip(1..);
         constraints.try_fold(rules, |rules, (item, number)| rules.with(Rule::from_json(item, number, &outline)?))

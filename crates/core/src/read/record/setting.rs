@@ -1,6 +1,7 @@
 //! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
 
 use crate::grid::{Conflict, General, Geometry, Notation, PuzzleRef, Rules, Symbols, check_size, usual_box};
+use crate::infer::likeliest;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::Size;
 use crate::read::cells::written::Written;
@@ -175,11 +176,14 @@ impl Setting {
                 board = stated.divide(board, self.box_shape)?;
             }
             let around = self.rules_on(board, stated)?;
-            let start = Rules { geometry: around.geometry, unread: own.unread.clone().or(around.unread), ..rules };
+            let start = Rules { geometry: around.geometry, source: own.source.clone().or(around.source), ..rules };
             let mut further = around.list.into_iter().filter(|rule| !own.list.contains(rule));
             rules = further.try_fold(start, Rules::with)?;
         }
-        rules.unread.take_if(|_| self.as_read || self.is_for_answers);
+        rules = if self.is_for_answers { rules.without_source() } else { likeliest(rules) };
+        if self.as_read {
+            rules = rules.without_source();
+        }
         Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
             Some(digits) => Cells::Givens(*digits),
             None => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
@@ -208,8 +212,10 @@ impl Setting {
     fn rules_on(&self, board: Geometry, stated: &Stated) -> Result<Rules, Flaw> {
         let mut rules =
             self.variants.iter().try_fold(stated.rules(board)?, |rules, &variant| rules.variant(variant))?;
-        rules.unread.take_if(|_| self.as_read);
-        Ok(rules)
+        if rules.list.iter().all(|rule| !rule.is_inferred) {
+            rules = likeliest(rules);
+        }
+        Ok(if self.as_read || rules.source.is_none() { rules.without_source() } else { rules })
     }
 
     /// In JSON, which has a set of symbols laid down, a doubt goes that way.

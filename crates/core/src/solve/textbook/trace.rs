@@ -87,7 +87,7 @@ pub(crate) fn admit(puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
         && geometry.box_shape.is_some()
         && geometry.regions.is_none()
         && rules.list.is_empty()
-        && rules.unread.is_none();
+        && rules.source.is_none();
     let refusal = Failure::Unsupported("the textbook searches are for grids with boxes and no further rule");
     has_only_boxes.then_some(()).ok_or(refusal)
 }

@@ -1,0 +1,217 @@
+//! Following drawn lines through the cells, and telling thermometers, arrows and lines between circles from the rest.
+
+use super::colours::misfit;
+use super::prose::Prose;
+use super::shapes::{Group, Item, Look, add, cells_within, distance, off_centre};
+use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE};
+
+/// More lines than these are a picture, and no clues.
+const MOST_PATHS: usize = 400;
+const LONGEST_PATH: usize = 200;
+
+#[derive(Clone)]
+struct Path {
+    cells: Vec<usize>,
+    colour: Colour,
+    width: f32,
+    has_head: bool,
+}
+
+/// A circle, a pill or a diamond that lines may start from.
+struct Bulb {
+    cells: Vec<usize>,
+    fill: Option<Colour>,
+    width: f32,
+}
+
+/// The groups of lines, and the cells of the bulbs that they start from.
+pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec<Group>, Vec<usize>) {
+    let outline = &rules.outline();
+    let mut paths: Vec<Path> = drawings.iter().filter_map(|it| trace(it, outline)).take(MOST_PATHS).collect();
+    let bulbs: Vec<Bulb> = drawings.iter().filter_map(|it| bulb(it, outline)).take(MOST_PATHS).collect();
+    let mut groups = Vec::new();
+    take_arrows(&mut paths, &bulbs, &mut groups);
+    paths.retain(|path| path.cells.len() > 1 && !path.has_head);
+    let may_be_dumbbells = prose.has("between&!dot&!sandwich/outside|double arrow|lockout|circles/circled/diamond");
+    if may_be_dumbbells || !prose.has("thermo") {
+        take_dumbbells(&mut paths, &bulbs, prose.has("thermo"), &mut groups);
+    }
+    take_thermos(&mut paths, &bulbs, &mut groups);
+    let ends = |group: &Group| {
+        let last = |item: &Item| item.cells[if group.look == Look::Dumbbell { item.cells.len() - 1 } else { 0 }];
+        group.items.iter().flat_map(|item| [item.cells[0], last(item)]).collect::<Vec<_>>()
+    };
+    let used = groups.iter().flat_map(ends).filter(|cell| bulbs.iter().any(|it| it.cells.contains(cell))).collect();
+    for path in paths {
+        add(&mut groups, Look::Line, path.colour, path.cells);
+    }
+    (groups, used)
+}
+
+/// The cells of a line. `None` if it is not one through the middles of cells.
+fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
+    let (points, has_head) = (&drawing.points, drawing.mark == Mark::Arrow);
+    let colour = drawing.colour.filter(|&colour| colour != WHITE && (has_head || drawing.mark == Mark::Line))?;
+    let (first, last) = (points[0], points[points.len() - 1]);
+    if off_centre(first).max(off_centre(last)) > 0.47 || points.iter().all(|&point| distance(point, first) < 0.1) {
+        return None;
+    }
+    // A curve may graze a cell that it does not visit.
+    let is_visit = |&(at, point): &(usize, &Point)| at == 0 || at + 1 == points.len() || off_centre(*point) < 0.37;
+    let mut cells: Vec<usize> = Vec::new();
+    for (_, &point) in points.iter().enumerate().filter(is_visit) {
+        let cell = outline.cell_under(point)?;
+        if let Some(&before) = cells.last() {
+            cells.extend(cells_between(before, cell, outline)?);
+        }
+        cells.push(cell);
+        cells.dedup();
+        if cells.len() > LONGEST_PATH {
+            return None;
+        }
+    }
+    Some(Path { cells, colour, width: drawing.size[0], has_head })
+}
+
+/// A straight run has points only at its ends. Any other step, such as a knight's, passes no cell.
+fn cells_between(from: usize, to: usize, outline: &Outline) -> Option<Vec<usize>> {
+    let [down, across] = [0, 1].map(|axis| outline.position(to)[axis] - outline.position(from)[axis]);
+    let is_straight = down == 0 || across == 0 || down.abs() == across.abs();
+    let steps = if is_straight { down.abs().max(across.abs()) } else { 1 };
+    (1..steps).map(|step| outline.moved(from, [down.signum() * step, across.signum() * step])).collect()
+}
+
+fn bulb(drawing: &Drawing, outline: &Outline) -> Option<Bulb> {
+    let [mut width, mut height] = drawing.size;
+    if (drawing.angle.abs() % 180.0 - 90.0).abs() < 1.0 {
+        (width, height) = (height, width);
+    }
+    let is_diamond = drawing.mark == Mark::Rectangle && drawing.angle % 90.0 != 0.0;
+    let is_bulb = (drawing.mark == Mark::Circle || is_diamond) && (0.36..=1.05).contains(&width.min(height));
+    let is_seen = [drawing.colour, drawing.fill].iter().flatten().any(|&colour| colour != WHITE);
+    let cells = if is_bulb && is_seen { cells_within(drawing.centre(), [width, height], outline) } else { Vec::new() };
+    let fill = drawing.fill.filter(|&fill| fill != WHITE);
+    (1..=3).contains(&cells.len()).then_some(Bulb { cells, fill, width: width.min(height) })
+}
+
+/// For each path that is joined to a root, directly or through other paths, its cells from that root on.
+/// A path without a head may have been drawn in either direction.
+fn rooted(paths: &[Path], is_root: impl Fn(&Path, usize) -> bool) -> Vec<Option<Vec<usize>>> {
+    let mut found: Vec<Option<Vec<usize>>> = vec![None; paths.len()];
+    let directions = |path: &Path| {
+        let backwards = path.cells.iter().rev().copied().collect();
+        if path.has_head { vec![path.cells.clone()] } else { vec![path.cells.clone(), backwards] }
+    };
+    for (at, path) in paths.iter().enumerate() {
+        found[at] = directions(path).into_iter().find(|cells| is_root(path, cells[0]));
+    }
+    // Branches are rarely more than a few deep.
+    for _ in 0..6 {
+        for (at, path) in paths.iter().enumerate() {
+            let from_stem = |cells: Vec<usize>| {
+                let stems = paths.iter().zip(&found).filter(|(stem, _)| stem.colour == path.colour);
+                let stems = stems.filter_map(|(_, stem)| stem.as_ref());
+                let forks = stems.filter_map(|stem| Some((stem, stem.iter().position(|&cell| cell == cells[0])?)));
+                let (stem, fork) = forks.min_by_key(|(stem, fork)| fork + 1 != stem.len())?;
+                Some([&stem[..fork], &cells].concat())
+            };
+            if found[at].is_none() {
+                found[at] = directions(path).into_iter().find_map(from_stem);
+            }
+        }
+    }
+    found
+}
+
+fn take_arrows(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
+    let bulb_at = |cell: usize| bulbs.iter().filter(|it| it.cells.contains(&cell)).max_by_key(|it| it.cells.len());
+    let is_shaft = |path: &Path| {
+        paths.iter().any(|head| head.has_head && head.colour == path.colour && (head.width - path.width).abs() < 0.05)
+    };
+    let (shafts, mut others): (Vec<Path>, Vec<Path>) = paths.iter().cloned().partition(is_shaft);
+    let mut arrows = Vec::new();
+    for (path, cells) in shafts.iter().zip(rooted(&shafts, |_, cell| bulb_at(cell).is_some())) {
+        if let Some(cells) = cells.filter(|_| path.has_head)
+            && let Some(bulb) = bulb_at(cells[0])
+        {
+            let shaft: Vec<_> = cells.iter().copied().skip_while(|cell| bulb.cells.contains(cell)).collect();
+            if !shaft.is_empty() {
+                let item = Item { cells: [&bulb.cells[..], &shaft].concat(), numbers: vec![bulb.cells.len()] };
+                add(groups, Look::Arrow, path.colour, item);
+                arrows.push(cells);
+            }
+        }
+    }
+    let is_in_arrow = |path: &Path| arrows.iter().any(|arrow| path.cells.iter().all(|cell| arrow.contains(cell)));
+    others.extend(shafts.into_iter().filter(|path| !is_in_arrow(path)));
+    *paths = others;
+}
+
+/// Takes the lines that end in two bulbs. A bulb on the way cuts a line in two.
+fn take_dumbbells(paths: &mut Vec<Path>, bulbs: &[Bulb], has_thermos: bool, groups: &mut Vec<Group>) {
+    let mut all = Vec::new();
+    for path in std::mem::take(paths) {
+        let is_end = |cell: &usize| {
+            bulbs.iter().any(|it| it.cells == [*cell] && it.width > 0.5 && !(has_thermos && is_bulb_of(it, &path)))
+        };
+        let stops: Vec<usize> = (0..path.cells.len()).filter(|&at| is_end(&path.cells[at])).collect();
+        if stops.first() == Some(&0) && stops.last() == Some(&(path.cells.len() - 1)) {
+            let parts = stops.windows(2).map(|ends| path.cells[ends[0]..=ends[1]].to_vec());
+            all.extend(parts.map(|cells| (path.colour, cells)));
+        } else {
+            paths.push(path);
+        }
+    }
+    for (colour, cells) in all {
+        // Among lines of another kind, a few may end in circles by chance.
+        let is_exception = paths.iter().any(|path| path.colour == colour && misfit("grey", colour).is_none());
+        add(groups, if is_exception { Look::Line } else { Look::Dumbbell }, colour, cells);
+    }
+}
+
+fn is_bulb_of(bulb: &Bulb, path: &Path) -> bool {
+    let is_alike = |fill: Colour| {
+        fill.to_be_bytes().iter().zip(path.colour.to_be_bytes()).all(|(one, other)| one.abs_diff(other) < 48)
+    };
+    bulb.fill.is_some_and(is_alike) && bulb.width > 0.45 && bulb.width > 1.2 * path.width
+}
+
+fn take_thermos(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
+    let is_root = |path: &Path, cell: usize| bulbs.iter().any(|it| it.cells == [cell] && is_bulb_of(it, path));
+    // One line may run out from both sides of a bulb.
+    for at in 0..paths.len() {
+        let (path, last) = (&paths[at], paths[at].cells.len() - 1);
+        let middle = (1..last).find(|&at| is_root(path, path.cells[at]));
+        if let Some(middle) = middle.filter(|_| !is_root(path, path.cells[0]) && !is_root(path, path.cells[last])) {
+            paths.push(Path { cells: path.cells[middle..].to_vec(), ..*path });
+            paths[at].cells.truncate(middle + 1);
+        }
+    }
+    let found = rooted(paths, is_root);
+    for (path, cells) in std::mem::take(paths).into_iter().zip(found) {
+        match cells {
+            Some(cells) => add(groups, Look::Thermo, path.colour, cells),
+            None => paths.push(path),
+        }
+    }
+}
+
+/// Joins the pieces whose ends meet, where no third ends too.
+pub(super) fn joined(mut lines: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+    let ends = |line: &Vec<usize>| [line[0], line[line.len() - 1]];
+    for cell in lines.iter().flat_map(ends).collect::<Vec<_>>() {
+        let count = lines.iter().flat_map(ends).filter(|&end| end == cell).count();
+        let meeting: Vec<usize> = (0..lines.len()).filter(|&at| ends(&lines[at]).contains(&cell)).collect();
+        if let ([first, second], 2) = (&meeting[..], count) {
+            let (mut tail, head) = (lines.remove(*second), &mut lines[*first]);
+            if head[0] == cell {
+                head.reverse();
+            }
+            if tail[0] != cell {
+                tail.reverse();
+            }
+            head.extend(&tail[1..]);
+        }
+    }
+    lines
+}

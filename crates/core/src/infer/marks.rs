@@ -1,0 +1,180 @@
+//! Finding the clues that are no lines through cells: those in cells, on walls and corners, and outside the grid.
+
+use super::shapes::{Group, Item, Look, add, cells_around, cells_within, distance, off_centre};
+use crate::grid::{BLACK, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
+use std::collections::BTreeMap;
+
+/// The signs that point, with their directions as `[x, y]`.
+const SIGNS: [(&str, Point); 8] = [
+    ("<‹˂←", [-1.0, 0.0]),
+    (">›˃→", [1.0, 0.0]),
+    ("^∧Λ˄↑", [0.0, -1.0]),
+    ("∨˅↓", [0.0, 1.0]),
+    ("↖", [-1.0, -1.0]),
+    ("↗", [1.0, -1.0]),
+    ("↘", [1.0, 1.0]),
+    ("↙", [-1.0, 1.0]),
+];
+
+/// `bulbs` are the cells whose circles belong to lines.
+pub(super) fn groups(drawings: &[Drawing], rules: &Rules, bulbs: &[usize]) -> Vec<Group> {
+    let (outline, mut groups) = (&rules.outline(), Vec::new());
+    let texts: Vec<&Drawing> = drawings.iter().filter(|drawing| drawing.mark == Mark::Text).collect();
+    for drawing in drawings {
+        match drawing.mark {
+            Mark::Cage | Mark::HiddenCage => add_cage(drawing, outline, &mut groups),
+            Mark::Circle | Mark::Rectangle => add_shape(drawing, &texts, bulbs, outline, &mut groups),
+            Mark::Text => add_sign(drawing, outline, &mut groups),
+            Mark::Line | Mark::Arrow => add_stroke(drawing, outline, &mut groups),
+        }
+    }
+    add_corners(&texts, outline, &mut groups);
+    add_outside_clues(drawings, &texts, outline, &mut groups);
+    groups
+}
+
+fn add_cage(cage: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
+    let (cells, numbers) = (cage.cells(outline), Vec::from_iter(cage.text.parse().ok()));
+    let look = match (cage.mark, numbers.is_empty()) {
+        (_, false) => Look::Cage,
+        (Mark::HiddenCage, true) => Look::HiddenCage,
+        (_, true) => Look::BareCage,
+    };
+    if cells.len() == cage.points.len() {
+        add(groups, look, cage.colour.unwrap_or(BLACK), Item { cells, numbers });
+    }
+}
+
+fn add_shape(shape: &Drawing, texts: &[&Drawing], bulbs: &[usize], outline: &Outline, groups: &mut Vec<Group>) {
+    let ([width, height], centre, fill) = (shape.size, shape.centre(), shape.fill.unwrap_or(WHITE));
+    if fill == WHITE && shape.colour.is_none_or(|colour| colour == WHITE) {
+        return;
+    }
+    if shape.mark == Mark::Rectangle && width.min(height) > 0.95 && fill != WHITE {
+        return add(groups, Look::Shading, fill, cells_within(centre, shape.size, outline));
+    }
+    let Some(cells) = cells_around(centre, 0.12, outline) else { return };
+    match cells[..] {
+        [cell] if off_centre(centre) < 0.1 && width > 0.4 && width.max(height) < 1.1 && !bulbs.contains(&cell) => {
+            add(groups, if shape.mark == Mark::Circle { Look::Circle } else { Look::Square }, fill, cells);
+        }
+        [_, _] if (0.1..0.62).contains(&width) && (width - height).abs() < 0.1 => {
+            match texts.iter().find(|text| distance(text.centre(), centre) < 0.15).map(|text| text.text.parse()) {
+                None => add(groups, Look::Dot, fill, cells),
+                Some(Ok(number)) => add(groups, Look::Dot, fill, Item { cells, numbers: vec![number] }),
+                // It is the ground of a letter.
+                Some(Err(_)) => {}
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Where a text's sign points, if it has one.
+fn direction_of(text: &Drawing) -> Option<Point> {
+    let (_, [x, y]) = SIGNS.iter().find(|(signs, _)| text.text.contains(|symbol| signs.contains(symbol)))?;
+    let (sine, cosine) = text.angle.to_radians().sin_cos();
+    Some([x * cosine - y * sine, x * sine + y * cosine])
+}
+
+/// A letter or a sign on a wall.
+fn add_sign(text: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
+    let Some(cells) = cells_around(text.centre(), 0.15, outline).filter(|cells| cells.len() == 2) else { return };
+    match (text.text.as_str(), direction_of(text)) {
+        ("X" | "x", _) => add(groups, Look::X, BLACK, cells),
+        ("V" | "v", _) => add(groups, Look::V, BLACK, cells),
+        (_, Some(direction)) => add_pointer(text.centre(), direction, outline, groups),
+        _ => {}
+    }
+}
+
+/// A mark near a wall, which points across it.
+fn add_pointer(place: Point, direction: Point, outline: &Outline, groups: &mut Vec<Group>) {
+    let axis = usize::from(direction[1].abs() > direction[0].abs());
+    let side = |offset: f32| {
+        let mut point = place;
+        point[axis] = place[axis].round() + offset * direction[axis].signum();
+        outline.cell_under(point)
+    };
+    let is_across = direction[axis].abs() > 3.0 * direction[1 - axis].abs();
+    if let (Some(from), Some(to)) = (side(-0.5), side(0.5))
+        && is_across
+        && (place[axis] - place[axis].round()).abs() < 0.3
+    {
+        add(groups, Look::Pointer, BLACK, vec![from, to]);
+    }
+}
+
+/// A chevron, a short arrow, or a line from corner to corner.
+fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
+    let (first, last) = (stroke.points[0], stroke.points[stroke.points.len() - 1]);
+    let (middle, way) = (towards(first, last, 0.5), |from: Point, to: Point| [to[0] - from[0], to[1] - from[1]]);
+    let ([across, down], length) = (way(first, last), distance(first, last));
+    let is_straight = stroke.points.iter().all(|&it| distance(first, it) + distance(it, last) < length + 0.01);
+    match (stroke.mark, &stroke.points[..]) {
+        (Mark::Line, &[_, tip, _]) if length < 0.7 && distance(middle, tip) < 0.5 => {
+            add_pointer(towards(middle, tip, 0.5), way(middle, tip), outline, groups);
+        }
+        (Mark::Arrow, [_, _]) if length < 0.5 => add_pointer(middle, [across, down], outline, groups),
+        (Mark::Line, _) if is_straight && length > 1.0 && (across.abs() - down.abs()).abs() < 0.1 => {
+            let is_at_corner = |point: Point| distance(point, point.map(f32::round)) < 0.15;
+            let (start, steps) = (first.map(f32::round), across.abs().round());
+            let centre = |step: usize| towards(start, last.map(f32::round), (step as f32 + 0.5) / steps);
+            let cells: Vec<_> = (0..steps as usize).filter_map(|step| outline.cell_under(centre(step))).collect();
+            if is_at_corner(first) && is_at_corner(last) && !cells.is_empty() {
+                add(groups, Look::Diagonal, stroke.colour.unwrap_or(BLACK), cells);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The digits on a corner may be in several texts.
+fn add_corners(texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
+    let mut corners: BTreeMap<usize, Item> = BTreeMap::new();
+    for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic)) {
+        if let Some(cells) = cells_around(text.centre(), 0.27, outline).filter(|cells| cells.len() == 4) {
+            let digits = text.text.chars().filter_map(|symbol| symbol.to_digit(10));
+            corners.entry(cells[0]).or_insert(cells.into()).numbers.extend(digits.map(|digit| digit as usize));
+        }
+    }
+    for item in corners.into_values().filter(|item| !item.numbers.is_empty()) {
+        add(groups, Look::Corner, WHITE, item);
+    }
+}
+
+fn add_outside_clues(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
+    let is_outside = |drawing: &Drawing| outline.cell_under(drawing.centre()).is_none();
+    let number = |text: &Drawing| {
+        let is_sign = |symbol: char| symbol == ' ' || SIGNS.iter().any(|(signs, _)| signs.contains(symbol));
+        text.text.trim_matches(is_sign).parse::<usize>().ok()
+    };
+    let mut clues: Vec<(&Drawing, usize)> =
+        texts.iter().filter(|text| is_outside(text)).filter_map(|&text| Some((text, number(text)?))).collect();
+    for drawing in drawings.iter().filter(|drawing| is_outside(drawing)) {
+        let (tail, tip) = (drawing.centre(), drawing.points[drawing.points.len() - 1]);
+        let (direction, tip) = match (drawing.mark, direction_of(drawing)) {
+            (Mark::Arrow, _) => ([tip[0] - tail[0], tip[1] - tail[1]], tip),
+            (Mark::Text, Some(direction)) => {
+                (direction, [0, 1].map(|axis| tail[axis] + 0.3 * direction[axis].signum()))
+            }
+            _ => continue,
+        };
+        let [across, down] = direction.map(|length| length.signum() as isize);
+        let [x, y] = tip.map(|at| at.round() as isize);
+        let cells = outline.ray([y - isize::from(down > 0), x - isize::from(across > 0)], [down, across]);
+        let is_diagonal = direction[0].abs().min(direction[1].abs()) > 0.4 * direction[0].abs().max(direction[1].abs());
+        let apart = |at: usize| (100.0 * distance(clues[at].0.centre(), tail)) as usize;
+        let nearest = (0..clues.len()).min_by_key(|&at| apart(at)).filter(|&at| apart(at) < 90);
+        if let Some(nearest) = nearest.filter(|_| is_diagonal && !cells.is_empty()) {
+            add(groups, Look::OutsideDiagonal, BLACK, Item { cells, numbers: vec![clues.remove(nearest).1] });
+        }
+    }
+    for (text, number) in clues {
+        let [x, y] = text.centre().map(|at| at.floor() as isize);
+        let inward = [[0, 1], [1, 0], [0, -1], [-1, 0]].map(|step| outline.ray([y, x], step));
+        if let Some(cells) = inward.into_iter().find(|cells| !cells.is_empty()) {
+            add(groups, Look::Outside, text.colour.unwrap_or(BLACK), Item { cells, numbers: vec![number] });
+        }
+    }
+}

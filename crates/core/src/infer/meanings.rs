@@ -1,0 +1,217 @@
+//! The options of each group of drawings, and of the rules that only the prose states.
+
+use super::colours::misfit;
+use super::lines::joined;
+use super::phrases::{MEANINGS, Meaning, NEGATIVES, NO_REPEATS_ON_A_LINE, WHOLE_GRID};
+use super::prose::{Prose, Sentence};
+use super::shapes::{Group, Item, Look, united};
+use crate::grid::{Rule, Rules};
+use crate::rules::kind_named;
+
+/// Options, each with its cost.
+pub(super) type Choice = Vec<(usize, Vec<Rule>)>;
+
+/// The prose mentions the rule, and no colour with it. With the group's colour it costs less.
+const MENTIONED: usize = 20;
+/// The drawing usually has this meaning, and there is no prose about any rule.
+const USUAL: usize = 30;
+pub(super) const NO_RULE: usize = 50;
+/// The prose gives the rule another colour, or speaks only of other rules.
+const UNLIKELY: usize = 58;
+
+pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Choice> {
+    let is_silent = MEANINGS.iter().all(|meaning| !prose.has(meaning.phrase));
+    let mut choices: Vec<Choice> = Vec::new();
+    for group in groups {
+        let mut choice = Choice::new();
+        for meaning in MEANINGS.iter().filter(|meaning| meaning.looks.contains(&group.look)) {
+            for (cost, value) in costs(meaning, group, prose, is_silent) {
+                let ways = ways_to_read(meaning.kind, group, value, stated);
+                choice.extend(ways.into_iter().enumerate().map(|(at, rules)| (cost + 6 * at, rules)));
+            }
+        }
+        choices.push(choice);
+        let is_about_group = |sentence: &Sentence| colour_cost(sentence, group).is_some();
+        if group.look == Look::Line && prose.mentions(NO_REPEATS_ON_A_LINE).any(is_about_group) {
+            choices.push(ways_to_read("distinct", group, None, stated).into_iter().map(|it| (USUAL, it)).collect());
+        }
+    }
+    let has = |look: Look| groups.iter().any(|group| group.look == look);
+    let is_stated = |name: &str| stated.kinds().any(|kind| kind.name == name);
+    let has_diagonals = has(Look::Diagonal) || ["falling-diagonal", "rising-diagonal"].into_iter().any(is_stated);
+    for &(name, phrase) in WHOLE_GRID.iter().chain(&NEGATIVES) {
+        let is_settled = match name {
+            "x" => has_diagonals,
+            "non-consecutive" => is_stated("no-white-dots"),
+            "column-indexer" => is_stated(name),
+            _ => false,
+        };
+        if prose.has(phrase) && !is_settled {
+            choices.push(vec![(MENTIONED, for_whole_grid(name, stated))]);
+        }
+    }
+    choices.into_iter().filter(|choice| !choice.is_empty()).map(with_no_rule).collect()
+}
+
+/// Adds the option to take none of the rules, and keeps each option once, at its lowest cost.
+fn with_no_rule(mut choice: Choice) -> Choice {
+    choice.sort_by_cached_key(|(cost, _)| *cost);
+    let mut distinct = vec![(NO_RULE, Vec::new())];
+    for option in choice {
+        if distinct.iter().all(|(_, rules)| *rules != option.1) {
+            distinct.push(option);
+        }
+    }
+    distinct
+}
+
+/// `None` if the sentence names colours, and the group has none of them.
+fn colour_cost(sentence: &Sentence, group: &Group) -> Option<usize> {
+    if sentence.colours.is_empty() {
+        return Some(MENTIONED);
+    }
+    let least = sentence.colours.iter().filter_map(|name| misfit(name, group.colour)).min()?;
+    Some(least + if sentence.is_split { 8 } else { 0 })
+}
+
+/// What it costs to give a group this meaning, with each value that the prose has for it.
+fn costs(meaning: &Meaning, group: &Group, prose: &Prose, is_silent: bool) -> Vec<(usize, Option<usize>)> {
+    let has_usual_colour = meaning.usual.split(' ').any(|name| name == "any" || misfit(name, group.colour).is_some());
+    let is_usual = has_usual_colour && group.look == meaning.looks[0];
+    let mentions: Vec<&Sentence> = prose.mentions(meaning.phrase).take(8).collect();
+    let is_coloured = mentions.iter().any(|sentence| !sentence.colours.is_empty());
+    // The shape of a cage or an arrow says enough, whatever colours its sentence has.
+    let shape_tells = is_usual && meaning.usual == "any";
+    let mut costs: Vec<_> = Vec::new();
+    for sentence in &mentions {
+        let cost = match colour_cost(sentence, group) {
+            Some(MENTIONED) if is_coloured && !shape_tells => NO_RULE - 10,
+            Some(cost) => cost,
+            None if shape_tells => USUAL,
+            None => UNLIKELY,
+        };
+        let value = value_in(meaning.kind, sentence);
+        costs.push((cost + if is_usual { 0 } else { 4 } + usize::from(value.is_none()), value));
+    }
+    if is_usual && (mentions.is_empty() || meaning.usual == "any") {
+        costs.push((if is_silent || shape_tells { USUAL + 5 } else { UNLIKELY }, None));
+    }
+    costs
+}
+
+/// The value that a sentence gives a kind of rule, if it is one that takes any.
+fn value_in(kind: &str, sentence: &Sentence) -> Option<usize> {
+    match kind {
+        "whisper" => sentence
+            .number(&["least#", "#or more", "#or greater", "#or higher", "minimum of#", "minimum difference of#"])
+            .or(sentence.number(&["more than#", "greater than#"]).map(|number| number + 1))
+            .or(sentence.has("dutch").then_some(4)),
+        "white-dot" => {
+            sentence.number(&["differ by#", "differ by exactly#", "difference of#", "difference of exactly#"])
+        }
+        "black-dot" => sentence.number(&[" 1#ratio", "ratio of 1#", "ratio of#1 ", "#1 ratio", "#times"]),
+        "sum-line" => sentence.number(&["sum to#", "sum of#", "sum up to#", "#line"]),
+        "sum" => sentence.number(&["sum to#", "sum of#", "sum up to#"]),
+        _ => None,
+    }
+}
+
+fn rule(name: &str, cells: Vec<usize>, values: Vec<usize>) -> Option<Rule> {
+    Some(Rule::new(kind_named(name)?, cells, values))
+}
+
+/// The rules of one kind that a group may stand for, from the likeliest way to cut it into clues.
+fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules) -> Vec<Vec<Rule>> {
+    let (outline, size) = (stated.outline(), stated.size());
+    let lists: Vec<Vec<usize>> = group.items.iter().map(|item| item.cells.clone()).collect();
+    let all = || united(&lists, |_, _| true);
+    let touch = |a: &[usize], b: &[usize]| a.iter().any(|&a| b.iter().any(|&b| a == b || outline.are_adjacent(a, b)));
+    let ends_on = |a: &[usize], b: &[usize]| b.contains(&a[0]) || b.contains(&a[a.len() - 1]);
+    let cuts: Vec<Vec<Vec<usize>>> = match (kind, group.look) {
+        ("renban" | "nabner" | "distinct", Look::Line) => vec![
+            united(&lists, |a, b| ends_on(a, b) || ends_on(b, a)),
+            united(&lists, |_, _| false),
+            united(&lists, |a, b| a.iter().any(|cell| b.contains(cell))),
+        ],
+        ("region-sum", _) => return region_sums(&lists, stated),
+        (_, Look::Line) => vec![joined(lists.clone()), lists.clone()],
+        (_, Look::Diagonal) => return vec![diagonals(&lists, stated)],
+        ("distinct", Look::Shading) if all()[0].len() > size => vec![united(&lists, touch)],
+        ("clone", Look::Shading) => vec![clones(united(&lists, touch), stated)],
+        ("clone", _) => vec![clones(lists.clone(), stated)],
+        (_, Look::Circle | Look::Square | Look::Shading) => vec![all()],
+        ("distinct", _) => vec![lists.iter().filter(|cells| cells.len() > 1).cloned().collect()],
+        _ => {
+            let of_item = |Item { cells, numbers }: &Item| {
+                rule(kind, cells.clone(), if numbers.is_empty() { Vec::from_iter(value) } else { numbers.clone() })
+            };
+            return vec![group.items.iter().filter_map(of_item).collect()];
+        }
+    };
+    let of_cut =
+        |cut: Vec<Vec<usize>>| cut.into_iter().filter_map(|it| rule(kind, it, Vec::from_iter(value))).collect();
+    cuts.into_iter().map(of_cut).collect()
+}
+
+/// The lines joined, or as drawn, or with all that touch as one tree whose parts in each region have one sum.
+fn region_sums(lines: &[Vec<usize>], stated: &Rules) -> Vec<Vec<Rule>> {
+    let of_lines = |lines: Vec<Vec<usize>>| lines.into_iter().filter_map(|it| rule("region-sum", it, Vec::new()));
+    let share = |a: &[usize], b: &[usize]| a.iter().any(|cell| b.contains(cell));
+    let are_together = |&a: &usize, &b: &usize| stated.geometry.region_of(a) == stated.geometry.region_of(b);
+    let runs: Vec<_> = lines.iter().flat_map(|line| line.chunk_by(are_together)).map(<[usize]>::to_vec).collect();
+    let equal_sums = |is_one_part: &dyn Fn(&[usize], &[usize]) -> bool| {
+        let of_tree = |tree: &Vec<usize>| {
+            let own: Vec<_> = runs.iter().filter(|run| tree.contains(&run[0])).cloned().collect();
+            let parts = Some(united(&own, is_one_part)).filter(|parts| parts.len() > 1)?;
+            Some(rule("equal-sums", Vec::new(), Vec::new())?.parts(&parts))
+        };
+        united(lines, share).iter().filter_map(of_tree).collect()
+    };
+    let (joined, mut ways) = (joined(lines.to_vec()), Vec::new());
+    let is_branch =
+        |at: usize, end: usize| joined.iter().enumerate().any(|(other, it)| other != at && it.contains(&end));
+    let has_branches =
+        joined.iter().enumerate().any(|(at, it)| is_branch(at, it[0]) || is_branch(at, it[it.len() - 1]));
+    ways.extend([of_lines(joined.clone()).collect(), of_lines(lines.to_vec()).collect()]);
+    ways.insert(if has_branches { 0 } else { 2 }, equal_sums(&share));
+    ways.push(equal_sums(&|a, b| are_together(&a[0], &b[0])));
+    ways
+}
+
+/// A long diagonal may be drawn in pieces. Any other line from corner to corner holds different digits too.
+fn diagonals(pieces: &[Vec<usize>], stated: &Rules) -> Vec<Rule> {
+    let (mut others, mut rules) = (pieces.to_vec(), Vec::new());
+    for name in ["falling-diagonal", "rising-diagonal"] {
+        let Some(long) = rule(name, Vec::new(), Vec::new()) else { continue };
+        let cells: Vec<usize> = (long.kind.sets)(&long, stated).into_iter().flat_map(|(_, cells)| cells).collect();
+        let is_on_it = |piece: &Vec<usize>| piece.iter().all(|cell| cells.contains(cell));
+        if !cells.is_empty() && cells.iter().all(|it| pieces.iter().any(|piece| is_on_it(piece) && piece.contains(it)))
+        {
+            others.retain(|piece| !is_on_it(piece));
+            rules.push(long);
+        }
+    }
+    rules.extend(others.into_iter().filter(|it| it.len() > 1).filter_map(|it| rule("distinct", it, Vec::new())));
+    rules
+}
+
+/// Pairs each shape with the next that is the same, but moved.
+fn clones(mut shapes: Vec<Vec<usize>>, stated: &Rules) -> Vec<Vec<usize>> {
+    shapes.retain(|shape| !shape.is_empty());
+    shapes.iter_mut().for_each(|shape| shape.sort_unstable());
+    let outline = stated.outline();
+    let form = |shape: &[usize]| {
+        let offset = |&cell: &usize| [0, 1].map(|axis| outline.position(cell)[axis] - outline.position(shape[0])[axis]);
+        shape.iter().map(offset).collect::<Vec<_>>()
+    };
+    let with_next = |(at, shape): (usize, &Vec<usize>)| {
+        Some([&shape[..], shapes[at + 1..].iter().find(|other| form(other) == form(shape))?].concat())
+    };
+    shapes.iter().enumerate().filter_map(with_next).collect()
+}
+
+fn for_whole_grid(name: &str, stated: &Rules) -> Vec<Rule> {
+    // "159" makes indexers of those three columns.
+    let is_indexer = |&cell: &usize| name == "column-indexer" && stated.outline().place(cell)[1] % 4 == 0;
+    Vec::from_iter(rule(name, (0..stated.cell_count()).filter(is_indexer).collect(), Vec::new()))
+}

@@ -1,0 +1,53 @@
+//! Unpacking the payloads of links, which lz-string has compressed.
+//!
+//! The crate `lz-str` packs ours. It cannot unpack here: it has no limit, and can give the square of what it takes.
+
+use crate::grid::Error;
+use std::ops::Range;
+
+/// The longest real payload has 32 KiB, and unpacks to 220,000 characters.
+pub(crate) const LONGEST_PAYLOAD: usize = 512 << 10;
+pub(crate) const LONGEST_UNPACKED: usize = 4 << 20;
+
+pub(crate) fn damaged() -> Error {
+    Error::new("the payload is cut short or damaged; copy the whole link again")
+}
+
+/// Takes both of its alphabets, and a space for a plus sign.
+pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
+    if payload.len() > LONGEST_PAYLOAD {
+        return Err(Error::new("the payload is larger than the limit of 512 KiB"));
+    }
+    let six_bits = |symbol: u8| match symbol {
+        b'A'..=b'Z' => Some(symbol - b'A'),
+        b'a'..=b'z' => Some(symbol - b'a' + 26),
+        b'0'..=b'9' => Some(symbol - b'0' + 52),
+        b'+' | b' ' => Some(62),
+        b'/' | b'-' => Some(63),
+        _ => None,
+    };
+    let mut bits = payload.bytes().filter_map(six_bits).flat_map(|six| (0..6).rev().map(move |at| six >> at & 1));
+    let mut read = |width: u32| (0..width).try_fold(0, |number, at| Some(number | usize::from(bits.next()?) << at));
+    // A word of the dictionary is a range of the text. The first three codes are for commands.
+    let (mut text, mut words) = (Vec::<u16>::new(), vec![0..0; 3]);
+    let mut last: Option<Range<usize>> = None;
+    while text.len() <= LONGEST_UNPACKED {
+        // The word that the last one began is in the dictionary already, though its last character is still to come.
+        let pending = last.map(|last| last.start..last.end + 1);
+        let (start, width) = (text.len(), (words.len() - usize::from(pending.is_none())).ilog2() + 1);
+        match read(width).ok_or_else(damaged)? {
+            2 => return Ok(String::from_utf16_lossy(&text)),
+            code @ (0 | 1) => {
+                text.push(read(8 << code).ok_or_else(damaged)? as u16);
+                words.push(start..start + 1);
+            }
+            code => {
+                let word = if code == words.len() { pending.clone() } else { words.get(code).cloned() };
+                word.ok_or_else(damaged)?.for_each(|at| text.push(text[at]));
+            }
+        }
+        words.extend(pending);
+        last = Some(start..text.len());
+    }
+    Err(Error::new("the payload unpacks to more than the limit of 4 MiB"))
+}

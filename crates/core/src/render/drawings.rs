@@ -1,0 +1,102 @@
+//! A setter's own drawings as marks.
+
+use super::page::{Mark, Point, Text};
+use crate::grid::{self, Drawing, Figure, Rules, WHITE, arrowhead};
+
+/// Drawings may reach so many cells beyond the grid. Any that reach further are left out.
+const WIDEST_MARGIN: f32 = 8.0;
+const OUTLINE: f32 = 0.03;
+
+/// How many cells a drawing reaches beyond the grid.
+fn reach(drawing: &Drawing, rules: &Rules) -> f32 {
+    let [rows, columns] = rules.outline().extent().map(|cells| cells as f32);
+    let is_shape = matches!(drawing.mark, grid::Mark::Circle | grid::Mark::Rectangle);
+    let points = if is_shape { corners(drawing) } else { drawing.points.clone() };
+    points.iter().flat_map(|&[x, y]| [-x, -y, x - columns, y - rows]).fold(0.0, f32::max)
+}
+
+/// The whole cells that the drawings need on each side of the grid.
+pub(super) fn margin(rules: &Rules) -> usize {
+    let is_seen = |drawing: &&Drawing| [drawing.colour, drawing.fill].iter().flatten().any(|&colour| colour != WHITE);
+    let reaches = rules.drawings().iter().filter(is_seen).map(|drawing| reach(drawing, rules));
+    reaches.filter(|&reach| reach <= WIDEST_MARGIN).fold(0.0, |most, reach| f32::max(most, reach - 0.05)).ceil()
+        as usize
+}
+
+/// Texts, and small shapes on walls and corners, lie over the walls.
+fn is_on_top(drawing: &Drawing) -> bool {
+    let is_on_wall = drawing.centre().iter().any(|at| (at - at.round()).abs() < 0.2);
+    match drawing.mark {
+        grid::Mark::Circle | grid::Mark::Rectangle => is_on_wall && drawing.size[0].max(drawing.size[1]) < 0.9,
+        mark => mark == grid::Mark::Text,
+    }
+}
+
+/// Those under the walls, or those on top. `corner` is that of the grid, and `cell` the side of a cell.
+pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, corner: Point, cell: f32) {
+    let place = |[x, y]: Point| [corner[0] + x * cell, corner[1] + y * cell];
+    let stroke = |points: &[Point], width: f32, colour| Mark::Stroke {
+        points: points.iter().copied().map(place).collect(),
+        width: width * cell,
+        colour,
+    };
+    let room = margin(rules) as f32 + 0.1;
+    for drawing in rules.drawings().iter().filter(|it| is_on_top(it) == on_top && reach(it, rules) <= room) {
+        let ([width, height], colour) = (drawing.size, drawing.colour.unwrap_or(WHITE));
+        match drawing.mark {
+            grid::Mark::Line | grid::Mark::Arrow => {
+                marks.push(stroke(&drawing.points, width, colour));
+                if let (grid::Mark::Arrow, &[.., before, tip]) = (drawing.mark, &drawing.points[..])
+                    && let Figure::Stroke { points, .. } = arrowhead(before, tip, 0.2, colour)
+                {
+                    marks.push(stroke(&points, width, colour));
+                }
+            }
+            grid::Mark::Circle | grid::Mark::Rectangle => {
+                let corners = corners(drawing);
+                if let Some(colour) = drawing.fill {
+                    marks.push(Mark::Polygon { corners: corners.iter().copied().map(place).collect(), colour });
+                }
+                if drawing.colour.is_some() && drawing.colour != drawing.fill {
+                    marks.push(stroke(&[&corners[..], &corners[..1]].concat(), OUTLINE, colour));
+                }
+            }
+            grid::Mark::Text => {
+                let [x, y] = drawing.centre();
+                let text = Text::new(upright(drawing), place([x, y + 0.355 * height]), 0.5, height * cell);
+                let brightness = colour.to_be_bytes().into_iter().map(f32::from).sum::<f32>() / 765.0;
+                marks.push(Mark::Text(Text { grey: brightness * brightness, is_quoted: true, ..text }));
+            }
+            // These are drawn with those of the rules.
+            grid::Mark::Cage | grid::Mark::HiddenCage => {}
+        }
+    }
+}
+
+/// Our type is never turned, so a sign that points is replaced by the one that points that way.
+fn upright(text: &Drawing) -> String {
+    let eighths = (text.angle / 45.0).round().rem_euclid(8.0) as usize;
+    let turned = |signs: &str| {
+        let signs: Vec<char> = signs.chars().collect();
+        let at = signs.iter().position(|sign| text.text == sign.to_string())?;
+        Some(signs[(at + eighths * signs.len() / 8) % signs.len()].to_string())
+    };
+    [">∨<∧", ">v<^", "→↘↓↙←↖↑↗"].into_iter().find_map(turned).unwrap_or_else(|| text.text.clone())
+}
+
+/// Of a rectangle, or of the many-sided figure that stands for a round shape.
+fn corners(shape: &Drawing) -> Vec<Point> {
+    let ([width, height], [x, y]) = (shape.size, shape.centre());
+    let (radius, steps) = if shape.mark == grid::Mark::Circle { (width.min(height) / 2.0, 8) } else { (0.0, 0) };
+    let (sine, cosine) = shape.angle.to_radians().sin_cos();
+    let mut corners = Vec::new();
+    for (quarter, [right, down]) in [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].into_iter().enumerate() {
+        for step in 0..=steps {
+            let turn = (90.0 * quarter as f32 + 90.0 / 8.0 * step as f32).to_radians();
+            let across = right * (width / 2.0 - radius) + radius * turn.cos();
+            let along = down * (height / 2.0 - radius) + radius * turn.sin();
+            corners.push([x + across * cosine - along * sine, y + across * sine + along * cosine]);
+        }
+    }
+    corners
+}
