@@ -4,10 +4,11 @@
 //! back until there are as many as each has cells.
 
 use crate::grid::check_size;
-use crate::read::cells::field::{field_looks_like_puzzle, read_field};
+use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
 use crate::read::cells::symbols::{Size, is_bar, is_rule, is_separator, looks_like_puzzle, words};
 use crate::read::cells::written::{cells, fit};
 use crate::read::import;
+use crate::read::text::refusal::foreign_format;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
@@ -16,7 +17,6 @@ use crate::read::table::fields::Fields;
 use crate::read::text::classify::{Kind, opening};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prose::is_no_value;
-use crate::read::text::refusal::foreign_format;
 use crate::read::text::row::{Mark, Row, is_counting, without_label, without_note};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -27,8 +27,8 @@ const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 const MOST_PASSED_LINES: usize = 256;
 const MOST_PASSED_BYTES: usize = 2 << 20;
 const WIDEST_ROW: usize = 64;
-/// No damaged row of nine is so wide.
-const WIDE: std::ops::RangeInclusive<usize> = 11..=26;
+/// No damaged row of nine has more than ten cells, so this many wider rows are enough to show their size.
+const ENOUGH_WIDE_ROWS: usize = 5;
 
 const SIGNATURES: [(&[u8], &str); 10] = [
     (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
@@ -54,31 +54,20 @@ pub(super) enum Verdict {
     },
 }
 
-/// A line that is held as a row.
-struct Widths {
-    /// A bit for each size that it is a good row of.
-    good: u128,
-    cells: usize,
-}
-
 pub(super) struct Detector {
     /// Lines that made no record, and may turn out to be a table's header.
     pub(super) passed: VecDeque<HeldLine>,
     passed_bytes: usize,
     pub(super) held: Vec<HeldLine>,
-    rows: Vec<Widths>,
+    /// For each line that is held as a row, a bit for each size that it is a good row of.
+    rows: Vec<u128>,
     fields: [Fields; 3],
 }
 
 impl Detector {
     pub(super) fn new() -> Self {
-        Self {
-            passed: VecDeque::new(),
-            passed_bytes: 0,
-            held: Vec::new(),
-            rows: Vec::new(),
-            fields: DELIMITERS.map(Fields::new),
-        }
+        let fields = DELIMITERS.map(Fields::new);
+        Self { passed: VecDeque::new(), passed_bytes: 0, held: Vec::new(), rows: Vec::new(), fields }
     }
 
     pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Verdict, Flaw> {
@@ -92,15 +81,14 @@ impl Detector {
             {
                 return Ok(Verdict::Table { delimiter });
             }
-            if kind.is_some()
-                || setting.known_size().is_some()
-                || OneLine::read(&text, setting).is_some_and(|it| it.cells.is_ok())
-            {
+            if kind.is_some() || setting.known_size().is_some() || is_one_line(&text, setting) {
                 return Ok(Verdict::Pass);
             }
         }
         let verdict = self.size(line, &text, setting)?;
-        self.held.extend(matches!(verdict, Verdict::Hold).then(|| HeldLine::new(line)));
+        if matches!(verdict, Verdict::Hold) {
+            self.held.push(HeldLine::new(line));
+        }
         Ok(verdict)
     }
 
@@ -115,11 +103,8 @@ impl Detector {
     /// A table has a field that is a puzzle and nothing else, and unless one is expected, a second field.
     fn delimiter(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Option<u8> {
         let may_be_table = matches!(setting.format, InputFormat::Auto | InputFormat::Csv);
-        if !may_be_table
-            || text.starts_with("# ")
-            || !line.is_complete
-            || (foreign_format(text).is_some() && import::in_line(text).next().is_none())
-        {
+        let is_foreign = || foreign_format(text).is_some() && import::in_line(text).next().is_none();
+        if !may_be_table || text.starts_with("# ") || !line.is_complete || is_foreign() {
             return None;
         }
         let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());
@@ -129,18 +114,17 @@ impl Detector {
             let is_closed = (is_in_header || line.text.contains(&delimiter)).then(|| fields.split(line.text))?;
             // A line that is only padded with tabs is still a line.
             let is_padding = delimiter == b'\t' && !text.contains('\t') && !is_in_header;
-            let puzzles = || fields.iter(line.text).map(normalise).filter(|field| is_puzzle_field(field));
-            let good_puzzles = puzzles().filter(|field| read_field(field).is_ok()).count();
+            let count = |least| fields.iter(line.text).filter(|field| likeness(&normalise(field)) >= least).count();
             let last = || normalise(fields.iter(line.text).last().unwrap_or_default());
             let opens_grid = !is_closed && is_in_header && is_first_row(last().trim_matches(['"', '\n']), setting);
-            ((fields.len() > 1 && !is_padding && puzzles().next().is_some()) || opens_grid)
-                .then_some((delimiter, Reverse((good_puzzles, is_in_header))))
+            ((fields.len() > 1 && !is_padding && count(Likeness::Damaged) > 0) || opens_grid)
+                .then(|| (delimiter, Reverse((count(Likeness::Full), is_in_header))))
         });
         // A stray separator in the first row must not decide how all the others are cut.
         let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
         let is_expected =
             setting.format == InputFormat::Csv || setting.column.is_some() || setting.answer_column.is_some();
-        let is_single_column = is_expected && (field_looks_like_puzzle(text) || is_no_value(text));
+        let is_single_column = is_expected && (is_puzzle(text) || is_no_value(text));
         delimiter.or(is_single_column.then_some(b','))
     }
 
@@ -153,39 +137,29 @@ impl Detector {
         if let Some(size) = self.numbered_size(text, setting) {
             return Ok(Verdict::Release(Some(size)));
         }
-        let is_line = width != Some(16)
-            && !self.held.is_empty()
-            && OneLine::read(text, setting).is_some_and(|it| it.cells.is_ok());
-        let row = Widths { good: if is_line { 0 } else { good_widths(text, setting) }, cells: cells(text).0.len() };
+        let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, setting);
+        let good = if is_line { 0 } else { good_widths(text, setting) };
         let is_break = trimmed.is_empty() || is_rule(trimmed, Size::other(0));
-        let continues_grid = width.is_none_or(|width| row.good >> width & 1 == 1);
-        let is_like_wide_row =
-            WIDE.contains(&row.cells) && !text.contains(char::is_lowercase) && !trimmed.starts_with('#');
-        if (row.good != 0 && (continues_grid || !is_break)) || (is_like_wide_row && !is_break && !is_line) {
-            self.rows.push(row);
+        if good != 0 && (!is_break || width.is_none_or(|width| good >> width & 1 == 1)) {
+            self.rows.push(good);
         } else if !is_break || self.rows.is_empty() {
             return Ok(refusal);
         }
         Ok(match self.width() {
             Some(10) if self.rows.len() == 10 && self.has_numbered_rows_of_nine(text) => refusal,
-            Some(width) if self.rows.len() == width => {
+            Some(width) if self.rows.len() == if width > 10 { ENOUGH_WIDE_ROWS } else { width } => {
                 check_size(width).map_err(|refusal| Flaw::new(refusal.0).on_line(line.number))?;
                 Verdict::Release(Some(Size::other(width)))
             }
-            None if self.rows.len() > 1 => refusal,
+            None => refusal,
             _ => Verdict::Hold,
         })
     }
 
-    /// The width that the rows agree on. In a wide grid, one of them may have a typo.
+    /// The width that the rows agree on.
     fn width(&self) -> Option<usize> {
-        let is_agreed = |&width: &usize| {
-            let mut odd = self.rows.iter().filter(|row| row.good >> width & 1 == 0);
-            odd.next().is_none_or(|row| WIDE.contains(&width) && row.cells.abs_diff(width) <= 1) && odd.next().is_none()
-        };
-        (self.rows.len().max(4)..=WIDEST_ROW)
-            .filter(|width| self.rows.iter().any(|row| row.good >> width & 1 == 1))
-            .find(is_agreed)
+        let agreed = self.rows.iter().copied().reduce(|all, row| all & row)?;
+        (self.rows.len()..=WIDEST_ROW).find(|width| agreed >> width & 1 == 1)
     }
 
     /// The size of a data frame, whose header counts the columns and whose first row has its number.
@@ -207,7 +181,7 @@ impl Detector {
 
 /// The number of columns, if the line is an empty corner and then counts from 0 or 1.
 fn count_of_header(text: &str) -> Option<usize> {
-    let numbers = || words(text, is_separator).map(|(_, word)| word.parse());
+    let numbers = || words(text).map(str::parse);
     let count = numbers().count();
     let counts_from = |first: usize| numbers().eq((first..first + count).map(Ok));
     // After a comma, these may as well be the cells of a classic row.
@@ -219,7 +193,7 @@ fn count_of_header(text: &str) -> Option<usize> {
 fn good_widths(text: &str, setting: &Setting) -> u128 {
     let is_classic = Row::read(text, 0, Size::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
     let bare = without_note(text).unwrap_or(text);
-    let word_count = words(bare, is_separator).count();
+    let word_count = words(bare).count();
     let after_label = without_label(bare, 0).map_or(0, |rest| cells(rest).0.len());
     let fields = text.trim_end().split([',', ';']).count();
     let is_good = |&width: &usize| {
@@ -257,10 +231,8 @@ fn is_first_row(field: &str, setting: &Setting) -> bool {
         || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)
 }
 
-/// A long rule has the symbols of a damaged puzzle, but no digit.
-fn is_puzzle_field(field: &str) -> bool {
-    field_looks_like_puzzle(field)
-        && (field.contains(|symbol: char| symbol.is_ascii_digit()) || read_field(field).is_ok())
+fn is_one_line(text: &str, setting: &Setting) -> bool {
+    OneLine::read(text, setting).is_some_and(|record| record.cells.is_ok())
 }
 
 fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
@@ -268,7 +240,7 @@ fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
         return Err(Flaw::new(format!("it is a binary file: {what}")));
     }
     // One bad byte in a puzzle costs only that puzzle.
-    if line.text.contains(&0) && !text.split([' ', '\t', ',', ';']).any(looks_like_puzzle) {
+    if line.text.contains(&0) && !words(text).any(looks_like_puzzle) {
         return Err(Flaw::new("it is a binary file, not text"));
     }
     Ok(())

@@ -60,7 +60,7 @@ impl Scanner {
             joiner: Joiner::default(),
             gatherer: Gatherer::default(),
             detector: Some(Box::new(Detector::new())),
-            text: Text::new(),
+            text: Text::default(),
             table: None,
             document: Document::default(),
             #[cfg(feature = "xml")]

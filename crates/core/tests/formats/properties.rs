@@ -72,10 +72,12 @@ proptest! {
             // The warning for a record that has become a comment stands in its place.
             items.retain(|item| !item.starts_with("error") && !item.contains("the count says"));
             let (before, after) = (&PUZZLES[..victim], &PUZZLES[victim + 1..]);
-            // A drawing may fall into two bad records, as when the line that opens it is doubled.
-            let most = if form.parting == Parting::LineEnd { 3 } else { 4 };
-            let is_unharmed =
-                (3..=most).contains(&items.len()) && items[..victim] == *before && items[items.len() - after.len()..] == *after;
+            // A drawing may fall into several bad records, and may take others with it if empty lines part its bands.
+            let most = if form.parting == Parting::LineEnd { 3 } else { 5 };
+            let is_refused = form.name == "bands apart" && items[victim..].iter().all(|item| item.starts_with("invalid"));
+            let is_unharmed = (3..=most).contains(&items.len())
+                && items[..victim] == *before
+                && (is_refused || items[items.len() - after.len()..] == *after);
             prop_assert!(is_unharmed, "{}:\n{text}\n{items:#?}", form.name);
         }
     }

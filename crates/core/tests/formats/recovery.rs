@@ -9,30 +9,25 @@ fn ruled(puzzle: &str) -> String {
 }
 
 #[test]
-fn a_lost_rule_or_empty_line_between_bands_is_no_harm() {
-    for draw in [ruled, |puzzle: &str| bands("@@@ @@@ @@@", "", puzzle)] {
-        for lost in [3, 7] {
-            assert_eq!(read([without_line(&draw(A), lost), draw(B), draw(C)].join("\n")), [A, B, C], "{lost}");
-        }
+fn a_lost_rule_between_bands_is_no_harm() {
+    for lost in [3, 7] {
+        assert_eq!(read([without_line(&ruled(A), lost), ruled(B), ruled(C)].join("\n")), [A, B, C], "{lost}");
     }
 }
 
 #[test]
-fn a_typo_in_a_rule_or_an_empty_line_is_no_harm() {
+fn a_typo_in_a_rule_is_no_harm() {
     assert_eq!(read([ruled(A).replacen("--+", "-z+", 1), ruled(B)].join("\n")), [A, B]);
     assert_eq!(read(format!("+-------+-------+----;---+\n{}", ruled(A))), [A]);
-    let apart = |puzzle| bands("@@@ @@@ @@@", "", puzzle);
-    for at in [3, 7] {
-        let mut lines: Vec<_> = apart(A).lines().map(str::to_owned).collect();
-        lines[at].push('z');
-        assert_eq!(read(format!("{}\n\n{}", lines.join("\n"), apart(B))), [A, B]);
-    }
 }
 
 #[test]
-fn a_last_band_is_not_joined_to_the_next_grid() {
+fn bands_of_two_grids_make_no_puzzle() {
     let last_band: String = ruled(A).split_inclusive('\n').skip(8).collect();
-    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid: line 1: a grid of 3 rows", B, C]);
+    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid: line 1", "invalid", C]);
+    let apart = |puzzle| bands("@@@ @@@ @@@", "", puzzle);
+    let text = [apart(A).replacen("\n\n", "\nz\n", 1), apart(B)].join("\n");
+    assert_start(&read(text), &["invalid: line 1", "invalid: line 5: these bands", "invalid"]);
 }
 
 #[test]

@@ -4,9 +4,7 @@ use crate::grid::{Symbols, check_size};
 use crate::read::cells::Cells;
 use crate::read::cells::array;
 use crate::read::cells::overlap;
-use crate::read::cells::symbols::{
-    SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, looks_like_puzzle, offset_in, value_of, words,
-};
+use crate::read::cells::symbols::{SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, offset_in, value_of};
 use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::problem::{Flaw, counted};
@@ -24,15 +22,18 @@ pub(crate) fn read_field(field: &str) -> Result<Cells, Flaw> {
     if field.starts_with('[') && field.trim_end().ends_with('\'') {
         return Err(Flaw::new(array::REARRANGED));
     }
-    let cells = read_word(word).or_else(|flaw| match read_shaped(word) {
-        Some(cells) => Ok(cells),
-        None if array::is_bracketed(word) => Err(Flaw::new(why_no_array(word).unwrap_or(flaw).cause)),
-        None => Err(flaw.after(&field[..offset_in(field, word)])),
+    let cells = read_word(word).or_else(|flaw| {
+        if array::is_bracketed(word) {
+            return read_array(word);
+        }
+        read_grid(word).ok_or_else(|| flaw.after(&field[..offset_in(field, word)]))
     });
-    match cells.as_ref().ok().is_none_or(may_overlap).then(|| overlap::read(field)) {
-        Some(Some(picture)) => Ok(Cells::Picture(picture)),
-        _ => cells,
+    if cells.as_ref().ok().is_none_or(may_overlap)
+        && let Some(picture) = overlap::read(field)
+    {
+        return Ok(Cells::Picture(picture));
     }
+    cells
 }
 
 /// Whether cells that were read as a square may as well be overlapping grids.
@@ -40,59 +41,28 @@ pub(crate) fn may_overlap(cells: &Cells) -> bool {
     matches!(cells, Cells::Written(written) if written.size() > 9 && written.size().is_multiple_of(3))
 }
 
-fn why_no_array(text: &str) -> Option<Flaw> {
+fn read_array(text: &str) -> Result<Cells, Flaw> {
     match array::read(text, 1).map(|array| array.cells) {
-        Ok(Cells::Written(written)) => written.digits(Symbols::Numbers).err(),
-        other => other.err(),
+        Ok(Cells::Written(grid)) if !grid.fits(None) => grid.digits(Symbols::Numbers).map(|_| Cells::Written(grid)),
+        // Where lists in a list differ in length, cells have slipped from one row to another.
+        Err(flaw) => read_grid(text).filter(|_| !text.starts_with("[[")).ok_or(Flaw::new(flaw.cause)),
+        cells => cells,
     }
 }
 
-/// Whether a field was meant as a puzzle, whole or damaged.
-pub(crate) fn field_looks_like_puzzle(field: &str) -> bool {
-    let word = unwrap_field(field);
-    let is_one_word = !word.contains([' ', '\t', ',', ';', ':', '|']);
-    let is_large_array = || array::is_bracketed(word) && word[1..].contains('[') && count_symbols(word) > 64;
-    (is_one_word && looks_like_puzzle(word) && !is_in_floats(word))
-        || is_huge_number(word)
-        || read_shaped(word).is_some()
-        || is_large_array()
-        || import::has_puzzle(word.trim())
-        || overlap::read(field).is_some()
-}
-
-/// A puzzle that is more than one word of classic symbols.
-fn read_shaped(text: &str) -> Option<Cells> {
-    let as_array = || {
-        let cells = array::read(Some(text).filter(|text| array::is_bracketed(text))?, 1).ok()?.cells;
-        Some(cells).filter(Cells::fits)
-    };
-    let in_rows = || {
-        let lines = text.split(['\n', '\r']).filter(|line| !is_rule(line.trim(), Size::CLASSIC));
-        let rows = text.contains(['\n', '\r']).then(|| lines.collect::<Vec<_>>().join(" "))?;
-        read_groups(&rows)
-            .or_else(|| Written::of_grid(&rows).filter(|grid| grid.size() != 9 && grid.fits(None)).map(Cells::Written))
-    };
-    as_array().or_else(|| read_groups(text)).or_else(|| read_other_size(text)).or_else(in_rows)
-}
-
-/// A grid that is not 9x9. Where a line of 81 might have been cut short, its symbols must fit the smaller size.
-fn read_other_size(text: &str) -> Option<Cells> {
-    let is_likely = |grid: &Written| {
-        let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']);
-        grid.size() != 9 && !is_number_or_date && (grid.size() > 9 || grid.fits(None))
-    };
-    let is_grid = |grid: &Written| grid.size() <= 9 || grid.fits(None) || text.contains("..");
-    Written::of_grid(text).filter(is_likely).filter(is_grid).map(Cells::Written)
+/// Reads a grid of any size: in one word, in groups, or in rows with or without rules between them.
+fn read_grid(text: &str) -> Option<Cells> {
+    let rows = text.split(['\n', '\r']).filter(|line| !is_rule(line.trim(), Size::CLASSIC));
+    let grid = Written::of_grid(text).or_else(|| Written::of_grid(&rows.collect::<Vec<_>>().join(" ")))?;
+    let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']) && !text.contains(['\n', '\r']);
+    // A line of 81 that was cut short has digits that are too high for a smaller grid.
+    let is_meant = grid.fits(None) || (grid.size() > 9 && text.contains(".."));
+    (is_meant && !is_number_or_date).then(|| Cells::of_written(grid))
 }
 
 /// Strips spaces, and the `'` or `="..."` that keeps a spreadsheet from seeing a number.
 pub(crate) fn unwrap_field(field: &str) -> &str {
     field.trim_start_matches([' ', '\t', '=', '"', '\'']).trim_end_matches([' ', '\t', '"', '\''])
-}
-
-/// Whether a word is cells as NumPy saves them, `5.000000000000000000e+00`, whole or damaged.
-pub(crate) fn is_in_floats(word: &str) -> bool {
-    word.len() < 64 && (word.contains("00e") || word.contains("0e+0") || word.contains("0+0"))
 }
 
 /// Whether a word is like `4.00008E+80`.
@@ -153,28 +123,6 @@ fn read_pencilmarks(values: impl Iterator<Item = u8>) -> Result<Cells, Flaw> {
         masks[at / 9] |= 1 << (at % 9);
     }
     Ok(Cells::Pencilmarks(masks))
-}
-
-/// The words of a puzzle that is written in groups, with their offsets.
-pub(crate) fn groups(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    words(text, |symbol| symbol.is_whitespace() || "\"',;|/[]()".contains(symbol))
-}
-
-/// Reads 81 symbols in groups of equal length, such as cells, triads or rows with separators between.
-/// Unequal groups are refused: they could be a short puzzle and its label.
-pub(crate) fn read_groups(text: &str) -> Option<Cells> {
-    let length = groups(text).next()?.1.len();
-    let is_regular = groups(text).all(|(_, group)| group.len() == length && count_symbols(group) == length);
-    let is_open_row_of_pencilmarks = groups(text).all(|(_, group)| group == "123456789");
-    (is_regular && !is_open_row_of_pencilmarks && groups(text).count() * length == 81 && !is_ragged(text))
-        .then(|| Cells::givens(groups(text).flat_map(|(_, group)| group.chars()).filter_map(value_of)))
-}
-
-/// Whether lists within a list differ in length, so that cells have slipped from one row to another.
-fn is_ragged(text: &str) -> bool {
-    let innermost = text.split(']').filter_map(|part| Some(groups(part.rsplit_once('[')?.1).count()));
-    let lengths: Vec<_> = innermost.filter(|_| text.starts_with("[[")).collect();
-    lengths.iter().any(|length| length * lengths.len() != groups(text).count())
 }
 
 /// A number that a spreadsheet has written out in full has 81 digits, but only the first few are true.

@@ -2,6 +2,7 @@
 
 pub(crate) mod array;
 pub(crate) mod field;
+pub(crate) mod likeness;
 pub(crate) mod names;
 pub(crate) mod overlap;
 pub(crate) mod picture;
@@ -97,15 +98,6 @@ impl Cells {
                 matches!(infer(picture, None), Some(Ok(outline)) if picture.count_givens() >= outline.cell_count())
             }
             Self::General(general) => !general.digits.contains(&0),
-        }
-    }
-
-    /// 0 for any but classic cells.
-    pub(crate) fn count_classic_givens(&self) -> usize {
-        match self {
-            Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
-            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
-            _ => 0,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Cells as they were written, in rows of any lengths, and the ways to lay them on a known board.
 
 use crate::grid::{Notation, Outline, Symbols};
-use crate::read::cells::symbols::{is_separator, offset_in};
+use crate::read::cells::symbols::{is_separator, offset_in, words};
 use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
@@ -75,7 +75,7 @@ fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
     if has_empty_fields && !row.is_empty() {
         return row.split([',', ';', '\t']).map(|field| field.trim_matches(is_separator)).collect();
     }
-    row.split(|symbol: char| is_separator(symbol) || symbol.is_whitespace()).filter(|word| !word.is_empty()).collect()
+    words(row).collect()
 }
 
 impl Picture {

@@ -15,6 +15,12 @@ pub(crate) struct Size {
     pub(crate) is_classic: bool,
 }
 
+impl Default for Size {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
 impl Size {
     pub(crate) const CLASSIC: Self = Self { rows: 9, is_classic: true };
 
@@ -81,11 +87,6 @@ pub(crate) fn is_rule(line: &str, size: Size) -> bool {
     strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
 }
 
-/// Whether a line is a classic puzzle but for one character, which was added or stands in for a cell.
-pub(crate) fn has_one_stray(line: &str) -> bool {
-    (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len()
-}
-
 /// Reads digits and dots. `None` if there is any other symbol.
 #[inline(always)]
 pub(crate) fn read_clean(line: &[u8; 81]) -> Option<Digits> {
@@ -127,7 +128,9 @@ fn unless_clean(symbol: u8) -> u8 {
 
 /// Whether a word was meant as a puzzle, whole or damaged.
 pub(crate) fn looks_like_puzzle(word: &str) -> bool {
-    if word.len() < SHORTEST_DAMAGED {
+    // NumPy saves one cell as `5.000000000000000000e+00`.
+    let is_float = || word.len() < 64 && ["00e", "0e+0", "0+0", ".000000"].iter().any(|part| word.contains(part));
+    if word.len() < SHORTEST_DAMAGED || is_float() {
         return false;
     }
     let (length, symbols) = (word.chars().count() - count_entries(word), count_symbols(word));
@@ -135,9 +138,9 @@ pub(crate) fn looks_like_puzzle(word: &str) -> bool {
     length >= SHORTEST_DAMAGED && 5 * symbols >= 4 * length && (!is_hash || length > 64)
 }
 
-/// The runs between separators, with their offsets.
-pub(crate) fn words(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> + Clone {
-    text.split(is_separator).filter(|word| !word.is_empty()).map(move |word| (offset_in(text, word), word))
+/// The runs between separators.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|symbol| is_separator(symbol) || matches!(symbol, '\n' | '\r')).filter(|word| !word.is_empty())
 }
 
 /// Where a slice of `whole` starts.

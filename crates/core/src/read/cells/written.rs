@@ -2,7 +2,7 @@
 
 use crate::grid::Symbols;
 use crate::read::cells::names::{NO_VALUES, is_named};
-use crate::read::cells::symbols::is_separator;
+use crate::read::cells::symbols::words;
 use crate::read::problem::Flaw;
 
 pub(crate) const BLANK: u8 = b'.';
@@ -39,11 +39,15 @@ pub(crate) fn code_of(cell: &str) -> Option<u8> {
 
 /// Ten or more words that can be cells are a cell each, as numbers need. Otherwise each character is.
 pub(crate) fn cells(text: &str) -> (Vec<&str>, bool) {
-    let words = || text.split(is_separator).filter(|word| !word.is_empty());
-    if words().all(|word| word.len() <= 2 || code_of(word).is_some()) && words().nth(9).is_some() {
-        return (words().collect(), true);
+    if words(text).all(|word| word.len() <= 2 || code_of(word).is_some()) && words(text).nth(9).is_some() {
+        return (words(text).collect(), true);
     }
-    (words().flat_map(|word| word.split_inclusive(|_| true)).collect(), false)
+    (groups(text).flat_map(|group| group.split_inclusive(|_| true)).collect(), false)
+}
+
+/// The runs of cells that are a character each. A slash may part the rows of a line.
+fn groups(text: &str) -> impl Iterator<Item = &str> {
+    words(text).flat_map(|word| word.split_terminator('/'))
 }
 
 impl Written {
@@ -65,6 +69,10 @@ impl Written {
         }
         let in_cells = || {
             let (cells, is_spaced) = cells(text);
+            // Unequal groups could be a short puzzle and its label.
+            if !is_spaced && groups(text).zip(groups(text).skip(1)).any(|(group, next)| group.len() != next.len()) {
+                return None;
+            }
             Self::new(cells.into_iter().map(code_of).collect::<Option<_>>()?, is_spaced).ok()
         };
         Self::of_word(text).or_else(in_cells).filter(|it| (4..=25).contains(&it.size()) && it.size().pow(2) == it.len())
@@ -105,18 +113,18 @@ impl Written {
         let has = |range: std::ops::RangeInclusive<u8>| self.codes.iter().any(|code| range.contains(code));
         let (has_digits, has_letters, has_zero) = (has(b'1'..=b'9'), has(b'A'..=b'Z'), has(b'0'..=b'0'));
         let may_be_hex = size == 16 && has_letters && self.fits(Some(Symbols::Hex));
-        match () {
-            () if has(NUMBER..=u8::MAX) || (self.is_spaced && size > 9 && !has_letters) => Ok(Symbols::Numbers),
-            () if size > 9 && has_letters && !has_digits && self.fits(Some(Symbols::Digits)) => {
+        match size {
+            _ if has(NUMBER..=u8::MAX) || (self.is_spaced && size > 9 && !has_letters) => Ok(Symbols::Numbers),
+            _ if size > 9 && has_letters && !has_digits && self.fits(Some(Symbols::Digits)) => {
                 Err([Symbols::Digits, Symbols::Letters])
             }
-            () if size > 9 && has_letters && !has_digits => Ok(Symbols::Letters),
-            () if may_be_hex && has_zero && (has(BLANK..=BLANK) || self.is_full_hex()) => Ok(Symbols::Hex),
+            _ if size > 9 && has_letters && !has_digits => Ok(Symbols::Letters),
+            _ if may_be_hex && has_zero && (has(BLANK..=BLANK) || self.is_full_hex()) => Ok(Symbols::Hex),
             // More zeros than a digit can have are blanks.
-            () if may_be_hex && self.codes.iter().filter(|&&code| code == b'0').count() <= 16 => {
+            _ if may_be_hex && self.codes.iter().filter(|&&code| code == b'0').count() <= 16 => {
                 Err([Symbols::Digits, Symbols::Hex])
             }
-            () => Ok(Symbols::Digits),
+            _ => Ok(Symbols::Digits),
         }
     }
 

@@ -1,7 +1,8 @@
 //! One value of a document, while its end is being looked for.
 
 use crate::read::cells::array::{self, CLOSERS, OPENERS};
-use crate::read::cells::field::{field_looks_like_puzzle, read_field};
+use crate::read::cells::field::read_field;
+use crate::read::cells::likeness::is_puzzle;
 use crate::read::cells::overlap::WIDEST_LAYOUT;
 use crate::read::cells::symbols::{LONGEST_ROW, count_symbols};
 use crate::read::cells::written::code_of;
@@ -132,7 +133,7 @@ impl Item {
         }
         let is_record = is_object(member)
             || (is_good && (cells > LONGEST_ROW || depth > 1))
-            || (depth == 0 && cells > WIDEST_LAYOUT && field_looks_like_puzzle(&text));
+            || (depth == 0 && cells > WIDEST_LAYOUT && is_puzzle(&text));
         self.is_list = (is_record || (depth > 0 && holds_records(&text))) && (!is_in_wrapper || holds_puzzle(&text));
     }
 

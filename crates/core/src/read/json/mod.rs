@@ -8,7 +8,8 @@ pub(crate) mod recovery;
 pub(crate) mod separate;
 
 use crate::read::cells::Cells;
-use crate::read::cells::field::{field_looks_like_puzzle, read_field};
+use crate::read::cells::field::read_field;
+use crate::read::cells::likeness::is_puzzle;
 use crate::read::problem::Flaw;
 use crate::read::record::rules::is_like_rule;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -89,7 +90,7 @@ pub(crate) fn holds_open_puzzle(json: &str) -> bool {
 
 fn any_grid(value: &Value, is_wanted: &dyn Fn(Option<Cells>) -> bool) -> bool {
     let is_grid = |text: &str| {
-        let cells = field_looks_like_puzzle(text).then(|| read_field(text).ok());
+        let cells = is_puzzle(text).then(|| read_field(text).ok());
         cells.is_some_and(|cells| (cells.is_some() || text.len() > 64) && is_wanted(cells))
     };
     let is_cell = |value: &Value| !value.is_array() && !value.is_object();

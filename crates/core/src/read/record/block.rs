@@ -2,8 +2,9 @@
 
 use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
 use crate::read::cells::Cells;
+use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{count_symbols, digits_of_clean};
+use crate::read::cells::symbols::digits_of_clean;
 use crate::read::input::normalise::normalise;
 use crate::read::json::{members, text_of};
 use crate::read::problem::{Flaw, Problem, ProblemKind};
@@ -331,12 +332,7 @@ impl Block {
     /// Warns if a comment has the symbols of a puzzle, and is more than a rule.
     pub(crate) fn warn_of_comment(&mut self, line: u64, comment: &str) {
         self.pass_over_text();
-        let cells = self.setting.known_size().map_or(81, |size| size.rows.pow(2));
-        let is_long = |word: &str| word.len() >= cells && word.contains(['.', '0', '-']) && !word.contains('/');
-        let has_symbols = count_symbols(comment) >= 80 || (cells != 81 && comment.split(' ').any(is_long));
-        if has_symbols
-            && comment.contains(|symbol| matches!(symbol, '1'..='9') || (cells > 81 && symbol.is_alphabetic()))
-        {
+        if hides_puzzle(comment, self.setting.known_size().unwrap_or_default()) {
             self.warn_once(line, "a comment holds a puzzle; it is skipped, as is any other such comment");
         }
     }

@@ -1,11 +1,10 @@
 //! Finding a table's header, and which columns hold the puzzle and its claimed solution.
 
-use crate::read::cells::field::{field_looks_like_puzzle, read_field};
+use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
 use crate::read::cells::names::{
     KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
     may_name_puzzle,
 };
-use crate::read::cells::symbols::count_symbols;
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, counted, quoted};
 use crate::read::record::rules::is_understood;
@@ -57,7 +56,7 @@ pub(crate) fn lacks_value(fields: &Fields, row: &[u8]) -> bool {
 }
 
 pub(crate) fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
-    fields.iter(row).any(|field| field_looks_like_puzzle(&normalise(field)))
+    fields.iter(row).any(|field| is_puzzle(&normalise(field)))
 }
 
 /// `None` if more rows are needed to tell, which cannot be when these are the `last`.
@@ -78,7 +77,12 @@ pub(crate) fn find_layout(
     let starts_empty = fields.get(&rows[first_puzzle].1, 0).is_some_and(<[u8]>::is_empty);
     let numbers: Vec<bool> = fields.iter(&rows[first_puzzle].1).map(is_number).collect();
     let is_record = |fields: &Fields, row: &[u8]| has_lost_puzzle(fields, row, &numbers);
-    let first_sure = rows[..first_puzzle].iter().position(|(_, row)| hides_puzzle(fields, row)).unwrap_or(first_puzzle);
+    // No header or title has most of a puzzle in one field.
+    let first_sure = rows[..first_puzzle].iter().position(|(_, row)| {
+        fields.split(row);
+        !row.starts_with(b"#") && fields.iter(row).any(|field| likeness(&normalise(field)) == Likeness::Hidden)
+    });
+    let first_sure = first_sure.unwrap_or(first_puzzle);
     let header = find_header(&rows[..first_sure], fields, width, chosen, is_record);
     // A stray separator before the first row must not move the puzzle's column for all.
     if header.is_none() && starts_empty {
@@ -155,13 +159,6 @@ fn has_lost_puzzle(fields: &Fields, row: &[u8], numbers: &[bool]) -> bool {
     fields.len() == numbers.len() && (lacks_value(fields, row) || (has_numbers && !counts_from(0) && !counts_from(1)))
 }
 
-/// No header or title has so much of a puzzle in one field.
-fn hides_puzzle(fields: &mut Fields, row: &[u8]) -> bool {
-    fields.split(row);
-    let is_long = |field: &[u8]| count_symbols(&normalise(field)) > 60 && field.iter().any(u8::is_ascii_digit);
-    !row.starts_with(b"#") && fields.iter(row).any(is_long)
-}
-
 fn is_number(field: &[u8]) -> bool {
     (1..16).contains(&field.len()) && normalise(field).trim().parse::<f64>().is_ok_and(f64::is_finite)
 }
@@ -212,14 +209,12 @@ fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
         fields.split(row);
         for (tally, field) in tallies.iter_mut().zip(fields.iter(row).map(normalise)) {
             tally.long += usize::from(field.len() >= SHORTEST_PACKED_PUZZLE);
-            if field_looks_like_puzzle(&field) {
-                let cells = read_field(&field).ok();
-                tally.like_puzzles += 1;
-                tally.nearly_full +=
-                    usize::from(cells.is_none() && (65..100).contains(&field.len()) && !field.contains(['.', '0']));
-                tally.full += usize::from(cells.as_ref().is_some_and(|cells| cells.is_full()));
-                tally.with_blanks += usize::from(cells.is_some_and(|cells| !cells.is_full()));
-            }
+            let likeness = likeness(&field);
+            let is_like_solution = (65..100).contains(&field.len()) && !field.contains(['.', '0']);
+            tally.like_puzzles += usize::from(likeness >= Likeness::Damaged);
+            tally.nearly_full += usize::from(likeness == Likeness::Damaged && is_like_solution);
+            tally.full += usize::from(likeness == Likeness::Full);
+            tally.with_blanks += usize::from(likeness == Likeness::Open);
         }
     }
     tallies

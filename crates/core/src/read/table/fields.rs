@@ -4,6 +4,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::ops::Range;
 
 /// The fields of the row that was last split.
+#[derive(Default)]
 pub(crate) struct Fields {
     delimiter: u8,
     /// Made when the first quote is met, as it takes as long as a hundred puzzles.
@@ -21,14 +22,7 @@ const MOST_FIELDS: usize = 1 << 16;
 
 impl Fields {
     pub(crate) fn new(delimiter: u8) -> Self {
-        Self {
-            delimiter,
-            parser: None,
-            places: Vec::new(),
-            unquoted: Vec::new(),
-            raw_places: Vec::new(),
-            has_quotes: false,
-        }
+        Self { delimiter, ..Self::default() }
     }
 
     pub(crate) fn delimiter(&self) -> u8 {

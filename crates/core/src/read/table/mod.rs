@@ -5,7 +5,8 @@ pub(crate) mod fields;
 pub(crate) mod formula;
 
 use crate::read::cells::Cells;
-use crate::read::cells::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
+use crate::read::cells::field::{check_not_rounded, read_field, unwrap_field};
+use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
 use crate::read::cells::names::{KEY_NAME, is_about_solutions, is_solution_name};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::lines::{LONGEST_LINE, Line};
@@ -31,6 +32,7 @@ const MOST_LEADING_BYTES: usize = 4 << 20;
 const OTHER_PUZZLE: &str =
     "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
 
+#[derive(Default)]
 pub(crate) struct Table {
     fields: Fields,
     /// The rows so far, until the columns are known.
@@ -48,18 +50,7 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(delimiter: u8) -> Self {
-        let (fields, first_rows) = (Fields::new(delimiter), Vec::new());
-        Self {
-            fields,
-            first_rows,
-            probes: 0,
-            columns: None,
-            claim_columns: Vec::new(),
-            rule_columns: Vec::new(),
-            understood_columns: Vec::new(),
-            unfinished: None,
-            has_warned_of_row: false,
-        }
+        Self { fields: Fields::new(delimiter), ..Self::default() }
     }
 
     /// Takes rows of a puzzle and its solution, each of 81 digits and dots, as the large data sets have them.
@@ -130,9 +121,7 @@ impl Table {
         let Some((start, mut row)) = self.unfinished.take() else { return Ok(false) };
         let is_closed = self.fields.split(line.text);
         let (fields, width) = (&self.fields, self.columns.as_ref().map_or(2, |columns| columns.names.len()));
-        let is_puzzle = |field: &[u8]| {
-            field_looks_like_puzzle(&normalise(field)) && !read_cells(field).is_ok_and(|it| it.is_full())
-        };
+        let is_puzzle = |field: &[u8]| matches!(likeness(&normalise(field)), Likeness::Open | Likeness::Damaged);
         let is_row = fields.len() >= width
             && match &self.columns {
                 Some(columns) => fields.get(line.text, columns.puzzle).is_some_and(is_puzzle),
@@ -245,8 +234,9 @@ impl Table {
             at == columns.puzzle || self.claim_columns.contains(&at) || is_rule() || is_key()
         };
         let others = || fields.iter(row).enumerate().filter(|&(at, field)| field.len() >= 81 && !is_taken(at));
-        let has_other_puzzle =
-            block.setting.column.is_none() && others().any(|(_, field)| holds_open_puzzle(field, block));
+        let in_text = |field: &[u8]| OneLine::read(&normalise(field), &block.setting)?.cells.ok();
+        let is_open = |field: &[u8]| read_cells(field).ok().or_else(|| in_text(field)).is_some_and(|it| !it.is_full());
+        let has_other_puzzle = block.setting.column.is_none() && others().any(|(_, field)| is_open(field));
         if self.claim_columns.is_empty() && !states_size {
             let solution = others().find(|(_, field)| read_cells(field).is_ok_and(|cells| cells.is_full()));
             self.claim_columns.extend(solution.map(|(at, _)| at));
@@ -303,11 +293,6 @@ fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
     }
 }
 
-fn holds_open_puzzle(field: &[u8], block: &Block) -> bool {
-    let in_text = || OneLine::read(&normalise(field), &block.setting)?.cells.ok();
-    read_cells(field).ok().or_else(in_text).is_some_and(|cells| !cells.is_full())
-}
-
 fn count_line_endings(row: &[u8]) -> u64 {
     (memchr::memchr2_iter(b'\r', b'\n', row).count() - memchr::memmem::find_iter(row, b"\r\n").count()) as u64
 }
@@ -324,7 +309,7 @@ fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
 #[cold]
 fn is_misshapen(fields: &Fields, row: &[u8], columns: &Columns, cells: &Cells, claims: usize) -> bool {
     let width = columns.names.len();
-    let grids = |from| fields.iter(row).skip(from).filter(|field| field_looks_like_puzzle(&normalise(field))).count();
+    let grids = |from| fields.iter(row).skip(from).filter(|field| is_puzzle(&normalise(field))).count();
     let has_surplus = fields.iter(row).skip(width).any(|field| !field.trim_ascii().is_empty());
     let is_joined = has_surplus && grids(0) > 1 + claims;
     is_joined || (cells.is_full() && (fields.len() < width || grids(width) > 0))

@@ -9,30 +9,13 @@ use crate::read::record::block::{Block, Original};
 use crate::read::record::setting::InputFormat;
 use crate::read::text::drawn::Drawn;
 use crate::read::text::refusal::why_no_puzzle;
-use crate::read::text::row::{EMPTY, Mark, Row, is_counting};
+use crate::read::text::row::{Break, EMPTY, Mark, Row, is_counting};
 use std::ops::Range;
 
 /// The rules and empty lines after one row are kept up to this many bytes.
 const MOST_DECORATION: usize = 4096;
 /// So few rows straight after a grid are too many for that grid, not the start of another.
 const MOST_SURPLUS_ROWS: usize = 2;
-
-/// What stands between two rows.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) enum Break {
-    None,
-    Rule,
-    /// At least one empty line.
-    Gap,
-}
-
-struct HeldRow {
-    row: Row,
-    after: Break,
-    /// The line and the decoration after it, if the block keeps originals. A damaged line is always kept.
-    text: String,
-    length: usize,
-}
 
 /// What stood above a grid.
 #[derive(Default)]
@@ -49,19 +32,16 @@ struct Lead {
     grid_above: Option<u64>,
 }
 
+#[derive(Default)]
 pub(crate) struct OpenGrid {
     pub(crate) size: Size,
     lead: Lead,
-    rows: Vec<HeldRow>,
-    /// The line of the first of some grids that have empty lines between their bands, as between each other.
-    banded_since: Option<u64>,
+    rows: Vec<Row>,
+    /// Some rows have made no grid. Where empty lines part both bands and grids, the next may start at any band.
+    is_out_of_step: bool,
 }
 
 impl OpenGrid {
-    pub(crate) fn new() -> Self {
-        Self { size: Size::CLASSIC, lead: Lead::default(), rows: Vec::new(), banded_since: None }
-    }
-
     pub(crate) fn len(&self) -> usize {
         self.rows.len()
     }
@@ -69,15 +49,6 @@ impl OpenGrid {
     #[inline]
     pub(crate) fn is_idle(&self) -> bool {
         self.sure_rows().next().is_none()
-    }
-
-    /// Whether a line here must have been meant as a row, whatever it looks like.
-    pub(crate) fn lacks_row(&self) -> bool {
-        let Some(last) = self.rows.last().filter(|_| !self.is_idle()) else { return false };
-        let has_header =
-            matches!(&self.rows[..], [first, second, ..] if first.after == Break::Rule && second.after == Break::None);
-        let count = self.rows.len() - usize::from(has_header);
-        count + 1 < self.size.rows && last.row.is_sound() && (last.after != Break::Gap || self.size.ends_band(count))
     }
 
     /// Whether rows above have lost the tabs at their ends, so that one here may have no tab at all.
@@ -88,7 +59,7 @@ impl OpenGrid {
 
     #[inline]
     fn sure_rows(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().map(|held| &held.row).filter(|row| !row.is_doubtful)
+        self.rows.iter().filter(|row| !row.is_doubtful)
     }
 
     fn blank(&self) -> Option<Mark> {
@@ -96,6 +67,7 @@ impl OpenGrid {
     }
 
     pub(crate) fn add_heading(&mut self, text: &str, block: &mut Block) {
+        self.is_out_of_step &= !self.rows.is_empty();
         self.close(block);
         block.setting.is_under_text = true;
         self.lead = Lead { heading: text.to_owned(), after_gap: self.lead.after_gap, ..Lead::default() };
@@ -109,7 +81,7 @@ impl OpenGrid {
     }
 
     #[inline]
-    pub(crate) fn add_row(&mut self, row: Row, text: &str, block: &mut Block) {
+    pub(crate) fn add_row(&mut self, mut row: Row, text: &str, block: &mut Block) {
         if row.is_doubtful && self.is_decoration(&row) {
             self.demote_doubtful_rows(block);
             return self.add_break(break_like(&row), text, block);
@@ -118,23 +90,22 @@ impl OpenGrid {
         if self.is_complete() {
             self.emit(size, block);
         }
-        let kept = if block.keeps_originals || !row.is_whole { text } else { "" };
-        self.rows.push(HeldRow { row, after: Break::None, text: kept.to_owned(), length: kept.len() });
-        if self.rows.iter().any(|held| held.row.is_doubtful || !held.row.is_whole) {
-            let is_unlike = |row: &Row| row.is_doubtful && self.blank().is_some_and(|blank| Some(blank) != row.blank());
-            if self.rows.iter().any(|held| is_unlike(&held.row)) {
-                self.demote_doubtful_rows(block);
-            }
-            self.drop_damaged_break();
+        if block.keeps_originals || !row.is_whole {
+            row.text = text.to_owned();
         }
-        if self.has_header_above_names() {
+        self.rows.push(row);
+        if self.rows.iter().any(|row| row.is_doubtful && self.blank().is_some_and(|it| Some(it) != row.blank())) {
+            self.demote_doubtful_rows(block);
+        }
+        let surplus = self.rows.len().saturating_sub(size);
+        let ends_in_grid = surplus > 0 && self.is_regular(&self.rows[surplus..]);
+        let has_header = surplus == 1 && (self.rows[0].is_counting() || self.rows[0].after == Break::Rule);
+        if self.has_header_above_names() || (ends_in_grid && has_header) {
             self.drop_header();
-        } else if self.rows.len() > size {
-            if self.rows[0].row.is_counting() && self.is_regular(&self.rows[1..]) {
-                self.drop_header();
-            } else if !self.has_all_bands() {
-                self.drop_to_next_grid(block);
-            }
+        } else if ends_in_grid && self.rows[surplus - 1].after != Break::None {
+            self.emit(surplus, block);
+        } else if surplus == size || (surplus > 0 && self.is_regular(&self.rows[..size])) {
+            self.emit(size, block);
         }
         // A frame's bottom comes after the last cell, and only an answer in the same layout needs it.
         let awaits_frame = block.keeps_originals && !self.lead.rule.is_empty();
@@ -151,24 +122,21 @@ impl OpenGrid {
     /// Whether the first row is more likely the numbers of the columns, so that one more row may come.
     fn may_have_header(&self) -> bool {
         let [first, others @ ..] = &self.rows[..] else { return false };
-        let clashes = |held: &HeldRow| {
-            held.row.marks().zip(first.row.marks()).any(|(a, b)| a == b && matches!(a, Mark::Symbol(_)))
-        };
+        let clashes = |row: &Row| row.marks().zip(first.marks()).any(|(a, b)| a == b && matches!(a, Mark::Symbol(_)));
         // In hex, 0 is a digit like any other.
-        let counts_from_zero = || first.row.blank().is_some() && self.size.rows != 16;
-        let has_digit = |held: &HeldRow| held.row.marks().any(|mark| matches!(mark.code(), b'1'..=b'9'));
+        let counts_from_zero = || first.blank().is_some() && self.size.rows != 16;
+        let has_digit = |row: &Row| row.marks().any(|mark| matches!(mark.code(), b'1'..=b'9'));
         let is_in_letters = || !has_digit(first) && others.iter().any(has_digit);
-        let is_numbers =
-            first.row.is_counting() && (counts_from_zero() || is_in_letters() || others.iter().any(clashes));
+        let is_numbers = first.is_counting() && (counts_from_zero() || is_in_letters() || others.iter().any(clashes));
         let is_markdown =
-            first.row.has_bars && first.after == Break::Rule && others.iter().all(|it| it.after == Break::None);
+            first.has_bars && first.after == Break::Rule && others.iter().all(|it| it.after == Break::None);
         (is_numbers || is_markdown) && !self.lead.has_header
     }
 
     /// Whether the first of two rows counts the columns, and has no name as the second has.
     #[inline]
     fn has_header_above_names(&self) -> bool {
-        let [HeldRow { row: first, .. }, HeldRow { row: second, .. }] = &self.rows[..] else { return false };
+        let [first, second] = &self.rows[..] else { return false };
         let is_numbered =
             second.is_numbered() && (first.margin() == 1 || !second.is_whole) && is_counting(second.marks().take(1));
         (is_numbered || second.has_label) && !first.has_label && first.is_counting()
@@ -179,21 +147,20 @@ impl OpenGrid {
         match self.blank() {
             Some(blank) => Some(blank) != row.blank(),
             None => {
-                self.size.ends_band(self.sure_rows().count())
-                    && self.rows.last().is_some_and(|held| !held.row.is_doubtful)
+                self.size.ends_band(self.sure_rows().count()) && self.rows.last().is_some_and(|row| !row.is_doubtful)
             }
         }
     }
 
     /// Feeds the rows again, the doubtful ones as the breaks that they have turned out to be.
     fn demote_doubtful_rows(&mut self, block: &mut Block) {
-        for held in std::mem::take(&mut self.rows) {
-            if !held.row.is_doubtful {
-                self.rows.push(held);
+        for row in std::mem::take(&mut self.rows) {
+            if !row.is_doubtful {
+                self.rows.push(row);
                 continue;
             }
-            self.note_break(break_like(&held.row), &held.text[..held.length], block);
-            if held.after == Break::Gap {
+            self.note_break(break_like(&row), &row.text, block);
+            if row.after == Break::Gap {
                 self.note_break(Break::Gap, "", block);
             }
         }
@@ -203,8 +170,8 @@ impl OpenGrid {
         match self.rows.last_mut() {
             Some(last) => {
                 last.after = if kind > last.after { kind } else { last.after };
-                if block.keeps_originals && last.text.len() < last.length + MOST_DECORATION {
-                    last.text.extend(["\n", text]);
+                if block.keeps_originals && last.decoration.len() < MOST_DECORATION {
+                    last.decoration.extend(["\n", text]);
                 }
             }
             None if kind == Break::Gap => self.lead = Lead { after_gap: true, ..Lead::default() },
@@ -218,29 +185,15 @@ impl OpenGrid {
             self.demote_doubtful_rows(block);
         }
         self.note_break(kind, text, block);
-        if self.rows.is_empty() {
-            return;
-        }
-        self.drop_damaged_break();
-        if kind == Break::Rule && self.rows.len() == size.rows && !self.is_regular(&self.rows) {
-            // What is left of a damaged grid must not be made whole with the first bands of the next.
-            let ends_grid = |&count: &usize| size.ends_band(count) && self.rows[count - 1].after == Break::Gap;
-            if let Some(count) = (1..size.rows).rev().find(ends_grid) {
-                self.emit(count, block);
-            }
-        }
         let Some((_, inner)) = self.rows.split_last() else { return };
-        let has = |kind: Break| inner.iter().any(|held| held.after == kind);
+        let (count, has) = (self.rows.len(), |kind: Break| inner.iter().any(|row| row.after == kind));
+        let is_in_band = count > size.band() + 1 && !size.rows.is_multiple_of(count);
         let gap_parts_grids =
-            kind == Break::Gap && ((has(Break::Rule) && !has(Break::Gap)) || self.is_surplus(self.rows.len()));
-        // Two bands may have lost what stood between them.
-        let is_beyond_band =
-            |rows: usize| rows > (size.band() + 1).min(size.rows - 2) && !size.ends_band(self.rows.len());
+            kind == Break::Gap && (self.is_surplus(count) || (!has(Break::Gap) && (has(Break::Rule) || is_in_band)));
         let is_within_grid = (kind == Break::Rule && size.ends_band(inner.len())) || !has(Break::None);
         let lacks_last_row = is_within_grid && self.may_have_header() && self.is_regular(&self.rows[1..]);
-        let is_over = self.rows.len() >= size.rows
-            || self.has_all_bands()
-            || ((size.is_classic || kind == Break::Gap) && self.groups().last().is_some_and(is_beyond_band));
+        // A grid that has lost a row must not be made whole with the first of the next.
+        let is_over = count + usize::from(has(Break::None)) >= size.rows;
         if gap_parts_grids || (is_over && !lacks_last_row) {
             self.close(block);
             self.lead.after_gap = kind == Break::Gap;
@@ -249,72 +202,36 @@ impl OpenGrid {
         }
     }
 
-    /// Between two whole bands, a bad row is a rule or an empty line with a typo in it.
-    fn drop_damaged_break(&mut self) {
-        let band = self.size.band();
-        let Some(start) = self.rows.len().checked_sub(2 * band + 1).filter(|start| start.is_multiple_of(band)) else {
-            return;
-        };
-        let good_break = self.rows[start.checked_sub(1).unwrap_or(2 * band)].after;
-        if self.groups().last() == Some(2 * band + 1)
-            && good_break != Break::None
-            && !self.rows[start + band].row.is_whole
-        {
-            self.rows.remove(start + band);
-            self.rows[start + band - 1].after = good_break;
-        }
-    }
-
     fn is_surplus(&self, rows: usize) -> bool {
         self.lead.grid_above.is_some() && rows <= MOST_SURPLUS_ROWS && 2 * rows < self.size.rows
     }
 
-    /// The number of rows in each group.
-    fn groups(&self) -> impl Iterator<Item = usize> {
-        self.rows.split_inclusive(|held| held.after != Break::None).map(<[HeldRow]>::len)
+    /// Whether the breaks stand after every row, or between bands alone and alike.
+    fn is_regular(&self, rows: &[Row]) -> bool {
+        let inner = &rows[..rows.len().saturating_sub(1)];
+        inner.iter().all(|row| row.after != Break::None) || (self.are_bands_alike(rows) && self.misplaced_break(inner, 0).is_none())
     }
 
-    /// Whether there is a group for each band, give or take a row.
-    fn has_all_bands(&self) -> bool {
-        let band = self.size.band();
-        self.groups().count() * band == self.size.rows
-            && self.groups().all(|rows| rows > 1 && rows.abs_diff(band) <= 1)
-            && self.groups().any(|rows| rows == band)
-    }
-
-    /// Whether the breaks so far stand after every row, or between bands alone and alike.
-    fn is_regular(&self, rows: &[HeldRow]) -> bool {
-        let Some((_, inner)) = rows.split_last() else { return true };
-        let mut gaps =
-            (1..=inner.len()).filter(|count| count.is_multiple_of(3)).map(|count| inner[count - 1].after == Break::Gap);
-        let gaps_agree = self.size.rows != 9 || gaps.next().is_none_or(|first| gaps.all(|gap| gap == first));
-        inner.iter().all(|held| held.after != Break::None) || (gaps_agree && self.misplaced_break(inner, 0).is_none())
+    /// Whether an empty line parts both pairs of bands of a 9x9 grid, or neither.
+    fn are_bands_alike(&self, rows: &[Row]) -> bool {
+        self.size.rows != 9 || rows.len() < 7 || (rows[2].after == Break::Gap) == (rows[5].after == Break::Gap)
     }
 
     /// The first row, from `skipped` on, that has a break after it though it ends no band.
-    fn misplaced_break(&self, inner: &[HeldRow], skipped: usize) -> Option<usize> {
+    fn misplaced_break(&self, inner: &[Row], skipped: usize) -> Option<usize> {
         // At other sizes a rule may stand anywhere, as the shape of the boxes is open.
         let least = if self.size.is_classic { Break::Rule } else { Break::Gap };
         (skipped..inner.len()).find(|&at| inner[at].after >= least && !self.size.ends_band(at + 1))
     }
 
-    /// With too many rows, gives up the first groups, until what is left could start a regular grid.
-    fn drop_to_next_grid(&mut self, block: &mut Block) {
-        let starts_grid = |at: &usize| self.rows[at - 1].after != Break::None && self.is_regular(&self.rows[*at..]);
-        match (1..self.rows.len()).find(starts_grid).unwrap_or(self.size.rows) {
-            1 if self.rows[0].after == Break::Rule => self.drop_header(),
-            start => self.emit(start, block),
-        }
-    }
-
     /// The first row is the header of a Markdown table, or the numbers of the columns.
     fn drop_header(&mut self) {
         let header = self.rows.remove(0);
-        if header.row.is_whole && !header.row.is_doubtful && !header.row.is_counting() {
-            self.lead.row_as_header = Some(header.row.line);
+        if header.is_whole && !header.is_doubtful && !header.is_counting() {
+            self.lead.row_as_header = Some(header.line);
         }
         self.lead.heading.push_str(if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" });
-        self.lead.heading.push_str(&header.text);
+        self.lead.heading.extend([header.text, header.decoration]);
         self.lead.has_header = true;
     }
 
@@ -325,9 +242,9 @@ impl OpenGrid {
         if self.is_idle() && self.rows.len() != self.size.rows {
             block.has_loose_text |= !self.lead.heading.is_empty();
             self.rows.clear();
-        } else if is_few && self.rows.iter().all(|held| !held.row.is_sound()) {
-            for HeldRow { row, text, length, .. } in self.rows.drain(..) {
-                block.refuse(row.line, why_no_puzzle(&text[..length], self.size), &text.as_bytes()[..length]);
+        } else if is_few && self.rows.iter().all(|row| !row.is_sound()) {
+            for row in self.rows.drain(..) {
+                block.refuse(row.line, why_no_puzzle(&row.text, self.size), row.text.as_bytes());
             }
         } else {
             self.emit(self.rows.len(), block);
@@ -337,7 +254,7 @@ impl OpenGrid {
     /// Makes a record of the first `count` rows.
     fn emit(&mut self, count: usize, block: &mut Block) {
         let (rows, size) = (&self.rows[..count], self.size.rows);
-        let (line, last_line, after) = (rows[0].row.line, rows[count - 1].row.line, rows[count - 1].after);
+        let (line, last_line, after) = (rows[0].line, rows[count - 1].line, rows[count - 1].after);
         let stands_apart = count == size && after != Break::Gap && self.lead.run_start.is_none();
         let next_lead = Lead {
             after_gap: after == Break::Gap,
@@ -356,7 +273,7 @@ impl OpenGrid {
             self.rows.drain(..count);
             return;
         }
-        let drawn = Drawn::new(rows.iter().map(|held| &held.row), self.size, lead.has_header);
+        let drawn = Drawn::new(rows, self.size, lead.has_header);
         let cells =
             self.check_shape(rows, &lead).and_then(|()| drawn.cells(block.setting.format == InputFormat::Pencilmarks));
         // Where the rows may be of two puzzles, the line of the flaw does not name both.
@@ -366,56 +283,55 @@ impl OpenGrid {
         };
         let cells = cells.map_err(|flaw| if may_be_mixed(&flaw) { flaw.over_lines(line, last_line) } else { flaw });
         let givens = cells.as_ref().ok().and_then(|cells| drawn.marked_givens(cells));
-        let first = rows[0].text[..rows[0].length].trim().trim_end_matches(',');
+        let first = rows[0].text.trim().trim_end_matches(',');
         if first.starts_with('[') && first.find(']') == Some(first.len() - 1) {
             // What a program prints above its rows is no part of their layout.
             lead = Lead { run_start: lead.run_start, ..Lead::default() };
         }
-        let (text, slots) = if block.keeps_originals {
-            layout(&lead, rows, |row| drawn.places(row).collect())
-        } else {
-            Default::default()
-        };
+        let (text, slots) = if block.keeps_originals { layout(&lead, rows, &drawn) } else { Default::default() };
         let label = lead.heading.lines().next().filter(|heading| !heading.contains('|')).unwrap_or_default().trim();
         let (text, label) = (text.as_bytes(), label.as_bytes());
         let original = Original { text, slots: &slots, label, after_gap: lead.after_gap, ..Original::default() };
-        if rows.iter().any(|held| held.row.has_note) {
+        if rows.iter().any(|row| row.has_note) {
             block.pass_over_text();
         }
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
-        let is_banded = rows[..count - 1].iter().any(|held| held.after == Break::Gap);
-        self.banded_since = self.banded_since.or(Some(line)).filter(|_| is_banded);
+        self.is_out_of_step =
+            if count == size { self.is_out_of_step && is_banded(rows) } else { count + 1 < size };
         self.rows.drain(..count);
     }
 
-    fn check_shape(&self, rows: &[HeldRow], lead: &Lead) -> Result<(), Flaw> {
+    fn check_shape(&self, rows: &[Row], lead: &Lead) -> Result<(), Flaw> {
         let size = self.size.rows;
         if let Some(line) = lead.row_as_header {
             let cause = "a whole grid follows this row and a rule, so there is a row too many; remove the wrong one";
             return Err(Flaw::new(cause).on_line(line));
         } else if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
-            if lead.run_start.is_some() {
+            if let Some(first) = lead.run_start {
                 cause += "; with nothing between the grids, a row lost or added in an earlier one shifts all after it";
-            }
-            if let Some(first) = lead.run_start.or(self.banded_since.filter(|_| self.size.ends_band(rows.len()))) {
-                cause += &format!(" (lines {first} to {} are in doubt)", rows[rows.len() - 1].row.line);
+                cause += &format!(" (lines {first} to {} are in doubt)", rows[rows.len() - 1].line);
             }
             return Err(Flaw::new(cause));
         }
         // In a Markdown table without a header, the rule stands under the first row.
-        match self
-            .misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Rule))
-            .filter(|_| !self.is_regular(rows))
-        {
-            Some(at) => {
-                let cause =
-                    format!("an empty line or a rule after row {} of the grid, in the middle of a band", at + 1);
-                Err(Flaw::new(cause).on_line(rows[at].row.line))
-            }
-            None => Ok(()),
+        let misplaced = self.misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Rule));
+        if let Some(at) = misplaced.filter(|_| !self.is_regular(rows)) {
+            let cause = format!("an empty line or a rule after row {} of the grid, in the middle of a band", at + 1);
+            return Err(Flaw::new(cause).on_line(rows[at].line));
         }
+        if (self.is_out_of_step && is_banded(rows)) || !self.are_bands_alike(rows) {
+            let cause = "these bands may be of two grids, since a line here or above is lost or damaged";
+            return Err(Flaw::new(cause).over_lines(rows[0].line, rows[size - 1].line));
+        }
+        Ok(())
     }
+}
+
+/// Whether empty lines stand between some of the rows, and not between all.
+fn is_banded(rows: &[Row]) -> bool {
+    let has = |kind: Break| rows[..rows.len() - 1].iter().any(|row| row.after == kind);
+    has(Break::Gap) && has(Break::None)
 }
 
 fn break_like(doubtful: &Row) -> Break {
@@ -423,22 +339,18 @@ fn break_like(doubtful: &Row) -> Break {
 }
 
 /// The grid's text, and the place of each cell in it.
-fn layout<'a>(
-    lead: &Lead,
-    rows: &'a [HeldRow],
-    places: impl Fn(&'a Row) -> Vec<Range<usize>>,
-) -> (String, Vec<Range<usize>>) {
+fn layout<'a>(lead: &Lead, rows: &'a [Row], drawn: &Drawn<'a>) -> (String, Vec<Range<usize>>) {
     let mut text: String =
         [&lead.heading, &lead.rule].iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect();
     let mut slots = Vec::new();
-    for (at, held) in rows.iter().enumerate() {
-        slots.extend(places(&held.row).iter().map(|place| text.len() + place.start..text.len() + place.end));
+    for (at, row) in rows.iter().enumerate() {
+        slots.extend(drawn.places(row).map(|place| text.len() + place.start..text.len() + place.end));
+        text += &row.text;
         if at + 1 < rows.len() {
-            text.extend([&held.text, "\n"]);
-        } else {
+            text.extend([&row.decoration, "\n"]);
+        } else if !lead.rule.is_empty() && row.after == Break::Rule {
             // What follows the last row belongs to the grid only if it closes a frame.
-            text +=
-                if lead.rule.is_empty() || held.after != Break::Rule { &held.text[..held.length] } else { &held.text };
+            text += &row.decoration;
         }
     }
     (text, slots)

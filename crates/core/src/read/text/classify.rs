@@ -1,6 +1,7 @@
 //! What one line is, by itself. What it means beside its neighbours is for `text` to say.
 
-use crate::read::cells::symbols::{Size, count_symbols, is_rule};
+use crate::read::cells::likeness::hides_puzzle;
+use crate::read::cells::symbols::{LONGEST_ROW, Size, count_symbols, is_rule};
 use crate::read::input::lines::Line;
 use crate::read::json::opening::{has_key, starts_xml, value_start};
 use crate::read::problem::{Flaw, quoted};
@@ -106,6 +107,11 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
     } else if prose::is_bookkeeping(trimmed) {
         Kind::Bookkeeping
     } else {
-        row().map_or_else(|| if prose::hides_puzzle(trimmed, size) { refused() } else { Kind::Prose }, Kind::Row)
+        match row() {
+            Some(row) if size.is_classic && row.used > LONGEST_ROW => refused(),
+            Some(row) => Kind::Row(row),
+            None if hides_puzzle(trimmed, size) => refused(),
+            None => Kind::Prose,
+        }
     }
 }

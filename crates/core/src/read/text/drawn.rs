@@ -8,21 +8,21 @@ use crate::read::problem::Flaw;
 use crate::read::text::row::{EMPTY, Mark, Row, is_counting};
 use std::ops::Range;
 
-pub(crate) struct Drawn<'a, Rows: Iterator<Item = &'a Row> + Clone> {
-    rows: Rows,
+pub(crate) struct Drawn<'a> {
+    rows: &'a [Row],
     size: Size,
     /// The fields before the cells of each row.
     margin: usize,
     is_numbered: bool,
 }
 
-impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
-    pub(crate) fn new(rows: Rows, size: Size, has_header: bool) -> Self {
+impl<'a> Drawn<'a> {
+    pub(crate) fn new(rows: &'a [Row], size: Size, has_header: bool) -> Self {
         // Where all rows end in an empty field, only a header shows that the first field is no cell.
-        let is_numbered = rows.clone().all(Row::is_numbered)
-            && is_counting(rows.clone().filter_map(|row| row.marks().next()))
-            && (has_header || rows.clone().any(|row| row.used > size.rows));
-        let margin = if is_numbered { 1 } else { rows.clone().map(Row::margin).max().unwrap_or(0) };
+        let is_numbered = rows.iter().all(Row::is_numbered)
+            && is_counting(rows.iter().filter_map(|row| row.marks().next()))
+            && (has_header || rows.iter().any(|row| row.used > size.rows));
+        let margin = if is_numbered { 1 } else { rows.iter().map(Row::margin).max().unwrap_or(0) };
         Self { rows, size, margin, is_numbered }
     }
 
@@ -38,13 +38,10 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
             return Ok(Cells::Givens(digits));
         }
         let mut marks = Vec::with_capacity(size * size);
-        for row in self.rows.clone() {
+        for row in self.rows {
             marks.extend(row.cells(self.margin, self.is_numbered)?.iter().map(|(mark, _)| *mark));
         }
-        let flaw_at = |cell: usize, cause: &str| Flaw {
-            line: self.rows.clone().nth(cell / size).map(|row| row.line),
-            ..Flaw::new(cause)
-        };
+        let flaw_at = |cell: usize, cause: &str| Flaw::new(cause).on_line(self.rows[cell / size].line);
         let count = |is_kind: fn(&Mark) -> bool| marks.iter().filter(|mark| is_kind(mark)).count();
         let written_blanks = count(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
         // In hex, 0 is a digit.
@@ -52,15 +49,13 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
         if let Some(cell) = marks.iter().position(|&mark| mark == EMPTY).filter(|_| is_mixed) {
             return Err(flaw_at(cell, "a cell is missing, in a grid that writes its other blanks"));
         }
-        let keeps_tabs = self.rows.clone().any(|row| !row.is_padded && row.used < row.width);
-        if let Some(at) = self.rows.clone().position(|row| row.is_padded).filter(|_| keeps_tabs) {
+        let keeps_tabs = self.rows.iter().any(|row| !row.is_padded && row.used < row.width);
+        if let Some(at) = self.rows.iter().position(|row| row.is_padded).filter(|_| keeps_tabs) {
             return Err(flaw_at(at * size, "a row with too few tabs, in a grid whose other rows end in theirs"));
         }
         let Some(first_list) = marks.iter().position(|mark| matches!(mark, Mark::Candidates(_))) else {
-            let is_spaced = self
-                .rows
-                .clone()
-                .any(|row| self.places(row).zip(self.places(row).skip(1)).all(|(a, b)| a.end < b.start));
+            let is_spaced = |row| self.places(row).zip(self.places(row).skip(1)).all(|(a, b)| a.end < b.start);
+            let is_spaced = self.rows.iter().any(is_spaced);
             let written = Written::new(marks.iter().map(|mark| mark.code()).collect(), is_spaced)?;
             return Ok(if self.size.is_classic { Cells::of_written(written) } else { Cells::Written(written) });
         };
@@ -87,7 +82,7 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
     /// The quick way, for a classic grid of digits and written blanks.
     fn plain_digits(&self) -> Option<Digits> {
         let (mut digits, mut is_plain) = ([0; 81], self.size.is_classic);
-        for (row, digits) in self.rows.clone().zip(digits.chunks_exact_mut(9)) {
+        for (row, digits) in self.rows.iter().zip(digits.chunks_exact_mut(9)) {
             for (digit, (mark, _)) in digits.iter_mut().zip(row.cells(self.margin, self.is_numbered).ok()?) {
                 let (is_symbol, byte) = match *mark {
                     Mark::Symbol(byte) => (true, byte),
@@ -103,8 +98,8 @@ impl<'a, Rows: Iterator<Item = &'a Row> + Clone> Drawn<'a, Rows> {
 
     /// The givens of a player's position: those that are marked so, or else all digits but the marked entries.
     pub(crate) fn marked_givens(&self, cells: &Cells) -> Option<Digits> {
-        let kind = (0..2).find(|&kind| self.rows.clone().any(|row| row.marked[kind] != 0))?;
-        let marked: Vec<_> = self.rows.clone().map(|row| row.marked[kind] >> usize::from(self.is_numbered)).collect();
+        let kind = (0..2).find(|&kind| self.rows.iter().any(|row| row.marked[kind] != 0))?;
+        let marked: Vec<_> = self.rows.iter().map(|row| row.marked[kind] >> usize::from(self.is_numbered)).collect();
         let digits = match cells {
             Cells::Givens(digits) => *digits,
             Cells::Pencilmarks(masks) => Classic::Pencilmarks(masks).givens(),

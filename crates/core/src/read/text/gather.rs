@@ -5,7 +5,7 @@
 use crate::grid::{Layout, Notation, Symbols};
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT, is_uneven, no_layout};
 use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{is_separator, words};
+use crate::read::cells::symbols::words;
 use crate::read::cells::written::code_of;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
@@ -42,9 +42,8 @@ pub(crate) struct Gatherer {
 
 /// Whether the cells stand one by one, or in whole boxes. Lists of candidates do not.
 fn is_regular(text: &str) -> bool {
-    let words = || words(text, is_separator).map(|(_, word)| word);
-    words().all(|word| word.len() != 2 && code_of(word).is_some() || word == "-1")
-        || words().all(|word| word.len().is_multiple_of(3))
+    words(text).all(|word| word.len() != 2 && code_of(word).is_some() || word == "-1")
+        || words(text).all(|word| word.len().is_multiple_of(3))
 }
 
 impl Gatherer {

@@ -13,7 +13,7 @@ pub(crate) mod row;
 use crate::read::cells::array;
 use crate::read::cells::names::is_named;
 use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{Size, count_symbols, is_clean};
+use crate::read::cells::symbols::{Size, is_clean};
 use crate::read::cells::written::{BLANK, code_of, fit};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
@@ -21,10 +21,10 @@ use crate::read::problem::{Flaw, ProblemKind, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::Stated;
-use crate::read::text::assemble::{Break, OpenGrid};
+use crate::read::text::assemble::OpenGrid;
 use crate::read::text::classify::{Kind, classify};
 use crate::read::text::refusal::why_no_puzzle;
-use crate::read::text::row::Row;
+use crate::read::text::row::Break;
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
@@ -39,6 +39,7 @@ pub(crate) enum Handover {
     Markup,
 }
 
+#[derive(Default)]
 pub(crate) struct Text {
     grid: OpenGrid,
     /// The last record was on one line, so the next line is most likely meant as a record too.
@@ -60,21 +61,6 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    pub(crate) fn new() -> Self {
-        Self {
-            grid: OpenGrid::new(),
-            after_one_line: false,
-            promised: None,
-            heading_shape: String::new(),
-            has_puzzle_section: false,
-            saved_rows: None,
-            odd_rows: (0, 0),
-            after_value: false,
-            is_thinking: false,
-            has_text: false,
-        }
-    }
-
     /// The fast path, for up to `room` lines of 81 digits and dots. Returns the bytes and lines taken.
     #[inline]
     pub(crate) fn take_clean_lines(
@@ -100,7 +86,7 @@ impl Text {
 
     #[inline]
     pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<Handover>, Flaw> {
-        let size = block.setting.known_size().unwrap_or(Size::CLASSIC);
+        let size = block.setting.known_size().unwrap_or_default();
         if size != self.grid.size {
             self.grid.close(block);
             self.grid.size = size;
@@ -120,20 +106,8 @@ impl Text {
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
         let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Value(_)));
         match kind {
-            _ if after_value
-                && matches!(kind, Kind::Prose)
-                && text.contains('=')
-                && array::is_rearranged(text, text) =>
-            {
+            Kind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
                 block.refuse_last(Flaw::new(array::REARRANGED));
-            }
-            // In the middle of a grid, it is a row that has lost a closing bracket or gained an opening one.
-            Kind::Value(_) if !self.grid.is_idle() && is_one_row(text, size) => {
-                self.grid.add_row(
-                    Row::read(text, number, size).unwrap_or_else(|| Row::unreadable(text, number)),
-                    text,
-                    block,
-                );
             }
             Kind::Value(offset) => return self.hand_over(Handover::Value(offset), block),
             Kind::Markup => return self.hand_over(Handover::Markup, block),
@@ -256,8 +230,6 @@ impl Text {
             self.promised = prose::count(trimmed).map(|count| (count, line));
         } else if self.expects_line() && !is_heading {
             block.refuse(line, why_no_puzzle(text, size), text.as_bytes());
-        } else if !is_heading && self.grid.lacks_row() {
-            self.grid.add_row(Row::unreadable(text, line), text, block);
         } else {
             if block.total() == 0 && self.grid.is_idle() {
                 self.heading_shape = shape;
@@ -292,10 +264,4 @@ impl Text {
         }
         Ok(())
     }
-}
-
-fn is_one_row(text: &str, size: Size) -> bool {
-    text.starts_with(['[', '{', '(', ' '])
-        && text.matches(['[', '{', '(']).count() == 1
-        && (3..=size.rows + 1).contains(&count_symbols(text))
 }

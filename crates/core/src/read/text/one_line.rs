@@ -2,17 +2,15 @@
 
 use crate::grid::Digits;
 use crate::read::cells::Cells;
-use crate::read::cells::field::{
-    groups, is_huge_number, is_in_floats, may_overlap, read_field, read_groups, read_word, unwrap_field,
-};
-use crate::read::cells::overlap::{self, FEWEST_CELLS};
+use crate::read::cells::field::{is_huge_number, may_overlap, read_field, read_word, unwrap_field};
+use crate::read::cells::overlap;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{
-    LONGEST_ROW, Size, count_entries, count_symbols, has_one_stray, is_separator, looks_like_puzzle, offset_in,
+    LONGEST_ROW, Size, count_entries, count_symbols, looks_like_puzzle, offset_in, words,
 };
-use crate::read::cells::written::{Written, cells, code_of};
+use crate::read::cells::written::{Written, cells};
 use crate::read::import;
-use crate::read::problem::{Flaw, counted};
+use crate::read::problem::Flaw;
 use crate::read::record::block::{Block, Original};
 use crate::read::record::rules::rule_in_label;
 use crate::read::record::setting::Setting;
@@ -21,8 +19,6 @@ use std::ops::Range;
 
 /// A word this long beside a classic puzzle is a damaged solution, not a label.
 const SHORTEST_CLAIM: usize = 65;
-/// Separated symbols beyond this many are a damaged puzzle, not a damaged row.
-const MOST_IN_A_ROW: usize = 40;
 
 pub(crate) struct OneLine {
     pub(crate) cells: Result<Cells, Flaw>,
@@ -87,117 +83,32 @@ impl OneLine {
     }
 
     fn of_cells(text: &str, setting: &Setting) -> Option<Self> {
-        let size = setting.known_size();
-        let is_wanted = |grid: &Written| match size {
-            Some(size) => grid.size() == size.rows,
-            None => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
+        let (part, mut cells) = find_puzzle(text, setting)?;
+        let (before, after) = (&text[..offset_in(text, part)], &text[place(text, part).end..]);
+        // A solution with a cell lost or added is still a claim. A date or an ID is none.
+        let is_claim = |word: &&str| {
+            let is_as_long = word.len().abs_diff(part.len()) <= 2;
+            let is_grid = || looks_like_puzzle(word) || read_part(word, setting).is_some();
+            (is_as_long && word.len() > 100) || ((is_as_long || word.len() >= SHORTEST_CLAIM) && is_grid())
         };
-        let record = match size {
-            Some(Size::CLASSIC) => Self::of_classic(text),
-            _ => Self::of_other_size(text, is_wanted).or_else(|| {
-                // Among smaller puzzles, a classic line must not pass as a heading or a row.
-                Self::of_classic(text).filter(|it| size.is_none_or(|size| size.rows < 9 && it.cells.is_ok()))
-            }),
+        let (mut claims, rest) = (line_words(after).filter(is_claim), after.trim_matches([' ', '\t', ',', ';', ':']));
+        let is_rest_a_grid = || rest.len() > 81 && !import::has_puzzle(rest) && read_field(rest).is_ok();
+        let claim = claims.next().or_else(|| is_rest_a_grid().then_some(rest));
+        // So is a solution that was left a cell or two short.
+        let is_puzzle = |claim: &str| {
+            let is_open = read_field(claim).is_ok_and(|other| !other.is_full()) && setting.board.is_none();
+            is_open && claim.matches(['.', '0', '-', '_', '*', '?', 'x', 'X']).count() > part.len().isqrt().min(9)
         };
-        let is_open = size.is_none() && record.as_ref().is_none_or(|it| it.cells.as_ref().ok().is_none_or(may_overlap));
-        let picture = (is_open || setting.board.is_some()).then(|| Self::of_picture(text, setting)).flatten();
-        let mut record = picture.or(record).filter(|it| {
-            matches!(it.cells, Ok(Cells::Givens(_) | Cells::Pencilmarks(_))) || foreign_format(text.trim()).is_none()
-        })?;
-        let labels = [&text[..record.place.start], &text[record.place.end..]];
-        if let Some(flaw) = labels.into_iter().find_map(rule_in_label) {
-            record.cells = Err(flaw);
+        if claim.is_some_and(is_puzzle) || claims.next().is_some() {
+            cells = cells.and(Err(two_puzzles()));
         }
-        Some(record)
-    }
-
-    /// A word, or else the whole line, with the cells of overlapping grids or of the board that an option names.
-    fn of_picture(text: &str, setting: &Setting) -> Option<Self> {
-        let board = setting.board.as_ref().and_then(|board| board.geometry(&Picture::default(), true).ok());
-        let fewest = board.as_ref().map_or(FEWEST_CELLS, |board| board.outline.cell_count() * 2 / 3);
-        let read = |part: &str| match board {
-            Some(_) => Picture::read(part).ok().filter(|picture| picture.spots.len() >= fewest),
-            None => overlap::read(part),
-        };
-        let mut found = line_words(text)
-            .chain([text])
-            .filter(|part| part.len() >= fewest)
-            .filter_map(|part| Some((read(part)?, part)));
-        let (picture, part) = found.next()?;
-        let claim = line_words(&text[place(text, part).end..]).find(|word| word.len() >= fewest);
-        let is_puzzle =
-            claim.and_then(overlap::read).is_some_and(|other| board.is_none() && !Cells::Picture(other).is_full());
-        let cells = if is_puzzle { Err(two_puzzles()) } else { Ok(Cells::Picture(picture)) };
-        Some(Self { cells, place: place(text, part), claim: claim.map(|claim| place(text, claim)) })
-    }
-
-    fn of_classic(text: &str) -> Option<Self> {
-        let whole = |cells| Self { cells, place: 0..text.len(), claim: None };
-        let mut candidates = line_words(text).filter(|word| looks_like_puzzle(word));
-        let first = candidates.clone().next();
-        if first.is_none_or(|word| word.len() < 81) {
-            if let Some(cells) = read_groups(text) {
-                return Some(whole(Ok(cells)));
-            }
-            if is_huge_number(unwrap_field(text)) {
-                return Some(whole(read_word(unwrap_field(text))));
-            }
+        if let Some(flaw) = rule_in_label(before).or_else(|| rule_in_label(after)) {
+            cells = Err(flaw);
         }
-        if first.is_none_or(|word| word.len() < 30 || is_in_floats(word)) {
-            if let Some(grid) =
-                Written::of_grid(text).filter(|grid| grid.size() == 9 && grid.is_spaced && grid.fits(None))
-            {
-                return Some(whole(Ok(Cells::of_written(grid))));
-            }
-            if is_row_of_floats(text) {
-                return None;
-            }
-        }
-        let Some(first) = first else { return unreadable_whole(text).map(|flaw| whole(Err(flaw))) };
-
-        // A long number before the puzzle is a label; before a full grid, it is what is left of the puzzle.
-        let is_puzzle = |word: &str| read_word(word).is_ok_and(|cells| !cells.is_full());
-        let next_is_puzzle = first.len() < SHORTEST_CLAIM && candidates.clone().nth(1).is_some_and(is_puzzle);
-        let word = candidates.nth(usize::from(next_is_puzzle))?;
-        let mut cells = read_word(word)
-            .map_err(|flaw| split_by_stray(text).unwrap_or_else(|| flaw.after(&text[..offset_in(text, word)])));
-        let mut claim = None;
-        for word in candidates.filter(|word| word.len() >= SHORTEST_CLAIM) {
-            // A solution that was left a cell or two short is still a solution.
-            let has_many_blanks = read_word(word).is_ok_and(|other| other.count_classic_givens() < 72);
-            if cells.is_ok() && (has_many_blanks || claim.is_some()) {
-                cells = Err(two_puzzles());
-            }
-            claim = Some(place(text, word));
-        }
-        let rest = text[place(text, word).end..].trim_matches([' ', '\t', ',', ';', ':']);
-        if let Some(other) =
-            (claim.is_none() && rest.len() > 81 && !import::has_puzzle(rest)).then(|| read_field(rest).ok()).flatten()
-        {
-            claim = Some(place(text, rest));
-            cells = cells.and_then(|cells| if other.is_full() { Ok(cells) } else { Err(two_puzzles()) });
-        }
-        Some(Self { cells, place: place(text, word), claim })
-    }
-
-    fn of_other_size(text: &str, is_wanted: impl Fn(&Written) -> bool) -> Option<Self> {
-        // A number that labels a classic puzzle can have the length of a smaller one.
-        let is_classic = |word: &str| {
-            (SHORTEST_CLAIM..100).contains(&word.len())
-                && looks_like_puzzle(word)
-                && !Written::of_grid(word).is_some_and(|it| is_wanted(&it))
-        };
-        if has_one_stray(text) || is_row_of_floats(text) || line_words(text).any(is_classic) {
+        if !matches!(cells, Ok(Cells::Givens(_) | Cells::Pencilmarks(_))) && foreign_format(text.trim()).is_some() {
             return None;
         }
-        let (grid, part) = parts(text).find_map(|part| Some((Written::of_grid(part).filter(&is_wanted)?, part)))?;
-        // A solution with a cell lost or added is still a claim. A date or an ID is none.
-        let is_damaged =
-            |word: &str| word.len().abs_diff(grid.len()) <= 2 && count_symbols(word) > 30 && !word.contains('-');
-        let is_whole = |word: &str| Written::of_grid(word).is_some_and(|claim| claim.len() == grid.len());
-        let claim = parts(&text[place(text, part).end..]).find(|word| is_whole(word) || is_damaged(word));
-        let is_puzzle = claim.and_then(Written::of_grid).is_some_and(|other| !other.is_full());
-        let cells = if is_puzzle { Err(two_puzzles()) } else { Ok(Cells::Written(grid)) };
+        let cells = cells.map_err(|flaw| flaw.after(before));
         Some(Self { cells, place: place(text, part), claim: claim.map(|claim| place(text, claim)) })
     }
 
@@ -211,9 +122,10 @@ impl OneLine {
             let parts = around
                 .map(|part| part.trim_matches(|symbol: char| symbol.is_whitespace() || "\"',;:|".contains(symbol)));
             label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-            let is_in_groups = self.place.len() == text.len() && read_groups(text).is_some();
-            slots = if is_in_groups && matches!(self.cells, Ok(Cells::Givens(_))) {
-                groups(text).flat_map(|(start, group)| start..start + group.len()).map(|at| at..at + 1).collect()
+            let may_be_in_groups = matches!(self.cells, Ok(Cells::Givens(_))) && self.place.len() > 81;
+            let each = if may_be_in_groups { cells(&text[self.place.clone()]).0 } else { Vec::new() };
+            slots = if each.len() == 81 {
+                each.iter().map(|it| place(text, it)).collect()
             } else {
                 vec![self.place.clone()]
             };
@@ -230,16 +142,58 @@ impl OneLine {
     }
 }
 
-/// What may be a grid of any size: a word that is no rule, or else all of the text if that is more than a row.
-fn parts(text: &str) -> impl Iterator<Item = &str> {
-    let whole = std::iter::once(text).filter(|text| cells(text).0.len() > LONGEST_ROW);
-    line_words(text).chain(whole).filter(|part| part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()))
+/// The part of a line that was meant as its puzzle: a word, or else all of it.
+fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<Cells, Flaw>)> {
+    // At other sizes, a long run of symbols may be a row.
+    let may_be_classic = setting.known_size().is_none_or(|size| size.is_classic);
+    let mut found = line_words(text).filter_map(|word| match read_part(word, setting) {
+        Some(cells) => Some((word, Ok(cells))),
+        None => (may_be_classic && looks_like_puzzle(word)).then(|| (word, read_word(word))),
+    });
+    let first = found.next();
+    if first.as_ref().is_some_and(|(word, _)| word.len() >= 81) {
+        return first;
+    }
+    let (line, word) = (text.trim_end(), unwrap_field(text));
+    if let Some(whole) = read_part(text, setting).filter(|_| cells(text).0.len() > LONGEST_ROW) {
+        let is_open_row_of_pencilmarks = words(text).all(|word| word == "123456789");
+        return (!is_open_row_of_pencilmarks).then_some((text, Ok(whole)));
+    } else if may_be_classic && is_huge_number(word) {
+        return Some((word, read_word(word)));
+    } else if may_be_classic && (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len() {
+        // A separator in the middle of a line of 81 is a stray character, not the start of a label.
+        return Some((line, read_word(line)));
+    }
+    // A number before a longer puzzle is a label; before a full grid, it is what is left of the puzzle.
+    let (word, cells) = first?;
+    match found.find(|(next, _)| word.len() < SHORTEST_CLAIM && next.len() >= SHORTEST_CLAIM) {
+        Some((_, Ok(next))) if next.is_full() => Some((word, read_word(word))),
+        Some(next) => Some(next),
+        None => Some((word, cells)),
+    }
 }
 
-/// A row of numbers such as `5.000e+00` has more symbols than a puzzle.
-fn is_row_of_floats(text: &str) -> bool {
-    let floats = text.split(is_separator).filter(|word| word.len() > 2 && code_of(word).is_some()).count();
-    floats <= LONGEST_ROW && (floats > 6 || (floats > 0 && text.split(is_separator).any(is_in_floats)))
+/// The cells of a text that is a whole puzzle, as far as the options and the input so far allow one of its size.
+fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
+    if part.len() < 16 {
+        return None;
+    } else if let Some(board) = setting.board.as_ref().and_then(|it| it.geometry(&Picture::default(), true).ok())
+        && let Ok(picture) = Picture::read(part)
+        && 3 * picture.spots.len() >= 2 * board.outline.cell_count()
+    {
+        return Some(Cells::Picture(picture));
+    }
+    let size = setting.known_size();
+    let is_wanted = |cells: &Cells| match (cells, size) {
+        (Cells::Written(_), _) if !part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()) => false,
+        (Cells::Written(grid), Some(size)) => grid.size() == size.rows && !size.is_classic,
+        (Cells::Written(grid), None) => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
+        // Among smaller puzzles, a classic line must not pass as a heading or a row.
+        _ => true,
+    };
+    let cells = read_word(part).ok().or_else(|| Written::of_grid(part).map(Cells::of_written).filter(is_wanted));
+    let is_open = size.is_none() && cells.as_ref().is_none_or(may_overlap);
+    if is_open { overlap::read(part).map(Cells::Picture).or(cells) } else { cells }
 }
 
 fn two_puzzles() -> Flaw {
@@ -252,25 +206,4 @@ fn without_entries(word: &str) -> Option<Digits> {
     let blanked = |(at, part)| if at == 0 { Some(["", part]) } else { Some([".", str::get(part, 1..)?]) };
     let givens = parts.map(blanked).collect::<Option<Vec<_>>>()?.concat().concat();
     if let Ok(Cells::Givens(digits)) = read_word(&givens) { Some(digits) } else { None }
-}
-
-/// A separator in the middle of a line of 81 is a stray character, not the start of a label.
-fn split_by_stray(text: &str) -> Option<Flaw> {
-    let line = text.trim_end();
-    read_word(line).err().filter(|_| has_one_stray(line))
-}
-
-/// The flaw of a line that has the size of a classic puzzle, though no word in it looks like one.
-fn unreadable_whole(text: &str) -> Option<Flaw> {
-    let line = text.trim();
-    let (length, symbols) = (line.chars().count(), count_symbols(line));
-    if !line.contains(' ') && !line.contains("://") && (80..=82).contains(&length) && groups(line).count() < 8 {
-        return read_word(line).err();
-    }
-    // A row of pencilmarks has about nine groups, which differ in length or hold only digits.
-    let is_long =
-        symbols > MOST_IN_A_ROW && 10 * symbols >= 9 * groups(line).map(|(_, group)| group.len()).sum::<usize>();
-    let has_blanks = line.matches(['.', '0']).count() > 9;
-    (is_long && (has_blanks || groups(line).count() > 20))
-        .then(|| Flaw::new(format!("{} in groups that do not make a puzzle of 81", counted(symbols, "symbol"))))
 }

@@ -1,9 +1,7 @@
 //! The lines that stand around puzzles. Each test takes a trimmed line.
 
-use crate::grid::Symbols;
 use crate::read::cells::names::{NO_VALUES, is_named};
-use crate::read::cells::symbols::{Size, count_symbols, is_separator};
-use crate::read::cells::written::{Written, cells, code_of};
+use crate::read::cells::written::{cells, code_of};
 
 /// The lines that qqwing prints beside a puzzle start with one of these.
 const STATISTICS: [&str; 8] = [
@@ -50,24 +48,6 @@ pub(crate) fn is_no_value(line: &str) -> bool {
     FAILURE_WORDS.contains(&line)
         || line == "\"\""
         || (line.len() < 12 && is_named(line.trim_matches('"').as_bytes(), &NO_VALUES))
-}
-
-/// Whether a line that is no record and no row has too much of a puzzle to pass as a heading.
-pub(crate) fn hides_puzzle(line: &str, size: Size) -> bool {
-    let words = || line.split(|it| is_separator(it) || "=/&".contains(it)).filter(|word| !word.is_empty());
-    let is_in_letters = |word: &str| word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
-    let is_grid = |word: &str| {
-        word.contains(['.', '0'])
-            && Written::of_grid(word).is_some_and(|it| it.fits(None) || it.fits(Some(Symbols::Letters)))
-    };
-    let (symbols, most) = (count_symbols(line), if size.is_classic { 60 } else { 2 * size.rows });
-    let is_dense = symbols > most && 2 * symbols > line.len() && line.contains(|it: char| it.is_ascii_digit());
-    is_dense
-        || words().filter(|word| code_of(word).is_some()).count() > most.max(60)
-        || words().any(|word| {
-            is_in_letters(word)
-                || (is_grid(word) && (word.len() > 25 || word == line || word.contains("..") || line.contains("://")))
-        })
 }
 
 /// The number of cells, if the line has nothing else and enough for a row.

@@ -5,7 +5,7 @@ use crate::read::cells::symbols::{
     SHORTEST_DAMAGED, Size, count_symbols, is_bar, is_separator, offset_in, value_of, words,
 };
 use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{Flaw, counted};
 use std::ops::Range;
 
 /// A spreadsheet's grid may start this many columns from the left.
@@ -88,9 +88,23 @@ pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
         .is_some_and(|first| first <= 1 && numbers.zip(first + 1..).all(|(it, next)| it == Some(next)))
 }
 
+/// What stands between two rows.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) enum Break {
+    #[default]
+    None,
+    Rule,
+    /// At least one empty line.
+    Gap,
+}
+
 #[derive(Default)]
 pub(crate) struct Row {
     pub(crate) line: u64,
+    /// The line, and the decoration after it, if the block keeps originals. A damaged line is always kept.
+    pub(crate) text: String,
+    pub(crate) decoration: String,
+    pub(crate) after: Break,
     size: usize,
     /// The first cells, each with its place in the line.
     cells: Vec<(Mark, Range<u32>)>,
@@ -144,9 +158,8 @@ pub(crate) fn without_note(line: &str) -> Option<&str> {
     let starts_note = |&at: &usize| {
         let rest = &line[at + 1..];
         // In brackets, the first word may be a number.
-        let mut words = rest.split(is_separator).filter(|word| !word.is_empty());
-        let word =
-            words.nth(usize::from(matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]))).unwrap_or_default();
+        let has_number = matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]);
+        let word = words(rest).nth(usize::from(has_number)).unwrap_or_default();
         let is_word = word.chars().filter(|symbol| symbol.is_alphabetic() && value_of(*symbol).is_none()).count() > 1;
         (is_word && code_of(word).is_none())
             || ["#", "//", "<-", "<=", "←", "-- "].iter().any(|sign| rest.starts_with(sign))
@@ -183,22 +196,10 @@ impl Row {
         }
         let (size, most_runs) = (size.rows, if size.is_classic { 3 } else { 1 });
         let is_plain = cells.len() == size && (runs == size || (runs <= most_runs && !has_fields));
-        (is_plain && cells.iter().any(|(mark, _)| *mark != Mark::Blank(b'-'))).then(|| Self {
-            line,
-            size,
-            cells,
-            width: size,
-            used: size,
-            is_whole: true,
-            has_bars,
-            ..Self::default()
-        })
-    }
-
-    /// Stands in a grid for a line that is nothing like a row.
-    pub(crate) fn unreadable(text: &str, line: u64) -> Self {
-        let stray = Some(Flaw::new(format!("{} is not a row of the grid", quoted(text))).into());
-        Self { line, stray, ..Self::default() }
+        if !is_plain || cells.iter().all(|(mark, _)| *mark == Mark::Blank(b'-')) {
+            return None;
+        }
+        Some(Self { line, size, cells, width: size, used: size, is_whole: true, has_bars, ..Self::default() })
     }
 
     /// A row, good or damaged. `None` for a line that was not meant as one.
@@ -245,7 +246,7 @@ impl Row {
 
     /// Reads `part` of the line `text`, all of it as cells.
     fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
-        let words = || words(part, is_separator).map(|(_, word)| word).filter(|word| !word.starts_with("np."));
+        let words = || words(part).filter(|word| !word.starts_with("np."));
         let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
         let is_compact = word_count < size.rows
             && match size.is_classic {

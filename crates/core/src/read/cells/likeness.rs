@@ -1,0 +1,61 @@
+//! Whether a text that stands where anything may stand is a puzzle. Every format asks here before it passes over text.
+
+use crate::grid::Symbols;
+use crate::read::cells::array;
+use crate::read::cells::field::{is_huge_number, read_field, unwrap_field};
+use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle, words};
+use crate::read::cells::written::Written;
+use crate::read::import;
+
+/// How much of a puzzle a text is, from least to most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Likeness {
+    None,
+    /// It is no puzzle, but has too much of one in it to pass as a title or a comment.
+    Hidden,
+    /// It was meant as a puzzle, and cannot be read.
+    Damaged,
+    /// A grid without blanks, which is more likely a solution.
+    Full,
+    Open,
+}
+
+pub(crate) fn likeness(text: &str) -> Likeness {
+    match read_field(text) {
+        Ok(cells) if cells.is_full() => Likeness::Full,
+        Ok(_) => Likeness::Open,
+        Err(_) if is_damaged(unwrap_field(text)) => Likeness::Damaged,
+        Err(_) if hides_puzzle(text, Size::CLASSIC) => Likeness::Hidden,
+        Err(_) => Likeness::None,
+    }
+}
+
+/// Whether a text was meant as a puzzle, whole or damaged.
+pub(crate) fn is_puzzle(text: &str) -> bool {
+    likeness(text) >= Likeness::Damaged
+}
+
+fn is_damaged(text: &str) -> bool {
+    // A long rule has the symbols of a puzzle, but no digit.
+    let is_word = !text.contains([' ', '\t', ',', ';', ':', '|']) && text.contains(|it: char| it.is_ascii_digit());
+    let is_large_array = array::is_bracketed(text) && text[1..].contains('[') && count_symbols(text) > 64;
+    (is_word && looks_like_puzzle(text)) || is_large_array || is_huge_number(text) || import::has_puzzle(text.trim())
+}
+
+/// Whether a text has most of the cells of a puzzle of this size, or a word that is a grid of any size.
+pub(crate) fn hides_puzzle(text: &str, size: Size) -> bool {
+    let most = (3 * size.rows.pow(2) / 4).clamp(15, 60);
+    let parts = || words(text).flat_map(|word| word.split(['=', '/', '&']));
+    let is_cells = |word: &&str| word.len() == 1 || 2 * count_symbols(word) > word.len();
+    let is_grid = |word: &str| {
+        // A short number may have the length of a small grid by chance.
+        let is_apart = word.len() > 25 || word == text || word.contains("..") || text.contains("://");
+        let fits = |grid: Written| grid.fits(None) || grid.fits(Some(Symbols::Letters));
+        let is_in_letters = word.len() >= 144 && word.contains("--") && word.contains(char::is_uppercase);
+        is_in_letters || (is_apart && word.contains(['.', '0']) && Written::of_grid(word).is_some_and(fits))
+    };
+    let has_digits = text.matches(|symbol: char| symbol.is_ascii_digit()).count() > 3;
+    let is_classic_line = (80..=82).contains(&text.len()) && !text.contains([' ', '/']);
+    let has_cells = || is_classic_line || parts().filter(is_cells).map(str::len).sum::<usize>() > most;
+    (has_digits && has_cells()) || parts().any(is_grid)
+}
