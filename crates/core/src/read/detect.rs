@@ -5,10 +5,10 @@
 
 use crate::grid::check_size;
 use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
-use crate::read::cells::symbols::{Size, is_bar, is_rule, is_separator, looks_like_puzzle, words};
+use crate::read::cells::names::may_name_puzzle;
+use crate::read::cells::symbols::{Size, is_bar, is_rule, is_separator, is_size_line, looks_like_puzzle, words};
 use crate::read::cells::written::{cells, fit};
 use crate::read::import;
-use crate::read::text::refusal::foreign_format;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
@@ -17,7 +17,9 @@ use crate::read::table::fields::Fields;
 use crate::read::text::classify::{Kind, opening};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prose::is_no_value;
+use crate::read::text::refusal::foreign_format;
 use crate::read::text::row::{Mark, Row, is_counting, without_label, without_note};
+use crate::read::text::spaces;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
@@ -108,6 +110,13 @@ impl Detector {
             return None;
         }
         let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());
+        // A link may have a comma in it, and so may a puzzle with its map.
+        if setting.column.is_none()
+            && header.is_none_or(|header| !header.iter().any(|byte| DELIMITERS.contains(byte)))
+            && import::read(text).is_some_and(|it| it.is_ok())
+        {
+            return None;
+        }
         let candidates = self.fields.iter_mut().filter_map(|fields| {
             let delimiter = fields.delimiter();
             let is_in_header = header.is_some_and(|header| header.contains(&delimiter));
@@ -116,7 +125,10 @@ impl Detector {
             let is_padding = delimiter == b'\t' && !text.contains('\t') && !is_in_header;
             let count = |least| fields.iter(line.text).filter(|field| likeness(&normalise(field)) >= least).count();
             let last = || normalise(fields.iter(line.text).last().unwrap_or_default());
-            let opens_grid = !is_closed && is_in_header && is_first_row(last().trim_matches(['"', '\n']), setting);
+            let is_named =
+                header.is_some_and(|it| it.split(|byte| [delimiter, b'"'].contains(byte)).any(may_name_puzzle));
+            let is_start = || is_named || is_first_row(last().trim_matches(['"', '\n']), setting);
+            let opens_grid = !is_closed && is_in_header && is_start();
             ((fields.len() > 1 && !is_padding && count(Likeness::Damaged) > 0) || opens_grid)
                 .then(|| (delimiter, Reverse((count(Likeness::Full), is_in_header))))
         });
@@ -210,8 +222,12 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
             && !has_empty_cells
             && Row::read(text, 0, Size::other(width)).is_some_and(fits)
     };
-    [word_count, after_label, cells(bare).0.len(), fields, text.matches(is_bar).count().saturating_sub(1)]
+    let boxes = text.matches(is_bar).count().saturating_sub(1);
+    // Where a blank is a space, only the width of the boxes tells the number of cells.
+    let in_boxes = (2..=5).map(|each| each * boxes).filter(|&width| width > 0 && spaces::cells(text, width).is_some());
+    [word_count, after_label, cells(bare).0.len(), fields, boxes]
         .into_iter()
+        .chain(in_boxes)
         .filter(is_good)
         .fold(0, |all, width| all | 1 << width)
 }
@@ -226,6 +242,7 @@ fn may_be_field(line: &[u8], offset: usize) -> bool {
 /// Whether a quoted field that goes on in the next line starts as a grid does.
 fn is_first_row(field: &str, setting: &Setting) -> bool {
     field.starts_with("[[")
+        || is_size_line(field)
         || good_widths(field, setting) != 0
         || is_rule(field, Size::CLASSIC)
         || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)

@@ -39,6 +39,7 @@ pub use reader::Reader;
 pub use record::Record;
 pub use record::setting::InputFormat;
 
+pub(crate) use import::drawing::RULES_OF_A_DRAWING;
 pub(crate) use import::fpuzzles::USUAL_RULES;
 pub(crate) use import::fpuzzles_keys::Spelling;
 pub(crate) use import::link::LONGEST_PAYLOAD;
@@ -54,4 +55,3 @@ pub(crate) use record::setting::Setting;
 pub(crate) use table::columns::Columns;
 pub(crate) use table::fields::Fields;
 pub(crate) use table::formula::{as_text, is_formula, without_escape};
-pub(crate) use text::classify::RULES_OF_A_DRAWING;

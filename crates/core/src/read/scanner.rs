@@ -12,6 +12,7 @@ use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::table::Table;
 use crate::read::text::gather::{Gathered, Gatherer};
 use crate::read::text::joiner::{Joined, Joiner};
+use crate::read::text::parts::Parts;
 use crate::read::text::prose::{is_code_fence, is_end};
 use crate::read::text::{Handover, Text};
 #[cfg(feature = "xml")]
@@ -36,6 +37,7 @@ pub(super) struct Scanner {
 
 /// Plain text takes each line that no open document or table takes.
 struct Formats {
+    parts: Parts,
     joiner: Joiner,
     gatherer: Gatherer,
     /// It retires at the first good record.
@@ -57,6 +59,7 @@ enum Step {
 impl Scanner {
     pub(super) fn new(name: Arc<str>, opened: Opened, setting: Setting) -> Self {
         let formats = Formats {
+            parts: Parts::default(),
             joiner: Joiner::default(),
             gatherer: Gatherer::default(),
             detector: Some(Box::new(Detector::new())),
@@ -85,7 +88,11 @@ impl Scanner {
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
             let is_in_document = self.formats.is_in_document();
-            if block.setting.allows_classic() && !is_in_document && !self.formats.joiner.is_open() {
+            if block.setting.allows_classic()
+                && !is_in_document
+                && !self.formats.joiner.is_open()
+                && !self.formats.parts.is_open()
+            {
                 let ((bytes, line), room) = (self.lines.waiting(), block.room(most));
                 let (bytes, lines) = match &mut self.formats.table {
                     Some(table) => table.take_clean_lines(bytes, line, room, block),
@@ -99,6 +106,10 @@ impl Scanner {
             let line = match self.lines.next(if is_in_document { DOCUMENT_PART } else { LONGEST_LINE }) {
                 Next::Line(line) => line,
                 Next::End => return self.formats.finish(block).map(ControlFlow::Break),
+                Next::Starved if self.may_pause && self.formats.parts.is_guessing() => {
+                    self.formats.take_parts(block)?;
+                    continue;
+                }
                 Next::Starved if self.may_pause && block.has_news() => return Ok(ControlFlow::Continue(())),
                 Next::Starved => {
                     let filled = self.lines.fill();
@@ -108,7 +119,7 @@ impl Scanner {
                 }
             };
             let number = line.number;
-            match self.formats.gather(line, block)? {
+            match self.formats.hold(line, block)? {
                 Step::Again => self.lines.unread(),
                 Step::End if !block.setting.ignore_end => {
                     let finished = self.formats.finish(block);
@@ -151,6 +162,36 @@ impl Formats {
             return true;
         }
         self.document.is_open()
+    }
+
+    /// Holds back the lines that may be the parts of a jigsaw or a killer.
+    #[inline]
+    fn hold(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+        let Setting { format, board, .. } = &block.setting;
+        let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.joiner.is_open();
+        let may_hold = is_plain_text && board.is_none() && matches!(format, InputFormat::Auto | InputFormat::Grid);
+        if may_hold && self.parts.watch(line, block.total()) {
+            Ok(Step::Next)
+        } else if self.parts.is_open() {
+            self.take_parts(block).map(|()| Step::Again)
+        } else {
+            self.gather(line, block)
+        }
+    }
+
+    fn take_parts(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        let (lines, puzzle) = self.parts.finish();
+        if let (Some(text), Some(first)) = (puzzle, lines.first()) {
+            self.gatherer.finish(&block.setting);
+            self.take_gathered(block)?;
+            self.release_held(block)?;
+            self.text.add_parts(first.line().number, &text, block);
+            return Ok(());
+        }
+        for held in lines {
+            while matches!(self.gather(held.line(), block)?, Step::Again) {}
+        }
+        Ok(())
     }
 
     /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
@@ -258,6 +299,7 @@ impl Formats {
     }
 
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        self.take_parts(block)?;
         self.gatherer.finish(&block.setting);
         self.take_gathered(block)?;
         let joined = self.joiner.finish();

@@ -55,23 +55,33 @@ fn numbers(value: &Value) -> Option<Vec<usize>> {
     items(value).iter().map(whole).collect()
 }
 
+/// The number of the first row and column: in a name such as `"r1c2"`, and in a pair.
+const USUAL_FIRSTS: [usize; 2] = [1, 0];
+
 impl Outline {
-    /// A cell is its number, its name such as `"r1c2"`, or its row and column from 0. A refusal ends a sentence.
     fn cells_from_json(&self, list: &Value) -> Result<Vec<usize>, String> {
+        self.cells_counted_from(USUAL_FIRSTS, list)
+    }
+
+    /// A cell is its number, its name such as `"r1c2"`, or its row and column. A refusal ends a sentence.
+    fn cells_counted_from(&self, [in_name, in_pair]: [usize; 2], list: &Value) -> Result<Vec<usize>, String> {
         let named = |name: &str| {
             let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            Some([row.parse::<usize>().ok()?.wrapping_sub(1), column.parse::<usize>().ok()?.wrapping_sub(1)])
+            Some([row.parse::<usize>().ok()?, column.parse().ok()?])
         };
         let cell = |value: &Value| {
             let shown = || value.to_string().chars().take(40).collect::<String>();
-            let place = match value {
-                Value::String(name) => named(name),
-                Value::Array(_) => numbers(value).and_then(|place| place.try_into().ok()),
-                _ => None,
+            let (place, first) = match value {
+                Value::String(name) => (named(name), in_name),
+                Value::Array(_) => (numbers(value).and_then(|place| place.try_into().ok()), in_pair),
+                _ => (
+                    whole(&value["row"]).zip(whole(&value["col"]).or(whole(&value["column"]))).map(Into::into),
+                    in_pair,
+                ),
             };
             match (whole(value), place) {
                 (Some(cell), _) => Ok(cell),
-                (_, Some(place)) => self.cell_at(place).ok_or_else(|| {
+                (_, Some(place)) => self.cell_at(place.map(|index| index.wrapping_sub(first))).ok_or_else(|| {
                     let advice = if value.is_array() { "; a row and a column in a list count from 0" } else { "" };
                     format!("has the cell {}, which is off the grid{advice}", shown())
                 }),
@@ -79,6 +89,17 @@ impl Outline {
             }
         };
         items(list).iter().map(cell).collect()
+    }
+
+    /// The cells of cages or regions. Rows and columns count the other way if only that puts them all on the grid.
+    pub(crate) fn groups_from_json(&self, noun: &str, lists: &[&Value]) -> Result<Vec<Vec<usize>>, Error> {
+        let read = |firsts: [usize; 2]| {
+            let group = |(list, number): (&&Value, usize)| {
+                self.cells_counted_from(firsts, list).map_err(|why| Error(format!("{noun} {number} {why}")))
+            };
+            lists.iter().zip(1..).map(group).collect::<Result<Vec<_>, _>>()
+        };
+        read(USUAL_FIRSTS).or_else(|error| read([0, 1]).map_err(|_| error))
     }
 }
 
@@ -88,13 +109,20 @@ impl Rule {
         Self::read(item, outline, 0).map_err(|why| Error(format!("constraint {number} {why}")))
     }
 
-    /// The same for an item of `cages`, which may have other keys besides.
-    pub(crate) fn cage_from_json(item: &Value, number: usize, outline: &Outline) -> Result<Self, Error> {
-        let cage = match whole(&item["sum"]).filter(|_| item["cells"].is_array()) {
-            Some(sum) => outline.cells_from_json(&item["cells"]).map(|cells| Self::new(&CAGE, cells, [sum])),
-            None => Err(r#"must be like {"sum": 3, "cells": [0, 1]}"#.to_owned()),
-        };
-        cage.map_err(|why| Error(format!("cage {number} {why}")))
+    /// Reads the items of `cages`. Each is an object that may have other keys besides, or a pair of a sum and cells.
+    pub(crate) fn cages_from_json(items: &[Value], outline: &Outline) -> Result<Vec<Self>, Error> {
+        let (mut sums, mut lists) = (Vec::new(), Vec::new());
+        for (item, number) in items.iter().zip(1..) {
+            let parts =
+                [&item["sum"], &item["total"], &item["target"], &item["value"], &item["cells"], &item[0], &item[1]];
+            let sum = parts.into_iter().find_map(whole).zip(parts[4..].iter().find(|part| part.is_array()));
+            let like = || Error(format!(r#"cage {number} must be like {{"sum": 3, "cells": [0, 1]}}"#));
+            let (sum, &list) = sum.filter(|_| item[2].is_null()).ok_or_else(like)?;
+            sums.push(sum);
+            lists.push(list);
+        }
+        let groups = outline.groups_from_json("cage", &lists)?;
+        Ok(groups.into_iter().zip(sums).map(|(cells, sum)| Self::new(&CAGE, cells, [sum])).collect())
     }
 
     fn read(item: &Value, outline: &Outline, depth: usize) -> Result<Self, String> {

@@ -70,10 +70,11 @@ pub(super) fn pad(notation: Notation, digit: u8) -> String {
     format!("{:>1$}", notation.digit(digit), notation.width())
 }
 
-/// These have no room among the characters, and are listed. So are cages that overlap.
+/// These have no room among the characters, and are listed. So are cages that overlap or whose label is too long.
 pub(super) fn lines_and_dots(rules: &Rules) -> String {
-    let has_overlaps = rules.outlines().iter().any(|cage| cage.depth > 0);
-    let listed: Vec<_> = if has_overlaps { rules.list.iter().collect() } else { rules.constraints().collect() };
+    let lacks_room =
+        rules.outlines().iter().any(|cage| cage.depth > 0 || cage.labels.iter().any(|(_, it)| it.len() > 3));
+    let listed: Vec<_> = if lacks_room { rules.list.iter().collect() } else { rules.constraints().collect() };
     listed.iter().filter(|rule| !rule.cells.is_empty()).map(|rule| rule.listing(&rules.outline()) + "\n").collect()
 }
 

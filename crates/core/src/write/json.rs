@@ -125,7 +125,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     // The keys of the board have other uses too, so they give way only to new ones.
     let is_replaced = |key: &[u8]| {
         let keys = new_rules.iter().flat_map(|rules| rules.iter().map(|(key, _)| *key).chain(RULE_KEYS));
-        keys.map(str::as_bytes).any(|rule| rule == key)
+        keys.map(str::as_bytes).any(|rule| rule.eq_ignore_ascii_case(key))
     };
     out.push(b'{');
     match (original.form, &record.block.columns) {

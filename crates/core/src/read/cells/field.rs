@@ -4,7 +4,9 @@ use crate::grid::{Symbols, check_size};
 use crate::read::cells::Cells;
 use crate::read::cells::array;
 use crate::read::cells::overlap;
-use crate::read::cells::symbols::{SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, offset_in, value_of};
+use crate::read::cells::symbols::{
+    SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, offset_in, value_of, without_size_line,
+};
 use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::problem::{Flaw, counted};
@@ -26,7 +28,7 @@ pub(crate) fn read_field(field: &str) -> Result<Cells, Flaw> {
         if array::is_bracketed(word) {
             return read_array(word);
         }
-        read_grid(word).ok_or_else(|| flaw.after(&field[..offset_in(field, word)]))
+        read_grid(without_size_line(word)).ok_or_else(|| flaw.after(&field[..offset_in(field, word)]))
     });
     if cells.as_ref().ok().is_none_or(may_overlap)
         && let Some(picture) = overlap::read(field)

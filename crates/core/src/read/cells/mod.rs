@@ -6,6 +6,7 @@ pub(crate) mod likeness;
 pub(crate) mod names;
 pub(crate) mod overlap;
 pub(crate) mod picture;
+pub(crate) mod regions;
 pub(crate) mod symbols;
 pub(crate) mod written;
 
@@ -47,6 +48,11 @@ impl Whole {
             ))),
             None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
         }
+    }
+
+    /// Marks it as standing in text that may state a rule.
+    pub(crate) fn with_unread_text(self) -> Self {
+        Self { has_title: true, ..self }
     }
 
     /// The candidates become a rule for each cell that has some and not all.

@@ -1,7 +1,7 @@
 //! Cells as they were written, in rows of any lengths, and the ways to lay them on a known board.
 
 use crate::grid::{Notation, Outline, Symbols};
-use crate::read::cells::symbols::{is_separator, offset_in, words};
+use crate::read::cells::symbols::{is_separator, offset_in, without_size_line, words};
 use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
@@ -84,7 +84,7 @@ impl Picture {
         if text.len() > LONGEST_PICTURE {
             return Err(Flaw::new("a text that is too large for one puzzle"));
         }
-        let mut rows = rows_of(text);
+        let mut rows = rows_of(without_size_line(text));
         let has_symbol = |row: &str| row.contains(char::is_alphanumeric);
         let has_dashes_as_blanks = rows.iter().any(|row| row.contains('-') && has_symbol(row));
         let is_stroke = |symbol: char| "+=~".contains(symbol) || !(symbol.is_ascii() || is_separator(symbol));
@@ -125,6 +125,10 @@ impl Picture {
     /// Whether it has nothing but blanks and the digits up to 9.
     pub(crate) fn is_classic(&self) -> bool {
         self.spots.iter().all(|spot| spot.is_filler() || spot.digit().is_some())
+    }
+
+    pub(crate) fn codes(&self) -> Vec<u8> {
+        self.spots.iter().map(|spot| spot.code).collect()
     }
 
     /// With 0 for anything but the digits up to 9.

@@ -84,7 +84,21 @@ pub(crate) fn is_rule(line: &str, size: Size) -> bool {
     }
     let could_be_cells = [size.rows, size.rows.pow(2)].contains(&symbols) && !line.contains(['+', ':']);
     let is_long_run = symbols > 12 && !line.contains('.');
-    strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
+    let has_only_corners = symbols == 0 && line.matches('+').count() > 2;
+    strokes >= 3 || has_only_corners || ((dashes >= 3 || is_long_run) && !could_be_cells)
+}
+
+/// Whether a line may state the size of the grid below it: `9`, `9 9` or `9x9`.
+pub(crate) fn is_size_line(line: &str) -> bool {
+    let mut sides = words(line).flat_map(|word| word.split('x')).map(|side| side.parse::<u8>().unwrap_or(0));
+    (1..=2).contains(&sides.clone().count()) && sides.all(|side| (4..=45).contains(&side))
+}
+
+pub(crate) fn without_size_line(text: &str) -> &str {
+    let Some((first, rest)) = text.trim_start_matches(['\n', '\r']).split_once(['\n', '\r']) else { return text };
+    // The first of several short lines is a row, or a cell.
+    let second = rest.trim_start_matches(['\n', '\r']).split(['\n', '\r']).next().unwrap_or_default();
+    if is_size_line(first) && second.trim().len() > first.trim().len().max(3) { rest } else { text }
 }
 
 /// Reads digits and dots. `None` if there is any other symbol.

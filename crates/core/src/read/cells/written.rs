@@ -1,6 +1,6 @@
 //! The cells of a grid of any size as they were written, before it is known which digits they stand for.
 
-use crate::grid::Symbols;
+use crate::grid::{Error, Symbols};
 use crate::read::cells::names::{NO_VALUES, is_named};
 use crate::read::cells::symbols::words;
 use crate::read::problem::Flaw;
@@ -126,6 +126,12 @@ impl Written {
             }
             _ => Ok(Symbols::Digits),
         }
+    }
+
+    /// For a form that no option can say more about.
+    pub(crate) fn guess_digits(&self) -> Result<Vec<usize>, Error> {
+        let digits = self.digits(self.symbols().unwrap_or(Symbols::Digits)).map_err(|flaw| Error(flaw.cause))?;
+        Ok(digits.into_iter().map(usize::from).collect())
     }
 
     pub(crate) fn digits(&self, symbols: Symbols) -> Result<Vec<u8>, Flaw> {

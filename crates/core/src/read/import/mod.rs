@@ -2,12 +2,19 @@
 //!
 //! Each form has a file, and a line in [`IMPORTERS`]. Nothing is fetched, and no code is run.
 
+pub(crate) mod areas;
+pub(crate) mod cage_line;
+pub(crate) mod drawing;
 pub(crate) mod fpuzzles;
 pub(crate) mod fpuzzles_keys;
 pub(crate) mod iss;
 mod iss_codes;
 mod iss_items;
+mod jsudoku;
 pub(crate) mod link;
+mod sudokuwiki;
+mod sumocue;
+pub(crate) mod typed;
 
 use crate::grid::Error;
 use crate::read::cells::Whole;
@@ -23,6 +30,11 @@ struct Importer {
 const IMPORTERS: &[Importer] = &[
     Importer { recognises: iss::recognises, read: iss::read },
     Importer { recognises: fpuzzles::recognises, read: fpuzzles::read },
+    Importer { recognises: sudokuwiki::recognises, read: sudokuwiki::read },
+    Importer { recognises: sumocue::recognises, read: sumocue::read },
+    Importer { recognises: jsudoku::recognises, read: jsudoku::read },
+    Importer { recognises: drawing::recognises, read: drawing::read },
+    Importer { recognises: typed::recognises, read: typed::read },
 ];
 
 /// Whether a text has a puzzle in it, and is no mere address of one.

@@ -19,6 +19,7 @@ use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board::Board;
 use crate::read::record::claim::is_empty;
 use crate::read::record::rules::{Stated, is_like_rule, is_understood};
+use crate::read::text::prompt;
 use serde_json::value::RawValue;
 
 const OTHER_PUZZLE: &str =
@@ -68,7 +69,9 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
     let board = block.setting.board_for(&stated);
-    let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| read_value(object.json(at))));
+    let in_prose = |json: &str| prompt::read(&normalise(text_of(json).as_bytes()));
+    let as_usual = |json| read_value(json).or_else(|flaw| in_prose(json).unwrap_or(Err(flaw)));
+    let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| as_usual(object.json(at))));
     let is_picture = matches!(cells, Ok(Cells::Picture(_)));
     let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
     let is_open = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];

@@ -44,7 +44,7 @@ impl Board {
     }
 
     pub(crate) fn add_member(&mut self, key: &str, json: &str) {
-        match key {
+        match BOARD_KEYS.into_iter().find(|own| key.eq_ignore_ascii_case(own)).unwrap_or_default() {
             "layout" if json.starts_with('"') && json.len() > 2 => {
                 let name = json.trim_matches(['"', ' ']).to_ascii_lowercase().replace(['-', '_', ' '], "");
                 self.layout = Layout::ALL.iter().copied().find(|layout| layout.name().replace('-', "") == name);
@@ -66,7 +66,7 @@ impl Board {
     /// Whether the key's value was taken.
     pub(crate) fn has(&self, key: &str) -> bool {
         let taken = [self.layout.is_some(), self.grids.is_some(), self.shape.is_some(), self.digits.is_some()];
-        BOARD_KEYS.iter().zip(taken).any(|(own, is_taken)| is_taken && *own == key)
+        BOARD_KEYS.iter().zip(taken).any(|(own, is_taken)| is_taken && own.eq_ignore_ascii_case(key))
     }
 
     fn has_grids(&self) -> bool {

@@ -1,6 +1,9 @@
 //! The rules that a JSON record, or a row of a table, states for its puzzle.
 
-use crate::grid::{Error, Geometry, Rule, Rules, Unread};
+use crate::grid::{Error, Geometry, Outline, Rule, Rules, Unread};
+use crate::read::cells::regions::read_map;
+use crate::read::cells::written::{cells, symbol_of};
+use crate::read::import::areas::rules_of_map;
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::board::Board;
 use crate::rules::Variant;
@@ -21,6 +24,8 @@ enum Meaning {
     Unread,
     /// The same, in a word that has other uses. It states a rule only with `true`, or a list of cells.
     UnreadIfListed,
+    /// Cages or regions, as its value shows.
+    Areas,
     /// Its value may name rules.
     List,
 }
@@ -43,12 +48,11 @@ fn meaning(key: &str) -> Option<Meaning> {
         b"boxwidth" | b"boxcol" | b"boxcolumn" => Meaning::Side(1),
         b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"kropkidot" | b"xv" | b"whisper" | b"germanwhisper"
         | b"renban" | b"palindrome" | b"sandwich" | b"sandwiche" | b"sandwichsum" | b"littlekiller"
-        | b"littlekillersum" | b"killercage" | b"extraregion" | b"quadruple" | b"betweenline" | b"xsum"
-        | b"greaterthan" | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => {
-            Meaning::Unread
-        }
-        b"area" | b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio"
-        | b"difference" | b"line" | b"constraint" => Meaning::UnreadIfListed,
+        | b"littlekillersum" | b"extraregion" | b"quadruple" | b"betweenline" | b"xsum" | b"greaterthan"
+        | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => Meaning::Unread,
+        b"area" | b"killercage" => Meaning::Areas,
+        b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio" | b"difference"
+        | b"line" | b"constraint" => Meaning::UnreadIfListed,
         b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
         _ => Meaning::Flag(Some(key).filter(|key| key.len() > 4)?.replace(['_', ' '], "").parse().ok()?),
     })
@@ -59,6 +63,9 @@ pub(crate) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
     pub(crate) board: Board,
+    /// Regions under a key that is none of ours. They give way to `regions`.
+    map: Value,
+    other_cages: Vec<Value>,
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
     /// The keys that a word such as `killer` has promised.
@@ -72,7 +79,7 @@ pub(crate) fn may_state_rule(key: &str) -> bool {
 
 /// Whether a key or a column is all understood: it is one of ours, or names a variant or a side of the boxes.
 pub(crate) fn is_understood(key: &str) -> bool {
-    RULE_KEYS.contains(&key)
+    RULE_KEYS.iter().any(|rule| key.eq_ignore_ascii_case(rule))
         || ["symbols", "result"].contains(&key)
         || key.starts_with("result_")
         || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
@@ -100,11 +107,18 @@ impl Stated {
                     || json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{') && json.starts_with('['))
         };
         let Some(at) = RULE_KEYS.iter().position(is_ours) else {
-            let add = |meaning| self.add_named(key, meaning, &serde_json::from_str(json).unwrap_or_default());
+            if let Some(labels) = read_map(json) {
+                let labels: Vec<_> = labels.into_iter().map(symbol_of).collect();
+                if !rules_of_map(&labels).is_ok_and(|rules| rules.fits_line()) {
+                    self.map = labels.into();
+                }
+                return Ok(());
+            }
+            let add = |meaning| self.add_named(key, meaning, &read_value(json).unwrap_or_default());
             return meaning(key).map_or(Ok(()), add);
         };
         let rule = RULE_KEYS[at];
-        if key != rule {
+        if !key.eq_ignore_ascii_case(rule) {
             return Err(Flaw::new(format!(
                 "the key {} is too like the rule \"{rule}\" to be passed over; rename it",
                 quoted(key)
@@ -113,8 +127,7 @@ impl Stated {
         if !self.values[at].is_null() {
             return Err(Flaw::new(format!("the rule \"{rule}\" is stated twice")));
         }
-        self.values[at] =
-            serde_json::from_str(json).map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
+        self.values[at] = read_value(json).map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
         Ok(())
     }
 
@@ -142,7 +155,13 @@ impl Stated {
             Meaning::Flag(_) | Meaning::Unread if is_stated && !is_x => return refusal(),
             Meaning::Needs(key) if is_stated => self.needs.push(key),
             Meaning::Side(side) => self.sides[side] = number.map(|number| number as usize),
-            Meaning::UnreadIfListed if is_on || has_cells => return refusal(),
+            Meaning::Areas
+                if has_cells && (value[0].is_object() || value[0][0].is_number() && value[0][1].is_array()) =>
+            {
+                self.other_cages.extend_from_slice(items(value, key)?);
+            }
+            Meaning::Areas if has_cells && value[0].is_array() => self.map = value.clone(),
+            Meaning::UnreadIfListed | Meaning::Areas if is_on || has_cells => return refusal(),
             Meaning::UnreadIfListed if value.is_array() || value.is_object() => return self.add_listed(value),
             Meaning::List => return self.add_listed(value),
             _ => {}
@@ -153,7 +172,9 @@ impl Stated {
     /// Takes what stands under a key such as `rules`: names of rules, or more keys.
     fn add_listed(&mut self, value: &Value) -> Result<(), Flaw> {
         match value {
-            Value::String(name) => match meaning(name).filter(|&it| it != Meaning::UnreadIfListed && name.len() > 1) {
+            Value::String(name) => match meaning(name)
+                .filter(|it| !matches!(it, Meaning::UnreadIfListed | Meaning::Areas) && name.len() > 1)
+            {
                 Some(meaning) => self.add_named(name, meaning, &Value::Bool(true)),
                 None => Ok(()),
             },
@@ -183,22 +204,29 @@ impl Stated {
     /// Whether it adds nothing to a classic puzzle.
     pub(crate) fn is_empty(&self) -> bool {
         self.values.iter().all(Value::is_null)
+            && self.map.is_null()
+            && self.other_cages.is_empty()
             && self.board.is_plain(9)
             && self.flags.is_empty()
             && self.needs.is_empty()
             && self.sides.contains(&None)
     }
 
+    fn regions(&self) -> &Value {
+        if self.values[2].is_null() { &self.map } else { &self.values[2] }
+    }
+
     /// Whether it has boxes or regions of its own.
     pub(crate) fn divides_grid(&self) -> bool {
-        !self.values[0].is_null() || !self.values[2].is_null() || !self.sides.contains(&None)
+        !self.values[0].is_null() || !self.regions().is_null() || !self.sides.contains(&None)
     }
 
     /// Gives a board its boxes or regions. `usual` is the box for a record that states none.
     pub(crate) fn divide(&self, board: Geometry, usual: Option<[usize; 2]>) -> Result<Geometry, Error> {
-        let ([own, _, regions, ..], size, is_square) = (&self.values, board.digit_count, board.is_usual_square());
+        let (own, regions) = (&self.values[0], self.regions());
+        let (size, is_square) = (board.digit_count, board.is_usual_square());
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
-        let has_none = *own == "none";
+        let has_none = own.as_str().is_some_and(|name| name.eq_ignore_ascii_case("none"));
         let board = match if own.is_null() || has_none { usual } else { Some(read_box(own)?) } {
             _ if has_none => board.with_boxes(None)?,
             None if is_square && regions.is_null() => Rules::of_size(size)?.geometry,
@@ -215,14 +243,15 @@ impl Stated {
                 boxed?
             }
         };
-        let cells = board.outline.cell_count();
-        if regions.is_null() { Ok(board) } else { board.with_regions(&read_labels(regions, cells)?) }
+        let outline = board.outline;
+        if regions.is_null() { Ok(board) } else { board.with_regions(&read_labels(regions, &outline)?) }
     }
 
     /// Its further rules, on a board that is settled.
     pub(crate) fn rules(&self, board: Geometry) -> Result<Rules, Error> {
-        if let Some((key, _)) =
-            RULE_KEYS.iter().zip(&self.values).find(|(key, it)| it.is_null() && self.needs.contains(key))
+        let has_cages = !self.values[3].is_null() || !self.other_cages.is_empty();
+        if let Some(key) =
+            self.needs.iter().find(|&&key| if key == "cages" { !has_cages } else { self.regions().is_null() })
         {
             return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
         }
@@ -233,8 +262,8 @@ impl Stated {
         }
         rules = self.flags.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
         let outline = rules.outline();
-        for (cage, number) in items(cages, "cages")?.iter().zip(1..) {
-            rules = rules.with(Rule::cage_from_json(cage, number, &outline)?)?;
+        for cages in [items(cages, "cages")?, &self.other_cages] {
+            rules = Rule::cages_from_json(cages, &outline)?.into_iter().try_fold(rules, Rules::with)?;
         }
         if !unread.is_null() {
             rules.unread = Some(Unread::from_json(unread)?.into());
@@ -272,16 +301,57 @@ fn read_box(value: &Value) -> Result<[usize; 2], Error> {
         .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3], or \"none\"".to_owned()))
 }
 
-fn read_labels(value: &Value, cells: usize) -> Result<Vec<String>, Error> {
+/// A label for each cell, in a text, rows or lists. Or else a list of the cells of each region.
+fn read_labels(value: &Value, outline: &Outline) -> Result<Vec<String>, Error> {
+    let (count, lists) = (outline.cell_count(), Vec::from_iter(value.as_array().into_iter().flatten()));
+    let (mut by_cell, groups) = (vec![String::new(); count], outline.groups_from_json("region", &lists));
+    for (cells, number) in groups.unwrap_or_default().iter().zip(1..).filter(|(cells, _)| cells.len() > 1) {
+        cells.iter().filter(|&&cell| cell < count).for_each(|&cell| by_cell[cell] = format!("{number}"));
+    }
+    let in_text = |text: &str| cells(text).0.into_iter().map(String::from).collect();
     let labels: Vec<String> = match value {
-        Value::String(labels) => labels.chars().map(String::from).collect(),
-        Value::Array(labels) => labels.iter().map(Value::to_string).collect(),
+        _ if !by_cell.contains(&String::new()) => by_cell,
+        Value::String(labels) if labels.chars().count() == count => labels.chars().map(String::from).collect(),
+        Value::String(labels) => in_text(labels),
+        Value::Array(labels) if labels.len() == count => labels.iter().map(Value::to_string).collect(),
+        Value::Array(_) => in_text(&value.to_string()),
         _ => return Err(Error("\"regions\" must be a text with a label for each cell".to_owned())),
     };
-    if labels.len() != cells {
-        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {cells}", labels.len())));
+    if labels.len() != count {
+        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {count}", labels.len())));
     }
     Ok(labels)
+}
+
+/// Reads a rule's JSON, which may stand in a string, and undoes what people and spreadsheets do to it.
+fn read_value(json: &str) -> serde_json::Result<Value> {
+    let value: Value = serde_json::from_str(json)?;
+    let inner = value.as_str().filter(|text| text.starts_with('[')).and_then(|text| serde_json::from_str(text).ok());
+    Ok(plain(inner.unwrap_or(value)))
+}
+
+/// Keys and types get small letters, and `3.0` or a sum `"3"` becomes 3.
+fn plain(value: Value) -> Value {
+    let member = |(key, value): (String, Value)| {
+        let key = key.to_ascii_lowercase();
+        let value = match (&key[..], value) {
+            ("type", Value::String(name)) => name.to_ascii_lowercase().into(),
+            ("sum" | "total" | "target" | "value", Value::String(text)) => {
+                text.trim().parse::<f64>().map_or_else(|_| text.into(), Value::from)
+            }
+            (_, value) => value,
+        };
+        (key, plain(value))
+    };
+    match value {
+        Value::Object(members) => Value::Object(members.into_iter().map(member).collect()),
+        Value::Array(items) => items.into_iter().map(plain).collect(),
+        number if number.is_f64() => {
+            let is_whole = |float: &f64| float.fract() == 0.0 && float.abs() < 1e9;
+            number.as_f64().filter(is_whole).map_or(number, |float| (float as i64).into())
+        }
+        other => other,
+    }
 }
 
 /// The same word in another case or number. A slip of one letter counts too, except in the short keys,

@@ -5,12 +5,14 @@ use crate::read::cells::names::{
     KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
     may_name_puzzle,
 };
+use crate::read::cells::regions::read_map;
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, counted, quoted};
 use crate::read::record::rules::is_understood;
 use crate::read::record::setting::Setting;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
+use crate::read::text::prompt;
 
 /// The layout of a table.
 #[derive(Debug)]
@@ -34,6 +36,8 @@ pub(crate) struct Layout {
     pub(crate) columns: Columns,
     /// The columns of claimed solutions.
     pub(crate) claims: Vec<usize>,
+    /// The column that maps a jigsaw's regions, whatever its name.
+    pub(crate) regions: Option<usize>,
     /// The index of the first row that is a record.
     pub(crate) first_record: usize,
 }
@@ -46,6 +50,9 @@ struct Tally {
     /// Unreadable, but of about the length of a solution and without its blanks.
     nearly_full: usize,
     like_puzzles: usize,
+    /// Prose with a puzzle in it.
+    prompts: usize,
+    maps: usize,
     /// Long enough for a puzzle in any form.
     long: usize,
 }
@@ -56,7 +63,7 @@ pub(crate) fn lacks_value(fields: &Fields, row: &[u8]) -> bool {
 }
 
 pub(crate) fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
-    fields.iter(row).any(|field| is_puzzle(&normalise(field)))
+    fields.iter(row).map(normalise).any(|field| is_puzzle(&field) || prompt::read(&field).is_some())
 }
 
 /// `None` if more rows are needed to tell, which cannot be when these are the `last`.
@@ -111,7 +118,9 @@ pub(crate) fn find_layout(
 
     let answer =
         setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
-    let is_key = |column: usize| name(column) == KEY_NAME.as_bytes();
+    let regions = (0..tallies.len()).find(|&column| name(column) == b"regions");
+    let regions = regions.or_else(|| tallies.iter().position(|tally| tally.maps > 0));
+    let is_key = |column: usize| name(column) == KEY_NAME.as_bytes() || regions == Some(column);
     let is_other = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column) || is_key(column);
     let puzzle = match chosen {
         Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
@@ -120,8 +129,7 @@ pub(crate) fn find_layout(
             None => return Ok(None),
         },
     };
-    let others =
-        || (0..tallies.len()).filter(|&column| column != puzzle && name(column) != b"regions" && !is_key(column));
+    let others = || (0..tallies.len()).filter(|&column| column != puzzle && !is_key(column));
     let mut claims: Vec<_> =
         others().filter(|&column| answer.map_or(is_solution_name(name(column)), |answer| answer == column)).collect();
     if answer.is_none() && claims.iter().all(|&column| tallies[column].like_puzzles == 0) {
@@ -136,6 +144,7 @@ pub(crate) fn find_layout(
         let made_up = |column: usize| match column {
             _ if column == puzzle => "puzzle".to_owned(),
             _ if Some(&column) == claims.first() => "solution".to_owned(),
+            _ if Some(column) == regions => "regions".to_owned(),
             _ => format!("column{}", column + 1),
         };
         names = (0..width - usize::from(ends_empty)).map(|column| made_up(column).into_bytes()).collect();
@@ -146,7 +155,7 @@ pub(crate) fn find_layout(
     let first_record = header
         .map(|at| at + 1)
         .or_else(|| rows[..first_sure].iter().position(|(_, row)| fields.split(row) && is_record(fields, row)));
-    Ok(Some(Layout { columns, claims, first_record: first_record.unwrap_or(first_sure) }))
+    Ok(Some(Layout { columns, claims, regions, first_record: first_record.unwrap_or(first_sure) }))
 }
 
 /// Whether a row is a record without a puzzle: it says that it has no value, or has numbers where the others have
@@ -213,6 +222,8 @@ fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
             let is_like_solution = (65..100).contains(&field.len()) && !field.contains(['.', '0']);
             tally.like_puzzles += usize::from(likeness >= Likeness::Damaged);
             tally.nearly_full += usize::from(likeness == Likeness::Damaged && is_like_solution);
+            tally.prompts += usize::from(likeness < Likeness::Damaged && prompt::read(&field).is_some());
+            tally.maps += usize::from(read_map(&field).is_some());
             tally.full += usize::from(likeness == Likeness::Full);
             tally.with_blanks += usize::from(likeness == Likeness::Open);
         }
@@ -246,6 +257,7 @@ fn find_puzzle<'a>(
         [] => format!("column {}", column + 1),
         name => format!("column {} ({})", column + 1, quoted(&normalise(name))),
     };
+    let prompts = candidates().find(|&column| tallies[column].prompts > 0);
     Ok(match (leaders.next(), leaders.next()) {
         (Some(only), None) => Some(only),
         (Some(first), Some(second)) if last => {
@@ -254,6 +266,7 @@ fn find_puzzle<'a>(
             return Err(Flaw::new(cause));
         }
         (Some(_), Some(_)) => None,
+        (None, _) if prompts.is_some() => prompts,
         (None, _) => {
             let mut named = candidates().filter(|&column| is_named(name(column), &PUZZLE_NAMES));
             let sure = named.clone().find(like_puzzles);

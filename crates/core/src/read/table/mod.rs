@@ -20,6 +20,7 @@ use crate::read::table::columns::{Columns, holds_puzzle, lacks_value};
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
 use crate::read::text::one_line::OneLine;
+use crate::read::text::prompt;
 use serde_json::value::RawValue;
 use std::sync::Arc;
 
@@ -167,7 +168,13 @@ impl Table {
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
         if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
-            let keys = layout.columns.names.iter().map(|name| normalise(name).trim().to_ascii_lowercase());
+            let keys = layout.columns.names.iter().enumerate().map(|(at, name)| {
+                if layout.regions == Some(at) {
+                    "regions".to_owned()
+                } else {
+                    normalise(name).trim().to_ascii_lowercase()
+                }
+            });
             let understood =
                 keys.clone().zip(0..).filter(|(key, at)| is_understood(key) || *at == layout.columns.puzzle);
             self.understood_columns = understood.map(|(_, at)| at).collect();
@@ -211,7 +218,8 @@ impl Table {
             (cells, _) if field.trim_ascii().is_empty() => cells,
             (cells, stated) => {
                 let board = stated.as_ref().map(|stated| block.setting.board_for(stated)).unwrap_or_default();
-                board.read(&normalise(without_escape(field)), &|| cells.clone())
+                let text = normalise(without_escape(field));
+                board.read(&text, &|| cells.clone().or_else(|flaw| prompt::read(&text).unwrap_or(Err(flaw))))
             }
         };
         let mut cells = match fields.get(row, columns.puzzle) {

@@ -209,7 +209,8 @@ impl OpenGrid {
     /// Whether the breaks stand after every row, or between bands alone and alike.
     fn is_regular(&self, rows: &[Row]) -> bool {
         let inner = &rows[..rows.len().saturating_sub(1)];
-        inner.iter().all(|row| row.after != Break::None) || (self.are_bands_alike(rows) && self.misplaced_break(inner, 0).is_none())
+        inner.iter().all(|row| row.after != Break::None)
+            || (self.are_bands_alike(rows) && self.misplaced_break(inner, 0).is_none())
     }
 
     /// Whether an empty line parts both pairs of bands of a 9x9 grid, or neither.
@@ -296,8 +297,7 @@ impl OpenGrid {
             block.pass_over_text();
         }
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
-        self.is_out_of_step =
-            if count == size { self.is_out_of_step && is_banded(rows) } else { count + 1 < size };
+        self.is_out_of_step = if count == size { self.is_out_of_step && is_banded(rows) } else { count + 1 < size };
         self.rows.drain(..count);
     }
 

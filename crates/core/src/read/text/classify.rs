@@ -2,17 +2,16 @@
 
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::{LONGEST_ROW, Size, count_symbols, is_rule};
+use crate::read::import::drawing::{NOT_READ_BACK, RULES_OF_A_DRAWING};
 use crate::read::input::lines::Line;
 use crate::read::json::opening::{has_key, starts_xml, value_start};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::text::one_line::OneLine;
+use crate::read::text::parts::is_stray_part;
 use crate::read::text::prose;
 use crate::read::text::refusal::{foreign_format, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
-
-/// How we start the drawing of a puzzle that has further rules.
-pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
 
 pub(crate) enum Kind<'a> {
     Gap,
@@ -22,6 +21,8 @@ pub(crate) enum Kind<'a> {
     Record(OneLine),
     /// It stands for a puzzle, and is none.
     Refused(Flaw),
+    /// A cage, or a row of a map of regions, that was not joined to its puzzle.
+    StrayPart,
     Comment(&'a str),
     /// The name of a part of an `.sdk` file.
     Section(&'a str),
@@ -41,6 +42,9 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
     if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(Kind::Record(record));
     }
+    if !setting.is_for_answers && is_stray_part(text, size) {
+        return Ok(Kind::StrayPart);
+    }
     if let Some(row) =
         Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
     {
@@ -50,8 +54,7 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
         return Ok(Kind::Gap);
     }
     if text.starts_with(RULES_OF_A_DRAWING) {
-        return Err(Flaw::new("the rules of a drawing cannot be read back; use --format json to keep them")
-            .on_line(line.number));
+        return Err(Flaw::new(NOT_READ_BACK).on_line(line.number));
     }
     Ok(opening(line, text.trim(), size, setting.format).unwrap_or_else(|| plain_text(text, line.number, size, setting)))
 }
@@ -77,7 +80,8 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
 
 fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
     let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
-    let row = || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed));
+    let row =
+        || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed) && !prose::is_screen_size(trimmed, size));
     // `#` may also mark the first cell of a row of pencilmarks.
     let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
     let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));

@@ -6,11 +6,15 @@ pub(crate) mod drawn;
 pub(crate) mod gather;
 pub(crate) mod joiner;
 pub(crate) mod one_line;
+pub(crate) mod parts;
+pub(crate) mod prompt;
 pub(crate) mod prose;
 pub(crate) mod refusal;
 pub(crate) mod row;
+pub(crate) mod spaces;
 
 use crate::read::cells::array;
+use crate::read::cells::field::read_field;
 use crate::read::cells::names::is_named;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{Size, is_clean};
@@ -25,9 +29,13 @@ use crate::read::text::assemble::OpenGrid;
 use crate::read::text::classify::{Kind, classify};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::Break;
+use crate::read::text::spaces::with_lost_spaces;
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
+
+const STRAY_PART: &str = "a layout of regions or a list of cages that is not joined to its puzzle, since one of them is \
+    damaged, follows other puzzles, or came late through a pipe";
 
 /// What may follow `[State]` in an `.sdk` file.
 const SAVED_SECTIONS: [&str; 5] = ["pencilmarks", "candidates", "colours", "colors", "solution"];
@@ -55,6 +63,8 @@ pub(crate) struct Text {
     odd_rows: (u64, usize),
     /// The last line was part of an array, which this one may go on to change.
     after_value: bool,
+    /// How many records there were when a stray part of a jigsaw or a killer last spoiled one.
+    spoiled: Option<usize>,
     /// A file of answers is within a model's `<think>` tags.
     is_thinking: bool,
     pub(crate) has_text: bool,
@@ -100,6 +110,8 @@ impl Text {
         }
         let text = prose::without_code_tags(&text);
         let padded = self.with_lost_tabs(text);
+        let is_padded = padded.is_some();
+        let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
         self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
@@ -132,6 +144,13 @@ impl Text {
                 self.after_one_line = true;
                 record.push(text, number, block);
             }
+            Kind::StrayPart => {
+                self.grid.close(block);
+                let flaw = Flaw::new(STRAY_PART);
+                if self.spoiled.replace(block.total()) != Some(block.total()) {
+                    block.refuse_last(flaw.on_line(number));
+                }
+            }
             Kind::Refused(flaw) => {
                 self.grid.close(block);
                 block.refuse(number, flaw, text.as_bytes());
@@ -140,7 +159,7 @@ impl Text {
                 if row.is_whole && !row.is_doubtful {
                     (block.setting.size, self.after_one_line) = (Some(size), false);
                 }
-                row.is_padded = padded.is_some();
+                row.is_padded = is_padded;
                 self.grid.add_row(row, text, block);
             }
             Kind::Row(_) | Kind::Prose | Kind::Section(_) => self.read_prose(text, number, odd_rows, block),
@@ -170,6 +189,16 @@ impl Text {
         let original = Original { text, label, after_gap, ..Original::default() };
         block.push_picture(line, picture, stated, (original, text.len() - rows.len()));
         (self.after_one_line, self.odd_rows) = (false, (0, 0));
+    }
+
+    /// Takes lines that an importer reads as one puzzle.
+    pub(crate) fn add_parts(&mut self, line: u64, text: &str, block: &mut Block) {
+        let (heading, after_gap) = self.grid.take_lead(block);
+        let cells = read_field(text).map_err(|flaw| flaw.over_lines(line, line + text.matches('\n').count() as u64));
+        let (text, label, all) = (text.as_bytes(), heading.trim().as_bytes(), 0..text.len());
+        let original = Original { text, label, after_gap, slots: std::slice::from_ref(&all), ..Original::default() };
+        block.push(line, cells).original(original);
+        self.after_one_line = false;
     }
 
     fn hand_over(&mut self, handover: Handover, block: &mut Block) -> Result<Option<Handover>, Flaw> {
@@ -256,6 +285,8 @@ impl Text {
         self.grid.close(block);
         match (self.promised, block.total()) {
             (None | Some((1.., _)), 0) if self.has_text => return Err(Flaw::new("it has text but no puzzle")),
+            // The number was the size of the one grid.
+            (Some((size, _)), 1) if size == self.grid.size.rows => {}
             (Some((promised, line)), records @ 1..) if promised != records => {
                 let cause = format!("the count says {promised}, but the input has {}", counted(records, "puzzle"));
                 block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));

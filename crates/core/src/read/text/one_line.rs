@@ -5,6 +5,7 @@ use crate::read::cells::Cells;
 use crate::read::cells::field::{is_huge_number, may_overlap, read_field, read_word, unwrap_field};
 use crate::read::cells::overlap;
 use crate::read::cells::picture::Picture;
+use crate::read::cells::regions::is_map;
 use crate::read::cells::symbols::{
     LONGEST_ROW, Size, count_entries, count_symbols, looks_like_puzzle, offset_in, words,
 };
@@ -53,6 +54,9 @@ impl OneLine {
 
     /// `None` if nothing in the line was meant as a whole puzzle.
     pub(crate) fn read(text: &str, setting: &Setting) -> Option<Self> {
+        if let Some(jigsaw) = Self::of_jigsaw(text) {
+            return Some(jigsaw);
+        }
         let of_cells = Self::of_cells(text, setting);
         let Some(link) = import::in_line(text).next().map(|link| place(text, link)) else {
             return if of_cells.as_ref().is_some_and(|it| it.cells.is_ok()) {
@@ -69,13 +73,35 @@ impl OneLine {
         }
     }
 
-    fn of_link(text: &str) -> Option<Self> {
+    /// A word that is a map of regions belongs to the word of the same length beside it.
+    fn of_jigsaw(text: &str) -> Option<Self> {
+        let map = line_words(text).find(|word| is_map(word.as_bytes()))?;
+        let mut others =
+            line_words(text).filter(|word| word.len() == map.len() && place(text, word) != place(text, map));
+        let (grid, claim) = (others.next().filter(|_| !text.contains("://"))?, others.next());
+        let whole = import::read(&format!("{grid} {map}"))?.map(|whole| Cells::Whole(Box::new(whole)));
+        let (grid, map) = (place(text, grid), place(text, map));
+        let place = grid.start.min(map.start)..grid.end.max(map.end);
+        Some(Self {
+            cells: whole,
+            claim: claim.map(|it| self::place(text, it)).filter(|it| it.start >= place.end),
+            place,
+        })
+    }
+
+    fn of_link<'a>(text: &'a str) -> Option<Self> {
         let (line, mut links) = (text.trim(), import::in_line(text));
         // The text of ISS may have spaces in it, and so may a payload that has lost its plus signs.
         let (word, is_alone) = (links.next().filter(|_| !line.starts_with(['.', '{'])), links.next().is_none());
         let (part, whole) = match word.and_then(|word| Some((word, import::read(word)?))) {
             Some((word, _)) if !is_alone => (word, Err(two_puzzles())),
-            Some((word, Err(flaw))) => (line, import::read(line).filter(|_| word != line).unwrap_or(Err(flaw))),
+            Some((word, Err(flaw))) => {
+                // A link may have a comma in it.
+                let longer =
+                    text[offset_in(text, word)..].split([' ', '\t', '"', '>', ')', ']']).next().unwrap_or(word);
+                let read = |part: &'a str| Some((part, import::read(part).filter(|_| part != word)?));
+                read(line).or_else(|| read(longer)).unwrap_or((line, Err(flaw)))
+            }
             Some(read) => read,
             None => (line, import::read(line)?),
         };

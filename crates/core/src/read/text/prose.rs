@@ -1,6 +1,7 @@
 //! The lines that stand around puzzles. Each test takes a trimmed line.
 
 use crate::read::cells::names::{NO_VALUES, is_named};
+use crate::read::cells::symbols::Size;
 use crate::read::cells::written::{cells, code_of};
 
 /// The lines that qqwing prints beside a puzzle start with one of these.
@@ -81,6 +82,14 @@ pub(crate) fn is_date(line: &str) -> bool {
         outline.clone().take(11).eq(date.bytes())
             || outline.clone().take(11).eq(date.bytes().chain(*b" ")) && line.contains(':')
     })
+}
+
+/// `1024x768`. A row whose blanks are `x` has no 0.
+pub(crate) fn is_screen_size(line: &str, size: Size) -> bool {
+    let word = line.split([' ', ':']).next().unwrap_or(line);
+    let is_side = |side: &str| (3..=4).contains(&side.len()) && count(side).is_some();
+    word.split_once('x').is_some_and(|(width, height)| is_side(width) && is_side(height))
+        && (word.len() != size.rows || word.contains('0'))
 }
 
 /// What `Grid 01` and `Grid 02` have in common.

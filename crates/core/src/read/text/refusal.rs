@@ -10,6 +10,8 @@ pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
     let may_be_packed = |word: &str| word.len() == line.len() || line.contains("://");
     let what = if line.rsplit('#').next().is_some_and(is_solo_id) {
         "a game ID of Solo"
+    } else if line.len() == 81 && line.contains('^') && line.matches(['<', '^']).count() > 20 {
+        "a killer whose cages are drawn with arrows"
     } else if line.starts_with('<') && line.ends_with('>') && line.contains("</") && count_symbols(line) > 60 {
         "XML that is not OpenSudoku's"
     } else if line.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| is_packed(word) && may_be_packed(word)) {

@@ -6,6 +6,7 @@ use crate::read::cells::symbols::{
 };
 use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
 use crate::read::problem::{Flaw, counted};
+use crate::read::text::spaces;
 use std::ops::Range;
 
 /// A spreadsheet's grid may start this many columns from the left.
@@ -55,7 +56,12 @@ impl Mark {
         let plain = word.trim_matches(HIGHLIGHTS);
         let word = match plain.as_bytes() {
             [b'u' | b'+', b'1'..=b'9'] if size.is_classic => &plain[1..],
-            [b'1'..=b'9', ..] if size.is_classic => plain,
+            // In `A23`, the letter names a chain. A cell of a chain has several candidates, which `c2` has not.
+            [letter, b'1'..=b'9', _, ..] if size.is_classic && letter.is_ascii_alphabetic() => &plain[1..],
+            [b'1'..=b'9', b'1'..=b'9', .., letter] if size.is_classic && letter.is_ascii_alphabetic() => {
+                &plain[..plain.len() - 1]
+            }
+            [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', _, ..] if size.is_classic => plain,
             _ => word,
         };
         let add_candidate = |mask: u16, (at, symbol): (usize, char)| {
@@ -70,7 +76,11 @@ impl Mark {
                 Ok(if code == b'0' { Self::Blank(code) } else { Self::Symbol(code) })
             }
             (_, code) if !size.is_classic => code.map(Self::Symbol).ok_or(0),
-            _ => word.char_indices().try_fold(0, add_candidate).map(Self::Candidates),
+            // In `1368-9` and `12+3`, the sign points at a candidate that the cell still has.
+            (bytes, _) => {
+                let is_sign = |at: usize| matches!(bytes[at..], [b'-' | b'+', b'1'..=b'9', ..]) && bytes.len() > 2;
+                word.char_indices().filter(|&(at, _)| !is_sign(at)).try_fold(0, add_candidate).map(Self::Candidates)
+            }
         }
     }
 }
@@ -351,25 +361,12 @@ fn fields(text: &str, size: usize) -> Option<Vec<&str>> {
     {
         return Some(text.split(delimiter).map(trim_field).collect());
     }
-    let inner = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
-    let fields = || inner.split(is_bar);
-    let count = fields().count();
-    let is_in_boxes = |step: usize| {
-        let is_regular = |field: &str| step == 1 || field.bytes().step_by(2).all(|gap| gap == b' ');
-        let is_box =
-            |field: &str| field.len() == step * (size / count + 1) - 1 && field.is_ascii() && is_regular(field);
-        (2..size - 1).contains(&count) && size.is_multiple_of(count) && fields().all(is_box)
-    };
-    match [1, 2].into_iter().find(|&step| is_in_boxes(step)) {
-        Some(step) => {
-            Some(fields().flat_map(|field| (step - 1..field.len()).step_by(step).map(|at| &field[at..=at])).collect())
-        }
+    spaces::cells(text, size).or_else(|| {
+        let fields = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?.split(is_bar);
+        let count = fields.clone().count();
         // Double bars between the boxes leave fields of no width.
-        None if count + 1 >= size => {
-            Some(fields().filter(|field| count <= size || !field.is_empty()).map(trim_field).collect())
-        }
-        None => None,
-    }
+        (count + 1 >= size).then(|| fields.filter(|field| count <= size || !field.is_empty()).map(trim_field).collect())
+    })
 }
 
 /// Keeps one space of an empty field, as the place where its digit will go.

@@ -1,0 +1,137 @@
+//! Jigsaws and killers that are typed in parts: a grid of givens, a map of regions and a list of cages.
+//!
+//! The map stands after, under or beside the grid, or before it. A killer needs no grid.
+
+use crate::grid::{Error, Rules};
+use crate::read::cells::Whole;
+use crate::read::cells::picture::{LONGEST_PICTURE, Picture};
+use crate::read::cells::regions::{count_repeats, is_map};
+use crate::read::cells::symbols::words;
+use crate::read::cells::written::{Written, symbol_of};
+use crate::read::import::areas::rules_of_map;
+use crate::read::import::cage_line::{self, Cage, names_cell};
+use crate::read::problem::quoted;
+
+/// Without a grid, fewer cages are more likely a remark than a puzzle.
+const FEWEST_CAGES: usize = 4;
+
+/// What a line is.
+pub(crate) enum Part {
+    Cage(Cage),
+    /// It names a cell, and is no cage.
+    DamagedCage,
+    /// Cells, a rule or nothing.
+    Cells,
+    Words,
+}
+
+/// Whether a line names the part that follows it.
+pub(crate) fn is_heading(line: &str) -> bool {
+    let names = ["region", "layout", "map", "area", "cage", "given", "puzzle"];
+    line.len() < 30 && names.iter().any(|name| line.to_ascii_lowercase().contains(name))
+}
+
+pub(crate) fn part(line: &str) -> Part {
+    // A map in small letters has them apart, or in one run with repeats.
+    let is_word = |word: &str| word.matches(|symbol: char| symbol.is_lowercase() && symbol != 'x').count() > 1;
+    let is_run = || words(line).count() <= 2 && count_repeats(line).1 > 0 && !is_heading(line);
+    match cage_line::read(line) {
+        Some(cage) => Part::Cage(cage),
+        None if names_cell(line) => Part::DamagedCage,
+        None if line.contains(':') || (words(line).any(is_word) && !is_run()) => Part::Words,
+        None => Part::Cells,
+    }
+}
+
+#[derive(Default)]
+struct Parts<'a> {
+    rows: String,
+    cages: Vec<Cage>,
+    damaged: Option<&'a str>,
+    has_words: bool,
+}
+
+impl<'a> Parts<'a> {
+    fn new(text: &'a str) -> Self {
+        let mut parts = Self::default();
+        for line in text.split(['\n', '\r']) {
+            match part(line) {
+                Part::Cage(cage) => parts.cages.push(cage),
+                Part::DamagedCage => parts.damaged = parts.damaged.or(Some(line)),
+                Part::Cells => parts.rows.extend([&line.to_ascii_uppercase(), "\n"]),
+                Part::Words => parts.has_words = true,
+            }
+        }
+        parts
+    }
+
+    /// Lines such as `r1c2=5` are more likely a player's moves.
+    fn has_cages(&self) -> bool {
+        let of_several_cells = self.cages.iter().filter(|cage| cage.cells.len() > 1).count();
+        let fewest = if self.rows.len() < 16 { FEWEST_CAGES } else { 1 };
+        self.cages.len() >= fewest && 2 * of_several_cells >= self.cages.len()
+    }
+}
+
+/// The givens and the map, if the picture has both.
+fn grid_and_map(picture: &Picture) -> Option<[Vec<u8>; 2]> {
+    let (codes, size) = (picture.codes(), (picture.spots.len() / 2).isqrt());
+    let width = *picture.lengths.first()?;
+    let run = if width == 2 * size { size } else { size * size };
+    let is_regular = [size, 2 * size, size * size, 2 * size * size].contains(&width);
+    if codes.len() != 2 * size * size || !is_regular || picture.lengths.iter().any(|&length| length != width) {
+        return None;
+    }
+    let [first, second] =
+        [0, 1].map(|half| codes.chunks(run).skip(half).step_by(2).flatten().copied().collect::<Vec<_>>());
+    match (is_map(&first), is_map(&second)) {
+        (false, true) => Some([first, second]),
+        (true, false) => Some([second, first]),
+        _ => None,
+    }
+}
+
+pub(crate) fn recognises(text: &str) -> bool {
+    if !(32..=LONGEST_PICTURE).contains(&text.len()) || text.starts_with(['{', '[']) {
+        return false;
+    }
+    // Few texts pass these quick tests.
+    let (symbols, repeats) = count_repeats(text);
+    let has_cage = || text.contains('\n') && text.lines().any(|line| cage_line::read(line).is_some());
+    if 20 * repeats < symbols && !has_cage() {
+        return false;
+    }
+    let parts = Parts::new(text);
+    parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|picture| grid_and_map(&picture).is_some())
+}
+
+pub(crate) fn read(text: &str) -> Result<Whole, Error> {
+    let parts = Parts::new(text);
+    if let Some(line) = parts.damaged {
+        return Err(Error(format!("{} in a list of cages is not like r1c2 r1c3 = 11", quoted(line))));
+    }
+    let places = || parts.cages.iter().flat_map(|cage| &cage.cells);
+    let first = usize::from(!places().flatten().any(|&index| index == 0));
+    let picture = Picture::read(&parts.rows).map_err(|flaw| Error(flaw.cause))?;
+    let (mut rules, codes) = match (grid_and_map(&picture), picture.sides()) {
+        (Some([codes, map]), _) => (rules_of_map(&map.into_iter().map(symbol_of).collect::<Vec<_>>())?, codes),
+        (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, picture.codes()),
+        // Two numbers may state the size.
+        _ if picture.spots.len() <= 4 => {
+            let reach = places().flatten().max().map_or(0, |index| index + 1 - first);
+            let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };
+            (Rules::of_size(size)?, vec![b'0'; size * size])
+        }
+        _ => return Err(Error::new("the cells beside a list of cages make no grid")),
+    };
+    let outline = rules.outline();
+    for (cage, number) in parts.cages.iter().zip(1..) {
+        let cells: Option<Vec<_>> =
+            cage.cells.iter().map(|place| outline.cell_at(place.map(|it| it - first))).collect();
+        rules = rules.cage(cage.sum, &cells.ok_or_else(|| Error(format!("cage {number} has a cell off the grid")))?)?;
+    }
+    // A list that leaves cells out may have lost a line.
+    let may_lack_rule = parts.has_words || (1..codes.len()).contains(&places().count());
+    let whole = Whole::new(rules, &Written { codes, is_spaced: false }.guess_digits()?)?;
+    Ok(if may_lack_rule { whole.with_unread_text() } else { whole })
+}

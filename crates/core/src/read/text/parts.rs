@@ -1,0 +1,125 @@
+//! Holding back lines that may be the parts of one jigsaw or killer: a grid with its map or its cages, or our drawing.
+//!
+//! Lines that turn out to be no such thing are given back, to be read as if they had never been held. Grids are held
+//! only until the input has shown another kind of record, so that a file of classic ones is not slowed.
+
+use crate::read::cells::picture::Picture;
+use crate::read::cells::regions::count_repeats;
+use crate::read::cells::symbols::{LONGEST_ROW, Size, is_size_line, words};
+use crate::read::import::drawing::RULES_OF_A_DRAWING;
+use crate::read::import::typed::{self, Part};
+use crate::read::import::{self, cage_line};
+use crate::read::input::lines::{HeldLine, Line};
+use crate::read::input::normalise::normalise;
+
+/// A killer of the largest size has fewer, even with an empty line after each.
+const MOST_LINES: usize = 1024;
+const LONGEST_LINE: usize = 2048;
+
+#[derive(Default)]
+pub(crate) struct Parts {
+    held: Vec<HeldLine>,
+    text: String,
+    /// The cells in each row.
+    rows: Vec<usize>,
+    caged: Vec<[usize; 2]>,
+    /// A cage has come after the rows, so a further row belongs to the next puzzle.
+    has_cage_under_rows: bool,
+    /// The records that were made here.
+    records: usize,
+    /// Rows have been given back, so the next may be in the middle of a grid.
+    is_retired: bool,
+}
+
+/// Whether a line that was not joined to a puzzle is a row of a map, or a cage.
+pub(crate) fn is_stray_part(line: &str, size: Size) -> bool {
+    let (symbols, repeats) = count_repeats(line);
+    // Lists of candidates repeat digits too.
+    let is_row = || words(line).all(|word| word.len() == 1) || words(line).count() == 1;
+    (symbols == size.rows && repeats > 1 && !line.contains(['.', '-']) && is_row())
+        || (symbols != size.rows && cage_line::read(line).is_some_and(|cage| cage.cells.len() > 1))
+}
+
+impl Parts {
+    #[inline]
+    pub(crate) fn is_open(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Whether it holds only what is likely a classic puzzle, whose answer should not wait for more input.
+    pub(crate) fn is_guessing(&self) -> bool {
+        let is_sure = self.records > 0 || !self.caged.is_empty() || self.text.starts_with(RULES_OF_A_DRAWING);
+        self.is_open() && !is_sure && !typed::recognises(&self.text)
+    }
+
+    /// Returns whether the line is taken. `records` is the number that the input has had.
+    #[inline]
+    pub(crate) fn watch(&mut self, line: Line<'_>, records: usize) -> bool {
+        self.is_retired |= records > self.records;
+        if self.is_retired && !self.is_open() && !line.text.starts_with(RULES_OF_A_DRAWING.as_bytes()) {
+            return false;
+        }
+        let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
+        let text = normalise(line.text);
+        let is_taken = is_short && self.take(text.trim_end_matches(' '));
+        if is_taken {
+            self.held.push(HeldLine::new(line));
+            self.text.extend([&text, "\n"]);
+        }
+        is_taken
+    }
+
+    fn take(&mut self, line: &str) -> bool {
+        if line.starts_with(RULES_OF_A_DRAWING) {
+            return !self.is_open();
+        } else if self.text.starts_with(RULES_OF_A_DRAWING) {
+            // The drawing ends at the first empty line under its frame.
+            let is_begun = self.text.contains('┏');
+            let is_closed = self.text.contains("\n┗");
+            return if line.is_empty() { !is_closed } else { is_begun || line.starts_with('┏') };
+        }
+        match typed::part(line) {
+            Part::Cage(cage) => {
+                // Cages may overlap, but one that does so after an empty line starts the next list.
+                if self.text.ends_with("\n\n") && cage.cells.iter().any(|cell| self.caged.contains(cell)) {
+                    return false;
+                }
+                self.caged.extend(cage.cells);
+                self.has_cage_under_rows = !self.rows.is_empty();
+                true
+            }
+            Part::DamagedCage => !self.caged.is_empty(),
+            Part::Words => self.is_open() && typed::is_heading(line) && !line.to_lowercase().contains("puzzle"),
+            Part::Cells if is_size_line(line) => !self.is_open(),
+            Part::Cells => self.take_row(line),
+        }
+    }
+
+    fn take_row(&mut self, line: &str) -> bool {
+        let Ok(picture) = Picture::read(&line.to_ascii_uppercase()) else { return false };
+        let cells = picture.spots.len();
+        if cells == 0 {
+            return self.is_open();
+        }
+        let most_rows = if cells > 2 * LONGEST_ROW { 2 } else { 2 * cells };
+        let has_both = || self.caged.is_empty() && self.rows.len() > 1 && typed::recognises(&self.text);
+        let is_next = self.has_cage_under_rows || self.rows.len() >= most_rows || has_both();
+        // A spreadsheet may leave out the empty fields at the ends of a row.
+        let is_unlike = self.rows.first().is_some_and(|first| first.abs_diff(cells) > 2);
+        if cells < 4 || is_next || is_unlike || line.contains(['[', '{']) {
+            return false;
+        }
+        self.rows.push(cells);
+        true
+    }
+
+    /// The lines that were held, and their text if they are one puzzle.
+    pub(crate) fn finish(&mut self) -> (Vec<HeldLine>, Option<String>) {
+        let Self { held, text, rows, caged, records, is_retired, .. } = std::mem::take(self);
+        // One line may be a table's row.
+        let is_puzzle = (rows.len() != 1 || !caged.is_empty()) && import::has_puzzle(&text);
+        self.records = records + usize::from(is_puzzle);
+        self.is_retired = is_retired || (!is_puzzle && rows.len() > 2);
+        (held, is_puzzle.then(|| text.trim_end().to_owned()))
+    }
+}

@@ -1,0 +1,99 @@
+//! A puzzle inside the prose of a field, as in a prompt for a language model.
+
+use crate::grid::{PuzzleRef, Rules};
+use crate::read::cells::field::read_field;
+use crate::read::cells::symbols::Size;
+use crate::read::cells::written::{Written, symbol_of};
+use crate::read::cells::{Cells, Whole};
+use crate::read::input::lines::Line;
+use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::record::block::Block;
+use crate::read::text::Text;
+
+/// A prompt with several worked examples is shorter.
+const LONGEST_PROMPT: usize = 64 << 10;
+/// The sizes besides 9x9 that rows are tried at.
+const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+/// `None` if the text has no words, or no grid with blanks. A grid that the text also solves is an example.
+pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
+    let has_words = text.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase)) || !text.is_ascii();
+    if text.len() > LONGEST_PROMPT || !has_words || !text.contains([' ', '\n']) {
+        return None;
+    }
+    let lines = lines(text);
+    let sizes = [Size::CLASSIC].into_iter().chain(OTHER_SIZES.map(Size::other));
+    let (size, grids) = sizes.map(|size| (size, grids(&lines, size))).find(|(_, grids)| !grids.is_empty())?;
+    let (mut puzzles, full): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| grid.contains(&0));
+    puzzles.dedup();
+    if puzzles.len() > 1 {
+        let solves = |full: &Vec<usize>, puzzle: &[usize]| puzzle.iter().zip(full).all(|(a, b)| *a == 0 || a == b);
+        puzzles.retain(|puzzle| !full.iter().any(|full| solves(full, puzzle)));
+    }
+    Some(match &puzzles[..] {
+        [] => return None,
+        [only] => Whole::new(Rules::plain(size.rows), only)
+            .map(|whole| Cells::Whole(Box::new(whole.with_unread_text())))
+            .map_err(Flaw::from),
+        _ => Err(Flaw::new("the text has several puzzles in it; put each in a record of its own")),
+    })
+}
+
+/// The text with each array as a line of its cells, and without the punctuation that a sentence puts next to a grid.
+fn lines(text: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find('[') {
+        let mut depth = 0;
+        let closes = |symbol: char| {
+            depth += i32::from(symbol == '[') - i32::from(symbol == ']');
+            depth == 0
+        };
+        let end = rest[start..].find(closes).map_or(rest.len(), |at| start + at + 1);
+        let array = &rest[start..end];
+        let codes = match read_field(array) {
+            Ok(Cells::Givens(digits)) => digits.map(|digit| digit.to_string()).join(" "),
+            Ok(Cells::Written(grid)) => in_rows(&grid),
+            _ => String::new(),
+        };
+        plain += &rest[..start];
+        if codes.is_empty() {
+            plain += array
+        } else {
+            plain.extend(["\n\n", &codes, "\n\n"])
+        }
+        rest = &rest[end..];
+    }
+    plain += rest;
+    let mut lines = String::new();
+    for word in plain.split_inclusive([' ', '\n']) {
+        let (bare, end) = word.split_at(word.trim_end().len());
+        let is_grid = |cells: &str| cells.len() >= 16 && cells.len().isqrt().pow(2) == cells.len();
+        lines.extend([bare.strip_suffix('.').filter(|cells| is_grid(cells)).unwrap_or(bare), end]);
+        // The first row may follow a colon. The name of a row is shorter, or ends in its number.
+        if bare.len() > 4 && bare.strip_suffix(':').is_some_and(|name| name.ends_with(char::is_alphabetic)) {
+            lines.push('\n');
+        }
+    }
+    lines
+}
+
+fn in_rows(grid: &Written) -> String {
+    let row = |row: &[u8]| row.iter().map(|&code| symbol_of(code) + " ").collect::<String>() + "\n";
+    grid.codes.chunks(grid.size()).map(row).collect()
+}
+
+/// The digits of the grids that plain text of this size has. None, if one has rows too many.
+fn grids(lines: &str, size: Size) -> Vec<Vec<usize>> {
+    let (mut text, mut block) = (Text::default(), Block::new(false));
+    block.setting.size = Some(size);
+    for (line, number) in lines.lines().zip(1..) {
+        // What is not plain text, or not a puzzle, is a part of the prose.
+        _ = text.feed(Line { text: line.as_bytes(), number, is_complete: true, ending_before: b"\n" }, &mut block);
+    }
+    if text.finish(&mut block).is_err() || block.problems.iter().any(|it| it.kind() == ProblemKind::Input) {
+        return Vec::new();
+    }
+    let puzzles = (0..block.len()).filter_map(|index| block.record(index).puzzle().ok());
+    let is_plain = |puzzle: &PuzzleRef<'_>| puzzle.rules().fits_line() && !matches!(puzzle, PuzzleRef::Pencilmarks(_));
+    puzzles.filter(is_plain).map(|puzzle| puzzle.digits().iter().map(|&digit| digit.into()).collect()).collect()
+}

@@ -1,0 +1,57 @@
+//! Rows in which a blank is a space, so that only its place tells which cell a digit is in.
+
+use crate::read::cells::symbols::is_bar;
+
+/// The characters from one cell to the next, at most.
+pub(crate) const WIDEST_CELL: usize = 4;
+
+/// The text between the bars of a row, if all of it is in boxes of one width. Without a frame, the boxes at the ends
+/// may lack their outer margin.
+pub(crate) fn boxes(row: &str) -> Option<Vec<&str>> {
+    let framed = row.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
+    // Two bars are a frame only if no blank box stands outside them.
+    let boxes: Vec<_> = framed.filter(|inner| inner.contains(is_bar)).unwrap_or(row).split(is_bar).collect();
+    let (width, inner) = (boxes[boxes.len() / 2].len(), boxes.get(1..boxes.len() - 1).unwrap_or_default());
+    let is_regular = boxes.iter().all(|it| it.is_ascii() && it.len().abs_diff(width) <= 1);
+    (is_regular && inner.iter().all(|it| it.len() == width)).then_some(boxes)
+}
+
+/// The cells of a row of this size, each with a space at least.
+pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
+    let boxes = boxes(row).filter(|boxes| size.is_multiple_of(boxes.len()) && boxes.len() < size - 1)?;
+    let (count, widest) = (size / boxes.len(), boxes.iter().map(|it| it.len()).max()?);
+    let step = (widest + 1) / count;
+    // Cells stand side by side, or each has spaces before it and the box one after it, or the last has none after.
+    let (step, length) = match step {
+        1 if widest == count => (1, 1),
+        2 | 3 if boxes.len() == 1 => (step, step - 1),
+        2 | 3 if widest == step * count + 1 => (step, step - 1),
+        WIDEST_CELL if widest == step * count - 1 => (step, step - 1),
+        _ => return None,
+    };
+    let margin = usize::from(widest == step * count + 1);
+    let mut cells = Vec::new();
+    for (at, text) in boxes.iter().enumerate() {
+        let mut end = 0;
+        let first = margin - usize::from(margin == 1 && at == 0 && text.len() < widest);
+        for start in (first..).step_by(step).take(count) {
+            let cell = text.get(start..start + length).filter(|_| text[end..start].trim().is_empty())?;
+            cells.push(if cell.trim().is_empty() { &cell[length / 2..=length / 2] } else { cell.trim() });
+            end = start + length;
+        }
+        if !text[end..].trim().is_empty() {
+            return None;
+        }
+    }
+    Some(cells)
+}
+
+/// An editor that trims lines takes the last blanks from a row of three boxes that has no frame.
+pub(crate) fn with_lost_spaces(row: &str) -> Option<String> {
+    let mut bars = memchr::memchr_iter(b'|', row.as_bytes());
+    let (first, second) = (bars.next()?, bars.next().filter(|_| bars.next().is_none())?);
+    let width = second - first - 1;
+    let length = second + 1 + first.min(width);
+    let has_written_blank = row.contains(['.', '0', '-', '_', '*', '?']);
+    (row.len() < length && first.abs_diff(width) <= 1 && !has_written_blank).then(|| format!("{row:length$}"))
+}
