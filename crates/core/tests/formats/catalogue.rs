@@ -260,7 +260,92 @@ pub(crate) fn forums() -> Vec<Form> {
         drawn("notes after rows", |p| {
             grid(p, " ").replacen('\n', "  <- stuck here\n", 2).trim_end().to_owned() + " [mine]"
         }),
+        drawn("a screen's size", |p| format!("1024x768\n{}", grid(&zeros(p), " "))),
+        drawn("the size first", |p| format!("9 9\n{}", grid(&p.replace('.', "-"), " "))),
+        drawn("spaces without a frame", |p| {
+            bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", &p.replace('.', " "))
+        }),
+        drawn("spaces in wide cells", |p| {
+            let (row, rule) = ("| @   @   @ | @   @   @ | @   @   @ |", "+---+---+---+---+---+---+---+---+---+");
+            framed(rule, bands(row, rule, &p.replace('.', " ")), rule)
+        }),
+        line("the size first in a JSON string", |p| format!(r#"{{"problem":{:?}}}"#, format!("9\n{}", grid(p, " ")))),
+        line("a prompt in JSON", |p| {
+            format!(r#"{{"question":{:?}}}"#, format!("Solve this:\n{}Reply soon.", grid(p, " ")))
+        }),
+        line("a prompt in CSV", |p| format!("7,\"Solve this:\n{}Reply soon.\"", grid(p, " ")))
+            .under("id,prompt\n")
+            .parted_by("\n"),
         drawn("headings with digits", |p| format!("800x600:24 JPG\n{}", grid(&zeros(p), " "))),
+    ]
+}
+
+pub(crate) const MAP: &str = "111223334115522234155222234155663334155666344156676444888776999888799999888777779";
+
+/// Pairs of cells, with sums that the puzzle's solution has.
+fn cages(puzzle: &str, cage: fn(usize, u8) -> String) -> String {
+    let solution = solved(puzzle).into_bytes();
+    (0..9).map(|row| cage(row + 1, solution[9 * row] + solution[9 * row + 1] - 2 * b'0') + "\n").collect()
+}
+
+fn in_letters(map: &str) -> String {
+    map.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect()
+}
+
+/// The forms of jigsaws that all have the regions of [`MAP`].
+pub(crate) fn jigsaws() -> Vec<Form> {
+    vec![
+        line("map beside", |p| format!("{p} {}", in_letters(MAP).to_uppercase())),
+        line("map beside, with labels", |p| format!("17 {} {MAP} hard", zeros(p))),
+        line("map joined", |p| format!("{p}{MAP}")),
+        line("map after a comma", |p| format!("{p},{MAP}")),
+        drawn("map on the next line", |p| format!("{p}\n{MAP}")),
+        drawn("map under", |p| format!("{}\n{}", grid(&zeros(p), " "), grid(MAP, " "))),
+        drawn("map under, with the size", |p| format!("9 9\n{}{}", grid(&p.replace('.', "-"), " "), grid(MAP, " "))),
+        drawn("map in letters, with headings", |p| {
+            format!("Puzzle:\n{}Regions:\n{}", grid(p, ""), grid(&in_letters(MAP), ""))
+        }),
+        drawn("map above", |p| format!("{}\n{}", grid(MAP, ""), grid(p, ""))),
+        drawn("map beside the rows", |p| {
+            (0..9).map(|at| format!("{}  {}\n", &p[9 * at..][..9], &MAP[9 * at..][..9])).collect()
+        }),
+        drawn("map in a sheet", |p| format!("{},,,,,,,,\n{}", grid(p, ",").replace('.', ""), grid(MAP, ","))),
+        line("map in a column", |p| format!("7,{MAP},{p}")).under("id,shape_code,grid\n"),
+        line("map in a field", |p| format!("7,{p} {MAP}")).under("id,grid\n"),
+        line("map under any key", |p| format!(r#"{{"puzzle":"{p}","layout":"{MAP}"}}"#)),
+        line("map in an array", |p| format!(r#"{{"puzzle":"{p}","Regions":{}}}"#, nested(MAP, "@", ",", ","))),
+        line("map in a string", |p| {
+            format!(r#"{{"problem":{:?}}}"#, format!("9 9\n{}{}", grid(p, " "), grid(MAP, " ")))
+        }),
+        line("SumoCue", |p| {
+            let cells = zeros(p).into_bytes().into_iter().zip(MAP.bytes());
+            cells.fold("SumoCueV1".to_owned(), |text, (digit, region)| {
+                format!("{text}={}J{}", digit - b'0', region - b'1')
+            })
+        }),
+        line("SudokuWiki", |p| format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=33&bd={}&jigmap={MAP}", zeros(p))),
+    ]
+}
+
+/// The forms of killers whose cages are the first two cells of each row.
+pub(crate) fn killers() -> Vec<Form> {
+    vec![
+        drawn("names", |p| grid(p, " ") + &cages(p, |row, sum| format!("r{row}c1 r{row}c2 = {sum}"))),
+        drawn("pairs", |p| format!("{p}\n{}", cages(p, |row, sum| format!("{sum} {row},1 {row},2")))),
+        drawn("pairs from 0", |p| {
+            format!("{}\nCages:\n{}", grid(p, ""), cages(p, |row, sum| format!("{sum}: ({0}, 0), ({0}, 1)", row - 1)))
+        }),
+        drawn("cages first", |p| {
+            cages(p, |row, sum| format!("Cage {row}: R{row}C1+R{row}C2, sum {sum}.0")) + &grid(p, "")
+        }),
+        line("JSON from 1", |p| {
+            let cages = cages(p, |row, sum| format!(r#"{{"Sum":{sum}.0,"Cells":[[{row},1],[{row},2]]}}"#));
+            format!(r#"{{"puzzle":"{p}","CAGES":[{}]}}"#, cages.trim().replace('\n', ","))
+        }),
+        line("areas", |p| {
+            let cages = cages(p, |row, sum| format!(r#"{{"sum":"{sum}","cells":["r{0}c0","r{0}c1"]}}"#, row - 1));
+            format!(r#"{{"puzzle":"{p}","areas":[{}]}}"#, cages.trim().replace('\n', ","))
+        }),
     ]
 }
 

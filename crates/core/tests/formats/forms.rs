@@ -215,6 +215,40 @@ fn pencilmarks_in_every_form() {
 }
 
 #[test]
+fn a_forum_marks_chains_and_removals_among_pencilmarks() {
+    let lists = candidate_lists(A);
+    let marks: [fn(&str) -> String; 4] = [
+        |it| format!("A{it}"),
+        |it| format!("{it}b"),
+        |it| it.replace('9', "-9"),
+        |it| format!("*c{}", it.replace('9', "+9")),
+    ];
+    for mark in marks {
+        let text = as_rows(&lists, |list| if list.len() > 1 { mark(list) } else { list.clone() });
+        assert_eq!(read(format!("c1 c2 c3 c4 c5 c6 c7 c8 c9\n{text}")), [as_729(&lists)], "{text}");
+    }
+}
+
+#[test]
+fn spaces_may_be_blanks() {
+    let spaces = A.replace('.', " ");
+    let ruled = crate::support::bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", &B.replace('.', " "));
+    let trimmed: String = ruled.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    assert_eq!(read([grid(&spaces, ""), grid(&spaces, " "), trimmed].join("\n")), [A, A, B]);
+    let small = "+---+---+---+---+\n| 1     |     4 |\n+   +   +   +   +\n|       | 1     |\n+---+---+---+---+\n\
+        |     1 |       |\n+   +   +   +   +\n| 4     |     1 |\n+---+---+---+---+\n";
+    assert_eq!(read(small), ["1..4..1..1..4..1"]);
+}
+
+#[test]
+fn the_size_may_come_first() {
+    assert_eq!(read(format!("9\n{}", grid(A, " "))), [A]);
+    let [puzzle, solution] = [A.replace('.', "-"), solved(A)].map(|cells| format!("9 9\n{}", grid(&cells, " ")));
+    let record = reader(format!(r#"{{"problem":{puzzle:?},"solution":{solution:?}}}"#)).next().unwrap().unwrap();
+    assert_eq!(record.claimed_solution().unwrap().to_string(), solved(A));
+}
+
+#[test]
 fn an_underscore_among_pencilmarks_has_no_candidate() {
     let mut lists = candidate_lists(A);
     lists[1] = "_".to_owned();

@@ -103,7 +103,7 @@ fn a_key_that_states_another_rule_is_refused_by_name() {
     let rules = [
         ("thermos", "[[0,1]]"),
         ("arrows", r#"[{"circle":0,"line":[1,2]}]"#),
-        ("areas", r#"[{"cells":[[0,0]],"sum":3}]"#),
+        ("areas", r#"{"first":[0,1]}"#),
         ("kropki", r#""r1c1-r1c2""#),
         ("diagonal+", "true"),
         ("diagonal", r#""main""#),
@@ -112,7 +112,7 @@ fn a_key_that_states_another_rule_is_refused_by_name() {
         assert!(count(&format!("\"{key}\":{value}")).contains(&format!("\"{key}\" states a rule")), "{key}");
     }
     assert!(count(r#""rules":[{"type":"thermo","cells":[0,1]}]"#).contains("\"thermo\" states a rule"));
-    assert!(count(r#""jigsaw":"1112122233343444""#).contains("needs \"regions\""));
+    assert!(count(r#""jigsaw":"the usual""#).contains("needs \"regions\""));
     assert!(count(r#""box_width":3,"box_height":2"#).contains("a box of 2x3"));
     assert!(count(r#""killer":true"#).contains("needs \"cages\""));
     assert_start(

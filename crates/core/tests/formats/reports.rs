@@ -19,7 +19,7 @@ fn answer(task: Task, format: Format, name: &str) -> (String, Vec<String>) {
 fn these_are_read() {
     let names = "json-nested.json opensudoku-export.opensudoku hodoku-plus.txt marked-pencilmarks.txt link-parameter.txt \
         heading-as-row.dat column-numbers.csv note-after-row.txt braces.java first-row-in-call.txt matlab.m numpy.txt \
-        xml-reference.opensudoku";
+        xml-reference.opensudoku killer-areas.json";
     let several =
         [("plus-first-lost.txt", &[SOLUTION, SECOND][..]), ("json-lists-lost.json", &[SOLUTION, SECOND, THIRD])];
     for (name, solutions) in names.split(' ').map(|name| (name, &[SOLUTION][..])).chain(several) {
@@ -30,7 +30,6 @@ fn these_are_read() {
 #[test]
 fn these_are_refused_by_name() {
     let causes = [
-        ("killer-areas.json", "\"areas\" states a rule"),
         ("other-xml.ksudoku", "only OpenSudoku's XML is read"),
         ("wiki-packed.txt", "a packed string"),
         ("solo-id.txt", "a game ID of Solo"),

@@ -3,6 +3,7 @@
 use crate::grid::Symbols;
 use crate::read::cells::array;
 use crate::read::cells::field::{is_huge_number, read_field, unwrap_field};
+use crate::read::cells::regions::read_map;
 use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle, words};
 use crate::read::cells::written::Written;
 use crate::read::import;
@@ -22,6 +23,7 @@ pub(crate) enum Likeness {
 
 pub(crate) fn likeness(text: &str) -> Likeness {
     match read_field(text) {
+        Ok(_) if read_map(text).is_some() => Likeness::None,
         Ok(cells) if cells.is_full() => Likeness::Full,
         Ok(_) => Likeness::Open,
         Err(_) if is_damaged(unwrap_field(text)) => Likeness::Damaged,

@@ -3,14 +3,13 @@
 use crate::grid::check_size;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::is_separator;
-use crate::read::cells::written::BLANK;
 
 /// The symbols of a text, and how many of them repeat the one before. Those that may be blanks do not count as repeats.
 pub(crate) fn count_repeats(text: &str) -> (usize, usize) {
     let (mut symbols, mut repeats, mut last) = (0, 0, 0);
     for symbol in text.bytes().filter(|&byte| byte > b' ' && !is_separator(byte.into())) {
         symbols += 1;
-        repeats += usize::from(symbol == last && matches!(symbol, b'1'..=b'9' | b'A'..=b'W' | b'a'..=b'w'));
+        repeats += usize::from(symbol == last && matches!(symbol, b'1'..=b'9' | b'A'..=b'N' | b'a'..=b'n'));
         last = symbol;
     }
     (symbols, repeats)
@@ -19,13 +18,13 @@ pub(crate) fn count_repeats(text: &str) -> (usize, usize) {
 /// Whether these labels fill a square with about as many regions as it has rows. One label may be a slip.
 pub(crate) fn is_map(labels: &[u8]) -> bool {
     let size = labels.len().isqrt();
-    if size * size != labels.len() || check_size(size).is_err() || labels.contains(&BLANK) {
+    if size * size != labels.len() || check_size(size).is_err() {
         return false;
     }
-    let mut counts = [0; 256];
+    let mut counts = [0u16; 256];
     labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
     let are_alike = |step: usize| labels.iter().zip(&labels[step..]).filter(|(a, b)| a == b).count();
-    counts.iter().all(|&count| count <= size + 1)
+    counts.iter().all(|&count| usize::from(count) <= size + 1)
         && counts.iter().filter(|&&count| count > 0).count() <= size + 1
         && 2 * (are_alike(1) + are_alike(size)) >= size * (size - 1)
 }

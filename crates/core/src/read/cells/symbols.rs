@@ -98,7 +98,7 @@ pub(crate) fn without_size_line(text: &str) -> &str {
     let Some((first, rest)) = text.trim_start_matches(['\n', '\r']).split_once(['\n', '\r']) else { return text };
     // The first of several short lines is a row, or a cell.
     let second = rest.trim_start_matches(['\n', '\r']).split(['\n', '\r']).next().unwrap_or_default();
-    if is_size_line(first) && second.trim().len() > first.trim().len().max(3) { rest } else { text }
+    if is_size_line(first) && second.trim().len() > first.trim_matches(is_separator).len().max(3) { rest } else { text }
 }
 
 /// Reads digits and dots. `None` if there is any other symbol.

@@ -6,7 +6,7 @@ use crate::grid::{Error, Rules};
 use crate::read::cells::Whole;
 use crate::read::cells::picture::{LONGEST_PICTURE, Picture};
 use crate::read::cells::regions::{count_repeats, is_map};
-use crate::read::cells::symbols::words;
+use crate::read::cells::symbols::{LONGEST_ROW, is_size_line, words};
 use crate::read::cells::written::{Written, symbol_of};
 use crate::read::import::areas::rules_of_map;
 use crate::read::import::cage_line::{self, Cage, names_cell};
@@ -31,6 +31,12 @@ pub(crate) fn is_heading(line: &str) -> bool {
     line.len() < 30 && names.iter().any(|name| line.to_ascii_lowercase().contains(name))
 }
 
+/// Whether a line under so many rows is empty. A spreadsheet writes the commas of one that follows a whole grid.
+pub(crate) fn is_gap(line: &str, rows: usize) -> bool {
+    let fields = line.matches([',', ';', '\t']).count() + 1;
+    words(line).next().is_none() && (fields < 4 || (rows > 0 && rows.is_multiple_of(fields)))
+}
+
 pub(crate) fn part(line: &str) -> Part {
     // A map in small letters has them apart, or in one run with repeats.
     let is_word = |word: &str| word.matches(|symbol: char| symbol.is_lowercase() && symbol != 'x').count() > 1;
@@ -46,6 +52,7 @@ pub(crate) fn part(line: &str) -> Part {
 #[derive(Default)]
 struct Parts<'a> {
     rows: String,
+    row_count: usize,
     cages: Vec<Cage>,
     damaged: Option<&'a str>,
     has_words: bool,
@@ -58,7 +65,11 @@ impl<'a> Parts<'a> {
             match part(line) {
                 Part::Cage(cage) => parts.cages.push(cage),
                 Part::DamagedCage => parts.damaged = parts.damaged.or(Some(line)),
-                Part::Cells => parts.rows.extend([&line.to_ascii_uppercase(), "\n"]),
+                Part::Cells if is_gap(line, parts.row_count) || (parts.row_count == 0 && is_size_line(line)) => {}
+                Part::Cells => {
+                    parts.rows.extend([&line.to_ascii_uppercase(), "\n"]);
+                    parts.row_count += 1;
+                }
                 Part::Words => parts.has_words = true,
             }
         }
@@ -102,7 +113,13 @@ pub(crate) fn recognises(text: &str) -> bool {
         return false;
     }
     let parts = Parts::new(text);
-    parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|picture| grid_and_map(&picture).is_some())
+    // A map that has lost a cell must not leave its grid to be solved alone.
+    let is_damaged = |picture: &Picture| {
+        let (width, cells) = (picture.lengths.first().copied().unwrap_or(0), picture.spots.len());
+        5 * count_repeats(&parts.rows).1 >= cells
+            && picture.lengths.len() > if width > 2 * LONGEST_ROW { 1 } else { width + 2 }
+    };
+    parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
 }
 
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {
@@ -116,8 +133,8 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     let (mut rules, codes) = match (grid_and_map(&picture), picture.sides()) {
         (Some([codes, map]), _) => (rules_of_map(&map.into_iter().map(symbol_of).collect::<Vec<_>>())?, codes),
         (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, picture.codes()),
-        // Two numbers may state the size.
-        _ if picture.spots.len() <= 4 => {
+        _ if parts.cages.is_empty() => return Err(Error::new("a grid and a layout of regions that differ in size")),
+        _ if picture.spots.is_empty() => {
             let reach = places().flatten().max().map_or(0, |index| index + 1 - first);
             let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };
             (Rules::of_size(size)?, vec![b'0'; size * size])

@@ -127,7 +127,9 @@ impl Stated {
         if !self.values[at].is_null() {
             return Err(Flaw::new(format!("the rule \"{rule}\" is stated twice")));
         }
-        self.values[at] = read_value(json).map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
+        // What ninefold wrote itself needs no mending.
+        let value = if Some(&rule) == RULE_KEYS.last() { serde_json::from_str(json) } else { read_value(json) };
+        self.values[at] = value.map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
         Ok(())
     }
 

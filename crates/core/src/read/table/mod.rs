@@ -3,6 +3,7 @@
 pub(crate) mod columns;
 pub(crate) mod fields;
 pub(crate) mod formula;
+mod layout;
 
 use crate::read::cells::Cells;
 use crate::read::cells::field::{check_not_rounded, read_field, unwrap_field};
@@ -16,9 +17,10 @@ use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board::BOARD_KEYS;
 use crate::read::record::claim::Claim;
 use crate::read::record::rules::{Stated, is_like_rule, is_understood, may_state_rule};
-use crate::read::table::columns::{Columns, holds_puzzle, lacks_value};
+use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
+use crate::read::table::layout::{find_layout, holds_puzzle, lacks_value};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prompt;
 use serde_json::value::RawValue;
@@ -167,7 +169,7 @@ impl Table {
     }
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
-        if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
+        if let Some(layout) = find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
             let keys = layout.columns.names.iter().enumerate().map(|(at, name)| {
                 if layout.regions == Some(at) {
                     "regions".to_owned()

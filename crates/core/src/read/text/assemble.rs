@@ -8,6 +8,7 @@ use crate::read::problem::{Flaw, ProblemKind, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::setting::InputFormat;
 use crate::read::text::drawn::Drawn;
+use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::{Break, EMPTY, Mark, Row, is_counting};
 use std::ops::Range;
@@ -277,6 +278,10 @@ impl OpenGrid {
         let drawn = Drawn::new(rows, self.size, lead.has_header);
         let cells =
             self.check_shape(rows, &lead).and_then(|()| drawn.cells(block.setting.format == InputFormat::Pencilmarks));
+        if is_stray_map(&cells) && !block.setting.is_for_answers {
+            self.rows.drain(..count);
+            return refuse_stray_part(line, block);
+        }
         // Where the rows may be of two puzzles, the line of the flaw does not name both.
         let may_be_mixed = |flaw: &Flaw| {
             count > size
@@ -321,8 +326,8 @@ impl OpenGrid {
             return Err(Flaw::new(cause).on_line(rows[at].line));
         }
         if (self.is_out_of_step && is_banded(rows)) || !self.are_bands_alike(rows) {
-            let cause = "these bands may be of two grids, since a line here or above is lost or damaged";
-            return Err(Flaw::new(cause).over_lines(rows[0].line, rows[size - 1].line));
+            let cause = "the bands that end here may be of two grids, since a line above is lost or damaged";
+            return Err(Flaw::new(cause).on_line(rows[size - 1].line));
         }
         Ok(())
     }

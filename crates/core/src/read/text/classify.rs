@@ -21,7 +21,7 @@ pub(crate) enum Kind<'a> {
     Record(OneLine),
     /// It stands for a puzzle, and is none.
     Refused(Flaw),
-    /// A cage, or a row of a map of regions, that was not joined to its puzzle.
+    /// A cage, or a row of a map in letters, that was not joined to its puzzle.
     StrayPart,
     Comment(&'a str),
     /// The name of a part of an `.sdk` file.
@@ -41,9 +41,6 @@ pub(crate) enum Kind<'a> {
 pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<Kind<'a>, Flaw> {
     if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(Kind::Record(record));
-    }
-    if !setting.is_for_answers && is_stray_part(text, size) {
-        return Ok(Kind::StrayPart);
     }
     if let Some(row) =
         Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
@@ -104,6 +101,8 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
         if is_hit { Kind::Refused(Flaw::stray("#", 0)) } else { Kind::Comment(comment) }
     } else if let Some(record) = OneLine::read(text, setting) {
         Kind::Record(record)
+    } else if !setting.is_for_answers && is_stray_part(trimmed, size) {
+        Kind::StrayPart
     } else if let Some(flaw) = foreign_format(trimmed) {
         Kind::Refused(flaw)
     } else if lines_only {

@@ -27,15 +27,13 @@ use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::Stated;
 use crate::read::text::assemble::OpenGrid;
 use crate::read::text::classify::{Kind, classify};
+use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::Break;
 use crate::read::text::spaces::with_lost_spaces;
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
-
-const STRAY_PART: &str = "a layout of regions or a list of cages that is not joined to its puzzle, since one of them is \
-    damaged, follows other puzzles, or came late through a pipe";
 
 /// What may follow `[State]` in an `.sdk` file.
 const SAVED_SECTIONS: [&str; 5] = ["pencilmarks", "candidates", "colours", "colors", "solution"];
@@ -139,6 +137,10 @@ impl Text {
                 block.has_loose_text |= matches!(kind, Kind::Bookkeeping);
                 self.grid.close(block);
             }
+            Kind::Record(record) if !block.setting.is_for_answers && is_stray_map(&record.cells) => {
+                self.grid.close(block);
+                refuse_stray_part(number, block);
+            }
             Kind::Record(record) => {
                 self.grid.close(block);
                 self.after_one_line = true;
@@ -146,9 +148,8 @@ impl Text {
             }
             Kind::StrayPart => {
                 self.grid.close(block);
-                let flaw = Flaw::new(STRAY_PART);
                 if self.spoiled.replace(block.total()) != Some(block.total()) {
-                    block.refuse_last(flaw.on_line(number));
+                    refuse_stray_part(number, block);
                 }
             }
             Kind::Refused(flaw) => {

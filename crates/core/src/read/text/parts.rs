@@ -3,14 +3,17 @@
 //! Lines that turn out to be no such thing are given back, to be read as if they had never been held. Grids are held
 //! only until the input has shown another kind of record, so that a file of classic ones is not slowed.
 
+use crate::read::cells::Cells;
 use crate::read::cells::picture::Picture;
-use crate::read::cells::regions::count_repeats;
+use crate::read::cells::regions::{count_repeats, is_map};
 use crate::read::cells::symbols::{LONGEST_ROW, Size, is_size_line, words};
 use crate::read::import::drawing::RULES_OF_A_DRAWING;
 use crate::read::import::typed::{self, Part};
 use crate::read::import::{self, cage_line};
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
+use crate::read::problem::Flaw;
+use crate::read::record::block::Block;
 
 /// A killer of the largest size has fewer, even with an empty line after each.
 const MOST_LINES: usize = 1024;
@@ -31,13 +34,30 @@ pub(crate) struct Parts {
     is_retired: bool,
 }
 
-/// Whether a line that was not joined to a puzzle is a row of a map, or a cage.
+/// Whether a line that was not joined to a puzzle is a cage, or a row of a map in letters.
 pub(crate) fn is_stray_part(line: &str, size: Size) -> bool {
-    let (symbols, repeats) = count_repeats(line);
-    // Lists of candidates repeat digits too.
-    let is_row = || words(line).all(|word| word.len() == 1) || words(line).count() == 1;
-    (symbols == size.rows && repeats > 1 && !line.contains(['.', '-']) && is_row())
-        || (symbols != size.rows && cage_line::read(line).is_some_and(|cage| cage.cells.len() > 1))
+    let is_row_of_map = || {
+        let (symbols, repeats) = count_repeats(line);
+        symbols == size.rows && repeats > 1 && words(line).all(|word| word.bytes().all(|it| it.is_ascii_alphabetic()))
+    };
+    (size.rows <= 9 && is_row_of_map()) || cage_line::read(line).is_some_and(|cage| cage.cells.len() > 1)
+}
+
+/// Whether cells that were read as a puzzle are a map of regions.
+#[inline]
+pub(crate) fn is_stray_map(cells: &Result<Cells, Flaw>) -> bool {
+    match cells {
+        Ok(Cells::Givens(digits)) => digits.iter().filter(|&&digit| digit == 0).count() <= 9 && is_map(digits),
+        Ok(Cells::Written(written)) => is_map(&written.codes),
+        _ => false,
+    }
+}
+
+/// Takes back the last record, which is most likely the puzzle that the part on this line belongs to.
+pub(crate) fn refuse_stray_part(line: u64, block: &mut Block) {
+    let cause = "a layout of regions or a list of cages that is not joined to its puzzle, since one of them is \
+        damaged, follows other puzzles, or came late through a pipe";
+    block.refuse_last(Flaw::new(cause).on_line(line));
 }
 
 impl Parts {
@@ -61,10 +81,11 @@ impl Parts {
         }
         let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
         let text = normalise(line.text);
-        let is_taken = is_short && self.take(text.trim_end_matches(' '));
+        let text = if text.trim().is_empty() && text.len() < 3 { "" } else { text.trim_end_matches(' ') };
+        let is_taken = is_short && self.take(text);
         if is_taken {
             self.held.push(HeldLine::new(line));
-            self.text.extend([&text, "\n"]);
+            self.text.extend([text, "\n"]);
         }
         is_taken
     }
@@ -90,6 +111,7 @@ impl Parts {
             }
             Part::DamagedCage => !self.caged.is_empty(),
             Part::Words => self.is_open() && typed::is_heading(line) && !line.to_lowercase().contains("puzzle"),
+            Part::Cells if typed::is_gap(line, self.rows.len()) => self.is_open(),
             Part::Cells if is_size_line(line) => !self.is_open(),
             Part::Cells => self.take_row(line),
         }

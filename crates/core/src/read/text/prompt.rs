@@ -21,7 +21,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     if text.len() > LONGEST_PROMPT || !has_words || !text.contains([' ', '\n']) {
         return None;
     }
-    let lines = lines(text);
+    let lines = lines(&text.replace("\r\n", "\n").replace('\r', "\n"));
     let sizes = [Size::CLASSIC].into_iter().chain(OTHER_SIZES.map(Size::other));
     let (size, grids) = sizes.map(|size| (size, grids(&lines, size))).find(|(_, grids)| !grids.is_empty())?;
     let (mut puzzles, full): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| grid.contains(&0));

@@ -229,7 +229,7 @@ impl Row {
         let labelled = without_label(part, size.rows).map(|part| Self::of_part(text, part, line, size));
         match labelled.filter(|labelled| labelled.is_whole && !row.is_whole) {
             Some(labelled) => Some(Self { has_label: true, has_note, ..labelled }),
-            None if row.is_whole && has_note => Some(Self { has_note, ..row }),
+            None if row.is_whole && has_note && row.is_damaged(part, size) => Some(Self { has_note, ..row }),
             None => Some(all).filter(|row| row.is_damaged(text, size)),
         }
     }

@@ -3,15 +3,19 @@
 use crate::read::cells::symbols::is_bar;
 
 /// The characters from one cell to the next, at most.
-pub(crate) const WIDEST_CELL: usize = 4;
+const WIDEST_CELL: usize = 4;
 
 /// The text between the bars of a row, if all of it is in boxes of one width. Without a frame, the boxes at the ends
 /// may lack their outer margin.
-pub(crate) fn boxes(row: &str) -> Option<Vec<&str>> {
+fn boxes(row: &str) -> Option<Vec<&str>> {
     let framed = row.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
     // Two bars are a frame only if no blank box stands outside them.
-    let boxes: Vec<_> = framed.filter(|inner| inner.contains(is_bar)).unwrap_or(row).split(is_bar).collect();
-    let (width, inner) = (boxes[boxes.len() / 2].len(), boxes.get(1..boxes.len() - 1).unwrap_or_default());
+    let mut boxes: Vec<_> = framed.filter(|inner| inner.contains(is_bar)).unwrap_or(row).split(is_bar).collect();
+    let (width, last) = (boxes[(boxes.len() - 1) / 2].len(), boxes.len() - 1);
+    if let Some((cells, _)) = boxes[last].split_at_checked(width).filter(|(_, rest)| rest.trim().is_empty()) {
+        boxes[last] = cells;
+    }
+    let inner = boxes.get(1..last).unwrap_or_default();
     let is_regular = boxes.iter().all(|it| it.is_ascii() && it.len().abs_diff(width) <= 1);
     (is_regular && inner.iter().all(|it| it.len() == width)).then_some(boxes)
 }
@@ -51,7 +55,8 @@ pub(crate) fn with_lost_spaces(row: &str) -> Option<String> {
     let mut bars = memchr::memchr_iter(b'|', row.as_bytes());
     let (first, second) = (bars.next()?, bars.next().filter(|_| bars.next().is_none())?);
     let width = second - first - 1;
-    let length = second + 1 + first.min(width);
+    let length = second + 1 + if width == 3 { 3 } else { 6 };
     let has_written_blank = row.contains(['.', '0', '-', '_', '*', '?']);
-    (row.len() < length && first.abs_diff(width) <= 1 && !has_written_blank).then(|| format!("{row:length$}"))
+    (row.len() < length && [3, 7].contains(&width) && first.abs_diff(width) <= 1 && !has_written_blank)
+        .then(|| format!("{row:length$}"))
 }
