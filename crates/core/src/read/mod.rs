@@ -39,10 +39,11 @@ pub use reader::Reader;
 pub use record::Record;
 pub use record::setting::InputFormat;
 
+pub(crate) use import::drawing::RULES_OF_A_DRAWING;
 pub(crate) use import::fpuzzles::{OWN_KEY, USUAL_RULES};
 pub(crate) use import::fpuzzles_keys::Spelling;
-pub(crate) use json::object::read as read_object;
 pub(crate) use import::lz::{LONGEST_PAYLOAD, LONGEST_UNPACKED};
+pub(crate) use json::object::read as read_object;
 pub(crate) use json::{Member, members, text_of};
 pub(crate) use listed::Listed;
 pub(crate) use problem::Flaw;
@@ -54,4 +55,3 @@ pub(crate) use record::setting::Setting;
 pub(crate) use table::columns::Columns;
 pub(crate) use table::fields::Fields;
 pub(crate) use table::formula::{as_text, is_formula, without_escape};
-pub(crate) use text::classify::RULES_OF_A_DRAWING;

@@ -15,6 +15,12 @@ pub(crate) struct Size {
     pub(crate) is_classic: bool,
 }
 
+impl Default for Size {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
 impl Size {
     pub(crate) const CLASSIC: Self = Self { rows: 9, is_classic: true };
 
@@ -78,12 +84,21 @@ pub(crate) fn is_rule(line: &str, size: Size) -> bool {
     }
     let could_be_cells = [size.rows, size.rows.pow(2)].contains(&symbols) && !line.contains(['+', ':']);
     let is_long_run = symbols > 12 && !line.contains('.');
-    strokes >= 3 || ((dashes >= 3 || is_long_run) && !could_be_cells)
+    let has_only_corners = symbols == 0 && line.matches('+').count() > 2;
+    strokes >= 3 || has_only_corners || ((dashes >= 3 || is_long_run) && !could_be_cells)
 }
 
-/// Whether a line is a classic puzzle but for one character, which was added or stands in for a cell.
-pub(crate) fn has_one_stray(line: &str) -> bool {
-    (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len()
+/// Whether a line may state the size of the grid below it: `9`, `9 9` or `9x9`.
+pub(crate) fn is_size_line(line: &str) -> bool {
+    let mut sides = words(line).flat_map(|word| word.split('x')).map(|side| side.parse::<u8>().unwrap_or(0));
+    (1..=2).contains(&sides.clone().count()) && sides.all(|side| (4..=45).contains(&side))
+}
+
+pub(crate) fn without_size_line(text: &str) -> &str {
+    let Some((first, rest)) = text.trim_start_matches(['\n', '\r']).split_once(['\n', '\r']) else { return text };
+    // The first of several short lines is a row, or a cell.
+    let second = rest.trim_start_matches(['\n', '\r']).split(['\n', '\r']).next().unwrap_or_default();
+    if is_size_line(first) && second.trim().len() > first.trim_matches(is_separator).len().max(3) { rest } else { text }
 }
 
 /// Reads digits and dots. `None` if there is any other symbol.
@@ -127,7 +142,9 @@ fn unless_clean(symbol: u8) -> u8 {
 
 /// Whether a word was meant as a puzzle, whole or damaged.
 pub(crate) fn looks_like_puzzle(word: &str) -> bool {
-    if word.len() < SHORTEST_DAMAGED {
+    // NumPy saves one cell as `5.000000000000000000e+00`.
+    let is_float = || word.len() < 64 && ["00e", "0e+0", "0+0", ".000000"].iter().any(|part| word.contains(part));
+    if word.len() < SHORTEST_DAMAGED || is_float() {
         return false;
     }
     let (length, symbols) = (word.chars().count() - count_entries(word), count_symbols(word));
@@ -135,9 +152,9 @@ pub(crate) fn looks_like_puzzle(word: &str) -> bool {
     length >= SHORTEST_DAMAGED && 5 * symbols >= 4 * length && (!is_hash || length > 64)
 }
 
-/// The runs between separators, with their offsets.
-pub(crate) fn words(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> + Clone {
-    text.split(is_separator).filter(|word| !word.is_empty()).map(move |word| (offset_in(text, word), word))
+/// The runs between separators.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|symbol| is_separator(symbol) || matches!(symbol, '\n' | '\r')).filter(|word| !word.is_empty())
 }
 
 /// Where a slice of `whole` starts.

@@ -1,7 +1,8 @@
 //! A value that is no object: one grid, overlapping grids, or a list of records.
 
 use crate::read::cells::array::{self, Array, OPENERS};
-use crate::read::cells::field::{field_looks_like_puzzle, may_overlap, read_field};
+use crate::read::cells::field::{may_overlap, read_field};
+use crate::read::cells::likeness::is_puzzle;
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT};
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{LONGEST_ROW, SHORTEST_DAMAGED, count_symbols};
@@ -18,7 +19,7 @@ fn is_record(item: &[u8]) -> bool {
     let text = normalise(item);
     match array::measure(&text) {
         _ if is_object(item) => true,
-        (cells, 0) => cells > WIDEST_LAYOUT && field_looks_like_puzzle(&text),
+        (cells, 0) => cells > WIDEST_LAYOUT && is_puzzle(&text),
         (cells, depth) => (cells > LONGEST_ROW || depth > 1) && read_field(&text).is_ok(),
     }
 }

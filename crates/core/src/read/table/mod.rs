@@ -3,9 +3,11 @@
 pub(crate) mod columns;
 pub(crate) mod fields;
 pub(crate) mod formula;
+mod layout;
 
 use crate::read::cells::Cells;
-use crate::read::cells::field::{check_not_rounded, field_looks_like_puzzle, read_field, unwrap_field};
+use crate::read::cells::field::{check_not_rounded, read_field, unwrap_field};
+use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
 use crate::read::cells::names::{KEY_NAME, is_about_solutions, is_solution_name};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::lines::{LONGEST_LINE, Line};
@@ -15,10 +17,12 @@ use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board::BOARD_KEYS;
 use crate::read::record::claim::Claim;
 use crate::read::record::rules::{Stated, is_like_rule, is_understood, may_state_rule};
-use crate::read::table::columns::{Columns, holds_puzzle, lacks_value};
+use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
+use crate::read::table::layout::{find_layout, holds_puzzle, lacks_value};
 use crate::read::text::one_line::OneLine;
+use crate::read::text::prompt;
 use serde_json::value::RawValue;
 use std::sync::Arc;
 
@@ -31,6 +35,7 @@ const MOST_LEADING_BYTES: usize = 4 << 20;
 const OTHER_PUZZLE: &str =
     "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
 
+#[derive(Default)]
 pub(crate) struct Table {
     fields: Fields,
     /// The rows so far, until the columns are known.
@@ -48,18 +53,7 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(delimiter: u8) -> Self {
-        let (fields, first_rows) = (Fields::new(delimiter), Vec::new());
-        Self {
-            fields,
-            first_rows,
-            probes: 0,
-            columns: None,
-            claim_columns: Vec::new(),
-            rule_columns: Vec::new(),
-            understood_columns: Vec::new(),
-            unfinished: None,
-            has_warned_of_row: false,
-        }
+        Self { fields: Fields::new(delimiter), ..Self::default() }
     }
 
     /// Takes rows of a puzzle and its solution, each of 81 digits and dots, as the large data sets have them.
@@ -130,9 +124,7 @@ impl Table {
         let Some((start, mut row)) = self.unfinished.take() else { return Ok(false) };
         let is_closed = self.fields.split(line.text);
         let (fields, width) = (&self.fields, self.columns.as_ref().map_or(2, |columns| columns.names.len()));
-        let is_puzzle = |field: &[u8]| {
-            field_looks_like_puzzle(&normalise(field)) && !read_cells(field).is_ok_and(|it| it.is_full())
-        };
+        let is_puzzle = |field: &[u8]| matches!(likeness(&normalise(field)), Likeness::Open | Likeness::Damaged);
         let is_row = fields.len() >= width
             && match &self.columns {
                 Some(columns) => fields.get(line.text, columns.puzzle).is_some_and(is_puzzle),
@@ -177,8 +169,14 @@ impl Table {
     }
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
-        if let Some(layout) = columns::find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
-            let keys = layout.columns.names.iter().map(|name| normalise(name).trim().to_ascii_lowercase());
+        if let Some(layout) = find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
+            let keys = layout.columns.names.iter().enumerate().map(|(at, name)| {
+                if layout.regions == Some(at) {
+                    "regions".to_owned()
+                } else {
+                    normalise(name).trim().to_ascii_lowercase()
+                }
+            });
             let understood =
                 keys.clone().zip(0..).filter(|(key, at)| is_understood(key) || *at == layout.columns.puzzle);
             self.understood_columns = understood.map(|(_, at)| at).collect();
@@ -222,7 +220,8 @@ impl Table {
             (cells, _) if field.trim_ascii().is_empty() => cells,
             (cells, stated) => {
                 let board = stated.as_ref().map(|stated| block.setting.board_for(stated)).unwrap_or_default();
-                board.read(&normalise(without_escape(field)), &|| cells.clone())
+                let text = normalise(without_escape(field));
+                board.read(&text, &|| cells.clone().or_else(|flaw| prompt::read(&text).unwrap_or(Err(flaw))))
             }
         };
         let mut cells = match fields.get(row, columns.puzzle) {
@@ -245,8 +244,9 @@ impl Table {
             at == columns.puzzle || self.claim_columns.contains(&at) || is_rule() || is_key()
         };
         let others = || fields.iter(row).enumerate().filter(|&(at, field)| field.len() >= 81 && !is_taken(at));
-        let has_other_puzzle =
-            block.setting.column.is_none() && others().any(|(_, field)| holds_open_puzzle(field, block));
+        let in_text = |field: &[u8]| OneLine::read(&normalise(field), &block.setting)?.cells.ok();
+        let is_open = |field: &[u8]| read_cells(field).ok().or_else(|| in_text(field)).is_some_and(|it| !it.is_full());
+        let has_other_puzzle = block.setting.column.is_none() && others().any(|(_, field)| is_open(field));
         if self.claim_columns.is_empty() && !states_size {
             let solution = others().find(|(_, field)| read_cells(field).is_ok_and(|cells| cells.is_full()));
             self.claim_columns.extend(solution.map(|(at, _)| at));
@@ -303,11 +303,6 @@ fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
     }
 }
 
-fn holds_open_puzzle(field: &[u8], block: &Block) -> bool {
-    let in_text = || OneLine::read(&normalise(field), &block.setting)?.cells.ok();
-    read_cells(field).ok().or_else(in_text).is_some_and(|cells| !cells.is_full())
-}
-
 fn count_line_endings(row: &[u8]) -> u64 {
     (memchr::memchr2_iter(b'\r', b'\n', row).count() - memchr::memmem::find_iter(row, b"\r\n").count()) as u64
 }
@@ -324,7 +319,7 @@ fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
 #[cold]
 fn is_misshapen(fields: &Fields, row: &[u8], columns: &Columns, cells: &Cells, claims: usize) -> bool {
     let width = columns.names.len();
-    let grids = |from| fields.iter(row).skip(from).filter(|field| field_looks_like_puzzle(&normalise(field))).count();
+    let grids = |from| fields.iter(row).skip(from).filter(|field| is_puzzle(&normalise(field))).count();
     let has_surplus = fields.iter(row).skip(width).any(|field| !field.trim_ascii().is_empty());
     let is_joined = has_surplus && grids(0) > 1 + claims;
     is_joined || (cells.is_full() && (fields.len() < width || grids(width) > 0))

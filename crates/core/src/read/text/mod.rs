@@ -6,14 +6,18 @@ pub(crate) mod drawn;
 pub(crate) mod gather;
 pub(crate) mod joiner;
 pub(crate) mod one_line;
+pub(crate) mod parts;
+pub(crate) mod prompt;
 pub(crate) mod prose;
 pub(crate) mod refusal;
 pub(crate) mod row;
+pub(crate) mod spaces;
 
 use crate::read::cells::array;
+use crate::read::cells::field::read_field;
 use crate::read::cells::names::is_named;
 use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{Size, count_symbols, is_clean};
+use crate::read::cells::symbols::{Size, is_clean};
 use crate::read::cells::written::{BLANK, code_of, fit};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
@@ -21,10 +25,12 @@ use crate::read::problem::{Flaw, ProblemKind, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::Stated;
-use crate::read::text::assemble::{Break, OpenGrid};
+use crate::read::text::assemble::OpenGrid;
 use crate::read::text::classify::{Kind, classify};
+use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
-use crate::read::text::row::Row;
+use crate::read::text::row::Break;
+use crate::read::text::spaces::with_lost_spaces;
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
 const FEWEST_ODD_ROWS: usize = 3;
@@ -39,6 +45,7 @@ pub(crate) enum Handover {
     Markup,
 }
 
+#[derive(Default)]
 pub(crate) struct Text {
     grid: OpenGrid,
     /// The last record was on one line, so the next line is most likely meant as a record too.
@@ -54,27 +61,14 @@ pub(crate) struct Text {
     odd_rows: (u64, usize),
     /// The last line was part of an array, which this one may go on to change.
     after_value: bool,
+    /// How many records there were when a stray part of a jigsaw or a killer last spoiled one.
+    spoiled: Option<usize>,
     /// A file of answers is within a model's `<think>` tags.
     is_thinking: bool,
     pub(crate) has_text: bool,
 }
 
 impl Text {
-    pub(crate) fn new() -> Self {
-        Self {
-            grid: OpenGrid::new(),
-            after_one_line: false,
-            promised: None,
-            heading_shape: String::new(),
-            has_puzzle_section: false,
-            saved_rows: None,
-            odd_rows: (0, 0),
-            after_value: false,
-            is_thinking: false,
-            has_text: false,
-        }
-    }
-
     /// The fast path, for up to `room` lines of 81 digits and dots. Returns the bytes and lines taken.
     #[inline]
     pub(crate) fn take_clean_lines(
@@ -100,7 +94,7 @@ impl Text {
 
     #[inline]
     pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<Handover>, Flaw> {
-        let size = block.setting.known_size().unwrap_or(Size::CLASSIC);
+        let size = block.setting.known_size().unwrap_or_default();
         if size != self.grid.size {
             self.grid.close(block);
             self.grid.size = size;
@@ -114,26 +108,16 @@ impl Text {
         }
         let text = prose::without_code_tags(&text);
         let padded = self.with_lost_tabs(text);
+        let is_padded = padded.is_some();
+        let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
         self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
         let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Value(_)));
         match kind {
-            _ if after_value
-                && matches!(kind, Kind::Prose)
-                && text.contains('=')
-                && array::is_rearranged(text, text) =>
-            {
+            Kind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
                 block.refuse_last(Flaw::new(array::REARRANGED));
-            }
-            // In the middle of a grid, it is a row that has lost a closing bracket or gained an opening one.
-            Kind::Value(_) if !self.grid.is_idle() && is_one_row(text, size) => {
-                self.grid.add_row(
-                    Row::read(text, number, size).unwrap_or_else(|| Row::unreadable(text, number)),
-                    text,
-                    block,
-                );
             }
             Kind::Value(offset) => return self.hand_over(Handover::Value(offset), block),
             Kind::Markup => return self.hand_over(Handover::Markup, block),
@@ -153,10 +137,20 @@ impl Text {
                 block.has_loose_text |= matches!(kind, Kind::Bookkeeping);
                 self.grid.close(block);
             }
+            Kind::Record(record) if !block.setting.is_for_answers && is_stray_map(&record.cells) => {
+                self.grid.close(block);
+                refuse_stray_part(number, block);
+            }
             Kind::Record(record) => {
                 self.grid.close(block);
                 self.after_one_line = true;
                 record.push(text, number, block);
+            }
+            Kind::StrayPart => {
+                self.grid.close(block);
+                if self.spoiled.replace(block.total()) != Some(block.total()) {
+                    refuse_stray_part(number, block);
+                }
             }
             Kind::Refused(flaw) => {
                 self.grid.close(block);
@@ -166,7 +160,7 @@ impl Text {
                 if row.is_whole && !row.is_doubtful {
                     (block.setting.size, self.after_one_line) = (Some(size), false);
                 }
-                row.is_padded = padded.is_some();
+                row.is_padded = is_padded;
                 self.grid.add_row(row, text, block);
             }
             Kind::Row(_) | Kind::Prose | Kind::Section(_) => self.read_prose(text, number, odd_rows, block),
@@ -196,6 +190,16 @@ impl Text {
         let original = Original { text, label, after_gap, ..Original::default() };
         block.push_picture(line, picture, stated, (original, text.len() - rows.len()));
         (self.after_one_line, self.odd_rows) = (false, (0, 0));
+    }
+
+    /// Takes lines that an importer reads as one puzzle.
+    pub(crate) fn add_parts(&mut self, line: u64, text: &str, block: &mut Block) {
+        let (heading, after_gap) = self.grid.take_lead(block);
+        let cells = read_field(text).map_err(|flaw| flaw.over_lines(line, line + text.matches('\n').count() as u64));
+        let (text, label, all) = (text.as_bytes(), heading.trim().as_bytes(), 0..text.len());
+        let original = Original { text, label, after_gap, slots: std::slice::from_ref(&all), ..Original::default() };
+        block.push(line, cells).original(original);
+        self.after_one_line = false;
     }
 
     fn hand_over(&mut self, handover: Handover, block: &mut Block) -> Result<Option<Handover>, Flaw> {
@@ -256,8 +260,6 @@ impl Text {
             self.promised = prose::count(trimmed).map(|count| (count, line));
         } else if self.expects_line() && !is_heading {
             block.refuse(line, why_no_puzzle(text, size), text.as_bytes());
-        } else if !is_heading && self.grid.lacks_row() {
-            self.grid.add_row(Row::unreadable(text, line), text, block);
         } else {
             if block.total() == 0 && self.grid.is_idle() {
                 self.heading_shape = shape;
@@ -284,6 +286,8 @@ impl Text {
         self.grid.close(block);
         match (self.promised, block.total()) {
             (None | Some((1.., _)), 0) if self.has_text => return Err(Flaw::new("it has text but no puzzle")),
+            // The number was the size of the one grid.
+            (Some((size, _)), 1) if size == self.grid.size.rows => {}
             (Some((promised, line)), records @ 1..) if promised != records => {
                 let cause = format!("the count says {promised}, but the input has {}", counted(records, "puzzle"));
                 block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
@@ -292,10 +296,4 @@ impl Text {
         }
         Ok(())
     }
-}
-
-fn is_one_row(text: &str, size: Size) -> bool {
-    text.starts_with(['[', '{', '(', ' '])
-        && text.matches(['[', '{', '(']).count() == 1
-        && (3..=size.rows + 1).contains(&count_symbols(text))
 }

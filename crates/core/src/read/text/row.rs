@@ -5,7 +5,8 @@ use crate::read::cells::symbols::{
     SHORTEST_DAMAGED, Size, count_symbols, is_bar, is_separator, offset_in, value_of, words,
 };
 use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{Flaw, counted};
+use crate::read::text::spaces;
 use std::ops::Range;
 
 /// A spreadsheet's grid may start this many columns from the left.
@@ -55,7 +56,12 @@ impl Mark {
         let plain = word.trim_matches(HIGHLIGHTS);
         let word = match plain.as_bytes() {
             [b'u' | b'+', b'1'..=b'9'] if size.is_classic => &plain[1..],
-            [b'1'..=b'9', ..] if size.is_classic => plain,
+            // In `A23`, the letter names a chain. A cell of a chain has several candidates, which `c2` has not.
+            [letter, b'1'..=b'9', _, ..] if size.is_classic && letter.is_ascii_alphabetic() => &plain[1..],
+            [b'1'..=b'9', b'1'..=b'9', .., letter] if size.is_classic && letter.is_ascii_alphabetic() => {
+                &plain[..plain.len() - 1]
+            }
+            [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', _, ..] if size.is_classic => plain,
             _ => word,
         };
         let add_candidate = |mask: u16, (at, symbol): (usize, char)| {
@@ -70,7 +76,11 @@ impl Mark {
                 Ok(if code == b'0' { Self::Blank(code) } else { Self::Symbol(code) })
             }
             (_, code) if !size.is_classic => code.map(Self::Symbol).ok_or(0),
-            _ => word.char_indices().try_fold(0, add_candidate).map(Self::Candidates),
+            // In `1368-9` and `12+3`, the sign points at a candidate that the cell still has.
+            (bytes, _) => {
+                let is_sign = |at: usize| matches!(bytes[at..], [b'-' | b'+', b'1'..=b'9', ..]) && bytes.len() > 2;
+                word.char_indices().filter(|&(at, _)| !is_sign(at)).try_fold(0, add_candidate).map(Self::Candidates)
+            }
         }
     }
 }
@@ -88,9 +98,23 @@ pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
         .is_some_and(|first| first <= 1 && numbers.zip(first + 1..).all(|(it, next)| it == Some(next)))
 }
 
+/// What stands between two rows.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) enum Break {
+    #[default]
+    None,
+    Rule,
+    /// At least one empty line.
+    Gap,
+}
+
 #[derive(Default)]
 pub(crate) struct Row {
     pub(crate) line: u64,
+    /// The line, and the decoration after it, if the block keeps originals. A damaged line is always kept.
+    pub(crate) text: String,
+    pub(crate) decoration: String,
+    pub(crate) after: Break,
     size: usize,
     /// The first cells, each with its place in the line.
     cells: Vec<(Mark, Range<u32>)>,
@@ -144,9 +168,8 @@ pub(crate) fn without_note(line: &str) -> Option<&str> {
     let starts_note = |&at: &usize| {
         let rest = &line[at + 1..];
         // In brackets, the first word may be a number.
-        let mut words = rest.split(is_separator).filter(|word| !word.is_empty());
-        let word =
-            words.nth(usize::from(matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]))).unwrap_or_default();
+        let has_number = matches!(rest.as_bytes(), [b'(' | b'[', b'0'..=b'9', b' ', ..]);
+        let word = words(rest).nth(usize::from(has_number)).unwrap_or_default();
         let is_word = word.chars().filter(|symbol| symbol.is_alphabetic() && value_of(*symbol).is_none()).count() > 1;
         (is_word && code_of(word).is_none())
             || ["#", "//", "<-", "<=", "←", "-- "].iter().any(|sign| rest.starts_with(sign))
@@ -183,22 +206,10 @@ impl Row {
         }
         let (size, most_runs) = (size.rows, if size.is_classic { 3 } else { 1 });
         let is_plain = cells.len() == size && (runs == size || (runs <= most_runs && !has_fields));
-        (is_plain && cells.iter().any(|(mark, _)| *mark != Mark::Blank(b'-'))).then(|| Self {
-            line,
-            size,
-            cells,
-            width: size,
-            used: size,
-            is_whole: true,
-            has_bars,
-            ..Self::default()
-        })
-    }
-
-    /// Stands in a grid for a line that is nothing like a row.
-    pub(crate) fn unreadable(text: &str, line: u64) -> Self {
-        let stray = Some(Flaw::new(format!("{} is not a row of the grid", quoted(text))).into());
-        Self { line, stray, ..Self::default() }
+        if !is_plain || cells.iter().all(|(mark, _)| *mark == Mark::Blank(b'-')) {
+            return None;
+        }
+        Some(Self { line, size, cells, width: size, used: size, is_whole: true, has_bars, ..Self::default() })
     }
 
     /// A row, good or damaged. `None` for a line that was not meant as one.
@@ -218,7 +229,7 @@ impl Row {
         let labelled = without_label(part, size.rows).map(|part| Self::of_part(text, part, line, size));
         match labelled.filter(|labelled| labelled.is_whole && !row.is_whole) {
             Some(labelled) => Some(Self { has_label: true, has_note, ..labelled }),
-            None if row.is_whole && has_note => Some(Self { has_note, ..row }),
+            None if row.is_whole && has_note && row.is_damaged(part, size) => Some(Self { has_note, ..row }),
             None => Some(all).filter(|row| row.is_damaged(text, size)),
         }
     }
@@ -245,7 +256,7 @@ impl Row {
 
     /// Reads `part` of the line `text`, all of it as cells.
     fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
-        let words = || words(part, is_separator).map(|(_, word)| word).filter(|word| !word.starts_with("np."));
+        let words = || words(part).filter(|word| !word.starts_with("np."));
         let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
         let is_compact = word_count < size.rows
             && match size.is_classic {
@@ -350,25 +361,12 @@ fn fields(text: &str, size: usize) -> Option<Vec<&str>> {
     {
         return Some(text.split(delimiter).map(trim_field).collect());
     }
-    let inner = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
-    let fields = || inner.split(is_bar);
-    let count = fields().count();
-    let is_in_boxes = |step: usize| {
-        let is_regular = |field: &str| step == 1 || field.bytes().step_by(2).all(|gap| gap == b' ');
-        let is_box =
-            |field: &str| field.len() == step * (size / count + 1) - 1 && field.is_ascii() && is_regular(field);
-        (2..size - 1).contains(&count) && size.is_multiple_of(count) && fields().all(is_box)
-    };
-    match [1, 2].into_iter().find(|&step| is_in_boxes(step)) {
-        Some(step) => {
-            Some(fields().flat_map(|field| (step - 1..field.len()).step_by(step).map(|at| &field[at..=at])).collect())
-        }
+    spaces::cells(text, size).or_else(|| {
+        let fields = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?.split(is_bar);
+        let count = fields.clone().count();
         // Double bars between the boxes leave fields of no width.
-        None if count + 1 >= size => {
-            Some(fields().filter(|field| count <= size || !field.is_empty()).map(trim_field).collect())
-        }
-        None => None,
-    }
+        (count + 1 >= size).then(|| fields.filter(|field| count <= size || !field.is_empty()).map(trim_field).collect())
+    })
 }
 
 /// Keeps one space of an empty field, as the place where its digit will go.
