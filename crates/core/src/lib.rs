@@ -35,7 +35,7 @@
 //!
 //! The library never prints or exits, and no input makes it panic.
 //!
-//! The Cargo features `threads`, `gzip`, `utf16`, `xml` and `pdf` are on by default. Without the first, all work is
+//! The Cargo features `threads`, `gzip`, `utf16`, `xml`, `workbooks` and `pdf` are on by default. Without the first, all work is
 //! done on the caller's thread; without one of the next three, such input gets an error that says so.
 
 #![forbid(unsafe_code)]

@@ -7,6 +7,7 @@
 //! table     records from the rows of CSV and its kin
 //! json      records from JSON and from arrays in programs, until the document closes
 //! xml       records from OpenSudoku's files
+//! workbook  the sheets of a spreadsheet, each as a text
 //! import    other programs' forms, which hold a puzzle and its rules in one text
 //! cells     what all these share: symbols, and the cells of one puzzle as they were written
 //! record    a puzzle with its rules and claims, in blocks that the solver takes
@@ -30,6 +31,8 @@ mod record;
 mod scanner;
 mod table;
 mod text;
+#[cfg(feature = "workbooks")]
+mod workbook;
 #[cfg(feature = "xml")]
 mod xml;
 

@@ -8,6 +8,8 @@ use crate::read::record::board::Board;
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::record::{Record, unnamed};
 use crate::read::scanner::Scanner;
+#[cfg(feature = "workbooks")]
+use crate::read::workbook;
 use crate::rules::Variant;
 use std::collections::VecDeque;
 use std::str::FromStr;
@@ -176,6 +178,11 @@ impl Reader {
             let Some(input) = self.inputs.pop_front() else { return false };
             block.input = Arc::clone(&input.name);
             match input.open(&self.bytes_read) {
+                #[cfg(feature = "workbooks")]
+                Ok(opened) if opened.is_zip => match workbook::read(opened.bytes, block) {
+                    Ok(sheets) => sheets.into_iter().rev().for_each(|sheet| self.inputs.push_front(sheet)),
+                    Err(flaw) => block.report(ProblemKind::Input, flaw),
+                },
                 Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
                 Err(error) => {
                     block.is_cut_short = error.kind() == std::io::ErrorKind::UnexpectedEof;

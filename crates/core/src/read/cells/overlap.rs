@@ -107,7 +107,7 @@ fn clashes(rules: Rules, digits: Vec<u8>) -> bool {
     Conflict::find(PuzzleRef::General(&General { rules: rules.into(), digits, symbols: Symbols::Digits })).is_some()
 }
 
-fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
+pub(crate) fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
     let puzzle = General { rules: rules.into(), digits, symbols: Symbols::Digits };
     let (model, masks) = (Model::new(&puzzle.rules), PuzzleRef::General(&puzzle).masks());
     let mut search = Search::new(&model, &masks, Backend::best());

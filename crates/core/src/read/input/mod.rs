@@ -30,6 +30,8 @@ pub(crate) struct Opened {
     pub(crate) bytes: Bytes,
     /// Whether a read may wait for a person or another program.
     pub(crate) may_pause: bool,
+    #[cfg_attr(not(feature = "workbooks"), expect(dead_code))]
+    pub(crate) is_zip: bool,
 }
 
 impl Input {
@@ -66,8 +68,8 @@ impl Input {
             Source::Text(text) => (Box::new(Cursor::new(text)), false),
             Source::Stream(bytes) => (bytes, true),
         };
-        let bytes = Box::new(Tallied { bytes, tally: Arc::clone(tally) });
-        Ok(Opened { bytes: to_utf8(unpack(bytes)?), may_pause })
+        let (start, bytes) = peek(Box::new(Tallied { bytes, tally: Arc::clone(tally) }))?;
+        Ok(Opened { bytes: to_utf8(unpack(&start, bytes)?), may_pause, is_zip: start == b"PK\x03\x04" })
     }
 }
 
@@ -90,20 +92,24 @@ impl Read for Tallied {
     }
 }
 
-fn unpack(mut bytes: Bytes) -> io::Result<Bytes> {
+/// The first four bytes, and all of the input again.
+fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
     let mut start = Vec::new();
     bytes.by_ref().take(4).read_to_end(&mut start)?;
     // A terminal can give more after its end, and would wait for it.
     let rest = if start.len() < 4 { Box::new(io::empty()) } else { bytes };
-    let bytes = Cursor::new(start.clone()).chain(rest);
-    match start[..] {
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))
+}
+
+fn unpack(start: &[u8], bytes: Bytes) -> io::Result<Bytes> {
+    match start {
         #[cfg(feature = "gzip")]
         [0x1F, 0x8B, ..] => Ok(Box::new(flate2::read::MultiGzDecoder::new(bytes))),
         #[cfg(not(feature = "gzip"))]
         [0x1F, 0x8B, ..] => Err(io::Error::other("it is gzip, which this build leaves out")),
         #[cfg(not(feature = "utf16"))]
         [0xFE, 0xFF, ..] | [0xFF, 0xFE, ..] => Err(io::Error::other("it is UTF-16, which this build leaves out")),
-        _ => Ok(Box::new(bytes)),
+        _ => Ok(bytes),
     }
 }
 
