@@ -33,8 +33,8 @@ pub(crate) enum Cells {
 pub(crate) struct Whole {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
-    /// It has a title or an author's name, which no format carries on.
-    pub(crate) has_title: bool,
+    /// It stood in text that may state a rule.
+    pub(crate) has_unread_text: bool,
 }
 
 impl Whole {
@@ -46,13 +46,14 @@ impl Whole {
                 digit - 1 + rules.geometry.lowest_digit,
                 rules.outline()
             ))),
-            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_title: false }),
+            None => {
+                Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_unread_text: false })
+            }
         }
     }
 
-    /// Marks it as standing in text that may state a rule.
     pub(crate) fn with_unread_text(self) -> Self {
-        Self { has_title: true, ..self }
+        Self { has_unread_text: true, ..self }
     }
 
     /// The candidates become a rule for each cell that has some and not all.
@@ -61,7 +62,7 @@ impl Whole {
         let mut rules =
             listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
         let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
-        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_title: false })
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_unread_text: false })
     }
 }
 

@@ -6,15 +6,22 @@ pub(crate) mod areas;
 pub(crate) mod cage_line;
 pub(crate) mod drawing;
 pub(crate) mod fpuzzles;
+mod fpuzzles_drawings;
 pub(crate) mod fpuzzles_keys;
 pub(crate) mod iss;
 mod iss_codes;
 mod iss_items;
 mod jsudoku;
 pub(crate) mod link;
+pub(crate) mod lz;
+mod sudokumaker;
+mod sudokumaker_rules;
+mod sudokupad;
+mod sudokupad_short;
 mod sudokuwiki;
 mod sumocue;
 pub(crate) mod typed;
+mod values;
 
 use crate::grid::Error;
 use crate::read::cells::Whole;
@@ -29,6 +36,8 @@ struct Importer {
 /// The first that recognises a text reads it.
 const IMPORTERS: &[Importer] = &[
     Importer { recognises: iss::recognises, read: iss::read },
+    Importer { recognises: sudokupad::recognises, read: sudokupad::read },
+    Importer { recognises: sudokumaker::recognises, read: sudokumaker::read },
     Importer { recognises: fpuzzles::recognises, read: fpuzzles::read },
     Importer { recognises: sudokuwiki::recognises, read: sudokuwiki::read },
     Importer { recognises: sumocue::recognises, read: sumocue::read },

@@ -68,6 +68,7 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
+    stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
     let board = block.setting.board_for(&stated);
     let in_prose = |json: &str| prompt::read(&normalise(text_of(json).as_bytes()));
     let as_usual = |json| read_value(json).or_else(|flaw| in_prose(json).unwrap_or(Err(flaw)));
