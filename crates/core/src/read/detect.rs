@@ -14,7 +14,7 @@ use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::table::fields::Fields;
-use crate::read::text::classify::{Kind, opening};
+use crate::read::text::classify::{Handover, Kind, opening};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prose::is_no_value;
 use crate::read::text::refusal::foreign_format;
@@ -78,7 +78,8 @@ impl Detector {
             refuse_binary(line, &text)?;
             self.rows.clear();
             let kind = opening(line, text.trim(), Size::CLASSIC, setting.format);
-            if kind.as_ref().is_none_or(|kind| matches!(kind, Kind::Value(offset) if may_be_field(line.text, *offset)))
+            let is_field = matches!(kind, Some(Kind::Handover(Handover::Value(at))) if may_be_field(line.text, at));
+            if (kind.is_none() || is_field)
                 && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
             {
                 return Ok(Verdict::Table { delimiter });
@@ -158,7 +159,10 @@ impl Detector {
             return Ok(refusal);
         }
         Ok(match self.width() {
-            Some(10) if self.rows.len() == 10 && self.has_numbered_rows_of_nine(text) => refusal,
+            // Without a ten, they are more likely rows of nine that have their numbers before them.
+            Some(10) if self.rows.len() == 10 && !self.held.iter().map(HeldLine::line).chain([line]).any(has_ten) => {
+                refusal
+            }
             Some(width) if self.rows.len() == if width > 10 { ENOUGH_WIDE_ROWS } else { width } => {
                 check_size(width).map_err(|refusal| Flaw::new(refusal.0).on_line(line.number))?;
                 Verdict::Release(Some(Size::other(width)))
@@ -179,15 +183,6 @@ impl Detector {
         let header = normalise(self.held.first().filter(|_| self.rows.len() == 1)?.line().text);
         let size = Size::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
         Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.marks().take(1))).map(|_| size)
-    }
-
-    /// Whether ten rows have no ten in them, and mostly count up in their first cells.
-    fn has_numbered_rows_of_nine(&self, text: &str) -> bool {
-        let lines = || self.held.iter().map(|held| held.line().text).chain([text.as_bytes()]);
-        let has_ten =
-            lines().any(|line| line.windows(2).any(|it| it == b"10") || line.iter().any(u8::is_ascii_alphabetic));
-        let numbers: Vec<u8> = lines().filter_map(|line| line.iter().copied().find(u8::is_ascii_digit)).collect();
-        !has_ten && numbers.windows(2).filter(|pair| pair[0] + 1 == pair[1]).count() > 5
     }
 }
 
@@ -246,6 +241,10 @@ fn is_first_row(field: &str, setting: &Setting) -> bool {
         || good_widths(field, setting) != 0
         || is_rule(field, Size::CLASSIC)
         || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)
+}
+
+fn has_ten(line: Line<'_>) -> bool {
+    line.text.windows(2).any(|pair| pair == b"10") || line.text.iter().any(u8::is_ascii_alphabetic)
 }
 
 fn is_one_line(text: &str, setting: &Setting) -> bool {

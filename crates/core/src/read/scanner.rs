@@ -10,11 +10,12 @@ use crate::read::record::block::Block;
 use crate::read::record::rules::Stated;
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::table::Table;
+use crate::read::text::Text;
+use crate::read::text::classify::Handover;
 use crate::read::text::gather::{Gathered, Gatherer};
 use crate::read::text::joiner::{Joined, Joiner};
 use crate::read::text::parts::Parts;
 use crate::read::text::prose::{is_code_fence, is_end};
-use crate::read::text::{Handover, Text};
 #[cfg(feature = "xml")]
 use crate::read::xml::Xml;
 use std::ops::ControlFlow;

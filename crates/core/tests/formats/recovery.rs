@@ -31,9 +31,9 @@ fn bands_of_two_grids_make_no_puzzle() {
 }
 
 #[test]
-fn a_tenth_row_is_an_error_but_no_record() {
-    let error = "error: line 10: 1 row too many for the grid at line 1, which was answered from its first 9";
-    assert_eq!(read(format!("{}123456789\n\n{}", grid(A, ""), grid(B, ""))), [A, error, B]);
+fn a_tenth_row_is_a_bad_record() {
+    let items = read(format!("{}123456789\n\n{}", grid(A, ""), grid(B, "")));
+    assert_start(&items, &[A, "invalid: line 10: a grid of 1 row", B]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(crate) struct Board {
 }
 
 /// `[6, 9]`, `"6x9"` or `"0-8"`.
-fn pair(json: &str) -> Option<[usize; 2]> {
+pub(crate) fn pair(json: &str) -> Option<[usize; 2]> {
     let (first, second) = json.trim_matches(['"', '[', ']', '(', ')']).split_once([',', 'x', '-'])?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }

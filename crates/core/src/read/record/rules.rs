@@ -5,7 +5,7 @@ use crate::read::cells::regions::read_map;
 use crate::read::cells::written::{cells, symbol_of};
 use crate::read::import::areas::rules_of_map;
 use crate::read::problem::{Flaw, quoted};
-use crate::read::record::board::Board;
+use crate::read::record::board::{Board, pair};
 use crate::rules::Variant;
 use serde_json::Value;
 
@@ -289,10 +289,6 @@ pub(crate) fn is_like_rule(key: &str) -> bool {
     RULE_KEYS.iter().any(|rule| resembles(key, rule))
 }
 
-fn whole(value: &Value) -> Option<usize> {
-    value.as_u64()?.try_into().ok()
-}
-
 /// A list, or one item that stands for a list of one.
 fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], Error> {
     match value {
@@ -304,13 +300,8 @@ fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], Error> {
 }
 
 fn read_box(value: &Value) -> Result<[usize; 2], Error> {
-    let sides: Option<Vec<usize>> = match value {
-        Value::Array(sides) => sides.iter().map(whole).collect(),
-        _ => value.as_str().and_then(|text| text.split('x').map(|side| side.parse().ok()).collect()),
-    };
-    sides
-        .and_then(|sides| sides.try_into().ok())
-        .ok_or_else(|| Error("\"box\" must be rows and columns, like [2, 3], or \"none\"".to_owned()))
+    let json = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    pair(&json).ok_or_else(|| Error::new(r#""box" must be rows and columns, like [2, 3], or "none""#))
 }
 
 /// A label for each cell, in a text, rows or lists. Or else a list of the cells of each region.

@@ -1,6 +1,6 @@
 //! Finding a table's header, and which columns hold the puzzle and its claimed solution.
 
-use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
+use crate::read::cells::likeness::{Likeness, likeness};
 use crate::read::cells::names::{
     KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
     may_name_puzzle,
@@ -26,104 +26,153 @@ pub(crate) struct Layout {
     pub(crate) first_record: usize,
 }
 
-/// How many of a column's fields are of each kind.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    with_blanks: usize,
-    full: usize,
-    /// Unreadable, but of about the length of a solution and without its blanks.
-    nearly_full: usize,
-    like_puzzles: usize,
-    /// Prose with a puzzle in it.
-    prompts: usize,
-    maps: usize,
-    /// Long enough for a puzzle in any form.
-    long: usize,
+/// One of the first rows of a table, which are kept until its columns are known.
+pub(crate) struct FirstRow {
+    pub(crate) line: u64,
+    pub(crate) text: Vec<u8>,
+    fields: Vec<Field>,
 }
 
-/// Such a row is a record, though it has no puzzle and may look like a header or a comment.
-pub(crate) fn lacks_value(fields: &Fields, row: &[u8]) -> bool {
-    fields.iter(row).any(|field| is_named(field, &NO_VALUES))
+struct Field {
+    text: Vec<u8>,
+    likeness: Likeness,
+    /// It is prose with a puzzle in it.
+    is_prompt: bool,
 }
 
-pub(crate) fn holds_puzzle(fields: &Fields, row: &[u8]) -> bool {
-    fields.iter(row).map(normalise).any(|field| is_puzzle(&field) || prompt::read(&field).is_some())
+impl Field {
+    fn is_empty(&self) -> bool {
+        self.text.trim_ascii().is_empty()
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.likeness >= Likeness::Damaged
+    }
+
+    fn is_number(&self) -> bool {
+        self.text.len() < 16 && normalise(&self.text).trim().parse::<f64>().is_ok_and(f64::is_finite)
+    }
+}
+
+impl FirstRow {
+    /// The row must have just been split.
+    pub(crate) fn new(line: u64, row: &[u8], fields: &Fields) -> Self {
+        let field = |text: &[u8]| {
+            let likeness = likeness(&normalise(text));
+            let is_prompt = likeness < Likeness::Damaged && prompt::read(&normalise(text)).is_some();
+            Field { text: text.to_vec(), likeness, is_prompt }
+        };
+        Self { line, text: row.to_vec(), fields: fields.iter(row).map(field).collect() }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&self.fields[..])
+    }
+
+    pub(crate) fn holds_puzzle(&self) -> bool {
+        self.fields.iter().any(|field| field.is_puzzle() || field.is_prompt)
+    }
+
+    fn has_name(&self, names: &[&str]) -> bool {
+        self.fields.iter().any(|field| is_named(&field.text, names))
+    }
+
+    /// Whether it is a record without a puzzle: it says that it has no value, or has numbers where the model has
+    /// its own. A data frame's header has numbers too, but they count the columns.
+    fn has_lost_puzzle(&self, model: &Self) -> bool {
+        let mut under_numbers = self.fields.iter().zip(&model.fields).filter(|(_, it)| it.is_number()).peekable();
+        let has_numbers = under_numbers.peek().is_some() && under_numbers.all(|(field, _)| field.is_number());
+        let named = || self.fields.iter().skip_while(|field| field.is_empty());
+        let counts_from =
+            |first: usize| named().zip(first..).all(|(field, at)| field.text == at.to_string().as_bytes());
+        self.fields.len() == model.fields.len()
+            && (self.has_name(&NO_VALUES) || (has_numbers && !counts_from(0) && !counts_from(1)))
+    }
+
+    /// Whether it is as wide as another row, but for empty fields at the end of either.
+    fn is_as_wide_as(&self, other: &Self) -> bool {
+        self.fields
+            .iter()
+            .skip(other.fields.len())
+            .chain(other.fields.iter().skip(self.fields.len()))
+            .all(Field::is_empty)
+    }
+}
+
+/// A column's name, and its fields in the first records.
+struct Column<'a> {
+    at: usize,
+    name: &'a [u8],
+    fields: Vec<&'a Field>,
+}
+
+impl Column<'_> {
+    fn has(&self, test: impl Fn(&Field) -> bool) -> bool {
+        self.fields.iter().any(|field| test(field))
+    }
+
+    fn count(&self, likeness: Likeness) -> usize {
+        self.fields.iter().filter(|field| field.likeness == likeness).count()
+    }
+
+    fn describe(&self) -> String {
+        let name = if self.name.is_empty() { String::new() } else { format!(" ({})", quoted(&normalise(self.name))) };
+        format!("column {}{name}", self.at + 1)
+    }
 }
 
 /// `None` if more rows are needed to tell, which cannot be when these are the `last`.
 pub(crate) fn find_layout(
-    rows: &[(u64, Vec<u8>)],
-    fields: &mut Fields,
+    rows: &[FirstRow],
+    delimiter: u8,
     setting: &Setting,
     last: bool,
 ) -> Result<Option<Layout>, Flaw> {
-    let chosen = setting.column.as_deref();
-    let Some(first_puzzle) = rows.iter().position(|(_, row)| {
-        fields.split(row);
-        holds_puzzle(fields, row)
-    }) else {
+    let Some(first_puzzle) = rows.iter().position(FirstRow::holds_puzzle) else {
         return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(None) };
     };
-    let (mut model, mut width) = (first_puzzle, fields.len());
-    let starts_empty = fields.get(&rows[first_puzzle].1, 0).is_some_and(<[u8]>::is_empty);
-    let numbers: Vec<bool> = fields.iter(&rows[first_puzzle].1).map(is_number).collect();
-    let is_record = |fields: &Fields, row: &[u8]| has_lost_puzzle(fields, row, &numbers);
+    let (above, records) = rows.split_at(first_puzzle);
     // No header or title has most of a puzzle in one field.
-    let first_sure = rows[..first_puzzle].iter().position(|(_, row)| {
-        fields.split(row);
-        !row.starts_with(b"#") && fields.iter(row).any(|field| likeness(&normalise(field)) == Likeness::Hidden)
-    });
-    let first_sure = first_sure.unwrap_or(first_puzzle);
-    let header = find_header(&rows[..first_sure], fields, width, chosen, is_record);
-    // A stray separator before the first row must not move the puzzle's column for all.
-    if header.is_none() && starts_empty {
-        match rows.get(first_puzzle + 1) {
-            Some((_, row)) if fields.split(row) && fields.len() + 1 == width && holds_puzzle(fields, row) => {
-                (model, width) = (first_puzzle + 1, width - 1);
-            }
-            None if !last => return Ok(None),
-            _ => {}
-        }
-    }
-    let mut names: Vec<Vec<u8>> = header.map_or_else(Vec::new, |at| {
-        fields.split(&rows[at].1);
-        fields.iter(&rows[at].1).map(|name| without_escape(name).to_vec()).collect()
-    });
+    let hides =
+        |row: &FirstRow| !row.text.starts_with(b"#") && row.fields.iter().any(|it| it.likeness == Likeness::Hidden);
+    let above = &above[..above.iter().position(hides).unwrap_or(first_puzzle)];
+    let header = find_header(above, &records[0], setting.column.as_deref());
     // In a row with a separator lost or added, the puzzle may stand in another column.
-    let mut sample: Vec<_> = rows[model..].iter().map(|(_, row)| row.as_slice()).collect();
-    let mut fits = |row: &&[u8]| header.is_none() || fits_header(row, &names, fields);
-    if sample.iter().any(&mut fits) {
-        sample.retain(fits);
-    } else if !last {
-        return Ok(None);
-    }
-    let tallies = tally(&sample, fields, width.max(names.len()));
-    let name = |column: usize| names.get(column).map_or(&[][..], Vec::as_slice);
-
-    let answer =
-        setting.answer_column.as_deref().map(|answer| find_chosen(answer, &names, tallies.len())).transpose()?;
-    let regions = (0..tallies.len()).find(|&column| name(column) == b"regions");
-    let regions = regions.or_else(|| tallies.iter().position(|tally| tally.maps > 0));
-    let is_key = |column: usize| name(column) == KEY_NAME.as_bytes() || regions == Some(column);
-    let is_other = |column: usize| is_named(name(column), &SOLUTION_NAMES) || answer == Some(column) || is_key(column);
-    let puzzle = match chosen {
-        Some(chosen) => find_chosen(chosen, &names, tallies.len())?,
-        None => match find_puzzle(&tallies, &name, is_other, last)? {
-            Some(puzzle) => puzzle,
-            None => return Ok(None),
-        },
+    let fits = |row: &&FirstRow| match header {
+        Some(at) => row.holds_puzzle() && row.is_as_wide_as(&rows[at]),
+        None if records[0].fields[0].is_empty() => {
+            row.holds_puzzle() && row.fields.len() + 1 == records[0].fields.len()
+        }
+        None => true,
     };
-    let others = || (0..tallies.len()).filter(|&column| column != puzzle && !is_key(column));
-    let mut claims: Vec<_> =
-        others().filter(|&column| answer.map_or(is_solution_name(name(column)), |answer| answer == column)).collect();
-    if answer.is_none() && claims.iter().all(|&column| tallies[column].like_puzzles == 0) {
-        let by_content = others().find(|&column| tallies[column].full > 0);
-        claims.splice(..0, by_content.or_else(|| others().find(|&column| tallies[column].nearly_full > 0)));
+    let mut sample: Vec<_> = records.iter().filter(fits).collect();
+    if sample.is_empty() && !last && (header.is_some() || records.len() == 1) {
+        return Ok(None);
+    } else if sample.is_empty() {
+        sample.extend(records);
     }
+    let header_fields = header.map_or(&[][..], |at| &rows[at].fields);
+    let mut names: Vec<Vec<u8>> = header_fields.iter().map(|name| without_escape(&name.text).to_vec()).collect();
+    let column = |at: usize| Column {
+        at,
+        name: names.get(at).map_or(&[], Vec::as_slice),
+        fields: sample.iter().filter_map(|row| row.fields.get(at)).collect(),
+    };
+    let mut columns: Vec<_> = (0..sample[0].fields.len().max(names.len())).map(column).collect();
+    let width = columns.len();
+    let choose = |name: Option<&str>| name.map(|name| find_chosen(name, &names, width)).transpose();
+    let (answer, chosen) = (choose(setting.answer_column.as_deref())?, choose(setting.column.as_deref())?);
+    let regions = columns.iter().position(|column| column.name == b"regions");
+    let regions =
+        regions.or_else(|| columns.iter().position(|it| it.has(|field| read_map(&normalise(&field.text)).is_some())));
+    columns.retain(|column| column.name != KEY_NAME.as_bytes() && Some(column.at) != regions);
+    let puzzle = if chosen.is_some() { chosen } else { find_puzzle(&columns, answer, last)? };
+    let Some(puzzle) = puzzle else { return Ok(None) };
+    columns.retain(|column| column.at != puzzle);
+    let claims = answer.map_or_else(|| find_claims(&columns), |answer| vec![answer]);
 
     // A separator at the end of every line makes no column.
-    fields.split(&rows[model].1);
-    let ends_empty = fields.iter(&rows[model].1).last().is_some_and(|field| field.trim_ascii().is_empty());
+    let ends_empty = sample[0].fields.last().is_some_and(Field::is_empty);
     if header.is_none() {
         let made_up = |column: usize| match column {
             _ if column == puzzle => "puzzle".to_owned(),
@@ -132,87 +181,40 @@ pub(crate) fn find_layout(
             _ => format!("column{}", column + 1),
         };
         names = (0..width - usize::from(ends_empty)).map(|column| made_up(column).into_bytes()).collect();
-    } else if ends_empty && names.last().is_some_and(|name| name.trim_ascii().is_empty()) {
+    } else if ends_empty && header_fields.last().is_some_and(Field::is_empty) {
         names.pop();
     }
-    let columns = Columns { delimiter: fields.delimiter(), names, has_header: header.is_some(), puzzle };
-    let first_record = header
-        .map(|at| at + 1)
-        .or_else(|| rows[..first_sure].iter().position(|(_, row)| fields.split(row) && is_record(fields, row)));
-    Ok(Some(Layout { columns, claims, regions, first_record: first_record.unwrap_or(first_sure) }))
-}
-
-/// Whether a row is a record without a puzzle: it says that it has no value, or has numbers where the others have
-/// theirs. A data frame's header has numbers too, but they count the columns.
-fn has_lost_puzzle(fields: &Fields, row: &[u8], numbers: &[bool]) -> bool {
-    let has_numbers =
-        numbers.contains(&true) && fields.iter(row).zip(numbers).all(|(field, &it)| !it || is_number(field));
-    let named = || fields.iter(row).skip_while(|field| field.is_empty());
-    let counts_from = |first: usize| named().zip(first..).all(|(field, number)| field == number.to_string().as_bytes());
-    fields.len() == numbers.len() && (lacks_value(fields, row) || (has_numbers && !counts_from(0) && !counts_from(1)))
-}
-
-fn is_number(field: &[u8]) -> bool {
-    (1..16).contains(&field.len()) && normalise(field).trim().parse::<f64>().is_ok_and(f64::is_finite)
+    let columns = Columns { delimiter, names, has_header: header.is_some(), puzzle };
+    let first_record =
+        header.map(|at| at + 1).or_else(|| above.iter().position(|row| row.has_lost_puzzle(&records[0])));
+    Ok(Some(Layout { columns, claims, regions, first_record: first_record.unwrap_or(above.len()) }))
 }
 
 /// The header is the first row that has a telling name, or else the last that is as wide as the table.
 /// A title that a spreadsheet has padded to that width has only one field filled.
-fn find_header(
-    rows: &[(u64, Vec<u8>)],
-    fields: &mut Fields,
-    width: usize,
-    chosen: Option<&str>,
-    is_record: impl Fn(&Fields, &[u8]) -> bool,
-) -> Option<usize> {
-    let mut fitting = None;
-    for (at, (_, row)) in rows.iter().enumerate() {
-        fields.split(row);
-        let filled = fields.iter(row).filter(|field| !field.trim_ascii().is_empty()).count();
-        let is_telling =
-            |field: &[u8]| is_named(field, &PUZZLE_NAMES) || chosen.is_some_and(|chosen| is_named(field, &[chosen]));
-        let is_as_wide = fields.len().abs_diff(width) <= usize::from(fields.len() > 1);
-        if is_as_wide && filled >= 2.min(width) && fields.iter(row).any(is_telling) {
-            return Some(at);
-        }
-        if is_as_wide
-            && 2 * filled >= width
-            && !row.starts_with(b"sep=")
-            && !lacks_value(fields, row)
-            && !is_record(fields, row)
-        {
-            fitting = Some(at);
-        }
-    }
-    fitting
+fn find_header(rows: &[FirstRow], model: &FirstRow, chosen: Option<&str>) -> Option<usize> {
+    let width = model.fields.len();
+    let is_wide = |row: &FirstRow| row.fields.len().abs_diff(width) <= usize::from(row.fields.len() > 1);
+    let filled = |row: &FirstRow| row.fields.iter().filter(|field| !field.is_empty()).count();
+    let is_telling = |row: &FirstRow| row.has_name(&PUZZLE_NAMES) || row.has_name(chosen.as_slice());
+    let is_other =
+        |row: &FirstRow| row.text.starts_with(b"sep=") || row.has_name(&NO_VALUES) || row.has_lost_puzzle(model);
+    let telling = rows.iter().position(|row| is_wide(row) && filled(row) >= 2.min(width) && is_telling(row));
+    telling.or_else(|| rows.iter().rposition(|row| is_wide(row) && 2 * filled(row) >= width && !is_other(row)))
 }
 
-/// Whether a row holds a puzzle, and is as wide as the header but for empty fields at the end of either.
-fn fits_header(row: &[u8], names: &[Vec<u8>], fields: &mut Fields) -> bool {
-    fields.split(row);
-    let is_empty = |field: &[u8]| field.trim_ascii().is_empty();
-    holds_puzzle(fields, row)
-        && fields.iter(row).skip(names.len()).all(is_empty)
-        && names.iter().skip(fields.len()).all(|name| is_empty(name))
-}
-
-fn tally(rows: &[&[u8]], fields: &mut Fields, width: usize) -> Vec<Tally> {
-    let mut tallies = vec![Tally::default(); width];
-    for row in rows {
-        fields.split(row);
-        for (tally, field) in tallies.iter_mut().zip(fields.iter(row).map(normalise)) {
-            tally.long += usize::from(field.len() >= SHORTEST_PACKED_PUZZLE);
-            let likeness = likeness(&field);
-            let is_like_solution = (65..100).contains(&field.len()) && !field.contains(['.', '0']);
-            tally.like_puzzles += usize::from(likeness >= Likeness::Damaged);
-            tally.nearly_full += usize::from(likeness == Likeness::Damaged && is_like_solution);
-            tally.prompts += usize::from(likeness < Likeness::Damaged && prompt::read(&field).is_some());
-            tally.maps += usize::from(read_map(&field).is_some());
-            tally.full += usize::from(likeness == Likeness::Full);
-            tally.with_blanks += usize::from(likeness == Likeness::Open);
-        }
-    }
-    tallies
+/// The columns that are named as solutions. If they hold no grid, the first that is full, or nearly, goes before them.
+fn find_claims(columns: &[Column<'_>]) -> Vec<usize> {
+    let named = || columns.iter().filter(|column| is_solution_name(column.name));
+    let is_nearly_full = |field: &Field| {
+        field.likeness == Likeness::Damaged
+            && (65..100).contains(&field.text.len())
+            && !field.text.iter().any(|it| b".0".contains(it))
+    };
+    let full = columns.iter().find(|column| column.count(Likeness::Full) > 0);
+    let by_content = full.or_else(|| columns.iter().find(|column| column.has(is_nearly_full)));
+    let first = if named().any(|column| column.has(Field::is_puzzle)) { None } else { by_content };
+    first.into_iter().chain(named()).map(|column| column.at).collect()
 }
 
 fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, Flaw> {
@@ -227,51 +229,33 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
     })
 }
 
-fn find_puzzle<'a>(
-    tallies: &[Tally],
-    name: &impl Fn(usize) -> &'a [u8],
-    is_other: impl Fn(usize) -> bool,
-    last: bool,
-) -> Result<Option<usize>, Flaw> {
-    let candidates = || (0..tallies.len()).filter(|&column| !is_other(column));
-    let most = candidates().map(|column| tallies[column].with_blanks).max().unwrap_or(0);
-    let mut leaders = candidates().filter(|&column| 2 * tallies[column].with_blanks > most);
-    let like_puzzles = |column: &usize| tallies[*column].like_puzzles > 0;
-    let describe = |column: usize| match name(column) {
-        [] => format!("column {}", column + 1),
-        name => format!("column {} ({})", column + 1, quoted(&normalise(name))),
-    };
-    let prompts = candidates().find(|&column| tallies[column].prompts > 0);
-    Ok(match (leaders.next(), leaders.next()) {
-        (Some(only), None) => Some(only),
+fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Result<Option<usize>, Flaw> {
+    let candidates = || columns.iter().filter(|it| !is_named(it.name, &SOLUTION_NAMES) && Some(it.at) != answer);
+    let most = candidates().map(|column| column.count(Likeness::Open)).max().unwrap_or(0);
+    let mut leaders = candidates().filter(|column| 2 * column.count(Likeness::Open) > most);
+    match (leaders.next().or_else(|| candidates().find(|it| it.has(|field| field.is_prompt))), leaders.next()) {
+        (Some(only), None) => return Ok(Some(only.at)),
         (Some(first), Some(second)) if last => {
-            let cause =
-                format!("both {} and {} hold puzzles; choose one with --column", describe(first), describe(second));
-            return Err(Flaw::new(cause));
+            let [first, second] = [first, second].map(Column::describe);
+            return Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")));
         }
-        (Some(_), Some(_)) => None,
-        (None, _) if prompts.is_some() => prompts,
-        (None, _) => {
-            let mut named = candidates().filter(|&column| is_named(name(column), &PUZZLE_NAMES));
-            let sure = named.clone().find(like_puzzles);
-            let best = || {
-                candidates()
-                    .find(like_puzzles)
-                    .or_else(|| named.next())
-                    .or_else(|| (0..tallies.len()).find(like_puzzles))
-            };
-            let puzzle = if last { sure.or_else(best) } else { sure };
-            if let Some(full) = puzzle.filter(|&column| tallies[column].full > 0 && name(column) != b"puzzle") {
-                let may_be_puzzle = |&column: &usize| {
-                    let is_other = column != full && !is_understood(&normalise(name(column)));
-                    let Tally { long, like_puzzles, full, .. } = tallies[column];
-                    is_other && (long.max(like_puzzles) > full || may_name_puzzle(name(column)))
-                };
-                if let Some(other) = candidates().find(may_be_puzzle) {
-                    return Err(Flaw::full_grid(&describe(full), &describe(other)));
-                }
-            }
-            puzzle
+        (Some(_), Some(_)) => return Ok(None),
+        (None, _) => {}
+    }
+    let has_puzzles = |column: &&Column<'_>| column.has(Field::is_puzzle);
+    let named = || candidates().filter(|column| is_named(column.name, &PUZZLE_NAMES));
+    let best = || candidates().filter(has_puzzles).chain(named()).chain(columns.iter().filter(has_puzzles)).next();
+    let Some(puzzle) = named().find(has_puzzles).or(if last { best() } else { None }) else { return Ok(None) };
+    let may_be_puzzle = |column: &&Column<'_>| {
+        let is_long = |field: &Field| field.is_puzzle() || field.text.len() >= SHORTEST_PACKED_PUZZLE;
+        let is_like =
+            column.has(|field| is_long(field) && field.likeness != Likeness::Full) || may_name_puzzle(column.name);
+        is_like && column.at != puzzle.at && !is_understood(&normalise(column.name))
+    };
+    match candidates().find(may_be_puzzle) {
+        Some(other) if puzzle.count(Likeness::Full) > 0 && puzzle.name != b"puzzle" => {
+            Err(Flaw::full_grid(&puzzle.describe(), &other.describe()))
         }
-    })
+        _ => Ok(Some(puzzle.at)),
+    }
 }

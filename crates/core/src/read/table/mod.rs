@@ -8,7 +8,7 @@ mod layout;
 use crate::read::cells::Cells;
 use crate::read::cells::field::{check_not_rounded, read_field, unwrap_field};
 use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
-use crate::read::cells::names::{KEY_NAME, is_about_solutions, is_solution_name};
+use crate::read::cells::names::{KEY_NAME, NO_VALUES, is_about_solutions, is_named, is_solution_name};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::lines::{LONGEST_LINE, Line};
 use crate::read::input::normalise::normalise;
@@ -20,7 +20,7 @@ use crate::read::record::rules::{Stated, is_like_rule, is_understood, may_state_
 use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
-use crate::read::table::layout::{find_layout, holds_puzzle, lacks_value};
+use crate::read::table::layout::{FirstRow, find_layout};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prompt;
 use serde_json::value::RawValue;
@@ -39,7 +39,7 @@ const OTHER_PUZZLE: &str =
 pub(crate) struct Table {
     fields: Fields,
     /// The rows so far, until the columns are known.
-    first_rows: Vec<(u64, Vec<u8>)>,
+    first_rows: Vec<FirstRow>,
     probes: usize,
     columns: Option<Arc<Columns>>,
     claim_columns: Vec<usize>,
@@ -136,7 +136,7 @@ impl Table {
             return self.take_row(start, &row, block).map(|()| false);
         }
         // The line that ends a note may go on with the row's own puzzle.
-        if is_row && !self.has_warned_of_row && !self.fields.split(&row) && holds_puzzle(&self.fields, &row) {
+        if is_row && !self.has_warned_of_row && !self.fields.split(&row) && count_puzzles(&self.fields, &row, 0) > 0 {
             self.has_warned_of_row = true;
             let cause =
                 format!("this row is inside a quoted field that starts on line {start}, and is not read as a puzzle");
@@ -157,9 +157,9 @@ impl Table {
             self.read_row(line, row, is_closed, block);
             return Ok(());
         }
-        self.first_rows.push((line, row.to_vec()));
-        let bytes: usize = self.first_rows.iter().map(|(_, row)| row.len()).sum();
-        if self.probes > 0 || holds_puzzle(&self.fields, row) {
+        self.first_rows.push(FirstRow::new(line, row, &self.fields));
+        let bytes: usize = self.first_rows.iter().map(FirstRow::bytes).sum();
+        if self.first_rows.iter().any(FirstRow::holds_puzzle) {
             self.probes += 1;
             self.find_columns(self.probes == MOST_PROBES || bytes > LONGEST_LINE, block)?;
         } else if self.first_rows.len() > MOST_LEADING_ROWS || bytes > MOST_LEADING_BYTES {
@@ -169,35 +169,28 @@ impl Table {
     }
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
-        if let Some(layout) = find_layout(&self.first_rows, &mut self.fields, &block.setting, last)? {
-            let keys = layout.columns.names.iter().enumerate().map(|(at, name)| {
-                if layout.regions == Some(at) {
-                    "regions".to_owned()
-                } else {
-                    normalise(name).trim().to_ascii_lowercase()
-                }
-            });
-            let understood =
-                keys.clone().zip(0..).filter(|(key, at)| is_understood(key) || *at == layout.columns.puzzle);
-            self.understood_columns = understood.map(|(_, at)| at).collect();
-            // An empty row and a spreadsheet's `sep=` say nothing.
-            let is_title =
-                |(_, row): &(u64, Vec<u8>)| row.iter().any(u8::is_ascii_alphanumeric) && !row.starts_with(b"sep=");
-            let above = &self.first_rows[..layout.first_record - usize::from(layout.columns.has_header)];
-            (block.has_loose_text, block.setting.is_under_text) = (false, false);
-            if above.iter().any(is_title) {
-                block.pass_over_text();
+        let Some(layout) = find_layout(&self.first_rows, self.fields.delimiter(), &block.setting, last)? else {
+            return Ok(());
+        };
+        for (at, name) in layout.columns.names.iter().enumerate() {
+            let key = normalise(if layout.regions == Some(at) { b"regions" } else { name }).trim().to_ascii_lowercase();
+            let is_puzzle = at == layout.columns.puzzle;
+            if is_puzzle || is_understood(&key) {
+                self.understood_columns.push(at);
             }
-            let is_rule = |key: &str| is_like_rule(key) || may_state_rule(key) || BOARD_KEYS.contains(&key);
-            self.rule_columns = keys.zip(0..).filter(|(key, _)| is_rule(key)).collect();
-            // The grids may themselves stand under such a name.
-            self.rule_columns.retain(|(key, at)| *at != layout.columns.puzzle || !BOARD_KEYS.contains(&key.as_str()));
-            (self.columns, self.claim_columns) = (Some(Arc::new(layout.columns)), layout.claims);
-            for (line, row) in std::mem::take(&mut self.first_rows).iter().skip(layout.first_record) {
-                self.take_row(*line, row, block)?;
+            // The grids may themselves stand under a name of the board.
+            if is_like_rule(&key) || may_state_rule(&key) || (BOARD_KEYS.contains(&&key[..]) && !is_puzzle) {
+                self.rule_columns.push((key, at));
             }
         }
-        Ok(())
+        let rows = std::mem::take(&mut self.first_rows);
+        // An empty row and a spreadsheet's `sep=` say nothing.
+        let is_title =
+            |row: &FirstRow| row.text.iter().any(u8::is_ascii_alphanumeric) && !row.text.starts_with(b"sep=");
+        let has_title = rows[..layout.first_record - usize::from(layout.columns.has_header)].iter().any(is_title);
+        (block.has_loose_text, block.setting.is_under_text) = (has_title, has_title);
+        (self.columns, self.claim_columns) = (Some(Arc::new(layout.columns)), layout.claims);
+        rows[layout.first_record..].iter().try_for_each(|row| self.take_row(row.line, &row.text, block))
     }
 
     /// The row must have just been split.
@@ -303,6 +296,10 @@ fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
     }
 }
 
+fn count_puzzles(fields: &Fields, row: &[u8], from: usize) -> usize {
+    fields.iter(row).skip(from).filter(|field| is_puzzle(&normalise(field))).count()
+}
+
 fn count_line_endings(row: &[u8]) -> u64 {
     (memchr::memchr2_iter(b'\r', b'\n', row).count() - memchr::memmem::find_iter(row, b"\r\n").count()) as u64
 }
@@ -319,7 +316,7 @@ fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
 #[cold]
 fn is_misshapen(fields: &Fields, row: &[u8], columns: &Columns, cells: &Cells, claims: usize) -> bool {
     let width = columns.names.len();
-    let grids = |from| fields.iter(row).skip(from).filter(|field| is_puzzle(&normalise(field))).count();
+    let grids = |from| count_puzzles(fields, row, from);
     let has_surplus = fields.iter(row).skip(width).any(|field| !field.trim_ascii().is_empty());
     let is_joined = has_surplus && grids(0) > 1 + claims;
     is_joined || (cells.is_full() && (fields.len() < width || grids(width) > 0))
@@ -342,8 +339,8 @@ fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, bl
 fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns, line: u64, block: &mut Block) -> bool {
     let is_empty =
         fields.iter(row).all(|field| normalise(field).trim().is_empty()) && (row != b"\"\"" || columns.names.len() > 1);
-    let is_comment =
-        row.starts_with(b"#") && !lacks_value(fields, row) && !holds_puzzle(fields, row) && !row.contains(&b'\n');
+    let is_value = |field: &[u8]| is_named(field, &NO_VALUES) || is_puzzle(&normalise(field));
+    let is_comment = row.starts_with(b"#") && !fields.iter(row).any(is_value) && !row.contains(&b'\n');
     if is_comment {
         block.warn_of_comment(line, &normalise(row));
     }

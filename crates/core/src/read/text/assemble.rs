@@ -4,7 +4,7 @@
 //! Any other shape is settled by what follows, so that a lost or doubled row costs one record alone.
 
 use crate::read::cells::symbols::Size;
-use crate::read::problem::{Flaw, ProblemKind, counted};
+use crate::read::problem::{Flaw, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::setting::InputFormat;
 use crate::read::text::drawn::Drawn;
@@ -15,8 +15,6 @@ use std::ops::Range;
 
 /// The rules and empty lines after one row are kept up to this many bytes.
 const MOST_DECORATION: usize = 4096;
-/// So few rows straight after a grid are too many for that grid, not the start of another.
-const MOST_SURPLUS_ROWS: usize = 2;
 
 /// What stood above a grid.
 #[derive(Default)]
@@ -29,8 +27,6 @@ struct Lead {
     after_gap: bool,
     /// If nothing at all has come since the last grid, the line of the first in this run of grids.
     run_start: Option<u64>,
-    /// The line of the grid just above, if that stood apart from the one before it and no empty line has come since.
-    grid_above: Option<u64>,
 }
 
 #[derive(Default)]
@@ -100,7 +96,9 @@ impl OpenGrid {
         }
         let surplus = self.rows.len().saturating_sub(size);
         let ends_in_grid = surplus > 0 && self.is_regular(&self.rows[surplus..]);
-        let has_header = surplus == 1 && (self.rows[0].is_counting() || self.rows[0].after == Break::Rule);
+        let is_left_over = self.lead.run_start.is_some() && self.rows.first().is_some_and(|it| it.after == Break::Gap);
+        let has_header =
+            surplus == 1 && !is_left_over && (self.rows[0].is_counting() || self.rows[0].after == Break::Rule);
         if self.has_header_above_names() || (ends_in_grid && has_header) {
             self.drop_header();
         } else if ends_in_grid && self.rows[surplus - 1].after != Break::None {
@@ -189,8 +187,7 @@ impl OpenGrid {
         let Some((_, inner)) = self.rows.split_last() else { return };
         let (count, has) = (self.rows.len(), |kind: Break| inner.iter().any(|row| row.after == kind));
         let is_in_band = count > size.band() + 1 && !size.rows.is_multiple_of(count);
-        let gap_parts_grids =
-            kind == Break::Gap && (self.is_surplus(count) || (!has(Break::Gap) && (has(Break::Rule) || is_in_band)));
+        let gap_parts_grids = kind == Break::Gap && !has(Break::Gap) && (has(Break::Rule) || is_in_band);
         let is_within_grid = (kind == Break::Rule && size.ends_band(inner.len())) || !has(Break::None);
         let lacks_last_row = is_within_grid && self.may_have_header() && self.is_regular(&self.rows[1..]);
         // A grid that has lost a row must not be made whole with the first of the next.
@@ -199,12 +196,7 @@ impl OpenGrid {
             self.close(block);
             self.lead.after_gap = kind == Break::Gap;
             self.lead.run_start = None;
-            self.lead.grid_above.take_if(|_| kind == Break::Gap);
         }
-    }
-
-    fn is_surplus(&self, rows: usize) -> bool {
-        self.lead.grid_above.is_some() && rows <= MOST_SURPLUS_ROWS && 2 * rows < self.size.rows
     }
 
     /// Whether the breaks stand after every row, or between bands alone and alike.
@@ -232,8 +224,8 @@ impl OpenGrid {
         if header.is_whole && !header.is_doubtful && !header.is_counting() {
             self.lead.row_as_header = Some(header.line);
         }
-        self.lead.heading.push_str(if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" });
-        self.lead.heading.extend([header.text, header.decoration]);
+        let between = if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" };
+        self.lead.heading.extend([between, &header.text, &header.decoration]);
         self.lead.has_header = true;
     }
 
@@ -244,7 +236,7 @@ impl OpenGrid {
         if self.is_idle() && self.rows.len() != self.size.rows {
             block.has_loose_text |= !self.lead.heading.is_empty();
             self.rows.clear();
-        } else if is_few && self.rows.iter().all(|row| !row.is_sound()) {
+        } else if is_few && self.rows.iter().all(|row| !row.is_whole) {
             for row in self.rows.drain(..) {
                 block.refuse(row.line, why_no_puzzle(&row.text, self.size), row.text.as_bytes());
             }
@@ -257,24 +249,9 @@ impl OpenGrid {
     fn emit(&mut self, count: usize, block: &mut Block) {
         let (rows, size) = (&self.rows[..count], self.size.rows);
         let (line, last_line, after) = (rows[0].line, rows[count - 1].line, rows[count - 1].after);
-        let stands_apart = count == size && after != Break::Gap && self.lead.run_start.is_none();
-        let next_lead = Lead {
-            after_gap: after == Break::Gap,
-            run_start: self.lead.run_start.or(Some(line)).filter(|_| after == Break::None),
-            grid_above: stands_apart.then_some(line),
-            ..Lead::default()
-        };
-        let is_surplus = self.is_surplus(count);
+        let run_start = if after == Break::None { self.lead.run_start.or(Some(line)) } else { None };
+        let next_lead = Lead { after_gap: after == Break::Gap, run_start, ..Lead::default() };
         let mut lead = std::mem::replace(&mut self.lead, next_lead);
-        if let Some(above) = lead.grid_above.filter(|_| is_surplus) {
-            // That grid has had its answer. A record for these rows would move every later answer down.
-            let rows = counted(count, "row");
-            let cause =
-                format!("{rows} too many for the grid at line {above}, which was answered from its first {size}");
-            block.report(ProblemKind::Input, Flaw::new(cause).over_lines(line, last_line));
-            self.rows.drain(..count);
-            return;
-        }
         let drawn = Drawn::new(rows, self.size, lead.has_header);
         let cells =
             self.check_shape(rows, &lead).and_then(|()| drawn.cells(block.setting.format == InputFormat::Pencilmarks));

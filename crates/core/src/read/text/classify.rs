@@ -30,6 +30,11 @@ pub(crate) enum Kind<'a> {
     Bookkeeping,
     Prose,
     Fence,
+    Handover(Handover),
+}
+
+/// A line that plain text leaves to another.
+pub(crate) enum Handover {
     End,
     /// JSON or an array starts at this offset.
     Value(usize),
@@ -64,7 +69,7 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
         return None;
     }
     if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
-        return Some(Kind::Markup);
+        return Some(Kind::Handover(Handover::Markup));
     }
     // Read as a labelled line, it would be solved without its rules.
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
@@ -72,7 +77,7 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
     {
         return Some(Kind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
     }
-    value_start(line.text, size).map(Kind::Value)
+    value_start(line.text, size).map(Handover::Value).map(Kind::Handover)
 }
 
 fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
@@ -84,7 +89,7 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
     let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
     let refused = || Kind::Refused(why_no_puzzle(text, size));
     if prose::is_end(trimmed) {
-        Kind::End
+        Kind::Handover(Handover::End)
     } else if prose::is_code_fence(trimmed) {
         Kind::Fence
     } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {

@@ -26,7 +26,7 @@ use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::Stated;
 use crate::read::text::assemble::OpenGrid;
-use crate::read::text::classify::{Kind, classify};
+use crate::read::text::classify::{Handover, Kind, classify};
 use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::Break;
@@ -37,13 +37,6 @@ const FEWEST_ODD_ROWS: usize = 3;
 
 /// What may follow `[State]` in an `.sdk` file.
 const SAVED_SECTIONS: [&str; 5] = ["pencilmarks", "candidates", "colours", "colors", "solution"];
-
-/// A line that plain text leaves to another.
-pub(crate) enum Handover {
-    End,
-    Value(usize),
-    Markup,
-}
 
 #[derive(Default)]
 pub(crate) struct Text {
@@ -112,16 +105,18 @@ impl Text {
         let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
-        self.has_text |= !matches!(kind, Kind::Gap | Kind::Fence | Kind::End) && !text.trim().is_empty();
+        self.has_text |=
+            !matches!(kind, Kind::Gap | Kind::Fence | Kind::Handover(Handover::End)) && !text.trim().is_empty();
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
-        let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Value(_)));
+        let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Handover(Handover::Value(_))));
         match kind {
             Kind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
                 block.refuse_last(Flaw::new(array::REARRANGED));
             }
-            Kind::Value(offset) => return self.hand_over(Handover::Value(offset), block),
-            Kind::Markup => return self.hand_over(Handover::Markup, block),
-            Kind::End => return self.hand_over(Handover::End, block),
+            Kind::Handover(handover) => {
+                self.grid.close(block);
+                return Ok(Some(handover));
+            }
             _ if !line.is_complete => {
                 self.grid.close(block);
                 return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
@@ -200,11 +195,6 @@ impl Text {
         let original = Original { text, label, after_gap, slots: std::slice::from_ref(&all), ..Original::default() };
         block.push(line, cells).original(original);
         self.after_one_line = false;
-    }
-
-    fn hand_over(&mut self, handover: Handover, block: &mut Block) -> Result<Option<Handover>, Flaw> {
-        self.grid.close(block);
-        Ok(Some(handover))
     }
 
     /// An editor that trims lines takes the last empty cells from the rows of a spreadsheet's paste.

@@ -6,7 +6,7 @@ use crate::read::cells::symbols::Size;
 use crate::read::cells::written::{Written, symbol_of};
 use crate::read::cells::{Cells, Whole};
 use crate::read::input::lines::Line;
-use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::text::Text;
 
@@ -82,7 +82,7 @@ fn in_rows(grid: &Written) -> String {
     grid.codes.chunks(grid.size()).map(row).collect()
 }
 
-/// The digits of the grids that plain text of this size has. None, if one has rows too many.
+/// The digits of the grids that plain text of this size has. None, if one has a row too many.
 fn grids(lines: &str, size: Size) -> Vec<Vec<usize>> {
     let (mut text, mut block) = (Text::default(), Block::new(false));
     block.setting.size = Some(size);
@@ -90,7 +90,10 @@ fn grids(lines: &str, size: Size) -> Vec<Vec<usize>> {
         // What is not plain text, or not a puzzle, is a part of the prose.
         _ = text.feed(Line { text: line.as_bytes(), number, is_complete: true, ending_before: b"\n" }, &mut block);
     }
-    if text.finish(&mut block).is_err() || block.problems.iter().any(|it| it.kind() == ProblemKind::Input) {
+    let is_finished = text.finish(&mut block).is_ok();
+    let is_warning = |problem: &Problem| problem.kind() == ProblemKind::Warning;
+    let is_left_over = |index: usize| block.record(index).is_unseparated() && block.record(index).puzzle().is_err();
+    if !is_finished || !block.problems.iter().all(is_warning) || (0..block.len()).any(is_left_over) {
         return Vec::new();
     }
     let puzzles = (0..block.len()).filter_map(|index| block.record(index).puzzle().ok());

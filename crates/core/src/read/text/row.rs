@@ -303,11 +303,6 @@ impl Row {
         row
     }
 
-    /// Whether it is whole, or would be without a number that stands apart before it.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.is_whole || (self.is_numbered() && self.cells[0].1.end < self.cells[1].1.start)
-    }
-
     /// Whether it has one cell too many, which may be its number.
     pub(crate) fn is_numbered(&self) -> bool {
         self.stray.is_none() && self.width == self.size + 1 && self.used > 0
