@@ -33,7 +33,7 @@ pub(crate) enum Cells {
 pub(crate) struct Whole {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
-    /// Its text has more in it, which no format carries on.
+    /// It stood in text that may state a rule.
     pub(crate) has_unread_text: bool,
 }
 
@@ -52,7 +52,6 @@ impl Whole {
         }
     }
 
-    /// Marks it as standing in text that may state a rule.
     pub(crate) fn with_unread_text(self) -> Self {
         Self { has_unread_text: true, ..self }
     }

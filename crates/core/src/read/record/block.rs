@@ -210,7 +210,8 @@ impl Block {
         stated: Option<&Stated>,
     ) -> Pushed<'_> {
         let has_title =
-            matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_unread_text || whole.rules.source.is_some());
+            matches!(&cells, Ok(Cells::Whole(whole)) if whole.rules.source.is_some() || whole.has_unread_text);
+        self.has_loose_text |= matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_unread_text);
         let has_rules_inside = matches!(
             cells,
             Ok(Cells::Whole(_) | Cells::Pencilmarks(_) | Cells::Picture(Picture { holds_board: true, .. }))
