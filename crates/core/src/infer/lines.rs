@@ -1,9 +1,9 @@
 //! Following drawn lines through the cells, and telling thermometers, arrows and lines between circles from the rest.
 
-use super::colours::misfit;
+use super::phrases::DUMBBELLS;
 use super::prose::Prose;
 use super::shapes::{Group, Item, Look, add, cells_within, distance, off_centre};
-use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE};
+use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
 
 /// More lines than these are a picture, and no clues.
 const MOST_PATHS: usize = 400;
@@ -24,7 +24,7 @@ struct Bulb {
     width: f32,
 }
 
-/// The groups of lines, and the cells of the bulbs that they start from.
+/// The groups of lines, and the cells whose filled circles are no more than their ends.
 pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec<Group>, Vec<usize>) {
     let outline = &rules.outline();
     let mut paths: Vec<Path> = drawings.iter().filter_map(|it| trace(it, outline)).take(MOST_PATHS).collect();
@@ -32,16 +32,21 @@ pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec
     let mut groups = Vec::new();
     take_arrows(&mut paths, &bulbs, &mut groups);
     paths.retain(|path| path.cells.len() > 1 && !path.has_head);
-    let may_be_dumbbells = prose.has("between&!dot&!sandwich/outside|double arrow|lockout|circles/circled/diamond");
-    if may_be_dumbbells || !prose.has("thermo") {
-        take_dumbbells(&mut paths, &bulbs, prose.has("thermo"), &mut groups);
+    let (has_thermos, has_dumbbells) = (prose.has("thermo"), prose.has(DUMBBELLS));
+    if has_dumbbells || !has_thermos {
+        take_dumbbells(&mut paths, &bulbs, has_thermos, has_dumbbells, &mut groups);
     }
     take_thermos(&mut paths, &bulbs, &mut groups);
-    let ends = |group: &Group| {
-        let last = |item: &Item| item.cells[if group.look == Look::Dumbbell { item.cells.len() - 1 } else { 0 }];
-        group.items.iter().flat_map(|item| [item.cells[0], last(item)]).collect::<Vec<_>>()
-    };
-    let used = groups.iter().flat_map(ends).filter(|cell| bulbs.iter().any(|it| it.cells.contains(cell))).collect();
+    let mut used = Vec::new();
+    for group in &groups {
+        for Item { cells, .. } in &group.items {
+            match group.look {
+                Look::Thermo => used.push(cells[0]),
+                Look::Dumbbell => used.extend([cells[0], cells[cells.len() - 1]]),
+                _ => {}
+            }
+        }
+    }
     for path in paths {
         add(&mut groups, Look::Line, path.colour, path.cells);
     }
@@ -50,7 +55,15 @@ pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec
 
 /// The cells of a line. `None` if it is not one through the middles of cells.
 fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
-    let (points, has_head) = (&drawing.points, drawing.mark == Mark::Arrow);
+    let (mut points, has_head) = (drawing.points.clone(), drawing.mark == Mark::Arrow);
+    // An arrow may start on the very wall of its circle's cell.
+    if let [first, second, ..] = points[..]
+        && has_head
+        && off_centre(first) > 0.47
+        && off_centre(second) < 0.37
+    {
+        points[0] = towards(first, second, -0.3 / distance(first, second));
+    }
     let colour = drawing.colour.filter(|&colour| colour != WHITE && (has_head || drawing.mark == Mark::Line))?;
     let (first, last) = (points[0], points[points.len() - 1]);
     if off_centre(first).max(off_centre(last)) > 0.47 || points.iter().all(|&point| distance(point, first) < 0.1) {
@@ -147,26 +160,43 @@ fn take_arrows(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
     *paths = others;
 }
 
-/// Takes the lines that end in two bulbs. A bulb on the way cuts a line in two.
-fn take_dumbbells(paths: &mut Vec<Path>, bulbs: &[Bulb], has_thermos: bool, groups: &mut Vec<Group>) {
+/// Takes the stretches of line from one bulb to the next. Unless the prose tells of such, the line must end in bulbs.
+fn take_dumbbells(paths: &mut Vec<Path>, bulbs: &[Bulb], has_thermos: bool, are_told: bool, groups: &mut Vec<Group>) {
+    let is_stop = |cell: usize, path: &Path| {
+        bulbs.iter().any(|it| it.cells == [cell] && it.width > 0.5 && !(has_thermos && is_bulb_of(it, path)))
+    };
     let mut all = Vec::new();
-    for path in std::mem::take(paths) {
-        let is_end = |cell: &usize| {
-            bulbs.iter().any(|it| it.cells == [*cell] && it.width > 0.5 && !(has_thermos && is_bulb_of(it, &path)))
-        };
-        let stops: Vec<usize> = (0..path.cells.len()).filter(|&at| is_end(&path.cells[at])).collect();
-        if stops.first() == Some(&0) && stops.last() == Some(&(path.cells.len() - 1)) {
-            let parts = stops.windows(2).map(|ends| path.cells[ends[0]..=ends[1]].to_vec());
-            all.extend(parts.map(|cells| (path.colour, cells)));
-        } else {
-            paths.push(path);
+    while let Some(style) = paths.pop() {
+        let (mut alike, others): (Vec<Path>, _) =
+            std::mem::take(paths).into_iter().partition(|it| it.colour == style.colour);
+        *paths = others;
+        alike.push(style.clone());
+        let pieces: Vec<_> = alike.iter().map(|path| path.cells.clone()).collect();
+        let (mut found, mut is_all_taken) = (Vec::new(), true);
+        for mut line in joined(pieces) {
+            // A loop may start anywhere.
+            if let Some(stop) =
+                line.iter().position(|&cell| is_stop(cell, &style)).filter(|_| line.last() == line.first())
+            {
+                line = [&line[stop..], &line[1..=stop]].concat();
+            }
+            let stops: Vec<usize> = (0..line.len()).filter(|&at| is_stop(line[at], &style)).collect();
+            let is_whole = stops.first() == Some(&0) && stops.last() == Some(&(line.len() - 1));
+            is_all_taken &= is_whole;
+            if is_whole || are_told {
+                found.extend(stops.windows(2).map(|ends| line[ends[0]..=ends[1]].to_vec()));
+            }
         }
-    }
-    for (colour, cells) in all {
         // Among lines of another kind, a few may end in circles by chance.
-        let is_exception = paths.iter().any(|path| path.colour == colour && misfit("grey", colour).is_none());
-        add(groups, if is_exception { Look::Line } else { Look::Dumbbell }, colour, cells);
+        if is_all_taken || are_told {
+            alike.retain(|path| {
+                !found.iter().any(|line| path.cells.windows(2).any(|step| step.iter().all(|it| line.contains(it))))
+            });
+            found.into_iter().for_each(|line| add(groups, Look::Dumbbell, style.colour, line));
+        }
+        all.extend(alike);
     }
+    *paths = all;
 }
 
 fn is_bulb_of(bulb: &Bulb, path: &Path) -> bool {

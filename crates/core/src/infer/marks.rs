@@ -55,8 +55,12 @@ fn add_shape(shape: &Drawing, texts: &[&Drawing], bulbs: &[usize], outline: &Out
     }
     let Some(cells) = cells_around(centre, 0.12, outline) else { return };
     match cells[..] {
-        [cell] if off_centre(centre) < 0.1 && width > 0.4 && width.max(height) < 1.1 && !bulbs.contains(&cell) => {
-            add(groups, if shape.mark == Mark::Circle { Look::Circle } else { Look::Square }, fill, cells);
+        [cell] if off_centre(centre) < 0.1 && width > 0.4 && width.max(height) < 1.1 => {
+            if shape.mark == Mark::Rectangle {
+                add(groups, Look::Square, fill, cells);
+            } else if !bulbs.contains(&cell) {
+                add(groups, Look::Circle, fill, cells);
+            }
         }
         [_, _] if (0.1..0.62).contains(&width) && (width - height).abs() < 0.1 => {
             match texts.iter().find(|text| distance(text.centre(), centre) < 0.15).map(|text| text.text.parse()) {

@@ -21,14 +21,35 @@ const UNLIKELY: usize = 58;
 
 pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Choice> {
     let is_silent = MEANINGS.iter().all(|meaning| !prose.has(meaning.phrase));
+    // A stored solution rarely obeys a rule by chance, so with one any rule may be tried.
+    let may_guess = stated.doubt().is_some_and(|source| source.full_solution().is_some());
     let mut choices: Vec<Choice> = Vec::new();
     for group in groups {
-        let mut choice = Choice::new();
+        let (mut choice, mut likely) = (Choice::new(), Choice::new());
         for meaning in MEANINGS.iter().filter(|meaning| meaning.looks.contains(&group.look)) {
-            for (cost, value) in costs(meaning, group, prose, is_silent) {
-                let ways = ways_to_read(meaning.kind, group, value, stated);
-                choice.extend(ways.into_iter().enumerate().map(|(at, rules)| (cost + 6 * at, rules)));
+            // "A shaded circle is odd" is not about shaded cells, if there are circles.
+            let has_own_look =
+                !matches!(group.look, Look::Dumbbell) && groups.iter().any(|it| it.look == meaning.looks[0]);
+            let least = if has_own_look && group.look != meaning.looks[0] { NO_RULE + 2 } else { 0 };
+            let mut costs = costs(meaning, group, prose, is_silent);
+            if may_guess && matches!(group.look, Look::Line | Look::Dumbbell | Look::Outside) {
+                costs.push((UNLIKELY + 2, None));
             }
+            costs.sort_by_cached_key(|(cost, _)| *cost);
+            for (at, &(cost, value)) in
+                costs.iter().enumerate().filter(|(at, it)| costs[..*at].iter().all(|other| other.1 != it.1))
+            {
+                let ways = ways_to_read(meaning.kind, group, value, stated).into_iter().enumerate();
+                let first = choice.len();
+                choice.extend(ways.map(|(at, rules)| (cost.max(least) + 6 * at, rules)));
+                if at == 0 && cost < USUAL && group.look == Look::Line {
+                    likely.extend(choice.get(first).cloned());
+                }
+            }
+        }
+        // One line may have several rules.
+        if let Some(highest) = likely.iter().map(|(cost, _)| cost + 8).max() {
+            choice.push((highest, likely.into_iter().flat_map(|(_, rules)| rules).collect()));
         }
         choices.push(choice);
         let is_about_group = |sentence: &Sentence| colour_cost(sentence, group).is_some();
@@ -37,7 +58,7 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
         }
     }
     let has = |look: Look| groups.iter().any(|group| group.look == look);
-    let is_stated = |name: &str| stated.kinds().any(|kind| kind.name == name);
+    let is_stated = |name: &str| stated.list.iter().any(|rule| rule.kind.name == name);
     let has_diagonals = has(Look::Diagonal) || ["falling-diagonal", "rising-diagonal"].into_iter().any(is_stated);
     for &(name, phrase) in WHOLE_GRID.iter().chain(&NEGATIVES) {
         let is_settled = match name {
@@ -48,6 +69,8 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
         };
         if prose.has(phrase) && !is_settled {
             choices.push(vec![(MENTIONED, for_whole_grid(name, stated))]);
+        } else if may_guess && !is_settled {
+            choices.push(vec![(UNLIKELY, for_whole_grid(name, stated))]);
         }
     }
     choices.into_iter().filter(|choice| !choice.is_empty()).map(with_no_rule).collect()
@@ -140,9 +163,11 @@ fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules)
         ("clone", Look::Shading) => vec![clones(united(&lists, touch), stated)],
         ("clone", _) => vec![clones(lists.clone(), stated)],
         (_, Look::Circle | Look::Square | Look::Shading) => vec![all()],
-        ("distinct", _) => vec![lists.iter().filter(|cells| cells.len() > 1).cloned().collect()],
+        ("distinct", _) => vec![lists.iter().filter(|cells| (2..=size).contains(&cells.len())).cloned().collect()],
         _ => {
             let of_item = |Item { cells, numbers }: &Item| {
+                // A cage that is larger than a row must repeat digits.
+                let kind = if kind == "cage" && cells.len() > size { "sum" } else { kind };
                 rule(kind, cells.clone(), if numbers.is_empty() { Vec::from_iter(value) } else { numbers.clone() })
             };
             return vec![group.items.iter().filter_map(of_item).collect()];

@@ -63,6 +63,10 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("numbered-room", &[Outside], "", "numbered room| nth / xth / n th / x th &! sum "),
 ];
 
+/// Any of the rules for lines between circles.
+pub(super) const DUMBBELLS: &str =
+    "between line/betweenline/double arrow/lockout| line&circles/circled/diamond&between/ sum ";
+
 /// This comes on top of whatever else the line means.
 pub(super) const NO_REPEATS_ON_A_LINE: &str = " line&not repeat/not contain repeat/not be repeat/not contain any repeat/not digit&!diagonal/cage/consecutive/nabner/renban";
 

@@ -14,6 +14,7 @@ mod sudokumaker;
 mod sudokumaker_rules;
 mod sudokupad;
 mod sudokupad_short;
+mod svg_path;
 mod values;
 
 use crate::grid::Error;

@@ -5,6 +5,7 @@ use crate::read::cells::Whole;
 use crate::read::import::link;
 use crate::read::import::lz;
 use crate::read::import::sudokupad_short;
+use crate::read::import::svg_path::strokes;
 use crate::read::import::values::{colour, is_no_cage, length, list, metadata, text, whole};
 use crate::rules::kind_named;
 use serde_json::Value;
@@ -192,34 +193,4 @@ impl Frame {
         let mark = if is_hidden { Mark::HiddenCage } else { Mark::Cage };
         Some(Drawing::of_cage(mark, centres, &text(&cage["value"])))
     }
-}
-
-/// The strokes of an SVG path. A curve is cut short, to a straight step.
-fn strokes(path: &str) -> Vec<Vec<Point>> {
-    let is_command = |symbol: char| symbol.is_ascii_alphabetic() && symbol != 'e';
-    let (mut strokes, mut pen) = (Vec::<Vec<Point>>::new(), [0.0; 2]);
-    for (command, numbers) in path.chars().filter(|&symbol| is_command(symbol)).zip(path.split(is_command).skip(1)) {
-        let numbers = numbers.replace('-', " -").replace("e -", "e-");
-        let numbers: Vec<f32> = numbers.split([' ', ',']).filter_map(|number| number.parse().ok()).collect();
-        let (count, axes): (usize, &[usize]) = match command.to_ascii_uppercase() {
-            'H' => (1, &[0]),
-            'V' => (1, &[1]),
-            'Q' | 'S' => (4, &[0, 1]),
-            'C' => (6, &[0, 1]),
-            'A' => (7, &[0, 1]),
-            _ => (2, &[0, 1]),
-        };
-        match (command.to_ascii_uppercase(), strokes.last_mut()) {
-            ('Z', Some(stroke)) => stroke.extend(stroke.first().copied()),
-            ('M', _) | (_, None) => strokes.push(Vec::new()),
-            _ => {}
-        }
-        for step in numbers.chunks_exact(count) {
-            for (&axis, to) in axes.iter().zip(&step[count - axes.len()..]) {
-                pen[axis] = if command.is_ascii_lowercase() { pen[axis] + to } else { *to };
-            }
-            strokes.last_mut().into_iter().for_each(|stroke| stroke.push(pen));
-        }
-    }
-    strokes
 }
