@@ -2,6 +2,7 @@
 
 use crate::read::cells::Cells;
 use crate::read::cells::field::{is_huge_number, read_field};
+use crate::read::cells::likeness::{Likeness, likeness};
 use crate::read::cells::names::{
     KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
 };
@@ -218,11 +219,8 @@ pub(crate) fn rule_outside_records() -> Flaw {
     Flaw::new("a rule stands outside the records; state it in each of them")
 }
 
-/// An array that maps regions or cages is full too, but its neighbours are alike.
 fn is_full_grid(json: &str) -> bool {
-    let cells = || json.split(',').map(str::trim);
-    let is_map = || json.starts_with('[') && cells().zip(cells().skip(1)).filter(|(a, b)| a == b).count() > 9;
-    json.len() >= 83 && read_value(json).is_ok_and(|it| it.is_full() && it.fits() && it.size() >= 9) && !is_map()
+    json.len() >= 83 && likeness(&text_of(json)) == Likeness::Full && read_value(json).is_ok_and(|it| it.size() >= 9)
 }
 
 fn read_value(json: &str) -> Result<Cells, Flaw> {

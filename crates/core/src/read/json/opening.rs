@@ -1,9 +1,10 @@
 //! Where in a line JSON, an array or XML starts. Brackets also mark givens, hold one printed row and stand in titles.
 
-use crate::read::cells::array::{self, CLOSERS, OPENERS};
+use crate::read::cells::array::{self, OPENERS};
 use crate::read::cells::symbols::{LONGEST_ROW, Size, is_separator, looks_like_puzzle};
 use crate::read::cells::written::code_of;
 use crate::read::input::normalise::normalise;
+use crate::read::json::collector::Collector;
 
 /// A value starts at one of the first few brackets of its line.
 const MOST_TRIED: usize = 8;
@@ -33,23 +34,13 @@ pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
         |text: &[u8]| normalise(text).split(|it| is_separator(it) || ":=".contains(it)).any(looks_like_puzzle);
     let mut brackets = (first..line.len()).filter(|&at| OPENERS.contains(&line[at])).take(MOST_TRIED);
     let (start, end) = brackets.find_map(|at| {
-        let end = closing(&line[at..]).map(|length| at + length);
+        let end = Collector::default().find_end(&line[at..]).map(|length| at + length);
         let is_it = is_value(&line[..at], &normalise(&line[at..end.unwrap_or(line.len())]), end.is_some(), size);
         is_it.then(|| (if line[at] == b'(' { at - last_name(&line[..at]).len() } else { at }, end))
     })?;
     let (value, after) = line[start..].split_at(end.unwrap_or(line.len()) - start);
     let is_label = has_puzzle(after) && !has_key(value) && array::measure(&normalise(value)).0 < 16;
     (!has_puzzle(&line[..start]) && !is_label).then_some(start)
-}
-
-/// The length of the bracket that the text starts with, if it closes.
-fn closing(text: &[u8]) -> Option<usize> {
-    let mut depth = 0;
-    let closes = |byte: &u8| {
-        depth += i32::from(OPENERS.contains(byte)) - i32::from(CLOSERS.contains(byte));
-        depth == 0
-    };
-    text.iter().position(closes).map(|at| at + 1)
 }
 
 /// `text` starts with a bracket, and runs to its end or the line's.
