@@ -14,6 +14,7 @@ use crate::read::text::Text;
 use crate::read::text::classify::Handover;
 use crate::read::text::gather::{Gathered, Gatherer};
 use crate::read::text::joiner::{Joined, Joiner};
+use crate::read::text::literals::without_code;
 use crate::read::text::parts::Parts;
 use crate::read::text::prose::{is_code_fence, is_end};
 #[cfg(feature = "xml")]
@@ -126,7 +127,10 @@ impl Scanner {
                     continue;
                 }
             };
-            let number = line.number;
+            let is_plain_text = !is_in_document && self.formats.table.is_none() && line.is_complete;
+            let bare = if is_plain_text { without_code(line.text) } else { None };
+            block.has_loose_text |= bare.is_some();
+            let (number, line) = (line.number, Line { text: bare.as_deref().unwrap_or(line.text), ..line });
             match self.formats.hold(line, block)? {
                 Step::Again => self.lines.unread(),
                 Step::End if !block.setting.ignore_end => {

@@ -5,6 +5,7 @@ pub(crate) mod classify;
 pub(crate) mod drawn;
 pub(crate) mod gather;
 pub(crate) mod joiner;
+pub(crate) mod literals;
 pub(crate) mod one_line;
 pub(crate) mod parts;
 pub(crate) mod prompt;

@@ -1,0 +1,38 @@
+//! Rows as string literals that a program joins: `solve("53..7...." "6..195..." ...)`, with or without `+`.
+
+use crate::read::cells::symbols::{SHORTEST_DAMAGED, count_symbols};
+use crate::read::cells::written::code_of;
+
+/// Three rows of the largest grid.
+const LONGEST_LITERAL: usize = 75;
+const LONGEST_LINE: usize = 1024;
+
+/// The line with spaces in place of its code, if it is such literals. The cells keep their columns.
+#[inline]
+pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
+    let start = memchr::memchr2(b'"', b'\'', line).filter(|_| line.len() <= LONGEST_LINE)?;
+    let parts: Vec<&str> = str::from_utf8(line).ok()?.split(char::from(line[start])).collect();
+    let [before, inner @ .., after] = &parts[..] else { return None };
+    let is_cells = |text: &&str| {
+        let is_cell =
+            |symbol: &str| !symbol.contains(|it: char| it.is_lowercase() && it != 'x') && code_of(symbol).is_some();
+        (4..=LONGEST_LITERAL).contains(&text.len()) && text.split_inclusive(|_| true).all(|it| it == " " || is_cell(it))
+    };
+    let is_joint = |text: &&str| matches!(text.trim(), "" | "+" | "\\");
+    let is_call =
+        before.trim_end().ends_with('(') || before.ends_with("= ") || (before.contains('(') && before.ends_with(", "));
+    let opens = is_call && count_symbols(before) < SHORTEST_DAMAGED && !before.contains(['[', '{', '#', '/']);
+    let closes = after.trim().chars().all(|symbol| ");".contains(symbol));
+    // One literal in a whole statement is no part of a grid.
+    let is_joined =
+        inner.len() > 1 || (opens && is_joint(after)) || before.trim() == "+" || matches!(after.trim(), "+" | "\\");
+    let has_code = opens || line.contains(&b'+') || line.contains(&b'\\');
+    let are_literals =
+        inner.len() % 2 == 1 && inner.iter().step_by(2).all(is_cells) && inner.iter().skip(1).step_by(2).all(is_joint);
+    if !(has_code && is_joined && are_literals && (opens || is_joint(before)) && (closes || is_joint(after))) {
+        return None;
+    }
+    let keep =
+        |(at, part): (usize, &&str)| if at % 2 == 1 { format!("\"{part}\"") } else { " ".repeat(part.chars().count()) };
+    Some(parts.iter().enumerate().map(keep).collect::<String>().trim_end().into())
+}
