@@ -10,6 +10,7 @@ use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
 use crate::read::json::collector::{Collector, DEEPEST_NESTING, PARTINGS, find_comment};
 use crate::read::json::opening::value_start;
+use crate::read::json::siblings::Siblings;
 use crate::read::json::{Outcome, holds_puzzle, is_object, last_line, list, object, text_of};
 use crate::read::problem::{Flaw, ProblemKind, quoted};
 use crate::read::record::block::Block;
@@ -52,6 +53,7 @@ pub(crate) struct Document {
     pending: Vec<u8>,
     line: u64,
     collector: Collector,
+    siblings: Siblings,
     /// Where the value starts in the line that is about to come.
     start: Option<usize>,
     is_mid_line: bool,
@@ -82,7 +84,7 @@ impl Document {
     pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, Flaw> {
         let (before, text) = line.text.split_at(self.start.unwrap_or(0).min(line.text.len()));
         if self.start.take().is_some() {
-            self.before = normalise(before).into();
+            (self.before, self.siblings) = (normalise(before).into(), Siblings::default());
             block.has_loose_text |= !self.before.trim().is_empty();
             (self.size, self.line, self.first_line, self.records_before) = (0, line.number, line.number, block.total());
         } else if self.is_cut_before(line) {
@@ -212,10 +214,12 @@ impl Document {
         if block.len() > MOST_RECORDS_AT_ONCE {
             return Err(too_large());
         }
-        if let Some(Container { is_wrapper, label, has_claims, .. }) = self.around.last()
-            && (*has_claims || is_solution_name(label.as_bytes()) || (*is_wrapper && !holds_puzzle(&normalise(value))))
-        {
-            return Ok(Outcome::Done);
+        if let Some(Container { is_wrapper, label, has_claims, .. }) = self.around.last() {
+            let has_puzzle = || holds_puzzle(&normalise(value));
+            let is_claim = *has_claims || is_solution_name(label.as_bytes());
+            if is_claim || (*is_wrapper && !self.siblings.is_record(value, self.line, has_puzzle(), block)) {
+                return Ok(Outcome::Done);
+            }
         }
         if self.around.iter().any(|container| container.is_wrapper) {
             block.pass_over_text();

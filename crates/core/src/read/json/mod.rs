@@ -1,11 +1,13 @@
 //! The members of a JSON object as they were written, and the grids in any JSON value.
 
+pub(crate) mod chat;
 pub(crate) mod collector;
 pub(crate) mod document;
 pub(crate) mod list;
 pub(crate) mod object;
 pub(crate) mod opening;
 pub(crate) mod separate;
+pub(crate) mod siblings;
 
 use crate::read::cells::field::read_field;
 use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
@@ -99,20 +101,22 @@ pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {
 
 /// Whether JSON has a puzzle anywhere in it, whole or damaged. What is long and not JSON may hold anything.
 pub(crate) fn holds_puzzle(json: &str) -> bool {
-    let is_grid = |text: &str| likeness(text) >= if text.len() > 64 { Likeness::Damaged } else { Likeness::Full };
+    let is_grid = |text: &str| likeness(text) >= if text.len() > 64 { Likeness::Hidden } else { Likeness::Full };
     any_grid(json, &is_grid) || (json.len() > 64 && serde_json::from_str::<&RawValue>(json).is_err())
 }
 
 /// Whether it has a puzzle that is damaged, or has blanks and is of a size that no other data has by chance.
 pub(crate) fn holds_open_puzzle(json: &str) -> bool {
     let is_open = |text: &str| read_field(text).ok().is_none_or(|cells| !cells.is_full() && cells.size() >= 9);
-    json.len() > 81 && any_grid(json, &|text| text.len() > 64 && is_puzzle(text) && is_open(text))
+    json.len() > 81
+        && any_grid(json, &|text| text.len() > 64 && !text.contains("\":") && is_puzzle(text) && is_open(text))
 }
 
 /// Whether there is a key `puzzle`, or a string or an array of rows that passes the test.
 fn any_grid(json: &str, test: &dyn Fn(&str) -> bool) -> bool {
     if json.starts_with('{') {
-        let has_grid = |(key, value): &Member<'_>| key == "puzzle" || (!is_like_rule(key) && any_grid(value.get(), test));
+        let has_grid =
+            |(key, value): &Member<'_>| key == "puzzle" || (!is_like_rule(key) && any_grid(value.get(), test));
         return members(json.as_bytes()).is_ok_and(|members| members.iter().any(has_grid));
     } else if !json.starts_with('[') {
         return json.starts_with('"') && test(&text_of(json));

@@ -4,7 +4,7 @@ use crate::read::cells::Cells;
 use crate::read::cells::field::{is_huge_number, read_field};
 use crate::read::cells::likeness::{Likeness, likeness};
 use crate::read::cells::names::{
-    KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_solution_name, may_name_puzzle,
+    KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_named, is_solution_name, may_name_puzzle,
 };
 use crate::read::cells::overlap::infer;
 use crate::read::cells::picture::Picture;
@@ -13,10 +13,10 @@ use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::input::normalise::normalise;
 use crate::read::json::list::holds_several;
-use crate::read::json::separate;
 use crate::read::json::{
     Member, Outcome, from_python, holds_open_puzzle, holds_puzzle, last_line, malformed, members, text_of,
 };
+use crate::read::json::{chat, separate};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board::Board;
@@ -56,8 +56,7 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
     stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
     let board = block.setting.board_for(&stated);
-    let in_prose = |json: &str| prompt::read(&normalise(text_of(json).as_bytes()));
-    let as_usual = |json| read_value(json).or_else(|flaw| in_prose(json).unwrap_or(Err(flaw)));
+    let as_usual = |json| read_value(json).or_else(|flaw| read_prose(json).unwrap_or(Err(flaw)));
     let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| as_usual(object.json(at))));
     let is_picture = matches!(cells, Ok(Cells::Picture(_)));
     let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
@@ -82,7 +81,9 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     // When the puzzle is transformed, a grid is replaced with it, and prose is not.
     let is_grid = |json| read_value(json).is_ok() || (is_picture && Picture::read(&text_of(json)).is_ok());
     let solution = claims.first().copied().filter(|&at| block.keeps_originals && is_grid(object.json(at)));
-    let inner = claims.is_empty().then(|| object.inner_solution()).flatten();
+    let reply =
+        puzzle.filter(|_| object.answer_key.is_none()).and_then(|at| chat::last_message(object.json(at), "assistant"));
+    let inner = reply.or(claims.is_empty().then(|| object.inner_solution()).flatten());
     let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
     let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
     // Under `constraints`, anything but a list of objects is prose or names.
@@ -139,13 +140,34 @@ impl<'a> Object<'a> {
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
         let mut found = find(&|key, _| key == wanted);
+        // `puzzle` may only name the kind of puzzle that another member holds.
+        if let ([at], None) = (&found[..], self.puzzle_key)
+            && self.json(*at).len() < 32
+            && self.json(*at).contains(char::is_lowercase)
+            && read_value(self.json(*at)).is_err()
+            && let [other, ..] = find(&|key, json| cells(key, json).is_some_and(|cells| !cells.is_full()))[..]
+        {
+            let (kind, other) = (text_of(self.json(*at)), quoted(&self.members[other].0));
+            if !is_named(kind.as_bytes(), &["sudoku", "classic", "classic sudoku"]) {
+                let cause = format!(
+                    "\"puzzle\" is {}; if {other} holds a plain Sudoku, choose it with --column",
+                    quoted(&kind)
+                );
+                return Err(Flaw::new(cause));
+            }
+            found.clear();
+        }
         if found.is_empty() && self.puzzle_key.is_none() {
             found = find(&|key, json| json.len() > 81 && cells(key, json).is_some_and(|cells| is_sure(json, cells)));
             if found.is_empty() {
                 found = find(&|key, json| {
-                    PUZZLE_NAMES.contains(&key) && (json.starts_with('"') || read_value(json).is_ok())
+                    PUZZLE_NAMES.contains(&key) && key != wanted && (json.starts_with('"') || read_value(json).is_ok())
                 });
                 found.truncate(1);
+            }
+            if found.is_empty() {
+                let is_prompt = |key: &str| may_name_puzzle(key.as_bytes()) || key == "messages";
+                found = find(&|key, json| is_prompt(key) && json.len() > 32 && read_prose(json).is_some());
             }
             if found.is_empty() {
                 found = find(&|key, json| cells(key, json).is_some_and(is_likely));
@@ -174,7 +196,11 @@ impl<'a> Object<'a> {
     /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
         let is_list = |json: &str| holds_several(json.as_bytes());
-        let is_own = |json: &str| json.starts_with('"') || (is_good && (json.starts_with('{') || !is_list(json)));
+        let is_own = |json: &str| {
+            json.starts_with('"')
+                || (is_good && chat::last_message(json, "user").is_some())
+                || (is_good && (json.starts_with('{') || !is_list(json)))
+        };
         let is_nested = |(at, key, json): (usize, &str, &str)| {
             let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
             !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)
@@ -221,6 +247,14 @@ pub(crate) fn rule_outside_records() -> Flaw {
 
 fn is_full_grid(json: &str) -> bool {
     json.len() >= 83 && likeness(&text_of(json)) == Likeness::Full && read_value(json).is_ok_and(|it| it.size() >= 9)
+}
+
+/// A puzzle in the prose of a prompt, or in the last question of a chat.
+fn read_prose(json: &str) -> Option<Result<Cells, Flaw>> {
+    let Some(question) = chat::last_message(json, "user") else {
+        return prompt::read(&normalise(text_of(json).as_bytes()));
+    };
+    read_value(question).ok().map(Ok).or_else(|| prompt::read(&normalise(text_of(question).as_bytes())))
 }
 
 fn read_value(json: &str) -> Result<Cells, Flaw> {
