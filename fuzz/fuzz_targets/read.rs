@@ -102,7 +102,8 @@ fuzz_target!(|data: &[u8]| {
     let Some((&[reading, writing, doing, size], bytes)) = data.split_first_chunk() else { return };
     let options = [reading, writing, doing].map(usize::from);
     // Changes to a payload seldom leave it whole, so some inputs are packed here.
-    let packed = (size >= 224).then(|| lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes)));
+    let prefix = if size >= 240 { "scl" } else { "" };
+    let packed = (size >= 224).then(|| prefix.to_owned() + &lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes)));
     let bytes = packed.as_ref().map_or(bytes, String::as_bytes);
     let at_once = run(Input::text("input", bytes), options);
     let trickle = Trickle { bytes: Cursor::new(bytes.to_vec()), size: usize::from(size) + 1 };

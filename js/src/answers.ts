@@ -21,6 +21,8 @@ export interface Answer {
   message?: string;
   /** What else the user should be told, such as that a limit was reached. */
   messages?: string[];
+  /** The kinds of rule that were inferred from a setter's drawings or prose. */
+  inferred?: string[];
   /** The givens that clash. */
   clashing?: number[];
   /** The givens whose removal alone makes the puzzle solvable. */
@@ -189,6 +191,8 @@ export interface Layout {
   clashing: number[];
   /** A sentence for each kind of further rule. */
   rules: string[];
+  /** The kinds of rule that were inferred from a setter's drawings or prose. */
+  inferred: string[];
   /** The grid and its rules without digits, and the share of its width that lies outside the cells on each side. */
   svg: string;
   inset: number;

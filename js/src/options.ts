@@ -14,8 +14,12 @@ export interface PuzzleRecord {
   regions?: string | number[];
   cages?: { sum: number; cells: Cell[] }[];
   constraints?: Constraint[];
-  /** What another program's puzzle said besides its rules. With it, a puzzle that may have lost a rule is `unsure`. */
-  unread_rules?: { prose: string; drawings: boolean; stored: number[] };
+  title?: string;
+  author?: string;
+  /** The rules in the setter's words. */
+  rules?: string;
+  /** It marks another program's puzzle, which is `unsure` if it may have lost a rule. */
+  imported?: { drawings?: Drawing[]; unread?: string[] };
   /** Where the line alone would leave them open. */
   symbols?: Symbols;
   /** `check` tests it. */
@@ -43,6 +47,19 @@ export interface Constraint {
   /** What the setter calls it, and tells the player. */
   name?: string;
   sentence?: string;
+  /** It was inferred from the setter's drawings or prose. */
+  inferred?: boolean;
+}
+
+/** A mark that a setter drew. Lengths are in cells, from the top left of the grid. */
+export interface Drawing {
+  type: "line" | "arrow" | "circle" | "rectangle" | "text" | "cage" | "hidden-cage";
+  points: [x: number, y: number][];
+  size?: [width: number, height: number];
+  angle?: number;
+  colour?: string;
+  fill?: string;
+  text?: string;
 }
 
 type Cells = ArrayLike<number | null>;

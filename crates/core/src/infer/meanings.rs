@@ -21,7 +21,7 @@ const UNLIKELY: usize = 58;
 
 pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Choice> {
     let is_silent = MEANINGS.iter().all(|meaning| !prose.has(meaning.phrase));
-    // A stored solution rarely obeys a rule by chance, so with one any rule may be tried.
+    // A stored solution rarely obeys a rule by chance, so with one a drawing may be tried as any rule.
     let may_guess = stated.doubt().is_some_and(|source| source.full_solution().is_some());
     let mut choices: Vec<Choice> = Vec::new();
     for group in groups {
@@ -41,7 +41,9 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
             {
                 let ways = ways_to_read(meaning.kind, group, value, stated).into_iter().enumerate();
                 let first = choice.len();
-                choice.extend(ways.map(|(at, rules)| (cost.max(least) + 6 * at, rules)));
+                choice.extend(
+                    ways.filter(|(_, rules)| !rules.is_empty()).map(|(at, rules)| (cost.max(least) + 6 * at, rules)),
+                );
                 if at == 0 && cost < USUAL && group.look == Look::Line {
                     likely.extend(choice.get(first).cloned());
                 }
@@ -51,10 +53,19 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
         if let Some(highest) = likely.iter().map(|(cost, _)| cost + 8).max() {
             choice.push((highest, likely.into_iter().flat_map(|(_, rules)| rules).collect()));
         }
+        // If a rule that is plainly stated does not hold, the puzzle has a twist. Without it, it is another puzzle.
+        let has_plain_look =
+            !matches!(group.look, Look::Line | Look::Circle | Look::Square | Look::Shading | Look::BareCage);
+        let is_plain =
+            choice.iter().any(|(cost, _)| *cost < if has_plain_look { MENTIONED + 2 } else { MENTIONED - 4 });
+        if may_guess || !is_plain || group.look == Look::HiddenCage {
+            choice.push((NO_RULE, Vec::new()));
+        }
         choices.push(choice);
         let is_about_group = |sentence: &Sentence| colour_cost(sentence, group).is_some();
         if group.look == Look::Line && prose.mentions(NO_REPEATS_ON_A_LINE).any(is_about_group) {
-            choices.push(ways_to_read("distinct", group, None, stated).into_iter().map(|it| (USUAL, it)).collect());
+            let ways = ways_to_read("distinct", group, None, stated).into_iter().map(|it| (USUAL, it));
+            choices.push(ways.chain([(NO_RULE, Vec::new())]).collect());
         }
     }
     let has = |look: Look| groups.iter().any(|group| group.look == look);
@@ -68,24 +79,22 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
             _ => false,
         };
         if prose.has(phrase) && !is_settled {
-            choices.push(vec![(MENTIONED, for_whole_grid(name, stated))]);
-        } else if may_guess && !is_settled {
-            choices.push(vec![(UNLIKELY, for_whole_grid(name, stated))]);
+            choices.push(vec![(MENTIONED, for_whole_grid(name, stated)), (NO_RULE, Vec::new())]);
         }
     }
-    choices.into_iter().filter(|choice| !choice.is_empty()).map(with_no_rule).collect()
+    choices.into_iter().map(without_repeats).collect()
 }
 
-/// Adds the option to take none of the rules, and keeps each option once, at its lowest cost.
-fn with_no_rule(mut choice: Choice) -> Choice {
+/// Keeps each option once, at its lowest cost.
+fn without_repeats(mut choice: Choice) -> Choice {
     choice.sort_by_cached_key(|(cost, _)| *cost);
-    let mut distinct = vec![(NO_RULE, Vec::new())];
+    let mut kept = Choice::new();
     for option in choice {
-        if distinct.iter().all(|(_, rules)| *rules != option.1) {
-            distinct.push(option);
+        if kept.iter().all(|(_, rules)| *rules != option.1) {
+            kept.push(option);
         }
     }
-    distinct
+    kept
 }
 
 /// `None` if the sentence names colours, and the group has none of them.

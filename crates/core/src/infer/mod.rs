@@ -83,6 +83,9 @@ fn possible(mut choices: Vec<Choice>, stated: &Rules) -> Vec<Choice> {
                 kept.push((NO_RULE + 10, some));
             }
         }
+        if kept.is_empty() {
+            kept.push((NO_RULE, Vec::new()));
+        }
         kept.sort_by_cached_key(|(cost, _)| *cost);
         if let Some(more) = kept.first().and_then(|(_, best)| with_inferred(earlier.clone(), best)) {
             earlier = more;

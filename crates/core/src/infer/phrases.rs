@@ -52,7 +52,7 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("row-indexer", &[Shading], "", "index/indicate& row &!column index/ 159 "),
     meaning("clone", &[Shading, BareCage], "", "clone/cloning|same&same position/same place/same relative/same order/same arrangement/same shape&shade/colo/area/region/shape/cage&!box"),
     meaning("distinct", &[Shading, Circle, Square], "", "extra region/windoku|shade/colo/area/cells/region/circles/squares/window&repeat/ 1 9 / 1 to 9 /different digits/ once &!cage/ line/ row/diagonal/position/knight/adjacent"),
-    meaning("cage", &[Cage], "any", "cage/killer"),
+    meaning("cage", &[Cage], "any", "cage/killer&!may repeat/can repeat"),
     meaning("sum", &[Cage], "", "cage&may repeat/can repeat/repeats are allowed/repeats allowed/may be repeated/can be repeated/include repeat"),
     meaning("distinct", &[BareCage], "any", "cage/killer&repeat/ once /different/killer/distinct/unique"),
     meaning("distinct", &[HiddenCage], "any", "repeat"),

@@ -219,6 +219,8 @@ fn by_key(rule: &Rule, rules: &Rules) -> Option<Vec<(&'static str, Value)>> {
     };
     match rule.kind.values {
         Values::Optional(usual) if usual(size) == rule.value() => {}
+        // Other programs would pass over this value, and solve another puzzle.
+        Values::Optional(_) if ["modular", "lockout"].contains(&rule.kind.name) => return None,
         Values::Required | Values::Optional(_) => item["value"] = json!(rule.value().to_string()),
         Values::Digits => item["values"] = json!(rule.values()),
         _ => {}

@@ -50,11 +50,11 @@ fn every_form_in_every_place_is_the_same_puzzle() {
         json!({"id": 1, "puzzle": fpuzzle(keys)}).to_string(),
     ];
     for text in words.iter().flat_map(in_places).chain(objects) {
-        assert_eq!(text.parse::<Puzzle>().ok(), Some(expected.clone()), "{text}");
+        assert_eq!(text.parse::<Puzzle>().ok().map(|it| it.as_read()), Some(expected.clone()), "{text}");
         for format in [Format::Line, Format::Same, Format::Json, Format::Csv, Format::FPuzzles] {
             let [written, messages] = run(Task::convert(), format, &text);
             assert_eq!(
-                (written.parse::<Puzzle>().ok(), &*messages),
+                (written.parse::<Puzzle>().ok().map(|it| it.as_read()), &*messages),
                 (Some(expected.clone()), ""),
                 "{text} as {written}"
             );
@@ -87,9 +87,9 @@ fn what_cannot_be_read_is_invalid_with_its_reason() {
     let cases = [
         ("https://sudokupad.app/0htle6wxey".to_owned(), "only an ID"),
         ("https://f-puzzles.com/?id=yabcdef".to_owned(), "only an ID"),
-        (format!("https://sudokupad.app/scl{whole}"), "only drawings"),
+        (format!("https://sudokupad.app/pack{whole}"), "packs are not read"),
         (whole[..whole.len() - 20].to_owned(), "cut short"),
-        (whole.repeat(400), "limit of 16 KiB"),
+        (whole.repeat(6000), "limit of 512 KiB"),
         (payload(json!({"knapp": [{"cells": ["R1C1"]}]})), "\"knapp\""),
         (payload(json!({"odd": [{"cell": "R5C1"}]})), "off the grid"),
         (".Shape~4x4.Unheard~3~R1C1~R1C2".to_owned(), "Unheard"),

@@ -19,8 +19,11 @@ mod printing;
 mod rating;
 mod requests;
 mod rules;
+mod setter_said;
 mod sized_forms;
 mod step_words;
+mod sudokumaker;
+mod sudokupad;
 mod textbook;
 mod unsure;
 

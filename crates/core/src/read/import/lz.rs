@@ -51,3 +51,14 @@ pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
     }
     Err(Error::new("the payload unpacks to more than the limit of 4 MiB"))
 }
+
+#[test]
+fn a_short_payload_that_unpacks_to_too_much_is_refused() {
+    // After the letter `a`, each code names the newest word, which is one longer than the last.
+    let codes = [(0, 2), (97, 8)].into_iter().chain((4..4000_usize).map(|code| (code, code.ilog2() + 1)));
+    let bits: Vec<usize> = codes.flat_map(|(code, width)| (0..width).map(move |at| code >> at & 1)).collect();
+    let alphabet = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let symbol = |six: &[usize]| char::from(alphabet[six.iter().fold(0, |number, bit| 2 * number + bit)]);
+    let payload: String = bits.chunks_exact(6).map(symbol).collect();
+    assert!(payload.len() < 8000 && unpack(&payload).unwrap_err().to_string().contains("limit of 4 MiB"));
+}
