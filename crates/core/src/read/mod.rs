@@ -7,15 +7,16 @@
 //! table     records from the rows of CSV and its kin
 //! json      records from JSON and from arrays in programs, until the document closes
 //! xml       records from OpenSudoku's files
+//! workbook  the sheets of a spreadsheet, each as a text
 //! import    other programs' forms, which hold a puzzle and its rules in one text
 //! cells     what all these share: symbols, and the cells of one puzzle as they were written
 //! record    a puzzle with its rules and claims, in blocks that the solver takes
 //! ```
 //!
-//! Every line is part of a record, or known decoration, or named in a message. After damage there is one way on: a
-//! line that starts a record ends whatever cannot continue with it.
+//! Every line is part of a record, or known decoration, or named in a message. A document that breaks is given up
+//! from that line on.
 //!
-//! A format is fed lines and never asks for one. That is why every finished record can be answered before the reader
+//! A format is fed lines, and only the parser of XML asks for them. That is why every finished record can be answered before the reader
 //! waits for more, and why no result depends on when bytes arrive.
 
 mod cells;
@@ -30,6 +31,8 @@ mod record;
 mod scanner;
 mod table;
 mod text;
+#[cfg(feature = "workbooks")]
+mod workbook;
 #[cfg(feature = "xml")]
 mod xml;
 
@@ -39,10 +42,11 @@ pub use reader::Reader;
 pub use record::Record;
 pub use record::setting::InputFormat;
 
+pub(crate) use import::drawing::RULES_OF_A_DRAWING;
 pub(crate) use import::fpuzzles::{OWN_KEY, USUAL_RULES};
 pub(crate) use import::fpuzzles_keys::Spelling;
 pub(crate) use import::lz::{LONGEST_PAYLOAD, LONGEST_UNPACKED};
-pub(crate) use json::object::read_object;
+pub(crate) use json::object::read as read_object;
 pub(crate) use json::{Member, members, text_of};
 pub(crate) use listed::Listed;
 pub(crate) use problem::Flaw;
@@ -54,4 +58,3 @@ pub(crate) use record::setting::Setting;
 pub(crate) use table::columns::Columns;
 pub(crate) use table::fields::Fields;
 pub(crate) use table::formula::{as_text, is_formula, without_escape};
-pub(crate) use text::classify::RULES_OF_A_DRAWING;

@@ -2,25 +2,25 @@
 
 use crate::read::detect::{Detector, Verdict};
 use crate::read::input::Opened;
-use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line, Lines, Next};
+use crate::read::input::lines::{DOCUMENT_PART, HeldLine, LONGEST_LINE, Line, Lines, Next};
 use crate::read::input::normalise::normalise;
-use crate::read::json::document::Document;
+use crate::read::json::document::{Document, broken};
 use crate::read::problem::{Flaw, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::record::rules::Stated;
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::table::Table;
+use crate::read::text::Text;
+use crate::read::text::classify::Handover;
 use crate::read::text::gather::{Gathered, Gatherer};
 use crate::read::text::joiner::{Joined, Joiner};
+use crate::read::text::parts::Parts;
 use crate::read::text::prose::{is_code_fence, is_end};
-use crate::read::text::{Handover, Text};
 #[cfg(feature = "xml")]
 use crate::read::xml::Xml;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// JSON and XML are fed in parts of this size, so that one long line cannot flood a block.
-const DOCUMENT_PART: usize = 16 << 10;
 /// A line with `end` or a code fence is at most this long, however it is padded or encoded.
 const LONGEST_END: usize = 64;
 
@@ -36,6 +36,7 @@ pub(super) struct Scanner {
 
 /// Plain text takes each line that no open document or table takes.
 struct Formats {
+    parts: Parts,
     joiner: Joiner,
     gatherer: Gatherer,
     /// It retires at the first good record.
@@ -44,7 +45,7 @@ struct Formats {
     table: Option<Table>,
     document: Document,
     #[cfg(feature = "xml")]
-    xml: Xml,
+    xml: Option<Xml>,
 }
 
 enum Step {
@@ -57,14 +58,15 @@ enum Step {
 impl Scanner {
     pub(super) fn new(name: Arc<str>, opened: Opened, setting: Setting) -> Self {
         let formats = Formats {
+            parts: Parts::default(),
             joiner: Joiner::default(),
             gatherer: Gatherer::default(),
             detector: Some(Box::new(Detector::new())),
-            text: Text::new(),
+            text: Text::default(),
             table: None,
             document: Document::default(),
             #[cfg(feature = "xml")]
-            xml: Xml::default(),
+            xml: None,
         };
         Self { name, lines: Lines::new(opened.bytes), may_pause: opened.may_pause, setting, records: 0, formats }
     }
@@ -84,8 +86,21 @@ impl Scanner {
 
     fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
         loop {
-            let is_in_document = self.formats.is_in_document();
-            if block.setting.allows_classic() && !is_in_document && !self.formats.joiner.is_open() {
+            #[cfg(feature = "xml")]
+            while let Some(xml) = &mut self.formats.xml {
+                let may_wait = self.may_pause && !self.lines.waiting().0.contains(&b'>');
+                if block.room(most) == 0 || (may_wait && block.has_news()) {
+                    return Ok(ControlFlow::Continue(()));
+                } else if !xml.read(&mut self.lines, block)? {
+                    self.formats.xml = None;
+                }
+            }
+            let is_in_document = self.formats.document.is_open();
+            if block.setting.allows_classic()
+                && !is_in_document
+                && !self.formats.joiner.is_open()
+                && !self.formats.parts.is_open()
+            {
                 let ((bytes, line), room) = (self.lines.waiting(), block.room(most));
                 let (bytes, lines) = match &mut self.formats.table {
                     Some(table) => table.take_clean_lines(bytes, line, room, block),
@@ -99,6 +114,10 @@ impl Scanner {
             let line = match self.lines.next(if is_in_document { DOCUMENT_PART } else { LONGEST_LINE }) {
                 Next::Line(line) => line,
                 Next::End => return self.formats.finish(block).map(ControlFlow::Break),
+                Next::Starved if self.may_pause && self.formats.parts.is_guessing() => {
+                    self.formats.take_parts(block)?;
+                    continue;
+                }
                 Next::Starved if self.may_pause && block.has_news() => return Ok(ControlFlow::Continue(())),
                 Next::Starved => {
                     let filled = self.lines.fill();
@@ -108,7 +127,7 @@ impl Scanner {
                 }
             };
             let number = line.number;
-            match self.formats.gather(line, block)? {
+            match self.formats.hold(line, block)? {
                 Step::Again => self.lines.unread(),
                 Step::End if !block.setting.ignore_end => {
                     let finished = self.formats.finish(block);
@@ -144,13 +163,34 @@ impl Scanner {
 }
 
 impl Formats {
+    /// Holds back the lines that may be the parts of a jigsaw or a killer.
     #[inline]
-    fn is_in_document(&self) -> bool {
-        #[cfg(feature = "xml")]
-        if self.xml.is_open() {
-            return true;
+    fn hold(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+        let Setting { format, board, .. } = &block.setting;
+        let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.joiner.is_open();
+        let may_hold = is_plain_text && board.is_none() && matches!(format, InputFormat::Auto | InputFormat::Grid);
+        if may_hold && self.parts.watch(line, block.total()) {
+            Ok(Step::Next)
+        } else if self.parts.is_open() {
+            self.take_parts(block).map(|()| Step::Again)
+        } else {
+            self.gather(line, block)
         }
-        self.document.is_open()
+    }
+
+    fn take_parts(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        let (lines, puzzle) = self.parts.finish();
+        if let (Some(text), Some(first)) = (puzzle, lines.first()) {
+            self.gatherer.finish(&block.setting);
+            self.take_gathered(block)?;
+            self.release_held(block)?;
+            self.text.add_parts(first.line().number, &text, block);
+            return Ok(());
+        }
+        for held in lines {
+            while matches!(self.gather(held.line(), block)?, Step::Again) {}
+        }
+        Ok(())
     }
 
     /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
@@ -158,7 +198,7 @@ impl Formats {
     fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
         let is_open = block.setting.known_size().is_none() || board.is_some();
-        if self.table.is_some() || self.is_in_document() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
+        if self.table.is_some() || self.document.is_open() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
             return self.take(line, true, block);
         }
         let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
@@ -198,15 +238,10 @@ impl Formats {
     /// A line that is not `is_new` has been shown to the detector already.
     #[inline]
     fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<Step, Flaw> {
-        let step = |is_taken| if is_taken { Step::Next } else { Step::Again };
-        #[cfg(feature = "xml")]
-        if self.xml.is_open() {
-            return self.xml.feed(line, block).map(step);
-        }
         if self.document.is_open() {
             let is_taken = self.document.feed(line, block)?;
             self.text.after_one_line = self.document.is_json_lines;
-            return Ok(step(is_taken));
+            return Ok(if is_taken { Step::Next } else { Step::Again });
         }
         if let Some(table) = &mut self.table {
             let short = (line.text.len() <= LONGEST_END && !table.is_inside_row()).then(|| normalise(line.text));
@@ -241,8 +276,11 @@ impl Formats {
             Some(Handover::End) => return Ok(Step::End),
             Some(Handover::Value(offset)) => self.document.open(offset),
             #[cfg(feature = "xml")]
-            Some(Handover::Markup) => self.xml.open(),
-            #[cfg(not(feature = "xml"))]
+            Some(Handover::Markup) if self.xml.is_none() => self.xml = Some(Xml::new(line.number)),
+            // The parser takes its lines from the input, and so cannot start at one that was held back.
+            Some(Handover::Markup) if cfg!(feature = "xml") => {
+                return Err(broken("XML starts within a grid").on_line(line.number));
+            }
             Some(Handover::Markup) => return Err(Flaw::new("it is XML, which this build leaves out")),
             None => {
                 self.detector.iter_mut().filter(|_| block.len() == records).for_each(|it| it.note_passed(line));
@@ -258,13 +296,12 @@ impl Formats {
     }
 
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        self.take_parts(block)?;
         self.gatherer.finish(&block.setting);
         self.take_gathered(block)?;
         let joined = self.joiner.finish();
         self.take_all(joined.as_slice(), true, block)?;
         self.release_held(block)?;
-        #[cfg(feature = "xml")]
-        self.xml.finish(block)?;
         self.document.finish(block)?;
         match &mut self.table {
             Some(table) => table.finish(block),

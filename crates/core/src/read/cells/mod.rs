@@ -2,9 +2,11 @@
 
 pub(crate) mod array;
 pub(crate) mod field;
+pub(crate) mod likeness;
 pub(crate) mod names;
 pub(crate) mod overlap;
 pub(crate) mod picture;
+pub(crate) mod regions;
 pub(crate) mod symbols;
 pub(crate) mod written;
 
@@ -31,6 +33,8 @@ pub(crate) enum Cells {
 pub(crate) struct Whole {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
+    /// It stood in text that may state a rule.
+    pub(crate) has_unread_text: bool,
 }
 
 impl Whole {
@@ -42,8 +46,14 @@ impl Whole {
                 digit - 1 + rules.geometry.lowest_digit,
                 rules.outline()
             ))),
-            None => Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect() }),
+            None => {
+                Ok(Self { rules, digits: digits.iter().map(|&digit| digit as u8).collect(), has_unread_text: false })
+            }
         }
+    }
+
+    pub(crate) fn with_unread_text(self) -> Self {
+        Self { has_unread_text: true, ..self }
     }
 
     /// The candidates become a rule for each cell that has some and not all.
@@ -52,7 +62,7 @@ impl Whole {
         let mut rules =
             listed.map(|cell| Rule::new(&CANDIDATES, [cell], bits(masks[cell]).map(|at| at + 1).collect::<Vec<_>>()));
         let digits = PuzzleRef::Pencilmarks(masks).digits().into_owned();
-        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits })
+        Ok(Self { rules: rules.try_fold(Rules::default(), Rules::with)?, digits, has_unread_text: false })
     }
 }
 
@@ -95,15 +105,6 @@ impl Cells {
                 matches!(infer(picture, None), Some(Ok(outline)) if picture.count_givens() >= outline.cell_count())
             }
             Self::General(general) => !general.digits.contains(&0),
-        }
-    }
-
-    /// 0 for any but classic cells.
-    pub(crate) fn count_classic_givens(&self) -> usize {
-        match self {
-            Self::Givens(digits) => PuzzleRef::Givens(digits).count_givens(),
-            Self::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks).count_givens(),
-            _ => 0,
         }
     }
 }

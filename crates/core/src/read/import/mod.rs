@@ -2,18 +2,25 @@
 //!
 //! Each form has a file, and a line in [`IMPORTERS`]. Nothing is fetched, and no code is run.
 
+pub(crate) mod areas;
+pub(crate) mod cage_line;
+pub(crate) mod drawing;
 pub(crate) mod fpuzzles;
 mod fpuzzles_drawings;
 pub(crate) mod fpuzzles_keys;
 pub(crate) mod iss;
 mod iss_codes;
 mod iss_items;
+mod jsudoku;
 pub(crate) mod link;
 pub(crate) mod lz;
 mod sudokumaker;
 mod sudokumaker_rules;
 mod sudokupad;
 mod sudokupad_short;
+mod sudokuwiki;
+mod sumocue;
+pub(crate) mod typed;
 mod svg_path;
 mod values;
 
@@ -33,6 +40,11 @@ const IMPORTERS: &[Importer] = &[
     Importer { recognises: sudokupad::recognises, read: sudokupad::read },
     Importer { recognises: sudokumaker::recognises, read: sudokumaker::read },
     Importer { recognises: fpuzzles::recognises, read: fpuzzles::read },
+    Importer { recognises: sudokuwiki::recognises, read: sudokuwiki::read },
+    Importer { recognises: sumocue::recognises, read: sumocue::read },
+    Importer { recognises: jsudoku::recognises, read: jsudoku::read },
+    Importer { recognises: drawing::recognises, read: drawing::read },
+    Importer { recognises: typed::recognises, read: typed::read },
 ];
 
 /// Whether a text has a puzzle in it, and is no mere address of one.

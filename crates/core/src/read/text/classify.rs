@@ -1,17 +1,17 @@
 //! What one line is, by itself. What it means beside its neighbours is for `text` to say.
 
-use crate::read::cells::symbols::{Size, count_symbols, is_rule};
+use crate::read::cells::likeness::hides_puzzle;
+use crate::read::cells::symbols::{LONGEST_ROW, Size, count_symbols, is_rule};
+use crate::read::import::drawing::{NOT_READ_BACK, RULES_OF_A_DRAWING};
 use crate::read::input::lines::Line;
 use crate::read::json::opening::{has_key, starts_xml, value_start};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::text::one_line::OneLine;
+use crate::read::text::parts::is_stray_part;
 use crate::read::text::prose;
 use crate::read::text::refusal::{foreign_format, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
-
-/// How we start the drawing of a puzzle that has further rules.
-pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
 
 pub(crate) enum Kind<'a> {
     Gap,
@@ -21,6 +21,8 @@ pub(crate) enum Kind<'a> {
     Record(OneLine),
     /// It stands for a puzzle, and is none.
     Refused(Flaw),
+    /// A cage, or a row of a map in letters, that was not joined to its puzzle.
+    StrayPart,
     Comment(&'a str),
     /// The name of a part of an `.sdk` file.
     Section(&'a str),
@@ -28,6 +30,11 @@ pub(crate) enum Kind<'a> {
     Bookkeeping,
     Prose,
     Fence,
+    Handover(Handover),
+}
+
+/// A line that plain text leaves to another.
+pub(crate) enum Handover {
     End,
     /// JSON or an array starts at this offset.
     Value(usize),
@@ -49,8 +56,7 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
         return Ok(Kind::Gap);
     }
     if text.starts_with(RULES_OF_A_DRAWING) {
-        return Err(Flaw::new("the rules of a drawing cannot be read back; use --format json to keep them")
-            .on_line(line.number));
+        return Err(Flaw::new(NOT_READ_BACK).on_line(line.number));
     }
     Ok(opening(line, text.trim(), size, setting.format).unwrap_or_else(|| plain_text(text, line.number, size, setting)))
 }
@@ -63,7 +69,7 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
         return None;
     }
     if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
-        return Some(Kind::Markup);
+        return Some(Kind::Handover(Handover::Markup));
     }
     // Read as a labelled line, it would be solved without its rules.
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
@@ -71,18 +77,19 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
     {
         return Some(Kind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
     }
-    value_start(line.text, size).map(Kind::Value)
+    value_start(line.text, size).map(Handover::Value).map(Kind::Handover)
 }
 
 fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
     let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
-    let row = || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed));
+    let row =
+        || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed) && !prose::is_screen_size(trimmed, size));
     // `#` may also mark the first cell of a row of pencilmarks.
     let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
     let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
     let refused = || Kind::Refused(why_no_puzzle(text, size));
     if prose::is_end(trimmed) {
-        Kind::End
+        Kind::Handover(Handover::End)
     } else if prose::is_code_fence(trimmed) {
         Kind::Fence
     } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {
@@ -99,6 +106,8 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
         if is_hit { Kind::Refused(Flaw::stray("#", 0)) } else { Kind::Comment(comment) }
     } else if let Some(record) = OneLine::read(text, setting) {
         Kind::Record(record)
+    } else if !setting.is_for_answers && is_stray_part(trimmed, size) {
+        Kind::StrayPart
     } else if let Some(flaw) = foreign_format(trimmed) {
         Kind::Refused(flaw)
     } else if lines_only {
@@ -106,6 +115,11 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
     } else if prose::is_bookkeeping(trimmed) {
         Kind::Bookkeeping
     } else {
-        row().map_or_else(|| if prose::hides_puzzle(trimmed, size) { refused() } else { Kind::Prose }, Kind::Row)
+        match row() {
+            Some(row) if size.is_classic && row.used > LONGEST_ROW => refused(),
+            Some(row) => Kind::Row(row),
+            None if hides_puzzle(trimmed, size) => refused(),
+            None => Kind::Prose,
+        }
     }
 }
