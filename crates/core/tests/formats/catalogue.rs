@@ -204,6 +204,11 @@ pub(crate) fn languages() -> Vec<Form> {
         line("C", |p| format!("int g[9][9] = {};", braces(&zeros(p), "@", ", "))),
         line("C++ characters", |p| format!("vector<vector<char>> b = {};", braces(p, "'@'", ","))),
         drawn("C strings", |p| format!("char *g[] = {{\n{}}};", labelled("  \"", "", "\",", p))),
+        drawn("adjacent literals", |p| format!("solve({});", labelled("      \"", "", "\"", p).trim())),
+        drawn("added literals", |p| {
+            format!("solve(\n{});", labelled("  \"", "", "\" +", p).trim_end_matches([' ', '+', '\n']))
+        }),
+        line("literals on one line", |p| fill(&format!("solve({})", ["'@@@@@@@@@'"; 9].join(" + ")), &zeros(p))),
         drawn("Mathematica", |p| format!("answer[{}]", braces(&zeros(p), "@", ",\n "))),
         line("Rust", |p| format!("let g = {};", nested(&zeros(p), "@", ", ", ", ").replace('[', "vec!["))),
         line("tuples", |p| format!("G = {}", nested(&zeros(p), "@", ", ", ", ").replace('[', "(").replace(']', ")"))),
@@ -242,6 +247,15 @@ pub(crate) fn languages() -> Vec<Form> {
             .under("id,grid,by\n")
             .parted_by("\n"),
         line("rows in a JSON string", |p| format!(r#"{{"grid":{:?}}}"#, bands("@@@|@@@|@@@", "---+---+---", p))),
+        line("the kind under puzzle", |p| format!(r#"{{"data":{{"puzzle":"sudoku","problem":"{p}"}}}}"#)),
+        line("a chat", |p| {
+            format!(r#"{{"messages":[{{"role":"user","content":{:?}}}]}}"#, format!("Solve this:\n{}", grid(p, " ")))
+        }),
+        line("records under keys", |p| {
+            format!(r#"  "{}": {{"problem": {:?}}}"#, &p[..4], format!("9 9\n{}", grid(p, " ")))
+        })
+        .between("{\"count\": 3, \"data\": {\n", "}}\n")
+        .parted_by(",\n"),
         line("a list under a key", |p| format!("\"{p}\"")).between("{\"n\":3,\"puzzles\":[", "]}\n").parted_by(","),
         line("records deep down", |p| format!("  {{\"grid\": {}}}", nested(&zeros(p), "@", ",", ",")))
             .between("{\"by\": [{\"name\": \"x\"}], \"data\": {\"items\": [\n", "]}}\n")

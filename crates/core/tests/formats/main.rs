@@ -17,4 +17,6 @@ mod recovery;
 mod reports;
 mod stream;
 mod support;
+#[cfg(feature = "workbooks")]
+mod workbooks;
 mod writers;

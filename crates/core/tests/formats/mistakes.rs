@@ -95,7 +95,7 @@ fn an_input_without_puzzles_says_what_it_is() {
     let inputs = [
         Input::text("prose", "Dear Ann,\nthe puzzles follow tomorrow.\n"),
         Input::text("binary", &b"\x7FELF\x02\x01\0\0\0\n"[..]),
-        Input::text("sheet", &b"PK\x03\x04\x14\0"[..]),
+        Input::text("sheet", &b"\xD0\xCF\x11\xE0\0"[..]),
         Input::path(folder),
         Input::path("no such file"),
         Input::text("good", A),
@@ -103,7 +103,7 @@ fn an_input_without_puzzles_says_what_it_is() {
     let expected = [
         "error: prose: it has text but no puzzle",
         "error: binary: it is a binary file",
-        "error: sheet: it is a binary file: a zip archive or a spreadsheet",
+        "error: sheet: it is a binary file: a spreadsheet or a document",
         &format!("error: {folder}: cannot be read: it is a directory"),
         "error: no such file: cannot be read",
         A,

@@ -180,6 +180,41 @@ fn the_members_of_a_wrapper_are_all_accounted_for() {
 }
 
 #[test]
+fn an_object_with_the_keys_of_a_record_is_one_whatever_it_holds() {
+    let good = |puzzle| format!(r#"{{"q":"{puzzle}","n":1}}"#);
+    let text = format!(
+        "{{\"info\":{{\"n\":4}},\n\"a\":{{\"n\":1,\"q\":\"?\"}},\n\"b\":{},\n\"c\":{},\n\"d\":{}}}",
+        good(A),
+        good(""),
+        good(B)
+    );
+    assert_start(&read(text), &["invalid: line 2", A, "invalid: line 4", B]);
+    let unread = format!("9 x 9 {} and more", grid(C, " ").replace('\n', " / "));
+    assert_start(&read(format!(r#"{{"a":[{}],"b":{{"c":{{"r":"{unread}"}}}}}}"#, good(A))), &[A, "invalid"]);
+}
+
+#[test]
+fn another_kind_of_puzzle_is_not_taken_for_sudoku() {
+    let items = read(format!(r#"{{"puzzle":"futoshiki","problem":"{A}"}}"#));
+    assert_start(&items, &[r#"invalid: line 1: "puzzle" is "futoshiki"; if "problem" holds"#]);
+}
+
+#[test]
+fn the_reply_in_a_chat_is_a_claim() {
+    let chat = format!(
+        r#"{{"messages":[{{"role":"user","content":"{A}"}},{{"role":"assistant","content":"It is {}"}}]}}"#,
+        solved(B)
+    );
+    assert_eq!(run(Task::check(), Format::Line, reader(chat)).0, "wrong-solution\n");
+}
+
+#[test]
+fn a_document_that_breaks_says_that_the_rest_is_lost() {
+    let text = format!("[\n{{\"puzzle\": \"{A}\"}},\n{{\n\"id\": \"7,\n\"puzzle\": \"{B}\"}}]\n{C}\n");
+    assert_eq!(read(text), [A, "error: line 3: the rest of the input is lost, as a quote on line 4 is never closed"]);
+}
+
+#[test]
 fn a_pipe_that_breaks_off_in_a_record_is_cut_short() {
     for size in [1, 1000] {
         let reader = crate::support::trickle(format!("{{\"puzzle\":\"{A}\"}}\n{{\"puzzle\":\"..\n"), vec![size]);

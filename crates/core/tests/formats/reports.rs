@@ -42,6 +42,22 @@ fn these_are_refused_by_name() {
 }
 
 #[test]
+fn the_records_of_data_sets_are_found() {
+    let files = [
+        (
+            "size-line-lost.json",
+            &["421563236145145326563214652431314652", "1245367361475261725344723615543127673564212567143"][..],
+        ),
+        ("kind-under-puzzle.jsonl", &["475863921198472635236951487", "856312749497856312123947658"]),
+        ("prompt-chat.jsonl", &["513728649296415783748936215"]),
+    ];
+    for (name, starts) in files {
+        let (output, messages) = answer(Task::solve(), Format::Line, name);
+        assert_start(&output.lines().map(String::from).chain(messages).collect::<Vec<_>>(), starts);
+    }
+}
+
+#[test]
 fn a_wrong_solution_as_an_array_is_found() {
     assert_eq!(answer(Task::check(), Format::Line, "array-claim.json").0, "wrong-solution\n");
 }

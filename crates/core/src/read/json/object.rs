@@ -145,7 +145,7 @@ impl<'a> Object<'a> {
             && self.json(*at).len() < 32
             && self.json(*at).contains(char::is_lowercase)
             && read_value(self.json(*at)).is_err()
-            && let [other, ..] = find(&|key, json| cells(key, json).is_some_and(|cells| !cells.is_full()))[..]
+            && let [other, ..] = find(&|key, json| cells(key, json).is_some_and(is_likely))[..]
         {
             let (kind, other) = (text_of(self.json(*at)), quoted(&self.members[other].0));
             if !is_named(kind.as_bytes(), &["sudoku", "classic", "classic sudoku"]) {
@@ -177,7 +177,7 @@ impl<'a> Object<'a> {
         match found[..] {
             [only] if self.members[only].0 != wanted && is_full(only) => {
                 let may_be_puzzle = |&(at, key, json): &(usize, &str, &str)| {
-                    let is_other = at != only && !is_understood(key) && !self.is_claim(key, json);
+                    let is_other = at != only && key != wanted && !is_understood(key) && !self.is_claim(key, json);
                     let is_long = json.len() > SHORTEST_PACKED_PUZZLE + 1 || is_huge_number(&text_of(json));
                     is_other && (is_long || may_name_puzzle(key.as_bytes()))
                 };

@@ -11,13 +11,17 @@ use std::collections::BTreeMap;
 /// The sizes that a grid with empty edges is taken to have.
 const USUAL_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 /// Fewer cells are more likely the number of a puzzle, or its date.
-const FEWEST_GIVENS: usize = 3;
+const FEWEST_GIVENS: usize = 4;
+
+/// This bounds the time that one workbook may take to find where its grids start.
+const MOST_SEARCHES: usize = 2000;
 
 /// The code of each cell that is a digit or a blank, in reading order.
 type Codes = Vec<(Place, u8)>;
 
 /// The grids as plain text, under the sheet's other texts. `None` if the sheet is anything but such grids.
-pub(super) fn as_text(sheet: &Sheet) -> Result<Option<String>, Flaw> {
+/// `searches` counts those that the workbook has taken.
+pub(super) fn as_text(sheet: &Sheet, searches: &mut usize) -> Result<Option<String>, Flaw> {
     let (mut codes, mut titles) = (Codes::new(), BTreeMap::<usize, String>::new());
     for (place @ [row, column], text) in sheet.filled() {
         let is_alone = || sheet.cells.range([row, 0]..[row + 1, 0]).filter(|(_, it)| !it.is_empty()).nth(2).is_none();
@@ -35,7 +39,7 @@ pub(super) fn as_text(sheet: &Sheet) -> Result<Option<String>, Flaw> {
     let (mut text, mut lines) = (String::new(), 0);
     for grid in split(codes) {
         let Some(size) = size_of(sheet, &grid) else { return Ok(None) };
-        let [top, left] = place(sheet, &grid, size)?;
+        let [top, left] = place(sheet, &grid, size, searches)?;
         let below = titles.split_off(&(top + size));
         let above = std::mem::replace(&mut titles, below);
         // Empty lines keep the numbers of lines those of the rows, where there is room.
@@ -112,7 +116,7 @@ fn count_within(sheet: &Sheet, [top, left]: Place, [height, width]: [usize; 2], 
 }
 
 /// The top left cell: the only one that there is room for, that the cells' formats show, or that leaves a solution.
-fn place(sheet: &Sheet, grid: &Codes, size: usize) -> Result<Place, Flaw> {
+fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Result<Place, Flaw> {
     let [[top, left], [bottom, right]] = corners(grid.iter().map(|(place, _)| *place)).unwrap_or_default();
     let starts = |first: usize, last: usize| (last + 1).saturating_sub(size)..=first;
     let mut places: Vec<Place> =
@@ -123,6 +127,10 @@ fn place(sheet: &Sheet, grid: &Codes, size: usize) -> Result<Place, Flaw> {
         places.retain(is_formatted);
     }
     if places.len() > 1 {
+        // A search takes much longer in a large grid.
+        *searches += places.len() * size.div_ceil(9).pow(5);
+    }
+    if places.len() > 1 && *searches <= MOST_SEARCHES {
         places.retain(|&place| may_be_solved(grid, place, size));
     }
     match places[..] {

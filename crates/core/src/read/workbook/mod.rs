@@ -36,14 +36,14 @@ pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, Flaw> 
             Flaw::new(format!("the sheet {} has no puzzle, and is not read", quoted(&sheet.name))),
         );
     }
-    let mut inputs = Vec::new();
+    let (mut inputs, mut searches) = (Vec::new(), 0);
     for sheet in others {
         let name = if sheets.len() > 1 {
             format!("{}, sheet {}", block.input, quoted(&sheet.name))
         } else {
             block.input.to_string()
         };
-        match grids::as_text(sheet) {
+        match grids::as_text(sheet, &mut searches) {
             Ok(text) => inputs.push(Input::text(&name, text.unwrap_or_else(|| sheet.as_table()))),
             Err(flaw) => block.report(ProblemKind::Input, flaw),
         }

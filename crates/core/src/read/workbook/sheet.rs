@@ -41,7 +41,7 @@ impl Sheet {
     }
 
     pub(super) fn has_puzzle_in_a_cell(&self) -> bool {
-        self.filled().any(|(_, text)| likeness(text) > Likeness::None)
+        self.filled().any(|(_, text)| text.len() > 2 && likeness(text) > Likeness::None)
     }
 
     /// Whether it has only words, and too few numbers for the smallest puzzle.
