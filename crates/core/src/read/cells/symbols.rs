@@ -91,7 +91,10 @@ pub(crate) fn is_rule(line: &str, size: Size) -> bool {
 /// Whether a line may state the size of the grid below it: `9`, `9 9` or `9x9`.
 pub(crate) fn is_size_line(line: &str) -> bool {
     let mut sides = words(line).flat_map(|word| word.split('x')).map(|side| side.parse::<u8>().unwrap_or(0));
-    (1..=2).contains(&sides.clone().count()) && sides.all(|side| (4..=45).contains(&side))
+    // A spreadsheet pads it to the width of the grid. Any other empty fields are the blanks of a row.
+    let fields = line.matches([',', ';', '\t']).count() + 1;
+    let is_side = |side: u8| (4..=45).contains(&side) && (fields <= 2 || usize::from(side) == fields);
+    (1..=2).contains(&sides.clone().count()) && sides.all(is_side) && !line.starts_with([',', ';', '\t'])
 }
 
 pub(crate) fn without_size_line(text: &str) -> &str {

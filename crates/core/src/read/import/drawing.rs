@@ -19,7 +19,7 @@ use crate::read::problem::quoted;
 pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
 pub(crate) const NOT_READ_BACK: &str = "the rules of this drawing cannot be read back; use --format json to keep them";
 
-pub(super) fn recognises(text: &str) -> bool {
+pub(crate) fn recognises(text: &str) -> bool {
     text.starts_with(RULES_OF_A_DRAWING) && text.contains("\n┏")
 }
 

@@ -115,11 +115,21 @@ pub(crate) fn recognises(text: &str) -> bool {
     let parts = Parts::new(text);
     // A map that has lost a cell must not leave its grid to be solved alone.
     let is_damaged = |picture: &Picture| {
-        let (width, cells) = (picture.lengths.first().copied().unwrap_or(0), picture.spots.len());
-        5 * count_repeats(&parts.rows).1 >= cells
-            && picture.lengths.len() > if width > 2 * LONGEST_ROW { 1 } else { width + 2 }
+        let has_two_grids = match picture.lengths[..] {
+            [first, _] => {
+                first > 2 * LONGEST_ROW && first.isqrt().pow(2).abs_diff(first) <= 1 && words(&parts.rows).count() == 2
+            }
+            [first, ..] => first <= LONGEST_ROW && picture.lengths.len() > first + 2,
+            [] => false,
+        };
+        has_two_grids && 5 * count_repeats(&parts.rows).1 >= picture.spots.len()
     };
     parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
+}
+
+/// Whether a text has a whole grid and its map.
+pub(crate) fn is_jigsaw(text: &str) -> bool {
+    recognises(text) && Picture::read(&Parts::new(text).rows).is_ok_and(|picture| grid_and_map(&picture).is_some())
 }
 
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {

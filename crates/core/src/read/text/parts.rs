@@ -7,9 +7,9 @@ use crate::read::cells::Cells;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::regions::{count_repeats, is_map};
 use crate::read::cells::symbols::{LONGEST_ROW, Size, is_size_line, words};
-use crate::read::import::drawing::RULES_OF_A_DRAWING;
+use crate::read::import::cage_line;
+use crate::read::import::drawing::{self, RULES_OF_A_DRAWING};
 use crate::read::import::typed::{self, Part};
-use crate::read::import::{self, cage_line};
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
@@ -95,9 +95,11 @@ impl Parts {
             return !self.is_open();
         } else if self.text.starts_with(RULES_OF_A_DRAWING) {
             // The drawing ends at the first empty line under its frame.
-            let is_begun = self.text.contains('┏');
-            let is_closed = self.text.contains("\n┗");
-            return if line.is_empty() { !is_closed } else { is_begun || line.starts_with('┏') };
+            return if line.is_empty() {
+                !self.text.contains("\n┗")
+            } else {
+                line.starts_with('┏') || self.text.contains('┏')
+            };
         }
         match typed::part(line) {
             Part::Cage(cage) => {
@@ -112,7 +114,7 @@ impl Parts {
             Part::DamagedCage => !self.caged.is_empty(),
             Part::Words => self.is_open() && typed::is_heading(line) && !line.to_lowercase().contains("puzzle"),
             Part::Cells if typed::is_gap(line, self.rows.len()) => self.is_open(),
-            Part::Cells if is_size_line(line) => !self.is_open(),
+            Part::Cells if is_size_line(line) && !self.is_open() => true,
             Part::Cells => self.take_row(line),
         }
     }
@@ -124,7 +126,8 @@ impl Parts {
             return self.is_open();
         }
         let most_rows = if cells > 2 * LONGEST_ROW { 2 } else { 2 * cells };
-        let has_both = || self.caged.is_empty() && self.rows.len() > 1 && typed::recognises(&self.text);
+        // The map may stand beside the rows.
+        let has_both = || 2 * self.rows.len() == cells && typed::is_jigsaw(&self.text);
         let is_next = self.has_cage_under_rows || self.rows.len() >= most_rows || has_both();
         // A spreadsheet may leave out the empty fields at the ends of a row.
         let is_unlike = self.rows.first().is_some_and(|first| first.abs_diff(cells) > 2);
@@ -139,7 +142,8 @@ impl Parts {
     pub(crate) fn finish(&mut self) -> (Vec<HeldLine>, Option<String>) {
         let Self { held, text, rows, caged, records, is_retired, .. } = std::mem::take(self);
         // One line may be a table's row.
-        let is_puzzle = (rows.len() != 1 || !caged.is_empty()) && import::has_puzzle(&text);
+        let is_puzzle =
+            (rows.len() != 1 || !caged.is_empty()) && (typed::recognises(&text) || drawing::recognises(&text));
         self.records = records + usize::from(is_puzzle);
         self.is_retired = is_retired || (!is_puzzle && rows.len() > 2);
         (held, is_puzzle.then(|| text.trim_end().to_owned()))

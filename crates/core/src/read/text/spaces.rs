@@ -23,12 +23,16 @@ fn boxes(row: &str) -> Option<Vec<&str>> {
 /// The cells of a row of this size, each with a space at least.
 pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
     let boxes = boxes(row).filter(|boxes| size.is_multiple_of(boxes.len()) && boxes.len() < size - 1)?;
+    // Without bars, a heading may have the width of a row by chance.
+    if boxes.len() == 1 && (size != 9 || !row.bytes().all(|symbol| matches!(symbol, b'1'..=b'9' | b' '))) {
+        return None;
+    }
     let (count, widest) = (size / boxes.len(), boxes.iter().map(|it| it.len()).max()?);
     let step = (widest + 1) / count;
-    // Cells stand side by side, or each has spaces before it and the box one after it, or the last has none after.
+    // A box is like `|12 |`, `| 1 2   |`, `| 01 02    |` or `| 1   2     |`.
     let (step, length) = match step {
         1 if widest == count => (1, 1),
-        2 | 3 if boxes.len() == 1 => (step, step - 1),
+        2 if boxes.len() == 1 => (2, 1),
         2 | 3 if widest == step * count + 1 => (step, step - 1),
         WIDEST_CELL if widest == step * count - 1 => (step, step - 1),
         _ => return None,
