@@ -1,7 +1,7 @@
 //! Jigsaws and killers as other programs and people keep them.
 
-use crate::catalogue::{self, Form, MAP};
-use crate::properties::{damaged, slip};
+use crate::catalogue::{self, Form, MAP, Parting};
+use crate::properties::{Damage, damaged, slip};
 use crate::support::{A, B, PUZZLES, assert_start, convert, grid, items, read, reader, seeded, solve, solved, trickle};
 use ninefold_core::{Format, Generator, Input, ProblemKind, Puzzle, Reader, Rules, Solver, Task, Variant};
 use proptest::prelude::*;
@@ -51,8 +51,8 @@ proptest! {
         let form = form.get(&forms);
         let mut records = PUZZLES.map(form.record);
         records[victim] = damaged(&records[victim], slip);
-        // No reader can tell that a whole map is gone.
-        if records[victim].len() <= 82 {
+        // No reader can tell that a whole map is gone. One that is cut in two stays as a label or a field.
+        if records[victim].len() <= 82 || (form.parting == Parting::LineEnd && !matches!(slip.0, Damage::Lose)) {
             return Ok(());
         }
         let text = form.join(&records);
@@ -103,7 +103,7 @@ fn a_map_of_the_usual_boxes_makes_no_jigsaw() {
 fn a_part_that_is_not_joined_spoils_the_puzzle_above() {
     for part in [grid(MAP, " "), "AAABBBCCC\n".repeat(9), "r1c1 r1c2 = 3\nr2c1 r2c2 = 9\n".to_owned()] {
         let text = format!("{B}\n\n{}\n{part}", grid(A, " "));
-        assert_start(&read(text), &[B, "invalid: line 13: a layout of regions or a list of cages"]);
+        assert_start(&read(text), &[B, "invalid: line 3: a layout of regions or a list of cages"]);
     }
     let text = format!("{}\n{}", grid(A, " "), grid(MAP, " "));
     assert_eq!(items(trickle(text.as_str(), vec![4096])), [A]);

@@ -24,7 +24,7 @@ fn a_typo_in_a_rule_is_no_harm() {
 #[test]
 fn bands_of_two_grids_make_no_puzzle() {
     let last_band: String = ruled(A).split_inclusive('\n').skip(8).collect();
-    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid"; 3]);
+    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid: line 1: a grid of 3 rows", B, C]);
     let apart = |puzzle| bands("@@@ @@@ @@@", "", puzzle);
     let text = [apart(A).replacen("\n\n", "\nz\n", 1), apart(B)].join("\n");
     assert_start(&read(text), &["invalid: line 1", "invalid: line 15: the bands that end here", "invalid"]);

@@ -15,10 +15,10 @@ pub(crate) fn count_repeats(text: &str) -> (usize, usize) {
     (symbols, repeats)
 }
 
-/// Whether these labels fill a square with about as many regions as it has rows. One label may be a slip.
+/// Whether these labels fill a square with about as many regions as it has rows. One label may be wrong, lost or added.
 pub(crate) fn is_map(labels: &[u8]) -> bool {
-    let size = labels.len().isqrt();
-    if size * size != labels.len() || check_size(size).is_err() {
+    let size = (labels.len() + 1).isqrt();
+    if labels.len() > size * size + 1 || check_size(size).is_err() {
         return false;
     }
     let mut counts = [0u16; 256];

@@ -15,6 +15,8 @@ use crate::read::problem::quoted;
 /// Without a grid, fewer cages are more likely a remark than a puzzle.
 const FEWEST_CAGES: usize = 4;
 
+pub(crate) const UNEQUAL_PARTS: &str = "a grid and a layout of regions that differ in size";
+
 /// What a line is.
 pub(crate) enum Part {
     Cage(Cage),
@@ -143,7 +145,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     let (mut rules, codes) = match (grid_and_map(&picture), picture.sides()) {
         (Some([codes, map]), _) => (rules_of_map(&map.into_iter().map(symbol_of).collect::<Vec<_>>())?, codes),
         (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, picture.codes()),
-        _ if parts.cages.is_empty() => return Err(Error::new("a grid and a layout of regions that differ in size")),
+        _ if parts.cages.is_empty() => return Err(Error::new(UNEQUAL_PARTS)),
         _ if picture.spots.is_empty() => {
             let reach = places().flatten().max().map_or(0, |index| index + 1 - first);
             let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };

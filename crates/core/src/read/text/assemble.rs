@@ -184,6 +184,14 @@ impl OpenGrid {
             self.demote_doubtful_rows(block);
         }
         self.note_break(kind, text, block);
+        // What is left of a damaged grid must not spoil one that has rules.
+        if kind == Break::Rule
+            && !self.is_regular(&self.rows)
+            && let Some(at) =
+                self.rows.iter().position(|row| row.after == Break::Gap).filter(|at| at + 1 < self.rows.len())
+        {
+            self.emit(at + 1, block);
+        }
         let Some((_, inner)) = self.rows.split_last() else { return };
         let (count, has) = (self.rows.len(), |kind: Break| inner.iter().any(|row| row.after == kind));
         let is_in_band = count > size.band() + 1 && !size.rows.is_multiple_of(count);

@@ -143,8 +143,9 @@ impl Text {
             }
             Kind::StrayPart => {
                 self.grid.close(block);
-                if self.spoiled.replace(block.total()) != Some(block.total()) {
+                if self.spoiled != Some(block.total()) {
                     refuse_stray_part(number, block);
+                    self.spoiled = Some(block.total());
                 }
             }
             Kind::Refused(flaw) => {

@@ -11,6 +11,7 @@ use crate::read::cells::symbols::{
 };
 use crate::read::cells::written::{Written, cells};
 use crate::read::import;
+use crate::read::import::typed::UNEQUAL_PARTS;
 use crate::read::problem::Flaw;
 use crate::read::record::block::{Block, Original};
 use crate::read::record::rules::rule_in_label;
@@ -76,10 +77,12 @@ impl OneLine {
     /// A word that is a map of regions belongs to the word of the same length beside it.
     fn of_jigsaw(text: &str) -> Option<Self> {
         let map = line_words(text).find(|word| is_map(word.as_bytes()))?;
-        let mut others =
-            line_words(text).filter(|word| word.len() == map.len() && place(text, word) != place(text, map));
+        let mut others = line_words(text)
+            .filter(|word| word.len().abs_diff(map.len()) <= 1 && place(text, word) != place(text, map));
         let (grid, claim) = (others.next().filter(|_| !text.contains("://"))?, others.next());
-        let whole = import::read(&format!("{grid} {map}"))?.map(|whole| Cells::Whole(Box::new(whole)));
+        let whole = import::read(&format!("{grid} {map}"))
+            .unwrap_or_else(|| Err(Flaw::new(UNEQUAL_PARTS)))
+            .map(|whole| Cells::Whole(Box::new(whole)));
         let (grid, map) = (place(text, grid), place(text, map));
         let place = grid.start.min(map.start)..grid.end.max(map.end);
         Some(Self {

@@ -57,7 +57,10 @@ pub(crate) fn is_stray_map(cells: &Result<Cells, Flaw>) -> bool {
 pub(crate) fn refuse_stray_part(line: u64, block: &mut Block) {
     let cause = "a layout of regions or a list of cages that is not joined to its puzzle, since one of them is \
         damaged, follows other puzzles, or came late through a pipe";
-    block.refuse_last(Flaw::new(cause).on_line(line));
+    match block.len().checked_sub(1).map(|last| block.record(last)).filter(|last| last.puzzle().is_ok()) {
+        Some(last) => block.refuse_last(Flaw::new(cause).over_lines(last.line(), line)),
+        None => block.refuse(line, Flaw::new(cause), b""),
+    }
 }
 
 impl Parts {
