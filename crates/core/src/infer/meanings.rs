@@ -21,23 +21,55 @@ const UNLIKELY: usize = 58;
 
 pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Choice> {
     let is_silent = MEANINGS.iter().all(|meaning| !prose.has(meaning.phrase));
+    // A stored solution rarely obeys a rule by chance, so with one a drawing may be tried as any rule.
+    let may_guess = stated.doubt().is_some_and(|source| source.full_solution().is_some());
     let mut choices: Vec<Choice> = Vec::new();
     for group in groups {
-        let mut choice = Choice::new();
+        let (mut choice, mut likely) = (Choice::new(), Choice::new());
         for meaning in MEANINGS.iter().filter(|meaning| meaning.looks.contains(&group.look)) {
-            for (cost, value) in costs(meaning, group, prose, is_silent) {
-                let ways = ways_to_read(meaning.kind, group, value, stated);
-                choice.extend(ways.into_iter().enumerate().map(|(at, rules)| (cost + 6 * at, rules)));
+            // "A shaded circle is odd" is not about shaded cells, if there are circles.
+            let has_own_look =
+                !matches!(group.look, Look::Dumbbell) && groups.iter().any(|it| it.look == meaning.looks[0]);
+            let least = if has_own_look && group.look != meaning.looks[0] { NO_RULE + 2 } else { 0 };
+            let mut costs = costs(meaning, group, prose, is_silent);
+            if may_guess && matches!(group.look, Look::Line | Look::Dumbbell | Look::Outside) {
+                costs.push((UNLIKELY + 2, None));
             }
+            costs.sort_by_cached_key(|(cost, _)| *cost);
+            for (at, &(cost, value)) in
+                costs.iter().enumerate().filter(|(at, it)| costs[..*at].iter().all(|other| other.1 != it.1))
+            {
+                let ways = ways_to_read(meaning.kind, group, value, stated).into_iter().enumerate();
+                let first = choice.len();
+                choice.extend(
+                    ways.filter(|(_, rules)| !rules.is_empty()).map(|(at, rules)| (cost.max(least) + 6 * at, rules)),
+                );
+                if at == 0 && cost < USUAL && group.look == Look::Line {
+                    likely.extend(choice.get(first).cloned());
+                }
+            }
+        }
+        // One line may have several rules.
+        if let Some(highest) = likely.iter().map(|(cost, _)| cost + 8).max() {
+            choice.push((highest, likely.into_iter().flat_map(|(_, rules)| rules).collect()));
+        }
+        // If a rule that is plainly stated does not hold, the puzzle has a twist. Without it, it is another puzzle.
+        let has_plain_look =
+            !matches!(group.look, Look::Line | Look::Circle | Look::Square | Look::Shading | Look::BareCage);
+        let is_plain =
+            choice.iter().any(|(cost, _)| *cost < if has_plain_look { MENTIONED + 2 } else { MENTIONED - 4 });
+        if may_guess || !is_plain || group.look == Look::HiddenCage {
+            choice.push((NO_RULE, Vec::new()));
         }
         choices.push(choice);
         let is_about_group = |sentence: &Sentence| colour_cost(sentence, group).is_some();
         if group.look == Look::Line && prose.mentions(NO_REPEATS_ON_A_LINE).any(is_about_group) {
-            choices.push(ways_to_read("distinct", group, None, stated).into_iter().map(|it| (USUAL, it)).collect());
+            let ways = ways_to_read("distinct", group, None, stated).into_iter().map(|it| (USUAL, it));
+            choices.push(ways.chain([(NO_RULE, Vec::new())]).collect());
         }
     }
     let has = |look: Look| groups.iter().any(|group| group.look == look);
-    let is_stated = |name: &str| stated.kinds().any(|kind| kind.name == name);
+    let is_stated = |name: &str| stated.list.iter().any(|rule| rule.kind.name == name);
     let has_diagonals = has(Look::Diagonal) || ["falling-diagonal", "rising-diagonal"].into_iter().any(is_stated);
     for &(name, phrase) in WHOLE_GRID.iter().chain(&NEGATIVES) {
         let is_settled = match name {
@@ -47,22 +79,22 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
             _ => false,
         };
         if prose.has(phrase) && !is_settled {
-            choices.push(vec![(MENTIONED, for_whole_grid(name, stated))]);
+            choices.push(vec![(MENTIONED, for_whole_grid(name, stated)), (NO_RULE, Vec::new())]);
         }
     }
-    choices.into_iter().filter(|choice| !choice.is_empty()).map(with_no_rule).collect()
+    choices.into_iter().map(without_repeats).collect()
 }
 
-/// Adds the option to take none of the rules, and keeps each option once, at its lowest cost.
-fn with_no_rule(mut choice: Choice) -> Choice {
+/// Keeps each option once, at its lowest cost.
+fn without_repeats(mut choice: Choice) -> Choice {
     choice.sort_by_cached_key(|(cost, _)| *cost);
-    let mut distinct = vec![(NO_RULE, Vec::new())];
+    let mut kept = Choice::new();
     for option in choice {
-        if distinct.iter().all(|(_, rules)| *rules != option.1) {
-            distinct.push(option);
+        if kept.iter().all(|(_, rules)| *rules != option.1) {
+            kept.push(option);
         }
     }
-    distinct
+    kept
 }
 
 /// `None` if the sentence names colours, and the group has none of them.
@@ -140,9 +172,11 @@ fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules)
         ("clone", Look::Shading) => vec![clones(united(&lists, touch), stated)],
         ("clone", _) => vec![clones(lists.clone(), stated)],
         (_, Look::Circle | Look::Square | Look::Shading) => vec![all()],
-        ("distinct", _) => vec![lists.iter().filter(|cells| cells.len() > 1).cloned().collect()],
+        ("distinct", _) => vec![lists.iter().filter(|cells| (2..=size).contains(&cells.len())).cloned().collect()],
         _ => {
             let of_item = |Item { cells, numbers }: &Item| {
+                // A cage that is larger than a row must repeat digits.
+                let kind = if kind == "cage" && cells.len() > size { "sum" } else { kind };
                 rule(kind, cells.clone(), if numbers.is_empty() { Vec::from_iter(value) } else { numbers.clone() })
             };
             return vec![group.items.iter().filter_map(of_item).collect()];

@@ -52,7 +52,7 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("row-indexer", &[Shading], "", "index/indicate& row &!column index/ 159 "),
     meaning("clone", &[Shading, BareCage], "", "clone/cloning|same&same position/same place/same relative/same order/same arrangement/same shape&shade/colo/area/region/shape/cage&!box"),
     meaning("distinct", &[Shading, Circle, Square], "", "extra region/windoku|shade/colo/area/cells/region/circles/squares/window&repeat/ 1 9 / 1 to 9 /different digits/ once &!cage/ line/ row/diagonal/position/knight/adjacent"),
-    meaning("cage", &[Cage], "any", "cage/killer"),
+    meaning("cage", &[Cage], "any", "cage/killer&!may repeat/can repeat"),
     meaning("sum", &[Cage], "", "cage&may repeat/can repeat/repeats are allowed/repeats allowed/may be repeated/can be repeated/include repeat"),
     meaning("distinct", &[BareCage], "any", "cage/killer&repeat/ once /different/killer/distinct/unique"),
     meaning("distinct", &[HiddenCage], "any", "repeat"),
@@ -62,6 +62,10 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("skyscraper", &[Outside], "", "skyscraper/building"),
     meaning("numbered-room", &[Outside], "", "numbered room| nth / xth / n th / x th &! sum "),
 ];
+
+/// Any of the rules for lines between circles.
+pub(super) const DUMBBELLS: &str =
+    "between line/betweenline/double arrow/lockout| line&circles/circled/diamond&between/ sum ";
 
 /// This comes on top of whatever else the line means.
 pub(super) const NO_REPEATS_ON_A_LINE: &str = " line&not repeat/not contain repeat/not be repeat/not contain any repeat/not digit&!diagonal/cage/consecutive/nabner/renban";

@@ -21,6 +21,7 @@ mod sudokupad_short;
 mod sudokuwiki;
 mod sumocue;
 pub(crate) mod typed;
+mod svg_path;
 mod values;
 
 use crate::grid::Error;
