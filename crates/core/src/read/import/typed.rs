@@ -15,6 +15,8 @@ use crate::read::problem::quoted;
 /// Without a grid, fewer cages are more likely a remark than a puzzle.
 const FEWEST_CAGES: usize = 4;
 
+pub(crate) const UNEQUAL_PARTS: &str = "a grid and a layout of regions that differ in size";
+
 /// What a line is.
 pub(crate) enum Part {
     Cage(Cage),
@@ -115,11 +117,21 @@ pub(crate) fn recognises(text: &str) -> bool {
     let parts = Parts::new(text);
     // A map that has lost a cell must not leave its grid to be solved alone.
     let is_damaged = |picture: &Picture| {
-        let (width, cells) = (picture.lengths.first().copied().unwrap_or(0), picture.spots.len());
-        5 * count_repeats(&parts.rows).1 >= cells
-            && picture.lengths.len() > if width > 2 * LONGEST_ROW { 1 } else { width + 2 }
+        let has_two_grids = match picture.lengths[..] {
+            [first, _] => {
+                first > 2 * LONGEST_ROW && first.isqrt().pow(2).abs_diff(first) <= 1 && words(&parts.rows).count() == 2
+            }
+            [first, ..] => first <= LONGEST_ROW && picture.lengths.len() > first + 2,
+            [] => false,
+        };
+        has_two_grids && 5 * count_repeats(&parts.rows).1 >= picture.spots.len()
     };
     parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
+}
+
+/// Whether a text has a whole grid and its map.
+pub(crate) fn is_jigsaw(text: &str) -> bool {
+    recognises(text) && Picture::read(&Parts::new(text).rows).is_ok_and(|picture| grid_and_map(&picture).is_some())
 }
 
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {
@@ -133,7 +145,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     let (mut rules, codes) = match (grid_and_map(&picture), picture.sides()) {
         (Some([codes, map]), _) => (rules_of_map(&map.into_iter().map(symbol_of).collect::<Vec<_>>())?, codes),
         (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, picture.codes()),
-        _ if parts.cages.is_empty() => return Err(Error::new("a grid and a layout of regions that differ in size")),
+        _ if parts.cages.is_empty() => return Err(Error::new(UNEQUAL_PARTS)),
         _ if picture.spots.is_empty() => {
             let reach = places().flatten().max().map_or(0, |index| index + 1 - first);
             let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };
