@@ -52,6 +52,10 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     setters: Option<PathBuf>,
 
+    /// JSON records with a link as `puzzle` and, where known, its `kind` and `solution`, for the section on links
+    #[arg(long, value_name = "FILE")]
+    links: Option<PathBuf>,
+
     /// A file with a puzzle of any kind on each line, for the section on the players' techniques
     #[arg(long, value_name = "FILE")]
     explained: Vec<PathBuf>,

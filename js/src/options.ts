@@ -19,7 +19,7 @@ export interface PuzzleRecord {
   /** The rules in the setter's words. */
   rules?: string;
   /** It marks another program's puzzle, which is `unsure` if it may have lost a rule. */
-  imported?: { drawings?: Drawing[]; unread?: string[] };
+  imported_with?: { drawings?: Drawing[]; unread?: string[] };
   /** Where the line alone would leave them open. */
   symbols?: Symbols;
   /** `check` tests it. */

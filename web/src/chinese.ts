@@ -94,8 +94,8 @@ export const CHINESE = {
   Expert: "专家",
   Extreme: "极难",
   "Open a puzzle": "打开题目",
-  "Paste a line, rows, a drawing, JSON or an f-puzzles link, here or anywhere on the page.":
-    "在此处或页面任意位置粘贴：一行数字、多行、文本盘面、JSON 或 f-puzzles 链接。",
+  "Paste a line, rows, a drawing, JSON or a SudokuPad link, here or anywhere on the page.":
+    "在此处或页面任意位置粘贴：一行数字、多行、文本盘面、JSON 或 SudokuPad 链接。",
   "Read text": "读取",
   "This puzzle": "当前题目",
   "Copy link": "复制链接",

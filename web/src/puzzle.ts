@@ -33,7 +33,7 @@ export const isEmpty = (layout: Layout, allowed: Masks): boolean =>
 
 export function isClassic({ size, rules, record }: Layout): boolean {
   const hasUsualBoxes = !record.regions && !record.box;
-  return size === 9 && rules.length === 0 && hasUsualBoxes && !record.imported && record.symbols === "digits";
+  return size === 9 && rules.length === 0 && hasUsualBoxes && !record.imported_with && record.symbols === "digits";
 }
 
 /** The layout's rules with these digits. An empty cell is held to its `candidates`, where those are not all. */

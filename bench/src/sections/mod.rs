@@ -4,6 +4,7 @@ mod boards;
 mod c;
 mod formats;
 mod ladder;
+mod links;
 mod making;
 mod peers;
 mod players;
@@ -51,6 +52,8 @@ pub enum Section {
     Variants,
     /// Overlapping grids, and setters' own rules
     Boards,
+    /// Real links, with rules that must be inferred
+    Links,
     /// The players' techniques and levels
     Players,
     /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
@@ -76,6 +79,7 @@ impl Section {
             Self::Sizes => sizes::run(bench),
             Self::Variants => variants::run(bench),
             Self::Boards => boards::run(bench),
+            Self::Links => links::run(bench),
             Self::Players => players::run(bench),
             Self::Ladder => ladder::run(bench),
             Self::C => c::run(bench),

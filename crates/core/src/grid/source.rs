@@ -55,7 +55,7 @@ impl Source {
         [self.title.clone(), self.author.clone(), self.prose.clone(), self.solution.iter().map(symbol).collect()]
     }
 
-    /// The value of the key `imported`, which has all but the texts.
+    /// The value of the key `imported_with`, which has all but the texts.
     pub(crate) fn to_json(&self) -> Value {
         let mut json = Map::new();
         if !self.drawings.is_empty() {
@@ -67,7 +67,7 @@ impl Source {
         json.into()
     }
 
-    /// `imported` may have any of the [`SOURCE_KEYS`] too. Those take the place of the record's `texts`.
+    /// `imported_with` may have any of the [`SOURCE_KEYS`] too. Those take the place of the record's `texts`.
     pub(crate) fn from_json(imported: &Value, texts: [&str; 4], geometry: &Geometry) -> Result<Self, Error> {
         let list =
             |key: &str| if imported[key].is_null() { Some(&[][..]) } else { Some(&imported[key].as_array()?[..]) };
@@ -85,7 +85,10 @@ impl Source {
             })
         };
         let like = r##"{"drawings": [{"type": "line", "points": [[0.5, 0.5], [1.5, 0.5]], "colour": "#f00"}]}"##;
-        imported.as_object().and_then(|_| read()).ok_or_else(|| Error(format!(r#""imported" must be like {like}"#)))
+        imported
+            .as_object()
+            .and_then(|_| read())
+            .ok_or_else(|| Error(format!(r#""imported_with" must be like {like}"#)))
     }
 }
 

@@ -41,7 +41,11 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, corner: P
         colour,
     };
     let room = margin(rules) as f32 + 0.1;
-    for drawing in rules.drawings().iter().filter(|it| is_on_top(it) == on_top && reach(it, rules) <= room) {
+    let shown = rules.drawings().iter().filter(|it| is_on_top(it) == on_top && reach(it, rules) <= room);
+    // Shading was clear where it was made, and is not here, so it must lie lowest.
+    let is_shading = |it: &&Drawing| it.size[0].min(it.size[1]) > 0.95 && it.fill.is_some_and(|fill| fill != WHITE);
+    let (shading, others): (Vec<_>, Vec<_>) = shown.partition(is_shading);
+    for drawing in shading.into_iter().chain(others) {
         let ([width, height], colour) = (drawing.size, drawing.colour.unwrap_or(WHITE));
         match drawing.mark {
             grid::Mark::Line | grid::Mark::Arrow => {

@@ -118,7 +118,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     let is_object = matches!(original.form, Form::Object { .. });
     let is_rewritten = !is_object
         || record.block.setting.adds_rules()
-        || record.block.setting.as_read && record.field("imported").is_some()
+        || record.block.setting.as_read && record.field("imported_with").is_some()
         || record.is_confirmed()
         || (record.has_rules_inside() && replacement.puzzle.is_some());
     // What the setter said is about their puzzle, and not about a new one that was made from it.

@@ -14,7 +14,7 @@ impl Puzzle {
     }
 }
 
-/// All but the cells. Where the record has a `title` of its own, or the like, the setter's goes under `imported`.
+/// All but the cells. Where the record has a `title` of its own, or the like, the setter's goes under `imported_with`.
 pub(super) fn members(rules: &Rules, is_taken: &dyn Fn(&str) -> bool) -> Vec<(&'static str, Value)> {
     let Some(source) = &rules.source else { return rules.members() };
     let (mut members, mut imported) = (Vec::new(), source.to_json());
@@ -29,7 +29,7 @@ pub(super) fn members(rules: &Rules, is_taken: &dyn Fn(&str) -> bool) -> Vec<(&'
     }
     members.extend(rules.members());
     if source.needs_test {
-        members.push(("imported", imported));
+        members.push(("imported_with", imported));
     }
     members
 }

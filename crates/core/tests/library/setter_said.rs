@@ -28,7 +28,7 @@ fn a_puzzle_that_we_cannot_solve_keeps_all_of_it() {
         json!({"type": "line", "points": [[0.5, 0.5], [2.5, 2.5]], "size": [0.156, 0.0], "colour": "#ff0000"});
     let expected = json!({
         "puzzle": ".".repeat(81), "title": "Hum", "author": "A & B", "rules": PROSE, "solution": SOLUTION,
-        "imported": {"drawings": [drawing]},
+        "imported_with": {"drawings": [drawing]},
     });
     let json = output(Task::convert(), Format::Json, &unsolved());
     for format in [Format::Line, Format::Json, Format::Csv, Format::FPuzzles, Format::SudokuPad] {

@@ -253,7 +253,7 @@ fn the_short_form_and_a_margin_are_read() {
     assert_eq!((&record["puzzle"], &record["regions"]), (&json!("1..............2"), &json!("1111223324432443")));
     assert_eq!(record["title"], "It's \"ours\", t: f");
     assert_eq!(record["constraints"], json!([{"type": "x-sum", "cells": [1, 5, 9, 13], "value": 7, "inferred": true}]));
-    assert_eq!(record["imported"]["drawings"][0]["fill"], "#8091a2");
+    assert_eq!(record["imported_with"]["drawings"][0]["fill"], "#8091a2");
 }
 
 #[test]

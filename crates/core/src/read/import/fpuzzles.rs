@@ -18,7 +18,7 @@ const OLD_TABLE_SENTENCE: &str = "Cells that a thin orange line joins obey the s
 /// These are no keys of rules.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
     fogofwar foglight successMessage metadata triggereffect ninefold line circle rectangle text cage";
-/// In a link that we write, this is `true`, or has what an imported puzzle's record has under `imported`.
+/// In a link that we write, this is `true`, or has what an imported puzzle's record has under `imported_with`.
 pub(crate) const OWN_KEY: &str = "ninefold";
 
 /// An empty prefix comes last, since any payload has it.

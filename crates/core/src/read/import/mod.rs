@@ -20,8 +20,8 @@ mod sudokupad;
 mod sudokupad_short;
 mod sudokuwiki;
 mod sumocue;
-pub(crate) mod typed;
 mod svg_path;
+pub(crate) mod typed;
 mod values;
 
 use crate::grid::Error;

@@ -178,7 +178,7 @@ impl Frame {
         if is_underlay && size[0] > 0.95 && text(&item["backgroundColor"]).trim_start_matches('#').len() == 6 {
             (shape.fill, shape.colour) = (shape.fill.map(|fill| faded(fill, 128)), None);
         }
-        let (height, ink) = (length(&item["fontSize"]).unwrap_or(24.0), colour(&item["textColor"]));
+        let (height, ink) = (length(&item["fontSize"]).unwrap_or(24.0) + 4.0, colour(&item["textColor"]));
         let ink = ink.or(colour(&item["color"])).or(shape.fill.filter(|&fill| fill == 0).map(|_| WHITE));
         let label = Drawing { angle, ..Drawing::of_text(centre, &text(&item["text"]), height / PIXELS, ink) };
         if size.contains(&0.0) { vec![label] } else { vec![shape, label] }

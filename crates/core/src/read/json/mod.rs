@@ -112,7 +112,8 @@ pub(crate) fn holds_open_puzzle(json: &str) -> bool {
 /// Whether there is a key `puzzle`, or a string or an array of rows that passes the test.
 fn any_grid(json: &str, test: &dyn Fn(&str) -> bool) -> bool {
     if json.starts_with('{') {
-        let has_grid = |(key, value): &Member<'_>| key == "puzzle" || (!is_like_rule(key) && any_grid(value.get(), test));
+        let has_grid =
+            |(key, value): &Member<'_>| key == "puzzle" || (!is_like_rule(key) && any_grid(value.get(), test));
         return members(json.as_bytes()).is_ok_and(|members| members.iter().any(has_grid));
     } else if !json.starts_with('[') {
         return json.starts_with('"') && test(&text_of(json));

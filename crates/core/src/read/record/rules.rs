@@ -10,7 +10,7 @@ use crate::rules::Variant;
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
-pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "imported"];
+pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "imported_with"];
 
 /// What a key that is none of ours may mean.
 #[derive(Clone, Copy, PartialEq)]

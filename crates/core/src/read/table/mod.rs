@@ -203,10 +203,14 @@ impl Table {
             let stated = stated.insert(Stated::default());
             // JSON may hold a setter's sentence, which must keep its own punctuation.
             let field = |at: usize| match str::from_utf8(fields.get(row, at).unwrap_or_default()) {
-                Ok(json) if json.starts_with('[') && serde_json::from_str::<&RawValue>(json).is_ok() => json.into(),
+                Ok(json) if json.starts_with(['[', '{']) && serde_json::from_str::<&RawValue>(json).is_ok() => {
+                    json.into()
+                }
                 _ => normalise(fields.get(row, at).unwrap_or_default()),
             };
             rules = self.rule_columns.iter().try_for_each(|(key, at)| stated.add_field(key, &field(*at)));
+            let named = |name: &str| fields.get(row, columns.names.iter().position(|it| it == name.as_bytes())?);
+            stated.add_texts(|name| Some(String::from_utf8_lossy(without_escape(named(name)?)).into()));
         }
         let read = |field: &[u8]| match (read_cells(field), &stated) {
             (Ok(cells @ Cells::Givens(_)), None) => Ok(cells),
