@@ -2,7 +2,7 @@
 
 use super::phrases::DUMBBELLS;
 use super::prose::Prose;
-use super::shapes::{Group, Item, Look, add, cells_within, distance, off_centre};
+use super::shapes::{Group, Item, Look, MOST_CELLS, add, cells_within, distance, off_centre};
 use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
 
 /// More lines than these are a picture, and no clues.
@@ -28,6 +28,9 @@ struct Bulb {
 pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec<Group>, Vec<usize>) {
     let outline = &rules.outline();
     let mut paths: Vec<Path> = drawings.iter().filter_map(|it| trace(it, outline)).take(MOST_PATHS).collect();
+    if paths.iter().map(|path| path.cells.len()).sum::<usize>() > MOST_CELLS {
+        paths.clear();
+    }
     let bulbs: Vec<Bulb> = drawings.iter().filter_map(|it| bulb(it, outline)).take(MOST_PATHS).collect();
     let mut groups = Vec::new();
     take_arrows(&mut paths, &bulbs, &mut groups);

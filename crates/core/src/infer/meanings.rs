@@ -166,6 +166,8 @@ fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules)
             united(&lists, |a, b| a.iter().any(|cell| b.contains(cell))),
         ],
         ("region-sum", _) => return region_sums(&lists, stated),
+        // Two circles that touch have nothing between them.
+        ("between" | "double-arrow" | "lockout", _) => vec![lists.iter().filter(|it| it.len() > 2).cloned().collect()],
         (_, Look::Line) => vec![joined(lists.clone()), lists.clone()],
         (_, Look::Diagonal) => return vec![diagonals(&lists, stated)],
         ("distinct", Look::Shading) if all()[0].len() > size => vec![united(&lists, touch)],
@@ -231,7 +233,6 @@ fn diagonals(pieces: &[Vec<usize>], stated: &Rules) -> Vec<Rule> {
 
 /// Pairs each shape with the next that is the same, but moved.
 fn clones(mut shapes: Vec<Vec<usize>>, stated: &Rules) -> Vec<Vec<usize>> {
-    shapes.retain(|shape| !shape.is_empty());
     shapes.iter_mut().for_each(|shape| shape.sort_unstable());
     let outline = stated.outline();
     let form = |shape: &[usize]| {

@@ -19,9 +19,9 @@ use crate::grid::{Rule, Rules};
 use meanings::{Choice, NO_RULE};
 
 const MOST_READINGS: usize = 32;
-/// More drawings or choices than these are a picture, and no clues.
+/// More drawings or groups than these are a picture, and no clues.
 const MOST_DRAWINGS: usize = 4000;
-const MOST_CHOICES: usize = 100;
+const MOST_GROUPS: usize = 100;
 
 /// The stated rules with the likeliest further ones.
 pub(crate) fn likeliest(rules: Rules) -> Rules {
@@ -54,7 +54,10 @@ fn choices(stated: &Rules) -> Vec<Choice> {
     let drawings = if source.drawings.len() > MOST_DRAWINGS { &[][..] } else { &source.drawings };
     let (mut groups, bulbs) = lines::groups(drawings, stated, &prose);
     groups.extend(marks::groups(drawings, stated, &bulbs));
-    groups.truncate(MOST_CHOICES);
+    groups.truncate(MOST_GROUPS);
+    if groups.iter().flat_map(|group| &group.items).map(|item| item.cells.len()).sum::<usize>() > shapes::MOST_CELLS {
+        groups.clear();
+    }
     meanings::choices(&groups, &prose, stated)
 }
 

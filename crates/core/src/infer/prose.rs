@@ -2,6 +2,8 @@
 
 use super::colours;
 
+/// Far more than any real rules have.
+const MOST_SENTENCES: usize = 300;
 /// Words that are replaced, so that phrases need only one spelling.
 const SYNONYMS: [(&str, &str); 16] = [
     ("not", "cannot never no nor neither t cant dont without"),
@@ -42,7 +44,7 @@ impl Prose {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let text: String = lines.flat_map(|line| [line, if line.ends_with(':') { " " } else { "\n" }]).collect();
         let mut sentences = Vec::new();
-        for text in text.split(['.', '!', ';', '\n']) {
+        for text in text.split(['.', '!', ';', '\n']).filter(|text| !text.trim().is_empty()) {
             let whole = Sentence::new(text);
             let is_split = whole.colours.iter().any(|colour| *colour != whole.colours[0]);
             sentences.push(Sentence { is_split, ..whole });
@@ -50,6 +52,7 @@ impl Prose {
                 sentences.extend(clauses(text).iter().map(|clause| Sentence::new(clause)));
             }
         }
+        sentences.truncate(MOST_SENTENCES);
         Self { sentences }
     }
 

@@ -2,6 +2,9 @@
 
 use crate::grid::{Colour, Outline, Point};
 
+/// Drawings over more cells than these, in all, are a picture and no clues.
+pub(super) const MOST_CELLS: usize = 3000;
+
 /// What a group of drawings looks like, which limits what it may mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Look {
@@ -55,9 +58,11 @@ pub(super) struct Group {
 
 /// Adds an item to the group of its look and colour.
 pub(super) fn add(groups: &mut Vec<Group>, look: Look, colour: Colour, item: impl Into<Item>) {
+    let item: Item = item.into();
     match groups.iter_mut().find(|group| (group.look, group.colour) == (look, colour)) {
-        Some(group) => group.items.push(item.into()),
-        None => groups.push(Group { look, colour, items: vec![item.into()] }),
+        _ if item.cells.is_empty() => {}
+        Some(group) => group.items.push(item),
+        None => groups.push(Group { look, colour, items: vec![item] }),
     }
 }
 

@@ -12,6 +12,8 @@ use serde_json::Value;
 const START: &str = "N4IgZg9gTgtghg";
 /// The most in a real puzzle are about 30.
 const MOST_ITEMS: usize = 500;
+/// Of the built-in ones, as JSON. A few bytes may stand for many rules of ours.
+const MOST_BYTES: usize = 64 << 10;
 
 fn payload(text: &str) -> Option<&str> {
     link::payload(text, &[""]).filter(|payload| payload.starts_with(START))
@@ -30,8 +32,9 @@ pub(crate) fn recognises(text: &str) -> bool {
 pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     let puzzle = &puzzle_in(&link::unpacked(payload(link), link)?).ok_or_else(lz::damaged)?;
     let items: Vec<&Value> = list(&puzzle["constraints"]).iter().filter(|item| item["disabled"] != true).collect();
-    if items.len() > MOST_ITEMS {
-        return Err(Error(format!("the puzzle has more than the limit of {MOST_ITEMS} constraints")));
+    let stated = items.iter().filter(|item| whole(&item["type"]) < Some(1000));
+    if items.len() > MOST_ITEMS || stated.map(|item| item.to_string().len()).sum::<usize>() > MOST_BYTES {
+        return Err(Error(format!("the puzzle is past the limit of {MOST_ITEMS} constraints, or 64 KiB of them")));
     }
     let [title, author, prose] = ["name", "author", "comment"].map(|key| text(&puzzle[key]));
     let mut source = Source { title, author, prose, ..Source::default() };

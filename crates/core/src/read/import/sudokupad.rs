@@ -113,7 +113,7 @@ impl Frame {
         let [rows, columns] = self.sides;
         let (plain, size) = (Geometry::of_grid(rows, columns)?, rows.max(columns));
         let regions = list(&json["regions"]).iter().map(|it| places(it).filter_map(|place| self.cell(place)).collect());
-        let regions: Vec<Vec<usize>> = regions.collect();
+        let regions: Vec<Vec<usize>> = regions.take(rows * columns).collect();
         let (mut labels, mut taken) = (vec![None; rows * columns], Vec::new());
         for (number, region) in regions.iter().enumerate() {
             if region.len() == size && region.iter().all(|&cell| labels[cell].is_none()) {
