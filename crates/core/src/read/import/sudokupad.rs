@@ -113,7 +113,7 @@ impl Frame {
         let [rows, columns] = self.sides;
         let (plain, size) = (Geometry::of_grid(rows, columns)?, rows.max(columns));
         let regions = list(&json["regions"]).iter().map(|it| places(it).filter_map(|place| self.cell(place)).collect());
-        let regions: Vec<Vec<usize>> = regions.collect();
+        let regions: Vec<Vec<usize>> = regions.take(rows * columns).collect();
         let (mut labels, mut taken) = (vec![None; rows * columns], Vec::new());
         for (number, region) in regions.iter().enumerate() {
             if region.len() == size && region.iter().all(|&cell| labels[cell].is_none()) {
@@ -178,7 +178,7 @@ impl Frame {
         if is_underlay && size[0] > 0.95 && text(&item["backgroundColor"]).trim_start_matches('#').len() == 6 {
             (shape.fill, shape.colour) = (shape.fill.map(|fill| faded(fill, 128)), None);
         }
-        let (height, ink) = (length(&item["fontSize"]).unwrap_or(24.0), colour(&item["textColor"]));
+        let (height, ink) = (length(&item["fontSize"]).unwrap_or(24.0) + 4.0, colour(&item["textColor"]));
         let ink = ink.or(colour(&item["color"])).or(shape.fill.filter(|&fill| fill == 0).map(|_| WHITE));
         let label = Drawing { angle, ..Drawing::of_text(centre, &text(&item["text"]), height / PIXELS, ink) };
         if size.contains(&0.0) { vec![label] } else { vec![shape, label] }
