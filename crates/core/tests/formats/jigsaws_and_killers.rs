@@ -51,8 +51,8 @@ proptest! {
         let form = form.get(&forms);
         let mut records = PUZZLES.map(form.record);
         records[victim] = damaged(&records[victim], slip);
-        // No reader can tell that a whole map is gone. One that is cut in two stays as a label or a field.
-        if records[victim].len() <= 82 || (form.parting == Parting::LineEnd && !matches!(slip.0, Damage::Lose)) {
+        // No reader can tell that a whole map is gone, or a puzzle added. One that is cut in two stays as a label or a field.
+        if matches!(slip.0, Damage::LoseLine | Damage::DoubleLine) && form.name == "map on the next line" || (form.parting == Parting::LineEnd && !matches!(slip.0, Damage::Lose)) {
             return Ok(());
         }
         let text = form.join(&records);
@@ -88,6 +88,15 @@ fn regions_may_be_lists_of_cells() {
     let regions: Vec<Vec<_>> = (b'1'..=b'9').map(region).collect();
     for key in ["regions", "areas"] {
         assert_eq!(rules_of(&format!(r#"{{"puzzle":"{A}","{key}":{regions:?}}}"#)), [jigsaw()]);
+    }
+}
+
+#[test]
+fn a_map_is_neither_the_puzzle_nor_its_solution() {
+    for map in [MAP.to_owned(), MAP.replace('9', "0")] {
+        let text = format!(r#"{{"pieces":"{map}","grid":"{A}"}}"#);
+        assert_eq!(rules_of(&text), [jigsaw()]);
+        assert!(reader(&text).flatten().all(|record| record.claimed_solution().is_none()));
     }
 }
 

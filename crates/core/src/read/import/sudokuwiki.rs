@@ -12,7 +12,7 @@ use crate::rules::Variant;
 
 /// The name of the page, in small letters, if it is one of a variant.
 fn page(text: &str) -> Option<String> {
-    let (address, _) = text.split_once('?').filter(|_| !text.contains([' ', '\t']))?;
+    let (address, _) = text.split_once('?').filter(|_| !text.contains([' ', '\t', '"']))?;
     let page = address.to_ascii_lowercase().split_once("sudokuwiki.org/")?.1.to_owned();
     let is_variant = ["sudokux", "jigsaw", "killer", "windoku"].iter().any(|name| page.contains(name));
     is_variant.then_some(page)

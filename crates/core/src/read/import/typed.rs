@@ -121,17 +121,15 @@ pub(crate) fn recognises(text: &str) -> bool {
             [first, _] => {
                 first > 2 * LONGEST_ROW && first.isqrt().pow(2).abs_diff(first) <= 1 && words(&parts.rows).count() == 2
             }
-            [first, ..] => first <= LONGEST_ROW && picture.lengths.len() > first + 2,
+            [first, ..] => {
+                first <= LONGEST_ROW
+                    && (picture.lengths.len() > first + 2 || (first > 9 && 2 * picture.lengths.len() == first))
+            }
             [] => false,
         };
         has_two_grids && 5 * count_repeats(&parts.rows).1 >= picture.spots.len()
     };
     parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
-}
-
-/// Whether a text has a whole grid and its map.
-pub(crate) fn is_jigsaw(text: &str) -> bool {
-    recognises(text) && Picture::read(&Parts::new(text).rows).is_ok_and(|picture| grid_and_map(&picture).is_some())
 }
 
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {

@@ -8,6 +8,7 @@ use crate::read::cells::names::{
 };
 use crate::read::cells::overlap::infer;
 use crate::read::cells::picture::Picture;
+use crate::read::cells::regions::read_map;
 use crate::read::cells::symbols::read_clean;
 use crate::read::cells::written::Written;
 use crate::read::import;
@@ -134,7 +135,9 @@ impl<'a> Object<'a> {
         let cells = |key: &str, json: &str| {
             // Our own key `grids` may have to stand beside the puzzle.
             let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::Picture(_)));
-            cells.filter(|_| !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME)
+            cells.filter(|_| {
+                !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME && read_map(json).is_none()
+            })
         };
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());

@@ -244,7 +244,7 @@ impl OpenGrid {
         if self.is_idle() && self.rows.len() != self.size.rows {
             block.has_loose_text |= !self.lead.heading.is_empty();
             self.rows.clear();
-        } else if is_few && self.rows.iter().all(|row| !row.is_whole) {
+        } else if is_few && self.rows.iter().all(|row| !row.is_whole && !row.is_numbered()) {
             for row in self.rows.drain(..) {
                 block.refuse(row.line, why_no_puzzle(&row.text, self.size), row.text.as_bytes());
             }
@@ -270,6 +270,8 @@ impl OpenGrid {
         // Where the rows may be of two puzzles, the line of the flaw does not name both.
         let may_be_mixed = |flaw: &Flaw| {
             count > size
+                || is_banded(rows)
+                || (count > 9 && count < size)
                 || flaw.line.is_some_and(|it| it == last_line || lead.run_start.is_some() || !self.is_regular(rows))
         };
         let cells = cells.map_err(|flaw| if may_be_mixed(&flaw) { flaw.over_lines(line, last_line) } else { flaw });

@@ -130,7 +130,7 @@ impl Parts {
         }
         let most_rows = if cells > 2 * LONGEST_ROW { 2 } else { 2 * cells };
         // The map may stand beside the rows.
-        let has_both = || 2 * self.rows.len() == cells && typed::is_jigsaw(&self.text);
+        let has_both = || 2 * self.rows.len() == cells && typed::recognises(&self.text);
         let is_next = self.has_cage_under_rows || self.rows.len() >= most_rows || has_both();
         // A spreadsheet may leave out the empty fields at the ends of a row.
         let is_unlike = self.rows.first().is_some_and(|first| first.abs_diff(cells) > 2);
