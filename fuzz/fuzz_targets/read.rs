@@ -18,7 +18,7 @@ const INPUT_FORMATS: [InputFormat; 6] = [
     InputFormat::OpenSudoku,
 ];
 
-const FORMATS: [Format; 12] = [
+const FORMATS: [Format; 13] = [
     Format::Same,
     Format::Csv,
     Format::Tsv,
@@ -31,6 +31,7 @@ const FORMATS: [Format; 12] = [
     Format::OpenSudoku,
     Format::Pencilmarks,
     Format::FPuzzles,
+    Format::SudokuPad,
 ];
 
 const COLUMNS: [&str; 4] = ["1", "2", "puzzle", "solution"];
@@ -88,7 +89,7 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
     };
     // A verdict cannot be written as a grid.
     let is_for_grids =
-        matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles);
+        matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles | Format::SudokuPad);
     let format = if is_for_grids && matches!(doing % 8, 2 | 3) { Format::Line } else { format };
     let summary = Stream::new(solver, task).format(format).run(reader, &mut output, observe).unwrap();
     let output = String::from_utf8_lossy(&output).into_owned();

@@ -6,7 +6,9 @@
 use crate::grid::check_size;
 use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
 use crate::read::cells::names::may_name_puzzle;
-use crate::read::cells::symbols::{Size, is_bar, is_rule, is_separator, is_size_line, looks_like_puzzle, words};
+use crate::read::cells::symbols::{
+    LONGEST_ROW, Size, is_bar, is_rule, is_separator, is_size_line, looks_like_puzzle, words,
+};
 use crate::read::cells::written::{cells, fit};
 use crate::read::import;
 use crate::read::input::lines::{HeldLine, Line};
@@ -153,6 +155,13 @@ impl Detector {
         let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, setting);
         let good = if is_line { 0 } else { good_widths(text, setting) };
         let is_break = trimmed.is_empty() || is_rule(trimmed, Size::other(0));
+        // A typo must not part the first rows of a wide grid from the rest.
+        let is_typo = |&width: &usize| good >> width & 1 == 0 && cells(text).0.len().abs_diff(width) <= 1;
+        if let Some(width @ 11..=LONGEST_ROW) = width.filter(is_typo)
+            && self.rows.len() > 2
+        {
+            return Ok(Verdict::Release(Some(Size::other(width))));
+        }
         if good != 0 && (!is_break || width.is_none_or(|width| good >> width & 1 == 1)) {
             self.rows.push(good);
         } else if !is_break || self.rows.is_empty() {

@@ -1,6 +1,8 @@
 //! The forms that puzzles are kept in, written without any help from the library's writers.
 
 use crate::support::{bands, fill, grid, rows, solved, zeros};
+use lz_str::{compress_to_base64, compress_to_encoded_uri_component};
+use serde_json::{Value, json};
 
 /// What stands between two records.
 #[derive(Clone, Copy, PartialEq)]
@@ -218,7 +220,12 @@ pub(crate) fn languages() -> Vec<Form> {
         }),
         drawn("MATLAB continued", |p| format!("A = [ ...\n{}];", grid(&zeros(p), " ").trim().replace('\n', "; ...\n"))),
         line("R transposed", |p| format!("m <- t(matrix(c({}), 9))", flat(p))),
-        line("a dict of Python", |p| format!("{{'id': None, 'grid': {}}}", nested(&zeros(p), "@", ", ", ", "))),
+        line("a dict of Python", |p| {
+            format!(
+                r#"{{'id': None, 'by': "Kim's", 'at': (1, '"None"'), 'grid': {}}}"#,
+                nested(&zeros(p), "@", ", ", ", ")
+            )
+        }),
         line("R by row", |p| format!("m <- matrix(c({}), nrow = 9, byrow = TRUE)", flat(p))),
         line("R by column", |p| format!("m <- matrix(c({}), 9, 9)", flat(&transposed(p)).replace('0', "NA"))),
         drawn("R rbind", |p| {
@@ -359,6 +366,40 @@ pub(crate) fn killers() -> Vec<Form> {
         line("areas", |p| {
             let cages = cages(p, |row, sum| format!(r#"{{"sum":"{sum}","cells":["r{0}c0","r{0}c1"]}}"#, row - 1));
             format!(r#"{{"puzzle":"{p}","areas":[{}]}}"#, cages.trim().replace('\n', ","))
+        }),
+    ]
+}
+
+/// A cell as the programs with links write it.
+fn cell_objects(puzzle: &str) -> Vec<Value> {
+    let object = |symbol: char| symbol.to_digit(10).map_or(json!({}), |digit| json!({"value": digit, "given": true}));
+    puzzle.chars().map(object).collect()
+}
+
+fn sudokupad(puzzle: &str) -> String {
+    let region = |at: usize| Value::from_iter((0..9).map(|it| json!([at / 3 * 3 + it / 3, at % 3 * 3 + it % 3])));
+    let rows = Value::from_iter(cell_objects(puzzle).chunks(9));
+    json!({"cells": rows, "regions": Value::from_iter((0..9).map(region)), "metadata": {"title": "A"}}).to_string()
+}
+
+fn sudoku_maker(puzzle: &str) -> String {
+    let boxes = Value::from_iter((0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3));
+    let constraints = json!([{"type": 0}, {"type": 1, "regions": boxes}]);
+    json!({"formatVersion": "1.5.0", "puzzle": {"cells": cell_objects(puzzle), "constraints": constraints}}).to_string()
+}
+
+pub(crate) fn links() -> Vec<Form> {
+    vec![
+        line("SudokuPad", |p| format!("https://sudokupad.app/scl{}", compress_to_base64(&sudokupad(p)))),
+        line("SudokuPad's JSON", sudokupad),
+        line("SudokuPad in a column", |p| format!("7,ctc{}", compress_to_base64(&sudokupad(p)))).under("id,link\n"),
+        line("Sudoku Maker", |p| {
+            format!("https://sudokumaker.app/?puzzle={}", compress_to_encoded_uri_component(&sudoku_maker(p)))
+        }),
+        line("Sudoku Maker's file", sudoku_maker),
+        line("f-puzzles", |p| {
+            let json = json!({"size": 9, "grid": Value::from_iter(cell_objects(p).chunks(9))});
+            format!("https://www.f-puzzles.com/?load={}", compress_to_base64(&json.to_string()))
         }),
     ]
 }

@@ -67,7 +67,7 @@ proptest! {
         if has(|it| matches!(it, Damage::LoseLine)) && has(|it| matches!(it, Damage::DoubleLine)) {
             return Ok(());
         }
-        let (mut text, mut entries, forms) = (String::new(), Vec::new(), [catalogue::all(), catalogue::jigsaws(), catalogue::killers()].concat());
+        let (mut text, mut entries, forms) = (String::new(), Vec::new(), [catalogue::all(), catalogue::jigsaws(), catalogue::killers(), catalogue::links()].concat());
         for (form, slips, has_gap) in &files {
             append(&mut text, &mut entries, form.get(&forms), slips);
             text += if *has_gap { "\n" } else { "" };

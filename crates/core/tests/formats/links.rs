@@ -1,5 +1,6 @@
 //! Links of f-puzzles, and the text of Interactive Sudoku Solver.
 
+use crate::support::{PUZZLES, read};
 use ninefold_core::{Event, Format, Input, Puzzle, Reader, Solver, Stream, Task};
 use serde_json::{Value, json};
 
@@ -24,6 +25,13 @@ fn fpuzzle(mut keys: Value) -> Value {
 
 fn payload(keys: Value) -> String {
     lz_str::compress_to_base64(&fpuzzle(keys).to_string())
+}
+
+#[test]
+fn the_links_of_the_catalogue_give_their_puzzles() {
+    for form in crate::catalogue::links() {
+        assert_eq!(read(form.write(&PUZZLES)), PUZZLES, "{}", form.name);
+    }
 }
 
 #[test]

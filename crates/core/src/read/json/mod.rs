@@ -6,6 +6,7 @@ pub(crate) mod document;
 pub(crate) mod list;
 pub(crate) mod object;
 pub(crate) mod opening;
+mod python;
 pub(crate) mod separate;
 pub(crate) mod siblings;
 
@@ -65,18 +66,6 @@ pub(crate) fn text_of(json: &str) -> Cow<'_, str> {
         Some(inner) => inner.into(),
         None => if json == "null" { "" } else { json }.into(),
     }
-}
-
-/// The JSON for a `dict` as Python prints it, if none of its strings has a quote. Any other text stays as it is.
-pub(crate) fn from_python(text: &[u8]) -> Cow<'_, [u8]> {
-    if !text.starts_with(b"{'") || text.contains(&b'"') {
-        return text.into();
-    }
-    let spell = |(at, part): (usize, &str)| match at % 2 {
-        0 => part.replace("None", "null").replace("True", "true").replace("False", "false"),
-        _ => part.to_owned(),
-    };
-    String::from_utf8_lossy(text).split('\'').enumerate().map(spell).collect::<Vec<_>>().join("\"").into_bytes().into()
 }
 
 /// Whether a value is meant as an object. Braces also hold the arrays of C and Java, which have no colon and no word.

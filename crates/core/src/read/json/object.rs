@@ -15,7 +15,7 @@ use crate::read::import;
 use crate::read::input::normalise::normalise;
 use crate::read::json::list::holds_several;
 use crate::read::json::{
-    Member, Outcome, from_python, holds_open_puzzle, holds_puzzle, last_line, malformed, members, text_of,
+    Member, Outcome, holds_open_puzzle, holds_puzzle, last_line, malformed, members, python, text_of,
 };
 use crate::read::json::{chat, separate};
 use crate::read::problem::{Flaw, quoted};
@@ -37,7 +37,7 @@ struct Object<'a> {
 pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let over_lines = |flaw: Flaw| flaw.over_lines(line, last_line(text, line));
     let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
-    let text = &*from_python(text);
+    let text = &*python::as_json(text);
     let object = match members(text) {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
         Err(error) => return Outcome::Malformed(malformed(&error, text, line)),

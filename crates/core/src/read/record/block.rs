@@ -1,18 +1,16 @@
 //! Records from one input, laid out so that the kernel can take their puzzles as they lie.
 
-use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef, Source};
+use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
 use crate::read::cells::Cells;
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::digits_of_clean;
 use crate::read::input::normalise::normalise;
-use crate::read::json::{members, text_of};
 use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::claim::{Claim, is_empty};
 use crate::read::record::rules::Stated;
 use crate::read::record::setting::Setting;
 use crate::read::table::columns::Columns;
-use crate::read::table::fields::Fields;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -453,48 +451,8 @@ impl<'a> RecordRef<'a> {
         self.confirmed.map(|[_, reading]| reading.as_ref()).or(self.puzzle().ok())
     }
 
-    /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.
-    pub(crate) fn has_texts(self) -> bool {
-        let has = |name: &str| match &self.block.columns {
-            Some(columns) => columns.names.iter().any(|own| own == name.as_bytes()),
-            None => memchr::memmem::find(self.original().text, name.as_bytes()).is_some(),
-        };
-        self.has_unread_text() && ["title", "author", "rules"].into_iter().any(has)
-    }
-
-    /// What the setter said: in the text of its puzzle, or else in its own fields and its claim.
-    pub(crate) fn source(self) -> Source {
-        let field =
-            |name: &str| if self.has_unread_text() { self.field(name).unwrap_or_default() } else { String::new() };
-        let in_fields = || Source {
-            title: field("title"),
-            author: field("author"),
-            prose: Some(field("rules")).filter(|text| !text.starts_with(['[', '{'])).unwrap_or_default(),
-            solution: self.claim().and_then(Claim::digits).unwrap_or_default().to_vec(),
-            ..Source::default()
-        };
-        self.with_source().and_then(PuzzleRef::source).cloned().unwrap_or_else(in_fields)
-    }
-
     pub(crate) fn is_confirmed(self) -> bool {
         self.confirmed.is_some()
-    }
-
-    /// The text of a column or of a JSON key.
-    pub(crate) fn field(self, name: &str) -> Option<String> {
-        let Original { form, text, .. } = self.original();
-        match (form, &self.block.columns) {
-            (Form::Object { .. }, _) => {
-                members(text).ok()?.iter().find(|(key, _)| key == name).map(|(_, value)| text_of(value.get()).into())
-            }
-            (Form::Row, Some(columns)) => {
-                let at = columns.names.iter().position(|it| it == name.as_bytes())?;
-                let mut fields = Fields::new(columns.delimiter);
-                fields.split(text);
-                fields.get(text, at).map(|field| normalise(field).into())
-            }
-            _ => None,
-        }
     }
 
     pub(crate) fn is_unseparated(self) -> bool {

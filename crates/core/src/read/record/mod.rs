@@ -1,6 +1,9 @@
+//! A puzzle with its rules and claims, and the blocks in which the solver takes many of them.
+
 pub(crate) mod block;
 pub(crate) mod board;
 pub(crate) mod claim;
+mod fields;
 pub(crate) mod rules;
 pub(crate) mod setting;
 

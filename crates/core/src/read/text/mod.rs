@@ -260,7 +260,7 @@ impl Text {
                 self.promised = None;
             }
             self.grid.add_heading(text, block);
-            let Some(width) = prose::width_as_row(trimmed) else { return };
+            let Some(width) = prose::width_as_row(trimmed).or(spaces::cells(text, 9).map(|_| 9)) else { return };
             let first = if odd_rows == 0 { line } else { first_odd_row };
             self.odd_rows = (first, (odd_rows + 1) % width);
             if odd_rows + 1 == FEWEST_ODD_ROWS {

@@ -248,7 +248,8 @@ impl Row {
         }
         let symbols = count_symbols(text);
         let others = text.chars().filter(|&symbol| !is_separator(symbol)).count() - symbols;
-        let has_fields = self.width >= 8 && others <= usize::from(symbols > 0 || text.contains(is_bar));
+        let bars = text.matches(is_bar).count();
+        let has_fields = self.width.max(bars) >= 8 && others <= usize::from(symbols + bars > 0);
         let is_heading = others > 1 && symbols < SHORTEST_DAMAGED && self.width != 9;
         let is_mostly_symbols = symbols >= FEWEST_SYMBOLS && symbols > 2 * others && !is_heading;
         has_fields || is_mostly_symbols || self.is_numbered() || has_foreign_blanks(text)

@@ -1,0 +1,23 @@
+//! A `dict` as Python prints it.
+
+use crate::read::json::collector::{Collector, items};
+use std::borrow::Cow;
+
+/// Its JSON, if the text is a whole one. Anything else stays as it is, for the parser of JSON to read or refuse.
+pub(crate) fn as_json(text: &[u8]) -> Cow<'_, [u8]> {
+    let is_dict = text.starts_with(b"{'") && Collector::default().find_end(text).is_some();
+    if is_dict { convert(text).into_bytes().into() } else { text.into() }
+}
+
+fn convert(value: &[u8]) -> String {
+    let inner = || items(value).map(convert).collect::<Vec<_>>();
+    match value {
+        [b'{', .., b'}'] => format!("{{{}}}", Vec::from_iter(inner().chunks(2).map(|pair| pair.join(": "))).join(", ")),
+        [b'[', .., b']'] | [b'(', .., b')'] => format!("[{}]", inner().join(", ")),
+        [b'\'', text @ .., b'\''] => format!("\"{}\"", String::from_utf8_lossy(text).replace('"', "\\\"")),
+        b"None" => "null".into(),
+        b"True" => "true".into(),
+        b"False" => "false".into(),
+        _ => String::from_utf8_lossy(value).into(),
+    }
+}

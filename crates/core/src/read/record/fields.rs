@@ -1,0 +1,50 @@
+//! A record's own fields, by their names.
+
+use crate::grid::{PuzzleRef, Source};
+use crate::read::input::normalise::normalise;
+use crate::read::json::{members, text_of};
+use crate::read::record::block::{Form, Original, RecordRef};
+use crate::read::record::claim::Claim;
+use crate::read::table::fields::Fields;
+
+impl RecordRef<'_> {
+    /// The text of a column or of a JSON key.
+    pub(crate) fn field(self, name: &str) -> Option<String> {
+        let Original { form, text, .. } = self.original();
+        match (form, &self.block.columns) {
+            (Form::Object { .. }, _) => {
+                members(text).ok()?.iter().find(|(key, _)| key == name).map(|(_, value)| text_of(value.get()).into())
+            }
+            (Form::Row, Some(columns)) => {
+                let at = columns.names.iter().position(|it| it == name.as_bytes())?;
+                let mut fields = Fields::new(columns.delimiter);
+                fields.split(text);
+                fields.get(text, at).map(|field| normalise(field).into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.
+    pub(crate) fn has_texts(self) -> bool {
+        let has = |name: &str| match &self.block.columns {
+            Some(columns) => columns.names.iter().any(|own| own == name.as_bytes()),
+            None => memchr::memmem::find(self.original().text, name.as_bytes()).is_some(),
+        };
+        self.has_unread_text() && ["title", "author", "rules"].into_iter().any(has)
+    }
+
+    /// What the setter said: in the text of its puzzle, or else in its own fields and its claim.
+    pub(crate) fn source(self) -> Source {
+        let field =
+            |name: &str| if self.has_unread_text() { self.field(name).unwrap_or_default() } else { String::new() };
+        let in_fields = || Source {
+            title: field("title"),
+            author: field("author"),
+            prose: Some(field("rules")).filter(|text| !text.starts_with(['[', '{'])).unwrap_or_default(),
+            solution: self.claim().and_then(Claim::digits).unwrap_or_default().to_vec(),
+            ..Source::default()
+        };
+        self.with_source().and_then(PuzzleRef::source).cloned().unwrap_or_else(in_fields)
+    }
+}
