@@ -3,7 +3,7 @@
 use super::phrases::DUMBBELLS;
 use super::prose::Prose;
 use super::shapes::{Group, Item, Look, MOST_CELLS, add, cells_within, distance, off_centre};
-use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
+use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, faded, towards};
 
 /// More lines than these are a picture, and no clues.
 const MOST_PATHS: usize = 400;
@@ -206,7 +206,10 @@ fn is_bulb_of(bulb: &Bulb, path: &Path) -> bool {
     let is_alike = |fill: Colour| {
         fill.to_be_bytes().iter().zip(path.colour.to_be_bytes()).all(|(one, other)| one.abs_diff(other) < 48)
     };
-    bulb.fill.is_some_and(is_alike) && bulb.width > 0.45 && bulb.width > 1.2 * path.width
+    // Some editors draw the line at half the strength of its bulb.
+    bulb.fill.is_some_and(|fill| is_alike(fill) || is_alike(faded(fill, 128)))
+        && bulb.width > 0.45
+        && bulb.width > 1.2 * path.width
 }
 
 fn take_thermos(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {

@@ -22,19 +22,26 @@ pub(super) fn groups(drawings: &[Drawing], rules: &Rules, bulbs: &[usize]) -> Ve
     let texts: Vec<&Drawing> = drawings.iter().filter(|drawing| drawing.mark == Mark::Text).collect();
     for drawing in drawings {
         match drawing.mark {
-            Mark::Cage | Mark::HiddenCage => add_cage(drawing, outline, &mut groups),
+            Mark::Cage | Mark::HiddenCage => add_cage(drawing, &texts, outline, &mut groups),
             Mark::Circle | Mark::Rectangle => add_shape(drawing, &texts, bulbs, outline, &mut groups),
             Mark::Text => add_sign(drawing, outline, &mut groups),
             Mark::Line | Mark::Arrow => add_stroke(drawing, outline, &mut groups),
         }
     }
-    add_corners(&texts, outline, &mut groups);
+    add_corners(drawings, &texts, outline, &mut groups);
     add_outside_clues(drawings, &texts, outline, &mut groups);
     groups
 }
 
-fn add_cage(cage: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
-    let (cells, numbers) = (cage.cells(outline), Vec::from_iter(cage.text.parse().ok()));
+fn add_cage(cage: &Drawing, texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
+    let cells = cage.cells(outline);
+    // The sum may be a text of its own, in the top left corner.
+    let first = cells.iter().min().map(|&cell| outline.place(cell));
+    let is_label = |text: &&&Drawing| {
+        first.is_some_and(|[row, column]| distance(text.centre(), [column as f32 + 0.2, row as f32 + 0.2]) < 0.15)
+    };
+    let label = if cage.text.is_empty() { texts.iter().find(is_label).unwrap_or(&cage) } else { cage };
+    let numbers = Vec::from_iter(label.text.parse().ok());
     let look = match (cage.mark, numbers.is_empty()) {
         (_, false) => Look::Cage,
         (Mark::HiddenCage, true) => Look::HiddenCage,
@@ -133,10 +140,13 @@ fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     }
 }
 
-/// The digits on a corner may be in several texts.
-fn add_corners(texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
+/// The digits in a circle on a corner may be in several texts.
+fn add_corners(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
+    let is_circled = |text: &Drawing| {
+        drawings.iter().any(|it| it.mark == Mark::Circle && distance(it.centre(), text.centre().map(f32::round)) < 0.1)
+    };
     let mut corners: BTreeMap<usize, Item> = BTreeMap::new();
-    for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic)) {
+    for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic) && is_circled(text)) {
         if let Some(cells) = cells_around(text.centre(), 0.27, outline).filter(|cells| cells.len() == 4) {
             let digits = text.text.chars().filter_map(|symbol| symbol.to_digit(10));
             corners.entry(cells[0]).or_insert(cells.into()).numbers.extend(digits.map(|digit| digit as usize));

@@ -171,6 +171,7 @@ fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules)
         (_, Look::Line) => vec![joined(lists.clone()), lists.clone()],
         (_, Look::Diagonal) => return vec![diagonals(&lists, stated)],
         ("distinct", Look::Shading) if all()[0].len() > size => vec![united(&lists, touch)],
+        ("renban", Look::Shading) => vec![united(&lists, touch)],
         ("clone", Look::Shading) => vec![clones(united(&lists, touch), stated)],
         ("clone", _) => vec![clones(lists.clone(), stated)],
         (_, Look::Circle | Look::Square | Look::Shading) => vec![all()],

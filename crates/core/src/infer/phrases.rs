@@ -20,7 +20,7 @@ const LINES: &[Look] = &[Line, Dumbbell];
 #[rustfmt::skip]
 pub(super) const MEANINGS: &[Meaning] = &[
     meaning("whisper", LINES, "green", "whisper|differ/apart&least/ more /minimum/greater&!lockout/diamond/dot/orthogonal"),
-    meaning("renban", LINES, "purple pink", "renban|consecutive& set/order/sequence/ run /string&!nabner/ low /147/1 4 7/modul/entrop/not 2/not pair/dot/ odd "),
+    meaning("renban", &[Line, Dumbbell, Shading, BareCage], "purple pink", "renban|consecutive& set/order/sequence/ run /string&!nabner/ low /147/1 4 7/modul/entrop/not 2/not pair/dot/ odd "),
     meaning("nabner", LINES, "yellow", "nabner|consecutive&not 2/not pair/not consecutive/not be consecutive/not be the same& line"),
     meaning("region-sum", LINES, "blue", "region sum|box/region/segment& sum &same/ n &!zipper/ cage/outside"),
     meaning("palindrome", LINES, "grey", "palindrom|same&backward/both direction/either direction/either end/both ends/both ways/revers&! sum "),
@@ -48,7 +48,7 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("counting-circles", &[Circle], "", "counting circle|circle&how many/number of/many times/that many&circles"),
     meaning("maximum", &[Shading, Circle, Square], "", "fortress/maximum&!minimum|greater/larger/higher/bigger&adjacent/orthogonal&! line"),
     meaning("minimum", &[Shading, Circle, Square], "", "minimum&cell&!maximum|smaller/lower/less&adjacent/orthogonal&! line"),
-    meaning("column-indexer", &[Shading], "", "index/ 159 /indicate&column&!row index"),
+    meaning("column-indexer", &[Shading], "", "index/ 159 /indicate/column number&column&!row index"),
     meaning("row-indexer", &[Shading], "", "index/indicate& row &!column index/ 159 "),
     meaning("clone", &[Shading, BareCage], "", "clone/cloning|same&same position/same place/same relative/same order/same arrangement/same shape&shade/colo/area/region/shape/cage&!box"),
     meaning("distinct", &[Shading, Circle, Square], "", "extra region/windoku|shade/colo/area/cells/region/circles/squares/window&repeat/ 1 9 / 1 to 9 /different digits/ once &!cage/ line/ row/diagonal/position/knight/adjacent"),
@@ -75,7 +75,7 @@ pub(super) const WHOLE_GRID: [(&str, &str); 11] = [
     ("antiknight", "knight&anti/ not /different&!consecutive/ sum "),
     ("antiking", " king/antiking&anti/ not /different&!consecutive/ sum |touch/adjacent&diagonally&same& not &!consecutive"),
     ("non-consecutive", "non consecutive/nonconsecutive&! line/dot|consecutive& not &adjacent/orthogonal/edge/domino/next to/touch&! line/dot/cage/knight/kropki/unless"),
-    ("disjoint", "disjoint|position/place/location/spot&box& not /different/each possible/every possible&same/each possible/every possible&!clone"),
+    ("disjoint", "disjoint|position/place/location/spot&box& not /different/each possible/every possible&same/corresponding/each possible/every possible&!clone"),
     ("x", "sudoku x|diagonals&main/long/both/major/ 2 / 1 9 / 1 to 9 &repeat/ once / 1 9 / 1 to 9 &!outside/ sum /may repeat/can repeat"),
     ("windoku", "windoku"),
     ("column-indexer", " 159 |column 1 /columns 1 &column 5 / 5 and 9 / 5 9 &indicate/index/ where /position"),

@@ -105,6 +105,7 @@ fn a_key_that_states_another_rule_is_refused_by_name() {
         ("arrows", r#"[{"circle":0,"line":[1,2]}]"#),
         ("areas", r#"{"first":[0,1]}"#),
         ("kropki", r#""r1c1-r1c2""#),
+        ("visual_elements", r#""[{\"type\": \"lines\", \"coords\": [\"r1c1\", \"r1c2\"]}]""#),
         ("diagonal+", "true"),
         ("diagonal", r#""main""#),
     ];

@@ -149,6 +149,21 @@ fn each_kind_of_drawing_is_read() {
             json!({"cages": [cage(&[0, 1], json!(5)), cage(&[4, 5], json!("")), cage(&[8], json!("FOGLIGHT"))]}),
             &["cage 5 [0,1]", "distinct [4,5]"],
         ),
+        (
+            "A cage with its sum as a text",
+            json!({"cages": [cage(&[11, 10], json!(""))], "overlays": [text(json!([1.2, 1.2]), "13")]}),
+            &["cage 13 [10,11]"],
+        ),
+        (
+            "A thermo with a dark bulb",
+            json!({"lines": [line(&[0, 1], "#ccc")], "underlays": [circle(&[0], 0.8, "#999")]}),
+            &["thermo [0,1]"],
+        ),
+        (
+            "Shaded areas are renbans.",
+            json!({"underlays": shaded(&[0, 1, 30, 39])}),
+            &["renban [0,1]", "renban [30,39]"],
+        ),
         ("Digits may repeat in a cage.", json!({"cages": [cage(&[2, 12], json!("4"))]}), &["sum 4 [2,12]"]),
         ("The shaded shapes are clones.", json!({"underlays": shaded(&[0, 1, 30, 31])}), &["clone [0,1,30,31]"]),
         (

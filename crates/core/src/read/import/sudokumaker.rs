@@ -10,7 +10,7 @@ use serde_json::Value;
 
 /// `{"formatVersion` when it is compressed.
 const START: &str = "N4IgZg9gTgtghg";
-/// The most in a real puzzle are about 30.
+/// The most in a real puzzle are about 40.
 const MOST_ITEMS: usize = 500;
 /// Of the built-in ones, as JSON. A few bytes may stand for many rules of ours.
 const MOST_BYTES: usize = 64 << 10;

@@ -52,7 +52,7 @@ fn meaning(key: &str) -> Option<Meaning> {
         | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => Meaning::Unread,
         b"area" | b"killercage" => Meaning::Areas,
         b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio" | b"difference"
-        | b"line" | b"constraint" => Meaning::UnreadIfListed,
+        | b"line" | b"constraint" | b"visualelement" => Meaning::UnreadIfListed,
         b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
         _ => Meaning::Flag(Some(key).filter(|key| key.len() > 4)?.replace(['_', ' '], "").parse().ok()?),
     })

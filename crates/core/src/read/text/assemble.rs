@@ -289,7 +289,7 @@ impl OpenGrid {
             block.pass_over_text();
         }
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
-        self.is_out_of_step = if count == size { self.is_out_of_step && is_banded(rows) } else { count + 1 < size };
+        self.is_out_of_step = count + 1 < size || (self.is_out_of_step && is_banded(rows));
         self.rows.drain(..count);
     }
 
