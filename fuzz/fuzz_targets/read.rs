@@ -88,8 +88,10 @@ fn run(input: Input, [reading, writing, doing]: [usize; 3]) -> Results {
         _ => {}
     };
     // A verdict cannot be written as a grid.
-    let is_for_grids =
-        matches!(format, Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles | Format::SudokuPad);
+    let is_for_grids = matches!(
+        format,
+        Format::Sdk | Format::Sdm | Format::OpenSudoku | Format::Pencilmarks | Format::FPuzzles | Format::SudokuPad
+    );
     let format = if is_for_grids && matches!(doing % 8, 2 | 3) { Format::Line } else { format };
     let summary = Stream::new(solver, task).format(format).run(reader, &mut output, observe).unwrap();
     let output = String::from_utf8_lossy(&output).into_owned();
@@ -104,7 +106,8 @@ fuzz_target!(|data: &[u8]| {
     let options = [reading, writing, doing].map(usize::from);
     // Changes to a payload seldom leave it whole, so some inputs are packed here.
     let prefix = if size >= 240 { "scl" } else { "" };
-    let packed = (size >= 224).then(|| prefix.to_owned() + &lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes)));
+    let packed =
+        (size >= 224).then(|| prefix.to_owned() + &lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes)));
     let bytes = packed.as_ref().map_or(bytes, String::as_bytes);
     let at_once = run(Input::text("input", bytes), options);
     let trickle = Trickle { bytes: Cursor::new(bytes.to_vec()), size: usize::from(size) + 1 };

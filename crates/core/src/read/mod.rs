@@ -16,8 +16,8 @@
 //! Every line is part of a record, or known decoration, or named in a message. A document that breaks is given up
 //! from that line on.
 //!
-//! A format is fed lines, and only the parser of XML asks for them. That is why every finished record can be answered before the reader
-//! waits for more, and why no result depends on when bytes arrive.
+//! A format is fed lines, and only the parser of XML asks for them. That is why every finished record can be answered
+//! before the reader waits for more. No result depends on when bytes arrive, with one exception in `text::parts`.
 
 mod cells;
 mod detect;

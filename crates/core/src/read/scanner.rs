@@ -167,13 +167,19 @@ impl Scanner {
 }
 
 impl Formats {
+    /// Whether a plain grid or a document has shown what the input holds.
+    #[inline]
+    fn has_good_record(&self, block: &Block) -> bool {
+        block.setting.size.is_some() || self.document.has_good_record
+    }
+
     /// Holds back the lines that may be the parts of a jigsaw or a killer.
     #[inline]
     fn hold(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
         let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.joiner.is_open();
         let may_hold = is_plain_text && board.is_none() && matches!(format, InputFormat::Auto | InputFormat::Grid);
-        if may_hold && self.parts.watch(line, block.total()) {
+        if may_hold && self.parts.watch(line, self.has_good_record(block)) {
             Ok(Step::Next)
         } else if self.parts.is_open() {
             self.take_parts(block).map(|()| Step::Again)
@@ -255,7 +261,9 @@ impl Formats {
                 _ => table.feed(line, block).map(|()| Step::Next),
             };
         }
-        self.detector.take_if(|_| is_new && (block.setting.size.is_some() || self.document.has_good_record));
+        if is_new && self.has_good_record(block) {
+            self.detector = None;
+        }
         let Some(detector) = self.detector.as_mut().filter(|_| is_new) else { return self.read_text(line, block) };
         match detector.watch(line, &block.setting)? {
             Verdict::Pass => self.read_text(line, block),

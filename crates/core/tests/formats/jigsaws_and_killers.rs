@@ -101,6 +101,11 @@ fn a_map_is_neither_the_puzzle_nor_its_solution() {
 }
 
 #[test]
+fn a_table_of_maps_alone_is_refused() {
+    assert_start(&read(format!("id,map\n7,{}\n", &MAP[1..])), &["error: the table has no column of puzzles"]);
+}
+
+#[test]
 fn a_map_of_the_usual_boxes_makes_no_jigsaw() {
     let boxes: String = (0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3).to_string()).collect();
     for text in [format!("{A} {boxes}"), format!(r#"{{"puzzle":"{A}","box_ids":"{boxes}"}}"#)] {

@@ -31,6 +31,7 @@ fn a_prompt_may_hold_its_grid_in_any_form() {
 fn a_worked_example_is_not_the_puzzle() {
     assert_eq!(read(record(&format!("Example: {A}\nIts answer: {}\nNow solve {B}", solved(A)))), [B]);
     assert_start(&read(record(&format!("Solve {A}\nand then {B}"))), &["invalid: line 1: the text has several"]);
+    assert_start(&read(record(&format!("Example: {A}\nNow solve {}", &B[1..]))), &["invalid"]);
 }
 
 #[test]

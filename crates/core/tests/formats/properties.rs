@@ -70,7 +70,9 @@ proptest! {
             let text = damaged_text(form, victim, slip);
             let mut items = read(&text);
             // An array over several lines that has lost a closing bracket takes the rest of the input with it.
-            if form.parting == Parting::EmptyLine && items.iter().any(|item| item.contains("never closed")) {
+            // So may a value whose closing bracket a `#` has turned into a comment.
+            let has = |words: &str| items.iter().any(|item| item.contains(words));
+            if (form.parting == Parting::EmptyLine && has("never closed")) || (has("a comment holds") && has("invalid")) {
                 continue;
             }
             // The warning for a record that has become a comment stands in its place.

@@ -5,7 +5,7 @@ use crate::read::cells::array;
 use crate::read::cells::field::{is_huge_number, read_field, unwrap_field};
 use crate::read::cells::regions::read_map;
 use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle, words};
-use crate::read::cells::written::Written;
+use crate::read::cells::written::{Written, code_of};
 use crate::read::import;
 
 /// How much of a puzzle a text is, from least to most.
@@ -48,7 +48,7 @@ fn is_damaged(text: &str) -> bool {
 pub(crate) fn hides_puzzle(text: &str, size: Size) -> bool {
     let most = (3 * size.rows.pow(2) / 4).clamp(15, 60);
     let parts = || words(text).flat_map(|word| word.split(['=', '/', '&']));
-    let is_cells = |word: &&str| word.len() == 1 || 2 * count_symbols(word) > word.len();
+    let is_cells = |word: &&str| word.len() == 1 || code_of(word).is_some() || 2 * count_symbols(word) > word.len();
     let is_grid = |word: &str| {
         // A short number may have the length of a small grid by chance.
         let is_apart = word.len() > 25 || word == text || word.contains("..") || text.contains("://");

@@ -14,6 +14,7 @@ use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
 use crate::read::text::prompt;
+use crate::read::text::prose::width_as_row;
 
 /// What the first rows of a table show.
 pub(crate) struct Layout {
@@ -121,7 +122,7 @@ impl Column<'_> {
     }
 }
 
-/// `None` if more rows are needed to tell, which cannot be when these are the `last`.
+/// `None` if these rows show no column of puzzles. Unless they are the `last`, a doubt is left to later ones.
 pub(crate) fn find_layout(
     rows: &[FirstRow],
     delimiter: u8,
@@ -129,12 +130,14 @@ pub(crate) fn find_layout(
     last: bool,
 ) -> Result<Option<Layout>, Flaw> {
     let Some(first_puzzle) = rows.iter().position(FirstRow::holds_puzzle) else {
-        return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(None) };
+        return Ok(None);
     };
     let (above, records) = rows.split_at(first_puzzle);
-    // No header or title has most of a puzzle in one field.
-    let hides =
-        |row: &FirstRow| !row.text.starts_with(b"#") && row.fields.iter().any(|it| it.likeness == Likeness::Hidden);
+    // No header or title has most of a puzzle in one field, or is the row of a grid that a stray quote has set free.
+    let hides = |row: &FirstRow| match &row.fields[..] {
+        [only] if width_as_row(&normalise(&only.text)) == Some(9) => true,
+        fields => !row.text.starts_with(b"#") && fields.iter().any(|it| it.likeness == Likeness::Hidden),
+    };
     let above = &above[..above.iter().position(hides).unwrap_or(first_puzzle)];
     let header = find_header(above, &records[0], setting.column.as_deref());
     // In a row with a separator lost or added, the puzzle may stand in another column.

@@ -170,7 +170,7 @@ impl Table {
 
     fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
         let Some(layout) = find_layout(&self.first_rows, self.fields.delimiter(), &block.setting, last)? else {
-            return Ok(());
+            return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(()) };
         };
         for (at, name) in layout.columns.names.iter().enumerate() {
             let key = normalise(if layout.regions == Some(at) { b"regions" } else { name }).trim().to_ascii_lowercase();

@@ -3,6 +3,7 @@
 //! Rows come in *groups*, with empty lines or rules between. A regular grid is final at its last row.
 //! Any other shape is settled by what follows, so that a lost or doubled row costs one record alone.
 
+use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::Size;
 use crate::read::problem::{Flaw, counted};
 use crate::read::record::block::{Block, Original};
@@ -46,6 +47,12 @@ impl OpenGrid {
     #[inline]
     pub(crate) fn is_idle(&self) -> bool {
         self.sure_rows().next().is_none()
+    }
+
+    /// Whether the line before was a good row, and not the last.
+    pub(crate) fn lacks_rows(&self) -> bool {
+        let is_good = |row: &Row| row.is_whole && row.after != Break::Gap;
+        self.rows.len() < self.size.rows && !self.is_idle() && self.rows.last().is_some_and(is_good)
     }
 
     /// Whether rows above have lost the tabs at their ends, so that one here may have no tab at all.
@@ -229,7 +236,7 @@ impl OpenGrid {
     /// The first row is the header of a Markdown table, or the numbers of the columns.
     fn drop_header(&mut self) {
         let header = self.rows.remove(0);
-        if header.is_whole && !header.is_doubtful && !header.is_counting() {
+        if (header.is_whole && !header.is_doubtful && !header.is_counting()) || hides_puzzle(&header.text, self.size) {
             self.lead.row_as_header = Some(header.line);
         }
         let between = if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" };
@@ -270,8 +277,9 @@ impl OpenGrid {
         // Where the rows may be of two puzzles, the line of the flaw does not name both.
         let may_be_mixed = |flaw: &Flaw| {
             count > size
+                || lead.row_as_header.is_some()
                 || is_banded(rows)
-                || (count > 9 && count < size)
+                || (count > 9 && (count < size || rows.iter().filter(|row| !row.is_whole).count() > 1))
                 || flaw.line.is_some_and(|it| it == last_line || lead.run_start.is_some() || !self.is_regular(rows))
         };
         let cells = cells.map_err(|flaw| if may_be_mixed(&flaw) { flaw.over_lines(line, last_line) } else { flaw });
@@ -289,7 +297,8 @@ impl OpenGrid {
             block.pass_over_text();
         }
         block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
-        self.is_out_of_step = count + 1 < size || (self.is_out_of_step && is_banded(rows));
+        let is_part = count + 1 < size && lead.run_start.is_none();
+        self.is_out_of_step = is_part || (self.is_out_of_step && is_banded(rows));
         self.rows.drain(..count);
     }
 

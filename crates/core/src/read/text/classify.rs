@@ -10,7 +10,7 @@ use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::parts::is_stray_part;
 use crate::read::text::prose;
-use crate::read::text::refusal::{foreign_format, why_no_puzzle};
+use crate::read::text::refusal::{foreign_format, has_payload, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
 
 pub(crate) enum Kind<'a> {
@@ -118,7 +118,7 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Ki
         match row() {
             Some(row) if size.is_classic && row.used > LONGEST_ROW => refused(),
             Some(row) => Kind::Row(row),
-            None if hides_puzzle(trimmed, size) => refused(),
+            None if hides_puzzle(trimmed, size) || has_payload(trimmed) => refused(),
             None => Kind::Prose,
         }
     }

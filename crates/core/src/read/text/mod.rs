@@ -18,7 +18,7 @@ use crate::read::cells::array;
 use crate::read::cells::field::read_field;
 use crate::read::cells::names::is_named;
 use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{Size, is_clean};
+use crate::read::cells::symbols::{Size, count_symbols, is_clean, words};
 use crate::read::cells::written::{BLANK, code_of, fit};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
@@ -30,7 +30,7 @@ use crate::read::text::assemble::OpenGrid;
 use crate::read::text::classify::{Handover, Kind, classify};
 use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
-use crate::read::text::row::Break;
+use crate::read::text::row::{Break, Row};
 use crate::read::text::spaces::with_lost_spaces;
 
 /// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
@@ -160,6 +160,10 @@ impl Text {
                 row.is_padded = is_padded;
                 self.grid.add_row(row, text, block);
             }
+            // Within a grid, however few cells are what is left of a row.
+            Kind::Prose if self.grid.lacks_rows() && words(text).all(|word| count_symbols(word) == word.len()) => {
+                self.grid.add_row(Row::of_part(text, text, number, size), text, block);
+            }
             Kind::Row(_) | Kind::Prose | Kind::Section(_) => self.read_prose(text, number, odd_rows, block),
         }
         Ok(None)
@@ -260,7 +264,8 @@ impl Text {
                 self.promised = None;
             }
             self.grid.add_heading(text, block);
-            let Some(width) = prose::width_as_row(trimmed).or(spaces::cells(text, 9).map(|_| 9)) else { return };
+            let is_classic_row = !size.is_classic && Row::read(text, line, Size::CLASSIC).is_some_and(|it| it.is_whole);
+            let Some(width) = prose::width_as_row(trimmed).or(is_classic_row.then_some(9)) else { return };
             let first = if odd_rows == 0 { line } else { first_odd_row };
             self.odd_rows = (first, (odd_rows + 1) % width);
             if odd_rows + 1 == FEWEST_ODD_ROWS {

@@ -1,7 +1,7 @@
 //! Holding back lines that may be the parts of one jigsaw or killer: a grid with its map or its cages, or our drawing.
 //!
 //! Lines that turn out to be no such thing are given back, to be read as if they had never been held. Grids are held
-//! only until the input has shown another kind of record, so that a file of classic ones is not slowed.
+//! only until the input has shown a plain grid or a JSON record, so that a file of classic ones is not slowed.
 
 use crate::read::cells::Cells;
 use crate::read::cells::picture::Picture;
@@ -28,8 +28,8 @@ pub(crate) struct Parts {
     caged: Vec<[usize; 2]>,
     /// A cage has come after the rows, so a further row belongs to the next puzzle.
     has_cage_under_rows: bool,
-    /// The records that were made here.
-    records: usize,
+    /// Earlier lines have made a puzzle here.
+    has_joined: bool,
     /// Rows have been given back, so the next may be in the middle of a grid.
     is_retired: bool,
 }
@@ -71,14 +71,14 @@ impl Parts {
 
     /// Whether it holds only what is likely a classic puzzle, whose answer should not wait for more input.
     pub(crate) fn is_guessing(&self) -> bool {
-        let is_sure = self.records > 0 || !self.caged.is_empty() || self.text.starts_with(RULES_OF_A_DRAWING);
+        let is_sure = self.has_joined || !self.caged.is_empty() || self.text.starts_with(RULES_OF_A_DRAWING);
         self.is_open() && !is_sure && !typed::recognises(&self.text)
     }
 
-    /// Returns whether the line is taken. `records` is the number that the input has had.
+    /// Returns whether the line is taken.
     #[inline]
-    pub(crate) fn watch(&mut self, line: Line<'_>, records: usize) -> bool {
-        self.is_retired |= records > self.records;
+    pub(crate) fn watch(&mut self, line: Line<'_>, has_other_records: bool) -> bool {
+        self.is_retired |= has_other_records;
         if self.is_retired && !self.is_open() && !line.text.starts_with(RULES_OF_A_DRAWING.as_bytes()) {
             return false;
         }
@@ -107,7 +107,9 @@ impl Parts {
         match typed::part(line) {
             Part::Cage(cage) => {
                 // Cages may overlap, but one that does so after an empty line starts the next list.
-                if self.text.ends_with("\n\n") && cage.cells.iter().any(|cell| self.caged.contains(cell)) {
+                let overlaps = self.text.ends_with("\n\n") && cage.cells.iter().any(|cell| self.caged.contains(cell));
+                let has_list_above_rows = !self.caged.is_empty() && !self.rows.is_empty() && !self.has_cage_under_rows;
+                if overlaps || has_list_above_rows {
                     return false;
                 }
                 self.caged.extend(cage.cells);
@@ -143,11 +145,11 @@ impl Parts {
 
     /// The lines that were held, and their text if they are one puzzle.
     pub(crate) fn finish(&mut self) -> (Vec<HeldLine>, Option<String>) {
-        let Self { held, text, rows, caged, records, is_retired, .. } = std::mem::take(self);
+        let Self { held, text, rows, caged, has_joined, is_retired, .. } = std::mem::take(self);
         // One line may be a table's row.
         let is_puzzle =
             (rows.len() != 1 || !caged.is_empty()) && (typed::recognises(&text) || drawing::recognises(&text));
-        self.records = records + usize::from(is_puzzle);
+        self.has_joined = has_joined || is_puzzle;
         self.is_retired = is_retired || (!is_puzzle && rows.len() > 2);
         (held, is_puzzle.then(|| text.trim_end().to_owned()))
     }

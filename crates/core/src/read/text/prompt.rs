@@ -2,7 +2,8 @@
 
 use crate::grid::{PuzzleRef, Rules};
 use crate::read::cells::field::read_field;
-use crate::read::cells::symbols::Size;
+use crate::read::cells::likeness::{Likeness, likeness};
+use crate::read::cells::symbols::{Size, words};
 use crate::read::cells::written::{Written, symbol_of};
 use crate::read::cells::{Cells, Whole};
 use crate::read::input::lines::Line;
@@ -22,6 +23,11 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
         return None;
     }
     let lines = lines(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    // Beside a damaged puzzle, an example must not pass for the question.
+    let is_damaged = |word: &str| word.len() >= 30 && word.contains('.') && likeness(word) == Likeness::Damaged;
+    if words(&lines).any(is_damaged) {
+        return None;
+    }
     let sizes = [Size::CLASSIC].into_iter().chain(OTHER_SIZES.map(Size::other));
     let (size, grids) = sizes.map(|size| (size, grids(&lines, size))).find(|(_, grids)| !grids.is_empty())?;
     let (mut puzzles, full): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| grid.contains(&0));

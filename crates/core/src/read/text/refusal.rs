@@ -22,6 +22,11 @@ pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
     Some(Flaw::new(format!("{what}, which is a format that is not read; export the puzzle as plain text")))
 }
 
+/// Whether a line has a long run of base64, as a link does that is too damaged to be known.
+pub(crate) fn has_payload(line: &str) -> bool {
+    line.split(|it: char| !it.is_ascii_alphanumeric() && !"+/".contains(it)).any(|run| run.len() > 200)
+}
+
 /// `3x3:a5_3b...`, where letters count the blanks.
 fn is_solo_id(text: &str) -> bool {
     let Some((shape, cells)) = text.split_once(':') else { return false };

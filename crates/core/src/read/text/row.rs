@@ -256,7 +256,7 @@ impl Row {
     }
 
     /// Reads `part` of the line `text`, all of it as cells.
-    fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
+    pub(crate) fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
         let words = || words(part).filter(|word| !word.starts_with("np."));
         let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
         let is_compact = word_count < size.rows
