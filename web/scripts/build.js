@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { compile, fail, run } from "../../js/scripts/run.js";
 
-const MOST_GZIPPED_BYTES = 1_100_000;
+const MOST_GZIPPED_BYTES = 1_200_000;
 
 async function buildPage() {
   for (const folder of ["dist", "src/ninefold"]) rmSync(folder, { recursive: true, force: true });

@@ -248,6 +248,6 @@ fn clones(mut shapes: Vec<Vec<usize>>, stated: &Rules) -> Vec<Vec<usize>> {
 
 fn for_whole_grid(name: &str, stated: &Rules) -> Vec<Rule> {
     // "159" makes indexers of those three columns.
-    let is_indexer = |&cell: &usize| name == "column-indexer" && stated.outline().place(cell)[1] % 4 == 0;
+    let is_indexer = |&cell: &usize| name == "column-indexer" && stated.outline().place(cell)[1].is_multiple_of(4);
     Vec::from_iter(rule(name, (0..stated.cell_count()).filter(is_indexer).collect(), Vec::new()))
 }
