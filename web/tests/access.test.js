@@ -113,7 +113,7 @@ pageTest("a Chinese browser gets no English", { ...linkOf(NEEDS_CHAINS), locale:
       ...named,
     ].join(" ");
   });
-  const names = /^(ninefold|Shift|Ctrl|JSON|puzzles|Sudoku|Explainer|Wing|Chain)$/i;
+  const names = /^(ninefold|Shift|Ctrl|JSON|puzzles|Sudoku|SudokuPad|Explainer|Wing|Chain)$/i;
   assert.deepEqual(
     text.match(/[a-z]{4,}/gi).filter((word) => !names.test(word)),
     [],

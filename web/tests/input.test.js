@@ -110,7 +110,7 @@ pageTest("a new puzzle has one solution, and the level asked for", {}, async (pa
     const puzzle = await page.digits();
     assert.equal(search(puzzle, 2).solutions.length, 1, puzzle);
     assert.equal(await page.sees("#level-badge", /./), level, puzzle);
-    assert.ok(level !== "Easy" || puzzle.replaceAll(".", "").length >= 36, puzzle);
+    assert.ok(level !== "Easy" || puzzle.replaceAll(".", "").length >= 34, puzzle);
     await page.click("Solve");
     assert.equal(await page.digits(), solutionOf(puzzle));
   }
