@@ -58,10 +58,11 @@ struct Results {
 }
 
 impl Results {
-    /// A time limit, and a damaged gzip stream, stop the work at a point that is not fixed.
+    /// A time limit, and a damaged gzip stream, stop the work at a point that is not fixed. And a pipe is not waited for
+    /// to see if a jigsaw's layout follows its first grid.
     fn were_stopped(&self) -> bool {
         self.counts.iter().any(|&(status, _)| status == Status::Unknown)
-            || self.problems.iter().any(|text| text.contains("cannot be read"))
+            || self.problems.iter().any(|text| text.contains("cannot be read") || text.contains("late through a pipe"))
     }
 }
 

@@ -97,7 +97,7 @@ fn what_cannot_be_read_is_invalid_with_its_reason() {
         ("https://f-puzzles.com/?id=yabcdef".to_owned(), "only an ID"),
         (format!("https://sudokupad.app/pack{whole}"), "packs are not read"),
         (whole[..whole.len() - 20].to_owned(), "cut short"),
-        (whole.repeat(6000), "limit of 512 KiB"),
+        (whole.repeat((512 << 10) / whole.len() + 1), "limit of 512 KiB"),
         (payload(json!({"knapp": [{"cells": ["R1C1"]}]})), "\"knapp\""),
         (payload(json!({"odd": [{"cell": "R5C1"}]})), "off the grid"),
         (".Shape~4x4.Unheard~3~R1C1~R1C2".to_owned(), "Unheard"),

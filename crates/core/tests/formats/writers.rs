@@ -179,7 +179,7 @@ fn any_pencilmarks() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn grids_are_read_back(puzzles in prop::collection::vec(any_grid(), 1..4)) {

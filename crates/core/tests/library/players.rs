@@ -153,7 +153,8 @@ fn every_plain_4x4_puzzle_is_easy() {
         grids.push(grid.to_string());
         std::ops::ControlFlow::Continue(())
     };
-    solver().for_each_solution(&puzzle("1234............"), keep).unwrap();
+    // Any full grid is one of these, with its digits renamed and its last two rows or columns swapped.
+    solver().for_each_solution(&puzzle("12343...2......."), keep).unwrap();
     // More givens make nothing harder, and no minimal puzzle has more than six.
     for (grid, kept) in grids.iter().flat_map(|grid| (0..=u16::MAX).map(move |kept| (grid, kept))) {
         if (4..=6).contains(&kept.count_ones()) {

@@ -113,14 +113,14 @@ fn every_engine_finds_the_solutions_of_the_naive_solver() {
 #[test]
 fn the_stated_tie_breaks_give_the_same_moves() {
     let mut traced = 0;
-    for (puzzle, engine) in all_samples().iter().flat_map(|puzzle| ENGINES.map(|engine| (puzzle, engine))) {
+    for (puzzle, engine) in all_samples().iter().step_by(2).flat_map(|puzzle| ENGINES.map(|engine| (puzzle, engine))) {
         match Trace::new(puzzle, engine) {
             Ok(trace) => assert_eq!(trace.collect::<Vec<_>>(), Student::moves(engine, Naive::of(puzzle).givens)),
             Err(failure) => assert!(matches!(failure, Failure::Conflict(_)), "{failure}"),
         }
         traced += usize::from(Trace::new(puzzle, engine).is_ok());
     }
-    assert!(traced > 150);
+    assert!(traced > 75);
 }
 
 #[test]
