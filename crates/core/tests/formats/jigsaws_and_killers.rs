@@ -101,6 +101,15 @@ fn a_map_is_neither_the_puzzle_nor_its_solution() {
 }
 
 #[test]
+fn other_data_is_no_map() {
+    assert_eq!(read(format!(r#"{{"puzzle":"{A}","tries":[1,1,2,2,1,1,2,2,3,3,4,4,3,3,4,4]}}"#)), [A]);
+    let (cells, grids) = (".".repeat(576), "[[0,0],[0,12],[0,24],[6,6],[6,18],[12,0],[12,12],[12,24]]");
+    for text in [format!(r#"{{"puzzle":"{cells}","grids":{grids}}}"#), format!("puzzle,grids\n{cells},\"{grids}\"\n")] {
+        assert_eq!(read(text), [&cells[..]]);
+    }
+}
+
+#[test]
 fn a_table_of_maps_alone_is_refused() {
     assert_start(&read(format!("id,map\n7,{}\n", &MAP[1..])), &["error: the table has no column of puzzles"]);
 }

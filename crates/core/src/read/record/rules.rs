@@ -109,7 +109,7 @@ impl Stated {
                     || json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{') && json.starts_with('['))
         };
         let Some(at) = RULE_KEYS.iter().position(is_ours) else {
-            if let Some(labels) = read_map(json) {
+            if let Some(labels) = read_map(json).filter(|_| !self.board.has(key)) {
                 let labels: Vec<_> = labels.into_iter().map(symbol_of).collect();
                 if !rules_of_map(&labels).is_ok_and(|rules| rules.fits_line()) {
                     self.map = labels.into();
@@ -234,7 +234,11 @@ impl Stated {
 
     /// Gives a board its boxes or regions. `usual` is the box for a record that states none.
     pub(crate) fn divide(&self, board: Geometry, usual: Option<[usize; 2]>) -> Result<Geometry, Error> {
-        let (own, regions) = (&self.values[0], self.regions());
+        // Other data may look like a map by chance, but hardly has the puzzle's size too.
+        let is_of_other_size = |labels: &Vec<Value>| labels.len().abs_diff(board.outline.cell_count()) > 1;
+        let is_other_data =
+            self.values[2].is_null() && self.map[0].is_string() && self.map.as_array().is_some_and(is_of_other_size);
+        let (own, regions) = (&self.values[0], if is_other_data { &Value::Null } else { self.regions() });
         let (size, is_square) = (board.digit_count, board.is_usual_square());
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let has_none = own.as_str().is_some_and(|name| name.eq_ignore_ascii_case("none"));

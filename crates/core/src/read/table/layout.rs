@@ -166,8 +166,8 @@ pub(crate) fn find_layout(
     let choose = |name: Option<&str>| name.map(|name| find_chosen(name, &names, width)).transpose();
     let (answer, chosen) = (choose(setting.answer_column.as_deref())?, choose(setting.column.as_deref())?);
     let regions = columns.iter().position(|column| column.name == b"regions");
-    let regions =
-        regions.or_else(|| columns.iter().position(|it| it.has(|field| read_map(&normalise(&field.text)).is_some())));
+    let is_map = |it: &Column<'_>| it.name != b"grids" && it.has(|field| read_map(&normalise(&field.text)).is_some());
+    let regions = regions.or_else(|| columns.iter().position(is_map));
     columns.retain(|column| column.name != KEY_NAME.as_bytes() && Some(column.at) != regions);
     let puzzle = if chosen.is_some() { chosen } else { find_puzzle(&columns, answer, last)? };
     let Some(puzzle) = puzzle else { return Ok(None) };
