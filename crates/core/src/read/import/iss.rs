@@ -43,7 +43,8 @@ pub(crate) fn is_text(text: &str) -> bool {
 
 /// The items in a link.
 fn in_link(text: &str) -> Option<String> {
-    link::parameter(text, "q").filter(|_| link::is_link(text)).map(link::decoded).filter(|items| is_text(items))
+    let items = if text.contains('?') && link::is_link(text) { link::parameter(text, "q") } else { None };
+    items.map(link::decoded).filter(|items| is_text(items))
 }
 
 pub(super) fn recognises(text: &str) -> bool {

@@ -41,7 +41,7 @@ fn carried(text: &str) -> Option<&str> {
 
 /// The compressed payload of a link, after one of these prefixes.
 pub(crate) fn payload<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
-    let carried = STARTS.iter().any(|start| text.contains(start)).then(|| carried(text))??;
+    let carried = (text.len() > 16 && text.contains('N')).then(|| carried(text))??;
     let mut payloads = prefixes.iter().filter_map(|prefix| carried.strip_prefix(prefix));
     payloads.find(|payload| STARTS.iter().any(|start| payload.starts_with(start)))
 }

@@ -26,6 +26,7 @@ mod values;
 
 use crate::grid::Error;
 use crate::read::cells::Whole;
+use crate::read::cells::symbols::is_clean;
 use crate::read::problem::Flaw;
 
 struct Importer {
@@ -47,9 +48,17 @@ const IMPORTERS: &[Importer] = &[
     Importer { recognises: typed::recognises, read: typed::read },
 ];
 
+fn importer_of(text: &str) -> Option<&'static Importer> {
+    // Most texts are a classic line, which none need be asked about.
+    if text.as_bytes().try_into().is_ok_and(is_clean) {
+        return None;
+    }
+    IMPORTERS.iter().find(|importer| (importer.recognises)(text))
+}
+
 /// Whether a text has a puzzle in it, and is no mere address of one.
 pub(crate) fn has_puzzle(text: &str) -> bool {
-    IMPORTERS.iter().any(|importer| (importer.recognises)(text))
+    importer_of(text).is_some()
 }
 
 /// The words of a line that have a puzzle in them.
@@ -59,7 +68,7 @@ pub(crate) fn in_line(text: &str) -> impl Iterator<Item = &str> {
 
 /// `None` if the text is in none of these forms.
 pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
-    match IMPORTERS.iter().find(|importer| (importer.recognises)(text)) {
+    match importer_of(text) {
         Some(importer) => Some((importer.read)(text).map_err(Flaw::from)),
         None => link::why_unreadable(text).map(|cause| Err(Flaw::new(cause))),
     }

@@ -19,7 +19,7 @@ fn page(text: &str) -> Option<String> {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.contains("bd=") && page(text).is_some()
+    page(text).is_some() && text.contains("bd=")
 }
 
 pub(super) fn read(link: &str) -> Result<Whole, Error> {

@@ -42,7 +42,11 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
         Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
     };
-    if let Some(whole) = str::from_utf8(text).ok().filter(|text| import::has_puzzle(text)).and_then(import::read) {
+    // Other programs keep their cells as objects. Asking the importers about every record would be slow.
+    let has_inner_object = memchr::memrchr(b'{', text) != Some(0);
+    if has_inner_object
+        && let Some(whole) = str::from_utf8(text).ok().filter(|text| import::has_puzzle(text)).and_then(import::read)
+    {
         // It is kept as one line, as a link would be.
         let text = &text.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect::<Vec<_>>();
         let all = 0..text.len();

@@ -10,7 +10,11 @@ const LONGEST_LINE: usize = 1024;
 /// The line with spaces in place of its code, if it is such literals. The cells keep their columns.
 #[inline]
 pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
-    let start = memchr::memchr2(b'"', b'\'', line).filter(|_| line.len() <= LONGEST_LINE)?;
+    // Most lines end in a cell, and are told at once.
+    if line.len() > LONGEST_LINE || matches!(line.last()?, b'0'..=b'9' | b'.') {
+        return None;
+    }
+    let start = memchr::memchr2(b'"', b'\'', line)?;
     let parts: Vec<&str> = str::from_utf8(line).ok()?.split(char::from(line[start])).collect();
     let [before, inner @ .., after] = &parts[..] else { return None };
     let is_cells = |text: &&str| {

@@ -55,12 +55,12 @@ pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
 }
 
 /// An editor that trims lines takes the last blanks from a row of three boxes that has no frame.
+#[inline]
 pub(crate) fn with_lost_spaces(row: &str) -> Option<String> {
-    let mut bars = memchr::memchr_iter(b'|', row.as_bytes());
-    let (first, second) = (bars.next()?, bars.next().filter(|_| bars.next().is_none())?);
-    let width = second - first - 1;
-    let length = second + 1 + if width == 3 { 3 } else { 6 };
+    // The first box is like `12 |` or `1 2   |`, perhaps with a margin.
+    let first = [3, 4, 6, 7, 8].into_iter().find(|&at| row.as_bytes().get(at) == Some(&b'|'))?;
+    let (width, length) = if first < 6 { (3, first + 8) } else { (7, first + 15) };
+    let has_two_bars = row.as_bytes().get(first + width + 1) == Some(&b'|') && row.matches('|').count() == 2;
     let has_written_blank = row.contains(['.', '0', '-', '_', '*', '?']);
-    (row.len() < length && [3, 7].contains(&width) && first.abs_diff(width) <= 1 && !has_written_blank)
-        .then(|| format!("{row:length$}"))
+    (row.len() < length && has_two_bars && !has_written_blank).then(|| format!("{row:length$}"))
 }
