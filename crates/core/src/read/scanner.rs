@@ -204,7 +204,7 @@ impl Formats {
     }
 
     /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
-    #[inline]
+    #[inline(always)]
     fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
         let is_open = block.setting.known_size().is_none() || board.is_some();

@@ -10,8 +10,10 @@ const LONGEST_LINE: usize = 1024;
 /// The line with spaces in place of its code, if it is such literals. The cells keep their columns.
 #[inline]
 pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
-    // Most lines end in a cell, and are told at once.
-    if line.len() > LONGEST_LINE || matches!(line.last()?, b'0'..=b'9' | b'.') {
+    // Most lines are told by their last byte. A non-breaking space ends in A0.
+    if line.len() > LONGEST_LINE
+        || !matches!(line.last()?, b'"' | b'\'' | b'+' | b'\\' | b')' | b';' | b' ' | b'\t' | 0xA0)
+    {
         return None;
     }
     let start = memchr::memchr2(b'"', b'\'', line)?;
