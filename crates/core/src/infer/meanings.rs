@@ -60,6 +60,8 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
             choice.iter().any(|(cost, _)| *cost < if has_plain_look { MENTIONED + 2 } else { MENTIONED - 4 });
         if may_guess || !is_plain || group.look == Look::HiddenCage {
             choice.push((NO_RULE, Vec::new()));
+        } else {
+            choice.retain(|(cost, _)| *cost < NO_RULE);
         }
         choices.push(choice);
         let is_about_group = |sentence: &Sentence| colour_cost(sentence, group).is_some();

@@ -36,7 +36,7 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("thermo", &[Thermo], "any", "thermo/bulb/increas&!slow/not decrease/the same/or same"),
     meaning("arrow", &[Arrow], "any", "arrow"),
     meaning("distinct", &[Diagonal], "any", "diagonal"),
-    meaning("white-dot", &[Dot], "white", "kropki&!black|consecutive/differ&dot/circle/separat/join/connect&! line/orthogonal/ not be / not contain"),
+    meaning("white-dot", &[Dot], "white", "kropki&!black|consecutive/differ&dot/circle/separat/join/connect&! line/orthogonal/ not be / not contain/not consecutive"),
     meaning("black-dot", &[Dot], "black", "kropki&!white| ratio/double/twice/ half / 1 2 / 2 1 &dot/circle/separat/join/connect/ ratio&!arrow"),
     meaning("sum", &[Dot], "", " sum &dot/circle/diamond&separat/join/connect/between&!arrow/ line/ x / v "),
     meaning("x-sign", &[X], "any", " x / xv / xs "),

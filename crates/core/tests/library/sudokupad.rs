@@ -143,6 +143,7 @@ fn each_kind_of_drawing_is_read() {
             json!({"overlays": [circle(&[0, 10], 0.6, white), text(json!([0.9, 1]), "1 2"), text(json!([1.1, 1]), "7")]}),
             &["quadruple [1,2,7] [0,1,9,10]"],
         ),
+        ("Digits on a dot are not consecutive.", json!({"overlays": [circle(&[0, 1], 0.3, "#fd0")]}), &[]),
         ("Grey circles are odd.", json!({"underlays": [circle(&[5], 0.7, grey)]}), &["odd [5]"]),
         (
             "Killer cages",
