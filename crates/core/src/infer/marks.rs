@@ -146,8 +146,10 @@ fn add_corners(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, grou
         drawings.iter().any(|it| it.mark == Mark::Circle && distance(it.centre(), text.centre().map(f32::round)) < 0.1)
     };
     let mut corners: BTreeMap<usize, Item> = BTreeMap::new();
-    for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic) && is_circled(text)) {
-        if let Some(cells) = cells_around(text.centre(), 0.27, outline).filter(|cells| cells.len() == 4) {
+    for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic)) {
+        if let Some(cells) =
+            cells_around(text.centre(), 0.27, outline).filter(|cells| cells.len() == 4 && is_circled(text))
+        {
             let digits = text.text.chars().filter_map(|symbol| symbol.to_digit(10));
             corners.entry(cells[0]).or_insert(cells.into()).numbers.extend(digits.map(|digit| digit as usize));
         }

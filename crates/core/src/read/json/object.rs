@@ -203,11 +203,9 @@ impl<'a> Object<'a> {
     /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
         let is_list = |json: &str| holds_several(json.as_bytes());
-        let is_own = |json: &str| {
-            json.starts_with('"')
-                || (is_good && chat::last_message(json, "user").is_some())
-                || (is_good && (json.starts_with('{') || !is_list(json)))
-        };
+        let is_one_puzzle =
+            |json: &str| json.starts_with('{') || chat::last_message(json, "user").is_some() || !is_list(json);
+        let is_own = |json: &str| json.starts_with('"') || (is_good && is_one_puzzle(json));
         let is_nested = |(at, key, json): (usize, &str, &str)| {
             let is_taken = (is_good && Some(at) == puzzle) || is_ours(key) || self.is_claim(key, json);
             !is_taken && json.starts_with(['[', '{']) && holds_puzzle(json) && is_list(json)

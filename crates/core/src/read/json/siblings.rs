@@ -3,8 +3,8 @@
 use crate::read::json::members;
 use crate::read::problem::Flaw;
 use crate::read::record::block::Block;
-use rustc_hash::FxHasher;
-use std::hash::{Hash, Hasher};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 /// These bound the memory. Real data has a few sets of keys, and few objects that are no records.
 const MOST_KINDS: usize = 64;
@@ -22,12 +22,7 @@ impl Siblings {
     /// Whether a member is to be read. Earlier ones that it shows to have been records are refused.
     pub(crate) fn is_record(&mut self, value: &[u8], line: u64, has_puzzle: bool, block: &mut Block) -> bool {
         let Ok(members) = members(value) else { return has_puzzle };
-        let hash = |key: &str| {
-            let mut hasher = FxHasher::default();
-            key.hash(&mut hasher);
-            hasher.finish()
-        };
-        let kind = members.iter().fold(0u64, |sum, (key, _)| sum.wrapping_add(hash(key)));
+        let kind = members.iter().fold(0u64, |sum, (key, _)| sum.wrapping_add(FxBuildHasher.hash_one(key)));
         if self.kinds.contains(&kind) {
             return true;
         }

@@ -1,0 +1,277 @@
+//! Records from one input, laid out so that the kernel can take their puzzles as they lie.
+
+mod fill;
+
+use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
+use crate::read::input::normalise::normalise;
+use crate::read::problem::{Flaw, Problem};
+use crate::read::record::claim::Claim;
+use crate::read::record::setting::Setting;
+use crate::read::table::columns::Columns;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// A block that keeps text is closed when it has this much.
+const MOST_TEXT: usize = 256 << 10;
+/// What a puzzle with its own rules may take.
+const BULK_OF_A_GENERAL: usize = 4 << 10;
+
+/// How a record's text is to be understood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// One slot holds the whole puzzle, or there is one for each cell.
+    #[default]
+    Text,
+    /// A row of the block's table.
+    Row,
+    /// A JSON object, and which of its members are the puzzle and its claimed solution.
+    Object { puzzle: Option<usize>, solution: Option<usize> },
+}
+
+/// A record as it was written, for the formats that carry something of it through.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Original<'a> {
+    pub(crate) form: Form,
+    pub(crate) text: &'a [u8],
+    /// Where in the text the cells are.
+    pub(crate) slots: &'a [Range<usize>],
+    pub(crate) label: &'a [u8],
+    /// An empty line stood before it.
+    pub(crate) after_gap: bool,
+}
+
+struct StoredOriginal {
+    form: Form,
+    text: Range<usize>,
+    slots: Range<usize>,
+    label: Range<usize>,
+    after_gap: bool,
+}
+
+/// An index into one of the block's lists.
+#[derive(Clone, Copy)]
+enum Content {
+    Givens(u32),
+    Pencilmarks(u32),
+    General(u32),
+    Flaw(u32),
+}
+
+/// Stands for no index.
+const ABSENT: u32 = u32::MAX;
+
+struct Entry {
+    line: u64,
+    content: Content,
+    claims: Range<u32>,
+    original: u32,
+    is_unseparated: bool,
+    has_rules_inside: bool,
+    has_unread_text: bool,
+}
+
+impl Entry {
+    #[inline]
+    fn new(line: u64, content: Content) -> Self {
+        Self {
+            line,
+            content,
+            claims: 0..0,
+            original: ABSENT,
+            is_unseparated: false,
+            has_rules_inside: false,
+            has_unread_text: false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Block {
+    pub(crate) input: Arc<str>,
+    pub(crate) columns: Option<Arc<Columns>>,
+    pub(crate) givens: Vec<Digits>,
+    pub(crate) pencilmarks: Vec<Masks>,
+    /// What went wrong with the input as a whole, after the last record.
+    pub(crate) problems: Vec<Problem>,
+    /// The records that the input had before these.
+    pub(crate) records_before: usize,
+    /// The input ended, or was given up, before its end.
+    pub(crate) is_cut_short: bool,
+    /// How many of the warnings are about a field, which a format with fields carries through.
+    pub(crate) field_warnings: usize,
+    /// The input has text that no record holds, such as a comment or a title. No output has it either.
+    pub(crate) has_loose_text: bool,
+    /// How many records have text or fields that were not read as their puzzle.
+    pub(crate) with_unread_text: usize,
+    pub(crate) keeps_originals: bool,
+    pub(crate) setting: Setting,
+    entries: Vec<Entry>,
+    generals: Vec<General>,
+    /// Some records, with the givens that their pencilmarks mark as such.
+    marked_givens: Vec<(u64, Digits)>,
+    flaws: Vec<Flaw>,
+    claims: Vec<Claim>,
+    originals: Vec<StoredOriginal>,
+    text: Vec<u8>,
+    slots: Vec<Range<usize>>,
+}
+
+impl Block {
+    pub(crate) fn new(keeps_originals: bool) -> Self {
+        Self { keeps_originals, ..Self::default() }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        (self.columns, self.is_cut_short, self.field_warnings) = (None, false, 0);
+        (self.has_loose_text, self.with_unread_text) = (false, 0);
+        self.givens.clear();
+        self.pencilmarks.clear();
+        self.problems.clear();
+        self.entries.clear();
+        self.generals.clear();
+        self.marked_givens.clear();
+        self.flaws.clear();
+        self.claims.clear();
+        self.originals.clear();
+        self.text.clear();
+        self.slots.clear();
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn has_claims(&self) -> bool {
+        !self.claims.is_empty()
+    }
+
+    /// The records of the input so far.
+    pub(crate) fn total(&self) -> usize {
+        self.records_before + self.len()
+    }
+
+    pub(crate) fn has_news(&self) -> bool {
+        !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short || self.has_loose_text
+    }
+
+    /// How many more records fit, if `most` are wanted.
+    pub(crate) fn room(&self, most: usize) -> usize {
+        let bulk = self.text.len() + size_of_val(&self.slots[..]) + self.generals.len() * BULK_OF_A_GENERAL;
+        if bulk >= MOST_TEXT || !self.problems.is_empty() { 0 } else { most.saturating_sub(self.len()) }
+    }
+
+    #[inline]
+    pub(crate) fn record(&self, index: usize) -> RecordRef<'_> {
+        RecordRef { block: self, entry: &self.entries[index], confirmed: None }
+    }
+}
+
+/// A record that lies in a block.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordRef<'a> {
+    pub(crate) block: &'a Block,
+    entry: &'a Entry,
+    /// Its puzzle without what the setter said, and with it.
+    confirmed: Option<[&'a Puzzle; 2]>,
+}
+
+impl<'a> RecordRef<'a> {
+    pub(crate) fn line(self) -> u64 {
+        self.entry.line
+    }
+
+    /// Whether some of its rules are in the text of its puzzle, as in a link.
+    pub(crate) fn has_rules_inside(self) -> bool {
+        self.entry.has_rules_inside && matches!(self.puzzle(), Ok(PuzzleRef::General(_)))
+    }
+
+    /// Whether it has a label or other fields. They may state a rule, and only some formats keep them.
+    #[inline]
+    pub(crate) fn has_unread_text(self) -> bool {
+        self.entry.has_unread_text
+    }
+
+    /// The same, as far as it bears on the answer.
+    #[inline]
+    pub(crate) fn may_state_rule(self) -> bool {
+        self.has_unread_text() && !self.block.setting.as_read
+    }
+
+    /// The record, with its puzzle as that is after the test of what was unread.
+    pub(crate) fn confirmed(self, bare: &'a Puzzle, reading: &'a Puzzle) -> Self {
+        Self { confirmed: Some([bare, reading]), ..self }
+    }
+
+    /// Its puzzle with all that the setter said, even after that test.
+    pub(crate) fn with_source(self) -> Option<PuzzleRef<'a>> {
+        self.confirmed.map(|[_, reading]| reading.as_ref()).or(self.puzzle().ok())
+    }
+
+    pub(crate) fn is_confirmed(self) -> bool {
+        self.confirmed.is_some()
+    }
+
+    pub(crate) fn is_unseparated(self) -> bool {
+        self.entry.is_unseparated
+    }
+
+    #[inline(always)]
+    pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
+        if let Some([puzzle, _]) = self.confirmed {
+            return Ok(puzzle.as_ref());
+        }
+        match self.entry.content {
+            Content::Givens(index) => Ok(PuzzleRef::Givens(&self.block.givens[index as usize])),
+            Content::Pencilmarks(index) => Ok(PuzzleRef::Pencilmarks(&self.block.pencilmarks[index as usize])),
+            Content::General(index) => Ok(PuzzleRef::General(&self.block.generals[index as usize])),
+            Content::Flaw(index) => Err(&self.block.flaws[index as usize]),
+        }
+    }
+
+    /// The puzzle's place among the block's givens, or among its pencilmarks.
+    #[inline]
+    pub(crate) fn index_in_kind(self) -> usize {
+        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::General(index) | Content::Flaw(index)) =
+            self.entry.content;
+        index as usize
+    }
+
+    /// All that the record says the solution is.
+    #[inline]
+    pub(crate) fn claims(self) -> &'a [Claim] {
+        &self.block.claims[self.entry.claims.start as usize..self.entry.claims.end as usize]
+    }
+
+    #[inline]
+    pub(crate) fn claim(self) -> Option<&'a Claim> {
+        self.claims().first()
+    }
+
+    /// Whether this field holds the record's claimed solution, and nothing else.
+    pub(crate) fn is_claim(self, field: &[u8]) -> bool {
+        let claimed = self.claim().and_then(Claim::digits);
+        claimed.is_some() && Claim::of_grid(&normalise(field), self.notation()).digits() == claimed
+    }
+
+    #[inline]
+    pub(crate) fn notation(self) -> Notation {
+        self.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation)
+    }
+
+    /// The givens, if the record is a player's position that tells them from the entries.
+    pub(crate) fn marked_givens(self) -> Option<&'a Digits> {
+        self.block.marked_givens.iter().find(|(line, _)| *line == self.line()).map(|(_, givens)| givens)
+    }
+
+    /// May be empty for a line that holds nothing but its puzzle, with dots for blanks.
+    pub(crate) fn original(self) -> Original<'a> {
+        let Block { originals, text, slots, .. } = self.block;
+        originals.get(self.entry.original as usize).map_or_else(Original::default, |stored| Original {
+            form: stored.form,
+            text: &text[stored.text.clone()],
+            slots: &slots[stored.slots.clone()],
+            label: &text[stored.label.clone()],
+            after_gap: stored.after_gap,
+        })
+    }
+}
