@@ -16,7 +16,7 @@ const LONGEST_REQUEST: usize = 256 << 20;
 
 impl Solver {
     /// Does what a command of the command line does. The request is a JSON object with `command`, its options, and
-    /// `puzzle`, `puzzles` or `text`. The reply has `records` or `text`, and `messages`. `docs/requests.md` has it all.
+    /// `puzzle`, `puzzles`, `text` or `picture`. The reply has `records` or `text`, and `messages`. `docs/requests.md` has it all.
     ///
     /// The solver gives the threads and the time limit, unless the request does.
     ///
@@ -52,7 +52,7 @@ impl<'a> Keys<'a> {
         })
     }
 
-    /// The puzzles of `puzzle`, `puzzles` or `text`. With `has_claims`, they may come with solutions.
+    /// The puzzles of `puzzle`, `puzzles`, `text` or `picture`. With `has_claims`, they may come with solutions.
     fn reader(&mut self, has_claims: bool) -> Result<Reader, Error> {
         let claims = match has_claims.then(|| (self.take("solution"), self.take("solutions"))) {
             Some((Ok(Some(_)), Ok(Some(_)))) => {
@@ -61,6 +61,13 @@ impl<'a> Keys<'a> {
             Some((one, many)) => one?.map(|claim| vec![claim]).or(many?),
             None => None,
         };
+        #[cfg(feature = "pictures")]
+        if let Some(picture) = self.take::<String>("picture")? {
+            if claims.is_some() || ["puzzle", "puzzles", "text"].iter().any(|key| self.0.contains_key(*key)) {
+                return Err(Error::new("picture goes with no other puzzles or solutions"));
+            }
+            return Ok(Reader::new([Input::text("", from_base64("picture", &picture)?)]));
+        }
         let (one, many) = (self.take("puzzle")?, self.take::<Vec<&RawValue>>("puzzles")?);
         match (one.map(|one| vec![one]), many, self.take::<String>("text")?, claims) {
             (None, None, Some(text), None) => Ok(Reader::new([Input::text("", text)])),
@@ -98,17 +105,22 @@ fn answer(solver: &Solver, mut keys: Keys<'_>) -> Result<String, Error> {
     if let Some(excluded) = excluded {
         stream = stream.exclude(list(&excluded, None)?);
     }
-    // They come in base64, since a request from a stranger must not name a file.
     #[cfg(feature = "pdf")]
     for font in fonts.unwrap_or_default() {
-        use base64::prelude::{BASE64_STANDARD, Engine};
-        stream = stream.font(BASE64_STANDARD.decode(font).map_err(|error| about("fonts", error))?);
+        stream = stream.font(from_base64("fonts", &font)?);
     }
     let mut notes = Notes::default();
     match stream.run(reader, &mut output, |event| notes.observe(event)) {
         Ok(_) => notes.into_reply(output, format),
         Err(error) => Err(notes.into_refusal(&error)),
     }
+}
+
+/// Files come in base64, since a request from a stranger must not name one.
+#[cfg(any(feature = "pdf", feature = "pictures"))]
+fn from_base64(key: &str, text: &str) -> Result<Vec<u8>, Error> {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    BASE64_STANDARD.decode(text).map_err(|error| about(key, error))
 }
 
 /// A `null` among the claims is an empty one.

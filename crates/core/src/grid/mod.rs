@@ -50,6 +50,6 @@ pub(crate) use notation::{Notation, list};
 pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, Share, Sum};
 pub(crate) use rule::{Invention, Kind, Label, Payload, Shape, Values, are_different};
 pub(crate) use sketch::Sketch;
-pub(crate) use source::{SOURCE_KEYS, Source};
+pub(crate) use source::{SOURCE_KEYS, Source, Viewed};
 pub(crate) use verify::{fault, fits_another_puzzle};
 pub(crate) use view::{ALL_NINE, Classic, General, PuzzleRef};

@@ -73,6 +73,23 @@ impl Puzzle {
         self.as_ref().digits().into_owned()
     }
 
+    /// A player's digits, in the form of [`Puzzle::givens`], if the puzzle came from a picture.
+    pub fn entries(&self) -> Option<&[u8]> {
+        Some(&self.rules().source.as_ref()?.viewed.as_ref()?.entries)
+    }
+
+    /// The cells that its picture leaves in doubt, counted from 0.
+    pub fn doubtful(&self) -> &[usize] {
+        self.rules().source.as_ref().and_then(|source| source.viewed.as_ref()).map_or(&[], |viewed| &viewed.doubtful)
+    }
+
+    /// A player's position: the givens, and `entries` in the cells that they leave open.
+    pub(crate) fn with_entries(puzzle: PuzzleRef<'_>, entries: &[u8]) -> Self {
+        let digits = puzzle.digits();
+        let both = digits.iter().zip(entries).map(|(&given, &entry)| if given == 0 { entry } else { given });
+        puzzle.with_digits(&both.collect::<Vec<_>>(), Self::without_source)
+    }
+
     /// Its size, and all else that holds in it.
     pub fn rules(&self) -> &Rules {
         self.as_ref().rules()

@@ -25,6 +25,16 @@ pub(crate) struct Source {
     pub(crate) unread: Vec<String>,
     /// It is another program's, and may have a rule that was lost.
     pub(crate) needs_test: bool,
+    /// If it came from a picture. `unread` then says why that is in doubt, if it is.
+    pub(crate) viewed: Option<Viewed>,
+}
+
+/// What a picture shows besides the givens.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Viewed {
+    /// A player's digits, with 0 where there is none.
+    pub(crate) entries: Vec<u8>,
+    pub(crate) doubtful: Vec<usize>,
 }
 
 impl Source {
@@ -38,6 +48,11 @@ impl Source {
     /// The stored solution, if it fills the grid.
     pub(crate) fn full_solution(&self) -> Option<&[u8]> {
         (!self.solution.is_empty() && !self.solution.contains(&0)).then_some(&self.solution)
+    }
+
+    /// Why its picture has no clear reading, if it has none.
+    pub(crate) fn unclear_picture(&self) -> Option<&str> {
+        self.viewed.as_ref().and(self.unread.first()).map(String::as_str)
     }
 
     /// The title and the author, as a credit has them.
@@ -82,6 +97,7 @@ impl Source {
                 drawings: list("drawings")?.iter().map(Drawing::from_json).collect::<Option<_>>()?,
                 unread: list("unread")?.iter().map(|it| Some(it.as_str()?.to_owned())).collect::<Option<_>>()?,
                 needs_test: true,
+                viewed: None,
             })
         };
         let like = r##"{"drawings": [{"type": "line", "points": [[0.5, 0.5], [1.5, 0.5]], "colour": "#f00"}]}"##;

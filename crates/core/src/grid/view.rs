@@ -87,6 +87,10 @@ impl<'a> PuzzleRef<'a> {
         if let Self::General(general) = self { general.rules.source.as_deref() } else { None }
     }
 
+    pub(crate) fn is_from_picture(self) -> bool {
+        self.source().is_some_and(|source| source.viewed.is_some())
+    }
+
     /// The same cells and symbols under other rules.
     pub(crate) fn under(self, rules: Rules) -> General {
         General { rules: Arc::new(rules), digits: self.digits().into_owned(), symbols: self.notation().symbols }

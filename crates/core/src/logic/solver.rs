@@ -56,6 +56,7 @@ impl Solver {
     }
 
     /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
+    /// A puzzle from a picture is its own original, and its [entries](Puzzle::entries) are the position.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>, order: Order) -> Result<Hint, Failure> {
         self.advise(position, original, Wish::Next(order))
     }
@@ -66,10 +67,15 @@ impl Solver {
     }
 
     fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, wish: Wish) -> Result<Hint, Failure> {
+        let entries = position.entries();
         self.with_worker(|worker| {
             let (position, original) = match original {
                 Some(original) => (position.as_read(), Some(worker.confirmed(original.as_ref())?)),
                 None => (worker.confirmed(position.as_ref())?, None),
+            };
+            let (position, original) = match entries.filter(|entries| entries.iter().any(|&entry| entry != 0)) {
+                Some(entries) => (Puzzle::with_entries(position.as_ref(), entries), original.or(Some(position))),
+                None => (position, original),
             };
             Ok(super::hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?.0)
         })

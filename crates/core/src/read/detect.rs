@@ -34,12 +34,19 @@ const WIDEST_ROW: usize = 64;
 /// No damaged row of nine has more than ten cells, so this many wider rows are enough to show their size.
 const ENOUGH_WIDE_ROWS: usize = 5;
 
-const SIGNATURES: [(&[u8], &str); 10] = [
+const PICTURE: &str =
+    if cfg!(feature = "pictures") { "a packed picture; unpack it" } else { "a picture, which this build leaves out" };
+const OTHER_PICTURE: &str = "a picture in a form that is not read; save it as PNG or JPEG";
+const SIGNATURES: [(&[u8], &str); 14] = [
     (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
     (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document; save it as CSV or plain text"),
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
+    (b"%PDF-", "a PDF; take a screenshot of the puzzle, or save its page as PNG"),
+    (b"\x89PNG", PICTURE),
+    (b"\xFF\xD8\xFF", PICTURE),
+    (b"GIF87a", OTHER_PICTURE),
+    (b"GIF89a", OTHER_PICTURE),
+    (b"II*\0", OTHER_PICTURE),
+    (b"MM\0*", OTHER_PICTURE),
     (b"\xFD7zXZ", "packed with xz; unpack it, or use gzip"),
     (b"\x28\xB5\x2F\xFD", "packed with zstd; unpack it, or use gzip"),
     (b"BZh91AY", "packed with bzip2; unpack it, or use gzip"),
@@ -263,6 +270,17 @@ fn is_one_line(text: &str, setting: &Setting) -> bool {
 fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
     if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| line.number == 1 && line.text.starts_with(start)) {
         return Err(Flaw::new(format!("it is a binary file: {what}")));
+    }
+    match line.text {
+        [0, 0, _, _, b'f', b't', b'y', b'p', ..] if line.number == 1 => {
+            return Err(Flaw::new(
+                "it is a binary file: HEIC, AVIF or a video; export it as JPEG, or take a screenshot",
+            ));
+        }
+        [b'B', b'M', _, _, _, _, 0, 0, ..] if line.number == 1 => {
+            return Err(Flaw::new(format!("it is a binary file: {OTHER_PICTURE}")));
+        }
+        _ => {}
     }
     // One bad byte in a puzzle costs only that puzzle.
     if line.text.contains(&0) && !words(text).any(looks_like_puzzle) {

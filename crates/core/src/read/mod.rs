@@ -8,6 +8,7 @@
 //! json      records from JSON and from arrays in programs, until the document closes
 //! xml       records from OpenSudoku's files
 //! workbook  the sheets of a spreadsheet, each as a text
+//! picture   the grids of a photo or a screenshot
 //! import    other programs' forms, which hold a puzzle and its rules in one text
 //! cells     what all these share: symbols, and the cells of one puzzle as they were written
 //! record    a puzzle with its rules and claims, in blocks that the solver takes
@@ -25,6 +26,8 @@ mod import;
 mod input;
 mod json;
 mod listed;
+#[cfg(feature = "pictures")]
+mod picture;
 mod problem;
 mod reader;
 mod record;

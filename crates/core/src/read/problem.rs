@@ -1,5 +1,6 @@
 use crate::grid::Error;
 use std::fmt;
+use std::num::NonZero;
 use std::sync::Arc;
 
 /// How much a [`Problem`] affects.
@@ -90,9 +91,9 @@ impl Flaw {
         Self::new(format!("{field} holds a full grid, and {other} may hold a puzzle that is not read; {advice}"))
     }
 
-    /// Sets the line, unless a closer one is known.
+    /// Sets the line, unless a closer one is known. A picture's records are on line 0, which is none.
     pub(crate) fn on_line(self, line: u64) -> Self {
-        Self { line: self.line.or(Some(line)), ..self }
+        Self { line: self.line.or(NonZero::new(line).map(NonZero::get)), ..self }
     }
 
     /// Names all the lines that are given up, as some may hold other puzzles.

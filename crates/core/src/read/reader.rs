@@ -2,6 +2,8 @@ use crate::grid::{Grid, Layout, Puzzle, Symbols};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::Input;
 use crate::read::listed::Listed;
+#[cfg(feature = "pictures")]
+use crate::read::picture;
 use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::record::board::Board;
@@ -183,6 +185,11 @@ impl Reader {
                     Ok(sheets) => sheets.into_iter().rev().for_each(|sheet| self.inputs.push_front(sheet)),
                     Err(flaw) => block.report(ProblemKind::Input, flaw),
                 },
+                #[cfg(feature = "pictures")]
+                Ok(opened) if opened.is_picture => {
+                    (block.setting, block.records_before) = (self.setting.clone(), 0);
+                    picture::read(opened.bytes, block).unwrap_or_else(|flaw| block.report(ProblemKind::Input, flaw));
+                }
                 Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
                 Err(error) => {
                     block.is_cut_short = error.kind() == std::io::ErrorKind::UnexpectedEof;

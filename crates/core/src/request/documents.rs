@@ -67,7 +67,7 @@ impl Print {
             _ if booklet.is_over_limit() => None,
             Some(puzzle) => match booklet.add(&context.solver, puzzle.clone()) {
                 // It is printed as its setter drew it, whatever we understand of that.
-                Err(Failure::Unsure(_)) => Some(Ok(())),
+                Err(Failure::Unsure(_)) if !puzzle.as_ref().is_from_picture() => Some(Ok(())),
                 added => Some(added),
             },
             None => {

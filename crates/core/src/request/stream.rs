@@ -182,6 +182,10 @@ impl Context<'_> {
 
     pub(super) fn only_puzzle(&mut self) -> Result<Puzzle, Error> {
         let record = self.reader.only_record(|warning| (self.observe)(Event::Problem(warning)));
-        Ok(record.map_err(Error::new)?.puzzle_with_source())
+        let puzzle = record.map_err(Error::new)?.puzzle_with_source();
+        match puzzle.as_ref().source().and_then(|source| source.unclear_picture()) {
+            Some(doubt) => Err(Error::new(doubt)),
+            None => Ok(puzzle),
+        }
     }
 }

@@ -59,7 +59,9 @@ impl Worker<'_> {
     /// Tries the puzzle as it was read, and then the other readings of its drawings and prose.
     fn find_reading(&self, puzzle: PuzzleRef<'_>, source: &Source) -> Result<Confirmed, Failure> {
         const ADVICE: &str = "--as-read answers it without that";
-        if !source.unread.is_empty() {
+        if let Some(doubt) = source.unclear_picture() {
+            return Err(Failure::Unsure(doubt.to_owned()));
+        } else if !source.unread.is_empty() {
             return Err(Failure::Unsure(format!("it has what is not read: {}; {ADVICE}", source.unread.join("; "))));
         }
         let finding = match self.test(puzzle, source, self.solver.timeout) {

@@ -18,8 +18,8 @@ pub enum Failure {
     /// There are several solutions, where one was required.
     #[error("the puzzle has more than one solution")]
     Multiple,
-    /// The puzzle came from another program, and some of its rules seem not to have been read. The text says which.
-    /// [`Puzzle::as_read`](crate::Puzzle::as_read) lifts this test.
+    /// The puzzle came from another program, and some of its rules seem not to have been read. Or its picture has no clear
+    /// reading. The text says which. [`Puzzle::as_read`](crate::Puzzle::as_read) lifts this test.
     #[error("{0}")]
     Unsure(String),
     /// The time limit was reached first, or the work was interrupted.

@@ -1,7 +1,7 @@
 //! The answers of `rate`, `explain` and `hint`.
 
 use super::Sieve;
-use super::respond::Answerer;
+use super::respond::{Answerer, invalid};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::logic::{self, Grade, Hint, Level, Means, Order, Rating, Wish};
 use crate::read::RecordRef;
@@ -67,11 +67,19 @@ impl Answerer<'_> {
         wish: Wish,
         is_nudge: bool,
     ) -> Answer<'static> {
+        let entries = match record.entries() {
+            Ok(entries) => entries,
+            Err(flaw) => return invalid(&flaw),
+        };
         let marked = || {
-            record.marked_givens().map(PuzzleRef::Givens).filter(|&givens| self.worker.only_solution(givens).is_ok())
+            let givens = if entries.is_some() { Some(position) } else { record.marked_givens().map(PuzzleRef::Givens) };
+            givens.filter(|&givens| self.worker.only_solution(givens).is_ok())
         };
         let original = self.job.original.as_ref().map(Puzzle::as_ref).or_else(marked);
-        let as_read = Puzzle::without_source(position);
+        let as_read = match &entries {
+            Some(entries) => Puzzle::with_entries(position, entries),
+            None => Puzzle::without_source(position),
+        };
         match logic::hint(&self.worker, as_read.as_ref(), original, wish) {
             Ok((hint, sheet)) => reasoned(
                 hint != Hint::Stuck,
@@ -79,7 +87,7 @@ impl Answerer<'_> {
             ),
             Err(failure) if original.is_some() => Answer::of_failure(&failure),
             Err(failure) => {
-                let mut answer = self.failed(record, position, &failure);
+                let mut answer = self.failed(record, as_read.as_ref(), &failure);
                 if matches!(answer.status, Status::Conflict | Status::Unsolvable) {
                     answer.message.iter_mut().for_each(|it| *it += "; with --original, a wrong entry is named");
                 }

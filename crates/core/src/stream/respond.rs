@@ -149,7 +149,7 @@ impl Answerer<'_> {
         let (untimed, worker) = (self.worker, self.worker.for_one_puzzle());
         self.worker = worker;
         let confirmed = match self.job.kind {
-            Kind::Convert(_) => Ok(worker.confirm_if_plain(puzzle)),
+            Kind::Convert(_) if !puzzle.is_from_picture() => Ok(worker.confirm_if_plain(puzzle)),
             // The original has been tested, and the position may be wrong.
             Kind::Hint { .. } if self.job.original.is_some() => Ok(None),
             _ => worker.confirm(puzzle),

@@ -24,7 +24,7 @@ pub enum Status {
     Conflict,
     /// The solution that is claimed for it is wrong or missing.
     WrongSolution,
-    /// It came from another program, and some of its rules seem not to have been read.
+    /// Some of its rules seem not to have been read, or its picture has no clear reading.
     Unsure,
     /// A limit was reached first.
     Unknown,

@@ -1,6 +1,6 @@
 //! A puzzle, its rules and what its setter said, as a JSON record.
 
-use crate::grid::{Puzzle, Rules, SOURCE_KEYS};
+use crate::grid::{Notation, Puzzle, Rules, SOURCE_KEYS, Symbols, Viewed};
 use crate::read::may_state_rule;
 use serde_json::Value;
 
@@ -28,6 +28,10 @@ pub(super) fn members(rules: &Rules, is_taken: &dyn Fn(&str) -> bool) -> Vec<(&'
         }
     }
     members.extend(rules.members());
+    if let Some(Viewed { entries, doubtful }) = &source.viewed {
+        members.push(("entries", Notation::new(&rules.geometry, Symbols::Digits).line(entries).into()));
+        members.push(("doubtful", doubtful.as_slice().into()));
+    }
     if source.needs_test {
         members.push(("imported_with", imported));
     }

@@ -32,6 +32,8 @@ pub(crate) struct Opened {
     pub(crate) may_pause: bool,
     #[cfg_attr(not(feature = "workbooks"), expect(dead_code))]
     pub(crate) is_zip: bool,
+    #[cfg_attr(not(feature = "pictures"), expect(dead_code))]
+    pub(crate) is_picture: bool,
 }
 
 impl Input {
@@ -46,7 +48,7 @@ impl Input {
         Self { name: name.into(), source: Source::File(file) }
     }
 
-    /// Text that is already in memory.
+    /// Text that is already in memory, or the content of any other file that can be read.
     pub fn text(name: &str, text: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), source: Source::Text(text.into()) }
     }
@@ -69,7 +71,9 @@ impl Input {
             Source::Stream(bytes) => (bytes, true),
         };
         let (start, bytes) = peek(Box::new(Tallied { bytes, tally: Arc::clone(tally) }))?;
-        Ok(Opened { bytes: to_utf8(unpack(&start, bytes)?), may_pause, is_zip: start == b"PK\x03\x04" })
+        let is_picture =
+            start == b"\x89PNG" || start.starts_with(b"\xFF\xD8\xFF") || start.ends_with(b"WEBP") && start.len() > 4;
+        Ok(Opened { bytes: to_utf8(unpack(&start, bytes)?), may_pause, is_zip: start == b"PK\x03\x04", is_picture })
     }
 }
 
@@ -92,10 +96,13 @@ impl Read for Tallied {
     }
 }
 
-/// The first four bytes, and all of the input again.
+/// The first four bytes, or the twelve that show a WebP, and all of the input again.
 fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
     let mut start = Vec::new();
     bytes.by_ref().take(4).read_to_end(&mut start)?;
+    if start == b"RIFF" {
+        bytes.by_ref().take(8).read_to_end(&mut start)?;
+    }
     // A terminal can give more after its end, and would wait for it.
     let rest = if start.len() < 4 { Box::new(io::empty()) } else { bytes };
     Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))

@@ -3,6 +3,7 @@
 use crate::grid::{PuzzleRef, Source};
 use crate::read::input::normalise::normalise;
 use crate::read::json::{members, text_of};
+use crate::read::problem::Flaw;
 use crate::read::record::block::{Form, Original, RecordRef};
 use crate::read::record::claim::Claim;
 use crate::read::table::fields::Fields;
@@ -23,6 +24,25 @@ impl RecordRef<'_> {
             }
             _ => None,
         }
+    }
+
+    /// A player's digits, from its picture or from the field `entries` that is written for one.
+    pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, Flaw> {
+        let Some(puzzle) = self.with_source() else { return Ok(None) };
+        let viewed = puzzle.source().and_then(|source| source.viewed.as_ref());
+        let entries = match (viewed, self.has_unread_text().then(|| self.field("entries")).flatten()) {
+            (Some(viewed), _) => viewed.entries.clone(),
+            // A field of another kind, such as a count, is the user's own.
+            (None, Some(line)) if line.len() > puzzle.rules().cell_count() / 2 => {
+                let ranks = line.trim().chars().map(|symbol| puzzle.rules().geometry.rank_of_symbol(symbol));
+                ranks.collect()
+            }
+            _ => return Ok(None),
+        };
+        if entries.len() != puzzle.rules().cell_count() {
+            return Err(Flaw::new("\"entries\" must be a line with a symbol for each cell"));
+        }
+        Ok(entries.iter().any(|&entry| entry != 0).then_some(entries))
     }
 
     /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.

@@ -74,7 +74,7 @@ impl Record {
         &self.label
     }
 
-    /// The line on which the puzzle starts, counted from 1.
+    /// The line on which the puzzle starts, counted from 1. It is 0 for a picture.
     pub fn line(&self) -> u64 {
         self.line
     }

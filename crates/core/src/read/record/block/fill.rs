@@ -88,7 +88,7 @@ impl Block {
         self.push_interpreted(line, cells).original(Original { slots: &slots, ..original });
     }
 
-    fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+    pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
         match cells {
             Ok(Cells::Written(_) | Cells::Whole(_) | Cells::Picture(_)) => self.push_with_rules(line, cells, None),
             Ok(Cells::General(general)) => {

@@ -1,0 +1,103 @@
+//! Photos and screenshots. `ninefold_picture` reads the pixels; here they are decoded, and its readings are tested.
+
+use crate::general::{Model, Progress, Search, lowest_candidate, model_of};
+use crate::grid::{General, PuzzleRef, Rules, Source, Symbols, Viewed};
+use crate::read::cells::{Cells, Whole};
+use crate::read::input::Bytes;
+use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::record::block::Block;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use ninefold_kernel::Backend;
+use ninefold_picture::{Grid, Pixels, Reading};
+use std::io::{Cursor, Read};
+use std::sync::Arc;
+
+/// Phones take up to 200 megapixels.
+const MOST_PIXELS: u64 = 250_000_000;
+const LARGEST_FILE: u64 = 256 << 20;
+/// For all the readings of a grid, in rounds of so many guesses. Only a variant from the options comes near it.
+const MOST_ROUNDS: u32 = 20_000;
+const GUESSES_IN_A_ROUND: u64 = 20;
+
+/// Adds a record for each grid. A picture has no lines, so they are all on line 0.
+pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<(), Flaw> {
+    let image = decode(bytes)?;
+    let pixels = Pixels::new(image.as_bytes(), image.width() as usize, image.height() as usize);
+    let mut grids = pixels.map(ninefold_picture::read).unwrap_or_default();
+    if grids.is_empty() {
+        return Err(Flaw::new(ninefold_picture::NO_PUZZLE));
+    }
+    block.has_loose_text = true;
+    if let Some(warning) = ninefold_picture::drop_solutions(&mut grids) {
+        block.report(ProblemKind::Warning, Flaw::new(warning));
+    }
+    for grid in grids {
+        let puzzle = puzzle(grid, block);
+        block.push_interpreted(0, puzzle.map(Cells::General));
+    }
+    Ok(())
+}
+
+/// A stated rotation is ignored, since it is often wrong. The digits show which way is up.
+fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
+    let damaged =
+        |error: ImageError| Flaw::new(format!("the picture is damaged or cut off: {}", error.to_string().trim()));
+    let mut file = Vec::new();
+    bytes.take(LARGEST_FILE + 1).read_to_end(&mut file).map_err(|it| Flaw::new(format!("cannot be read: {it}")))?;
+    if file.len() as u64 > LARGEST_FILE {
+        return Err(Flaw::new("the picture is past the limit of 256 MiB; scale it down"));
+    }
+    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format().map_err(|error| damaged(error.into()))?;
+    let decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        let limit = MOST_PIXELS / 1_000_000;
+        return Err(Flaw::new(format!("{width}x{height} pixels are past the limit of {limit} million; scale it down")));
+    }
+    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let has_byte_channels = image.color().bytes_per_pixel() == image.color().channel_count();
+    Ok(if has_byte_channels { image } else { image.into_rgba8().into() })
+}
+
+fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
+    let [rows, columns] =
+        block.setting.box_shape.filter(|[rows, columns]| rows * columns == grid.size()).unwrap_or(grid.box_shape);
+    grid.box_shape = [rows, columns];
+    let empty = Whole::new(Rules::of_box(rows, columns)?, &vec![0; grid.cells.len()])?;
+    let rules = match block.setting.interpret(Cells::Whole(Box::new(empty)), None)? {
+        Cells::General(general) => general.rules,
+        _ => Arc::new(Rules::default()),
+    };
+    // The user has said what the marks mean, or that they mean nothing.
+    grid.has_marks &= block.setting.variants.is_empty() && !block.setting.as_read;
+
+    let (model, mut rounds) = (model_of(&rules), MOST_ROUNDS);
+    let Reading { givens, entries, doubtful, mut doubt, .. } = grid.settle(|givens| {
+        let puzzle = General { rules: Arc::clone(&rules), digits: givens.to_vec(), symbols: Symbols::Digits };
+        only_solution(&model, PuzzleRef::General(&puzzle), &mut rounds)
+    });
+    if rounds == 0 {
+        doubt = Some("the readings of the picture take too long to test under these rules".to_owned());
+    }
+    let doubt = doubt.filter(|_| !block.setting.as_read);
+    let source = Source {
+        needs_test: doubt.is_some(),
+        unread: doubt.into_iter().collect(),
+        viewed: Some(Viewed { entries, doubtful }),
+        ..Source::default()
+    };
+    Ok(General { rules: Arc::new(Rules::clone(&rules).with_source(source)?), digits: givens, symbols: Symbols::Digits })
+}
+
+/// The limit is on guesses and not on time, so that a picture reads the same on every machine.
+fn only_solution(model: &Model, puzzle: PuzzleRef<'_>, rounds: &mut u32) -> Option<Vec<u8>> {
+    let (mut search, mut found) = (Search::new(model, &puzzle.masks(), Backend::best()), None);
+    loop {
+        match search.advance(GUESSES_IN_A_ROUND, lowest_candidate) {
+            Progress::Exhausted => return found,
+            Progress::Solved(_) if found.is_some() => return None,
+            Progress::Solved(solution) => found = Some(solution.to_vec()),
+            Progress::Paused => *rounds = rounds.checked_sub(1)?,
+        }
+    }
+}

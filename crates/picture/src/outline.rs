@@ -1,0 +1,158 @@
+//! Picks the whole grids out of a lattice, which may also cover a neighbour, a frame or a crossword.
+
+use crate::lattice::{Index, Lattice, REACH};
+use crate::point::{Frame, Point, quantile};
+
+/// The cells to a side of a square of the lattice, and of the grid that it is. Some apps draw only the boxes.
+const SIZES: [(i32, usize); 4] = [(9, 9), (6, 6), (4, 4), (3, 9)];
+
+/// Where a grid's cells are.
+#[derive(Clone)]
+pub(crate) struct Outline {
+    pub(crate) size: usize,
+    /// The corners of its cells, row by row.
+    nodes: Vec<Point>,
+    /// The rows and columns of a box.
+    pub(crate) box_shape: [usize; 2],
+    /// Whether its thick lines wander, as a jigsaw's do.
+    pub(crate) is_irregular: bool,
+    /// Whether it has lines between its cells, and not only between its boxes.
+    pub(crate) is_ruled: bool,
+}
+
+impl Outline {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Frame> {
+        (0..self.size * self.size).map(|cell| {
+            let (first, stride) = (cell + cell / self.size, self.size + 1);
+            Frame::of_corners([first, first + 1, first + stride + 1, first + stride].map(|at| self.nodes[at]))
+        })
+    }
+
+    /// Clockwise from the top left.
+    pub(crate) fn corners(&self) -> [Point; 4] {
+        let last = self.nodes.len() - 1;
+        [0, self.size, last, last - self.size].map(|at| self.nodes[at])
+    }
+
+    pub(crate) fn covers(&self, point: Point) -> bool {
+        let corners = self.corners();
+        let sides = [0, 1, 2, 3].map(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) > 0.0);
+        sides.iter().all(|&side| side == sides[0])
+    }
+
+    /// Undoes a pose: that many quarter turns to the left, after a mirroring if it is 4 or more.
+    pub(crate) fn upright(&self, pose: usize) -> Self {
+        let (last, stride) = (self.size, self.size + 1);
+        let node = |at: usize| {
+            let (row, column) = (at / stride, if pose >= 4 { last - at % stride } else { at % stride });
+            let (row, column) = (0..pose % 4).fold((row, column), |(row, column), _| (last - column, row));
+            self.nodes[row * stride + column]
+        };
+        let box_shape = [self.box_shape[pose % 2], self.box_shape[1 - pose % 2]];
+        Self { nodes: (0..self.nodes.len()).map(node).collect(), box_shape, ..*self }
+    }
+}
+
+/// A square of the lattice.
+#[derive(Clone, Copy)]
+struct Square<'a> {
+    lattice: &'a Lattice,
+    start: Index,
+    side: i32,
+}
+
+impl Square<'_> {
+    /// The contrast of one of the lines that run along an axis, beside one cell.
+    fn piece(self, axis: usize, line: i32, cell: i32) -> f32 {
+        let [x, y] = if axis == 0 { [cell, line] } else { [line, cell] };
+        self.lattice.line([self.start[0] + x, self.start[1] + y], axis)
+    }
+
+    /// The share of the inner lines that are there, as they pass one column or row.
+    fn share(self, axis: usize, cell: i32) -> f32 {
+        (1..self.side).filter(|&line| self.piece(axis, line, cell) > 0.0).count() as f32 / (self.side - 1) as f32
+    }
+
+    /// How much stronger the lines after every `period` cells are than the other inner ones.
+    fn emphasis(self, axis: usize, period: i32) -> f32 {
+        let contrast = |line: i32| quantile((0..self.side).map(|cell| self.piece(axis, line, cell)), 0.5) + 1.0;
+        let lines =
+            |are_thick: bool| (1..self.side).filter(move |line| (line % period == 0) == are_thick).map(contrast);
+        quantile(lines(true), 0.0) / quantile(lines(false), 0.6)
+    }
+
+    /// The likeliest rows and columns of a box, and how plainly the lines show it.
+    fn boxes(self) -> ([i32; 2], f32) {
+        let shown =
+            |[rows, columns]: [i32; 2]| ([rows, columns], self.emphasis(0, rows).min(self.emphasis(1, columns)));
+        match self.side {
+            9 => shown([3, 3]),
+            6 => Some(shown([3, 2])).filter(|&(_, emphasis)| emphasis > 1.15).unwrap_or(shown([2, 3])),
+            4 => shown([2, 2]),
+            _ => ([1, 1], 1.0),
+        }
+    }
+
+    /// `None` unless its lines reach every side and stop there.
+    fn score(self) -> Option<f32> {
+        let sides =
+            |depth: i32| [0, 1].into_iter().flat_map(move |axis| [(axis, depth), (axis, self.side - 1 - depth)]);
+        if sides(0).any(|(axis, cell)| self.share(axis, cell) < 0.24) {
+            return None;
+        }
+        let inside = (0..self.side).map(|cell| self.share(0, cell) + self.share(1, cell)).sum::<f32>();
+        let inside = inside / (2 * self.side) as f32;
+        let beyond: Vec<f32> = sides(-1).map(|(axis, cell)| self.share(axis, cell)).collect();
+        let emphasis = self.boxes().1;
+        // On squared paper or in a spreadsheet the lines do go on, and only the boxes show the grid.
+        let stops = beyond.iter().all(|&share| share < 0.7) || self.side == 9 && emphasis > 1.3;
+        let least = if self.side == 9 { 0.5 } else { 0.8 };
+        (inside > least && stops).then(|| inside - 0.1 * beyond.iter().sum::<f32>() + 0.2 * emphasis.min(2.0))
+    }
+
+    /// Whether many pieces inside the boxes are far stronger than many between them.
+    fn is_irregular(self, box_shape: [i32; 2]) -> bool {
+        let pieces = |are_between: bool| {
+            let lines = [0, 1].into_iter().flat_map(move |axis| (1..self.side).map(move |line| (axis, line)));
+            let lines = lines.filter(move |&(axis, line)| (line % box_shape[axis] == 0) == are_between);
+            lines.flat_map(move |(axis, line)| (0..self.side).map(move |cell| self.piece(axis, line, cell)))
+        };
+        let (thin, thick) = (quantile(pieces(false), 0.4), quantile(pieces(true), 0.9));
+        let middle = (thin + thick) / 2.0;
+        thick > 1.6 * thin && quantile(pieces(false), 0.88) > middle && quantile(pieces(true), 0.2) < middle
+    }
+
+    fn outline(self, size: usize) -> Outline {
+        let is_inside = |index: Index| (0..2).all(|axis| (0..=self.side).contains(&(index[axis] - self.start[axis])));
+        let place =
+            |x: usize, y: usize| self.lattice.place([self.start[0] + x as i32, self.start[1] + y as i32], is_inside);
+        let parts = size / self.side as usize;
+        let node = |at: usize| {
+            let (x, y) = (at % (size + 1), at / (size + 1));
+            let between = |at: usize, place: &dyn Fn(usize) -> Point| match at % parts {
+                0 => place(at / parts),
+                rest => place(at / parts) + (place(at / parts + 1) - place(at / parts)) * (rest as f32 / parts as f32),
+            };
+            between(y, &|y| between(x, &|x| place(x, y)))
+        };
+        let box_shape = self.boxes().0;
+        Outline {
+            size,
+            nodes: (0..(size + 1) * (size + 1)).map(node).collect(),
+            box_shape: box_shape.map(|length| length as usize * parts),
+            is_irregular: parts == 1 && self.is_irregular(box_shape),
+            is_ruled: parts == 1,
+        }
+    }
+}
+
+/// The squares that may be grids: the largest first, and of one size the likeliest.
+pub(crate) fn outlines(lattice: &Lattice) -> impl Iterator<Item = Outline> {
+    SIZES.into_iter().flat_map(move |(side, size)| {
+        // Each holds the seed. A neighbouring grid has seeds of its own.
+        let starts = || (1 - side).max(-REACH)..=0;
+        let squares = starts().flat_map(|y| starts().map(move |x| Square { lattice, start: [x, y], side }));
+        let best = squares.filter_map(|square| Some((square.score()?, square))).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|(_, square)| square.outline(size))
+    })
+}
