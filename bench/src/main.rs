@@ -56,6 +56,15 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     links: Option<PathBuf>,
 
+    /// Pictures and their TRUTH.tsv, for the section on pictures. Its columns are `file`, `givens` and `entries`, and
+    /// may include `kind` (photo or screenshot), `tags`, `entries_separated` and `verdict`
+    #[arg(long, value_name = "FOLDER")]
+    pictures: Option<PathBuf>,
+
+    /// How many pages to make, for the section on pages
+    #[arg(long, default_value_t = 100)]
+    pages: usize,
+
     /// A file with a puzzle of any kind on each line, for the section on the players' techniques
     #[arg(long, value_name = "FILE")]
     explained: Vec<PathBuf>,

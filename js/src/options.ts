@@ -20,6 +20,8 @@ export interface PuzzleRecord {
   rules?: string;
   /** It marks another program's puzzle, which is `unsure` if it may have lost a rule. */
   imported_with?: { drawings?: Drawing[]; unread?: string[] };
+  /** A player's digits, as a line. `hint` takes them as the position. */
+  entries?: string;
   /** Where the line alone would leave them open. */
   symbols?: Symbols;
   /** `check` tests it. */

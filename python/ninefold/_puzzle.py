@@ -22,7 +22,7 @@ class Puzzle:
 
     Args:
         puzzle: One of these:
-            text or bytes, in any format that the command line reads;
+            text or bytes, in any format that the command line reads, such as a JPEG;
             a list or an array, of rows or of cells, with 0 for a blank;
             a dict like a JSON record, with "puzzle" and any of "layout", "grids", "shape", "digits", "box",
             "variants", "regions", "cages" and "constraints".
@@ -53,6 +53,17 @@ class Puzzle:
         A gap between overlapping grids is -1, and so is a blank where 0 is a digit.
         """
         return self._native.rows(self._native.givens())
+
+    @property
+    def entries(self) -> list[list[int]] | None:
+        """For a puzzle from a picture, the player's digits in the form of `rows`. `hint` takes them as the position."""
+        entries = self._native.entries()
+        return None if entries is None else self._native.rows(entries)
+
+    @property
+    def doubtful(self) -> list[int]:
+        """The cells that its picture leaves in doubt."""
+        return self._native.doubtful()
 
     @property
     def houses(self) -> dict[str, list[int]]:

@@ -44,7 +44,7 @@ def read(
     variants: Variants = (),
     as_read: bool = False,
 ) -> list[Puzzle] | list[Puzzle | None]:
-    """The puzzles of a file, in any format that the command line reads: text, CSV, JSON, gzip and more.
+    """The puzzles of a file, in any format that the command line reads: text, CSV, JSON, a photo and more.
 
     Args:
         path: The file.

@@ -96,8 +96,10 @@ pub(crate) struct Puzzle(pub(crate) library::Puzzle);
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(source: Source, setting: &Setting) -> PyResult<Self> {
-        setting.puzzle(&source).map(Self)
+    fn new(py: Python<'_>, source: Source, setting: &Setting) -> PyResult<Self> {
+        let read = || setting.puzzle(&source).map(Self);
+        // Bytes may be a picture, which takes long enough to let other threads run.
+        if matches!(source, Source::Bytes(_)) { py.detach(read) } else { read() }
     }
 
     #[staticmethod]
@@ -109,8 +111,10 @@ impl Puzzle {
         self.0.symbols().name()
     }
 
+    /// Whether its line says all about it.
     fn is_classic_grid(&self) -> bool {
-        self.0.to_grid().is_some() && self.0.symbols() == Symbols::Digits
+        let has_entries = self.0.entries().is_some_and(|entries| entries.iter().any(|&entry| entry != 0));
+        self.0.to_grid().is_some() && !has_entries && self.0.symbols() == Symbols::Digits
     }
 
     fn size(&self) -> usize {
@@ -130,6 +134,14 @@ impl Puzzle {
 
     fn givens(&self) -> Vec<u8> {
         self.0.givens()
+    }
+
+    fn entries(&self) -> Option<&[u8]> {
+        self.0.entries()
+    }
+
+    fn doubtful(&self) -> Vec<usize> {
+        self.0.doubtful().to_vec()
     }
 
     fn to_line(&self) -> String {

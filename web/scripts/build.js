@@ -12,7 +12,7 @@ const MOST_GZIPPED_BYTES = 1_200_000;
 async function buildPage() {
   for (const folder of ["dist", "src/ninefold"]) rmSync(folder, { recursive: true, force: true });
   // A worker has no import map, so the package goes among the sources, where a path can name it.
-  cpSync("../js/dist", "src/ninefold", { recursive: true });
+  cpSync("../js/dist", "src/ninefold", { recursive: true, filter: (path) => !path.endsWith("picture") });
   await compile();
   cpSync("static", "dist", { recursive: true });
   cpSync("src/ninefold", "dist/ninefold", { recursive: true, filter: (path) => !/(\.d\.ts|node\.js)$/.test(path) });

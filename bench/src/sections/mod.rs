@@ -7,6 +7,7 @@ mod ladder;
 mod links;
 mod making;
 mod peers;
+mod pictures;
 mod players;
 mod python;
 mod rating;
@@ -54,6 +55,10 @@ pub enum Section {
     Boards,
     /// Real links, with rules that must be inferred
     Links,
+    /// Real photos and screenshots, against their truth
+    Pictures,
+    /// Our own printed pages, through a made-up camera
+    Pages,
     /// The players' techniques and levels
     Players,
     /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
@@ -80,6 +85,8 @@ impl Section {
             Self::Variants => variants::run(bench),
             Self::Boards => boards::run(bench),
             Self::Links => links::run(bench),
+            Self::Pictures => pictures::real(bench),
+            Self::Pages => pictures::made_up(bench),
             Self::Players => players::run(bench),
             Self::Ladder => ladder::run(bench),
             Self::C => c::run(bench),

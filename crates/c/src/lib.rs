@@ -7,7 +7,7 @@ pub use code::*;
 
 use memory::Buffer;
 use ninefold_core::{Failure, Puzzle, Solution, Solver};
-use std::ffi::{CString, c_char, c_int};
+use std::ffi::{CString, c_char, c_int, c_void};
 use std::sync::LazyLock;
 
 /// Enough puzzles to share among many cores, and few enough that their memory is used again.
@@ -104,23 +104,53 @@ pub unsafe extern "C" fn ninefold_check_many(
 /// `request` is a string, and `reply` has room for a pointer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_call(request: *const c_char, reply: *mut *mut c_char) -> c_int {
-    guarded(|| {
-        let reply = std::ptr::NonNull::new(reply).ok_or(NINEFOLD_NULL_POINTER)?;
-        // SAFETY: it is not null, and the caller vouches for the rest.
-        let give = |pointer| unsafe { reply.write(pointer) };
-        give(std::ptr::null_mut());
-        // SAFETY: the caller vouches for the string.
-        let request = unsafe { memory::text(request) }?.to_string_lossy();
-        let (text, ending) = match Solver::new().call(&request) {
-            Ok(json) => (json, Ok(())),
-            Err(refusal) => (refusal.to_string().replace('\0', " "), Err(NINEFOLD_INVALID)),
-        };
-        give(CString::new(text).map_err(|_| NINEFOLD_BUG)?.into_raw());
-        ending
-    })
+    // SAFETY: the caller vouches for the pointers.
+    guarded(|| unsafe { answer(request, reply, |request| Ok(Solver::new().call(request))) })
 }
 
-/// Frees a reply of `ninefold_call`. Null is allowed.
+/// As `ninefold_call`, for a request without puzzles, such as `{"command": "hint"}`. They are in `file`: the content of
+/// a JPEG, PNG or WebP picture, or of any other input.
+///
+/// # Safety
+/// As for `ninefold_call`, and `file` has `length` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_call_with_file(
+    request: *const c_char,
+    file: *const c_void,
+    length: usize,
+    reply: *mut *mut c_char,
+) -> c_int {
+    let call = |request: &str| {
+        // SAFETY: it is not null, and the caller vouches for the rest.
+        let file = (!file.is_null()).then(|| unsafe { std::slice::from_raw_parts(file.cast::<u8>(), length) });
+        Ok(Solver::new().call_with_file(request, file.ok_or(NINEFOLD_NULL_POINTER)?))
+    };
+    // SAFETY: the caller vouches for the pointers.
+    guarded(|| unsafe { answer(request, reply, call) })
+}
+
+/// # Safety
+/// As for `ninefold_call`.
+unsafe fn answer(
+    request: *const c_char,
+    reply: *mut *mut c_char,
+    call: impl FnOnce(&str) -> Result<Result<String, ninefold_core::Error>, c_int>,
+) -> Result<(), c_int> {
+    let reply = std::ptr::NonNull::new(reply).ok_or(NINEFOLD_NULL_POINTER)?;
+    // SAFETY: it is not null, and the caller vouches for the rest.
+    let give = |pointer| unsafe { reply.write(pointer) };
+    give(std::ptr::null_mut());
+    // SAFETY: the caller vouches for the string.
+    let request = unsafe { memory::text(request) }?.to_string_lossy();
+    let (text, ending) = match call(&request)? {
+        Ok(json) => (json, Ok(())),
+        Err(refusal) => (refusal.to_string().replace('\0', " "), Err(NINEFOLD_INVALID)),
+    };
+    give(CString::new(text).map_err(|_| NINEFOLD_BUG)?.into_raw());
+    ending
+}
+
+/// Frees a reply of `ninefold_call` or `ninefold_call_with_file`. Null is allowed.
 ///
 /// # Safety
 /// The reply has not been freed before, nor made shorter.

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <ninefold.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +37,7 @@ static void null_pointers(void) {
     assert(ninefold_solve_many(NULL, 0, NULL, 0, NULL, 0) == NINEFOLD_OK);
     assert(ninefold_call(NULL, &reply) == NINEFOLD_NULL_POINTER && reply == NULL);
     assert(ninefold_call("{}", NULL) == NINEFOLD_NULL_POINTER);
+    assert(ninefold_call_with_file("{}", NULL, 0, &reply) == NINEFOLD_NULL_POINTER && reply == NULL);
     ninefold_free(NULL);
 }
 
@@ -74,7 +76,19 @@ static void *a_little_of_everything(void *unused) {
     return unused;
 }
 
+static void a_screenshot_gets_a_hint(void) {
+    static char picture[1 << 17];
+    char *reply;
+    FILE *file = fopen("examples/screenshot.png", "rb");
+    size_t length = fread(picture, 1, sizeof picture, file);
+    fclose(file);
+    assert(ninefold_call_with_file("{\"command\": \"hint\"}", picture, length, &reply) == NINEFOLD_OK);
+    assert(strstr(reply, "r5c5 is not 5"));
+    ninefold_free(reply);
+}
+
 int main(void) {
+    a_screenshot_gets_a_hint();
     buffers_of_every_length();
     null_pointers();
     many_keep_their_places();

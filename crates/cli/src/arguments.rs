@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold < puzzles.txt                      Solve each puzzle; with no command, it is `solve`
   ninefold --format pretty PUZZLE             Draw the solution of 81 symbols given as an argument
+  ninefold photo.jpg                          Solve the puzzle in a JPEG, PNG or WebP picture
   ninefold check data.csv.gz -o audit.csv     Audit a data set, keeping its columns
   ninefold check in.txt --answers out.txt     Test the output of your own solver
   ninefold hint --format pretty PUZZLE        Show the next step that a person would take
@@ -27,7 +28,7 @@ A puzzle that fails keeps its place in the output, as one word:
   conflict    Two givens clash
   unsolvable  It has no solution
   multiple    It has several, where one is required
-  unsure      It came from another program, and some of its rules seem not to have been read
+  unsure      Some of its rules seem not to have been read, or its picture has no clear reading
   unknown     A limit was reached first
 
 Exit status:

@@ -47,7 +47,9 @@ impl Lattice {
         let mut lattice = Self { seed, nodes: vec![None; SIDE * SIDE], effort: 0 };
         // Each has its distance from a crossing. Thick lines lead across a box whose thin ones are lost.
         let mut queue = VecDeque::from([[0, 0], [1, 0], [0, 1], [1, 1]].map(|index| (index, 0)));
-        while let Some((index, distance)) = queue.pop_front() {
+        // Text has lines of a kind too. What is less than a clean crossing waits, so that the grid is measured first.
+        let mut waiting = VecDeque::new();
+        while let Some((index, distance)) = queue.pop_front().or_else(|| waiting.pop_front()) {
             let Some(slot) = slot(index).filter(|&slot| lattice.nodes[slot].is_none()) else { continue };
             let frame = lattice.predict(index, |_| true);
             if !frame.is_squarish() || !(0.4..2.5).contains(&(frame.pitch() / seed.pitch())) {
@@ -57,6 +59,8 @@ impl Lattice {
             lattice.nodes[slot] = Some(node);
             lattice.effort += 1;
             let distance = if node.is_crossing() { 0 } else { distance + 1 };
+            let is_clean = !node.arms.contains(&0.0) && (node.place - frame.origin).length() < 0.1 * frame.pitch();
+            let queue = if is_clean { &mut queue } else { &mut waiting };
             for (step, _) in STEPS.iter().zip(node.arms).filter(|&(_, arm)| arm > 0.0 && distance < 3) {
                 queue.push_back(([index[0] + step[0], index[1] + step[1]], distance));
             }
@@ -170,8 +174,9 @@ fn arm(pyramid: &Pyramid, frame: Frame) -> Option<(f32, f32)> {
     let place = |at: usize| offset(at as f32 + 2.5);
     let appeal = |at: usize| response[at] * (1.0 - (place(at) / 0.34).powi(2));
     let peak = (0..response.len()).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?;
-    let floor = response.iter().fold(f32::MAX, |least, &value| least.min(value));
-    if response[peak] < 2.2 * floor + 2.5 || place(peak).abs() > 0.24 {
+    let mut sorted = response;
+    let floor = *sorted.select_nth_unstable_by(2, f32::total_cmp).1;
+    if response[peak] < 2.0 * floor + 2.5 || place(peak).abs() > 0.24 {
         return None;
     }
     // A wide line has two edges, and its middle is their centre of mass.

@@ -10,8 +10,9 @@
 //! | `lattice` | follows the lines from one of them |
 //! | `outline` | picks a whole grid out of those lines |
 //! | `network` | reads each cell |
+//! | `found` | tells a Sudoku from other grids |
 //! | `search` | runs those steps over the picture, and turns each grid upright |
-//! | `roles` | tells givens from entries |
+//! | `style`, `handwriting`, `roles` | tell givens from entries |
 //! | `settle` | chooses among the readings |
 //!
 //! ```
@@ -22,6 +23,8 @@
 
 #![forbid(unsafe_code)]
 
+mod found;
+mod handwriting;
 mod lattice;
 mod network;
 mod outline;
@@ -31,13 +34,14 @@ mod roles;
 mod search;
 mod seeds;
 mod settle;
+mod style;
 
 pub use pixels::Pixels;
 pub use settle::Reading;
 
+use found::Found;
 use pixels::Pyramid;
 use point::Frame;
-use search::Found;
 
 /// What to tell a person whose picture has no grid.
 pub const NO_PUZZLE: &str = "no puzzle was found in the picture; it must show a whole 9x9, 6x6 or 4x4 grid with its digits, \
@@ -59,6 +63,7 @@ pub struct Grid {
     pub splits: Vec<Vec<f32>>,
     /// Whether it has the cages, lines, dots or regions of a variant.
     pub has_marks: bool,
+    is_irregular: bool,
 }
 
 impl Grid {
@@ -67,18 +72,25 @@ impl Grid {
         self.box_shape[0] * self.box_shape[1]
     }
 
-    /// Whether it seems to be printed in full. A blurred one may have lost some digits.
-    fn is_full(&self) -> bool {
-        let split = self.splits.first().into_iter().flatten();
-        let givens = self.cells.iter().zip(split).filter(|&(content, &entry)| content[0] < 0.5 && entry < 0.5);
-        givens.count() * 5 > self.cells.len() * 4
+    /// The share of its cells that have something printed in them.
+    fn fullness(&self) -> f32 {
+        let is_printed = |&cell: &usize| self.cells[cell][0] < 0.5 && self.splits.iter().any(|split| split[cell] < 0.5);
+        (0..self.cells.len()).filter(is_printed).count() as f32 / self.cells.len() as f32
+    }
+
+    fn diagonal(&self) -> f32 {
+        let [[left, top], _, [right, bottom], _] = self.corners;
+        (right - left).hypot(bottom - top)
     }
 }
 
 /// Drops the full grids that stand beside a puzzle, as yesterday's solution does. Returns a warning if there were any.
 pub fn drop_solutions(grids: &mut Vec<Grid>) -> Option<&'static str> {
-    let has_both = grids.iter().any(Grid::is_full) && !grids.iter().all(Grid::is_full);
-    grids.retain(|grid| !has_both || !grid.is_full());
+    let largest = grids.iter().map(Grid::diagonal).fold(0.0, f32::max);
+    // Solutions are often small, and then many of their digits are lost.
+    let is_solution = |grid: &Grid| grid.fullness() > if grid.diagonal() < 0.7 * largest { 0.55 } else { 0.85 };
+    let has_both = grids.iter().any(is_solution) && !grids.iter().all(is_solution);
+    grids.retain(|grid| !has_both || !is_solution(grid));
     has_both.then_some("a full grid in the picture is taken for a printed solution, and skipped")
 }
 
@@ -90,7 +102,9 @@ pub fn read(pixels: Pixels<'_>) -> Vec<Grid> {
         corners: found.outline.corners().map(|corner| [corner.x, corner.y]),
         cells: found.sights.iter().map(|sight| sight.content[..=found.outline.size].to_vec()).collect(),
         splits: roles::splits(pixels, &found),
-        has_marks: found.outline.is_irregular || found.sights.iter().filter(|sight| sight.marked > 0.9).count() >= 4,
+        // Tints can pass for a jigsaw's lines. A large jigsaw fails as a classic puzzle anyway, but a small one may not.
+        has_marks: found.has_marks() || found.outline.is_irregular && found.outline.size < 9,
+        is_irregular: found.outline.is_irregular,
     };
     in_reading_order(search::search(&pyramid)).into_iter().map(describe).collect()
 }

@@ -5,13 +5,13 @@ use crate::point::Frame;
 use std::sync::LazyLock;
 
 /// A patch has this side, and shows this many cells.
-const PATCH: usize = 32;
+pub(crate) const PATCH: usize = 32;
 const SPAN: f32 = 1.2;
 
 /// Channels, kernel and stride. All are convolutions, and all but the last end in a rectifier.
 const LAYERS: [[usize; 3]; 7] = [[16, 5, 2], [32, 3, 2], [48, 3, 1], [64, 3, 2], [96, 3, 2], [96, 2, 1], [32, 1, 1]];
-/// Channels are summed this many at a time, in registers.
-const BLOCK: usize = 16;
+/// How often each pose came up in training. That says nothing of a picture, so it is divided out.
+const TRAINED_POSES: [f32; 8] = [0.88, 0.024, 0.024, 0.024, 0.012, 0.012, 0.012, 0.012];
 
 static NETWORK: LazyLock<Vec<Layer>> = LazyLock::new(|| unpack(include_bytes!("../weights.bin")));
 
@@ -26,23 +26,31 @@ pub(crate) struct Sight {
     pub(crate) handwritten: f32,
     /// The probability of a cage, a line or a dot.
     pub(crate) marked: f32,
-    /// The logarithms of a printed digit's height, and of the width of its strokes.
+    /// The logarithms of the digit's height, and of the width of its strokes over that height.
     pub(crate) type_size: [f32; 2],
+    /// What it was shown.
+    pub(crate) patch: Vec<f32>,
 }
 
 impl Sight {
     pub(crate) fn of(pyramid: &Pyramid, cell: Frame) -> Self {
-        let (mut values, mut side) = (patch(pyramid, cell), PATCH);
+        let patch = patch(pyramid, cell);
+        let (mut values, mut side) = (patch.clone(), PATCH);
         for (depth, layer) in NETWORK.iter().enumerate() {
             (values, side) = layer.apply(&values, side, depth > 0);
         }
         Self {
             content: softmax(&values),
-            poses: softmax(&values[11..]),
+            poses: softmax(&[0, 1, 2, 3, 4, 5, 6, 7].map(|pose| values[11 + pose] - TRAINED_POSES[pose].ln())),
             handwritten: values[19],
             marked: sigmoid(values[20]),
             type_size: [values[21], values[22]],
+            patch,
         }
+    }
+
+    pub(crate) fn unreadable(&self) -> f32 {
+        self.content[10]
     }
 
     /// The probability of a large digit.
@@ -70,8 +78,8 @@ struct Layer {
     kernel: usize,
     stride: usize,
     biases: Vec<f32>,
-    /// For each block of output channels, by the kernel's row, its column and the input channel.
-    weights: Vec<Vec<[f32; BLOCK]>>,
+    /// By the kernel's row, its column, the input channel and the output channel.
+    weights: Vec<f32>,
 }
 
 impl Layer {
@@ -86,7 +94,7 @@ impl Layer {
         let mut output = Vec::with_capacity(new_side * new_side * self.biases.len());
         let mut terms = vec![(0, 0.0); self.kernel * self.kernel * channels];
         for (y, x) in (0..new_side * new_side).map(|at| (at / new_side, at % new_side)) {
-            // The rectifier turns most inputs to 0, so list the others once for all blocks.
+            // The rectifier turns most inputs to 0, so list the others.
             let (mut count, columns) = (0, taps(x));
             for row in taps(y) {
                 let pixel = (y * self.stride + row - padding) * side + x * self.stride + columns.start - padding;
@@ -96,19 +104,29 @@ impl Layer {
                     count += usize::from(value > 0.0 || !rectifies);
                 }
             }
-            for (weights, &biases) in self.weights.iter().zip(self.biases.as_chunks::<BLOCK>().0) {
-                let mut sums = biases;
-                for &(weight, value) in &terms[..count] {
-                    let weights = &weights[weight as usize];
-                    for lane in 0..BLOCK {
-                        sums[lane] += value * weights[lane];
-                    }
-                }
-                output.extend_from_slice(&sums);
-            }
+            let sum = match self.biases.len() {
+                16 => sum::<16>,
+                32 => sum::<32>,
+                48 => sum::<48>,
+                64 => sum::<64>,
+                _ => sum::<96>,
+            };
+            sum(self, &terms[..count], &mut output);
         }
         (output, new_side)
     }
+}
+
+/// With the number of channels known, their sums stay in registers.
+fn sum<const CHANNELS: usize>(layer: &Layer, terms: &[(u32, f32)], output: &mut Vec<f32>) {
+    let (rows, mut sums) = (layer.weights.as_chunks::<CHANNELS>().0, layer.biases.as_chunks::<CHANNELS>().0[0]);
+    for &(row, value) in terms {
+        let weights = &rows[row as usize];
+        for channel in 0..CHANNELS {
+            sums[channel] += value * weights[channel];
+        }
+    }
+    output.extend_from_slice(&sums);
 }
 
 /// For each layer: a scale and a bias for each channel, as floats, then the weights as bytes.
@@ -118,13 +136,9 @@ fn unpack(mut bytes: &[u8]) -> Vec<Layer> {
     let mut inputs = 1;
     let layer = |[outputs, kernel, stride]: [usize; 3]| {
         let (scales, biases) = (floats(take(4 * outputs)), floats(take(4 * outputs)));
-        let rows = take(kernel * kernel * inputs * outputs).chunks_exact(outputs);
+        let weights = take(kernel * kernel * inputs * outputs).iter().zip(scales.iter().cycle());
         inputs = outputs;
-        let block = |first: usize| {
-            let scaled = |row: &[u8]| std::array::from_fn(|at| f32::from(row[first + at] as i8) * scales[first + at]);
-            rows.clone().map(scaled).collect()
-        };
-        Layer { kernel, stride, biases, weights: (0..outputs).step_by(BLOCK).map(block).collect() }
+        Layer { kernel, stride, biases, weights: weights.map(|(&byte, scale)| f32::from(byte as i8) * scale).collect() }
     };
     LAYERS.map(layer).into()
 }

@@ -40,6 +40,17 @@ impl Outline {
         sides.iter().all(|&side| side == sides[0])
     }
 
+    /// The flat 9x9 grid that has this cell in its middle.
+    pub(crate) fn extended_from(&self, middle: Frame) -> Self {
+        let node = |at: usize| middle.at((at % 10) as f32 - 4.5, (at / 10) as f32 - 4.5);
+        Self { nodes: (0..100).map(node).collect(), ..*self }
+    }
+
+    pub(crate) fn is_close_to(&self, other: &Self) -> bool {
+        let reach = 0.15 * (self.nodes[1] - self.nodes[0]).length();
+        self.size == other.size && self.nodes.iter().zip(&other.nodes).all(|(&a, &b)| (a - b).length() < reach)
+    }
+
     /// Undoes a pose: that many quarter turns to the left, after a mirroring if it is 4 or more.
     pub(crate) fn upright(&self, pose: usize) -> Self {
         let (last, stride) = (self.size, self.size + 1);
@@ -73,12 +84,12 @@ impl Square<'_> {
         (1..self.side).filter(|&line| self.piece(axis, line, cell) > 0.0).count() as f32 / (self.side - 1) as f32
     }
 
-    /// How much stronger the lines after every `period` cells are than the other inner ones.
+    /// How much stronger the weakest line after every `period` cells is than the strongest of the other inner ones.
     fn emphasis(self, axis: usize, period: i32) -> f32 {
         let contrast = |line: i32| quantile((0..self.side).map(|cell| self.piece(axis, line, cell)), 0.5) + 1.0;
         let lines =
             |are_thick: bool| (1..self.side).filter(move |line| (line % period == 0) == are_thick).map(contrast);
-        quantile(lines(true), 0.0) / quantile(lines(false), 0.6)
+        quantile(lines(true), 0.0) / quantile(lines(false), 0.99)
     }
 
     /// The likeliest rows and columns of a box, and how plainly the lines show it.
@@ -95,18 +106,19 @@ impl Square<'_> {
 
     /// `None` unless its lines reach every side and stop there.
     fn score(self) -> Option<f32> {
-        let sides =
-            |depth: i32| [0, 1].into_iter().flat_map(move |axis| [(axis, depth), (axis, self.side - 1 - depth)]);
-        if sides(0).any(|(axis, cell)| self.share(axis, cell) < 0.24) {
-            return None;
+        let mut inside = 0.0;
+        for (axis, cell) in (0..self.side).flat_map(|cell| [(0, cell), (1, cell)]) {
+            // A grid has at least the lines between its boxes, and the gap between two grids has none.
+            inside += Some(self.share(axis, cell)).filter(|&share| share > 0.24)? / (2 * self.side) as f32;
         }
-        let inside = (0..self.side).map(|cell| self.share(0, cell) + self.share(1, cell)).sum::<f32>();
-        let inside = inside / (2 * self.side) as f32;
-        let beyond: Vec<f32> = sides(-1).map(|(axis, cell)| self.share(axis, cell)).collect();
+        let beyond = [(0, -1), (1, -1), (0, self.side), (1, self.side)].map(|(axis, cell)| self.share(axis, cell));
         let emphasis = self.boxes().1;
-        // On squared paper or in a spreadsheet the lines do go on, and only the boxes show the grid.
-        let stops = beyond.iter().all(|&share| share < 0.7) || self.side == 9 && emphasis > 1.3;
-        let least = if self.side == 9 { 0.5 } else { 0.8 };
+        let (least, stops) = if self.side == 9 {
+            // One side may touch a crossword. On squared paper all lines go on, and only the boxes show the grid.
+            (0.5, beyond.iter().filter(|&&share| share > 0.85).count() < 2 || emphasis > 1.3)
+        } else {
+            (0.8, beyond.iter().all(|&share| share < 0.6))
+        };
         (inside > least && stops).then(|| inside - 0.1 * beyond.iter().sum::<f32>() + 0.2 * emphasis.min(2.0))
     }
 
@@ -146,13 +158,20 @@ impl Square<'_> {
     }
 }
 
-/// The squares that may be grids: the largest first, and of one size the likeliest.
+/// The squares around the seed that may be grids: the likeliest of each size, from the largest.
 pub(crate) fn outlines(lattice: &Lattice) -> impl Iterator<Item = Outline> {
     SIZES.into_iter().flat_map(move |(side, size)| {
-        // Each holds the seed. A neighbouring grid has seeds of its own.
-        let starts = || (1 - side).max(-REACH)..=0;
+        let starts = || -REACH..=REACH - side;
         let squares = starts().flat_map(|y| starts().map(move |x| Square { lattice, start: [x, y], side }));
-        let best = squares.filter_map(|square| Some((square.score()?, square))).max_by(|a, b| a.0.total_cmp(&b.0));
-        best.map(|(_, square)| square.outline(size))
+        let mut scored: Vec<_> = squares.filter_map(|square| Some((square.score()?, square))).collect();
+        scored.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // A neighbouring grid has seeds of its own, and here only rules out the squares that overlap it.
+        while let Some((_, best)) = scored.pop() {
+            if best.start.iter().all(|start| (1 - side..=0).contains(start)) {
+                return Some(best.outline(size));
+            }
+            scored.retain(|(_, other)| (0..2).any(|axis| (other.start[axis] - best.start[axis]).abs() >= side));
+        }
+        None
     })
 }

@@ -32,7 +32,7 @@ pub(crate) fn seeds(plane: &Plane) -> [Vec<Frame>; 2] {
         for &cell in &cells {
             match with_pitch(cell, &cells) {
                 Some(cell) => paired.push(cell),
-                None if cell.pitch() >= SMALLEST_LONE_SIDE => {
+                None if (SMALLEST_LONE_SIDE..plane.width.min(plane.height) as f32 / 2.8).contains(&cell.pitch()) => {
                     lone.push(Frame { across: cell.across * 1.06, down: cell.down * 1.06, ..cell });
                 }
                 None => {}

@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 
 /// The cost of a reading is the logarithm of how much less likely it is than the likeliest, in hundredths.
 type Cost = u32;
+type Solver<'a> = dyn FnMut(&[u8]) -> Option<Vec<u8>> + 'a;
 
 /// A repair may change a cell to what is a fiftieth as likely, and cost a five-hundredth in all.
 const PLAUSIBLE_CHANGE: Cost = 390;
@@ -45,32 +46,28 @@ struct Change {
     given: u8,
 }
 
-/// A reading with one solution.
+/// Givens with one solution.
 struct Proper {
     cost: Cost,
+    is_plausible: bool,
     givens: Vec<u8>,
     solution: Vec<u8>,
-    /// The cells in which close rivals differ from it.
-    contested: Vec<usize>,
 }
 
 impl Grid {
     /// Chooses a reading. `only_solution` takes givens, and returns their solution if they have exactly one.
     pub fn settle(&self, mut only_solution: impl FnMut(&[u8]) -> Option<Vec<u8>>) -> Reading {
-        let proper = self.splits.iter().filter(|_| !self.has_marks).find_map(|split| {
-            let (likeliest, changes) = self.choices(split);
-            best_proper(&likeliest, &changes, &mut only_solution)
-        });
-        if let Some(Proper { givens, solution, contested, .. }) = proper {
+        for split in self.splits.iter().filter(|_| !self.has_marks) {
+            let Some((best, contested)) = self.choose(split, &mut only_solution) else { continue };
             let doubt = (!contested.is_empty()).then_some("the picture can be read in more than one way");
-            return self.reading(givens, &solution, contested, doubt);
+            return self.reading(best.givens, &best.solution, contested, doubt);
         }
         // No split is proved, so no digit is taken for an entry by its colour alone.
         let count = |givens: &[u8]| givens.iter().filter(|&&given| given != 0).count();
         let choices = self.splits.iter().map(|split| self.choices(split));
         let (givens, changes) = choices.max_by_key(|(givens, _)| count(givens)).unwrap_or_default();
-        if self.has_marks {
-            let doubt = "the picture has the cages, lines, dots or regions of a variant, which are not read";
+        if self.has_marks || self.is_irregular {
+            let doubt = "the picture seems to have the cages, lines, dots or regions of a variant, which are not read";
             return self.reading(givens, &[], Vec::new(), Some(doubt));
         }
         let mut suspects = self.clashing(&givens);
@@ -83,22 +80,49 @@ impl Grid {
         self.reading(givens, &[], suspects, Some(doubt))
     }
 
+    /// The best reading with one solution, if that is plausible, and the cells in which it has close rivals.
+    fn choose(&self, split: &[f32], only_solution: &mut Solver<'_>) -> Option<(Proper, Vec<usize>)> {
+        let (likeliest, changes) = self.choices(split);
+        let mut readings = proper_readings(&likeliest, &changes, only_solution);
+        // Given the solution, a cell has only one digit that it could show. So ink that fits it is seldom chance.
+        let blankness = |cell: usize| {
+            let (blank, entry) = (self.cells[cell][0], self.inked(cell) * split[cell] + 1e-9);
+            cost(blank + entry, blank / self.size() as f32 + entry)
+        };
+        for reading in &mut readings {
+            reading.cost += (0..split.len()).filter(|&cell| reading.givens[cell] == 0).map(blankness).sum::<Cost>();
+        }
+        readings.sort_by_key(|reading| Reverse(reading.cost));
+        let best = readings.pop().filter(|best| best.is_plausible)?;
+        let is_close = |rival: &Proper| {
+            rival.cost < best.cost + if rival.solution == best.solution { LEAD_WITH_SAME_SOLUTION } else { LEAD }
+        };
+        readings.retain(is_close);
+        let may_be_hidden = |cell: usize| (1.0 - self.cells[cell][0] - self.inked(cell)) * (1.0 - split[cell]) > 0.5;
+        let is_contested =
+            |&cell: &usize| may_be_hidden(cell) || readings.iter().any(|rival| rival.givens[cell] != best.givens[cell]);
+        let contested = (0..split.len()).filter(is_contested).collect();
+        Some((best, contested))
+    }
+
+    fn inked(&self, cell: usize) -> f32 {
+        self.cells[cell][1..].iter().sum()
+    }
+
     /// The likeliest givens, and the changes to them that matter, from the cheapest.
     fn choices(&self, split: &[f32]) -> (Vec<u8>, Vec<Change>) {
         let (mut likeliest, mut changes) = (Vec::new(), Vec::new());
         for (cell, (content, &entry)) in self.cells.iter().zip(split).enumerate() {
-            // Whatever cannot be read may hide a given.
-            let hidden = (1.0 - content.iter().sum::<f32>()).max(0.0) * 0.5 / self.size() as f32;
-            let mut odds: Vec<f32> = content.iter().map(|digit| (digit + hidden) * (1.0 - entry)).collect();
+            let mut odds: Vec<f32> = content.iter().map(|digit| digit * (1.0 - entry)).collect();
             odds[0] = 1.0 - odds[1..].iter().sum::<f32>();
             let best = most_likely(&odds);
             likeliest.push(best as u8);
-            for given in (0..odds.len()).filter(|&given| given != best) {
-                let cost = (100.0 * (odds[best] / odds[given].max(1e-9)).ln()) as Cost;
-                // Only ink can put a digit in a cell, though a mere rival may come from nothing.
-                let cost = if content[given] < hidden && given != 0 { cost.max(PLAUSIBLE_CHANGE + 1) } else { cost };
-                changes.push(Change { cost, cell, given: given as u8 });
-            }
+            let others = (0..odds.len()).filter(|&given| given != best);
+            changes.extend(others.map(|given| Change {
+                cost: cost(odds[best], odds[given]),
+                cell,
+                given: given as u8,
+            }));
         }
         changes.retain(|change| change.cost <= PLAUSIBLE_READING + LEAD);
         changes.sort_by_key(|change| change.cost);
@@ -139,32 +163,31 @@ impl Grid {
     }
 }
 
-/// The likeliest reading with one solution, if that is plausible.
-fn best_proper(
-    likeliest: &[u8],
-    changes: &[Change],
-    only_solution: &mut impl FnMut(&[u8]) -> Option<Vec<u8>>,
-) -> Option<Proper> {
-    let mut best: Option<Proper> = None;
+fn cost(likelier: f32, other: f32) -> Cost {
+    (100.0 * (likelier / other.max(1e-12)).ln()) as Cost
+}
+
+/// The likeliest reading with one solution, and all others that may be its rivals.
+fn proper_readings(likeliest: &[u8], changes: &[Change], only_solution: &mut Solver<'_>) -> Vec<Proper> {
+    let mut readings: Vec<Proper> = Vec::new();
     for (tried, (cost, chosen)) in cheapest_sets(changes).enumerate() {
-        if cost > best.as_ref().map_or(PLAUSIBLE_READING, |best| best.cost + LEAD) {
+        if cost > readings.first().map_or(PLAUSIBLE_READING, |first| first.cost + LEAD) {
             break;
         } else if tried == MOST_READINGS {
-            // With so much in doubt, a rival may be among those that are left.
-            return best.filter(|best| cost > best.cost + LEAD_WITH_SAME_SOLUTION || !best.contested.is_empty());
+            // With so much in doubt, a close rival may be among those that are left.
+            let is_clear = readings.first().is_some_and(|first| cost > first.cost + LEAD_WITH_SAME_SOLUTION);
+            return if is_clear { readings } else { Vec::new() };
+        } else if (1..chosen.len()).any(|at| chosen[..at].iter().any(|other| other.cell == chosen[at].cell)) {
+            continue;
         }
         let mut givens = likeliest.to_vec();
         chosen.iter().for_each(|change| givens[change.cell] = change.given);
-        let Some(solution) = only_solution(&givens) else { continue };
-        match &mut best {
-            None if chosen.iter().any(|change| change.cost > PLAUSIBLE_CHANGE) => return None,
-            None => best = Some(Proper { cost, givens, solution, contested: Vec::new() }),
-            Some(best) if solution == best.solution && cost > best.cost + LEAD_WITH_SAME_SOLUTION => {}
-            Some(best) if givens == best.givens => {}
-            Some(best) => best.contested.extend((0..givens.len()).filter(|&cell| givens[cell] != best.givens[cell])),
+        let is_plausible = cost <= PLAUSIBLE_READING && chosen.iter().all(|change| change.cost <= PLAUSIBLE_CHANGE);
+        if let Some(solution) = only_solution(&givens) {
+            readings.push(Proper { cost, is_plausible, givens, solution });
         }
     }
-    best
+    readings
 }
 
 /// Every set of changes, in order of cost. A set leads on to two: its last change is followed, or replaced, by the next.
@@ -185,4 +208,66 @@ fn cheapest_sets(changes: &[Change]) -> impl Iterator<Item = (Cost, Vec<Change>)
 
 pub(crate) fn most_likely(probabilities: &[f32]) -> usize {
     (0..probabilities.len()).max_by(|&a, &b| probabilities[a].total_cmp(&probabilities[b])).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A 4x4 grid that is sure of its digits, but for some cells with their probabilities.
+    fn grid(line: &str, doubts: &[(usize, [f32; 5])]) -> Grid {
+        let sure = |symbol: char| (0..5).map(|it| f32::from(symbol.to_digit(10).unwrap_or(0) == it)).collect();
+        let mut cells: Vec<Vec<f32>> = line.chars().map(sure).collect();
+        doubts.iter().for_each(|(cell, content)| cells[*cell] = content.to_vec());
+        Grid {
+            box_shape: [2, 2],
+            corners: [[0.0; 2]; 4],
+            cells,
+            splits: vec![vec![0.0; 16]],
+            has_marks: false,
+            is_irregular: false,
+        }
+    }
+
+    /// Settles with a solver that knows just two full grids.
+    fn settled(grid: &Grid) -> Reading {
+        let full = [b"1234341221434321", b"1243342121344312"].map(|line| line.map(|symbol| symbol - b'0').to_vec());
+        grid.settle(|givens| {
+            let fits = |full: &&Vec<u8>| givens.iter().zip(*full).all(|(&given, &digit)| given == 0 || given == digit);
+            if let [only] = full.iter().filter(fits).collect::<Vec<_>>()[..] { Some(only.clone()) } else { None }
+        })
+    }
+
+    #[test]
+    fn a_plausible_repair_is_made_and_a_confident_digit_is_kept() {
+        let repaired = settled(&grid("1.3.............", &[(1, [0.0, 0.0, 0.1, 0.9, 0.0])]));
+        assert_eq!((repaired.givens[1], repaired.doubt), (2, None));
+        let kept = settled(&grid("1.3.............", &[(1, [0.0, 0.0, 0.005, 0.995, 0.0])]));
+        assert_eq!((kept.givens[1], kept.doubtful, kept.doubt.is_some()), (3, vec![1, 2], true));
+    }
+
+    #[test]
+    fn a_close_rival_makes_it_unsure() {
+        for content in [[0.0, 0.0, 0.0, 0.95, 0.05], [0.0, 0.0, 0.0, 0.05, 0.95]] {
+            assert!(settled(&grid("12..............", &[(2, content)])).doubt.unwrap().contains("look at r1c3"));
+        }
+        // With or without the 4 the solution is the same, but the puzzle is not.
+        assert_eq!(settled(&grid("123.............", &[(3, [0.9, 0.0, 0.0, 0.0, 0.1])])).doubtful, [3]);
+    }
+
+    #[test]
+    fn no_digit_is_invented() {
+        for content in [[0.995, 0.0, 0.0, 0.005, 0.0], [0.1, 0.0, 0.0, 0.0, 0.0]] {
+            let reading = settled(&grid("12..............", &[(2, content)]));
+            assert_eq!((reading.givens[2], reading.doubt.is_some()), (0, true));
+        }
+    }
+
+    #[test]
+    fn an_entry_is_never_bent_to_the_solution() {
+        let mut grid = grid("123.1...........", &[(5, [0.0, 0.0, 0.0, 0.7, 0.3])]);
+        grid.splits[0][4..].fill(1.0);
+        let reading = settled(&grid);
+        assert_eq!((&reading.entries[4..6], reading.doubtful, reading.doubt), (&[1, 0][..], vec![5], None));
+    }
 }

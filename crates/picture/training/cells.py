@@ -90,7 +90,7 @@ class Cell:
     def glyph(self, mask: Mask, centre: Point, height: float, width: float = 1, sloppy: bool = False) -> Mask:
         """Moves a digit's mask to its place on the canvas."""
         scale = height * CELL / (SIDE / 2)
-        turn, slant = (gauss(0, 0.09), gauss(-0.07, 0.15)) if sloppy else (0, 0)
+        turn, slant = (gauss(0, 0.07), gauss(-0.06, 0.13)) if sloppy else (0, 0)
         linear = scale * np.array([[width, slant - turn], [turn, 1]])
         offset = np.array(pixels(centre)) / 16 - linear @ [SIDE / 2 - 0.5, SIDE / 2 - 0.5]
         smooth = cv2.GaussianBlur(mask, (0, 0), 0.35 / scale) if scale < 0.7 else mask
@@ -103,7 +103,7 @@ class Cell:
 
     def noise(self, side: int) -> np.ndarray:
         """A smooth field with about `side` bumps each way."""
-        return cv2.resize(self.rng.standard_normal((side, side), np.float32), (CANVAS, CANVAS))
+        return np.asarray(cv2.resize(self.rng.standard_normal((side, side), np.float32), (CANVAS, CANVAS)))
 
     def draw_ground(self) -> None:
         """Tints, highlights, and what shows through the paper."""
@@ -119,14 +119,19 @@ class Cell:
                 self.image *= 1 - uniform(0.02, 0.13) / 255 * cv2.GaussianBlur(mask, (0, 0), uniform(0.7, 2))
         if not self.is_paper and chance(0.2):
             # A highlight, on which the digit may be light.
-            shade = uniform(0.55, 0.92)
+            shade = uniform(0.55, 0.97)
             if chance(0.5):
                 shade, self.ink = uniform(0.1, 0.65), uniform(0.9, 1)
             if chance(0.4):
-                self.disc((0, 0), uniform(0.38, 0.5), shade)
+                radius = uniform(0.38, 0.5)
+                for centre in [(0, 0), *random.sample(STEPS, randint(0, 8))]:
+                    self.disc(centre, radius, shade if centre == (0, 0) or chance(0.5) else uniform(0.85, 0.97))
             else:
                 self.box((-0.5, -0.5), (0.5, 0.5), shade)
             self.ground = shade
+        if not self.is_paper and chance(0.08):
+            # Wood, stone or a picture behind the grid.
+            self.image += uniform(0.02, 0.09) * self.noise(randint(3, 30))
 
     def draw_borders(self) -> None:
         """Thin and thick lines, the gaps between tiles, or nothing."""
@@ -158,13 +163,15 @@ class Cell:
             half = uniform(0.43, 0.5)
             cursor = [(-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)]
             self.lines([cursor], uniform(0.03, 0.1), uniform(0, 0.7))
+        elif chance(0.02):
+            self.disc((0, 0), uniform(0.4, 0.49), uniform(0, 0.7), randint(1, 3))
 
     def draw_variant(self) -> None:
         """A cage, a line between cells or a dot on an edge."""
         self.label.marked = 1
         kind = random.random()
         if kind < 0.45:
-            inset, dash = uniform(0.36, 0.44), uniform(0.08, 0.2)
+            inset, dash = uniform(0.36, 0.45), uniform(0.045, 0.2)
             closed = random.sample(range(4), randint(2, 4))
             dashes = []
             for side in closed:
@@ -195,21 +202,30 @@ class Cell:
 
     def draw_printed(self, digit: int, font: Font) -> None:
         """A large digit in type."""
-        height = uniform(0.42, 0.7) if chance(0.8) else uniform(0.35, 0.85)
+        height = uniform(0.4, 0.7) if chance(0.65) else choice([uniform(0.3, 0.45), uniform(0.32, 0.88)])
         centre = (gauss(0, 0.025), gauss(0, 0.04))
         mask = self.glyph(font.masks[digit - 1], centre, height, uniform(0.85, 1.15))
         if self.is_paper and chance(0.25):
             mask = (mask * np.clip(0.9 + 0.15 * self.noise(30), 0, 1)).astype(np.uint8)
-        if not self.is_paper and chance(0.06):
-            self.paint(np.roll(mask, (randint(1, 2), randint(0, 2)), (0, 1)), uniform(0.5, 1))
-        self.paint(mask, self.ink)
+        ink = self.ink
+        if not self.is_paper and chance(0.08):
+            # A shadow, or the dark side of a raised digit.
+            self.paint(np.roll(mask, (randint(1, 3), randint(0, 3)), (0, 1)), uniform(0, 1))
+            ink = uniform(0, 0.7) * self.ground if ink < self.ground else ink
+        if not self.is_paper and chance(0.05):
+            # An outline sets the digit off from a highlight of its own shade.
+            self.paint(np.asarray(cv2.dilate(mask, np.ones((3, 3), np.uint8)), np.uint8), float(self.ground < 0.6))
+            ink = float(np.clip(self.ground + uniform(-0.3, 0.3), 0, 1))
+        self.paint(mask, ink)
         self.label.log_height, self.label.log_stroke = math.log(height), math.log(font.stroke)
 
     def draw_handwritten(self, digit: int) -> None:
         """A large digit in pen or pencil."""
-        shade = self.ground * uniform(0.1, 0.78)
-        mask = self.handwritten(digit, (gauss(0, 0.07), gauss(0, 0.06)), uniform(0.42, 0.88), uniform(0.025, 0.08))
-        if chance(0.12):
+        shade = self.ground * uniform(0.05, 0.75)
+        height, pen = uniform(0.42, 0.88), uniform(0.025, 0.08)
+        mask = self.handwritten(digit, (gauss(0, 0.06), gauss(0, 0.05)), height, pen)
+        self.label.log_height, self.label.log_stroke = math.log(height), math.log(pen / height)
+        if chance(0.16):
             mask = np.maximum(mask, np.roll(mask, (randint(-2, 2), randint(-2, 2)), (0, 1)))
         self.paint((mask * np.clip(0.85 + 0.2 * self.noise(randint(4, 25)), 0.3, 1)).astype(np.uint8), shade)
 
@@ -217,19 +233,27 @@ class Cell:
         """An app's pencilmarks: each in its own place, or in a row."""
         font, shade = self.fonts.printed(), self.ink + (self.ground - self.ink) * uniform(0, 0.6)
         digits = sorted(random.sample(range(9), choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 9])))
-        height, pitch, in_a_row = uniform(0.13, 0.27), uniform(0.26, 0.33), chance(0.25)
+        height, pitch, in_a_row = uniform(0.13, 0.28), uniform(0.26, 0.33), chance(0.25)
         row = choice([0, 0, -0.3])
+        if len(digits) == 1 and (in_a_row or digits == [4]):
+            # Alone in the middle, only its size tells it from a large digit.
+            height = min(height, 0.25)
         for place, digit in enumerate(digits[:5] if in_a_row else digits):
             centre = ((digit % 3 - 1) * pitch, (digit // 3 - 1) * pitch)
             if in_a_row:
                 centre = ((place - (len(digits[:5]) - 1) / 2) * height * 0.75, row)
+            if chance(0.04):
+                self.disc(centre, 0.15, self.ground * uniform(0.5, 0.9))
             self.paint(self.glyph(font.masks[digit], centre, height), shade)
 
     def draw_handwritten_marks(self, shade: float, is_alone: bool) -> None:
         """A player's small digits, along an edge or in the corners."""
         count, pen = choice([1, 1, 2, 2, 2, 3, 3, 4]), uniform(0.02, 0.055)
         height = uniform(0.17, 0.42 if is_alone and count > 1 else 0.32)
-        x, y = uniform(-0.36, 0.3 - 0.17 * count), choice([-1, -1, -1, 1]) * uniform(0.38 - height / 2, 0.45 - height / 2)
+        x, y = (
+            uniform(-0.36, 0.3 - 0.17 * count),
+            choice([-1, -1, -1, 1]) * uniform(0.38 - height / 2, 0.45 - height / 2),
+        )
         if is_alone and count > 1 and chance(0.2):
             y = uniform(-0.15, 0.15)
         is_scattered = chance(0.3)
@@ -258,24 +282,45 @@ class Cell:
                 self.draw_handwritten_marks(self.ground * uniform(0.3, 0.9), is_alone=False)
             self.draw_handwritten(digit)
         elif is_printed:
-            self.draw_printed(digit, self.fonts.printed())
+            self.draw_printed(digit, self.fonts.printed(0.05 if self.is_paper else 0.4))
+            if self.is_paper and chance(0.06):
+                self.draw_handwritten_marks(self.ground * uniform(0.4, 0.9), is_alone=False)
         elif self.is_paper and chance(0.45):
             self.draw_handwritten_marks(self.ground * uniform(0.1, 0.75), is_alone=True)
         elif chance(0.08 if self.is_paper else 0.65):
             self.draw_printed_marks()
         if is_written or is_printed:
             self.label.content, self.label.handwritten = digit, float(is_written)
-        if self.is_paper and chance(0.12):
+
+    def draw_wear(self) -> None:
+        """Specks, stray strokes, stains and folds."""
+        if chance(0.12):
             self.disc((uniform(-0.5, 0.5), uniform(-0.5, 0.5)), uniform(0.01, 0.04), uniform(0.1, 0.8))
-        if self.is_paper and chance(0.05):
-            crease = [(uniform(-0.7, 0.7), -0.8), (uniform(-0.7, 0.7), 0.8)]
-            self.lines([[point[:: choice([1, -1])] for point in crease]], 0.02, uniform(0.75, 1.05))
+        if chance(0.06):
+            x, y = uniform(-0.4, 0.4), uniform(-0.4, 0.4)
+            self.lines([[(x, y), (x + gauss(0, 0.12), y + gauss(0, 0.12))]], 0.02, uniform(0.2, 0.8))
+        if chance(0.08):
+            self.image *= 1 - uniform(0.05, 0.25) * np.clip(self.noise(randint(4, 8)) - 0.5, 0, 1)
+        if chance(0.08):
+            angle = choice([0, math.pi / 2]) + gauss(0, 0.15)
+            places = (np.arange(CANVAS, dtype=np.float32) - CANVAS / 2) / CELL
+            side = np.add.outer(places * math.cos(angle), places * math.sin(angle)) + 0.02 * self.noise(5)
+            side = (side + uniform(-0.5, 0.5)) / uniform(0.015, 0.1)
+            self.image *= 1 - uniform(-0.1, 0.35) * np.exp(-(side**2)) + uniform(-0.12, 0.12) * np.tanh(side)
 
     def draw_unreadable(self) -> None:
         """What a grid that was found in the wrong place would show, or a thumb."""
-        self.label = Label(content=UNREADABLE, marked=math.nan)
         kind = random.random()
-        if kind < 0.35:
+        if kind < 0.2:
+            # Several cells in the place of one.
+            count, font = randint(2, 4), self.fonts.printed()
+            for at in np.arange(-1, count + 2) / count - 0.5:
+                self.lines([[(at, -1), (at, 1)], [(-1, at), (1, at)]], 0.015, uniform(0, 0.7))
+            for x, y in self.rng.integers(0, count, (randint(0, count * count), 2)):
+                centre = ((x + 0.5) / count - 0.5, (y + 0.5) / count - 0.5)
+                self.paint(self.glyph(choice(font.masks), centre, 0.55 / count), self.ink)
+            self.draw_borders()
+        elif kind < 0.45:
             self.draw_borders()
             self.draw_content()
             cell = round(CELL)
@@ -287,23 +332,24 @@ class Cell:
             self.image = tiles[y : y + CANVAS, x : x + CANVAS].copy()
             self.box((-1, 0.02), (1, 0.05), uniform(0, 0.5))
             self.image = np.rot90(self.image, randint(0, 3)).copy()
-        elif kind < 0.6:
+        elif kind < 0.62:
             height, font = uniform(0.25, 0.6), self.fonts.printed()
             for y in np.arange(uniform(-0.9, -0.5), 0.8, height * 1.5):
                 for x in np.arange(uniform(-0.9, -0.6), 0.8, height * 0.8):
                     self.paint(self.glyph(np.rot90(choice(font.masks), 2).copy(), (x, y), height), self.ink)
-        elif kind < 0.8:
+        elif kind < 0.75:
             self.image += uniform(0.1, 0.3) * self.noise(randint(5, 16)) - 0.3
         else:
             self.draw_borders()
             self.draw_content()
             x, y = choice(STEPS)
             self.disc((x * 0.5, y * 0.5), math.hypot(x, y) * 0.5 + uniform(0.15, 0.4), uniform(0.2, 0.7))
-        self.label = Label(content=UNREADABLE, marked=math.nan)
+        self.label = Label(content=UNREADABLE)
 
     def photograph(self) -> Mask:
         """The patch, as the grid finder would cut it from a picture."""
-        slack = 1.0 if self.is_paper else 0.7
+        is_photo = self.is_paper or chance(0.12)
+        slack = 1.0 if is_photo else 0.7
         linear = np.eye(2) + self.rng.normal(0, [[0.04, 0.025], [0.025, 0.04]]) * slack
         offset = PATCH - 0.5 - linear @ [CANVAS / 2 - 0.5, CANVAS / 2 - 0.5] + self.rng.normal(0, 1.7 * slack, 2)
         image = self.image
@@ -311,23 +357,32 @@ class Cell:
             image = 1 - image
         elif self.is_paper and chance(0.03):
             image = 1.1 - image
-        if self.is_paper:
+        if is_photo:
             image = image * (1 + uniform(0, 0.04) * self.noise(3) + uniform(0, 0.025) * self.noise(randint(10, 50)))
             if chance(0.15):
-                edge = np.tanh(self.noise(2) * uniform(2, 15))
-                image = image * (1 - uniform(0.05, 0.3) * (1 + edge))
+                shadow = np.tanh(self.noise(2) * uniform(2, 15))
+                image = image * (1 - uniform(0.05, 0.3) * (1 + shadow))
+        self.label.log_height += math.log(linear[1, 1])
         size = (2 * PATCH, 2 * PATCH)
         image = cv2.warpAffine(image, np.column_stack([linear, offset]), size, borderMode=cv2.BORDER_REPLICATE)
-        if chance(0.65 if self.is_paper else 0.15):
+        if chance(0.05):
+            # The picture ends here, and the reader repeats its edge.
+            turned, edge = np.rot90(image, randint(0, 3)), randint(4, 12)
+            turned[:edge] = turned[edge]
+        if chance(0.65 if is_photo else 0.15):
             blur = uniform(0.4, 1.6) if chance(0.6) or self.label.handwritten == 1 else uniform(1.5, 3.3)
             image = cv2.GaussianBlur(image, (0, 0), blur * uniform(0.7, 1.2), sigmaY=blur * uniform(0.7, 1.2))
-        side = randint(17, 40) if chance(0.3) else randint(40, 64)
+        side = randint(17, 40) if chance(0.25) else randint(40, 64)
         image = cv2.resize(image, (side, side), interpolation=cv2.INTER_AREA)
         if chance(0.2):
             image = image + uniform(0.3, 1.5) * (image - cv2.GaussianBlur(image, (0, 0), uniform(0.8, 2)))
-        contrast = uniform(50, 220) if self.is_paper or chance(0.3) else uniform(200, 255)
+        contrast = uniform(50, 220) if is_photo or chance(0.3) else uniform(200, 255)
         image = image * contrast + uniform(0, min(110, 255 - contrast))
-        if self.is_paper:
+        if is_photo and chance(0.1):
+            # Moiré, from a screen or from the dots of a tint.
+            across, down = self.rng.normal(0, 1, (2, 1)) * np.arange(side)
+            image = image + uniform(0, 0.07) * contrast * np.sin(np.add.outer(down, across))
+        if is_photo:
             image = image + uniform(0, 0.025) * contrast * self.rng.standard_normal((side, side), np.float32)
         grey = np.clip(image, 0, 255).astype(np.uint8)
         if chance(0.5):
@@ -340,13 +395,15 @@ def sample(fonts: Fonts, rng: np.random.Generator) -> tuple[Mask, Label]:
     """A random patch and its label."""
     cell = Cell(fonts, rng)
     cell.draw_ground()
-    if chance(0.035):
+    if chance(0.04):
         cell.draw_unreadable()
         return cell.photograph(), cell.label
     if chance(0.07):
         cell.draw_variant()
     cell.draw_borders()
     cell.draw_content()
+    if cell.is_paper:
+        cell.draw_wear()
     patch, label = cell.photograph(), cell.label
     # A pose is a number of quarter turns to the left, plus 4 if the patch was mirrored first.
     pose = choice([1, 2, 3, 1, 2, 3, 4, 5, 6, 7]) if chance(0.12) else 0

@@ -61,7 +61,7 @@ def family(package: str) -> list[Font]:
     paths = sorted(path for path in listed.stdout.splitlines() if path.endswith((".ttf", ".otf")))
     paths = [path for path in paths if not any(word in path for word in UNFIT)]
     fonts = [load(path) for path in paths if ImageFont.truetype(path, 100).getmask("8").getbbox()]
-    return [font for font in fonts if 0.03 < font.stroke < 0.27 and not np.array_equal(*font.masks[:2])]
+    return [font for font in fonts if 0.03 < font.stroke < 0.27 and not np.array_equal(font.masks[0], font.masks[1])]
 
 
 class Fonts:
@@ -72,11 +72,11 @@ class Fonts:
         self._printed = list(families.values()) + 4 * [families[package] for package in COMMON.split()]
         self._handwritten = [family(package) for package in HANDWRITTEN.split()]
 
-    def printed(self) -> Font:
-        """Most are upright."""
+    def printed(self, italics: float = 0.1) -> Font:
+        """A face of type. One that is italic is passed over, but for the chance `italics`."""
         while True:
             font = random.choice(random.choice(self._printed))
-            if not font.is_italic or random.random() < 0.15:
+            if not font.is_italic or random.random() < italics:
                 return font
 
     def handwritten(self) -> Font:

@@ -62,6 +62,9 @@ def losses(output: Tensor, labels: Tensor) -> Tensor:
         functional.binary_cross_entropy_with_logits(heads[at][:, 0], target[:, at], reduction="none") for at in (2, 3)
     ]
     each += [functional.smooth_l1_loss(heads[at][:, 0], target[:, at], reduction="none", beta=0.1) for at in (4, 5)]
+    # A digit that is not upright need only be known as a digit.
+    any_digit = heads[0].logsumexp(1) - heads[0][:, 1:10].logsumexp(1)
+    each[0], known[:, 0] = torch.where(known[:, 0], each[0], any_digit), True
     return (torch.stack(each, 1) * known).mean(0)
 
 
@@ -94,15 +97,19 @@ def export(network: nn.Sequential) -> bytes:
     for layer in [*fused, last]:
         weights = layer.weight.detach().permute(2, 3, 1, 0).numpy()
         scales = np.abs(weights).max((0, 1, 2)) / 127 + 1e-12
-        parts += [scales.astype("<f4"), layer.bias.detach().numpy().astype("<f4"), (weights / scales).round().astype("i1")]
+        parts += [
+            scales.astype("<f4"),
+            layer.bias.detach().numpy().astype("<f4"),
+            (weights / scales).round().astype("i1"),
+        ]
     return b"".join(part.tobytes() for part in parts)
 
 
 def main() -> None:
     """The defaults made the weights in the repository."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--chunks", type=int, default=100, help=f"of {CHUNK} cells each")
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--chunks", type=int, default=80, help=f"of {CHUNK} cells each")
+    parser.add_argument("--epochs", type=int, default=9)
     parser.add_argument("--output", type=Path, default=Path(__file__).parent.parent / "weights.bin")
     options = parser.parse_args()
     with Pool() as pool:

@@ -16,7 +16,7 @@ const LONGEST_REQUEST: usize = 256 << 20;
 
 impl Solver {
     /// Does what a command of the command line does. The request is a JSON object with `command`, its options, and
-    /// `puzzle`, `puzzles`, `text` or `picture`. The reply has `records` or `text`, and `messages`. `docs/requests.md` has it all.
+    /// `puzzle`, `puzzles` or `text`. The reply has `records` or `text`, and `messages`. `docs/requests.md` has it all.
     ///
     /// The solver gives the threads and the time limit, unless the request does.
     ///
@@ -30,12 +30,25 @@ impl Solver {
     /// The request makes no sense, its reply would be too long, or the work was interrupted. A puzzle that fails is no
     /// error, but a record.
     pub fn call(&self, request: &str) -> Result<String, Error> {
+        self.reply(request, None)
+    }
+
+    /// As [`Solver::call`], for a request without puzzles. They are in `file`, the content of a photo, a workbook or any
+    /// other input.
+    ///
+    /// # Errors
+    /// As for [`Solver::call`].
+    pub fn call_with_file(&self, request: &str, file: impl Into<Vec<u8>>) -> Result<String, Error> {
+        self.reply(request, Some(Input::text("", file)))
+    }
+
+    fn reply(&self, request: &str, file: Option<Input>) -> Result<String, Error> {
         if request.len() > LONGEST_REQUEST {
             return Err(Error::new("a request is limited to 256 MiB"));
         }
         let keys =
             serde_json::from_str(request).map_err(|it| Error(format!("the request is not a JSON object: {it}")))?;
-        answer(self, Keys(keys)).map_err(|error| in_keys(&error))
+        answer(self, Keys(keys), file).map_err(|error| in_keys(&error))
     }
 }
 
@@ -52,7 +65,7 @@ impl<'a> Keys<'a> {
         })
     }
 
-    /// The puzzles of `puzzle`, `puzzles`, `text` or `picture`. With `has_claims`, they may come with solutions.
+    /// The puzzles of `puzzle`, `puzzles` or `text`. With `has_claims`, they may come with solutions.
     fn reader(&mut self, has_claims: bool) -> Result<Reader, Error> {
         let claims = match has_claims.then(|| (self.take("solution"), self.take("solutions"))) {
             Some((Ok(Some(_)), Ok(Some(_)))) => {
@@ -61,13 +74,6 @@ impl<'a> Keys<'a> {
             Some((one, many)) => one?.map(|claim| vec![claim]).or(many?),
             None => None,
         };
-        #[cfg(feature = "pictures")]
-        if let Some(picture) = self.take::<String>("picture")? {
-            if claims.is_some() || ["puzzle", "puzzles", "text"].iter().any(|key| self.0.contains_key(*key)) {
-                return Err(Error::new("picture goes with no other puzzles or solutions"));
-            }
-            return Ok(Reader::new([Input::text("", from_base64("picture", &picture)?)]));
-        }
         let (one, many) = (self.take("puzzle")?, self.take::<Vec<&RawValue>>("puzzles")?);
         match (one.map(|one| vec![one]), many, self.take::<String>("text")?, claims) {
             (None, None, Some(text), None) => Ok(Reader::new([Input::text("", text)])),
@@ -78,10 +84,14 @@ impl<'a> Keys<'a> {
     }
 }
 
-fn answer(solver: &Solver, mut keys: Keys<'_>) -> Result<String, Error> {
+fn answer(solver: &Solver, mut keys: Keys<'_>, file: Option<Input>) -> Result<String, Error> {
     let command: String = keys.take("command")?.unwrap_or_default();
     let mut task = Task::new(&command).map_err(|error| about("command", error))?;
-    let reader = if task.reads_puzzles() { keys.reader(command == "check")? } else { Reader::new([]) };
+    let reader = match (task.reads_puzzles(), file) {
+        (true, None) => keys.reader(command == "check")?,
+        (false, Some(_)) => return Err(about("command", "it reads no file")),
+        (_, file) => Reader::new(file),
+    };
     // A reply has room for records in JSON, and for a picture as text.
     let format = match keys.take::<String>("format")?.map(|name| name.parse()) {
         None if ["print", "tree", "draw"].contains(&command.as_str()) => Format::Svg,
@@ -105,22 +115,17 @@ fn answer(solver: &Solver, mut keys: Keys<'_>) -> Result<String, Error> {
     if let Some(excluded) = excluded {
         stream = stream.exclude(list(&excluded, None)?);
     }
+    // They come in base64, since a request from a stranger must not name a file.
     #[cfg(feature = "pdf")]
     for font in fonts.unwrap_or_default() {
-        stream = stream.font(from_base64("fonts", &font)?);
+        use base64::prelude::{BASE64_STANDARD, Engine};
+        stream = stream.font(BASE64_STANDARD.decode(font).map_err(|error| about("fonts", error))?);
     }
     let mut notes = Notes::default();
     match stream.run(reader, &mut output, |event| notes.observe(event)) {
         Ok(_) => notes.into_reply(output, format),
         Err(error) => Err(notes.into_refusal(&error)),
     }
-}
-
-/// Files come in base64, since a request from a stranger must not name one.
-#[cfg(any(feature = "pdf", feature = "pictures"))]
-fn from_base64(key: &str, text: &str) -> Result<Vec<u8>, Error> {
-    use base64::prelude::{BASE64_STANDARD, Engine};
-    BASE64_STANDARD.decode(text).map_err(|error| about(key, error))
 }
 
 /// A `null` among the claims is an empty one.

@@ -2,6 +2,7 @@
 
 mod any_rule;
 mod boards;
+mod camera;
 mod canon;
 mod chains;
 mod constraints;
@@ -13,6 +14,7 @@ mod loops;
 mod naive;
 mod overlapping;
 mod own_words;
+mod photos;
 mod pictures;
 mod players;
 mod printing;

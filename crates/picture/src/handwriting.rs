@@ -1,0 +1,80 @@
+//! Tells handwritten digits from printed ones.
+//!
+//! One cell can be ambiguous: a neat 5 is much like some font's. But a grid has only one font. Its printed digits have
+//! one height, one weight and one ink, and its copies of a digit are alike. So each is compared with the plainly printed.
+
+use crate::network::{PATCH, Sight, sigmoid};
+use crate::point::quantile;
+use crate::settle::most_likely;
+use crate::style::{Style, distance};
+
+/// For height, weight, darkness and tint: the least spread of print, and the spread of handwriting around the print.
+const SPREADS: [[f32; 2]; 4] = [[0.03, 0.2], [0.08, 0.5], [0.04, 0.25], [5.0, 25.0]];
+
+/// For each cell, the probability that a digit in it is handwritten.
+pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -> Vec<f32> {
+    let digits = || (0..sights.len()).filter(|&cell| sights[cell].inked() > 0.9);
+    let printed: Vec<usize> = digits().filter(|&cell| sights[cell].handwritten < -2.0).collect();
+    if printed.len() < 6 {
+        return sights.iter().map(|sight| sigmoid(sight.handwritten)).collect();
+    }
+    let median = |value: &dyn Fn(usize) -> f32| quantile(printed.iter().map(|&cell| value(cell)), 0.5);
+    let tint = [0, 1, 2].map(|channel| median(&|cell| styles[cell].tint()[channel]));
+    let traits = |cell: usize| {
+        let ([height, weight], style) = (sights[cell].type_size, &styles[cell]);
+        [height, weight, style.darkness(), distance(style.tint(), tint)]
+    };
+    let usual = [0, 1, 2, 3].map(|at| median(&|cell| traits(cell)[at]));
+    let spread = [0, 1, 2, 3].map(|at| SPREADS[at][0].max(1.5 * median(&|cell| (traits(cell)[at] - usual[at]).abs())));
+    let odds = |cell: usize| {
+        let [height, weight, darkness, tint] = [0, 1, 2, 3].map(|at| {
+            let deviation = traits(cell)[at] - usual[at];
+            log_density(deviation, SPREADS[at][1].max(spread[at])) - log_density(deviation, spread[at])
+        });
+        // Height tells the most. Pencil has the tint of print, so that says little for print.
+        0.8 * sights[cell].handwritten + 1.5 * height + weight + darkness + tint.max(-0.3)
+    };
+    if is_screenshot && digits().all(|cell| sights[cell].handwritten < 3.0) {
+        // An app has several inks and fonts, and a highlight is no handwriting.
+        return vec![0.0; sights.len()];
+    }
+    // A grid with no plain handwriting is unlikely to have any other.
+    let plainly_written = digits().filter(|&cell| sights[cell].handwritten > 0.0 && odds(cell) > 4.0).count();
+    let prior = ((plainly_written as f32 + 0.02) / printed.len() as f32).ln().min(0.0);
+    let unlikeness = |cell: usize| {
+        let digit = |cell: usize| most_likely(&sights[cell].content);
+        let copies =
+            printed.iter().filter(|&&other| other != cell && digit(other) == digit(cell) && odds(other) < -3.0);
+        let best = copies.map(|&other| likeness(&sights[cell], &sights[other])).reduce(f32::max);
+        best.map_or(0.0, |best| (60.0 * (0.9 - best)).clamp(-4.0, 5.0))
+    };
+    let judge = |cell: usize| match (sights[cell].inked(), prior + odds(cell)) {
+        // What is hardly a digit has no traits to go by.
+        (..0.01, _) => prior,
+        // Matching takes time, and can only tip what is close.
+        (0.5.., odds @ -10.0..10.0) => odds + unlikeness(cell),
+        (_, odds) => odds,
+    };
+    (0..sights.len()).map(judge).map(sigmoid).collect()
+}
+
+/// Of Student's distribution, up to a constant. Its long tails keep one odd trait from deciding.
+fn log_density(deviation: f32, spread: f32) -> f32 {
+    -spread.ln() - 2.5 * (1.0 + (deviation / spread).powi(2) / 4.0).ln()
+}
+
+/// The best correlation of the middles of two cells, as one is moved a little.
+fn likeness(a: &Sight, b: &Sight) -> f32 {
+    const MARGIN: usize = 7;
+    const SIDE: usize = PATCH - 2 * MARGIN;
+    let middle = |sight: &Sight, left: usize, top: usize| -> [f32; SIDE * SIDE] {
+        let values: [f32; SIDE * SIDE] =
+            std::array::from_fn(|at| sight.patch[(top + at / SIDE) * PATCH + left + at % SIDE]);
+        let mean = values.iter().sum::<f32>() / values.len() as f32;
+        values.map(|value| value - mean)
+    };
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let (fixed, shifts) = (middle(a, MARGIN, MARGIN), || MARGIN - 2..=MARGIN + 2);
+    let moved = shifts().flat_map(|top| shifts().map(move |left| middle(b, left, top)));
+    moved.map(|moved| dot(&fixed, &moved) / dot(&moved, &moved).sqrt()).fold(0.0, f32::max) / dot(&fixed, &fixed).sqrt()
+}

@@ -1,0 +1,6 @@
+import "../browser.js";
+import load from "./wasm/ninefold.js";
+
+await load();
+
+export * from "./index.js";

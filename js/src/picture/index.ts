@@ -1,0 +1,59 @@
+// Puzzles from photos and screenshots. This is a module of its own, so that only those who need it load it.
+
+import { type PuzzleRecord, solveMany } from "../index.js";
+import { read } from "./wasm/ninefold.js";
+
+/** What a canvas's `getImageData` gives. `data` may also be RGB, or grey with or without alpha. */
+export interface Pixels {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** A grid of a picture, as a record that any function takes. If it is `unsure`, so are their answers. */
+export interface Reading extends PuzzleRecord {
+  status: "solved" | "unsure";
+  /** Why it is unsure. `puzzle` is then the best guess. */
+  message?: string;
+  entries: string;
+  /** The cells for a person to look at. */
+  doubtful: number[];
+  /** Where it is in the picture, clockwise from the corner of its first cell. */
+  corners: [x: number, y: number][];
+}
+
+interface Grid extends Pick<Reading, "box" | "doubtful" | "corners"> {
+  givens: number[];
+  entries: number[];
+  doubt: string | null;
+}
+
+/** As for the command line. */
+const MOST_PIXELS = 250_000_000;
+
+function line(digits: Iterable<number>): string {
+  return Array.from(digits, (digit) => digit || ".").join("");
+}
+
+function onlySolution(givens: Uint8Array, rows: number, columns: number): Uint8Array | undefined {
+  const [solution] = solveMany([{ puzzle: line(givens), box: [rows, columns] }], { unique: true });
+  return solution === null ? undefined : Uint8Array.from(solution, Number);
+}
+
+function reading({ givens, entries, doubt, ...rest }: Grid): Reading {
+  const record = { puzzle: line(givens), entries: line(entries), ...rest };
+  if (doubt === null) return { ...record, status: "solved" };
+  return { ...record, status: "unsure", message: doubt, imported_with: { unread: [doubt] } };
+}
+
+/** The whole grids of a picture, in reading order. `messages` says if there is none, or if one was skipped. */
+export function readPicture({ data, width, height }: Pixels): { records: Reading[]; messages: string[] } {
+  const isSize = [width, height].every((length) => Number.isInteger(length) && length > 0);
+  if (!isSize || !ArrayBuffer.isView(data) || ![1, 2, 3, 4].includes(data.byteLength / (width * height))) {
+    throw new RangeError("data must have from 1 to 4 bytes for each of width * height pixels");
+  }
+  if (width * height > MOST_PIXELS) throw new RangeError("the picture is past the limit of 250 million pixels");
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  const reply = JSON.parse(read(bytes, width, height, { onlySolution })) as { grids: Grid[]; messages: string[] };
+  return { records: reply.grids.map(reading), messages: reply.messages };
+}
