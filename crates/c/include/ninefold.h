@@ -100,7 +100,14 @@ int ninefold_check_many(const char *const *puzzles,
 // `request` is a string, and `reply` has room for a pointer.
 int ninefold_call(const char *request, char **reply);
 
-// Frees a reply of `ninefold_call`. Null is allowed.
+// As `ninefold_call`, for a request without puzzles, such as `{"command": "hint"}`. They are in `file`: the content of
+// a JPEG, PNG or WebP picture, or of any other input.
+//
+// # Safety
+// As for `ninefold_call`, and `file` has `length` bytes.
+int ninefold_call_with_file(const char *request, const void *file, size_t length, char **reply);
+
+// Frees a reply of `ninefold_call` or `ninefold_call_with_file`. Null is allowed.
 //
 // # Safety
 // The reply has not been freed before, nor made shorter.

@@ -15,7 +15,10 @@ const SPREADS: [[f32; 2]; 4] = [[0.03, 0.2], [0.08, 0.5], [0.04, 0.25], [5.0, 25
 pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -> Vec<f32> {
     let digits = || (0..sights.len()).filter(|&cell| sights[cell].inked() > 0.9);
     let printed: Vec<usize> = digits().filter(|&cell| sights[cell].handwritten < -2.0).collect();
-    if printed.len() < 6 {
+    if is_screenshot && digits().all(|cell| sights[cell].handwritten < 3.0) {
+        // An app has several inks and fonts, and a highlight is no handwriting.
+        return vec![0.0; sights.len()];
+    } else if printed.len() < 3 + sights.len() / 27 {
         return sights.iter().map(|sight| sigmoid(sight.handwritten)).collect();
     }
     let median = |value: &dyn Fn(usize) -> f32| quantile(printed.iter().map(|&cell| value(cell)), 0.5);
@@ -34,10 +37,6 @@ pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -
         // Height tells the most. Pencil has the tint of print, so that says little for print.
         0.8 * sights[cell].handwritten + 1.5 * height + weight + darkness + tint.max(-0.3)
     };
-    if is_screenshot && digits().all(|cell| sights[cell].handwritten < 3.0) {
-        // An app has several inks and fonts, and a highlight is no handwriting.
-        return vec![0.0; sights.len()];
-    }
     // A grid with no plain handwriting is unlikely to have any other.
     let plainly_written = digits().filter(|&cell| sights[cell].handwritten > 0.0 && odds(cell) > 4.0).count();
     let prior = ((plainly_written as f32 + 0.02) / printed.len() as f32).ln().min(0.0);

@@ -44,8 +44,8 @@ use pixels::Pyramid;
 use point::Frame;
 
 /// What to tell a person whose picture has no grid.
-pub const NO_PUZZLE: &str = "no puzzle was found in the picture; it must show a whole 9x9, 6x6 or 4x4 grid with its digits, \
-                             in focus and at least 200 pixels wide";
+pub const NO_PUZZLE: &str =
+    "no puzzle was found in the picture; it must show a whole 9x9, 6x6 or 4x4 grid with its digits, in focus";
 
 /// A whole grid in a picture. Its cells are in reading order, as the grid is when upright.
 #[derive(Clone, Debug, PartialEq)]

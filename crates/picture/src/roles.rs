@@ -32,13 +32,12 @@ pub(crate) fn splits(pixels: Pixels<'_>, Found { outline, sights, .. }: &Found) 
     let cells = (0..sights.len()).filter(|&cell| sights[cell].inked() > 0.5).collect();
     let digits = Digits { sights, styles: &styles, cells, fewest_givens: [4, 8, 17][outline.size / 3 - 1] };
     let printed: Vec<usize> = digits.cells.iter().copied().filter(|&cell| by_hand[cell] < 0.5).collect();
-    if printed.len() < digits.fewest_givens {
+    if 2 * printed.len() < digits.fewest_givens {
         // The puzzle itself was copied by hand, or set in a font that looks like it.
-        return vec![by_hand, vec![0.0; sights.len()]];
+        return vec![vec![0.0; sights.len()]];
     }
 
-    let mut choices =
-        if is_screenshot { [digits.by_ink(), digits.by_ground(), digits.by_type()].concat() } else { digits.by_tint() };
+    let mut choices = if is_screenshot { digits.on_a_screen() } else { digits.by_tint() };
     choices.push(digits.cells.clone());
     choices.sort_by_key(|givens| {
         let others: Vec<usize> = printed.iter().copied().filter(|cell| !givens.contains(cell)).collect();
@@ -57,6 +56,16 @@ pub(crate) fn splits(pixels: Pixels<'_>, Found { outline, sights, .. }: &Found) 
 }
 
 impl Digits<'_> {
+    fn on_a_screen(&self) -> Vec<Vec<usize>> {
+        let (by_ground, mut by_ink) = (self.by_ground(), self.by_ink());
+        // An app that shades its givens may colour only some of its entries.
+        if !by_ground.is_empty() {
+            by_ink.iter_mut().for_each(|givens| givens.retain(|&cell| !self.has_ground_of_blanks(cell)));
+            by_ink.retain(|givens| givens.len() >= self.fewest_givens);
+        }
+        [by_ink, by_ground, self.by_type()].concat()
+    }
+
     /// Givens have the plainer and stronger ink.
     fn by_ink(&self) -> Vec<Vec<usize>> {
         let ink = |cell: usize| self.styles[cell].ink;
@@ -73,12 +82,19 @@ impl Digits<'_> {
 
     /// Entries are on the ground of the blanks.
     fn by_ground(&self) -> Vec<Vec<usize>> {
-        let are_alike = |a: usize, b: usize| distance(self.styles[a].ground, self.styles[b].ground) < 6.0;
-        let blanks: Vec<usize> = (0..self.sights.len()).filter(|cell| !self.cells.contains(cell)).collect();
-        let blanks_beside = |cell: usize| blanks.iter().filter(|&&blank| are_alike(cell, blank)).count();
-        let mut choices = self.choices(are_alike, |cell| -distance(self.styles[cell].ground, [255.0; 3]));
-        choices.retain(|givens| givens.iter().all(|&cell| blanks_beside(cell) <= blanks.len() / 4));
+        let brightness = |cell: usize| -distance(self.styles[cell].ground, [255.0; 3]);
+        let mut choices = self.choices(|a, b| self.have_one_ground(a, b), brightness);
+        choices.retain(|givens| !givens.iter().any(|&cell| self.has_ground_of_blanks(cell)));
         choices
+    }
+
+    fn have_one_ground(&self, a: usize, b: usize) -> bool {
+        distance(self.styles[a].ground, self.styles[b].ground) < 6.0
+    }
+
+    fn has_ground_of_blanks(&self, cell: usize) -> bool {
+        let blanks = || (0..self.sights.len()).filter(|&blank| self.sights[blank].inked() <= 0.5);
+        blanks().filter(|&blank| self.have_one_ground(cell, blank)).count() > blanks().count() / 4
     }
 
     /// Givens have the larger and bolder type.

@@ -33,7 +33,7 @@ pub(crate) fn search(pyramid: &Pyramid) -> Vec<Found> {
     let mut search = Search { pyramid, found: Vec::new(), barren: Vec::new(), tried: Vec::new(), waste: 0 };
     let mut lone_seeds = Vec::new();
     for plane in pyramid.0.iter().rev() {
-        if plane.values.len() > MOST_PIXELS[usize::from(search.found.is_empty())] {
+        if search.waste > MOST_WASTE || plane.values.len() > MOST_PIXELS[usize::from(search.found.is_empty())] {
             break;
         }
         let [paired, lone] = seeds(plane);

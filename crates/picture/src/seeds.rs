@@ -11,6 +11,8 @@ const EDGES: [u8; 3] = [10, 4, 24];
 /// In pixels of the plane.
 const SMALLEST_SIDE: u32 = 6;
 const SMALLEST_LONE_SIDE: f32 = 24.0;
+/// A hundred grids have fewer. Only a fine pattern has more, and pairing all of them would take long.
+const MOST_CELLS: usize = 10_000;
 
 /// Flat pixels side by side.
 struct Run {
@@ -25,12 +27,15 @@ struct Run {
 pub(crate) fn seeds(plane: &Plane) -> [Vec<Frame>; 2] {
     let edges = edges(plane);
     let (mut paired, mut lone) = (Vec::new(), Vec::new());
+    let along = |cell: Frame| if plane.width > plane.height { cell.origin.x } else { cell.origin.y };
     for threshold in EDGES {
         let runs = flat_runs(&edges, plane.width - 1, threshold);
         let mut cells: Vec<Frame> = areas(&runs).iter().filter_map(|area| quadrilateral(area)).collect();
-        cells.sort_by(|a, b| a.origin.y.total_cmp(&b.origin.y));
+        cells.truncate(MOST_CELLS);
+        cells.sort_by(|&a, &b| along(a).total_cmp(&along(b)));
         for &cell in &cells {
-            match with_pitch(cell, &cells) {
+            let before = |reach: f32| cells.partition_point(|&other| along(other) < along(cell) + reach * cell.pitch());
+            match with_pitch(cell, &cells[before(-2.5)..before(2.5)]) {
                 Some(cell) => paired.push(cell),
                 None if (SMALLEST_LONE_SIDE..plane.width.min(plane.height) as f32 / 2.8).contains(&cell.pitch()) => {
                     lone.push(Frame { across: cell.across * 1.06, down: cell.down * 1.06, ..cell });
@@ -146,12 +151,11 @@ fn quadrilateral(rows: &[[Point; 2]]) -> Option<Frame> {
     (is_filled && is_parallel && cell.is_squarish() && cell.pitch() >= SMALLEST_SIDE as f32).then_some(cell)
 }
 
-/// The cell with the steps to its neighbours, if it has one each way. `cells` are sorted from the top.
-fn with_pitch(cell: Frame, cells: &[Frame]) -> Option<Frame> {
-    let above = |reach: f32| cells.partition_point(|other| other.origin.y < cell.origin.y + reach * cell.pitch());
+/// The cell with the steps to its neighbours, if it has one each way.
+fn with_pitch(cell: Frame, near: &[Frame]) -> Option<Frame> {
     let is_alike = |other: &&Frame| (0.75..1.33).contains(&(other.pitch() / cell.pitch()));
     let step = |axis: usize| {
-        cells[above(-2.5)..above(2.5)].iter().filter(is_alike).find_map(|other| {
+        near.iter().filter(is_alike).find_map(|other| {
             let place = cell.locate(other.origin);
             let is_next = (0.95..1.9).contains(&place[axis].abs()) && place[1 - axis].abs() < 0.3;
             is_next.then(|| (other.origin - cell.origin) * place[axis].signum())

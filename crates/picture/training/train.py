@@ -64,7 +64,8 @@ def losses(output: Tensor, labels: Tensor) -> Tensor:
     each += [functional.smooth_l1_loss(heads[at][:, 0], target[:, at], reduction="none", beta=0.1) for at in (4, 5)]
     # A digit that is not upright need only be known as a digit.
     any_digit = heads[0].logsumexp(1) - heads[0][:, 1:10].logsumexp(1)
-    each[0], known[:, 0] = torch.where(known[:, 0], each[0], any_digit), True
+    each[0] = torch.where(labels[:, 0].isnan(), any_digit, each[0])
+    known[:, 0] = True
     return (torch.stack(each, 1) * known).mean(0)
 
 

@@ -80,7 +80,7 @@ impl Puzzle {
 
     /// The cells that its picture leaves in doubt, counted from 0.
     pub fn doubtful(&self) -> &[usize] {
-        self.rules().source.as_ref().and_then(|source| source.viewed.as_ref()).map_or(&[], |viewed| &viewed.doubtful)
+        self.as_ref().doubtful()
     }
 
     /// A player's position: the givens, and `entries` in the cells that they leave open.

@@ -91,6 +91,11 @@ impl<'a> PuzzleRef<'a> {
         self.source().is_some_and(|source| source.viewed.is_some())
     }
 
+    /// The cells that its picture leaves in doubt.
+    pub(crate) fn doubtful(self) -> &'a [usize] {
+        self.source().and_then(|source| source.viewed.as_ref()).map_or(&[], |viewed| &viewed.doubtful)
+    }
+
     /// The same cells and symbols under other rules.
     pub(crate) fn under(self, rules: Rules) -> General {
         General { rules: Arc::new(rules), digits: self.digits().into_owned(), symbols: self.notation().symbols }

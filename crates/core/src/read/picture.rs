@@ -60,8 +60,10 @@ fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
 }
 
 fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
-    let [rows, columns] =
-        block.setting.box_shape.filter(|[rows, columns]| rows * columns == grid.size()).unwrap_or(grid.box_shape);
+    let (size, [rows, columns]) = (grid.size(), block.setting.box_shape.unwrap_or(grid.box_shape));
+    if rows.saturating_mul(columns) != size {
+        return Err(Flaw::new(format!("a grid of {size}x{size}, which has no boxes of {rows}x{columns}")));
+    }
     grid.box_shape = [rows, columns];
     let empty = Whole::new(Rules::of_box(rows, columns)?, &vec![0; grid.cells.len()])?;
     let rules = match block.setting.interpret(Cells::Whole(Box::new(empty)), None)? {

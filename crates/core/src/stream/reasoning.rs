@@ -1,10 +1,11 @@
 //! The answers of `rate`, `explain` and `hint`.
 
 use super::Sieve;
-use super::respond::{Answerer, invalid};
+use super::order::Piece;
+use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::logic::{self, Grade, Hint, Level, Means, Order, Rating, Wish};
-use crate::read::RecordRef;
+use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::{Outcome, Question};
 use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
 
@@ -66,7 +67,12 @@ impl Answerer<'_> {
         position: PuzzleRef<'_>,
         wish: Wish,
         is_nudge: bool,
+        piece: &mut Piece,
     ) -> Answer<'static> {
+        if let Some(cells @ [_, ..]) = record.with_source().map(PuzzleRef::doubtful) {
+            let warning = format!("the picture is not clear in {}", position.notation().cells(cells));
+            report(piece, ProblemKind::Warning, record, Flaw::new(warning + "; any entry there is left out"));
+        }
         let entries = match record.entries() {
             Ok(entries) => entries,
             Err(flaw) => return invalid(&flaw),

@@ -239,7 +239,7 @@ impl Answerer<'_> {
                 }
                 (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) => self.difficulty(record, puzzle, outcome),
                 (_, Kind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
-                (_, Kind::Hint { wish, is_nudge }, _) => self.hint(record, puzzle, wish, is_nudge),
+                (_, Kind::Hint { wish, is_nudge }, _) => self.hint(record, puzzle, wish, is_nudge, &mut outlet.piece),
                 _ => return self.make(turn, puzzle, outcome, outlet),
             },
         };

@@ -42,7 +42,13 @@ pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement<'_>, 
         field("puzzle", slots.first().map_or(text, |slot| &text[slot.clone()]));
         return field("label", label);
     }
-    own_fields(record, replacement, field);
+    // A picture has the columns of a plain line, so that any number of both fit one table.
+    let is_picture = record.with_source().is_some_and(PuzzleRef::is_from_picture);
+    own_fields(record, replacement, |key, value| {
+        if !is_picture || !["entries", "doubtful", "imported_with"].contains(&key) {
+            field(key, value);
+        }
+    });
 }
 
 fn text_of(value: &RawValue) -> String {

@@ -2,7 +2,7 @@
 
 use super::answer::differences;
 use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
-use super::{Answer, Detail, grid, line, put, step_drawing};
+use super::{Answer, Detail, Status, grid, line, put, step_drawing};
 use crate::grid::{PuzzleRef, bits};
 use crate::logic::Technique;
 use crate::read::{RULES_OF_A_DRAWING, RecordRef};
@@ -42,6 +42,7 @@ pub(super) fn write(
     let (givens, notation) = (puzzle.digits(), puzzle.notation());
     let with = |digits: &[u8], noted: &[usize]| draw_digits(puzzle, digits, noted, palette);
     let lines = match (&answer.detail, puzzle) {
+        (Detail::None, _) if answer.status == Status::Unsure && own.is_from_picture() => with(&givens, own.doubtful()),
         (Detail::None | Detail::Count(_) | Detail::Estimate(_) | Detail::Totals(_), _) => return,
         (Detail::Candidates(masks), _) => {
             let joint = if notation.width() > 1 { "," } else { "" };

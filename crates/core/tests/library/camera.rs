@@ -6,8 +6,10 @@ use rand::{Rng, RngExt};
 use resvg::{tiny_skia, usvg};
 use std::f32::consts::{PI, TAU};
 
+type Face = fn() -> &'static [u8];
+
 /// Each has its regular and its bold face.
-const FONTS: [[fn() -> &'static [u8]; 2]; 4] = [
+const FONTS: [[Face; 2]; 4] = [
     [dejavu::sans::regular, dejavu::sans::bold],
     [dejavu::serif::regular, dejavu::serif::bold],
     [dejavu::sans_condensed::regular, dejavu::sans_condensed::bold],

@@ -197,6 +197,27 @@ fn an_improper_puzzle_is_read_as_it_is_and_never_mended() {
 }
 
 #[test]
+fn pictures_and_lines_share_a_table() {
+    let unsure = screenshot(&page(&[puzzle(&PROPER.replacen('.', "2", 1))]));
+    let inputs = [unsure, screenshot(&game(r#"fill="blue""#)), PROPER.into()].map(|bytes| Input::text("", bytes));
+    let table = run(Task::solve(), Format::Csv, Reader::new(inputs)).0;
+    let statuses: Vec<_> = table.lines().map(|row| row.split(',').nth(2).unwrap()).collect();
+    assert_eq!(statuses, ["result_status", "unsure", "solved", "solved"]);
+}
+
+#[test]
+fn an_entry_that_cannot_be_read_is_left_out_and_named() {
+    let blue = r#"fill="blue""#;
+    let picture = screenshot(&with_marks(
+        &[(0, '5'), (9, '8'), (40, '2'), (40, '6'), (40, '4')].map(|(cell, digit)| typed(cell, digit, blue)).concat(),
+    ));
+    let record = record("convert", &picture);
+    assert_eq!(record, json!({"puzzle": PROPER, "entries": format!("{:.<81}", "5........8"), "doubtful": [40]}));
+    let (_, messages) = run(Task::new("hint").unwrap(), Format::Line, reader(&picture));
+    assert_eq!(messages, ["the picture is not clear in r5c5; any entry there is left out"]);
+}
+
+#[test]
 fn a_hidden_given_is_not_passed_over() {
     // The puzzle has one solution without its 3 in r1c4, too.
     assert!(solver().check(&puzzle(&PROPER.replacen('3', ".", 1))).is_ok());
