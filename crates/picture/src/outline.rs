@@ -117,7 +117,8 @@ impl Square<'_> {
             // One side may touch a crossword. On squared paper all lines go on, and only the boxes show the grid.
             (0.5, beyond.iter().filter(|&&share| share > 0.85).count() < 2 || emphasis > 1.3)
         } else {
-            (0.8, beyond.iter().all(|&share| share < 0.6))
+            // The gap to a neighbour can be much less than a box.
+            (0.8, beyond.iter().filter(|&&share| share >= 0.6).count() <= usize::from(self.side == 3))
         };
         (inside > least && stops).then(|| inside - 0.1 * beyond.iter().sum::<f32>() + 0.2 * emphasis.min(2.0))
     }

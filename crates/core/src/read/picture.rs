@@ -47,6 +47,9 @@ fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
     if file.len() as u64 > LARGEST_FILE {
         return Err(Flaw::new("the picture is past the limit of 256 MiB; scale it down"));
     }
+    if is_cut_off_jpeg(&file) {
+        return Err(Flaw::new("the picture is damaged or cut off: unexpected end of file"));
+    }
     let reader = ImageReader::new(Cursor::new(file)).with_guessed_format().map_err(|error| damaged(error.into()))?;
     let decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
@@ -57,6 +60,20 @@ fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let has_byte_channels = image.color().bytes_per_pixel() == image.color().channel_count();
     Ok(if has_byte_channels { image } else { image.into_rgba8().into() })
+}
+
+/// The decoder would paint what is missing grey, and the puzzles in that part would be lost in silence.
+fn is_cut_off_jpeg(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const PADDING: u8 = 0xFF;
+    let Some(mut rest) = file.strip_prefix(b"\xFF\xD8") else { return false };
+    // A thumbnail in the header has an end of its own.
+    while let [0xFF, marker, high, low, ..] = *rest
+        && ![START_OF_SCAN, PADDING].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, b"\xFF\xD9").is_none()
 }
 
 fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {

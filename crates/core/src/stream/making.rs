@@ -34,14 +34,14 @@ impl Answerer<'_> {
     ) {
         let Turn { record, place, .. } = turn;
         let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
+        let mut transform = None;
         let made = match (self.job.kind, puzzle.classic(), outcome) {
             (Kind::Shuffle { copies, seed }, Some(classic), _) => {
                 return self.shuffle(turn, classic, claim, copies, seed, outlet);
             }
             (Kind::Shuffle { .. }, None, _) => Err(NO_SHUFFLE),
-            (Kind::Canon, ..) => {
-                givens(puzzle).map(|digits| transformed(&canonical(digits), Classic::Givens(digits), claim))
-            }
+            (Kind::Canon, ..) => givens(puzzle)
+                .map(|digits| transformed(transform.insert(canonical(digits)), Classic::Givens(digits), claim)),
             (Kind::Minimize(how), _, Some(outcome)) => {
                 self.minimize(how, puzzle, outcome, turn).map(|minimal| (minimal, None))
             }
@@ -50,13 +50,14 @@ impl Answerer<'_> {
                 .map_err(Failure::Unsupported),
             _ => {
                 let keeps_text = record.has_rules_inside() && self.job.format.has_fields_in_place();
-                let fields = &self.renewed(record, puzzle);
+                let fields = &self.renewed(record, puzzle, None);
                 let changes = Changes { solution: None, fields };
                 let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, changes) };
                 return self.finish(record, Answer::good(Status::Solved, detail), place, &mut outlet.piece);
             }
         };
-        let fields = &made.as_ref().map_or(Vec::new(), |(new, _)| self.renewed(record, new.as_ref()));
+        let fields =
+            &made.as_ref().map_or(Vec::new(), |(new, _)| self.renewed(record, new.as_ref(), transform.as_ref()));
         let answer = match &made {
             Ok((new, solution)) => Answer::good(
                 Status::Solved,
@@ -67,19 +68,26 @@ impl Answerer<'_> {
         self.finish(record, answer, place, &mut outlet.piece);
     }
 
-    /// New values for the fields that `generate` writes about a puzzle. One that cannot be found is left empty.
-    fn renewed(&self, record: RecordRef<'_>, new: PuzzleRef<'_>) -> Vec<(&'static str, String)> {
+    /// New values for the fields that we write about a puzzle. One that cannot be found is left empty.
+    fn renewed(
+        &self,
+        record: RecordRef<'_>,
+        new: PuzzleRef<'_>,
+        moved_by: Option<&Transform>,
+    ) -> Vec<(&'static str, String)> {
         if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.setting) {
             return Vec::new();
         }
+        let entries = moved_by.and_then(|transform| Some(transform.digits(record.entries().ok()??.first_chunk()?)));
+        let mut fields = Vec::from_iter(entries.map(|digits| ("entries", Grid(digits).to_string())));
         // Other data sets have a `rating` or a `level` of their own, which still holds for an equivalent puzzle.
         let givens = record.field("givens").and_then(|text| text.parse::<usize>().ok());
         let is_equivalent = !matches!(self.job.kind, Kind::Minimize(_) | Kind::Convert(None));
         if is_equivalent && givens != Some(new.count_givens()) {
-            return Vec::new();
+            return fields;
         }
         let worker = &self.worker.for_one_puzzle();
-        let mut fields = Vec::from_iter(givens.map(|_| ("givens", new.count_givens().to_string())));
+        fields.extend(givens.map(|_| ("givens", new.count_givens().to_string())));
         if record.field("rating").is_some_and(|text| text.contains('.') && text.parse::<Rating>().is_ok()) {
             let grade = worker.ask(new, Question::UNIQUE, |outcome| logic::rate(worker, new, outcome, Rating::BEYOND));
             fields.push(("rating", grade.ok().flatten().map_or(String::new(), |grade| grade.er.to_string())));
@@ -124,8 +132,10 @@ impl Answerer<'_> {
         let (mut random, mut place) = (Random::new(seed, turn.number), turn.place);
         outlet.piece.summary.add_records(Status::Solved, 1);
         for _ in 0..copies {
-            let (new, solution) = transformed(&Transform::random(&mut random), puzzle, claim);
-            let changes = Changes { solution: solution.as_deref(), fields: &self.renewed(turn.record, new.as_ref()) };
+            let transform = Transform::random(&mut random);
+            let (new, solution) = transformed(&transform, puzzle, claim);
+            let fields = &self.renewed(turn.record, new.as_ref(), Some(&transform));
+            let changes = Changes { solution: solution.as_deref(), fields };
             let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), changes));
             self.write(turn.record, &answer, std::mem::replace(&mut place, Place::SamePuzzle), &mut outlet.piece);
             if outlet.spill().is_break() {

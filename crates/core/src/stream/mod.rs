@@ -65,7 +65,8 @@ impl Job {
         let order = Order::new(&mut deliver);
         let work = |most_blocks: usize| {
             let mut responder = Responder::new(Worker::new(solver, &crew), self, &header);
-            let mut block = Block::new(self.format.needs_originals());
+            // A hint takes a player's entries from a record's fields.
+            let mut block = Block::new(self.format.needs_originals() || matches!(self.kind, Kind::Hint { .. }));
             let mut outlet = Outlet::new(&order, &crew);
             let mut pace = None;
             for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {

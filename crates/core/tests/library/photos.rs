@@ -161,9 +161,25 @@ fn entries_are_told_from_givens_and_a_wrong_one_is_told_first() {
         assert_eq!(record("solve", &picture)["result"]["solution"], SOLUTION);
         let hint = record("hint", &picture)["result"].take();
         assert_eq!(hint["wrong"], json!([{"cell": 40, "digit": 5}]), "{hint}");
-        assert_eq!(record("hint", converted.to_string().as_bytes())["result"], hint);
+        let piped = run(Task::new("hint").unwrap(), Format::Line, reader(converted.to_string().as_bytes()));
+        assert_eq!(piped, ("Mistake: r5c5 is not 5.\n".to_owned(), Vec::new()));
         let told = solver().hint(&reader(&picture).only_puzzle().unwrap(), None, Order::Player).unwrap();
         assert!(matches!(told, Hint::Mistakes { .. }), "{told:?}");
+    }
+}
+
+#[test]
+fn entries_move_with_their_puzzle() {
+    let game = json!({"puzzle": PROPER, "entries": format!("{:.<81}", "5")}).to_string();
+    for command in ["shuffle", "canon"] {
+        let moved = record(command, game.as_bytes());
+        let solved = record("solve", moved.to_string().as_bytes());
+        let [entries, solution] = [&moved["entries"], &solved["result"]["solution"]].map(|it| it.as_str().unwrap());
+        let cell = entries.find(|symbol| symbol != '.').unwrap();
+        assert_eq!(
+            (entries.trim_matches('.'), &moved["puzzle"].as_str().unwrap()[cell..=cell]),
+            (&solution[cell..=cell], ".")
+        );
     }
 }
 
@@ -280,6 +296,18 @@ fn too_many_pixels_are_refused_by_the_header() {
     let frame = jpeg.windows(2).position(|marker| marker == b"\xFF\xC0").unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[0x3E, 0x80, 0x3E, 0x80]);
     assert_eq!(refusal(&jpeg), "16000x16000 pixels are past the limit of 250 million; scale it down");
+}
+
+#[test]
+fn a_file_that_is_cut_off_after_its_first_grid_is_refused() {
+    let image = render(&page(&[puzzle(PROPER), puzzle(PROPER)]), WIDTH, 0);
+    let (jpeg, thumbnail) = (encoded(image.clone(), ImageFormat::Jpeg), b"\xFF\xEF\0\x08\xFF\xD8\xFF\xDA\xFF\xD9");
+    let jpeg = [&jpeg[..2], thumbnail, &jpeg[2..]].concat();
+    // A phone may append a film.
+    assert_eq!(lines(&[&jpeg[..], b"\0\0\0\x18ftypmp42\xFF\xDA"].concat()), [PROPER; 2]);
+    for whole in [jpeg, encoded(image.clone(), ImageFormat::WebP), png(image)] {
+        assert!(refusal(&whole[..whole.len() * 3 / 4]).starts_with("the picture is damaged or cut off"));
+    }
 }
 
 #[test]

@@ -79,7 +79,8 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     if let Some(key) = object.answer_key.filter(|_| claims.is_empty()) {
         cells = cells.and(Err(no_key(key)));
     }
-    let is_passed_over = |(at, key, json)| !claims.contains(&at) && !is_ours(key) && holds_open_puzzle(json);
+    let is_passed_over =
+        |(at, key, json)| !claims.contains(&at) && !is_ours(key) && key != "entries" && holds_open_puzzle(json);
     if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
         block.warn_of_field(line, OTHER_PUZZLE);
     }
