@@ -17,7 +17,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-const OUTCOMES: [&str; 5] = ["exact", "exact but unsure", "unsure", "not found", "wrong with status 0"];
+const OUTCOMES: [&str; 6] =
+    ["exact", "exact but unsure", "an entry listed as doubtful", "unsure", "not found", "wrong with status 0"];
 
 /// For each row of a table, how often each column has come up.
 #[derive(Default)]
@@ -56,21 +57,28 @@ pub fn real(bench: &Bench) -> Result<()> {
         let is_merged = field("kind") == "screenshot" || field("entries_separated") == "no";
         let digits = |givens: &str, entries: &str| if is_merged { merged(givens, entries) } else { givens.to_owned() };
         let record = records.first().unwrap_or(&Value::Null);
-        let is_exact =
-            digits(text(record, "puzzle"), text(record, "entries")) == digits(field("givens"), field("entries"));
+        let is_doubtful = |cell: usize| record["doubtful"].as_array().is_some_and(|cells| cells.contains(&cell.into()));
+        let (read, real) =
+            (digits(text(record, "puzzle"), text(record, "entries")), digits(field("givens"), field("entries")));
+        let is_left_out = |cell: usize| is_merged && read.get(cell..=cell) == Some(".") && is_doubtful(cell);
+        let has_no_error =
+            (0..real.len()).all(|cell| read.get(cell..=cell) == real.get(cell..=cell) || is_left_out(cell));
         // A puzzle that is not proper can only be read as it is.
         let is_improper = !["", "unique"].contains(&field("verdict"));
-        let outcome = if is_exact && is_improper { "exact" } else { outcome(record, is_exact) };
+        let outcome = match outcome(record, read == real) {
+            "exact but unsure" if is_improper => "exact",
+            "wrong with status 0" if has_no_error => "an entry listed as doubtful",
+            other => other,
+        };
         pictures.add(kind, outcome);
         if outcome != "exact" {
             eprintln!("{}: {outcome}", field("file"));
         }
         let pairs = field("entries").chars().zip(text(record, "entries").chars()).enumerate();
         for (cell, (true_entry, read)) in pairs.filter(|&(_, pair)| pair != ('.', '.')) {
-            let is_doubtful = record["doubtful"].as_array().is_some_and(|cells| cells.contains(&cell.into()));
             let outcome = match (true_entry, read) {
                 _ if true_entry == read => "right",
-                (_, '.') if is_doubtful => "doubtful",
+                (_, '.') if is_doubtful(cell) => "doubtful",
                 (_, '.') => "missed",
                 ('.', _) => "extra",
                 _ => "wrong",

@@ -1,5 +1,6 @@
 //! Tells a puzzle from a table, a calendar, a keypad or a crossword, by what is in its cells.
 
+use crate::copies::sharpen;
 use crate::network::Sight;
 use crate::outline::Outline;
 use crate::settle::most_likely;
@@ -15,7 +16,8 @@ pub(crate) struct Found {
 }
 
 impl Found {
-    pub(crate) fn new(outline: Outline, sights: Vec<Sight>) -> Option<Self> {
+    pub(crate) fn new(outline: Outline, mut sights: Vec<Sight>) -> Option<Self> {
+        sharpen(&mut sights);
         let size = outline.size;
         let digits: Vec<_> = sights.iter().map(|sight| most_likely(&sight.content)).collect();
         let is_in_line = |a: usize, b: usize| a != b && (a / size == b / size || a % size == b % size);

@@ -3,7 +3,8 @@
 //! One cell can be ambiguous: a neat 5 is much like some font's. But a grid has only one font. Its printed digits have
 //! one height, one weight and one ink, and its copies of a digit are alike. So each is compared with the plainly printed.
 
-use crate::network::{PATCH, Sight, sigmoid};
+use crate::copies::likeness;
+use crate::network::{Sight, sigmoid};
 use crate::point::quantile;
 use crate::settle::most_likely;
 use crate::style::{Style, distance};
@@ -45,13 +46,17 @@ pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -
         let copies =
             printed.iter().filter(|&&other| other != cell && digit(other) == digit(cell) && odds(other) < -3.0);
         let best = copies.map(|&other| likeness(&sights[cell], &sights[other])).reduce(f32::max);
-        best.map_or(0.0, |best| (60.0 * (0.9 - best)).clamp(-4.0, 5.0))
+        best.map_or(0.0, |best| (60.0 * (0.9 - best)).clamp(-4.0, 6.0))
     };
     let judge = |cell: usize| match (sights[cell].inked(), prior + odds(cell)) {
+        // A faint stain, or what shows through the paper, is not the grid's print.
+        _ if sights[cell].content[0] > 0.5 && styles[cell].darkness() < 0.3 * usual[2] => f32::INFINITY,
         // What is hardly a digit has no traits to go by.
         (..0.01, _) => prior,
-        // Matching takes time, and can only tip what is close.
-        (0.5.., odds @ -10.0..10.0) => odds + unlikeness(cell),
+        // Traits alone are too little to go by where nothing else is written: a cell may be cut out badly.
+        _ if plainly_written == 0 && sights[cell].handwritten < -2.0 => prior,
+        // Matching takes time, and can only tip what is close. There the signs overlap, so their sum overstates.
+        (0.5.., odds @ -10.0..10.0) => 0.7 * (odds + unlikeness(cell)),
         (_, odds) => odds,
     };
     (0..sights.len()).map(judge).map(sigmoid).collect()
@@ -60,20 +65,4 @@ pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -
 /// Of Student's distribution, up to a constant. Its long tails keep one odd trait from deciding.
 fn log_density(deviation: f32, spread: f32) -> f32 {
     -spread.ln() - 2.5 * (1.0 + (deviation / spread).powi(2) / 4.0).ln()
-}
-
-/// The best correlation of the middles of two cells, as one is moved a little.
-fn likeness(a: &Sight, b: &Sight) -> f32 {
-    const MARGIN: usize = 7;
-    const SIDE: usize = PATCH - 2 * MARGIN;
-    let middle = |sight: &Sight, left: usize, top: usize| -> [f32; SIDE * SIDE] {
-        let values: [f32; SIDE * SIDE] =
-            std::array::from_fn(|at| sight.patch[(top + at / SIDE) * PATCH + left + at % SIDE]);
-        let mean = values.iter().sum::<f32>() / values.len() as f32;
-        values.map(|value| value - mean)
-    };
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    let (fixed, shifts) = (middle(a, MARGIN, MARGIN), || MARGIN - 2..=MARGIN + 2);
-    let moved = shifts().flat_map(|top| shifts().map(move |left| middle(b, left, top)));
-    moved.map(|moved| dot(&fixed, &moved) / dot(&moved, &moved).sqrt()).fold(0.0, f32::max) / dot(&fixed, &fixed).sqrt()
 }

@@ -10,6 +10,7 @@
 //! | `lattice` | follows the lines from one of them |
 //! | `outline` | picks a whole grid out of those lines |
 //! | `network` | reads each cell |
+//! | `copies` | compares a doubtful digit with the clear ones |
 //! | `found` | tells a Sudoku from other grids |
 //! | `search` | runs those steps over the picture, and turns each grid upright |
 //! | `style`, `handwriting`, `roles` | tell givens from entries |
@@ -23,6 +24,7 @@
 
 #![forbid(unsafe_code)]
 
+mod copies;
 mod found;
 mod handwriting;
 mod lattice;

@@ -237,9 +237,13 @@ fn an_entry_that_cannot_be_read_is_left_out_and_named() {
 fn a_hidden_given_is_not_passed_over() {
     // The puzzle has one solution without its 3 in r1c4, too.
     assert!(solver().check(&puzzle(&PROPER.replacen('3', ".", 1))).is_ok());
-    let record = record("convert", &screenshot(&with_marks(r##"<circle cx="33" cy="0" r="9.5" fill="#a76"/>"##)));
-    assert_eq!(record["result"]["status"], "unsure", "{record}");
-    assert!(record["doubtful"].as_array().unwrap().contains(&json!(3)), "{record}");
+    let page = render(&with_marks(r##"<circle cx="33" cy="0" r="9.5" fill="#a76"/>"##), WIDTH, 0);
+    let photos = (0..3).map(|seed| photograph(&page, 800, &mut ChaCha8Rng::seed_from_u64(seed)));
+    for picture in photos.chain([png(page.clone())]) {
+        let record = record("convert", &picture);
+        assert_eq!(record["result"]["status"], "unsure", "{record}");
+        assert!(record["doubtful"].as_array().unwrap().contains(&json!(3)), "{record}");
+    }
 }
 
 #[test]
