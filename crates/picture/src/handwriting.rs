@@ -49,8 +49,6 @@ pub(crate) fn by_hand(sights: &[Sight], styles: &[Style], is_screenshot: bool) -
         best.map_or(0.0, |best| (60.0 * (0.9 - best)).clamp(-4.0, 6.0))
     };
     let judge = |cell: usize| match (sights[cell].inked(), prior + odds(cell)) {
-        // A faint stain, or what shows through the paper, is not the grid's print.
-        _ if sights[cell].content[0] > 0.5 && styles[cell].darkness() < 0.3 * usual[2] => f32::INFINITY,
         // What is hardly a digit has no traits to go by.
         (..0.01, _) => prior,
         // Traits alone are too little to go by where nothing else is written: a cell may be cut out badly.

@@ -34,6 +34,13 @@ impl Outline {
         [0, self.size, last, last - self.size].map(|at| self.nodes[at])
     }
 
+    /// Whether its sides run along those of the picture.
+    pub(crate) fn is_level(&self) -> bool {
+        let corners = self.corners();
+        let mut sides = (0..4).map(|at| corners[(at + 1) % 4] - corners[at]);
+        sides.all(|side| side.x.abs().min(side.y.abs()) < 0.03 * side.length())
+    }
+
     pub(crate) fn covers(&self, point: Point) -> bool {
         let corners = self.corners();
         let sides = [0, 1, 2, 3].map(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) > 0.0);
@@ -117,8 +124,9 @@ impl Square<'_> {
             // One side may touch a crossword. On squared paper all lines go on, and only the boxes show the grid.
             (0.5, beyond.iter().filter(|&&share| share > 0.85).count() < 2 || emphasis > 1.3)
         } else {
-            // The gap to a neighbour can be much less than a box.
-            (0.8, beyond.iter().filter(|&&share| share >= 0.6).count() <= usize::from(self.side == 3))
+            // The gap to a neighbour can be much less than a cell. Only its boxes tell a grid from part of a larger one.
+            let has_boxes = self.side == 3 || emphasis > 1.3;
+            (0.8, beyond.iter().filter(|&&share| share >= 0.6).count() <= usize::from(has_boxes))
         };
         (inside > least && stops).then(|| inside - 0.1 * beyond.iter().sum::<f32>() + 0.2 * emphasis.min(2.0))
     }

@@ -25,16 +25,18 @@ struct Digits<'a> {
 /// For each way to part the digits, from the likeliest, the probability for each cell that a digit in it is an entry.
 pub(crate) fn splits(pixels: Pixels<'_>, Found { outline, sights, .. }: &Found) -> Vec<Vec<f32>> {
     let styles: Vec<Style> = outline.cells().map(|cell| Style::of(pixels, cell)).collect();
-    // Only on a screen do many cells have exactly one ground.
+    // Only on a screen is a grid square to the picture, and do many cells have exactly one ground.
     let sharing = |own: &Style| styles.iter().filter(|other| distance(own.ground, other.ground) < 1.0).count();
-    let is_screenshot = styles.iter().any(|style| sharing(style) * 4 > styles.len());
-    let by_hand = by_hand(sights, &styles, is_screenshot);
-    let cells = (0..sights.len()).filter(|&cell| sights[cell].inked() > 0.5).collect();
+    let is_screenshot = outline.is_level() && styles.iter().any(|style| sharing(style) * 4 > styles.len());
+    let is_stain = stains(sights, &styles);
+    let mut by_hand = by_hand(sights, &styles, is_screenshot);
+    (0..sights.len()).filter(|&cell| is_stain[cell]).for_each(|cell| by_hand[cell] = 1.0);
+    let cells = (0..sights.len()).filter(|&cell| sights[cell].inked() > 0.5 && !is_stain[cell]).collect();
     let digits = Digits { sights, styles: &styles, cells, fewest_givens: [4, 8, 17][outline.size / 3 - 1] };
     let printed: Vec<usize> = digits.cells.iter().copied().filter(|&cell| by_hand[cell] < 0.5).collect();
     if 2 * printed.len() < digits.fewest_givens {
         // The puzzle itself was copied by hand, or set in a font that looks like it.
-        return vec![vec![0.0; sights.len()]];
+        return vec![is_stain.into_iter().map(f32::from).collect()];
     }
 
     let mut choices = if is_screenshot { digits.on_a_screen() } else { digits.by_tint() };
@@ -53,6 +55,17 @@ pub(crate) fn splits(pixels: Pixels<'_>, Found { outline, sights, .. }: &Found) 
         }
     }
     splits
+}
+
+/// The network sees one cell at a time, and may make a digit of grain. What is unclear and far fainter than the
+/// grid's digits is no given, unless something covers the cell.
+fn stains(sights: &[Sight], styles: &[Style]) -> Vec<bool> {
+    let is_clear = |sight: &Sight| sight.content[1..].iter().any(|&probability| probability > 0.95);
+    let cells = || sights.iter().zip(styles);
+    let usual = quantile(cells().filter(|(sight, _)| is_clear(sight)).map(|(_, style)| style.darkness()), 0.5);
+    cells()
+        .map(|(sight, style)| !is_clear(sight) && sight.unreadable() < 0.5 && style.darkness() < 0.3 * usual)
+        .collect()
 }
 
 impl Digits<'_> {

@@ -136,6 +136,18 @@ fn any_format_depth_theme_and_pose_gives_the_same_puzzle() {
 }
 
 #[test]
+fn grain_is_no_digit_and_a_close_neighbour_is_no_part_of_a_grid() {
+    for (size, paper, seed) in [(9, "150x180mm", 0), (4, "a4", 0), (4, "a4", 1), (4, "a4", 2)] {
+        let puzzles = made(Generator::new(solver(), seed).size(size), 4);
+        let mut booklet = Booklet::new().per_page(4).page_size(paper.parse().unwrap());
+        puzzles.iter().for_each(|puzzle| booklet.add(&solver(), puzzle.clone()).unwrap());
+        let page = render(&booklet.to_svg().unwrap(), 700, seed as usize);
+        let photo = photograph(&page, 1000, &mut ChaCha8Rng::seed_from_u64(seed));
+        assert_eq!(lines(&photo), puzzles.iter().map(Puzzle::to_string).collect::<Vec<_>>(), "{size}, seed {seed}");
+    }
+}
+
+#[test]
 fn a_grid_may_have_tiles_or_boxes_alone() {
     let svg = page(&[puzzle(PROPER)]);
     let boxes: String = svg.lines().filter(|line| !line.contains("#727272")).collect();
