@@ -61,8 +61,9 @@ mod tests {
     fn sight(five: f32, period: usize, slope: f32) -> Sight {
         let mut content = [0.0; 11];
         (content[5], content[6]) = (five, 1.0 - five);
-        let patch =
-            (0..PATCH * PATCH).map(|at| f32::from(at / PATCH % period == 0) + slope * (at % PATCH) as f32).collect();
+        let patch = (0..PATCH * PATCH)
+            .map(|at| f32::from((at / PATCH).is_multiple_of(period)) + slope * (at % PATCH) as f32)
+            .collect();
         Sight { content, poses: [0.0; 8], handwritten: -5.0, marked: 0.0, type_size: [0.0; 2], patch }
     }
 

@@ -73,7 +73,7 @@ impl Puzzle {
         self.as_ref().digits().into_owned()
     }
 
-    /// A player's digits, in the form of [`Puzzle::givens`], if the puzzle came from a picture.
+    /// A player's digits, in the form of [`Puzzle::givens`], if it came from a picture or a record with `entries`.
     pub fn entries(&self) -> Option<&[u8]> {
         Some(&self.rules().source.as_ref()?.viewed.as_ref()?.entries)
     }

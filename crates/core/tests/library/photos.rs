@@ -175,7 +175,9 @@ fn entries_are_told_from_givens_and_a_wrong_one_is_told_first() {
         assert_eq!(hint["wrong"], json!([{"cell": 40, "digit": 5}]), "{hint}");
         let piped = run(Task::new("hint").unwrap(), Format::Line, reader(converted.to_string().as_bytes()));
         assert_eq!(piped, ("Mistake: r5c5 is not 5.\n".to_owned(), Vec::new()));
-        let told = solver().hint(&reader(&picture).only_puzzle().unwrap(), None, Order::Player).unwrap();
+        let game = reader(&picture).only_puzzle().unwrap();
+        assert_eq!(puzzle(&game.to_json()).to_json(), game.to_json());
+        let told = solver().hint(&game, None, Order::Player).unwrap();
         assert!(matches!(told, Hint::Mistakes { .. }), "{told:?}");
     }
 }

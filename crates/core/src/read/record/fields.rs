@@ -1,6 +1,6 @@
 //! A record's own fields, by their names.
 
-use crate::grid::{PuzzleRef, Source};
+use crate::grid::{PuzzleRef, Source, Viewed};
 use crate::read::input::normalise::normalise;
 use crate::read::json::{members, text_of};
 use crate::read::problem::Flaw;
@@ -26,23 +26,28 @@ impl RecordRef<'_> {
         }
     }
 
-    /// A player's digits, from its picture or from the field `entries` that is written for one.
-    pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, Flaw> {
+    /// What its picture shows besides the givens, or the fields `entries` and `doubtful` that are written for one.
+    pub(crate) fn viewed(self) -> Result<Option<Viewed>, Flaw> {
         let Some(puzzle) = self.with_source() else { return Ok(None) };
-        let viewed = puzzle.source().and_then(|source| source.viewed.as_ref());
-        let entries = match (viewed, self.has_unread_text().then(|| self.field("entries")).flatten()) {
-            (Some(viewed), _) => viewed.entries.clone(),
-            // A field of another kind, such as a count, is the user's own.
-            (None, Some(line)) if line.len() > puzzle.rules().cell_count() / 2 => {
-                let ranks = line.trim().chars().map(|symbol| puzzle.rules().geometry.rank_of_symbol(symbol));
-                ranks.collect()
-            }
-            _ => return Ok(None),
-        };
-        if entries.len() != puzzle.rules().cell_count() {
+        if let Some(viewed) = puzzle.source().and_then(|source| source.viewed.as_ref()) {
+            return Ok(Some(viewed.clone()));
+        }
+        let (rules, line) = (puzzle.rules(), self.has_unread_text().then(|| self.field("entries")).flatten());
+        // A field of another kind, such as a count, is the user's own.
+        let Some(line) = line.filter(|line| line.len() > rules.cell_count() / 2) else { return Ok(None) };
+        let entries: Vec<u8> = line.trim().chars().map(|symbol| rules.geometry.rank_of_symbol(symbol)).collect();
+        if entries.len() != rules.cell_count() {
             return Err(Flaw::new("\"entries\" must be a line with a symbol for each cell"));
         }
-        Ok(entries.iter().any(|&entry| entry != 0).then_some(entries))
+        let mut doubtful: Vec<usize> =
+            self.field("doubtful").and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
+        doubtful.retain(|&cell| cell < entries.len());
+        Ok(Some(Viewed { entries, doubtful }))
+    }
+
+    /// A player's digits, if there are any.
+    pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, Flaw> {
+        Ok(self.viewed()?.map(|viewed| viewed.entries).filter(|entries| entries.iter().any(|&entry| entry != 0)))
     }
 
     /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.

@@ -7,7 +7,7 @@ mod fields;
 pub(crate) mod rules;
 pub(crate) mod setting;
 
-use crate::grid::{Grid, Puzzle, PuzzleRef, Source};
+use crate::grid::{Grid, Puzzle, PuzzleRef, Rules, Source};
 use crate::read::cells::Cells;
 use crate::read::cells::field::read_word;
 use crate::read::cells::symbols::read_clean;
@@ -37,7 +37,12 @@ impl Record {
             record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
-        let mut puzzle = Puzzle::of(puzzle);
+        // The record that a picture's puzzle was written as gives that puzzle again.
+        let viewed = record.viewed().ok().flatten().filter(|_| !matches!(puzzle, PuzzleRef::Pencilmarks(_)));
+        let source = viewed.map(|viewed| Source { viewed: Some(viewed), ..record.source() });
+        let rules = source.and_then(|source| Rules::clone(puzzle.rules()).with_source(source).ok());
+        let mut puzzle =
+            rules.map_or_else(|| Puzzle::of(puzzle), |it| Puzzle::of(PuzzleRef::General(&puzzle.under(it))));
         puzzle.has_unread_text = record.may_state_rule();
         let texts = record.has_texts().then(|| Box::new(record.source()));
         Ok(Self { puzzle, claim, label, texts, input: Arc::clone(&record.block.input), line: record.line() })
