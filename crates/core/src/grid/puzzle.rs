@@ -75,7 +75,7 @@ impl Puzzle {
 
     /// A player's digits, in the form of [`Puzzle::givens`], if it came from a picture or a record with `entries`.
     pub fn entries(&self) -> Option<&[u8]> {
-        Some(&self.rules().source.as_ref()?.viewed.as_ref()?.entries)
+        Some(&self.as_ref().viewed()?.entries)
     }
 
     /// The cells that its picture leaves in doubt, counted from 0.

@@ -1,6 +1,6 @@
 //! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
 
-use super::{Digits, Masks, Notation, Rules, Source, Symbols};
+use super::{Digits, Masks, Notation, Rules, Source, Symbols, Viewed};
 use ninefold_kernel::Puzzles;
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -87,13 +87,17 @@ impl<'a> PuzzleRef<'a> {
         if let Self::General(general) = self { general.rules.source.as_deref() } else { None }
     }
 
+    pub(crate) fn viewed(self) -> Option<&'a Viewed> {
+        self.source()?.viewed.as_ref()
+    }
+
     pub(crate) fn is_from_picture(self) -> bool {
-        self.source().is_some_and(|source| source.viewed.is_some())
+        self.viewed().is_some()
     }
 
     /// The cells that its picture leaves in doubt.
     pub(crate) fn doubtful(self) -> &'a [usize] {
-        self.source().and_then(|source| source.viewed.as_ref()).map_or(&[], |viewed| &viewed.doubtful)
+        self.viewed().map_or(&[], |viewed| &viewed.doubtful)
     }
 
     /// The same cells and symbols under other rules.

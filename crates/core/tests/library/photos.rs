@@ -173,6 +173,7 @@ fn entries_are_told_from_givens_and_a_wrong_one_is_told_first() {
         assert_eq!(record("solve", &picture)["result"]["solution"], SOLUTION);
         let hint = record("hint", &picture)["result"].take();
         assert_eq!(hint["wrong"], json!([{"cell": 40, "digit": 5}]), "{hint}");
+        assert_eq!(record("hint", converted.to_string().as_bytes())["result"], hint);
         let piped = run(Task::new("hint").unwrap(), Format::Line, reader(converted.to_string().as_bytes()));
         assert_eq!(piped, ("Mistake: r5c5 is not 5.\n".to_owned(), Vec::new()));
         let game = reader(&picture).only_puzzle().unwrap();

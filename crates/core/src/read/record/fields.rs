@@ -29,7 +29,7 @@ impl RecordRef<'_> {
     /// What its picture shows besides the givens, or the fields `entries` and `doubtful` that are written for one.
     pub(crate) fn viewed(self) -> Result<Option<Viewed>, Flaw> {
         let Some(puzzle) = self.with_source() else { return Ok(None) };
-        if let Some(viewed) = puzzle.source().and_then(|source| source.viewed.as_ref()) {
+        if let Some(viewed) = puzzle.viewed() {
             return Ok(Some(viewed.clone()));
         }
         let (rules, line) = (puzzle.rules(), self.has_unread_text().then(|| self.field("entries")).flatten());

@@ -29,6 +29,15 @@ pub struct Record {
     line: u64,
 }
 
+/// `None` for pencilmarks, which have no room for a source, and for a source that is past its limits.
+fn with_source(puzzle: PuzzleRef<'_>, source: Source) -> Option<Puzzle> {
+    if matches!(puzzle, PuzzleRef::Pencilmarks(_)) {
+        return None;
+    }
+    let rules = Rules::clone(puzzle.rules()).with_source(source).ok()?;
+    Some(Puzzle::of(PuzzleRef::General(&puzzle.under(rules))))
+}
+
 impl Record {
     pub(crate) fn from_block(record: RecordRef<'_>) -> Result<Self, Problem> {
         let puzzle =
@@ -38,11 +47,9 @@ impl Record {
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
         // The record that a picture's puzzle was written as gives that puzzle again.
-        let viewed = record.viewed().ok().flatten().filter(|_| !matches!(puzzle, PuzzleRef::Pencilmarks(_)));
-        let source = viewed.map(|viewed| Source { viewed: Some(viewed), ..record.source() });
-        let rules = source.and_then(|source| Rules::clone(puzzle.rules()).with_source(source).ok());
-        let mut puzzle =
-            rules.map_or_else(|| Puzzle::of(puzzle), |it| Puzzle::of(PuzzleRef::General(&puzzle.under(it))));
+        let viewed = record.viewed().ok().flatten().filter(|_| !puzzle.is_from_picture());
+        let game = viewed.and_then(|viewed| with_source(puzzle, Source { viewed: Some(viewed), ..record.source() }));
+        let mut puzzle = game.unwrap_or_else(|| Puzzle::of(puzzle));
         puzzle.has_unread_text = record.may_state_rule();
         let texts = record.has_texts().then(|| Box::new(record.source()));
         Ok(Self { puzzle, claim, label, texts, input: Arc::clone(&record.block.input), line: record.line() })
@@ -56,10 +63,8 @@ impl Record {
     /// The puzzle as it is shown, with the texts of the record's fields if it has brought none.
     pub(crate) fn puzzle_with_source(&self) -> Puzzle {
         let own = self.puzzle.as_ref();
-        let texts =
-            self.texts.as_deref().filter(|_| own.source().is_none() && !matches!(own, PuzzleRef::Pencilmarks(_)));
-        let rules = texts.and_then(|texts| self.puzzle.rules().clone().with_source(texts.clone()).ok());
-        let mut puzzle = rules.map_or_else(|| self.puzzle.clone(), |it| Puzzle::of(PuzzleRef::General(&own.under(it))));
+        let texts = self.texts.as_deref().filter(|_| own.source().is_none());
+        let mut puzzle = texts.and_then(|texts| with_source(own, texts.clone())).unwrap_or_else(|| self.puzzle.clone());
         puzzle.has_unread_text = self.puzzle.has_unread_text;
         puzzle
     }
