@@ -4,7 +4,7 @@ use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search};
 use std::io::{self, Read, Write};
 
 const LINE: usize = 82;
-const BATCH: usize = 1536;
+const BATCH: usize = 4096;
 
 fn main() -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());

@@ -40,14 +40,14 @@ const fn rivals(permutation: usize) -> [usize; 2] {
 /// The rules that a pass may leave out. Each is sound alone, and none finds enough to pay on every pass.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
-    /// A triad with only three candidates must hold them all.
-    pub(crate) naked_triples: bool,
-    /// So must one in which two cells have only two candidates between them.
-    pub(crate) naked_pairs: bool,
+    /// A triad with only three candidates must hold them all, and likewise two of its cells with only two.
+    pub(crate) naked_sets: bool,
     /// A triad that must hold three digits holds no other.
     pub(crate) hidden_triples: bool,
-    /// Watch for changed and empty cells.
-    pub(crate) watch: bool,
+    /// Notice the cells that change.
+    pub(crate) watch_changes: bool,
+    /// Notice a cell that is empty. It stays so, so the last pass is soon enough.
+    pub(crate) watch_empty: bool,
 }
 
 /// What the passes of a round have noticed, in each lane.
@@ -70,10 +70,12 @@ impl<V: Lanewise> Signs<V> {
         Self { fewest_offered: three, most_required: three, smallest_cell: cpu.splat(1), removed: cpu.splat(0) }
     }
 
-    /// Not zero in the lanes that have no solution.
+    /// Not zero in the lanes that have no solution. `placeable` has the digits with a permutation in every band.
     #[inline(always)]
-    pub(crate) fn contradiction(self) -> V {
-        self.smallest_cell.xor(self.smallest_cell.splat(1)).or(self.fewest_offered.xor(self.most_required))
+    pub(crate) fn contradiction(self, placeable: V) -> V {
+        let (has_empty_cell, homeless) =
+            (self.smallest_cell.xor(placeable.splat(1)), placeable.xor(placeable.splat(ALL_DIGITS)));
+        has_empty_cell.or(homeless).or(self.fewest_offered.xor(self.most_required))
     }
 }
 
@@ -90,13 +92,11 @@ impl<V: Lanewise> Triad<V> {
         let offered = a.or(b).or(c);
         // A solved cell's digit stays in its two neighbours: the crossing band removes it for free.
         let mut required = a.if_single().or(b.if_single()).or(c.if_single());
-        if rules.naked_pairs {
+        if rules.naked_sets {
             unroll!(pair in [0, 1, 2] {
                 let both = [a.or(b), a.or(c), b.or(c)][pair];
                 required = V::select(both.count().greater(a.counted(2)), required, required.or(both));
             });
-        }
-        if rules.naked_triples {
             let count = offered.count();
             signs.fewest_offered = signs.fewest_offered.min(count).pinned();
             required = V::select(count.greater(a.counted(3)), required, offered);
@@ -153,11 +153,11 @@ pub(crate) fn narrow<V: Lanewise>(
     unroll!(place in [0, 1, 2] {
         let before = cells[place];
         cells[place] = before.and(before.prefer(hidden, can));
-        if rules.watch {
+        if rules.watch_changes {
             signs.removed = signs.removed.or(before.without(cells[place])).pinned();
         }
     });
-    if rules.watch {
+    if rules.watch_empty {
         signs.smallest_cell = signs.smallest_cell.min(cells[0].min(cells[1]).min(cells[2])).pinned();
     }
     cells

@@ -45,7 +45,8 @@ pub(crate) const DIGIT_OF: [u8; 16] = {
 };
 
 /// Moves nine adjacent bits to their places in [`ALL_DIGITS`].
-const fn spread(mask: u16) -> u16 {
+#[inline(always)]
+pub(crate) const fn spread(mask: u16) -> u16 {
     (mask & 0x1F) | ((mask << 3) & 0x0F00)
 }
 

@@ -2,27 +2,25 @@
 //!
 //! Such a guess places the digit in up to three triads at once, where a guess at a cell places it in
 //! one, and the trees of hard puzzles come out a third smaller.
+//!
+//! The band is the first of those that are nearest to finished, by [`Tally::cost`]. The digit is the lowest of those
+//! that best meet [`preferences`]. Every layout follows this one rule.
 
 use crate::band::{Permutations, permutations_through};
-use crate::frame::{ALL_DIGITS, EMPTY_FRAME, Frame};
-use crate::vector::Lanewise;
+use crate::frame::{EMPTY_FRAME, Frame};
+use crate::vector::{Bitwise, Lanewise, full_adder};
 
 /// For each digit, its number of open permutations in binary.
 #[derive(Clone, Copy)]
-struct Tally<V> {
-    ones: V,
-    twos: V,
-    fours: V,
+pub(crate) struct Tally<V> {
+    pub(crate) ones: V,
+    pub(crate) twos: V,
+    pub(crate) fours: V,
 }
 
-#[inline(always)]
-fn full_adder<V: Lanewise>(a: V, b: V, c: V) -> (V, V) {
-    (a.xor(b).xor(c), a.majority(b, c))
-}
-
-impl<V: Lanewise> Tally<V> {
+impl<V: Bitwise> Tally<V> {
     #[inline(always)]
-    fn of(open: &Permutations<V>) -> Self {
+    pub(crate) fn of(open: &Permutations<V>) -> Self {
         let (even, even_carry) = full_adder(open[0], open[1], open[2]);
         let (odd, odd_carry) = full_adder(open[3], open[4], open[5]);
         let (twos, fours) = full_adder(even_carry, odd_carry, even.and(odd));
@@ -30,80 +28,53 @@ impl<V: Lanewise> Tally<V> {
     }
 
     #[inline(always)]
-    fn undecided(self) -> V {
+    pub(crate) fn undecided(self) -> V {
         self.twos.or(self.fours)
+    }
+
+    #[inline(always)]
+    pub(crate) fn placeable(self) -> V {
+        self.undecided().or(self.ones)
     }
 }
 
 /// The cost of a band in which every digit is decided; any other costs less.
-const DECIDED: u16 = 0x0FFF;
+pub(crate) const DECIDED: u16 = 0x0FFF;
 
-/// The best band so far, in each lane.
-#[derive(Clone, Copy)]
-pub(crate) struct Choice<V> {
-    pub(crate) cost: V,
-    band: V,
-    open: Permutations<V>,
-    /// The digits that have a permutation left in every band.
-    placeable: V,
+impl<V: Lanewise> Tally<V> {
+    /// The open permutations, and two more for each undecided digit.
+    #[inline(always)]
+    pub(crate) fn cost(self) -> V {
+        let fours = self.fours.count();
+        let twos = fours.add(fours).add(self.twos.count()).add(self.undecided().count());
+        let cost = twos.add(twos).add(self.ones.count());
+        V::select(self.undecided().is_zero(), cost.splat(DECIDED), cost)
+    }
 }
 
-impl<V: Lanewise> Choice<V> {
-    /// Bands 0 to 2 are horizontal and 3 to 5 vertical.
-    #[inline(always)]
-    pub(crate) fn of_band(band: u16, open: Permutations<V>) -> Self {
-        let tally = Tally::of(&open);
-        let undecided = tally.undecided();
-        // The open permutations, and two more for each undecided digit: the band nearest to finished wins.
-        let fours = tally.fours.count();
-        let twos = fours.add(fours).add(tally.twos.count()).add(undecided.count());
-        let cost = twos.add(twos).add(tally.ones.count());
-        Self {
-            cost: V::select(undecided.is_zero(), cost.splat(DECIDED), cost),
-            band: cost.splat(band),
-            open,
-            placeable: undecided.or(tally.ones),
-        }
-    }
+/// What is wanted of the digit, the most important first: that the guess tells the three crossing bands something new,
+/// and that it has few children. `crossing` has those bands' undecided digits.
+#[inline(always)]
+pub(crate) fn preferences<V: Bitwise>(tally: Tally<V>, crossing: [V; 3]) -> [V; 4] {
+    let [a, b, c] = crossing;
+    let two_or_three = tally.twos.without(tally.fours);
+    [a.and(b).and(c), a.majority(b, c), two_or_three, two_or_three.without(tally.ones)]
+}
 
-    /// A tie goes to `self`.
-    #[inline(always)]
-    pub(crate) fn or_better(mut self, other: Self) -> Self {
-        let better = self.cost.greater(other.cost);
-        self.cost = self.cost.min(other.cost);
-        self.band = V::select(better, other.band, self.band);
-        unroll!(permutation in [0, 1, 2, 3, 4, 5] {
-            self.open[permutation] = V::select(better, other.open[permutation], self.open[permutation]);
-        });
-        self.placeable = self.placeable.and(other.placeable);
-        self
+/// The digit and the permutations of a [`Guess`] in the band that has these open.
+#[inline(always)]
+pub(crate) fn choose_digit<V: Lanewise>(open: &Permutations<V>, crossing: [V; 3]) -> [V; 2] {
+    let tally = Tally::of(open);
+    let mut digits = tally.undecided();
+    for wanted in preferences(tally, crossing) {
+        digits = digits.and(wanted).or_else(digits);
     }
-
-    /// Not zero in the lanes where some digit has no permutation in some band.
-    #[inline(always)]
-    pub(crate) fn unplaceable(&self) -> V {
-        self.cost.splat(ALL_DIGITS).without(self.placeable)
-    }
-
-    /// Not zero in the lanes where some digit has two permutations in some band.
-    #[inline(always)]
-    pub(crate) fn undecided(&self) -> V {
-        self.cost.xor(self.cost.splat(DECIDED))
-    }
-
-    /// The digit, the band and the permutations of each lane's [`Guess`].
-    #[inline(always)]
-    pub(crate) fn guesses(&self) -> [V; 3] {
-        let tally = Tally::of(&self.open);
-        let two_or_three = tally.twos.without(tally.fours);
-        let fewest = two_or_three.without(tally.ones).or_else(two_or_three).or_else(tally.fours);
-        let digit = fewest.lowest_digit();
-        let mut permutations = digit.splat(0);
-        unroll!(permutation in [5, 4, 3, 2, 1, 0] {
-            permutations = permutations.add(permutations).add(self.open[permutation].and(digit).min(digit.splat(1)));
-        });
-        [digit, self.band, permutations]
-    }
+    let digit = digits.lowest_digit();
+    let mut permutations = digit.splat(0);
+    unroll!(permutation in [5, 4, 3, 2, 1, 0] {
+        permutations = permutations.add(permutations).add(open[permutation].and(digit).min(digit.splat(1)));
+    });
+    [digit, permutations]
 }
 
 /// A digit, and the two or more ways in which it can lie in a band.

@@ -5,13 +5,14 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `frame`, `tile` | the candidates of one node of a search, in the forms of the two layouts |
-//! | `vector` | the few operations that each processor must supply |
+//! | `vector` | the few operations that each processor must supply, and all the `unsafe` |
 //! | `band` | the rules, for three rows or three columns |
-//! | `round` | some passes of them in either layout, and a verdict on each node |
 //! | `guess` | where to branch, and the frames that result |
+//! | `planes` | the layout for hundreds of nodes, with a bit for each |
+//! | `round` | the layouts for a few dozen nodes and for one, with 16 bits for a cell |
+//! | `frame`, `tile` | the candidates of one node, in the forms of those two |
 //! | `tree` | the open nodes of one puzzle |
-//! | `schedule` | which node goes into which lane |
+//! | `schedule` | which node goes into which layout and lane |
 //!
 //! ```
 //! use ninefold_kernel::{Backend, Goal, Puzzles, Search, Tree};
@@ -24,6 +25,8 @@
 //! assert_eq!(tree.take_found().count, 1000);
 //! ```
 
+#![deny(unsafe_code)]
+
 /// Repeats a block for each value, so that indices are constants and arrays stay in registers.
 /// The optimiser does not unroll loops as large as these.
 macro_rules! unroll {
@@ -35,15 +38,39 @@ macro_rules! unroll {
     };
 }
 
+/// Makes `$work` a function of its own, which has the instructions of the vector `$cpu`.
+///
+/// A `$subject` becomes its argument, and so is known to overlap nothing else. What a closure captures is not.
+macro_rules! out_of_line {
+    ($cpu:expr, $subject:ident => $work:expr) => {
+        $crate::vector::Instructions::out_of_line(
+            $cpu,
+            $subject,
+            #[inline(always)]
+            |$subject| $work,
+        )
+    };
+    ($cpu:expr, $work:expr) => {
+        $crate::vector::Instructions::out_of_line(
+            $cpu,
+            (),
+            #[inline(always)]
+            |()| $work,
+        )
+    };
+}
+
 mod backend;
 mod band;
 mod frame;
 mod guess;
+mod planes;
 mod round;
 mod schedule;
 mod search;
 mod tile;
 mod tree;
+#[allow(unsafe_code, reason = "intrinsics need it")]
 mod vector;
 
 pub use backend::Backend;

@@ -2,8 +2,6 @@
 
 use crate::frame::{EMPTY_FRAME, Frame};
 use crate::guess::lies_off;
-use crate::vector::Tiles;
-use std::ptr::{from_mut, from_ref};
 
 /// Four rows of four lanes.
 #[derive(Clone, Copy)]
@@ -38,34 +36,30 @@ pub(crate) static OFF_PERMUTATION: [[Node; 6]; 6] = {
     table
 };
 
-/// For each lane of a node, its place in a frame; and the reverse.
-static PLACES: ([u16; 9 * 16], [u16; 3 * 32]) = {
-    let (mut in_frame, mut in_node, mut lane) = ([0; 9 * 16], [0; 3 * 32], 0);
-    while lane < in_frame.len() {
-        let cell = cell_at(lane / 16, lane % 16);
-        let place = cell / 27 * 32 + cell % 27;
-        (in_frame[lane], in_node[place]) = (place as u16, lane as u16);
-        lane += 1;
-    }
-    (in_frame, in_node)
-};
-
 const _: () = assert!(size_of::<Tile>() == 32 && size_of_val(&TURNED_ACROSS_BYTES[0]) == 16);
-const _: () =
-    assert!(size_of::<Node>() == size_of::<[u16; 9 * 16]>() && size_of::<Frame>() == size_of::<[u16; 3 * 32]>());
+
+// With every index a constant, the compiler makes shuffles of these two.
 
 #[inline(always)]
-pub(crate) fn frame_to_node(cpu: impl Tiles, frame: &Frame, node: &mut Node) {
-    // SAFETY: both are nothing but lanes, and as many as is asserted above.
-    let (from, to) = unsafe { (&*from_ref(frame).cast::<[u16; 3 * 32]>(), &mut *from_mut(node).cast()) };
-    cpu.rearrange(from, &PLACES.0, to);
+pub(crate) fn frame_to_node(frame: &Frame, node: &mut Node) {
+    unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+        let mut rows = [[0; 4]; 4];
+        unroll!(row in [0, 1, 2, 3] {
+            let cells = &frame[row % 3].0[tile / 3 * 9 + tile % 3..];
+            rows[row] = [cells[0], cells[3], cells[6], cells[0]];
+        });
+        node[tile].0.copy_from_slice(rows.as_flattened());
+    });
 }
 
 #[inline(always)]
-pub(crate) fn frame_of(cpu: impl Tiles, node: &Node) -> Frame {
+pub(crate) fn frame_of(node: &Node) -> Frame {
     let mut frame = EMPTY_FRAME;
-    // SAFETY: as above.
-    let (from, to) = unsafe { (&*from_ref(node).cast::<[u16; 9 * 16]>(), &mut *from_mut(&mut frame).cast()) };
-    cpu.rearrange(from, &PLACES.1, to);
+    unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+        unroll!(band in [0, 1, 2] {
+            let (cells, row) = (&mut frame[band].0[tile / 3 * 9 + tile % 3..], &node[tile].0[4 * band..]);
+            (cells[0], cells[3], cells[6]) = (row[0], row[1], row[2]);
+        });
+    });
     frame
 }

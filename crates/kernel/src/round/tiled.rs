@@ -13,11 +13,13 @@
 //! The fourth row and column repeat the first. Each lane acts as box 0 of its band, and sees the other two by
 //! *turning* a tile, so a pass costs what the wide layout pays for three triads.
 
-use super::{Verdicts, rules};
+use super::{Verdicts, before_last_pass, rules};
 use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
-use crate::guess::{Choice, Guess};
+use crate::guess::{Guess, Tally, choose_digit};
 use crate::tile::Tile;
+use crate::tree::Goal;
 use crate::vector::Tiles;
+use crate::vector::portable::Lane;
 
 /// Zero in the lanes that speak for the horizontal bands when a node is judged.
 const LAST_COLUMN: Tile = Tile([1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0]);
@@ -26,43 +28,47 @@ const LANE_OF_BAND: [usize; 6] = [3, 7, 11, 12, 13, 14];
 /// What a round leaves for each of its one or two nodes, bit `n` of a verdict being node `n`.
 pub(crate) struct Judgement<T> {
     pub(crate) verdicts: Verdicts,
-    choice: Choice<T>,
+    /// Those of each band, in its lane.
+    open: Permutations<T>,
 }
 
 impl<T: Tiles> Judgement<T> {
     #[inline(always)]
     pub(crate) fn guess(&self, seat: usize) -> Guess {
-        let [digits, _, permutations] = self.choice.guesses();
-        let (costs, mut cheapest) = (self.choice.cost.tile(seat).0, u32::MAX);
+        let tally = Tally::of(&self.open);
+        let (costs, mut cheapest) = (tally.cost().tile(seat).0, u32::MAX);
         unroll!(band in [0, 1, 2, 3, 4, 5] {
             let lane = LANE_OF_BAND[band];
             cheapest = cheapest.min(u32::from(costs[lane]) << 16 | (lane << 8 | band) as u32);
         });
-        let lane = (cheapest >> 8) as usize % 16;
-        Guess {
-            digit: digits.tile(seat).0[lane],
-            band: cheapest as u16 % 8,
-            permutations: permutations.tile(seat).0[lane],
-        }
+        let (lane, band) = ((cheapest >> 8) as usize % 16, cheapest as u16 % 8);
+        let (undecided, mut open) = (tally.undecided().tile(seat).0, [Lane(0); 6]);
+        unroll!(permutation in [0, 1, 2, 3, 4, 5] {
+            open[permutation] = Lane(self.open[permutation].tile(seat).0[lane]);
+        });
+        let crossing = LANE_OF_BAND.as_chunks().0[usize::from(band < 3)].map(|lane| Lane(undecided[lane % 16]));
+        let [Lane(digit), Lane(permutations)] = choose_digit(&open, crossing);
+        Guess { digit, band, permutations }
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn round<T: Tiles, const PAIRS: bool>(cells: &mut [T; 9]) -> Judgement<T> {
+pub(crate) fn round<T: Tiles, const PAIRS: bool>(cells: &mut [T; 9], goal: Goal) -> Judgement<T> {
     let mut signs = Signs::new(cells[0]);
     pass::<T, false>(cells, rules(0, PAIRS), &mut signs);
     pass::<T, true>(cells, rules(1, PAIRS), &mut signs);
     let mut open = pass::<T, false>(cells, rules(2, PAIRS), &mut signs);
+    signs.removed = before_last_pass(signs.removed, goal);
     let down = pass::<T, true>(cells, rules(3, PAIRS), &mut signs);
     let is_across = cells[0].load_tiles([&LAST_COLUMN; 2]).is_zero();
     unroll!(permutation in [0, 1, 2, 3, 4, 5] {
         open[permutation] = T::select(is_across, open[permutation], down[permutation]);
     });
-    let choice = Choice::of_band(0, open);
-    let alive = signs.contradiction().or(choice.unplaceable()).zero_tiles();
-    let (decided, unchanged) = (choice.undecided().zero_tiles(), signs.removed.zero_tiles());
+    let tally = Tally::of(&open);
+    let alive = signs.contradiction(tally.placeable()).zero_tiles();
+    let (decided, unchanged) = (tally.undecided().zero_tiles(), signs.removed.zero_tiles());
     let verdicts = Verdicts { dead: !alive, solved: alive & decided, stalled: alive & !decided & unchanged };
-    Judgement { verdicts, choice }
+    Judgement { verdicts, open }
 }
 
 /// What each of the band's three boxes has.

@@ -1,4 +1,4 @@
-//! The layout for many nodes: 81 vectors, with a node in each lane.
+//! The layout for pencilmarks, and for too few givens to fill a plane: 81 vectors, with a node in each lane.
 //!
 //! ```text
 //!          node 0  node 1  node 2 ...
@@ -9,11 +9,12 @@
 //! ```
 
 use super::transpose::{lanes_to_slabs, slabs_to_lanes};
-use super::{Verdicts, rules};
+use super::{Kind, Verdicts, before_last_pass, rules};
 use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
-use crate::frame::{EMPTY_FRAME, Frame, Slab};
-use crate::guess::{Choice, Guess};
-use crate::vector::{Lanewise, MAX_LANES, Vector, align_stack, pieces, set_pieces};
+use crate::frame::{ALL_DIGITS, EMPTY_FRAME, Frame, Slab};
+use crate::guess::{DECIDED, Guess, Tally, choose_digit};
+use crate::tree::Goal;
+use crate::vector::{Bitwise, Lanewise, MAX_LANES, Vector, pieces, set_pieces};
 
 /// The node in each lane.
 pub(crate) struct Lanes {
@@ -64,11 +65,17 @@ impl Strides {
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn round<V: Vector, const PAIRS: bool>(cpu: V, lanes: &mut Lanes) -> Verdicts {
-    if V::PIECES == 1 {
-        align_stack();
+/// One copy of each round serves all schedules, and keeps the code within the processor's cache.
+#[inline(always)]
+pub(crate) fn round<V: Vector>(cpu: V, lanes: &mut Lanes, kind: Kind, goal: Goal) -> Verdicts {
+    match kind {
+        Kind::Givens => out_of_line!(cpu, lanes => round_with::<V, false>(cpu, lanes, goal)),
+        Kind::Candidates => out_of_line!(cpu, lanes => round_with::<V, true>(cpu, lanes, goal)),
     }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn round_with<V: Vector, const PAIRS: bool>(cpu: V, lanes: &mut Lanes, goal: Goal) -> Verdicts {
     let (slabs, cells) = (lanes.frames.as_flattened_mut(), cpu.view(&mut lanes.cells));
     let open = cpu.view(&mut lanes.open).as_chunks_mut().0;
     for band in 0..3 {
@@ -79,6 +86,11 @@ pub(crate) fn round<V: Vector, const PAIRS: bool>(cpu: V, lanes: &mut Lanes) -> 
         put_signs(&mut signs, piece, Signs::new(cpu.piece(0)));
     }
     unroll!(number in [0, 1, 2, 3] {
+        if number == 3 {
+            for piece in 0..V::PIECES {
+                signs[3].set_piece(piece, before_last_pass(signs[3].piece(piece), goal));
+            }
+        }
         pass(cells, [ACROSS, DOWN][number % 2], rules(number, PAIRS), &mut open[number % 2 * 3..][..3], &mut signs);
     });
     let verdicts = judge(open, &signs, &mut lanes.guesses);
@@ -145,17 +157,29 @@ fn pass<V: Vector>(cells: &mut [V], strides: Strides, rules: Rules, open: &mut [
 fn judge<V: Vector>(open: &[Permutations<V>], signs: &[V; 4], guesses: &mut [[u16; MAX_LANES]; 3]) -> Verdicts {
     let (mut fields, mut findings) = ([signs[0]; 3], [signs[0]; 3]);
     for piece in 0..V::PIECES {
-        let mut choice = Choice::of_band(0, pieces(&open[0], piece));
-        unroll!(band in [1, 2, 3, 4, 5] {
-            choice = choice.or_better(Choice::of_band(band as u16, pieces(&open[band], piece)));
+        let (signs, mut best) = (signs_of(signs, piece), pieces(&open[0], piece));
+        let none = signs.removed.splat(0);
+        let (mut least, mut best_band, mut undecided) = (none.splat(DECIDED), none, [none; 6]);
+        let mut placeable = none.splat(ALL_DIGITS);
+        unroll!(band in [0, 1, 2, 3, 4, 5] {
+            let open = pieces(&open[band], piece);
+            let tally = Tally::of(&open);
+            let is_cheaper = least.greater(tally.cost());
+            least = least.min(tally.cost());
+            (placeable, undecided[band]) = (placeable.and(tally.placeable()), tally.undecided());
+            best_band = Lanewise::select(is_cheaper, none.splat(band as u16), best_band);
+            unroll!(permutation in [0, 1, 2, 3, 4, 5] {
+                best[permutation] = Lanewise::select(is_cheaper, open[permutation], best[permutation]);
+            });
         });
-        set_pieces(&mut fields, piece, choice.guesses());
-        let signs = signs_of(signs, piece);
-        set_pieces(
-            &mut findings,
-            piece,
-            [signs.contradiction().or(choice.unplaceable()), choice.undecided(), signs.removed],
-        );
+        let (is_down, mut crossing) = (best_band.greater(none.splat(2)), [none; 3]);
+        unroll!(band in [0, 1, 2] {
+            crossing[band] = Lanewise::select(is_down, undecided[band], undecided[3 + band]);
+        });
+        let [digit, permutations] = choose_digit(&best, crossing);
+        set_pieces(&mut fields, piece, [digit, best_band, permutations]);
+        let contradiction = signs.contradiction(placeable);
+        set_pieces(&mut findings, piece, [contradiction, least.xor(none.splat(DECIDED)), signs.removed]);
     }
     unroll!(field in [0, 1, 2] {
         fields[field].store(&mut guesses[field]);

@@ -3,10 +3,11 @@
 use super::read_solution;
 use crate::Digits;
 use crate::guess::Guess;
+use crate::round::Kind;
 use crate::round::tiled::{self, Judgement};
 use crate::tile::{EMPTY_NODE, Node, OFF_PERMUTATION, frame_of, frame_to_node};
 use crate::tree::{Goal, Tree};
-use crate::vector::{Tiles, Vector, align_stack};
+use crate::vector::{Tiles, Vector};
 
 /// Two nodes have no more children than this.
 const MOST_CHILDREN: usize = 12;
@@ -58,19 +59,31 @@ impl Stack<'_> {
 /// Works until the tree is finished or `rounds` have passed. `room` is memory to work in.
 ///
 /// With `solutions`, they are added in order, and the tree's goal is not heeded.
+pub(crate) fn alone<V: Vector, T: Tiles>(
+    cpu: (V, T),
+    room: &mut Vec<Node>,
+    tree: &mut Tree,
+    rounds: usize,
+    solutions: Option<&mut Vec<Digits>>,
+) {
+    match tree.kind {
+        Kind::Givens => out_of_line!(cpu.0, tree => walk::<V, T, false>(cpu, room, tree, rounds, solutions)),
+        Kind::Candidates => out_of_line!(cpu.0, tree => walk::<V, T, true>(cpu, room, tree, rounds, solutions)),
+    }
+}
+
 #[inline(always)]
-pub(crate) fn alone<V: Vector, T: Tiles, const PAIRS: bool>(
+fn walk<V: Vector, T: Tiles, const PAIRS: bool>(
     (vector, cpu): (V, T),
     room: &mut Vec<Node>,
     tree: &mut Tree,
     rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
 ) {
-    align_stack();
     let mut stack = Stack { nodes: room, height: 0 };
     stack.make_room(tree.open.len());
     for frame in &tree.open {
-        frame_to_node(cpu, frame, &mut stack.nodes[stack.height]);
+        frame_to_node(frame, &mut stack.nodes[stack.height]);
         stack.height += 1;
     }
     tree.open.clear();
@@ -82,7 +95,7 @@ pub(crate) fn alone<V: Vector, T: Tiles, const PAIRS: bool>(
             cells[tile] = cpu.load_tiles([&stack.nodes[first][tile], &stack.nodes[last][tile]]);
         });
         stack.height = last;
-        let judgement = tiled::round::<T, PAIRS>(&mut cells);
+        let judgement = tiled::round::<T, PAIRS>(&mut cells, tree.goal);
         if T::NODES == 2 && last != first {
             // A solution here must wait for its turn, so it goes back too.
             stack.put_back(&cells, &judgement, 1);
@@ -90,7 +103,7 @@ pub(crate) fn alone<V: Vector, T: Tiles, const PAIRS: bool>(
         stack.put_back(&cells, &judgement, 0);
         if judgement.verdicts.solved & 1 == 1 {
             stack.height -= 1;
-            read_solution(vector, &frame_of(cpu, &stack.nodes[stack.height]), &mut tree.found.solution);
+            read_solution(vector, &frame_of(&stack.nodes[stack.height]), &mut tree.found.solution);
             if let Some(solutions) = &mut solutions {
                 solutions.push(tree.found.solution);
                 continue;
@@ -102,6 +115,6 @@ pub(crate) fn alone<V: Vector, T: Tiles, const PAIRS: bool>(
         }
     }
     for node in &stack.nodes[..stack.height] {
-        tree.open.push(frame_of(cpu, node));
+        tree.open.push(frame_of(node));
     }
 }

@@ -1,8 +1,7 @@
 //! A count needs no order, so while one tree has nodes enough, they stay in their lanes over a common stack.
 
-use super::{Each, read_solution};
-use crate::round::wide::Lanes;
-use crate::round::{Kind, Verdicts};
+use super::{each, read_solution};
+use crate::round::wide::{self, Lanes};
 use crate::tree::Tree;
 use crate::vector::Vector;
 
@@ -11,27 +10,21 @@ const ABUNDANCE: u64 = 8;
 
 /// Returns the rounds that are left.
 #[inline(always)]
-pub(super) fn count_on_all_lanes<V: Vector>(
-    cpu: V,
-    lanes: &mut Lanes,
-    tree: &mut Tree,
-    mut rounds: usize,
-    wide_round: impl Fn(&mut Lanes, Kind) -> Verdicts,
-) -> usize {
+pub(super) fn count_on_all_lanes<V: Vector>(cpu: V, lanes: &mut Lanes, tree: &mut Tree, mut rounds: usize) -> usize {
     let (all, limit) = (u32::MAX >> (32 - V::LANES), tree.goal.limit());
     let (mut free, mut solved, mut dead) = (all, 0, 0);
     while rounds > 0 && tree.found.count < limit && tree.open.len() >= free.count_ones() as usize {
         rounds -= 1;
         let kept = tree.open.len() - free.count_ones() as usize;
-        for (lane, frame) in Each(free).zip(&tree.open[kept..]) {
+        for (lane, frame) in each(free).zip(&tree.open[kept..]) {
             lanes.frames[lane] = *frame;
         }
         tree.open.truncate(kept);
-        let verdicts = wide_round(lanes, tree.kind);
-        for lane in Each(if solved > dead + ABUNDANCE { verdicts.open() & all } else { verdicts.stalled }) {
+        let verdicts = wide::round(cpu, lanes, tree.kind, tree.goal);
+        for lane in each(if solved > dead + ABUNDANCE { verdicts.open() & all } else { verdicts.stalled }) {
             lanes.branch(lane, &mut tree.open);
         }
-        if let Some(lane) = Each(verdicts.solved).next() {
+        if let Some(lane) = each(verdicts.solved).next() {
             read_solution(cpu, &lanes.frames[lane], &mut tree.found.solution);
         }
         solved += u64::from(verdicts.solved.count_ones());
@@ -39,7 +32,7 @@ pub(super) fn count_on_all_lanes<V: Vector>(
         tree.found.count = limit.min(tree.found.count + u64::from(verdicts.solved.count_ones()));
         free = (verdicts.dead | verdicts.solved) & all;
     }
-    tree.open.extend(Each(all & !free).map(|lane| lanes.frames[lane]));
+    tree.open.extend(each(all & !free).map(|lane| lanes.frames[lane]));
     tree.open.truncate(if tree.found.count == limit { 0 } else { usize::MAX });
     rounds
 }

@@ -1,33 +1,121 @@
-//! Which node goes where.
+//! Which node goes where. A batch moves down this table as its puzzles run out.
 //!
 //! | module | for | layout |
 //! |---|---|---|
-//! | `own` | more puzzles than lanes | wide |
+//! | `bulk` | hundreds of givens | planes |
+//! | `own` | more puzzles than wide lanes | wide |
 //! | `shared` | fewer puzzles, or one with a large tree | wide |
 //! | `counting` | one count with a large tree | wide |
 //! | `alone` | one puzzle with few open nodes | tiled |
 
-pub(crate) mod alone;
+mod alone;
+mod bulk;
 mod counting;
-pub(crate) mod own;
-pub(crate) mod shared;
+mod own;
+mod scheduler;
+mod shared;
+mod stacks;
 
-use crate::Digits;
+pub(crate) use alone::alone;
+pub(crate) use scheduler::{AnyScheduler, Scheduler};
+
 use crate::frame::Frame;
+use crate::round::Kind;
+use crate::tree::{Found, Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
+use crate::{Digits, Puzzles};
 
-/// The lanes of a set, lowest first.
-struct Each(u32);
+/// Puzzles, and the place for their results.
+pub(crate) struct Batch<'a> {
+    pub(crate) puzzles: Puzzles<'a>,
+    pub(crate) goal: Goal,
+    pub(crate) results: &'a mut [Found],
+    pub(crate) slow: &'a mut dyn FnMut(Tree) -> Found,
+}
 
-impl Iterator for Each {
-    type Item = usize;
+/// The trees that a schedule leaves for the next. Those past `live` are empty, and kept for their memory.
+#[derive(Default)]
+struct Unfinished {
+    trees: Vec<Tree>,
+    /// The puzzle of each tree.
+    indices: Vec<usize>,
+    live: usize,
+}
 
+impl Unfinished {
+    /// Adds a tree with no nodes yet.
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
-        self.0 &= self.0.wrapping_sub(1);
-        lane
+    fn add(&mut self, index: usize, kind: Kind, goal: Goal) -> &mut Tree {
+        if self.live == self.trees.len() {
+            self.trees.push(Tree::empty(goal));
+            self.indices.push(index);
+        }
+        self.indices[self.live] = index;
+        let tree = &mut self.trees[self.live];
+        (tree.kind, tree.goal, tree.found.count) = (kind, goal, 0);
+        self.live += 1;
+        tree
     }
+
+    /// Moves what was found to `results`, for those of the first `among` trees that have no open nodes.
+    fn drop_finished(&mut self, among: usize, results: &mut [Found]) {
+        for slot in (0..among).rev() {
+            if self.trees[slot].is_finished() {
+                results[self.indices[slot]] = self.trees[slot].found;
+                self.live -= 1;
+                self.trees.swap(slot, self.live);
+                self.indices.swap(slot, self.live);
+            }
+        }
+    }
+}
+
+const ROUNDS_BETWEEN_INSPECTIONS: usize = 64;
+
+/// For how many rounds a puzzle may keep a lane, before it is handed to the caller.
+fn patience(kind: Kind, solutions: u64, open_nodes: usize) -> usize {
+    match (kind, solutions, open_nodes) {
+        // Only one in a thousand of the hardest proper puzzles has so many open nodes.
+        (Kind::Givens, ..2, 12..) => 256,
+        // Givens that have not shown two solutions by now may be lost. The hardest proper puzzles take a tenth.
+        (Kind::Givens, ..2, _) => 2560,
+        _ => 1 << 14,
+    }
+}
+
+/// How far the puzzles with several solutions outnumber the others, among the last few dozen of a batch.
+///
+/// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
+/// changes the tree, and so is only for counts: no other search meets a second solution.
+#[derive(Default)]
+struct Abundance(i32);
+
+impl Abundance {
+    /// A puzzle has shown its `count`th solution.
+    #[inline(always)]
+    fn note(&mut self, count: u64) {
+        self.0 = (self.0 + if count == 1 { -2 } else { 3 }).clamp(-64, 64);
+    }
+
+    fn abounds(&self) -> bool {
+        self.0 > 0
+    }
+}
+
+/// The bits of a set, lowest first.
+#[inline(always)]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        bit
+    })
+}
+
+/// The wide lanes of a set. The remainder saves a check of bounds at each use.
+#[inline(always)]
+fn each(lanes: u32) -> impl Iterator<Item = usize> {
+    bits(lanes.into()).map(|lane| lane % MAX_LANES)
 }
 
 #[inline(always)]

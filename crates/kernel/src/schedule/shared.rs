@@ -4,8 +4,7 @@ use super::counting::count_on_all_lanes;
 use super::read_solution;
 use crate::Digits;
 use crate::frame::Frame;
-use crate::round::wide::Lanes;
-use crate::round::{Kind, Verdicts};
+use crate::round::wide::{self, Lanes};
 use crate::tree::{Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
 
@@ -13,27 +12,36 @@ use crate::vector::{MAX_LANES, Vector};
 /// finished or `rounds` have passed. Returns the rounds that are left.
 ///
 /// With `solutions`, there must be one tree, and its solutions are added in order.
+pub(super) fn share_lanes<V: Vector>(
+    cpu: V,
+    lanes: &mut Lanes,
+    trees: &mut [Tree],
+    rounds: usize,
+    solutions: Option<&mut Vec<Digits>>,
+) -> usize {
+    out_of_line!(cpu, lanes => share(cpu, lanes, trees, rounds, solutions))
+}
+
 #[inline(always)]
-pub(crate) fn share_lanes<V: Vector>(
+fn share<V: Vector>(
     cpu: V,
     lanes: &mut Lanes,
     trees: &mut [Tree],
     mut rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
-    round: impl Fn(&mut Lanes, Kind) -> Verdicts,
 ) -> usize {
     while rounds > 0 && !trees.iter().any(Tree::is_finished) {
         if let ([tree], None) = (&mut *trees, &solutions)
             && tree.goal != Goal::First
             && tree.open.len() >= V::LANES
         {
-            rounds = count_on_all_lanes(cpu, lanes, tree, rounds, &round);
+            rounds = count_on_all_lanes(cpu, lanes, tree, rounds);
             continue;
         }
         rounds -= 1;
         let mut owners = [0; MAX_LANES];
         let seated = deal(trees, &mut lanes.frames[..V::LANES], &mut owners);
-        let verdicts = round(lanes, trees[0].kind);
+        let verdicts = wide::round(cpu, lanes, trees[0].kind, trees[0].goal);
         let has = |lanes: u32, seat: usize| lanes >> seat & 1 == 1;
 
         // A solution is listed only when no open node comes before it. Others go back, to be seen again.

@@ -1,8 +1,9 @@
-//! Sixteen lanes with AVX2.
+//! AVX2: planes of 256 lanes, and wide vectors of 16.
 
-use super::{Lanewise, Tiles, Vector};
-use crate::backend::{Backend, entry_points};
+use super::{Bitwise, Instructions, Lanewise, Plane, Tiles, Vector};
+use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::schedule::Scheduler;
 use crate::tile::{TURNED_ACROSS_BYTES, Tile};
 use std::arch::x86_64::*;
 
@@ -11,7 +12,19 @@ pub(crate) fn detect() -> Option<Backend> {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    present.then(|| entry_points!("avx2", Avx2::new(), Avx2::new(), Avx2::LANES, "avx2,bmi1,bmi2,popcnt"))
+    let new_scheduler = || {
+        // SAFETY: this is handed out only if the features are present.
+        let cpu = unsafe { Avx2::new() };
+        Scheduler::boxed(cpu, cpu, cpu)
+    };
+    present.then_some(Backend { name: "avx2", new_scheduler })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+#[inline(never)]
+pub(super) fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
+    super::align_stack();
+    work(subject)
 }
 
 /// Calls intrinsics that touch no memory.
@@ -26,6 +39,10 @@ macro_rules! cpu {
 struct Avx2(__m256i);
 
 impl Avx2 {
+    intrinsic_methods! {
+        zip_bytes = [_mm256_unpacklo_epi8, _mm256_unpackhi_epi8],
+    }
+
     #[target_feature(enable = "avx2")]
     fn new() -> Self {
         Self(_mm256_setzero_si256())
@@ -61,24 +78,18 @@ const NIBBLE_TO_COUNT: [u8; 16] = {
     table
 };
 
-impl Lanewise for Avx2 {
-    const COUNT_UNIT: u16 = 16;
-    type Mask = Self;
+impl Instructions for Avx2 {
+    #[inline(always)]
+    fn out_of_line<S, T>(self, subject: S, work: impl FnOnce(S) -> T) -> T {
+        cpu!(run(subject, work))
+    }
+}
 
+impl Bitwise for Avx2 {
     intrinsic_methods! {
         and = _mm256_and_si256,
         or = _mm256_or_si256,
         xor = _mm256_xor_si256,
-        add = _mm256_add_epi16,
-        saturating_sub = _mm256_subs_epu16,
-        min = _mm256_min_epi16,
-        max = _mm256_max_epi16,
-        greater = _mm256_cmpgt_epi16,
-    }
-
-    #[inline(always)]
-    fn splat(self, value: u16) -> Self {
-        Self(cpu!(_mm256_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
@@ -96,6 +107,43 @@ impl Lanewise for Avx2 {
             value
         }
         Self(cpu!(pin(self.0)))
+    }
+}
+
+impl Plane for Avx2 {
+    turn_by_zipping!();
+
+    #[inline(always)]
+    fn filled(self, byte: u8) -> Self {
+        Self(cpu!(_mm256_set1_epi8(byte as i8)))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(cpu!(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(cpu!(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+}
+
+impl Lanewise for Avx2 {
+    const COUNT_UNIT: u16 = 16;
+    type Mask = Self;
+
+    intrinsic_methods! {
+        add = _mm256_add_epi16,
+        saturating_sub = _mm256_subs_epu16,
+        min = _mm256_min_epi16,
+        max = _mm256_max_epi16,
+        greater = _mm256_cmpgt_epi16,
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(cpu!(_mm256_set1_epi16(value as i16)))
     }
 
     #[inline(always)]

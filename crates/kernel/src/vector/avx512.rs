@@ -1,8 +1,9 @@
-//! Thirty-two lanes with AVX-512, as Ice Lake, Zen 4 and later processors have it.
+//! AVX-512, as Ice Lake, Zen 4 and later processors have it: planes of 512 lanes, and wide vectors of 32.
 
-use super::{Lanewise, Tiles, Vector};
-use crate::backend::{Backend, entry_points};
+use super::{Bitwise, Instructions, Lanewise, Plane, Tiles, Vector};
+use crate::Backend;
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::schedule::Scheduler;
 use crate::tile::Tile;
 use std::arch::x86_64::*;
 
@@ -14,32 +15,19 @@ pub(crate) fn detect() -> Option<Backend> {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    present.then(|| {
-        entry_points!(
-            "avx512",
-            Avx512::new(),
-            Avx512::new(),
-            Avx512::LANES,
-            "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt"
-        )
-    })
+    let new_scheduler = || {
+        // SAFETY: this is handed out only if the features are present.
+        let cpu = unsafe { Avx512::new() };
+        Scheduler::boxed(cpu, cpu, cpu)
+    };
+    present.then_some(Backend { name: "avx512", new_scheduler })
 }
 
-#[derive(Clone, Copy)]
-struct Avx512(__m512i);
-
-impl Avx512 {
-    #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
-    fn new() -> Self {
-        Self(_mm512_setzero_si512())
-    }
-
-    /// Reads up to 32 values.
-    #[inline(always)]
-    fn load_some(self, values: &[u16]) -> Self {
-        // SAFETY: AVX-512 as in `cpu!`; the mask confines the load to the slice.
-        Self(unsafe { _mm512_maskz_loadu_epi16(first_lanes(values.len()), values.as_ptr().cast()) })
-    }
+#[target_feature(enable = "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+#[inline(never)]
+pub(super) fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
+    super::align_stack();
+    work(subject)
 }
 
 /// Calls intrinsics that touch no memory.
@@ -50,12 +38,22 @@ macro_rules! cpu {
     };
 }
 
-const fn first_lanes(count: usize) -> u32 {
-    if count < 32 { (1 << count) - 1 } else { u32::MAX }
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+impl Avx512 {
+    intrinsic_methods! {
+        zip_bytes = [_mm512_unpacklo_epi8, _mm512_unpackhi_epi8],
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
+    fn new() -> Self {
+        Self(_mm512_setzero_si512())
+    }
 }
 
 /// The lanes of a slab that hold cells.
-const CELL_LANES: u32 = first_lanes(27);
+const CELL_LANES: u32 = (1 << 27) - 1;
 
 /// Block `n` of vector `k` changes places with block `k` of vector `n`.
 #[inline(always)]
@@ -72,28 +70,33 @@ fn transpose_blocks([a, b, c, d]: [Avx512; 4]) -> [Avx512; 4] {
     ])
 }
 
-impl Lanewise for Avx512 {
-    const COUNT_UNIT: u16 = 1;
-    type Mask = __mmask32;
+impl Instructions for Avx512 {
+    #[inline(always)]
+    fn out_of_line<S, T>(self, subject: S, work: impl FnOnce(S) -> T) -> T {
+        cpu!(run(subject, work))
+    }
+}
 
+impl Bitwise for Avx512 {
     intrinsic_methods! {
         and = _mm512_and_si512,
         or = _mm512_or_si512,
         xor = _mm512_xor_si512,
-        add = _mm512_add_epi16,
-        saturating_sub = _mm512_subs_epu16,
-        min = _mm512_min_epi16,
-        max = _mm512_max_epi16,
-    }
-
-    #[inline(always)]
-    fn splat(self, value: u16) -> Self {
-        Self(cpu!(_mm512_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(cpu!(_mm512_andnot_si512(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        Self(cpu!(_mm512_ternarylogic_epi32::<0b1110_1000>(self.0, b.0, c.0)))
+    }
+
+    #[inline(always)]
+    fn carry(self, b: Self, c: Self) -> Self {
+        self.majority(b, c)
     }
 
     #[inline(always)]
@@ -107,10 +110,50 @@ impl Lanewise for Avx512 {
         }
         Self(cpu!(pin(self.0)))
     }
+}
+
+impl Plane for Avx512 {
+    const REGISTERS: usize = 32;
+    turn_by_zipping!();
 
     #[inline(always)]
-    fn majority(self, b: Self, c: Self) -> Self {
-        Self(cpu!(_mm512_ternarylogic_epi32::<0b1110_1000>(self.0, b.0, c.0)))
+    fn filled(self, byte: u8) -> Self {
+        Self(cpu!(_mm512_set1_epi8(byte as i8)))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(cpu!(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(cpu!(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn keep_apart() {}
+
+    #[inline(always)]
+    fn in_order(self) -> Self {
+        self
+    }
+}
+
+impl Lanewise for Avx512 {
+    const COUNT_UNIT: u16 = 1;
+    type Mask = __mmask32;
+
+    intrinsic_methods! {
+        add = _mm512_add_epi16,
+        saturating_sub = _mm512_subs_epu16,
+        min = _mm512_min_epi16,
+        max = _mm512_max_epi16,
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(cpu!(_mm512_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
@@ -246,20 +289,5 @@ impl Tiles for Avx512 {
             Self(_mm512_permutex_epi64::<0b01_00_10_01>(self.0)),
             Self(_mm512_permutex_epi64::<0b10_01_00_10>(self.0))
         ])
-    }
-
-    #[inline(always)]
-    fn rearrange<const FROM: usize, const TO: usize>(self, from: &[u16; FROM], places: &[u16; TO], to: &mut [u16; TO]) {
-        for start in (0..TO).step_by(32) {
-            let (places, mut values) = (self.load_some(&places[start..]), self);
-            for first in (0..FROM).step_by(32) {
-                let is_here = places.greater(self.splat((first as u16).wrapping_sub(1)));
-                values.0 =
-                    cpu!(_mm512_mask_permutexvar_epi16(values.0, is_here, places.0, self.load_some(&from[first..]).0));
-            }
-            let to = &mut to[start..];
-            // SAFETY: AVX-512 as in `cpu!`; the mask confines the store to the slice.
-            unsafe { _mm512_mask_storeu_epi16(to.as_mut_ptr().cast(), first_lanes(to.len()), values.0) };
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Several vectors that act as one, for processors whose own are smaller than a tile.
 
-use super::{Lanewise, Tiles, Vector};
+use super::{Bitwise, Lanewise, Tiles, Vector};
 use crate::tile::Tile;
 
 /// An array of an expression's values. A closure would lose the target features.
@@ -26,25 +26,30 @@ macro_rules! one_by_one {
     };
 }
 
+impl<V: Bitwise, const N: usize> Bitwise for [V; N] {
+    one_by_one! {
+        and(other) -> Self, or(other) -> Self, xor(other) -> Self, without(other) -> Self, pinned() -> Self
+    }
+
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        for_each!(at => self[at].majority(b[at], c[at]))
+    }
+}
+
 impl<V: Lanewise, const N: usize> Lanewise for [V; N] {
     const COUNT_UNIT: u16 = V::COUNT_UNIT;
     type Mask = [V::Mask; N];
 
     one_by_one! {
-        and(other) -> Self, or(other) -> Self, xor(other) -> Self, without(other) -> Self,
         add(other) -> Self, saturating_sub(other) -> Self, min(other) -> Self, max(other) -> Self,
-        count() -> Self, pinned() -> Self, if_single() -> Self, lowest_digit() -> Self,
+        count() -> Self, if_single() -> Self, lowest_digit() -> Self,
         greater(other) -> Self::Mask, is_zero() -> Self::Mask
     }
 
     #[inline(always)]
     fn splat(self, value: u16) -> Self {
         [self[0].splat(value); N]
-    }
-
-    #[inline(always)]
-    fn majority(self, b: Self, c: Self) -> Self {
-        for_each!(at => self[at].majority(b[at], c[at]))
     }
 
     #[inline(always)]

@@ -3,9 +3,9 @@
 //! A vector is the proof that the processor has its instructions: a back end makes the first where they are enabled,
 //! and every other comes from one that exists. One that is passed only as that proof is called `cpu`.
 //!
-//! Code that is generic over these traits must be inlined into a back end's entry points, and so avoids
-//! closures: a function that stays out of line loses the target features, and its intrinsics become
-//! calls. The large steps are left out of line in debug builds, whose stack frames would be megabytes.
+//! Code that is generic over these traits must be inlined into an `out_of_line!`, and so avoids
+//! closures: any other function loses the target features, and its intrinsics become
+//! calls. The large steps are not inlined in debug builds, whose stack frames would be megabytes.
 
 /// Defines methods of two vectors that are one intrinsic each, called through the module's `cpu!`.
 #[allow(unused_macros, reason = "some targets have only the portable back end")]
@@ -25,6 +25,24 @@ macro_rules! intrinsic_methods {
                 cpu!([Self($low(self.0, other.0)), Self($high(self.0, other.0))])
             }
         )+
+    };
+}
+
+/// Defines [`Plane::turned_bytes`] by a method `zip_bytes`, which is like [`Vector::zip1`] for bytes.
+#[allow(unused_macros, reason = "some targets have only the portable back end")]
+macro_rules! turn_by_zipping {
+    () => {
+        #[inline(always)]
+        fn turned_bytes(mut rows: [Self; 16]) -> [Self; 16] {
+            // Each perfect shuffle moves one bit of a byte's place from its row to its column.
+            unroll!(_shuffle in [0, 1, 2, 3] {
+                let before = rows;
+                unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7] {
+                    [rows[2 * row], rows[2 * row + 1]] = before[row].zip_bytes(before[row + 8]);
+                });
+            });
+            rows
+        }
     };
 }
 
@@ -58,17 +76,127 @@ pub(crate) mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(crate) mod simd128;
 
+use crate::Backend;
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::tile::Tile;
 
 /// The lanes of the widest vector.
 pub(crate) const MAX_LANES: usize = 32;
 
-/// The lanes of a *block*: 128 bits, the span within which shuffles are cheap on every processor.
+/// The lanes of a [`Block`].
 pub(crate) const BLOCK: usize = 8;
 
+/// The way from ordinary code into code with a vector's instructions.
+pub(crate) trait Instructions: Copy + Send + Sync + 'static {
+    /// Runs `work`, which must be inlined, in a function of its own.
+    #[inline(never)]
+    fn out_of_line<S, T>(self, subject: S, work: impl FnOnce(S) -> T) -> T {
+        work(subject)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn with_instructions<T>(backend: Backend, work: impl FnOnce() -> T) -> T {
+    match backend.name {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: only detection, which has found AVX-512, makes a back end of this name.
+        "avx512" => unsafe { avx512::run((), |()| work()) },
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: only detection, which has found AVX2, makes a back end of this name.
+        "avx2" => unsafe { avx2::run((), |()| work()) },
+        _ => work(),
+    }
+}
+
+/// The operations in which each bit keeps to itself.
+pub(crate) trait Bitwise: Copy {
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// `self & !other`
+    fn without(self, other: Self) -> Self;
+
+    /// The bits that at least two of the three have.
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        self.and(b).or(c.and(self.or(b)))
+    }
+
+    /// [`Bitwise::majority`], from the XOR that an adder has anyway.
+    #[inline(always)]
+    fn carry(self, b: Self, c: Self) -> Self {
+        self.and(b).or(c.and(self.xor(b)))
+    }
+
+    /// The same value, worked out here and now. The compiler would put a running total off, and spill all its terms.
+    #[inline(always)]
+    fn pinned(self) -> Self {
+        self
+    }
+}
+
+#[inline(always)]
+pub(crate) fn any<V: Bitwise>([a, b, c]: [V; 3]) -> V {
+    a.or(b).or(c)
+}
+
+/// The sum of three bits, and its carry.
+#[inline(always)]
+pub(crate) fn full_adder<V: Bitwise>(a: V, b: V, c: V) -> (V, V) {
+    (a.xor(b).xor(c), a.carry(b, c))
+}
+
+/// 128 bits: the span within which shuffles are cheap on every processor.
+pub(crate) type Block = [u8; 16];
+
+#[inline(always)]
+pub(crate) fn blocks<V: Plane>(planes: &[V]) -> &[Block] {
+    // SAFETY: a plane is nothing but its bits, and a block needs no alignment.
+    unsafe { std::slice::from_raw_parts(planes.as_ptr().cast(), size_of_val(planes) / size_of::<Block>()) }
+}
+
+#[inline(always)]
+pub(crate) fn blocks_mut<V: Plane>(planes: &mut [V]) -> &mut [Block] {
+    // SAFETY: a plane is nothing but its bits, which may have any values, and a block needs no alignment.
+    unsafe { std::slice::from_raw_parts_mut(planes.as_mut_ptr().cast(), size_of_val(planes) / size_of::<Block>()) }
+}
+
+/// One or more whole blocks, with a bit for each of many nodes.
+pub(crate) trait Plane: Bitwise + Instructions {
+    const LANES: usize = 8 * size_of::<Self>();
+    /// How many of them the processor has room for.
+    const REGISTERS: usize = 16;
+
+    /// `byte` in every byte.
+    fn filled(self, byte: u8) -> Self;
+    /// Shifts each run of 16 bits or more. What comes in at the end of a byte is not defined, here and in `shifted_up`.
+    fn shifted_down(self, bits: u32) -> Self;
+    fn shifted_up(self, bits: u32) -> Self;
+    /// Turns each square of 16 blocks about its diagonal, byte by byte.
+    fn turned_bytes(rows: [Self; 16]) -> [Self; 16];
+
+    /// [`Bitwise::pinned`], where that does not keep two operations from becoming one instruction.
+    #[inline(always)]
+    fn in_order(self) -> Self {
+        self.pinned()
+    }
+
+    /// Keeps the compiler from moving loads and stores past here, which would need more registers than there are.
+    #[inline(always)]
+    fn keep_apart() {
+        std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
+    }
+}
+
+/// In runs of `width` bits, the odd runs of `low` change places with the even ones of `high`.
+#[inline(always)]
+pub(crate) fn exchange<V: Plane>(low: V, high: V, width: u32, even_runs: V) -> [V; 2] {
+    let difference = low.shifted_down(width).xor(high).and(even_runs);
+    [low.xor(difference.shifted_up(width)), high.xor(difference)]
+}
+
 /// One or more lanes of 16 bits, and the operations in which each lane keeps to itself.
-pub(crate) trait Lanewise: Copy {
+pub(crate) trait Lanewise: Bitwise {
     /// What each digit adds to the result of [`Lanewise::count`].
     const COUNT_UNIT: u16;
     /// A yes or no for each lane.
@@ -76,11 +204,6 @@ pub(crate) trait Lanewise: Copy {
 
     /// `value` in every lane.
     fn splat(self, value: u16) -> Self;
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn xor(self, other: Self) -> Self;
-    /// `self & !other`
-    fn without(self, other: Self) -> Self;
     /// Wraps around.
     fn add(self, other: Self) -> Self;
     fn saturating_sub(self, other: Self) -> Self;
@@ -93,18 +216,6 @@ pub(crate) trait Lanewise: Copy {
     fn greater(self, other: Self) -> Self::Mask;
     fn is_zero(self) -> Self::Mask;
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
-
-    /// The same value, worked out here and now. The compiler would put a running total off, and spill all its terms.
-    #[inline(always)]
-    fn pinned(self) -> Self {
-        self
-    }
-
-    /// The digits that at least two of the three have.
-    #[inline(always)]
-    fn majority(self, b: Self, c: Self) -> Self {
-        self.and(b).or(c.and(self.or(b)))
-    }
 
     /// `wanted` in the lanes where `self` has any of it, and `fallback` in the others.
     #[inline(always)]
@@ -143,7 +254,7 @@ pub(crate) trait Lanewise: Copy {
 /// The rules work on one *piece* of a vector at a time. With intrinsics the piece is the whole vector.
 /// In the portable back end it is one lane, and the compiler vectorises the loop over the pieces,
 /// which it does far better than it joins up operations on small arrays.
-pub(crate) trait Vector: Copy {
+pub(crate) trait Vector: Instructions {
     const LANES: usize;
     const PIECES: usize;
     type Piece: Lanewise;
@@ -208,7 +319,7 @@ pub(crate) trait Vector: Copy {
 }
 
 /// The same tile of one node or of two.
-pub(crate) trait Tiles: Lanewise {
+pub(crate) trait Tiles: Lanewise + Send + Sync + 'static {
     const NODES: usize;
 
     /// Reads the first `NODES` of them.
@@ -220,19 +331,12 @@ pub(crate) trait Tiles: Lanewise {
     fn turned_across(self) -> [Self; 2];
     /// Likewise for the boxes below it.
     fn turned_down(self) -> [Self; 2];
-
-    /// Sets each value of `to` to the one of `from` that `places` names for it.
-    #[inline(always)]
-    fn rearrange<const FROM: usize, const TO: usize>(self, from: &[u16; FROM], places: &[u16; TO], to: &mut [u16; TO]) {
-        for (value, &place) in to.iter_mut().zip(places) {
-            *value = from[usize::from(place)];
-        }
-    }
 }
 
 /// The compiler may spill vectors to addresses that are not aligned. One that crosses a page can double a round's time.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub(crate) fn align_stack() {
+fn align_stack() {
     std::hint::black_box(&mut std::mem::MaybeUninit::<Slab>::uninit());
 }
 

@@ -1,14 +1,15 @@
-//! Eight lanes with NEON.
+//! NEON: planes of 128 lanes, and wide vectors of 8.
 
 use super::joined::HalfTile;
-use super::{Lanewise, Vector};
-use crate::backend::{Backend, entry_points};
+use super::{Bitwise, Instructions, Lanewise, Plane, Vector};
+use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::schedule::Scheduler;
 use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::aarch64::*;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("neon", Neon::new(), [Neon::new(); 2], Neon::LANES)
+    Backend { name: "neon", new_scheduler: || Scheduler::boxed(Neon::new(), Neon::new(), [Neon::new(); 2]) }
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +24,12 @@ macro_rules! cpu {
 }
 
 impl Neon {
+    #[inline(always)]
+    fn zip_bytes(self, other: Self) -> [Self; 2] {
+        let (a, b) = cpu!((vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(other.0)));
+        cpu!([Self(vreinterpretq_u16_u8(vzip1q_u8(a, b))), Self(vreinterpretq_u16_u8(vzip2q_u8(a, b)))])
+    }
+
     fn new() -> Self {
         Self(cpu!(vdupq_n_u16(0)))
     }
@@ -34,15 +41,54 @@ fn load_bytes(bytes: &[u8]) -> uint8x16_t {
     unsafe { vld1q_u8(bytes[..16].as_ptr()) }
 }
 
-impl Lanewise for Neon {
-    const COUNT_UNIT: u16 = 1;
-    type Mask = Self;
+impl Instructions for Neon {}
 
+impl Bitwise for Neon {
     intrinsic_methods! {
         and = vandq_u16,
         or = vorrq_u16,
         xor = veorq_u16,
         without = vbicq_u16,
+    }
+
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        Self::select(self.xor(b), c, b)
+    }
+
+    #[inline(always)]
+    fn pinned(mut self) -> Self {
+        // SAFETY: there is no instruction.
+        unsafe { std::arch::asm!("/* {:v} */", inout(vreg) self.0, options(nomem, nostack, preserves_flags)) };
+        self
+    }
+}
+
+impl Plane for Neon {
+    const REGISTERS: usize = 32;
+    turn_by_zipping!();
+
+    #[inline(always)]
+    fn filled(self, byte: u8) -> Self {
+        self.splat(u16::from_ne_bytes([byte; 2]))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(cpu!(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16)))))
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(cpu!(vshlq_u16(self.0, vdupq_n_s16(bits as i16))))
+    }
+}
+
+impl Lanewise for Neon {
+    const COUNT_UNIT: u16 = 1;
+    type Mask = Self;
+
+    intrinsic_methods! {
         add = vaddq_u16,
         saturating_sub = vqsubq_u16,
         min = vminq_u16,
@@ -53,18 +99,6 @@ impl Lanewise for Neon {
     #[inline(always)]
     fn splat(self, value: u16) -> Self {
         Self(cpu!(vdupq_n_u16(value)))
-    }
-
-    #[inline(always)]
-    fn pinned(mut self) -> Self {
-        // SAFETY: there is no instruction.
-        unsafe { std::arch::asm!("/* {:v} */", inout(vreg) self.0, options(nomem, nostack, preserves_flags)) };
-        self
-    }
-
-    #[inline(always)]
-    fn majority(self, b: Self, c: Self) -> Self {
-        Self::select(self.xor(b), c, b)
     }
 
     #[inline(always)]

@@ -1,16 +1,17 @@
-//! Eight lanes in plain Rust, for the compiler to vectorise.
+//! Plain Rust, for the compiler to vectorise: planes of 128 lanes, and wide vectors of 8.
 
-use super::{Lanewise, Tiles, Vector};
-use crate::backend::{Backend, entry_points};
+use super::{Bitwise, Instructions, Lanewise, Plane, Tiles, Vector, exchange};
+use crate::Backend;
+use crate::schedule::Scheduler;
 use crate::tile::Tile;
 use std::array::from_fn;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("portable", PORTABLE, [Row(0); 4], Portable::LANES)
+    Backend { name: "portable", new_scheduler: || Scheduler::boxed(Words(0, 0), PORTABLE, ROWS) }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lane(u16);
+pub(crate) struct Lane(pub(crate) u16);
 
 macro_rules! operator_methods {
     ($($method:ident = |$a:ident, $b:ident| $result:expr,)+) => {
@@ -24,16 +25,95 @@ macro_rules! operator_methods {
     };
 }
 
+macro_rules! bitwise {
+    ($($name:ident),+) => {
+        $(impl Bitwise for $name {
+            operator_methods! {
+                and = |a, b| a & b,
+                or = |a, b| a | b,
+                xor = |a, b| a ^ b,
+                without = |a, b| a & !b,
+            }
+        })+
+    };
+}
+
+bitwise!(Lane, Row);
+
+/// A plane in two ordinary registers, which the compiler joins where it can.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+struct Words(u64, u64);
+
+macro_rules! word_by_word {
+    ($($method:ident = |$a:ident, $b:ident| $result:expr,)+) => {
+        $(
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self({ let ($a, $b) = (self.0, other.0); $result }, { let ($a, $b) = (self.1, other.1); $result })
+            }
+        )+
+    };
+}
+
+impl Instructions for Words {}
+
+impl Bitwise for Words {
+    word_by_word! {
+        and = |a, b| a & b,
+        or = |a, b| a | b,
+        xor = |a, b| a ^ b,
+        without = |a, b| a & !b,
+    }
+}
+
+impl Plane for Words {
+    #[inline(always)]
+    fn filled(self, byte: u8) -> Self {
+        Self(u64::from_ne_bytes([byte; 8]), u64::from_ne_bytes([byte; 8]))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(self.0 >> bits, self.1 >> bits)
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(self.0 << bits, self.1 << bits)
+    }
+
+    #[inline(always)]
+    fn turned_bytes(rows: [Self; 16]) -> [Self; 16] {
+        let mut rows = rows.map(Self::little_endian);
+        unroll!(distance in [4, 2, 1] {
+            let even_runs = u64::MAX / ((1 << (8 * distance)) + 1);
+            unroll!(pair in [0, 1, 2, 3, 4, 5, 6, 7] {
+                let low = pair / distance * 2 * distance + pair % distance;
+                [rows[low], rows[low + distance]] =
+                    exchange(rows[low], rows[low + distance], 8 * distance as u32, Self(even_runs, even_runs));
+            });
+        });
+        unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7] {
+            (rows[row].1, rows[row + 8].0) = (rows[row + 8].0, rows[row].1);
+        });
+        rows.map(Self::little_endian)
+    }
+}
+
+impl Words {
+    #[inline(always)]
+    fn little_endian(self) -> Self {
+        Self(self.0.to_le(), self.1.to_le())
+    }
+}
+
 impl Lanewise for Lane {
     const COUNT_UNIT: u16 = 1;
     type Mask = bool;
 
     // The signed comparisons are the ones that SSE2 has.
     operator_methods! {
-        and = |a, b| a & b,
-        or = |a, b| a | b,
-        xor = |a, b| a ^ b,
-        without = |a, b| a & !b,
         add = |a, b| a.wrapping_add(b),
         saturating_sub = |a, b| a.saturating_sub(b),
         min = |a, b| (a as i16).min(b as i16) as u16,
@@ -85,6 +165,8 @@ impl Portable {
     }
 }
 
+impl Instructions for Portable {}
+
 impl Vector for Portable {
     const LANES: usize = 8;
     const PIECES: usize = 8;
@@ -133,7 +215,9 @@ impl Vector for Portable {
 
 /// A row of a tile, in an ordinary register. The top bit of each lane stops borrows, and holds a yes or no.
 #[derive(Clone, Copy)]
-struct Row(u64);
+pub(crate) struct Row(u64);
+
+pub(crate) const ROWS: [Row; 4] = [Row(0); 4];
 
 const ONES: u64 = 0x0001_0001_0001_0001;
 const TOPS: u64 = ONES << 15;
@@ -143,10 +227,6 @@ impl Lanewise for Row {
     type Mask = u64;
 
     operator_methods! {
-        and = |a, b| a & b,
-        or = |a, b| a | b,
-        xor = |a, b| a ^ b,
-        without = |a, b| a & !b,
         add = |a, b| a + b,
         saturating_sub = |a, b| ((a | TOPS) - b) & Row(a).greater(Row(b)),
         min = |a, b| a ^ ((a ^ b) & Row(a).greater(Row(b))),

@@ -1,14 +1,16 @@
-//! Eight lanes with WebAssembly's SIMD. In the portable back end, the compiler counts digits one lane at a time there.
+//! WebAssembly's SIMD: planes of 128 lanes, and wide vectors of 8.
+//! In the portable back end, the compiler counts digits one lane at a time there.
 
 use super::joined::HalfTile;
-use super::{Lanewise, Vector};
-use crate::backend::{Backend, entry_points};
+use super::{Bitwise, Instructions, Lanewise, Plane, Vector};
+use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
+use crate::schedule::Scheduler;
 use crate::tile::TURNED_ACROSS_BYTES;
 use std::arch::wasm32::*;
 
 pub(crate) fn backend() -> Backend {
-    entry_points!("simd128", Simd128::new(), [Simd128::new(); 2], Simd128::LANES)
+    Backend { name: "simd128", new_scheduler: || Scheduler::boxed(Simd128::new(), Simd128::new(), [Simd128::new(); 2]) }
 }
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,14 @@ macro_rules! cpu {
 }
 
 impl Simd128 {
+    #[inline(always)]
+    fn zip_bytes(self, other: Self) -> [Self; 2] {
+        [
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(self.0, other.0)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(self.0, other.0)),
+        ]
+    }
+
     fn new() -> Self {
         Self(u16x8_splat(0))
     }
@@ -33,16 +43,42 @@ fn load_bytes(bytes: &[u8]) -> v128 {
     unsafe { v128_load(bytes[..16].as_ptr().cast()) }
 }
 
+impl Instructions for Simd128 {}
+
+impl Bitwise for Simd128 {
+    intrinsic_methods! {
+        and = v128_and,
+        or = v128_or,
+        xor = v128_xor,
+        without = v128_andnot,
+    }
+}
+
+impl Plane for Simd128 {
+    turn_by_zipping!();
+
+    #[inline(always)]
+    fn filled(self, byte: u8) -> Self {
+        Self(u8x16_splat(byte))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(u64x2_shr(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(u64x2_shl(self.0, bits))
+    }
+}
+
 impl Lanewise for Simd128 {
     const COUNT_UNIT: u16 = 1;
     type Mask = Self;
 
     // The signed comparisons are the ones that an x86 host has.
     intrinsic_methods! {
-        and = v128_and,
-        or = v128_or,
-        xor = v128_xor,
-        without = v128_andnot,
         add = u16x8_add,
         saturating_sub = u16x8_sub_sat,
         min = i16x8_min,
@@ -97,10 +133,9 @@ impl Vector for Simd128 {
         unroll!(first in [0, 11] {
             let givens = u8x16_min(load_bytes(&givens[first..]), u8x16_splat(15));
             let [low, high] = CANDIDATE_BYTES.map(|table| u8x16_swizzle(load_bytes(&table), givens));
-            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(low, high))
-                .store(&mut slab.0[first..]);
-            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(low, high))
-                .store(&mut slab.0[first + 8..]);
+            let [first_eight, next_eight] = Self(low).zip_bytes(Self(high));
+            first_eight.store(&mut slab.0[first..]);
+            next_eight.store(&mut slab.0[first + 8..]);
         });
     }
 

@@ -33,8 +33,11 @@ pub(crate) static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 
 pub(crate) const GIVENS_CASES: usize = 200;
 
-/// Around the number of lanes of each back end, and the number of puzzles that it takes one by one.
-pub(crate) const AWKWARD_LENGTHS: [usize; 19] = [0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
+/// Around each length at which a back end changes its layout, or needs another plane.
+pub(crate) const AWKWARD_LENGTHS: [usize; 30] = [
+    0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 76, 77, 128, 129, 153, 154, 257, 307, 308, 512, 513,
+    1400,
+];
 
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -77,7 +80,7 @@ fn proper_puzzle(mut givens: [u8; 81], rng: &mut ChaCha8Rng) -> [u8; 81] {
     givens
 }
 
-fn thinned(givens: [u8; 81], removed: usize, rng: &mut ChaCha8Rng) -> [u8; 81] {
+pub(crate) fn thinned(givens: [u8; 81], removed: usize, rng: &mut ChaCha8Rng) -> [u8; 81] {
     let mut thinned = givens;
     shuffled::<81>(rng).into_iter().filter(|&cell| givens[cell] != 0).take(removed).for_each(|cell| thinned[cell] = 0);
     thinned

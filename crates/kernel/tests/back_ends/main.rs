@@ -3,7 +3,7 @@
 mod cases;
 mod oracle;
 
-use cases::{AWKWARD_LENGTHS, CASES, Case, GIVENS_CASES, MOST_LISTED, equivalent, seeded};
+use cases::{AWKWARD_LENGTHS, CASES, Case, GIVENS_CASES, MOST_LISTED, candidates_of, equivalent, seeded, thinned};
 use ninefold_kernel::{Backend, Digits, Found, Goal, Masks, Puzzles, Search, Tree};
 
 const GOALS: [Goal; 3] = [Goal::First, Goal::Count(2), Goal::Count(MOST_LISTED as u64)];
@@ -105,5 +105,55 @@ fn a_lone_puzzle_gets_the_solution_that_it_gets_among_others() {
             let alone: Vec<_> = cases.chunks(1).flat_map(&mut solve).collect();
             assert_eq!(solve(&cases.repeat(4)), alone.repeat(4));
         }
+    }
+}
+
+/// Thinned ever further, so that the trees are of every depth and a guess that differed would show.
+#[test]
+fn every_layout_finds_the_same_first_solution() {
+    let rng = &mut seeded(7);
+    let sources = CASES.iter().filter(|case| case.solutions.len() == 1).filter_map(|case| case.givens).cycle();
+    let givens: Vec<_> =
+        sources.zip(0..1500).map(|(givens, at)| thinned(equivalent(&givens, rng), at % 24, rng)).collect();
+    let mut answers = Vec::new();
+    for mut search in searches() {
+        for length in [1, 6, 70, givens.len()] {
+            let solve = |givens| first_solutions(&mut search, Puzzles::Givens(givens));
+            answers.push(givens.chunks(length).flat_map(solve).collect::<Vec<_>>());
+            assert!(answers.last() == answers.first(), "batches of {length} on {}", search.backend().name());
+        }
+    }
+    for (givens, solution) in givens.iter().zip(&answers[0]) {
+        assert!(oracle::is_solution(&candidates_of(givens), &solution.unwrap()));
+    }
+}
+
+#[test]
+fn a_cell_above_nine_leaves_no_solution() {
+    let solution: Digits = CASES[0].solutions[0].clone().try_into().unwrap();
+    let mut givens = Vec::new();
+    for (cell, value) in (0..81).flat_map(|cell| [10, 12, 15, 16, 17, 128, 255].map(|value| (cell, value))) {
+        givens.extend([[0; 81], solution, solution]);
+        givens.iter_mut().rev().skip(1).take(2).for_each(|spoilt| spoilt[cell] = value);
+    }
+    for mut search in searches() {
+        for batch in [3, 60, givens.len()].into_iter().flat_map(|length| givens.chunks(length)) {
+            let found = first_solutions(&mut search, Puzzles::Givens(batch));
+            assert!(found.chunks(3).all(|found| found == [None, None, Some(solution)]), "{}", search.backend().name());
+        }
+    }
+}
+
+#[test]
+fn a_count_that_is_shared_among_lanes_loses_nothing() {
+    let rng = &mut seeded(8);
+    let proper = CASES[0].givens.unwrap();
+    let mut givens = vec![proper; 512];
+    givens.iter_mut().step_by(2).for_each(|givens| *givens = thinned(proper, 3, rng));
+    let goal = Goal::Count(3000);
+    for mut search in searches() {
+        let alone: Vec<_> = givens.chunks(1).flat_map(|one| run(&mut search, Puzzles::Givens(one), goal)).collect();
+        let together = run(&mut search, Puzzles::Givens(&givens), goal);
+        assert!(alone.iter().zip(&together).all(|(alone, together)| alone.count == together.count));
     }
 }
