@@ -35,7 +35,7 @@ pub(super) fn choose<V: Plane>(nodes: &mut [V; TURNED], waiting: V) -> V {
     }
 
     let is_across = is_band[0].or(is_band[1]).or(is_band[2]);
-    let (mut open, mut is_digit, mut wishes) = ([[none; 6]; 9], [none; 9], [[none; 4]; 9]);
+    let (mut open, mut is_digit, mut wishes) = ([[none; 6]; 9], [none; 9], [[none; 9]; 4]);
     for digit in 0..9 {
         for permutation in 0..6 {
             unroll!(band in [0, 1, 2, 3, 4, 5] {
@@ -47,15 +47,18 @@ pub(super) fn choose<V: Plane>(nodes: &mut [V; TURNED], waiting: V) -> V {
             crossing[band] = undecided_digits[3 + band][digit].and(is_across).or(undecided_digits[band][digit].without(is_across));
         });
         let tally = Tally::of(&open[digit]);
-        (is_digit[digit], wishes[digit]) = (tally.undecided(), preferences(tally, crossing));
+        is_digit[digit] = tally.undecided();
+        for (meets, is_met) in wishes.iter_mut().zip(preferences(tally, crossing)) {
+            meets[digit] = is_met;
+        }
     }
-    for wish in 0..4 {
+    for meets in &wishes {
         let mut can_be_met = none;
         for digit in 0..9 {
-            can_be_met = can_be_met.or(is_digit[digit].and(wishes[digit][wish]));
+            can_be_met = can_be_met.or(is_digit[digit].and(meets[digit]));
         }
         for digit in 0..9 {
-            is_digit[digit] = is_digit[digit].without(can_be_met.without(wishes[digit][wish]));
+            is_digit[digit] = is_digit[digit].without(can_be_met.without(meets[digit]));
         }
     }
 

@@ -71,6 +71,11 @@ pub(super) fn find_possible<V: Plane>(bands: &Bands<V>, in_box: usize, can: &mut
     black_box(can);
 }
 
+#[inline(always)]
+fn of_digit<V: Plane>([a, b, c, d, e, f]: &[[V; 9]; 6], digit: usize) -> [V; 6] {
+    [a[digit], b[digit], c[digit], d[digit], e[digit], f[digit]]
+}
+
 /// The lanes in which a digit has two rows or two columns left in a box.
 #[inline(always)]
 fn is_loose<V: Plane>([a, b, c, d, e, f]: [V; 6]) -> V {
@@ -95,11 +100,10 @@ pub(super) fn recall<V: Plane>(bands: &Bands<V>, boxes: &mut Boxes<V>) {
     for (in_box, state) in boxes.iter_mut().enumerate() {
         find_possible(bands, in_box, &mut can);
         let mut open = [all; 9];
-        for digit in 0..9 {
-            let triads = [can[0][digit], can[1][digit], can[2][digit], can[3][digit], can[4][digit], can[5][digit]];
-            let loose = is_loose(triads).in_order();
-            take_cell(&mut open, triads, loose);
-            state.loose[digit] = loose;
+        for (digit, loose) in state.loose.iter_mut().enumerate() {
+            let triads = of_digit(&can, digit);
+            *loose = is_loose(triads).in_order();
+            take_cell(&mut open, triads, *loose);
         }
         state.open = open;
     }
@@ -202,8 +206,7 @@ pub(super) fn sweep<V: Plane>(nodes: &mut [V; TURNED], boxes: &mut Boxes<V>) -> 
                 black_box((&mut *open, &mut counts));
             }
             let was_loose = *loose;
-            let triads = [can[0][digit], can[1][digit], can[2][digit], can[3][digit], can[4][digit], can[5][digit]];
-            let closed = visit(triads, open, loose, Some(&counts));
+            let closed = visit(of_digit(&can, digit), open, loose, Some(&counts));
             close(&mut nodes[digit..][..324], in_box, closed);
             if V::REGISTERS < 32 {
                 black_box(&mut can);

@@ -210,8 +210,8 @@ impl<V: Plane> Bulk<V> {
     fn share_stacks(&mut self, goal: Goal) -> bool {
         let busy = self.stacks.busy;
         let mut free = (0..V::LANES / 64).flat_map(|word| lanes_of(word, !busy[word]));
-        for word in 0..V::LANES / 64 {
-            for (from, to) in lanes_of(word, busy[word] & self.stacks.stacked(word)).zip(&mut free) {
+        for (word, busy) in busy[..V::LANES / 64].iter().enumerate() {
+            for (from, to) in lanes_of(word, busy & self.stacks.stacked(word)).zip(&mut free) {
                 self.stacks.hand_over(from, to);
                 self.stacks.pop(to, |node| self.planes.seat_node(to, node));
             }
