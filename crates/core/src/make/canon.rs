@@ -2,6 +2,8 @@
 //!
 //! The string is built a row at a time, keeping every arrangement that ties. Digits are numbered as they
 //! appear. Columns that have been blank so far are left in no particular order, which keeps the ties few.
+//!
+//! In a full grid, every row in every order ties as the first. Its columns are therefore ordered by the second row.
 
 use super::Transform;
 use crate::grid::{Digits, bits};
@@ -58,7 +60,11 @@ pub(crate) fn canonical(digits: &Digits) -> Transform {
         .each_ref()
         .map(|grid| grid.map(|row| row.iter().rev().fold(0u16, |filled, &digit| filled << 1 | u16::from(digit != 0))));
     let mut choices = Vec::with_capacity(128);
-    for depth in 0..9 {
+    let is_full = grids.as_flattened().iter().all(|line| line.iter().fold(0, |seen, digit| seen | 1 << digit) == 0x3FE);
+    if is_full {
+        ties = first_two_rows(&grids);
+    }
+    for depth in if is_full { 2 } else { 0 }..9 {
         // Without a bound to start from, a crowded row that came first would be arranged in every way.
         level.best = if depth == 0 {
             grids.as_flattened().iter().map(bound_as_first_row).fold(u64::MAX, u64::min)
@@ -126,14 +132,19 @@ impl Arrangement {
 }
 
 impl Level {
+    /// `row` must be no greater than the best.
+    fn keep(&mut self, arrangement: Arrangement, row: u64) {
+        if row < self.best {
+            self.best = row;
+            self.ties.clear();
+        }
+        self.ties.push(arrangement);
+    }
+
     /// Tries each stack, and each order of its columns, that could be smallest at `slot`.
     fn arrange(&mut self, row: &[u8; 9], arrangement: Arrangement, slot: usize, so_far: u64) {
         if slot == 3 {
-            if so_far < self.best {
-                self.best = so_far;
-                self.ties.clear();
-            }
-            return self.ties.push(arrangement);
+            return self.keep(arrangement, so_far);
         }
         if arrangement.loose[slot] < 3 {
             return self.arrange_stack(row, arrangement, slot, so_far);
@@ -174,6 +185,100 @@ impl Level {
             if value <= self.best >> (24 - 12 * slot) {
                 self.arrange(row, next, slot + 1, value);
             }
+        }
+    }
+}
+
+/// The ties after two rows of a grid whose every line has all nine digits.
+fn first_two_rows(grids: &[[[u8; 9]; 9]; 2]) -> Vec<Arrangement> {
+    let mut level = Level { best: u64::MAX, ties: Vec::new() };
+    for (grid, is_transposed) in grids.iter().zip([false, true]) {
+        for first in 0..9 {
+            let mut column_of = [0; 10];
+            grid[first].iter().zip(0..).for_each(|(&digit, column)| column_of[usize::from(digit)] = column);
+            for second in [1, 2].map(|step| first / 3 * 3 + (first + step) % 3) {
+                let sources = grid[second].map(|digit| column_of[usize::from(digit)]);
+                let pair = RowPair { is_transposed, rows: [first, second], first: grid[first], sources };
+                pair.order(&mut level, ColumnOrder::NONE, 0, 0);
+            }
+        }
+    }
+    level.ties
+}
+
+/// The first row reads 1 to 9, so each label in the second is the place of the column that has its digit in the first.
+struct RowPair {
+    is_transposed: bool,
+    rows: [usize; 2],
+    first: [u8; 9],
+    /// For each cell of the second row, the column in which the first row has its digit.
+    sources: [u8; 9],
+}
+
+const UNPLACED: u8 = u8::MAX;
+
+/// An order of some of the columns. Each goes to the earliest place that its stack allows.
+#[derive(Clone, Copy)]
+struct ColumnOrder {
+    columns: [u8; 9],
+    places: [u8; 9],
+    /// For each stack, the place of its next column.
+    next_places: [u8; 3],
+    /// The place of the next stack.
+    next_stack: u8,
+}
+
+impl ColumnOrder {
+    const NONE: Self =
+        Self { columns: [UNPLACED; 9], places: [UNPLACED; 9], next_places: [UNPLACED; 3], next_stack: 0 };
+
+    /// Gives the column a place if it has none.
+    fn place(&mut self, column: u8) -> u8 {
+        let (place, next) = (&mut self.places[usize::from(column)], &mut self.next_places[usize::from(column / 3)]);
+        if *place == UNPLACED {
+            if *next == UNPLACED {
+                (*next, self.next_stack) = (self.next_stack, self.next_stack + 3);
+            }
+            (*place, self.columns[usize::from(*next)]) = (*next, column);
+            *next += 1;
+        }
+        *place
+    }
+}
+
+impl RowPair {
+    /// Tries each column that can come at `at`. The column that its label stands for then goes as early as it can.
+    fn order(&self, level: &mut Level, order: ColumnOrder, at: u8, so_far: u64) {
+        let Some(&placed) = order.columns.get(usize::from(at)) else {
+            return level.keep(self.arrangement(order), so_far);
+        };
+        let columns = match (placed, order.columns[usize::from(at / 3 * 3)]) {
+            (UNPLACED, UNPLACED) => 0..9,
+            (UNPLACED, of_stack) => of_stack / 3 * 3..of_stack / 3 * 3 + 3,
+            _ => placed..placed + 1,
+        };
+        for column in columns {
+            let mut next = order;
+            if next.place(column) == at {
+                let value = so_far << 4 | u64::from(next.place(self.sources[usize::from(column)]));
+                if value <= level.best >> (32 - 4 * at) {
+                    self.order(level, next, at + 1, value);
+                }
+            }
+        }
+    }
+
+    fn arrangement(&self, order: ColumnOrder) -> Arrangement {
+        let ([first, second], mut labels) = (self.rows, [0; 10]);
+        self.first.iter().zip(order.places).for_each(|(&digit, place)| labels[usize::from(digit)] = place + 1);
+        Arrangement {
+            is_transposed: self.is_transposed,
+            used_rows: 1 << first | 1 << second,
+            stacks: std::array::from_fn(|slot| order.columns.as_chunks().0[slot]),
+            loose: [0; 3],
+            labels,
+            next_label: 10,
+            rows: [first as u8, second as u8, 0, 0, 0, 0, 0, 0, 0],
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::{puzzle, seeded};
-use ninefold_core::{Classes, Grid};
+use ninefold_core::{Classes, Generator, Grid, Solver};
 use proptest::prelude::*;
 
 const FULL: &str = "527389416819426735436751829375692184194538267268174593643217958951843672782965341";
@@ -69,6 +69,21 @@ proptest! {
         prop_assert_eq!(grid.shuffle(seed).canon(), grid.canon());
         let mut classes = Classes::new();
         prop_assert!(!classes.contains(&grid) && classes.insert(&grid) && !classes.insert(&grid.shuffle(seed)));
+    }
+}
+
+/// Full grids take a way of their own. So does a Latin square that breaks the boxes.
+#[test]
+fn the_form_of_a_full_grid_is_the_smallest_of_all() {
+    for (made, at) in Generator::new(Solver::new(), 3).take(8).unwrap().iter().zip(0..) {
+        let mut digits: [u8; 81] = made.solution.digits().try_into().unwrap();
+        if at % 2 == 1 {
+            digits.rotate_left(9);
+            digits.chunks_mut(9).for_each(|row| row.swap(at, 8 - at));
+        }
+        let full = Grid::from_digits(digits).unwrap();
+        assert_eq!(*full.canon().digits(), brute_force(&digits));
+        assert!((0..20).all(|seed| full.shuffle(seed).canon() == full.canon()));
     }
 }
 
