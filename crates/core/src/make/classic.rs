@@ -11,6 +11,8 @@ use ninefold_kernel::Puzzles;
 use std::sync::LazyLock;
 
 const DRAWS: usize = 128;
+/// Rounds that are thinned together fill the kernel's planes. More than this would not stay in the cache.
+const MOST_ROUNDS_TOGETHER: u64 = 32;
 /// A climb has this many steps. In each it looks at some neighbours, and thins and rates a few that are proper.
 const CLIMB_STEPS: usize = 150;
 const NEIGHBOURS: usize = 1024;
@@ -43,13 +45,19 @@ fn count(givens: &Digits) -> usize {
     PuzzleRef::Givens(givens).count_givens()
 }
 
+/// How many rounds a thread should take at a time, for all to make `puzzles` in equal shares.
+pub(super) fn rounds_together(puzzles: u64, threads: usize) -> u64 {
+    let rounds = puzzles.div_ceil(DRAWS as u64).div_ceil(threads as u64).max(1);
+    rounds.div_ceil(rounds.div_ceil(MOST_ROUNDS_TOGETHER))
+}
+
 impl Round<'_> {
     fn means(&self) -> Means<'_> {
         Means { clock: self.clock, crew: self.worker.crew }
     }
 
     pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
-        let grids: Vec<_> = (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect();
+        let grids = self.draw_grids();
         let mut keeps_givens = self.request.band.is_some();
         let mut drafts = self.thinned(&grids, keeps_givens)?;
         let most_givens = drafts.iter().map(|draft| count(&draft.givens)).max().unwrap_or_default();
@@ -63,15 +71,43 @@ impl Round<'_> {
         Ok(drafts.into_iter().filter(|draft| draft.distance == 0).map(Self::finish).collect())
     }
 
+    /// What [`Round::run`] gives for each of these rounds in turn, if the request [`Generator::takes_any_minimal`].
+    pub(super) fn run_together(mut self, randoms: impl Iterator<Item = Random>) -> Result<Vec<Generated>, TimedOut> {
+        let (mut grids, mut thinnings) = (Vec::new(), Vec::new());
+        for random in randoms {
+            self.random = random;
+            grids.extend(self.draw_grids());
+            thinnings.extend(self.start_thinning(&grids[thinnings.len()..], false));
+        }
+        Ok(self.finish_thinning(thinnings, &grids)?.into_iter().map(Self::finish).collect())
+    }
+
+    /// Each is a proper puzzle, and its own solution.
+    fn draw_grids(&mut self) -> Vec<(Digits, Digits)> {
+        (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect()
+    }
+
     /// From pairs of a proper puzzle and its solution.
     fn thinned(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Result<Vec<Draft>, TimedOut> {
+        let thinnings = self.start_thinning(puzzles, keeps_givens);
+        self.finish_thinning(thinnings, puzzles)
+    }
+
+    fn start_thinning(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Vec<Thinning> {
         let (fewest, most) = (*self.request.givens.start(), (*self.request.givens.end()).min(80));
         let start = |&(givens, _): &(Digits, Digits)| {
             let mut order: Vec<u8> = (0..self.orbits.len() as u8).collect();
             self.random.shuffle(&mut order);
             Thinning::new(givens, order, if keeps_givens { fewest + self.random.below(most + 1 - fewest) } else { 0 })
         };
-        let mut thinnings: Vec<_> = puzzles.iter().map(start).collect();
+        puzzles.iter().map(start).collect()
+    }
+
+    fn finish_thinning(
+        &self,
+        mut thinnings: Vec<Thinning>,
+        puzzles: &[(Digits, Digits)],
+    ) -> Result<Vec<Draft>, TimedOut> {
         thin(self.worker, &mut thinnings, self.orbits)?;
         let draft = |(thinning, &(_, solution)): (&Thinning, _)| Draft {
             givens: thinning.digits,

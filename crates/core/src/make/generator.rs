@@ -251,7 +251,7 @@ impl Generator {
         if count == 0 {
             return self.settled().map(drop);
         }
-        self.for_each(|made| {
+        self.for_about(count, |made| {
             count -= 1;
             visit(made)?;
             if count == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -263,6 +263,12 @@ impl Generator {
     }
 
     /// Whether its puzzles have rules beyond those of [`Generator::settled`].
+    /// Whether every puzzle that is drawn and thinned will do as it is, with nothing to work out about it.
+    pub(super) fn takes_any_minimal(&self) -> bool {
+        let is_judged = self.level.is_some() || self.ratings.is_some() || self.technique.is_some() || self.is_graded;
+        !is_judged && self.pattern.is_none() && self.givens == ANY_GIVENS
+    }
+
     pub(crate) fn adds_rules(&self) -> bool {
         self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
     }

@@ -42,8 +42,10 @@ impl Random {
 
     /// One of the bits of a mask that is not empty.
     pub(super) fn bit(&mut self, mut mask: u32) -> u32 {
-        for _ in 0..self.below(mask.count_ones() as usize) {
-            mask &= mask - 1;
+        // For nine digits the loop is always as long, and so its end is predicted.
+        let skipped = self.below(mask.count_ones() as usize);
+        for step in 0..skipped.max(8) {
+            mask &= mask - u32::from(step < skipped);
         }
         mask & mask.wrapping_neg()
     }

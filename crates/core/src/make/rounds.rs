@@ -10,6 +10,9 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 use web_time::Instant;
 
+/// What a caller that does not say is taken to want: few enough to make in a moment.
+const USUAL_COUNT: u64 = 1024;
+
 struct Shared<F> {
     visit: F,
     turn: u64,
@@ -34,11 +37,25 @@ impl<T> Drop for Leaving<'_, T> {
 impl Generator {
     /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
     pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
-        let (request, rules) = self.settled()?;
-        request.run(&rules, visit)
+        self.for_about(USUAL_COUNT, visit)
     }
 
-    fn run(&self, rules: &Rules, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
+    /// [`Generator::for_each`] for a `visit` that will break after about `count`. That changes only the speed.
+    pub(super) fn for_about(
+        &self,
+        count: u64,
+        visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
+    ) -> Result<(), GenerateError> {
+        let (request, rules) = self.settled()?;
+        request.run(&rules, count, visit)
+    }
+
+    fn run(
+        &self,
+        rules: &Rules,
+        count: u64,
+        visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
+    ) -> Result<(), GenerateError> {
         let (wording, aim) = (self.wording(rules), self.aim(rules)?);
         let (orbits, crew) =
             (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.crew());
@@ -46,17 +63,22 @@ impl Generator {
         let shared =
             Mutex::new(Shared { visit, turn: 0, classes: Classes::new(), since: Instant::now(), ending: None });
         let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
+        let is_classic = self.is_classic(rules) && aim.is_none();
+        let span =
+            if is_classic && self.takes_any_minimal() { classic::rounds_together(count, crew.threads()) } else { 1 };
 
         // A round that ran out of time is begun again if a new puzzle has brought more.
         let finish_round = |worker: &Worker<'_>, number: u64| loop {
             let left = limit.checked_sub(lock(&shared).since.elapsed())?;
             let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
             clock.check().ok()?;
-            let mut random = Random::for_purpose(self.seed, number, &wording);
-            let made = if self.is_classic(rules) && aim.is_none() {
+            let random_of = |number| Random::for_purpose(self.seed, number, &wording);
+            let mut random = random_of(number);
+            let made = if is_classic {
                 let round = classic::Round { request: self, worker, clock, orbits: &orbits, random };
                 match self.pattern {
                     Some(pattern) => round.wander(pattern, number == 0).map(Some),
+                    None if span > 1 => round.run_together((number..number + span).map(random_of)).map(Some),
                     None => round.run().map(Some),
                 }
             } else {
@@ -71,7 +93,7 @@ impl Generator {
             let (worker, _busy) = (Worker::new(&self.solver, &crew), crew.clock_in());
             let _leaving = Leaving(&is_over, &shared, &turn_passed);
             loop {
-                let number = next.fetch_add(1, Relaxed);
+                let number = next.fetch_add(span, Relaxed);
                 let Some(made) = finish_round(&worker, number) else { return };
                 let is_waiting = |shared: &mut Shared<_>| shared.turn != number && !is_over.load(Relaxed);
                 let mut shared =
@@ -79,7 +101,7 @@ impl Generator {
                 if shared.turn != number || self.hand_out(made, &mut shared).is_break() {
                     return;
                 }
-                shared.turn += 1;
+                shared.turn += span;
                 turn_passed.notify_all();
             }
         });

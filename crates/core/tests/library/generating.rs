@@ -111,9 +111,9 @@ fn any_rule_without_cells_can_be_asked_for() {
 
 #[test]
 fn a_seed_gives_the_same_on_any_threads_and_back_end_and_a_longer_run_begins_alike() {
-    let expected = new(7).take(300).unwrap();
-    for (simd, threads) in Simd::available().zip(2..) {
-        assert_eq!(Generator::new(Solver::new().simd(simd).threads(threads), 7).take(290).unwrap(), expected[..290]);
+    let expected = Generator::new(Solver::new().threads(8), 7).take(700).unwrap();
+    for (simd, threads) in Simd::available().zip(1..) {
+        assert_eq!(Generator::new(Solver::new().simd(simd).threads(threads), 7).take(600).unwrap(), expected[..600]);
     }
     for (size, rule) in [(6, "killer"), (7, "jigsaw"), (6, "thermo"), (10, "x")] {
         let made = |solver| Generator::new(solver, 7).size(size).rule(rule).unwrap().take(3).unwrap();
