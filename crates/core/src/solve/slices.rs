@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
 /// The puzzles of a slice that a thread takes at a time. Fewer do not repay the start of a thread.
-const SHARES: RangeInclusive<usize> = 64..=1024;
+const SHARES: RangeInclusive<usize> = 64..=4096;
 
 const ABOVE_NINE: Failure = Failure::Unsupported("a cell holds a number above 9");
 /// Stands in for digits that are no grid, and fails at once.
@@ -156,7 +156,8 @@ impl Solver {
         start: impl Fn() -> F + Sync,
     ) {
         let crew = self.crew();
-        let share = (items.len() / (4 * crew.threads())).clamp(*shares.start(), *shares.end());
+        // Several shares for each thread let them finish together, but the kernel is quicker with large ones.
+        let share = items.len().div_ceil(crew.threads() * crew.threads().min(4)).clamp(*shares.start(), *shares.end());
         let shares = Mutex::new(items.chunks(share).zip(answers.chunks_mut(share)));
         let next_share = || lock(&shares).next().filter(|_| !self.is_interrupted());
         Crew::together(crew.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {

@@ -8,11 +8,15 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 /// Short enough that threads finish together and output flows; long enough that lanes are rarely idle.
-const BLOCK_TIME: Duration = Duration::from_millis(3);
+const BLOCK_TIME: Duration = Duration::from_millis(10);
 /// A first block may hold slow puzzles, and is done before any other thread starts.
 const FIRST_BLOCK: usize = 8;
-/// A block's text, puzzles and solutions stay in a core's own cache.
-const LARGEST_BLOCK: usize = 1536;
+/// Blocks are whole multiples of this where they can be, since that is how many puzzles fill the widest plane.
+const PLANE: usize = 512;
+/// The kernel is quicker with larger blocks, but touching their memory costs more than a short input would gain. So
+/// they grow by a plane for each so many records.
+const RECORDS_FOR_A_PLANE: u64 = 4096;
+const LARGEST_BLOCK: usize = 4096;
 /// Where one record may take a thousand times as long as the last, a large block would keep one thread late.
 const LARGEST_SLOW_BLOCK: usize = 8;
 /// Many threads get smaller blocks, which keeps the memory of all together level.
@@ -78,7 +82,9 @@ impl<'a> Feed<'a> {
     pub(super) fn next_block(&mut self, block: &mut Block, pace: Option<(usize, Duration)>) -> Option<Ticket> {
         if let Some((records @ 1.., time)) = pace {
             let fitting = records as f64 * BLOCK_TIME.as_secs_f64() / time.as_secs_f64().max(1e-9);
-            self.block_size = (fitting as usize).clamp(1, self.largest_block.min(8 * self.block_size));
+            let earned = PLANE * (2 + (self.next.records_before / RECORDS_FOR_A_PLANE).min(64) as usize);
+            let size = (fitting as usize).clamp(1, self.largest_block.min(8 * self.block_size).min(earned));
+            self.block_size = if size < PLANE { size } else { size - size % PLANE };
         }
         if self.reader.read_block(block, self.block_size) {
             self.check_columns(block);
