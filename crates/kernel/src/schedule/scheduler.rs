@@ -119,8 +119,8 @@ fn walk<V: Vector, T: Tiles>(
     mut rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
 ) {
-    // Most trees end within the first burst, which is the longer the more lanes there would be to fill.
-    let mut burst = V::LANES * V::LANES / 16;
+    // Most trees end within the first burst.
+    let mut burst = V::LANES;
     while rounds > 0 && !tree.is_finished() {
         let spent = rounds.min(if tree.open.len() < V::LANES { burst } else { V::LANES });
         if tree.open.len() < NODES_FOR_LANES {

@@ -22,7 +22,7 @@ pub(crate) fn detect() -> Option<Backend> {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[inline(never)]
-pub(super) fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
+fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
     super::align_stack();
     work(subject)
 }

@@ -25,7 +25,7 @@ pub(crate) fn detect() -> Option<Backend> {
 
 #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
 #[inline(never)]
-pub(super) fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
+fn run<S, T>(subject: S, work: impl FnOnce(S) -> T) -> T {
     super::align_stack();
     work(subject)
 }

@@ -95,17 +95,30 @@ pub(crate) trait Instructions: Copy + Send + Sync + 'static {
     }
 }
 
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables, reason = "only x86-64 chooses at run time"))]
 #[inline(always)]
 pub(crate) fn with_instructions<T>(backend: Backend, work: impl FnOnce() -> T) -> T {
-    match backend.name {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: only detection, which has found AVX-512, makes a back end of this name.
-        "avx512" => unsafe { avx512::run((), |()| work()) },
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: only detection, which has found AVX2, makes a back end of this name.
-        "avx2" => unsafe { avx2::run((), |()| work()) },
-        _ => work(),
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        fn avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        match backend.name {
+            // SAFETY: only detection, which has found AVX-512, makes a back end of this name.
+            "avx512" => return unsafe { avx512(work) },
+            // SAFETY: only detection, which has found AVX2, makes a back end of this name.
+            "avx2" => return unsafe { avx2(work) },
+            _ => {}
+        }
     }
+    work()
 }
 
 /// The operations in which each bit keeps to itself.

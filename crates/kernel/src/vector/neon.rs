@@ -57,6 +57,11 @@ impl Bitwise for Neon {
     }
 
     #[inline(always)]
+    fn carry(self, b: Self, c: Self) -> Self {
+        self.majority(b, c)
+    }
+
+    #[inline(always)]
     fn pinned(mut self) -> Self {
         // SAFETY: there is no instruction.
         unsafe { std::arch::asm!("/* {:v} */", inout(vreg) self.0, options(nomem, nostack, preserves_flags)) };
@@ -67,6 +72,9 @@ impl Bitwise for Neon {
 impl Plane for Neon {
     const REGISTERS: usize = 32;
     turn_by_zipping!();
+
+    #[inline(always)]
+    fn keep_apart() {}
 
     #[inline(always)]
     fn filled(self, byte: u8) -> Self {
