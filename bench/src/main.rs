@@ -27,7 +27,8 @@ struct Options {
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<String>,
 
-    /// The binary of an earlier release, to be timed as a peer on each back end
+    /// The binary of an earlier release, to be timed as a peer on each back end. The section on the library needs its
+    /// examples beside it
     #[arg(long, value_name = "PATH")]
     release: Option<PathBuf>,
 
@@ -93,7 +94,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
-    /// Draw the table of sets in this SVG file
+    /// Draw the table of sets in this SVG file, with the first back end of --simd if there is one
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
 }

@@ -56,9 +56,11 @@ impl Entrant {
         self
     }
 
-    /// The same job for another build of ninefold.
+    /// The same job for another build of ninefold, or for the examples that were built with it.
     pub fn as_release(&self, program: &Path) -> Self {
-        let mut release = self.clone().named("release");
+        let (mut release, ours) = (self.clone().named("release"), Path::new(&self.command[0]));
+        let example = ours.file_name().filter(|_| ours.parent().is_some_and(|folder| folder.ends_with("examples")));
+        let program = example.map_or(program.to_owned(), |name| program.with_file_name("examples").join(name));
         release.command[0] = program.display().to_string();
         release
     }
@@ -100,6 +102,10 @@ impl Programs {
         Entrant::ours("library", &self.release.join("examples/one_at_a_time"))
     }
 
+    pub fn in_batches(&self, size: usize) -> Entrant {
+        Entrant::ours("library", &self.release.join("examples/in_batches")).with(&size.to_string())
+    }
+
     /// The C example that does the same as [`Programs::one_at_a_time`].
     pub fn c_example(&self) -> Result<Entrant> {
         let (root, program) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), self.release.join("examples/lines"));
@@ -139,6 +145,12 @@ impl Programs {
 fn build(workspace: &Path, flags: &str, targets: &[&str]) -> Result<PathBuf> {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--release", "--target-dir", "target"]).args(targets).current_dir(workspace);
-    ensure!(cargo.env("RUSTFLAGS", flags).status()?.success(), "cannot build {}", workspace.display());
+    // Even an empty value would replace the flags of the project's own configuration.
+    if flags.is_empty() {
+        cargo.env_remove("RUSTFLAGS");
+    } else {
+        cargo.env("RUSTFLAGS", flags);
+    }
+    ensure!(cargo.status()?.success(), "cannot build {}", workspace.display());
     Ok(workspace.join("target/release"))
 }

@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 
 const MINIMAL_PUZZLES: usize = 5000;
 const CANONICAL_FORMS: usize = 20_000;
+const FULL_GRIDS: usize = 500;
 const PATTERNS: usize = 10;
 const ON_A_PATTERN: usize = 10_000;
 const CLASSES: usize = 500_000;
@@ -43,7 +44,8 @@ const REGULAR_GRIDS: [(&str, Pattern); 5] = [
 ];
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let (nothing, entrants) = (bench.write("nothing", "")?, bench.entrants(Job::Generate(MINIMAL_PUZZLES)));
+    let (nothing, entrants) =
+        (bench.write("nothing", "")?, bench.entrants_on_back_ends(Job::Generate(MINIMAL_PUZZLES)));
     let table = start_table(&format!("Making puzzles on one core: {UNITS}."), &entrants);
     let mut able = Vec::new();
     for entrant in &entrants {
@@ -60,12 +62,18 @@ pub fn run(bench: &Bench) -> Result<()> {
         able.push(made.map(|_| (entrant, nothing.as_path())));
     }
     print_row(&table, "minimal puzzles", &entrants, &bench.alternate_able(&able)?, 1e6 / MINIMAL_PUZZLES as f64);
-    let entrants = bench.entrants(Job::Canon);
+    let entrants = bench.entrants_on_back_ends(Job::Canon);
     for set in bench.ordinary_sets()? {
         let puzzles = equivalents(&set.puzzles, CANONICAL_FORMS, bench.options.seed);
         let runs = bench.race(Job::Canon, &puzzles, &entrants)?;
         print_row(&table, &format!("canon, {}", set.name), &entrants, &runs, microseconds_each(1.0, &puzzles));
     }
+    let minimal =
+        bench.output_of(&bench.programs.ninefold(Job::Generate(FULL_GRIDS), 1), &nothing)?.unwrap_or_default();
+    let solver = bench.programs.ninefold(Job::Solve, 1);
+    let full = bench.output_of(&solver, &bench.write("made", minimal)?)?.unwrap_or_default();
+    let runs = bench.race(Job::Canon, &full, &entrants)?;
+    print_row(&table, "canon, full grids", &entrants, &runs, microseconds_each(1.0, &full));
 
     let table = Table::start("Generating to order, on one core.", ["request", "puzzles a second"]);
     for (request, count) in REQUESTS {

@@ -31,7 +31,7 @@ const MOST_PUZZLES: usize = 1_000_000;
 pub enum Section {
     /// Each set against the peers, on one core
     Sets,
-    /// The library with one puzzle a call, against the peers
+    /// The library with one puzzle a call, and with small batches, against the peers
     Library,
     /// Ten million solutions of one puzzle
     Counting,
@@ -119,14 +119,16 @@ impl Bench {
 
     /// As `entrants`, with the earlier release after ninefold, and then both on each back end that was asked for.
     fn entrants_on_back_ends(&self, job: Job) -> Vec<Entrant> {
-        let mut both = vec![self.programs.ninefold(job, 1)];
+        self.on_back_ends(self.programs.ninefold(job, 1), job, "--simd")
+    }
+
+    /// The same for any program of ours, which takes a back end's name after `option`.
+    fn on_back_ends(&self, ours: Entrant, job: Job, option: &str) -> Vec<Entrant> {
+        let mut both = vec![ours];
         both.extend(self.options.release.iter().map(|path| both[0].as_release(path)).collect::<Vec<_>>());
         let on = |simd: &String| {
             let names = [simd.clone(), format!("release, {simd}")];
-            both.iter()
-                .zip(names)
-                .map(|(it, name)| it.clone().with("--simd").with(simd).named(&name))
-                .collect::<Vec<_>>()
+            both.iter().zip(names).map(|(it, name)| it.clone().with(option).with(simd).named(&name)).collect::<Vec<_>>()
         };
         let back_ends: Vec<_> = self.options.simd.iter().filter(|_| job != Job::Rate).flat_map(on).collect();
         both.into_iter().chain(self.programs.peers(job)).chain(back_ends).collect()

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 /// From Peter Norvig's essay "Solving Every Sudoku Puzzle".
 const MANY_SOLUTIONS: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................\n";
+const BATCHES: [usize; 3] = [10, 100, 1000];
 const THINNED_PUZZLES: usize = 4;
 const GIVENS_KEPT: [usize; 3] = [19, 15, 8];
 
@@ -36,6 +37,10 @@ pub(super) fn print_row(table: &Table, label: &str, entrants: &[Entrant], runs: 
 pub fn sets(bench: &Bench) -> Result<()> {
     let entrants = |job| bench.entrants_on_back_ends(job);
     let table = start_table(&format!("One thread on one core: {UNITS}."), &entrants(Job::Solve));
+    let (charted, legend) = match bench.options.simd.first() {
+        Some(simd) => (simd.as_str(), format!("ninefold ({simd})")),
+        None => ("ninefold", "ninefold".to_owned()),
+    };
     let mut groups = Vec::new();
     for set in &bench.sets {
         let jobs: &[Job] = if bench.is_proper(set)? { &[Job::Solve, Job::Check] } else { &[Job::Count(2)] };
@@ -45,8 +50,11 @@ pub fn sets(bench: &Bench) -> Result<()> {
             let (label, scale) = (format!("{}, {}", set.name, job.words()), microseconds_each(1.0, &puzzles));
             print_row(&table, &label, &entrants, &runs, scale);
             if job != Job::Check {
-                let times = entrants.iter().zip(runs).filter(|(it, _)| it.is_peer || it.name == entrants[0].name);
-                let times = times.map(|(entrant, run)| (entrant.name.clone(), run.map(|run| scale * run.seconds)));
+                let times = entrants.iter().zip(runs).map(|(it, run)| (it, run.map(|run| scale * run.seconds)));
+                let (peers, ours): (Vec<_>, Vec<_>) = times.partition(|(it, _)| it.is_peer);
+                let shown = ours.into_iter().find(|(it, _)| it.name == charted);
+                let ours = (legend.clone(), shown.and_then(|(_, time)| time));
+                let times = [ours].into_iter().chain(peers.into_iter().map(|(it, time)| (it.name.clone(), time)));
                 groups.push(Group { label, times: times.collect() });
             }
         }
@@ -58,15 +66,16 @@ pub fn sets(bench: &Bench) -> Result<()> {
 }
 
 pub fn library(bench: &Bench) -> Result<()> {
-    let ours = bench.programs.one_at_a_time();
-    let back_ends = bench.options.simd.iter().map(|name| ours.clone().with(name).named(name));
-    let entrants: Vec<_> =
-        [ours.clone()].into_iter().chain(bench.programs.peers(Job::Solve)).chain(back_ends).collect();
-    let table = start_table(&format!("The library, called with one puzzle at a time: {UNITS}."), &entrants);
-    for set in bench.ordinary_sets()? {
-        let puzzles = bench.workload(set, Job::Solve, 0.3)?;
-        let runs = bench.race(Job::Solve, &puzzles, &entrants)?;
-        print_row(&table, &set.name, &entrants, &runs, microseconds_each(1.0, &puzzles));
+    let lone = ("one puzzle at a time".to_owned(), bench.programs.one_at_a_time());
+    let batches = BATCHES.map(|size| (format!("batches of {size}"), bench.programs.in_batches(size)));
+    for (calls, ours) in [lone].into_iter().chain(batches) {
+        let entrants = bench.on_back_ends(ours, Job::Solve, "");
+        let table = start_table(&format!("The library, called with {calls}: {UNITS}."), &entrants);
+        for set in bench.ordinary_sets()? {
+            let puzzles = bench.workload(set, Job::Solve, 0.2)?;
+            let runs = bench.race(Job::Solve, &puzzles, &entrants)?;
+            print_row(&table, &set.name, &entrants, &runs, microseconds_each(1.0, &puzzles));
+        }
     }
     Ok(())
 }
