@@ -34,7 +34,8 @@ jobs:
       - name: Pack the command and the C library
         if: github.ref_type == 'tag'
         run: |
-          cargo build --locked --release --workspace
+          # Built once for everyone, so worth the time that halves its size.
+          CARGO_PROFILE_RELEASE_LTO=true cargo build --locked --release --workspace
           shopt -s extglob
           name=ninefold-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH
           mkdir "$name"

@@ -12,7 +12,7 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) {
 
 #[inline]
 pub(super) fn write_symbols(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) {
-    let symbol = |digit: u8| if digit == 0 { blank } else { b'0' + digit };
+    let symbol = move |digit: u8| if digit == 0 { blank } else { b'0' + digit };
     match cells {
         PuzzleRef::Givens(digits) => out.extend(digits.iter().copied().map(symbol)),
         _ => put!(out, "{cells}"),
