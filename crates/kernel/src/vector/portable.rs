@@ -6,6 +6,7 @@ use crate::schedule::Scheduler;
 use crate::tile::Tile;
 use std::array::from_fn;
 
+#[allow(dead_code, reason = "WebAssembly with SIMD has no use for it")]
 pub(crate) fn backend() -> Backend {
     Backend { name: "portable", new_scheduler: || Scheduler::boxed(Words(0, 0), PORTABLE, ROWS) }
 }
