@@ -262,13 +262,13 @@ impl Generator {
         rules.is_classic() && !self.adds_rules()
     }
 
-    /// Whether its puzzles have rules beyond those of [`Generator::settled`].
     /// Whether every puzzle that is drawn and thinned will do as it is, with nothing to work out about it.
     pub(super) fn takes_any_minimal(&self) -> bool {
         let is_judged = self.level.is_some() || self.ratings.is_some() || self.technique.is_some() || self.is_graded;
         !is_judged && self.pattern.is_none() && self.givens == ANY_GIVENS
     }
 
+    /// Whether its puzzles have rules beyond those of [`Generator::settled`].
     pub(crate) fn adds_rules(&self) -> bool {
         self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
     }
