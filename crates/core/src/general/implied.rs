@@ -87,3 +87,47 @@ fn areas(layout: &Layout) -> Vec<Vec<usize>> {
     }
     areas
 }
+
+/// Houses that no rule states. Where some rows hold one house fewer than their number, the rest of their cells make
+/// another, as beside the windows of a windoku; likewise in columns, and then in the whole grid.
+pub(super) fn hidden_houses(layout: &Layout) -> Vec<Vec<usize>> {
+    let lines = [HouseKind::Row, HouseKind::Column].map(|kind| layout.of_kinds(&[kind]));
+    let extra = &layout.houses[layout.regions().end.max(lines[1].end)..];
+    let (mut hidden, mut used) = (Vec::new(), Vec::new());
+    if extra.is_empty() || !lines.iter().all(|lines| layout.is_partition(lines)) {
+        return hidden;
+    }
+    for lines in lines {
+        for house in extra {
+            let crossed = layout.houses[lines.clone()].iter().filter(|line| line.iter().any(|it| house.contains(it)));
+            if let Some((rest, taken)) = last_house(layout, crossed.flatten().copied(), extra)
+                && !hidden.contains(&rest)
+            {
+                hidden.push(rest);
+                used.extend(taken);
+            }
+        }
+    }
+    used.extend(hidden.clone());
+    hidden.extend(last_house(layout, 0..layout.peers.len(), &used).map(|(rest, _)| rest));
+    hidden.retain(|rest| !layout.all_differ(rest));
+    hidden
+}
+
+/// What is left of an area without the houses that fit into it, if that is as large as one; and those houses.
+fn last_house(
+    layout: &Layout,
+    area: impl Iterator<Item = usize>,
+    houses: &[Vec<usize>],
+) -> Option<(Vec<usize>, Vec<Vec<usize>>)> {
+    let (mut is_left, mut taken) = (vec![false; layout.peers.len()], Vec::new());
+    area.for_each(|cell| is_left[cell] = true);
+    for house in houses {
+        if house.iter().all(|&cell| is_left[cell]) {
+            house.iter().for_each(|&cell| is_left[cell] = false);
+            taken.push(house.clone());
+        }
+    }
+    let rest: Vec<_> = (0..is_left.len()).filter(|&cell| is_left[cell]).collect();
+    (rest.len() == layout.size).then_some((rest, taken))
+}

@@ -1,6 +1,7 @@
 //! Which cells differ, and what that tells of their sums.
 
-use super::Mask;
+use super::implied::hidden_houses;
+use super::{Mask, is_single};
 use crate::grid::{House, HouseKind, Rules, bits};
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ pub(super) struct Part {
     pub(super) weight: isize,
 }
 
+#[derive(Clone)]
 pub(crate) struct Layout {
     /// The number of digits.
     pub(super) size: usize,
@@ -17,8 +19,12 @@ pub(crate) struct Layout {
     /// The sets of cells that hold every digit: the rows, the columns, the regions, and then any others.
     pub(crate) houses: Vec<Vec<usize>>,
     pub(crate) names: Vec<House>,
-    /// Whether some cells are peers without sharing a house.
-    pub(super) has_other_peers: bool,
+    /// The cells of all houses, end to end; then those of the houses that no rule states.
+    pub(super) house_cells: Vec<u16>,
+    /// By cell, for each of its houses: where that starts in `house_cells`, and a bit for the cell's place in it.
+    pub(super) seats: Vec<Vec<(u32, Mask)>>,
+    /// By cell: the peers that share no house with it.
+    pub(super) other_peers: Vec<Vec<usize>>,
     /// For each cell in turn, whether it is a peer of each other.
     sight: Vec<bool>,
 }
@@ -28,20 +34,37 @@ impl Layout {
         let (count, sets) = (rules.cell_count(), rules.distinct_sets());
         let mut sight = vec![false; count * count];
         let mut peers: Vec<_> = (0..count).map(|_| Vec::with_capacity(4 * rules.size())).collect();
-        for (_, cells) in &sets {
-            for &cell in cells {
+        let (mut other_peers, mut seats) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        let mut house_cells = Vec::new();
+        for set @ (_, cells) in &sets {
+            let (is_house, first) = (rules.is_house(set), house_cells.len() as u32);
+            for (place, &cell) in cells.iter().enumerate() {
                 let (seen, peers) = (&mut sight[cell * count..][..count], &mut peers[cell]);
+                let known = peers.len();
                 peers
                     .extend(cells.iter().filter(|&&other| other != cell && !std::mem::replace(&mut seen[other], true)));
+                if is_house {
+                    seats[cell].push((first, 1 << place));
+                    house_cells.push(cell as u16);
+                } else {
+                    other_peers[cell].extend_from_slice(&peers[known..]);
+                }
             }
         }
-        let has_other_peers = !sets.iter().all(|set| rules.is_house(set));
         let (names, houses) = sets.into_iter().filter(|set| rules.is_house(set)).unzip();
-        Self { size: rules.size(), peers, houses, names, has_other_peers, sight }
+        let mut layout = Self { size: rules.size(), peers, houses, names, house_cells, seats, other_peers, sight };
+        for house in hidden_houses(&layout) {
+            let first = layout.house_cells.len() as u32;
+            house.iter().zip(0..).for_each(|(&cell, place)| layout.seats[cell].push((first, 1 << place)));
+            layout.house_cells.extend(house.iter().map(|&cell| cell as u16));
+        }
+        layout
     }
 
-    pub(super) fn has_several_grids(&self) -> bool {
-        self.peers.len() > self.size * self.size
+    /// The digit, from 0, of an index by house and then by digit.
+    #[inline(always)]
+    pub(super) fn digit_at(&self, index: usize) -> usize {
+        (index as u32 % self.size as u32) as usize
     }
 
     /// The houses of some kinds, which stand together.
@@ -84,6 +107,19 @@ impl Layout {
 
     pub(super) fn all_differ(&self, cells: &[usize]) -> bool {
         cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| self.sees(a, b)))
+    }
+
+    /// The other cells that see two or more of these, in order of a bit for each that they do not see.
+    pub(super) fn neighbours(&self, cells: &[usize]) -> Vec<(u32, u16)> {
+        let mut seen = vec![0_u32; self.peers.len()];
+        for (at, &cell) in cells.iter().enumerate() {
+            self.peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
+        }
+        cells.iter().for_each(|&cell| seen[cell] = 0);
+        let mut neighbours: Vec<_> =
+            seen.iter().zip(0..).filter(|it| !is_single(*it.0)).map(|(seen, at)| (!seen, at)).collect();
+        neighbours.sort_unstable();
+        neighbours
     }
 
     /// Splits a sum into parts of at most `largest` cells, in the way that leaves it the narrowest range.

@@ -2,53 +2,39 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `layout`, `implied`, `model` | the rules as data: peers, the sums that follow from the stated ones, constraints |
-//! | `board` | the candidates, and what must be looked at since they changed |
-//! | `links`, `cage`, `sum`, `machine` | a propagator for each primitive |
-//! | `search` | backtracking that learns which cells matter; it finishes most puzzles |
-//! | `wide` | the same for hundreds of nodes at once and on all cores, for puzzles on which that stalls |
-//! | `learning` | clause learning, for large grids on which it stalls |
-//! | `path` | one random way down the tree, for estimates |
+//! | `layout`, `implied`, `model` | the rules as data: peers, the sums and houses that follow from them, constraints |
+//! | `narrow` | search on one node at a time, which learns clauses |
+//! | `wide` | search on hundreds of nodes at once, and on all cores |
+//! | `growing` | the two together |
+//! | `symmetry` | digits that a draft does not tell apart |
 
-mod board;
-mod cage;
 mod clock;
+mod growing;
 mod implied;
 mod layout;
-mod learning;
-mod links;
-mod machine;
 mod model;
-mod path;
-mod search;
-mod sum;
+mod narrow;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod wide;
 
-pub(crate) use board::{Mask, digit_of, is_single, lowest_candidate};
-pub(crate) use cage::sets_with_sum;
 pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use implied::AreaSum;
 pub(crate) use model::Model;
-pub(crate) use path::Paths;
-pub(crate) use search::{Progress, Search};
-pub(crate) use sum::Extremes;
+pub(crate) use narrow::{Extremes, Paths, Progress, Search, narrow_masks, sets_with_sum};
+pub(crate) use symmetry::Symmetry;
 
 use crate::grid::Rules;
-use board::Board;
+use growing::Growing;
+use narrow::Board;
 use ninefold_kernel::Backend;
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// A search is begun afresh only while it has shown fewer solutions than this, since each must be remembered.
-const MOST_SEEN: usize = 1000;
-/// Above this size, and on overlapping grids, clause learning beats the wide search.
-const LARGEST_FOR_WIDE: usize = 16;
+const IMAGES_BETWEEN_CLOCK_READINGS: u64 = 256;
 
-/// Solutions that have been shown.
-type Seen = std::collections::BTreeSet<Vec<u8>>;
 type Visit<'a> = &'a mut dyn FnMut(&[u8], &mut Clock) -> ControlFlow<()>;
 
 /// Cores that may be idle.
@@ -62,6 +48,20 @@ pub(crate) trait Helpers {
 pub(crate) struct Hardware<'a> {
     pub(crate) backend: Backend,
     pub(crate) helpers: &'a dyn Helpers,
+}
+
+/// Where a search begins.
+#[derive(Clone, Copy)]
+pub(crate) struct Start<'a> {
+    pub(crate) masks: &'a [Mask],
+    /// The digits to try first in each cell. It may be empty.
+    pub(crate) preferred: &'a [Mask],
+}
+
+impl<'a> Start<'a> {
+    pub(crate) fn at(masks: &'a [Mask]) -> Self {
+        Self { masks, preferred: &[] }
+    }
 }
 
 /// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last model.
@@ -84,70 +84,42 @@ pub(crate) fn settled(model: &Model, masks: &[Mask], backend: Backend) -> Option
 /// Shows `visit` each solution once, in an order that depends on the puzzle alone, until it breaks.
 pub(crate) fn each_solution(
     model: &Model,
-    masks: &[Mask],
+    start: Start<'_>,
     hardware: Hardware<'_>,
     clock: &mut Clock,
     visit: Visit<'_>,
 ) -> Result<(), TimedOut> {
-    let (mut search, mut seen, mut may_hand_over) = (Search::new(model, masks, hardware.backend), Seen::new(), true);
-    loop {
-        match search.advance(patience(model), lowest_candidate) {
-            Progress::Exhausted => return Ok(()),
-            Progress::Solved(solution) if seen.contains(solution) => {}
-            Progress::Solved(solution) => {
-                if visit(solution, clock).is_break() {
-                    return Ok(());
-                } else if may_hand_over && seen.len() == MOST_SEEN {
-                    (may_hand_over, seen) = (false, Seen::new());
-                } else if may_hand_over {
-                    seen.insert(solution.to_vec());
-                }
+    let symmetry = Symmetry::of(model, start.masks);
+    let Some((symmetry, ordered)) = symmetry.and_then(|it| Some((it, it.ordered(model)?))) else {
+        return Growing::new(model, start, hardware).run(clock, visit);
+    };
+    let (mut outcome, mut shown) = (Ok(()), 0_u64);
+    Growing::new(&ordered, start, hardware).run(clock, &mut |solution, clock| {
+        symmetry.each_image(solution, &mut |image| {
+            shown += 1;
+            if shown.is_multiple_of(IMAGES_BETWEEN_CLOCK_READINGS) {
+                outcome = clock.check();
             }
-            Progress::Paused if std::mem::take(&mut may_hand_over) => {
-                if hand_over(model, masks, hardware, &mut seen, clock, visit)?.is_break() {
-                    return Ok(());
-                }
-            }
-            Progress::Paused => {}
-        }
-        if search.is_due_for_clock() {
-            clock.check()?;
-        }
-    }
+            if outcome.is_ok() { visit(image, clock) } else { ControlFlow::Break(()) }
+        })
+    })?;
+    outcome
 }
 
-/// A search that finds nothing in this many guesses has stalled. They take about as long as starting the wide one.
-fn patience(model: &Model) -> u64 {
-    match () {
-        () if !model.primitives.machines.is_empty() || !model.primitives.disjunctions.is_empty() => 12,
-        () if model.implied.len() > model.layout.size => 600,
-        () if model.layout.has_several_grids() => model.layout.peers.len() as u64,
-        () if model.layout.size > 9 => 200,
-        () => 80,
-    }
+/// Bit 0 stands for the lowest digit.
+pub(crate) type Mask = u32;
+
+#[inline]
+pub(crate) fn is_single(mask: Mask) -> bool {
+    mask & mask.wrapping_sub(1) == 0
 }
 
-/// Starts again with a stronger engine. Breaks unless that leaves the plain search something to do.
-fn hand_over(
-    model: &Model,
-    masks: &[Mask],
-    hardware: Hardware<'_>,
-    seen: &mut Seen,
-    clock: &mut Clock,
-    visit: Visit<'_>,
-) -> Result<ControlFlow<()>, TimedOut> {
-    let Some(masks) = settled(model, masks, hardware.backend) else { return Ok(ControlFlow::Break(())) };
-    if (model.layout.size > LARGEST_FOR_WIDE || model.layout.has_several_grids()) && model.fits_clauses() {
-        let mut learner = learning::Learner::new(model, masks, seen);
-        while seen.len() < 2 * MOST_SEEN {
-            let Some(solution) = learner.next_solution(clock)? else { return Ok(ControlFlow::Break(())) };
-            if visit(&solution, clock).is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
-            seen.insert(solution);
-        }
-    } else if let Some(circuit) = wide::compile(model, &masks) {
-        return wide::each_solution(&circuit, hardware, seen, clock, visit).map(ControlFlow::Break);
-    }
-    Ok(ControlFlow::Continue(()))
+#[inline]
+pub(crate) fn lowest_candidate(mask: Mask) -> Mask {
+    mask & mask.wrapping_neg()
+}
+
+#[inline]
+pub(crate) fn digit_of(mask: Mask) -> usize {
+    mask.trailing_zeros() as usize + 1
 }

@@ -1,4 +1,4 @@
-//! Few puzzles that a test can count reach the stronger engines by themselves, so here each is forced on.
+//! Few puzzles that a test can count make the search grow by themselves, so here each of its stages is forced on.
 
 #[path = "../../tests/library/any_rule/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests of the public interface use the rest")]
@@ -9,6 +9,8 @@ use crate::grid::{Layout, Puzzle, Rule, fault};
 use any_rule::{Case, KINDS, Tally, cases, layout_boards, random_boards, seeded_random};
 use chacha20::ChaCha8Rng;
 use rand::prelude::*;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 struct Threads(usize);
 
@@ -21,47 +23,64 @@ impl Helpers for Threads {
     }
 }
 
-fn by_search(model: &Model, masks: &[Mask], most: usize) -> Vec<Vec<u8>> {
+fn alone() -> Hardware<'static> {
+    Hardware { backend: Backend::best(), helpers: &Threads(1) }
+}
+
+fn by_narrow(model: &Model, masks: &[Mask], learns: bool, most: usize) -> Vec<Vec<u8>> {
     let mut search = Search::new(model, masks, Backend::best());
-    let next = || {
-        if let Progress::Solved(solution) = search.advance(u64::MAX, super::lowest_candidate) {
-            Some(solution.to_vec())
-        } else {
-            None
-        }
-    };
+    if learns {
+        search.learn_at_once();
+    }
+    let next =
+        || if let Progress::Solved(solution) = search.advance(u64::MAX) { Some(solution.to_vec()) } else { None };
     std::iter::from_fn(next).take(most).collect()
 }
 
-fn by_wide(model: &Model, masks: &[Mask], seen: &Seen, backend: Backend, threads: usize) -> Vec<Vec<u8>> {
-    let (mut found, hardware) = (Vec::new(), Hardware { backend, helpers: &Threads(threads) });
+fn listed(most: usize, search: impl FnOnce(&mut Clock, Visit<'_>) -> Result<(), TimedOut>) -> Vec<Vec<u8>> {
+    let mut found = Vec::new();
     let visit = &mut |solution: &[u8], _: &mut Clock| {
         found.push(solution.to_vec());
-        ControlFlow::Continue(())
+        if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let circuit = wide::compile(model, masks).unwrap();
-    wide::each_solution(&circuit, hardware, &mut seen.clone(), &mut Clock::start(None, None), visit).unwrap();
+    search(&mut Clock::start(None, None), visit).unwrap();
     found
 }
 
-/// Returns whether clause learning could take it.
-fn assert_each_engine_agrees(case: &Case<'_>) -> bool {
+/// It widens after so much work, unless it is past help.
+fn by_growing(model: &Model, masks: &[Mask], work: u64, hardware: Hardware<'_>) -> Vec<Vec<u8>> {
+    let mut search = Growing::new(model, Start::at(masks), hardware);
+    search.end_of_turn = work;
+    listed(usize::MAX, |clock, visit| search.run(clock, visit))
+}
+
+fn by_default(puzzle: &Puzzle, most: usize, hardware: Hardware<'_>) -> Vec<Vec<u8>> {
+    let (model, masks) = (Model::new(puzzle.rules()), puzzle.as_ref().masks());
+    listed(most, |clock, visit| each_solution(&model, Start::at(&masks), hardware, clock, visit))
+}
+
+fn sorted(mut solutions: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    solutions.sort();
+    solutions
+}
+
+fn empty_grid(size: usize, rules: &str) -> Puzzle {
+    let rules: Vec<_> = rules.split_whitespace().map(|name| format!(r#"{{"type":"{name}"}}"#)).collect();
+    format!(r#"{{"puzzle":"{}","constraints":[{}]}}"#, ".".repeat(size * size), rules.join(",")).parse().unwrap()
+}
+
+fn assert_each_engine_agrees(case: &Case<'_>) {
     let puzzle = case.puzzle();
     let (model, masks) = (Model::new(puzzle.rules()), puzzle.as_ref().masks().to_vec());
-    let check = |engine: &str, seen: &Seen, mut found: Vec<Vec<u8>>| {
-        found.extend(seen.iter().cloned());
-        found.sort();
+    for (engine, found) in [
+        ("narrow", by_narrow(&model, &masks, false, usize::MAX)),
+        ("learning", by_narrow(&model, &masks, true, usize::MAX)),
+        ("wide", by_growing(&model, &masks, 0, alone())),
+        ("narrow, then wide", by_growing(&model, &masks, 100_000, alone())),
+    ] {
+        let found = sorted(found);
         assert!(found == case.good, "{engine} finds {} for {}: {case}", found.len(), case.good.len());
-    };
-    check("search", &Seen::new(), by_search(&model, &masks, usize::MAX));
-    let Some(masks) = settled(&model, &masks, Backend::best()) else { return false };
-    let seen = case.good.iter().skip(1).step_by(5).cloned().collect();
-    check("wide", &seen, by_wide(&model, &masks, &seen, Backend::best(), 1));
-    if model.fits_clauses() {
-        let (mut learner, clock) = (learning::Learner::new(&model, masks, &seen), Clock::start(None, None));
-        check("learning", &seen, std::iter::from_fn(|| learner.next_solution(&clock).unwrap()).collect());
     }
-    model.fits_clauses()
 }
 
 /// The library's own test of a claim shares nothing with the engines either, so it needs the same trial.
@@ -79,18 +98,17 @@ fn assert_claims_are_judged(case: &Case<'_>) {
 fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two() {
     let random = &mut seeded_random(12);
     let usual = [(4, 2), (6, 2), (8, 2), (9, 3), (12, 3)].map(|(size, height)| any_rule::Board::usual(size, height));
-    let (mut tally, mut learned) = (Tally::default(), 0);
+    let mut tally = Tally::default();
     for (at, board) in random_boards(random).iter().chain(&usual).enumerate() {
         // The boards take turns at the kinds.
         let kinds: Vec<_> = KINDS.split_whitespace().skip(at % 2).step_by(2).collect();
         for case in cases(board, &kinds, random) {
-            learned += usize::from(assert_each_engine_agrees(&case));
+            assert_each_engine_agrees(&case);
             assert_claims_are_judged(&case);
             tally.add(&case);
         }
     }
     tally.assert_enough(1);
-    assert!(learned > 150, "{learned}");
 }
 
 #[test]
@@ -118,21 +136,88 @@ fn the_wide_search_keeps_its_order_on_any_hardware() {
     ] {
         let rule = Rule::from_json(&serde_json::from_str(rule).unwrap(), 1, &plain.outline()).unwrap();
         let model = Model::new(&plain.clone().with(rule.clone()).unwrap());
-        let mut masks: Vec<Mask> = by_search(&model, &[0x1FF; 81], 1)[0].iter().map(|digit| 1 << (digit - 1)).collect();
+        let mut masks: Vec<Mask> =
+            by_narrow(&model, &[0x1FF; 81], false, 1)[0].iter().map(|digit| 1 << (digit - 1)).collect();
         let random = &mut ChaCha8Rng::seed_from_u64(3);
         rule.cells.iter().for_each(|&cell| masks[cell] = 0x1FF);
-        while by_search(&model, &masks, fewest).len() < fewest {
+        while by_narrow(&model, &masks, false, fewest).len() < fewest {
             (0..3).for_each(|_| masks[random.random_range(0..81)] = 0x1FF);
         }
-        let masks = Board::new(&model, &masks, Backend::best()).ok().unwrap().cells;
-        let first = by_wide(&model, &masks, &Seen::new(), Backend::best(), 1);
-        assert!(first.iter().cloned().collect::<Seen>() == by_search(&model, &masks, usize::MAX).into_iter().collect());
-        assert!(Backend::available().zip(2..).all(|(backend, threads)| by_wide(
-            &model,
-            &masks,
-            &Seen::new(),
-            backend,
-            threads
-        ) == first));
+        let first = by_growing(&model, &masks, 0, alone());
+        assert!(sorted(first.clone()) == sorted(by_narrow(&model, &masks, true, usize::MAX)));
+        for (backend, threads) in Backend::available().zip(2..) {
+            assert!(by_growing(&model, &masks, 0, Hardware { backend, helpers: &Threads(threads) }) == first);
+        }
     }
+}
+
+/// These take restarts, walks, and turns of both searches.
+#[test]
+fn drafts_under_global_rules_are_filled_alike_on_any_hardware() {
+    for (size, rules) in
+        [(16, "x windoku"), (12, "x antiknight"), (12, "antiking non-consecutive"), (9, "x non-consecutive")]
+    {
+        let puzzle = empty_grid(size, rules);
+        let first = by_default(&puzzle, 5, alone());
+        assert_eq!(first.iter().collect::<BTreeSet<_>>().len(), 5, "{rules}");
+        assert!(first.iter().all(|grid| fault(puzzle.as_ref(), grid).is_none()), "{rules}");
+        let backend = Backend::available().last().unwrap();
+        assert!(by_default(&puzzle, 5, Hardware { backend, helpers: &Threads(3) }) == first, "{rules}");
+    }
+}
+
+#[test]
+fn a_symmetric_draft_has_each_solution_once() {
+    let given = |line: &str| format!(r#"{{"puzzle":"{line:.<36}","variants":["x"]}}"#).parse().unwrap();
+    let drafts = [
+        empty_grid(4, ""),
+        empty_grid(6, "x"),
+        given("5.2"),
+        empty_grid(6, "non-consecutive"),
+        empty_grid(4, "antiking"),
+    ];
+    for (puzzle, count) in drafts.iter().zip([288, 8640, 288, 48, 0]) {
+        let (model, masks) = (Model::new(puzzle.rules()), puzzle.as_ref().masks());
+        assert!(Symmetry::of(&model, &masks).is_some());
+        let found = sorted(by_default(puzzle, usize::MAX, alone()));
+        assert_eq!(found.len(), count);
+        assert!(found == sorted(by_narrow(&model, &masks, false, usize::MAX)));
+    }
+}
+
+/// Each solution has 16! images.
+#[test]
+fn the_clock_ends_the_images_of_a_solution() {
+    let (model, mut clock) =
+        (Model::new(&Rules::of_size(16).unwrap()), Clock::start(Some(Duration::from_millis(50)), None));
+    let outcome =
+        each_solution(&model, Start::at(&[0xFFFF; 256]), alone(), &mut clock, &mut |_, _| ControlFlow::Continue(()));
+    assert_eq!(outcome, Err(TimedOut));
+}
+
+#[test]
+fn a_windoku_has_five_hidden_houses_and_one_with_diagonals_no_more() {
+    for rules in ["windoku", "x windoku"] {
+        let hidden = implied::hidden_houses(&Model::new(empty_grid(9, rules).rules()).layout);
+        assert_eq!(hidden.len(), 5);
+        assert!(
+            hidden.contains(&vec![9, 13, 17, 18, 22, 26, 27, 31, 35])
+                && hidden.contains(&vec![0, 4, 8, 36, 40, 44, 72, 76, 80])
+        );
+    }
+}
+
+/// Nine cells of a row share eight digits, which takes thousands of dead ends to see.
+#[test]
+fn a_proof_outlasts_restarts_and_forgetting() {
+    let masks: Vec<Mask> = (0..256).map(|cell| if cell < 9 { 0xFF } else { 0xFFFF }).collect();
+    assert!(by_narrow(&Model::new(&Rules::of_size(16).unwrap()), &masks, true, 1).is_empty());
+}
+
+/// The sum that the two imply has no cell, and cannot be met.
+#[test]
+fn cages_that_fill_a_row_must_make_its_total() {
+    let cages = r#"[{"sum":10,"cells":[0,1,2]},{"sum":34,"cells":[3,4,5,6,7,8]}]"#;
+    let puzzle = format!(r#"{{"puzzle":"{}","cages":{cages}}}"#, ".".repeat(81)).parse().unwrap();
+    assert!(by_default(&puzzle, 1, alone()).is_empty());
 }

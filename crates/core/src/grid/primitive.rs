@@ -34,6 +34,7 @@ impl Sum {
 }
 
 /// For each digit of the first cell, those that the second may have.
+#[derive(Clone)]
 pub(crate) struct Pair {
     pub(crate) cells: [usize; 2],
     pub(crate) table: Vec<Mask>,

@@ -63,7 +63,7 @@ fn fill(
         let mut search = Search::new(&model, &masks, request.solver.backend());
         for _ in 0..2 * restart {
             clock.check()?;
-            match search.advance(GUESSES_BETWEEN_CLOCK_READINGS, |mask| random.bit(mask)) {
+            match search.advance_with(GUESSES_BETWEEN_CLOCK_READINGS, Some(&mut |mask| random.bit(mask))) {
                 Progress::Solved(solution) => return Ok(Filling::Found(solution.to_vec())),
                 Progress::Exhausted => return Ok(Filling::Impossible),
                 Progress::Paused => {}

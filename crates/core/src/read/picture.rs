@@ -1,6 +1,6 @@
 //! Photos and screenshots. `ninefold_picture` reads the pixels; here they are decoded, and its readings are tested.
 
-use crate::general::{Model, Progress, Search, lowest_candidate, model_of};
+use crate::general::{Model, Progress, Search, model_of};
 use crate::grid::{General, PuzzleRef, Rules, Source, Symbols, Viewed};
 use crate::read::cells::{Cells, Whole};
 use crate::read::input::Bytes;
@@ -112,7 +112,7 @@ fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
 fn only_solution(model: &Model, puzzle: PuzzleRef<'_>, rounds: &mut u32) -> Option<Vec<u8>> {
     let (mut search, mut found) = (Search::new(model, &puzzle.masks(), Backend::best()), None);
     loop {
-        match search.advance(GUESSES_IN_A_ROUND, lowest_candidate) {
+        match search.advance(GUESSES_IN_A_ROUND) {
             Progress::Exhausted => return found,
             Progress::Solved(_) if found.is_some() => return None,
             Progress::Solved(solution) => found = Some(solution.to_vec()),

@@ -1,10 +1,13 @@
 //! Questions about a puzzle's givens. For a classic one each is a batch of searches, which fills the lanes.
 
 use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
-use crate::general::Mask;
+use crate::general::{Mask, Start, Symmetry, model_of};
 use crate::grid::{ALL_NINE, PuzzleRef};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
+
+/// A draft with fewer solutions is quicker to list than to ask about each candidate.
+const MOST_LISTED: usize = 1000;
 
 /// The givens that another digit could replace, in some solution.
 ///
@@ -39,7 +42,7 @@ pub(crate) fn allows_another_digit(
 ) -> Result<bool, TimedOut> {
     let mut changed = masks.to_vec();
     changed[cell] ^= (1 << puzzle.rules().size()) - 1;
-    Ok(worker.solve_masks(puzzle.rules(), &changed, clock)?.is_some())
+    Ok(worker.solve_masks(puzzle.rules(), Start::at(&changed), clock)?.is_some())
 }
 
 /// The givens of a proper puzzle of which any one could go, and leave it proper.
@@ -74,14 +77,30 @@ pub(crate) fn true_candidates(
     }
     let worker = worker.for_one_puzzle();
     let (mut possible, mut clock) = (puzzle.masks(), worker.start_clock());
-    let mut found = vec![0; possible.len()];
+    let (mut found, mut listed) = (vec![0; possible.len()], 0);
+    let symmetry = Symmetry::of(&model_of(puzzle.rules()), &possible);
+    let note = |found: &mut [Mask], solution: &[u8]| {
+        for (mask, own) in found.iter_mut().zip(solution.iter().map(|digit| 1 << (digit - 1))) {
+            *mask |= symmetry.map_or(own, |symmetry| symmetry.images_of(own));
+        }
+    };
+    worker.each_solution(puzzle, |solution| {
+        note(&mut found, solution);
+        listed += 1;
+        if listed < MOST_LISTED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    if listed < MOST_LISTED {
+        return Ok(found);
+    }
     for cell in 0..found.len() {
         // Each solution shows many digits, and each refutation speeds up the next.
         while possible[cell] != found[cell] {
+            let preferred: Vec<Mask> = found.iter().map(|mask| !mask).collect();
             possible[cell] ^= found[cell];
-            let another = worker.solve_masks(puzzle.rules(), &possible, &mut clock)?;
+            let another =
+                worker.solve_masks(puzzle.rules(), Start { masks: &possible, preferred: &preferred }, &mut clock)?;
             possible[cell] = if another.is_some() { possible[cell] | found[cell] } else { found[cell] };
-            found.iter_mut().zip(another.unwrap_or_default()).for_each(|(mask, digit)| *mask |= 1 << (digit - 1));
+            note(&mut found, &another.unwrap_or_default());
         }
     }
     Ok(found)

@@ -4,7 +4,7 @@
 //! others. The general engine guesses where dead ends have been, so it sees that in a moment. Only nodes
 //! without a solution are dropped, so no answer depends on when this is done.
 
-use crate::general::{self, Mask, Progress, lowest_candidate};
+use crate::general::{self, Mask, Progress};
 use crate::grid::PuzzleRef;
 use ninefold_kernel::{Backend, Tree};
 
@@ -15,6 +15,6 @@ pub(super) fn prune(tree: &mut Tree, backend: Backend, milliseconds: u64) -> boo
     let model = general::model_of(PuzzleRef::Givens(&[0; 81]).rules());
     tree.prune(|masks| {
         let mut search = general::Search::new(&model, &masks.map(Mask::from), backend);
-        matches!(search.advance(guesses, lowest_candidate), Progress::Exhausted)
+        matches!(search.advance(guesses), Progress::Exhausted)
     })
 }

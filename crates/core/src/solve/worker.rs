@@ -2,7 +2,7 @@
 
 use super::textbook::{self, Move, Trace};
 use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, product, rescue};
-use crate::general::{self, Hardware, Mask};
+use crate::general::{self, Hardware, Mask, Start};
 use crate::grid::{Classic, PuzzleRef, Rules};
 use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search, Tree};
 use std::cell::RefCell;
@@ -155,17 +155,17 @@ impl<'a> Worker<'a> {
     pub(crate) fn solve_masks(
         &self,
         rules: &Arc<Rules>,
-        masks: &[Mask],
+        start: Start<'_>,
         clock: &mut Clock,
     ) -> Result<Option<Vec<u8>>, TimedOut> {
         clock.check()?;
-        if let Some(marks) = rules.classic_candidates(masks) {
+        if let Some(marks) = rules.classic_candidates(start.masks) {
             let read =
                 |outcome: Outcome<'_>| Ok((TimedOut::check(outcome)?.count > 0).then(|| outcome.solution.to_vec()));
             return self.ask(PuzzleRef::Pencilmarks(&marks), Question::ANY, read);
         }
         let mut found = None;
-        general::each_solution(&general::model_of(rules), masks, self.hardware(), clock, &mut |solution, _| {
+        general::each_solution(&general::model_of(rules), start, self.hardware(), clock, &mut |solution, _| {
             found = Some(solution.to_vec());
             ControlFlow::Break(())
         })?;
@@ -195,7 +195,7 @@ impl<'a> Worker<'a> {
         let Some(puzzle) = puzzle.classic().or(marks.as_deref().map(Classic::Pencilmarks)) else {
             let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
             let visit = &mut |found: &[u8], clock: &mut Clock| clock.paused(|| visit(found));
-            return general::each_solution(&model, &puzzle.masks(), self.hardware(), clock, visit);
+            return general::each_solution(&model, Start::at(&puzzle.masks()), self.hardware(), clock, visit);
         };
         let mut clock = self.start_clock();
         let mut tree = Tree::new(puzzle.for_kernel(), 0, Goal::First);

@@ -1,5 +1,6 @@
 //! The rules over the candidates that are open at the root.
 
+use super::cage::Cage;
 use super::diagram::{Diagrams, GONE, Id, SETTLED};
 
 /// Lists of candidates, end to end.
@@ -50,7 +51,7 @@ impl Lists {
 }
 
 #[derive(Default)]
-pub(crate) struct Circuit {
+pub(super) struct Circuit {
     /// The digits of the cells that are settled, and 0 for the others.
     pub(super) digits: Vec<u8>,
     /// Each candidate's variable and value. The first variables are the cells; the others are totals and the like.
@@ -61,17 +62,36 @@ pub(crate) struct Circuit {
     pub(super) rivals: Lists,
     /// The first needs one of the others.
     pub(super) needs: Lists,
+    pub(super) cages: Vec<Cage>,
     pub(super) diagrams: Diagrams,
 }
 
 impl Circuit {
+    /// About how many nanoseconds it takes.
+    pub(super) fn work_of_a_sweep(&self) -> u64 {
+        let cages: usize = self.cages.iter().map(Cage::work).sum();
+        let pairs = self.rivals.items.len() + self.needs.items.len();
+        (4 * (self.choices.items.len() + self.diagrams.edges.len()) + pairs + cages) as u64
+    }
+
     #[inline(always)]
     pub(super) fn variable_of(&self, id: Id) -> usize {
         self.places[usize::from(id)].0.into()
     }
 
-    /// What is left with only these candidates, and their new numbers, unless that plainly breaks a rule.
-    pub(super) fn narrowed(&self, is_left: &[bool]) -> Option<(Self, Vec<Id>)> {
+    /// The digits of the cells, where just these candidates are left.
+    pub(super) fn solution(&self, is_left: impl Fn(usize) -> bool) -> Vec<u8> {
+        let mut digits = self.digits.clone();
+        for (id, &(variable, value)) in self.places.iter().enumerate() {
+            if let Some(digit) = digits.get_mut(usize::from(variable)) {
+                *digit |= value * u8::from(is_left(id));
+            }
+        }
+        digits
+    }
+
+    /// What is left with only these candidates, unless that plainly breaks a rule.
+    pub(super) fn narrowed(&self, is_left: &[bool]) -> Option<Self> {
         let mut is_open = vec![false; is_left.len()];
         for choice in self.choices.iter() {
             let left = choice.iter().filter(|&&id| is_left[usize::from(id)]).count();
@@ -104,7 +124,10 @@ impl Circuit {
             is_broken |= ids[usize::from(old[0])] == SETTLED && new.len() == 1;
             !matches!(ids[usize::from(old[0])], GONE | SETTLED) && !new[1..].contains(&SETTLED)
         });
+        let mut cages: Vec<_> = self.cages.iter().map(|cage| cage.narrowed(&ids)).collect();
+        is_broken |= cages.iter().any(|cage| cage.sets.is_empty());
+        cages.retain(|cage| !cage.cells.is_empty());
         let diagrams = self.diagrams.narrowed(&ids).filter(|_| !is_broken)?;
-        Some((Self { digits, places, choices, rivals, needs, diagrams }, ids))
+        Some(Self { digits, places, choices, rivals, needs, cages, diagrams })
     }
 }

@@ -1,7 +1,8 @@
 //! The circuit of a puzzle.
 
+use super::cage::Cage;
 use super::circuit::Circuit;
-use super::diagram::{Id, Variable};
+use super::diagram::{GONE, Id, Variable};
 use crate::general::{Mask, Model};
 use crate::grid::{Formula, Machine, bits};
 use std::collections::BTreeMap;
@@ -24,14 +25,14 @@ pub(super) struct Compiler<'a> {
     pub(super) totals: BTreeMap<Vec<usize>, usize>,
 }
 
-/// `None` if it would be too large, or a machine is not deterministic. The rules must have nothing left to remove from `masks`.
-pub(crate) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
+/// `None` if it would be too large, or a machine is not deterministic.
+pub(super) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
     let circuit = Circuit { digits: vec![0; masks.len()], places: vec![(u16::MAX, 0)], ..Circuit::default() };
     let mut compiler = Compiler { model, masks, circuit, variables: Vec::new(), totals: BTreeMap::new() };
     masks.iter().try_for_each(|&mask| compiler.add_variable(bits(mask).map(|at| at as i32 + 1)).map(drop))?;
     compiler.add_houses();
     compiler.add_pairs();
-    model.primitives.fillings.iter().try_for_each(|(cells, sets)| compiler.add_filling(cells, sets))?;
+    model.primitives.fillings.iter().for_each(|(cells, sets)| compiler.add_cage(cells, sets.clone()));
     model.primitives.machines.iter().try_for_each(|machine| compiler.add_machine(machine, None))?;
     for disjunction in &model.primitives.disjunctions {
         compiler.add_truth(&disjunction.formula, 1..=1)?;
@@ -66,10 +67,12 @@ impl Compiler<'_> {
     }
 
     fn add_houses(&mut self) {
-        for house in &self.model.layout.houses {
-            for at in 0..self.model.layout.size {
-                let places: Vec<_> = house.iter().flat_map(|&cell| self.ids(cell, 1 << at)).collect();
-                self.circuit.choices.push(places);
+        // A digit at a time, since its candidates fit the processor's fastest cache.
+        let (layout, mut places) = (&self.model.layout, Vec::new());
+        for at in 0..layout.size {
+            for house in layout.house_cells.chunks(layout.size) {
+                places.extend(house.iter().flat_map(|&cell| self.ids(cell.into(), 1 << at)));
+                self.circuit.choices.push(places.drain(..));
             }
         }
     }
@@ -77,14 +80,8 @@ impl Compiler<'_> {
     fn add_pairs(&mut self) {
         let (model, layout, mut rivals) = (self.model, &self.model.layout, Vec::new());
         for cell in 0..self.masks.len() {
-            let mut others = layout.peers[cell].clone();
-            layout
-                .houses
-                .iter()
-                .filter(|house| house.contains(&cell))
-                .for_each(|house| others.retain(|it| !house.contains(it)));
             for (at, id) in bits(self.masks[cell]).zip(self.ids(cell, Mask::MAX)) {
-                others.iter().for_each(|&other| rivals.extend(self.ids(other, 1 << at)));
+                layout.other_peers[cell].iter().for_each(|&other| rivals.extend(self.ids(other, 1 << at)));
                 for (other, table) in
                     model.tables_of(cell).filter(|&(other, table)| self.masks[other] & !table[at] != 0)
                 {
@@ -94,19 +91,22 @@ impl Compiler<'_> {
                         self.circuit.needs.push([id].into_iter().chain(self.ids(other, table[at])));
                     }
                 }
-                self.circuit.rivals.push([id].into_iter().chain(rivals.drain(..)));
+                if !rivals.is_empty() {
+                    self.circuit.rivals.push([id].into_iter().chain(rivals.drain(..)));
+                }
             }
         }
     }
 
-    /// Which of the sets it is becomes a variable, which is worth a guess.
-    fn add_filling(&mut self, cells: &[usize], sets: &[Mask]) -> Option<()> {
-        let which = self.add_variable(0..sets.len() as i32)?;
-        let remembers = cells.len() <= LARGEST_FOR_SETS;
-        self.add_diagram(&[&[which], cells].concat(), 0, |left, place, value| match place {
-            0 => Some(sets[value as usize].into()),
-            _ => (left >> (value - 1) & 1 == 1).then(|| left ^ u64::from(remembers) << (value - 1)),
-        })
+    /// The cells all differ, and one of the sets fills them.
+    pub(super) fn add_cage(&mut self, cells: &[usize], sets: Vec<Mask>) {
+        let layout = &self.model.layout;
+        let row = |cell: usize| (0..layout.size).map(|at| self.ids(cell, 1 << at).next().unwrap_or(GONE)).collect();
+        let mut neighbours = layout.neighbours(cells);
+        // One that sees little of the cage seldom loses a digit by it.
+        neighbours.retain(|(unseen, _)| 5 * unseen.count_zeros() as usize >= 3 * cells.len());
+        let neighbours = neighbours.into_iter().map(|(unseen, cell)| (unseen, row(cell.into()))).collect();
+        self.circuit.cages.push(Cage { cells: cells.iter().map(|&cell| row(cell)).collect(), sets, neighbours });
     }
 
     /// A variable that is 1 just if the formula holds, and may have these values. The cells decide it, so no solution

@@ -1,11 +1,12 @@
 //! A bit for each of many nodes. The compiler turns these loops into vector instructions.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 const WORDS: usize = 8;
 
 /// It is as wide on every processor, since the order of solutions depends on that.
+/// Lanes are dealt to the words in turn, so that a row of a tile is the same word of eight nodes.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub(super) struct Lanes(pub(super) [u64; WORDS]);
@@ -16,12 +17,17 @@ impl Lanes {
     pub(super) const ALL: Self = Self([u64::MAX; WORDS]);
 
     pub(super) fn first(count: usize) -> Self {
-        Self(from_fn(|at| u64::MAX.unbounded_shr((64 * at + 64).saturating_sub(count) as u32)))
+        Self(from_fn(|at| !u64::MAX.unbounded_shl(((count + WORDS - 1 - at) / WORDS) as u32)))
     }
 
     #[inline(always)]
     pub(super) fn has(&self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 == 1
+        self.0[lane % WORDS] >> (lane / WORDS % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(super) fn any(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
     }
 
     #[inline(always)]
@@ -31,39 +37,75 @@ impl Lanes {
 
     #[inline(always)]
     pub(super) fn insert(&mut self, lane: usize) {
-        self.0[lane / 64] |= 1 << (lane % 64);
+        self.0[lane % WORDS] |= 1 << (lane / WORDS % 64);
     }
 
     #[inline(always)]
     pub(super) fn for_each(&self, mut visit: impl FnMut(usize)) {
         for (at, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
-                visit(64 * at + word.trailing_zeros() as usize);
+                visit(at + WORDS * word.trailing_zeros() as usize);
                 word &= word - 1;
             }
         }
     }
 }
 
+/// The lanes of 64 candidates; or, turned over, a word with a bit for each of them from every lane.
+pub(super) type Tile = [Lanes; 64];
+
+/// The word of a lane in a tile that is turned over.
+#[inline(always)]
+pub(super) fn word_of(tile: &Tile, lane: usize) -> u64 {
+    tile[lane / WORDS % 64].0[lane % WORDS]
+}
+
+/// Gives each of the first lanes its word.
+#[inline(always)]
+pub(super) fn fill(tile: &mut Tile, words: &[u64]) {
+    let (rows, rest) = words.as_chunks();
+    for (row, &words) in tile.iter_mut().zip(rows) {
+        *row = Lanes(words);
+    }
+    if let Some(row) = tile.get_mut(rows.len()) {
+        row.0[..rest.len()].copy_from_slice(rest);
+    }
+    turn_over(tile);
+}
+
 /// Within each word of the lanes, bit `a` of row `b` changes places with bit `b` of row `a`.
 #[inline(always)]
-pub(super) fn transpose(rows: &mut [Lanes; 64]) {
-    swap_blocks::<32>(rows);
-    swap_blocks::<16>(rows);
-    swap_blocks::<8>(rows);
-    swap_blocks::<4>(rows);
-    swap_blocks::<2>(rows);
-    swap_blocks::<1>(rows);
+pub(super) fn turn_over(tile: &mut Tile) {
+    for first in 0..8 {
+        turn_eight::<8>(tile, first);
+    }
+    for block in 0..8 {
+        turn_eight::<1>(tile, 8 * block);
+    }
+}
+
+/// Three of the six steps, for as many rows as stay in registers. The compiler makes vectors of the outer loop.
+#[inline(always)]
+fn turn_eight<const STRIDE: usize>(tile: &mut Tile, first: usize) {
+    for word in 0..WORDS {
+        let mut rows: [u64; 8] = from_fn(|at| tile[first + STRIDE * at].0[word]);
+        swap_blocks::<4>(&mut rows, 4 * STRIDE);
+        swap_blocks::<2>(&mut rows, 2 * STRIDE);
+        swap_blocks::<1>(&mut rows, STRIDE);
+        for at in 0..8 {
+            tile[first + STRIDE * at].0[word] = rows[at];
+        }
+    }
 }
 
 #[inline(always)]
-fn swap_blocks<const SIDE: usize>(rows: &mut [Lanes; 64]) {
-    let low = u64::MAX / ((1 << SIDE) + 1);
-    for pair in 0..32 {
-        let at = pair / SIDE * 2 * SIDE + pair % SIDE;
-        let (upper, lower) = (rows[at].0, rows[at + SIDE].0);
-        rows[at] = Lanes(from_fn(|word| (upper[word] & low) | (lower[word] << SIDE & !low)));
-        rows[at + SIDE] = Lanes(from_fn(|word| (upper[word] >> SIDE & low) | (lower[word] & !low)));
+fn swap_blocks<const APART: usize>(rows: &mut [u64; 8], side: usize) {
+    let low = u64::MAX / ((1 << side) + 1);
+    for pair in 0..4 {
+        let at = pair / APART * 2 * APART + pair % APART;
+        let (upper, lower) = (rows[at], rows[at + APART]);
+        rows[at] = (upper & low) | (lower << side & !low);
+        rows[at + APART] = (upper >> side & low) | (lower & !low);
     }
 }
 
@@ -88,6 +130,7 @@ macro_rules! operator {
 
 operator!(BitAnd::bitand, BitAndAssign::bitand_assign);
 operator!(BitOr::bitor, BitOrAssign::bitor_assign);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign);
 
 impl Not for Lanes {
     type Output = Self;

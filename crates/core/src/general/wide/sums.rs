@@ -1,8 +1,9 @@
-//! Sums as diagrams. Cells that all differ get a variable for their total, which other sums share and a guess can fix.
+//! Sums as cages and diagrams. Cells that all differ and are part of a larger sum get a variable for their total,
+//! which other sums share and a guess can fix.
 
 use super::compile::{Compiler, LARGEST_FOR_SETS};
 use crate::general::layout::{Part, range};
-use crate::general::{digit_of, is_single};
+use crate::general::{digit_of, is_single, sets_with_sum};
 use crate::grid::Sum;
 
 /// An implied sum pays for its diagram if it is this short, or this near to the least or the most that it could be.
@@ -93,6 +94,13 @@ impl Compiler<'_> {
 
     /// Only the largest part is known to differ.
     fn add_cell_by_cell(&mut self, open: &Open) -> Option<()> {
+        if let [Part { cells, weight: 1 }] = &open.parts[..]
+            && cells.len() > 2
+            && let Some(sets) = sets_with_sum(cells.len(), open.total, self.model.layout.size)
+        {
+            self.add_cage(cells, sets);
+            return Some(());
+        }
         let terms = open.parts.iter().flat_map(|part| part.cells.iter().map(|&cell| (cell, part.weight)));
         self.add_equation(&terms.collect::<Vec<_>>(), open.parts.first().map_or(0, |part| part.cells.len()), open.total)
     }

@@ -1,32 +1,35 @@
 //! The rules, applied to all lanes at once.
 
+use super::cage::Scratch;
 use super::circuit::Circuit;
 use super::diagram::{END, Id, START};
-use super::lanes::{Lanes, transpose};
+use super::lanes::{Lanes, Tile};
 
 #[derive(Default)]
 pub(super) struct Board {
     /// By candidate: the lanes in which it may hold, and those in which it must.
     pub(super) may: Vec<Lanes>,
     pub(super) must: Vec<Lanes>,
-    /// By choice and then by diagram: the lanes that it was the first to fail.
+    /// By choice, then by cage, then by diagram: the lanes that it was the first to fail.
     pub(super) failures: Vec<Lanes>,
-    /// The lanes in which the last sweep placed a digit, or a diagram removed one.
+    /// The lanes in which the last sweep placed a digit, or a cage or a diagram removed one.
     pub(super) changed: Lanes,
     /// For the states of one diagram: the lanes that get there from the start, and from there to the end.
     reached: Vec<Lanes>,
     leading_on: Vec<Lanes>,
+    scratch: Scratch,
 }
 
 impl Board {
-    /// Leaves `may` as it is.
+    /// `may` is still to be filled.
     #[inline(always)]
     pub(super) fn reset(&mut self, circuit: &Circuit) {
+        self.may.resize(circuit.places.len().next_multiple_of(64), Lanes::NONE);
         self.must.clear();
         self.must.resize(circuit.places.len(), Lanes::NONE);
         self.must[0] = Lanes::ALL;
         self.failures.clear();
-        self.failures.resize(circuit.choices.len() + circuit.diagrams.all.len(), Lanes::NONE);
+        self.failures.resize(circuit.choices.len() + circuit.diagrams.all.len() + circuit.cages.len(), Lanes::NONE);
     }
 
     /// Applies every rule once or twice, and returns those of the `live` lanes that have not failed.
@@ -35,43 +38,39 @@ impl Board {
         self.changed = Lanes::NONE;
         live = self.apply_choices(circuit, live);
         self.apply_pairs(circuit);
-        if !circuit.diagrams.all.is_empty() {
+        if !circuit.diagrams.all.is_empty() || !circuit.cages.is_empty() {
             live = self.apply_choices(circuit, live);
+            live = self.apply_cages(circuit, live);
             live = self.apply_diagrams(circuit, live);
         }
         live
     }
 
-    /// Puts a node, which is a bit for each candidate, into each of the first lanes.
     #[inline(always)]
-    pub(super) fn load(&mut self, nodes: &[u64], words: usize) {
-        self.may.resize(64 * words, Lanes::NONE);
-        let tiles = self.may.as_chunks_mut::<64>().0;
-        for (lane, node) in (0..Lanes::COUNT).zip(nodes.chunks_exact(words)) {
-            tiles.iter_mut().zip(node).for_each(|(tile, &word)| tile[lane % 64].0[lane / 64] = word);
+    pub(super) fn tiles(&mut self) -> &mut [Tile] {
+        self.may.as_chunks_mut().0
+    }
+
+    /// Those of the candidates that a lane has left. `room` is for the list.
+    #[inline(always)]
+    pub(super) fn left_of<'a>(&self, candidates: &[Id], lane: usize, room: &'a mut Vec<Id>) -> &'a [Id] {
+        let mut count = 0;
+        room.resize(room.len().max(candidates.len()), 0);
+        for &id in candidates {
+            room[count] = id;
+            count += usize::from(self.may[usize::from(id)].has(lane));
         }
-        self.turn_over();
+        &room[..count]
     }
 
-    /// From lanes to nodes, or back.
-    #[inline(always)]
-    pub(super) fn turn_over(&mut self) {
-        for tile in self.may.as_chunks_mut().0 {
-            transpose(tile);
-        }
-    }
-
-    /// The node of a lane, once the board is turned over.
-    #[inline(always)]
-    pub(super) fn node(&self, lane: usize) -> impl Iterator<Item = u64> {
-        self.may.as_chunks::<64>().0.iter().map(move |tile| tile[lane % 64].0[lane / 64])
-    }
-
-    /// The lanes in which some candidate is neither gone nor known to hold.
+    /// The lanes in which the candidates that are left are not just those that are known to hold.
     #[inline(always)]
     pub(super) fn unsettled(&self) -> Lanes {
         let mut unsettled = Lanes::NONE;
-        self.may.iter().zip(&self.must).for_each(|(&may, &must)| unsettled |= may & !must);
+        for (may, &must) in self.may.iter().zip(&self.must) {
+            // Without `black_box`, the compiler spreads its vectors over the turns of the loop, which is far slower.
+            unsettled |= *std::hint::black_box(may) ^ must;
+        }
         unsettled
     }
 
@@ -111,11 +110,23 @@ impl Board {
         }
     }
 
+    #[inline(always)]
+    fn apply_cages(&mut self, circuit: &Circuit, mut live: Lanes) -> Lanes {
+        for (cage, failures) in circuit.cages.iter().zip(&mut self.failures[circuit.choices.len()..]) {
+            let holds = cage.apply(&mut self.may, live, &mut self.changed, &mut self.scratch);
+            *failures |= live & !holds;
+            live = holds;
+        }
+        live
+    }
+
     /// A candidate stays where it lies on a path.
     #[inline(always)]
     fn apply_diagrams(&mut self, circuit: &Circuit, mut live: Lanes) -> Lanes {
         let (diagrams, mut changed) = (&circuit.diagrams, self.changed);
-        for (diagram, failures) in diagrams.all.iter().zip(&mut self.failures[circuit.choices.len()..]) {
+        for (diagram, failures) in
+            diagrams.all.iter().zip(&mut self.failures[circuit.choices.len() + circuit.cages.len()..])
+        {
             for (lanes, first) in [(&mut self.reached, START), (&mut self.leading_on, END)] {
                 lanes.resize(lanes.len().max(diagram.states), Lanes::NONE);
                 lanes[..diagram.states].fill(Lanes::NONE);

@@ -1,152 +1,139 @@
-//! A stack of open nodes, and the two ways to work on it: a few hundred nodes at once, or all the candidates of one.
+//! A stack of open nodes, which is worked on a few hundred at a time.
 
-use super::blame::{Blame, Choice};
 use super::circuit::Circuit;
-use super::lanes::Lanes;
-use super::probe::{best_choice, probe};
+use super::diagram::{Id, SETTLED};
+use super::lanes::{self, Lanes};
 use super::sweep::Board;
+use super::weights::Weights;
 
-/// A round has at most so many sweeps. It ends sooner once few of its lanes still change.
+/// A round has at most so many sweeps. After the second, it ends once no more than this part of its lanes change.
 const MOST_SWEEPS: usize = 5;
-/// One lane in so many.
-const FEW: usize = 5;
+const FEW: f32 = 0.4;
+/// With so many idle lanes for each node, it makes two guesses at once.
+const ROOM_FOR_TWO_GUESSES: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Origin {
-    /// The part of the whole tree that the node stands for.
+struct Node {
+    /// The part of the whole tree that it stands for.
     share: f32,
-    guess: Option<Choice>,
+    /// Candidates that hold in it, though its bits do not show that yet. [`SETTLED`] stands for none.
+    guesses: [Id; 2],
 }
 
 pub(super) struct Team {
-    /// For each node in turn, a bit for each candidate.
-    nodes: Vec<u64>,
-    origins: Vec<Origin>,
-    words: usize,
-    blame: Blame,
+    nodes: Vec<Node>,
+    /// For each 64 candidates, a word from each node, with a bit for those that it has left.
+    columns: Vec<Vec<u64>>,
+    weights: Weights,
     pub(super) solutions: Vec<Vec<u8>>,
-}
-
-fn has(node: &[u64], id: usize) -> bool {
-    node[id / 64] >> (id % 64) & 1 == 1
+    /// About how many nanoseconds it has worked.
+    pub(super) work: u64,
 }
 
 impl Team {
-    pub(super) fn new(circuit: &Circuit) -> Self {
-        let words = circuit.places.len().div_ceil(64);
-        let mut team =
-            Self { nodes: Vec::new(), origins: Vec::new(), words, blame: Blame::new(circuit), solutions: Vec::new() };
+    pub(super) fn new(circuit: &Circuit, inherited: &[f32]) -> Self {
+        let weights = Weights::new(circuit, inherited);
+        let mut team = Self { nodes: Vec::new(), columns: Vec::new(), weights, solutions: Vec::new(), work: 0 };
         team.restart(circuit);
         team
     }
 
     /// Goes back to the root, with what it has learned.
     pub(super) fn restart(&mut self, circuit: &Circuit) {
-        self.nodes = (1..=self.words).map(|at| u64::MAX >> (64 * at).saturating_sub(circuit.places.len())).collect();
-        self.origins = vec![Origin { share: 1.0, guess: None }];
+        self.columns = circuit.places.chunks(64).map(|places| vec![u64::MAX >> (64 - places.len())]).collect();
+        self.nodes = vec![Node { share: 1.0, guesses: [SETTLED; 2] }];
     }
 
     pub(super) fn len(&self) -> usize {
-        self.origins.len()
+        self.nodes.len()
     }
 
     pub(super) fn bytes(&self) -> usize {
-        8 * self.nodes.len()
+        self.len() * (size_of::<Node>() + 8 * self.columns.len())
     }
 
     pub(super) fn share_left(&self) -> f32 {
-        self.origins.iter().map(|origin| origin.share).sum()
+        self.nodes.iter().map(|node| node.share).sum()
     }
 
     /// A new team, which takes every other node.
     pub(super) fn split(&mut self) -> Self {
-        let dealt = |first: usize| {
-            let nodes = self.nodes.chunks(self.words).skip(first).step_by(2).flatten().copied().collect();
-            (nodes, self.origins.iter().skip(first).step_by(2).copied().collect())
-        };
-        let [kept, (nodes, origins)] = [0, 1].map(dealt);
-        (self.nodes, self.origins) = kept;
-        Self { nodes, origins, words: self.words, blame: self.blame.clone(), solutions: Vec::new() }
+        fn deal<T: Copy>(all: &mut Vec<T>) -> Vec<T> {
+            let [kept, given] = [0, 1].map(|first| all.iter().skip(first).step_by(2).copied().collect());
+            *all = kept;
+            given
+        }
+        let (nodes, columns) = (deal(&mut self.nodes), self.columns.iter_mut().map(deal).collect());
+        Self { nodes, columns, weights: self.weights.clone(), solutions: Vec::new(), work: 0 }
     }
 
     /// Works on at most `width` nodes.
     #[inline(always)]
     pub(super) fn round(&mut self, circuit: &Circuit, board: &mut Board, width: usize) {
-        let first = self.len().saturating_sub(width);
-        let origins = self.origins.split_off(first);
-        board.load(&self.nodes[first * self.words..], self.words);
-        self.nodes.truncate(first * self.words);
-        board.reset(circuit);
-        let loaded = Lanes::first(origins.len());
-        let (mut live, mut unsettled) = (board.sweep(circuit, loaded), Lanes::ALL);
-        for _ in 1..MOST_SWEEPS {
-            // A lane is a solution only if a whole sweep has seen it full.
-            unsettled = board.unsettled();
+        let nodes = self.load(circuit, board, width);
+        let (loaded, mut sweeps) = (Lanes::first(nodes.len()), 0);
+        let mut live = loaded;
+        while live.any() && sweeps < MOST_SWEEPS {
             live = board.sweep(circuit, live);
-            if FEW * (live & board.changed).count() as usize <= origins.len() {
+            sweeps += 1;
+            if sweeps > 1 && (live & board.changed).count() as f32 <= FEW * nodes.len() as f32 {
                 break;
             }
         }
-        (loaded & !live)
-            .for_each(|lane| origins[lane].guess.into_iter().for_each(|it| self.blame.blame_guess(circuit, it)));
-        self.blame.learn(circuit, board);
-        // A lane that still changes has another round before any guess.
-        let chosen = self.blame.choose(circuit, board, live & unsettled & !board.changed);
-        board.turn_over();
-        let mut left = Vec::new();
-        live.for_each(|lane| {
-            self.nodes.extend(board.node(lane));
-            match chosen[lane] {
-                Some(choice) => self.branch(circuit, choice, origins[lane].share, &mut left),
-                None if unsettled.has(lane) => self.origins.push(origins[lane]),
-                None => self.take_solution(circuit),
+        self.work += 12_000 + 50 * nodes.len() as u64 + sweeps as u64 * circuit.work_of_a_sweep();
+        (loaded & !live).for_each(|lane| self.weights.note_failed_guess(circuit, nodes[lane].guesses[0]));
+        self.weights.learn(circuit, board);
+        // A lane is a solution only if a whole sweep has seen it full.
+        let open = live & (board.unsettled() | board.changed);
+        (live & !open).for_each(|lane| self.solutions.push(circuit.solution(|id| board.may[id].has(lane))));
+        // Unless lanes would be idle, one that still changes has another round before any guess.
+        let room = width.saturating_sub(self.len()) / open.count().max(1) as usize;
+        let waiting = if room >= 2 { open } else { open & !board.changed };
+        let chosen = self.weights.choose(circuit, board, waiting, room >= ROOM_FOR_TWO_GUESSES);
+        let (mut parents, mut left) = (Vec::with_capacity(2 * Lanes::COUNT), Vec::new());
+        for (lane, node) in nodes.iter().enumerate().filter(|it| open.has(it.0)) {
+            let first = self.len();
+            self.nodes.push(Node { share: node.share, guesses: [SETTLED; 2] });
+            for (guess, &choice) in chosen[lane].iter().flatten().enumerate() {
+                self.branch(first, guess, board.left_of(circuit.choices.get(choice.into()), lane, &mut left));
             }
-        });
-    }
-
-    /// Works on the last node, with a lane for each of its candidates.
-    #[inline(always)]
-    pub(super) fn look_ahead(&mut self, circuit: &Circuit, board: &mut Board) {
-        let Some(origin) = self.origins.pop() else { return };
-        let start = self.nodes.len() - self.words;
-        let mut is_left: Vec<bool> = (0..circuit.places.len()).map(|id| has(&self.nodes[start..], id)).collect();
-        let sizes = probe(circuit, &mut is_left, board);
-        self.nodes.truncate(start);
-        let Some(sizes) = sizes else { return };
-        self.nodes
-            .extend(is_left.chunks(64).map(|bits| bits.iter().rfold(0, |later, &bit| 2 * later + u64::from(bit))));
-        match best_choice(circuit, &is_left, &sizes) {
-            Some(choice) => self.branch(circuit, choice, origin.share, &mut Vec::new()),
-            None if circuit.narrowed(&is_left).is_some() => self.take_solution(circuit),
-            None => self.nodes.truncate(start),
+            parents.extend(std::iter::repeat_n(lane as u16, self.len() - first));
+        }
+        for (column, tile) in self.columns.iter_mut().zip(board.tiles()) {
+            lanes::turn_over(tile);
+            column.extend(parents.iter().map(|&lane| lanes::word_of(tile, lane.into())));
         }
     }
 
-    /// Replaces the last node by one for each candidate of the choice.
+    /// Moves the last nodes into the lanes.
     #[inline(always)]
-    fn branch(&mut self, circuit: &Circuit, choice: Choice, share: f32, left: &mut Vec<usize>) {
-        let start = self.nodes.len() - self.words;
-        let node = &mut self.nodes[start..];
-        left.clear();
-        for id in circuit.choices.get(choice.into()).iter().map(|&id| usize::from(id)) {
-            left.extend(has(node, id).then_some(id));
-            node[id / 64] &= !(1 << (id % 64));
+    fn load(&mut self, circuit: &Circuit, board: &mut Board, width: usize) -> Vec<Node> {
+        let first = self.len().saturating_sub(width);
+        board.reset(circuit);
+        for (column, tile) in self.columns.iter_mut().zip(board.tiles()) {
+            lanes::fill(tile, &column[first..]);
+            column.truncate(first);
         }
+        let nodes = self.nodes.split_off(first);
+        for (lane, node) in nodes.iter().enumerate() {
+            node.guesses.iter().filter(|&&id| id != SETTLED).for_each(|&id| board.must[usize::from(id)].insert(lane));
+        }
+        nodes
+    }
+
+    /// Replaces each node from the `first` on by one for each of the candidates, as one of its two guesses.
+    #[inline(always)]
+    fn branch(&mut self, first: usize, guess: usize, candidates: &[Id]) {
         // Nodes that all tried low digits first would get lost in the same way.
-        let turn = self.origins.len() % left.len();
-        left.rotate_left(turn);
-        (1..left.len()).for_each(|_| self.nodes.extend_from_within(start..start + self.words));
-        for (id, child) in left.iter().zip(self.nodes[start..].chunks_exact_mut(self.words)) {
-            child[id / 64] |= 1 << (id % 64);
-            self.origins.push(Origin { share: share / left.len() as f32, guess: Some(choice) });
+        let turn = first % candidates.len();
+        for at in first..self.len() {
+            self.nodes[at].share /= candidates.len() as f32;
+            for &id in candidates[turn + 1..].iter().chain(&candidates[..turn]) {
+                let mut node = self.nodes[at];
+                node.guesses[guess] = id;
+                self.nodes.push(node);
+            }
+            self.nodes[at].guesses[guess] = candidates[turn];
         }
-    }
-
-    fn take_solution(&mut self, circuit: &Circuit) {
-        let (node, mut digits) = (self.nodes.split_off(self.nodes.len() - self.words), circuit.digits.clone());
-        for (_, &(variable, value)) in circuit.places.iter().enumerate().filter(|&(id, _)| has(&node, id)) {
-            digits.get_mut(usize::from(variable)).into_iter().for_each(|digit| *digit = value);
-        }
-        self.solutions.push(digits);
     }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_kernel::Backend;
 
-use crate::general::{Model, Progress, Search, lowest_candidate};
+use crate::general::{Model, Progress, Search};
 use crate::grid::{Conflict, General, Geometry, Layout, Notation, Outline, PuzzleRef, Rules, Symbols, list};
 use crate::read::cells::picture::Picture;
 use crate::read::cells::written::{BLANK, MINUS_ONE};
@@ -111,7 +111,7 @@ pub(crate) fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
     let puzzle = General { rules: rules.into(), digits, symbols: Symbols::Digits };
     let (model, masks) = (Model::new(&puzzle.rules), PuzzleRef::General(&puzzle).masks());
     let mut search = Search::new(&model, &masks, Backend::best());
-    matches!(search.advance(MOST_GUESSES, lowest_candidate), Progress::Exhausted)
+    matches!(search.advance(MOST_GUESSES), Progress::Exhausted)
 }
 
 /// For each row, a bit for each column that has anything but `gap`. `None` if that shows no gap.

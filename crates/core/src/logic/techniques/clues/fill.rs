@@ -1,7 +1,7 @@
 //! Every way to fill a clue's cells, where those that see each other differ.
 
 use super::clue::{Clue, Demand};
-use crate::general::{Mask, digit_of, is_single, lowest_candidate};
+use crate::general::{Mask, digit_of, is_single, lowest_candidate, narrow_masks};
 use crate::grid::{Formula, Machine, bits};
 use rustc_hash::FxHashMap;
 
@@ -54,9 +54,9 @@ impl Clue {
     /// For a clue that [`Clue::fill`] gives up on: what its automata allow, with no thought for which cells differ.
     pub(super) fn narrow_by_automata(&self, masks: &mut [Mask]) {
         match &self.demand {
-            Demand::Formula(formula) => formula.narrow_masks(masks),
+            Demand::Formula(formula) => narrow_masks(formula, masks),
             Demand::Machine(machine) => {
-                Formula::Machine(machine.clone(), (0..masks.len()).collect()).narrow_masks(masks)
+                narrow_masks(&Formula::Machine(machine.clone(), (0..masks.len()).collect()), masks)
             }
             _ => {}
         }

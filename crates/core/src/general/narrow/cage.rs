@@ -1,8 +1,8 @@
 //! Cells that all differ, and that one of a short list of sets of digits fills, as when their sum is known.
 
-use super::Mask;
-use super::board::{Board, Dead, is_single};
-use super::layout::Layout;
+use super::board::{Board, Dead};
+use crate::general::layout::Layout;
+use crate::general::{Mask, is_single};
 use crate::grid::Sum;
 use std::array::from_fn;
 
@@ -12,31 +12,23 @@ const LANES: usize = 4;
 /// No cage of a 9x9 grid has more sets.
 const BATCH: usize = 12;
 
-pub(super) struct Cage {
-    pub(super) cells: Vec<usize>,
+pub(crate) struct Cage {
+    pub(crate) cells: Vec<usize>,
     sets: Vec<Mask>,
-    /// The cells outside that see two or more of the cage's, in order of a bit for each that they do not see.
+    /// As [`Layout::neighbours`] gives them.
     neighbours: Vec<(u32, u16)>,
 }
 
 impl Cage {
     /// `None` unless it is a plain sum of cells that are all peers.
-    pub(super) fn of_sum(sum: &Sum, layout: &Layout) -> Option<Self> {
+    pub(crate) fn of_sum(sum: &Sum, layout: &Layout) -> Option<Self> {
         let cells = sum.is_plain().then(|| sum.cells()).filter(|it| layout.all_differ(it))?;
         sets_with_sum(cells.len(), sum.total, layout.size).map(|sets| Self::of_sets(cells, sets, layout))
     }
 
     /// The cells must all be peers.
-    pub(super) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, layout: &Layout) -> Self {
-        let mut seen = vec![0_u32; layout.peers.len()];
-        for (at, &cell) in cells.iter().enumerate() {
-            layout.peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
-        }
-        cells.iter().for_each(|&cell| seen[cell] = 0);
-        let mut neighbours: Vec<_> =
-            seen.iter().zip(0..).filter(|it| !is_single(*it.0)).map(|(seen, at)| (!seen, at)).collect();
-        neighbours.sort_unstable();
-        Self { cells, sets, neighbours }
+    pub(crate) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, layout: &Layout) -> Self {
+        Self { neighbours: layout.neighbours(&cells), cells, sets }
     }
 }
 
@@ -105,7 +97,11 @@ impl Cage {
         }
         let (open, masks): (&[u8], _) = (&open[..count], &masks[..count]);
         if open.is_empty() {
-            return if self.sets.contains(&solved) { Ok(()) } else { Err(Dead) };
+            return if self.sets.contains(&solved) {
+                Ok(())
+            } else {
+                board.restrict(self.cells.first().copied().unwrap_or(0), 0)
+            };
         }
         let (mut allowed, mut required) = ([0; 32], Mask::MAX);
         for sets in self.sets.chunks(BATCH) {
@@ -137,5 +133,53 @@ impl Cage {
             }
         }
         Ok(())
+    }
+
+    /// For each set, the least that shows why it fails if `own`, which may be outside, has one of the `digits`.
+    #[inline(always)]
+    pub(super) fn premises(
+        &self,
+        own: usize,
+        digits: Mask,
+        board: &Board<'_>,
+        root: &[Mask],
+        mut each: impl FnMut(usize, Mask) -> bool,
+    ) -> bool {
+        let mut absent = [0; 32];
+        let others = || self.cells.iter().enumerate().filter(|it| *it.1 != own).map(|(at, &cell)| (at, cell));
+        let is_inside = self.cells.contains(&own);
+        'sets: for &set in &self.sets {
+            if is_inside && set & digits == 0 {
+                continue;
+            }
+            let set = if is_inside && is_single(set & digits) { set & !digits } else { set };
+            let mut offered = if is_inside { digits } else { 0 };
+            let mut lost = None;
+            for (at, cell) in others() {
+                if root[cell] & set & !absent[at] == 0 {
+                    continue 'sets;
+                }
+                if board.cells[cell] & set == 0 {
+                    lost = Some(at);
+                }
+                offered |= board.cells[cell];
+            }
+            if let Some(at) = lost {
+                absent[at] |= set;
+                continue;
+            }
+            let mut lacking = set & !offered;
+            if !is_inside && lacking == 0 && set & digits == digits {
+                others()
+                    .filter(|it| !board.model.layout.sees(own, it.1))
+                    .for_each(|(at, cell)| absent[at] |= digits & !board.cells[cell]);
+                if others().all(|(_, cell)| board.model.layout.sees(own, cell) || board.cells[cell] & digits == 0) {
+                    continue;
+                }
+            }
+            lacking = if lacking == 0 { set } else { lacking & lacking.wrapping_neg() };
+            others().for_each(|(at, cell)| absent[at] |= lacking & !board.cells[cell]);
+        }
+        others().all(|(at, cell)| each(cell, absent[at]))
     }
 }

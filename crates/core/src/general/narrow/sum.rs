@@ -1,12 +1,12 @@
 //! Any sum of weighted cells. Works on bounds, and knows which cells differ.
 
-use super::Mask;
-use super::board::{Board, Dead, digit_of, is_single};
-use super::layout::{Layout, Part};
+use super::board::{Board, Dead};
+use crate::general::layout::{Layout, Part};
+use crate::general::{Mask, digit_of, is_single};
 use crate::grid::Sum;
 
-pub(super) struct Bounds {
-    pub(super) cells: Vec<usize>,
+pub(crate) struct Bounds {
+    pub(crate) cells: Vec<usize>,
     parts: Vec<Part>,
     /// A subtracted digit `d` counts as `size + 1 - d`, so that every term is a digit that is added.
     total: isize,
@@ -42,7 +42,7 @@ impl Extremes {
 }
 
 impl Bounds {
-    pub(super) fn new(sum: &Sum, layout: &Layout, allowed: &[Mask]) -> Self {
+    pub(crate) fn new(sum: &Sum, layout: &Layout, allowed: &[Mask]) -> Self {
         let (size, subtracted) = (layout.size, sum.terms.iter().map(|term| term.1.min(0)).sum::<isize>());
         let (parts, is_weighted) =
             (layout.parts(&sum.terms, allowed, size), sum.terms.iter().any(|term| term.1.abs() > 1));
@@ -70,7 +70,7 @@ impl Bounds {
             }
         }
         if above < 0 || below < 0 {
-            return Err(Dead);
+            return board.restrict(self.cells.first().copied().unwrap_or(0), 0);
         } else if count == 2 && !self.is_weighted {
             return self.narrow_pair(board, [open[0], open[1]], rest);
         } else if count == 0 || (above.min(below) >= self.size as isize - 1 && !self.is_weighted) {
@@ -86,6 +86,40 @@ impl Bounds {
             }
         }
         Ok(())
+    }
+
+    /// If the digits make the sum too high, only the others' lower bounds matter; and the other way round.
+    #[inline(always)]
+    pub(super) fn premises(
+        &self,
+        own: usize,
+        digits: Mask,
+        board: &Board<'_>,
+        mut each: impl FnMut(usize, Mask) -> bool,
+    ) -> bool {
+        let (mut above, mut below) = (self.total, -self.total);
+        for &Part { ref cells, weight } in &self.parts {
+            let mut extremes = Extremes::default();
+            for &cell in cells {
+                let [least, most] =
+                    extremes.take(self.as_added(if cell == own { digits } else { board.cells[cell] }, weight));
+                (above, below) = (above - least * weight.abs(), below + most * weight.abs());
+            }
+        }
+        self.parts.iter().all(|part| {
+            part.cells.iter().all(|&cell| {
+                let mask = board.cells[cell];
+                let (lower, higher) = ((mask & mask.wrapping_neg()) - 1, !(Mask::MAX >> mask.leading_zeros()));
+                let absent = if above >= 0 && below >= 0 {
+                    !mask
+                } else if (above < 0) == (part.weight > 0) {
+                    lower
+                } else {
+                    higher
+                };
+                cell == own || each(cell, absent)
+            })
+        })
     }
 
     /// With two cells open, each allows just the digits that the other can make up.

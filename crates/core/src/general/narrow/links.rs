@@ -1,22 +1,24 @@
 //! All the tables over two cells that one cell is in. It keeps the others to digits that go with one of its own.
 
-use super::Mask;
 use super::board::{Board, Dead};
-use super::layout::Layout;
+use crate::general::Mask;
+use crate::general::layout::Layout;
 use crate::grid::{Pair, bits};
 
-pub(super) struct Links {
+pub(crate) struct Links {
     /// The cell itself, and then the others.
-    pub(super) cells: Vec<usize>,
+    pub(crate) cells: Vec<usize>,
     /// For each of the others: by the cell's digit, what that one may have.
-    pub(super) tables: Vec<Vec<Mask>>,
+    pub(crate) tables: Vec<Vec<Mask>>,
+    /// While the cell has more candidates than this, every digit of the others goes with one.
+    most_telling: u32,
 }
 
 impl Links {
     /// One for each cell that is in any table. Cells that are peers never go together on the same digit.
-    pub(super) fn of_all(pairs: &[Pair], layout: &Layout) -> Vec<Self> {
+    pub(crate) fn of_all(pairs: &[Pair], layout: &Layout) -> Vec<Self> {
         let mut all: Vec<_> = (0..if pairs.is_empty() { 0 } else { layout.peers.len() })
-            .map(|cell| Self { cells: vec![cell], tables: Vec::new() })
+            .map(|cell| Self { cells: vec![cell], tables: Vec::new(), most_telling: 0 })
             .collect();
         for &Pair { cells: [a, b], ref table } in pairs {
             let same = Mask::from(layout.sees(a, b));
@@ -26,6 +28,12 @@ impl Links {
             all[a].add(b, table);
         }
         all.retain(|links| !links.tables.is_empty());
+        for links in &mut all {
+            let against =
+                |table: &[Mask], digit: usize| table.iter().filter(|&allowed| allowed >> digit & 1 == 0).count();
+            let counts = links.tables.iter().flat_map(|table| (0..table.len()).map(|digit| against(table, digit)));
+            links.most_telling = counts.max().unwrap_or(0) as u32;
+        }
         all
     }
 
@@ -40,9 +48,19 @@ impl Links {
     #[inline(always)]
     pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
         let own = board.cells[self.cells[0]];
+        if own.count_ones() > self.most_telling {
+            return Ok(());
+        }
         for (&other, table) in self.cells[1..].iter().zip(&self.tables) {
             board.restrict(other, bits(own).fold(0, |all, at| all | table[at]))?;
         }
         Ok(())
+    }
+
+    /// The digits of its own cell that go with any of these in another.
+    #[inline(always)]
+    pub(super) fn supports(&self, other: usize, digits: Mask) -> Mask {
+        let table = self.cells[1..].iter().position(|&cell| cell == other).map_or(&[][..], |at| &self.tables[at]);
+        table.iter().rfold(0, |later, allowed| 2 * later + Mask::from(allowed & digits != 0))
     }
 }

@@ -1,0 +1,121 @@
+//! An automaton over some cells, and automata of which only some need accept.
+//!
+//! A candidate stays if it lies on a path from the start to an end; in a disjunction, if some branch leaves it.
+
+use super::board::{Board, Dead};
+use crate::general::Mask;
+use crate::grid::{Disjunction, Formula, Machine};
+
+const REACHED: u8 = 1;
+const LEADS_TO_AN_END: u8 = 2;
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// For each state of a machine.
+    marks: Vec<u8>,
+    /// The candidates of a disjunction's cells, and above them a copy for each branch that is being tried.
+    masks: Vec<Mask>,
+    work: u64,
+}
+
+/// About how many nanoseconds it takes to apply.
+fn work_of(machine: &Machine) -> u64 {
+    3 * machine.layers.iter().map(Vec::len).sum::<usize>() as u64
+}
+
+/// Marks the states that the candidates of each place lead to.
+#[inline(always)]
+fn mark_reached(machine: &Machine, marks: &mut Vec<u8>, mask_at: impl Fn(usize) -> Mask) {
+    marks.clear();
+    marks.resize(machine.states, 0);
+    marks[0] = REACHED;
+    for (place, edges) in machine.layers.iter().enumerate() {
+        let mask = mask_at(place);
+        edges
+            .iter()
+            .for_each(|edge| marks[edge.to as usize] |= marks[edge.from as usize] * u8::from(edge.digits & mask != 0));
+    }
+}
+
+/// The digits of a place that lie on a path. The places after it must have been asked.
+#[inline(always)]
+fn allowed_at(machine: &Machine, place: usize, mask: Mask, marks: &mut [u8]) -> Mask {
+    let (needed, mut allowed) = (if place + 1 == machine.layers.len() { REACHED } else { LEADS_TO_AN_END }, 0);
+    for edge in &machine.layers[place] {
+        let is_used =
+            (marks[edge.from as usize] != 0) & (marks[edge.to as usize] & needed != 0) & (edge.digits & mask != 0);
+        allowed |= edge.digits * u32::from(is_used);
+        marks[edge.from as usize] |= LEADS_TO_AN_END * u8::from(is_used);
+    }
+    allowed
+}
+
+pub(super) fn narrow(machine: &Machine, board: &mut Board<'_>) -> Result<(), Dead> {
+    board.work += work_of(machine);
+    let mut marks = std::mem::take(&mut board.scratch.marks);
+    mark_reached(machine, &mut marks, |place| board.cells[machine.cells[place]]);
+    let outcome =
+        machine.cells.iter().enumerate().rev().try_for_each(|(place, &cell)| {
+            board.restrict(cell, allowed_at(machine, place, board.cells[cell], &mut marks))
+        });
+    board.scratch.marks = marks;
+    outcome
+}
+
+/// Narrows the last `count` of the masks, and returns whether it can still hold.
+fn narrow_formula(formula: &Formula, count: usize, scratch: &mut Scratch) -> bool {
+    let own = scratch.masks.len() - count;
+    match formula {
+        Formula::Machine(machine, places) => {
+            scratch.work += 50 + work_of(machine);
+            let (masks, marks) = (&mut scratch.masks[own..], &mut scratch.marks);
+            mark_reached(machine, marks, |at| masks[places[at]]);
+            places.iter().enumerate().rev().all(|(at, &place)| {
+                masks[place] &= allowed_at(machine, at, masks[place], marks);
+                masks[place] != 0
+            })
+        }
+        Formula::All(parts) => parts.iter().all(|part| narrow_formula(part, count, scratch)),
+        Formula::Any(branches) => {
+            let (left, tried, mut can_hold) = (own + count, own + 2 * count, false);
+            scratch.masks.resize(tried, 0);
+            for branch in branches {
+                scratch.masks.extend_from_within(own..left);
+                if narrow_formula(branch, count, scratch) {
+                    can_hold = true;
+                    (0..count).for_each(|at| scratch.masks[left + at] |= scratch.masks[tried + at]);
+                }
+                scratch.masks.truncate(tried);
+                if can_hold && scratch.masks[own..left] == scratch.masks[left..] {
+                    break;
+                }
+            }
+            scratch.masks.drain(own..left);
+            can_hold
+        }
+    }
+}
+
+/// Leaves each of its places what it allows, which is nothing if it cannot hold.
+pub(crate) fn narrow_masks(formula: &Formula, masks: &mut [Mask]) {
+    let mut scratch = Scratch { masks: masks.to_vec(), ..Scratch::default() };
+    if narrow_formula(formula, masks.len(), &mut scratch) {
+        masks.copy_from_slice(&scratch.masks)
+    } else {
+        masks.fill(0)
+    }
+}
+
+pub(super) fn narrow_any(disjunction: &Disjunction, board: &mut Board<'_>) -> Result<(), Dead> {
+    let mut scratch = std::mem::take(&mut board.scratch);
+    scratch.masks.clear();
+    scratch.masks.extend(disjunction.cells.iter().map(|&cell| board.cells[cell]));
+    let outcome = if narrow_formula(&disjunction.formula, disjunction.cells.len(), &mut scratch) {
+        disjunction.cells.iter().zip(&scratch.masks).try_for_each(|(&cell, &allowed)| board.restrict(cell, allowed))
+    } else {
+        board.restrict(disjunction.cells.first().copied().unwrap_or(0), 0)
+    };
+    board.work += std::mem::take(&mut scratch.work);
+    board.scratch = scratch;
+    outcome
+}

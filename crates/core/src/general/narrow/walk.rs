@@ -1,0 +1,119 @@
+//! Tabu search: give every cell a digit, and keep making the change that mends the most clashes.
+//!
+//! It knows only the rules of two cells. On loose drafts it often finds a solution long before guessing would.
+
+use crate::general::{Mask, Model};
+use crate::grid::bits;
+use std::array::from_fn;
+
+/// A number for each digit.
+type Row = [u16; 32];
+const BARRED: u16 = u16::MAX;
+
+pub(super) struct Walk {
+    /// By cell, counting from 0.
+    pub(super) digits: Vec<u8>,
+    /// By cell: the clashes that each digit would have there.
+    clashes: Vec<Row>,
+    /// By cell: [`BARRED`] for the digits that it may not change to.
+    barred: Vec<Row>,
+    /// The digits that cells have lately left, and the move at which each may come back.
+    left: Vec<(u64, usize, usize)>,
+    moves: u64,
+    random: u64,
+}
+
+impl Walk {
+    /// Whether the rules are all of two cells, and leave a third of all candidates.
+    pub(super) fn suits(model: &Model, masks: &[Mask]) -> bool {
+        let candidates: usize = masks.iter().map(|mask| mask.count_ones() as usize).sum();
+        model.has_only_pairs() && 3 * candidates > masks.len() * model.layout.size
+    }
+
+    pub(super) fn new(model: &Model, masks: &[Mask], seed: u64) -> Self {
+        let barred =
+            masks.iter().map(|mask| from_fn(|digit| if mask >> digit & 1 == 1 { 0 } else { BARRED })).collect();
+        let (digits, clashes) = (vec![0; masks.len()], vec![[0; 32]; masks.len()]);
+        let mut walk = Self { digits, clashes, barred, left: Vec::new(), moves: 0, random: seed };
+        for (cell, &mask) in masks.iter().enumerate() {
+            let skipped = walk.draw() % mask.count_ones();
+            walk.enter(model, cell, bits(mask).nth(skipped as usize).unwrap_or(0));
+        }
+        walk
+    }
+
+    /// Knuth's linear congruential generator.
+    #[inline(always)]
+    fn draw(&mut self) -> u32 {
+        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.random >> 32) as u32
+    }
+
+    /// Works for about so many nanoseconds. Returns whether there is no clash left.
+    #[inline(always)]
+    pub(super) fn go_on(&mut self, model: &Model, work: u64) -> bool {
+        let mut clashing = vec![0; self.digits.len()];
+        for _ in 0..work / (100 + self.digits.len() as u64) {
+            let mut count = 0;
+            for (cell, (clashes, &digit)) in self.clashes.iter().zip(&self.digits).enumerate() {
+                clashing[count] = cell;
+                count += usize::from(clashes[usize::from(digit) % 32] > 0);
+            }
+            if count == 0 {
+                return true;
+            }
+            self.moves += 1;
+            self.left.retain(|&(until, cell, digit)| {
+                self.barred[cell][digit] = if until > self.moves { BARRED } else { 0 };
+                until > self.moves
+            });
+            if let Some((cell, digit)) = self.best_move(&clashing[..count]) {
+                // A shorter wait leads in circles, and a longer one bars too much.
+                let (old, wait) = (usize::from(self.digits[cell]), 2 + self.draw() % 6 + count as u32 / 5);
+                self.left.push((self.moves + u64::from(wait), cell, old));
+                self.count_clashes(model, cell, old, -1);
+                self.enter(model, cell, digit);
+            }
+        }
+        false
+    }
+
+    /// Ties are broken at random.
+    #[inline(always)]
+    fn best_move(&mut self, cells: &[usize]) -> Option<(usize, usize)> {
+        let (mut best, mut least) = (None, i32::MAX);
+        for &cell in cells {
+            let (noise, clashes, barred) = (self.draw(), &self.clashes[cell], &self.barred[cell]);
+            let (shuffle, mut lowest) = (noise as u16 % 32, BARRED);
+            for digit in 0..32 {
+                lowest = lowest.min(clashes[digit] << 5 | (digit as u16 ^ shuffle) | barred[digit]);
+            }
+            let change = i32::from(lowest >> 5) - i32::from(clashes[usize::from(self.digits[cell]) % 32]);
+            let cost = change << 8 | (noise >> 24) as i32;
+            if cost < least && lowest != BARRED {
+                (best, least) = (Some((cell, usize::from((lowest % 32) ^ shuffle))), cost);
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, model: &Model, cell: usize, digit: usize) {
+        (self.digits[cell], self.barred[cell][digit]) = (digit as u8, BARRED);
+        self.count_clashes(model, cell, digit, 1);
+    }
+
+    /// Adds `step` to all that clash with this digit in this cell.
+    #[inline(always)]
+    fn count_clashes(&mut self, model: &Model, cell: usize, digit: usize, step: i16) {
+        let mut add = |other: usize, digit: usize| {
+            let count = &mut self.clashes[other][digit % 32];
+            *count = count.wrapping_add_signed(step);
+        };
+        model.layout.peers[cell].iter().for_each(|&peer| add(peer, digit));
+        for (other, table) in model.tables_of(cell) {
+            let same = Mask::from(model.layout.sees(cell, other)) << digit;
+            bits(model.layout.all_digits() & !table[digit] & !same).for_each(|digit| add(other, digit));
+        }
+    }
+}

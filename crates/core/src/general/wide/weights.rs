@@ -1,0 +1,138 @@
+//! Where to guess: among few candidates, where there have been many dead ends of late.
+
+use super::circuit::Circuit;
+use super::diagram::{Id, SETTLED};
+use super::lanes::Lanes;
+use super::sweep::Board;
+
+/// A guess has at most so many branches, if it can; and fewer among the places of a digit.
+const MOST_VALUES: usize = 7;
+const MOST_PLACES: usize = 3;
+/// What is left of a weight after each round.
+const FADING: f32 = 0.96;
+/// A dead end adds 1 to the variables of the rule that met it, and this much to that of the last guess.
+const WEIGHT_OF_A_GUESS: f32 = 0.4;
+/// The places of a digit in a house weigh this much of their cells, and this much for each dead end of their own.
+const WEIGHT_OF_CELLS: f32 = 0.4;
+const WEIGHT_OF_OWN_DEAD_END: f32 = 0.8;
+/// What a cell of average weight in the narrow search starts with. With much more, its few dead ends mislead.
+const INHERITED: f32 = 0.3;
+const ROUNDS_BETWEEN_SORTINGS: usize = 2;
+
+/// The index of a choice.
+pub(super) type Choice = u16;
+
+#[derive(Clone)]
+pub(super) struct Weights {
+    of_variables: Vec<f32>,
+    of_choices: Vec<f32>,
+    /// In the order of the board's failures: the variables of each rule.
+    scopes: Vec<Vec<u16>>,
+    /// Each choice with each number of candidates, the most urgent first.
+    order: Vec<(f32, Choice, u8)>,
+    rounds: usize,
+}
+
+impl Weights {
+    /// Before any dead end, short cages and diagrams are expected to matter most.
+    pub(super) fn new(circuit: &Circuit, inherited: &[f32]) -> Self {
+        let scope = |ids: &mut dyn Iterator<Item = Id>| {
+            let mut scope: Vec<_> = ids.filter(|&id| id != SETTLED).map(|id| circuit.variable_of(id) as u16).collect();
+            scope.dedup();
+            scope
+        };
+        let mut scopes: Vec<_> = circuit.choices.iter().map(|choice| scope(&mut choice.iter().copied())).collect();
+        for cage in &circuit.cages {
+            scopes.push(scope(&mut cage.cells.iter().filter_map(|row| row.iter().copied().min())));
+        }
+        for diagram in &circuit.diagrams.all {
+            scopes.push(scope(&mut circuit.diagrams.runs[diagram.runs.clone()].iter().map(|run| run.candidate)));
+        }
+        let mut of_variables = vec![1.0; circuit.places[1..].last().map_or(0, |place| usize::from(place.0) + 1)];
+        for scope in &scopes[circuit.choices.len()..] {
+            scope.iter().for_each(|&at| of_variables[usize::from(at)] += 100.0 / scope.len().pow(2) as f32);
+        }
+        circuit.needs.iter().for_each(|list| of_variables[circuit.variable_of(list[0])] += 2.0);
+        let mean = inherited.iter().sum::<f32>() / inherited.len() as f32;
+        of_variables.iter_mut().zip(inherited).for_each(|(own, weight)| *own += INHERITED * weight / mean);
+        Self { of_variables, of_choices: vec![0.0; circuit.choices.len()], scopes, order: Vec::new(), rounds: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn note_failed_guess(&mut self, circuit: &Circuit, guess: Id) {
+        if guess != SETTLED {
+            self.of_variables[circuit.variable_of(guess)] += WEIGHT_OF_A_GUESS;
+        }
+    }
+
+    /// Takes in the failures of a round.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, circuit: &Circuit, board: &Board) {
+        for weights in [&mut self.of_variables, &mut self.of_choices] {
+            // The floor keeps the numbers from becoming so small that they are slow.
+            weights.iter_mut().for_each(|weight| *weight = *weight * FADING + 1e-6);
+        }
+        for (rule, (scope, failures)) in self.scopes.iter().zip(&board.failures).enumerate() {
+            if failures.any() {
+                let count = failures.count() as f32;
+                scope.iter().for_each(|&at| self.of_variables[usize::from(at)] += count / scope.len() as f32);
+                if let Some(weight) = self.of_choices.get_mut(rule) {
+                    *weight += count;
+                }
+            }
+        }
+        if self.rounds.is_multiple_of(ROUNDS_BETWEEN_SORTINGS) {
+            self.sort(circuit);
+        }
+        self.rounds += 1;
+    }
+
+    fn sort(&mut self, circuit: &Circuit) {
+        self.order.clear();
+        for (((choice, scope), own), at) in circuit.choices.iter().zip(&self.scopes).zip(&self.of_choices).zip(0..) {
+            let mean = scope.iter().map(|&at| self.of_variables[usize::from(at)]).sum::<f32>() / scope.len() as f32;
+            let (weight, most) = match scope.len() {
+                1 => (mean, MOST_VALUES),
+                _ => (WEIGHT_OF_CELLS * mean + WEIGHT_OF_OWN_DEAD_END * own, MOST_PLACES),
+            };
+            let urgency = |size: usize| weight / (size * (size + 3)) as f32;
+            self.order.extend((2..=most.min(choice.len())).map(|size| (urgency(size), at, size as u8)));
+        }
+        self.order.sort_by_key(|&(urgency, ..)| std::cmp::Reverse(urgency.to_bits()));
+    }
+
+    /// For each of the `waiting` lanes, the most urgent of its open choices; and the next, if it `wants_two`.
+    #[inline(always)]
+    pub(super) fn choose(
+        &self,
+        circuit: &Circuit,
+        board: &Board,
+        waiting: Lanes,
+        wants_two: bool,
+    ) -> Vec<[Option<Choice>; 2]> {
+        let mut chosen = vec![[None; 2]; Lanes::COUNT];
+        let (mut first, mut second) = (waiting, Lanes::NONE);
+        for &(_, choice, size) in &self.order {
+            if !(first | second).any() {
+                break;
+            }
+            // The lanes with more than 0, 1, 2... of its candidates.
+            let mut more_than = [Lanes::NONE; MOST_VALUES];
+            for &id in circuit.choices.get(choice.into()) {
+                let mut carried = board.may[usize::from(id)];
+                for lanes in &mut more_than {
+                    (*lanes, carried) = (*lanes | carried, *lanes & carried);
+                }
+            }
+            let larger = more_than.get(usize::from(size)).copied().unwrap_or(Lanes::NONE);
+            let fitting = more_than[usize::from(size) - 1] & !larger;
+            (first & fitting).for_each(|lane| chosen[lane][0] = Some(choice));
+            if wants_two {
+                (second & fitting).for_each(|lane| chosen[lane][1] = Some(choice));
+                second = (second & !fitting) | (first & fitting);
+            }
+            first &= !fitting;
+        }
+        chosen
+    }
+}
