@@ -1,5 +1,6 @@
 //! What to tell a player next.
 
+use super::techniques::Next;
 use super::{Candidate, Means, NOT_RATED, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
 use crate::grid::{Classic, Notation, PuzzleRef, Symbols};
 use crate::solve::{Failure, Worker};
@@ -14,7 +15,7 @@ pub enum Hint {
     Mistakes(Mistakes),
     /// The grid is full, and right.
     Finished,
-    /// The position is right, but none of the techniques applies.
+    /// None of the techniques applies. It ends an explanation; a hint has a [revealed](super::Technique::Revealed) digit instead.
     Stuck,
     /// For a position of digits alone: the removals that the next placement needs, and that placement, in order.
     Steps(Vec<Step>),
@@ -89,6 +90,7 @@ pub(crate) fn hint(
     let digits = placed.iter().map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 });
     let sheet = Sheet::new(puzzle, digits.collect(), &masks);
     let means = Means { clock: &worker.start_clock(), crew: worker.crew };
+    let next = Next { start: &sheet, solution: &solution, setting: Setting { means, unique: None } };
     let mut steps = match wish {
         _ if sheet.is_full() => return Ok((Hint::Finished, sheet)),
         Wish::Next(Order::Se) => {
@@ -101,13 +103,15 @@ pub(crate) fn hint(
             let setting = Setting { means, unique: Some(&unique) };
             let has_marks = matches!(player, PuzzleRef::Pencilmarks(_)) || own_rules != **player.rules();
             match wish {
-                Wish::Next(_) => techniques::hint(&sheet, has_marks, setting)?,
+                Wish::Next(_) => Next { setting, ..next }.steps(has_marks)?,
                 Wish::All => techniques::open_steps(&sheet, setting)?,
             }
         }
     };
+    if steps.is_empty() {
+        steps.extend(next.reveal()?);
+    }
     let hint = match steps.len() {
-        0 => Hint::Stuck,
         _ if wish == Wish::All => Hint::Open(steps),
         1 => Hint::Step(Box::new(steps.remove(0))),
         _ => Hint::Steps(steps),

@@ -70,6 +70,7 @@ impl Step {
             (_, Proof::Chain(chain)) if self.placements.is_empty() => at(&chain.nodes[0]),
             (_, Proof::Chain(chain)) => at(&chain.nodes[2]),
             (_, Proof::WhatIf(_)) => row_of(self.removals[0].cell),
+            (Revealed, _) => at(&self.placements),
             (NakedSingle | BugPlusOne, _) => row_of(self.placements[0].cell),
             (Pointing | Claiming, _) => Focus { digits: digits(), ..houses(1) },
             (Leftovers, _) => houses(self.houses.len() / 2),

@@ -97,6 +97,7 @@ techniques! {
     AlsChain = "als-chain", "ALS chain", 74..=74;
     WhatIf = "what-if", "What-if", 85..=85;
     TrialAndError = "trial-and-error", "Trial and error", 200..=200;
+    Revealed = "revealed", "Revealed digit", 200..=200;
 }
 
 impl Technique {

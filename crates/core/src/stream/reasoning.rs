@@ -4,7 +4,7 @@ use super::Sieve;
 use super::order::Piece;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::logic::{self, Grade, Hint, Level, Means, Order, Rating, Wish};
+use crate::logic::{self, Grade, Level, Means, Order, Rating, Wish};
 use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::{Outcome, Question};
 use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
@@ -55,7 +55,11 @@ impl Answerer<'_> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
             Ok((explanation, start)) => {
                 let (is_enough, language) = (explanation.complete, self.job.language);
-                reasoned(is_enough, Detail::Explanation(Box::new(Lesson { explanation, start, language })))
+                let detail = Detail::Explanation(Box::new(Lesson { explanation, start, language }));
+                if is_enough {
+                    return Answer::good(Status::Solved, detail);
+                }
+                Answer { detail, ..Answer::failed(Status::Unknown, "the techniques have run out".to_owned()) }
             }
             Err(failure) => self.failed(record, puzzle, &failure),
         }
@@ -87,8 +91,8 @@ impl Answerer<'_> {
             None => Puzzle::without_source(position),
         };
         match logic::hint(&self.worker, as_read.as_ref(), original, wish) {
-            Ok((hint, sheet)) => reasoned(
-                hint != Hint::Stuck,
+            Ok((hint, sheet)) => Answer::good(
+                Status::Solved,
                 Detail::Hint(Box::new(Advice { hint, sheet, language: self.job.language, is_nudge })),
             ),
             Err(failure) if original.is_some() => Answer::of_failure(&failure),
@@ -101,11 +105,4 @@ impl Answerer<'_> {
             }
         }
     }
-}
-
-fn reasoned(is_enough: bool, detail: Detail<'static>) -> Answer<'static> {
-    if is_enough {
-        return Answer::good(Status::Solved, detail);
-    }
-    Answer { detail, ..Answer::failed(Status::Unknown, "the techniques have run out".to_owned()) }
 }

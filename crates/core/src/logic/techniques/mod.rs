@@ -5,6 +5,7 @@
 //! | `plan`, `sheet`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
 //! | `ladder` | the finders in order, each with its level |
 //! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
+//! | `next` | a short way to the next placement |
 //! | the others | a family of finders each |
 //!
 //! A new technique is a finder, a line of `Technique`, and its sentences in `words`. Each step lists its *grounds*:
@@ -19,6 +20,7 @@ mod ladder;
 mod leftovers;
 mod locked;
 mod needs;
+mod next;
 mod path;
 mod plan;
 mod scan;
@@ -33,6 +35,7 @@ mod wings;
 
 pub(crate) use chains::{Chain, ChainLink, Joint};
 pub(crate) use clues::{Clue, Demand, Origin};
-pub(crate) use path::{Reach, hint, open_steps};
+pub(crate) use next::Next;
+pub(crate) use path::{Reach, open_steps};
 pub(crate) use scan::Setting;
 pub(crate) use sheet::Sheet;

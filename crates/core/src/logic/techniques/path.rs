@@ -30,7 +30,7 @@ impl Reach {
         self.0.last().map_or(Level::Easy, |rung| rung.level)
     }
 
-    fn next_step(self, sheet: &Sheet, setting: Setting<'_>) -> Result<Option<Step>, TimedOut> {
+    pub(super) fn next_step(self, sheet: &Sheet, setting: Setting<'_>) -> Result<Option<Step>, TimedOut> {
         let scan = Scan::new(sheet, setting);
         for (at, rung) in self.0.iter().enumerate() {
             if let Some(step) = scan.first(rung.find)? {
@@ -84,15 +84,6 @@ impl Difficulty {
             None => Self { level: Level::Easy, technique: None },
         }
     }
-}
-
-/// The next step. A player who has no pencilmarks cannot note a removal, and gets all the way to a placement.
-pub(crate) fn hint(sheet: &Sheet, has_marks: bool, setting: Setting<'_>) -> Result<Vec<Step>, TimedOut> {
-    if has_marks {
-        return Ok(Reach::ALL.next_step(sheet, setting)?.into_iter().collect());
-    }
-    let (steps, has_placed) = Reach::ALL.walk(sheet.clone(), setting, |now| now.digits != sheet.digits)?;
-    Ok(only_needed(sheet, steps, |_, step| has_placed && !step.placements.is_empty()))
 }
 
 /// Every step that is open, the easiest first. The last resort is taken only if there is no other.

@@ -1,11 +1,12 @@
 //! One assumption, followed by easy steps to a dead end.
 
+use super::ladder::LADDER;
 use super::needs::only_needed;
 use super::scan::{Finder, Flow, Found, GO_ON, Scan};
 use super::{Sheet, clues, locked, singles, subsets};
 use crate::grid::bits;
 use crate::logic::step::{Argument, Ground, Proof};
-use crate::logic::{Candidate, Step, Technique};
+use crate::logic::{Candidate, Level, Step, Technique};
 
 /// The most steps that a proof may have, its dead end included.
 const LONGEST: usize = 24;
@@ -41,17 +42,10 @@ pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
         }
         scan.check_clock()?;
         let steps = follow(scan, assumed);
-        if steps.last().is_none_or(|last| last.argument != Argument::DeadEnd) {
+        if !is_refutation(&steps) {
             let placed = steps.iter().flat_map(Step::placements).filter(|_| steps.len() < MOST_TRIED);
             placed.for_each(|placed| harmless[placed.cell] |= 1 << placed.digit_index());
-            continue;
-        }
-        let last = steps.len() - 1;
-        let proof = only_needed(sheet, steps, |at, _| at == 0 || at == last).split_off(1);
-        if proof.len() <= longest {
-            let (length, grounds) = (proof.len(), proof.iter().flat_map(|step| &step.grounds).copied().collect());
-            let (removals, pattern) = (vec![assumed], proof.iter().flat_map(Step::evidence).collect());
-            let step = Step { removals, pattern, grounds, proof: Proof::WhatIf(proof), ..Step::new(Technique::WhatIf) };
+        } else if let Some((step, length)) = conclude(sheet, assumed, steps, longest) {
             if scan.wants_all {
                 found(step)?;
                 continue;
@@ -62,6 +56,27 @@ pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
         }
     }
     best.map_or(GO_ON, found)
+}
+
+/// The what-if that removes this candidate, if there is one.
+pub(super) fn against(scan: &Scan<'_>, assumed: Candidate) -> Option<Step> {
+    let steps = Some(follow(scan, assumed)).filter(|steps| is_refutation(steps))?;
+    let (step, _) = conclude(scan.sheet, assumed, steps, LONGEST)?;
+    Some(Step { notation: scan.sheet.notation, rung: Some((Level::Extreme, LADDER.len() as u8 - 1)), ..step })
+}
+
+fn is_refutation(steps: &[Step]) -> bool {
+    steps.last().is_some_and(|last| last.argument == Argument::DeadEnd)
+}
+
+/// The step, and the length of its proof, unless that is too long.
+fn conclude(sheet: &Sheet, assumed: Candidate, steps: Vec<Step>, longest: usize) -> Option<(Step, usize)> {
+    let last = steps.len() - 1;
+    let proof =
+        Some(only_needed(sheet, steps, |at, _| at == 0 || at == last).split_off(1)).filter(|it| it.len() <= longest)?;
+    let (length, grounds) = (proof.len(), proof.iter().flat_map(|step| &step.grounds).copied().collect());
+    let (removals, pattern) = (vec![assumed], proof.iter().flat_map(Step::evidence).collect());
+    Some((Step { removals, pattern, grounds, proof: Proof::WhatIf(proof), ..Step::new(Technique::WhatIf) }, length))
 }
 
 /// The assumption, and all that follows from it.

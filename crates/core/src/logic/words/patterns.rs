@@ -18,6 +18,7 @@ impl Words {
         let (base, cover, places) = (self.houses(first_half), self.houses(second_half), self.cells(&step.pattern, OR));
         let [pivot, pincers] = [&step.pattern, &step.extras].map(|it| self.cells_with_digits(it, AND));
         match step.technique {
+            Revealed => say!(self, "revealed"),
             FullHouse => say!(self, "full-house", target, house, placed),
             HiddenSingle => say!(self, "hidden-single", target, house, placed),
             NakedSingle => say!(self, "naked-single", target, placed),

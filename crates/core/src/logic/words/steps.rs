@@ -73,6 +73,7 @@ impl Step {
         let (words, focus) = (self.words(language), self.focus());
         let (houses, cells) = (words.houses(&focus.houses), words.cell_list(focus.cells, AND));
         let text = match (&self.proof, &focus.digits[..]) {
+            _ if self.technique == Technique::Revealed => say!(words, "will-reveal", cells),
             (Proof::Clue(clue, _), _) if houses.is_empty() => {
                 say!(words, "look-at", place = words.origin_name(&clue.origin))
             }
