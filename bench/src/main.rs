@@ -40,10 +40,15 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     other: Vec<PathBuf>,
 
-    /// JSON records with `name`, `puzzle` and, where known, `count` and `iss_ms`, for the section on variants. There a
-    /// peer is run as `COMMAND time`, and writes for each line its solutions up to 2, a space, and its milliseconds
+    /// JSON records with `name`, `puzzle` and, where known, `count` and `iss_ms` or `iss_cpu_ms`, for the sections on
+    /// variants, drafts and hints. In the first a peer is run as `COMMAND time`, and writes for each line its solutions
+    /// up to 2, a space, and its milliseconds. For global rules it is run as `COMMAND any` on a record, and counts to 1
     #[arg(long, value_name = "FILE")]
-    variants: Option<PathBuf>,
+    variants: Vec<PathBuf>,
+
+    /// JSON records of slow drafts, each with a `note`, for the section on drafts
+    #[arg(long, value_name = "FILE")]
+    stalls: Option<PathBuf>,
 
     /// JSON records of overlapping grids, each with one solution and its `layout`, for the section on boards
     #[arg(long, value_name = "FILE")]
@@ -53,7 +58,7 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     setters: Option<PathBuf>,
 
-    /// JSON records with a link as `puzzle` and, where known, its `kind` and `solution`, for the section on links
+    /// JSON records with a link as `puzzle` and, where known, its `kind` and `solution`, for the sections on links and hints
     #[arg(long, value_name = "FILE")]
     links: Option<PathBuf>,
 

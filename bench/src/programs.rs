@@ -127,8 +127,8 @@ impl Programs {
         Entrant::ours("bare loop", &self.release.join("examples/bare_loop"))
     }
 
-    pub fn self_timed_peers(&self) -> impl Iterator<Item = Entrant> {
-        self.peers.iter().map(|peer| peer.clone().with("time"))
+    pub fn self_timed_peers(&self, job: &str) -> impl Iterator<Item = Entrant> {
+        self.peers.iter().map(move |peer| peer.clone().with(job))
     }
 
     pub fn peers(&self, job: Job) -> impl Iterator<Item = Entrant> {

@@ -2,7 +2,10 @@
 
 mod boards;
 mod c;
+mod drafts;
 mod formats;
+mod global;
+mod hints;
 mod ladder;
 mod links;
 mod making;
@@ -51,6 +54,12 @@ pub enum Section {
     Sizes,
     /// Thermometers, arrows and the like, if there is a file of them
     Variants,
+    /// Puzzles with clues dropped or wrong, and a search for the slowest
+    Drafts,
+    /// Empty and sparse grids under rules for the whole grid. It takes some minutes
+    Global,
+    /// The first hint of published puzzles
+    Hints,
     /// Overlapping grids, and setters' own rules
     Boards,
     /// Real links, with rules that must be inferred
@@ -83,6 +92,9 @@ impl Section {
             Self::Making => making::run(bench),
             Self::Sizes => sizes::run(bench),
             Self::Variants => variants::run(bench),
+            Self::Drafts => drafts::run(bench),
+            Self::Global => global::run(bench),
+            Self::Hints => hints::run(bench),
             Self::Boards => boards::run(bench),
             Self::Links => links::run(bench),
             Self::Pictures => pictures::real(bench),
@@ -153,6 +165,10 @@ impl Bench {
 
 fn name_of(path: &std::path::Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn records_in(path: &std::path::Path) -> Result<Vec<serde_json::Value>> {
+    Ok(std::fs::read_to_string(path)?.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
 }
 
 fn microseconds_each(seconds: f64, puzzles: &str) -> f64 {

@@ -61,10 +61,10 @@ impl Layout {
         layout
     }
 
-    /// The digit, from 0, of an index by house and then by digit.
+    /// The house that starts here in `house_cells`.
     #[inline(always)]
-    pub(super) fn digit_at(&self, index: usize) -> usize {
-        (index as u32 % self.size as u32) as usize
+    pub(super) fn house_at(&self, first: u32) -> &[u16] {
+        &self.house_cells[first as usize..][..self.size]
     }
 
     /// The houses of some kinds, which stand together.

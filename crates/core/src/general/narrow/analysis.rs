@@ -180,9 +180,8 @@ impl Board<'_> {
         match change.reason {
             Reason::Assumed => true,
             Reason::Peer(peer) => each(peer.into(), change.allowed),
-            Reason::LastPlace(at) => {
-                let house = &layout.house_cells[at as usize - layout.digit_at(at as usize)..][..layout.size];
-                house.iter().map(|&cell| cell.into()).all(|cell| cell == own || each(cell, change.allowed))
+            Reason::LastPlace(first) => {
+                layout.house_at(first).iter().all(|&cell| usize::from(cell) == own || each(cell.into(), change.allowed))
             }
             Reason::Clause(clause) => self
                 .clauses

@@ -30,7 +30,7 @@ pub(crate) struct Board<'a> {
     /// A bit for each constraint that is to be run.
     waiting: Vec<u64>,
     /// The constraint that is being run.
-    pub(super) running: u32,
+    running: u32,
     /// The change that would have left its cell no candidate.
     pub(super) conflict: Change,
     /// Room for a constraint to work in.
@@ -90,7 +90,7 @@ impl<'a> Board<'a> {
         };
         for at in 0..board.places.len() {
             if is_single(board.places[at]) {
-                board.take_last_place(at)?;
+                board.take_last_place(at - at % layout.size, at % layout.size)?;
             }
         }
         board.propagate()?;
@@ -117,7 +117,7 @@ impl<'a> Board<'a> {
         self.trail.push(cell, before, allowed, reason);
         if let [waiting] = &mut self.waiting[..] {
             *waiting |= self.model.watchers[cell];
-        } else {
+        } else if !self.waiting.is_empty() {
             let watchers = &self.model.watchers[cell * self.model.words_per_cell..];
             self.waiting.iter_mut().zip(watchers).for_each(|(waiting, watchers)| *waiting |= watchers);
         }
@@ -180,9 +180,10 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn apply_houses(&mut self, change: Change) -> Result<(), Dead> {
         let (layout, cell, after) = (&self.model.layout, change.cell(), change.after());
+        let seats = &layout.seats[cell][..];
         if is_single(after) {
             let (digit, reason) = (after.trailing_zeros() as usize, Reason::Peer(cell as u16));
-            for &(first, place) in &layout.seats[cell] {
+            for &(first, place) in seats {
                 let others = std::mem::replace(&mut self.places[first as usize + digit], PLACED) & !(place | PLACED);
                 for other in bits(others) {
                     self.infer(layout.house_cells[first as usize + other].into(), !after, reason)?;
@@ -193,23 +194,22 @@ impl<'a> Board<'a> {
             }
         }
         for digit in bits(change.removed()) {
-            for &(first, place) in &layout.seats[cell] {
+            for &(first, place) in seats {
                 let places = &mut self.places[first as usize + digit];
                 *places &= !place;
                 if is_single(*places) {
-                    self.take_last_place(first as usize + digit)?;
+                    self.take_last_place(first as usize, digit)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// `at` is an index of `places`. If the digit has no place at all, the house's first cell fails to take it.
+    /// The house starts at `first` in `places`. If the digit has no place at all, its first cell fails to take it.
     #[inline(always)]
-    fn take_last_place(&mut self, at: usize) -> Result<(), Dead> {
-        let layout = &self.model.layout;
-        let (digit, place) = (layout.digit_at(at), self.places[at].trailing_zeros() as usize % 32);
-        self.infer(layout.house_cells[at - digit + place].into(), 1 << digit, Reason::LastPlace(at as u32))
+    fn take_last_place(&mut self, first: usize, digit: usize) -> Result<(), Dead> {
+        let cell = self.model.layout.house_cells[first + self.places[first + digit].trailing_zeros() as usize % 32];
+        self.infer(cell.into(), 1 << digit, Reason::LastPlace(first as u32))
     }
 
     /// For a constraint that would gain little from seeing its own changes.

@@ -36,7 +36,7 @@ use clauses::Literal;
 use ninefold_kernel::Backend;
 use trail::Reason;
 use walk::Walk;
-use weights::{Weights, most_urgent};
+use weights::{Weights, is_loose, most_urgent};
 
 /// So many solutions are each ruled out by a clause, which leaves the search free to start again.
 const MOST_BLOCKED: usize = 32;
@@ -242,7 +242,7 @@ impl State<'_> {
         if self.board.clauses.len() as u64 > 1000 + 10 * self.dead_ends.isqrt() {
             self.board.clauses.forget_half(&mut self.board.trail.changes);
         }
-        if self.fixed == 0 && Walk::suits(self.board.model, &self.root) {
+        if self.fixed == 0 && self.board.model.has_only_pairs() && is_loose(&self.board) {
             self.take_a_walk();
         }
         // Runs grow, so that one is long enough in the end, whatever has been forgotten.

@@ -11,7 +11,7 @@ pub(super) enum Reason {
     Assumed,
     /// This cell holds the digit.
     Peer(u16),
-    /// The digit has no other place in the house. This is the index of those places.
+    /// The digit has no other place in the house that starts here in the layout.
     LastPlace(u32),
     Clause(u32),
     Constraint(u32),
@@ -62,7 +62,7 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new(cells: usize) -> Self {
-        Self { changes: Vec::with_capacity(2 * cells), guesses: Vec::new(), last: vec![NONE; cells] }
+        Self { changes: Vec::with_capacity(4 * cells), guesses: Vec::new(), last: vec![NONE; cells] }
     }
 
     pub(super) fn level(&self) -> usize {

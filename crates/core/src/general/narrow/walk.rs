@@ -24,12 +24,6 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// Whether the rules are all of two cells, and leave a third of all candidates.
-    pub(super) fn suits(model: &Model, masks: &[Mask]) -> bool {
-        let candidates: usize = masks.iter().map(|mask| mask.count_ones() as usize).sum();
-        model.has_only_pairs() && 3 * candidates > masks.len() * model.layout.size
-    }
-
     pub(super) fn new(model: &Model, masks: &[Mask], seed: u64) -> Self {
         let barred =
             masks.iter().map(|mask| from_fn(|digit| if mask >> digit & 1 == 1 { 0 } else { BARRED })).collect();

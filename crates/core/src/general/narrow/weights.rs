@@ -3,10 +3,11 @@
 
 use super::board::Board;
 use super::chances;
+use super::trail::Reason;
 use crate::general::{Mask, Model, is_single};
 use crate::grid::bits;
 
-/// Before clauses are learned, a dead end adds 1 to the cells of a constraint, and this much to the last guess.
+/// Before clauses are learned, a dead end adds 1 to the cells of a rule, and this much to the last guess.
 const WEIGHT_OF_A_GUESS: f32 = 0.3;
 /// After that, each dead end counts so much more than the one before.
 const GROWTH: f32 = 1.04;
@@ -32,13 +33,23 @@ impl Weights {
         Self { of_cells, step: 1.0, chances: Vec::new(), preferred, most_solved: 0 }
     }
 
-    /// Takes in a dead end whose cause is not looked for: the constraint that ran last, and the last guess.
+    /// Takes in a dead end whose cause is not looked for: the rule that met it, and the last guess.
     #[inline(always)]
     pub(super) fn note_failure(&mut self, board: &Board<'_>, guessed: usize) {
         self.of_cells[guessed] += WEIGHT_OF_A_GUESS;
-        if !board.model.constraints.is_empty() {
-            let cells = board.model.cells_of(board.running as usize);
-            cells.iter().for_each(|&cell| self.of_cells[cell] += 1.0 / cells.len() as f32);
+        let layout = &board.model.layout;
+        match board.conflict.reason {
+            Reason::Constraint(at) => {
+                let cells = board.model.cells_of(at as usize);
+                cells.iter().for_each(|&cell| self.of_cells[cell] += 1.0 / cells.len() as f32);
+            }
+            Reason::LastPlace(first) => {
+                layout
+                    .house_at(first)
+                    .iter()
+                    .for_each(|&cell| self.of_cells[usize::from(cell)] += 1.0 / layout.size as f32);
+            }
+            _ => self.of_cells[board.conflict.cell()] += 1.0,
         }
     }
 
@@ -67,7 +78,8 @@ impl Weights {
 
     /// `restarts` counts this one.
     pub(super) fn note_restart(&mut self, board: &Board<'_>, restarts: u64) {
-        if restarts == 1 {
+        // On a loose draft all chances are about alike.
+        if restarts == 1 && !is_loose(board) {
             self.chances = chances::estimate(&board.model.layout, &board.cells);
         }
         if restarts.is_multiple_of(RESTARTS_FOR_A_BEST) {
@@ -99,6 +111,12 @@ impl Weights {
         }
         best
     }
+}
+
+/// Whether a third of all candidates are left.
+pub(super) fn is_loose(board: &Board<'_>) -> bool {
+    let candidates: usize = board.cells.iter().map(|mask| mask.count_ones() as usize).sum();
+    3 * candidates > board.cells.len() * board.model.layout.size
 }
 
 /// The open cell with the most weight for each candidate.

@@ -28,6 +28,8 @@ pub(crate) struct Picture {
     pub(crate) holds_board: bool,
 }
 
+const MOST_SPOTS: usize = 64 * 64;
+
 /// The ranks of a board's cells, and where each is in the text. Separate grids have no such places.
 pub(crate) type Laid = (Vec<u8>, Vec<Range<usize>>);
 
@@ -41,6 +43,7 @@ impl Spot {
         matches!(self.code, BLANK | MINUS_ONE | b'0' | b'X')
     }
 
+    #[inline]
     fn rank(&self, notation: Notation, cell: usize) -> Result<u8, Flaw> {
         let rank = match (notation.lowest_digit, self.code) {
             (0, b'0') => Some(1),
@@ -93,9 +96,10 @@ impl Picture {
         let rows: Vec<_> = rows.into_iter().map(|row| (row, words_of(row, has_empty_fields))).collect();
         let is_spaced = rows.iter().any(|(_, words)| words.len() > 1)
             && rows.iter().flat_map(|(_, words)| words).all(|word| word.is_empty() || code_of(word).is_some());
-        let mut picture = Self::default();
+        let mut picture = Self { spots: Vec::with_capacity(text.len().min(MOST_SPOTS)), ..Self::default() };
         for (row, words) in rows {
-            let before = picture.spots.len();
+            let (before, mut counted, mut offset) = (picture.spots.len(), 0, 0);
+            let is_ascii = row.is_ascii();
             for word in words {
                 let is_prose = !is_spaced && word.matches(|it: char| it.is_lowercase() && it != 'x').count() > 1;
                 let cells = word.split_inclusive(|_| !is_spaced).chain(word.is_empty().then_some(word));
@@ -105,10 +109,14 @@ impl Picture {
                         let (stray, row) = (quoted(if is_prose { word } else { cell }), picture.lengths.len() + 1);
                         Flaw::new(format!("{stray} in row {row} is not a digit or a blank"))
                     })?;
-                    let (offset, start) = (row[..offset_in(row, cell)].chars().count(), offset_in(text, cell));
+                    let (within, start) = (offset_in(row, cell), offset_in(text, cell));
+                    (offset, counted) = (
+                        offset + if is_ascii { within - counted } else { row[counted..within].chars().count() },
+                        within,
+                    );
                     picture.spots.push(Spot { code, offset, slot: start..start + cell.len() });
                 }
-                if picture.spots.len() > 64 * 64 {
+                if picture.spots.len() > MOST_SPOTS {
                     return Err(Flaw::new("a text that is too large for one puzzle"));
                 }
             }
@@ -170,7 +178,7 @@ impl Picture {
             }
             rows => return Err(Flaw::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
         };
-        let (mut rest, mut laid) = (&self.spots[..], Laid::default());
+        let (mut rest, mut laid) = (&self.spots[..], (Vec::with_capacity(count), Vec::with_capacity(count)));
         for ((places, length), row) in rows().zip(lengths).zip(1..) {
             let has_fillers = length != places.len();
             if has_fillers && !(places[places.len() - 1][1] + 1..=width).contains(&length) {
