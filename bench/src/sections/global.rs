@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 const RULES: [&str; 6] = ["x", "windoku", "antiknight", "antiking", "disjoint", "non-consecutive"];
 const SIZES: [usize; 6] = [9, 10, 12, 14, 15, 16];
-/// A peer should give up after half of this.
-const LIMIT: Duration = Duration::from_secs(2);
+/// A peer should give up after a second.
+const LIMIT: Duration = Duration::from_millis(2100);
 /// A grid is late if it takes longer than twice the peer's time and this many milliseconds.
 const GRACE: f64 = 100.0;
 
@@ -69,7 +69,7 @@ fn grid(size: usize, set: u32, givens: usize, random: &mut Random) -> Option<Str
 fn ours(puzzle: &Puzzle) -> Answer {
     let start = Instant::now();
     let outcome = Solver::new().threads(1).timeout(Some(LIMIT)).solve(puzzle);
-    (!matches!(outcome, Err(Failure::TimedOut))).then(|| (outcome.is_ok(), 1e3 * start.elapsed().as_secs_f64()))
+    (!matches!(outcome, Err(Failure::Unknown))).then(|| (outcome.is_ok(), 1e3 * start.elapsed().as_secs_f64()))
 }
 
 fn of_peer(bench: &Bench, record: &str) -> Result<Answer> {

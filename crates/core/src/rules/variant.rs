@@ -53,9 +53,11 @@ impl std::str::FromStr for Variant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let plain = |name: &str| name.replace('-', "").to_ascii_lowercase();
-        let (wanted, names) = (plain(text), || Vec::from_iter(Self::ALL.iter().map(|it| it.0)).join(", "));
-        let found = Self::ALL.iter().copied().find(|it| plain(it.0) == wanted);
+        fn plain(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase())
+        }
+        let names = || Vec::from_iter(Self::ALL.iter().map(|it| it.0)).join(", ");
+        let found = Self::ALL.iter().copied().find(|it| plain(it.0).eq(plain(text)));
         found.ok_or_else(|| Error::expected(text, format!("one of: {}", names())))
     }
 }

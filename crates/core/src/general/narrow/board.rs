@@ -3,6 +3,7 @@
 use super::clauses::Clauses;
 use super::machine::Scratch;
 use super::trail::{Change, Reason, Trail};
+use crate::general::layout::Layout;
 use crate::general::model::{Constraint, Model};
 use crate::general::{Mask, is_single};
 use crate::grid::bits;
@@ -43,30 +44,13 @@ impl<'a> Board<'a> {
     pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Result<Self, Dead> {
         let (layout, count) = (&model.layout, model.constraints.len());
         let masks: Vec<_> = masks.iter().zip(&model.allowed).map(|(a, b)| a & b).collect();
-        let (mut cells, mut places) = (masks.clone(), vec![0; layout.house_cells.len()]);
-        // A house at a time is far quicker than a given at a time.
-        for (house, places) in layout.house_cells.chunks(layout.size).zip(places.chunks_mut(layout.size)) {
-            let house = || house.iter().map(|&cell| usize::from(cell));
-            let (mut given, mut twice) = (0, 0);
-            for own in house().map(|cell| if is_single(masks[cell]) { masks[cell] } else { 0 }) {
-                (given, twice) = (given | own, twice | (given & own));
-            }
-            if twice != 0 {
-                return Err(Dead);
-            }
-            house().for_each(|cell| cells[cell] &= if is_single(masks[cell]) { Mask::MAX } else { !given });
-            places.iter_mut().zip(0..).for_each(|(places, digit)| *places = PLACED * (given >> digit & 1));
-        }
-        if cells.contains(&0) {
-            return Err(Dead);
-        }
+        let mut cells = masks.clone();
+        let places = backend.with_instructions(
+            #[inline(always)]
+            || apply_givens(layout, &masks, &mut cells),
+        )?;
         let mut trail = Trail::new(cells.len());
         for (cell, (&mask, &given)) in cells.iter().zip(&masks).enumerate() {
-            if !is_single(given) {
-                for &(first, place) in &layout.seats[cell] {
-                    bits(mask).for_each(|digit| places[first as usize + digit] |= place);
-                }
-            }
             if is_single(mask) && !(is_single(given) && layout.other_peers[cell].is_empty()) {
                 trail.push(cell, mask, mask, Reason::Assumed);
             }
@@ -216,5 +200,48 @@ impl<'a> Board<'a> {
     #[inline(always)]
     pub(super) fn skip_own_changes(&mut self) {
         self.waiting[self.running as usize / 64] &= !(1 << (self.running % 64));
+    }
+}
+
+/// Takes the givens among `masks` from the other `cells` of their houses, and returns the places that are left.
+/// A house at a time is far quicker than a given at a time.
+#[inline(always)]
+fn apply_givens(layout: &Layout, masks: &[Mask], cells: &mut [Mask]) -> Result<Vec<Mask>, Dead> {
+    let givens: Vec<Mask> = masks.iter().map(|&mask| if is_single(mask) { mask } else { 0 }).collect();
+    let (mut of_houses, mut twice) = (Vec::with_capacity(layout.house_cells.len() / layout.size), 0);
+    for house in layout.house_cells.chunks(layout.size) {
+        let mut given = 0;
+        for &cell in house {
+            (given, twice) = (given | givens[usize::from(cell)], twice | (given & givens[usize::from(cell)]));
+        }
+        for &cell in house {
+            cells[usize::from(cell)] &= !given | givens[usize::from(cell)];
+        }
+        of_houses.push(given);
+    }
+    if twice != 0 || cells.contains(&0) {
+        return Err(Dead);
+    }
+    // Sixteen digits side by side, which the compiler turns into vector code.
+    let mut places = Vec::with_capacity(layout.house_cells.len() + 16);
+    for (house, given) in layout.house_cells.chunks(layout.size).zip(of_houses) {
+        let end = places.len() + layout.size;
+        for first in (0..layout.size).step_by(16) {
+            let mut own = [0; 16];
+            for (place, &cell) in house.iter().enumerate() {
+                add_where(&mut own, (cells[usize::from(cell)] & !given) >> first, 1 << place);
+            }
+            add_where(&mut own, given >> first, PLACED);
+            places.extend_from_slice(&own);
+        }
+        places.truncate(end);
+    }
+    Ok(places)
+}
+
+#[inline(always)]
+fn add_where(places: &mut [Mask; 16], digits: Mask, place: Mask) {
+    for (digit, places) in places.iter_mut().enumerate() {
+        *places |= if digits & 1 << digit == 0 { 0 } else { place };
     }
 }

@@ -122,10 +122,11 @@ pub(super) fn is_loose(board: &Board<'_>) -> bool {
 /// The open cell with the most weight for each candidate.
 #[inline(always)]
 pub(super) fn most_urgent(cells: &[Mask], weights: &[f32]) -> Option<usize> {
-    // Positive numbers are in the order of their bits, which compare faster.
-    let urgency = |(&mask, &weight): (&Mask, &f32)| {
-        if is_single(mask) { 0 } else { (weight / mask.count_ones() as f32).to_bits() }
-    };
-    let highest = cells.iter().zip(weights).map(urgency).max().filter(|&highest| highest > 0)?;
-    cells.iter().zip(weights).map(urgency).position(|own| own == highest)
+    // Positive numbers are in the order of their bits. With the cell below those, one pass of vector code finds it.
+    let mut highest = 0;
+    for ((&mask, &weight), cell) in cells.iter().zip(weights).zip(0_u32..) {
+        let urgency = (weight / mask.count_ones() as f32).to_bits();
+        highest = highest.max(if is_single(mask) { 0 } else { u64::from(urgency) << 32 | u64::from(!cell) });
+    }
+    (highest > 0).then_some(!highest as u32 as usize)
 }
