@@ -129,7 +129,7 @@ export interface Nudge {
 }
 
 export interface Hint extends Explanation {
-  kind?: "step" | "nudge" | "mistakes" | "finished" | "stuck";
+  kind?: "step" | "nudge" | "mistakes" | "finished";
   text?: string;
   nudges?: Nudge[];
   /** The wrong entries, and the true candidates that are missing. */

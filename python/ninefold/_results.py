@@ -170,7 +170,7 @@ class Hint:
     """The answer to a player's position. It prints as its text.
 
     Attributes:
-        kind: "step", "nudge", "mistakes", "finished", or "stuck" if the position is right but no technique applies.
+        kind: "step", "nudge", "mistakes" or "finished". If no technique helps, the step's technique is "revealed".
         text: What to tell the player.
         step: The next step, if that is the kind.
         wrong: Entries that are not in the solution.

@@ -26,6 +26,10 @@ impl Clock {
         if is_late || self.stops.iter().any(|stop| stop.load(Relaxed)) { Err(TimedOut) } else { Ok(()) }
     }
 
+    pub(crate) fn end_within(&mut self, time: Duration) {
+        self.deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+    }
+
     /// Runs `deliver` off the clock: a slow reader of our output is not the puzzle's fault.
     pub(crate) fn paused<T>(&mut self, deliver: impl FnOnce() -> T) -> T {
         let Some(deadline) = self.deadline else { return deliver() };

@@ -5,7 +5,7 @@ use super::filling::{Filling, full_grid};
 use super::singles::Singles;
 use super::symmetry::Orbit;
 use super::{Generated, Generator, Random};
-use crate::general::{Mask, Model, Progress, Search, Start};
+use crate::general::{Mask, Model, Progress, Search};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
 use crate::logic::{Level, Means};
 use crate::solve::{Clock, TimedOut, Worker};
@@ -39,7 +39,7 @@ pub(super) fn round(
         // A search refuses most givens far sooner than the harder techniques give up. On large grids it may not end.
         let (searches, clock) = (size <= 9 && aim.level() >= Level::Hard, &mut clock.clone());
         thin(&solution, size, orbits, fewest, random, |masks, cell| {
-            let has_another = searches && worker.solve_masks(&rules, Start::at(masks), clock)?.is_some();
+            let has_another = searches && worker.solve_masks(&rules, masks, clock)?.is_some();
             Ok(has_another || !aim.finds(&rules, masks, cell, searches, means)?)
         })?
     } else if size > 9 && request.inventions.is_empty() {
@@ -55,7 +55,7 @@ pub(super) fn round(
         let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
         let clock = &mut clock.clone();
         thin(&solution, size, orbits, fewest, random, |masks, _| {
-            Ok(worker.solve_masks(&rules, Start::at(masks), clock)?.is_some())
+            Ok(worker.solve_masks(&rules, masks, clock)?.is_some())
         })?
     };
     if request.never_hangs(&rules) && !Singles::new(&rules).never_hang(&digits) {

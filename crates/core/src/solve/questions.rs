@@ -42,7 +42,7 @@ pub(crate) fn allows_another_digit(
 ) -> Result<bool, TimedOut> {
     let mut changed = masks.to_vec();
     changed[cell] ^= (1 << puzzle.rules().size()) - 1;
-    Ok(worker.solve_masks(puzzle.rules(), Start::at(&changed), clock)?.is_some())
+    Ok(worker.solve_masks(puzzle.rules(), &changed, clock)?.is_some())
 }
 
 /// The givens of a proper puzzle of which any one could go, and leave it proper.
@@ -76,7 +76,7 @@ pub(crate) fn true_candidates(
         only => return Ok(only?.iter().map(|digit| 1 << (digit - 1)).collect()),
     }
     let worker = worker.for_one_puzzle();
-    let (mut possible, mut clock) = (puzzle.masks(), worker.start_clock());
+    let (mut possible, clock) = (puzzle.masks(), worker.start_clock());
     let (mut found, mut listed) = (vec![0; possible.len()], 0);
     let symmetry = Symmetry::of(&model_of(puzzle.rules()), &possible);
     let note = |found: &mut [Mask], solution: &[u8]| {
@@ -96,11 +96,12 @@ pub(crate) fn true_candidates(
         // Each solution shows many digits, and each refutation speeds up the next.
         while possible[cell] != found[cell] {
             let preferred: Vec<Mask> = found.iter().map(|mask| !mask).collect();
-            possible[cell] ^= found[cell];
-            let another =
-                worker.solve_masks(puzzle.rules(), Start { masks: &possible, preferred: &preferred }, &mut clock)?;
-            possible[cell] = if another.is_some() { possible[cell] | found[cell] } else { found[cell] };
-            note(&mut found, &another.unwrap_or_default());
+            let (mut masks, shown) = (possible.clone(), found[cell]);
+            masks[cell] ^= shown;
+            let start = Start { masks: &masks, preferred: &preferred };
+            if !worker.some_solutions(puzzle.rules(), start, &clock, |solution| note(&mut found, solution))? {
+                possible[cell] = shown;
+            }
         }
     }
     Ok(found)

@@ -4,7 +4,7 @@ use super::textbook::{self, Move, Trace};
 use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, product, rescue};
 use crate::general::{self, Hardware, Mask, Start};
 use crate::grid::{Classic, PuzzleRef, Rules};
-use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search, Tree};
+use ninefold_kernel::{Backend, Found, Goal, Masks, Puzzles, Search, Tree};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -111,6 +111,11 @@ impl<'a> Worker<'a> {
                 let (count, solution) = self.count_one_by_one(puzzle_at(index), goal);
                 *found = Found { count, solution: solution.try_into().unwrap_or(Found::NONE.solution) };
             }
+        } else if let (Puzzles::Candidates(all), ..=2) = (puzzles, goal.limit()) {
+            self.with_search(|search| search.run(puzzles, goal, results, &mut |_| TimedOut::FOUND));
+            for (masks, found) in all.iter().zip(results).filter(|it| it.1.count == TimedOut::FOUND.count) {
+                *found = self.for_one_puzzle().finish_pencilmarks(masks, goal);
+            }
         } else if goal.limit() < product::LEAST_LIMIT {
             self.run_kernel(puzzles, goal, results);
         } else {
@@ -120,6 +125,24 @@ impl<'a> Worker<'a> {
                 found.count = count.unwrap_or(TimedOut::FOUND.count);
             }
         }
+    }
+
+    /// On pencilmarks that outlast a lane, the general search is several times the faster, as it learns where to
+    /// guess. But of several solutions the first must be the kernel's, however soon a back end hands over.
+    fn finish_pencilmarks(&self, masks: &Masks, goal: Goal) -> Found {
+        let (puzzle, mut found) = (PuzzleRef::Pencilmarks(masks), Found::NONE);
+        let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
+        let search =
+            general::each_solution(&model, Start::at(&puzzle.masks()), self.hardware(), clock, &mut |solution, _| {
+                found.solution.copy_from_slice(solution);
+                found.count += 1;
+                if found.count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        if found.count == 2 && goal == Goal::First {
+            self.run_kernel(Puzzles::Candidates(&[*masks]), goal, std::slice::from_mut(&mut found));
+            return found;
+        }
+        search.map_or(TimedOut::FOUND, |()| Found { count: found.count.min(goal.limit()), ..found })
     }
 
     fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
@@ -155,21 +178,53 @@ impl<'a> Worker<'a> {
     pub(crate) fn solve_masks(
         &self,
         rules: &Arc<Rules>,
-        start: Start<'_>,
+        masks: &[Mask],
         clock: &mut Clock,
     ) -> Result<Option<Vec<u8>>, TimedOut> {
         clock.check()?;
-        if let Some(marks) = rules.classic_candidates(start.masks) {
+        if let Some(marks) = rules.classic_candidates(masks) {
             let read =
                 |outcome: Outcome<'_>| Ok((TimedOut::check(outcome)?.count > 0).then(|| outcome.solution.to_vec()));
             return self.ask(PuzzleRef::Pencilmarks(&marks), Question::ANY, read);
         }
         let mut found = None;
-        general::each_solution(&general::model_of(rules), start, self.hardware(), clock, &mut |solution, _| {
-            found = Some(solution.to_vec());
-            ControlFlow::Break(())
-        })?;
+        general::each_solution(
+            &general::model_of(rules),
+            Start::at(masks),
+            self.hardware(),
+            clock,
+            &mut |solution, _| {
+                found = Some(solution.to_vec());
+                ControlFlow::Break(())
+            },
+        )?;
         Ok(found)
+    }
+
+    /// Shows `note` a solution, unless there is none, and those that follow within half as long again: most of the time
+    /// goes into finding the first. So which it shows depends on the machine.
+    pub(crate) fn some_solutions(
+        &self,
+        rules: &Arc<Rules>,
+        start: Start<'_>,
+        clock: &Clock,
+        mut note: impl FnMut(&[u8]),
+    ) -> Result<bool, TimedOut> {
+        clock.check()?;
+        let clock = &mut clock.clone();
+        if rules.classic_candidates(start.masks).is_some() {
+            return Ok(self.solve_masks(rules, start.masks, clock)?.inspect(|found| note(found)).is_some());
+        }
+        let (began, mut has_found) = (Instant::now(), false);
+        let search =
+            general::each_solution(&general::model_of(rules), start, self.hardware(), clock, &mut |solution, clock| {
+                if !std::mem::replace(&mut has_found, true) {
+                    clock.end_within(began.elapsed() / 2);
+                }
+                note(solution);
+                if clock.check().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        if has_found { Ok(true) } else { search.map(|()| false) }
     }
 
     /// Refuses what the engine that was asked for cannot do.

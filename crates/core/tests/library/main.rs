@@ -6,6 +6,7 @@ mod camera;
 mod canon;
 mod chains;
 mod constraints;
+mod drafts;
 mod generating;
 mod hints;
 mod iss;

@@ -4,10 +4,12 @@ use super::needs::only_needed;
 use super::path::Reach;
 use super::scan::{Scan, Setting};
 use super::{Sheet, what_if};
+use crate::general::settled;
 use crate::grid::bits;
 use crate::logic::step::Proof;
 use crate::logic::{Candidate, Level, Step, Technique};
 use crate::solve::TimedOut;
+use ninefold_kernel::Backend;
 use rustc_hash::FxHashMap;
 
 /// A way of more steps than this is worth a look for what-ifs that cut it short.
@@ -107,12 +109,21 @@ impl Next<'_> {
         targets.iter_mut().for_each(|target| target.retain(|it| it.digit != self.solution[it.cell]));
         targets.sort_by_key(Vec::len);
         let (scan, mut known) = (Scan::new(sheet, self.setting), FxHashMap::default());
+        let options: Vec<_> = (0..sheet.masks.len()).map(|cell| sheet.options(cell)).collect();
+        // Under sums, following an assumption in words is slow, and seldom gets further than the search does.
+        let refute = |wrong: Candidate| {
+            let mut masks = options.clone();
+            masks[wrong.cell] = 1 << wrong.digit_index();
+            let model = &sheet.plan.model;
+            let is_hopeless = !model.implied.is_empty() && settled(model, &masks, Backend::best()).is_some();
+            if is_hopeless { None } else { what_if::against(&scan, wrong) }
+        };
         let (mut best, mut least) = (None, (most, usize::MAX));
         for target in targets {
             let (mut what_ifs, mut standing) = (Vec::new(), 0);
             for wrong in target {
                 self.setting.means.clock.check()?;
-                match known.entry(wrong).or_insert_with(|| what_if::against(&scan, wrong)) {
+                match known.entry(wrong).or_insert_with(|| refute(wrong)) {
                     Some(step) => what_ifs.push(step.clone()),
                     None if standing == least.0 => {
                         what_ifs.clear();
