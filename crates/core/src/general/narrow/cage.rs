@@ -153,6 +153,7 @@ impl Cage {
                 continue;
             }
             let set = if is_inside && is_single(set & digits) { set & !digits } else { set };
+            // A set fails if a cell has none of its digits, or one of its digits has no cell.
             let mut offered = if is_inside { digits } else { 0 };
             let mut lost = None;
             for (at, cell) in others() {
@@ -169,6 +170,7 @@ impl Cage {
                 continue;
             }
             let mut lacking = set & !offered;
+            // Or the cell outside sees every place of a digit that the set needs.
             if !is_inside && lacking == 0 && set & digits == digits {
                 others()
                     .filter(|it| !board.model.layout.sees(own, it.1))
@@ -177,6 +179,7 @@ impl Cage {
                     continue;
                 }
             }
+            // For any subtler failure, all that the cells lack of the set is named.
             lacking = if lacking == 0 { set } else { lacking & lacking.wrapping_neg() };
             others().for_each(|(at, cell)| absent[at] |= lacking & !board.cells[cell]);
         }

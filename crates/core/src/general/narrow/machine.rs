@@ -3,7 +3,7 @@
 //! A candidate stays if it lies on a path from the start to an end; in a disjunction, if some branch leaves it.
 
 use super::board::{Board, Dead};
-use crate::general::Mask;
+use crate::general::{Mask, is_single};
 use crate::grid::{Disjunction, Formula, Machine};
 
 const REACHED: u8 = 1;
@@ -59,6 +59,10 @@ pub(super) fn narrow(machine: &Machine, board: &mut Board<'_>) -> Result<(), Dea
             board.restrict(cell, allowed_at(machine, place, board.cells[cell], &mut marks))
         });
     board.scratch.marks = marks;
+    // While a cell is open, the machine is sure to be looked at again.
+    if !machine.cells.iter().all(|&cell| is_single(board.cells[cell])) {
+        board.skip_own_changes();
+    }
     outcome
 }
 

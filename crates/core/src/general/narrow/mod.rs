@@ -40,8 +40,13 @@ use weights::{Weights, is_loose, most_urgent};
 
 /// So many solutions are each ruled out by a clause, which leaves the search free to start again.
 const MOST_BLOCKED: usize = 32;
-/// It begins to learn, and to start again, after this many dead ends without a solution.
-const FIRST_RUN: u64 = 60;
+
+/// It begins to learn, and to start again, after this many dead ends without a solution. The clauses of an automaton
+/// name all its cells, so those of a long one are worth little.
+fn first_run(model: &Model) -> u64 {
+    let longest = model.primitives.machines.iter().map(|machine| machine.cells.len()).max().unwrap_or(0);
+    60 + (longest * longest / 4) as u64
+}
 
 pub(crate) enum Progress<'a> {
     Solved(&'a [u8]),
@@ -88,7 +93,7 @@ impl<'a> Search<'a> {
             is_spent: false,
             dead_ends: 0,
             restarts: 0,
-            next_restart: FIRST_RUN,
+            next_restart: first_run(model),
             walk: None,
             walked_at: 0,
         });
@@ -205,7 +210,7 @@ impl State<'_> {
     fn leave_solution(&mut self) -> Option<()> {
         self.solutions += 1;
         if self.restarts == 0 {
-            self.next_restart = self.dead_ends + FIRST_RUN;
+            self.next_restart = self.dead_ends + first_run(self.board.model);
         }
         if self.solutions > MOST_BLOCKED {
             self.fixed = self.board.trail.level();
