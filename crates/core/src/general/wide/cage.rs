@@ -76,8 +76,9 @@ impl Cage {
         scratch.spared[..size].fill(Lanes::NONE);
         let mut holds = Lanes::NONE;
         for &set in &self.sets {
-            // The usual sizes get loops of their own, which the compiler unrolls.
+            // The usual sizes get loops of their own, which the compiler unrolls. On the page, size matters more.
             let fits = match count {
+                _ if cfg!(target_family = "wasm") => scratch.fit(set, count, live),
                 3 => scratch.fit(set, 3, live),
                 4 => scratch.fit(set, 4, live),
                 5 => scratch.fit(set, 5, live),
