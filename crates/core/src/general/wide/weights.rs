@@ -98,9 +98,7 @@ impl Weights {
             let urgency = |size: usize| weight / (size * (size + 3)) as f32;
             self.order.extend((2..=most.min(choice.len())).map(|size| (urgency(size), at, size as u8)));
         }
-        self.order.sort_unstable_by_key(|&(urgency, at, size)| {
-            u64::from(!urgency.to_bits()) << 32 | u64::from(at) << 8 | u64::from(size)
-        });
+        self.order.sort_by_cached_key(|&(urgency, ..)| !urgency.to_bits() as usize);
     }
 
     /// For each of the `waiting` lanes, the most urgent of its open choices; and the next, if it `wants_two`.

@@ -10,7 +10,6 @@ use crate::logic::step::Proof;
 use crate::logic::{Candidate, Level, Step, Technique};
 use crate::solve::TimedOut;
 use ninefold_kernel::Backend;
-use rustc_hash::FxHashMap;
 
 /// A way of more steps than this is worth a look for what-ifs that cut it short.
 const LONG: usize = 16;
@@ -107,8 +106,8 @@ impl Next<'_> {
         });
         let mut targets: Vec<Vec<Candidate>> = of_cells.chain(of_houses).collect();
         targets.iter_mut().for_each(|target| target.retain(|it| it.digit != self.solution[it.cell]));
-        targets.sort_by_key(Vec::len);
-        let (scan, mut known) = (Scan::new(sheet, self.setting), FxHashMap::default());
+        targets.sort_by_cached_key(Vec::len);
+        let (scan, mut known) = (Scan::new(sheet, self.setting), vec![None; sheet.masks.len() * sheet.plan.size]);
         let options: Vec<_> = (0..sheet.masks.len()).map(|cell| sheet.options(cell)).collect();
         // Under sums, following an assumption in words is slow, and seldom gets further than the search does.
         let refute = |wrong: Candidate| {
@@ -123,7 +122,7 @@ impl Next<'_> {
             let (mut what_ifs, mut standing) = (Vec::new(), 0);
             for wrong in target {
                 self.setting.means.clock.check()?;
-                match known.entry(wrong).or_insert_with(|| refute(wrong)) {
+                match known[wrong.cell * sheet.plan.size + wrong.digit_index()].get_or_insert_with(|| refute(wrong)) {
                     Some(step) => what_ifs.push(step.clone()),
                     None if standing == least.0 => {
                         what_ifs.clear();
