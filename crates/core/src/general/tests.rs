@@ -126,6 +126,24 @@ fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two_in_each_layout() {
     tally.assert_enough(0);
 }
 
+/// To follow this pattern by sets of states, one would have to remember where a 1 was among the last 30 cells.
+#[test]
+fn the_wide_search_follows_an_automaton_with_several_moves_on_a_digit() {
+    let rule = Rule::named("pattern").unwrap().cells(Vec::from_iter(21..81)).pattern(".*1.{29}1.*");
+    let (plain, model) = (Model::new(&Rules::default()), Model::new(&Rules::default().with(rule).unwrap()));
+    assert!(!model.primitives.machines[0].is_deterministic);
+    let grid = by_narrow(&plain, &[0x1FF; 81], false, 1).remove(0);
+    let masks: Vec<Mask> = grid.iter().map(|&digit| if digit <= 4 { 0xF } else { 1 << (digit - 1) }).collect();
+    let all = sorted(by_narrow(&plain, &masks, false, usize::MAX));
+    let good: Vec<_> =
+        all.iter().filter(|grid| (21..51).any(|at| grid[at] == 1 && grid[at + 30] == 1)).cloned().collect();
+    assert!((1..all.len()).contains(&good.len()));
+    assert!(
+        wide::Wide::new(&model, &settled(&model, &masks, Backend::best()).unwrap(), &[1.0], Backend::best()).is_some()
+    );
+    assert!(sorted(by_growing(&model, &masks, 0, alone())) == good);
+}
+
 /// There are enough solutions for several teams.
 #[test]
 fn the_wide_search_keeps_its_order_on_any_hardware() {

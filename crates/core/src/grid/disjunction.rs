@@ -1,6 +1,6 @@
 //! Demands of which only one need hold. Each becomes a machine, so that one way of reasoning serves them all.
 
-use super::primitive::{Disjunction, Formula, Primitives};
+use super::primitive::{Disjunction, Formula, Machine, Primitives};
 use rustc_hash::FxHashSet;
 
 /// A disjunction whose cells can be filled in no more ways than this becomes one machine, which tells far more.
@@ -39,11 +39,19 @@ impl Primitives {
         let lowest = self.lowest_digit;
         let peers_before = |place: usize| (0..place).filter(|&at| are_peers(cells[at], cells[place])).collect();
         let peers: Vec<Vec<usize>> = (0..cells.len()).map(peers_before).collect();
+        let (last, mut allowed) = (cells.len() - 1, 0);
         let step = |filling: usize, place: usize, digit: usize| {
-            let is_free = peers[place].iter().all(|at| filling >> (5 * at) & 31 != digit - lowest);
-            is_free.then_some(filling | (digit - lowest) << (5 * place))
+            let bit_at = |place: usize| filling >> (5 * place) & 31;
+            // The digits come in order, so one look at the formula serves them all.
+            if digit == lowest {
+                allowed = peers[place].iter().fold(u32::MAX, |allowed, &at| allowed & !(1 << bit_at(at)));
+                if place == last {
+                    allowed = formula.allowed(allowed, &|place| (place < last).then(|| bit_at(place)));
+                }
+            }
+            (allowed >> (digit - lowest) & 1 == 1).then_some(filling | (digit - lowest) << (5 * place))
         };
-        self.machine(&cells, 0, step, |filling| formula.holds(&|place| filling >> (5 * place) & 31));
+        self.machine(&cells, 0, step, |_| true);
     }
 
     fn empty(&self) -> Self {
@@ -105,16 +113,13 @@ impl Formula {
         }
     }
 
-    /// `bit_at` gives the digit of each place, as its bit in a mask.
-    fn holds(&self, bit_at: &dyn Fn(usize) -> usize) -> bool {
+    /// Those of the digits that the one open place may have. `bit_at` gives each other's, as its bit in a mask.
+    fn allowed(&self, digits: u32, bit_at: &dyn Fn(usize) -> Option<usize>) -> u32 {
         match self {
-            Self::Machine(machine, places) => places
-                .iter()
-                .enumerate()
-                .try_fold(0, |state, (at, &place)| machine.next(at, state, bit_at(place)))
-                .is_some(),
-            Self::All(parts) => parts.iter().all(|part| part.holds(bit_at)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(bit_at)),
+            _ if digits == 0 => 0,
+            Self::Machine(machine, places) => accepted(machine, places, (0, 0), digits, bit_at),
+            Self::All(parts) => parts.iter().fold(digits, |left, part| part.allowed(left, bit_at)),
+            Self::Any(parts) => parts.iter().fold(0, |found, part| found | part.allowed(digits & !found, bit_at)),
         }
     }
 
@@ -133,4 +138,25 @@ impl Formula {
             Self::All(parts) | Self::Any(parts) => parts.iter_mut().for_each(|part| part.find_places(cells, place_of)),
         }
     }
+}
+
+/// As [`Formula::allowed`], for a deterministic machine that has come to this state after `first` of its cells.
+fn accepted(
+    machine: &Machine,
+    places: &[usize],
+    (first, mut state): (usize, u32),
+    digits: u32,
+    bit_at: &dyn Fn(usize) -> Option<usize>,
+) -> u32 {
+    for (at, &place) in places.iter().enumerate().skip(first) {
+        let wanted = bit_at(place).map_or(digits, |bit| 1 << bit);
+        let Some(edge) = machine.leaving(at, state).find(|edge| edge.digits & wanted != 0) else { return 0 };
+        if wanted & !edge.digits != 0 {
+            // The digits part ways here.
+            let follow = |some: u32| accepted(machine, places, (at, state), some, bit_at);
+            return follow(digits & edge.digits) | follow(digits & !edge.digits);
+        }
+        state = edge.to;
+    }
+    digits
 }

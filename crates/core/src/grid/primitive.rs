@@ -62,9 +62,12 @@ pub(crate) struct Machine {
 impl Machine {
     /// For a deterministic one. `bit` stands for a digit, as in a mask.
     pub(crate) fn next(&self, place: usize, state: u32, bit: usize) -> Option<u32> {
+        self.leaving(place, state).find(|edge| edge.digits >> bit & 1 == 1).map(|edge| edge.to)
+    }
+
+    pub(super) fn leaving(&self, place: usize, state: u32) -> impl Iterator<Item = &Edge> {
         let edges = &self.layers[place];
-        let mut own = edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(|it| it.from == state);
-        own.find(|edge| edge.digits >> bit & 1 == 1).map(|edge| edge.to)
+        edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(move |edge| edge.from == state)
     }
 }
 
@@ -223,6 +226,7 @@ impl Primitives {
     }
 
     /// `step` takes a state, a place among the cells and the digit there, and gives the next state if there is one.
+    /// For each state it is asked about every digit, from the lowest up.
     pub(crate) fn machine<State: Copy + Eq + std::hash::Hash>(
         &mut self,
         cells: &[usize],
@@ -231,23 +235,34 @@ impl Primitives {
         accepts: impl Fn(State) -> bool,
     ) {
         let (mut current, mut first, mut layers) = (vec![start], 0, Vec::new());
+        let mut numbers = FxHashMap::default();
         for place in 0..cells.len() {
-            let (mut next, mut numbers, mut edges) = (Vec::new(), FxHashMap::default(), Vec::<Edge>::new());
-            let after = first + current.len() as u32;
+            let (mut next, after) = (Vec::new(), first + current.len() as u32);
             if !self.spend(current.len() * self.digit_count) {
                 return;
             }
+            let mut edges = Vec::<Edge>::with_capacity(2 * current.len());
+            numbers.clear();
             for (&state, from) in current.iter().zip(first..) {
                 for bit in 0..self.digit_count {
-                    let is_alive = |&state: &State| place + 1 < cells.len() || accepts(state);
-                    let Some(state) = step(state, place, self.lowest_digit + bit).filter(is_alive) else { continue };
-                    let to = *numbers.entry(state).or_insert_with(|| {
-                        next.push(state);
-                        after + next.len() as u32 - 1
-                    });
-                    match edges.last_mut().filter(|last| (last.from, last.to) == (from, to)) {
+                    let Some(mut state) = step(state, place, self.lowest_digit + bit) else { continue };
+                    if place + 1 == cells.len() {
+                        if !accepts(state) {
+                            continue;
+                        }
+                        // All that are accepted are alike.
+                        state = start;
+                    }
+                    let is_same = |last: &&mut Edge| last.from == from && next[(last.to - after) as usize] == state;
+                    match edges.last_mut().filter(is_same) {
                         Some(last) => last.digits |= 1 << bit,
-                        None => edges.push(Edge { from, to, digits: 1 << bit }),
+                        None => {
+                            let to = *numbers.entry(state).or_insert_with(|| {
+                                next.push(state);
+                                after + next.len() as u32 - 1
+                            });
+                            edges.push(Edge { from, to, digits: 1 << bit });
+                        }
                     }
                 }
             }
@@ -268,24 +283,31 @@ impl Primitives {
         const END: u32 = 1;
         let (mut merged, mut states) = (vec![None; last_states.end], END + 1);
         merged[last_states].fill(Some(END));
-        let (mut known, mut future) = (FxHashMap::<Vec<(u32, Mask)>, u32>::default(), Vec::<(u32, Mask)>::new());
+        let mut future = Vec::new();
         for (place, layer) in layers.iter_mut().enumerate().rev() {
-            known.clear();
-            for edges in std::mem::take(layer).chunk_by(|a, b| a.from == b.from) {
+            // A future is a list of edges, each with its next state in the high half and its digits in the low.
+            let (mut futures, mut ends) = (Vec::<u64>::with_capacity(layer.len()), Vec::new());
+            for edges in layer.chunk_by(|a, b| a.from == b.from) {
                 future.clear();
-                future.extend(edges.iter().filter_map(|edge| Some((merged[edge.to as usize]?, edge.digits))));
+                let onward = |edge: &Edge| Some(u64::from(merged[edge.to as usize]?) << 32 | u64::from(edge.digits));
+                future.extend(edges.iter().filter_map(onward));
                 future.sort_unstable();
-                future.dedup_by(|later, kept| {
-                    kept.1 |= if later.0 == kept.0 { later.1 } else { 0 };
-                    later.0 == kept.0
-                });
-                if !future.is_empty() && !known.contains_key(&future) {
+                let start = futures.len();
+                for alike in future.chunk_by(|a, b| a >> 32 == b >> 32) {
+                    futures.push(alike.iter().fold(0, |all, edge| all | edge));
+                }
+                ends.push((edges[0].from as usize, start..futures.len()));
+            }
+            let mut known = FxHashMap::with_capacity_and_hasher(ends.len(), <_>::default());
+            *layer = Vec::new();
+            for (state, own) in ends.into_iter().filter(|(_, own)| !own.is_empty()) {
+                merged[state] = Some(*known.entry(&futures[own.clone()]).or_insert_with(|| {
                     let from = if place == 0 { 0 } else { states };
                     states += u32::from(place > 0);
-                    known.insert(future.clone(), from);
-                    layer.extend(future.iter().map(|&(to, digits)| Edge { from, to, digits }));
-                }
-                merged[edges[0].from as usize] = known.get(&future).copied();
+                    let edge = |&packed: &u64| Edge { from, to: (packed >> 32) as u32, digits: packed as u32 };
+                    layer.extend(futures[own].iter().map(edge));
+                    from
+                }));
             }
         }
         self.machines.push(Machine { cells: cells.to_vec(), layers, states: states as usize, is_deterministic });

@@ -61,17 +61,17 @@ pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut
     }
 }
 
-struct Unroller<'a> {
+struct Unroller {
     /// For each cell or break in turn, the symbols that may stand there.
     symbols: Vec<u32>,
     /// For each of those, the states after it that can still lead to an end. Keeping only these keeps the sets few.
     alive: Vec<Vec<bool>>,
-    moves_from: Vec<Vec<&'a Move>>,
+    moves_from: Vec<Vec<Move>>,
     work: usize,
 }
 
-impl<'a> Unroller<'a> {
-    fn new(automaton: &'a Automaton, symbols: Vec<u32>) -> Self {
+impl Unroller {
+    fn new(automaton: &Automaton, symbols: Vec<u32>) -> Self {
         let (mut alive, count) = (vec![automaton.marked(&automaton.accepting)], automaton.state_count());
         for offered in symbols[1..].iter().rev() {
             let (later, mut earlier) = (&alive[alive.len() - 1], vec![false; count]);
@@ -80,12 +80,13 @@ impl<'a> Unroller<'a> {
         }
         alive.reverse();
         let mut moves_from = vec![Vec::new(); count];
-        automaton.moves.iter().for_each(|it| moves_from[it.from].push(it));
+        automaton.moves.iter().for_each(|it| moves_from[it.from].push(*it));
         Self { symbols, alive, moves_from, work: 0 }
     }
 
-    fn follow(&mut self, states: &[usize], at: usize, symbol: usize) -> Vec<usize> {
-        let mut next = Vec::new();
+    /// Leaves in `next` the states that the symbol leads to.
+    fn follow(&mut self, states: &[usize], at: usize, symbol: usize, next: &mut Vec<usize>) {
+        next.clear();
         for moves in states.iter().map(|&state| &self.moves_from[state]) {
             self.work += 1 + moves.len() / 8;
             next.extend(
@@ -95,15 +96,13 @@ impl<'a> Unroller<'a> {
         self.work += next.len();
         next.sort_unstable();
         next.dedup();
-        next
     }
 
-    fn past_breaks(&mut self, mut states: Vec<usize>, mut at: usize) -> Vec<usize> {
+    fn pass_breaks(&mut self, states: &mut Vec<usize>, mut at: usize) {
         while self.symbols.get(at) == Some(&(1 << BREAK)) && !states.is_empty() {
-            states = self.follow(&states, at, BREAK);
+            self.follow(&std::mem::take(states), at, BREAK, states);
             at += 1;
         }
-        states
     }
 
     /// The edges for each cell, and the states after the last. `None` if that takes more than `most_work`.
@@ -114,20 +113,24 @@ impl<'a> Unroller<'a> {
         in_sets: bool,
         most_work: usize,
     ) -> Option<(Vec<Vec<Edge>>, Range<usize>)> {
-        let (mut current, mut first, mut layers) = (vec![self.past_breaks(starts.to_vec(), 0)], 0, Vec::new());
+        let mut reached = starts.to_vec();
+        self.pass_breaks(&mut reached, 0);
+        let (mut current, mut first, mut layers) = (vec![reached.clone()], 0, Vec::new());
         for (at, digits) in self.symbols.clone().into_iter().enumerate().filter(|it| it.1 != 1 << BREAK) {
-            let (mut next, mut numbers, mut edges) = (Vec::new(), FxHashMap::default(), Vec::new());
+            let (mut next, mut numbers, mut edges) =
+                (Vec::new(), FxHashMap::<Vec<usize>, usize>::default(), Vec::new());
             let after = first + current.len();
             for (states, digit, from) in
                 current.iter().zip(first..).flat_map(|(set, from)| bits(digits).map(move |it| (set, it, from)))
             {
-                let reached = self.follow(states, at, digit);
-                let reached = self.past_breaks(reached, at + 1);
+                self.follow(states, at, digit, &mut reached);
+                self.pass_breaks(&mut reached, at + 1);
                 if self.work >= most_work {
                     return None;
                 }
                 for set in reached.chunks(if in_sets { usize::MAX } else { 1 }) {
-                    let to = *numbers.entry(set.to_vec()).or_insert_with(|| {
+                    let to = numbers.get(set).copied().unwrap_or_else(|| {
+                        numbers.insert(set.to_vec(), after + next.len());
                         next.push(set.to_vec());
                         after + next.len() - 1
                     });

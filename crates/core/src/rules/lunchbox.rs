@@ -28,21 +28,21 @@ pub(super) fn filling(digits: &[usize]) -> usize {
 
 /// A new lowest digit makes a filling of all that came after the highest so far, and the other way round.
 pub(super) fn lower(rule: &Rule, out: &mut Primitives) {
-    let sum = rule.value();
-    let add = |before: usize, digit: usize| (before + digit).min(sum + 1);
-    let step = |([lowest, highest], [after_lowest, after_highest], fits): ([usize; 2], [usize; 2], bool),
-                place: usize,
-                digit: usize| {
+    // Small numbers make a state that is quick to look up. No digits add up to the largest.
+    let sum = rule.value().min(1000) as u16;
+    let add = |before: u16, digit: u16| (before + digit).min(sum + 1);
+    let step = |(lowest, highest, after_lowest, after_highest, fits), place: usize, digit: usize| {
+        let digit = digit as u16;
         if place == 0 {
-            Some(([digit; 2], [0; 2], false))
+            Some((digit, digit, 0, 0, false))
         } else if digit < lowest {
-            Some(([digit, highest], [0, add(after_highest, digit)], after_highest == sum))
+            Some((digit, highest, 0, add(after_highest, digit), after_highest == sum))
         } else if digit > highest {
-            Some(([lowest, digit], [add(after_lowest, digit), 0], after_lowest == sum))
+            Some((lowest, digit, add(after_lowest, digit), 0, after_lowest == sum))
         } else {
             let is_new = digit != lowest && digit != highest;
-            is_new.then(|| ([lowest, highest], [add(after_lowest, digit), add(after_highest, digit)], fits))
+            is_new.then(|| (lowest, highest, add(after_lowest, digit), add(after_highest, digit), fits))
         }
     };
-    out.machine(&rule.cells, ([0; 2], [0; 2], false), step, |(_, _, fits)| fits);
+    out.machine(&rule.cells, (0, 0, 0, 0, false), step, |(.., fits)| fits);
 }

@@ -25,7 +25,7 @@ pub(super) struct Compiler<'a> {
     pub(super) totals: BTreeMap<Vec<usize>, usize>,
 }
 
-/// `None` if it would be too large, or a machine is not deterministic.
+/// `None` if it would be too large, or a machine in a disjunction is not deterministic.
 pub(super) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
     let circuit = Circuit { digits: vec![0; masks.len()], places: vec![(u16::MAX, 0)], ..Circuit::default() };
     let mut compiler = Compiler { model, masks, circuit, variables: Vec::new(), totals: BTreeMap::new() };
@@ -118,7 +118,13 @@ impl Compiler<'_> {
             Formula::All(parts) => (parts, 0),
             Formula::Any(parts) => (parts, 1),
         };
-        let mut variables = parts.iter().map(|part| self.add_truth(part, 0..=1)).collect::<Option<Vec<_>>>()?;
+        let mut variables = Vec::new();
+        for part in parts {
+            let first = self.circuit.diagrams.all.len();
+            let own = self.add_truth(part, 0..=1)?;
+            self.circuit.diagrams.all[first..].iter_mut().for_each(|diagram| diagram.branch = Some(own as u16));
+            variables.push(own);
+        }
         variables.push(truth);
         // The state tells whether a part has had the value that decides the whole.
         self.add_diagram(&variables, 0, |is_decided, place, value| {
@@ -132,15 +138,18 @@ impl Compiler<'_> {
     /// A state is the machine's own, below the digits that are taken.
     fn add_machine(&mut self, machine: &Machine, truth: Option<usize>) -> Option<()> {
         const REJECTED: u64 = u64::MAX;
-        if !machine.is_deterministic {
+        let size = self.model.layout.size;
+        // For a branch, which may not even hold, sets of digits cost more than they tell.
+        let remembers = truth.is_none() && size <= LARGEST_FOR_SETS && self.model.layout.all_differ(&machine.cells);
+        if truth.is_none() && !(remembers && machine.is_deterministic) {
+            return self.circuit.diagrams.add_machine(machine, &self.variables);
+        } else if !machine.is_deterministic {
             return None;
         }
-        let size = self.model.layout.size;
         let mut next = vec![None; machine.states * size];
         for edge in machine.layers.iter().flatten() {
             bits(edge.digits).for_each(|at| next[edge.from as usize * size + at] = Some(edge.to));
         }
-        let remembers = size <= LARGEST_FOR_SETS && self.model.layout.all_differ(&machine.cells);
         let variables: Vec<usize> = machine.cells.iter().copied().chain(truth).collect();
         self.add_diagram(&variables, 0, |state, place, value| {
             if place == machine.cells.len() {

@@ -1,5 +1,6 @@
 //! A rule over several cells or totals, as a graph whose paths from the start to the end are the ways to obey it.
 
+use crate::grid::Machine;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -16,7 +17,8 @@ const MOST_STATES: usize = 60_000;
 const MOST_EDGES: usize = 1_000_000;
 const NOWHERE: u16 = u16::MAX;
 
-/// The edges of one candidate, each from one state to another.
+/// The edges of one candidate, each from one state to another. Those of a cell that have the same edges share them,
+/// and stand together: most automata tell only a few kinds of digit apart.
 pub(super) struct Run {
     pub(super) candidate: Id,
     pub(super) edges: Range<u32>,
@@ -26,6 +28,8 @@ pub(super) struct Diagram {
     /// In the order of their cells.
     pub(super) runs: Range<usize>,
     pub(super) states: usize,
+    /// If it is part of a branch of a disjunction, the variable that tells whether that holds.
+    pub(super) branch: Option<u16>,
 }
 
 #[derive(Default)]
@@ -70,6 +74,22 @@ impl Diagrams {
         self.add_merged(variables, tables)
     }
 
+    /// A machine is a diagram already, with the same start and end. `cells` are the variables of all cells.
+    pub(super) fn add_machine(&mut self, machine: &Machine, cells: &[Variable]) -> Option<()> {
+        let first_run = self.runs.len();
+        for (&cell, edges) in machine.cells.iter().zip(&machine.layers) {
+            for (at, &(candidate, value)) in cells[cell].iter().enumerate() {
+                let own = edges.iter().filter(|edge| edge.digits >> (value - 1) & 1 == 1);
+                self.add_run(candidate, at, own.map(|edge| [edge.from as u16, edge.to as u16]));
+            }
+            if self.edges.len() > MOST_EDGES {
+                return None;
+            }
+        }
+        self.all.push(Diagram { runs: first_run..self.runs.len(), states: machine.states, branch: None });
+        (machine.states < MOST_STATES).then_some(())
+    }
+
     /// From the end back, states with the same future become one, and those with none go.
     fn add_merged(&mut self, variables: &[&Variable], mut tables: Vec<Vec<u16>>) -> Option<()> {
         let (mut later, mut count, first_run) = (vec![END as u16], 2, self.runs.len());
@@ -91,14 +111,32 @@ impl Diagrams {
             }
             count = Some(count + rows.len()).filter(|&count| count < MOST_STATES)?;
             for (at, &(candidate, _)) in variable.iter().enumerate() {
-                let first = self.edges.len() as u32;
-                self.edges.extend(rows.iter().map(|&(from, row)| [from, row[at]]).filter(|edge| edge[1] != NOWHERE));
-                self.runs.push(Run { candidate, edges: first..self.edges.len() as u32 });
+                let own = rows.iter().map(|&(from, row)| [from, row[at]]).filter(|edge| edge[1] != NOWHERE);
+                self.add_run(candidate, at, own);
             }
         }
         self.runs[first_run..].reverse();
-        self.all.push(Diagram { runs: first_run..self.runs.len(), states: count });
+        self.all.push(Diagram { runs: first_run..self.runs.len(), states: count, branch: None });
         Some(())
+    }
+
+    /// The last runs, `earlier` in number, are of the same place.
+    fn add_run(&mut self, candidate: Id, earlier: usize, edges: impl Iterator<Item = [u16; 2]>) {
+        let (first, count) = (self.edges.len(), self.runs.len());
+        self.edges.extend(edges);
+        match (count - earlier..count).find(|&at| *self.edges_of(&self.runs[at]) == self.edges[first..]) {
+            Some(at) => {
+                self.edges.truncate(first);
+                self.runs.insert(at, Run { candidate, edges: self.runs[at].edges.clone() });
+            }
+            None => self.runs.push(Run { candidate, edges: first as u32..self.edges.len() as u32 }),
+        }
+    }
+
+    /// Its runs, in groups that share their edges.
+    #[inline(always)]
+    pub(super) fn groups_of(&self, diagram: &Diagram) -> impl DoubleEndedIterator<Item = &[Run]> {
+        self.runs[diagram.runs.clone()].chunk_by(|a, b| a.edges == b.edges)
     }
 
     #[inline(always)]
@@ -111,33 +149,35 @@ impl Diagrams {
         let (mut all, mut runs) = (Vec::with_capacity(self.all.len()), Vec::with_capacity(self.runs.len()));
         let (mut edges, mut kept) = (vec![[0; 2]; self.edges.len() + 1], 0);
         let (mut is_reached, mut is_useful, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+        let id_of = |run: &Run| ids[usize::from(run.candidate)];
         for diagram in &self.all {
-            let left = || self.runs[diagram.runs.clone()].iter().filter(|run| ids[usize::from(run.candidate)] != GONE);
+            let left = || self.groups_of(diagram).filter(|alike| alike.iter().any(|run| id_of(run) != GONE));
             for (marks, first) in [(&mut is_reached, START), (&mut is_useful, END)] {
                 marks.clear();
                 marks.resize(diagram.states, false);
                 marks[first] = true;
             }
-            for run in left() {
-                for &[from, to] in self.edges_of(run) {
+            for alike in left() {
+                for &[from, to] in self.edges_of(&alike[0]) {
                     is_reached[usize::from(to)] |= is_reached[usize::from(from)];
                 }
             }
             if !is_reached[END] {
                 return None;
-            } else if left().all(|run| ids[usize::from(run.candidate)] == SETTLED) {
+            } else if left().flatten().all(|run| matches!(id_of(run), SETTLED | GONE)) {
                 continue;
             }
             let (first_run, first_edge) = (runs.len(), kept);
-            for run in left().rev() {
+            for alike in left().rev() {
                 let first = kept as u32;
-                for &[from, to] in self.edges_of(run) {
+                for &[from, to] in self.edges_of(&alike[0]) {
                     let is_on_a_path = is_reached[usize::from(from)] & is_useful[usize::from(to)];
                     is_useful[usize::from(from)] |= is_on_a_path;
                     edges[kept] = [from, to];
                     kept += usize::from(is_on_a_path);
                 }
-                runs.push(Run { candidate: ids[usize::from(run.candidate)], edges: first..kept as u32 });
+                let candidates = alike.iter().map(id_of).filter(|&id| id != GONE);
+                runs.extend(candidates.map(|candidate| Run { candidate, edges: first..kept as u32 }));
             }
             runs[first_run..].reverse();
             let mut states = 0;
@@ -147,7 +187,7 @@ impl Diagrams {
                 states - 1
             }));
             edges[first_edge..kept].as_flattened_mut().iter_mut().for_each(|it| *it = numbers[usize::from(*it)]);
-            all.push(Diagram { runs: first_run..runs.len(), states: states.into() });
+            all.push(Diagram { runs: first_run..runs.len(), states: states.into(), branch: diagram.branch });
         }
         edges.truncate(kept);
         Some(Self { all, runs, edges })

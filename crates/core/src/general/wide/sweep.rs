@@ -2,7 +2,7 @@
 
 use super::cage::Scratch;
 use super::circuit::Circuit;
-use super::diagram::{END, Id, START};
+use super::diagram::{END, Id, Run, START};
 use super::lanes::{Lanes, Tile};
 
 #[derive(Default)]
@@ -133,28 +133,32 @@ impl Board {
                 lanes[first] = Lanes::ALL;
             }
             let (reached, leading_on) = (&mut self.reached[..diagram.states], &mut self.leading_on[..diagram.states]);
-            let runs = &diagrams.runs[diagram.runs.clone()];
-            for run in runs {
-                let may = self.may[usize::from(run.candidate)];
-                for &[from, to] in diagrams.edges_of(run) {
+            for alike in diagrams.groups_of(diagram) {
+                let may = any_of(&self.may, alike);
+                for &[from, to] in diagrams.edges_of(&alike[0]) {
                     let arriving = reached[usize::from(from)] & may;
                     reached[usize::from(to)] |= arriving;
                 }
             }
             *failures |= live & !reached[END];
             live &= reached[END];
-            for run in runs.iter().rev() {
-                let (may, mut used) = (self.may[usize::from(run.candidate)], Lanes::NONE);
-                for &[from, to] in diagrams.edges_of(run) {
+            for alike in diagrams.groups_of(diagram).rev() {
+                let (may, mut used) = (any_of(&self.may, alike), Lanes::NONE);
+                for &[from, to] in diagrams.edges_of(&alike[0]) {
                     let onward = leading_on[usize::from(to)] & may;
                     used |= onward & reached[usize::from(from)];
                     leading_on[usize::from(from)] |= onward;
                 }
                 changed |= may & !used;
-                self.may[usize::from(run.candidate)] = used;
+                alike.iter().for_each(|run| self.may[usize::from(run.candidate)] &= used);
             }
         }
         self.changed = changed;
         live
     }
+}
+
+#[inline(always)]
+fn any_of(may: &[Lanes], runs: &[Run]) -> Lanes {
+    runs.iter().fold(Lanes::NONE, |any, run| any | may[usize::from(run.candidate)])
 }

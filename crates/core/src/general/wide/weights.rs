@@ -28,8 +28,9 @@ pub(super) struct Weights {
     of_choices: Vec<f32>,
     /// In the order of the board's failures: the variables of each rule.
     scopes: Vec<Vec<u16>>,
-    /// Each choice with each number of candidates, the most urgent first.
-    order: Vec<(f32, Choice, u8)>,
+    /// Each choice with each number of candidates, the most urgent first. One number sorts quickest: the urgency
+    /// has its high half, and the choice and the size a quarter each.
+    order: Vec<u64>,
     rounds: usize,
 }
 
@@ -81,6 +82,12 @@ impl Weights {
                 }
             }
         }
+        let of_diagrams = &board.failures[circuit.choices.len() + circuit.cages.len()..];
+        for (diagram, failures) in circuit.diagrams.all.iter().zip(of_diagrams) {
+            if let Some(weight) = diagram.branch.and_then(|at| self.of_variables.get_mut(usize::from(at))) {
+                *weight += failures.count() as f32;
+            }
+        }
         if self.rounds.is_multiple_of(ROUNDS_BETWEEN_SORTINGS) {
             self.sort(circuit);
         }
@@ -96,9 +103,10 @@ impl Weights {
                 _ => (WEIGHT_OF_CELLS * mean + WEIGHT_OF_OWN_DEAD_END * own, MOST_PLACES),
             };
             let urgency = |size: usize| weight / (size * (size + 3)) as f32;
-            self.order.extend((2..=most.min(choice.len())).map(|size| (urgency(size), at, size as u8)));
+            let entry = |size: usize| u64::from(!urgency(size).to_bits()) << 32 | at << 16 | size as u64;
+            self.order.extend((2..=most.min(choice.len())).map(entry));
         }
-        self.order.sort_by_cached_key(|&(urgency, ..)| !urgency.to_bits() as usize);
+        self.order.sort_unstable();
     }
 
     /// For each of the `waiting` lanes, the most urgent of its open choices; and the next, if it `wants_two`.
@@ -112,7 +120,7 @@ impl Weights {
     ) -> Vec<[Option<Choice>; 2]> {
         let mut chosen = vec![[None; 2]; Lanes::COUNT];
         let (mut first, mut second) = (waiting, Lanes::NONE);
-        for &(_, choice, size) in &self.order {
+        for (choice, size) in self.order.iter().map(|&entry| ((entry >> 16) as Choice, entry as u16)) {
             if !(first | second).any() {
                 break;
             }

@@ -28,6 +28,7 @@ use crate::grid::Error;
 use crate::read::cells::Whole;
 use crate::read::cells::symbols::is_clean;
 use crate::read::problem::Flaw;
+use std::cell::Cell;
 
 struct Importer {
     /// Whether a text is meant as this form, whole or damaged. It is asked of many texts, and must be quick.
@@ -68,8 +69,15 @@ pub(crate) fn in_line(text: &str) -> impl Iterator<Item = &str> {
 
 /// `None` if the text is in none of these forms.
 pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
-    match importer_of(text) {
-        Some(importer) => Some((importer.read)(text).map_err(Flaw::from)),
-        None => link::why_unreadable(text).map(|cause| Err(Flaw::new(cause))),
+    // A line is asked about several times before its place in the input is known, and its rules may be slow to admit.
+    thread_local! {
+        static LAST: Cell<Option<(String, Result<Whole, Flaw>)>> = const { Cell::new(None) };
     }
+    let Some(importer) = importer_of(text) else {
+        return link::why_unreadable(text).map(|cause| Err(Flaw::new(cause)));
+    };
+    let kept = LAST.try_with(Cell::take).ok().flatten().filter(|(last, _)| last == text);
+    let (text, whole) = kept.unwrap_or_else(|| (text.to_owned(), (importer.read)(text).map_err(Flaw::from)));
+    let _ = LAST.try_with(|last| last.set(Some((text, whole.clone()))));
+    Some(whole)
 }
