@@ -234,6 +234,17 @@ impl Primitives {
         mut step: impl FnMut(State, usize, usize) -> Option<State>,
         accepts: impl Fn(State) -> bool,
     ) {
+        self.unroll(cells, start, &mut step, &accepts);
+    }
+
+    /// All rules with one type of state share its code, which keeps the page small.
+    fn unroll<State: Copy + Eq + std::hash::Hash>(
+        &mut self,
+        cells: &[usize],
+        start: State,
+        step: &mut dyn FnMut(State, usize, usize) -> Option<State>,
+        accepts: &dyn Fn(State) -> bool,
+    ) {
         let (mut current, mut first, mut layers) = (vec![start], 0, Vec::new());
         let mut numbers = FxHashMap::default();
         for place in 0..cells.len() {
