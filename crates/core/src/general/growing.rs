@@ -4,6 +4,7 @@
 //! Turns are measured in work that is counted, not timed, so the order of solutions depends on the puzzle alone.
 
 use super::narrow::{Progress, Search};
+use super::twin::twin_of;
 use super::wide::Wide;
 use super::{Clock, Hardware, Model, Start, TimedOut, Visit, is_single};
 use rustc_hash::FxHashSet;
@@ -68,7 +69,7 @@ impl<'a> Growing<'a> {
 
     /// Pauses only to leave the rest to the narrow search.
     fn take_turns(&mut self, mut wide: Wide, clock: &mut Clock, visit: Visit<'_>) -> Result<Turn, TimedOut> {
-        let (mut all_work, mut has_found) = (0, false);
+        let (mut all_work, mut has_found, mut has_sought_twin) = (0, false, false);
         while !wide.is_exhausted() {
             clock.check()?;
             let is_alone = self.seen.len() >= MOST_SEEN;
@@ -85,6 +86,12 @@ impl<'a> Growing<'a> {
                     return Ok(Turn::Finished);
                 }
             }
+            if !has_sought_twin && self.seen.len() == 1 && all_work > HEAD_START && !wide.is_exhausted() {
+                has_sought_twin = true;
+                if self.show_twin(clock, visit) == Turn::Finished {
+                    return Ok(Turn::Finished);
+                }
+            }
             if !has_found && all_work > HEAD_START && !wide.is_exhausted() {
                 self.end_of_turn += (work as f32 * self.narrow_share(&wide)) as u64;
                 if self.narrow_turn(clock, visit)? == Turn::Finished {
@@ -93,6 +100,15 @@ impl<'a> Growing<'a> {
             }
         }
         Ok(Turn::Finished)
+    }
+
+    /// Of the only solution so far.
+    fn show_twin(&mut self, clock: &mut Clock, visit: Visit<'_>) -> Turn {
+        let first = self.seen.iter().next();
+        let twin = first.and_then(|first| twin_of(self.model, self.narrow.root(), first, self.hardware.backend));
+        let Some(twin) = twin else { return Turn::Paused };
+        self.seen.insert(twin.clone());
+        if visit(&twin, clock).is_break() { Turn::Finished } else { Turn::Paused }
     }
 
     /// How long the narrow search works, for each moment of the wide one. Its clauses are short under rules of two

@@ -7,6 +7,7 @@
 //! | `wide` | search on hundreds of nodes at once, and on all cores |
 //! | `growing` | the two together |
 //! | `symmetry` | digits that a draft does not tell apart |
+//! | `twin` | a second solution from a first |
 
 mod clock;
 mod growing;
@@ -17,6 +18,7 @@ mod narrow;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod twin;
 mod wide;
 
 pub(crate) use clock::{Clock, TimedOut};

@@ -203,6 +203,19 @@ fn a_symmetric_draft_has_each_solution_once() {
     }
 }
 
+#[test]
+fn a_twin_obeys_the_rules_and_the_masks() {
+    let puzzle = r#"{"puzzle":"GRID","constraints":[{"type":"sum","cells":[0,10,20,30],"value":17}]}"#;
+    let puzzle: Puzzle = puzzle.replace("GRID", &".".repeat(81)).parse().unwrap();
+    let (model, masks) = (Model::new(puzzle.rules()), [0x1FF; 81]);
+    for first in by_narrow(&model, &masks, false, 2000).iter().step_by(50) {
+        let twin = twin::twin_of(&model, &masks, first, Backend::best()).unwrap();
+        assert!(twin != *first && fault(puzzle.as_ref(), &twin).is_none());
+        let given: Vec<Mask> = first.iter().map(|digit| 1 << (digit - 1)).collect();
+        assert_eq!(twin::twin_of(&model, &given, first, Backend::best()), None);
+    }
+}
+
 /// Each solution has 16! images.
 #[test]
 fn the_clock_ends_the_images_of_a_solution() {
