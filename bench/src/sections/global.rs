@@ -37,7 +37,8 @@ pub fn run(bench: &Bench) -> Result<()> {
                 logarithms.push((peer.1 / own.1).ln());
             }
             if answers[1].is_some_and(|peer| answers[0].is_none_or(|own| own.1 > 2.0 * peer.1 + GRACE)) {
-                late.push(format!("{answers:.0?} {record}"));
+                let [own, peer] = answers.map(|it| it.map_or("-".to_owned(), |it| figure(it.1)));
+                late.push(format!("{own} ms against {peer}: {record}"));
             }
         }
         let ratio = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
