@@ -49,6 +49,15 @@ impl Solver {
         self.ask(puzzle, Question::UNIQUE, difficulty)
     }
 
+    /// A number that grows with the time that a person takes, for any size and rules. It is about 150 for a
+    /// newspaper's easy puzzle, and the same on every machine.
+    pub fn effort(&self, puzzle: &Puzzle) -> Result<u32, Failure> {
+        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
+            let means = Means { clock: &worker.start_clock(), crew: worker.crew };
+            Ok(effort(puzzle, Question::solution(puzzle, outcome)?, means)?)
+        })
+    }
+
     /// Every step from the puzzle to its solution, or to a position in which no technique applies.
     /// Beyond classic 9x9, [`Order::Se`] is [`Failure::Unsupported`].
     pub fn explain(&self, puzzle: &Puzzle, order: Order) -> Result<Explanation, Failure> {
@@ -134,6 +143,10 @@ pub(crate) fn level(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Level,
 pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, means: Means<'_>) -> Result<Level, TimedOut> {
     let (reach, setting) = (Reach::of_level(most.min(Level::Expert)), Setting { means, unique: Some(&puzzle.masks()) });
     Ok(Difficulty::of(&reach.solve(&Sheet::of_puzzle(puzzle), setting)?).level)
+}
+
+pub(crate) fn effort(puzzle: PuzzleRef<'_>, solution: &[u8], means: Means<'_>) -> Result<u32, TimedOut> {
+    super::techniques::effort(Sheet::of_puzzle(puzzle), solution, Setting { means, unique: Some(&puzzle.masks()) })
 }
 
 pub(crate) fn difficulty(

@@ -5,6 +5,7 @@
 //! | `plan`, `sheet`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
 //! | `ladder` | the finders in order, each with its level |
 //! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
+//! | `effort` | how long that way takes a person |
 //! | `next` | a short way to the next placement |
 //! | the others | a family of finders each |
 //!
@@ -15,6 +16,7 @@ mod cells;
 mod chains;
 mod clashes;
 mod clues;
+mod effort;
 mod fish;
 mod ladder;
 mod leftovers;
@@ -35,6 +37,7 @@ mod wings;
 
 pub(crate) use chains::{Chain, ChainLink, Joint};
 pub(crate) use clues::{Clue, Demand, Origin};
+pub(crate) use effort::effort;
 pub(crate) use next::Next;
 pub(crate) use path::{Reach, open_steps};
 pub(crate) use scan::Setting;

@@ -16,7 +16,7 @@ impl Reach {
     pub(crate) const ALL: Self = Self(LADDER);
 
     pub(crate) fn of_level(level: Level) -> Self {
-        Self(&LADDER[..LADDER.partition_point(|rung| rung.level <= level)])
+        Self::ALL.up_to(level)
     }
 
     /// Up to the last rung with the technique in a level, by default the lowest that has it. `None` if no such rung has it.
@@ -26,26 +26,63 @@ impl Reach {
         LADDER.iter().rposition(|rung| has_it(rung) && rung.level == level).map(|last| Self(&LADDER[..=last]))
     }
 
+    /// Without the rungs above a level.
+    pub(crate) fn up_to(self, level: Level) -> Self {
+        Self(&self.0[..self.0.partition_point(|rung| rung.level <= level)])
+    }
+
+    pub(crate) fn below_its_level(self) -> Self {
+        Self(&self.0[..self.0.partition_point(|rung| rung.level < self.level())])
+    }
+
     pub(crate) fn level(self) -> Level {
         self.0.last().map_or(Level::Easy, |rung| rung.level)
     }
 
     pub(super) fn next_step(self, sheet: &Sheet, setting: Setting<'_>) -> Result<Option<Step>, TimedOut> {
+        Ok(self.next_steps(sheet, setting, 1)?.pop())
+    }
+
+    /// The first so many steps of the lowest rung that has any.
+    pub(super) fn next_steps(self, sheet: &Sheet, setting: Setting<'_>, most: usize) -> Result<Vec<Step>, TimedOut> {
         let scan = Scan::new(sheet, setting);
         for (at, rung) in self.0.iter().enumerate() {
-            if let Some(step) = scan.first(rung.find)? {
-                return Ok(Some(Step { notation: sheet.notation, rung: Some((rung.level, at as u8)), ..step }));
+            let mut steps = scan.up_to(most, rung.find)?;
+            if !steps.is_empty() {
+                for step in &mut steps {
+                    (step.notation, step.rung) = (sheet.notation, Some((rung.level, at as u8)));
+                }
+                return Ok(steps);
             }
             // Reading the time costs as much as a single does.
             if rung.level > Level::Medium {
                 setting.means.clock.check()?;
             }
         }
-        Ok(None)
+        Ok(Vec::new())
+    }
+
+    /// Takes the sheet on until it is as wanted, and returns whether it got there. That is quicker than a walk, as it
+    /// takes all the steps of a rung at once.
+    pub(crate) fn hurry(
+        self,
+        sheet: &mut Sheet,
+        setting: Setting<'_>,
+        is_wanted: &dyn Fn(&Sheet) -> bool,
+    ) -> Result<bool, TimedOut> {
+        setting.means.clock.check()?;
+        while !is_wanted(sheet) {
+            let steps = self.next_steps(sheet, setting, usize::MAX)?;
+            if steps.is_empty() {
+                return Ok(false);
+            }
+            steps.iter().for_each(|step| sheet.apply(step));
+        }
+        Ok(true)
     }
 
     /// The steps until the position is as wanted, and whether it got there.
-    pub(crate) fn walk(
+    pub(super) fn walk(
         self,
         mut sheet: Sheet,
         setting: Setting<'_>,
@@ -70,6 +107,10 @@ impl Reach {
 }
 
 impl Step {
+    pub(super) fn level(&self) -> Level {
+        self.rung.map_or(Level::Easy, |rung| rung.0)
+    }
+
     /// The place of the first of the hardest.
     pub(crate) fn hardest(steps: &[Self]) -> Option<usize> {
         (0..steps.len()).rev().max_by_key(|&at| (steps[at].rung, steps[at].rating))
@@ -80,7 +121,7 @@ impl Difficulty {
     pub(crate) fn of((steps, is_solved): &(Vec<Step>, bool)) -> Self {
         match Step::hardest(steps).map(|at| &steps[at]) {
             _ if !is_solved => Self { level: Level::Extreme, technique: Some(Technique::TrialAndError) },
-            Some(step) => Self { level: step.rung.map_or(Level::Easy, |rung| rung.0), technique: Some(step.technique) },
+            Some(step) => Self { level: step.level(), technique: Some(step.technique) },
             None => Self { level: Level::Easy, technique: None },
         }
     }

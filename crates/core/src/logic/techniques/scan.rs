@@ -48,12 +48,17 @@ impl<'a> Scan<'a> {
     }
 
     pub(super) fn first(&self, find: Finder) -> Result<Option<Step>, TimedOut> {
-        let mut first = None;
+        Ok(self.up_to(1, find)?.pop())
+    }
+
+    /// The first so many steps of a finder.
+    pub(super) fn up_to(&self, most: usize, find: Finder) -> Result<Vec<Step>, TimedOut> {
+        let mut steps = Vec::new();
         let flow = find(self, &mut |step| {
-            first = Some(step);
-            ControlFlow::Break(Stop::Enough)
+            steps.push(step);
+            if steps.len() < most { GO_ON } else { ControlFlow::Break(Stop::Enough) }
         });
-        if matches!(flow, ControlFlow::Break(Stop::TimedOut)) { Err(TimedOut) } else { Ok(first) }
+        if matches!(flow, ControlFlow::Break(Stop::TimedOut)) { Err(TimedOut) } else { Ok(steps) }
     }
 }
 

@@ -74,16 +74,20 @@ impl Sheet {
             self.remove(removed, &mut tell);
         }
         for &placed in step.placements() {
-            let (cell, digit) = (placed.cell, placed.digit_index());
-            bits(self.masks[cell]).for_each(|digit| self.remove(Candidate::at(cell, digit), &mut tell));
-            let peers = (self.plan.sight[cell] & self.holders[digit]).iter();
-            peers.for_each(|cell| self.remove(Candidate { cell, ..placed }, &mut tell));
-            self.plan.seats[cell].iter().for_each(|&(house, _)| self.missing[house] &= !(1 << digit));
-            self.digits[cell] = placed.digit;
+            self.place(placed, &mut tell);
         }
     }
 
-    fn remove(&mut self, removed: Candidate, tell: &mut impl FnMut(Candidate)) {
+    pub(crate) fn place(&mut self, placed: Candidate, tell: &mut impl FnMut(Candidate)) {
+        let (cell, digit) = (placed.cell, placed.digit_index());
+        bits(self.masks[cell]).for_each(|digit| self.remove(Candidate::at(cell, digit), tell));
+        let peers = (self.plan.sight[cell] & self.holders[digit]).iter();
+        peers.for_each(|cell| self.remove(Candidate { cell, ..placed }, tell));
+        self.plan.seats[cell].iter().for_each(|&(house, _)| self.missing[house] &= !(1 << digit));
+        self.digits[cell] = placed.digit;
+    }
+
+    pub(super) fn remove(&mut self, removed: Candidate, tell: &mut impl FnMut(Candidate)) {
         let (cell, digit, plan) = (removed.cell, removed.digit_index(), &self.plan);
         if self.masks[cell] >> digit & 1 == 1 {
             self.masks[cell] ^= 1 << digit;
