@@ -5,7 +5,6 @@ use super::figure::Figure;
 use super::house::HouseKind;
 use super::primitive::Primitives;
 use super::rules::Rules;
-use super::sketch::Sketch;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -85,11 +84,15 @@ pub(crate) struct Kind {
 pub(crate) struct Invention {
     /// By which it is asked for: the name of its kind, or that of a genre with several kinds of clue.
     pub(crate) name: &'static str,
-    pub(crate) has_lines: bool,
-    /// For each row above nine, this many cells in a hundred stay givens, so that proofs stay short.
-    pub(crate) percent_kept: usize,
-    /// Rules that the sketch's solution obeys.
-    pub(crate) clues: fn(&mut Sketch<'_>) -> Vec<Rule>,
+    pub(crate) clues: Clues,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Clues {
+    /// Lines of a kind, with at most so many cells. They are drawn first, and a solution is found to fit.
+    Lines(&'static Kind, usize),
+    /// All the rules that can be read off a solution.
+    Marks(fn(&Rules, &[u8]) -> Vec<Rule>),
 }
 
 /// The cells that a kind of rule takes.
@@ -158,11 +161,6 @@ impl Rule {
             label: None,
             is_inferred: false,
         }
-    }
-
-    /// One for each line.
-    pub(crate) fn of_lines(kind: &'static Kind, lines: Vec<Vec<usize>>) -> Vec<Self> {
-        lines.into_iter().map(|line| Self::new(kind, line, [])).collect()
     }
 
     pub(crate) fn values(&self) -> &[usize] {

@@ -129,6 +129,11 @@ impl Rules {
         kinds.into_iter()
     }
 
+    /// The pairs of cells that share a wall, with what a grid has in them.
+    pub(crate) fn walls(&self, grid: &[u8]) -> impl Iterator<Item = ([usize; 2], [u8; 2])> {
+        self.outline().neighbours().map(|cells| (cells, cells.map(|cell| grid[cell])))
+    }
+
     /// The pairs of cells that share a wall, and have no rule of these kinds between them.
     pub(crate) fn neighbours_without(&self, kinds: [&'static Kind; 2]) -> impl Iterator<Item = [usize; 2]> {
         let marked: Vec<_> = kinds.into_iter().flat_map(|kind| self.of_kind(kind)).map(Rule::cell_set).collect();

@@ -1,32 +1,58 @@
-//! A request for a level or a technique on the players' scale.
-//!
-//! A given goes only if the techniques of that level can find it again. That leaves the puzzle as hard as it may be,
-//! and it is kept if it then needs the level.
+//! A request for a level or a technique on the players' scale, and how far a draft is from it.
 
-use crate::general::Mask;
+use super::symmetry::Orbit;
+use crate::general::{Mask, Progress, Search, model_of};
 use crate::grid::{General, PuzzleRef, Rules, Symbols};
-use crate::logic::{Difficulty, Level, Means, Reach, Setting, Sheet, Technique};
+use crate::logic::{Candidate, Difficulty, Level, Means, Reach, Setting, Sheet, Technique};
 use crate::solve::TimedOut;
+use ninefold_kernel::Backend;
 use std::sync::Arc;
+
+/// If this many guesses do not show that a draft has just one solution, no technique will.
+const MOST_GUESSES: u64 = 500;
 
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
     reach: Reach,
     technique: Option<Technique>,
+    /// If not, an easier puzzle will do too.
+    pub(super) is_exact: bool,
+}
+
+/// How a draft compares with an aim, with the number of candidates that the techniques leave. The nearest come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Miss {
+    None,
+    TooHard(u32),
+    /// It has several solutions. Only the harder levels ask.
+    Improper(u32),
+    /// It is last because it shows no way to the aim.
+    TooEasy,
+}
+
+pub(super) struct Trial {
+    pub(super) miss: Miss,
+    /// The cells that the techniques leave open.
+    pub(super) open: Vec<usize>,
 }
 
 impl Aim {
     /// `None` if the level does not have the technique.
     pub(super) fn new(level: Option<Level>, technique: Option<Technique>) -> Option<Self> {
         let reach = technique.map_or(level.map(Reach::of_level), |technique| Reach::of_technique(technique, level))?;
-        Some(Self { reach, technique })
+        Some(Self { reach, technique, is_exact: true })
+    }
+
+    /// What an ordinary player can finish.
+    pub(super) fn ordinary() -> Self {
+        Self { reach: Reach::of_level(Level::Medium), technique: None, is_exact: false }
     }
 
     pub(super) fn level(self) -> Level {
         self.reach.level()
     }
 
-    /// Whether the techniques find the digit of `cell`. Those of the last level are left to the final test.
+    /// Whether the techniques find the digit of `cell`.
     pub(super) fn finds(
         self,
         rules: &Arc<Rules>,
@@ -35,14 +61,40 @@ impl Aim {
         is_unique: bool,
         means: Means<'_>,
     ) -> Result<bool, TimedOut> {
-        if is_unique && self.level() == Level::Extreme {
-            return Ok(true);
-        }
         let digits = masks.iter().map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }).collect();
-        let puzzle = PuzzleRef::General(&General { rules: Arc::clone(rules), digits, symbols: Symbols::Digits });
-        let masks = puzzle.masks();
+        let (mut sheet, masks) = start(rules, digits);
         let setting = Setting { means, unique: is_unique.then_some(&masks) };
-        Ok(self.reach.walk(Sheet::of_puzzle(puzzle), setting, |sheet| sheet.masks[cell].count_ones() < 2)?.1)
+        self.reach.hurry(&mut sheet, setting, &|sheet| sheet.masks[cell].count_ones() < 2)
+    }
+
+    /// Gives a proper puzzle each orbit of its solution, unless the lower levels would then solve it.
+    /// Returns whether it has thus come to this level.
+    pub(super) fn ease(
+        self,
+        rules: &Arc<Rules>,
+        digits: &mut [u8],
+        solution: &[u8],
+        orbits: &[&Orbit],
+        means: Means<'_>,
+    ) -> Result<bool, TimedOut> {
+        let (lower, setting) = (self.reach.below_its_level(), Setting { means, unique: None });
+        let mut sheet = start(rules, digits.to_vec()).0;
+        if lower.hurry(&mut sheet, setting, &Sheet::is_full)? {
+            return Ok(false);
+        }
+        for orbit in orbits {
+            let (mut next, open) = (sheet.clone(), orbit.iter().filter(|&&cell| sheet.digits[cell] == 0));
+            if open.clone().count() == 0 {
+                continue;
+            }
+            open.for_each(|&cell| next.place(Candidate { cell, digit: solution[cell] }, &mut |_| {}));
+            if !lower.hurry(&mut next, setting, &Sheet::is_full)? {
+                orbit.iter().for_each(|&cell| digits[cell] = solution[cell]);
+                sheet = next;
+            }
+        }
+        let masks = start(rules, digits.to_vec()).1;
+        self.reach.hurry(&mut sheet, Setting { means, unique: Some(&masks) }, &Sheet::is_full)
     }
 
     /// The difficulty of a proper puzzle, if it is what was asked for.
@@ -54,4 +106,38 @@ impl Aim {
             && self.technique.is_none_or(|it| difficulty.technique == Some(it));
         Ok(fits.then_some(difficulty))
     }
+
+    /// Tries a draft that may have many solutions, level by level. One that does not miss has only one.
+    pub(super) fn try_out(self, draft: PuzzleRef<'_>, backend: Backend, means: Means<'_>) -> Result<Trial, TimedOut> {
+        let (mut sheet, setting) = (Sheet::of_puzzle(draft), Setting { means, unique: None });
+        let mut miss: fn(u32) -> Miss = Miss::TooHard;
+        for &level in &Level::ALL[..=self.level() as usize] {
+            // A search refuses most drafts far sooner than the harder techniques give up.
+            if level == Level::Hard && !is_proper(draft, backend) {
+                miss = Miss::Improper;
+                break;
+            }
+            if self.reach.up_to(level).hurry(&mut sheet, setting, &Sheet::is_full)? {
+                let has_level = level == self.level() || !self.is_exact;
+                let fits = has_level && (self.technique.is_none() || self.judge(draft, means)?.is_some());
+                return Ok(Trial { miss: if fits { Miss::None } else { Miss::TooEasy }, open: Vec::new() });
+            }
+        }
+        let open = (0..sheet.digits.len()).filter(|&cell| sheet.digits[cell] == 0).collect();
+        Ok(Trial { miss: miss(sheet.masks.iter().map(|mask| mask.count_ones()).sum()), open })
+    }
+}
+
+/// The position with these givens, and its candidates before any digit has ruled out another.
+fn start(rules: &Arc<Rules>, digits: Vec<u8>) -> (Sheet, Vec<Mask>) {
+    let puzzle = PuzzleRef::General(&General { rules: Arc::clone(rules), digits, symbols: Symbols::Digits });
+    (Sheet::of_puzzle(puzzle), puzzle.masks())
+}
+
+/// For a draft that has a solution.
+fn is_proper(draft: PuzzleRef<'_>, backend: Backend) -> bool {
+    let model = model_of(draft.rules());
+    let mut search = Search::new(&model, &draft.masks(), backend);
+    matches!(search.advance(MOST_GUESSES), Progress::Solved(_))
+        && matches!(search.advance(MOST_GUESSES), Progress::Exhausted)
 }

@@ -208,6 +208,7 @@ impl Round<'_> {
             solution: Solution::of(puzzle.puzzle(), &draft.solution),
             grade: draft.grade,
             difficulty: None,
+            effort: None,
         }
     }
 }

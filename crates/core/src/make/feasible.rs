@@ -16,11 +16,21 @@ const FEWEST_BLANKS_BEYOND_SINGLES: usize = 6;
 const FEWEST_BLANKS_BEYOND_LAST_DIGITS: usize = 4;
 /// The fewest and the most givens of a classic puzzle at each level, much as newspapers have them.
 const GIVENS_BY_LEVEL: [[usize; 2]; 5] = [[34, 40], [30, 33], [28, 30], [25, 28], [22, 26]];
+/// In a ramp, the easy puzzles must reach up to the effort of the medium ones.
+const EASY_GIVENS_IN_A_RAMP: [usize; 2] = [24, 38];
 const HIGHEST_KNOWN_RATING: Rating = Rating(119);
 
 impl Generator {
-    /// The request with its defaults, and its rules before any cages or regions, if it is possible.
-    pub(crate) fn settled(&self) -> Result<(Self, Rules), GenerateError> {
+    /// Its rules before any clues or regions, if each of its levels is possible.
+    pub(crate) fn check(&self) -> Result<Rules, GenerateError> {
+        for &level in self.ramp.unwrap_or_default() {
+            self.step_of_ramp(level).settled()?;
+        }
+        Ok(self.settled()?.1)
+    }
+
+    /// The request with its defaults, and its rules before any clues or regions, if it is possible.
+    pub(super) fn settled(&self) -> Result<(Self, Rules), GenerateError> {
         let rules = match (self.box_shape, self.size.unwrap_or(9)) {
             (Some([rows, columns]), _) => Rules::of_box(rows, columns)?,
             (None, size) if self.is_jigsaw => check_size(size).map(|()| Rules::plain(size))?,
@@ -38,20 +48,31 @@ impl Generator {
         };
         let rules = self.variants.iter().try_fold(rules, |rules, &variant| rules.variant(variant))?;
         self.symbols.for_board(&rules.geometry).map_err(|why| Error(why.to_owned()))?;
-        let request = self.clone().with_defaults_of_level(&rules);
+        let request = self.clone().with_defaults(&rules);
         request.objection(&rules).map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
         request.aim(&rules)?;
         Ok((request, rules))
     }
 
-    /// A level brings a symmetry and a number of givens, unless the request has its own.
-    fn with_defaults_of_level(mut self, rules: &Rules) -> Self {
-        let Some(level) = self.level.filter(|_| self.pattern.is_none()) else { return self };
-        self.symmetry.get_or_insert(Symmetry::HalfTurn);
+    /// A level or a variant brings a symmetry, and a level or cages a number of givens, unless the request has its own.
+    fn with_defaults(mut self, rules: &Rules) -> Self {
+        if self.pattern.is_some() {
+            return self;
+        }
+        let is_published = self.level.is_some() || (self.is_variant(rules) && self.givens == ANY_GIVENS);
+        if is_published && Symmetry::HalfTurn.images(&rules.outline()).is_some() {
+            self.symmetry.get_or_insert(Symmetry::HalfTurn);
+        }
+        if self.is_killer && self.givens == ANY_GIVENS {
+            self.givens = 0..=0;
+        }
+        let Some(level) = self.level else { return self };
         if self.givens != ANY_GIVENS || self.technique.is_some() || self.has_clues() {
             return self;
         }
-        let [fewest, most] = GIVENS_BY_LEVEL[level as usize].map(|givens| (givens * rules.cell_count()).div_ceil(81));
+        let is_widened = level == Level::Easy && self.ramp.is_some();
+        let band = if is_widened { EASY_GIVENS_IN_A_RAMP } else { GIVENS_BY_LEVEL[level as usize] };
+        let [fewest, most] = band.map(|givens| (givens * rules.cell_count()).div_ceil(81));
         if self.is_classic(rules) {
             self.givens = fewest..=most;
         }
@@ -73,7 +94,11 @@ impl Generator {
             && !self.has_clues()
     }
 
-    fn has_clues(&self) -> bool {
+    fn is_variant(&self, rules: &Rules) -> bool {
+        self.adds_rules() || !rules.list.is_empty() || self.layout.is_some()
+    }
+
+    pub(super) fn has_clues(&self) -> bool {
         self.is_killer || !self.inventions.is_empty()
     }
 
@@ -93,7 +118,7 @@ impl Generator {
     /// What is asked for on the players' scale, if anything.
     pub(super) fn aim(&self, rules: &Rules) -> Result<Option<Aim>, GenerateError> {
         if !self.is_for_players(rules) {
-            return Ok(None);
+            return Ok(self.is_variant(rules).then(Aim::ordinary));
         }
         let (level, has_clues) = (self.level, self.has_clues());
         let is_plain = rules.list.is_empty() && !has_clues && self.layout.is_none();

@@ -1,15 +1,16 @@
-//! A random full grid for any size and rules. Effort is counted in guesses, so that seeds repeat.
+//! Random full grids for any size and rules. Work is counted in guesses, so that seeds repeat.
 
-use super::{Generator, Random, layouts};
+use super::Random;
 use crate::general::{Mask, Model, Progress, Search};
 use crate::grid::Rules;
 use crate::solve::{Clock, TimedOut};
+use ninefold_kernel::Backend;
 
 const GUESSES_BETWEEN_CLOCK_READINGS: u64 = 200;
 /// A search for a full grid starts afresh this often, each time with more patience.
 const RESTARTS: u64 = 40;
-/// Regions are stirred over one solution, then over another, since each allows only some swaps.
-const STIRS: usize = 4;
+/// A change of the rules is dropped if this many guesses for each cell find no solution.
+const GUESSES_FOR_A_CELL: u64 = 2;
 
 /// What became of a search for a full grid.
 pub(super) enum Filling {
@@ -18,57 +19,50 @@ pub(super) enum Filling {
     GivenUp,
 }
 
-/// A solution of the rules, which gain the regions and the cages that were asked for.
-pub(super) fn full_grid(
-    request: &Generator,
-    rules: &mut Rules,
-    clock: &Clock,
-    random: &mut Random,
-) -> Result<Filling, TimedOut> {
-    let mut solution = match fill(request, rules, RESTARTS, clock, random)? {
-        Filling::Found(solution) => solution,
-        Filling::Impossible if !request.is_jigsaw => return Ok(Filling::Impossible),
-        Filling::Impossible | Filling::GivenUp => return Ok(Filling::GivenUp),
-    };
-    if request.is_jigsaw {
-        let mut regions: Vec<u8> = (0..solution.len()).map(|cell| rules.geometry.region_of(cell) as u8).collect();
-        for _ in 0..STIRS {
-            layouts::stir_regions(&mut regions, &solution, rules.outline(), random);
-            rules.geometry.regions = Rules::of_regions(&regions).ok().and_then(|numbered| numbered.geometry.regions);
-            if let Filling::Found(another) = fill(request, rules, 4, clock, random)? {
-                solution = another;
-            }
-        }
-    }
-    if request.is_killer {
-        rules.list.extend(layouts::cages(&solution, rules.outline(), random));
-    }
-    Ok(Filling::Found(solution))
+#[derive(Clone, Copy)]
+pub(super) struct Filler<'a> {
+    pub(super) backend: Backend,
+    pub(super) clock: &'a Clock,
 }
 
-fn fill(
-    request: &Generator,
-    rules: &Rules,
-    restarts: u64,
-    clock: &Clock,
-    random: &mut Random,
-) -> Result<Filling, TimedOut> {
-    let model = Model::new(rules);
-    // Where any labelling will do for the first row, fixing it lets a search show that there is no grid.
-    let fixed = if model.treats_digits_alike() { rules.size() } else { 0 };
-    let mut masks: Vec<Mask> = vec![(1 << rules.size()) - 1; rules.cell_count()];
-    masks.iter_mut().take(fixed).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
-    for restart in 1..=restarts {
-        random.shuffle(&mut masks[..fixed]);
-        let mut search = Search::new(&model, &masks, request.solver.backend());
-        for _ in 0..2 * restart {
-            clock.check()?;
-            match search.advance_with(GUESSES_BETWEEN_CLOCK_READINGS, Some(&mut |mask| random.bit(mask))) {
-                Progress::Solved(solution) => return Ok(Filling::Found(solution.to_vec())),
-                Progress::Exhausted => return Ok(Filling::Impossible),
-                Progress::Paused => {}
+impl Filler<'_> {
+    pub(super) fn fill(self, rules: &Rules, random: &mut Random) -> Result<Filling, TimedOut> {
+        let model = Model::new(rules);
+        // Where any labelling will do for the first row, fixing it lets a search show that there is no grid.
+        let fixed = if model.treats_digits_alike() { rules.size() } else { 0 };
+        let mut masks: Vec<Mask> = vec![(1 << rules.size()) - 1; rules.cell_count()];
+        masks.iter_mut().take(fixed).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
+        for restart in 1..=RESTARTS {
+            random.shuffle(&mut masks[..fixed]);
+            let mut search = Search::new(&model, &masks, self.backend);
+            for _ in 0..2 * restart {
+                self.clock.check()?;
+                match search.advance_with(GUESSES_BETWEEN_CLOCK_READINGS, Some(&mut |mask| random.bit(mask))) {
+                    Progress::Solved(solution) => return Ok(Filling::Found(solution.to_vec())),
+                    Progress::Exhausted => return Ok(Filling::Impossible),
+                    Progress::Paused => {}
+                }
             }
         }
+        Ok(Filling::GivenUp)
     }
-    Ok(Filling::GivenUp)
+
+    /// A solution that differs from a grid only in where the `moved` digits are.
+    /// `None` unless a short search finds one.
+    pub(super) fn refill(
+        self,
+        rules: &Rules,
+        grid: &[u8],
+        moved: Mask,
+        random: &mut Random,
+    ) -> Result<Option<Vec<u8>>, TimedOut> {
+        self.clock.check()?;
+        let masks = grid.iter().map(|digit| 1 << (digit - 1)).map(|own| if own & moved == 0 { own } else { moved });
+        let (model, masks) = (Model::new(rules), Vec::from_iter(masks));
+        let mut search = Search::new(&model, &masks, self.backend);
+        Ok(match search.advance_with(GUESSES_FOR_A_CELL * grid.len() as u64, Some(&mut |mask| random.bit(mask))) {
+            Progress::Solved(solution) => Some(solution.to_vec()),
+            Progress::Exhausted | Progress::Paused => None,
+        })
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Pattern, Symmetry};
 use crate::grid::{Error, Invention, Layout, Puzzle, Rules, Solution, Symbols};
-use crate::logic::{Difficulty, Grade, Level, Means, Position, Rating, Technique, grade, level_up_to};
+use crate::logic::{Difficulty, Grade, Level, Means, Position, Rating, Technique, effort, grade, level_up_to};
 use crate::rules::{Variant, inventions};
 use crate::solve::{Solver, TimedOut};
 use std::ops::{ControlFlow, RangeInclusive};
@@ -22,11 +22,16 @@ pub struct Generated {
     pub grade: Option<Grade>,
     /// Its difficulty, if a player's technique was asked for, or a level beyond classic 9x9.
     pub difficulty: Option<Difficulty>,
+    /// Its [effort](Solver::effort), if it is one of a [`Generator::ramp`].
+    pub effort: Option<u32>,
 }
 
 impl Generated {
-    /// A round leaves the ratings in `grade` if it had to find them, and never the level.
-    pub(super) fn graded(self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
+    /// A round leaves the ratings in `grade` if it had to find them, and never the level or the effort.
+    pub(super) fn graded(mut self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
+        if request.ramp.is_some() {
+            self.effort = Some(effort(self.puzzle.as_ref(), self.solution.digits(), means)?);
+        }
         let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
             return Ok(Self { grade: None, ..self });
         };
@@ -72,7 +77,8 @@ impl From<Error> for GenerateError {
 /// Makes puzzles to order.
 ///
 /// A seed and a request give the same puzzles in the same order, with any threads and on any machine, within one
-/// version of this library. Up to 9x9 the puzzles are minimal within their symmetry, unless a level is asked for.
+/// version of this library. Plain puzzles up to 9x9 are minimal within their symmetry, unless a level is asked for.
+/// A variant is at most [`Level::Medium`] unless one is.
 ///
 /// ```
 /// use ninefold_core::{Generator, Level, Solver};
@@ -88,6 +94,8 @@ pub struct Generator {
     pub(super) seed: u64,
     pub(super) symmetry: Option<Symmetry>,
     pub(super) level: Option<Level>,
+    /// Two or more levels. While one of them is made, that is the `level`.
+    pub(super) ramp: Option<&'static [Level]>,
     pub(super) pattern: Option<Pattern>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
@@ -115,6 +123,7 @@ impl Generator {
             seed,
             symmetry: None,
             level: None,
+            ramp: None,
             pattern: None,
             ratings: None,
             technique: None,
@@ -133,7 +142,7 @@ impl Generator {
         }
     }
 
-    /// The symmetry of the givens.
+    /// The symmetry of the givens, cages, regions and lines.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
@@ -143,7 +152,20 @@ impl Generator {
     /// fewer givens at each higher level, unless [`Generator::symmetry`] or [`Generator::givens`] says otherwise.
     #[must_use]
     pub fn difficulty(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self { level: Some(level), ramp: None, ..self }
+    }
+
+    /// An equal number of puzzles at each of these levels, in rising order of level and [effort](Solver::effort).
+    /// The ramp is as long as [`Generator::take`] says; for [`Generator::for_each`] it has 1,024 puzzles.
+    #[must_use]
+    pub fn ramp(self, levels: RangeInclusive<Level>) -> Self {
+        let [one, other] = [*levels.start(), *levels.end()].map(|level| level as usize);
+        let levels = &Level::ALL[one.min(other)..=one.max(other)];
+        Self { level: Some(levels[0]), ramp: (levels.len() > 1).then_some(levels), ..self }
+    }
+
+    pub(super) fn step_of_ramp(&self, level: Level) -> Self {
+        Self { level: Some(level), ..self.clone() }
     }
 
     /// The very cells of the givens, for classic puzzles. They need not be minimal then, and no two are equivalent.
@@ -249,7 +271,7 @@ impl Generator {
         mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
         if count == 0 {
-            return self.settled().map(drop);
+            return self.check().map(drop);
         }
         self.for_about(count, |made| {
             count -= 1;
@@ -268,7 +290,7 @@ impl Generator {
         !is_judged && self.pattern.is_none() && self.givens == ANY_GIVENS
     }
 
-    /// Whether its puzzles have rules beyond those of [`Generator::settled`].
+    /// Whether its puzzles have rules beyond those of [`Generator::check`].
     pub(crate) fn adds_rules(&self) -> bool {
         self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
     }

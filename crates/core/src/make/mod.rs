@@ -4,17 +4,22 @@
 //! and on a count of guesses, but never on the time, nor on which of several solutions the kernel happens to find.
 
 mod aim;
+mod cages;
 mod canon;
 mod classes;
 mod classic;
 mod feasible;
 mod filling;
 mod generator;
-mod layouts;
+mod givens;
+mod lines;
 mod others;
 mod pattern;
+mod ramp;
 mod random;
+mod regions;
 mod rounds;
+mod setter;
 mod singles;
 mod solver;
 mod symmetry;

@@ -1,18 +1,16 @@
 //! One puzzle of another size, with further rules, or for the players' scale.
 
 use super::aim::Aim;
-use super::filling::{Filling, full_grid};
+use super::filling::{Filler, Filling};
+use super::givens::Givens;
+use super::setter::{Design, Setter};
 use super::singles::Singles;
 use super::symmetry::Orbit;
-use super::{Generated, Generator, Random};
-use crate::general::{Mask, Model, Progress, Search};
-use crate::grid::{General, Puzzle, PuzzleRef, Rules, Sketch, Solution, Symbols};
-use crate::logic::{Level, Means};
+use super::{Generated, Generator, Random, regions};
+use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
+use crate::logic::Means;
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
-
-/// Above 9x9, a given stays if this many guesses do not show that it can go.
-const GUESSES_FOR_A_GIVEN: u64 = 24;
 
 /// `None` if the rules have no solution at all.
 pub(super) fn round(
@@ -24,52 +22,37 @@ pub(super) fn round(
     clock: &Clock,
     random: &mut Random,
 ) -> Result<Option<Vec<Generated>>, TimedOut> {
-    let solution = match full_grid(request, &mut rules, clock, random)? {
+    let (filler, means) = (Filler { backend: worker.backend(), clock }, Means { clock, crew: worker.crew });
+    let mut solution = match filler.fill(&rules, random)? {
         Filling::Found(solution) => solution,
-        Filling::Impossible => return Ok(None),
-        Filling::GivenUp => return Ok(Some(Vec::new())),
+        Filling::Impossible if !request.is_jigsaw => return Ok(None),
+        Filling::Impossible | Filling::GivenUp => return Ok(Some(Vec::new())),
     };
-    let (mut fewest, size) = (*request.givens.start(), rules.size());
-    if let Some(band) = &request.band {
-        fewest = band.start() + random.below(band.clone().count());
+    let images = &request.symmetry.unwrap_or_default().images(&rules.outline()).unwrap_or_default();
+    if request.is_jigsaw {
+        regions::stir(&mut rules, &mut solution, images, filler, random)?;
     }
-    let rules = Arc::new(with_clues(request, rules, &solution, random));
-    let means = Means { clock, crew: worker.crew };
-    let digits = if let Some(aim) = aim {
-        // A search refuses most givens far sooner than the harder techniques give up. On large grids it may not end.
-        let (searches, clock) = (size <= 9 && aim.level() >= Level::Hard, &mut clock.clone());
-        thin(&solution, size, orbits, fewest, random, |masks, cell| {
-            let has_another = searches && worker.solve_masks(&rules, masks, clock)?.is_some();
-            Ok(has_another || !aim.finds(&rules, masks, cell, searches, means)?)
-        })?
-    } else if size > 9 && request.inventions.is_empty() {
-        let model = Model::new(&rules);
-        thin(&solution, size, orbits, fewest, random, |masks, _| {
-            clock.check()?;
-            let mut search = Search::new(&model, masks, worker.backend());
-            Ok(!matches!(search.advance(GUESSES_FOR_A_GIVEN), Progress::Exhausted))
-        })?
-    } else {
-        // With clues on a large grid, effort is bounded by keeping some givens.
-        let percent = request.inventions.iter().map(|it| it.percent_kept).min().unwrap_or(0);
-        let fewest = fewest.max(solution.len() * size.saturating_sub(9) * percent / 100).min(*request.givens.end());
-        let clock = &mut clock.clone();
-        thin(&solution, size, orbits, fewest, random, |masks, _| {
-            Ok(worker.solve_masks(&rules, masks, clock)?.is_some())
-        })?
+    let design = match aim.filter(|_| request.has_clues()) {
+        Some(aim) => Setter { request, aim, board: &rules, images, means, filler, random }.run(solution)?,
+        None => Some(Design { rules: Arc::new(rules), solution, needs_givens: true }),
     };
-    if request.never_hangs(&rules) && !Singles::new(&rules).never_hang(&digits) {
+    let Some(Design { rules, solution, needs_givens }) = design else { return Ok(Some(Vec::new())) };
+    let givens = Givens { rules: &rules, solution: &solution, orbits, worker, clock };
+    let digits = if needs_givens { givens.choose(request, aim, random)? } else { Some(vec![0; solution.len()]) };
+    let Some(digits) = digits else { return Ok(Some(Vec::new())) };
+    let general = General { rules, digits, symbols: Symbols::Digits };
+    let (General { rules, digits, .. }, puzzle) = (&general, PuzzleRef::General(&general));
+    if !request.givens.contains(&puzzle.count_givens())
+        || (request.never_hangs(rules) && !Singles::new(rules).never_hang(digits))
+        || (request.layout.is_some() && grids_stand_alone(worker, rules, digits))
+    {
         return Ok(Some(Vec::new()));
     }
-    if request.layout.is_some() && grids_stand_alone(worker, &rules, &digits) {
-        return Ok(Some(Vec::new()));
-    }
-    let puzzle = PuzzleRef::General(&General { rules, digits, symbols: Symbols::Digits });
-    let has_its_givens = request.givens.contains(&puzzle.count_givens());
-    let difficulty = aim.filter(|_| has_its_givens).map(|aim| aim.judge(puzzle, means)).transpose()?.flatten();
-    let made =
-        Generated { puzzle: Puzzle::of(puzzle), solution: Solution::of(puzzle, &solution), grade: None, difficulty };
-    Ok(Some(Vec::from_iter((has_its_givens && aim.is_some() == difficulty.is_some()).then_some(made))))
+    let aim = aim.filter(|aim| aim.is_exact);
+    let difficulty = aim.map(|aim| aim.judge(puzzle, means)).transpose()?.flatten();
+    let solution = Solution::of(puzzle, &solution);
+    let made = Generated { puzzle: Puzzle::of(puzzle), solution, grade: None, difficulty, effort: None };
+    Ok(Some(Vec::from_iter((aim.is_some() == difficulty.is_some()).then_some(made))))
 }
 
 /// Whether each of the overlapping grids has only one solution, by its own givens.
@@ -78,44 +61,4 @@ fn grids_stand_alone(worker: &Worker<'_>, rules: &Rules, digits: &[u8]) -> bool 
         worker.only_solution(PuzzleRef::Givens(&std::array::from_fn(|at| digits[cells[at]]))).is_ok()
     };
     rules.outline().grids().iter().all(stands_alone)
-}
-
-fn with_clues(request: &Generator, rules: Rules, solution: &[u8], random: &mut Random) -> Rules {
-    let (kinds, draw) = (request.inventions.iter().filter(|it| it.has_lines).count(), &mut |bound| random.below(bound));
-    let mut sketch = Sketch::new(&rules, solution, kinds, draw);
-    let clues: Vec<_> = request.inventions.iter().flat_map(|it| (it.clues)(&mut sketch)).collect();
-    // No grid that is generated has room for clues beyond the limits.
-    clues.into_iter().try_fold(rules.clone(), Rules::with).unwrap_or(rules)
-}
-
-/// The givens that are left of a solution, when each orbit goes unless one of its cells is needed.
-/// `is_needed` gets the candidates in which that cell has every digit but its own.
-fn thin(
-    solution: &[u8],
-    digit_count: usize,
-    orbits: &[Orbit],
-    fewest_givens: usize,
-    random: &mut Random,
-    mut is_needed: impl FnMut(&[Mask], usize) -> Result<bool, TimedOut>,
-) -> Result<Vec<u8>, TimedOut> {
-    let (all, mut order) = ((1 << digit_count) - 1, orbits.iter().collect::<Vec<_>>());
-    random.shuffle(&mut order);
-    let (mut digits, mut spare) = (solution.to_vec(), solution.len() - fewest_givens);
-    let mut masks: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();
-    'orbits: for orbit in order {
-        if orbit.len() > spare {
-            continue;
-        }
-        let mut without = masks.clone();
-        for &cell in orbit {
-            without[cell] ^= all;
-            if is_needed(&without, cell)? {
-                continue 'orbits;
-            }
-            without[cell] = all;
-        }
-        orbit.iter().for_each(|&cell| digits[cell] = 0);
-        (masks, spare) = (without, spare - orbit.len());
-    }
-    Ok(digits)
 }

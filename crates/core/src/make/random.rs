@@ -40,6 +40,14 @@ impl Random {
         order
     }
 
+    /// A set of digits, with random ones added until it has `count`, or all that there are.
+    pub(super) fn widen(&mut self, mut digits: u32, count: usize, digit_count: usize) -> u32 {
+        while (digits.count_ones() as usize) < count.min(digit_count) {
+            digits |= 1 << self.below(digit_count);
+        }
+        digits
+    }
+
     /// One of the bits of a mask that is not empty.
     pub(super) fn bit(&mut self, mut mask: u32) -> u32 {
         // For nine digits the loop is always as long, and so its end is predicted.

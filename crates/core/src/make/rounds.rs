@@ -1,6 +1,6 @@
 //! Generating on all threads. Round `n` depends on the request and `n` alone, and rounds are handed out in order.
 
-use super::{Classes, GenerateError, Generated, Generator, Random, classic, others};
+use super::{Classes, GenerateError, Generated, Generator, Random, classic, others, ramp};
 use crate::grid::Rules;
 use crate::logic::Means;
 use crate::solve::{Clock, Crew, Worker, lock};
@@ -13,8 +13,17 @@ use web_time::Instant;
 /// What a caller that does not say is taken to want: few enough to make in a moment.
 const USUAL_COUNT: u64 = 1024;
 
-struct Shared<F> {
-    visit: F,
+/// On a board this small, rounds soon try all that there is. A request is refused if so many of them bring nothing,
+/// without clues and with.
+const TINY_BOARD: usize = 25;
+const ROUNDS_ON_A_TINY_BOARD: [u64; 2] = [3000, 80];
+
+type Visit<'a> = &'a mut (dyn FnMut(Generated) -> ControlFlow<()> + Send);
+
+struct Shared<'a> {
+    visit: Visit<'a>,
+    /// How many more rounds may bring nothing. There is no limit once one has brought a puzzle.
+    rounds_left: Option<u64>,
     turn: u64,
     /// Those that have been handed out, where equivalents are likely: on a pattern.
     classes: Classes,
@@ -44,24 +53,34 @@ impl Generator {
     pub(super) fn for_about(
         &self,
         count: u64,
-        visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
+        mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
+        match self.ramp {
+            Some(levels) => self.check().and_then(|_| ramp::run(self, levels, count, &mut visit)),
+            None => self.in_rounds(count, &mut visit),
+        }
+    }
+
+    pub(super) fn in_rounds(&self, count: u64, visit: Visit<'_>) -> Result<(), GenerateError> {
         let (request, rules) = self.settled()?;
         request.run(&rules, count, visit)
     }
 
-    fn run(
-        &self,
-        rules: &Rules,
-        count: u64,
-        visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
-    ) -> Result<(), GenerateError> {
+    fn run(&self, rules: &Rules, count: u64, visit: Visit<'_>) -> Result<(), GenerateError> {
         let (wording, aim) = (self.wording(rules), self.aim(rules)?);
         let (orbits, crew) =
             (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.crew());
         let limit = self.time_limit.or(self.solver.timeout).unwrap_or(Duration::MAX);
-        let shared =
-            Mutex::new(Shared { visit, turn: 0, classes: Classes::new(), since: Instant::now(), ending: None });
+        let rounds_left =
+            (rules.cell_count() <= TINY_BOARD).then(|| ROUNDS_ON_A_TINY_BOARD[usize::from(self.has_clues())]);
+        let shared = Mutex::new(Shared {
+            visit,
+            rounds_left,
+            turn: 0,
+            classes: Classes::new(),
+            since: Instant::now(),
+            ending: None,
+        });
         let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
         let is_classic = self.is_classic(rules) && aim.is_none();
         let span =
@@ -95,7 +114,7 @@ impl Generator {
             loop {
                 let number = next.fetch_add(span, Relaxed);
                 let Some(made) = finish_round(&worker, number) else { return };
-                let is_waiting = |shared: &mut Shared<_>| shared.turn != number && !is_over.load(Relaxed);
+                let is_waiting = |shared: &mut Shared<'_>| shared.turn != number && !is_over.load(Relaxed);
                 let mut shared =
                     turn_passed.wait_while(lock(&shared), is_waiting).unwrap_or_else(PoisonError::into_inner);
                 if shared.turn != number || self.hand_out(made, &mut shared).is_break() {
@@ -113,11 +132,7 @@ impl Generator {
         }))
     }
 
-    fn hand_out(
-        &self,
-        made: Option<Vec<Generated>>,
-        shared: &mut Shared<impl FnMut(Generated) -> ControlFlow<()>>,
-    ) -> ControlFlow<()> {
+    fn hand_out(&self, made: Option<Vec<Generated>>, shared: &mut Shared<'_>) -> ControlFlow<()> {
         let Some(mut made) = made else {
             shared.ending =
                 Some(Err(GenerateError::Impossible("no grid of this size keeps all these rules".to_owned())));
@@ -127,6 +142,12 @@ impl Generator {
             made.retain(|made| made.puzzle.to_grid().is_some_and(|grid| shared.classes.insert(&grid)));
         }
         let is_news = !made.is_empty();
+        shared.rounds_left = shared.rounds_left.filter(|_| !is_news).map(|left| left - 1);
+        if shared.rounds_left == Some(0) {
+            let why = "a long search of so small a grid found no such puzzle";
+            shared.ending = Some(Err(GenerateError::Impossible(why.to_owned())));
+            return ControlFlow::Break(());
+        }
         let flow = made.into_iter().map(|made| made.in_symbols(self.symbols)).try_for_each(&mut shared.visit);
         shared.ending = flow.break_value().map(Ok);
         if is_news && self.time_limit.is_none() {

@@ -1,7 +1,7 @@
 use crate::grid::Outline;
 
 named! {
-    /// The pattern that a generated puzzle's givens have. It prints and parses as `half-turn`.
+    /// The pattern that a generated puzzle's givens, cages, regions and lines have. It prints and parses as `half-turn`.
     #[derive(Default)]
     Symmetry {
         /// No pattern.
@@ -29,13 +29,16 @@ named! {
 /// Cells that are all given or all blank.
 pub(super) type Orbit = Vec<usize>;
 
+/// For each cell, where one turn or reflection takes it.
+pub(super) type Image = Vec<usize>;
+
 impl Symmetry {
-    /// In the order of their first cells. `None` if the board itself lacks the symmetry.
-    pub(super) fn orbits(self, outline: &Outline) -> Option<Vec<Orbit>> {
-        let ([rows, columns], mut orbits) = (outline.extent(), Vec::new());
-        for (cell, [row, column]) in outline.places().enumerate() {
+    /// The first leaves every cell in place. `None` if the board itself lacks the symmetry.
+    pub(super) fn images(self, outline: &Outline) -> Option<Vec<Image>> {
+        let ([rows, columns], mut images) = (outline.extent(), vec![Vec::from_iter(0..outline.cell_count())]);
+        for [row, column] in outline.places() {
             let (up, back) = (rows - 1 - row, columns - 1 - column);
-            let images: &[(usize, usize)] = match self {
+            let places: &[(usize, usize)] = match self {
                 Self::None => &[],
                 Self::HalfTurn => &[(up, back)],
                 Self::QuarterTurn => &[(column, up), (up, back), (back, row)],
@@ -46,8 +49,19 @@ impl Symmetry {
                 Self::Antidiagonal => &[(back, up)],
                 Self::Diagonals => &[(column, row), (back, up), (up, back)],
             };
-            let mut orbit: Orbit =
-                images.iter().map(|&place| outline.cell_at(place.into())).chain([Some(cell)]).collect::<Option<_>>()?;
+            images.resize(1 + places.len(), Vec::new());
+            for (image, &place) in images[1..].iter_mut().zip(places) {
+                image.push(outline.cell_at(place.into())?);
+            }
+        }
+        Some(images)
+    }
+
+    /// In the order of their first cells. `None` if the board itself lacks the symmetry.
+    pub(super) fn orbits(self, outline: &Outline) -> Option<Vec<Orbit>> {
+        let (images, mut orbits) = (self.images(outline)?, Vec::new());
+        for cell in 0..outline.cell_count() {
+            let mut orbit: Orbit = images.iter().map(|image| image[cell]).collect();
             orbit.sort_unstable();
             orbit.dedup();
             if orbit[0] == cell {

@@ -19,17 +19,19 @@ options! {
         number: Option<u64> = "N",
         /// Any whole number [default: a fresh one]
         seed: Option<u64> = "SEED",
-        /// The level for a player; the puzzles are then symmetric, and the easier ones have more givens
-        difficulty: Option<Level> = "LEVEL",
+        /// The level for a player, or a range such as easy..hard for an even ramp in rising order
+        /// [default: any for a plain puzzle, and at most medium for a variant]
+        difficulty: Option<RangeInclusive<Level>> = "LEVEL",
         /// The range of Sudoku Explainer's ratings, ends included; either end may be left out
         rating: Option<RangeInclusive<Rating>> = "LO..HI",
         /// A technique that the solution needs, with nothing harder
         technique: Option<Technique> = "NAME",
         /// The very cells of the givens: a puzzle, or 81 symbols with x for a given, or a file with either
         pattern: Option<Pattern> = "GRID",
-        /// The symmetry of the givens [default: half-turn with --difficulty, and otherwise none]
+        /// The symmetry of the givens, cages, regions and lines
+        /// [default: half-turn with --difficulty or for a variant without --givens, and otherwise none]
         symmetry: Option<Symmetry> = "NAME",
-        /// The number of givens, ends included; puzzles stay minimal where they can
+        /// The number of givens, ends included; a killer has none without it
         givens: Option<RangeInclusive<usize>> = "LO..HI",
         /// End the run after this long, keeping what was found; 0 for no limit
         /// [default: when --timeout passes with no new puzzle]
@@ -51,7 +53,7 @@ impl Generate {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         exclusive(["difficulty", "rating"], self.difficulty.is_some() && self.rating.is_some())?;
         let mut generator = Generator::new(context.solver.clone(), context.seed_or_fresh(self.seed));
-        generator = given(generator, self.difficulty, Generator::difficulty);
+        generator = given(generator, self.difficulty, Generator::ramp);
         generator = given(generator, self.rating, Generator::rating);
         generator = given(generator, self.technique, Generator::technique);
         generator = given(generator, self.pattern, Generator::pattern);
@@ -84,11 +86,12 @@ impl Convert {
 }
 
 options! {
-    /// Each puzzle without the givens that it does not need.
+    /// Each puzzle without the givens and clues that it does not need.
     Minimize {
-        /// Try the givens in a random order, which depends on this number and the record's place
+        /// Try the givens, and then the clues, in a random order, which depends on this number and the record's place
         seed: Option<u64> = "SEED",
-        /// Remove givens in symmetric sets; the puzzle must have that symmetry, as any full grid does [default: none]
+        /// Remove givens and clues in symmetric sets; the givens must have that symmetry, as any full grid does
+        /// [default: none]
         symmetry: Option<Symmetry> = "NAME",
     }
 }

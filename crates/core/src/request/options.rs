@@ -254,6 +254,16 @@ impl Value for RangeInclusive<Rating> {
     }
 }
 
+impl Value for RangeInclusive<Level> {
+    fn read(text: &str) -> Result<Self, Error> {
+        range(text, Level::Easy..=Level::Extreme)
+    }
+
+    fn choices() -> Vec<&'static str> {
+        Level::choices()
+    }
+}
+
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.
 fn range<T: Value + Copy + Ord>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, Error> {
     let end = |text: &str, open: &T| if text.is_empty() { Ok(*open) } else { T::read(text) };

@@ -1,6 +1,6 @@
 //! The first cells are the bulb. With a value of 2 or 3 it is a pill of that many, read as one number.
 
-use crate::grid::{DARK_GREY, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, Values, WHITE, arrowhead, towards};
+use crate::grid::{Clues, DARK_GREY, Figure, Invention, Kind, Rule, Rules, Shape, Values, WHITE, arrowhead, towards};
 
 pub(super) static ARROW: Kind = Kind {
     name: "arrow",
@@ -22,7 +22,7 @@ pub(super) static ARROW: Kind = Kind {
         bulb.iter().fold(0, |number, digit| 10 * number + digit) == shaft.iter().sum::<usize>()
     },
     figures,
-    invention: Some(Invention { name: "arrow", has_lines: true, percent_kept: 3, clues: invent }),
+    invention: Some(Invention { name: "arrow", clues: Clues::Lines(&ARROW, 5) }),
     ..Kind::PLAIN
 };
 
@@ -41,9 +41,4 @@ fn figures(arrow: &Rule, rules: &Rules) -> Vec<Figure> {
         rules.stroke(&pill, 0.84, DARK_GREY),
         rules.stroke(&pill, 0.76, WHITE),
     ]
-}
-
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let may_grow = |digits: &[usize], _| digits[1..].iter().sum::<usize>() <= digits[0];
-    Rule::of_lines(&ARROW, sketch.lines(3..=5, may_grow, |digits, _| digits[1..].iter().sum::<usize>() == digits[0]))
 }

@@ -1,6 +1,6 @@
 //! Cells that are greater or less than their neighbours.
 
-use crate::grid::{BLACK, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, WHITE, arrowhead, towards};
+use crate::grid::{BLACK, Clues, Figure, Invention, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
 
 pub(super) static GREATER_THAN: Kind = Kind {
     name: "greater-than",
@@ -15,7 +15,7 @@ pub(super) static GREATER_THAN: Kind = Kind {
             [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
         vec![Figure::Disc { centre, radius: 0.12, fill: WHITE, outline: WHITE }, arrowhead(from, tip, 0.2, BLACK)]
     },
-    invention: Some(Invention { name: "greater-than", has_lines: false, percent_kept: 2, clues: invent }),
+    invention: Some(Invention { name: "greater-than", clues: Clues::Marks(invent) }),
     ..Kind::PLAIN
 };
 
@@ -57,10 +57,10 @@ fn shaded(rule: &Rule, rules: &Rules, sign: impl Fn([usize; 2]) -> Figure) -> Ve
 }
 
 /// A sign on every wall within a region.
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let inner = sketch
-        .walls()
-        .filter(|&([one, other], _)| sketch.rules.geometry.region_of(one) == sketch.rules.geometry.region_of(other));
+fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+    let inner = rules
+        .walls(solution)
+        .filter(|&([one, other], _)| rules.geometry.region_of(one) == rules.geometry.region_of(other));
     inner
         .map(|([one, other], [a, b])| Rule::new(&GREATER_THAN, if a > b { [one, other] } else { [other, one] }, []))
         .collect()

@@ -1,6 +1,6 @@
 //! Kropki's dots, and the rules that say where there is none.
 
-use crate::grid::{BLACK, Colour, Figure, Invention, Kind, Rule, Rules, Shape, Sketch, Values, WHITE, towards};
+use crate::grid::{BLACK, Clues, Colour, Figure, Invention, Kind, Rule, Rules, Shape, Values, WHITE, towards};
 
 pub(super) static WHITE_DOT: Kind = Kind {
     name: "white-dot",
@@ -10,7 +10,7 @@ pub(super) static WHITE_DOT: Kind = Kind {
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
     figures: |dot, rules| figures(dot, rules, WHITE, 1),
-    invention: Some(Invention { name: "kropki", has_lines: false, percent_kept: 2, clues: invent }),
+    invention: Some(Invention { name: "kropki", clues: Clues::Marks(invent) }),
     ..Kind::PLAIN
 };
 
@@ -84,8 +84,8 @@ fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure>
 }
 
 /// Every dot is given. Between 1 and 2 it is white.
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let dots = sketch.walls().filter_map(|(cells, [a, b])| match () {
+fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+    let dots = rules.walls(solution).filter_map(|(cells, [a, b])| match () {
         () if a.abs_diff(b) == 1 => Some(Rule::new(&WHITE_DOT, cells, [])),
         () => (a.max(b) == 2 * a.min(b)).then(|| Rule::new(&BLACK_DOT, cells, [])),
     });

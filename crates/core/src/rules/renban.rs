@@ -1,5 +1,5 @@
 use super::distinct::needs_enough_digits;
-use crate::grid::{HouseKind, Invention, Kind, Rule, Shape, Sketch};
+use crate::grid::{Clues, HouseKind, Invention, Kind, Shape};
 
 pub(super) static RENBAN: Kind = Kind {
     name: "renban",
@@ -17,13 +17,6 @@ pub(super) static RENBAN: Kind = Kind {
         digits.windows(2).all(|two| two[0] + 1 == two[1])
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_A0_F0)],
-    invention: Some(Invention { name: "renban", has_lines: true, percent_kept: 4, clues: invent }),
+    invention: Some(Invention { name: "renban", clues: Clues::Lines(&RENBAN, 5) }),
     ..Kind::PLAIN
 };
-
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let may_grow = |digits: &[usize], _| (1..digits.len()).all(|at| !digits[..at].contains(&digits[at]));
-    let is_whole = |digits: &[usize], _| digits.iter().all(|a| digits.iter().all(|b| a.abs_diff(*b) < digits.len()));
-    // A line with every digit says only that they differ.
-    Rule::of_lines(&RENBAN, sketch.lines(3..=(sketch.rules.size() - 1).min(5), may_grow, is_whole))
-}

@@ -1,5 +1,5 @@
 use super::lunchbox::{self, filling};
-use crate::grid::{Invention, Kind, Rule, Shape, Sketch, Values};
+use crate::grid::{Clues, Invention, Kind, Rule, Rules, Shape, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Phase {
@@ -32,13 +32,13 @@ pub(super) static SANDWICH: Kind = Kind {
     },
     holds: |clue, _, grid| filling(&clue.digits(grid)) == clue.value(),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
-    invention: Some(Invention { name: "sandwich", has_lines: false, percent_kept: 5, clues: invent }),
+    invention: Some(Invention { name: "sandwich", clues: Clues::Marks(invent) }),
     ..Kind::PLAIN
 };
 
 /// A clue before every row and above every column.
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let lines = (0..sketch.solution.len()).flat_map(|cell| sketch.rules.outline().outside_lines(cell));
+fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+    let lines = (0..solution.len()).flat_map(|cell| rules.outline().outside_lines(cell));
     let clues = lines.filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
-    clues.map(|clue| clue.clone().with_value(filling(&clue.digits(sketch.solution)))).collect()
+    clues.map(|clue| clue.clone().with_value(filling(&clue.digits(solution)))).collect()
 }

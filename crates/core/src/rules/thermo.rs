@@ -1,4 +1,4 @@
-use crate::grid::{GREY, HouseKind, Invention, Kind, Rule, Shape, WHITE};
+use crate::grid::{Clues, GREY, HouseKind, Invention, Kind, Shape, WHITE};
 
 pub(super) static THERMO: Kind = Kind {
     name: "thermo",
@@ -8,14 +8,7 @@ pub(super) static THERMO: Kind = Kind {
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a < b),
     holds: |line, _, grid| line.digits(grid).is_sorted_by(|a, b| a < b),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.3, GREY), rules.disc(&line.cells[..1], 0.38, [GREY; 2])],
-    invention: Some(Invention {
-        name: "thermo",
-        has_lines: true,
-        percent_kept: 3,
-        clues: |sketch| {
-            Rule::of_lines(&THERMO, sketch.lines(3..=6, |digits, _| digits.is_sorted_by(|a, b| a < b), |_, _| true))
-        },
-    }),
+    invention: Some(Invention { name: "thermo", clues: Clues::Lines(&THERMO, 7) }),
     ..Kind::PLAIN
 };
 

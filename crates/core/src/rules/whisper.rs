@@ -1,4 +1,4 @@
-use crate::grid::{Figure, Invention, Kind, Rule, Shape, Sketch, Values};
+use crate::grid::{Clues, Figure, Invention, Kind, Shape, Values};
 
 pub(super) static WHISPER: Kind = Kind {
     name: "whisper",
@@ -15,11 +15,6 @@ pub(super) static WHISPER: Kind = Kind {
         let is_unusual = line.value() != rules.size().div_ceil(2);
         [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
     },
-    invention: Some(Invention { name: "whisper", has_lines: true, percent_kept: 4, clues: invent }),
+    invention: Some(Invention { name: "whisper", clues: Clues::Lines(&WHISPER, 8) }),
     ..Kind::PLAIN
 };
-
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let may_grow = |digits: &[usize], size: usize| digits.windows(2).all(|two| 2 * two[0].abs_diff(two[1]) >= size);
-    Rule::of_lines(&WHISPER, sketch.lines(3..=8, may_grow, |_, _| true))
-}

@@ -1,4 +1,4 @@
-use crate::grid::{Figure, Invention, Kind, Rule, Rules, Shape, Sketch, WHITE};
+use crate::grid::{Clues, Figure, Invention, Kind, Rule, Rules, Shape, WHITE};
 
 pub(super) static X_SIGN: Kind = Kind {
     name: "x-sign",
@@ -7,7 +7,7 @@ pub(super) static X_SIGN: Kind = Kind {
     lower: |sign, _, out| out.sum(&sign.cells, 10),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 10,
     figures: |sign, rules| figures(sign, rules, "X"),
-    invention: Some(Invention { name: "xv", has_lines: false, percent_kept: 2, clues: invent }),
+    invention: Some(Invention { name: "xv", clues: Clues::Marks(invent) }),
     ..Kind::PLAIN
 };
 
@@ -42,8 +42,8 @@ fn figures(sign: &Rule, rules: &Rules, letter: &str) -> Vec<Figure> {
 }
 
 /// Every sign is given.
-fn invent(sketch: &mut Sketch<'_>) -> Vec<Rule> {
-    let signs = sketch.walls().filter(|(_, [a, b])| matches!(a + b, 5 | 10));
+fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+    let signs = rules.walls(solution).filter(|(_, [a, b])| matches!(a + b, 5 | 10));
     let signs = signs.map(|(cells, [a, b])| Rule::new(if a + b == 10 { &X_SIGN } else { &V_SIGN }, cells, []));
     signs.chain([Rule::new(&NO_XV, [], [])]).collect()
 }

@@ -32,7 +32,7 @@ impl Generator {
         output: &mut (dyn Write + Send),
         observe: Observer<'_>,
     ) -> io::Result<Summary> {
-        let (_, rules) = self.settled().map_err(Error::new)?;
+        let rules = self.check().map_err(Error::new)?;
         let notation = Notation::new(&rules.geometry, self.symbols);
         if let Some(objection) = format.objection_to(notation, rules.fits_line() && !self.adds_rules()) {
             return Err(Error::new(objection).into());
