@@ -14,16 +14,25 @@ pub(crate) struct Clock {
     deadline: Option<Instant>,
     /// Any of these ends the search as well.
     stops: Vec<Arc<AtomicBool>>,
+    /// The work that the general search may still do, as it counts that.
+    pub(crate) work_left: u64,
 }
 
 impl Clock {
     pub(crate) fn start(limit: Option<Duration>, stops: impl IntoIterator<Item = Arc<AtomicBool>>) -> Self {
-        Self { deadline: limit.and_then(|limit| Instant::now().checked_add(limit)), stops: stops.into_iter().collect() }
+        let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
+        Self { deadline, stops: stops.into_iter().collect(), work_left: u64::MAX }
     }
 
     pub(crate) fn check(&self) -> Result<(), TimedOut> {
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if is_late || self.stops.iter().any(|stop| stop.load(Relaxed)) { Err(TimedOut) } else { Ok(()) }
+    }
+
+    /// Counts work that is done, and fails once none is left.
+    pub(super) fn spend(&mut self, work: u64) -> Result<(), TimedOut> {
+        self.work_left = self.work_left.saturating_sub(work);
+        if self.work_left == 0 { Err(TimedOut) } else { Ok(()) }
     }
 
     pub(crate) fn end_within(&mut self, time: Duration) {

@@ -55,6 +55,8 @@ impl<'a> Growing<'a> {
         if self.narrow_turn(clock, visit)? == Turn::Finished {
             return Ok(());
         }
+        // Widening takes about as long as that turn did.
+        clock.spend(self.end_of_turn)?;
         let may_gain = !self.model.has_only_pairs() || self.model.layout.peers.len() <= MOST_CELLS_WITHOUT_SUMS;
         if may_gain
             && self.seen.len() < MOST_SEEN
@@ -85,6 +87,9 @@ impl<'a> Growing<'a> {
                 if is_new && visit(&solution, clock).is_break() {
                     return Ok(Turn::Finished);
                 }
+            }
+            if !wide.is_exhausted() {
+                clock.spend(work)?;
             }
             if !has_sought_twin && self.seen.len() == 1 && all_work > HEAD_START && !wide.is_exhausted() {
                 has_sought_twin = true;
@@ -126,6 +131,7 @@ impl<'a> Growing<'a> {
         let mut next_reading = self.narrow.work() + WORK_BETWEEN_CLOCK_READINGS;
         let is_alone = self.end_of_turn == u64::MAX;
         while self.narrow.work() <= self.end_of_turn {
+            let work_before = self.narrow.work();
             match self.narrow.advance(GUESSES_IN_A_STEP) {
                 Progress::Solved(solution) => {
                     let is_new =
@@ -137,6 +143,7 @@ impl<'a> Growing<'a> {
                 Progress::Exhausted => return Ok(Turn::Finished),
                 Progress::Paused => {}
             }
+            clock.spend(self.narrow.work() - work_before)?;
             if self.narrow.work() >= next_reading {
                 clock.check()?;
                 next_reading = self.narrow.work() + WORK_BETWEEN_CLOCK_READINGS;

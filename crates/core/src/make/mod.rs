@@ -13,6 +13,7 @@ mod filling;
 mod generator;
 mod givens;
 mod lines;
+mod minimize;
 mod others;
 mod pattern;
 mod ramp;
@@ -33,6 +34,6 @@ pub use pattern::Pattern;
 pub use symmetry::Symmetry;
 
 pub(crate) use canon::canonical;
+pub(crate) use minimize::Minimizing;
 pub(crate) use random::Random;
-pub(crate) use thin::Minimizing;
 pub(crate) use transform::Transform;

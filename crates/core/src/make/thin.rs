@@ -1,10 +1,8 @@
 //! Removing givens while one solution remains.
 
-use super::Random;
-use super::symmetry::{Orbit, Symmetry, is_symmetric};
-use crate::grid::{Digits, Outline, Puzzle, PuzzleRef};
-use crate::solve::questions::allows_another_digit;
-use crate::solve::{Failure, Question, Results, TimedOut, Worker};
+use super::symmetry::Orbit;
+use crate::grid::{Digits, PuzzleRef};
+use crate::solve::{Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
 
 /// A classic puzzle with one solution, and the orbits that are still to be tried.
@@ -82,71 +80,4 @@ pub(super) fn thin(worker: &Worker<'_>, puzzles: &mut [Thinning], orbits: &[Orbi
         }
     }
     Ok(())
-}
-
-/// Which givens may go together, and in what order they are tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Minimizing {
-    pub(crate) symmetry: Symmetry,
-    /// Without one, the order is that of reading.
-    pub(crate) seed: Option<u64>,
-}
-
-impl Minimizing {
-    /// Last first, for the record with this number.
-    fn order<T>(self, orbits: impl DoubleEndedIterator<Item = T>, number: u64) -> Vec<T> {
-        let mut order: Vec<T> = orbits.rev().collect();
-        self.seed.into_iter().for_each(|seed| Random::for_purpose(seed, number, "minimize").shuffle(&mut order));
-        order
-    }
-
-    /// For classic puzzles that have one solution each, and their numbers.
-    pub(crate) fn of_all(
-        self,
-        worker: &Worker<'_>,
-        puzzles: impl Iterator<Item = (Digits, u64)>,
-    ) -> Result<Vec<Result<Digits, Failure>>, TimedOut> {
-        let orbits = self.symmetry.orbits(&Outline::of_grid(9, 9)).unwrap_or_default();
-        let start = |(digits, number): (Digits, u64)| {
-            let order = check_symmetry(&digits, &orbits).map(|()| self.order(0..orbits.len() as u8, number));
-            Thinning::new(digits, order.unwrap_or_default(), 0)
-        };
-        let mut puzzles: Vec<_> = puzzles.map(start).collect();
-        thin(worker, &mut puzzles, &orbits)?;
-        Ok(puzzles.into_iter().map(|it| check_symmetry(&it.digits, &orbits).map(|()| it.digits)).collect())
-    }
-
-    /// The same for one puzzle of any kind.
-    pub(crate) fn of_one(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>, number: u64) -> Result<Puzzle, Failure> {
-        let (worker, size) = (&worker.for_one_puzzle(), puzzle.rules().size());
-        let (mut masks, mut digits, mut clock) = (puzzle.masks(), puzzle.digits().into_owned(), worker.start_clock());
-        let orbits = self
-            .symmetry
-            .orbits(&puzzle.rules().outline())
-            .ok_or(Failure::Unsupported("its board does not have that symmetry"))?;
-        check_symmetry(&digits, &orbits)?;
-        'orbits: for orbit in self.order(orbits.iter(), number).into_iter().rev() {
-            let mut without = masks.clone();
-            for &cell in orbit {
-                if digits[cell] == 0 || allows_another_digit(worker, puzzle, &without, cell, &mut clock)? {
-                    continue 'orbits;
-                }
-                without[cell] = (1 << size) - 1;
-            }
-            orbit.iter().for_each(|&cell| digits[cell] = 0);
-            masks = without;
-        }
-        Ok(match puzzle {
-            PuzzleRef::Pencilmarks(_) => {
-                Puzzle::of(PuzzleRef::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)))
-            }
-            _ => puzzle.with_digits(&digits, Puzzle::of),
-        })
-    }
-}
-
-fn check_symmetry(digits: &[u8], orbits: &[Orbit]) -> Result<(), Failure> {
-    let refusal =
-        Failure::Unsupported("its givens do not have that symmetry; minimize its solution to get one that does");
-    is_symmetric(digits, orbits).then_some(()).ok_or(refusal)
 }

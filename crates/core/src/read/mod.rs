@@ -56,7 +56,7 @@ pub(crate) use problem::Flaw;
 pub(crate) use record::block::{Block, Form, Original, RecordRef};
 pub(crate) use record::board::Board;
 pub(crate) use record::claim::Claim;
-pub(crate) use record::rules::{RULE_KEYS, may_state_rule};
+pub(crate) use record::rules::{ClueField, RULE_KEYS, may_state_rule};
 pub(crate) use record::setting::Setting;
 pub(crate) use table::columns::Columns;
 pub(crate) use table::fields::Fields;

@@ -1,9 +1,12 @@
 //! Solving one puzzle or many: picks the engine, and keeps the threads busy.
 
+mod budget;
 mod confirm;
 mod crew;
+pub(crate) mod diagnosis;
 pub(crate) mod estimate;
 mod outcome;
+pub(crate) mod parts;
 mod product;
 pub(crate) mod questions;
 mod rescue;

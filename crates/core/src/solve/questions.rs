@@ -1,35 +1,47 @@
-//! Questions about a puzzle's givens. For a classic one each is a batch of searches, which fills the lanes.
+//! Questions about a puzzle's givens and clues. For a classic one each is a batch of searches, which fills the lanes.
 
+use super::parts::{Parts, Selection, has_negative_rule};
 use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
-use crate::general::{Mask, Start, Symmetry, model_of};
-use crate::grid::{ALL_NINE, PuzzleRef};
+use crate::general::{Mask, Start, Symmetry, each_solution, model_of};
+use crate::grid::{ALL_NINE, General, PuzzleRef, Rules, fault};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 /// A draft with fewer solutions is quicker to list than to ask about each candidate.
 const MOST_LISTED: usize = 1000;
 
-/// The givens that another digit could replace, in some solution.
-///
-/// In a puzzle with one solution these are the givens that it needs. In one with none, they are those
-/// whose removal alone would make it solvable.
-pub(crate) fn replaceable_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Vec<usize>, TimedOut> {
-    let (givens, worker) = (given_cells(puzzle), &worker.for_one_puzzle());
-    let answers: Result<Vec<bool>, TimedOut> = if let Some(classic) = puzzle.classic() {
-        let with_another_digit = |&cell: &usize| {
-            let mut changed = classic.masks();
-            changed[cell] ^= ALL_NINE;
-            changed
+/// The givens and clues of a proper puzzle of which any one could go, and leave it with the same one solution.
+/// If the time runs out after some were found, it gives those, and `true`.
+pub(crate) fn redundant_parts(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    solution: &[u8],
+) -> Result<(Selection, bool), TimedOut> {
+    let (parts, worker, mut redundant) = (Parts::of(puzzle), &worker.for_one_puzzle(), Vec::new());
+    let (masks, mut clock) = (puzzle.masks(), worker.start_clock());
+    let (mut changed, results) = (Vec::new(), &mut Results::default());
+    if let Some(classic) = puzzle.classic() {
+        changed.resize(parts.len(), classic.masks());
+        changed.iter_mut().enumerate().for_each(|(part, masks)| masks[parts.cells(part)[0]] ^= ALL_NINE);
+    }
+    let in_batch = worker.ask_all(Puzzles::Candidates(&changed), Question::ANY, results);
+    for part in 0..parts.len() {
+        let can_go = if let Some(found) = in_batch.get(part) {
+            TimedOut::check(found.into()).map(|found| found.count == 0)
+        } else if part < parts.given_count {
+            allows_another_digit(worker, puzzle, &masks, parts.cells(part)[0], &mut clock).map(|it| !it)
+        } else {
+            has_only_solution(worker, puzzle, parts.rules_without(&[part]), solution)
         };
-        let (changed, results): (Vec<_>, _) =
-            (givens.iter().map(with_another_digit).collect(), &mut Results::default());
-        let found = worker.ask_all(Puzzles::Candidates(&changed), Question::ANY, results);
-        found.iter().map(|found| Ok(TimedOut::check(found.into())?.count > 0)).collect()
-    } else {
-        let (masks, mut clock) = (puzzle.masks(), worker.start_clock());
-        givens.iter().map(|&cell| allows_another_digit(worker, puzzle, &masks, cell, &mut clock)).collect()
-    };
-    Ok(givens.iter().zip(answers?).filter_map(|(&cell, is_replaceable)| is_replaceable.then_some(cell)).collect())
+        match can_go {
+            Ok(true) => redundant.push(part),
+            Ok(false) => {}
+            Err(TimedOut) if redundant.is_empty() => return Err(TimedOut),
+            Err(TimedOut) => return Ok((parts.select(&redundant), true)),
+        }
+    }
+    Ok((parts.select(&redundant), false))
 }
 
 /// Whether `masks`, under the puzzle's rules, have a solution with any other digit in `cell`.
@@ -45,14 +57,28 @@ pub(crate) fn allows_another_digit(
     Ok(worker.solve_masks(puzzle.rules(), &changed, clock)?.is_some())
 }
 
-/// The givens of a proper puzzle of which any one could go, and leave it proper.
-pub(crate) fn redundant_givens(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Vec<usize>, TimedOut> {
-    let needed = replaceable_givens(worker, puzzle)?;
-    Ok(given_cells(puzzle).into_iter().filter(|cell| !needed.contains(cell)).collect())
-}
-
-pub(crate) fn given_cells(puzzle: PuzzleRef<'_>) -> Vec<usize> {
-    puzzle.digits().iter().enumerate().filter_map(|(cell, &digit)| (digit != 0).then_some(cell)).collect()
+/// Whether the puzzle's givens, under these rules in place of its own, have this solution and no other.
+pub(crate) fn has_only_solution(
+    worker: &Worker<'_>,
+    puzzle: PuzzleRef<'_>,
+    rules: Arc<Rules>,
+    solution: &[u8],
+) -> Result<bool, TimedOut> {
+    let mut clock = worker.start_clock();
+    clock.check()?;
+    let changed = General { rules, digits: puzzle.digits().into_owned(), symbols: puzzle.notation().symbols };
+    let changed = PuzzleRef::General(&changed);
+    if has_negative_rule(changed.rules()) && fault(changed, solution).is_some() {
+        return Ok(false);
+    }
+    // Another solution is most often close to this one.
+    let preferred: Vec<Mask> = solution.iter().map(|digit| 1 << (digit - 1)).collect();
+    let (start, mut is_only) = (Start { masks: &changed.masks(), preferred: &preferred }, true);
+    each_solution(&model_of(changed.rules()), start, worker.hardware(), &mut clock, &mut |found, _| {
+        is_only = found == solution;
+        if is_only { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(is_only)
 }
 
 /// The first two solutions, if they are found in time.

@@ -145,7 +145,7 @@ impl<'a> Worker<'a> {
         search.map_or(TimedOut::FOUND, |()| Found { count: found.count.min(goal.limit()), ..found })
     }
 
-    fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
+    pub(super) fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
         let mut slow = |tree| self.crew.finish(tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
         self.with_search(|search| search.run(puzzles, goal, results, &mut slow));
     }
@@ -170,7 +170,7 @@ impl<'a> Worker<'a> {
         (search.map_or(TimedOut::FOUND.count, |()| count), first)
     }
 
-    fn hardware(&self) -> Hardware<'a> {
+    pub(super) fn hardware(&self) -> Hardware<'a> {
         Hardware { backend: self.backend(), helpers: self.crew }
     }
 

@@ -4,7 +4,7 @@ use super::order::Piece;
 use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::{Claim, RecordRef};
-use crate::solve::questions::redundant_givens;
+use crate::solve::questions::redundant_parts;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, Detail, Shape, Status};
 
@@ -61,11 +61,15 @@ impl Answerer<'_> {
             Ok(solution) => solution,
             Err(failure) => return self.failed(record, puzzle, &failure),
         };
-        match minimal.then(|| redundant_givens(&self.worker, puzzle)) {
+        match minimal.then(|| redundant_parts(&self.worker, puzzle, solution)) {
             Some(Err(TimedOut)) => self.failed(record, puzzle, &Failure::Unknown),
-            Some(Ok(cells)) if !cells.is_empty() => {
-                let message = format!("any one of these givens could go: {}", puzzle.notation().cells(&cells));
-                Answer { detail: Detail::Redundant(cells, solution), ..Answer::failed(Status::NotMinimal, message) }
+            Some(Ok((parts, is_cut_short))) if !parts.is_empty() => {
+                let mut message = format!("any one of {}", parts.words(puzzle.notation(), " could go", "; "));
+                if is_cut_short {
+                    message += "; the time limit was reached before all were tried";
+                }
+                let detail = Detail::Redundant { parts: Box::new(parts), is_cut_short, solution };
+                Answer { detail, ..Answer::failed(Status::NotMinimal, message) }
             }
             Some(Ok(_)) | None => Answer::good(Status::Unique, Detail::Solution(solution)),
         }

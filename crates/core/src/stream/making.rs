@@ -6,11 +6,13 @@ use super::respond::{Answerer, Turn};
 use crate::grid::{Classic, Digits, Grid, Puzzle, PuzzleRef};
 use crate::logic::{self, Level, Rating};
 use crate::make::{Minimizing, Random, Transform, canonical};
-use crate::read::{Claim, RecordRef};
+use crate::read::{Claim, Form, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
-use crate::write::{Answer, Changes, Detail, Place, Status};
+use crate::write::{Answer, Changes, Detail, Place, Status, restated_columns};
 
 const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
+const NO_ROOM: Failure =
+    Failure::Unsupported("this format has no room for the clues that are left in this record; use --format json");
 const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
 
 pub(crate) fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
@@ -51,20 +53,28 @@ impl Answerer<'_> {
             _ => {
                 let keeps_text = record.has_rules_inside() && self.job.format.has_fields_in_place();
                 let fields = &self.renewed(record, puzzle, None);
-                let changes = Changes { solution: None, fields };
+                let changes = Changes { fields, ..Changes::default() };
                 let detail = if keeps_text { Detail::Unchanged } else { Detail::Puzzle(puzzle, changes) };
                 return self.finish(record, Answer::good(Status::Solved, detail), place, &mut outlet.piece);
             }
         };
-        let fields =
-            &made.as_ref().map_or(Vec::new(), |(new, _)| self.renewed(record, new.as_ref(), transform.as_ref()));
-        let answer = match &made {
-            Ok((new, solution)) => Answer::good(
-                Status::Solved,
-                Detail::Puzzle(new.as_ref(), Changes { solution: solution.as_deref(), fields }),
-            ),
-            Err(failure) => self.failed(record, puzzle, failure),
+        let (new, solution) = match made {
+            Ok(made) => made,
+            Err(failure) => {
+                return self.finish(record, self.failed(record, puzzle, &failure), place, &mut outlet.piece);
+            }
         };
+        let mut fields = self.renewed(record, new.as_ref(), transform.as_ref());
+        let (format, has_fewer_clues) = (self.job.format, new.rules().list != puzzle.rules().list);
+        let stays_json = !format.is_table() && matches!(record.original().form, Form::Object { .. });
+        if has_fewer_clues && format.has_fields_in_place() && !stays_json {
+            let Some(columns) = restated_columns(record, new.rules()) else {
+                return self.finish(record, Answer::of_failure(&NO_ROOM), place, &mut outlet.piece);
+            };
+            fields.extend(columns);
+        }
+        let changes = Changes { solution: solution.as_deref(), fields: &fields, has_fewer_clues };
+        let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), changes));
         self.finish(record, answer, place, &mut outlet.piece);
     }
 
@@ -74,12 +84,12 @@ impl Answerer<'_> {
         record: RecordRef<'_>,
         new: PuzzleRef<'_>,
         moved_by: Option<&Transform>,
-    ) -> Vec<(&'static str, String)> {
+    ) -> Vec<(String, String)> {
         if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.setting) {
             return Vec::new();
         }
         let entries = moved_by.and_then(|transform| Some(transform.digits(record.entries().ok()??.first_chunk()?)));
-        let mut fields = Vec::from_iter(entries.map(|digits| ("entries", Grid(digits).to_string())));
+        let mut fields = Vec::from_iter(entries.map(|digits| ("entries".into(), Grid(digits).to_string())));
         // Other data sets have a `rating` or a `level` of their own, which still holds for an equivalent puzzle.
         let givens = record.field("givens").and_then(|text| text.parse::<usize>().ok());
         let is_equivalent = !matches!(self.job.kind, Kind::Minimize(_) | Kind::Convert(None));
@@ -87,20 +97,23 @@ impl Answerer<'_> {
             return fields;
         }
         let worker = &self.worker.for_one_puzzle();
-        fields.extend(givens.map(|_| ("givens", new.count_givens().to_string())));
+        fields.extend(givens.map(|_| ("givens".into(), new.count_givens().to_string())));
         if record.field("rating").is_some_and(|text| text.contains('.') && text.parse::<Rating>().is_ok()) {
             let grade = worker.ask(new, Question::UNIQUE, |outcome| logic::rate(worker, new, outcome, Rating::BEYOND));
-            fields.push(("rating", grade.ok().flatten().map_or(String::new(), |grade| grade.er.to_string())));
+            fields.push(("rating".into(), grade.ok().flatten().map_or(String::new(), |grade| grade.er.to_string())));
         }
         if record.field("level").is_some_and(|text| Level::ALL.iter().any(|level| level.name() == text)) {
             let level = if record.field("technique").is_some() {
                 let found = worker.ask(new, Question::UNIQUE, |outcome| logic::difficulty(worker, new, outcome)).ok();
-                fields.push(("technique", found.and_then(|it| it.technique).map_or("", |it| it.name()).to_owned()));
+                fields.push((
+                    "technique".into(),
+                    found.and_then(|it| it.technique).map_or("", |it| it.name()).to_owned(),
+                ));
                 found.map(|difficulty| difficulty.level)
             } else {
                 worker.only_solution(new).and_then(|_| logic::level(worker, new)).ok()
             };
-            fields.push(("level", level.map_or("", Level::name).to_owned()));
+            fields.push(("level".into(), level.map_or("", Level::name).to_owned()));
         }
         fields
     }
@@ -112,11 +125,11 @@ impl Answerer<'_> {
         outcome: Outcome<'_>,
         turn: Turn<'_>,
     ) -> Result<Puzzle, Failure> {
-        Question::solution(puzzle, outcome)?;
+        let solution = Question::solution(puzzle, outcome)?;
         let is_in_batch = matches!(puzzle, PuzzleRef::Givens(_)) && !turn.record.is_confirmed();
         match is_in_batch.then(|| self.minimized.next()).flatten() {
             Some(digits) => Ok(Grid(digits?).into()),
-            None => how.of_one(&self.worker, puzzle, turn.number),
+            None => how.of_one(&self.worker, puzzle, solution, turn.number),
         }
     }
 
@@ -135,7 +148,7 @@ impl Answerer<'_> {
             let transform = Transform::random(&mut random);
             let (new, solution) = transformed(&transform, puzzle, claim);
             let fields = &self.renewed(turn.record, new.as_ref(), Some(&transform));
-            let changes = Changes { solution: solution.as_deref(), fields };
+            let changes = Changes { solution: solution.as_deref(), fields, has_fewer_clues: false };
             let answer = Answer::good(Status::Solved, Detail::Puzzle(new.as_ref(), changes));
             self.write(turn.record, &answer, std::mem::replace(&mut place, Place::SamePuzzle), &mut outlet.piece);
             if outlet.spill().is_break() {

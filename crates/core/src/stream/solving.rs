@@ -5,7 +5,8 @@ use super::order::Outlet;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
 use crate::read::{Flaw, ProblemKind, RecordRef};
-use crate::solve::questions::{replaceable_givens, true_candidates, two_solutions};
+use crate::solve::diagnosis::Diagnosis;
+use crate::solve::questions::{true_candidates, two_solutions};
 use crate::solve::{Estimate, Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, Detail, Format, Place, Status};
 use std::ops::ControlFlow;
@@ -43,10 +44,11 @@ impl Answerer<'_> {
             message += "; the other text of its record may state a rule that is not read; --as-read gives any solution";
         }
         let help = match failure {
-            _ if !self.job.format.shows_help() => None,
+            _ if !self.job.format.shows_help() || self.job.is_filter() => None,
             Failure::Conflict(_) => Some(Detail::Clashing(clashing_cells(puzzle))),
-            Failure::Unsolvable => replaceable_givens(&self.worker, puzzle).ok().map(Detail::Suspects),
-            Failure::Multiple => two_solutions(&self.worker, puzzle).map(|two| Detail::TwoSolutions(Box::new(two))),
+            Failure::Unsolvable => Some(Detail::Unsolvable(Box::new(Diagnosis::of_unsolvable(&self.worker, puzzle)))),
+            Failure::Multiple => two_solutions(&self.worker, puzzle)
+                .map(|two| Detail::Multiple(Box::new((two, Diagnosis::of_multiple(&self.worker, puzzle))))),
             Failure::Unsure(_) | Failure::Unknown | Failure::OutOfSteps(_) | Failure::Unsupported(_) => None,
         };
         Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }

@@ -1,8 +1,10 @@
 //! What there is to say about one record, in any format.
 
 use super::steps::{Advice, Lesson};
-use crate::grid::{Grid, PuzzleRef};
+use crate::grid::{Grid, PuzzleRef, Rules};
 use crate::logic::{Difficulty, Grade, Level, Rating};
+use crate::solve::diagnosis::Diagnosis;
+use crate::solve::parts::Selection;
 use crate::solve::{Count, Estimate, Failure, Totals};
 use std::fmt;
 
@@ -14,7 +16,7 @@ pub enum Status {
     Solved,
     /// The puzzle has exactly one solution.
     Unique,
-    /// It has exactly one, and would still with a given removed.
+    /// It has exactly one, and would still with a given or a clue removed.
     NotMinimal,
     /// It has several.
     Multiple,
@@ -123,11 +125,15 @@ pub(crate) enum Detail<'a> {
     Candidates(Vec<u32>),
     /// The givens that clash.
     Clashing(Vec<usize>),
-    /// The givens whose removal alone makes the puzzle solvable.
-    Suspects(Vec<usize>),
-    /// The givens that are not needed, and the solution.
-    Redundant(Vec<usize>, &'a [u8]),
-    TwoSolutions(Box<[Vec<u8>; 2]>),
+    Unsolvable(Box<Diagnosis>),
+    /// Two solutions, and any typos.
+    Multiple(Box<([Vec<u8>; 2], Diagnosis)>),
+    /// The givens and clues that are not needed.
+    Redundant {
+        parts: Box<Selection>,
+        is_cut_short: bool,
+        solution: &'a [u8],
+    },
     /// What takes the place of the record's puzzle.
     Puzzle(PuzzleRef<'a>, Changes<'a>),
     /// The record's puzzle, as it was written.
@@ -148,7 +154,8 @@ pub(crate) enum Detail<'a> {
 pub(crate) struct Changes<'a> {
     pub(crate) solution: Option<&'a [u8]>,
     /// The new values of fields such as `givens`.
-    pub(crate) fields: &'a [(&'static str, String)],
+    pub(crate) fields: &'a [(String, String)],
+    pub(crate) has_fewer_clues: bool,
 }
 
 pub(crate) struct Answer<'a> {
@@ -180,6 +187,7 @@ impl<'a> Answer<'a> {
             Detail::Puzzle(puzzle, changes) => {
                 replacement.solution = changes.solution.map(|digits| puzzle.notation().line(digits));
                 replacement.fields = changes.fields;
+                replacement.rules = changes.has_fewer_clues.then_some(puzzle.rules());
             }
             _ => {}
         }
@@ -193,7 +201,9 @@ impl<'a> Answer<'a> {
 pub(super) struct Replacement<'a> {
     pub(super) puzzle: Option<String>,
     pub(super) solution: Option<String>,
-    fields: &'a [(&'static str, String)],
+    fields: &'a [(String, String)],
+    /// The puzzle's rules, if they are no longer the record's.
+    pub(super) rules: Option<&'a Rules>,
 }
 
 impl Replacement<'_> {

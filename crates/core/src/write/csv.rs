@@ -51,7 +51,7 @@ pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement<'_>, 
     });
 }
 
-fn text_of(value: &RawValue) -> String {
+pub(super) fn text_of(value: &RawValue) -> String {
     serde_json::from_str(value.get()).map_or_else(|_| value.get().to_owned(), Option::<String>::unwrap_or_default)
 }
 

@@ -3,9 +3,11 @@
 use super::answer::{Answer, Detail, Shape, differences};
 use super::steps::{Advice, kind};
 use super::{line, step_json};
-use crate::grid::Notation;
+use crate::grid::{Notation, Rule};
 use crate::logic::{Hint, Step, Technique};
 use crate::solve::Totals;
+use crate::solve::diagnosis::Diagnosis;
+use crate::solve::parts::Selection;
 use serde_json::json;
 use std::fmt::Display;
 
@@ -23,6 +25,10 @@ pub(super) enum Value<'a> {
 }
 
 use Value::*;
+
+/// They explain a `status`, and so give way with it.
+const HELP_KEYS: &str =
+    "clashing suspects suspect_clues contradicting contradicting_clues typos solutions differences cut_short";
 
 impl Shape {
     /// The fields that a table has columns for, between `status` and `message`, in the order of [`Answer::fields`].
@@ -51,14 +57,14 @@ impl Shape {
     /// The same in JSON, where some keys only make sense beside those that come with them.
     pub(super) fn has_key(self, key: &str) -> bool {
         let further: &[&str] = match self {
-            Self::Verdict | Self::Score => &["right_cells", "redundant"],
+            Self::Verdict | Self::Score => &["right_cells", "redundant", "redundant_clues"],
             Self::Grade | Self::Difficulty => &["above"],
             Self::Steps | Self::Hint | Self::Hints | Self::Moves => {
                 &["kind", "text", "nudges", "wrong", "removed", "hardest", "pencilmarks"]
             }
             _ => &[],
         };
-        self.has_column(key.as_bytes()) || further.contains(&key)
+        self.has_column(key.as_bytes()) || further.contains(&key) || HELP_KEYS.split(' ').any(|it| it == key)
     }
 
     pub(super) fn is_column(name: &[u8]) -> bool {
@@ -71,7 +77,7 @@ impl Answer<'_> {
     /// Shows `field` all that it has besides its status and message.
     #[inline]
     pub(super) fn fields(&self, notation: Notation, mut field: impl FnMut(&'static str, Value<'_>)) {
-        if let Detail::Solution(digits) | Detail::Redundant(_, digits) = self.detail {
+        if let Detail::Solution(digits) | Detail::Redundant { solution: digits, .. } = self.detail {
             field("solution", Grid(digits));
         }
         if let Some(cells) = &self.right_cells {
@@ -110,11 +116,22 @@ impl Detail<'_> {
                 field("candidates", Cell(&|| line::candidates(masks, notation)));
             }
             Self::Clashing(cells) => field("clashing", Json(&|| json!(cells))),
-            Self::Suspects(cells) => field("suspects", Json(&|| json!(cells))),
-            Self::Redundant(cells, _) => field("redundant", Json(&|| json!(cells))),
-            Self::TwoSolutions(solutions) => {
+            Self::Unsolvable(diagnosis) => {
+                selection_fields(["suspects", "suspect_clues"], &diagnosis.suspects, field);
+                selection_fields(["contradicting", "contradicting_clues"], &diagnosis.contradiction, field);
+                typo_fields(diagnosis, notation, field);
+            }
+            Self::Redundant { parts, is_cut_short, .. } => {
+                selection_fields(["redundant", "redundant_clues"], parts, field);
+                if *is_cut_short {
+                    field("cut_short", Plain(&true));
+                }
+            }
+            Self::Multiple(help) => {
+                let (solutions, diagnosis) = &**help;
                 field("solutions", Json(&|| solutions.iter().map(|solution| notation.line(solution)).collect()));
                 field("differences", Json(&|| json!(differences(solutions))));
+                typo_fields(diagnosis, notation, field);
             }
             Self::Key(form) => field("canon", Text(&form.to_string())),
             Self::Grade(grade) => {
@@ -143,6 +160,21 @@ impl Detail<'_> {
                 hint_fields(advice, field);
             }
         }
+    }
+}
+
+fn selection_fields([givens, clues]: [&'static str; 2], selection: &Selection, field: Field<'_>) {
+    field(givens, Json(&|| json!(selection.givens)));
+    if !selection.clues.is_empty() {
+        field(clues, Json(&|| selection.clues.iter().map(Rule::to_json).collect()));
+    }
+}
+
+fn typo_fields(diagnosis: &Diagnosis, notation: Notation, field: Field<'_>) {
+    let candidate = |&(cell, rank): &(usize, u8)| json!({"cell": cell, "digit": notation.value(rank)});
+    field("typos", Json(&|| diagnosis.typos.iter().map(candidate).collect()));
+    if diagnosis.is_cut_short {
+        field("cut_short", Plain(&true));
     }
 }
 

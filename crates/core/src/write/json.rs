@@ -1,11 +1,11 @@
 //! JSON Lines: the record's own keys as they came, and `result`.
 
 use super::answer::Replacement;
-use super::csv::own_fields;
+use super::csv::{own_fields, text_of};
 use super::fields::Value;
 use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put, rules};
 use crate::grid::{Notation, PuzzleRef, SOURCE_KEYS};
-use crate::read::{Fields, Form, RULE_KEYS, RecordRef, members, without_escape};
+use crate::read::{ClueField, Fields, Form, RULE_KEYS, RecordRef, members, without_escape};
 use serde_json::value::RawValue;
 
 /// In an array the comma comes first, so that each line is finished when its record is.
@@ -120,9 +120,12 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         || record.block.setting.adds_rules()
         || record.block.setting.as_read && record.field("imported_with").is_some()
         || record.is_confirmed()
+        || replacement.rules.is_some()
         || (record.has_rules_inside() && replacement.puzzle.is_some());
     // What the setter said is about their puzzle, and not about a new one that was made from it.
-    let is_same = |puzzle: &PuzzleRef<'_>| replacement.puzzle.as_ref().is_none_or(|new| *new == puzzle.to_string());
+    let is_same = |puzzle: &PuzzleRef<'_>| {
+        replacement.rules.is_none() && replacement.puzzle.as_ref().is_none_or(|new| *new == puzzle.to_string())
+    };
     let puzzle = record.with_source().filter(|it| it.source().is_some() && is_same(it)).or(record.puzzle().ok());
     let is_taken = |key: &str| match (record.field(key), puzzle.and_then(PuzzleRef::source)) {
         (Some(own), Some(source)) => {
@@ -131,11 +134,16 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         }
         _ => key == "solution" && record.claim().is_some(),
     };
-    let new_rules = puzzle.filter(|_| is_rewritten).map(|puzzle| rules::members(puzzle.rules(), &is_taken));
+    let stated = replacement.rules.or(puzzle.map(|puzzle| &**puzzle.rules()));
+    let new_rules = stated.filter(|_| is_rewritten).map(|rules| rules::members(rules, &is_taken));
     // The keys of the board have other uses too, so they give way only to new ones.
     let is_replaced = |key: &[u8]| {
         let keys = new_rules.iter().flat_map(|rules| rules.iter().map(|(key, _)| *key).chain(RULE_KEYS));
         keys.map(str::as_bytes).any(|rule| rule.eq_ignore_ascii_case(key))
+    };
+    let is_outdated = |key: &[u8], text: &[u8]| {
+        let [key, text] = [key, text].map(String::from_utf8_lossy);
+        replacement.rules.is_some_and(|rules| ClueField::of(&key, &text, rules).is_some())
     };
     out.push(b'{');
     match (original.form, &record.block.columns) {
@@ -152,6 +160,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
                     }
                     Some(new) => write_text_member(out, key.as_bytes(), new),
                     None if !earlier.keeps_member(member) || is_replaced(key.as_bytes()) => {}
+                    None if replacement.rules.is_some() && is_outdated(key.as_bytes(), text_of(value).as_bytes()) => {}
                     None => write_raw_member(out, key, value),
                 }
             }
@@ -163,7 +172,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
                 let new = replacement.of(columns.name(at), at == columns.puzzle, || record.is_claim(field));
                 let field = new.unwrap_or(without_escape(field));
                 match columns.names.get(at) {
-                    Some(name) if !earlier.keeps_column(name) || is_replaced(name) => {}
+                    Some(name) if !earlier.keeps_column(name) || is_replaced(name) || is_outdated(name, field) => {}
                     Some(name)
                         if name != b"result"
                             && !columns.names[..at].iter().rev().take(100).any(|earlier| earlier == name) =>

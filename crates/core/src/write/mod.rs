@@ -8,10 +8,12 @@ mod format;
 mod fpuzzles;
 mod grid;
 mod header;
+mod help;
 mod json;
 mod line;
 mod opensudoku;
 mod pretty;
+mod restate;
 mod rules;
 mod same;
 mod step_drawing;
@@ -25,6 +27,7 @@ pub use format::Format;
 pub(crate) use answer::{Answer, Changes, Detail, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
+pub(crate) use restate::restated_columns;
 pub(crate) use step_json::digit_lists;
 pub(crate) use steps::{Advice, Lesson};
 pub(crate) use trace::TraceWriter;
@@ -104,8 +107,8 @@ impl<'a> Writer<'a> {
             (_, None) | (Format::Svg | Format::Pdf, _) => line::write_words(out, record, answer),
             (Format::FPuzzles | Format::SudokuPad, Some(cells)) => {
                 let mut source = record.source();
-                // A solution or drawings may not fit a puzzle that was made from the record's.
-                if record.puzzle().is_ok_and(|own| own.digits() != cells.digits()) {
+                // A solution, prose or drawings may not fit a puzzle that was made from the record's.
+                if record.puzzle().is_ok_and(|own| own.digits() != cells.digits() || own.rules() != cells.rules()) {
                     source = Source { title: source.title, author: source.author, ..Source::default() };
                 } else if source.needs_test {
                     return self.write_link(out, record.with_source().unwrap_or(cells), &source);

@@ -53,7 +53,9 @@ pub(super) fn write(
             )
         }
         (Detail::Solution(solution), _) => with(solution, &[]),
-        (Detail::TwoSolutions(solutions), _) => {
+        (Detail::Multiple(help), _) => {
+            let (solutions, diagnosis) = &**help;
+            put!(out, "{}", diagnosis.typo_words(notation));
             let differences = differences(solutions);
             put!(out, "two of the solutions differ in {}\n", notation.cells(&differences));
             let [left, right] = solutions.each_ref().map(|solution| with(solution, &differences));
@@ -63,12 +65,13 @@ pub(super) fn write(
                 left.iter().zip(right).map(|(left, right)| format!("{left}  {right}")).collect()
             }
         }
-        (Detail::Suspects(cells), _) if cells.is_empty() => return put!(out, "no single given is to blame\n"),
-        (Detail::Suspects(cells), _) => {
-            put!(out, "it can be solved without any one of these givens: {}\n", notation.cells(cells));
-            with(&givens, cells)
+        (Detail::Unsolvable(diagnosis), _) => {
+            let (text, marked) = diagnosis.unsolvable_words(notation);
+            put!(out, "{text}");
+            with(&givens, &marked)
         }
-        (Detail::Clashing(cells) | Detail::Redundant(cells, _), _) => with(&givens, cells),
+        (Detail::Clashing(cells), _) => with(&givens, cells),
+        (Detail::Redundant { parts, .. }, _) => with(&givens, &parts.givens),
         (_, PuzzleRef::Pencilmarks(masks)) if grid::can_draw(masks) => {
             let lists: Vec<_> =
                 grid::candidate_lists(masks).iter().map(|list| Drawn::plain(&format!(" {list} "))).collect();

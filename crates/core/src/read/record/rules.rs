@@ -6,7 +6,7 @@ use crate::read::cells::written::{cells, symbol_of};
 use crate::read::import::areas::rules_of_map;
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::board::{Board, pair};
-use crate::rules::Variant;
+use crate::rules::{CAGE, Variant};
 use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
@@ -85,6 +85,36 @@ pub(crate) fn is_understood(key: &str) -> bool {
         || ["symbols", "result"].contains(&key)
         || key.starts_with("result_")
         || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
+}
+
+/// A field that no longer holds once its puzzle has lost some clues.
+pub(crate) enum ClueField {
+    Cages,
+    Constraints,
+    /// The setter's prose or drawings.
+    Description,
+    /// One that may have other rules too, as `options` may. Or it promises cages, and none is left.
+    Mixed,
+}
+
+impl ClueField {
+    /// `left` are the rules without those clues.
+    pub(crate) fn of(key: &str, text: &str, left: &Rules) -> Option<Self> {
+        let mut stated = Stated::default();
+        stated.add_field(key, text).ok()?;
+        let [.., cages, constraints, imported] = stated.values.each_ref().map(|value| !value.is_null());
+        let has_cages = cages || !stated.other_cages.is_empty();
+        let is_promise_broken = stated.needs.contains(&"cages") && left.of_kind(&CAGE).next().is_none();
+        if matches!(meaning(key), Some(Meaning::List)) && (has_cages || constraints || imported) || is_promise_broken {
+            Some(Self::Mixed)
+        } else if has_cages {
+            Some(Self::Cages)
+        } else if constraints {
+            Some(Self::Constraints)
+        } else {
+            (imported || key == "rules" && stated.is_empty()).then_some(Self::Description)
+        }
+    }
 }
 
 /// Refuses the label of a line that is a Python `dict` or the like, and states a rule.

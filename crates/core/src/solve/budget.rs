@@ -1,0 +1,92 @@
+//! Searches that share a fixed amount of work. It is counted and not timed, so what they find is the same everywhere.
+
+use super::{Clock, TimedOut, Worker};
+use crate::general::{self, Mask, Model, Start, is_single};
+use crate::grid::{Classic, Digits, PuzzleRef, Rules};
+use ninefold_kernel::{Found, Goal, Puzzles};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+/// Work is counted in about nanoseconds.
+pub(super) const MILLISECONDS: u64 = 1_000_000;
+
+pub(super) struct Budget<'a> {
+    worker: Worker<'a>,
+    clock: Clock,
+    /// Classic givens go to the kernel, whose searches are too short to be counted.
+    pub(super) is_for_kernel: bool,
+    pub(super) left: u64,
+    /// What a search of the last model does before its first guess, and so before it counts its own work.
+    work_to_start: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn new(worker: &Worker<'a>, puzzle: PuzzleRef<'_>, work: u64) -> Self {
+        let (worker, is_for_kernel) = (worker.for_one_puzzle(), matches!(puzzle.classic(), Some(Classic::Givens(_))));
+        Self { worker, clock: worker.start_clock(), is_for_kernel, left: work, work_to_start: 0 }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.left == 0 || self.clock.check().is_err()
+    }
+
+    fn spend(&mut self, work: u64) {
+        self.left = self.left.saturating_sub(work);
+    }
+
+    /// The number of solutions of each classic puzzle, up to `limit`. `None` where the time ran out.
+    pub(super) fn count_in_kernel(&self, puzzles: &[Digits], limit: u64) -> Vec<Option<u64>> {
+        let mut results = vec![Found::NONE; puzzles.len()];
+        if !puzzles.is_empty() {
+            self.worker.run_kernel(Puzzles::Givens(puzzles), Goal::Count(limit), &mut results);
+        }
+        results.iter().map(|found| Some(TimedOut::check(found.into()).ok()?.count)).collect()
+    }
+
+    pub(super) fn compile(&mut self, rules: &Arc<Rules>) -> Arc<Model> {
+        let model = general::model_of(rules);
+        let edges: usize = model.primitives.machines.iter().flat_map(|machine| &machine.layers).map(Vec::len).sum();
+        let listed: usize = rules.list.iter().map(|rule| rule.cells.len()).sum();
+        let board = rules.cell_count() * rules.size();
+        self.spend(100 * (board + 10 * listed + 100 * model.implied.len() + 2 * edges + rules.cost / 4) as u64);
+        self.work_to_start = (20 * board + 1000 * model.implied.len() + 10 * edges) as u64;
+        model
+    }
+
+    /// The candidates that are left without a guess, unless there is no solution.
+    pub(super) fn settle(&mut self, model: &Model, masks: &[Mask]) -> Option<Vec<Mask>> {
+        self.spend(self.work_to_start);
+        general::settled(model, masks, self.worker.backend())
+    }
+
+    /// The number of solutions, up to `limit`. `None` if that takes more work than `most`, or than is left.
+    pub(super) fn count(&mut self, model: &Model, masks: &[Mask], limit: u64, most: u64) -> Option<u64> {
+        if self.is_spent() {
+            return None;
+        }
+        self.spend(self.work_to_start);
+        let (allowed, mut clock, mut count) = (most.min(self.left), self.clock.clone(), 0);
+        clock.work_left = allowed;
+        let search =
+            general::each_solution(model, Start::at(masks), self.worker.hardware(), &mut clock, &mut |_, _| {
+                count += 1;
+                if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        self.spend(allowed - clock.work_left);
+        search.ok().map(|()| count)
+    }
+
+    /// Whether there is a solution. `None` if that takes more work than `most`, or than is left.
+    pub(super) fn is_solvable(&mut self, rules: &Arc<Rules>, masks: &[Mask], most: u64) -> Option<bool> {
+        let count = if self.is_spent() {
+            None
+        } else if self.is_for_kernel {
+            let digit = |cell: usize| if is_single(masks[cell]) { general::digit_of(masks[cell]) as u8 } else { 0 };
+            self.count_in_kernel(&[std::array::from_fn(digit)], 1)[0]
+        } else {
+            let model = self.compile(rules);
+            self.count(&model, masks, 1, most)
+        };
+        Some(count? > 0)
+    }
+}
