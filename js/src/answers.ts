@@ -1,6 +1,6 @@
 // What is answered: the `result` of the command line's JSON. Cells count from 0 in reading order, and digits from 1.
 
-import type { Level, PuzzleRecord } from "./options.js";
+import type { Constraint, Level, PuzzleRecord } from "./options.js";
 
 export type Status =
   | "solved"
@@ -14,6 +14,13 @@ export type Status =
   | "unknown"
   | "invalid";
 
+/** A rule with cells of its own, such as a cage or a dot. */
+export interface Clue extends Constraint {
+  cells?: number[];
+  parts?: number[][];
+  constraints?: Clue[];
+}
+
 /** A puzzle that fails throws nothing. It gets a status, a message, and whatever help there is. */
 export interface Answer {
   status: Status;
@@ -25,8 +32,16 @@ export interface Answer {
   inferred?: string[];
   /** The givens that clash. */
   clashing?: number[];
-  /** The givens whose removal alone makes the puzzle solvable. */
+  /** The changes of one given that leave exactly one solution. */
+  typos?: Candidate[];
+  /** The givens, and the clues, whose removal alone makes the puzzle solvable. */
   suspects?: number[];
+  suspect_clues?: Clue[];
+  /** Givens and clues that have no solution even without the others. */
+  contradicting?: number[];
+  contradicting_clues?: Clue[];
+  /** True if the search for such help reached its limit. All that it names is right, but it may have missed some. */
+  cut_short?: boolean;
   /** Two of several solutions, and the cells in which they differ. */
   solutions?: string[];
   differences?: number[];
@@ -37,8 +52,9 @@ export interface Solved extends Answer {
 }
 
 export interface Verdict extends Solved {
-  /** The givens of which any one could go. */
+  /** The givens and the clues of which any one could go. */
   redundant?: number[];
+  redundant_clues?: Clue[];
 }
 
 export interface Count extends Answer {

@@ -100,7 +100,7 @@ export function generateMany(number: number, options?: Asked.GenerateOptions): A
   return answersOf(call({ ...options, command: "generate", number }));
 }
 
-/** The puzzle without the givens that it does not need. */
+/** The puzzle without the givens and clues that it does not need. */
 export function minimize(puzzle: Asked.Puzzle, options?: Asked.MinimizeOptions): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("minimize", puzzle, options)[0];
 }

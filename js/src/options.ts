@@ -97,7 +97,7 @@ export interface SolveOptions extends Options {
 export interface CheckOptions extends Options {
   /** A claimed solution: a grid in any form, or prose with one in it. */
   solution?: string | Cells | readonly Cells[];
-  /** Whether a puzzle with a given that it does not need fails. */
+  /** Whether a puzzle with a given or a clue that it does not need fails. */
   minimal?: boolean;
 }
 

@@ -92,10 +92,10 @@ def minimize(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Puzzle:
-    """The puzzle without the givens that it does not need. It must have exactly one solution.
+    """The puzzle without the givens and clues that it does not need. It must have exactly one solution.
 
-    Givens are tried in reading order, or with a `seed` in a random one. With a `symmetry`, which the puzzle must have,
-    they go in symmetric sets. The other arguments are those of `solve`.
+    Givens are tried first, and then clues such as cages: in order, or with a `seed` at random. With a `symmetry`,
+    which the givens must have, they go in symmetric sets. The other arguments are those of `solve`.
     """
     request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, (), as_read, symmetry=symmetry)
     request["seed"] = _options.whole(seed)

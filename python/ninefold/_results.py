@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, final
 
 from ._requests import Json
@@ -70,6 +70,12 @@ class Audit:
         suspects: The givens whose removal alone makes the puzzle solvable.
         differences: The cells in which two of several solutions differ.
         redundant: The givens of which any one could go, if minimality was asked about.
+        typos: Each cell and digit to which one given could change, to leave exactly one solution.
+        contradicting: Givens that have no solution under `contradicting_clues`, even without the rest.
+        suspect_clues: The clues whose removal alone makes the puzzle solvable, as in a record's `constraints`.
+        contradicting_clues: The clues that go with `contradicting`.
+        redundant_clues: The clues of which any one could go.
+        cut_short: Whether the search for such reasons reached its limit, and so may have missed some.
     """
 
     status: str
@@ -79,6 +85,13 @@ class Audit:
     suspects: tuple[int, ...]
     differences: tuple[int, ...]
     redundant: tuple[int, ...]
+    typos: tuple[Candidate, ...] = ()
+    contradicting: tuple[int, ...] = ()
+    # These hold dictionaries, which have no hash.
+    suspect_clues: tuple[Json, ...] = field(default=(), hash=False)
+    contradicting_clues: tuple[Json, ...] = field(default=(), hash=False)
+    redundant_clues: tuple[Json, ...] = field(default=(), hash=False)
+    cut_short: bool = False
 
 
 class Estimate(NamedTuple):
@@ -208,8 +221,17 @@ def rating_of(answer: Json) -> Grade | Difficulty:
 
 
 def audit_of(answer: Json) -> Audit:
-    cells = (tuple(answer.get(key, ())) for key in ("clashing", "suspects", "differences", "redundant"))
-    return Audit(answer["status"], answer.get("message", ""), answer.get("solution"), *cells)
+    keys = ["clashing", "suspects", "differences", "redundant", "contradicting"]
+    keys += ["suspect_clues", "contradicting_clues", "redundant_clues"]
+    lists: Json = {key: tuple(answer.get(key, ())) for key in keys}
+    return Audit(
+        answer["status"],
+        answer.get("message", ""),
+        answer.get("solution"),
+        typos=tuple(Candidate(typo["cell"], typo["digit"]) for typo in answer.get("typos", ())),
+        cut_short=answer.get("cut_short", False),
+        **lists,
+    )
 
 
 def trace_of(answer: Json) -> Trace:

@@ -100,7 +100,7 @@ def check(
     """The verdict: "unique", "multiple", "unsolvable", "conflict", "unsure" or "unknown" (the time ran out).
 
     It is "wrong-solution" if `solution` is wrong or empty, or else a solution that the puzzle's own record claims.
-    A claim is a grid in any form, or prose with one in it. With `minimal`, a given that is not needed is "not-minimal".
+    A claim is a grid in any form, or prose with one in it. With `minimal`, a needless given or clue is "not-minimal".
 
     The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """

@@ -38,7 +38,8 @@ def check(puzzle, answer_column=None, **options):
         return [{"status": audit.status, "message": audit.message}]
     audit = ninefold.audit(puzzle, **options)
     assert [audit.status] == [ninefold.check(puzzle, **options)] == ninefold.check_many([puzzle], **options)
-    return [{key: value for key, value in dataclasses.asdict(audit).items() if value}]
+    fields = {**dataclasses.asdict(audit), "typos": candidates(audit.typos)}
+    return [{key: value for key, value in fields.items() if value}]
 
 
 def count(puzzle, estimate=False, **options):

@@ -1,6 +1,6 @@
 import { button, element, setText } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
-import type { Explanation, Layout, Level, Status, Verdict } from "./ninefold/index.js";
+import type { Clue, Explanation, Layout, Level, Status, Verdict } from "./ninefold/index.js";
 import { type Masks, isClassic, isEmpty, loneDigit, textOf } from "./puzzle.js";
 import { type Sentence, lang, say } from "./words.js";
 
@@ -20,6 +20,10 @@ export const LEVELS: Record<Level, Sentence> = {
 };
 /** With fewer givens than this share, a puzzle is still being typed, and has solutions that differ anywhere. */
 const SHARE_OF_A_WHOLE_PUZZLE = 0.15;
+
+function cellsOf(clues: Clue[] = []): number[] {
+  return clues.flatMap((clue) => [...(clue.cells ?? []), ...(clue.parts ?? []).flat(), ...cellsOf(clue.constraints)]);
+}
 
 /**
  * All that is known of the puzzle, and the card that shows it: the verdict, the explanation, and the forum rating.
@@ -41,7 +45,22 @@ export class Analysis {
   get doubts(): { suspects?: number[]; differences?: number[] } {
     const share = this.#allowed.filter(loneDigit).length / this.#allowed.length;
     const isWhole = share >= SHARE_OF_A_WHOLE_PUZZLE || Boolean(this.#layout?.rules.length);
-    return { suspects: this.verdict?.suspects, differences: isWhole ? this.verdict?.differences : undefined };
+    return { suspects: this.#mistake?.cells, differences: isWhole ? this.verdict?.differences : undefined };
+  }
+
+  /** The narrowest of the verdict's findings, and what is said of it. */
+  get #mistake(): { cells: number[]; words: Sentence } | undefined {
+    const { typos = [], suspects = [], suspect_clues, contradicting = [], contradicting_clues } = this.verdict ?? {};
+    const mistyped = typos.map((typo) => typo.cell);
+    if (mistyped.length > 0 && !suspect_clues) {
+      return { cells: mistyped, words: "Look for a typo: changing any one of the marked givens can leave one solution." };
+    }
+    const blamed = [...(mistyped.length > 0 ? mistyped : suspects), ...cellsOf(suspect_clues)];
+    if (blamed.length > 0) {
+      return { cells: blamed, words: "Look for a typo: without any one of the marked givens or clues, it can be solved." };
+    }
+    const cells = [...contradicting, ...cellsOf(contradicting_clues)];
+    return cells.length > 0 ? { cells, words: "The marked givens or clues contradict each other." } : undefined;
   }
 
   follow(layout: Layout, allowed: Masks): void {
@@ -89,12 +108,11 @@ export class Analysis {
   }
 
   #help(): string | undefined {
-    const { suspects, differences } = this.doubts;
     if (this.verdict?.status === "conflict") return say("The marked givens clash.");
     if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; --as-read .*/, "");
-    if (suspects?.length) return say("Look for a typo: without any one of the marked givens, it can be solved.");
-    if (suspects) return say("No single given is to blame.");
-    return differences && say("Two solutions differ in the marked cells. A given may be missing.");
+    const sentences: Sentence[] = this.#mistake ? [this.#mistake.words] : [];
+    if (this.doubts.differences) sentences.push("Two solutions differ in the marked empty cells. A given may be missing.");
+    return sentences.map((sentence) => say(sentence)).join(" ") || undefined;
   }
 
   #stop(): void {

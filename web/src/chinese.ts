@@ -133,10 +133,12 @@ export const CHINESE = {
   "beyond the techniques": "超出现有技巧",
   "A rule may be missing": "可能缺少规则",
   "The marked givens clash.": "标出的已知数相互冲突。",
-  "Look for a typo: without any one of the marked givens, it can be solved.":
-    "可能抄错了：去掉任意一个标出的已知数即有解。",
-  "No single given is to blame.": "只去掉一个已知数仍然无解。",
-  "Two solutions differ in the marked cells. A given may be missing.": "有两个解在标出的格中不同，可能漏抄了已知数。",
+  "Look for a typo: changing any one of the marked givens can leave one solution.":
+    "可能抄错了：改动任意一个标出的已知数，就可以得到唯一解。",
+  "Look for a typo: without any one of the marked givens or clues, it can be solved.":
+    "可能抄错了：去掉任意一个标出的已知数或线索即有解。",
+  "The marked givens or clues contradict each other.": "标出的已知数或线索相互矛盾。",
+  "Two solutions differ in the marked empty cells. A given may be missing.": "有两个解在标出的空格中不同，可能漏抄了已知数。",
   Stopped: "已停止",
   Stop: "停止",
   "Go on": "继续",

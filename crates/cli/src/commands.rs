@@ -28,7 +28,7 @@ Examples:
   ninefold check in.txt --answers out.txt         Test the output of your own solver
   ninefold check run.jsonl --answer-column reply  Grade the replies of a language model
   ninefold check --only unique data.csv           Keep the rows of proper puzzles
-  ninefold check --format pretty PUZZLE           Find a typo",
+  ninefold check --format pretty PUZZLE           Find a typo, or clues that contradict each other",
     },
     Command {
         name: "count",
@@ -122,9 +122,10 @@ Examples:
     },
     Command {
         name: "minimize",
-        about: "Print each puzzle without the givens that it does not need",
+        about: "Print each puzzle without the givens and clues that it does not need",
         notes: "\
-Without --seed, givens are tried in reading order, so a puzzle always gives the same result.
+Givens are tried first, and then clues such as cages, lines and dots. Without --seed the order is
+the puzzle's own, so a puzzle always gives the same result.
 
 Examples:
   ninefold minimize puzzles.txt

@@ -5,6 +5,7 @@ mod arguments;
 mod boards;
 mod cases;
 mod check;
+mod clues;
 mod conversation;
 mod convert;
 mod count;

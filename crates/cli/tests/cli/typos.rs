@@ -39,5 +39,43 @@ fn the_suspects_are_the_givens_whose_removal_gives_a_solution() {
         givens.iter().zip(counts.lines()).filter(|&(_, count)| count != "0").map(|(&cell, _)| cell).collect();
     assert_eq!(suspects[0], 0, "the typo is in r1c1");
     assert_eq!(result(MISTYPED)["suspects"], json!(suspects));
-    assert_eq!(drawing(MISTYPED).matches('(').count(), suspects.len());
+    assert_eq!(drawing(MISTYPED).matches('(').count(), 2, "the typos are marked");
+}
+
+#[test]
+fn the_typos_are_the_changes_of_one_given_that_leave_one_solution() {
+    for puzzle in [MISTYPED, SIX_WAYS] {
+        let cells = puzzle.match_indices(char::is_numeric).map(|(cell, _)| cell);
+        let changes: Vec<_> = cells.flat_map(|cell| (1..=9).map(move |digit| (cell, digit))).collect();
+        let changed = |&(cell, digit): &(usize, u8)| format!("{}{digit}{}\n", &puzzle[..cell], &puzzle[cell + 1..]);
+        let all = changes.iter().map(changed).collect::<String>();
+        let counts = pipe(&["--engine", "dlx", "--unique"], &all).stdout;
+        let typos = changes.iter().zip(counts.lines()).filter(|(_, answer)| answer.len() == 81);
+        let typos: Value = typos.map(|((cell, digit), _)| json!({"cell": cell, "digit": digit})).collect();
+        assert_eq!(result(puzzle)["typos"], typos);
+    }
+    assert!(drawing(MISTYPED).contains("r1c1 to 5; r1c5 to 5"));
+    assert!(drawing(SIX_WAYS).contains("r7c8 to 8 or 9"));
+}
+
+#[test]
+fn a_wrong_sum_is_shown_with_the_clues_that_it_contradicts() {
+    let cages = [(3, [0, 1]), (6, [2, 3]), (7, [14, 15])].map(|(sum, cells)| json!({"sum": sum, "cells": cells}));
+    let puzzle = json!({"puzzle": "........1.......", "cages": cages}).to_string();
+    let clues = json!([{"type": "cage", "cells": [0, 1], "value": 3}, {"type": "cage", "cells": [2, 3], "value": 6}]);
+    assert_eq!((&result(&puzzle)["contradicting"], &result(&puzzle)["contradicting_clues"]), (&json!([]), &clues));
+    assert!(drawing(&puzzle).contains("cannot all hold:\n  cage 3: r1c1 r1c2\n  cage 6: r1c3 r1c4\n"));
+}
+
+#[test]
+fn a_missing_sign_is_named_by_its_wall() {
+    let puzzle = json!({"puzzle": "14..............", "constraints": [{"type": "no-xv"}]}).to_string();
+    let walls = result(&puzzle)["contradicting_clues"].as_array().unwrap().clone();
+    assert!(!walls.is_empty() && walls.iter().all(|wall| wall["type"] == "no-xv" && wall["cells"][1].is_u64()));
+}
+
+#[test]
+fn earlier_help_gives_way_with_its_verdict() {
+    let mended = run(&["check", "--format", "json", MISTYPED]).stdout.replace(MISTYPED, EASY);
+    assert_eq!(pipe(&["check", "--format", "json"], &mended).result(), result(EASY));
 }

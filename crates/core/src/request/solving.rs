@@ -40,7 +40,7 @@ options! {
     Check {
         /// The column or JSON key with the claimed solution, which may be prose; csv and json then count its right cells
         answer_column: Option<String> = "NAME",
-        /// Answer `not-minimal` for a puzzle that has a given it does not need
+        /// Answer `not-minimal` for a puzzle that has a given or a clue that it does not need
         minimal: bool,
         /// Print no verdicts, but pass on the records that have one of these, as they came
         only: Vec<String> = "VERDICT",

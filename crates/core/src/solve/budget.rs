@@ -1,5 +1,6 @@
 //! Searches that share a fixed amount of work. It is counted and not timed, so what they find is the same everywhere.
 
+use super::parts::Parts;
 use super::{Clock, TimedOut, Worker};
 use crate::general::{self, Mask, Model, Start, is_single};
 use crate::grid::{Classic, Digits, PuzzleRef, Rules};
@@ -9,6 +10,8 @@ use std::sync::Arc;
 
 /// Work is counted in about nanoseconds.
 pub(super) const MILLISECONDS: u64 = 1_000_000;
+/// The most work for one search, in each round over some questions. So a hard one cannot keep the others from their turn.
+pub(super) const ROUNDS: [u64; 4] = [0, MILLISECONDS, 8 * MILLISECONDS, 64 * MILLISECONDS];
 
 pub(super) struct Budget<'a> {
     worker: Worker<'a>,
@@ -76,16 +79,18 @@ impl<'a> Budget<'a> {
         search.ok().map(|()| count)
     }
 
-    /// Whether there is a solution. `None` if that takes more work than `most`, or than is left.
-    pub(super) fn is_solvable(&mut self, rules: &Arc<Rules>, masks: &[Mask], most: u64) -> Option<bool> {
-        let count = if self.is_spent() {
-            None
-        } else if self.is_for_kernel {
+    /// Whether there is a solution without some parts. `None` if that takes more work than `most`, or than is left.
+    pub(super) fn is_solvable(&mut self, parts: &Parts<'_>, gone: &[usize], most: u64) -> Option<bool> {
+        if self.is_spent() {
+            return None;
+        }
+        let masks = parts.masks_without(gone);
+        let count = if self.is_for_kernel {
             let digit = |cell: usize| if is_single(masks[cell]) { general::digit_of(masks[cell]) as u8 } else { 0 };
             self.count_in_kernel(&[std::array::from_fn(digit)], 1)[0]
         } else {
-            let model = self.compile(rules);
-            self.count(&model, masks, 1, most)
+            let model = self.compile(&parts.rules_without(gone));
+            self.count(&model, &masks, 1, most)
         };
         Some(count? > 0)
     }

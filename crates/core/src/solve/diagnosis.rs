@@ -3,7 +3,8 @@
 //! All that is named has been proved. What could not be decided within the [`Budget`] is left out.
 
 use super::Worker;
-use super::budget::{Budget, MILLISECONDS};
+use super::budget::{Budget, MILLISECONDS, ROUNDS};
+use super::contradiction::{Contradiction, farthest_first};
 use super::parts::{Parts, Selection};
 use crate::grid::{PuzzleRef, bits};
 
@@ -11,8 +12,6 @@ use crate::grid::{PuzzleRef, bits};
 const WORK_FOR_TYPOS: u64 = 100 * MILLISECONDS;
 const WORK_FOR_A_CONTRADICTION: u64 = 250 * MILLISECONDS;
 const WORK_FOR_SUSPECTS: u64 = 250 * MILLISECONDS;
-/// The most work for one search, in each round. So a hard one cannot keep the easy ones from their turn.
-const ROUNDS: [u64; 4] = [0, MILLISECONDS, 8 * MILLISECONDS, 64 * MILLISECONDS];
 /// No classic puzzle with fewer has one solution.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
 
@@ -39,24 +38,30 @@ impl Diagnosis {
     pub(crate) fn of_unsolvable(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Self {
         let (parts, mut diagnosis) = (Parts::independent(puzzle), Self::default());
         let budget = &mut Budget::new(worker, puzzle, WORK_FOR_A_CONTRADICTION);
-        let (contradiction, is_minimal) = contradiction(budget, &parts, (0..parts.len()).collect());
+        let mut smallest = Contradiction::find(budget, &parts, (0..parts.len()).collect(), Vec::new());
 
         // A suspect is in every contradiction, and a typo is a suspect.
         budget.left += WORK_FOR_SUSPECTS;
-        let mut suspects = Vec::new();
-        let mut open = contradiction.clone();
+        let (mut suspects, mut open) = (Vec::new(), smallest.parts.clone());
         for most in &ROUNDS[1..] {
             open.retain(|&part| {
-                let answer = budget.is_solvable(&parts.rules_without(&[part]), &parts.masks_without(&[part]), *most);
+                let answer = budget.is_solvable(&parts, &[part], *most);
                 if answer == Some(true) {
                     suspects.push(part);
                 }
                 answer.is_none()
             });
         }
+        // The clues around the mistake often contradict each other in a shorter way.
+        if parts.len() > parts.given_count && (1..smallest.parts.len()).contains(&suspects.len()) {
+            let near = Contradiction::find(budget, &parts, farthest_first(puzzle, &parts, &suspects), suspects.clone());
+            if near.parts.len() < smallest.parts.len() {
+                smallest = near;
+            }
+        }
         diagnosis.suspects = parts.select(&suspects);
-        diagnosis.contradiction = parts.select(&contradiction);
-        diagnosis.is_cut_short = !is_minimal || !open.is_empty();
+        diagnosis.contradiction = parts.select(&smallest.parts);
+        diagnosis.is_cut_short = !smallest.is_minimal || !open.is_empty();
         budget.left = WORK_FOR_TYPOS;
         diagnosis.find_typos(budget, puzzle, &diagnosis.suspects.givens.clone());
         diagnosis
@@ -126,43 +131,4 @@ fn count_changes(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]
         }
     }
     (changes, counts)
-}
-
-/// Drops parts of an unsolvable puzzle, in this order, while the rest has no solution.
-/// Returns the rest, and whether each of those is known to be needed.
-///
-/// The first round drops only what leaves a contradiction that takes hardly a guess to see. So a setter can follow the result.
-fn contradiction(budget: &mut Budget<'_>, parts: &Parts<'_>, mut open: Vec<usize>) -> (Vec<usize>, bool) {
-    let (mut gone, mut needed) = (Vec::new(), Vec::new());
-    for most in ROUNDS {
-        let mut is_solvable = |gone: &[usize]| {
-            if budget.is_spent() {
-                return None;
-            }
-            budget.is_solvable(&parts.rules_without(gone), &parts.masks_without(gone), most)
-        };
-        if open.is_empty() || is_solvable(&gone).is_none() {
-            continue;
-        }
-        // Runs of parts are tried together: longer after a success, and shorter after a failure.
-        let (mut at, mut run) = (0, 1);
-        while at < open.len() {
-            let end = open.len().min(at + run);
-            let answer = is_solvable(&[&gone, &open[at..end]].concat());
-            if answer == Some(false) {
-                gone.extend(open.drain(at..end));
-                run *= 2;
-            } else if end > at + 1 {
-                run = (end - at) / 2;
-            } else if answer == Some(true) {
-                needed.push(open.remove(at));
-                run = 1;
-            } else {
-                (at, run) = (at + 1, 1);
-            }
-        }
-    }
-    let is_minimal = open.is_empty();
-    needed.extend(open);
-    (needed, is_minimal)
 }

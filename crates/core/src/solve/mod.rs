@@ -2,6 +2,7 @@
 
 mod budget;
 mod confirm;
+mod contradiction;
 mod crew;
 pub(crate) mod diagnosis;
 pub(crate) mod estimate;

@@ -2,7 +2,7 @@
 
 use crate::any_rule::{Board, LOOPS};
 use crate::constraints::{LOOSE, line, output, solutions};
-use crate::{puzzle, solver};
+use crate::{puzzle, solver, with_fewest_givens};
 use chacha20::ChaCha8Rng;
 use ninefold_core::{Format, Order, Task};
 use rand::prelude::*;
@@ -74,7 +74,7 @@ fn a_loop_has_the_solutions_that_obey_it_in_every_form_and_sound_steps() {
                 }
                 let Some(grid) = good.first() else { continue };
                 let full = puzzle(&json!({"puzzle": line(grid), "constraints": [rule]}).to_string());
-                let sparse = solver().minimize(&full).unwrap();
+                let sparse = with_fewest_givens(&full);
                 let way = solver().explain(&sparse, Order::Player).unwrap();
                 for step in &way.steps {
                     assert!(step.placements().iter().all(|it| grid[it.cell] == it.digit), "{step} for {rule}");

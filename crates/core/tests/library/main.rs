@@ -12,6 +12,7 @@ mod hints;
 mod iss;
 mod limits;
 mod loops;
+mod mistakes;
 mod naive;
 mod overlapping;
 mod own_words;
@@ -39,6 +40,11 @@ fn solver() -> Solver {
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
+}
+
+/// With only the givens that it needs, and all its clues.
+fn with_fewest_givens(full: &Puzzle) -> Puzzle {
+    Puzzle::new(full.rules().clone(), &solver().minimize(full).unwrap().givens()).unwrap()
 }
 
 fn seeded(cases: u32) -> Config {

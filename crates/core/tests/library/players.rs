@@ -2,7 +2,7 @@
 
 use crate::any_rule::Board;
 use crate::naive::Naive;
-use crate::{puzzle, solver};
+use crate::{puzzle, solver, with_fewest_givens};
 use chacha20::ChaCha8Rng;
 use ninefold_core::{Generator, Hint, Language, Level, Order, Puzzle, Step, Technique, Variant};
 use rand::prelude::*;
@@ -33,7 +33,7 @@ fn every_step_is_sound_under_random_rules() {
             }
         }
         let full = puzzle(&json!({"puzzle": made.solution.to_string(), "constraints": rules}).to_string());
-        let puzzle = solver().minimize(&full).unwrap();
+        let puzzle = with_fewest_givens(&full);
         let way = solver().explain(&puzzle, Order::Player).unwrap().steps;
         let open = solver().all_hints(&puzzle, None).unwrap();
         assert_sound(&way, grid, &puzzle);

@@ -1,0 +1,84 @@
+//! `check --minimal` and `minimize` on puzzles with clues.
+
+use crate::support::{pipe, run};
+use serde_json::{Value, json};
+
+const GIVENS: &str = "........2......1";
+const SOLUTION: &str = "1234341221434321";
+
+/// It needs the two thermometers, and neither its cage nor its dot.
+fn record() -> Value {
+    json!({
+        "puzzle": GIVENS,
+        "cages": [{"sum": 3, "cells": [0, 1]}],
+        "constraints": [
+            {"type": "white-dot", "cells": [2, 3]},
+            {"type": "thermo", "cells": [0, 1, 2, 3]},
+            {"type": "thermo", "cells": [15, 14, 13, 12]},
+        ],
+    })
+}
+
+fn assert_is_minimized(text: &str) {
+    let record = &pipe(&["convert", "--format", "json"], text).records()[0];
+    assert!(!record.to_string().contains("white-dot") && !record.to_string().contains("sum"), "{text}");
+    pipe(&["check", "--minimal"], text).gives(0, &["unique"]);
+    pipe(&["solve"], text).gives(0, &[SOLUTION]);
+}
+
+#[test]
+fn needless_clues_are_named_with_their_cells() {
+    let result = run(&["check", "--minimal", "--format", "json", &record().to_string()]).result();
+    let clues = json!([
+        {"type": "cage", "cells": [0, 1], "value": 3},
+        {"type": "white-dot", "cells": [2, 3], "value": 1},
+    ]);
+    assert_eq!((&result["status"], &result["redundant_clues"]), (&json!("not-minimal"), &clues));
+    assert!(result["message"].as_str().unwrap().ends_with("cage 3: r1c1 r1c2; white-dot: r1c3 r1c4"), "{result}");
+}
+
+#[test]
+fn a_removed_clue_is_gone_in_every_format() {
+    let mut record = record();
+    record["rules"] = json!("The cage adds up to three.");
+    let table = pipe(&["convert", "--format", "csv"], &record.to_string()).stdout;
+    for input in [record.to_string(), table] {
+        for format in ["line", "grid", "json", "same", "csv", "tsv", "fpuzzles", "sudokupad"] {
+            let minimal = pipe(&["minimize", "--format", format], &input).says_nothing().stdout;
+            assert_is_minimized(&minimal);
+            assert!(!pipe(&["convert", "--format", "json"], &minimal).stdout.contains("three"), "{minimal}");
+        }
+    }
+}
+
+#[test]
+fn cages_under_other_keys_go_too() {
+    for key in ["killerCages", "areas", "Cages"] {
+        let mut record = record();
+        record[key] = record.as_object_mut().unwrap().remove("cages").unwrap();
+        for format in ["json", "csv"] {
+            assert_is_minimized(&pipe(&["minimize", "--format", format], &record.to_string()).stdout);
+        }
+    }
+}
+
+#[test]
+fn a_table_that_cannot_say_what_is_left_is_refused() {
+    let mut record = record();
+    record["type"] = json!("killer");
+    pipe(&["minimize", "--format", "csv"], &record.to_string()).says("use --format json");
+    assert_is_minimized(&pipe(&["minimize", "--format", "json"], &record.to_string()).stdout);
+}
+
+#[test]
+fn symmetric_clues_go_together_and_others_alone() {
+    let mut record = record();
+    record["puzzle"] = json!("......1..1......");
+    let count_thermos = |symmetry: &str| {
+        let minimal = pipe(&["minimize", "--symmetry", symmetry], &record.to_string()).says_nothing().stdout;
+        pipe(&["solve", "--unique"], &minimal).gives(0, &[SOLUTION]);
+        assert!(!minimal.contains("cages"));
+        minimal.matches("thermo").count()
+    };
+    assert_eq!(count_thermos("half-turn"), 2);
+}
