@@ -53,11 +53,17 @@ export class Analysis {
     const { typos = [], suspects = [], suspect_clues, contradicting = [], contradicting_clues } = this.verdict ?? {};
     const mistyped = typos.map((typo) => typo.cell);
     if (mistyped.length > 0 && !suspect_clues) {
-      return { cells: mistyped, words: "Look for a typo: changing any one of the marked givens can leave one solution." };
+      return {
+        cells: mistyped,
+        words: "Look for a typo: changing any one of the marked givens can leave one solution.",
+      };
     }
     const blamed = [...(mistyped.length > 0 ? mistyped : suspects), ...cellsOf(suspect_clues)];
     if (blamed.length > 0) {
-      return { cells: blamed, words: "Look for a typo: without any one of the marked givens or clues, it can be solved." };
+      return {
+        cells: blamed,
+        words: "Look for a typo: without any one of the marked givens or clues, it can be solved.",
+      };
     }
     const cells = [...contradicting, ...cellsOf(contradicting_clues)];
     return cells.length > 0 ? { cells, words: "The marked givens or clues contradict each other." } : undefined;
@@ -111,7 +117,8 @@ export class Analysis {
     if (this.verdict?.status === "conflict") return say("The marked givens clash.");
     if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; --as-read .*/, "");
     const sentences: Sentence[] = this.#mistake ? [this.#mistake.words] : [];
-    if (this.doubts.differences) sentences.push("Two solutions differ in the marked empty cells. A given may be missing.");
+    if (this.doubts.differences)
+      sentences.push("Two solutions differ in the marked empty cells. A given may be missing.");
     return sentences.map((sentence) => say(sentence)).join(" ") || undefined;
   }
 

@@ -138,7 +138,8 @@ export const CHINESE = {
   "Look for a typo: without any one of the marked givens or clues, it can be solved.":
     "可能抄错了：去掉任意一个标出的已知数或线索即有解。",
   "The marked givens or clues contradict each other.": "标出的已知数或线索相互矛盾。",
-  "Two solutions differ in the marked empty cells. A given may be missing.": "有两个解在标出的空格中不同，可能漏抄了已知数。",
+  "Two solutions differ in the marked empty cells. A given may be missing.":
+    "有两个解在标出的空格中不同，可能漏抄了已知数。",
   Stopped: "已停止",
   Stop: "停止",
   "Go on": "继续",

@@ -72,13 +72,38 @@ fn a_table_that_cannot_say_what_is_left_is_refused() {
 
 #[test]
 fn symmetric_clues_go_together_and_others_alone() {
-    let mut record = record();
-    record["puzzle"] = json!("......1..1......");
-    let count_thermos = |symmetry: &str| {
-        let minimal = pipe(&["minimize", "--symmetry", symmetry], &record.to_string()).says_nothing().stdout;
-        pipe(&["solve", "--unique"], &minimal).gives(0, &[SOLUTION]);
-        assert!(!minimal.contains("cages"));
-        minimal.matches("thermo").count()
-    };
-    assert_eq!(count_thermos("half-turn"), 2);
+    let marks = json!([{"type": "odd", "cells": [0, 15]}, {"type": "even", "cells": [1, 14, 3]}]);
+    let thermos = [[4, 5], [11, 10]].map(|cells| json!({"type": "thermo", "cells": cells}));
+    let mut record = json!({"puzzle": SOLUTION, "constraints": marks});
+    record["constraints"].as_array_mut().unwrap().extend(thermos);
+    let (mut pairs_kept, mut halves_kept) = (0, 0);
+    for (seed, symmetry) in (1..=12).flat_map(|seed| [(seed, "half-turn"), (seed, "none")]) {
+        let arguments = ["minimize", "--format", "json", "--seed", &seed.to_string(), "--symmetry", symmetry];
+        let minimal = pipe(&arguments, &record.to_string()).says_nothing();
+        pipe(&["solve", "--unique"], &minimal.stdout).gives(0, &[SOLUTION]);
+        let clues = minimal.records()[0]["constraints"].as_array().cloned().unwrap_or_default();
+        let has = |cell: usize| clues.iter().any(|clue| clue["cells"].as_array().unwrap().contains(&json!(cell)));
+        for [one, other] in [[0, 15], [1, 14], [4, 11]].map(|pair| pair.map(has)) {
+            assert!(one == other || symmetry == "none", "{}", minimal.stdout);
+            pairs_kept += usize::from(one && symmetry != "none");
+            halves_kept += usize::from(one != other);
+        }
+    }
+    assert!(pairs_kept > 0 && halves_kept > 0);
+}
+
+#[test]
+fn a_link_loses_the_drawings_and_the_prose_of_its_clues() {
+    let link = include_str!("../../../../examples/link.txt");
+    let solution = pipe(&["solve"], link).stdout;
+    let mut record = pipe(&["convert", "--format", "json"], link).records().remove(0);
+    let sum = solution.bytes().take(2).map(|digit| digit - b'0').sum::<u8>();
+    record["cages"] = json!([{"sum": sum, "cells": [0, 1]}]);
+    for format in ["json", "csv", "sudokupad"] {
+        let minimal = pipe(&["minimize", "--format", format], &record.to_string()).says_nothing().stdout;
+        let read_back = pipe(&["convert", "--format", "json"], &minimal).stdout;
+        assert!(!read_back.contains("drawings") && !read_back.contains("inferred"), "{read_back}");
+        pipe(&["check", "--minimal"], &minimal).gives(0, &["unique"]);
+        pipe(&["solve"], &minimal).gives(0, &[solution.trim()]);
+    }
 }

@@ -77,5 +77,17 @@ fn a_missing_sign_is_named_by_its_wall() {
 #[test]
 fn earlier_help_gives_way_with_its_verdict() {
     let mended = run(&["check", "--format", "json", MISTYPED]).stdout.replace(MISTYPED, EASY);
-    assert_eq!(pipe(&["check", "--format", "json"], &mended).result(), result(EASY));
+    assert_eq!(
+        pipe(&["check", "--format", "json"], &mended).result(),
+        json!({"status": "unique", "solution": EASY_SOLVED})
+    );
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_says_so_and_leaves_the_verdict() {
+    let symbol = |cell: usize| char::from_digit((cell / 25 % 5 * 5 + cell / 125 + cell) as u32 % 25 + 1, 36).unwrap();
+    let large = (0..625).map(symbol).collect::<String>().to_uppercase().replace(['1', '2'], ".");
+    let result = result(&large);
+    assert_eq!((&result["status"], &result["cut_short"]), (&json!("multiple"), &json!(true)));
+    assert!(drawing(&large).contains("cut short"));
 }

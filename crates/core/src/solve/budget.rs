@@ -17,7 +17,7 @@ pub(super) struct Budget<'a> {
     worker: Worker<'a>,
     clock: Clock,
     /// Classic givens go to the kernel, whose searches are too short to be counted.
-    pub(super) is_for_kernel: bool,
+    is_for_kernel: bool,
     pub(super) left: u64,
     /// What a search of the last model does before its first guess, and so before it counts its own work.
     work_to_start: u64,

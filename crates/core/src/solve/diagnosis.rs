@@ -6,7 +6,8 @@ use super::Worker;
 use super::budget::{Budget, MILLISECONDS, ROUNDS};
 use super::contradiction::{Contradiction, farthest_first};
 use super::parts::{Parts, Selection};
-use crate::grid::{PuzzleRef, bits};
+use crate::general::Mask;
+use crate::grid::{Classic, Digits, PuzzleRef, bits};
 
 /// Most puzzles with several solutions are drafts and have no typo, so that search gets little.
 const WORK_FOR_TYPOS: u64 = 100 * MILLISECONDS;
@@ -69,24 +70,32 @@ impl Diagnosis {
 
     /// Tries every other digit in each of these cells.
     fn find_typos(&mut self, budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) {
-        let (changes, counts) = if budget.is_for_kernel {
-            count_classic_changes(budget, puzzle, cells)
-        } else {
-            count_changes(budget, puzzle, cells)
+        let changes = match puzzle.classic() {
+            Some(Classic::Givens(givens)) => classic_changes(budget, givens, cells),
+            _ => changes(budget, puzzle, cells),
         };
-        self.is_cut_short |= counts.contains(&None);
-        self.typos = changes.into_iter().zip(counts).filter(|it| it.1 == Some(1)).map(|it| it.0).collect();
+        for Change { cell, digit, solutions } in changes {
+            self.is_cut_short |= solutions.is_none();
+            if solutions == Some(1) {
+                self.typos.push((cell, digit));
+            }
+        }
     }
 }
 
-/// Some changes of one given, and for each the number of solutions, up to 2, if that is known.
-type Changes = (Vec<(usize, u8)>, Vec<Option<u64>>);
+/// Another digit in place of a given.
+struct Change {
+    cell: usize,
+    digit: u8,
+    /// How many it leaves, up to 2, if that is known.
+    solutions: Option<u64>,
+}
 
-fn count_classic_changes(budget: &Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> Changes {
+/// Those that may leave one solution. They are one batch, which fills the lanes.
+fn classic_changes(budget: &Budget<'_>, givens: &Digits, cells: &[usize]) -> Vec<Change> {
     let (mut changes, mut puzzles) = (Vec::new(), Vec::new());
-    let Some(givens) = puzzle.digits().first_chunk::<81>().copied() else { return Changes::default() };
-    if puzzle.count_givens() < FEWEST_CLASSIC_GIVENS {
-        return Changes::default();
+    if PuzzleRef::Givens(givens).count_givens() < FEWEST_CLASSIC_GIVENS {
+        return changes;
     }
     let (mut rows, mut columns) = ([0_u16; 9], [0_u16; 9]);
     for (cell, digit) in givens.iter().enumerate() {
@@ -95,40 +104,46 @@ fn count_classic_changes(budget: &Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[us
     }
     for &cell in cells {
         for digit in (1..=9).filter(|digit| (rows[cell / 9] | columns[cell % 9]) >> digit & 1 == 0) {
-            let mut changed = givens;
+            let mut changed = *givens;
             changed[cell] = digit;
-            changes.push((cell, digit));
             puzzles.push(changed);
+            changes.push(Change { cell, digit, solutions: None });
         }
     }
-    (changes, budget.count_in_kernel(&puzzles, 2))
+    for (change, count) in changes.iter_mut().zip(budget.count_in_kernel(&puzzles, 2)) {
+        change.solutions = count;
+    }
+    changes
 }
 
-fn count_changes(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> Changes {
-    let (mut changes, mut masks, size) = (Vec::new(), puzzle.masks(), puzzle.rules().size());
-    let model = budget.compile(puzzle.rules());
-    // Two digits that no cell tells apart can change places in any solution, and one change brings in only one digit.
-    let all = (1 << size) - 1;
-    let mentioned = masks.iter().filter(|&&mask| mask != all).fold(0, |seen, mask| seen | mask);
-    let has_pencilmarks = matches!(puzzle, PuzzleRef::Pencilmarks(_));
-    if model.treats_digits_alike() && !has_pencilmarks && mentioned.count_ones() as usize + 2 < size {
-        return Changes::default();
+/// The same under any rules.
+fn changes(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> Vec<Change> {
+    let (mut changes, masks, size) = (Vec::new(), puzzle.masks(), puzzle.rules().size());
+    let (model, all) = (budget.compile(puzzle.rules()), (1 << size) - 1);
+    // Two digits that no cell names can change places in any solution, and a change brings in only one digit.
+    let named = masks.iter().filter(|&&mask| mask != all).fold(0, |seen, mask| seen | mask);
+    if model.treats_digits_alike() && named.count_ones() as usize + 2 < size {
+        return changes;
     }
+    let with = |cell: usize, mask: Mask| {
+        let mut changed = masks.clone();
+        changed[cell] = mask;
+        changed
+    };
     for &cell in cells {
-        let given = masks[cell];
-        masks[cell] = all ^ given;
-        let others =
-            if budget.is_spent() { masks[cell] } else { budget.settle(&model, &masks).map_or(0, |it| it[cell]) };
-        changes.extend(bits(others).map(|bit| (cell, bit as u8 + 1)));
-        masks[cell] = given;
-    }
-    let mut counts = vec![None; changes.len()];
-    for most in &ROUNDS[1..] {
-        for (&(cell, digit), count) in changes.iter().zip(&mut counts).filter(|it| it.1.is_none()) {
-            let given = std::mem::replace(&mut masks[cell], 1 << (digit - 1));
-            *count = budget.count(&model, &masks, 2, *most);
-            masks[cell] = given;
+        let mut others = all ^ masks[cell];
+        if !budget.is_spent() {
+            others = budget.settle(&model, &with(cell, others)).map_or(0, |settled| settled[cell]);
+        }
+        for bit in bits(others) {
+            let solutions = budget.count(&model, &with(cell, 1 << bit), 2, ROUNDS[1]);
+            changes.push(Change { cell, digit: bit as u8 + 1, solutions });
         }
     }
-    (changes, counts)
+    for most in &ROUNDS[2..] {
+        for change in changes.iter_mut().filter(|change| change.solutions.is_none()) {
+            change.solutions = budget.count(&model, &with(change.cell, 1 << (change.digit - 1)), 2, *most);
+        }
+    }
+    changes
 }

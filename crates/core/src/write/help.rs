@@ -8,7 +8,7 @@ use crate::solve::parts::Selection;
 const MOST_CHANGES: usize = 12;
 
 impl Selection {
-    /// `givens: r1c1 and r1c2`, or `clues:` and each of those after a `joint`. `noun` is `these` and the like.
+    /// `these givens could go: r1c1 and r1c2`, where ` could go` is `between`. A `joint` parts the clues.
     pub(crate) fn words(&self, notation: Notation, between: &str, joint: &str) -> String {
         let givens = notation.cells(&self.givens);
         let noun = match (self.givens.is_empty(), self.clues.is_empty()) {
@@ -51,6 +51,11 @@ impl Diagnosis {
         format!("a given may be mistyped; any one of these changes leaves one solution: {changes}\n")
     }
 
+    /// A line, or nothing if the search came to its end.
+    pub(super) fn cut_words(&self) -> &'static str {
+        if self.is_cut_short { "the search for a mistake was cut short, and may have missed some\n" } else { "" }
+    }
+
     /// The lines about a puzzle without a solution, and the givens to mark in it.
     pub(super) fn unsolvable_words(&self, notation: Notation) -> (String, Vec<usize>) {
         const JOINT: &str = "\n  ";
@@ -73,10 +78,7 @@ impl Diagnosis {
                 marked.clone_from(&self.contradiction.givens);
             }
         }
-        if self.is_cut_short {
-            text +=
-                "the search for the mistake was cut short, so it may be in a given or clue that is not singled out\n";
-        }
+        text += self.cut_words();
         (text, marked)
     }
 }

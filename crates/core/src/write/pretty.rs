@@ -55,7 +55,7 @@ pub(super) fn write(
         (Detail::Solution(solution), _) => with(solution, &[]),
         (Detail::Multiple(help), _) => {
             let (solutions, diagnosis) = &**help;
-            put!(out, "{}", diagnosis.typo_words(notation));
+            put!(out, "{}{}", diagnosis.typo_words(notation), diagnosis.cut_words());
             let differences = differences(solutions);
             put!(out, "two of the solutions differ in {}\n", notation.cells(&differences));
             let [left, right] = solutions.each_ref().map(|solution| with(solution, &differences));
