@@ -51,7 +51,8 @@ export class Analysis {
   /** The narrowest of the verdict's findings, and what is said of it. */
   get #mistake(): { cells: number[]; words: Sentence } | undefined {
     const { typos = [], suspects = [], suspect_clues, contradicting = [], contradicting_clues } = this.verdict ?? {};
-    const mistyped = typos.map((typo) => typo.cell);
+    // A list of typos that was cut short cannot stand in for the suspects.
+    const mistyped = this.verdict?.cut_short && suspects.length > 0 ? [] : typos.map((typo) => typo.cell);
     if (mistyped.length > 0 && !suspect_clues) {
       return {
         cells: mistyped,

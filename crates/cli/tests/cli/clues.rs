@@ -35,6 +35,8 @@ fn needless_clues_are_named_with_their_cells() {
     ]);
     assert_eq!((&result["status"], &result["redundant_clues"]), (&json!("not-minimal"), &clues));
     assert!(result["message"].as_str().unwrap().ends_with("cage 3: r1c1 r1c2; white-dot: r1c3 r1c4"), "{result}");
+    let drawing = run(&["check", "--minimal", "--format", "pretty", &record().to_string()]).stdout;
+    assert!(drawing.contains("\n  cage 3: r1c1 r1c2\n  white-dot: r1c3 r1c4\n"), "{drawing}");
 }
 
 #[test]

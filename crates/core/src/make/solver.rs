@@ -5,8 +5,8 @@ use crate::grid::{Grid, Puzzle};
 use crate::solve::{Failure, Question, Solver, Worker};
 
 impl Solver {
-    /// Removes each given in reading order, and then each clue, such as a cage or a dot, if
-    /// the puzzle still has the same one solution without it.
+    /// Removes each given in reading order, and then each clue, such as a cage or a dot, if the puzzle still has
+    /// the same one solution without it.
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
             Minimizing::default().of_one(worker, puzzle, Question::solution(puzzle, outcome)?, 0)

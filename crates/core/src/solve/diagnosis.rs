@@ -53,6 +53,10 @@ impl Diagnosis {
                 answer.is_none()
             });
         }
+        diagnosis.suspects = parts.select(&suspects);
+        budget.left += WORK_FOR_TYPOS;
+        diagnosis.find_typos(budget, puzzle, &diagnosis.suspects.givens.clone());
+
         // The clues around the mistake often contradict each other in a shorter way.
         if parts.len() > parts.given_count && (1..smallest.parts.len()).contains(&suspects.len()) {
             let near = Contradiction::find(budget, &parts, farthest_first(puzzle, &parts, &suspects), suspects.clone());
@@ -60,11 +64,8 @@ impl Diagnosis {
                 smallest = near;
             }
         }
-        diagnosis.suspects = parts.select(&suspects);
         diagnosis.contradiction = parts.select(&smallest.parts);
-        diagnosis.is_cut_short = !smallest.is_minimal || !open.is_empty();
-        budget.left = WORK_FOR_TYPOS;
-        diagnosis.find_typos(budget, puzzle, &diagnosis.suspects.givens.clone());
+        diagnosis.is_cut_short |= !smallest.is_minimal || !open.is_empty();
         diagnosis
     }
 

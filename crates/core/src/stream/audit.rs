@@ -64,10 +64,7 @@ impl Answerer<'_> {
         match minimal.then(|| redundant_parts(&self.worker, puzzle, solution)) {
             Some(Err(TimedOut)) => self.failed(record, puzzle, &Failure::Unknown),
             Some(Ok((parts, is_cut_short))) if !parts.is_empty() => {
-                let mut message = format!("any one of {}", parts.words(puzzle.notation(), " could go", "; "));
-                if is_cut_short {
-                    message += "; the time limit was reached before all were tried";
-                }
+                let message = parts.redundant_words(puzzle.notation(), is_cut_short, "; ");
                 let detail = Detail::Redundant { parts: Box::new(parts), is_cut_short, solution };
                 Answer { detail, ..Answer::failed(Status::NotMinimal, message) }
             }

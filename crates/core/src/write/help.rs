@@ -6,10 +6,17 @@ use crate::solve::parts::Selection;
 
 /// With more changes than these, only their cells are told.
 const MOST_CHANGES: usize = 12;
+pub(super) const ON_ITS_OWN_LINE: &str = "\n  ";
 
 impl Selection {
+    /// Why a puzzle is not minimal. A `joint` parts the clues.
+    pub(crate) fn redundant_words(&self, notation: Notation, is_cut_short: bool, joint: &str) -> String {
+        let caveat = if is_cut_short { " (the time ran out before all were tried)" } else { "" };
+        format!("any one of {}", self.words(notation, &format!(" could go{caveat}"), joint))
+    }
+
     /// `these givens could go: r1c1 and r1c2`, where ` could go` is `between`. A `joint` parts the clues.
-    pub(crate) fn words(&self, notation: Notation, between: &str, joint: &str) -> String {
+    fn words(&self, notation: Notation, between: &str, joint: &str) -> String {
         let givens = notation.cells(&self.givens);
         let noun = match (self.givens.is_empty(), self.clues.is_empty()) {
             (false, true) => return format!("these givens{between}: {givens}"),
@@ -58,13 +65,13 @@ impl Diagnosis {
 
     /// The lines about a puzzle without a solution, and the givens to mark in it.
     pub(super) fn unsolvable_words(&self, notation: Notation) -> (String, Vec<usize>) {
-        const JOINT: &str = "\n  ";
         let (mut text, mut marked) = (self.typo_words(notation), self.mistyped_cells());
-        // The typos are the likely ones among the suspect givens, which can be most of the puzzle's.
-        let givens = if marked.is_empty() { self.suspects.givens.clone() } else { Vec::new() };
+        // The typos are the likely ones among the suspect givens, which can be most of the puzzle's. But only a whole
+        // list of typos can stand in for those.
+        let givens = if marked.is_empty() || self.is_cut_short { self.suspects.givens.clone() } else { Vec::new() };
         let suspects = Selection { givens, clues: self.suspects.clues.clone() };
         if !suspects.is_empty() {
-            text += &format!("it can be solved without any one of {}\n", suspects.words(notation, "", JOINT));
+            text += &format!("it can be solved without any one of {}\n", suspects.words(notation, "", ON_ITS_OWN_LINE));
             marked.extend(suspects.givens);
         }
         if self.contradiction.is_empty() {
@@ -73,7 +80,7 @@ impl Diagnosis {
             if self.suspects.is_empty() && !self.is_cut_short {
                 text += "no single given or clue is to blame\n";
             }
-            text += &format!("{}\n", self.contradiction.words(notation, " cannot all hold", JOINT));
+            text += &format!("{}\n", self.contradiction.words(notation, " cannot all hold", ON_ITS_OWN_LINE));
             if marked.is_empty() {
                 marked.clone_from(&self.contradiction.givens);
             }

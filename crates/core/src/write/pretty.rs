@@ -2,6 +2,7 @@
 
 use super::answer::differences;
 use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
+use super::help::ON_ITS_OWN_LINE;
 use super::{Answer, Detail, Status, grid, line, put, step_drawing};
 use crate::grid::{PuzzleRef, bits};
 use crate::logic::Technique;
@@ -34,7 +35,9 @@ pub(super) fn write(
         _ if cells.is_none() => line::write_words(out, record, answer),
         _ => {}
     }
-    if let Some(message) = &answer.message {
+    if let Detail::Redundant { parts, is_cut_short, .. } = &answer.detail {
+        put!(out, "{}\n", parts.redundant_words(record.notation(), *is_cut_short, ON_ITS_OWN_LINE));
+    } else if let Some(message) = &answer.message {
         put!(out, "{message}\n");
     }
     let Ok(own) = record.puzzle() else { return };
