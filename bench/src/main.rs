@@ -75,6 +75,10 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     explained: Vec<PathBuf>,
 
+    /// A CSV with a header, a puzzle in its second column and players' time in its third, for the section on effort
+    #[arg(long, value_name = "FILE")]
+    timed: Option<PathBuf>,
+
     /// An interpreter that has ninefold and numpy installed, for the section on Python
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,

@@ -145,8 +145,8 @@ export interface MinimizeOptions extends Options {
 export interface GenerateOptions {
   /** It gives the same puzzles as on the command line. */
   seed?: number | bigint;
-  /** The puzzles are then symmetric, and the easier ones have more givens. */
-  difficulty?: Level;
+  /** A range gives `generateMany` an even ramp, in rising order. By default, a variant is at most `medium`. */
+  difficulty?: Level | `${Level}..${Level}`;
   rating?: [lowest: number, highest: number];
   technique?: string;
   symmetry?: string;

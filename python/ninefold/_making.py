@@ -37,13 +37,13 @@ def generate(
     Args:
         number: How many. By default, one.
         seed: It gives the same puzzles on any machine with this version. By default, a fresh one.
-        difficulty: "easy", "medium", "hard", "expert" or "extreme", for a player. The puzzles are then symmetric, and
-            the easier ones have more givens.
+        difficulty: "easy", "medium", "hard", "expert" or "extreme", for a player; or a range such as "easy..hard", for
+            an even ramp in rising order. By default, a variant is at most "medium".
         rating: The lowest and the highest rating, in place of `difficulty`.
         technique: One that the path behind the rating uses, with nothing harder, such as "x-wing".
-        symmetry: The symmetry of the givens, such as "half-turn", or "none".
+        symmetry: The symmetry of the givens, cages, regions and lines, such as "half-turn", or "none".
         pattern: The very cells of the givens: a classic puzzle, or 81 symbols with "x" for a given.
-        givens: The fewest and the most givens.
+        givens: The fewest and the most givens. By default, a killer has none.
         size: The number of rows, from 4 to 16. By default, 9.
         box: The rows and columns of a box, which also give the size.
         layout: Overlapping 9x9 grids, such as "samurai" or "twodoku".

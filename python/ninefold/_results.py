@@ -33,6 +33,7 @@ class Grade:
         ed: The rating of the first step.
         level: For a player: "easy", "medium", "hard", "expert" or "extreme". It does not follow from the ratings.
         technique: That of the step with the highest rating, such as "x-wing". A full grid has none.
+        effort: A whole number that grows with the time that a person takes; about 100 for a beginner's puzzle.
     """
 
     er: float
@@ -40,6 +41,7 @@ class Grade:
     ed: float
     level: str
     technique: str | None
+    effort: float
 
     def __str__(self) -> str:
         return f"{self.er}/{self.ep}/{self.ed}"
@@ -52,10 +54,12 @@ class Difficulty:
     Attributes:
         level: "easy", "medium", "hard", "expert" or "extreme".
         technique: The hardest that it needs, such as "w-wing". A full grid has none.
+        effort: As in a `Grade`.
     """
 
     level: str
     technique: str | None
+    effort: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,10 +218,10 @@ def count_of(line: str) -> Count:
 
 def rating_of(answer: Json) -> Grade | Difficulty:
     if "above" in answer:
-        return Grade(math.inf, math.nan, math.nan, "", None)
+        return Grade(math.inf, math.nan, math.nan, "", None, math.nan)
     if "er" in answer:
-        return Grade(answer["er"], answer["ep"], answer["ed"], answer["level"], answer["technique"])
-    return Difficulty(answer["level"], answer["technique"])
+        return Grade(answer["er"], answer["ep"], answer["ed"], answer["level"], answer["technique"], answer["effort"])
+    return Difficulty(answer["level"], answer["technique"], answer["effort"])
 
 
 def audit_of(answer: Json) -> Audit:

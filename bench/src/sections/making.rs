@@ -17,7 +17,7 @@ const ON_A_PATTERN: usize = 10_000;
 const CLASSES: usize = 500_000;
 
 /// What is asked of `generate`, and how many.
-const REQUESTS: [(&str, usize); 11] = [
+const REQUESTS: [(&str, usize); 16] = [
     ("--difficulty easy", 2000),
     ("--difficulty medium", 1000),
     ("--difficulty hard", 500),
@@ -28,6 +28,11 @@ const REQUESTS: [(&str, usize); 11] = [
     ("--givens 20", 10),
     ("--variant killer", 50),
     ("--variant jigsaw", 50),
+    ("--variant thermo", 50),
+    ("--variant arrow", 50),
+    ("--variant kropki", 50),
+    ("--variant sandwich", 50),
+    ("--difficulty easy..expert", 120),
     ("--box 4x4", 10),
 ];
 

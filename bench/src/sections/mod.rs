@@ -3,6 +3,7 @@
 mod boards;
 mod c;
 mod drafts;
+mod effort;
 mod formats;
 mod global;
 mod hints;
@@ -70,6 +71,8 @@ pub enum Section {
     Pages,
     /// The players' techniques and levels
     Players,
+    /// Effort against players' times, if there is a file of them
+    Effort,
     /// The textbook searches, propagation and lanes. Choose its sets with --only, as it is slow
     Ladder,
     /// One puzzle a call from C, against the same from Rust
@@ -100,6 +103,7 @@ impl Section {
             Self::Pictures => pictures::real(bench),
             Self::Pages => pictures::made_up(bench),
             Self::Players => players::run(bench),
+            Self::Effort => effort::run(bench),
             Self::Ladder => ladder::run(bench),
             Self::C => c::run(bench),
             Self::Python => python::run(bench),

@@ -9,7 +9,16 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 const BANDS: [(&str, usize); 2] = [("--rating 6.5..7.4", 1000), ("--rating 7.5..9.0", 500)];
-const KINDS: [&str; 5] = ["--size 6", "--variant x", "--variant jigsaw", "--variant killer", "--size 16"];
+const KINDS: [&str; 8] = [
+    "--size 6",
+    "--size 16",
+    "--variant x",
+    "--variant jigsaw",
+    "--variant killer",
+    "--variant thermo",
+    "--variant arrow",
+    "--variant kropki",
+];
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 const SINGLES: [&str; 3] = ["full-house", "hidden-single", "naked-single"];
 const SECONDS_OF_MAKING: f64 = 5.0;
@@ -26,7 +35,10 @@ pub fn run(bench: &Bench) -> Result<()> {
         table.row(row(bench, &name_of(path), &std::fs::read_to_string(path)?)?);
     }
 
-    let table = Table::start("Puzzles a second, on one core.", ["request"].iter().chain(&LEVELS[..3]));
+    let table = Table::start(
+        "Puzzles a second, on one core. For a variant the target is 5.",
+        ["request"].iter().chain(&LEVELS[..3]),
+    );
     for kind in KINDS {
         let mut row = vec![kind.to_owned()];
         for level in &LEVELS[..3] {

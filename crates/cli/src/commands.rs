@@ -77,7 +77,7 @@ A level is a player's: singles are easy, subsets medium, fish and wings hard, ch
 Examples:
   ninefold rate puzzles.txt            One line of PUZZLE ED=7.2/1.2/1.2 for each
   ninefold rate --scale player FILE    One line of PUZZLE hard (w-wing) for each
-  ninefold rate data.csv -o rated.csv  Add the ratings, the level and the hardest technique to a table
+  ninefold rate data.csv -o rated.csv  Add the ratings, the level, the hardest technique and the effort
   ninefold rate --only easy,hard FILE  Keep the puzzles of those levels
   ninefold rate --max 4.9 puzzles.txt  Spend no time on anything harder",
     },
@@ -108,10 +108,12 @@ Examples:
         name: "generate",
         about: "Make puzzles that have exactly one solution",
         notes: "\
-A seed gives the same puzzles on any machine with this version, and a longer run begins with the shorter one.
+A seed gives the same puzzles on any machine with this version. But for a range of levels, a longer run begins
+with the shorter one.
 
 Examples:
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
+  ninefold generate -n 60 --difficulty easy..hard                  An even ramp, for a book
   ninefold generate -n 5 --technique w-wing --symmetry half-turn
   ninefold generate -n 10 --size 6 --difficulty easy               For a child
   ninefold generate -n 20 --difficulty easy                        For beginners

@@ -26,7 +26,7 @@ pub use words::Language;
 pub(crate) use hint::{Wish, hint};
 pub(crate) use roles::Part;
 pub(crate) use se::{Means, Position, grade};
-pub(crate) use solver::{NOT_RATED, difficulty, effort, explain, level, level_up_to, rate};
+pub(crate) use solver::{NOT_RATED, difficulty, effort, effort_of_solved, explain, level, level_up_to, rate};
 pub(crate) use step::{Argument, Cause, Link, Proof};
 pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Reach, Setting, Sheet};
 

@@ -49,13 +49,10 @@ impl Solver {
         self.ask(puzzle, Question::UNIQUE, difficulty)
     }
 
-    /// A number that grows with the time that a person takes, for any size and rules. It is about 150 for a
-    /// newspaper's easy puzzle, and the same on every machine.
+    /// A number that grows with the time that a person takes, for any size and rules. It is about 100 for a
+    /// beginner's puzzle, and the same on every machine.
     pub fn effort(&self, puzzle: &Puzzle) -> Result<u32, Failure> {
-        self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
-            let means = Means { clock: &worker.start_clock(), crew: worker.crew };
-            Ok(effort(puzzle, Question::solution(puzzle, outcome)?, means)?)
-        })
+        self.ask(puzzle, Question::UNIQUE, effort)
     }
 
     /// Every step from the puzzle to its solution, or to a position in which no technique applies.
@@ -145,7 +142,12 @@ pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, means: Means<'_>) 
     Ok(Difficulty::of(&reach.solve(&Sheet::of_puzzle(puzzle), setting)?).level)
 }
 
-pub(crate) fn effort(puzzle: PuzzleRef<'_>, solution: &[u8], means: Means<'_>) -> Result<u32, TimedOut> {
+pub(crate) fn effort(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<u32, Failure> {
+    let means = Means { clock: &worker.start_clock(), crew: worker.crew };
+    Ok(effort_of_solved(puzzle, Question::solution(puzzle, outcome)?, means)?)
+}
+
+pub(crate) fn effort_of_solved(puzzle: PuzzleRef<'_>, solution: &[u8], means: Means<'_>) -> Result<u32, TimedOut> {
     super::techniques::effort(Sheet::of_puzzle(puzzle), solution, Setting { means, unique: Some(&puzzle.masks()) })
 }
 

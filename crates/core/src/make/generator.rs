@@ -2,7 +2,9 @@
 
 use super::{Pattern, Symmetry};
 use crate::grid::{Error, Invention, Layout, Puzzle, Rules, Solution, Symbols};
-use crate::logic::{Difficulty, Grade, Level, Means, Position, Rating, Technique, effort, grade, level_up_to};
+use crate::logic::{
+    Difficulty, Grade, Level, Means, Position, Rating, Technique, effort_of_solved, grade, level_up_to,
+};
 use crate::rules::{Variant, inventions};
 use crate::solve::{Solver, TimedOut};
 use std::ops::{ControlFlow, RangeInclusive};
@@ -30,7 +32,7 @@ impl Generated {
     /// A round leaves the ratings in `grade` if it had to find them, and never the level or the effort.
     pub(super) fn graded(mut self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
         if request.ramp.is_some() {
-            self.effort = Some(effort(self.puzzle.as_ref(), self.solution.digits(), means)?);
+            self.effort = Some(effort_of_solved(self.puzzle.as_ref(), self.solution.digits(), means)?);
         }
         let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
             return Ok(Self { grade: None, ..self });

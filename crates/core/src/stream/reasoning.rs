@@ -6,7 +6,7 @@ use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::logic::{self, Grade, Level, Means, Order, Rating, Wish};
 use crate::read::{Flaw, ProblemKind, RecordRef};
-use crate::solve::{Outcome, Question};
+use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
 
 impl Answerer<'_> {
@@ -18,14 +18,26 @@ impl Answerer<'_> {
         most: Rating,
     ) -> Answer<'static> {
         let detail = logic::rate(&self.worker, puzzle, outcome, most).and_then(|grade| match grade {
-            // A line has no room for the level.
-            Some(grade) if matches!(self.job.format, Format::Line | Format::Grid | Format::Same) => {
-                Ok(Detail::Grade(grade))
+            Some(grade) if self.is_on_a_line() => Ok(Detail::Grade(grade, None)),
+            Some(grade) => {
+                let grade = Grade { level: logic::level(&self.worker, puzzle)?, ..grade };
+                Ok(Detail::Grade(grade, self.effort(puzzle, outcome)?))
             }
-            Some(grade) => Ok(Detail::Grade(Grade { level: logic::level(&self.worker, puzzle)?, ..grade })),
             None => Ok(Detail::Above(most)),
         });
         self.answer_with(record, puzzle, detail)
+    }
+
+    /// A line has no room for the effort, nor for the level beside ratings.
+    fn is_on_a_line(&self) -> bool {
+        matches!(self.job.format, Format::Line | Format::Grid | Format::Same)
+    }
+
+    fn effort(&self, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Option<u32>, Failure> {
+        if self.is_on_a_line() {
+            return Ok(None);
+        }
+        Ok(Some(logic::effort(&self.worker, puzzle, outcome)?))
     }
 
     /// For a filter, which needs no rating, and no level above those that it passes.
@@ -42,7 +54,9 @@ impl Answerer<'_> {
         puzzle: PuzzleRef<'_>,
         outcome: Outcome<'_>,
     ) -> Answer<'static> {
-        self.answer_with(record, puzzle, logic::difficulty(&self.worker, puzzle, outcome).map(Detail::Difficulty))
+        let detail = logic::difficulty(&self.worker, puzzle, outcome)
+            .and_then(|difficulty| Ok(Detail::Difficulty(difficulty, self.effort(puzzle, outcome)?)));
+        self.answer_with(record, puzzle, detail)
     }
 
     pub(super) fn explain(

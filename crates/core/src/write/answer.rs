@@ -139,10 +139,11 @@ pub(crate) enum Detail<'a> {
     /// The record's puzzle, as it was written.
     Unchanged,
     Key(Box<Grid>),
-    Grade(Grade),
+    /// With the effort, unless the format has no room for it.
+    Grade(Grade, Option<u32>),
     /// The puzzle is harder than this.
     Above(Rating),
-    Difficulty(Difficulty),
+    Difficulty(Difficulty, Option<u32>),
     /// For a filter, which writes no answer.
     Level(Level),
     Explanation(Box<Lesson>),

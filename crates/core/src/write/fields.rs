@@ -41,8 +41,8 @@ impl Shape {
             Self::Totals => &["placements", "undos", "depth", "count", "complete"],
             Self::Candidates => &["candidates"],
             Self::Key => &["canon"],
-            Self::Grade => &["er", "ep", "ed", "level", "technique"],
-            Self::Difficulty => &["level", "technique"],
+            Self::Grade => &["er", "ep", "ed", "level", "technique", "effort"],
+            Self::Difficulty => &["level", "technique", "effort"],
             Self::Steps => &["steps"],
             Self::Hint | Self::Hints => &["kind", "steps"],
             Self::Moves => &["steps", "solution", "placements", "undos", "count", "complete"],
@@ -134,20 +134,22 @@ impl Detail<'_> {
                 typo_fields(diagnosis, notation, field);
             }
             Self::Key(form) => field("canon", Text(&form.to_string())),
-            Self::Grade(grade) => {
+            Self::Grade(grade, effort) => {
                 field("er", Plain(&grade.er));
                 field("ep", Plain(&grade.ep));
                 field("ed", Plain(&grade.ed));
                 field("level", Text(grade.level.name()));
                 field("technique", Name(grade.technique.map(Technique::name)));
+                effort.iter().for_each(|effort| field("effort", Plain(effort)));
             }
             Self::Above(most) => {
                 field("above", Plain(most));
                 field("er", Cell(&|| format!(">{most}")));
             }
-            Self::Difficulty(difficulty) => {
+            Self::Difficulty(difficulty, effort) => {
                 field("level", Text(difficulty.level.name()));
                 field("technique", Name(difficulty.technique.map(Technique::name)));
+                effort.iter().for_each(|effort| field("effort", Plain(effort)));
             }
             Self::Explanation(lesson) => {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);

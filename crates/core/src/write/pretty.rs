@@ -20,16 +20,19 @@ pub(super) fn write(
     match &answer.detail {
         Detail::Explanation(lesson) => return step_drawing::lesson(out, lesson, palette),
         Detail::Hint(advice) => return step_drawing::advice(out, advice, palette),
-        Detail::Grade(grade) => {
+        Detail::Grade(grade, effort) => {
             put!(
                 out,
-                "{}; on Sudoku Explainer's scale {}{}; ED={grade}\n",
+                "{}{}; on Sudoku Explainer's scale {}{}; ED={grade}\n",
                 grade.level,
+                with_effort(*effort),
                 grade.er,
                 hardest(grade.technique)
             )
         }
-        Detail::Difficulty(difficulty) => put!(out, "{}{}\n", difficulty.level, hardest(difficulty.technique)),
+        Detail::Difficulty(difficulty, effort) => {
+            put!(out, "{}{}{}\n", difficulty.level, with_effort(*effort), hardest(difficulty.technique))
+        }
         Detail::Above(most) => put!(out, "above {most}\n"),
         Detail::Candidates(_) => {}
         _ if cells.is_none() => line::write_words(out, record, answer),
@@ -100,6 +103,10 @@ fn write_source(out: &mut Vec<u8>, record: RecordRef<'_>) {
             put!(out, "{name}: {text}\n");
         }
     }
+}
+
+fn with_effort(effort: Option<u32>) -> String {
+    effort.map_or(String::new(), |effort| format!(", effort {effort}"))
 }
 
 fn hardest(technique: Option<Technique>) -> String {

@@ -20,6 +20,7 @@ mod photos;
 mod pictures;
 mod players;
 mod printing;
+mod published;
 mod rating;
 mod requests;
 mod rules;
