@@ -62,6 +62,8 @@ pub use logic::{
 };
 pub use make::{Classes, GenerateError, Generated, Generator, Pattern, Symmetry};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
+#[cfg(feature = "pdf")]
+pub use render::Book;
 pub use render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
 pub use request::{Stream, Task, TaskOption};
 pub use rules::Variant;

@@ -172,7 +172,7 @@ impl Rules {
 }
 
 /// Without the characters that drive a terminal or turn the direction of text, and that XML forbids.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let is_hidden = |symbol: char| {
         symbol.is_control() && !symbol.is_whitespace()
             || matches!(symbol, '\r' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')

@@ -1,10 +1,12 @@
 //! Puzzles laid out on pages, with numbers, levels and answers.
 
-use super::entry::{Entry, Sections};
-use super::layout::Design;
-use super::paper::{A4, Length, PageSize};
-use super::svg;
-use crate::grid::{Error, Puzzle, Solution};
+use super::design::Design;
+use super::entry::Entry;
+use super::paper::{Length, PageSize};
+use super::scale::PAPER;
+use super::sections::Sections;
+use super::{sheets, svg};
+use crate::grid::{Error, Puzzle};
 use crate::logic::Language;
 use crate::solve::{Failure, Solver};
 
@@ -38,6 +40,8 @@ pub struct Booklet {
     design: Design,
     #[cfg(feature = "pdf")]
     fonts: Vec<super::fonts::FontFile>,
+    #[cfg(feature = "pdf")]
+    book: Option<super::Book>,
     entries: Vec<Entry>,
     cells: usize,
 }
@@ -54,9 +58,9 @@ impl Booklet {
         let design = Design {
             title: None,
             language: Language::English,
-            size: A4,
+            size: None,
             margin: None,
-            gutter: 0.0,
+            gutter: None,
             per_page: None,
             sections: None,
             has_answers: false,
@@ -67,12 +71,14 @@ impl Booklet {
             design,
             #[cfg(feature = "pdf")]
             fonts: Vec::new(),
+            #[cfg(feature = "pdf")]
+            book: None,
             entries: Vec::new(),
             cells: 0,
         }
     }
 
-    /// The heading of each page.
+    /// The heading of each page, or the title of a book.
     #[must_use]
     pub fn title(mut self, title: &str) -> Self {
         self.design.title = Some(title.to_owned());
@@ -97,7 +103,7 @@ impl Booklet {
     /// The size of the pages.
     #[must_use]
     pub fn page_size(mut self, size: PageSize) -> Self {
-        self.design.size = size.0;
+        self.design.size = Some(size.0);
         self
     }
 
@@ -111,7 +117,7 @@ impl Booklet {
     /// More margin at the spine: on the left of odd pages, and on the right of even ones.
     #[must_use]
     pub fn gutter(mut self, gutter: Length) -> Self {
-        self.design.gutter = gutter.0;
+        self.design.gutter = Some(gutter.0);
         self
     }
 
@@ -129,7 +135,7 @@ impl Booklet {
         self
     }
 
-    /// Starts a new page, under a new heading, wherever this changes from one puzzle to the next.
+    /// Gathers like puzzles in sections, each on new pages under its own heading. They are numbered in that order.
     #[must_use]
     pub fn sections(mut self, sections: Sections) -> Self {
         self.design.sections = Some(sections);
@@ -143,8 +149,20 @@ impl Booklet {
         self
     }
 
+    /// Makes it a whole book, which only [`Booklet::to_pdf`] writes. That always has sections and answers. Unless they
+    /// are set, its pages are 6x9 inches, with a gutter of 5 mm.
+    #[cfg(feature = "pdf")]
+    #[must_use]
+    pub fn book(mut self, book: super::Book) -> Self {
+        self.book = Some(book);
+        self
+    }
+
     /// Adds the content of a TrueType or OpenType file, for a PDF. Each character is set in the first such font that
     /// has it, or else in the bundled DejaVu Sans Condensed, or else in one of the system's.
+    ///
+    /// # Errors
+    /// If it is no such file, or its licence forbids embedding.
     #[cfg(feature = "pdf")]
     pub fn font(mut self, bytes: Vec<u8>) -> Result<Self, Error> {
         self.fonts.push(super::fonts::FontFile::new(bytes)?);
@@ -156,11 +174,16 @@ impl Booklet {
     /// # Errors
     /// A puzzle without exactly one solution is added all the same, with the word for that in place of its level.
     pub fn add(&mut self, solver: &Solver, puzzle: Puzzle) -> Result<(), Failure> {
+        self.add_labelled(solver, puzzle, "")
+    }
+
+    /// The same as [`Booklet::add`], with a text of up to 200 characters to print beside its number.
+    pub fn add_labelled(&mut self, solver: &Solver, puzzle: Puzzle, label: &str) -> Result<(), Failure> {
         if self.is_over_limit() {
             return Ok(());
         }
         self.cells += puzzle.rules().cell_count();
-        let (entry, failure) = Entry::new(solver, puzzle);
+        let (entry, failure) = Entry::new(solver, puzzle, label);
         self.entries.push(entry);
         failure.map_or(Ok(()), Err)
     }
@@ -180,23 +203,25 @@ impl Booklet {
 
     /// One image, with the pages one below the other.
     pub fn to_svg(&self) -> Result<String, Error> {
-        self.check()?;
-        Ok(svg::write(self.design.pages(&self.entries).map(|marks| (marks, self.design.size))))
+        self.check_for_svg()?;
+        Ok(svg::write(sheets::pages(&self.design, &self.entries).map(|marks| (marks, self.design.size()))))
     }
 
     /// Many images, each after an ending for its file's name: its number, as in `007`, or `007-answer`.
     pub fn to_svg_files(&self, split: Split) -> Result<Vec<(String, String)>, Error> {
-        self.check()?;
+        self.check_for_svg()?;
         let (design, mut files) = (&self.design, Vec::new());
         if split == Split::Page {
-            let pages = design.pages(&self.entries).map(|marks| svg::write([(marks, design.size)].into_iter()));
-            files.extend(pages.enumerate().map(|(at, page)| (design.page_number(at), "", page)));
-        }
-        for (at, entry) in self.entries.iter().enumerate().filter(|_| split == Split::Puzzle) {
-            let (Some(puzzle), number) = (&entry.puzzle, design.puzzle_number(at)) else { continue };
-            files.push((number, "", puzzle.to_svg(None)));
-            if let Some(digits) = entry.answer().filter(|_| design.has_answers) {
-                files.push((number, "-answer", puzzle.to_svg(Some(&Solution::of(puzzle.as_ref(), digits)))));
+            for (at, marks) in sheets::pages(design, &self.entries).enumerate() {
+                files.push((design.page_number(at), "", svg::write([(marks, design.size())].into_iter())));
+            }
+        } else {
+            for card in sheets::sections(design, &self.entries).iter().flat_map(|section| &section.cards) {
+                let Some(puzzle) = &card.entry.puzzle else { continue };
+                files.push((card.number, "", puzzle.image(None, PAPER)));
+                if design.has_answers && card.entry.answer().is_some() {
+                    files.push((card.number, "-answer", puzzle.image(card.entry.answer(), PAPER)));
+                }
             }
         }
         let digits = files.last().map_or(0, |(number, ..)| number.to_string().len()).max(3);
@@ -207,13 +232,30 @@ impl Booklet {
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         self.check()?;
-        let (design, fonts) = (&self.design, super::fonts::Fonts::new(&self.fonts));
-        super::pdf::write(design.pages(&self.entries), design.size, design.title(), fonts)
+        let fonts = super::fonts::Fonts::new(&self.fonts);
+        if let Some(book) = &self.book {
+            return book.to_pdf(&self.design, &self.entries, fonts);
+        }
+        let mut pdf = super::pdf::Pdf::new(&self.design, fonts);
+        sheets::pages(&self.design, &self.entries).try_for_each(|marks| pdf.add_page(&marks))?;
+        pdf.finish()
     }
 
     /// What is wrong whatever the puzzles, which is best told before they are read.
     pub(crate) fn check_design(&self) -> Result<(), Error> {
-        self.design.check()
+        #[cfg(feature = "pdf")]
+        if let Some(book) = &self.book {
+            return book.check(&self.design);
+        }
+        sheets::check(&self.design)
+    }
+
+    fn check_for_svg(&self) -> Result<(), Error> {
+        #[cfg(feature = "pdf")]
+        if self.book.is_some() {
+            return Err(Error::new("a book is a PDF, and no SVG"));
+        }
+        self.check()
     }
 
     fn check(&self) -> Result<(), Error> {

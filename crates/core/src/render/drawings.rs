@@ -1,6 +1,7 @@
 //! A setter's own drawings as marks.
 
 use super::page::{Mark, Point, Text};
+use super::scale::Scale;
 use crate::grid::{self, Drawing, Figure, Rules, WHITE, arrowhead};
 
 /// Drawings may reach so many cells beyond the grid. Any that reach further are left out.
@@ -32,12 +33,11 @@ fn is_on_top(drawing: &Drawing) -> bool {
     }
 }
 
-/// Those under the walls, or those on top. `corner` is that of the grid, and `cell` the side of a cell.
-pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, corner: Point, cell: f32) {
-    let place = |[x, y]: Point| [corner[0] + x * cell, corner[1] + y * cell];
+/// Those under the walls, or those on top.
+pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Scale) {
     let stroke = |points: &[Point], width: f32, colour| Mark::Stroke {
-        points: points.iter().copied().map(place).collect(),
-        width: width * cell,
+        points: scale.places(points),
+        width: scale.line_width(width),
         colour,
     };
     let room = margin(rules) as f32 + 0.1;
@@ -59,15 +59,14 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, corner: P
             grid::Mark::Circle | grid::Mark::Rectangle => {
                 let corners = corners(drawing);
                 if let Some(colour) = drawing.fill {
-                    marks.push(Mark::Polygon { corners: corners.iter().copied().map(place).collect(), colour });
+                    marks.push(Mark::Polygon { corners: scale.places(&corners), colour });
                 }
                 if drawing.colour.is_some() && drawing.colour != drawing.fill {
                     marks.push(stroke(&[&corners[..], &corners[..1]].concat(), OUTLINE, colour));
                 }
             }
             grid::Mark::Text => {
-                let [x, y] = drawing.centre();
-                let text = Text::new(upright(drawing), place([x, y + 0.355 * height]), 0.5, height * cell);
+                let text = scale.text(upright(drawing), drawing.centre(), height);
                 let brightness = colour.to_be_bytes().into_iter().map(f32::from).sum::<f32>() / 765.0;
                 marks.push(Mark::Text(Text { grey: brightness * brightness, is_quoted: true, ..text }));
             }

@@ -1,41 +1,51 @@
 //! One place in a booklet, and the words that go with it.
 
-use crate::grid::{Puzzle, Rules, Source};
+use super::grid;
+use super::page::smallest_type;
+use super::scale::SCREEN;
+use crate::grid::{Puzzle, Rules, Source, printable};
 use crate::logic::{self, Language, Level};
 use crate::solve::{Failure, Question, Solver};
 use crate::write::Status;
 
-named! {
-    /// What starts a new section of a [`Booklet`](super::Booklet) by changing. It prints and parses in lower case.
-    Sections {
-        /// The level.
-        Level = "level",
-        /// The size or the rules.
-        Kind = "kind",
-        /// Either.
-        Both = "both",
-    }
-}
+/// In characters. A label is whatever stood beside a puzzle, which may be a great deal.
+const LONGEST_LABEL: usize = 200;
+/// In cells. No digit in a cell is lower.
+const DIGIT_HEIGHT: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub(super) puzzle: Option<Puzzle>,
     pub(super) solution: Result<Vec<u8>, Status>,
-    level: Option<Level>,
+    pub(super) level: Option<Level>,
+    label: String,
+    /// The height of its smallest type, such as a cage's sum, in cells.
+    pub(super) small_print: f32,
 }
 
 impl Entry {
-    pub(super) const UNREADABLE: Self = Self { puzzle: None, solution: Err(Status::Invalid), level: None };
+    pub(super) const UNREADABLE: Self = Self {
+        puzzle: None,
+        solution: Err(Status::Invalid),
+        level: None,
+        label: String::new(),
+        small_print: DIGIT_HEIGHT,
+    };
 
     /// With the reason why the puzzle is not proper, if it is not.
-    pub(super) fn new(solver: &Solver, puzzle: Puzzle) -> (Self, Option<Failure>) {
+    pub(super) fn new(solver: &Solver, puzzle: Puzzle, label: &str) -> (Self, Option<Failure>) {
         let graded = solver.ask(&puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
             let solution = Question::solution(puzzle, outcome)?.to_vec();
             Ok((solution, logic::level(worker, puzzle).ok()))
         });
-        let (puzzle, failure) = (Some(puzzle), graded.as_ref().err().cloned());
+        let mut marks = Vec::new();
+        grid::draw(&mut marks, puzzle.as_ref(), None, [0.0; 2], grid::longer_side(puzzle.rules()) as f32, SCREEN);
+        let small_print = smallest_type(&marks).min(DIGIT_HEIGHT);
+        let label = printable(label).replace('\n', " ").chars().take(LONGEST_LABEL).collect();
+        let failure = graded.as_ref().err().cloned();
         let level = graded.as_ref().ok().and_then(|&(_, level)| level);
-        (Self { puzzle, solution: graded.map(|it| it.0).map_err(|it| Status::of(&it)), level }, failure)
+        let solution = graded.map(|it| it.0).map_err(|it| Status::of(&it));
+        (Self { puzzle: Some(puzzle), solution, level, label, small_print }, failure)
     }
 
     pub(super) fn rules(&self) -> Option<&Rules> {
@@ -63,22 +73,26 @@ impl Entry {
         [language.listed(rules.chain(verdict.clone())), verdict.unwrap_or_default()]
     }
 
-    /// `None` if it has no level to go by, and so stays in the section that it stands in.
-    pub(super) fn section(&self, sections: Sections, language: Language) -> Option<String> {
-        let rules = self.rules()?;
-        let mut names = Vec::new();
-        if sections != Sections::Level {
-            let [rows, columns] = rules.outline().sides();
-            names.extend((rows != 9 && rows == columns).then(|| format!("{rows}×{rows}")));
-            names.extend(language.names_of(rules));
-            names.extend(names.is_empty().then(|| language.printed("classic", &[])));
+    /// Its rules, unless it has some that were not understood.
+    pub(super) fn known_rules(&self) -> Option<&Rules> {
+        self.rules().filter(|_| self.solution != Err(Status::Unsure))
+    }
+
+    /// The name of its size and rules.
+    pub(super) fn kind(&self, language: Language) -> String {
+        let Some(rules) = self.known_rules() else { return language.printed("mixed", &[]) };
+        let ([rows, columns], mut names) = (rules.outline().sides(), language.names_of(rules));
+        if rows != 9 && rows == columns {
+            names.insert(0, format!("{rows}×{rows}"));
         }
-        if sections != Sections::Kind {
-            names.push(language.printed(self.level?.name(), &[]));
-        }
-        let mut heading = language.listed(names);
-        heading.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        Some(heading)
+        if names.is_empty() { language.printed("classic", &[]) } else { language.listed(names) }
+    }
+
+    /// Its own title, author and label.
+    pub(super) fn credit(&self) -> String {
+        let credit = self.source().map(Source::credit).unwrap_or_default();
+        let joint = if credit.is_empty() || self.label.is_empty() { "" } else { " · " };
+        credit + joint + &self.label
     }
 
     /// What a player must be told: the symbols, unless they are the usual, and any further rules.

@@ -24,6 +24,9 @@ impl fmt::Debug for FontFile {
 
 impl FontFile {
     pub(super) fn new(bytes: Vec<u8>) -> Result<Self, Error> {
+        if with_outlines(&bytes, 0).is_some_and(|face| !may_be_embedded(&face)) {
+            return Err(Error("its licence forbids embedding it, or a part of it, in a PDF".into()));
+        }
         let file = Self { bytes: Arc::new(bytes), index: 0 };
         let is_usable = Face::new(file.clone()).is_some();
         is_usable.then_some(file).ok_or_else(|| Error("it is not a TrueType or OpenType font with outlines".into()))
@@ -35,6 +38,15 @@ fn with_outlines(bytes: &[u8], index: u32) -> Option<ttf_parser::Face<'_>> {
     let face = ttf_parser::Face::parse(bytes, index).ok()?;
     let tables = face.tables();
     (tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some()).then_some(face)
+}
+
+/// Whether its maker allows what we do, which is to embed the outlines of some of its glyphs.
+fn may_be_embedded(face: &ttf_parser::Face<'_>) -> bool {
+    face.tables().os2.is_none_or(|terms| {
+        terms.permissions() != Some(ttf_parser::Permissions::Restricted)
+            && terms.is_subsetting_allowed()
+            && terms.is_outline_embedding_allowed()
+    })
 }
 
 fn has(face: &ttf_parser::Face<'_>, symbol: char) -> bool {
@@ -189,7 +201,7 @@ impl Fonts {
         let region = if text.chars().any(|it| ('ぁ'..='ヿ').contains(&it)) { "JP" } else { "SC" };
         let ranked = system.faces().filter(|info| info.post_script_name != "LastResort").filter_map(|info| {
             let covered = system.with_face_data(info.id, |bytes, index| {
-                let face = with_outlines(bytes, index).filter(|face| has(face, symbol))?;
+                let face = with_outlines(bytes, index).filter(|face| has(face, symbol) && may_be_embedded(face))?;
                 Some(text.chars().filter(|&it| has(&face, it)).count())
             })??;
             let lacks = |word| !info.families.iter().any(|(family, _)| family.contains(word));

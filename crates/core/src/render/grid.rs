@@ -2,6 +2,7 @@
 
 use super::drawings;
 use super::page::{Mark, Point, Text};
+use super::scale::{Medium, Scale};
 use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 
 /// How far a cage's outline lies inside its cells, in cells.
@@ -12,8 +13,7 @@ const INSET_STEP: f32 = 0.06;
 struct Canvas<'a> {
     marks: &'a mut Vec<Mark>,
     rules: &'a Rules,
-    corner: Point,
-    cell: f32,
+    scale: Scale,
 }
 
 /// The longer side of the picture gets the length `side`. With a solution, the givens are bold and the other digits grey.
@@ -24,13 +24,15 @@ pub(super) fn draw(
     solution: Option<&[u8]>,
     corner: Point,
     side: f32,
+    medium: Medium,
 ) -> f32 {
     let rules = puzzle.rules();
     let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
     let margin = outer_cells(rules) as f32;
     let cell = side / longer_side(rules) as f32;
-    let mut canvas = Canvas { marks, rules, corner: corner.map(|at| at + margin * cell), cell };
-    drawings::draw(canvas.marks, rules, false, canvas.corner, cell);
+    let scale = Scale { corner: corner.map(|at| at + margin * cell), cell, medium };
+    let mut canvas = Canvas { marks, rules, scale };
+    drawings::draw(canvas.marks, rules, false, scale);
     canvas.shade();
     // Shading lies lowest, lines under the walls, and dots and signs over them.
     let draw_layer = |canvas: &mut Canvas<'_>, layer| {
@@ -40,25 +42,20 @@ pub(super) fn draw(
     canvas.walls(side.min(16.0 * cell));
     canvas.cages();
     draw_layer(&mut canvas, 3);
-    drawings::draw(canvas.marks, rules, true, canvas.corner, cell);
+    drawings::draw(canvas.marks, rules, true, scale);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
-    let scale = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
+    let height = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
     for (cell, &given) in givens.iter().enumerate() {
         let digit = solution.map_or(given, |solution| solution[cell]);
         if digit != 0 {
             let drop = if has_cages { 0.56 } else { 0.5 };
-            let text = Text::new(
-                notation.digit(digit),
-                canvas.point(cell, [0.5, drop + 0.355 * scale]),
-                0.5,
-                scale * canvas.cell,
-            );
+            let text = scale.text(notation.digit(digit), canvas.in_cells(cell, [0.5, drop]), height);
             let grey = if given == 0 { 0.35 } else { 0.0 };
             canvas.marks.push(Mark::Text(Text { is_bold: solution.is_some() && given != 0, grey, ..text }));
         } else if matches!(puzzle, PuzzleRef::Pencilmarks(_)) {
             for at in crate::grid::bits(masks[cell]) {
-                let place = canvas.point(cell, [0.22 + 0.28 * (at % 3) as f32, 0.31 + 0.28 * (at / 3) as f32]);
-                canvas.marks.push(Mark::Text(Text::new((at + 1).to_string(), place, 0.5, 0.25 * canvas.cell)));
+                let centre = canvas.in_cells(cell, [at % 3, at / 3].map(|step| 0.22 + 0.28 * step as f32));
+                canvas.marks.push(Mark::Text(scale.text((at + 1).to_string(), centre, 0.25)));
             }
         }
     }
@@ -96,40 +93,44 @@ fn layer_of(figure: &Figure) -> u8 {
 impl Canvas<'_> {
     /// Cages are drawn all together, by [`Canvas::cages`].
     fn figure(&mut self, figure: &Figure) {
-        let (cell, corner) = (self.cell, self.corner);
-        let place = |[x, y]: Point| [corner[0] + x * cell, corner[1] + y * cell];
+        let scale = self.scale;
         let stroke = |points: &[Point], width: f32, colour| Mark::Stroke {
-            points: points.iter().copied().map(place).collect(),
-            width: width * cell,
+            points: scale.places(points),
+            width: scale.line_width(width),
             colour,
         };
         match *figure {
             Figure::Stroke { ref points, width, colour } => self.marks.push(stroke(points, width, colour)),
             // A stroke that goes nowhere is a disc.
             Figure::Disc { centre, radius, fill, outline } => {
+                let ring = scale.line_width(0.03) / scale.cell;
                 self.marks.extend([
                     stroke(&[centre; 2], 2.0 * radius, outline),
-                    stroke(&[centre; 2], 2.0 * radius - 0.06, fill),
+                    stroke(&[centre; 2], 2.0 * (radius - ring), fill),
                 ]);
             }
             Figure::Square { centre, side, colour } => {
                 self.marks.push(Mark::Patch {
-                    corner: place(centre.map(|at| at - side / 2.0)),
-                    side: side * cell,
+                    corner: scale.place(centre.map(|at| at - side / 2.0)),
+                    side: side * scale.cell,
                     colour,
                 });
             }
-            Figure::Label { centre: [x, y], ref text, height } => {
-                self.marks.push(Mark::Text(Text::new(text, place([x, y + 0.355 * height]), 0.5, height * cell)));
+            Figure::Label { centre, ref text, height } => {
+                self.marks.push(Mark::Text(scale.text(text.clone(), centre, height)));
             }
             Figure::Cage { .. } => {}
         }
     }
 
     /// `within` is in cells, from the cell's top left.
-    fn point(&self, cell: usize, within: Point) -> Point {
+    fn in_cells(&self, cell: usize, within: Point) -> Point {
         let [row, column] = self.rules.outline().place(cell).map(|at| at as f32);
-        [self.corner[0] + (column + within[0]) * self.cell, self.corner[1] + (row + within[1]) * self.cell]
+        [column + within[0], row + within[1]]
+    }
+
+    fn point(&self, cell: usize, within: Point) -> Point {
+        self.scale.place(self.in_cells(cell, within))
     }
 
     fn line(&mut self, ends: [Point; 2], width: f32, grey: f32) {
@@ -139,20 +140,20 @@ impl Canvas<'_> {
     fn shade(&mut self) {
         let houses = self.rules.without_inferred().distinct_sets();
         for &cell in houses.iter().filter(|(house, _)| house.kind == HouseKind::Window).flat_map(|(_, cells)| cells) {
-            self.marks.push(Mark::Fill { corner: self.point(cell, [0.0; 2]), size: [self.cell; 2], grey: 0.88 });
+            self.marks.push(Mark::Fill { corner: self.point(cell, [0.0; 2]), size: [self.scale.cell; 2], grey: 0.88 });
         }
         for (_, cells) in houses.iter().filter(|(house, _)| house.kind == HouseKind::Diagonal) {
             let left = if self.rules.outline().moved(cells[0], [1, 1]) == Some(cells[1]) { 0.0 } else { 1.0 };
             let ends = [self.point(cells[0], [left, 0.0]), self.point(cells[cells.len() - 1], [1.0 - left, 1.0])];
-            self.line(ends, 0.035 * self.cell, 0.75);
+            self.line(ends, self.scale.line_width(0.035), 0.75);
         }
     }
 
     /// `side` sets the weight of the thick ones, which lie over the thin.
     fn walls(&mut self, side: f32) {
         let (outline, areas) = (self.rules.outline(), self.rules.geometry.areas());
-        let (extent, thick) = (outline.extent(), (side / 130.0).clamp(1.5, 2.8));
-        for (is_thick, width, grey) in [(false, 0.5, 0.45), (true, thick, 0.0)] {
+        let (extent, thick) = (outline.extent(), (side / 130.0).clamp(self.scale.medium.wall, 2.8));
+        for (is_thick, width, grey) in [(false, self.scale.medium.line, 0.45), (true, thick, 0.0)] {
             for (axis, line) in [1, 0].into_iter().flat_map(|axis| (0..=extent[axis]).map(move |line| (axis, line))) {
                 let place = |line: usize, along: usize| if axis == 0 { [line, along] } else { [along, line] };
                 let is_drawn =
@@ -163,9 +164,7 @@ impl Canvas<'_> {
                     };
                 let drawn: Vec<usize> = (0..extent[1 - axis]).filter(|&along| is_drawn(along)).collect();
                 for run in drawn.chunk_by(|a, b| a + 1 == *b) {
-                    let point = |[row, column]: [usize; 2]| {
-                        [self.corner[0] + column as f32 * self.cell, self.corner[1] + row as f32 * self.cell]
-                    };
+                    let point = |[row, column]: [usize; 2]| self.scale.place([column as f32, row as f32]);
                     let ends = [run[0], run[0] + run.len()].map(|along| point(place(line, along)));
                     self.line(ends, width, grey);
                 }
@@ -175,8 +174,11 @@ impl Canvas<'_> {
 
     fn cages(&mut self) {
         let (outline, cages) = (self.rules.outline(), self.rules.outlines());
+        let Scale { cell: side, medium, .. } = self.scale;
+        // In a small cell, the dashes must still stand clear of a thick wall.
+        let outermost = ((medium.wall / 2.0 + 2.0 * medium.line) / side).clamp(INSET, 2.0 * INSET);
         for (cage, &cell) in cages.iter().flat_map(|cage| cage.cells.iter().map(move |cell| (cage, cell))) {
-            let inset = INSET + INSET_STEP * (cage.depth % 4) as f32;
+            let inset = outermost + INSET_STEP * (cage.depth % 4) as f32;
             let has = |[x, y]: [isize; 2]| outline.moved(cell, [y, x]).is_some_and(|other| cage.cells.contains(&other));
             for [x, y] in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().filter(|&out| !has(out)) {
                 // An edge stops short at an outer corner, runs on beside a neighbour, and overshoots at an inner one.
@@ -190,7 +192,7 @@ impl Canvas<'_> {
                     self.point(cell, [offset(x, along_x), offset(y, along_y)])
                 };
                 let ends = [end([y, x]), end([-y, -x])];
-                self.marks.push(Mark::Line { ends, width: 0.5, grey: 0.1, is_dashed: true });
+                self.marks.push(Mark::Line { ends, width: medium.line, grey: 0.1, is_dashed: true });
             }
         }
         // How far the labels in each cell reach.
@@ -199,11 +201,14 @@ impl Canvas<'_> {
             cages.iter().flat_map(|cage| cage.labels.iter().map(|it| (cage.depth, it.clone())))
         {
             filled[cell] = f32::max(filled[cell], INSET_STEP * (depth % 4) as f32);
-            let text = Text::new(label, self.point(cell, [0.08 + filled[cell], 0.3]), 0.0, 0.29 * self.cell);
+            let (type_size, edge) = (self.scale.type_size(0.29), outermost - 0.03);
+            let height = type_size / side - 0.01;
+            let start = self.point(cell, [outermost + filled[cell], edge + height - 0.03]);
+            let text = Text::new(label, start, 0.0, type_size);
             let text = Text { room: 1.05 * text.width(), is_quoted: true, ..text };
-            let size = [text.width() + 0.05 * self.cell, 0.28 * self.cell];
-            let corner = self.point(cell, [0.05 + filled[cell], 0.05]);
-            filled[cell] += 0.1 + size[0] / self.cell;
+            let size = [text.width() + 0.05 * side, height * side];
+            let corner = self.point(cell, [edge + filled[cell], edge]);
+            filled[cell] += 0.1 + size[0] / side;
             self.marks.extend([Mark::Fill { corner, size, grey: 1.0 }, Mark::Text(text)]);
         }
     }

@@ -1,6 +1,11 @@
-//! Puzzles on paper. `layout` puts the marks of `page` in their places, and `pdf` and `svg` each write them.
+//! Puzzles on paper. `sections` puts them in order, `layout` shares out the pages, and `sheets` or `book` adds the
+//! rest. All that comes down to the marks of `page`, which `pdf` and `svg` each write.
 
+#[cfg(feature = "pdf")]
+mod book;
 mod booklet;
+mod card;
+mod design;
 mod drawings;
 mod entry;
 #[cfg(feature = "pdf")]
@@ -11,12 +16,17 @@ mod page;
 mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod scale;
+mod sections;
+mod sheets;
 mod svg;
 mod tree;
 
+#[cfg(feature = "pdf")]
+pub use book::Book;
 pub use booklet::{Booklet, Split};
-pub use entry::Sections;
 pub use paper::{Length, PageSize};
+pub use sections::Sections;
 pub use tree::SearchTrees;
 
 pub(crate) use svg::empty_grid;

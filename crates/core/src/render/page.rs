@@ -37,6 +37,7 @@ pub(super) enum Mark {
     Text(Text),
 }
 
+#[derive(Clone)]
 pub(super) struct Text {
     pub(super) text: String,
     /// On the baseline.
@@ -47,7 +48,6 @@ pub(super) struct Text {
     pub(super) is_bold: bool,
     pub(super) grey: Grey,
     /// The width that it must not pass, in whatever font it is set.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
     pub(super) room: f32,
     /// It is a setter's. A sign that no font has, such as an emoji, must not stop the printing.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
@@ -55,6 +55,18 @@ pub(super) struct Text {
 }
 
 pub(super) const DASH: [f32; 2] = [2.0, 1.5];
+/// The least that print-on-demand services take.
+pub(super) const THINNEST_LINE: f32 = 0.75;
+pub(super) const SMALLEST_TYPE: f32 = 7.0;
+
+/// The size of the smallest type, or infinity if there is none.
+pub(super) fn smallest_type(marks: &[Mark]) -> f32 {
+    let size = |mark: &Mark| match mark {
+        Mark::Text(text) if !text.text.is_empty() => text.size,
+        _ => f32::INFINITY,
+    };
+    marks.iter().map(size).fold(f32::INFINITY, f32::min)
+}
 
 impl Text {
     pub(super) fn new(text: impl Into<String>, at: Point, anchor: f32, size: f32) -> Self {
@@ -63,22 +75,75 @@ impl Text {
 
     /// In smaller type, if it is wider than `room`.
     pub(super) fn fitted(self, room: f32) -> Self {
-        Self { size: self.size * room / self.width().max(room), room, ..self }
+        let width = self.width();
+        Self { size: if width > room { self.size * room / width } else { self.size }, room, ..self }
+    }
+
+    /// The same, but it loses its end before its type gets too small to print.
+    pub(super) fn shortened(self, room: f32) -> Self {
+        let mut line = self.fitted(room);
+        if line.size < SMALLEST_TYPE {
+            line.size = SMALLEST_TYPE;
+            let mut left = room - line.width_of('…');
+            let fits = |&symbol: &char| {
+                left -= line.width_of(symbol);
+                left >= 0.0
+            };
+            line.text = line.text.chars().take_while(fits).chain(['…']).collect();
+        }
+        line
+    }
+
+    /// In lines of this width, one below the other. `leading` is their distance, in type of size 1.
+    pub(super) fn wrapped(mut self, width: f32, leading: f32) -> Vec<Self> {
+        let stay_together = |&before: &char, &after: &char| before != ' ' && !(is_wide(after) && after.is_alphabetic());
+        let (text, mut lines) = (std::mem::take(&mut self.text), Vec::<Self>::new());
+        for paragraph in text.lines().map(|paragraph| Vec::from_iter(paragraph.trim().chars())) {
+            let mut left = f32::NEG_INFINITY;
+            for word in paragraph.chunk_by(stay_together) {
+                let whole: f32 = word.iter().filter(|&&symbol| symbol != ' ').map(|&it| self.width_of(it)).sum();
+                for (at, &symbol) in word.iter().enumerate() {
+                    // A word that is longer than a line is broken where the line ends.
+                    let needed = if at == 0 { whole } else { self.width_of(symbol) - 0.01 };
+                    if symbol != ' ' && needed > left {
+                        let baseline = self.at[1] + leading * self.size * lines.len() as f32;
+                        lines.push(Self { at: [self.at[0], baseline], room: width, ..self.clone() });
+                        left = width;
+                    }
+                    left -= self.width_of(symbol);
+                    lines.last_mut().into_iter().for_each(|line| line.text.push(symbol));
+                }
+            }
+        }
+        lines.iter_mut().for_each(|line| line.text.truncate(line.text.trim_end().len()));
+        lines
     }
 
     /// An estimate, as the viewer of an SVG chooses the font. For digits in Helvetica it is exact.
     pub(super) fn width(&self) -> f32 {
-        let width_of = |symbol: char| match symbol {
-            ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.278,
-            _ if is_wide(symbol) => 1.0,
-            _ if symbol.is_uppercase() => 0.7,
-            _ => 0.556,
-        };
-        self.text.chars().map(width_of).sum::<f32>() * self.size * if self.is_bold { 1.1 } else { 1.0 }
+        self.text.chars().map(ems).sum::<f32>() * self.size * self.stretch()
+    }
+
+    fn width_of(&self, symbol: char) -> f32 {
+        ems(symbol) * self.size * self.stretch()
+    }
+
+    fn stretch(&self) -> f32 {
+        if self.is_bold { 1.1 } else { 1.0 }
+    }
+}
+
+/// About how wide a symbol is, in type of size 1.
+fn ems(symbol: char) -> f32 {
+    match symbol {
+        ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.278,
+        _ if is_wide(symbol) || symbol == '…' => 1.0,
+        _ if symbol.is_uppercase() => 0.7,
+        _ => 0.556,
     }
 }
 
 /// Whether it is of East Asia, where signs are square and a line may break between any two.
-pub(super) fn is_wide(symbol: char) -> bool {
+fn is_wide(symbol: char) -> bool {
     symbol >= '\u{2E80}'
 }

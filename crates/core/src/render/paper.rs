@@ -34,7 +34,8 @@ fn measure(text: &str) -> Option<(f32, Option<f32>)> {
     let text = text.trim();
     let with_unit = UNITS.iter().find_map(|&(unit, points)| Some((text.strip_suffix(unit)?, Some(points))));
     let (number, unit) = with_unit.unwrap_or((text, None));
-    Some((number.trim().parse().ok()?, unit))
+    // The parser of f64 is linked anyway, and one of f32 would add to the WebAssembly.
+    Some((number.trim().parse::<f64>().ok()? as f32, unit))
 }
 
 impl FromStr for Length {

@@ -1,15 +1,19 @@
 //! Marks as PDF. Black and grey are in a printer's one ink.
 
+use super::design::Design;
 use super::fonts::{Fonts, Run};
-use super::page::{DASH, Grey, Mark, Point, Text};
+use super::page::{DASH, Grey, Mark, Point, SMALLEST_TYPE, Text};
 use crate::grid::Colour;
 use crate::grid::Error;
 use krilla::color::{luma, rgb};
-use krilla::geom::PathBuilder;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Transform};
+use krilla::metadata::{Metadata, PageLayout};
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::{NumberingStyle, PageLabel, PageSettings};
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
+use std::num::NonZero;
 
 /// The outline that makes a plain font bold, in type of size 1.
 const EMBOLDENING: f32 = 0.03;
@@ -44,16 +48,20 @@ fn rectangle(surface: &mut Surface<'_>, [x, y]: Point, [width, height]: Point, p
 
 fn text(surface: &mut Surface<'_>, text: &Text, runs: &[Run]) {
     let width: f32 = runs.iter().map(Run::width).sum();
-    let size = text.size.min(text.room / width);
-    let mut left = text.at[0] - text.anchor * width * size;
+    // A text that is wider than was estimated gets smaller type, and past the smallest, narrower letters.
+    let size = (text.room / width).max(SMALLEST_TYPE).min(text.size);
+    let narrowing = (text.room / (width * size)).min(1.0);
+    surface.push_transform(&Transform::from_row(narrowing, 0.0, 0.0, 1.0, text.at[0], text.at[1]));
+    let mut left = -text.anchor * width * size;
     surface.set_fill(fill(grey(text.grey)));
     for run in runs {
         let outline = || Stroke { paint: grey(text.grey), width: EMBOLDENING * size, ..Stroke::default() };
         surface.set_stroke((text.is_bold && !run.is_bold).then(outline));
-        let start = krilla::geom::Point::from_xy(left, text.at[1]);
+        let start = krilla::geom::Point::from_xy(left, 0.0);
         surface.draw_glyphs(start, &run.glyphs, run.font.clone(), &run.text, size, false);
         left += run.width() * size;
     }
+    surface.pop();
 }
 
 fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(), Error> {
@@ -81,19 +89,67 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
     Ok(())
 }
 
-pub(super) fn write(
-    pages: impl Iterator<Item = Vec<Mark>>,
-    [width, height]: Point,
-    title: String,
-    mut fonts: Fonts,
-) -> Result<Vec<u8>, Error> {
-    let mut document = krilla::Document::new();
-    document.set_metadata(Metadata::new().title(title).producer("ninefold".to_owned()));
-    for marks in pages {
-        let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
-        let mut surface = page.surface();
-        marks.iter().try_for_each(|mark| draw(&mut surface, mark, &mut fonts))?;
+/// An item of the outline that a viewer shows beside the pages.
+pub(super) struct Bookmark {
+    pub(super) title: String,
+    /// From 0.
+    pub(super) page: usize,
+    pub(super) children: Vec<Bookmark>,
+}
+
+impl Bookmark {
+    pub(super) fn new(title: String, page: usize) -> Self {
+        Self { title, page, children: Vec::new() }
     }
-    // Nothing else in these pages can be refused.
-    document.finish().map_err(|_| Error("a font is damaged, and cannot be embedded; give another with --font".into()))
+
+    fn node(&self) -> OutlineNode {
+        let top = XyzDestination::new(self.page, krilla::geom::Point::from_xy(0.0, 0.0));
+        let mut node = OutlineNode::new(self.title.clone(), top);
+        self.children.iter().for_each(|child| node.push_child(child.node()));
+        node
+    }
+}
+
+/// A file that is being written.
+pub(super) struct Pdf {
+    document: krilla::Document,
+    metadata: Metadata,
+    fonts: Fonts,
+    size: Point,
+    next_page: u32,
+}
+
+impl Pdf {
+    pub(super) fn new(design: &Design, fonts: Fonts) -> Self {
+        let metadata = Metadata::new().title(design.title()).language(design.language.to_string());
+        let metadata = metadata.producer("ninefold".to_owned());
+        Self { document: krilla::Document::new(), metadata, fonts, size: design.size(), next_page: design.first_page }
+    }
+
+    /// Names the author, and has a viewer show the bookmarks, and facing pages side by side.
+    pub(super) fn bound(mut self, author: &str, subtitle: &str, bookmarks: &[Bookmark]) -> Self {
+        let mut outline = Outline::new();
+        bookmarks.iter().for_each(|bookmark| outline.push_child(bookmark.node()));
+        self.document.set_outline(outline);
+        let authors = if author.is_empty() { Vec::new() } else { vec![author.to_owned()] };
+        let metadata = self.metadata.authors(authors).description(subtitle.to_owned());
+        Self { metadata: metadata.page_layout(PageLayout::TwoPageRight), ..self }
+    }
+
+    pub(super) fn add_page(&mut self, marks: &[Mark]) -> Result<(), Error> {
+        // A viewer then counts the pages as they are printed.
+        let label = PageLabel::new(Some(NumberingStyle::Arabic), None, NonZero::new(self.next_page));
+        self.next_page = self.next_page.saturating_add(1);
+        let settings = PageSettings::from_wh(self.size[0], self.size[1]).unwrap_or_default();
+        let mut page = self.document.start_page_with(settings.with_page_label(label));
+        let mut surface = page.surface();
+        marks.iter().try_for_each(|mark| draw(&mut surface, mark, &mut self.fonts))
+    }
+
+    pub(super) fn finish(mut self) -> Result<Vec<u8>, Error> {
+        self.document.set_metadata(self.metadata);
+        // Nothing else in these pages can be refused.
+        let damaged = |_| Error("a font is damaged, and cannot be embedded; give another with --font".into());
+        self.document.finish().map_err(damaged)
+    }
 }

@@ -1,6 +1,7 @@
 //! Marks as SVG. Pages stand one below the other.
 
 use super::page::{DASH, Mark, Point};
+use super::scale::{Medium, SCREEN};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
 
 fn colour(grey: f32) -> String {
@@ -74,9 +75,9 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
 const BORDER: f32 = 2.0;
 
 /// The picture of a lone grid, and the share of its width that lies outside the cells on each side.
-fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32) -> (String, f32) {
+fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32, medium: Medium) -> (String, f32) {
     let mut marks = Vec::new();
-    let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side);
+    let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side, medium);
     let size = super::grid::size(puzzle.rules(), side).map(|length| length + 2.0 * BORDER);
     (write([(marks, size)].into_iter()), (BORDER + margin) / size[0])
 }
@@ -84,7 +85,7 @@ fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32) -> (Stri
 /// For a program that writes the digits itself, and shows a grid of any size equally large.
 pub(crate) fn empty_grid(rules: &Rules) -> (String, f32) {
     let empty = General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
-    lone_grid(PuzzleRef::General(&empty), None, 300.0)
+    lone_grid(PuzzleRef::General(&empty), None, 300.0, SCREEN)
 }
 
 impl Puzzle {
@@ -92,7 +93,11 @@ impl Puzzle {
     /// A setter's title and prose are the title and the description of the image.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
-        let image = lone_grid(self.as_ref(), digits, 24.0 * self.rules().outline().longer_extent() as f32).0;
+        self.image(digits, SCREEN)
+    }
+
+    pub(super) fn image(&self, solution: Option<&[u8]>, medium: Medium) -> String {
+        let image = lone_grid(self.as_ref(), solution, 24.0 * self.rules().outline().longer_extent() as f32, medium).0;
         let Some(source) = self.as_ref().source() else { return image };
         let (title, prose) = (escaped(&source.credit()), escaped(&source.prose));
         image.replacen('\n', &format!("\n<title>{title}</title>\n<desc>{prose}</desc>\n"), 1)

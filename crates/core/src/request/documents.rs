@@ -12,26 +12,36 @@ use crate::write::Format;
 options! {
     /// The puzzles on pages.
     Print {
+        /// Make a whole book, as a PDF: a title page, contents, how to play, chapters and answers
+        book: bool,
         /// The puzzles on a page: 1, 2, 4 or 6; among smaller grids, one above 9x9 still gets room
         /// [default: as many as fit well, up to 4]
         per_page: Option<usize> = "N",
         /// Add pages with the solutions
         answers: bool,
-        /// The heading of each page [default: Sudoku]
+        /// The heading of each page, or the title of a book [default: Sudoku]
         title: Option<String> = "TITLE",
+        /// A line under a book's title [default: the number of puzzles and their levels]
+        subtitle: Option<String> = "TEXT",
+        /// The author of a book
+        author: Option<String> = "NAME",
+        /// Lines for the back of a book's title page, such as its copyright and ISBN
+        imprint: Option<String> = "TEXT",
         /// The language of the booklet's own words: English, or Simplified Chinese (model-translated) [default: en]
         lang: Option<Language> = "LANG",
-        /// The size of the pages: a3, a4, a5, a6, b5, letter, legal, or WxH as in 6x9in and 170x240mm [default: a4]
+        /// The size of the pages: a3, a4, a5, a6, b5, letter, legal, or WxH as in 6x9in and 170x240mm
+        /// [default: a4, and 6x9in for a book]
         paper: Option<PageSize> = "SIZE",
         /// The blank edge on every side, as in 15mm or 0.5in [default: 8% of the shorter side]
         margin: Option<Length> = "LENGTH",
-        /// More margin at the spine: on the left of odd pages, and on the right of even ones [default: 0]
+        /// More margin at the spine: on the left of odd pages, and on the right of even ones
+        /// [default: 0, and 5mm for a book]
         gutter: Option<Length> = "LENGTH",
         /// The number of the first puzzle [default: 1]
         start: Option<u32> = "N",
         /// The number of the first page [default: 1]
         first_page: Option<u32> = "N",
-        /// Start a new page, under a heading, where the level or the kind of puzzle changes
+        /// Gather the puzzles of a kind or a level under a heading, and number them in that order
         sections: Option<Sections> = "BY",
         /// Write an SVG for each page, or for each bare grid, with its number added to the name of --output
         split: Option<Split> = "BY",
@@ -46,6 +56,10 @@ impl Print {
             return Err(Error::new("--font is for a PDF; an SVG leaves the font to the program that shows it"));
         } else if format == Format::Pdf && self.split.is_some() {
             return Err(Error::new("--split writes SVG files, and no PDF"));
+        } else if format == Format::Svg && self.book {
+            return Err(Error::new("--book writes a PDF, and no SVG"));
+        } else if !self.book && (self.subtitle.is_some() || self.author.is_some() || self.imprint.is_some()) {
+            return Err(Error::new("--subtitle, --author and --imprint need --book"));
         }
         let mut booklet = Booklet::new().answers(self.answers);
         booklet = given(booklet, self.per_page, Booklet::per_page);
@@ -61,15 +75,24 @@ impl Print {
         for (font, number) in std::mem::take(&mut context.stream.fonts).into_iter().zip(1..) {
             booklet = booklet.font(font).map_err(|error| Error(format!("--font {number}: {error}")))?;
         }
+        #[cfg(feature = "pdf")]
+        if self.book {
+            use crate::render::Book;
+            let book = given(Book::new(), self.subtitle.as_deref(), Book::subtitle);
+            let book = given(book, self.author.as_deref(), Book::author);
+            booklet = booklet.book(given(book, self.imprint.as_deref(), Book::imprint));
+        }
         booklet.check_design()?;
 
-        let summary = gather(&mut context.reader, context.observe, |puzzle| match puzzle {
+        let summary = gather(&mut context.reader, context.observe, |record| match record {
             _ if booklet.is_over_limit() => None,
-            Some(puzzle) => match booklet.add(&context.solver, puzzle.clone()) {
-                // It is printed as its setter drew it, whatever we understand of that.
-                Err(Failure::Unsure(_)) if !puzzle.as_ref().is_from_picture() => Some(Ok(())),
-                added => Some(added),
-            },
+            Some(record) => {
+                match booklet.add_labelled(&context.solver, record.puzzle_with_source(), record.shown_label()) {
+                    // It is printed as its setter drew it, whatever we understand of that.
+                    Err(Failure::Unsure(_)) if !record.puzzle().as_ref().is_from_picture() => Some(Ok(())),
+                    added => Some(added),
+                }
+            }
             None => {
                 booklet.skip();
                 Some(Ok(()))
@@ -110,8 +133,8 @@ impl Tree {
         let solver = given(context.solver.clone(), self.engine, Solver::engine);
         let mut trees = given(SearchTrees::new().all(self.all), self.max_steps, SearchTrees::max_steps);
         trees.is_bare = self.legend == Some(false);
-        let summary = gather(&mut context.reader, context.observe, |puzzle| {
-            Some(puzzle.map_or(Ok(()), |puzzle| trees.add(&solver, puzzle)))
+        let summary = gather(&mut context.reader, context.observe, |record| {
+            Some(record.map_or(Ok(()), |record| trees.add(&solver, &record.puzzle_with_source())))
         });
         if trees.is_empty() {
             return Err(Error::new("there is no tree to draw"));

@@ -1,21 +1,20 @@
 //! Reading the puzzles for one book or picture.
 
 use super::{Event, Observer, Summary};
-use crate::grid::Puzzle;
-use crate::read::{ProblemKind, Reader};
+use crate::read::{ProblemKind, Reader, Record};
 use crate::solve::Failure;
 use crate::write::Status;
 
-/// Shows `add` each puzzle, and `None` for a record that cannot be read, until it answers `None`.
+/// Shows `add` each record, and `None` for one that cannot be read, until it answers `None`.
 pub(crate) fn gather(
     reader: &mut Reader,
     observe: Observer<'_>,
-    mut add: impl FnMut(Option<&Puzzle>) -> Option<Result<(), Failure>>,
+    mut add: impl FnMut(Option<&Record>) -> Option<Result<(), Failure>>,
 ) -> Summary {
     let mut summary = Summary { loses_input: true, ..Summary::default() };
     for item in reader.by_ref() {
         let (status, problem) = match item {
-            Ok(record) => match add(Some(&record.puzzle_with_source())) {
+            Ok(record) => match add(Some(&record)) {
                 Some(Ok(())) => (Status::Solved, None),
                 Some(Err(failure)) => (Status::of(&failure), Some(record.problem(&failure))),
                 None => break,

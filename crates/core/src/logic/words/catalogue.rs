@@ -18,10 +18,19 @@ named! {
 
 type Catalogue = HashMap<&'static str, &'static str>;
 
+#[cfg(not(feature = "pdf"))]
+const FILES: [&str; 2] = [include_str!("en.txt"), include_str!("zh.txt")];
+/// Only a PDF can be a book, so a build without them carries none of a book's words.
+#[cfg(feature = "pdf")]
+const FILES: [&str; 2] = [
+    concat!(include_str!("en.txt"), include_str!("book-en.txt")),
+    concat!(include_str!("zh.txt"), include_str!("book-zh.txt")),
+];
+
 static CATALOGUES: LazyLock<[Catalogue; 2]> = LazyLock::new(|| {
     // Quotes keep the spaces at the ends of a text.
     let entry = |line: &'static str| line.split_once(" = ").map(|(key, text)| (key, text.trim_matches('"')));
-    [include_str!("en.txt"), include_str!("zh.txt")].map(|file| file.lines().filter_map(entry).collect())
+    FILES.map(|file| file.lines().filter_map(entry).collect())
 });
 
 impl Language {
@@ -87,7 +96,7 @@ mod tests {
         assert_eq!(unused, BTreeSet::new());
         let of_booklet = |name: &str| Language::English.look_up(&format!("print.{name}")).map(blanks);
         assert!(Level::ALL.iter().all(|level| of_booklet(level.name()).is_some()));
-        for call in [calls("render", ".printed(\""), calls("logic/words", ".printed(\"")].concat() {
+        for call in ["render", "render/book", "logic/words"].map(|folder| calls(folder, ".printed(\"")).concat() {
             let is_filled = |blank: &&str| call[1].contains(&format!("\"{blank}\""));
             assert!(of_booklet(&call[0]).is_some_and(|blanks| blanks.iter().all(is_filled)), "{call:?}");
         }

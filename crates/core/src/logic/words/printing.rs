@@ -10,6 +10,13 @@ impl Language {
         if self.look_up(&key).is_some() { self.fill(&key, values) } else { name.to_owned() }
     }
 
+    /// The paragraphs in which a book explains a kind of rule to a beginner, if it has some.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn lesson(self, topic: &str) -> Option<Vec<String>> {
+        let [rules, tip] = ["lesson", "tip"].map(|part| self.look_up(&format!("print.{part}.{topic}")));
+        Some([rules?].into_iter().chain(tip).map(str::to_owned).collect())
+    }
+
     pub(crate) fn listed(self, names: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(names).join(&self.printed("comma", &[]))
     }
@@ -30,12 +37,18 @@ impl Language {
         if let Some([rows, columns]) = rules.unusual_box() {
             names.push(self.printed("boxes", &[("shape", &format!("{rows}x{columns}"))]));
         }
-        let translated = |name| match self.look_up(&format!("noun.{name}")) {
-            Some(noun) if self != Self::English => noun.to_owned(),
-            _ if ["killer", "jigsaw"].contains(&name) => self.printed(name, &[]),
-            _ => name.to_owned(),
-        };
-        names.extend(rules.names().into_iter().map(translated));
+        for name in rules.names() {
+            let name = match name {
+                "killer" | "jigsaw" => self.printed(name, &[]),
+                "white-dot" | "black-dot" | "no-white-dots" | "no-black-dots" => self.printed("kropki", &[]),
+                "x-sign" | "v-sign" | "no-xv" => "XV".to_owned(),
+                _ if self == Self::English => name.to_owned(),
+                _ => self.look_up(&format!("noun.{name}")).unwrap_or(name).to_owned(),
+            };
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
         names
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn unexplained(json: &Value, rules: &Rules) -> Vec<Drawing> {
 fn centres(names: &Value) -> Vec<Point> {
     let centre = |name: &Value| {
         let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-        Some([column.parse::<f32>().ok()? - 0.5, row.parse::<f32>().ok()? - 0.5])
+        Some([column.parse::<f64>().ok()? as f32 - 0.5, row.parse::<f64>().ok()? as f32 - 0.5])
     };
     list(names).iter().filter_map(centre).collect()
 }

@@ -23,6 +23,8 @@ pub struct Record {
     puzzle: Puzzle,
     claim: Option<Puzzle>,
     label: String,
+    /// Its field `label`, as `convert` writes one.
+    label_field: Option<String>,
     /// The title, the author and the prose in its fields.
     texts: Option<Box<Source>>,
     input: Arc<str>,
@@ -52,7 +54,16 @@ impl Record {
         let mut puzzle = game.unwrap_or_else(|| Puzzle::of(puzzle));
         puzzle.has_unread_text = record.may_state_rule();
         let texts = record.has_texts().then(|| Box::new(record.source()));
-        Ok(Self { puzzle, claim, label, texts, input: Arc::clone(&record.block.input), line: record.line() })
+        let label_field = if record.has_unread_text() { record.field("label") } else { None };
+        Ok(Self {
+            puzzle,
+            claim,
+            label,
+            label_field,
+            texts,
+            input: Arc::clone(&record.block.input),
+            line: record.line(),
+        })
     }
 
     /// The puzzle.
@@ -82,6 +93,11 @@ impl Record {
     /// In plain text, what stood beside the puzzle or just above it. Otherwise empty.
     pub fn label(&self) -> &str {
         &self.label
+    }
+
+    /// The label to print with the puzzle, from text or from a field.
+    pub(crate) fn shown_label(&self) -> &str {
+        self.label_field.as_deref().unwrap_or(&self.label)
     }
 
     /// The line on which the puzzle starts, counted from 1. It is 0 for a picture.

@@ -3,6 +3,7 @@
 use super::fold::{Label, Node};
 use crate::grid::{Colour, Notation, PuzzleRef};
 use crate::render::page::{Mark, Point, Text};
+use crate::render::scale::SCREEN;
 
 const MARGIN: f32 = 14.0;
 const ROW: f32 = 22.0;
@@ -113,7 +114,7 @@ pub(super) fn picture(puzzle: PuzzleRef<'_>, heading: Option<String>, root: &Nod
     let (beside, top) = (2.0 * MARGIN + side, 2.0 * MARGIN + side + PILL);
     let heading = Text { is_bold: true, ..Text::new(heading, [beside, MARGIN + 8.0], 0.0, 10.0) };
     let width = (beside + heading.width()).max(MARGIN + right - left) + MARGIN;
-    crate::render::grid::draw(&mut marks, puzzle, None, [MARGIN; 2], side);
+    crate::render::grid::draw(&mut marks, puzzle, None, [MARGIN; 2], side, SCREEN);
     marks.push(Mark::Text(heading));
     draw(&mut marks, &tree, [(width - right - left) / 2.0, top], &mut inks);
     for (at, (text, ink)) in LEGEND.into_iter().filter(|entry| inks.contains(&entry.1)).enumerate() {

@@ -1,0 +1,125 @@
+//! The title page, its back, and the contents.
+
+use super::chapters::Chapter;
+use super::column::{BODY, Column, PART, SMALL, SUBTITLE, Style, body_size};
+use super::leaf::{FOOT, Leaf, Leaves, rule};
+use crate::grid::Error;
+use crate::logic::Language;
+use crate::render::design::Design;
+use crate::render::page::{Mark, THINNEST_LINE, Text};
+use crate::render::pdf::Bookmark;
+use crate::render::sections::levels;
+
+const TITLE: Style = Style { size: 3.3, is_bold: true, grey: 0.0 };
+/// The heights of the heading of the contents and of each line, in type of the body's size.
+const HEADING_HEIGHT: f32 = 7.0;
+const LINE_HEIGHT: f32 = 2.3;
+
+/// "120 puzzles, easy to expert"
+pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
+    let cards: Vec<_> = chapters.iter().flat_map(|chapter| &chapter.cards).cloned().collect();
+    let count = match cards.iter().filter(|card| card.entry.puzzle.is_some()).count() {
+        1 => language.printed("book.one-puzzle", &[]),
+        count => language.printed("book.count", &[("count", &count)]),
+    };
+    language.listed([count].into_iter().chain(levels(&cards, language)))
+}
+
+pub(super) fn title_page(design: &Design, subtitle: &str, author: &str) -> Result<Vec<Mark>, Error> {
+    let marks = Column::display(design, 0, 0.4, |column| {
+        column.headline(&design.title(), TITLE);
+        column.skip(0.8);
+        column.paragraph(subtitle, SUBTITLE);
+        column.skip(4.0);
+        emblem(column);
+        column.skip(4.0);
+        column.paragraph(author, Style { grey: 0.0, ..SUBTITLE });
+    });
+    marks.ok_or_else(|| Error::new("the title, the subtitle and the author are too long for the page"))
+}
+
+/// One box of a puzzle, partly filled.
+fn emblem(column: &mut Column) {
+    let cell = 3.2 * column.em;
+    let [left, top] = [column.at[0] + (column.width - 3.0 * cell) / 2.0, column.at[1]];
+    let point = |x: f32, y: f32| [left + x * cell, top + y * cell];
+    for (digit, x, y) in [("1", 0.0, 0.0), ("5", 1.0, 1.0), ("9", 2.0, 2.0)] {
+        let digit = Text { is_bold: true, ..Text::new(digit, point(x + 0.5, y + 0.72), 0.5, 0.62 * cell) };
+        column.marks.extend([Mark::Fill { corner: point(x, y), size: [cell; 2], grey: 0.88 }, Mark::Text(digit)]);
+    }
+    for (at, width) in [(1.0, THINNEST_LINE), (2.0, THINNEST_LINE), (0.0, 2.4), (3.0, 2.4)] {
+        for ends in [[point(at, 0.0), point(at, 3.0)], [point(0.0, at), point(3.0, at)]] {
+            column.marks.push(Mark::Line { ends, width, grey: 0.0, is_dashed: false });
+        }
+    }
+    column.at[1] += 3.0 * cell;
+}
+
+pub(super) fn imprint_page(design: &Design, imprint: &str) -> Result<Vec<Mark>, Error> {
+    let marks = Column::display(design, 1, 1.0, |column| {
+        for line in imprint.lines() {
+            column.paragraph(line, SMALL);
+            column.skip(0.3);
+        }
+    });
+    marks.ok_or_else(|| Error::new("the imprint is too long for the page"))
+}
+
+/// A part of the book, as the contents list it.
+pub(super) struct Listed {
+    pub(super) bookmark: Bookmark,
+    /// Which puzzles it has, if any.
+    pub(super) puzzles: String,
+}
+
+impl Listed {
+    pub(super) fn plain(bookmark: Bookmark) -> Self {
+        Self { bookmark, puzzles: String::new() }
+    }
+}
+
+pub(super) struct Contents {
+    first_page: usize,
+    lines_per_page: usize,
+}
+
+impl Contents {
+    /// Adds blank pages with room for so many lines.
+    pub(super) fn reserve(leaves: &mut Leaves<'_>, lines: usize) -> Self {
+        let room = (leaves.design.area()[1] - 2.0 * FOOT) / body_size(leaves.design) - HEADING_HEIGHT;
+        let contents = Self { first_page: leaves.turn_to_right(), lines_per_page: (room / LINE_HEIGHT) as usize };
+        for _ in 0..lines.div_ceil(contents.lines_per_page) {
+            leaves.push(Leaf { foot: Some(String::new()), ..Leaf::default() });
+        }
+        contents
+    }
+
+    pub(super) fn write(self, leaves: &mut Leaves<'_>, parts: &[Listed]) -> Bookmark {
+        let design = leaves.design;
+        let heading = design.language.printed("book.contents", &[]);
+        for (page, parts) in (self.first_page..).zip(parts.chunks(self.lines_per_page)) {
+            let mut column = Column::new(design, page, 0.0);
+            column.skip(2.0);
+            column.marks.push(Mark::Text(column.line(&heading, PART)));
+            column.skip(HEADING_HEIGHT - 2.0);
+            column.is_quoted = true;
+            for part in parts {
+                list(&mut column, part, design.page_number(part.bookmark.page));
+            }
+            leaves.page(page).marks = column.marks;
+        }
+        Bookmark::new(heading, self.first_page)
+    }
+}
+
+/// A line of the contents: the name at the left, and at the right the puzzles and the page.
+fn list(column: &mut Column, part: &Listed, page: u64) {
+    let ([left, top], em) = (column.at, column.em);
+    let ending_at = |text: Text, right: f32| Text { at: [right, top + em], anchor: 1.0, ..text };
+    let number = ending_at(column.line(&page.to_string(), Style { is_bold: true, ..BODY }), left + column.width);
+    let puzzles = ending_at(column.line(&part.puzzles, SMALL), number.at[0] - number.width().max(2.5 * em) - em);
+    let name = column.line(&part.bookmark.title, BODY).shortened(puzzles.at[0] - puzzles.width() - em - left);
+    column.marks.extend([name, puzzles, number].map(Mark::Text));
+    column.marks.push(rule([left, top + 1.8 * em], column.width));
+    column.skip(LINE_HEIGHT);
+}

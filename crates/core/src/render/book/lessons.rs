@@ -1,0 +1,203 @@
+//! How to play: the basic rules, and a lesson for each further rule that the book has.
+
+use super::chapters::Chapter;
+use super::column::{BODY, Column, LESSON, PART};
+use super::examples::Example;
+use super::leaf::{FOOT, HEAD, Leaf, Leaves};
+use crate::grid::{Error, Rules};
+use crate::logic::Language;
+use crate::render::pdf::Bookmark;
+use crate::render::sections::capitalised;
+
+pub(super) struct Lesson {
+    title: String,
+    /// What it has taught so far. Kinds of rule that go by one name, as Kropki's dots do, share a lesson.
+    topics: Vec<&'static str>,
+    paragraphs: Vec<String>,
+    example: Option<Example>,
+}
+
+/// Something that sets a puzzle apart from a plain one.
+struct Topic {
+    /// That of a kind of rule, or "jigsaw", "no-boxes" or "overlap".
+    key: &'static str,
+    name: String,
+    /// What a worksheet says about it under the grid, if anything.
+    sentence: Option<String>,
+}
+
+/// A setter's own rules are none of these. They hold for one puzzle, and stay under its grid.
+fn topics(rules: &Rules, language: Language) -> Vec<Topic> {
+    let (board, mut topics) = (Rules::on(rules.geometry.clone()), Vec::new());
+    if !board.outline().is_one_grid() {
+        let name = language.names_of(&board).swap_remove(0);
+        topics.push(Topic { key: "overlap", name, sentence: language.rules(&board).into_iter().next() });
+    }
+    for (key, applies) in
+        [("jigsaw", board.geometry.regions.is_some()), ("no-boxes", !board.geometry.has_boxes_or_regions())]
+    {
+        if applies {
+            topics.push(Topic { key, name: language.printed(key, &[]), sentence: None });
+        }
+    }
+    for kind in rules.kinds() {
+        let mut alone = board.clone();
+        alone.list.extend(rules.of_kind(kind).filter(|rule| !rule.is_tagged() && !rule.is_inferred).cloned());
+        if !alone.list.is_empty() {
+            let name = language.names_of(&alone).pop().unwrap_or_default();
+            topics.push(Topic { key: kind.name, name, sentence: language.rules(&alone).pop() });
+        }
+    }
+    topics
+}
+
+/// The lessons for these chapters. What one explains in full is taken from the notes under the grids.
+pub(super) fn take_from(chapters: &mut [Chapter<'_>], language: Language) -> Vec<Lesson> {
+    let mut lessons = Vec::<Lesson>::new();
+    for chapter in chapters.iter_mut() {
+        let mut first_needs = Vec::new();
+        for card in &mut chapter.cards {
+            let Some(rules) = card.entry.known_rules() else { continue };
+            let mut needs = Vec::new();
+            for topic in topics(rules, language) {
+                if language.lesson(topic.key).is_some() {
+                    card.notes.retain(|note| Some(note) != topic.sentence.as_ref());
+                }
+                // The basics will come before all these.
+                needs.push(1 + teach(&mut lessons, topic, rules, language));
+            }
+            first_needs.push(needs.into_iter().min().unwrap_or(0));
+        }
+        chapter.lesson = first_needs.into_iter().min().unwrap_or(0);
+    }
+    lessons.insert(0, basics(chapters, language));
+    lessons
+}
+
+/// Returns the place of the topic's lesson, which is added if it is new.
+fn teach(lessons: &mut Vec<Lesson>, topic: Topic, rules: &Rules, language: Language) -> usize {
+    let title = capitalised(topic.name);
+    let at = lessons.iter().position(|lesson| lesson.title == title).unwrap_or(lessons.len());
+    if at == lessons.len() {
+        let example = if topic.key == "overlap" { Some(Example::overlap(rules)) } else { Example::of(topic.key) };
+        let paragraphs = match language.lesson(topic.key) {
+            Some(_) => Vec::new(),
+            None => vec![language.printed("book.further-rule", &[])],
+        };
+        lessons.push(Lesson { title, topics: Vec::new(), paragraphs, example });
+    }
+    let lesson = &mut lessons[at];
+    if !lesson.topics.contains(&topic.key) {
+        lesson.topics.push(topic.key);
+        lesson.paragraphs.extend(language.lesson(topic.key).unwrap_or_else(|| Vec::from_iter(topic.sentence)));
+    }
+    at
+}
+
+fn basics(chapters: &[Chapter<'_>], language: Language) -> Lesson {
+    let cards = || chapters.iter().flat_map(|chapter| &chapter.cards);
+    let sizes = || cards().filter_map(|card| card.entry.rules()).map(Rules::size);
+    let size = sizes().find(|size| [4, 6, 9].contains(size)).unwrap_or(9);
+    let mut paragraphs = vec![language.printed("book.basics", &[("size", &size)])];
+    if sizes().any(|other| other != size) {
+        paragraphs.push(language.printed("book.other-sizes", &[]));
+    }
+    paragraphs.push(language.printed("book.first-step", &[]));
+    if cards().all(|card| card.entry.solution.is_ok()) {
+        paragraphs.push(language.printed("book.one-solution", &[]));
+    }
+    if cards().any(|card| !card.notes.is_empty()) {
+        paragraphs.push(language.printed("book.own-rules", &[]));
+    }
+    let title = language.printed("book.basic-rules", &[]);
+    Lesson { title, topics: Vec::new(), paragraphs, example: Example::basic(size) }
+}
+
+/// Text that runs on from page to page.
+struct Flow<'l, 'a> {
+    leaves: &'l mut Leaves<'a>,
+    column: Column,
+    /// The running head. The first page has none.
+    head: Option<String>,
+    title: String,
+}
+
+impl Flow<'_, '_> {
+    /// Whether what `write` writes would fit on this page.
+    fn has_room(&self, write: impl Fn(&mut Column)) -> bool {
+        let (design, page) = (self.leaves.design, self.leaves.next_page());
+        let mut trial = Column::new(design, page, 0.0);
+        trial.at = self.column.at;
+        write(&mut trial);
+        trial.at[1] <= design.corner(page)[1] + design.area()[1] - FOOT
+    }
+
+    /// Writes it on this page, or else on the next.
+    fn keep_together(&mut self, write: impl Fn(&mut Column)) -> Result<(), Error> {
+        if !self.has_room(&write) {
+            self.end_page();
+        }
+        if !self.has_room(&write) {
+            return Err(Error::new("a rule is too long for the pages on how to play; give a larger --paper"));
+        }
+        write(&mut self.column);
+        Ok(())
+    }
+
+    fn end_page(&mut self) {
+        let mut next = Column::new(self.leaves.design, self.leaves.next_page() + 1, 0.0);
+        next.at[1] += HEAD + next.em;
+        let marks = std::mem::replace(&mut self.column, next).marks;
+        let head = self.head.replace(self.title.clone());
+        self.leaves.push(Leaf { marks, grids: None, head, foot: Some(String::new()) });
+    }
+}
+
+/// The bookmark has a child for each lesson.
+pub(super) fn add_pages(leaves: &mut Leaves<'_>, lessons: &[Lesson]) -> Result<Bookmark, Error> {
+    let (design, language) = (leaves.design, leaves.design.language);
+    let mut bookmark = Bookmark::new(language.printed("book.how-to-play", &[]), leaves.turn_to_right());
+    let column = Column::new(design, bookmark.page, 0.0);
+    let mut flow = Flow { leaves, column, head: None, title: bookmark.title.clone() };
+    flow.column.skip(2.0);
+    flow.column.paragraph(&bookmark.title, PART);
+    flow.column.skip(1.5);
+    for (at, lesson) in lessons.iter().enumerate() {
+        // A lesson that would be split starts on a new page, unless that would leave the first with only a heading.
+        let whole = |column: &mut Column| (0..lesson.parts()).for_each(|part| lesson.write(part, column, language));
+        if at > 0 && !flow.has_room(whole) {
+            flow.end_page();
+        }
+        for part in 0..lesson.parts() {
+            flow.keep_together(|column| lesson.write(part, column, language))?;
+            if part == 0 {
+                bookmark.children.push(Bookmark::new(lesson.title.clone(), flow.leaves.next_page()));
+            }
+        }
+        flow.column.skip(1.5);
+    }
+    flow.end_page();
+    Ok(bookmark)
+}
+
+impl Lesson {
+    /// A page may end after any paragraph, and after the example.
+    fn parts(&self) -> usize {
+        self.paragraphs.len() + 1
+    }
+
+    fn write(&self, part: usize, column: &mut Column, language: Language) {
+        if part == 0 {
+            column.paragraph(&self.title, LESSON);
+            column.skip(0.3);
+        }
+        match (self.paragraphs.get(part), &self.example) {
+            (Some(paragraph), _) => {
+                column.paragraph(paragraph, BODY);
+                column.skip(0.55);
+            }
+            (None, Some(example)) => example.draw(column, language),
+            (None, None) => {}
+        }
+    }
+}
