@@ -2,7 +2,7 @@
 
 use super::grid;
 use super::page::smallest_type;
-use super::scale::SCREEN;
+use super::scale::{LOWEST_TYPE, SCREEN};
 use crate::grid::{Puzzle, Rules, Source, printable};
 use crate::logic::{self, Language, Level};
 use crate::solve::{Failure, Question, Solver};
@@ -40,7 +40,7 @@ impl Entry {
         });
         let mut marks = Vec::new();
         grid::draw(&mut marks, puzzle.as_ref(), None, [0.0; 2], grid::longer_side(puzzle.rules()) as f32, SCREEN);
-        let small_print = smallest_type(&marks).min(DIGIT_HEIGHT);
+        let small_print = smallest_type(&marks).clamp(LOWEST_TYPE, DIGIT_HEIGHT);
         let label = printable(label).replace('\n', " ").chars().take(LONGEST_LABEL).collect();
         let failure = graded.as_ref().err().cloned();
         let level = graded.as_ref().ok().and_then(|&(_, level)| level);

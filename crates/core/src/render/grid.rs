@@ -9,6 +9,8 @@ use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 const INSET: f32 = 0.08;
 /// How much further it lies for each cage that is outside it.
 const INSET_STEP: f32 = 0.06;
+/// The height of the type in a cage's corner.
+const SUM_HEIGHT: f32 = 0.29;
 
 struct Canvas<'a> {
     marks: &'a mut Vec<Mark>,
@@ -16,7 +18,7 @@ struct Canvas<'a> {
     scale: Scale,
 }
 
-/// The longer side of the picture gets the length `side`. With a solution, the givens are bold and the other digits grey.
+/// The longer side of the picture gets the length `side`. With a solution, the givens are bold.
 /// Returns the room that is left for outside clues.
 pub(super) fn draw(
     marks: &mut Vec<Mark>,
@@ -45,12 +47,13 @@ pub(super) fn draw(
     drawings::draw(canvas.marks, rules, true, scale);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
     let height = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
+    // A digit keeps clear of a cage's sum, also where that has grown.
+    let drop = if has_cages { 0.56 + 0.8 * (scale.type_size(SUM_HEIGHT) / cell - SUM_HEIGHT) } else { 0.5 };
     for (cell, &given) in givens.iter().enumerate() {
         let digit = solution.map_or(given, |solution| solution[cell]);
         if digit != 0 {
-            let drop = if has_cages { 0.56 } else { 0.5 };
             let text = scale.text(notation.digit(digit), canvas.in_cells(cell, [0.5, drop]), height);
-            let grey = if given == 0 { 0.35 } else { 0.0 };
+            let grey = if given == 0 { medium.solved } else { 0.0 };
             canvas.marks.push(Mark::Text(Text { is_bold: solution.is_some() && given != 0, grey, ..text }));
         } else if matches!(puzzle, PuzzleRef::Pencilmarks(_)) {
             for at in crate::grid::bits(masks[cell]) {
@@ -201,7 +204,7 @@ impl Canvas<'_> {
             cages.iter().flat_map(|cage| cage.labels.iter().map(|it| (cage.depth, it.clone())))
         {
             filled[cell] = f32::max(filled[cell], INSET_STEP * (depth % 4) as f32);
-            let (type_size, edge) = (self.scale.type_size(0.29), outermost - 0.03);
+            let (type_size, edge) = (self.scale.type_size(SUM_HEIGHT), outermost - 0.03);
             let height = type_size / side - 0.01;
             let start = self.point(cell, [outermost + filled[cell], edge + height - 0.03]);
             let text = Text::new(label, start, 0.0, type_size);

@@ -3,7 +3,7 @@
 use super::column::{BODY, Column, PART, SMALL, SUBTITLE, Style};
 use super::front::Listed;
 use super::leaf::{Leaf, Leaves, frame, rule};
-use crate::grid::Error;
+use crate::grid::{BLACK, Error, WHITE};
 use crate::logic::{Language, Level};
 use crate::render::card::Card;
 use crate::render::design::Design;
@@ -25,6 +25,8 @@ pub(super) struct Chapter<'a> {
     pub(super) cards: Vec<Card<'a>>,
     /// Which of the lessons it needs most.
     pub(super) lesson: usize,
+    /// The hardest level in the whole book.
+    hardest: Option<Level>,
 }
 
 impl<'a> Chapter<'a> {
@@ -37,7 +39,7 @@ impl<'a> Chapter<'a> {
             kind if counts[&kind] == 1 && lone_kinds > 1 => mixed.clone(),
             kind => kind,
         };
-        let mut chapters = Vec::new();
+        let (mut chapters, hardest) = (Vec::new(), entries.iter().filter_map(|entry| entry.level).max());
         for section in gather(design, entries, &kind_of, ENOUGH_FOR_A_CHAPTER) {
             let (title, levels) = match (&section.kind, levels(&section.cards, language)) {
                 (kind, _) if kind.is_empty() => (section.heading(design), None),
@@ -46,7 +48,8 @@ impl<'a> Chapter<'a> {
             };
             let mut cards = section.cards;
             cards.iter_mut().for_each(|card| card.captions = card.captions.clone().map(capitalised));
-            chapters.push(Self { title: capitalised(title), levels: levels.unwrap_or_default(), cards, lesson: 0 });
+            let (title, levels) = (capitalised(title), levels.unwrap_or_default());
+            chapters.push(Self { title, levels, cards, lesson: 0, hardest });
         }
         chapters
     }
@@ -106,7 +109,11 @@ pub(super) fn add_pages<'a>(
                 bookmark.children.push(Bookmark::new(format!("{name} {}", card.entry.credit()).trim().into(), page));
             }
             let pages = span(grids.cards().map(|card| design.page_number(answer_page(card))));
-            let foot = language.printed("book.answers-at", &[("page", &pages)]);
+            let foot = if pages.contains('–') {
+                language.printed("book.answers-across", &[("pages", &pages)])
+            } else {
+                language.printed("book.answers-at", &[("page", &pages)])
+            };
             *leaves.page(page) = with_grids(grids, bookmark.title.clone(), foot);
         }
         answers.children.push(Bookmark::new(bookmark.title.clone(), first_answer));
@@ -136,7 +143,7 @@ fn add_answers<'a>(
     let mut pages = HashMap::new();
     for grids in frame(design).pages(cards, usual_size) {
         pages.extend(grids.cards().map(|card| (card.number, leaves.next_page())));
-        let head = format!("{} {}", bookmark.title, span(grids.cards().map(|card| card.number)));
+        let head = language.printed("book.answers-to", &[("numbers", &span(grids.cards().map(|card| card.number)))]);
         leaves.push(with_grids(grids, head, String::new()));
     }
     Ok((bookmark, pages))
@@ -166,7 +173,7 @@ fn opening(
         column.paragraph(&capitalised(chapter.levels.clone()), SUBTITLE);
         if let Some(level) = only_level {
             column.skip(1.0);
-            pips(column, level);
+            pips(column, level, chapter.hardest.unwrap_or(level).max(Level::Hard));
         }
         divider(column);
         if let Some(level) = only_level {
@@ -186,16 +193,17 @@ fn divider(column: &mut Column) {
     column.skip(2.0);
 }
 
-/// A disc for each level, filled up to this one.
-fn pips(column: &mut Column, level: Level) {
+/// A disc for each level up to the hardest. Those up to `level` are filled.
+fn pips(column: &mut Column, level: Level, hardest: Level) {
+    let steps = &Level::ALL[..=hardest as usize];
     let (size, middle) = (0.9 * column.em, column.at[0] + column.width / 2.0);
-    for (at, &step) in Level::ALL.iter().enumerate() {
-        let from_middle = at as f32 - (Level::ALL.len() - 1) as f32 / 2.0;
+    for (at, &step) in steps.iter().enumerate() {
+        let from_middle = at as f32 - (steps.len() - 1) as f32 / 2.0;
         let centre = [middle + 1.6 * size * from_middle, column.at[1] + size / 2.0];
         let disc = |width: f32, colour| Mark::Stroke { points: vec![centre; 2], width, colour };
-        column.marks.push(disc(size, crate::grid::BLACK));
+        column.marks.push(disc(size, BLACK));
         if step > level {
-            column.marks.push(disc(size - 2.0 * THINNEST_LINE, crate::grid::WHITE));
+            column.marks.push(disc(size - 2.0 * THINNEST_LINE, WHITE));
         }
     }
     column.at[1] += size;

@@ -11,7 +11,9 @@ use crate::solve::Solver;
 /// Each line is the key of a lesson, and an easy puzzle for it.
 const PUZZLES: &str = include_str!("examples.txt");
 /// The side of a grid, in type of the body's size.
-const SIDE: f32 = 12.5;
+const SIDE: f32 = 11.5;
+/// The least side of an example's cell, in points, if the page is wide enough.
+const CELL: f32 = 18.0;
 
 pub(super) enum Example {
     /// A puzzle beside its solution. In the puzzle, some cells may be shaded.
@@ -46,15 +48,17 @@ impl Example {
 
     pub(super) fn draw(&self, column: &mut Column, language: Language) {
         column.skip(0.6);
-        let ([left, top], side) = (column.at, (SIDE * column.em).max(120.0).min(0.46 * column.width));
+        let [left, top] = column.at;
         let middle = left + column.width / 2.0;
         match self {
             Self::Solved { puzzle, solution, shaded } => {
+                let side = (SIDE * column.em).max(CELL * puzzle.rules().size() as f32).min(0.46 * column.width);
                 let corners = [[middle - side - 0.03 * column.width, top], [middle + 0.03 * column.width, top]];
                 draw_grid(&mut column.marks, puzzle.as_ref(), shaded, corners[0], side);
                 grid::draw(&mut column.marks, puzzle.as_ref(), Some(solution.digits()), corners[1], side, PAPER);
                 column.at[1] += side + 0.4 * column.em;
-                let captions = [language.printed("book.example", &[]), language.printed("book.solution", &[])];
+                let example = language.printed("book.example", &[("size", &puzzle.rules().size())]);
+                let captions = [example, language.printed("book.solution", &[])];
                 for (caption, [left, _]) in captions.iter().zip(corners) {
                     let line = column.line(caption, SMALL);
                     let line = Text { at: [left + side / 2.0, line.at[1]], anchor: 0.5, ..line };
@@ -65,7 +69,7 @@ impl Example {
             Self::Overlap(board) => {
                 let outline = board.rules.outline();
                 let shared: Vec<_> = (0..outline.cell_count()).filter(|&it| outline.seats(it).count() > 1).collect();
-                let side = 1.2 * side;
+                let side = 1.25 * SIDE * column.em;
                 let [width, height] = grid::size(&board.rules, side);
                 draw_grid(&mut column.marks, PuzzleRef::General(board), &shared, [middle - width / 2.0, top], side);
                 column.at[1] += height + 0.6 * column.em;

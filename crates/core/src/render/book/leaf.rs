@@ -6,8 +6,8 @@ use crate::render::layout::{Frame, Page};
 use crate::render::page::{Mark, SMALLEST_TYPE, THINNEST_LINE, Text, smallest_type};
 
 /// The heights that the running head and the page's number take.
-pub(super) const HEAD: f32 = 20.0;
-pub(super) const FOOT: f32 = 12.0;
+pub(super) const HEAD: f32 = 21.0;
+pub(super) const FOOT: f32 = 16.0;
 
 pub(super) fn frame(design: &Design) -> Frame<'_> {
     Frame::new(design, HEAD + FOOT)
@@ -47,9 +47,10 @@ impl Leaf<'_> {
             ..Text::new(text, [left + side * width, baseline], side, 8.0)
         };
         if let Some(part) = self.head {
-            let title = design.title().replace('\n', " ");
-            let text = if design.is_on_right(page) || title.is_empty() { part } else { title };
-            marks.extend([Mark::Text(small(text, outer, top + 7.5).shortened(width)), rule([left, top + 12.0], width)]);
+            let part = small(part, outer, top + 7.5).shortened(0.6 * width);
+            let title = small(design.title().replace('\n', " "), 1.0 - outer, top + 7.5);
+            let title = title.shortened(width - part.width() - 15.0);
+            marks.extend([Mark::Text(title), Mark::Text(part), rule([left, top + 12.0], width)]);
         }
         if let Some(note) = self.foot {
             let number = small(design.page_number(page).to_string(), outer, top + height - 2.0);
