@@ -34,15 +34,14 @@ pub(super) struct Room {
 
 /// How a card fits its room.
 pub(super) struct Fit {
-    side: f32,
+    pub(super) side: f32,
     /// Measured from the middle of the grid's lower edge.
     notes: Vec<Text>,
 }
 
 impl Fit {
-    /// Whether neither the grid nor the legibility of the notes had to give way.
-    pub(super) fn is_whole(&self, room: Room) -> bool {
-        self.side == room.side && self.notes.iter().all(|line| line.size >= SMALLEST_TYPE)
+    pub(super) fn has_printable_notes(&self) -> bool {
+        self.notes.iter().all(|line| line.size >= SMALLEST_TYPE)
     }
 
     pub(super) fn height(&self) -> f32 {
@@ -74,7 +73,8 @@ impl<'a> Card<'a> {
         let least_side = self.cells() * SMALLEST_TYPE / (self.entry.small_print + MOST_GROWTH);
         let (mut side, mut size) = (room.side, NOTE_SIZE);
         loop {
-            let width = if side < room.side { room.width } else { side };
+            // Notes line up with their grid, unless they are so long that it has lost much of its room.
+            let width = if side < 0.8 * room.side { room.width } else { side };
             let mut text = self.notes.join(" ");
             if !self.is_answer && self.headline([0.0; 2], side).1.is_none() {
                 text = self.entry.credit() + "\n" + &text;

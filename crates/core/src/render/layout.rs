@@ -2,7 +2,7 @@
 //!
 //! Each takes the slot of a page with 1, 2, 4 or 6. Neighbours with the same slot share a row, and rows fill a page.
 
-use super::card::{CAPTION, Card, Room};
+use super::card::{CAPTION, Card, Fit, Room};
 use super::design::Design;
 use super::entry::Entry;
 use super::page::{Mark, Point};
@@ -131,14 +131,13 @@ impl<'d> Frame<'d> {
         let most = if card.is_answer { 6 } else { self.design.per_page.unwrap_or(4) };
         let is_enough = |&Slot { room, .. }: &Slot| {
             if card.is_answer {
-                room.side / size as f32 >= SMALLEST_CELL[1]
+                return room.side / size as f32 >= SMALLEST_CELL[1];
             } else if self.design.per_page.is_some() && size <= usual_size {
-                true
-            } else {
-                room.side / card.cells() >= SMALLEST_CELL[0]
-                    && card.is_roomy(room.side)
-                    && card.fit(room).is_whole(room)
+                return true;
             }
+            let is_large = |side: f32| side / card.cells() >= SMALLEST_CELL[0] && card.is_roomy(side);
+            let is_legible = |fit: Fit| is_large(fit.side) && fit.has_printable_notes();
+            is_large(room.side) && is_legible(card.fit(room))
         };
         let mut slots = PER_PAGE.into_iter().filter(|&it| it <= most).map(|it| self.slot(it, card.is_answer));
         slots.find(is_enough).unwrap_or(self.slot(1, card.is_answer))

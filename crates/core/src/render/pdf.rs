@@ -116,14 +116,20 @@ pub(super) struct Pdf {
     metadata: Metadata,
     fonts: Fonts,
     size: Point,
-    next_page: u32,
+    next_page: u64,
 }
 
 impl Pdf {
     pub(super) fn new(design: &Design, fonts: Fonts) -> Self {
         let metadata = Metadata::new().title(design.title()).language(design.language.to_string());
         let metadata = metadata.producer("ninefold".to_owned());
-        Self { document: krilla::Document::new(), metadata, fonts, size: design.size(), next_page: design.first_page }
+        Self {
+            document: krilla::Document::new(),
+            metadata,
+            fonts,
+            size: design.size(),
+            next_page: design.page_number(0),
+        }
     }
 
     /// Names the author, and has a viewer show the bookmarks, and facing pages side by side.
@@ -137,11 +143,14 @@ impl Pdf {
     }
 
     pub(super) fn add_page(&mut self, marks: &[Mark]) -> Result<(), Error> {
-        // A viewer then counts the pages as they are printed.
-        let label = PageLabel::new(Some(NumberingStyle::Arabic), None, NonZero::new(self.next_page));
-        self.next_page = self.next_page.saturating_add(1);
-        let settings = PageSettings::from_wh(self.size[0], self.size[1]).unwrap_or_default();
-        let mut page = self.document.start_page_with(settings.with_page_label(label));
+        let mut settings = PageSettings::from_wh(self.size[0], self.size[1]).unwrap_or_default();
+        // With a label, a viewer counts the pages as they are printed. Its number must be a positive i32.
+        if (1..=i32::MAX as u64).contains(&self.next_page) {
+            let number = NonZero::new(self.next_page as u32);
+            settings = settings.with_page_label(PageLabel::new(Some(NumberingStyle::Arabic), None, number));
+        }
+        self.next_page += 1;
+        let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
         marks.iter().try_for_each(|mark| draw(&mut surface, mark, &mut self.fonts))
     }

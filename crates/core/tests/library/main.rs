@@ -2,6 +2,7 @@
 
 mod any_rule;
 mod boards;
+mod book;
 mod camera;
 mod canon;
 mod chains;

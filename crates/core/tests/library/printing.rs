@@ -1,5 +1,8 @@
+use crate::constraints::output;
 use crate::{puzzle, solver};
-use ninefold_core::{Booklet, Failure, Generator, Language, Length, Level, PageSize, Puzzle, Sections, Split};
+use ninefold_core::{
+    Booklet, Failure, Format, Generator, Language, Length, Level, PageSize, Puzzle, Sections, Split, Task,
+};
 
 const EASY: &str = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
 
@@ -140,15 +143,91 @@ fn a_large_grid_gets_room_and_its_symbols_and_costs_the_others_nothing() {
     assert_eq!(pages(Booklet::new().per_page(4), &[&large, &easy]).len(), 2);
 }
 
+/// The numbers of the puzzles on a page: its bold texts, without the title.
+fn numbers(page: &str) -> Vec<String> {
+    let bold: String = page.lines().filter(|line| line.contains("bold")).skip(1).collect();
+    texts(&bold)
+}
+
 #[test]
-fn a_section_starts_where_the_level_or_the_kind_changes() {
+fn sections_gather_their_puzzles_and_number_them_in_that_order() {
     let (easy, medium) = (puzzle(EASY), made(|it| it.difficulty(Level::Medium)));
-    let puzzles = [&easy, &easy, &medium, &made(|it| it.size(6).rule("killer").unwrap())];
+    let killer = made(|it| it.size(6).rule("killer").unwrap());
+    let puzzles = [&medium, &killer, &easy, &killer, &easy];
     let headings = |booklet| pages(booklet, &puzzles).iter().map(|page| texts(page)[2].clone()).collect::<Vec<_>>();
     let by = |sections| Booklet::new().sections(sections);
-    assert_eq!(headings(by(Sections::Both)), ["Classic, easy", "Classic, medium", "6×6, killer, easy"]);
-    assert_eq!(headings(by(Sections::Level)), ["Easy", "Medium", "Easy"]);
+    assert_eq!(headings(by(Sections::Both)), ["Classic, easy to medium", "6×6, killer, easy"]);
+    assert_eq!(headings(by(Sections::Level)), ["Easy", "Medium"]);
     assert_eq!(headings(by(Sections::Kind).language(Language::Chinese)), ["标准数独", "6×6，杀手"]);
-    let unbroken = pages(Booklet::new().start(101), &puzzles);
+    let gathered = pages(by(Sections::Both), &puzzles);
+    assert_eq!([numbers(&gathered[0]), numbers(&gathered[1])], [&["1", "2", "3"][..], &["4", "5"]]);
+    assert!(texts(&gathered[0]).concat().ends_with(&format!("3medium{}", medium.to_string().replace('.', ""))));
+    let unbroken = pages(Booklet::new().start(101), &puzzles[..4]);
     assert!(unbroken.len() == 1 && ["104", "killer, easy"].iter().all(|&it| texts(&unbroken[0]).contains(&it.into())));
+}
+
+#[test]
+fn a_kind_with_a_page_for_each_level_is_divided_by_level() {
+    let (easy, medium) = (puzzle(EASY), made(|it| it.difficulty(Level::Medium)));
+    let pages = pages(Booklet::new().sections(Sections::Both), &[&medium, &easy].repeat(4));
+    assert_eq!(Vec::from_iter(pages.iter().map(|page| texts(page)[2].clone())), ["Classic, easy", "Classic, medium"]);
+}
+
+#[test]
+fn bare_grids_have_the_numbers_that_their_sections_give_them() {
+    let (mut booklet, medium) = (Booklet::new().sections(Sections::Level), made(|it| it.difficulty(Level::Medium)));
+    [medium, puzzle(EASY)].into_iter().for_each(|puzzle| booklet.add(&solver(), puzzle).unwrap());
+    let (name, image) = booklet.to_svg_files(Split::Puzzle).unwrap().remove(0);
+    assert_eq!([name, texts(&image).concat()], ["001".to_owned(), EASY.replace('.', "")]);
+    assert!(image.contains(r#"stroke-width="0.75""#) && !image.contains(r#"stroke-width="0.50""#));
+}
+
+#[test]
+fn a_lone_puzzle_fills_its_page_unless_sheets_have_a_chosen_number() {
+    let easy = puzzle(EASY);
+    let last_height = |booklet| {
+        let [top, bottom] = extent(&pages(booklet, &[&easy; 5])[1])[1];
+        bottom - top
+    };
+    assert!(last_height(Booklet::new()) > 490.0);
+    assert!(last_height(Booklet::new().per_page(4).sections(Sections::Kind)) > 490.0);
+    assert!(last_height(Booklet::new().per_page(4)) < 250.0);
+}
+
+#[test]
+fn a_records_title_author_and_label_are_printed() {
+    let printed = |text: &str| texts(&output(Task::new("print").unwrap(), Format::Svg, text));
+    for (record, credit) in [
+        (format!("{EASY} For <Ann>\u{7}"), "For <Ann>"),
+        (format!(r#"{{"puzzle": "{EASY}", "label": "Monday"}}"#), "Monday"),
+        (format!("puzzle,title,author,label\n{EASY},Dawn,Bo,No. 7"), "Dawn – Bo · No. 7"),
+    ] {
+        assert!(printed(&record).contains(&credit.to_owned()), "{record}");
+    }
+    let title = "A title that goes on and on. ".repeat(9);
+    let page = printed(&format!(r#"{{"puzzle": "{EASY}", "title": "{title}"}}"#));
+    assert!(page.join(" ").ends_with(title.trim()), "a long one goes whole under the grid: {page:?}");
+}
+
+/// A font, with other terms in the field `fsType` of its table `OS/2`.
+fn licensed(terms: u16) -> Vec<u8> {
+    let mut font = dejavu::serif::regular().to_vec();
+    let record = font.windows(4).position(|tag| tag == b"OS/2").unwrap();
+    let table = u32::from_be_bytes(font[record + 8..record + 12].try_into().unwrap()) as usize;
+    // The terms on subsets and outlines came with version 2, which is longer. The table takes in what follows it.
+    font[record + 12..record + 16].copy_from_slice(&96_u32.to_be_bytes());
+    font[table..table + 2].copy_from_slice(&2_u16.to_be_bytes());
+    font[table + 8..table + 10].copy_from_slice(&terms.to_be_bytes());
+    font
+}
+
+#[test]
+fn a_font_that_forbids_embedding_is_refused() {
+    let [restricted, for_print, editable, only_whole, only_bitmaps] = [0x2, 0x4, 0x8, 0x100, 0x200];
+    for terms in [restricted, only_whole, only_bitmaps] {
+        assert!(Booklet::new().font(licensed(terms)).unwrap_err().to_string().contains("forbids embedding"), "{terms}");
+    }
+    for terms in [0, for_print, editable] {
+        assert!(pdf(&filled(Booklet::new().font(licensed(terms)).unwrap(), 1)).contains("+DejaVuSerif"), "{terms}");
+    }
 }

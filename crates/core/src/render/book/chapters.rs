@@ -39,11 +39,13 @@ impl<'a> Chapter<'a> {
             kind if counts[&kind] == 1 && lone_kinds > 1 => mixed.clone(),
             kind => kind,
         };
+        // In Chinese, the name of the classic kind already ends in this word.
+        let sudoku = language.printed("title", &[]);
         let (mut chapters, hardest) = (Vec::new(), entries.iter().filter_map(|entry| entry.level).max());
         for section in gather(design, entries, &kind_of, ENOUGH_FOR_A_CHAPTER) {
             let (title, levels) = match (&section.kind, levels(&section.cards, language)) {
                 (kind, _) if kind.is_empty() => (section.heading(design), None),
-                (kind, levels) if *kind == mixed => (mixed.clone(), levels),
+                (kind, levels) if *kind == mixed || kind.ends_with(&sudoku) => (kind.clone(), levels),
                 (kind, levels) => (language.printed("book.kind", &[("kind", kind)]), levels),
             };
             let mut cards = section.cards;

@@ -52,7 +52,8 @@ impl Example {
         let middle = left + column.width / 2.0;
         match self {
             Self::Solved { puzzle, solution, shaded } => {
-                let side = (SIDE * column.em).max(CELL * puzzle.rules().size() as f32).min(0.46 * column.width);
+                let side =
+                    (SIDE * column.em).max(CELL * grid::longer_side(puzzle.rules()) as f32).min(0.46 * column.width);
                 let corners = [[middle - side - 0.03 * column.width, top], [middle + 0.03 * column.width, top]];
                 draw_grid(&mut column.marks, puzzle.as_ref(), shaded, corners[0], side);
                 grid::draw(&mut column.marks, puzzle.as_ref(), Some(solution.digits()), corners[1], side, PAPER);
@@ -69,7 +70,7 @@ impl Example {
             Self::Overlap(board) => {
                 let outline = board.rules.outline();
                 let shared: Vec<_> = (0..outline.cell_count()).filter(|&it| outline.seats(it).count() > 1).collect();
-                let side = 1.25 * SIDE * column.em;
+                let side = 1.12 * SIDE * column.em;
                 let [width, height] = grid::size(&board.rules, side);
                 draw_grid(&mut column.marks, PuzzleRef::General(board), &shared, [middle - width / 2.0, top], side);
                 column.at[1] += height + 0.6 * column.em;

@@ -12,7 +12,7 @@ use crate::render::sections::capitalised;
 pub(super) struct Lesson {
     title: String,
     /// What it has taught so far. Kinds of rule that go by one name, as Kropki's dots do, share a lesson.
-    topics: Vec<&'static str>,
+    topics: Vec<Topic>,
     paragraphs: Vec<String>,
     example: Option<Example>,
 }
@@ -76,20 +76,27 @@ pub(super) fn take_from(chapters: &mut [Chapter<'_>], language: Language) -> Vec
 
 /// Returns the place of the topic's lesson, which is added if it is new.
 fn teach(lessons: &mut Vec<Lesson>, topic: Topic, rules: &Rules, language: Language) -> usize {
-    let title = capitalised(topic.name);
+    let title = capitalised(topic.name.clone());
     let at = lessons.iter().position(|lesson| lesson.title == title).unwrap_or(lessons.len());
     if at == lessons.len() {
         let example = if topic.key == "overlap" { Some(Example::overlap(rules)) } else { Example::of(topic.key) };
-        let paragraphs = match language.lesson(topic.key) {
-            Some(_) => Vec::new(),
-            None => vec![language.printed("book.further-rule", &[])],
-        };
-        lessons.push(Lesson { title, topics: Vec::new(), paragraphs, example });
+        lessons.push(Lesson { title, topics: Vec::new(), paragraphs: Vec::new(), example });
     }
     let lesson = &mut lessons[at];
-    if !lesson.topics.contains(&topic.key) {
-        lesson.topics.push(topic.key);
-        lesson.paragraphs.extend(language.lesson(topic.key).unwrap_or_else(|| Vec::from_iter(topic.sentence)));
+    match lesson.topics.iter().find(|known| known.key == topic.key) {
+        None => {
+            let in_brief = || Vec::from_iter(topic.sentence.clone());
+            lesson.paragraphs.extend(language.lesson(topic.key).unwrap_or_else(in_brief));
+            lesson.topics.push(topic);
+        }
+        // A whisper, for one, has another difference in a smaller grid.
+        Some(known) if known.sentence != topic.sentence && language.lesson(topic.key).is_none() => {
+            let warning = language.printed("book.varies", &[]);
+            if !lesson.paragraphs.contains(&warning) {
+                lesson.paragraphs.push(warning);
+            }
+        }
+        Some(_) => {}
     }
     at
 }
