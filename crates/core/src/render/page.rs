@@ -48,6 +48,7 @@ pub(super) struct Text {
     pub(super) is_bold: bool,
     pub(super) grey: Grey,
     /// The width that it must not pass, in whatever font it is set.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
     pub(super) room: f32,
     /// It is a setter's. A sign that no font has, such as an emoji, must not stop the printing.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]

@@ -46,6 +46,19 @@ fn rectangle(surface: &mut Surface<'_>, [x, y]: Point, [width, height]: Point, p
     path(surface, &[[x, y], [x + width, y], [x + width, y + height], [x, y + height]], fill(paint), None);
 }
 
+fn disc(surface: &mut Surface<'_>, [x, y]: Point, radius: f32, paint: Paint) {
+    // With its control points this far along the tangents, a cubic curve is very nearly a quarter of a circle.
+    let (mut path, reach) = (PathBuilder::new(), 0.5523);
+    path.move_to(x + radius, y);
+    for [dx, dy] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
+        let [end_x, end_y] = [x - dy, y + dx];
+        path.cubic_to(x + dx - reach * dy, y + dy + reach * dx, end_x + reach * dx, end_y + reach * dy, end_x, end_y);
+    }
+    surface.set_fill(fill(paint));
+    surface.set_stroke(None);
+    path.finish().iter().for_each(|path| surface.draw_path(path));
+}
+
 fn text(surface: &mut Surface<'_>, text: &Text, runs: &[Run]) {
     let width: f32 = runs.iter().map(Run::width).sum();
     // A text that is wider than was estimated gets smaller type, and past the smallest, narrower letters.
@@ -73,11 +86,13 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
             let line_cap = if is_dashed { LineCap::Butt } else { LineCap::Square };
             path(surface, &ends, None, Some(Stroke { paint: grey(shade), width, line_cap, dash, ..Stroke::default() }));
         }
+        // Viewers and presses differ on a stroke that goes nowhere, so the disc that it stands for is filled.
+        Mark::Stroke { ref points, width, colour: shade } if points.iter().all(|point| *point == points[0]) => {
+            points.iter().take(1).for_each(|&centre| disc(surface, centre, width / 2.0, colour(shade)));
+        }
         Mark::Stroke { ref points, width, colour: shade } => {
             let round = Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            // A disc is a stroke that goes nowhere, and such a path would be left out.
-            let points: Vec<_> = points.iter().copied().chain(points.last().map(|&[x, y]| [x + 0.01, y])).collect();
-            path(surface, &points, None, Some(Stroke { paint: colour(shade), width, ..round }));
+            path(surface, points, None, Some(Stroke { paint: colour(shade), width, ..round }));
         }
         Mark::Polygon { ref corners, colour: shade } => path(surface, corners, fill(colour(shade)), None),
         Mark::Text(ref words) if words.is_quoted => {
@@ -87,6 +102,11 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
         Mark::Text(ref words) => text(surface, words, fonts.runs(&words.text, words.is_bold)?),
     }
     Ok(())
+}
+
+/// The texts of a title page may have lines of the user's choosing, which other places have no room for.
+pub(super) fn one_line(text: &str) -> String {
+    text.lines().collect::<Vec<_>>().join(" ")
 }
 
 /// An item of the outline that a viewer shows beside the pages.
@@ -121,7 +141,7 @@ pub(super) struct Pdf {
 
 impl Pdf {
     pub(super) fn new(design: &Design, fonts: Fonts) -> Self {
-        let metadata = Metadata::new().title(design.title()).language(design.language.to_string());
+        let metadata = Metadata::new().title(one_line(&design.title())).language(design.language.to_string());
         let metadata = metadata.producer("ninefold".to_owned());
         Self {
             document: krilla::Document::new(),
@@ -137,8 +157,8 @@ impl Pdf {
         let mut outline = Outline::new();
         bookmarks.iter().for_each(|bookmark| outline.push_child(bookmark.node()));
         self.document.set_outline(outline);
-        let authors = if author.is_empty() { Vec::new() } else { vec![author.to_owned()] };
-        let metadata = self.metadata.authors(authors).description(subtitle.to_owned());
+        let authors = if author.is_empty() { Vec::new() } else { vec![one_line(author)] };
+        let metadata = self.metadata.authors(authors).description(one_line(subtitle));
         Self { metadata: metadata.page_layout(PageLayout::TwoPageRight), ..self }
     }
 

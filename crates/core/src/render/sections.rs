@@ -72,8 +72,8 @@ fn by_rising_level<'a>(entries: &[&'a Entry]) -> Vec<Vec<&'a Entry>> {
 }
 
 /// "easy", or "easy to hard".
-pub(super) fn levels(cards: &[Card<'_>], language: Language) -> Option<String> {
-    let levels = || cards.iter().filter_map(|card| card.entry.level);
+pub(super) fn levels<'a>(cards: impl Iterator<Item = &'a Card<'a>> + Clone, language: Language) -> Option<String> {
+    let levels = || cards.clone().filter_map(|card| card.entry.level);
     let [low, high] = [levels().min()?, levels().max()?].map(|level| language.printed(level.name(), &[]));
     Some(if low == high { low } else { language.printed("levels", &[("low", &low), ("high", &high)]) })
 }
@@ -86,7 +86,7 @@ pub(super) fn capitalised(mut text: String) -> String {
 impl Section<'_> {
     pub(super) fn heading(&self, design: &Design) -> String {
         let language = design.language;
-        let levels = if design.sections == Some(Sections::Kind) { None } else { levels(&self.cards, language) };
+        let levels = if design.sections == Some(Sections::Kind) { None } else { levels(self.cards.iter(), language) };
         capitalised(match levels {
             Some(levels) if self.kind.is_empty() => levels,
             Some(levels) => language.listed(vec![self.kind.clone(), levels]),

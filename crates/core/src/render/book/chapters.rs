@@ -43,7 +43,7 @@ impl<'a> Chapter<'a> {
         let sudoku = language.printed("title", &[]);
         let (mut chapters, hardest) = (Vec::new(), entries.iter().filter_map(|entry| entry.level).max());
         for section in gather(design, entries, &kind_of, ENOUGH_FOR_A_CHAPTER) {
-            let (title, levels) = match (&section.kind, levels(&section.cards, language)) {
+            let (title, levels) = match (&section.kind, levels(section.cards.iter(), language)) {
                 (kind, _) if kind.is_empty() => (section.heading(design), None),
                 (kind, levels) if *kind == mixed || kind.ends_with(&sudoku) => (kind.clone(), levels),
                 (kind, levels) => (language.printed("book.kind", &[("kind", kind)]), levels),

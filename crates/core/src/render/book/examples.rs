@@ -83,7 +83,7 @@ fn draw_grid(marks: &mut Vec<Mark>, puzzle: PuzzleRef<'_>, shaded: &[usize], [le
     let outline = puzzle.rules().outline();
     let cell = side / outline.longer_extent() as f32;
     for [row, column] in shaded.iter().map(|&it| outline.place(it).map(|at| at as f32 * cell)) {
-        marks.push(Mark::Fill { corner: [left + column, top + row], size: [cell; 2], grey: 0.85 });
+        marks.push(Mark::Fill { corner: [left + column, top + row], size: [cell; 2], grey: 0.8 });
     }
     grid::draw(marks, puzzle, None, [left, top], side, PAPER);
 }

@@ -17,12 +17,12 @@ const LINE_HEIGHT: f32 = 2.3;
 
 /// "120 puzzles, easy to expert"
 pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
-    let cards: Vec<_> = chapters.iter().flat_map(|chapter| &chapter.cards).cloned().collect();
-    let count = match cards.iter().filter(|card| card.entry.puzzle.is_some()).count() {
+    let cards = chapters.iter().flat_map(|chapter| &chapter.cards);
+    let count = match cards.clone().filter(|card| card.entry.puzzle.is_some()).count() {
         1 => language.printed("book.one-puzzle", &[]),
         count => language.printed("book.count", &[("count", &count)]),
     };
-    language.listed([count].into_iter().chain(levels(&cards, language)))
+    language.listed([count].into_iter().chain(levels(cards, language)))
 }
 
 pub(super) fn title_page(design: &Design, subtitle: &str, author: &str) -> Result<Vec<Mark>, Error> {

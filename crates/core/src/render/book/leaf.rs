@@ -4,6 +4,7 @@ use crate::grid::Error;
 use crate::render::design::Design;
 use crate::render::layout::{Frame, Page};
 use crate::render::page::{Mark, SMALLEST_TYPE, THINNEST_LINE, Text, smallest_type};
+use crate::render::pdf::one_line;
 
 /// The heights that the running head and the page's number take.
 pub(super) const HEAD: f32 = 21.0;
@@ -48,7 +49,7 @@ impl Leaf<'_> {
         };
         if let Some(part) = self.head {
             let part = small(part, outer, top + 7.5).shortened(0.6 * width);
-            let title = small(design.title().replace('\n', " "), 1.0 - outer, top + 7.5);
+            let title = small(one_line(&design.title()), 1.0 - outer, top + 7.5);
             let title = title.shortened(width - part.width() - 15.0);
             marks.extend([Mark::Text(title), Mark::Text(part), rule([left, top + 12.0], width)]);
         }

@@ -104,8 +104,7 @@ impl Book {
         let bookmarks: Vec<Bookmark> =
             [contents.write(&mut leaves, &all)].into_iter().chain(all.into_iter().map(|it| it.bookmark)).collect();
 
-        let one_line = |text: &str| text.lines().collect::<Vec<_>>().join(" ");
-        let mut pdf = Pdf::new(design, fonts).bound(&one_line(&self.author), &one_line(&subtitle), &bookmarks);
+        let mut pdf = Pdf::new(design, fonts).bound(&self.author, &subtitle, &bookmarks);
         leaves.into_marks().try_for_each(|marks| pdf.add_page(&marks?))?;
         pdf.finish()
     }
