@@ -1,10 +1,9 @@
 //! Puzzles laid out on pages, with numbers, levels and answers.
 
-use super::design::Design;
+use super::design::{Design, Sections};
 use super::entry::Entry;
 use super::paper::{Length, PageSize};
 use super::scale::PAPER;
-use super::sections::Sections;
 use super::{sheets, svg};
 use crate::grid::{Error, Puzzle};
 use crate::logic::Language;

@@ -2,9 +2,20 @@
 
 use super::page::Point;
 use super::paper::A4;
-use super::sections::Sections;
 use crate::grid::Error;
 use crate::logic::Language;
+
+named! {
+    /// What the puzzles in a section of a [`Booklet`](super::Booklet) share. It prints and parses in lower case.
+    Sections {
+        /// The level.
+        Level = "level",
+        /// The size and the rules.
+        Kind = "kind",
+        /// The kind, in rising levels. A kind with many puzzles has a section for each level.
+        Both = "both",
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Design {

@@ -25,8 +25,8 @@ mod tree;
 #[cfg(feature = "pdf")]
 pub use book::Book;
 pub use booklet::{Booklet, Split};
+pub use design::Sections;
 pub use paper::{Length, PageSize};
-pub use sections::Sections;
 pub use tree::SearchTrees;
 
 pub(crate) use svg::empty_grid;

@@ -1,21 +1,9 @@
 //! The order of a booklet's puzzles, and so their numbers.
 
 use super::card::Card;
-use super::design::Design;
+use super::design::{Design, Sections};
 use super::entry::Entry;
 use crate::logic::{Language, Level};
-
-named! {
-    /// What the puzzles in a section of a [`Booklet`](super::Booklet) share. It prints and parses in lower case.
-    Sections {
-        /// The level.
-        Level = "level",
-        /// The size and the rules.
-        Kind = "kind",
-        /// The kind, in rising levels. A kind with many puzzles has a section for each level.
-        Both = "both",
-    }
-}
 
 pub(super) struct Section<'a> {
     /// Empty if the sections do not go by it.

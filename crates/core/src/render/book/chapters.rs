@@ -73,6 +73,16 @@ impl<'a> Chapter<'a> {
     }
 }
 
+/// "120 puzzles, easy to expert"
+pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
+    let cards = chapters.iter().flat_map(|chapter| &chapter.cards);
+    let count = match cards.clone().filter(|card| card.entry.puzzle.is_some()).count() {
+        1 => language.printed("book.one-puzzle", &[]),
+        count => language.printed("book.count", &[("count", &count)]),
+    };
+    language.listed([count].into_iter().chain(levels(cards, language)))
+}
+
 /// "7–12" for rising numbers, or "7" if they are all the same.
 fn span(mut numbers: impl Iterator<Item = u64>) -> String {
     let first = numbers.next().unwrap_or_default();

@@ -1,29 +1,16 @@
 //! The title page, its back, and the contents.
 
-use super::chapters::Chapter;
 use super::column::{BODY, Column, PART, SMALL, SUBTITLE, Style, body_size};
 use super::leaf::{FOOT, Leaf, Leaves, rule};
 use crate::grid::Error;
-use crate::logic::Language;
 use crate::render::design::Design;
 use crate::render::page::{Mark, THINNEST_LINE, Text};
 use crate::render::pdf::Bookmark;
-use crate::render::sections::levels;
 
 const TITLE: Style = Style { size: 3.3, is_bold: true, grey: 0.0 };
 /// The heights of the heading of the contents and of each line, in type of the body's size.
 const HEADING_HEIGHT: f32 = 7.0;
 const LINE_HEIGHT: f32 = 2.3;
-
-/// "120 puzzles, easy to expert"
-pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
-    let cards = chapters.iter().flat_map(|chapter| &chapter.cards);
-    let count = match cards.clone().filter(|card| card.entry.puzzle.is_some()).count() {
-        1 => language.printed("book.one-puzzle", &[]),
-        count => language.printed("book.count", &[("count", &count)]),
-    };
-    language.listed([count].into_iter().chain(levels(cards, language)))
-}
 
 pub(super) fn title_page(design: &Design, subtitle: &str, author: &str) -> Result<Vec<Mark>, Error> {
     let marks = Column::display(design, 0, 0.4, |column| {

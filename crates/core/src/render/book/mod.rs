@@ -7,13 +7,12 @@ mod front;
 mod leaf;
 mod lessons;
 
-use super::design::{Design, check_text};
+use super::design::{Design, Sections, check_text};
 use super::entry::Entry;
 use super::fonts::Fonts;
 use super::layout::usual_size;
 use super::paper::MILLIMETRE;
 use super::pdf::{Bookmark, Pdf};
-use super::sections::Sections;
 use crate::grid::Error;
 use chapters::Chapter;
 use front::{Contents, Listed};
@@ -90,7 +89,7 @@ impl Book {
         let design = &with_defaults(design);
         let mut chapters = Chapter::all(design, entries);
         let lessons = lessons::take_from(&mut chapters, design.language);
-        let subtitle = self.subtitle.clone().unwrap_or_else(|| front::summary(&chapters, design.language));
+        let subtitle = self.subtitle.clone().unwrap_or_else(|| chapters::summary(&chapters, design.language));
 
         // The contents and the openers name later pages, so their places are held until all pages are known.
         let mut leaves = Leaves::new(design);
