@@ -38,12 +38,12 @@ function readAnyBoard(text: string, lang: Language): Reading {
   return { layout, more: records.length - failures.length - 1, messages: [...failures, ...messages] };
 }
 
-/** The rules that tell no digit by themselves. */
-const WITHOUT_CLUES = ["", "x", "windoku", "jigsaw", "antiknight"];
+/** These have the givens that a newspaper has: many, or for a killer none. */
+const AS_PUBLISHED = ["", "x", "windoku", "jigsaw", "antiknight", "killer"];
 
 export function generate(size: number, variant: string, difficulty: Level): string {
-  // Clues could do without givens, but a beginner cannot.
-  const [fewest, needsGivens] = [Math.ceil(size ** 2 / 4), difficulty === "easy" && !WITHOUT_CLUES.includes(variant)];
+  // Other clues could do with few givens, but a beginner cannot.
+  const [fewest, needsGivens] = [Math.ceil(size ** 2 / 4), difficulty === "easy" && !AS_PUBLISHED.includes(variant)];
   const givens: GenerateOptions["givens"] = needsGivens ? [fewest, fewest + size] : undefined;
   const made = ninefold.generate({ size, givens, difficulty, variants: variant || [] });
   if (made.status !== "solved") throw new RangeError(made.message);

@@ -159,9 +159,9 @@ Examples:
         about: "Lay the puzzles out on pages, as PDF or SVG",
         notes: "\
 Examples:
-  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o book.pdf
+  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o sheets.pdf
   ninefold print --per-page 1 --title 'Class 4B' --paper letter puzzles.txt -o sheets.pdf
-  ninefold print --paper 6x9in --gutter 6mm --sections --answers puzzles.jsonl -o book.pdf
+  ninefold print --book --title 'Rainy Days' --author 'Your Name' puzzles.jsonl -o book.pdf
   ninefold print --split puzzle --answers puzzles.txt -o grid.svg   grid-001.svg, grid-001-answer.svg, ...",
     },
 ];

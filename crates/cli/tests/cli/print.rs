@@ -62,10 +62,10 @@ fn a_wrong_font_or_measure_is_named() {
 #[test]
 fn a_book_is_a_pdf_and_its_options_need_it() {
     let folder = Folder::new();
-    folder.run(&["print", "--book", "--author", "Ada Nine", EASY, SPARSE, "-o", "a.pdf"]).gives(0, &[]).says_nothing();
+    folder.run(&["print", "--book", "--author", "Your Name", EASY, SPARSE, "-o", "a.pdf"]).gives(0, &[]).says_nothing();
     let pdf = String::from_utf8_lossy(&std::fs::read(folder.path("a.pdf")).unwrap()).into_owned();
-    assert!(["[0 0 432 648]", "/Outlines", "Ada Nine"].iter().all(|part| pdf.contains(part)));
+    assert!(["[0 0 432 648]", "/Outlines", "Your Name"].iter().all(|part| pdf.contains(part)));
     folder.run(&["print", "--book", EASY, "-o", "a.svg"]).gives(2, &[]).says("--book writes a PDF");
-    folder.run(&["print", "--author", "Ada Nine", EASY, "-o", "b.pdf"]).gives(2, &[]).says("need --book");
+    folder.run(&["print", "--author", "Your Name", EASY, "-o", "b.pdf"]).gives(2, &[]).says("need --book");
     assert_eq!(folder.names(), ["a.pdf"]);
 }

@@ -11,7 +11,7 @@ fn collection() -> Vec<Puzzle> {
 }
 
 fn book() -> Booklet {
-    Booklet::new().title("Rainy Days").book(Book::new().author("Ada Nine").imprint("© Ada Nine\nISBN 0"))
+    Booklet::new().title("Rainy Days").book(Book::new().author("Your Name").imprint("© Ada Nine\nISBN 0"))
 }
 
 /// An improper puzzle is printed too.
@@ -96,8 +96,8 @@ fn assert_printable(pdf: &[u8]) {
 fn the_contents_and_the_bookmarks_lead_to_right_hand_pages() {
     let pdf = print(book(), &collection()).unwrap();
     let (pages, parts) = (pages(&pdf), Vec::from_iter(bookmarks(&pdf).into_iter().filter(|it| it.0 == 1)));
-    assert!(["Rainy Days", "11 puzzles, easy to hard", "Ada Nine"].iter().all(|text| pages[0].has(text)));
-    assert_eq!(pages[1].texts, ["© Ada Nine", "ISBN 0"]);
+    assert!(["Rainy Days", "11 puzzles, easy to hard", "Your Name"].iter().all(|text| pages[0].has(text)));
+    assert_eq!(pages[1].texts, ["© Your Name", "ISBN 0"]);
     assert_eq!(pages.len() % 2, 0);
     let kinds = parts.iter().map(|(_, title, _)| title.split([' ', ':']).next().unwrap());
     let expected = ["Contents", "How", "Classic", "Killer", "Jigsaw", "Samurai", "Thermo", "Answers"];

@@ -28,7 +28,7 @@ const LONGEST_TEXT: usize = 2000;
 /// ```
 /// use ninefold_core::{Book, Booklet, Generator, Solver};
 ///
-/// let mut booklet = Booklet::new().title("Rainy Days").book(Book::new().author("Ada Nine"));
+/// let mut booklet = Booklet::new().title("Rainy Days").book(Book::new().author("Your Name"));
 /// for made in Generator::new(Solver::new(), 1).take(4)? {
 ///     booklet.add(&Solver::new(), made.puzzle)?;
 /// }
