@@ -72,7 +72,7 @@ export interface Candidates extends Answer {
 export interface Grade extends Answer {
   level?: Level;
   technique?: string | null;
-  /** It grows with the time that a person takes, and is about 100 for a beginner's puzzle. */
+  /** It grows with the time that a person takes, and is below 100 for a beginner's puzzle. */
   effort?: number;
   /** On the scale `se`: the hardest step, the hardest up to the first placement, and the first. */
   er?: number;

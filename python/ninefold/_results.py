@@ -33,7 +33,7 @@ class Grade:
         ed: The rating of the first step.
         level: For a player: "easy", "medium", "hard", "expert" or "extreme". It does not follow from the ratings.
         technique: That of the step with the highest rating, such as "x-wing". A full grid has none.
-        effort: A whole number that grows with the time that a person takes; about 100 for a beginner's puzzle.
+        effort: A whole number that grows with the time that a person takes; below 100 for a beginner's puzzle.
     """
 
     er: float

@@ -12,11 +12,14 @@ fn a_rating_follows_its_puzzle_and_a_failure_has_no_number() {
     let rated = format!("{MEDIUM} ED=2.0/1.2/1.2");
     run(&["rate", MEDIUM, SIX_WAYS, MISTYPED, CLASHING]).gives(1, &[&rated, "multiple", "unsolvable", "conflict"]);
     let expected = json!({
-        "status": "solved", "er": 2.0, "ep": 1.2, "ed": 1.2, "level": "easy", "technique": "direct-hidden-pair"
+        "status": "solved", "er": 2.0, "ep": 1.2, "ed": 1.2, "level": "easy", "technique": "direct-hidden-pair",
+        "effort": 256
     });
     assert_eq!(run(&["rate", "--format", "json", MEDIUM]).result(), expected);
     assert!(
-        run(&["rate", "--format", "csv", MEDIUM]).stdout.ends_with(",solved,2.0,1.2,1.2,easy,direct-hidden-pair,\n")
+        run(&["rate", "--format", "csv", MEDIUM])
+            .stdout
+            .ends_with(",solved,2.0,1.2,1.2,easy,direct-hidden-pair,256,\n")
     );
 }
 

@@ -49,7 +49,7 @@ impl Solver {
         self.ask(puzzle, Question::UNIQUE, difficulty)
     }
 
-    /// A number that grows with the time that a person takes, for any size and rules. It is about 100 for a
+    /// A number that grows with the time that a person takes, for any size and rules. It is below 100 for a
     /// beginner's puzzle, and the same on every machine.
     pub fn effort(&self, puzzle: &Puzzle) -> Result<u32, Failure> {
         self.ask(puzzle, Question::UNIQUE, effort)

@@ -11,7 +11,7 @@ fn collection() -> Vec<Puzzle> {
 }
 
 fn book() -> Booklet {
-    Booklet::new().title("Rainy Days").book(Book::new().author("Your Name").imprint("© Ada Nine\nISBN 0"))
+    Booklet::new().title("Rainy Days").book(Book::new().author("Your Name").imprint("© Your Name\nISBN 0"))
 }
 
 /// An improper puzzle is printed too.

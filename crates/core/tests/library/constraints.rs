@@ -101,7 +101,9 @@ fn generated_clues_hold_and_leave_one_solution_with_few_givens() {
             let rules = record["constraints"].as_array().unwrap();
             assert!(Board::usual(size, height).obeys(made.solution.digits(), rules), "{record}");
             assert_eq!(solutions(&made.puzzle), [made.solution.digits()]);
-            assert!(record["givens"].as_u64().unwrap() < 2 * size as u64, "{record}");
+            // An ordinary player needs more of them under sandwiches, whose sums tell little at first.
+            let most = if names == "sandwich" { 3 * size } else { 2 * size };
+            assert!(record["givens"].as_u64().unwrap() < most as u64, "{record}");
             let lines = rules
                 .iter()
                 .filter(|rule| ["thermo", "arrow", "whisper", "renban"].iter().any(|it| rule["type"] == *it));

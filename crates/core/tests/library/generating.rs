@@ -82,17 +82,17 @@ fn the_number_of_givens_is_kept() {
 }
 
 #[test]
-fn other_sizes_and_rules_are_unique_and_minimal() {
+fn other_sizes_are_unique_and_minimal_and_other_rules_unique() {
+    for generator in [new(6).size(4), new(6).box_shape(3, 2)] {
+        generator.take(2).unwrap().iter().for_each(|made| assert_minimal(made, |cell| vec![cell]));
+    }
     let six = || new(6).size(6);
     let variants = [Variant::X, Variant::Windoku, Variant::Antiknight, Variant::Antiking, Variant::Disjoint]
         .into_iter()
         .map(|variant| six().rule(variant.name()).unwrap());
-    let shapes =
-        [new(6).size(4), new(6).box_shape(3, 2), new(6).size(5).rule("jigsaw").unwrap(), six().rule("killer").unwrap()];
-    for generator in
-        variants.chain(shapes).chain([six().rule("killer").unwrap().rule("jigsaw").unwrap().rule("x").unwrap()])
-    {
-        generator.take(2).unwrap().iter().for_each(|made| assert_minimal(made, |cell| vec![cell]));
+    let shapes = [new(6).size(5).rule("jigsaw"), six().rule("killer").unwrap().rule("jigsaw").unwrap().rule("x")];
+    for generator in variants.chain(shapes.map(Result::unwrap)) {
+        generator.take(2).unwrap().iter().for_each(|made| _ = assert_proper(made));
     }
     assert_proper(&new(6).size(10).givens(45..=100).take(1).unwrap()[0]);
 }

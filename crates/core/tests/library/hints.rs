@@ -87,7 +87,8 @@ fn steps_under_other_rules_are_sound() {
         new().size(7).rule("jigsaw").unwrap(),
         new().rule("antiknight").unwrap(),
     ] {
-        for made in generator.take(4).unwrap() {
+        for mut made in generator.take(4).unwrap() {
+            made.puzzle = solver().minimize(&made.puzzle).unwrap();
             let Explanation { steps, complete, .. } = solver().explain(&made.puzzle, Order::Player).unwrap();
             let solution = made.solution.digits();
             assert!(Naive::of(&made.puzzle).is_solution(solution));

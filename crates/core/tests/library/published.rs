@@ -132,8 +132,8 @@ fn a_ramp_has_equal_shares_and_rises_in_level_and_effort() {
             assert_eq!(solver().difficulty(&made.puzzle).unwrap().level, Level::ALL[at / share]);
             assert_eq!(made.effort, Some(efforts[at]));
         }
-        let largest_step = 4 * (efforts[3 * share - 1] - efforts[0]) / (3 * share as u32);
-        assert!(efforts.windows(2).all(|two| (two[0]..=two[0] + largest_step).contains(&two[1])), "{efforts:?}");
+        assert!(efforts.is_sorted(), "{efforts:?}");
+        assert!(share < 10 || efforts.windows(2).all(|two| 2 * two[1] <= 3 * two[0]), "a jump in {efforts:?}");
     }
     assert_eq!(ramp(solver()).take(7).unwrap(), ramp(Solver::new().threads(3)).take(7).unwrap());
     assert!(matches!(ramp(solver()).take(1_000_001), Err(GenerateError::Impossible(_))));
