@@ -8,8 +8,9 @@ use crate::general::sets_with_sum;
 use crate::grid::Outline;
 use crate::logic::Level;
 
-/// A cage grows to one of these sizes, unless it is hemmed in. Each level has six, one further on than the level below.
-const SIZES: [usize; 10] = [2, 2, 2, 3, 3, 3, 4, 4, 4, 5];
+/// A cage grows to one of these sizes, unless it is hemmed in. Easy has the first six, and medium and hard each go one
+/// further on. Larger cages than those are more often too hard even for the last level.
+const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 4];
 /// It grows further to take in a cell that is left over, or to close around an axis of the symmetry.
 const LARGEST: usize = 5;
 /// By level, the number of changes from which the one with the most telling sums is taken.
@@ -120,7 +121,11 @@ impl Cages {
     fn grown(mut self, mut cells: Vec<usize>, ground: Ground<'_>, random: &mut Random) -> Self {
         random.shuffle(&mut cells);
         for &cell in &cells {
-            let size = if self.size_at(cell) == 1 { SIZES[ground.level as usize + random.below(6)] } else { 0 };
+            let size = if self.size_at(cell) == 1 {
+                SIZES[ground.level.min(Level::Hard) as usize + random.below(6)]
+            } else {
+                0
+            };
             while self.size_at(cell) < size && self.extend(cell, 1, size.max(3), ground, random) {}
         }
         for cell in cells {

@@ -31,12 +31,13 @@ pub(super) fn stir(
     };
     for _ in 0..TRIES_FOR_A_CELL * regions.len() {
         let Some(next) = traded(&regions, outline, &images, random) else { continue };
-        let repeated = repeated_digits(&next, solution);
-        if repeated == 0 {
+        let (repeated, next_rules) = (repeated_digits(&next, solution), with_regions(&next));
+        // Further rules, such as `disjoint`, may go by the regions too.
+        if repeated == 0 && rules.list.iter().all(|rule| (rule.kind.holds)(rule, &next_rules, solution)) {
             regions = next;
         } else if random.below(TRADES_FOR_A_SEARCH) == 0 {
             let moved = random.widen(repeated, MOVED_DIGITS, rules.size());
-            if let Some(another) = filler.refill(&with_regions(&next), solution, moved, random)? {
+            if let Some(another) = filler.refill(&next_rules, solution, moved, random)? {
                 (regions, *solution) = (next, another);
             }
         }

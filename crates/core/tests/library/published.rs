@@ -115,6 +115,13 @@ fn a_jigsaw_has_left_its_boxes() {
 }
 
 #[test]
+fn a_rule_that_goes_by_the_regions_holds_in_a_jigsaw() {
+    for made in new("jigsaw").rule("disjoint").unwrap().size(6).take(10).unwrap() {
+        assert_eq!(solver().check(&made.puzzle), Ok(made.solution));
+    }
+}
+
+#[test]
 fn a_level_that_a_small_grid_lacks_is_refused() {
     let plain = Generator::new(solver(), 1).ramp(Level::Easy..=Level::Hard);
     for request in [plain, new("x").difficulty(Level::Medium), new("thermo").difficulty(Level::Expert)] {
