@@ -76,7 +76,11 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn generated(bench: &Bench) -> Result<Vec<Puzzle>> {
     let (nothing, mut puzzles) = (bench.write("input", "")?, Vec::new());
     for variant in GENERATED {
-        let maker = bench.programs.ninefold(Job::Generate(20), 1).with("--variant").with(variant);
+        let maker = bench
+            .programs
+            .ninefold(Job::Generate(20), 1)
+            .with("--difficulty expert --symmetry none --variant")
+            .with(variant);
         for line in bench.output_of(&maker, &nothing)?.unwrap_or_default().lines() {
             puzzles.push(line.parse()?);
         }
