@@ -18,8 +18,9 @@ use std::sync::Arc;
 const MOST_CHANGES: usize = 150;
 /// By level, those after which it gets givens, if it may. At the harder levels a change is slow and seldom helps.
 const CHANGES_BEFORE_GIVENS: [usize; 5] = [40, 40, 4, 4, 0];
-/// All lines together cover at most this many cells in a hundred.
+/// Lines are added until they cover this many cells in a hundred.
 const COVER: usize = 70;
+const SHORTEST: usize = 3;
 /// A change of the solution moves this many digits.
 const MOVED_DIGITS: usize = 3;
 
@@ -176,15 +177,18 @@ impl<'a> Setter<'a> {
 
     fn with_line(&mut self, mut draft: Draft, kind: &'static Kind, longest: usize) -> Result<Option<Draft>, TimedOut> {
         let drawn: Vec<&[usize]> = draft.lines.iter().flatten().map(|line| &line.cells[..]).collect();
+        let room = COVER * draft.solution.len() / 100;
+        let kinds = self.request.inventions.iter().filter(|it| matches!(it.clues, Clues::Lines(..))).count();
         // A line with every digit would give them all away, or say only that they differ.
-        let lengths = longest.min(self.board.size() - 1) - 2;
+        let longest = longest.min(self.board.size() - 1).min(room / kinds / self.images.len());
+        let lengths = longest.max(SHORTEST) + 1 - SHORTEST;
         // Long lines tell more, and fit less often.
-        let length = 3 + self.random.below(lengths).max(self.random.below(lengths));
+        let length = SHORTEST + self.random.below(lengths).max(self.random.below(lengths));
         let Some(lines) = lines::draw(length, &drawn, self.board.outline(), self.images, self.random) else {
             return Ok(None);
         };
-        let covered = drawn.concat().len() + length * lines.len();
-        if !drawn.is_empty() && 100 * covered > COVER * draft.solution.len() {
+        let is_first_of_its_kind = draft.lines.iter().all(|lines| lines[0].kind != kind);
+        if !is_first_of_its_kind && drawn.concat().len() + length * lines.len() > room {
             return Ok(None);
         }
         draft.lines.push(lines.into_iter().map(|line| Rule::new(kind, line, [])).collect());

@@ -106,6 +106,14 @@ fn cages_regions_and_lines_follow_the_symmetry() {
 }
 
 #[test]
+fn several_kinds_of_line_share_a_symmetric_grid() {
+    let kinds = ["arrow", "renban", "thermo", "whisper"];
+    let request = kinds.into_iter().try_fold(new("arrow"), Generator::rule).unwrap().symmetry(Symmetry::QuarterTurn);
+    let record = request.take(1).unwrap()[0].puzzle.to_json();
+    assert!(kinds.iter().all(|kind| record.contains(kind)), "{record}");
+}
+
+#[test]
 fn a_jigsaw_has_left_its_boxes() {
     for made in new("jigsaw").take(4).unwrap() {
         let is_a_box =
