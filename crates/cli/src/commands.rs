@@ -108,8 +108,8 @@ Examples:
         name: "generate",
         about: "Make puzzles that have exactly one solution",
         notes: "\
-A seed gives the same puzzles on any machine with this version. But for a range of levels, a longer run begins
-with the shorter one.
+A seed gives the same puzzles on any machine with this version. A longer run begins with the shorter one,
+unless it has a range of levels.
 
 Examples:
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings

@@ -15,6 +15,7 @@ mod implied;
 mod layout;
 mod model;
 mod narrow;
+mod random;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use implied::AreaSum;
 pub(crate) use model::Model;
 pub(crate) use narrow::{Extremes, Paths, Progress, Search, narrow_masks, sets_with_sum};
+pub(crate) use random::Congruence;
 pub(crate) use symmetry::Symmetry;
 
 use crate::grid::Rules;

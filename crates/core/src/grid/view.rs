@@ -101,8 +101,8 @@ impl<'a> PuzzleRef<'a> {
     }
 
     /// The same cells and symbols under other rules.
-    pub(crate) fn under(self, rules: Rules) -> General {
-        General { rules: Arc::new(rules), digits: self.digits().into_owned(), symbols: self.notation().symbols }
+    pub(crate) fn under(self, rules: impl Into<Arc<Rules>>) -> General {
+        General { rules: rules.into(), digits: self.digits().into_owned(), symbols: self.notation().symbols }
     }
 
     /// Lends `visit` a puzzle with the same rules and symbols, and these digits.

@@ -8,7 +8,7 @@ use crate::solve::TimedOut;
 use ninefold_kernel::Backend;
 use std::sync::Arc;
 
-/// If this many guesses do not show that a draft has just one solution, no technique will.
+/// A draft counts as improper unless this many guesses show that it has just one solution.
 const MOST_GUESSES: u64 = 500;
 
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use crate::grid::Outline;
 use crate::logic::Level;
 
 /// A cage grows to one of these sizes, unless it is hemmed in. Easy has the first six, and medium and hard each go one
-/// further on. Larger cages than those are more often too hard even for the last level.
+/// further on.
 const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 4];
 /// It grows further to take in a cell that is left over, or to close around an axis of the symmetry.
 const LARGEST: usize = 5;
@@ -44,10 +44,12 @@ impl Cages {
         cages = cages.grown(cells, ground, random);
         // An easy killer needs many sums that tell at once, and those are far quicker to seek than to try out.
         if ground.level == Level::Easy {
+            let mut looseness = cages.looseness(ground);
             for _ in 0..ground.solution.len() {
                 let next = cages.changed_at(random.below(ground.solution.len()), ground, random);
-                if next.looseness(ground) <= cages.looseness(ground) {
-                    cages = next;
+                let next_looseness = next.looseness(ground);
+                if next_looseness <= looseness {
+                    (cages, looseness) = (next, next_looseness);
                 }
             }
         }

@@ -9,7 +9,7 @@ use crate::solve::TimedOut;
 const TRIES_FOR_A_CELL: usize = 8;
 /// Two cells with the same digit trade for nothing. Others need a new solution, which is sought once in so many trades.
 const TRADES_FOR_A_SEARCH: usize = 4;
-/// A new solution may move this many digits. With more, the search seldom ends on a large grid.
+/// A new solution may move this many digits. That keeps its search short on a large grid.
 const MOVED_DIGITS: usize = 9;
 
 /// Gives the rules regions, and changes their solution to fit.

@@ -46,11 +46,11 @@ impl Contradiction {
 
 /// All parts but the suspects, from the one that lies farthest from those.
 pub(super) fn farthest_first(puzzle: PuzzleRef<'_>, parts: &Parts<'_>, suspects: &[usize]) -> Vec<usize> {
-    let places = puzzle.rules().places();
-    let mut distances = vec![usize::MAX; places.len()];
+    let outline = puzzle.rules().outline();
+    let mut distances = vec![usize::MAX; outline.cell_count()];
     for &cell in suspects.iter().flat_map(|&suspect| parts.cells(suspect)) {
-        for (distance, [row, column]) in distances.iter_mut().zip(&places) {
-            *distance = (row.abs_diff(places[cell][0]) + column.abs_diff(places[cell][1])).min(*distance);
+        for (other, distance) in distances.iter_mut().enumerate() {
+            *distance = outline.distance(cell, other).min(*distance);
         }
     }
     let key = |part: usize| {

@@ -3,7 +3,7 @@
 use super::parts::{Parts, Selection, has_negative_rule};
 use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
 use crate::general::{Mask, Start, Symmetry, each_solution, model_of};
-use crate::grid::{ALL_NINE, General, PuzzleRef, Rules, fault};
+use crate::grid::{ALL_NINE, PuzzleRef, Rules, fault};
 use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -66,7 +66,7 @@ pub(crate) fn has_only_solution(
 ) -> Result<bool, TimedOut> {
     let mut clock = worker.start_clock();
     clock.check()?;
-    let changed = General { rules, digits: puzzle.digits().into_owned(), symbols: puzzle.notation().symbols };
+    let changed = puzzle.under(rules);
     let changed = PuzzleRef::General(&changed);
     if has_negative_rule(changed.rules()) && fault(changed, solution).is_some() {
         return Ok(false);

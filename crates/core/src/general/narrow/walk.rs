@@ -2,7 +2,7 @@
 //!
 //! It knows only the rules of two cells. On loose drafts it often finds a solution long before guessing would.
 
-use crate::general::{Mask, Model};
+use crate::general::{Congruence, Mask, Model};
 use crate::grid::bits;
 use std::array::from_fn;
 
@@ -20,7 +20,7 @@ pub(super) struct Walk {
     /// The digits that cells have lately left, and the move at which each may come back.
     left: Vec<(u64, usize, usize)>,
     moves: u64,
-    random: u64,
+    random: Congruence,
 }
 
 impl Walk {
@@ -28,19 +28,12 @@ impl Walk {
         let barred =
             masks.iter().map(|mask| from_fn(|digit| if mask >> digit & 1 == 1 { 0 } else { BARRED })).collect();
         let (digits, clashes) = (vec![0; masks.len()], vec![[0; 32]; masks.len()]);
-        let mut walk = Self { digits, clashes, barred, left: Vec::new(), moves: 0, random: seed };
+        let mut walk = Self { digits, clashes, barred, left: Vec::new(), moves: 0, random: Congruence(seed) };
         for (cell, &mask) in masks.iter().enumerate() {
-            let skipped = walk.draw() % mask.count_ones();
+            let skipped = walk.random.draw() % mask.count_ones();
             walk.enter(model, cell, bits(mask).nth(skipped as usize).unwrap_or(0));
         }
         walk
-    }
-
-    /// Knuth's linear congruential generator.
-    #[inline(always)]
-    fn draw(&mut self) -> u32 {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.random >> 32) as u32
     }
 
     /// Works for about so many nanoseconds. Returns whether there is no clash left.
@@ -63,7 +56,7 @@ impl Walk {
             });
             if let Some((cell, digit)) = self.best_move(&clashing[..count]) {
                 // A shorter wait leads in circles, and a longer one bars too much.
-                let (old, wait) = (usize::from(self.digits[cell]), 2 + self.draw() % 6 + count as u32 / 5);
+                let (old, wait) = (usize::from(self.digits[cell]), 2 + self.random.draw() % 6 + count as u32 / 5);
                 self.left.push((self.moves + u64::from(wait), cell, old));
                 self.count_clashes(model, cell, old, -1);
                 self.enter(model, cell, digit);
@@ -77,7 +70,7 @@ impl Walk {
     fn best_move(&mut self, cells: &[usize]) -> Option<(usize, usize)> {
         let (mut best, mut least) = (None, i32::MAX);
         for &cell in cells {
-            let (noise, clashes, barred) = (self.draw(), &self.clashes[cell], &self.barred[cell]);
+            let (noise, clashes, barred) = (self.random.draw(), &self.clashes[cell], &self.barred[cell]);
             let (shuffle, mut lowest) = (noise as u16 % 32, BARRED);
             for digit in 0..32 {
                 lowest = lowest.min(clashes[digit] << 5 | (digit as u16 ^ shuffle) | barred[digit]);

@@ -11,6 +11,7 @@ use super::Sheet;
 use super::ladder::LADDER;
 use super::path::Reach;
 use super::scan::{Scan, Setting};
+use crate::general::Congruence;
 use crate::grid::bits;
 use crate::logic::{Candidate, Level, Step};
 use crate::solve::TimedOut;
@@ -52,7 +53,7 @@ pub(crate) fn effort(sheet: Sheet, solution: &[u8], setting: Setting<'_>) -> Res
     let runs = if sheet.plan.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
     let open_cells = sheet.digits.iter().filter(|&&digit| digit == 0).count();
     let mut player = Player { is_pencilled: vec![false; sheet.digits.len()], open_cells, sheet };
-    let (mut total, mut random) = (0.0_f32, 0);
+    let (mut total, mut random) = (0.0_f32, Congruence(0));
     while player.open_cells > 0 {
         let mut offers = Vec::new();
         player.list_easy_offers(setting, &mut offers)?;
@@ -71,7 +72,7 @@ pub(crate) fn effort(sheet: Sheet, solution: &[u8], setting: Setting<'_>) -> Res
 
 impl Player {
     /// Goes on until no easy step is left, and returns the cost.
-    fn take_easy_steps(&mut self, setting: Setting<'_>, random: &mut u64) -> Result<f32, TimedOut> {
+    fn take_easy_steps(&mut self, setting: Setting<'_>, random: &mut Congruence) -> Result<f32, TimedOut> {
         let (mut cost, mut offers) = (0.0, Vec::new());
         setting.means.clock.check()?;
         loop {
@@ -93,7 +94,7 @@ impl Player {
         }
     }
 
-    /// Singles are read straight off the sheet, since their finders would take ten times as long.
+    /// Singles are read straight off the sheet, since their finders would build a whole step for each.
     fn list_easy_offers(&self, setting: Setting<'_>, offers: &mut Vec<Offer>) -> Result<(), TimedOut> {
         let sheet = &self.sheet;
         offers.clear();
@@ -157,8 +158,7 @@ impl Player {
     }
 }
 
-/// The next of a fixed series of random numbers from 0 up to 1, by Knuth's linear congruence.
-fn fraction(state: &mut u64) -> f32 {
-    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-    (*state >> 40) as f32 / (1 << 24) as f32
+/// From 0 up to 1.
+fn fraction(random: &mut Congruence) -> f32 {
+    (random.draw() >> 8) as f32 / (1 << 24) as f32
 }

@@ -1,0 +1,12 @@
+//! Random numbers that cost next to nothing, and are the same on every machine.
+
+/// Knuth's linear congruential generator, from its seed.
+pub(crate) struct Congruence(pub(crate) u64);
+
+impl Congruence {
+    #[inline(always)]
+    pub(crate) fn draw(&mut self) -> u32 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 32) as u32
+    }
+}
