@@ -55,6 +55,10 @@ export interface Verdict extends Solved {
   /** The givens and the clues of which any one could go. */
   redundant?: number[];
   redundant_clues?: Clue[];
+  /** For the option `solution`: the cells that it has right, those of them that are no givens, and all that are none. */
+  right_cells?: number;
+  right_blanks?: number;
+  blanks?: number;
 }
 
 export interface Count extends Answer {
@@ -117,7 +121,7 @@ export interface Step {
   candidates: Candidate[];
   cells: number[];
   houses: string[];
-  roles: Record<string, Candidate[] | string[]> | null;
+  roles: Record<string, Candidate[] | string[]>;
   /** False if the placed digits alone prove it. */
   needs_pencilmarks: boolean;
   chains: Statement[][];
@@ -133,7 +137,7 @@ export interface Explanation extends Answer {
   steps?: Step[];
   /** Which of the steps gives the puzzle its level. */
   hardest?: number;
-  /** The candidates of each cell before the first step. A filled cell has none. */
+  /** The candidates of each cell before the first step. A filled cell has none. `hint` takes them as a position. */
   pencilmarks?: number[][];
 }
 
@@ -163,6 +167,7 @@ export interface Generated extends NewPuzzle {
   level?: Level;
   rating?: number;
   technique?: string | null;
+  effort?: number;
 }
 
 export interface Move extends Partial<Candidate> {

@@ -1,5 +1,7 @@
 // What can be asked. The names are those of the command line, with `_` for `-`.
 
+import type { Candidate, Step } from "./answers.js";
+
 /** A puzzle with its rules, as in a JSON file. Cells count from 0 in reading order. */
 export interface PuzzleRecord {
   puzzle: string;
@@ -66,8 +68,22 @@ export interface Drawing {
 
 type Cells = ArrayLike<number | null>;
 
-/** Text in any format, or a link; the cells or the rows, with 0 for a blank; or a record. */
-export type Puzzle = string | Cells | readonly Cells[] | PuzzleRecord;
+/** For each cell its digit, 0 or `null` for a blank, or its candidates. */
+type Marks = readonly (number | null | readonly number[] | ReadonlySet<number>)[];
+
+/** A record as a game keeps it. `hint` takes the player's `entries` and `pencilmarks` as the position. */
+export interface Game extends Omit<PuzzleRecord, "puzzle" | "entries"> {
+  puzzle: string | Cells | readonly Cells[] | Marks | readonly Marks[];
+  entries?: string | Cells | readonly Cells[];
+  /** An empty list is a cell that is filled, or has no marks. */
+  pencilmarks?: Marks | readonly Marks[];
+}
+
+/** Text in any format, or a link; the cells or the rows, with 0 for a blank or a list of candidates; or a record. */
+export type Puzzle = Game["puzzle"] | Game;
+
+/** Any number or text, such as `"2027-01-01"` for the puzzle of that day. */
+export type Seed = number | bigint | string;
 
 export type Symbols = "digits" | "letters" | "hex" | "numbers";
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -82,9 +98,11 @@ export interface Options {
   /** Further rules that need no cells, such as `x`, `antiknight` or `non-consecutive`. */
   variants?: string | string[];
   input_symbols?: Symbols;
+  /** The key that holds the puzzle, where a record has several that may. */
+  column?: string;
   /** Answer the puzzle as it was read, even if its prose, drawings or other fields may state further rules. */
   as_read?: boolean;
-  /** The seconds after which a puzzle is `unknown`: 60 by default, and 0 for no limit. */
+  /** The seconds after which a puzzle is `unknown`: 60 by default, and 0 or `Infinity` for no limit. */
   timeout?: number;
 }
 
@@ -95,14 +113,14 @@ export interface SolveOptions extends Options {
 }
 
 export interface CheckOptions extends Options {
-  /** A claimed solution: a grid in any form, or prose with one in it. */
-  solution?: string | Cells | readonly Cells[];
+  /** A claimed solution: a grid in any form, prose with one in it, or moves such as `"r1c1: 5"`. */
+  solution?: string | Cells | readonly Cells[] | readonly string[] | readonly Candidate[];
   /** Whether a puzzle with a given or a clue that it does not need fails. */
   minimal?: boolean;
 }
 
 export interface CountOptions extends Options {
-  /** 1,000,000 by default, and 0 for no limit. */
+  /** 1,000,000 by default, and 0 or `Infinity` for no limit. */
   limit?: number;
   estimate?: boolean;
 }
@@ -118,6 +136,8 @@ export interface ExplainOptions extends Options {
   /** `player` by default. */
   order?: "player" | "se";
   lang?: Language;
+  /** Whether each step has only its `technique`, `text`, `placements` and `removals`. */
+  compact?: boolean;
 }
 
 export interface HintOptions extends ExplainOptions {
@@ -129,6 +149,11 @@ export interface HintOptions extends ExplainOptions {
   all?: boolean;
 }
 
+export interface DrawOptions extends Options, Pick<CheckOptions, "solution">, Pick<HintOptions, "original"> {
+  /** One that `hint` or `explain` gave for this puzzle. It is drawn on the position before it. */
+  step?: Pick<Step, "text">;
+}
+
 export interface TraceOptions extends Options {
   engine?: Engine;
   /** Whether to go on after a solution. */
@@ -137,14 +162,14 @@ export interface TraceOptions extends Options {
 
 export interface MinimizeOptions extends Options {
   /** With one, the givens are tried in a random order. */
-  seed?: number | bigint;
+  seed?: Seed;
   /** One that the puzzle has, and must keep. */
   symmetry?: string;
 }
 
 export interface GenerateOptions {
   /** It gives the same puzzles as on the command line. */
-  seed?: number | bigint;
+  seed?: Seed;
   /** A range gives `generateMany` an even ramp, in rising order. By default, a variant is at most `medium`. */
   difficulty?: Level | `${Level}..${Level}`;
   rating?: [lowest: number, highest: number];
@@ -160,6 +185,8 @@ export interface GenerateOptions {
   /** Those of `Options`, and `killer`, `jigsaw`, `thermo`, `arrow`, `kropki` and more. */
   variants?: string | string[];
   symbols?: Symbols;
+  /** Whether to find each puzzle's `effort`, and its `level` if it has none yet. */
+  effort?: boolean;
   /** The seconds for the whole call. By default it ends after a minute with nothing new. */
   time_limit?: number;
 }

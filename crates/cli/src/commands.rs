@@ -114,6 +114,7 @@ unless it has a range of levels.
 Examples:
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
   ninefold generate -n 60 --difficulty easy..hard                  An even ramp, for a book
+  ninefold generate --difficulty medium --seed 2027-01-01          The puzzle of that day
   ninefold generate -n 5 --technique w-wing --symmetry half-turn
   ninefold generate -n 10 --size 6 --difficulty easy               For a child
   ninefold generate -n 20 --difficulty easy                        For beginners
@@ -138,13 +139,15 @@ Examples:
         name: "canon",
         about: "Print the canonical form of each grid, or drop the grids that are equivalent to others",
         notes: "\
-With --dedupe or --exclude, records pass through as they came, unless a format is asked for.
+It is for plain 9x9, 6x6 and 4x4 grids. With --dedupe or --exclude, records pass through as they came,
+unless a format is asked for.
 
 Examples:
   ninefold canon puzzles.txt                         The smallest equivalent of each
   ninefold canon --key data.csv -o keyed.csv         Add it as the column result_canon
   ninefold canon --dedupe data.csv -o distinct.csv   Keep the first of each class
-  ninefold canon --exclude train.csv test.csv        Keep the test puzzles that are no training puzzle in disguise",
+  ninefold canon --exclude train.csv test.csv        Keep the test puzzles that are no training puzzle in disguise
+  ninefold canon --dedupe --by solution data.csv     Keep one puzzle for each solution",
     },
     Command {
         name: "shuffle",

@@ -28,7 +28,7 @@
 //! | any command, from bytes to bytes, in constant memory | [`Task`], [`Stream`] |
 //! | other sizes, overlapping grids, variants and any further rule | [`Rules`], [`Rule`] |
 //! | new puzzles | [`Generator`] |
-//! | equivalent grids | [`Grid::canon`], [`Classes`] |
+//! | equivalent grids | [`Grid::canon`], [`Classes`], [`Transform`] |
 //! | the moves of a textbook search | [`Trace`], [`SearchTrees`] |
 //! | PDF and SVG | [`Booklet`] |
 //! | all of it from another language, as JSON | [`Solver::call`] |
@@ -56,11 +56,11 @@ mod solve;
 mod stream;
 mod write;
 
-pub use grid::{Error, Grid, House, Layout, Puzzle, Rule, Rules, Solution, Symbols};
+pub use grid::{Error, Grid, House, Layout, Puzzle, Rule, Rules, Solution, Symbols, without_flags};
 pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Hint, Language, Level, Mistakes, Order, Rating, Step, Technique,
 };
-pub use make::{Classes, GenerateError, Generated, Generator, Pattern, Symmetry};
+pub use make::{Classes, Compared, GenerateError, Generated, Generator, Pattern, Symmetry, Transform, seed_of};
 pub use read::{Input, InputFormat, Problem, ProblemKind, Reader, Record};
 #[cfg(feature = "pdf")]
 pub use render::Book;

@@ -31,7 +31,11 @@ fn on_command_line(request: &Value) -> Value {
         });
     }
     let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-    answers(&pipe(&arguments, &word(&request["puzzle"])).records())
+    let mut answers = answers(&pipe(&arguments, &word(&request["puzzle"])).records());
+    for message in answers.as_array_mut().unwrap().iter_mut().filter_map(|answer| answer.get_mut("message")) {
+        *message = ninefold_core::without_flags(&word(message)).into();
+    }
+    answers
 }
 
 #[test]

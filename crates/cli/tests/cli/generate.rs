@@ -18,6 +18,31 @@ fn only_a_seed_repeats_a_run() {
 }
 
 #[test]
+fn any_text_is_a_seed() {
+    let daily = |date| run(&["generate", "--seed", date]).says_nothing().stdout;
+    assert_eq!(daily("2027-01-01"), daily("2027-01-01"));
+    assert_ne!(daily("2027-01-01"), daily("2027-01-02"));
+}
+
+#[test]
+fn the_effort_and_the_level_are_those_of_rate_and_change_no_puzzle() {
+    for size in ["9", "6"] {
+        let request = ["generate", "-n", "5", "--seed", "1", "--size", size];
+        let records = run(&[&request[..], &["--effort", "--format", "json"]].concat()).stdout;
+        assert_eq!(pipe(&["convert"], &records).stdout, run(&request).stdout);
+        let minimized = pipe(&["minimize", "--format", "json"], &records.replace(r#""effort":"#, r#""effort":1"#));
+        for text in [&records, &minimized.stdout] {
+            for record in pipe(&["rate", "--format", "json"], text).records() {
+                assert_eq!(
+                    [&record["level"], &record["effort"]],
+                    [&record["result"]["level"], &record["result"]["effort"]]
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_says_so() {
     run(&["generate", "--givens", "16"]).gives(2, &[]).says("from 17");
     run(&["generate", "--rating", "13"]).gives(2, &[]).says("11.9");

@@ -68,3 +68,28 @@ fn several_tables_pass_through_under_one_header() {
         .gives(2, &["id,puzzle", &rows[0], &rows[1]])
         .says("c.csv: its columns");
 }
+
+#[test]
+fn puzzles_that_share_a_solution_are_one_class_by_that() {
+    let sibling = run(&["minimize", "--seed", "1", EASY_SOLVED]).stdout;
+    let sibling = pipe(&["shuffle", "--seed", "1"], &sibling).stdout;
+    let folder = Folder::new().with("all.txt", &[EASY, sibling.trim(), SPARSE]).with("seen.txt", &[EASY]);
+    folder.run(&["canon", "--dedupe", "all.txt"]).gives(0, &[EASY, sibling.trim(), SPARSE]);
+    folder.run(&["canon", "--dedupe", "--by", "solution", "all.txt"]).gives(0, &[EASY, SPARSE]);
+    folder.run(&["canon", "--exclude", "seen.txt", "--by", "solution", "all.txt"]).gives(0, &[SPARSE]);
+    let key = run(&["canon", EASY_SOLVED]).stdout;
+    run(&["canon", "--key", "--by", "solution", "--format", "line", EASY, SIX_WAYS])
+        .gives(1, &[key.trim(), "multiple"]);
+    run(&["canon", "--by", "solution", EASY]).gives(2, &[]).says("--key, --dedupe or --exclude");
+}
+
+#[test]
+fn other_sizes_are_shuffled_with_their_solutions() {
+    for (shape, classes) in [("2x2", "1 puzzle"), ("2x3", "1 puzzle"), ("3x2", "1 puzzle"), ("3x4", "4 invalid")] {
+        let table = run(&["generate", "--box", shape, "--seed", "1", "--format", "csv"]).stdout;
+        let shuffled = pipe(&["shuffle", "-n", "4", "--seed", "1", "--format", "csv"], &table).stdout;
+        assert_ne!(table.lines().nth(1), shuffled.lines().nth(1));
+        pipe(&["check"], &shuffled).gives(0, &["unique"; 4]).says("4 of 4 claimed solutions right");
+        pipe(&["check"], &pipe(&["canon", "--dedupe"], &shuffled).stdout).says(classes);
+    }
+}

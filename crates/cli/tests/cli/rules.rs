@@ -23,8 +23,9 @@ fn options_add_rules() {
 
 #[test]
 fn a_command_for_classic_puzzles_says_so() {
-    for command in [&["rate", "--scale", "se"][..], &["canon"], &["shuffle"]] {
-        run(&[command, &[SMALL]].concat()).gives(2, &["invalid"]).says("classic 9x9");
+    run(&["rate", "--scale", "se", SMALL]).gives(2, &["invalid"]).says("classic 9x9");
+    for command in ["canon", "shuffle"] {
+        run(&[command, "--variant", "x", SMALL]).gives(2, &["invalid"]).says("further rule");
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod reply;
 
-use crate::grid::Error;
+use crate::grid::{Error, without_flags};
 use crate::read::{Input, Listed, Reader, text_of};
-use crate::request::{Stream, Task, about};
+use crate::request::{Limit, Stream, Task, Value, about};
 use crate::solve::Solver;
 use crate::write::Format;
 use reply::{Notes, Output};
@@ -48,7 +48,7 @@ impl Solver {
         }
         let keys =
             serde_json::from_str(request).map_err(|it| Error(format!("the request is not a JSON object: {it}")))?;
-        answer(self, Keys(keys), file).map_err(|error| in_keys(&error))
+        answer(self, Keys(keys), file).map_err(|error| Error(without_flags(&error.0)))
     }
 }
 
@@ -65,16 +65,23 @@ impl<'a> Keys<'a> {
         })
     }
 
+    fn take_list<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<Vec<T>>, Error> {
+        if self.0.get(key).is_some_and(|value| value.get().starts_with('"')) {
+            return Err(about(key, "expected a list, not a string; a single item goes in a list of one"));
+        }
+        self.take(key)
+    }
+
     /// The puzzles of `puzzle`, `puzzles` or `text`. With `has_claims`, they may come with solutions.
     fn reader(&mut self, has_claims: bool) -> Result<Reader, Error> {
-        let claims = match has_claims.then(|| (self.take("solution"), self.take("solutions"))) {
+        let claims = match has_claims.then(|| (self.take("solution"), self.take_list("solutions"))) {
             Some((Ok(Some(_)), Ok(Some(_)))) => {
                 return Err(Error::new("solution and solutions cannot be used together"));
             }
             Some((one, many)) => one?.map(|claim| vec![claim]).or(many?),
             None => None,
         };
-        let (one, many) = (self.take("puzzle")?, self.take::<Vec<&RawValue>>("puzzles")?);
+        let (one, many) = (self.take("puzzle")?, self.take_list::<&RawValue>("puzzles")?);
         match (one.map(|one| vec![one]), many, self.take::<String>("text")?, claims) {
             (None, None, Some(text), None) => Ok(Reader::new([Input::text("", text)])),
             (Some(puzzles), None, None, claims) | (None, Some(puzzles), None, claims) => list(&puzzles, claims),
@@ -87,6 +94,7 @@ impl<'a> Keys<'a> {
 fn answer(solver: &Solver, mut keys: Keys<'_>, file: Option<Input>) -> Result<String, Error> {
     let command: String = keys.take("command")?.unwrap_or_default();
     let mut task = Task::new(&command).map_err(|error| about("command", error))?;
+    let has_claims = ["solution", "solutions"].iter().any(|&key| keys.0.get(key).is_some_and(|it| it.get() != "null"));
     let reader = match (task.reads_puzzles(), file) {
         (true, None) => keys.reader(command == "check")?,
         (false, Some(_)) => return Err(about("command", "it reads no file")),
@@ -98,17 +106,19 @@ fn answer(solver: &Solver, mut keys: Keys<'_>, file: Option<Input>) -> Result<St
         None | Some(Ok(Format::Json)) => Format::JsonArray,
         Some(format) => format.map_err(|error| about("format", error))?,
     };
-    let mut output = Output::new(keys.take("max_bytes")?, solver.clone());
-    let original = if command == "hint" { keys.take::<&RawValue>("original")? } else { None };
-    let excluded = if command == "canon" { keys.take::<Vec<&RawValue>>("exclude")? } else { None };
+    let max_bytes = keys.take::<&RawValue>("max_bytes")?.map(|value| Limit::read(&text_of(value.get())));
+    let mut output = Output::new(max_bytes.transpose().map_err(|error| about("max_bytes", error))?, solver.clone());
+    let original =
+        if ["hint", "draw"].contains(&command.as_str()) { keys.take::<&RawValue>("original")? } else { None };
+    let excluded = if command == "canon" { keys.take_list::<&RawValue>("exclude")? } else { None };
     #[cfg(feature = "pdf")]
-    let fonts = if command == "print" { keys.take::<Vec<String>>("fonts")? } else { None };
+    let fonts = if command == "print" { keys.take_list::<String>("fonts")? } else { None };
     for (key, value) in keys.0.iter().filter(|(_, value)| value.get() != "null") {
         task = task.with(key, text_of(value.get()))?;
     }
 
     let mut stream = Stream::new(solver.clone(), task).format(format);
-    stream.tells_failures = false;
+    (stream.is_for_program, stream.has_claims) = (true, has_claims);
     if let Some(original) = original {
         stream = stream.original(list(&[original], None)?);
     }
@@ -136,13 +146,4 @@ fn list(puzzles: &[&RawValue], claims: Option<Vec<&RawValue>>) -> Result<Reader,
     let (mut listed, mut claims) = (Listed::default(), claims.into_iter().flatten());
     puzzles.iter().for_each(|puzzle| listed.push(puzzle.get(), claims.next().map(RawValue::get)));
     Ok(Reader::of_list(listed))
-}
-
-/// The message, with keys in place of the command line's flags.
-fn in_keys(error: &Error) -> Error {
-    let as_key = |word: &str| match word.strip_prefix("--") {
-        Some(name) => name.replace('-', "_").replace("variant", "variants"),
-        None => word.to_owned(),
-    };
-    Error(error.0.split(' ').map(as_key).collect::<Vec<_>>().join(" "))
 }

@@ -1,26 +1,27 @@
 //! A reply: what the command line would write to its output, and what it would tell besides.
 
-use crate::grid::Error;
+use crate::grid::{Error, without_flags};
+use crate::request::Limit;
 use crate::solve::Solver;
 use crate::stream::Event;
 use crate::write::Format;
 use serde_json::Value;
 use std::io::{self, Write};
 
-const USUAL_MOST_BYTES: usize = 256 << 20;
+const USUAL_MOST_BYTES: Limit = Limit(256 << 20);
 const MOST_MESSAGES: usize = 100;
 
 /// Memory with a limit. It takes nothing after an interrupt, which ends the work on the puzzles still to come.
 pub(super) struct Output {
     bytes: Vec<u8>,
     /// 0 is no limit.
-    most_bytes: usize,
+    most_bytes: u64,
     solver: Solver,
 }
 
 impl Output {
-    pub(super) fn new(most_bytes: Option<usize>, solver: Solver) -> Self {
-        Self { bytes: Vec::new(), most_bytes: most_bytes.unwrap_or(USUAL_MOST_BYTES), solver }
+    pub(super) fn new(most_bytes: Option<Limit>, solver: Solver) -> Self {
+        Self { bytes: Vec::new(), most_bytes: most_bytes.unwrap_or(USUAL_MOST_BYTES).0, solver }
     }
 }
 
@@ -29,7 +30,7 @@ impl Write for Output {
         if self.solver.is_interrupted() {
             return Err(io::Error::other("the work was interrupted"));
         }
-        if self.most_bytes > 0 && self.bytes.len() + bytes.len() > self.most_bytes {
+        if self.most_bytes > 0 && (self.bytes.len() + bytes.len()) as u64 > self.most_bytes {
             let most = self.most_bytes;
             return Err(io::Error::other(format!("the reply passes {most} bytes; ask for less, or raise max_bytes")));
         }
@@ -52,7 +53,9 @@ pub(super) struct Notes {
 impl Notes {
     pub(super) fn observe(&mut self, event: Event<'_>) {
         match event {
-            Event::Problem(problem) if self.messages.len() < MOST_MESSAGES => self.messages.push(problem.to_string()),
+            Event::Problem(problem) if self.messages.len() < MOST_MESSAGES => {
+                self.messages.push(without_flags(&problem.to_string()));
+            }
             Event::Problem(_) => self.unlisted += 1,
             Event::File(ending, image) => _ = self.files.insert(ending.to_owned(), image.into()),
             Event::Progress { .. } | Event::Seed(_) => {}

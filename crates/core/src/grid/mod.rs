@@ -27,7 +27,7 @@ mod verify;
 mod view;
 
 pub use classic::Grid;
-pub use error::Error;
+pub use error::{Error, without_flags};
 pub use house::House;
 pub use notation::Symbols;
 pub use outline::Layout;

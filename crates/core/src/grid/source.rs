@@ -76,7 +76,8 @@ impl Source {
         if !self.drawings.is_empty() {
             json.insert("drawings".to_owned(), self.drawings.iter().map(Drawing::to_json).collect());
         }
-        if !self.unread.is_empty() {
+        // Parquet cannot store an object without keys.
+        if !self.unread.is_empty() || json.is_empty() {
             json.insert("unread".to_owned(), json!(self.unread));
         }
         json.into()

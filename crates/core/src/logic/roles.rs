@@ -27,7 +27,7 @@ pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 impl Step {
-    /// Each role that is filled, by its name.
+    /// Each role that is filled, by its name. There is at least one.
     pub(crate) fn roles(&self) -> Vec<(&'static str, Part<'_>)> {
         let [pattern, extras, partners] = [&self.pattern, &self.extras, &self.partners].map(|it| Part::Candidates(it));
         let (first, second) = self.houses.split_at(self.houses.len().div_ceil(2));
@@ -50,6 +50,11 @@ impl Step {
             _ => vec![("set", pattern)],
         };
         roles.retain(|(_, part)| !matches!(part, Part::Candidates([]) | Part::Houses([])));
+        // Parquet cannot store an object without keys.
+        if roles.is_empty() {
+            let found = if self.placements.is_empty() { &self.removals } else { &self.placements };
+            roles.push(("conclusion", Part::Candidates(found)));
+        }
         roles
     }
 

@@ -1,6 +1,8 @@
 //! The library's ways in.
 
-use super::{Difficulty, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se};
+use super::{
+    Difficulty, Game, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se,
+};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, TimedOut, Worker};
 
@@ -73,16 +75,14 @@ impl Solver {
     }
 
     fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, wish: Wish) -> Result<Hint, Failure> {
-        let entries = position.entries();
         self.with_worker(|worker| {
-            let (position, original) = match original {
+            let (puzzle, original) = match original {
                 Some(original) => (position.as_read(), Some(worker.confirmed(original.as_ref())?)),
                 None => (worker.confirmed(position.as_ref())?, None),
             };
-            let (position, original) = match entries.filter(|entries| entries.iter().any(|&entry| entry != 0)) {
-                Some(entries) => (Puzzle::with_entries(position.as_ref(), entries), original.or(Some(position))),
-                None => (position, original),
-            };
+            let original = original.as_ref().map(Puzzle::as_ref);
+            let game = Game { puzzle: puzzle.as_ref(), original, entries: position.entries(), marks: None };
+            let (position, original) = game.position(worker);
             Ok(super::hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?.0)
         })
     }
@@ -157,7 +157,10 @@ pub(crate) fn difficulty(
     outcome: Outcome<'_>,
 ) -> Result<Difficulty, Failure> {
     Question::solution(puzzle, outcome)?;
-    let setting =
-        Setting { means: Means { clock: &worker.start_clock(), crew: worker.crew }, unique: Some(&puzzle.masks()) };
+    Ok(difficulty_of_solved(puzzle, Means { clock: &worker.start_clock(), crew: worker.crew })?)
+}
+
+pub(crate) fn difficulty_of_solved(puzzle: PuzzleRef<'_>, means: Means<'_>) -> Result<Difficulty, TimedOut> {
+    let setting = Setting { means, unique: Some(&puzzle.masks()) };
     Ok(Difficulty::of(&Reach::ALL.solve(&Sheet::of_puzzle(puzzle), setting)?))
 }

@@ -40,7 +40,7 @@ struct Level {
 }
 
 /// The transform that gives the canonical form.
-pub(crate) fn canonical(digits: &Digits) -> Transform {
+pub(super) fn canonical(digits: &Digits) -> Transform {
     let line =
         |row: usize, [down, across]: [usize; 2]| std::array::from_fn(|column| digits[down * row + across * column]);
     let grids: [[[u8; 9]; 9]; 2] = [[9, 1], [1, 9]].map(|strides| std::array::from_fn(|row| line(row, strides)));
@@ -297,7 +297,6 @@ fn merge(ties: &mut Vec<Arrangement>, grids: &[[[u8; 9]; 9]; 2]) {
 }
 
 fn to_transform(arrangement: &Arrangement) -> Transform {
-    let Arrangement { is_transposed, rows, stacks, mut labels, next_label, .. } = *arrangement;
-    labels[1..].iter_mut().filter(|label| **label == 0).zip(next_label..).for_each(|(label, unused)| *label = unused);
-    Transform { is_transposed, rows, columns: std::array::from_fn(|at| stacks[at / 3][at % 3]), labels }
+    let Arrangement { is_transposed, rows, stacks, labels, .. } = arrangement;
+    Transform::new(*is_transposed, rows, stacks.as_flattened(), labels)
 }

@@ -1,6 +1,68 @@
-use super::canonical;
-use crate::grid::{Digits, Grid};
+//! Which grids are equivalent.
+
+use super::transform::plain_boxes;
+use super::{Transform, canon, small_canon};
+use crate::grid::{Grid, Puzzle, PuzzleRef};
+use crate::solve::{Failure, Worker};
 use std::collections::BTreeSet;
+
+const NO_CANON: Failure = Failure::Unsupported(
+    "the canonical form is for 4x4, 6x6 and 9x9 grids with boxes, and without further rules or pencilmarks",
+);
+
+named! {
+    /// The grid by which two puzzles count as the same.
+    #[derive(Default)]
+    Compared {
+        /// Their givens.
+        #[default]
+        Puzzle = "puzzle",
+        /// Their only solution.
+        Solution = "solution",
+    }
+}
+
+impl Compared {
+    /// The canonical form of that grid.
+    pub(crate) fn form(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Puzzle, Failure> {
+        let form = |grid: PuzzleRef<'_>| Ok(Transform::canonical(grid)?.of_plain(grid));
+        match self {
+            Self::Puzzle => form(puzzle),
+            Self::Solution if plain_boxes(puzzle.rules()).is_none() => Err(NO_CANON),
+            Self::Solution => puzzle.with_digits(&worker.only_solution(puzzle)?, form),
+        }
+    }
+
+    /// The same, in the form that [`Classes`] keeps.
+    pub(crate) fn class(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<[u64; 5], Failure> {
+        let form = self.form(worker, worker.confirmed(puzzle)?.as_ref())?;
+        Ok(packed(&form.as_ref().digits(), plain_boxes(form.rules()).ok_or(NO_CANON)?))
+    }
+}
+
+impl Transform {
+    /// The one that gives the puzzle its canonical form.
+    pub(crate) fn canonical(puzzle: PuzzleRef<'_>) -> Result<Self, Failure> {
+        let (digits, shape) = (puzzle.digits(), plain_boxes(puzzle.rules()));
+        match (shape, digits.first_chunk()) {
+            _ if matches!(puzzle, PuzzleRef::Pencilmarks(_)) => Err(NO_CANON),
+            (Some([3, 3]), Some(digits)) => Ok(canon::canonical(digits)),
+            (Some(shape), _) if puzzle.rules().size() <= small_canon::LARGEST => {
+                Ok(small_canon::canonical(&digits, shape))
+            }
+            _ => Err(NO_CANON),
+        }
+    }
+}
+
+/// Up to 81 digits as five decimal numbers. The last has room for the shape of the boxes too.
+fn packed(digits: &[u8], [height, width]: [usize; 2]) -> [u64; 5] {
+    let mut words = [0, 0, 0, 0, (10 * height + width) as u64];
+    for (word, part) in words.iter_mut().zip(digits.chunks(17)) {
+        *word = part.iter().fold(*word, |word, &digit| 10 * word + u64::from(digit));
+    }
+    words
+}
 
 /// A set of grids in which equivalent ones count as the same. It takes about 65 bytes for each.
 ///
@@ -27,20 +89,11 @@ impl Classes {
 
     /// Returns whether no equivalent of the grid was there before.
     pub fn insert(&mut self, grid: &Grid) -> bool {
-        self.0.insert(Self::key(grid.digits()))
+        self.0.insert(packed(grid.canon().digits(), [3, 3]))
     }
 
     /// Whether any equivalent of the grid is there.
     pub fn contains(&self, grid: &Grid) -> bool {
-        self.0.contains(&Self::key(grid.digits()))
-    }
-
-    /// The canonical form, as five decimal numbers.
-    pub(crate) fn key(digits: &Digits) -> [u64; 5] {
-        let (digits, mut key) = (canonical(digits).digits(digits), [0; 5]);
-        for (word, part) in key.iter_mut().zip(digits.chunks(17)) {
-            *word = part.iter().fold(0, |word, &digit| 10 * word + u64::from(digit));
-        }
-        key
+        self.0.contains(&packed(grid.canon().digits(), [3, 3]))
     }
 }

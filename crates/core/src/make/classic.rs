@@ -232,5 +232,5 @@ pub(super) fn full_grid(random: &mut Random) -> Digits {
         (digits[changed], untried[changed], untried[changed + 1]) = (bit.ilog2() as u8, untried[changed] & !bit, 0x3FE);
         cell = if free == 0 { cell - 1 } else { cell + 1 };
     }
-    Transform::random(random).digits(&digits)
+    Transform::random([3, 3], random).classic(&digits)
 }

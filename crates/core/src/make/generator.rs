@@ -3,7 +3,8 @@
 use super::{Pattern, Symmetry};
 use crate::grid::{Error, Invention, Layout, Puzzle, Rules, Solution, Symbols};
 use crate::logic::{
-    Difficulty, Grade, Level, Means, Position, Rating, Technique, effort_of_solved, grade, level_up_to,
+    Difficulty, Grade, Level, Means, Position, Rating, Technique, difficulty_of_solved, effort_of_solved, grade,
+    level_up_to,
 };
 use crate::rules::{Variant, inventions};
 use crate::solve::{Solver, TimedOut};
@@ -22,17 +23,20 @@ pub struct Generated {
     pub solution: Solution,
     /// The grade of a classic puzzle, if the generator is [`Generator::graded`].
     pub grade: Option<Grade>,
-    /// Its difficulty, if a player's technique was asked for, or a level beyond classic 9x9.
+    /// Its difficulty, if a player's technique was asked for, or beyond classic 9x9 a level or the effort.
     pub difficulty: Option<Difficulty>,
-    /// Its [effort](Solver::effort), if it is one of a [`Generator::ramp`].
+    /// Its [effort](Solver::effort), if that was [asked for](Generator::effort), or it is one of a [`Generator::ramp`].
     pub effort: Option<u32>,
 }
 
 impl Generated {
     /// A round leaves the ratings in `grade` if it had to find them, and never the level or the effort.
     pub(super) fn graded(mut self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
-        if request.ramp.is_some() {
+        if request.has_effort || request.ramp.is_some() {
             self.effort = Some(effort_of_solved(self.puzzle.as_ref(), self.solution.digits(), means)?);
+        }
+        if request.has_effort && self.difficulty.is_none() && self.puzzle.as_ref().classic().is_none() {
+            self.difficulty = Some(difficulty_of_solved(self.puzzle.as_ref(), means)?);
         }
         let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
             return Ok(Self { grade: None, ..self });
@@ -105,6 +109,7 @@ pub struct Generator {
     /// For a level, the numbers of givens at which a puzzle is thinned no further.
     pub(super) band: Option<RangeInclusive<usize>>,
     pub(super) is_graded: bool,
+    pub(crate) has_effort: bool,
     pub(super) is_killer: bool,
     pub(super) is_jigsaw: bool,
     pub(super) time_limit: Option<Duration>,
@@ -132,6 +137,7 @@ impl Generator {
             givens: ANY_GIVENS,
             band: None,
             is_graded: false,
+            has_effort: false,
             is_killer: false,
             is_jigsaw: false,
             time_limit: None,
@@ -199,6 +205,12 @@ impl Generator {
     #[must_use]
     pub fn graded(self, is_graded: bool) -> Self {
         Self { is_graded, ..self }
+    }
+
+    /// Whether to find the [effort](Solver::effort) of every puzzle, and beyond classic 9x9 its difficulty too.
+    #[must_use]
+    pub fn effort(self, has_effort: bool) -> Self {
+        Self { has_effort, ..self }
     }
 
     /// The number of rows, from 4 to 16.
@@ -289,7 +301,7 @@ impl Generator {
     /// Whether every puzzle that is drawn and thinned will do as it is, with nothing to work out about it.
     pub(super) fn takes_any_minimal(&self) -> bool {
         let is_judged = self.level.is_some() || self.ratings.is_some() || self.technique.is_some() || self.is_graded;
-        !is_judged && self.pattern.is_none() && self.givens == ANY_GIVENS
+        !is_judged && !self.has_effort && self.pattern.is_none() && self.givens == ANY_GIVENS
     }
 
     /// Whether its puzzles have rules beyond those of [`Generator::check`].

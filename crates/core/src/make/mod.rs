@@ -22,18 +22,19 @@ mod regions;
 mod rounds;
 mod setter;
 mod singles;
+mod small_canon;
 mod solver;
 mod symmetry;
 mod thin;
 mod transform;
 mod wander;
 
-pub use classes::Classes;
+pub use classes::{Classes, Compared};
 pub use generator::{GenerateError, Generated, Generator};
 pub use pattern::Pattern;
+pub use random::seed_of;
 pub use symmetry::Symmetry;
+pub use transform::Transform;
 
-pub(crate) use canon::canonical;
 pub(crate) use minimize::Minimizing;
-pub(crate) use random::Random;
-pub(crate) use transform::Transform;
+use random::Random;

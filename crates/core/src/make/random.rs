@@ -5,11 +5,24 @@
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 
-pub(crate) struct Random(ChaCha8Rng);
+/// The seed that a text stands for: its own number if it is one of 64 bits, and otherwise its FNV-1a hash.
+///
+/// ```
+/// use ninefold_core::seed_of;
+///
+/// assert_eq!(seed_of("42"), 42);
+/// assert_ne!(seed_of("2027-01-01"), seed_of("2027-01-02"));
+/// ```
+pub fn seed_of(text: &str) -> u64 {
+    let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.parse().unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, hash))
+}
+
+pub(super) struct Random(ChaCha8Rng);
 
 impl Random {
     /// Each piece of work has a stream of its own, so that threads can take the pieces in any order.
-    pub(crate) fn new(seed: u64, piece: u64) -> Self {
+    pub(super) fn new(seed: u64, piece: u64) -> Self {
         Self::for_purpose(seed, piece, "")
     }
 
@@ -32,12 +45,6 @@ impl Random {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
-    }
-
-    pub(super) fn order<const N: usize>(&mut self) -> [u8; N] {
-        let mut order = std::array::from_fn(|at| at as u8);
-        self.shuffle(&mut order);
-        order
     }
 
     /// A set of digits, with random ones added until it has `count`, or all that there are.

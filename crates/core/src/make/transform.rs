@@ -1,39 +1,144 @@
-//! The changes that leave a classic puzzle the same puzzle.
+//! The changes that leave a puzzle the same puzzle.
 
 use super::Random;
-use crate::grid::{Digits, Masks, bits};
+use crate::grid::{General, HIGHEST_DIGIT, Puzzle, PuzzleRef, Rules, Symbols, bits};
+use crate::solve::Failure;
+use std::sync::Arc;
 
-pub(crate) struct Transform {
-    pub(super) is_transposed: bool,
+const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for square grids with boxes and no further rule");
+
+/// A renaming of the digits with a reordering of the rows and columns, which turns a puzzle into an equivalent one.
+///
+/// ```
+/// use ninefold_core::{Puzzle, Solver, Transform};
+///
+/// let puzzle: Puzzle = ".42........1..4.".parse()?;
+/// let solution = Solver::new().solve(&puzzle)?;
+/// for transform in Transform::shuffles(puzzle.rules(), 7, 0)?.take(10) {
+///     let (mut givens, mut solved) = ([0; 16], [0; 16]);
+///     transform.apply(&puzzle.givens(), &mut givens);
+///     transform.apply(solution.digits(), &mut solved);
+///     assert_eq!(Solver::new().solve(&Puzzle::new(puzzle.rules().clone(), &givens)?)?.digits(), solved);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Transform {
+    size: usize,
+    is_transposed: bool,
     /// The line that each line is taken from, after any transposing.
-    pub(super) rows: [u8; 9],
-    pub(super) columns: [u8; 9],
+    rows: [u8; HIGHEST_DIGIT],
+    columns: [u8; HIGHEST_DIGIT],
     /// What each digit becomes. 0 stays.
-    pub(super) labels: [u8; 10],
+    labels: [u8; HIGHEST_DIGIT + 1],
+}
+
+/// The shape of the boxes, if these rules are those of a plain grid. Any other rule may not survive a transform.
+pub(super) fn plain_boxes(rules: &Rules) -> Option<[usize; 2]> {
+    let geometry = &rules.geometry;
+    let is_plain = rules.list.is_empty() && rules.doubt().is_none() && geometry.regions.is_none();
+    geometry
+        .box_shape
+        .filter(|[height, width]| is_plain && geometry.is_usual_square() && height * width == rules.size())
 }
 
 impl Transform {
-    pub(crate) fn random(random: &mut Random) -> Self {
-        let mut lines = || {
-            let bands = random.order::<3>().map(|band| random.order::<3>().map(|line| 3 * band + line));
-            std::array::from_fn(|at| bands[at / 3][at % 3])
-        };
-        let (rows, columns) = (lines(), lines());
-        let order = random.order::<9>();
-        let labels = std::array::from_fn(|digit| digit.checked_sub(1).map_or(0, |at| order[at] + 1));
-        Self { is_transposed: random.below(2) == 1, rows, columns, labels }
+    /// Digits whose label is 0 get the labels that are left, in order.
+    pub(super) fn new(is_transposed: bool, rows: &[u8], columns: &[u8], labels: &[u8]) -> Self {
+        let size = rows.len();
+        let mut transform = Self { size, is_transposed, rows: [0; _], columns: [0; _], labels: [0; _] };
+        transform.rows[..size].copy_from_slice(rows);
+        transform.columns[..size].copy_from_slice(columns);
+        let mut highest = labels.iter().copied().max().unwrap_or(0);
+        for (label, &given) in transform.labels.iter_mut().zip(labels).take(size + 1).skip(1) {
+            highest += u8::from(given == 0);
+            *label = if given == 0 { highest } else { given };
+        }
+        transform
     }
 
-    pub(super) fn source(&self, cell: usize) -> usize {
-        let (row, column) = (usize::from(self.rows[cell / 9]), usize::from(self.columns[cell % 9]));
-        if self.is_transposed { 9 * column + row } else { 9 * row + column }
+    /// Random ones without end: those that `shuffle` with this seed applies to the record at `place`, counted from 0.
+    ///
+    /// # Errors
+    /// The rules are not those of a square grid with boxes and nothing more.
+    pub fn shuffles(rules: &Rules, seed: u64, place: u64) -> Result<impl Iterator<Item = Self> + use<>, Failure> {
+        let (box_shape, mut random) = (plain_boxes(rules).ok_or(NO_SHUFFLE)?, Random::new(seed, place));
+        Ok(std::iter::repeat_with(move || Self::random(box_shape, &mut random)))
     }
 
-    pub(crate) fn digits(&self, digits: &Digits) -> Digits {
-        std::array::from_fn(|cell| self.labels[usize::from(digits[self.source(cell)])])
+    pub(super) fn random([height, width]: [usize; 2], random: &mut Random) -> Self {
+        let size = height * width;
+        let (rows, columns) = (random_lines(width, height, random), random_lines(height, width, random));
+        let mut labels = std::array::from_fn(|digit| digit as u8);
+        random.shuffle(&mut labels[1..=size]);
+        // Transposing would turn oblong boxes on their side.
+        Self { size, is_transposed: height == width && random.below(2) == 1, rows, columns, labels }
     }
 
-    pub(crate) fn masks(&self, masks: &Masks) -> Masks {
-        std::array::from_fn(|cell| bits(masks[self.source(cell)]).map(|digit| 1 << (self.labels[digit + 1] - 1)).sum())
+    fn source(&self, row: usize, column: usize) -> usize {
+        let (row, column) = (usize::from(self.rows[row]), usize::from(self.columns[column]));
+        if self.is_transposed { self.size * column + row } else { self.size * row + column }
     }
+
+    /// Writes the cells of a grid, changed, into `changed`. A cell that is missing or is no digit counts as a blank.
+    pub fn apply(&self, digits: &[u8], changed: &mut [u8]) {
+        let labels = &self.labels[..=self.size];
+        for (row, cells) in changed.chunks_mut(self.size).enumerate().take(self.size) {
+            for (column, cell) in cells.iter_mut().enumerate() {
+                let digit = digits.get(self.source(row, column)).copied().unwrap_or(0);
+                *cell = labels.get(usize::from(digit)).copied().unwrap_or(0);
+            }
+        }
+    }
+
+    /// The changed puzzle, or `None` if it is of another size, or has rules that a transform would break.
+    pub fn puzzle(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let [height, width] = plain_boxes(puzzle.rules())?;
+        (height * width == self.size).then(|| self.of_plain(puzzle.as_ref()))
+    }
+
+    /// Up to 9x9 the result is in digits, so that a canonical form has one spelling.
+    pub(crate) fn of_plain(&self, puzzle: PuzzleRef<'_>) -> Puzzle {
+        match puzzle {
+            PuzzleRef::Givens(digits) => Puzzle::of(PuzzleRef::Givens(&self.classic(digits))),
+            PuzzleRef::Pencilmarks(_) => {
+                let masks = self.masks(&puzzle.masks());
+                Puzzle::from_candidates(std::array::from_fn(|cell| masks[cell] as u16))
+            }
+            PuzzleRef::General(General { rules, digits, symbols }) => {
+                let symbols = if self.size <= 9 { Symbols::Digits } else { *symbols };
+                let changed = General { rules: Arc::clone(rules), digits: self.digits(digits), symbols };
+                Puzzle::without_source(PuzzleRef::General(&changed))
+            }
+        }
+    }
+
+    pub(super) fn classic(&self, digits: &[u8; 81]) -> [u8; 81] {
+        let mut changed = [0; 81];
+        self.apply(digits, &mut changed);
+        changed
+    }
+
+    pub(crate) fn digits(&self, digits: &[u8]) -> Vec<u8> {
+        let mut changed = vec![0; digits.len()];
+        self.apply(digits, &mut changed);
+        changed
+    }
+
+    pub(crate) fn masks(&self, masks: &[u32]) -> Vec<u32> {
+        let renamed = |mask: u32| bits(mask).map(|digit| 1 << (self.labels[digit + 1] - 1)).sum();
+        (0..masks.len()).map(|cell| renamed(masks[self.source(cell / self.size, cell % self.size)])).collect()
+    }
+}
+
+/// The bands in a random order, and the lines of each band too.
+fn random_lines(bands: usize, height: usize, random: &mut Random) -> [u8; HIGHEST_DIGIT] {
+    let mut starts: [u8; HIGHEST_DIGIT] = std::array::from_fn(|band| (band * height) as u8);
+    random.shuffle(&mut starts[..bands]);
+    let mut lines = [0; _];
+    for (band, &start) in lines.chunks_exact_mut(height).zip(&starts[..bands]) {
+        band.iter_mut().zip(start..).for_each(|(line, number)| *line = number);
+        random.shuffle(band);
+    }
+    lines
 }

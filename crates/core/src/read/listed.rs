@@ -63,7 +63,27 @@ fn read_alone(text: &str, claim: Option<&str>, number: u64, setting: &Setting, b
     }
 }
 
+/// In a file, `NaN` is how pandas writes a blank. In a program's array it is a slip, such as a failed conversion.
+/// JSON has no such numbers, so JavaScript sends their names.
+fn check_cells(json: &str) -> Result<(), Flaw> {
+    const ODD: [&str; 5] = ["true", "false", r#""NaN""#, r#""Infinity""#, r#""-Infinity""#];
+    if !json.starts_with(['[', '{']) || !ODD.iter().any(|value| json.contains(value)) {
+        return Ok(());
+    }
+    let members = members(json.as_bytes()).unwrap_or_default();
+    let cells = members.iter().find(|(key, _)| key == "puzzle").map_or(json, |(_, value)| value.get());
+    let mut values = cells.split(['[', ']', ',']).map(str::trim);
+    match values.find(|value| ODD.contains(value)).filter(|_| cells.starts_with('[') && !cells.contains('{')) {
+        Some(value) => Err(Flaw::new(format!(
+            "a cell is {}, where a digit is expected, or 0 for a blank",
+            value.trim_matches('"')
+        ))),
+        None => Ok(()),
+    }
+}
+
 fn only_record(text: &str, setting: &Setting, warnings: &mut Vec<String>) -> Result<Block, Flaw> {
+    check_cells(text)?;
     let mut setting = setting.clone();
     // A line may leave it open whether its A is 1 or 10, so a record here can say.
     if text.contains(r#""symbols""#) {

@@ -45,6 +45,7 @@ pub use reader::Reader;
 pub use record::Record;
 pub use record::setting::InputFormat;
 
+pub(crate) use cells::marks::Marks;
 pub(crate) use import::drawing::RULES_OF_A_DRAWING;
 pub(crate) use import::fpuzzles::{OWN_KEY, USUAL_RULES};
 pub(crate) use import::fpuzzles_keys::Spelling;

@@ -19,6 +19,7 @@ mod pdf;
 mod scale;
 mod sections;
 mod sheets;
+mod step;
 mod svg;
 mod tree;
 
@@ -29,4 +30,5 @@ pub use design::Sections;
 pub use paper::{Length, PageSize};
 pub use tree::SearchTrees;
 
+pub(crate) use step::image as step_image;
 pub(crate) use svg::empty_grid;

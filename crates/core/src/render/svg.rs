@@ -72,7 +72,7 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
 }
 
 /// Room for the outer wall.
-const BORDER: f32 = 2.0;
+pub(super) const BORDER: f32 = 2.0;
 
 /// The picture of a lone grid, and the share of its width that lies outside the cells on each side.
 fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32, medium: Medium) -> (String, f32) {
@@ -97,9 +97,16 @@ impl Puzzle {
     }
 
     pub(super) fn image(&self, solution: Option<&[u8]>, medium: Medium) -> String {
-        let image = lone_grid(self.as_ref(), solution, 24.0 * self.rules().outline().longer_extent() as f32, medium).0;
+        let image = lone_grid(self.as_ref(), solution, usual_side(self.rules()), medium).0;
         let Some(source) = self.as_ref().source() else { return image };
-        let (title, prose) = (escaped(&source.credit()), escaped(&source.prose));
-        image.replacen('\n', &format!("\n<title>{title}</title>\n<desc>{prose}</desc>\n"), 1)
+        described(&image, &source.credit(), &source.prose)
     }
+}
+
+pub(super) fn usual_side(rules: &Rules) -> f32 {
+    24.0 * rules.outline().longer_extent() as f32
+}
+
+pub(super) fn described(image: &str, title: &str, description: &str) -> String {
+    image.replacen('\n', &format!("\n<title>{}</title>\n<desc>{}</desc>\n", escaped(title), escaped(description)), 1)
 }

@@ -1,11 +1,12 @@
 //! The commands whose answer is one book or picture: `print`, `tree` and `draw`.
 
-use super::given;
 use super::stream::{Context, Work};
-use crate::grid::Error;
-use crate::logic::Language;
-use crate::render::{Booklet, Length, PageSize, SearchTrees, Sections, Split};
-use crate::solve::{Engine, Failure, Solver};
+use super::{Limit, about, exclusive, given};
+use crate::grid::{Error, Puzzle};
+use crate::logic::{Game, Language, Step};
+use crate::read::{Record, members, text_of};
+use crate::render::{Booklet, Length, PageSize, SearchTrees, Sections, Split, step_image};
+use crate::solve::{Engine, Failure, Solver, Worker};
 use crate::stream::{Event, Summary, gather};
 use crate::write::Format;
 
@@ -121,7 +122,7 @@ options! {
         /// Go on after a solution
         all: bool,
         /// Stop after this many placements and undos [default: no limit]
-        max_steps: Option<u64> = "N",
+        max_steps: Option<Limit> = "N",
         /// Whether to draw the puzzle, the totals and the legend [default: true]
         legend: Option<bool> = "BOOL",
     }
@@ -131,7 +132,7 @@ impl Tree {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::Svg, |format| format == Format::Svg)?;
         let solver = given(context.solver.clone(), self.engine, Solver::engine);
-        let mut trees = given(SearchTrees::new().all(self.all), self.max_steps, SearchTrees::max_steps);
+        let mut trees = given(SearchTrees::new().all(self.all), self.max_steps.map(|it| it.0), SearchTrees::max_steps);
         trees.is_bare = self.legend == Some(false);
         let summary = gather(&mut context.reader, context.observe, |record| {
             Some(record.map_or(Ok(()), |record| trees.add(&solver, &record.puzzle_with_source())))
@@ -148,14 +149,41 @@ options! {
     Draw {
         /// A solution to fill it with
         solution: Option<String> = "GRID",
+        /// A step to show on it, as `hint` or `explain` gave it for this puzzle, or only the step's text
+        step: Option<String> = "STEP",
     }
 }
 
 impl Draw {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::Svg, |format| format == Format::Svg)?;
-        let puzzle = context.only_puzzle()?;
-        let solution = self.solution.map(|claim| puzzle.verify(&claim)).transpose()?;
-        Ok(Work::Document(puzzle.to_svg(solution.as_ref()).into(), Summary::default()))
+        exclusive(["solution", "step"], self.solution.is_some() && self.step.is_some())?;
+        let original = context.original()?;
+        let record = context.only_record()?;
+        let image = match self.step {
+            Some(step) => context.solver.with_worker(|worker| draw_step(worker, &record, original.as_ref(), &step))?,
+            None => {
+                let puzzle = record.puzzle_with_source();
+                puzzle.to_svg(self.solution.map(|claim| puzzle.verify(&claim)).transpose()?.as_ref())
+            }
+        };
+        Ok(Work::Document(image.into(), Summary::default()))
+    }
+}
+
+/// The step is found again by its text, so that it is drawn on the very position that it applies to.
+fn draw_step(worker: &Worker<'_>, record: &Record, original: Option<&Puzzle>, step: &str) -> Result<String, Error> {
+    let members = members(step.as_bytes()).unwrap_or_default();
+    let text = members.iter().find(|(key, _)| key == "text").map_or(step.into(), |(_, text)| text_of(text.get()));
+    let puzzle = match original {
+        Some(_) => record.puzzle().as_read(),
+        None => worker.confirmed(record.puzzle().as_ref()).map_err(Error::new)?,
+    };
+    let original = original.map(Puzzle::as_ref);
+    let game = Game { puzzle: puzzle.as_ref(), original, entries: record.puzzle().entries(), marks: record.marks()? };
+    let is_wanted = |step: &Step| Language::ALL.iter().any(|&language| step.text(language) == text);
+    match game.find_step(worker, &is_wanted).map_err(Error::new)? {
+        Some((step, sheet)) => Ok(step_image(&step, &text, &sheet, &original.unwrap_or(game.puzzle).digits())),
+        None => Err(about("step", "it is none that `hint` or `explain` gives for this puzzle")),
     }
 }

@@ -18,7 +18,7 @@ options! {
 impl Layout {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::JsonArray, |format| format == Format::JsonArray)?;
-        let puzzle = context.only_puzzle()?;
+        let puzzle = context.only_record()?.puzzle_with_source();
         // A plain puzzle that passes the test has nothing left to doubt.
         let confirmed = context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref()));
         let puzzle = confirmed.map_or(Ok(puzzle), |confirmed| confirmed.without_doubt())?;

@@ -1,13 +1,13 @@
 //! The commands that write puzzles: `generate`, `convert`, `minimize`, `canon` and `shuffle`.
 
-use super::options::{RuleName, TimeLimit};
+use super::options::{RuleName, Seed, TimeLimit};
 use super::stream::{Context, Work};
 use super::{about, exclusive, given};
 use crate::grid::{Error, Layout, Symbols};
 use crate::logic::{Level, Rating, Technique};
-use crate::make::{Classes, Generator, Minimizing, Pattern, Symmetry};
+use crate::make::{Compared, Generator, Minimizing, Pattern, Symmetry};
 use crate::read::{ProblemKind, Record};
-use crate::stream::{Event, Job, Kind, givens};
+use crate::stream::{Event, Job, Kind};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -17,8 +17,8 @@ options! {
     Generate {
         /// The number of puzzles [default: 1]
         number: Option<u64> = "N",
-        /// Any whole number [default: a fresh one]
-        seed: Option<u64> = "SEED",
+        /// Any number or text, such as a date; the same seed gives the same puzzles [default: a fresh one]
+        seed: Option<Seed> = "SEED",
         /// The level for a player, or a range such as easy..hard for an even ramp in rising order
         /// [default: any for a plain puzzle, and at most medium for a variant]
         difficulty: Option<RangeInclusive<Level>> = "LEVEL",
@@ -33,6 +33,8 @@ options! {
         symmetry: Option<Symmetry> = "NAME",
         /// The number of givens, ends included; a killer has none without it
         givens: Option<RangeInclusive<usize>> = "LO..HI",
+        /// In csv and json, add each puzzle's effort, and its level if it has none yet
+        effort: bool,
         /// End the run after this long, keeping what was found; 0 for no limit
         /// [default: when --timeout passes with no new puzzle]
         time_limit: Option<TimeLimit> = "SECONDS",
@@ -52,7 +54,8 @@ options! {
 impl Generate {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         exclusive(["difficulty", "rating"], self.difficulty.is_some() && self.rating.is_some())?;
-        let mut generator = Generator::new(context.solver.clone(), context.seed_or_fresh(self.seed));
+        let mut generator =
+            Generator::new(context.solver.clone(), context.seed_or_fresh(self.seed)).effort(self.effort);
         generator = given(generator, self.difficulty, Generator::ramp);
         generator = given(generator, self.rating, Generator::rating);
         generator = given(generator, self.technique, Generator::technique);
@@ -88,8 +91,8 @@ impl Convert {
 options! {
     /// Each puzzle without the givens and clues that it does not need.
     Minimize {
-        /// Try the givens, and then the clues, in a random order, which depends on this number and the record's place
-        seed: Option<u64> = "SEED",
+        /// Try the givens, and then the clues, in a random order, which depends on this number or text and the record's place
+        seed: Option<Seed> = "SEED",
         /// Remove givens and clues in symmetric sets; the givens must have that symmetry, as any full grid does
         /// [default: none]
         symmetry: Option<Symmetry> = "NAME",
@@ -98,7 +101,8 @@ options! {
 
 impl Minimize {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        Ok(Kind::Minimize(Minimizing { symmetry: self.symmetry.unwrap_or_default(), seed: self.seed }).into())
+        Ok(Kind::Minimize(Minimizing { symmetry: self.symmetry.unwrap_or_default(), seed: self.seed.map(|it| it.0) })
+            .into())
     }
 }
 
@@ -109,6 +113,9 @@ options! {
         key: bool,
         /// Keep only the first record of each class of equivalent grids
         dedupe: bool,
+        /// For --key, --dedupe and --exclude, the grid that is compared; puzzles with other givens may share a solution
+        /// [default: puzzle]
+        by: Option<Compared> = "GRID",
     }
 }
 
@@ -117,14 +124,24 @@ impl Canon {
         let has_excluded = !context.stream.excluded.is_empty();
         exclusive(["key", "dedupe"], self.key && self.dedupe)?;
         exclusive(["key", "exclude"], self.key && has_excluded)?;
-        if !self.dedupe && !has_excluded {
-            return Ok(Work::from(if self.key { Kind::Key } else { Kind::Canon }));
+        let by = self.by.unwrap_or_default();
+        if self.key {
+            return Ok(Kind::Key(by).into());
+        } else if !self.dedupe && !has_excluded {
+            return match by {
+                Compared::Puzzle => Ok(Kind::Canon.into()),
+                Compared::Solution => Err(about("by", "it goes with --key, --dedupe or --exclude")),
+            };
         }
-        let mut job = Job::new(Kind::Filter { dedupes: self.dedupe });
+        let mut job = Job::new(Kind::Filter { dedupes: self.dedupe, by });
+        let class_of = |record: Record| {
+            let class = context.solver.with_worker(|worker| by.class(worker, record.puzzle().as_ref()));
+            class.map_err(|failure| record.problem(failure))
+        };
         // A grid that was passed over would let its equivalents through, so every one must be read.
         for reader in std::mem::take(&mut context.stream.excluded) {
             for item in reader.with_rules_of(&context.reader) {
-                match item.and_then(|record| class_of(&record, context)) {
+                match item.and_then(class_of) {
                     Ok(class) => _ = job.excluded.0.insert(class),
                     Err(problem) if problem.kind() == ProblemKind::Warning => {
                         (context.observe)(Event::Problem(&problem))
@@ -137,24 +154,19 @@ impl Canon {
     }
 }
 
-fn class_of(record: &Record, context: &Context<'_>) -> Result<[u64; 5], crate::read::Problem> {
-    let puzzle = context.solver.with_worker(|worker| worker.confirmed(record.puzzle().as_ref()));
-    puzzle.and_then(|puzzle| givens(puzzle.as_ref()).map(Classes::key)).map_err(|failure| record.problem(failure))
-}
-
 options! {
     /// Random equivalents of each puzzle.
     Shuffle {
         /// The number of equivalents of each puzzle [default: 1]
         number: Option<NonZero<usize>> = "N",
-        /// The same seed and input give the same output [default: a fresh one]
-        seed: Option<u64> = "SEED",
+        /// Any number or text; the same seed and input give the same output [default: a fresh one]
+        seed: Option<Seed> = "SEED",
     }
 }
 
 impl Shuffle {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        let copies = self.number.map_or(1, NonZero::get) as u64;
+        let copies = self.number.map_or(1, NonZero::get);
         Ok(Kind::Shuffle { copies, seed: context.seed_or_fresh(self.seed) }.into())
     }
 }

@@ -18,6 +18,8 @@ mod stream;
 pub use options::TaskOption;
 pub use stream::Stream;
 
+pub(crate) use options::{Limit, Value};
+
 use crate::grid::Error;
 use crate::logic::Order;
 use crate::read::Reader;
@@ -165,7 +167,7 @@ impl Task {
 
     /// The command `count`, up to `limit`; 0 is no limit.
     pub fn count(limit: u64) -> Self {
-        Self::of(Request::Count(Count { limit: Some(limit), estimate: false }))
+        Self::of(Request::Count(Count { limit: Some(Limit(limit)), estimate: false }))
     }
 
     /// The command `count --estimate`.
@@ -190,7 +192,7 @@ impl Task {
 
     /// The command `explain`.
     pub fn explain(order: Order) -> Self {
-        Self::of(Request::Explain(Explain { order: Some(order), lang: None }))
+        Self::of(Request::Explain(Explain { order: Some(order), ..Explain::default() }))
     }
 
     /// The command `hint`.

@@ -2,7 +2,7 @@
 
 use crate::grid::{Error, Layout, Rules, Symbols};
 use crate::logic::{Language, Level, Order, Rating, Technique};
-use crate::make::{Generator, Pattern, Symmetry};
+use crate::make::{Compared, Generator, Pattern, Symmetry, seed_of};
 use crate::read::{InputFormat, text_of};
 use crate::render::{Length, PageSize, Sections, Split};
 use crate::rules::Variant;
@@ -134,7 +134,7 @@ fn items(text: &str, separator: &str) -> Vec<String> {
     }
 }
 
-pub(super) trait Value: Sized {
+pub(crate) trait Value: Sized {
     fn read(text: &str) -> Result<Self, Error>;
 
     fn choices() -> Vec<&'static str> {
@@ -167,8 +167,8 @@ macro_rules! values {
 }
 
 values! {
-    names: Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, Symbols, Symmetry, Technique, Variant;
-    others: Length, PageSize, Pattern, Rating;
+    names: Compared, Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, Symbols, Symmetry, Technique, Variant;
+    others: Length, PageSize, Pattern;
     plain: bool = "true or false", String = "text", u32 = "a whole number, 0 or more", usize = "a whole number, 0 or more",
         u64 = "a whole number from 0 to 18446744073709551615", NonZero<usize> = "a whole number, 1 or more"
 }
@@ -201,6 +201,36 @@ impl Value for Simd {
 
     fn choices() -> Vec<&'static str> {
         vec!["auto", "avx512", "avx2", "neon", "portable"]
+    }
+}
+
+/// Whether a text is a number beyond all whole ones, such as JavaScript's `Infinity` or Python's `inf`.
+fn is_endless(text: &str) -> bool {
+    text.parse::<f64>().is_ok_and(|number| number > u64::MAX as f64)
+}
+
+/// The most of something. 0 is no limit, and so is infinity.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit(pub(crate) u64);
+
+impl Value for Limit {
+    fn read(text: &str) -> Result<Self, Error> {
+        if is_endless(text) { Ok(Self(0)) } else { u64::read(text).map(Self) }
+    }
+}
+
+impl Value for Rating {
+    fn read(text: &str) -> Result<Self, Error> {
+        if is_endless(text) { Ok(Self::BEYOND) } else { text.parse() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seed(pub(super) u64);
+
+impl Value for Seed {
+    fn read(text: &str) -> Result<Self, Error> {
+        Ok(Self(seed_of(text)))
     }
 }
 
@@ -266,7 +296,9 @@ impl Value for RangeInclusive<Level> {
 
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.
 fn range<T: Value + Copy + Ord>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, Error> {
-    let end = |text: &str, open: &T| if text.is_empty() { Ok(*open) } else { T::read(text) };
+    let end = |text: &str, open: &T| {
+        if text.is_empty() || is_endless(text.trim_start_matches('-')) { Ok(*open) } else { T::read(text) }
+    };
     let range = match &items(text, "..")[..] {
         [both] => T::read(both).map(|both| both..=both),
         [low, high] => end(low, widest.start()).and_then(|low| Ok(low..=end(high, widest.end())?)),

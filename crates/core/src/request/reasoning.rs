@@ -5,7 +5,6 @@ use super::stream::{Context, Work};
 use super::{about, exclusive};
 use crate::grid::Error;
 use crate::logic::{Language, Level, Order, Rating, Wish};
-use crate::read::Board;
 use crate::stream::{Job, Kind};
 
 named! {
@@ -33,8 +32,9 @@ options! {
 
 impl Rate {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        exclusive(["only", "max"], self.max.is_some() && !self.only.is_empty())?;
-        let mut job = Job::new(match (self.scale, self.max) {
+        let max = self.max.filter(|&max| max != Rating::BEYOND);
+        exclusive(["only", "max"], max.is_some() && !self.only.is_empty())?;
+        let mut job = Job::new(match (self.scale, max) {
             (Some(Scale::Player), Some(_)) => return Err(about("max", "it is for --scale se")),
             (Some(Scale::Player), None) => Kind::Difficulty,
             (None, None) => Kind::Rate { most: Rating::BEYOND, has_fallback: true },
@@ -52,13 +52,15 @@ options! {
         order: Option<Order> = "ORDER",
         /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
         lang: Option<Language> = "LANG",
+        /// In JSON, give each step only its technique, its sentences and its moves
+        compact: bool,
     }
 }
 
 impl Explain {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         let mut job = Job::new(Kind::Explain(self.order.unwrap_or_default()));
-        job.language = self.lang.unwrap_or_default();
+        (job.language, job.is_compact) = (self.lang.unwrap_or_default(), self.compact);
         Ok(Work::Records(job.into()))
     }
 }
@@ -74,6 +76,8 @@ options! {
         order: Option<Order> = "ORDER",
         /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
         lang: Option<Language> = "LANG",
+        /// In JSON, give each step only its technique, its sentences and its moves
+        compact: bool,
     }
 }
 
@@ -85,15 +89,8 @@ impl Hint {
             (true, _) => return Err(Error::new("--all is for --order player")),
         };
         let mut job = Job::new(Kind::Hint { wish, is_nudge: self.nudge });
-        job.language = self.lang.unwrap_or_default();
-        if let Some(reader) = context.stream.original.take() {
-            let original = reader.with_rules_of(&context.reader).only_puzzle().map_err(|it| about("original", it))?;
-            context.solver.check(&original).map_err(|failure| about("original", failure))?;
-            if let Some(board) = Board::like(&original.rules().geometry) {
-                context.reader.expect_board(Some(board));
-            }
-            job.original = Some(original.as_read());
-        }
+        (job.language, job.is_compact) = (self.lang.unwrap_or_default(), self.compact);
+        job.original = context.original()?;
         Ok(Work::Records(job.into()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::documents::Tree;
 use super::stream::{Context, Work};
-use super::{about, exclusive, given};
+use super::{Limit, about, exclusive, given};
 use crate::grid::Error;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Question, Solver};
@@ -17,7 +17,7 @@ options! {
         /// Print every solution, with an empty line between puzzles
         all: bool,
         /// The most solutions that --all prints for a puzzle; 0 for no limit [default: 1000]
-        limit: Option<u64> = "N",
+        limit: Option<Limit> = "N",
         /// The fastest algorithm, or a textbook's: reading order, fewest candidates, or dancing links [default: auto]
         engine: Option<Engine> = "NAME",
     }
@@ -28,7 +28,7 @@ impl Solve {
         exclusive(["unique", "all"], self.unique && self.all)?;
         context.solver = given(context.solver.clone(), self.engine, Solver::engine);
         Ok(Work::from(match self.limit {
-            limit if self.all => Kind::SolveAll { limit: limit.unwrap_or(1000) },
+            limit if self.all => Kind::SolveAll { limit: limit.map_or(1000, |it| it.0) },
             Some(_) => return Err(about("limit", "it goes with --all")),
             None => Kind::Solve(if self.unique { Question::UNIQUE } else { Question::ANY }),
         }))
@@ -38,7 +38,8 @@ impl Solve {
 options! {
     /// A verdict on each puzzle, and on any solution that is claimed for it.
     Check {
-        /// The column or JSON key with the claimed solution, which may be prose; csv and json then count its right cells
+        /// The column or JSON key with the claimed solution, which may be prose or moves;
+        /// csv and json then count its right cells and right blanks
         answer_column: Option<String> = "NAME",
         /// Answer `not-minimal` for a puzzle that has a given or a clue that it does not need
         minimal: bool,
@@ -51,7 +52,8 @@ impl Check {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         exclusive(["answer_column", "answers"], self.answer_column.is_some() && context.stream.answers.is_some())?;
         context.reader.setting.answer_column = self.answer_column.as_deref().map(Into::into);
-        let mut job = Job::new(Kind::Check { minimal: self.minimal, scores: self.answer_column.is_some() });
+        let scores = self.answer_column.is_some() || context.stream.has_claims;
+        let mut job = Job::new(Kind::Check { minimal: self.minimal, scores });
         let verdicts = [Status::Unique, Status::WrongSolution, Status::NotMinimal].map(Status::word);
         job.sieve = sieve(&self.only, verdicts.into_iter().take(2 + usize::from(self.minimal)))?;
         Ok(Work::Records(job.into()))
@@ -66,7 +68,7 @@ options! {
     /// The number of solutions of each puzzle.
     Count {
         /// Stop at this many, and print `N+`; 0 for no limit [default: 1000000]
-        limit: Option<u64> = "N",
+        limit: Option<Limit> = "N",
         /// Estimate a count that is too large to reach, and print it with its standard error
         estimate: bool,
     }
@@ -75,7 +77,7 @@ options! {
 impl Count {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         exclusive(["estimate", "limit"], self.estimate && self.limit.is_some())?;
-        let question = Question::how_many(self.limit.unwrap_or(1_000_000));
+        let question = Question::how_many(self.limit.map_or(1_000_000, |it| it.0));
         Ok(Work::from(if self.estimate { Kind::Estimate } else { Kind::Count(question) }))
     }
 }
@@ -101,7 +103,7 @@ options! {
         /// Print only the totals: placements, undos, greatest depth and solutions
         summary: bool,
         /// Stop after this many placements and undos; 0 for no limit [default: 10000, and none for --summary and svg]
-        max_steps: Option<u64> = "N",
+        max_steps: Option<Limit> = "N",
     }
 }
 
@@ -112,7 +114,7 @@ impl Trace {
             return Tree { engine, all, max_steps, legend: None }.into_work(context);
         }
         context.solver = given(context.solver.clone(), engine, Solver::engine);
-        let walk = |usual_steps| Walk { max_steps: max_steps.unwrap_or(usual_steps), all };
+        let walk = |usual_steps| Walk { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
         Ok(Work::from(if summary { Kind::Totals(walk(0)) } else { Kind::Trace(walk(10_000)) }))
     }
 }

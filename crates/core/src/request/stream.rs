@@ -1,9 +1,10 @@
 //! Running a task, from its inputs to its output.
 
-use super::Task;
+use super::options::Seed;
+use super::{Task, about};
 use crate::grid::{Error, Puzzle};
 use crate::make::Generator;
-use crate::read::Reader;
+use crate::read::{Board, Reader, Record};
 use crate::solve::Solver;
 use crate::stream::{Event, Job, Kind, Observer, Summary};
 use crate::write::{Format, Shape};
@@ -33,8 +34,10 @@ pub struct Stream {
     pub(super) original: Option<Reader>,
     pub(super) excluded: Vec<Reader>,
     pub(super) fonts: Vec<Vec<u8>>,
-    /// Whether the cause of a record's failure is also an [`Event::Problem`].
-    pub(crate) tells_failures: bool,
+    /// As for a [`Job`].
+    pub(crate) is_for_program: bool,
+    /// Whether claimed solutions were handed over beside the puzzles.
+    pub(crate) has_claims: bool,
 }
 
 /// What a request has besides its own options.
@@ -72,7 +75,8 @@ impl Stream {
             original: None,
             excluded: Vec::new(),
             fonts: Vec::new(),
-            tells_failures: true,
+            is_for_program: false,
+            has_claims: false,
         }
     }
 
@@ -142,12 +146,12 @@ impl Stream {
             Work::Records(mut job) => {
                 let usual = match job.kind {
                     _ if job.is_filter() => Format::Same,
-                    Kind::Key => Format::Csv,
+                    Kind::Key(_) => Format::Csv,
                     _ => Format::Line,
                 };
                 job.format = context.format(usual, |format| format.can_hold(job.written_shape()))?;
                 let Context { stream, solver, reader, observe } = context;
-                (job.colour, job.tells_failures) = (stream.colour, stream.tells_failures);
+                (job.colour, job.is_for_program) = (stream.colour, stream.is_for_program);
                 let answers = stream.answers.map(|answers| answers.with_rules_of(&reader));
                 job.run(&solver, reader, answers, output, observe)
             }
@@ -171,8 +175,8 @@ impl Context<'_> {
         Err(Error(format!("this command cannot write {format}; its --format is one of {}", names.join(", "))))
     }
 
-    pub(super) fn seed_or_fresh(&mut self, seed: Option<u64>) -> u64 {
-        seed.unwrap_or_else(|| {
+    pub(super) fn seed_or_fresh(&mut self, seed: Option<Seed>) -> u64 {
+        seed.map(|seed| seed.0).unwrap_or_else(|| {
             // It is short enough to type, and for JavaScript's numbers.
             let seed = RandomState::new().hash_one(web_time::SystemTime::now()) >> 16;
             (self.observe)(Event::Seed(seed));
@@ -180,12 +184,22 @@ impl Context<'_> {
         })
     }
 
-    pub(super) fn only_puzzle(&mut self) -> Result<Puzzle, Error> {
-        let record = self.reader.only_record(|warning| (self.observe)(Event::Problem(warning)));
-        let puzzle = record.map_err(Error::new)?.puzzle_with_source();
-        match puzzle.as_ref().source().and_then(|source| source.unclear_picture()) {
+    pub(super) fn only_record(&mut self) -> Result<Record, Error> {
+        let record = self.reader.only_record(|warning| (self.observe)(Event::Problem(warning))).map_err(Error::new)?;
+        match record.puzzle().as_ref().source().and_then(|source| source.unclear_picture()) {
             Some(doubt) => Err(Error::new(doubt)),
-            None => Ok(puzzle),
+            None => Ok(record),
         }
+    }
+
+    /// The puzzle that a player began with, if one was given. The records are then read on its board.
+    pub(super) fn original(&mut self) -> Result<Option<Puzzle>, Error> {
+        let Some(reader) = self.stream.original.take() else { return Ok(None) };
+        let original = reader.with_rules_of(&self.reader).only_puzzle().map_err(|it| about("original", it))?;
+        self.solver.check(&original).map_err(|failure| about("original", failure))?;
+        if let Some(board) = Board::like(&original.rules().geometry) {
+            self.reader.expect_board(Some(board));
+        }
+        Ok(Some(original.as_read()))
     }
 }

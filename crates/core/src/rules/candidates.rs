@@ -1,4 +1,4 @@
-use crate::grid::{Figure, Kind, Masks, Primitives, PuzzleRef, Rules, Shape, Values};
+use crate::grid::{Figure, Kind, Masks, Primitives, PuzzleRef, Rule, Rules, Shape, Values, bits};
 
 pub(crate) static CANDIDATES: Kind = Kind {
     name: "candidates",
@@ -26,6 +26,15 @@ impl Rules {
         let mut primitives = Primitives::new(&self.geometry, usize::MAX);
         self.of_kind(&CANDIDATES).for_each(|rule| (CANDIDATES.lower)(rule, self, &mut primitives));
         primitives.allowed()
+    }
+
+    /// Adds a rule for each cell whose mask is not 0.
+    pub(crate) fn with_marks(mut self, masks: impl Iterator<Item = u32>) -> Self {
+        for (cell, mask) in masks.enumerate().filter(|&(_, mask)| mask != 0) {
+            let digits: Vec<_> = bits(mask).map(|at| at + self.geometry.lowest_digit).collect();
+            self.list.push(Rule::new(&CANDIDATES, [cell], digits));
+        }
+        self
     }
 
     pub(crate) fn without_marks(&self) -> Self {

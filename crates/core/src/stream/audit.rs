@@ -6,7 +6,7 @@ use crate::grid::PuzzleRef;
 use crate::read::{Claim, RecordRef};
 use crate::solve::questions::redundant_parts;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
-use crate::write::{Answer, Detail, Shape, Status};
+use crate::write::{Answer, Detail, Score, Shape, Status};
 
 impl Answerer<'_> {
     #[inline]
@@ -34,7 +34,7 @@ impl Answerer<'_> {
             .chain(further)
             .filter(|claim| !is_the_solution(claim))
             .find_map(|claim| claim.why_wrong(puzzle));
-        let right_cells = is_scored.then(|| count_right_cells(claim, solution, why.is_none())).flatten();
+        let score = if is_scored { score(puzzle, claim, solution, why.is_none()) } else { None };
         let answer = match why {
             Some(why) => Answer {
                 detail: solution.map_or(Detail::None, Detail::Solution),
@@ -45,7 +45,7 @@ impl Answerer<'_> {
                 self.judge(record, puzzle, verdict, minimal)
             }
         };
-        Answer { right_cells, ..answer }
+        Answer { score, ..answer }
     }
 
     /// The verdict on the puzzle itself.
@@ -73,14 +73,16 @@ impl Answerer<'_> {
     }
 }
 
-/// Givens count too. A wrong grid cannot be scored against a puzzle with several solutions.
-fn count_right_cells(claim: &Claim, only_solution: Option<&[u8]>, is_right: bool) -> Option<usize> {
-    match (claim.digits(), only_solution) {
-        (Some(claimed), _) if is_right => Some(claimed.len()),
-        (Some(claimed), Some(solution)) if claimed.len() == solution.len() => {
-            Some(claimed.iter().zip(solution).filter(|(claimed, digit)| claimed == digit).count())
-        }
-        (Some(_), None) => None,
-        _ => Some(0),
+/// A wrong grid cannot be scored against a puzzle with several solutions.
+fn score(puzzle: PuzzleRef<'_>, claim: &Claim, only_solution: Option<&[u8]>, is_right: bool) -> Option<Score> {
+    let (givens, claimed) = (puzzle.digits(), claim.digits().unwrap_or_default());
+    let solution = if is_right || claimed.is_empty() { claimed } else { only_solution? };
+    let mut score = Score { right_cells: 0, right_blanks: 0, blanks: 0 };
+    for (cell, &given) in givens.iter().enumerate() {
+        let is_right = claimed.len() == givens.len() && claimed[cell] == solution[cell];
+        score.right_cells += u16::from(is_right);
+        score.right_blanks += u16::from(is_right && given == 0);
+        score.blanks += u16::from(given == 0);
     }
+    Some(score)
 }

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 impl Generated {
-    /// The JSON record: the puzzle and its rules, `solution`, and `givens`. A grade adds `rating` and `level`, and a
-    /// difficulty `level` and `technique`.
+    /// The JSON record: the puzzle and its rules, `solution`, and `givens`. A grade adds `rating` and `level`, a
+    /// difficulty `level` and `technique`, and an effort `effort`.
     pub fn to_json(&self) -> String {
         let mut record = self.puzzle.to_json();
         record.pop();
@@ -19,6 +19,7 @@ impl Generated {
         record.extend(self.grade.map(|grade| format!(r#","rating":{}"#, grade.er)));
         record.extend(level.map(|level| format!(r#","level":"{level}""#)));
         record.extend(self.difficulty.and_then(|it| it.technique).map(|it| format!(r#","technique":"{it}""#)));
+        record.extend(self.effort.map(|effort| format!(r#","effort":{effort}"#)));
         record + &format!(r#","givens":{}}}"#, self.puzzle.as_ref().count_givens())
     }
 }
@@ -41,7 +42,10 @@ impl Generator {
         let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
         let (mut block, mut bytes, mut written, mut result) = (Block::new(true), Vec::new(), 0, Ok(()));
         output.write_all(opening.as_bytes())?;
-        let ending = self.graded(format.needs_originals() && !format.is_link()).for_first(count, |made| {
+        let (has_fields, has_effort) = (format.needs_originals() && !format.is_link(), self.has_effort);
+        let ending = self.graded(has_fields).effort(has_effort && has_fields).for_first(count, |mut made| {
+            // A ramp knows it unasked.
+            made.effort = made.effort.filter(|_| has_effort);
             block.clear();
             bytes.clear();
             let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };

@@ -3,7 +3,7 @@
 use super::sieve::{Passed, Sieve};
 use crate::grid::{Puzzle, Symbols};
 use crate::logic::{Language, Order, Rating, Wish};
-use crate::make::{Classes, Minimizing};
+use crate::make::{Classes, Compared, Minimizing};
 use crate::read::Setting;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Estimate, Question};
@@ -26,9 +26,9 @@ pub(crate) enum Kind {
     Hint { wish: Wish, is_nudge: bool },
     Minimize(Minimizing),
     Canon,
-    Key,
-    Filter { dedupes: bool },
-    Shuffle { copies: u64, seed: u64 },
+    Key(Compared),
+    Filter { dedupes: bool, by: Compared },
+    Shuffle { copies: usize, seed: u64 },
     Trace(Walk),
     Totals(Walk),
 }
@@ -39,11 +39,13 @@ pub(crate) struct Job {
     pub(crate) format: Format,
     pub(crate) colour: bool,
     pub(crate) language: Language,
+    /// Whether steps in JSON have only their sentences and moves.
+    pub(crate) is_compact: bool,
     pub(crate) original: Option<Puzzle>,
     pub(crate) excluded: Classes,
     pub(crate) sieve: Option<Sieve>,
-    /// Whether the cause of a record's failure is also told as a problem.
-    pub(crate) tells_failures: bool,
+    /// A program gets the cause of a failure in its record alone, and with the keys of a request in place of flags.
+    pub(crate) is_for_program: bool,
     pub(super) passed: Mutex<Passed>,
 }
 
@@ -54,10 +56,11 @@ impl Job {
             format: Format::Line,
             colour: false,
             language: Language::English,
+            is_compact: false,
             original: None,
             excluded: Classes::new(),
             sieve: None,
-            tells_failures: true,
+            is_for_program: false,
             passed: Mutex::default(),
         }
     }
@@ -103,7 +106,7 @@ impl Kind {
             Self::Convert(_) | Self::Minimize(_) | Self::Canon | Self::Filter { .. } | Self::Shuffle { .. } => {
                 Shape::Puzzle
             }
-            Self::Key => Shape::Key,
+            Self::Key(_) => Shape::Key,
             Self::Rate { .. } => Shape::Grade,
             Self::Explain(_) => Shape::Steps,
             Self::Difficulty => Shape::Difficulty,

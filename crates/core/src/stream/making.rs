@@ -3,30 +3,25 @@
 use super::job::Kind;
 use super::order::Outlet;
 use super::respond::{Answerer, Turn};
-use crate::grid::{Classic, Digits, Grid, Puzzle, PuzzleRef};
+use crate::grid::{Grid, Notation, Puzzle, PuzzleRef, Symbols};
 use crate::logic::{self, Level, Rating};
-use crate::make::{Minimizing, Random, Transform, canonical};
+use crate::make::{Compared, Minimizing, Transform};
 use crate::read::{Claim, Form, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
-use crate::write::{Answer, Changes, Detail, Place, Status, restated_columns};
+use crate::write::{Answer, Changes, Detail, Place, Status, digit_lists, restated_columns};
+use serde_json::Value;
 
-const NO_CANON: Failure = Failure::Unsupported("the canonical form is for classic 9x9 grids only, without pencilmarks");
 const NO_ROOM: Failure =
     Failure::Unsupported("this format has no room for the clues that are left in this record; use --format json");
-const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for classic 9x9 puzzles only");
-
-pub(crate) fn givens(puzzle: PuzzleRef<'_>) -> Result<&Digits, Failure> {
-    if let Some(Classic::Givens(digits)) = puzzle.classic() { Ok(digits) } else { Err(NO_CANON) }
-}
-
-pub(super) fn key(puzzle: PuzzleRef<'_>) -> Answer<'static> {
-    match givens(puzzle) {
-        Ok(&digits) => Answer::good(Status::Solved, Detail::Key(Box::new(Grid(digits).canon()))),
-        Err(failure) => Answer::of_failure(&failure),
-    }
-}
 
 impl Answerer<'_> {
+    pub(super) fn key(&self, puzzle: PuzzleRef<'_>, by: Compared) -> Answer<'static> {
+        match by.form(&self.worker, puzzle) {
+            Ok(form) => Answer::good(Status::Solved, Detail::Key(form.to_string())),
+            Err(failure) => Answer::of_failure(&failure),
+        }
+    }
+
     pub(super) fn make(
         &mut self,
         turn: Turn<'_>,
@@ -37,17 +32,16 @@ impl Answerer<'_> {
         let Turn { record, place, .. } = turn;
         let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
         let mut transform = None;
-        let made = match (self.job.kind, puzzle.classic(), outcome) {
-            (Kind::Shuffle { copies, seed }, Some(classic), _) => {
-                return self.shuffle(turn, classic, claim, copies, seed, outlet);
-            }
-            (Kind::Shuffle { .. }, None, _) => Err(NO_SHUFFLE),
-            (Kind::Canon, ..) => givens(puzzle)
-                .map(|digits| transformed(transform.insert(canonical(digits)), Classic::Givens(digits), claim)),
-            (Kind::Minimize(how), _, Some(outcome)) => {
+        let made = match (self.job.kind, outcome) {
+            (Kind::Shuffle { copies, seed }, _) => match Transform::shuffles(puzzle.rules(), seed, turn.number) {
+                Ok(shuffles) => return self.shuffle(turn, puzzle, claim, shuffles.take(copies), outlet),
+                Err(failure) => Err(failure),
+            },
+            (Kind::Canon, _) => Transform::canonical(puzzle).map(|it| transformed(transform.insert(it), puzzle, claim)),
+            (Kind::Minimize(how), Some(outcome)) => {
                 self.minimize(how, puzzle, outcome, turn).map(|minimal| (minimal, None))
             }
-            (Kind::Convert(Some(symbols)), ..) => Puzzle::in_symbols(puzzle, symbols)
+            (Kind::Convert(Some(symbols)), _) => Puzzle::in_symbols(puzzle, symbols)
                 .map(|new| (new, claim.map(<[u8]>::to_vec)))
                 .map_err(Failure::Unsupported),
             _ => {
@@ -88,8 +82,7 @@ impl Answerer<'_> {
         if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.setting) {
             return Vec::new();
         }
-        let entries = moved_by.and_then(|transform| Some(transform.digits(record.entries().ok()??.first_chunk()?)));
-        let mut fields = Vec::from_iter(entries.map(|digits| ("entries".into(), Grid(digits).to_string())));
+        let mut fields = moved_by.map_or(Vec::new(), |transform| moved_position(record, transform));
         // Other data sets have a `rating` or a `level` of their own, which still holds for an equivalent puzzle.
         let givens = record.field("givens").and_then(|text| text.parse::<usize>().ok());
         let is_equivalent = !matches!(self.job.kind, Kind::Minimize(_) | Kind::Convert(None));
@@ -101,6 +94,10 @@ impl Answerer<'_> {
         if record.field("rating").is_some_and(|text| text.contains('.') && text.parse::<Rating>().is_ok()) {
             let grade = worker.ask(new, Question::UNIQUE, |outcome| logic::rate(worker, new, outcome, Rating::BEYOND));
             fields.push(("rating".into(), grade.ok().flatten().map_or(String::new(), |grade| grade.er.to_string())));
+        }
+        if record.field("effort").is_some_and(|text| text.parse::<u32>().is_ok()) {
+            let effort = worker.ask(new, Question::UNIQUE, |outcome| logic::effort(worker, new, outcome));
+            fields.push(("effort".into(), effort.map_or(String::new(), |effort| effort.to_string())));
         }
         if record.field("level").is_some_and(|text| Level::ALL.iter().any(|level| level.name() == text)) {
             let level = if record.field("technique").is_some() {
@@ -136,16 +133,14 @@ impl Answerer<'_> {
     fn shuffle(
         &mut self,
         turn: Turn<'_>,
-        puzzle: Classic<'_>,
+        puzzle: PuzzleRef<'_>,
         claim: Option<&[u8]>,
-        copies: u64,
-        seed: u64,
+        transforms: impl Iterator<Item = Transform>,
         outlet: &mut Outlet<'_, '_>,
     ) {
-        let (mut random, mut place) = (Random::new(seed, turn.number), turn.place);
+        let mut place = turn.place;
         outlet.piece.summary.add_records(Status::Solved, 1);
-        for _ in 0..copies {
-            let transform = Transform::random(&mut random);
+        for transform in transforms {
             let (new, solution) = transformed(&transform, puzzle, claim);
             let fields = &self.renewed(turn.record, new.as_ref(), Some(&transform));
             let changes = Changes { solution: solution.as_deref(), fields, has_fewer_clues: false };
@@ -158,10 +153,25 @@ impl Answerer<'_> {
     }
 }
 
-fn transformed(transform: &Transform, puzzle: Classic<'_>, claim: Option<&[u8]>) -> (Puzzle, Option<Vec<u8>>) {
-    let new = match puzzle {
-        Classic::Givens(digits) => Grid(transform.digits(digits)).into(),
-        Classic::Pencilmarks(masks) => Puzzle::of(PuzzleRef::Pencilmarks(&transform.masks(masks))),
-    };
-    (new, claim.and_then(<[u8]>::first_chunk).map(|claim| transform.digits(claim).to_vec()))
+fn transformed(transform: &Transform, puzzle: PuzzleRef<'_>, claim: Option<&[u8]>) -> (Puzzle, Option<Vec<u8>>) {
+    (transform.of_plain(puzzle), claim.map(|claim| transform.digits(claim)))
+}
+
+/// The fields `entries` and `pencilmarks`, which must follow their puzzle.
+fn moved_position(record: RecordRef<'_>, transform: &Transform) -> Vec<(String, String)> {
+    let (mut fields, notation) = (Vec::new(), Notation { symbols: Symbols::Digits, ..record.notation() });
+    if let Ok(Some(entries)) = record.entries() {
+        let entries = transform.digits(&entries);
+        let is_list = record.field("entries").is_some_and(|text| text.starts_with('['));
+        fields
+            .push(("entries".into(), if is_list { Value::from(entries).to_string() } else { notation.line(&entries) }));
+    }
+    if let Ok(Some(marks)) = record.marks_beside_puzzle() {
+        let mut cells = digit_lists(&transform.masks(&marks.masks), notation);
+        for (cell, digit) in transform.digits(&marks.digits).into_iter().enumerate().filter(|it| it.1 != 0) {
+            cells[cell] = digit.into();
+        }
+        fields.push(("pencilmarks".into(), cells.to_string()));
+    }
+    fields
 }

@@ -22,7 +22,6 @@ pub use summary::{Event, Summary};
 
 pub(crate) use documents::gather;
 pub(crate) use job::{Job, Kind};
-pub(crate) use making::givens;
 pub(crate) use sieve::Sieve;
 pub(crate) use summary::Observer;
 

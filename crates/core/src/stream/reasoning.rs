@@ -4,7 +4,7 @@ use super::Sieve;
 use super::order::Piece;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::logic::{self, Grade, Level, Means, Order, Rating, Wish};
+use crate::logic::{self, Game, Grade, Level, Means, Order, Rating, Wish};
 use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
@@ -69,7 +69,12 @@ impl Answerer<'_> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
             Ok((explanation, start)) => {
                 let (is_enough, language) = (explanation.complete, self.job.language);
-                let detail = Detail::Explanation(Box::new(Lesson { explanation, start, language }));
+                let detail = Detail::Explanation(Box::new(Lesson {
+                    explanation,
+                    start,
+                    language,
+                    is_compact: self.job.is_compact,
+                }));
                 if is_enough {
                     return Answer::good(Status::Solved, detail);
                 }
@@ -91,27 +96,24 @@ impl Answerer<'_> {
             let warning = format!("the picture is not clear in {}", position.notation().cells(cells));
             report(piece, ProblemKind::Warning, record, Flaw::new(warning + "; any entry there is left out"));
         }
-        let entries = match record.entries() {
-            Ok(entries) => entries,
-            Err(flaw) => return invalid(&flaw),
+        let (entries, marks) = match (record.entries(), record.marks()) {
+            (Ok(entries), Ok(marks)) => (entries, marks),
+            (Err(flaw), _) | (_, Err(flaw)) => return invalid(&flaw),
         };
-        let marked = || {
-            let givens = if entries.is_some() { Some(position) } else { record.marked_givens().map(PuzzleRef::Givens) };
-            givens.filter(|&givens| self.worker.only_solution(givens).is_ok())
-        };
-        let original = self.job.original.as_ref().map(Puzzle::as_ref).or_else(marked);
-        let as_read = match &entries {
-            Some(entries) => Puzzle::with_entries(position, entries),
-            None => Puzzle::without_source(position),
-        };
-        match logic::hint(&self.worker, as_read.as_ref(), original, wish) {
-            Ok((hint, sheet)) => Answer::good(
-                Status::Solved,
-                Detail::Hint(Box::new(Advice { hint, sheet, language: self.job.language, is_nudge })),
-            ),
+        let marked = record.marked_givens().map(PuzzleRef::Givens);
+        let original = self.job.original.as_ref().map(Puzzle::as_ref);
+        let original = original.or_else(|| marked.filter(|&givens| self.worker.only_solution(givens).is_ok()));
+        let game = Game { puzzle: position, original, entries: entries.as_deref(), marks: marks.as_ref() };
+        let (position, original) = game.position(&self.worker);
+        match logic::hint(&self.worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish) {
+            Ok((hint, sheet)) => {
+                let advice =
+                    Advice { hint, sheet, language: self.job.language, is_nudge, is_compact: self.job.is_compact };
+                Answer::good(Status::Solved, Detail::Hint(Box::new(advice)))
+            }
             Err(failure) if original.is_some() => Answer::of_failure(&failure),
             Err(failure) => {
-                let mut answer = self.failed(record, as_read.as_ref(), &failure);
+                let mut answer = self.failed(record, position.as_ref(), &failure);
                 if matches!(answer.status, Status::Conflict | Status::Unsolvable) {
                     answer.message.iter_mut().for_each(|it| *it += "; with --original, a wrong entry is named");
                 }

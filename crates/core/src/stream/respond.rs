@@ -2,10 +2,9 @@
 
 use super::feed::Ticket;
 use super::job::{Job, Kind};
-use super::making::key;
 use super::order::{Outlet, Piece};
 use super::solving::count;
-use crate::grid::{Digits, PuzzleRef};
+use crate::grid::{Digits, PuzzleRef, without_flags};
 use crate::read::{Block, Claim, Flaw, Form, Problem, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question, Results, Totals, Worker};
 use crate::write::{Answer, Format, Header, Place, Shape, Status, TraceWriter, Writer, write_solution_lines};
@@ -51,7 +50,7 @@ impl<'a> Responder<'a> {
 
     pub(super) fn respond(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
         match self.answerer.job.kind {
-            Kind::Filter { dedupes } => self.answerer.filter(block, dedupes, outlet),
+            Kind::Filter { dedupes, by } => self.answerer.filter(block, dedupes, by, outlet),
             _ => self.respond_to_each(block, ticket, outlet),
         }
         if self.answerer.job.sieve.is_some() {
@@ -173,6 +172,7 @@ impl Answerer<'_> {
 
     fn refuse(&mut self, turn: Turn<'_>, answer: Answer<'_>, outlet: &mut Outlet<'_, '_>) {
         if matches!(self.job.kind, Kind::Trace(_)) {
+            let answer = self.worded(answer);
             let writer = TraceWriter::start(&mut outlet.piece.bytes, turn.record, self.header, turn.place);
             writer.finish(&mut outlet.piece.bytes, &answer, Totals::default());
             outlet.piece.summary.loses_input |= !self.job.format.is_json();
@@ -227,7 +227,7 @@ impl Answerer<'_> {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
                 (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
-                (_, Kind::Key, _) => key(puzzle),
+                (_, Kind::Key(by), _) => self.key(puzzle, by),
                 (_, Kind::Totals(walk), _) => self.totals(puzzle, walk),
                 (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
@@ -246,8 +246,18 @@ impl Answerer<'_> {
         self.finish(record, answer, place, &mut outlet.piece);
     }
 
+    /// The answer, with its message in the terms of whoever asked.
+    #[inline]
+    pub(super) fn worded<'a>(&self, mut answer: Answer<'a>) -> Answer<'a> {
+        if let Some(message) = answer.message.as_mut().filter(|_| self.job.is_for_program) {
+            *message = without_flags(message);
+        }
+        answer
+    }
+
     #[inline]
     pub(super) fn finish(&mut self, record: RecordRef<'_>, answer: Answer<'_>, place: Place, piece: &mut Piece) {
+        let answer = self.worded(answer);
         match &self.job.sieve {
             Some(sieve) => self.passing.push(sieve.passes(&answer)),
             None => self.write(record, &answer, place, piece),
@@ -279,7 +289,7 @@ impl Answerer<'_> {
         let is_verdict =
             matches!(self.job.kind.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
                 && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unsure | Status::Unknown);
-        if !is_verdict && self.job.tells_failures {
+        if !is_verdict && !self.job.is_for_program {
             report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }
     }

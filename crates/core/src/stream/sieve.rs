@@ -1,11 +1,10 @@
 //! Passing some records on as they came, and dropping the others.
 
-use super::making::givens;
 use super::order::Outlet;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::Error;
 use crate::logic::Level;
-use crate::make::Classes;
+use crate::make::{Classes, Compared};
 use crate::read::{Block, Flaw, ProblemKind, RecordRef};
 use crate::solve::lock;
 use crate::write::{Answer, Detail, Place, Status};
@@ -82,12 +81,9 @@ impl Answerer<'_> {
     }
 
     /// The canonical forms are found on all threads at once. What is dropped is decided in the order of the input.
-    pub(super) fn filter(&mut self, block: &Block, dedupes: bool, outlet: &mut Outlet<'_, '_>) {
+    pub(super) fn filter(&mut self, block: &Block, dedupes: bool, by: Compared, outlet: &mut Outlet<'_, '_>) {
         let key_of = |index| match block.record(index).puzzle() {
-            Ok(puzzle) => {
-                let key = self.worker.confirmed(puzzle).and_then(|puzzle| givens(puzzle.as_ref()).map(Classes::key));
-                key.map_err(|failure| Answer::of_failure(&failure))
-            }
+            Ok(puzzle) => by.class(&self.worker, puzzle).map_err(|failure| Answer::of_failure(&failure)),
             Err(flaw) => Err(invalid(flaw)),
         };
         let keys: Vec<_> = (0..block.len()).map(key_of).collect();

@@ -24,7 +24,7 @@ impl Answerer<'_> {
                 writer.write_move(&mut outlet.piece.bytes, made, trace);
                 clock.paused(|| outlet.spill())
             });
-        let answer = answer_of(&ending);
+        let answer = self.worded(answer_of(&ending));
         writer.finish(&mut outlet.piece.bytes, &answer, totals);
         outlet.piece.summary.loses_input |= !self.job.format.is_json();
         self.conclude(record, answer, &mut outlet.piece);

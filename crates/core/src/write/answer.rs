@@ -1,7 +1,7 @@
 //! What there is to say about one record, in any format.
 
 use super::steps::{Advice, Lesson};
-use crate::grid::{Grid, PuzzleRef, Rules};
+use crate::grid::{PuzzleRef, Rules};
 use crate::logic::{Difficulty, Grade, Level, Rating};
 use crate::solve::diagnosis::Diagnosis;
 use crate::solve::parts::Selection;
@@ -138,7 +138,8 @@ pub(crate) enum Detail<'a> {
     Puzzle(PuzzleRef<'a>, Changes<'a>),
     /// The record's puzzle, as it was written.
     Unchanged,
-    Key(Box<Grid>),
+    /// The line of a canonical form.
+    Key(String),
     /// With the effort, unless the format has no room for it.
     Grade(Grade, Option<u32>),
     /// The puzzle is harder than this.
@@ -164,16 +165,24 @@ pub(crate) struct Answer<'a> {
     /// The cause of a failure, or in a drawing that the puzzle has other solutions too.
     pub(crate) message: Option<String>,
     pub(crate) detail: Detail<'a>,
-    pub(crate) right_cells: Option<usize>,
+    pub(crate) score: Option<Score>,
+}
+
+/// How much of a claimed solution is right. A blank is a cell without a given.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    pub(crate) right_cells: u16,
+    pub(crate) right_blanks: u16,
+    pub(crate) blanks: u16,
 }
 
 impl<'a> Answer<'a> {
     pub(crate) fn good(status: Status, detail: Detail<'a>) -> Self {
-        Self { status, message: None, detail, right_cells: None }
+        Self { status, message: None, detail, score: None }
     }
 
     pub(crate) fn failed(status: Status, message: String) -> Self {
-        Self { status, message: Some(message), detail: Detail::None, right_cells: None }
+        Self { status, message: Some(message), detail: Detail::None, score: None }
     }
 
     pub(crate) fn of_failure(failure: &Failure) -> Self {

@@ -35,7 +35,7 @@ impl Shape {
     pub(super) fn columns(self) -> &'static [&'static str] {
         match self {
             Self::Solution | Self::Solutions | Self::Verdict => &["solution"],
-            Self::Score => &["solution", "right_cells"],
+            Self::Score => &["solution", "right_cells", "right_blanks", "blanks"],
             Self::Count => &["count", "complete"],
             Self::Estimate => &["estimate", "error"],
             Self::Totals => &["placements", "undos", "depth", "count", "complete"],
@@ -57,7 +57,7 @@ impl Shape {
     /// The same in JSON, where some keys only make sense beside those that come with them.
     pub(super) fn has_key(self, key: &str) -> bool {
         let further: &[&str] = match self {
-            Self::Verdict | Self::Score => &["right_cells", "redundant", "redundant_clues"],
+            Self::Verdict | Self::Score => &["right_cells", "right_blanks", "blanks", "redundant", "redundant_clues"],
             Self::Grade | Self::Difficulty => &["above"],
             Self::Steps | Self::Hint | Self::Hints | Self::Moves => {
                 &["kind", "text", "nudges", "wrong", "removed", "hardest", "pencilmarks"]
@@ -80,8 +80,10 @@ impl Answer<'_> {
         if let Detail::Solution(digits) | Detail::Redundant { solution: digits, .. } = self.detail {
             field("solution", Grid(digits));
         }
-        if let Some(cells) = &self.right_cells {
-            field("right_cells", Plain(cells));
+        if let Some(score) = &self.score {
+            field("right_cells", Plain(&score.right_cells));
+            field("right_blanks", Plain(&score.right_blanks));
+            field("blanks", Plain(&score.blanks));
         }
         if !matches!(self.detail, Detail::Solution(_)) {
             self.detail.fields(notation, &mut field);
@@ -133,7 +135,7 @@ impl Detail<'_> {
                 field("differences", Json(&|| json!(differences(solutions))));
                 typo_fields(diagnosis, notation, field);
             }
-            Self::Key(form) => field("canon", Text(&form.to_string())),
+            Self::Key(form) => field("canon", Text(form)),
             Self::Grade(grade, effort) => {
                 field("er", Plain(&grade.er));
                 field("ep", Plain(&grade.ep));
@@ -153,9 +155,12 @@ impl Detail<'_> {
             }
             Self::Explanation(lesson) => {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);
-                field("steps", Json(&|| step_json::list(steps, lesson.language, Some((start, true)))));
+                let position = (!lesson.is_compact).then_some((start, true));
+                field("steps", Json(&|| step_json::list(steps, lesson.language, position)));
                 field("steps", Cell(&|| lesson.text(false)));
-                field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
+                if !lesson.is_compact {
+                    field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
+                }
                 Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
             }
             Self::Hint(advice) => {
@@ -180,9 +185,9 @@ fn typo_fields(diagnosis: &Diagnosis, notation: Notation, field: Field<'_>) {
     }
 }
 
-fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge }: &Advice, field: Field<'_>) {
+fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, is_compact }: &Advice, field: Field<'_>) {
     let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
-    let start = Some((sheet, !matches!(hint, Hint::Open(_))));
+    let start = (!is_compact).then_some((sheet, !matches!(hint, Hint::Open(_))));
     field("kind", Text(kind(hint, is_nudge)));
     field("text", Text(&text));
     field("steps", Json(&|| step_json::list(steps, language, start)));
@@ -195,6 +200,7 @@ fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge }: &Advice, fie
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
+        _ if is_compact => {}
         _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks, sheet.notation))),
     }
 }

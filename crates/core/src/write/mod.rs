@@ -24,7 +24,7 @@ mod trace;
 pub use answer::Status;
 pub use format::Format;
 
-pub(crate) use answer::{Answer, Changes, Detail, Shape};
+pub(crate) use answer::{Answer, Changes, Detail, Score, Shape};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use restate::restated_columns;

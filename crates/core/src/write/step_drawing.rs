@@ -8,7 +8,7 @@ use crate::logic::{Candidate, Hint, Language, Sheet, Step};
 
 const LINE_WIDTH: usize = 100;
 
-pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language }: &Lesson, palette: Palette) {
+pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language, .. }: &Lesson, palette: Palette) {
     put!(out, "{}\n{}", language.legend(), lines_and_dots(start.rules()));
     let mut sheet = start.clone();
     for (step, number) in explanation.steps.iter().zip(1..) {
@@ -20,7 +20,7 @@ pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language }:
 }
 
 pub(super) fn advice(out: &mut Vec<u8>, advice: &Advice, palette: Palette) {
-    let Advice { hint, sheet, language, is_nudge } = advice;
+    let Advice { hint, sheet, language, is_nudge, .. } = advice;
     match hint {
         Hint::Finished | Hint::Stuck => put!(out, "{}\n", advice.text()),
         Hint::Mistakes(mistakes) => {

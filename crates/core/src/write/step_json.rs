@@ -108,19 +108,30 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
 }
 
 /// `start` is the position before the first step, and whether each step follows the last, or is one more that is open.
+/// Without it, the steps are compact.
 pub(super) fn list(steps: &[Step], language: Language, start: Option<(&Sheet, bool)>) -> Value {
-    let mut position = start.map(|(sheet, are_in_turn)| (sheet.clone(), are_in_turn));
+    let Some((start, are_in_turn)) = start else {
+        return steps.iter().map(|step| compact_step(step, language)).collect();
+    };
+    let mut sheet = start.clone();
     let item = |step: &Step| {
         let mut object = whole_step(step, language);
-        if let Some((sheet, are_in_turn)) = &mut position {
-            object["needs_pencilmarks"] = (!sheet.shows_without_marks(step)).into();
-            if *are_in_turn {
-                sheet.apply(step);
-            }
+        object["needs_pencilmarks"] = (!sheet.shows_without_marks(step)).into();
+        if are_in_turn {
+            sheet.apply(step);
         }
         object
     };
     steps.iter().map(item).collect()
+}
+
+fn compact_step(step: &Step, language: Language) -> Value {
+    json!({
+        "technique": step.technique().name(),
+        "text": step.text(language),
+        "placements": candidates_json(step.placements(), step.notation),
+        "removals": candidates_json(step.removals(), step.notation),
+    })
 }
 
 /// A step that is not part of another.

@@ -6,6 +6,7 @@ pub(crate) struct Lesson {
     pub(crate) explanation: Explanation,
     pub(crate) start: Sheet,
     pub(crate) language: Language,
+    pub(crate) is_compact: bool,
 }
 
 pub(crate) struct Advice {
@@ -15,6 +16,7 @@ pub(crate) struct Advice {
     pub(crate) language: Language,
     /// Whether the results are kept from the player.
     pub(crate) is_nudge: bool,
+    pub(crate) is_compact: bool,
 }
 
 impl Lesson {

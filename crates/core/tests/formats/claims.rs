@@ -111,7 +111,10 @@ fn the_answer_column_is_scored() {
             messages.last().unwrap().contains("line") && messages.iter().any(|it| it.contains("the answer is empty"))
         );
         let csv = check(Format::Csv).0;
-        assert!(csv.starts_with("puzzle,") && csv.contains(",result_solution,result_right_cells,result_message\n"));
+        assert!(
+            csv.starts_with("puzzle,")
+                && csv.contains(",result_right_cells,result_right_blanks,result_blanks,result_message\n")
+        );
         for ((record, row), (_, cells)) in json.lines().zip(csv.lines().skip(1)).zip(&replies) {
             let result = &record.parse::<serde_json::Value>().unwrap()["result"];
             assert_eq!(result["right_cells"], cells.parse().unwrap_or(json!(null)));
@@ -164,4 +167,61 @@ fn a_puzzle_that_is_named_like_a_solution_is_still_the_puzzle() {
     assert_eq!(verdicts(&format!("masked_solution,solution\n{A},{}\n", solved(B))), "wrong-solution");
     assert_eq!(verdicts(&json!({"masked_solution": A, "solution": solved(B)}).to_string()), "wrong-solution");
     assert_eq!(verdicts(&json!({"puzzle": A, "partial_solution": A}).to_string()), "unique");
+}
+
+/// `right_cells`, `right_blanks` and `blanks`, and the verdict.
+fn score(puzzle: &str, reply: serde_json::Value) -> ([u64; 3], String) {
+    let record = json!({"puzzle": puzzle, "reply": reply}).to_string();
+    let output = run(Task::check().with("answer_column", "reply").unwrap(), Format::Json, reader(record)).0;
+    let result = &output.parse::<serde_json::Value>().unwrap()["result"];
+    let verdict = result.get("message").unwrap_or(&result["status"]).as_str().unwrap().to_owned();
+    (["right_cells", "right_blanks", "blanks"].map(|key| result[key].as_u64().unwrap()), verdict)
+}
+
+#[test]
+fn the_puzzle_itself_gets_no_blank_right() {
+    let blanks = A.matches('.').count() as u64;
+    assert_eq!(score(A, json!(A)).0, [81 - blanks, 0, blanks]);
+    assert_eq!(score(A, json!(solved(A))).0, [81, blanks, blanks]);
+    assert_eq!(score(A, json!("no idea")).0, [0, 0, blanks]);
+}
+
+#[test]
+fn moves_are_added_to_the_givens() {
+    for puzzle in [A, ".42........1..4."] {
+        let (solution, size) = (solved(puzzle), puzzle.len().isqrt());
+        let moves = |pattern: &str, with_givens: bool| -> Vec<String> {
+            let cells = (0..puzzle.len()).rev().filter(|&cell| with_givens || puzzle.as_bytes()[cell] == b'.');
+            let spelt = |cell: usize| {
+                let named =
+                    pattern.replace('#', &(cell / size + 1).to_string()).replace('%', &(cell % size + 1).to_string());
+                named.replace('~', &cell.to_string()).replace('@', &solution[cell..=cell])
+            };
+            cells.map(spelt).collect()
+        };
+        let as_json = |text: String| text.parse::<serde_json::Value>().unwrap();
+        let replies = [
+            json!(moves("r#c%: @", false).join("\n")),
+            json!(moves("r#c%: @", true).join("\n")),
+            json!(moves("R#C%=@", false).join(", ")),
+            json!(moves("- **r#c%** is @.", false).join("\n")),
+            json!(moves("| r#c% | @ |", false).join("\n")),
+            json!(moves("r#c% -> @", false)),
+            as_json(format!("{{{}}}", moves(r#""r#c%": @"#, false).join(","))),
+            as_json(format!("[{}]", moves(r#"{"cell": ~, "digit": @}"#, false).join(","))),
+            json!(format!("You gave me {puzzle}.\nFirst r1c1 = 2, no.\n{}", moves("r#c%: @", true).join("\n"))),
+            json!(format!("r1c1: 2 <ANSWER>\n{}\n</ANSWER>", moves("r#c%: @", false).join("\n"))),
+            json!(format!("Perhaps r1c1 is 2. So: {solution}")),
+            json!(moves("r#c%: @", false).join("\n") + "\nNote r1c1 is not 2, r1c1 is 2 or 3, and r1c2 + r1c1 = 3."),
+        ];
+        for reply in replies {
+            assert_eq!(score(puzzle, reply.clone()).1, "unique", "{reply}");
+        }
+        assert_eq!(score(puzzle, json!(moves("r#c%: @", false)[..3])).0[1], 3);
+    }
+    for (reply, cause) in
+        [("r1c1: 2", "where the puzzle gives 1"), ("r10c1: 1", "not on the grid"), ("r1c2: 0", "no such digit")]
+    {
+        assert!(score(A, json!(reply)).1.contains(cause), "{reply}");
+    }
 }

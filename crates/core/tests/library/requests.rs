@@ -80,6 +80,11 @@ fn a_request_that_makes_no_sense_is_refused_with_its_key() {
         (json!({"command": "hint", "puzzle": PUZZLE, "original": "123"}), "original: "),
         (json!({"command": "draw", "puzzle": PUZZLE, "solution": PUZZLE}), "leaves r1c1 blank"),
         (json!({"command": "generate", "givens": [0, 16]}), "from 17"),
+        (json!({"command": "solve", "puzzles": PUZZLE}), "puzzles: expected a list, not a string"),
+        (json!({"command": "check", "puzzles": [PUZZLE], "solutions": SOLUTION}), "solutions: expected a list"),
+        (json!({"command": "count", "puzzle": PUZZLE, "limit": "NaN"}), "limit: \"NaN\" is not"),
+        (json!({"command": "hint", "puzzle": PUZZLE, "all": true, "order": "se"}), "`all` is for `order: player`"),
+        (json!({"command": "generate", "difficulty": "a --variant"}), "difficulty: \"a --variant\" is not"),
         (
             json!({"command": "solve", "puzzle": ".".repeat(81), "all": true, "limit": 0, "max_bytes": 9999}),
             "max_bytes",
@@ -114,5 +119,71 @@ fn an_interrupt_ends_a_call_of_any_command() {
     for command in ["solve", "rate", "explain", "canon"] {
         let refusal = interrupted.call(&json!({"command": command, "puzzles": [PUZZLE, PUZZLE]}).to_string());
         assert!(refusal.unwrap_err().to_string().contains("interrupted"), "{command}");
+    }
+}
+
+#[test]
+fn no_message_has_a_flag_of_the_command_line() {
+    let (empty, clashing) = (".".repeat(16), format!("11{}", ".".repeat(79)));
+    let cases = [
+        (json!({"command": "solve", "puzzle": empty, "all": true, "limit": 1}), "raise `limit`"),
+        (json!({"command": "solve", "puzzle": {"puzzle": empty, "note": "?"}}), "`as_read` gives"),
+        (json!({"command": "solve", "puzzle": "A".repeat(40) + &".".repeat(41)}), "use `input_symbols: letters`"),
+        (json!({"command": "solve", "puzzle": {"a": PUZZLE, "b": PUZZLE}, "format": "csv"}), "with `column`"),
+        (json!({"command": "hint", "puzzle": clashing}), "with `original`"),
+        (json!({"command": "trace", "puzzle": PUZZLE, "max_steps": 1}), "raise `max_steps`"),
+    ];
+    for (request, advice) in cases {
+        let reply = call(request).to_string();
+        assert!(reply.contains(advice) && !reply.contains("--"), "{reply}");
+    }
+}
+
+#[test]
+fn infinity_is_no_limit() {
+    let sparse = ".".repeat(39) + &SOLUTION[39..];
+    assert!(lines(json!({"command": "solve", "puzzle": sparse, "all": true, "limit": 0})).len() > 1000);
+    for endless in [json!("Infinity"), json!("inf"), json!(1e300)] {
+        let with = |mut request: Value, key: &str, value: &Value| {
+            request[key] = value.clone();
+            call(request)
+        };
+        for (request, key, lifted) in [
+            (json!({"command": "solve", "puzzle": sparse, "all": true, "format": "line"}), "limit", json!(0)),
+            (json!({"command": "count", "puzzle": "1".to_owned() + &".".repeat(35)}), "limit", json!(0)),
+            (json!({"command": "trace", "puzzle": PUZZLE}), "max_steps", json!(0)),
+            (json!({"command": "solve", "puzzle": PUZZLE}), "max_bytes", json!(0)),
+            (json!({"command": "rate", "puzzle": ".42........1..4."}), "max", json!(null)),
+        ] {
+            assert_eq!(with(request.clone(), key, &endless), with(request, key, &lifted), "{key}");
+        }
+    }
+}
+
+/// Parquet has no type for one.
+#[test]
+fn no_explanation_has_an_object_without_keys() {
+    let puzzles = include_str!("reached.txt").lines().skip(1).map(|line| line.split_once(' ').unwrap().1);
+    let puzzles: Value = puzzles.collect();
+    for order in ["player", "se"] {
+        let reply = call(json!({"command": "explain", "puzzles": puzzles, "order": order})).to_string();
+        assert!(reply.contains(r#""roles":{"conclusion""#) && !reply.contains("{}"));
+    }
+}
+
+#[test]
+fn a_compact_step_is_the_sentences_and_moves_of_the_full_one() {
+    for command in ["explain", "hint"] {
+        let result = |compact| {
+            call(json!({"command": command, "puzzle": PUZZLE, "compact": compact}))["records"][0]["result"].take()
+        };
+        let mut full = result(false);
+        full.as_object_mut().unwrap().remove("pencilmarks").unwrap();
+        for step in full["steps"].as_array_mut().unwrap() {
+            step.as_object_mut()
+                .unwrap()
+                .retain(|key, _| ["technique", "text", "placements", "removals"].contains(&&key[..]));
+        }
+        assert_eq!(result(true), full);
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod array;
 pub(crate) mod field;
 pub(crate) mod likeness;
+pub(crate) mod marks;
 pub(crate) mod names;
 pub(crate) mod overlap;
 pub(crate) mod picture;

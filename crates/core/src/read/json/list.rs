@@ -3,6 +3,7 @@
 use crate::read::cells::array::{self, Array, OPENERS};
 use crate::read::cells::field::{may_overlap, read_field};
 use crate::read::cells::likeness::is_puzzle;
+use crate::read::cells::marks;
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT};
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{LONGEST_ROW, SHORTEST_DAMAGED, count_symbols};
@@ -48,7 +49,8 @@ fn has_only_puzzles(list: &[u8]) -> bool {
 pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &mut Block) -> Outcome {
     // An empty list holds nothing, and nor does an index after a value.
     let text = normalise(value);
-    if count_symbols(&text) >= if is_after_value { SHORTEST_DAMAGED } else { 1 } || holds_several(value) {
+    let has_cells = count_symbols(&text) >= if is_after_value { SHORTEST_DAMAGED } else { 1 };
+    if has_cells || holds_several(value) || marks::read(&text, None).is_some() {
         return read_array(value, line, "", block);
     } else if array::is_rearranged("", &text) {
         block.refuse_last(Flaw::new(array::REARRANGED));
@@ -78,6 +80,10 @@ fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcom
     }
     let text = normalise(value);
     let original = Original { text: text.as_bytes(), label: label.as_bytes(), ..Original::default() };
+    if let Some(cells) = block.setting.board_for(&Stated::default()).read_marks(&text) {
+        block.push_with_rules(line, cells, Some(&Stated::default())).original(original);
+        return Outcome::Done;
+    }
     let array = array::read(&text, line);
     let picture = if block.setting.board.is_some() {
         let fits = |picture: &Picture| block.setting.lay(picture, None).is_ok();

@@ -62,7 +62,8 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
     let board = block.setting.board_for(&stated);
     let as_usual = |json| read_value(json).or_else(|flaw| read_prose(json).unwrap_or(Err(flaw)));
-    let mut cells = found.and_then(|at| board.read(&text_of(object.json(at)), &|| as_usual(object.json(at))));
+    let read = |json| board.read_marks(json).unwrap_or_else(|| board.read(&text_of(json), &|| as_usual(json)));
+    let mut cells = found.and_then(|at| read(object.json(at)));
     let is_picture = matches!(cells, Ok(Cells::Picture(_)));
     let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
     let is_open = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
@@ -240,7 +241,7 @@ impl<'a> Object<'a> {
 }
 
 fn is_ours(key: &str) -> bool {
-    key == "result" || key == KEY_NAME || is_like_rule(key)
+    ["result", "pencilmarks", KEY_NAME].contains(&key) || is_like_rule(key)
 }
 
 fn no_key(key: &str) -> Flaw {

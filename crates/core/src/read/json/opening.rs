@@ -1,6 +1,7 @@
 //! Where in a line JSON, an array or XML starts. Brackets also mark givens, hold one printed row and stand in titles.
 
 use crate::read::cells::array::{self, OPENERS};
+use crate::read::cells::marks;
 use crate::read::cells::symbols::{LONGEST_ROW, Size, is_separator, looks_like_puzzle};
 use crate::read::cells::written::code_of;
 use crate::read::input::normalise::normalise;
@@ -27,7 +28,8 @@ pub(crate) fn has_key(text: &[u8]) -> bool {
 pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
     let line = &line[..line.len().min(LONGEST_SAMPLE)];
     let first = memchr::memchr3(b'[', b'{', b'(', line)?;
-    if matches!(line, [b'[', b'[', b'0'..=b'9' | b'"' | b'\'', ..]) || (line.starts_with(b"{") && has_key(line)) {
+    if matches!(line, [b'[', b'[', b'0'..=b'9' | b'"' | b'\'' | b']', ..]) || (line.starts_with(b"{") && has_key(line))
+    {
         return Some(0);
     }
     let has_puzzle =
@@ -55,6 +57,9 @@ fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
         return text.contains('[') && !text.split('\'').any(looks_like_puzzle);
     } else if has_key(text.as_bytes()) {
         return inner.starts_with(['"', '{', '[']) || inner.starts_with("null");
+    }
+    if marks::read(text, None).is_some() {
+        return true;
     }
     let (cells, depth) = array::measure(text);
     let is_expected = expects_value(before.trim_ascii_end(), is_call);

@@ -4,6 +4,7 @@
 
 use crate::grid::{Geometry, HIGHEST_DIGIT, Layout, box_that_tiles, list};
 use crate::read::cells::Cells;
+use crate::read::cells::marks;
 use crate::read::cells::overlap::{FEWEST_CELLS, infer, is_uneven, named_boards, no_layout};
 use crate::read::cells::picture::Picture;
 use crate::read::import;
@@ -128,6 +129,12 @@ impl Board {
         let is_shown = self.shape.is_none_or(|[rows, columns]| rows == columns)
             && (picture.sides().is_none_or(|[rows, columns]| rows != columns) || infer(&picture, None).is_some());
         Ok(Cells::Picture(Picture { holds_board: is_shown, ..picture }))
+    }
+
+    /// Reads lists of candidates that stand in the place of a puzzle. `None` for any other text.
+    pub(crate) fn read_marks(&self, json: &str) -> Option<Result<Cells, Flaw>> {
+        let is_stated = self.has_grids() || self.shape.is_some();
+        marks::read(json, is_stated.then(|| self.geometry(&Picture::default(), false).ok()).flatten().as_ref())
     }
 
     /// The grids and their digits, with the usual boxes. The picture tells what is not stated.

@@ -1,4 +1,4 @@
-//! What a record or a file of answers says the solution is: a grid, or any text with a grid in it.
+//! What a record or a file of answers says the solution is: a grid, or any text with a grid or moves in it.
 
 use crate::grid::{Digits, Error, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
 use crate::read::cells::Cells;
@@ -8,6 +8,7 @@ use crate::read::cells::symbols::{count_symbols, read_clean};
 use crate::read::cells::written::{Written, code_of, fit};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
+use crate::read::record::moves;
 use crate::read::text::row::without_label;
 
 const THINKING: [&str; 4] = ["<think>", "</think>", "<thinking>", "</thinking>"];
@@ -17,6 +18,7 @@ impl Puzzle {
     ///
     /// The claim is a grid in any form, or a text with one in it. Of several, the last full grid counts, and only
     /// what is in `<answer>` tags or `\boxed{}` if the text has them. What is in `<think>` tags is no answer.
+    /// It may also be a list of moves, such as `r1c1: 5`, which are added to the givens.
     ///
     /// ```
     /// let puzzle: ninefold_core::Puzzle = ".42........1..4.".parse()?;
@@ -28,7 +30,7 @@ impl Puzzle {
     /// ```
     pub fn verify(&self, claim: &str) -> Result<Solution, Error> {
         let puzzle = self.as_ref();
-        let claim = Claim::read(claim.as_bytes(), puzzle.notation());
+        let claim = Claim::read(claim.as_bytes(), puzzle);
         claim
             .why_wrong(puzzle)
             .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(Error(why)))
@@ -46,9 +48,9 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    /// Reads the claim for a puzzle in this notation.
     #[inline]
-    pub(crate) fn read(text: &[u8], notation: Notation) -> Self {
+    pub(crate) fn read(text: &[u8], puzzle: PuzzleRef<'_>) -> Self {
+        let notation = puzzle.notation();
         if let Some(digits) = text.try_into().ok().and_then(read_clean).filter(|_| notation.lowest_digit == 1) {
             return Self::Grid(digits);
         }
@@ -57,6 +59,18 @@ impl Claim {
         if is_empty(answer.as_bytes()) {
             return Self::Wrong("the answer is empty".to_owned());
         }
+        let (moves, rest) = moves::split(answer, notation);
+        let grid = Self::of_text(&rest, notation);
+        // A grid that only repeats the puzzle is no answer beside moves.
+        let is_progress = |digits: &[u8]| digits.iter().filter(|&&digit| digit != 0).count() > puzzle.count_givens();
+        if moves.is_empty() || grid.digits().is_some_and(is_progress) {
+            return grid;
+        }
+        moves::apply(&moves, puzzle).map_or_else(Self::Wrong, Self::Other)
+    }
+
+    /// Reads a grid, or the last one in a text.
+    fn of_text(answer: &str, notation: Notation) -> Self {
         match Self::of_grid(answer, notation) {
             Self::Unreadable(cause) if !is_usual(notation) => {
                 last_picture(answer, notation).unwrap_or(Self::Unreadable(cause))

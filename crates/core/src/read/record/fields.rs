@@ -1,6 +1,7 @@
 //! A record's own fields, by their names.
 
 use crate::grid::{PuzzleRef, Source, Viewed};
+use crate::read::cells::marks::{Marks, rank_of};
 use crate::read::input::normalise::normalise;
 use crate::read::json::{members, text_of};
 use crate::read::problem::Flaw;
@@ -35,10 +36,15 @@ impl RecordRef<'_> {
         let (rules, line) = (puzzle.rules(), self.has_unread_text().then(|| self.field("entries")).flatten());
         // A field of another kind, such as a count, is the user's own.
         let Some(line) = line.filter(|line| line.len() > rules.cell_count() / 2) else { return Ok(None) };
-        let entries: Vec<u8> = line.trim().chars().map(|symbol| rules.geometry.rank_of_symbol(symbol)).collect();
-        if entries.len() != rules.cell_count() {
-            return Err(Flaw::new("\"entries\" must be a line with a symbol for each cell"));
-        }
+        let entries: Option<Vec<u8>> = if line.starts_with('[') {
+            let values = line.split(['[', ']', ',']).map(str::trim).filter(|value| !value.is_empty());
+            values.map(|value| rank_of(value, &rules.geometry)).collect()
+        } else {
+            Some(line.trim().chars().map(|symbol| rules.geometry.rank_of_symbol(symbol)).collect())
+        };
+        let Some(entries) = entries.filter(|entries| entries.len() == rules.cell_count()) else {
+            return Err(Flaw::new("\"entries\" must be a line or a list, with a digit or a blank for each cell"));
+        };
         let mut doubtful: Vec<usize> =
             self.field("doubtful").and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
         doubtful.retain(|&cell| cell < entries.len());
@@ -48,6 +54,31 @@ impl RecordRef<'_> {
     /// A player's digits, if there are any.
     pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, Flaw> {
         Ok(self.viewed()?.map(|viewed| viewed.entries).filter(|entries| entries.iter().any(|&entry| entry != 0)))
+    }
+
+    /// A player's candidates, from the field `pencilmarks`. One that is no list is the user's own.
+    pub(crate) fn marks_beside_puzzle(self) -> Result<Option<Marks>, Flaw> {
+        let field = if self.has_unread_text() { self.field("pencilmarks") } else { None };
+        match (field, self.puzzle()) {
+            (Some(json), Ok(puzzle)) if json.starts_with('[') => {
+                Marks::beside(&json, &puzzle.rules().geometry).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// A player's candidates: the lists that its puzzle was read from, or else those beside it.
+    pub(crate) fn marks(self) -> Result<Option<Marks>, Flaw> {
+        let (Original { form, text, .. }, Ok(puzzle)) = (self.original(), self.puzzle()) else { return Ok(None) };
+        let own = match form {
+            _ if matches!(puzzle, PuzzleRef::Givens(_)) => None,
+            Form::Object { puzzle: Some(at), .. } => members(text).ok().map(|members| members[at].1.get()),
+            _ => str::from_utf8(text).ok(),
+        };
+        match own.and_then(|json| Marks::as_puzzle(json, Some(&puzzle.rules().geometry))) {
+            Some(read) => read.map(|(marks, _)| Some(marks)),
+            None => self.marks_beside_puzzle(),
+        }
     }
 
     /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.

@@ -4,12 +4,14 @@ pub(crate) mod block;
 pub(crate) mod board;
 pub(crate) mod claim;
 mod fields;
+mod moves;
 pub(crate) mod rules;
 pub(crate) mod setting;
 
-use crate::grid::{Grid, Puzzle, PuzzleRef, Rules, Source};
+use crate::grid::{Error, Grid, Puzzle, PuzzleRef, Rules, Source};
 use crate::read::cells::Cells;
 use crate::read::cells::field::read_word;
+use crate::read::cells::marks::Marks;
 use crate::read::cells::symbols::read_clean;
 use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::RecordRef;
@@ -27,6 +29,7 @@ pub struct Record {
     label_field: Option<String>,
     /// The title, the author and the prose in its fields.
     texts: Option<Box<Source>>,
+    marks: Result<Option<Box<Marks>>, Error>,
     input: Arc<str>,
     line: u64,
 }
@@ -61,6 +64,7 @@ impl Record {
             label,
             label_field,
             texts,
+            marks: record.marks().map(|marks| marks.map(Box::new)).map_err(|flaw| Error(flaw.cause)),
             input: Arc::clone(&record.block.input),
             line: record.line(),
         })
@@ -78,6 +82,11 @@ impl Record {
         let mut puzzle = texts.and_then(|texts| with_source(own, texts.clone())).unwrap_or_else(|| self.puzzle.clone());
         puzzle.has_unread_text = self.puzzle.has_unread_text;
         puzzle
+    }
+
+    /// A player's candidates. If they cannot be read, only what needs them fails.
+    pub(crate) fn marks(&self) -> Result<Option<&Marks>, Error> {
+        self.marks.as_ref().map(Option::as_deref).map_err(Error::clone)
     }
 
     /// The puzzle, without the rest.

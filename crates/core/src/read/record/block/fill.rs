@@ -199,7 +199,8 @@ impl Pushed<'_> {
     #[inline]
     pub(crate) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
         let Some(text) = text else { return self };
-        let claim = Claim::read(text.as_ref(), self.0.record(self.0.len() - 1).notation());
+        let puzzle = self.0.record(self.0.len() - 1).puzzle().unwrap_or(PuzzleRef::Givens(&[0; 81]));
+        let claim = Claim::read(text.as_ref(), puzzle);
         self.claim(claim)
     }
 

@@ -1,0 +1,90 @@
+//! From a game as a program keeps it, to the position that hints speak of.
+
+use super::{Hint, Order, Sheet, Step, Wish, explain, hint};
+use crate::grid::{General, Puzzle, PuzzleRef};
+use crate::read::Marks;
+use crate::solve::{Failure, Question, Worker};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Game<'a> {
+    /// The record's own. Without entries or marks, it is the position.
+    pub(crate) puzzle: PuzzleRef<'a>,
+    /// The puzzle that the player began with, if that is known from elsewhere. It has one solution.
+    pub(crate) original: Option<PuzzleRef<'a>>,
+    pub(crate) entries: Option<&'a [u8]>,
+    pub(crate) marks: Option<&'a Marks>,
+}
+
+impl Game<'_> {
+    /// The position, and the puzzle by which its mistakes are found, if there is one.
+    pub(crate) fn position(self, worker: &Worker<'_>) -> (Puzzle, Option<Puzzle>) {
+        let entries = self.entries.filter(|entries| entries.iter().any(|&entry| entry != 0));
+        let mut start = Puzzle::without_source(self.puzzle);
+        if entries.is_none() && self.marks.is_none() {
+            return (start, self.original.map(Puzzle::of));
+        }
+        if let Some(marks) = self.marks.filter(|marks| marks.is_the_puzzle) {
+            let digits = self.with_hidden_digits(worker, marks).unwrap_or_else(|| marks.digits.clone());
+            let unmarked = start.as_ref().under(start.rules().without_marks());
+            start = Puzzle::of(PuzzleRef::General(&General { digits, ..unmarked }));
+        }
+        let mut position = Puzzle::with_entries(start.as_ref(), entries.unwrap_or(&start.givens()));
+        if let Some(marks) = self.marks {
+            let placed = Puzzle::with_entries(position.as_ref(), &marks.digits);
+            let open = marks.masks.iter().zip(placed.givens()).map(|(&mask, digit)| if digit == 0 { mask } else { 0 });
+            let rules = placed.rules().clone().with_marks(open);
+            position = Puzzle::of(PuzzleRef::General(&placed.as_ref().under(rules)));
+        }
+        let own = || worker.only_solution(start.as_ref()).is_ok().then_some(start);
+        (position, self.original.map(Puzzle::of).or_else(own))
+    }
+
+    /// Our `pencilmarks` have an empty list for a filled cell, and do not tell its digit. Any digits will do that
+    /// leave the candidates as they are. If there are none, the empty lists are cells that the player has not marked.
+    fn with_hidden_digits(self, worker: &Worker<'_>, marks: &Marks) -> Option<Vec<u8>> {
+        let puzzle = self.original.unwrap_or(self.puzzle);
+        if !marks.may_hide_digits || puzzle.rules().cell_count() != marks.masks.len() {
+            return None;
+        }
+        let solution = worker.ask(puzzle, Question::ANY, |found| Question::solution(puzzle, found).map(<[u8]>::to_vec));
+        let mut digits = solution.ok()?;
+        for (cell, peers) in puzzle.rules().peers().iter().enumerate() {
+            if marks.masks[cell] != 0 {
+                digits[cell] = 0;
+            } else if peers.iter().any(|&peer| marks.masks[peer] >> (digits[cell] - 1) & 1 == 1) {
+                return None;
+            }
+        }
+        Some(digits)
+    }
+
+    /// Looks for a step among all that `hint` and `explain` give, and returns it with the position before it.
+    pub(crate) fn find_step(
+        self,
+        worker: &Worker<'_>,
+        is_wanted: &dyn Fn(&Step) -> bool,
+    ) -> Result<Option<(Step, Sheet)>, Failure> {
+        let (position, original) = self.position(worker);
+        let among = |steps: &[Step], mut sheet: Sheet, are_in_turn: bool| {
+            let at = steps.iter().position(is_wanted)?;
+            if are_in_turn {
+                steps[..at].iter().for_each(|step| sheet.apply(step));
+            }
+            Some((steps[at].clone(), sheet))
+        };
+        let in_hint = |wish| {
+            let (hint, sheet) = hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?;
+            Ok(among(hint.steps(), sheet, !matches!(hint, Hint::Open(_))))
+        };
+        let in_explanation = |order| {
+            let explained = worker.ask(self.puzzle, Question::UNIQUE, |it| explain(worker, self.puzzle, it, order));
+            explained.ok().and_then(|(explanation, start)| among(&explanation.steps, start, true))
+        };
+        let found: Result<_, Failure> = in_hint(Wish::Next(Order::Player));
+        Ok(found?
+            .or_else(|| in_explanation(Order::Player))
+            .or_else(|| in_hint(Wish::All).ok().flatten())
+            .or_else(|| in_hint(Wish::Next(Order::Se)).ok().flatten())
+            .or_else(|| in_explanation(Order::Se)))
+    }
+}

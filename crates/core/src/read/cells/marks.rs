@@ -1,0 +1,128 @@
+//! A position as a game keeps it in JSON: for each cell its digit, or a list of its candidates.
+
+use crate::grid::{ALL_NINE, Geometry, Rules, check_size, usual_box};
+use crate::read::cells::{Cells, Whole};
+use crate::read::problem::{Flaw, counted, quoted};
+use serde_json::value::RawValue;
+
+/// A 25x25 grid with every candidate on a line of its own is shorter.
+const LONGEST: usize = 256 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Marks {
+    /// The ranks of the cells that have a number, and 0 for the others.
+    pub(crate) digits: Vec<u8>,
+    /// The candidates of the cells that have a list, and 0 for the others.
+    pub(crate) masks: Vec<u32>,
+    /// Whether they stand in the place of a puzzle, and not beside one.
+    pub(crate) is_the_puzzle: bool,
+    /// Whether empty lists are the only way in which they could show a filled cell.
+    pub(crate) may_hide_digits: bool,
+}
+
+fn items(json: &str) -> Option<Vec<&str>> {
+    let is_list = json.starts_with('[') && json.len() <= LONGEST;
+    let items: Vec<&RawValue> = is_list.then(|| serde_json::from_str(json).ok())??;
+    Some(items.into_iter().map(RawValue::get).collect())
+}
+
+/// The value of each cell. Rows are taken apart if they make a square.
+fn cells(json: &str) -> Option<Vec<&str>> {
+    let outer = items(json)?;
+    if outer.len() > 25 || !outer.iter().any(|row| row[1..].contains('[')) {
+        return Some(outer);
+    }
+    let rows = outer.iter().map(|row| items(row).filter(|row| row.len() == outer.len()));
+    Some(rows.collect::<Option<Vec<_>>>()?.concat())
+}
+
+/// The rank of a number, with 0 for a blank. `None` if it is neither.
+pub(crate) fn rank_of(value: &str, geometry: &Geometry) -> Option<u8> {
+    let value = value.trim_matches('"');
+    match value.strip_suffix(".0").unwrap_or(value).parse().map(|digit| geometry.rank_or_blank(digit)) {
+        Ok(rank) if rank != 0 => Some(rank),
+        _ => ["0", "0.0", "-1", "null", "", "."].contains(&value).then_some(0),
+    }
+}
+
+impl Marks {
+    /// Reads the marks that stand beside a puzzle.
+    pub(crate) fn beside(json: &str, geometry: &Geometry) -> Result<Self, Flaw> {
+        let values = cells(json).unwrap_or_default();
+        if values.len() != geometry.outline.cell_count() {
+            let cells = counted(geometry.outline.cell_count(), "cell");
+            return Err(Flaw::new(format!("\"pencilmarks\" must have a list of digits for each of the {cells}")));
+        }
+        Self::of_values(&values, geometry)
+    }
+
+    /// Reads marks that stand in the place of a puzzle, on this board or else on a square. `None` for any other text.
+    pub(crate) fn as_puzzle(json: &str, board: Option<&Geometry>) -> Option<Result<(Self, Geometry), Flaw>> {
+        let values = json.get(1..)?.contains('[').then(|| cells(json.trim_end()))??;
+        let size = board.map_or(values.len().isqrt(), |board| board.digit_count);
+        check_size(size).ok()?;
+        let geometry = board.cloned().unwrap_or_else(|| Rules::plain(size).geometry);
+        let lists: Vec<_> = values.iter().filter_map(|value| items(value)).collect();
+        // The rows of several grids may be as many as the cells of one.
+        let is_row = |list: &&Vec<&str>| list.len() == size && !list.is_sorted_by(|a, b| (a.len(), a) < (b.len(), b));
+        let is_position = values.len() == geometry.outline.cell_count()
+            && !lists.is_empty()
+            && lists.iter().all(|list| list.len() <= size && list.iter().all(|value| value.len() < 12))
+            && 2 * lists.iter().filter(is_row).count() < values.len();
+        if !is_position {
+            return None;
+        } else if board.is_none() && usual_box(size).is_none() {
+            return Some(Err(Flaw::new(format!(
+                "a {size}x{size} grid needs regions; put its lists under \"pencilmarks\""
+            ))));
+        }
+        Some(Self::of_values(&values, &geometry).map(|marks| {
+            let has_only_lists = lists.len() == values.len();
+            let may_hide_digits = has_only_lists && marks.masks.iter().any(|&mask| mask != 0);
+            let mut marks = Self { is_the_puzzle: true, may_hide_digits, ..marks };
+            // With no other way to show a filled cell, a lone candidate does, as in every form of pencilmarks.
+            if has_only_lists && !marks.masks.contains(&0) {
+                marks.digits = marks.masks.iter().map(|&mask| lone_rank(mask)).collect();
+                marks.may_hide_digits = false;
+            }
+            (marks, geometry)
+        }))
+    }
+
+    fn of_values(values: &[&str], geometry: &Geometry) -> Result<Self, Flaw> {
+        let (mut digits, mut masks) = (vec![0; values.len()], vec![0; values.len()]);
+        for (cell, value) in values.iter().enumerate() {
+            let refusal = |value: &str, expected: &str| {
+                let (place, (low, high)) = (geometry.outline.cell_name(cell), geometry.digits().into_inner());
+                Flaw::new(format!("{} in {place} is not a digit from {low} to {high}{expected}", quoted(value)))
+            };
+            let Some(candidates) = items(value) else {
+                digits[cell] = rank_of(value, geometry).ok_or_else(|| refusal(value, ", a blank or a list"))?;
+                continue;
+            };
+            for value in candidates {
+                let rank = rank_of(value, geometry).filter(|&rank| rank != 0).ok_or_else(|| refusal(value, ""))?;
+                masks[cell] |= 1 << (rank - 1);
+            }
+        }
+        Ok(Self { digits, masks, is_the_puzzle: false, may_hide_digits: false })
+    }
+}
+
+fn lone_rank(mask: u32) -> u8 {
+    if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }
+}
+
+/// The puzzle that such marks state: a cell with an empty list may hold any digit. `None` for any other text.
+pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells, Flaw>> {
+    Some(Marks::as_puzzle(json, board)?.map(|(Marks { digits, masks, .. }, geometry)| {
+        if geometry.is_classic() {
+            let given_or_any = |cell: usize| if digits[cell] == 0 { ALL_NINE } else { 1 << (digits[cell] - 1) };
+            let mask = |cell: usize| if masks[cell] == 0 { given_or_any(cell) } else { masks[cell] as u16 };
+            return Cells::Pencilmarks(std::array::from_fn(mask));
+        }
+        let open = masks.iter().zip(&digits).map(|(&mask, &digit)| if digit == 0 { mask } else { 0 });
+        let rules = Rules::on(geometry).with_marks(open);
+        Cells::Whole(Box::new(Whole { rules, digits, has_unread_text: false }))
+    }))
+}
