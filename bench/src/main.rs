@@ -79,7 +79,7 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     timed: Option<PathBuf>,
 
-    /// An interpreter that has ninefold and numpy installed, for the section on Python
+    /// An interpreter that has ninefold and pandas installed, for the sections on Python and on data sets
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
 

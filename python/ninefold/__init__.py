@@ -9,14 +9,14 @@ All work is done without the GIL, and stops on Ctrl-C. Bad input raises `PuzzleE
 """
 
 from . import _native
-from ._batch import canon_many, check_many, count_many, explain_many, rate_many, solve_many
+from ._batch import canon_many, check_many, count_many, explain_many, rate_many, score_many, shuffle_many, solve_many
 from ._errors import PuzzleError
 from ._making import booklet, canon, generate, minimize, shuffle
 from ._puzzle import Puzzle, Solution
 from ._read import read
 from ._reasoning import explain, hint, rate
 from ._requests import call
-from ._results import Audit, Candidate, Count, Difficulty, Estimate, Explanation, Grade, Hint, Move, Step, Trace
+from ._results import Audit, Candidate, Count, Difficulty, Estimate, Explanation, Grade, Hint, Move, Score, Step, Trace
 from ._single import audit, candidates, check, count, estimate, solutions, solve, trace
 
 __version__: str = _native.VERSION
@@ -33,6 +33,7 @@ __all__ = [
     "Move",
     "Puzzle",
     "PuzzleError",
+    "Score",
     "Solution",
     "Step",
     "Trace",
@@ -55,7 +56,9 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "score_many",
     "shuffle",
+    "shuffle_many",
     "solutions",
     "solve",
     "solve_many",

@@ -14,7 +14,8 @@ from ._errors import PuzzleError
 
 _ROWS_IN_CACHE = 2048
 _NO_DIGIT = 255
-_TEXT_TYPES = {"level": "U8", "technique": "U32"}
+_DIGITS = np.array([max(".123456789ABCDEFG".find(chr(code)), 0) for code in range(256)], np.uint8)
+_TEXT_TYPES = {"status": "U16", "level": "U8", "technique": "U32"}
 
 
 def as_array(puzzles: Any) -> NDArray[Any]:
@@ -47,7 +48,15 @@ class Array:
         """What `fill` writes into an array like `rows`, in the shape and the type of the puzzles."""
         grids = np.empty_like(self.rows)
         fill(grids)
-        return grids.reshape(self._shape).astype(self._dtype, copy=False)
+        return self.shaped(grids)
+
+    def zeros(self, copies: int) -> NDArray[np.uint8]:
+        """An array like `rows`, with this many rows for each."""
+        return np.zeros((copies * len(self.rows), self.rows.shape[1]), np.uint8)
+
+    def shaped(self, rows: NDArray[np.uint8]) -> NDArray[Any]:
+        """Grids in the shape and the type of the puzzles."""
+        return rows.reshape(len(rows), *self._shape[1:]).astype(self._dtype, copy=False)
 
     def texts(self) -> Sequence[object]:
         """The rows as a request takes them."""
@@ -97,3 +106,18 @@ def table(answers: list[Any], kind: type) -> NDArray[np.void]:
 
     rows = [tuple(cell(answer, name) for name in names) for answer in answers]
     return np.array(rows, [(name, _TEXT_TYPES.get(name, float)) for name in names])
+
+
+def columns(records: list[dict[str, Any]], keys: list[str]) -> dict[str, NDArray[Any]]:
+    """An array for each key of generated records. A grid is a row of bytes, and a list of rules stays an object."""
+    arrays: dict[str, NDArray[Any]] = {}
+    for key in keys:
+        values = [record.get(key) for record in records]
+        if key in ("puzzle", "solution"):
+            symbols = np.array(values, "S")
+            arrays[key] = _DIGITS[symbols.view(np.uint8).reshape(len(values), symbols.itemsize if values else 0)]
+        elif all(isinstance(value, (str, int, float)) for value in values):
+            arrays[key] = np.array(values)
+        else:
+            arrays[key] = objects(values)
+    return arrays

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
 from . import _native, _options, _requests
 from ._containers import List, container_of
 from ._errors import PuzzleError
-from ._options import DEFAULT, PLAIN, Box, Limit, Seconds, Variants
+from ._options import DEFAULT, Box, Limit, Seconds, Seed, Variants
 from ._puzzle import PuzzleLike
 from ._requests import Json
-from ._results import Count, Difficulty, Explanation, Grade, count_of, explanation_of, rating_of
+from ._results import Count, Difficulty, Explanation, Grade, Score, count_of, explanation_of, rating_of, score_of
 from ._single import claim, may_claim
 
 if TYPE_CHECKING:
@@ -50,21 +53,40 @@ class _Explaining(_Solving, total=False):
     lang: str | None
 
 
-def _replies(solver: _native.Solver, request: Json, lists: dict[str, Sequence[object]], rows: int) -> Iterator[Json]:
-    # An empty batch is asked about too, so that its options are checked.
-    for start in range(0, len(lists["puzzles"]) or 1, rows):
+def _ask_in_parts(
+    solver: _native.Solver,
+    request: Json,
+    lists: dict[str, Sequence[object]],
+    read: Callable[[Json], list[Any]],
+    rows: int = _ROWS,
+) -> list[Any]:
+    """All that `read` makes of the replies. It works on each while the next is being answered."""
+
+    def parse(reply: str) -> list[Any]:
+        return read(json.loads(reply))
+
+    def ask(start: int) -> str:
         part = {key: items[start : start + rows] for key, items in lists.items()}
-        yield _requests.send(solver, request | part | {"max_bytes": 0})
+        return _requests.reply_to(solver, request | part | {"max_bytes": 0})
+
+    # An empty batch is asked about too, so that its options are checked.
+    answers, reply = [], ask(0)
+    with ThreadPoolExecutor(1) as helper:
+        for start in range(rows, len(lists["puzzles"]), rows):
+            parsed = helper.submit(parse, reply)
+            reply = ask(start)
+            answers += parsed.result()
+    return answers + parse(reply)
 
 
 def _lines(solver: _native.Solver, request: Json, **lists: Sequence[object]) -> list[str]:
-    replies = _replies(solver, request | {"format": "line"}, lists, _ROWS)
-    return [line for reply in replies for line in reply["text"].splitlines()]
+    return _ask_in_parts(solver, request | {"format": "line"}, lists, lambda reply: reply["text"].splitlines())
 
 
-def _answers(solver: _native.Solver, request: Json, puzzles: Sequence[object], rows: int = _ROWS) -> Iterator[Json]:
-    replies = _replies(solver, request, {"puzzles": puzzles}, rows)
-    return (record["result"] for reply in replies for record in reply["records"])
+def _answers(
+    solver: _native.Solver, request: Json, read: Callable[[Json], Any], rows: int = _ROWS, **lists: Sequence[object]
+) -> list[Any]:
+    return _ask_in_parts(solver, request, lists, lambda reply: [read(it["result"]) for it in reply["records"]], rows)
 
 
 @overload
@@ -136,17 +158,48 @@ def check_many(
             )
     lists = {"puzzles": batch.texts()}
     if solutions is not None:
-        is_frame = hasattr(solutions, "columns")
-        lists["solutions"] = [claim(it) for it in (_frame_rows(solutions) if is_frame else solutions)]
-        if len(lists["solutions"]) != len(lists["puzzles"]):
-            raise PuzzleError(f"solutions: there are {len(lists['solutions'])}, for {len(lists['puzzles'])} puzzles")
+        lists["solutions"] = _claims(solutions, len(lists["puzzles"]))
     request = {"command": "check", "minimal": bool(minimal), **_options.reading(box, rules, as_read)}
     return batch.words(_lines(solver, request, **lists))
 
 
-def _frame_rows(frame: Any) -> Any:
-    """To go through a DataFrame would give the names of its columns."""
-    return frame.to_numpy()
+def _claims(solutions: Any, count: int) -> list[object]:
+    if isinstance(solutions, (str, bytes, Mapping)):
+        raise TypeError(f"solutions: expected one for each puzzle, not one {type(solutions).__name__}")
+    # To go through a DataFrame would give the names of its columns.
+    claims: list[object] = [claim(it) for it in (solutions.to_numpy() if hasattr(solutions, "columns") else solutions)]
+    _check_count(len(claims), count)
+    return claims
+
+
+def _check_count(solutions: int, puzzles: int) -> None:
+    if solutions != puzzles:
+        raise PuzzleError(f"solutions: there are {solutions}, for {puzzles} puzzles")
+
+
+@overload
+def score_many(puzzles: _Listed, solutions: Iterable[Any], **keywords: Unpack[_Solving]) -> list[Score]: ...
+@overload
+def score_many(puzzles: Iterable[Any], solutions: Iterable[Any], **keywords: Unpack[_Solving]) -> Any: ...
+def score_many(
+    puzzles: Iterable[Any],
+    solutions: Iterable[Any],
+    *,
+    box: Box = None,
+    variants: Variants = (),
+    as_read: bool = False,
+    timeout: Seconds = DEFAULT,
+    threads: int | None = None,
+) -> Any:
+    """How much of each claimed solution is right: a list of `Score`, or a table in the forms of `rate_many`.
+
+    A claim is a grid, prose with one in it, or moves such as "r1c1: 5". The other arguments are those of `solve_many`.
+    """
+    solver, batch = _options.solver(timeout, threads), container_of(puzzles)
+    request, rows = {"command": "check", **_options.reading(box, variants, as_read)}, batch.texts()
+    return batch.table(
+        _answers(solver, request, score_of, puzzles=rows, solutions=_claims(solutions, len(rows))), Score
+    )
 
 
 @overload
@@ -202,18 +255,25 @@ def rate_many(
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request = {"command": "rate", "scale": scale, "max": max, **_options.reading(box, variants, as_read)}
-    answers = _answers(solver, request, batch.texts())
-    grades = [rating_of(answer) if answer["status"] == "solved" else None for answer in answers]
+    grades = _answers(
+        solver,
+        request,
+        lambda answer: rating_of(answer) if answer["status"] == "solved" else None,
+        puzzles=batch.texts(),
+    )
     return batch.table(grades, Difficulty if scale == "player" else Grade)
 
 
 @overload
-def explain_many(puzzles: _Listed, **keywords: Unpack[_Explaining]) -> list[Explanation | None]: ...
+def explain_many(
+    puzzles: _Listed, *, output: None = None, **keywords: Unpack[_Explaining]
+) -> list[Explanation | None]: ...
 @overload
-def explain_many(puzzles: Iterable[Any], **keywords: Unpack[_Explaining]) -> Any: ...
+def explain_many(puzzles: Iterable[Any], *, output: str | None = None, **keywords: Unpack[_Explaining]) -> Any: ...
 def explain_many(
     puzzles: Iterable[Any],
     *,
+    output: str | None = None,
     order: str | None = None,
     lang: str | None = None,
     box: Box = None,
@@ -222,23 +282,75 @@ def explain_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails."""
+    """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails.
+
+    With `output="dicts"`, each answer is a plain dict in place of an `Explanation`: the `result` of the command line's
+    JSON. With `output="compact"`, its steps have only their `technique`, `text`, `placements` and `removals`.
+    """
+    _options.check_choice("output", output, ["dicts", "compact"])
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request = {"command": "explain", "order": order, "lang": lang, **_options.reading(box, variants, as_read)}
-    answers = _answers(solver, request, batch.texts(), _EXPLAINED_ROWS)
-    return batch.objects([explanation_of(answer) if "steps" in answer else None for answer in answers])
+    request["compact"] = output == "compact"
+
+    def read(answer: Json) -> Explanation | Json | None:
+        if "steps" not in answer:
+            return None
+        return explanation_of(answer) if output is None else answer
+
+    return batch.objects(_answers(solver, request, read, _EXPLAINED_ROWS, puzzles=batch.texts()))
 
 
 @overload
-def canon_many(puzzles: _Listed, *, threads: int | None = None) -> list[str | None]: ...
+def canon_many(
+    puzzles: _Listed, *, by: str = "puzzle", box: Box = None, threads: int | None = None
+) -> list[str | None]: ...
 @overload
-def canon_many(puzzles: Iterable[Any], *, threads: int | None = None) -> Any: ...
-def canon_many(puzzles: Iterable[Any], *, threads: int | None = None) -> Any:
-    """`canon` for each puzzle. The arguments, and the forms of the answer, are those of `solve_many`.
+def canon_many(puzzles: Iterable[Any], *, by: str = "puzzle", box: Box = None, threads: int | None = None) -> Any: ...
+def canon_many(puzzles: Iterable[Any], *, by: str = "puzzle", box: Box = None, threads: int | None = None) -> Any:
+    """`canon` for each puzzle. The other arguments, and the forms of the answer, are those of `solve_many`.
 
-    Only a row that is not a classic 9x9 grid fails.
+    With `by="solution"` it is the canonical form of the puzzle's only solution, which other puzzles may share.
+    A row fails if it is not a plain 4x4, 6x6 or 9x9 grid, or has no such solution.
     """
     solver, batch = _options.solver(threads=threads), container_of(puzzles)
+    setting = _options.setting(box, (), as_read=False)
     if isinstance(batch, List):
-        return batch.objects(_native.canon_lines(solver, batch.sources(), PLAIN))
-    return batch.grids(lambda out: _native.canon_array(solver, batch.rows, PLAIN, out))
+        return batch.objects(_native.canon_lines(solver, batch.sources(), setting, by))
+    return batch.grids(lambda out: _native.canon_array(solver, batch.rows, setting, by, out))
+
+
+def shuffle_many(
+    puzzles: Iterable[Any],
+    solutions: Iterable[Any] | None = None,
+    *,
+    number: int = 1,
+    seed: Seed = None,
+    box: Box = None,
+) -> Any:
+    """Random equivalents of each puzzle, in the forms of `solve_many`. With solutions, a pair of those and theirs.
+
+    Args:
+        puzzles: Square grids with boxes and no further rule. Any other row fails, and keeps its places.
+        solutions: One for each puzzle, which is changed in the same way. They are an array if the puzzles are.
+        number: How many of each. They stand together, and a Series repeats its index for them.
+        seed: Any number or text. It gives what the command `shuffle` gives. By default, a fresh one.
+        box: The rows and columns of a box.
+    """
+    copies, setting = _options.whole(number) or 0, _options.setting(box, (), as_read=False)
+    if copies < 1:
+        raise PuzzleError(f"number: {number} is not a whole number, 1 or more")
+    solver, text = _options.solver(), secrets.token_hex() if seed is None else str(_options.seed(seed))
+    batches = [container_of(grids) for grids in ([puzzles] if solutions is None else [puzzles, solutions])]
+    lists, arrays = [it for it in batches if isinstance(it, List)], [it for it in batches if not isinstance(it, List)]
+    if not arrays:
+        sources = [batch.sources() for batch in lists]
+        _check_count(len(sources[-1]), len(sources[0]))
+        lines = _native.shuffle_lines(solver, sources, setting, text, copies)
+        changed = [batch.objects(own, copies) for batch, own in zip(lists, lines, strict=True)]
+    elif not lists and arrays[0].rows.shape == arrays[-1].rows.shape:
+        rows = [batch.zeros(copies) for batch in arrays]
+        _native.shuffle_arrays(solver, [batch.rows for batch in arrays], setting, text, copies, rows)
+        changed = [batch.shaped(own) for batch, own in zip(arrays, rows, strict=True)]
+    else:
+        raise PuzzleError("solutions: if they or the puzzles are an array of cells, both must be, with as many cells")
+    return changed[0] if solutions is None else tuple(changed)

@@ -29,7 +29,8 @@ class List:
         """The same for a request."""
         return [it if type(it) is str and it.isascii() else _or_none(row, it) for it in self._puzzles]
 
-    def objects(self, answers: list[Any]) -> Any:
+    def objects(self, answers: list[Any], copies: int = 1) -> Any:
+        """The answers, of which each row has `copies`."""
         return answers
 
     def words(self, answers: list[str]) -> Any:
@@ -50,8 +51,8 @@ class Column(List):
         super().__init__(series.tolist())
         self._index = series.index
 
-    def objects(self, answers: list[Any]) -> Any:
-        return sys.modules["pandas"].Series(answers, index=self._index)
+    def objects(self, answers: list[Any], copies: int = 1) -> Any:
+        return sys.modules["pandas"].Series(answers, index=self._index if copies == 1 else self._index.repeat(copies))
 
     def table(self, answers: list[Any], kind: type) -> Any:
         fields = dataclasses.fields(kind)
@@ -63,7 +64,7 @@ class Column(List):
 class ObjectArray(List):
     """A NumPy array of one dimension, which holds strings or other objects."""
 
-    def objects(self, answers: list[Any]) -> Any:
+    def objects(self, answers: list[Any], copies: int = 1) -> Any:
         from . import _arrays
 
         return _arrays.objects(answers)

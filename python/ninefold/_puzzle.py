@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeAlias, final
 from . import _native, _options, _requests
 from ._errors import PuzzleError
 from ._options import Box, Variants
+from ._results import Step
 
 _GZIP = b"\x1f\x8b"
 
@@ -23,13 +24,16 @@ class Puzzle:
     Args:
         puzzle: One of these:
             text or bytes, in any format that the command line reads, such as a JPEG;
-            a list or an array, of rows or of cells, with 0 for a blank;
+            a list or an array, of rows or of cells, with 0 for a blank, and perhaps a list of candidates for a cell;
             a dict like a JSON record, with "puzzle" and any of "layout", "grids", "shape", "digits", "box",
             "variants", "regions", "cages" and "constraints".
         box: The rows and columns of a box, which fix the size too. By default, the squarest that fits.
         variants: A rule that needs no cells, such as "x", "antiknight" or "non-consecutive", or a list of them.
         as_read: Whether to forget that its prose, drawings or other fields may state further rules. Without this,
             such a puzzle is answered only if it has exactly one solution.
+        layout: Overlapping grids, such as "samurai", where the text leaves open which.
+        symbols: Where the text leaves them open: "digits", "letters", "hex" or "numbers".
+        column: The key that holds the puzzle, where a record has several that may.
 
     Raises:
         PuzzleError: It cannot be read. Givens that clash can.
@@ -38,8 +42,19 @@ class Puzzle:
     __slots__ = ("_native",)
     _native: _native.Puzzle
 
-    def __init__(self, puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), as_read: bool = False) -> None:
-        self._native = parse(puzzle, box, variants, as_read)
+    def __init__(
+        self,
+        puzzle: PuzzleLike,
+        *,
+        box: Box = None,
+        variants: Variants = (),
+        as_read: bool = False,
+        layout: str | None = None,
+        symbols: str | None = None,
+        column: str | None = None,
+    ) -> None:
+        setting = _options.setting(box, variants, as_read, layout=layout, input_symbols=symbols, column=column)
+        self._native = _native.Puzzle(source(puzzle), setting)
 
     @property
     def size(self) -> int:
@@ -95,9 +110,16 @@ class Puzzle:
         """The JSON record of the puzzle and its rules."""
         return self._native.to_json()
 
-    def to_svg(self) -> str:
-        """A drawing of the grid."""
-        return self._native.to_svg(None)
+    def to_svg(self, *, step: Step | Mapping[str, Any] | None = None) -> str:
+        """A drawing of the grid, or of a step that `hint` or `explain` gave for it."""
+        if step is None:
+            return self._native.to_svg(None)
+        request = {
+            "command": "draw",
+            "puzzle": row(self),
+            "step": step["text"] if isinstance(step, Mapping) else step.text,
+        }
+        return str(_requests.send(_options.solver(), request)["text"])
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -163,9 +185,14 @@ def row(puzzle: object) -> str:
         return form
     if isinstance(form, bytes) and not form.startswith(_GZIP) and b"\0" not in form:
         return form.decode(errors="replace")
-    if not isinstance(form, _native.Puzzle):
-        form = _native.Puzzle(form, _options.PLAIN)
-    return form.to_line() if form.is_classic_grid() else f'{form.to_json()[:-1]},"symbols":"{form.symbols()}"}}'
+    parsed = form if isinstance(form, _native.Puzzle) else _native.Puzzle(form, _options.PLAIN)
+    if parsed.is_classic_grid():
+        return parsed.to_line()
+    record = parsed.to_json()
+    # Lists of candidates tell more than their puzzle does: which cells are filled.
+    if isinstance(form, tuple) and (parsed.size() == 9 or '"candidates"' in record):
+        return form[0]
+    return f'{record[:-1]},"symbols":"{parsed.symbols()}"}}'
 
 
 def of_record(record: _requests.Json) -> Puzzle:

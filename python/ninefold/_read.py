@@ -24,6 +24,7 @@ class _Keywords(TypedDict, total=False):
     symbols: str | None
     ignore_end: bool
     box: Box
+    layout: str | None
     variants: Variants
     as_read: bool
 
@@ -41,6 +42,7 @@ def read(
     symbols: str | None = None,
     ignore_end: bool = False,
     box: Box = None,
+    layout: str | None = None,
     variants: Variants = (),
     as_read: bool = False,
 ) -> list[Puzzle] | list[Puzzle | None]:
@@ -54,6 +56,7 @@ def read(
         symbols: Where the content leaves them open: "digits", "letters", "hex" or "numbers".
         ignore_end: Whether to read on past a line that says `end`.
         box: The rows and columns of a box.
+        layout: Overlapping grids, such as "samurai", where the content leaves open which.
         variants: Further rules for every puzzle, such as "x".
         as_read: As for `Puzzle`.
 
@@ -61,8 +64,8 @@ def read(
         PuzzleError: Some of the content cannot be read. The message gives the line and the cause.
         OSError: The file cannot be opened.
     """
-    options = _options.texts(input_format=format, column=column, input_symbols=symbols, ignore_end=bool(ignore_end))
-    puzzles, messages = _native.read(path, _options.setting(box, variants, as_read), options, strict)
+    options = {"input_format": format, "column": column, "input_symbols": symbols, "ignore_end": bool(ignore_end)}
+    puzzles, messages = _native.read(path, _options.setting(box, variants, as_read, layout=layout, **options), strict)
     for message in messages[:_MOST_WARNINGS]:
         warnings.warn(message, stacklevel=2)
     if len(messages) > _MOST_WARNINGS:

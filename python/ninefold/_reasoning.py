@@ -91,6 +91,9 @@ def hint(
 ) -> Hint:
     """The next step from a player's position, which is a partly filled grid or pencilmarks.
 
+    Pencilmarks may be a list with the digit or the candidates of each cell. A dict may have them under "pencilmarks",
+    and the player's digits under "entries", beside the puzzle and its rules.
+
     With `original`, the puzzle that the player began with, any mistake is found and told first. Without it,
     a wrong entry raises `PuzzleError`. A `nudge` tells only the technique and where to look. `all` gives every step
     that is open. The other arguments are those of `explain`.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import json
 import math
+import re
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -18,10 +19,21 @@ Json: TypeAlias = dict[str, Any]
 
 def _plain(value: Any) -> object:
     """A record's other keys may hold anything, such as a date."""
+    if isinstance(value, (set, frozenset)):
+        return list(value)
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 to_json = json.JSONEncoder(default=_plain, separators=(",", ":")).encode
+
+
+_NO_DIGIT = re.compile(r"(?<=[\[,])(true|false|NaN|-?Infinity)(?=[\],])")
+
+
+def _check_cells(cells: str) -> None:
+    """In a file, NaN is how pandas writes a blank. In a program's list it is a slip, such as a failed conversion."""
+    if found := _NO_DIGIT.search(cells):
+        raise PuzzleError(f"a cell is {json.loads(found[0])}, where a digit is expected, or 0 for a blank")
 
 
 def text_of(puzzle: Any) -> str | bytes | tuple[str]:
@@ -32,6 +44,8 @@ def text_of(puzzle: Any) -> str | bytes | tuple[str]:
     if isinstance(puzzle, (bytes, bytearray)):
         return bytes(puzzle)
     if isinstance(puzzle, Mapping):
+        if not isinstance(puzzle.get("puzzle"), str):
+            _check_cells(to_json(puzzle.get("puzzle")))
         # JSON has no NaN, which is how pandas leaves a value out.
         return to_json({key: it for key, it in puzzle.items() if not (isinstance(it, float) and math.isnan(it))})
     items = puzzle.tolist() if hasattr(puzzle, "tolist") else puzzle
@@ -42,12 +56,18 @@ def text_of(puzzle: Any) -> str | bytes | tuple[str]:
         return text_of("".join(items) if all(len(item) == 1 for item in items) else "\n".join(items))
     if all(isinstance(item, (list, tuple)) and all(isinstance(cell, str) for cell in item) for item in items):
         return text_of("\n".join(map(" ".join, items)))
-    return (to_json({"puzzle": items}),)
+    record = to_json({"puzzle": items})
+    _check_cells(record)
+    return (record,)
 
 
 def send(solver: _native.Solver, request: Json, *, is_quick: bool = False) -> Json:
-    reply: Json = json.loads(_native.call(solver, to_json(request), is_quick))
+    reply: Json = json.loads(reply_to(solver, request, is_quick=is_quick))
     return reply
+
+
+def reply_to(solver: _native.Solver, request: Json, *, is_quick: bool = False) -> str:
+    return _native.call(solver, to_json({key: _options.finite(value) for key, value in request.items()}), is_quick)
 
 
 def warn(reply: Json) -> Json:
@@ -64,7 +84,7 @@ def _depth_of_caller() -> int:
 def refuse(answer: Json) -> Exception:
     if answer["status"] == "unknown":
         return TimeoutError(answer["message"])
-    return PuzzleError(answer["message"], answer["status"])
+    return PuzzleError(answer["message"].replace("`input_symbols", "`symbols"), answer["status"])
 
 
 def ask(solver: _native.Solver, request: Json, needed: str, *, is_quick: bool = True) -> Json:
@@ -76,10 +96,15 @@ def ask(solver: _native.Solver, request: Json, needed: str, *, is_quick: bool = 
     return answer
 
 
-def call(command: str, **options: Any) -> Json:
+def call(command: str | Mapping[str, Any], **options: Any) -> Json:
     """Does any command of the command line, and gives its JSON. `docs/requests.md` has the options and the reply.
+
+    Args:
+        command: Its name, or a whole request as a dict.
+        **options: Further keys of the request.
 
     Raises:
         PuzzleError: The request makes no sense. A puzzle that fails raises nothing, but has its record.
     """
-    return send(_options.solver(), options | {"command": command})
+    request = {**command, **options} if isinstance(command, Mapping) else options | {"command": command}
+    return send(_options.solver(), request)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from dataclasses import dataclass, field
 from typing import NamedTuple, final
 
 from ._requests import Json
+
+_SCORES = ("right_cells", "right_blanks", "blanks")
 
 
 @final
@@ -80,6 +83,9 @@ class Audit:
         contradicting_clues: The clues that go with `contradicting`.
         redundant_clues: The clues of which any one could go.
         cut_short: Whether the search for such reasons reached its limit, and so may have missed some.
+        right_cells: As in a `Score`, if a `solution` was claimed.
+        right_blanks: As in a `Score`.
+        blanks: As in a `Score`.
     """
 
     status: str
@@ -96,6 +102,26 @@ class Audit:
     contradicting_clues: tuple[Json, ...] = field(default=(), hash=False)
     redundant_clues: tuple[Json, ...] = field(default=(), hash=False)
     cut_short: bool = False
+    right_cells: int | None = None
+    right_blanks: int | None = None
+    blanks: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How much of a claimed solution is right. The numbers are None if there is no one solution to compare it with.
+
+    Attributes:
+        status: What `check` gives.
+        right_cells: The cells that the claim has right, givens included.
+        right_blanks: Those of them that the puzzle leaves blank.
+        blanks: The cells that the puzzle leaves blank.
+    """
+
+    status: str
+    right_cells: int | None
+    right_blanks: int | None
+    blanks: int | None
 
 
 class Estimate(NamedTuple):
@@ -164,6 +190,17 @@ class Step:
     removals: tuple[Candidate, ...]
     evidence: tuple[Candidate, ...]
 
+    def to_dict(self) -> Json:
+        """Its fields as plain values, for JSON or Parquet. A candidate is like `{"cell": 0, "digit": 5}`."""
+        return {
+            "technique": self.technique,
+            "rating": self.rating,
+            "text": self.text,
+            "placements": _dicts(self.placements),
+            "removals": _dicts(self.removals),
+            "evidence": _dicts(self.evidence),
+        }
+
     def __str__(self) -> str:
         return self.text
 
@@ -177,6 +214,10 @@ class Explanation(list[Step]):
     """
 
     complete: bool = True
+
+    def to_dict(self) -> Json:
+        """`complete`, and the `steps` as dicts."""
+        return {"complete": self.complete, "steps": [step.to_dict() for step in self]}
 
     def __str__(self) -> str:
         return "\n".join(f"{number}. {step}" for number, step in enumerate(self, 1))
@@ -193,6 +234,7 @@ class Hint:
         wrong: Entries that are not in the solution.
         removed: Digits of the solution that are missing from their cell's pencilmarks.
         steps: All that the text tells of: those up to the next placement, or with `all` each that is open.
+        pencilmarks: For each cell, its candidates before the first step. A filled cell has none.
     """
 
     kind: str
@@ -201,13 +243,33 @@ class Hint:
     wrong: tuple[Candidate, ...]
     removed: tuple[Candidate, ...]
     steps: tuple[Step, ...] = ()
+    pencilmarks: tuple[tuple[int, ...], ...] = ()
+
+    def to_dict(self) -> Json:
+        """Its fields as plain values, but for `step`, which is the first of `steps`."""
+        return {
+            "kind": self.kind,
+            "text": self.text,
+            "steps": [step.to_dict() for step in self.steps],
+            "wrong": _dicts(self.wrong),
+            "removed": _dicts(self.removed),
+            "pencilmarks": [list(digits) for digits in self.pencilmarks],
+        }
 
     def __str__(self) -> str:
         return self.text
 
 
+# There are few different ones, and to look one up is quicker than to make it.
+_candidate = functools.cache(Candidate)
+
+
 def _candidates(items: list[Json]) -> tuple[Candidate, ...]:
-    return tuple(Candidate(item["cell"], item["digit"]) for item in items)
+    return tuple([_candidate(item["cell"], item["digit"]) for item in items])
+
+
+def _dicts(candidates: tuple[Candidate, ...]) -> list[Json]:
+    return [{"cell": cell, "digit": digit} for cell, digit in candidates]
 
 
 def count_of(line: str) -> Count:
@@ -227,15 +289,19 @@ def rating_of(answer: Json) -> Grade | Difficulty:
 def audit_of(answer: Json) -> Audit:
     keys = ["clashing", "suspects", "differences", "redundant", "contradicting"]
     keys += ["suspect_clues", "contradicting_clues", "redundant_clues"]
-    lists: Json = {key: tuple(answer.get(key, ())) for key in keys}
+    fields: Json = {key: tuple(answer.get(key, ())) for key in keys} | {key: answer.get(key) for key in _SCORES}
     return Audit(
         answer["status"],
         answer.get("message", ""),
         answer.get("solution"),
         typos=tuple(Candidate(typo["cell"], typo["digit"]) for typo in answer.get("typos", ())),
         cut_short=answer.get("cut_short", False),
-        **lists,
+        **fields,
     )
+
+
+def score_of(answer: Json) -> Score:
+    return Score(answer["status"], *map(answer.get, _SCORES))
 
 
 def trace_of(answer: Json) -> Trace:
@@ -260,4 +326,5 @@ def explanation_of(answer: Json) -> Explanation:
 def hint_of(answer: Json) -> Hint:
     steps = tuple(map(_step_of, answer["steps"]))
     wrong, removed = _candidates(answer.get("wrong", [])), _candidates(answer.get("removed", []))
-    return Hint(answer["kind"], answer["text"], steps[0] if steps else None, wrong, removed, steps)
+    pencilmarks = tuple(map(tuple, answer.get("pencilmarks", ())))
+    return Hint(answer["kind"], answer["text"], steps[0] if steps else None, wrong, removed, steps, pencilmarks)

@@ -6,7 +6,7 @@ from . import _native, _options, _requests
 from ._errors import PuzzleError
 from ._options import DEFAULT, Box, Limit, Seconds, Variants
 from ._puzzle import PuzzleLike, Solution, parse, row, solution_of, source
-from ._results import Audit, Count, Estimate, Trace, audit_of, count_of, trace_of
+from ._results import Audit, Candidate, Count, Estimate, Trace, audit_of, count_of, trace_of
 
 
 def about(
@@ -20,7 +20,11 @@ def claim(solution: Any) -> str | None:
     """A claimed solution as a request takes it."""
     if solution is None or isinstance(solution, str):
         return solution
-    return solution.decode(errors="replace") if isinstance(solution, bytes) else _requests.to_json(solution)
+    if isinstance(solution, bytes):
+        return solution.decode(errors="replace")
+    if isinstance(solution, (list, tuple)):
+        solution = [item._asdict() if isinstance(item, Candidate) else item for item in solution]
+    return _requests.to_json(solution)
 
 
 def may_claim(form: object) -> bool:
@@ -100,7 +104,8 @@ def check(
     """The verdict: "unique", "multiple", "unsolvable", "conflict", "unsure" or "unknown" (the time ran out).
 
     It is "wrong-solution" if `solution` is wrong or empty, or else a solution that the puzzle's own record claims.
-    A claim is a grid in any form, or prose with one in it. With `minimal`, a needless given or clue is "not-minimal".
+    A claim is a grid, prose with one in it, or moves such as "r1c1: 5".
+    With `minimal`, a needless given or clue is "not-minimal".
 
     The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """
@@ -125,7 +130,7 @@ def audit(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Audit:
-    """The verdict of `check`, with its reason and the cells in which to look for a typo."""
+    """The verdict of `check`, with its reason and the cells in which to look for a typo, and a claim's `Score`."""
     request = about("check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal))
     answer = _requests.ask(_options.solver(timeout), request, "status", is_quick=False)
     if answer["status"] == "invalid":
@@ -176,7 +181,7 @@ def trace(
     engine: str | None = None,
     all: bool = False,
     summary: bool = False,
-    max_steps: int | None = None,
+    max_steps: float | None = None,
     box: Box = None,
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
@@ -187,7 +192,7 @@ def trace(
     placements and undos: by default 10,000, and never for a summary. 0 lifts that limit.
     """
     request = about("trace", puzzle, box, (), as_read, engine=engine, all=bool(all), summary=bool(summary))
-    request["max_steps"] = _options.whole(max_steps)
+    request["max_steps"] = None if max_steps is None else _options.limit(max_steps)
     answer = _requests.ask(_options.solver(timeout), request, "placements")
     if answer["status"] in ("invalid", "unsure"):
         raise _requests.refuse(answer)

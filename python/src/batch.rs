@@ -2,9 +2,10 @@
 //!
 //! Arrays for answers come from the caller, since NumPy gives large ones huge pages.
 
+use crate::error::named;
 use crate::interrupt::Solver;
 use crate::puzzle::Setting;
-use crate::rows::{Rows, UNREADABLE, around_gaps};
+use crate::rows::Rows;
 use ninefold_core::{self as library, Failure, Grid, Puzzle, Solution, Status};
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -33,18 +34,12 @@ fn solutions(unique: bool) -> Ask<Solution> {
     if unique { library::Solver::check_many } else { library::Solver::solve_many }
 }
 
-fn canonical_forms(solver: &library::Solver, puzzles: &[Puzzle]) -> Vec<Result<Grid, Failure>> {
-    // One from another program must first pass the test of what was unread.
-    let grid = |it: &Puzzle| it.to_grid().or_else(|| it.as_read().to_grid().filter(|_| solver.check(it).is_ok()));
-    around_gaps(puzzles.iter().map(grid), UNREADABLE, |grids| solver.canon_many(grids))
-}
-
 fn lines<'py, T: Display + Send>(
     py: Python<'py>,
     solver: &Solver,
     rows: &Rows<'_>,
     setting: &Setting,
-    ask: Ask<T>,
+    ask: impl Fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>> + Sync,
 ) -> PyResult<Bound<'py, PyList>> {
     let lines = PyList::empty(py);
     rows.answer(py, solver, setting, ask, |answer| lines.append(answer.ok().map(|grid| grid.to_string())))?;
@@ -55,7 +50,7 @@ fn fill<T: Send>(
     solver: &Solver,
     rows: &Rows<'_>,
     setting: &Setting,
-    ask: Ask<T>,
+    ask: impl Fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>> + Sync,
     digits_of: impl Fn(&T) -> &[u8],
     mut out: PyReadwriteArray2<'_, u8>,
 ) -> PyResult<()> {
@@ -128,8 +123,10 @@ pub(crate) fn canon_lines<'py>(
     solver: &Solver,
     rows: Rows<'_>,
     setting: &Setting,
+    by: &str,
 ) -> PyResult<Bound<'py, PyList>> {
-    lines(py, solver, &rows, setting, canonical_forms)
+    let by = named("by", by)?;
+    lines(py, solver, &rows, setting, |solver, puzzles| solver.canonical_forms(puzzles, by))
 }
 
 #[pyfunction]
@@ -137,7 +134,12 @@ pub(crate) fn canon_array(
     solver: &Solver,
     rows: Rows<'_>,
     setting: &Setting,
+    by: &str,
     out: PyReadwriteArray2<'_, u8>,
 ) -> PyResult<()> {
-    fill(solver, &rows, setting, canonical_forms, |grid| grid.digits(), out)
+    let by = named("by", by)?;
+    let forms = |solver: &library::Solver, puzzles: &[Puzzle]| {
+        solver.canonical_forms(puzzles, by).into_iter().map(|form| Ok(form?.givens())).collect()
+    };
+    fill(solver, &rows, setting, forms, Vec::as_slice, out)
 }

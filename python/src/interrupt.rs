@@ -3,7 +3,7 @@
 //! Python runs signal handlers only when its main thread asks. So long work goes to another thread,
 //! while the caller keeps asking.
 
-use crate::error::{invalid, named, task};
+use crate::error::{PuzzleError, named, task};
 use ninefold_core as library;
 use pyo3::prelude::*;
 use std::sync::Arc;
@@ -76,5 +76,5 @@ pub(crate) fn call(py: Python<'_>, solver: &Solver, request: &str, is_quick: boo
     } else {
         solver.run(py, |solver, _| question(solver))
     };
-    reply?.map_err(invalid)
+    reply?.map_err(|error| PuzzleError::new_err(error.to_string()))
 }

@@ -6,6 +6,7 @@ mod interrupt;
 mod puzzle;
 mod read;
 mod rows;
+mod shuffle;
 mod single;
 
 #[pyo3::pymodule(name = "_native")]
@@ -18,6 +19,7 @@ mod native {
         interrupt::{Solver, call},
         puzzle::{Puzzle, Setting},
         read::read,
+        shuffle::{shuffle_arrays, shuffle_lines},
         single::{check, solve},
     };
 

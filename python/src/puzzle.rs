@@ -1,7 +1,7 @@
 //! Python's values as puzzles.
 
-use crate::error::{failed, invalid, named};
-use ninefold_core::{self as library, Error, Grid, Input, Reader, Rules, Symbols, Variant};
+use crate::error::{failed, invalid, named, task};
+use ninefold_core::{self as library, Error, Grid, Input, Reader, Rules, Symbols, Task, Variant};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
@@ -15,19 +15,26 @@ pub(crate) enum Source {
     Numbers((PyBackedStr,)),
 }
 
-/// The keywords `box`, `variants` and `as_read`.
+/// The keywords that say how a puzzle is read.
 #[pyclass(frozen, module = "ninefold._native")]
 #[derive(Default)]
 pub(crate) struct Setting {
     box_shape: Option<[usize; 2]>,
     variants: Vec<Variant>,
     as_read: bool,
+    /// It has any others, which few calls give.
+    task: Option<Task>,
 }
 
 #[pymethods]
 impl Setting {
     #[new]
-    fn new(box_shape: Option<[usize; 2]>, variants: Vec<String>, as_read: bool) -> PyResult<Self> {
+    fn new(
+        box_shape: Option<[usize; 2]>,
+        variants: Vec<String>,
+        as_read: bool,
+        others: Vec<(String, String)>,
+    ) -> PyResult<Self> {
         if let Some([rows, columns]) = box_shape {
             Rules::of_box(rows, columns).map_err(invalid)?;
         }
@@ -35,6 +42,7 @@ impl Setting {
             box_shape,
             variants: variants.iter().map(|name| named("variants", name)).collect::<PyResult<_>>()?,
             as_read,
+            task: if others.is_empty() { None } else { Some(task(others)?) },
         })
     }
 }
@@ -42,6 +50,7 @@ impl Setting {
 impl Setting {
     pub(crate) fn reader(&self, input: Input) -> Reader {
         let reader = self.variants.iter().copied().fold(Reader::new([input]).as_read(self.as_read), Reader::variant);
+        let reader = self.task.iter().fold(reader, |reader, task| task.reader(reader));
         self.box_shape.into_iter().fold(reader, |reader, [rows, columns]| reader.box_shape(rows, columns))
     }
 
@@ -69,6 +78,7 @@ impl Setting {
         let is_plain = self.box_shape.is_none() && self.variants.is_empty();
         let read = |text: &[u8]| self.reader(Input::text("", text)).only_puzzle().map_err(invalid);
         let puzzle = match source {
+            Source::Text(text) if self.task.is_some() => read(text.as_bytes()),
             Source::Text(text) if is_plain => text.parse().map_err(invalid),
             // Setting up a reader takes far longer than solving a classic line.
             Source::Text(text) if text.len() == 81 && self.variants.is_empty() && self.box_shape == Some([3, 3]) => {
@@ -81,7 +91,10 @@ impl Setting {
             // A list has no symbols of its own, and gets the usual ones.
             Source::Numbers((record,)) => {
                 let puzzle = read(record.as_bytes())?;
-                library::Puzzle::new(puzzle.rules().clone(), &puzzle.givens()).map_err(invalid)
+                match puzzle.symbols() {
+                    Symbols::Digits => Ok(puzzle),
+                    _ => library::Puzzle::new(puzzle.rules().clone(), &puzzle.givens()).map_err(invalid),
+                }
             }
         };
         if self.as_read { puzzle.map(|puzzle| puzzle.as_read()) } else { puzzle }

@@ -1,6 +1,6 @@
 //! The puzzles of a file.
 
-use crate::error::{invalid, task};
+use crate::error::{in_keywords, invalid};
 use crate::puzzle::{Puzzle, Setting};
 use ninefold_core::{Input, ProblemKind};
 use pyo3::prelude::*;
@@ -24,10 +24,9 @@ pub(crate) fn read(
     py: Python<'_>,
     path: PathBuf,
     setting: &Setting,
-    options: Vec<(String, String)>,
     strict: bool,
 ) -> PyResult<(Vec<Option<Puzzle>>, Vec<String>)> {
-    let mut reader = task(options)?.reader(setting.reader(py.detach(|| open(&path))?));
+    let mut reader = setting.reader(py.detach(|| open(&path))?);
     let (mut puzzles, mut messages) = (Vec::new(), Vec::new());
     loop {
         py.check_signals()?;
@@ -43,7 +42,7 @@ pub(crate) fn read(
                 }
                 Err(problem) => {
                     puzzles.extend((problem.kind() == ProblemKind::Record).then_some(None));
-                    messages.push(problem.to_string());
+                    messages.push(in_keywords(problem));
                 }
             }
         }

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// Enough rows to share among many cores, and few enough that their memory is used again.
 const CHUNK: usize = 16 << 10;
-pub(crate) const UNREADABLE: Failure = Failure::Unsupported("the row is not a puzzle");
+const UNREADABLE: Failure = Failure::Unsupported("the row is not a puzzle");
 
 #[derive(FromPyObject)]
 pub(crate) enum Rows<'py> {
@@ -73,14 +73,13 @@ fn answer_chunk<T: Send>(
     ask: impl Fn(&library::Solver, &[Puzzle]) -> Vec<Result<T, Failure>> + Sync,
 ) -> PyResult<Vec<Result<T, Failure>>> {
     solver.run(py, |solver, stop| {
-        around_gaps(puzzles.take_while(|_| !stop.load(Relaxed)), UNREADABLE, |puzzles| ask(solver, puzzles))
+        around_gaps(puzzles.take_while(|_| !stop.load(Relaxed)), |puzzles| ask(solver, puzzles))
     })
 }
 
-/// Asks about the items that are there. Each gap keeps its place, with `failure` for an answer.
-pub(crate) fn around_gaps<I, T>(
+/// Asks about the items that are there. Each gap keeps its place, as a failure.
+fn around_gaps<I, T>(
     items: impl Iterator<Item = Option<I>>,
-    failure: Failure,
     ask: impl FnOnce(&[I]) -> Vec<Result<T, Failure>>,
 ) -> Vec<Result<T, Failure>> {
     let mut is_there = Vec::new();
@@ -90,6 +89,6 @@ pub(crate) fn around_gaps<I, T>(
         return answers;
     }
     let mut answers = answers.into_iter();
-    let answer = |is_there: bool| is_there.then(|| answers.next()).flatten().unwrap_or_else(|| Err(failure.clone()));
+    let answer = |is_there: bool| is_there.then(|| answers.next()).flatten().unwrap_or(Err(UNREADABLE));
     is_there.into_iter().map(answer).collect()
 }

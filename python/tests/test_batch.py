@@ -46,7 +46,7 @@ def test_rows_may_differ_in_size_and_rules():
     small, x = ninefold.solve_many(["." * 16, ninefold.Puzzle(EMPTY, variants="x")])
     assert solves("." * 16, small, box=(2, 2))
     assert solves(EMPTY, x, diagonals=True)
-    assert ninefold.canon_many(["." * 16, EMPTY]) == [None, EMPTY]
+    assert ninefold.canon_many(["." * 64, "." * 16, EMPTY]) == [None, "." * 16, EMPTY]
 
 
 def test_keywords_hold_for_every_row():
@@ -126,7 +126,7 @@ def test_a_booklet_is_what_the_command_prints():
 
 def test_a_booklet_takes_fonts_and_can_be_split(tmp_path):
     (tmp_path / "no.ttf").write_text("text")
-    with pytest.raises(ninefold.PuzzleError, match="font 1: it is not a TrueType"):
+    with pytest.raises(ninefold.PuzzleError, match="`fonts` 1: it is not a TrueType"):
         ninefold.booklet([PUZZLE], fonts=tmp_path / "no.ttf")
     files = ninefold.call("print", puzzle=PUZZLE, split="puzzle", answers=True, start=7)["files"]
     assert sorted(files) == ["007", "007-answer"]

@@ -56,7 +56,6 @@ def test_a_time_limit_warns_and_keeps_what_was_found():
         ({"rating": (4, 2)}, "low end must come first"),
         ({"variants": "fog"}, "killer, jigsaw"),
         ({"size": 25}, "up to 16x16"),
-        ({"seed": -1}, "seed: .* not a whole number"),
     ],
 )
 def test_an_impossible_request_is_refused(number, request_, message):

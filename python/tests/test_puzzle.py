@@ -65,7 +65,7 @@ def test_lists_have_any_size(size):
         ([-1, *CELLS[1:]], "-1 stands for a blank only"),
         ([257, *CELLS[1:]], '"257" in row 1'),
         ([1.5, *CELLS[1:]], '"1.5" in row 1'),
-        ([[1], *CELLS[1:]], "line 1: "),
+        ([[10], *CELLS[1:]], '"10" in r1c1'),
         ([CELLS[:8], CELLS[8:18], *rows(CELLS)[2:]], "row 1"),
         ([0] * 9, "9 cells"),
         ({"puzzle": PUZZLE, "cage": []}, "too like the rule"),

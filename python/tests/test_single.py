@@ -104,9 +104,9 @@ def test_canon_is_the_same_for_equivalents_alone():
 
 
 @pytest.mark.parametrize("ask", [lambda puzzle: ninefold.rate(puzzle, scale="se"), ninefold.canon])
-def test_some_work_is_for_classic_puzzles_only(ask):
-    with pytest.raises(PuzzleError, match="classic 9x9"):
-        ask("1234341221434321")
+def test_some_work_is_not_for_every_size(ask):
+    with pytest.raises(PuzzleError, match="9x9"):
+        ask(ninefold.solve("." * 64))
 
 
 @pytest.mark.parametrize(

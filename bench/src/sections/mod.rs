@@ -2,6 +2,7 @@
 
 mod boards;
 mod c;
+mod data_sets;
 mod drafts;
 mod effort;
 mod formats;
@@ -79,6 +80,8 @@ pub enum Section {
     C,
     /// `solve_many` on a NumPy array, against the command line
     Python,
+    /// Python's calls for data sets, against the command line
+    DataSets,
 }
 
 impl Section {
@@ -107,6 +110,7 @@ impl Section {
             Self::Ladder => ladder::run(bench),
             Self::C => c::run(bench),
             Self::Python => python::run(bench),
+            Self::DataSets => data_sets::run(bench),
         }
     }
 }
