@@ -1,6 +1,7 @@
 /* ninefold: a very fast Sudoku solver. Generated from src/lib.rs; `HEADER=overwrite cargo test -p ninefold-c`.
  *
  * Every function may be called from any number of threads at once, and keeps no pointer that it is given.
+ * The calling thread needs a stack of 512 KiB.
  * Texts are UTF-8, and end in a zero byte. A puzzle may have any size, rules and format that ninefold reads,
  * and is given up as NINEFOLD_UNKNOWN after a minute. */
 

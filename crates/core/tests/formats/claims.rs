@@ -209,6 +209,7 @@ fn moves_are_added_to_the_givens() {
             json!(moves("r#c% -> @", false)),
             as_json(format!("{{{}}}", moves(r#""r#c%": @"#, false).join(","))),
             as_json(format!("[{}]", moves(r#"{"cell": ~, "digit": @}"#, false).join(","))),
+            as_json(format!("[{}]", moves(r#"{"cell": ~.0, "digit": "@"}"#, false).join(","))),
             json!(format!("You gave me {puzzle}.\nFirst r1c1 = 2, no.\n{}", moves("r#c%: @", true).join("\n"))),
             json!(format!("r1c1: 2 <ANSWER>\n{}\n</ANSWER>", moves("r#c%: @", false).join("\n"))),
             json!(format!("Perhaps r1c1 is 2. So: {solution}")),

@@ -91,6 +91,8 @@ fn pencilmarks_alone_give_the_hint_of_their_puzzle() {
     for seed in 0..30 {
         let first = hint(generated(json!({"seed": seed, "difficulty": "easy"}))["puzzle"].take());
         let again = hint(first["pencilmarks"].clone());
+        let typed = first["pencilmarks"].to_string().replace("]]", "],]").replace(',', ", ");
+        assert_eq!(hint(typed), again);
         assert_eq!([&again["text"], &again["pencilmarks"]], [&first["text"], &first["pencilmarks"]]);
     }
 }

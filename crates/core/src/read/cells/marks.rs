@@ -2,8 +2,8 @@
 
 use crate::grid::{ALL_NINE, Geometry, Rules, check_size, usual_box};
 use crate::read::cells::{Cells, Whole};
+use crate::read::json::collector;
 use crate::read::problem::{Flaw, counted, quoted};
-use serde_json::value::RawValue;
 
 /// A 25x25 grid with every candidate on a line of its own is shorter.
 const LONGEST: usize = 256 << 10;
@@ -22,14 +22,13 @@ pub(crate) struct Marks {
 
 fn items(json: &str) -> Option<Vec<&str>> {
     let is_list = json.starts_with('[') && json.len() <= LONGEST;
-    let items: Vec<&RawValue> = is_list.then(|| serde_json::from_str(json).ok())??;
-    Some(items.into_iter().map(RawValue::get).collect())
+    is_list.then(|| collector::items(json.as_bytes()).filter_map(|item| str::from_utf8(item).ok()).collect())
 }
 
 /// The value of each cell. Rows are taken apart if they make a square.
 fn cells(json: &str) -> Option<Vec<&str>> {
     let outer = items(json)?;
-    if outer.len() > 25 || !outer.iter().any(|row| row[1..].contains('[')) {
+    if outer.len() > 25 || !outer.iter().any(|row| row.rfind('[').is_some_and(|at| at > 0)) {
         return Some(outer);
     }
     let rows = outer.iter().map(|row| items(row).filter(|row| row.len() == outer.len()));
@@ -38,10 +37,10 @@ fn cells(json: &str) -> Option<Vec<&str>> {
 
 /// The rank of a number, with 0 for a blank. `None` if it is neither.
 pub(crate) fn rank_of(value: &str, geometry: &Geometry) -> Option<u8> {
-    let value = value.trim_matches('"');
+    let value = value.trim_matches(['"', '\'']);
     match value.strip_suffix(".0").unwrap_or(value).parse().map(|digit| geometry.rank_or_blank(digit)) {
         Ok(rank) if rank != 0 => Some(rank),
-        _ => ["0", "0.0", "-1", "null", "", "."].contains(&value).then_some(0),
+        _ => ["0", "0.0", "-1", "null", "None", "", "."].contains(&value).then_some(0),
     }
 }
 
@@ -94,7 +93,10 @@ impl Marks {
         for (cell, value) in values.iter().enumerate() {
             let refusal = |value: &str, expected: &str| {
                 let (place, (low, high)) = (geometry.outline.cell_name(cell), geometry.digits().into_inner());
-                Flaw::new(format!("{} in {place} is not a digit from {low} to {high}{expected}", quoted(value)))
+                Flaw::new(format!(
+                    "{} in {place} is not a digit from {low} to {high}{expected}",
+                    quoted(value.trim_matches('"'))
+                ))
             };
             let Some(candidates) = items(value) else {
                 digits[cell] = rank_of(value, geometry).ok_or_else(|| refusal(value, ", a blank or a list"))?;

@@ -37,11 +37,12 @@ pub(crate) fn split(text: &str, notation: Notation) -> (Vec<Move>, String) {
 
 fn of_json(text: &str, notation: Notation) -> Option<Vec<Move>> {
     let items: Vec<Value> = text.contains(r#""digit""#).then(|| serde_json::from_str(text).ok())??;
+    let whole = |value: &Value| value.to_string().trim_matches('"').trim_end_matches(".0").parse::<usize>().ok();
     let read = |item: &Value| {
-        let cell = item["cell"].as_u64().filter(|&cell| cell < notation.outline.cell_count() as u64)?;
-        let digit = u8::try_from(item["digit"].as_u64()?).ok()?;
+        let cell = whole(&item["cell"]).filter(|&cell| cell < notation.outline.cell_count())?;
+        let digit = u8::try_from(whole(&item["digit"])?).ok()?;
         let rank = (1..=notation.digit_count).find(|&rank| notation.value(rank) == digit);
-        let place = notation.outline.place(cell as usize).map(|at| at + 1);
+        let place = notation.outline.place(cell).map(|at| at + 1);
         Some(Move { place, digit: rank.map_or_else(|| digit.to_string(), |rank| notation.digit(rank)) })
     };
     items.iter().map(read).collect()
