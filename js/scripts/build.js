@@ -1,9 +1,10 @@
 // Builds the package into dist/.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { encode } from "./encode.js";
 import { compile, fail, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -39,11 +40,14 @@ async function buildEngine() {
   // The glue goes among the sources, where the compiler reads its types.
   for (const [name, folder] of Object.entries(MODULES)) {
     await run("target/glue/debug/ninefold-glue", [`target/${TARGET}/release/${name}.wasm`, `src/${folder}`]);
+    const encoded = JSON.stringify(encode(readFileSync(`src/${folder}/ninefold_bg.wasm`)));
+    writeFileSync(`src/${folder}/encoded.ts`, `export const encoded = ${encoded};\n`);
   }
 }
 
 function requireSmallPictureModule() {
-  const files = ["browser.js", "index.js", "wasm/ninefold.js", "wasm/ninefold_bg.wasm"];
+  // The inline copy is the larger of the two.
+  const files = ["inline.js", "index.js", "engine.js", "wasm/ninefold.js", "wasm/encoded.js"];
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/picture/${name}`)).length, 0);
   console.error(`The module for pictures has ${Math.round(bytes / 1000)} KB gzipped.`);
   if (bytes > MOST_BYTES_FOR_PICTURES) fail(`the limit is ${MOST_BYTES_FOR_PICTURES / 1000} KB`);
@@ -55,6 +59,6 @@ await buildEngine();
 rmSync("dist", { recursive: true, force: true });
 await compile();
 for (const folder of Object.values(MODULES)) {
-  cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true, filter: (path) => !path.endsWith(".d.ts") });
+  cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true, filter: (path) => !path.endsWith(".ts") });
 }
 requireSmallPictureModule();

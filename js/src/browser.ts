@@ -1,5 +1,7 @@
-import load from "./wasm/ninefold.js";
+// The entry point for a browser with no bundler.
 
-await load();
+import { init } from "./index.js";
+
+await init(new URL("wasm/ninefold_bg.wasm", import.meta.url));
 
 export * from "./index.js";

@@ -1,6 +1,7 @@
 // Each function is one request to the library. A wrong option throws a `RangeError`.
 
 import type * as Answers from "./answers.js";
+import { loader } from "./engine.js";
 import type * as Asked from "./options.js";
 import * as engine from "./wasm/ninefold.js";
 
@@ -14,18 +15,25 @@ function plain(_key: string, value: unknown): unknown {
   return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 }
 
-/** The library's refusals are plain errors. Any other kind, such as a lack of memory, is passed on as it is. */
-function refusing<Value>(work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Error && error.name === "Error" ? new RangeError(error.message) : error;
-  }
+/**
+ * Compiles the engine without blocking. Only `ninefold/lean` needs it, and there it needs a `source`: the URL of
+ * `ninefold/ninefold.wasm`, a `Response`, the bytes, a `WebAssembly.Module`, or a promise of one of those.
+ * It may be called again after a failure. Once the engine runs, it does nothing.
+ */
+export function init(source?: string | object): Promise<void> {
+  return loader.init(source);
 }
 
 /** Does any command of the command line, as `docs/requests.md` describes. */
 export function call(request: { command: string; [option: string]: unknown }): Answers.Reply {
-  return JSON.parse(refusing(() => engine.call(JSON.stringify(request, plain)))) as Answers.Reply;
+  const json = JSON.stringify(request, plain);
+  const reply = loader.run(() => {
+    const text = engine.call(json);
+    // Where other hosts throw, Chromium gives an empty string.
+    if (text === "") throw new Error("the reply is too long for a string");
+    return text;
+  });
+  return JSON.parse(reply) as Answers.Reply;
 }
 
 /** A new puzzle is the record itself, and any other answer is its `result`. */
@@ -41,7 +49,8 @@ function ask<Answer extends Answers.Answer>(command: string, puzzle: Asked.Puzzl
 
 /** The first solution. A record with a label or other fields must have only one, since those may state a rule. */
 export function solve(puzzle: Asked.Puzzle, options?: Asked.SolveOptions): Answers.Solved {
-  const solution = typeof puzzle === "string" && puzzle.length === 81 && !options && engine.solve_line(puzzle);
+  const isLine = typeof puzzle === "string" && puzzle.length === 81 && !options;
+  const solution = isLine && loader.run(() => engine.solve_line(puzzle));
   return solution ? { status: "solved", solution } : ask("solve", puzzle, options)[0];
 }
 
@@ -138,14 +147,21 @@ export function layout(puzzle: Asked.Puzzle, options?: Asked.Options & { lang?: 
 /** A textbook search that makes its moves as they are asked for. A puzzle that it is not for throws. */
 export class Trace {
   readonly #search: engine.Trace;
+  readonly #restarts: number;
 
   constructor(puzzle: Asked.Puzzle, { engine: name = "backtrack", all = false, ...options }: Asked.TraceOptions = {}) {
     const { record } = layout(puzzle, options);
-    this.#search = refusing(() => new engine.Trace(JSON.stringify(record), record.symbols ?? "digits", name, all));
+    const json = JSON.stringify(record);
+    this.#search = loader.run(() => new engine.Trace(json, record.symbols ?? "digits", String(name), all));
+    this.#restarts = loader.restarts;
   }
 
   /** Makes up to this many moves. To find the grid full is one too. */
   advance(moves = 1): Answers.Frame {
-    return JSON.parse(this.#search.advance(Math.min(Math.max(moves, 0), 2 ** 32 - 1))) as Answers.Frame;
+    if (this.#restarts !== loader.restarts) {
+      throw new Error("this Trace was lost when the engine restarted after a failed call: make a new one");
+    }
+    const count = Math.min(Math.max(moves, 0), 2 ** 32 - 1);
+    return JSON.parse(loader.run(() => this.#search.advance(count))) as Answers.Frame;
   }
 }

@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { initSync } from "./wasm/ninefold.js";
+// The entry point for Node.js, which reads a file sooner than it would decode the inline copy.
 
-initSync({ module: readFileSync(new URL("wasm/ninefold_bg.wasm", import.meta.url)) });
+import { readFileSync } from "node:fs";
+import { loader } from "./engine.js";
+
+loader.readBytes = (): BufferSource => readFileSync(new URL("wasm/ninefold_bg.wasm", import.meta.url));
 
 export * from "./index.js";

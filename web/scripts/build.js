@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 import { compile, fail, run } from "../../js/scripts/run.js";
 
 const MOST_GZIPPED_BYTES = 1_200_000;
+/** The package's types, and its files for Node.js and for bundlers. The page fetches the .wasm file instead. */
+const NOT_FOR_THE_PAGE = /(\.d\.ts|\b(node|inline|encoded|decode)\.js)$/;
 
 async function buildPage() {
   for (const folder of ["dist", "src/ninefold"]) rmSync(folder, { recursive: true, force: true });
@@ -15,7 +17,23 @@ async function buildPage() {
   cpSync("../js/dist", "src/ninefold", { recursive: true, filter: (path) => !path.endsWith("picture") });
   await compile();
   cpSync("static", "dist", { recursive: true });
-  cpSync("src/ninefold", "dist/ninefold", { recursive: true, filter: (path) => !/(\.d\.ts|node\.js)$/.test(path) });
+  cpSync("src/ninefold", "dist/ninefold", { recursive: true, filter: (path) => !NOT_FOR_THE_PAGE.test(path) });
+  await removeComments("dist/ninefold");
+}
+
+/**
+ * The package keeps its comments, but a visitor need not download them.
+ * @param {string} folder
+ */
+async function removeComments(folder) {
+  // A new checkout has no TypeScript until `compile` has installed it.
+  const { default: typescript } = await import("typescript");
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".js")) continue;
+    const source = readFileSync(join(folder, name), "utf8");
+    const options = { removeComments: true, target: typescript.ScriptTarget.ESNext };
+    writeFileSync(join(folder, name), typescript.transpile(source, options));
+  }
 }
 
 function builtFiles() {

@@ -10,10 +10,21 @@ mod trace;
 use ninefold_core::{Grid, Solver};
 use wasm_bindgen::prelude::*;
 
+/// A panic throws its message, so that `../src/loader.ts` can tell it from the bare trap of a failed allocation.
+#[wasm_bindgen(start, private)]
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
+/// A refusal is thrown as a string, which no fault is. After it the instance is still sound.
+fn refusal(error: impl ToString) -> String {
+    error.to_string()
+}
+
 /// From a request in JSON to its reply.
 #[wasm_bindgen]
-pub fn call(request: &str) -> Result<String, JsError> {
-    Ok(Solver::new().call(request)?)
+pub fn call(request: &str) -> Result<String, String> {
+    Solver::new().call(request).map_err(refusal)
 }
 
 /// The solution of 81 symbols, without the cost of JSON. Whatever gets none here is for `call`.

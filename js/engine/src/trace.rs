@@ -1,5 +1,6 @@
 //! A textbook search, kept between the frames that a page draws.
 
+use crate::refusal;
 use ninefold_core::{Input, Move, Reader, Totals};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -13,9 +14,11 @@ pub struct Trace {
 #[wasm_bindgen]
 impl Trace {
     #[wasm_bindgen(constructor)]
-    pub fn new(record: &str, symbols: &str, engine: &str, all: bool) -> Result<Trace, JsError> {
-        let puzzle = Reader::new([Input::text("", record)]).symbols(symbols.parse()?).only_puzzle()?;
-        Ok(Self { moves: ninefold_core::Trace::new(&puzzle, engine.parse()?)?, goes_on_after_solution: all })
+    pub fn new(record: &str, symbols: &str, engine: &str, all: bool) -> Result<Trace, String> {
+        let reader = Reader::new([Input::text("", record)]).symbols(symbols.parse().map_err(refusal)?);
+        let puzzle = reader.only_puzzle().map_err(refusal)?;
+        let moves = ninefold_core::Trace::new(&puzzle, engine.parse().map_err(refusal)?).map_err(refusal)?;
+        Ok(Self { moves, goes_on_after_solution: all })
     }
 
     /// Makes up to `count` moves, and gives the grid, the totals and the last move.

@@ -13,7 +13,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("ninefold")
         .web(true)?
         .typescript(true)
-        .omit_default_module_path(false)
+        .omit_default_module_path(true)
+        .reset_state_function(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(directory)?;

@@ -14,6 +14,12 @@ extern "C" {
     fn only_solution(this: &Solver, givens: &[u8], rows: usize, columns: usize) -> Option<Vec<u8>>;
 }
 
+/// A panic throws its message, so that `../src/loader.ts` can tell it from the bare trap of a failed allocation.
+#[wasm_bindgen(start, private)]
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
 /// The `grids` and the `messages`, as JSON.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], width: usize, height: usize, solver: &Solver) -> String {

@@ -1,6 +1,6 @@
 import "../browser.js";
-import load from "./wasm/ninefold.js";
+import { init } from "./index.js";
 
-await load();
+await init(new URL("wasm/ninefold_bg.wasm", import.meta.url));
 
 export * from "./index.js";

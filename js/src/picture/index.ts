@@ -1,6 +1,7 @@
 // Puzzles from photos and screenshots. This is a module of its own, so that only those who need it load it.
 
 import { type PuzzleRecord, solveMany } from "../index.js";
+import { loader } from "./engine.js";
 import { read } from "./wasm/ninefold.js";
 
 /** What a canvas's `getImageData` gives. `data` may also be RGB, or grey with or without alpha. */
@@ -46,6 +47,11 @@ function reading({ givens, entries, doubt, ...rest }: Grid): Reading {
   return { ...record, status: "unsure", message: doubt, imported_with: { unread: [doubt] } };
 }
 
+/** As `init` of `ninefold`, for `ninefold/picture.wasm`. Reading a picture takes both modules. */
+export function init(source?: string | object): Promise<void> {
+  return loader.init(source);
+}
+
 /** The whole grids of a picture, in reading order. `messages` says if there is none, or if one was skipped. */
 export function readPicture({ data, width, height }: Pixels): { records: Reading[]; messages: string[] } {
   const isSize = [width, height].every((length) => Number.isInteger(length) && length > 0);
@@ -54,6 +60,7 @@ export function readPicture({ data, width, height }: Pixels): { records: Reading
   }
   if (width * height > MOST_PIXELS) throw new RangeError("the picture is past the limit of 250 million pixels");
   const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  const reply = JSON.parse(read(bytes, width, height, { onlySolution })) as { grids: Grid[]; messages: string[] };
+  const json = loader.run(() => read(bytes, width, height, { onlySolution }));
+  const reply = JSON.parse(json) as { grids: Grid[]; messages: string[] };
   return { records: reply.grids.map(reading), messages: reply.messages };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import "../node.js";
-import { initSync } from "./wasm/ninefold.js";
+import { loader } from "./engine.js";
 
-initSync({ module: readFileSync(new URL("wasm/ninefold_bg.wasm", import.meta.url)) });
+loader.readBytes = (): BufferSource => readFileSync(new URL("wasm/ninefold_bg.wasm", import.meta.url));
 
 export * from "./index.js";
