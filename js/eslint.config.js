@@ -7,6 +7,7 @@ export default defineConfig(
   { ignores: ["dist/", "target/", "src/**/wasm/"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/app/**", "tests/hosts.test.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

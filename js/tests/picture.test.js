@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hint, solve } from "ninefold";
 import { readPicture } from "ninefold/picture";
 import { PNG } from "pngjs";
+import { PUZZLE, SCREENSHOT } from "./examples.js";
 
-const PUZZLE = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
-const screenshot = () => PNG.sync.read(readFileSync(new URL("../../examples/screenshot.png", import.meta.url)));
+const screenshot = () => PNG.sync.read(SCREENSHOT);
 
 test("a reading is a record that the other functions take", () => {
   const { records, messages } = readPicture(screenshot());

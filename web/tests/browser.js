@@ -1,27 +1,20 @@
 // Opens the built page in Chromium. Every test also fails on a script error, a policy breach or an outside request.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { chromiumOptions } from "../../js/scripts/chromium.js";
 import { serve } from "../scripts/server.js";
 import { Page } from "./page.js";
 
 /** Only a failing test waits this long. */
 const PATIENCE_MILLISECONDS = 60_000;
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((directory) => names.map((name) => join(directory, name)));
-  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("put chromium on PATH, or set CHROMIUM");
-}
-
 let site, browser;
 
 before(async () => {
   site = await serve(0);
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch(chromiumOptions());
 });
 
 after(async () => {
