@@ -10,7 +10,9 @@ export type * from "./options.js";
 
 /** Of the cases in which JSON would fail or mislead, these have a plain meaning. */
 function plain(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return String(value);
+  // JSON would turn NaN and Infinity into `null`, which is a blank cell, or an option that is not given.
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  if (value instanceof Set) return [...(value as Set<unknown>)];
   if (typeof value === "string" && /\p{Surrogate}/u.test(value)) return value.replace(/\p{Surrogate}/gu, "\uFFFD");
   return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 }
@@ -26,6 +28,8 @@ export function init(source?: string | object): Promise<void> {
 
 /** Does any command of the command line, as `docs/requests.md` describes. */
 export function call(request: { command: string; [option: string]: unknown }): Answers.Reply {
+  // By its name it would pass for a text, and give the same puzzle every time.
+  if (Number.isNaN(request.seed)) throw new RangeError("seed: NaN is no seed");
   const json = JSON.stringify(request, plain);
   const reply = loader.run(() => {
     const text = engine.call(json);
@@ -56,7 +60,9 @@ export function solve(puzzle: Asked.Puzzle, options?: Asked.SolveOptions): Answe
 
 /** The solution of each, or `null` where there is none. It is several times faster than one by one. */
 export function solveMany(puzzles: Iterable<Asked.Puzzle>, options?: Asked.SolveOptions): (string | null)[] {
-  const { text = "" } = call({ ...options, command: "solve", puzzles: [...puzzles], format: "line", max_bytes: 0 });
+  // A string is left for the library to refuse, and not taken for a list of its characters.
+  const list = typeof puzzles === "string" ? puzzles : [...puzzles];
+  const { text = "" } = call({ ...options, command: "solve", puzzles: list, format: "line", max_bytes: 0 });
   return text
     .split("\n")
     .slice(0, -1)
@@ -114,13 +120,13 @@ export function minimize(puzzle: Asked.Puzzle, options?: Asked.MinimizeOptions):
   return ask<Answers.NewPuzzle>("minimize", puzzle, options)[0];
 }
 
-/** The canonical form of a classic grid: of all its equivalents, the one whose line is smallest. */
+/** The canonical form of a plain 9x9, 6x6 or 4x4 grid: of all its equivalents, the one whose line is smallest. */
 export function canon(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("canon", puzzle, options)[0];
 }
 
-/** A random equivalent of a classic puzzle. */
-export function shuffle(puzzle: Asked.Puzzle, options?: Asked.Options & { seed?: number | bigint }): Answers.NewPuzzle {
+/** A random equivalent of a square grid with boxes and no further rule. */
+export function shuffle(puzzle: Asked.Puzzle, options?: Asked.Options & { seed?: Asked.Seed }): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("shuffle", puzzle, options)[0];
 }
 
@@ -132,8 +138,8 @@ export function trace(
   return ask("trace", puzzle, options)[0];
 }
 
-/** A drawing of the grid and its rules. A puzzle that cannot be read throws, and so does a wrong `solution`. */
-export function toSvg(puzzle: Asked.Puzzle, options?: Asked.Options & Pick<Asked.CheckOptions, "solution">): string {
+/** A drawing of the grid, or of a `step` on it. A puzzle that cannot be read throws, as does a wrong option. */
+export function toSvg(puzzle: Asked.Puzzle, options?: Asked.DrawOptions): string {
   return call({ ...options, command: "draw", puzzles: [puzzle] }).text ?? "";
 }
 

@@ -136,8 +136,6 @@ export interface ExplainOptions extends Options {
   /** `player` by default. */
   order?: "player" | "se";
   lang?: Language;
-  /** Whether each step has only its `technique`, `text`, `placements` and `removals`. */
-  compact?: boolean;
 }
 
 export interface HintOptions extends ExplainOptions {

@@ -62,3 +62,44 @@ test("a trace that is taken in parts has the totals of the whole", () => {
     assert.deepEqual([frame.placements, frame.undos, frame.count], [whole.placements, whole.undos, whole.count]);
   }
 });
+
+test("a position may be lists of candidates", () => {
+  const first = ninefold.hint(PUZZLE);
+  const { pencilmarks } = first;
+  const mixed = CELLS.map((digit, cell) => digit || new Set(pencilmarks[cell]));
+  for (const position of [pencilmarks, mixed, { puzzle: CELLS, entries: new Uint8Array(81), pencilmarks }]) {
+    assert.deepEqual(ninefold.hint(position), first);
+  }
+  assert.equal(ninefold.hint({ puzzle: PUZZLE, entries: CELLS.with(0, 4), pencilmarks }).kind, "mistakes");
+});
+
+test("any step of an explanation is drawn", () => {
+  const step = ninefold.explain(PUZZLE).steps.at(-1);
+  const drawing = ninefold.toSvg(PUZZLE, { step });
+  assert.ok(drawing.includes(`<title>${step.text}</title>`));
+  assert.equal(drawing.match(/<text/g).length, 81);
+  assert.throws(() => ninefold.toSvg(PUZZLE, { step: { text: "r1c1 is 1" } }), /^RangeError: step: /);
+});
+
+test("a cell that is NaN, infinite or a boolean is named", () => {
+  for (const cell of [NaN, Infinity, -Infinity, true, false]) {
+    const cells = CELLS.with(1, cell);
+    for (const puzzle of [cells, { puzzle: cells }, cells.map(() => cell)]) {
+      assert.match(ninefold.solve(puzzle).message, new RegExp(`a cell is ${cell},`));
+    }
+  }
+  assert.deepEqual(ninefold.solveMany([Float64Array.from(CELLS).fill(NaN, 0, 1), CELLS]), [null, SOLUTION]);
+});
+
+test("a string is no list, and NaN no option", () => {
+  assert.throws(() => ninefold.solveMany(PUZZLE), /^RangeError: puzzles: expected a list, not a string/);
+  assert.throws(() => ninefold.count(PUZZLE, { limit: NaN }), /^RangeError: limit: "NaN"/);
+  assert.throws(() => ninefold.generate({ seed: NaN }), /^RangeError: seed: /);
+});
+
+test("Infinity is no limit, and a message names the option", () => {
+  const sparse = "1" + ".".repeat(35);
+  assert.deepEqual(ninefold.count(sparse, { limit: Infinity }), { status: "solved", count: 4700160, complete: true });
+  assert.match(ninefold.solutions(sparse, { limit: 1 })[0].messages[0], /raise `limit`/);
+  assert.ok(ninefold.generate({ rating: [3, Infinity], timeout: Infinity }).rating >= 3);
+});

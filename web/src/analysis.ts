@@ -116,7 +116,7 @@ export class Analysis {
 
   #help(): string | undefined {
     if (this.verdict?.status === "conflict") return say("The marked givens clash.");
-    if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; --as-read .*/, "");
+    if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; `as_read` .*/, "");
     const sentences: Sentence[] = this.#mistake ? [this.#mistake.words] : [];
     if (this.doubts.differences)
       sentences.push("Two solutions differ in the marked empty cells. A given may be missing.");
