@@ -140,7 +140,7 @@ impl Layout {
                 ways.min_by_key(|parts| range(parts, masks).map(|[least, most]| most - least)).unwrap_or_default(),
             );
         }
-        parts.sort_by_cached_key(|part| std::cmp::Reverse(part.cells.len()));
+        parts.sort_by_cached_key(|part| usize::MAX - part.cells.len());
         parts
     }
 

@@ -169,7 +169,7 @@ impl Rules {
         };
         let mut sets = self.geometry.houses();
         sets.extend(self.list.iter().flat_map(|rule| (rule.kind.sets)(rule, self)).map(numbered));
-        sets.sort_by_key(|set| (!self.is_house(set)).then_some(set.0.kind));
+        sets.sort_by_cached_key(|set| if self.is_house(set) { 0 } else { 1 + set.0.kind as usize });
         sets
     }
 

@@ -240,10 +240,13 @@ impl Generator {
             ("killer" | "cage" | "cages", _) => self.is_killer = true,
             ("jigsaw", _) => self.is_jigsaw = true,
             (_, Ok(variant)) => self.variants.push(variant),
-            _ => self.inventions.push(inventions().find(|it| is_named(it.name)).ok_or_else(unknown)?),
+            _ => {
+                let invention = inventions().find(|it| is_named(it.name)).ok_or_else(unknown)?;
+                if let Err(at) = self.inventions.binary_search_by_key(&invention.name, |it| it.name) {
+                    self.inventions.insert(at, invention);
+                }
+            }
         }
-        self.inventions.sort_by_key(|it| it.name);
-        self.inventions.dedup_by_key(|it| it.name);
         Ok(self)
     }
 

@@ -62,7 +62,7 @@ impl Compiler<'_> {
     /// The totals that lie within a house make up its own, with its other cells.
     fn add_houses_of_totals(&mut self) -> Option<()> {
         let mut totals: Vec<_> = self.totals.clone().into_iter().collect();
-        totals.sort_by_cached_key(|(cells, _)| std::cmp::Reverse(cells.len()));
+        totals.sort_by_cached_key(|(cells, _)| usize::MAX - cells.len());
         for house in &self.model.layout.houses {
             let (solved, mut rest): (Vec<usize>, Vec<usize>) =
                 house.iter().partition(|&&cell| is_single(self.masks[cell]));

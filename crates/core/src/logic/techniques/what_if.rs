@@ -33,7 +33,9 @@ const EASY_STEPS: [Finder; 12] = [
 pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
     let (sheet, mut best) = (scan.sheet, None);
     let mut assumptions = sheet.among(0..sheet.masks.len(), !0);
-    assumptions.sort_by_key(|&assumed| (!sheet.is_fruitful(&[assumed]), sheet.masks[assumed.cell].count_ones()));
+    // The fruitful ones come first, and among equals those in cells with few candidates.
+    assumptions.sort_by_cached_key(|assumed| sheet.masks[assumed.cell].count_ones() as usize);
+    assumptions.sort_by_cached_key(|&assumed| usize::from(!sheet.is_fruitful(&[assumed])));
     // What followed from an assumption that came to rest can lead nowhere either.
     let (mut harmless, mut longest) = (vec![0; sheet.masks.len()], LONGEST);
     for assumed in assumptions {

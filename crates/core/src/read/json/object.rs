@@ -220,7 +220,6 @@ impl<'a> Object<'a> {
         let others = || self.all().filter(move |&(at, ..)| Some(at) != puzzle);
         let mut claims: Vec<_> =
             others().filter(|&(_, key, json)| self.is_claim(key, json)).map(|(at, ..)| at).collect();
-        // Sorts by a cached `usize` share their code, which keeps the page small.
         claims.sort_by_cached_key(|&at| usize::from(self.members[at].0 != "solution"));
         if claims.is_empty() && self.answer_key.is_none() {
             claims.extend(

@@ -50,7 +50,7 @@ pub(super) fn cells_of(in_box: usize) -> [usize; 9] {
 pub(super) fn fillings(masks: &Masks, in_box: usize, most: usize) -> Option<Vec<[Split; 2]>> {
     let candidates = cells_of(in_box).map(|cell| masks[cell]);
     let mut order: [usize; 9] = std::array::from_fn(|place| place);
-    order.sort_by_key(|&place| count(candidates[place]));
+    order.sort_by_cached_key(|&place| count(candidates[place]));
     let mut found = Vec::new();
     fill(&order, &candidates, [0; 3], [0; 3], &mut found, most);
     (found.len() <= most).then_some(found)

@@ -85,7 +85,7 @@ fn add(step: Step, start: &Position, working: &Position, trail: &mut Trail) -> b
 fn sort_as_the_scale_does(removals: &mut [Candidate]) {
     let cells = removals.iter().fold(0u128, |cells, candidate| cells | 1 << candidate.cell);
     let buckets = if cells.count_ones() < 13 { 16 } else { 32 };
-    removals.sort_by_key(|candidate| candidate.cell % buckets);
+    removals.sort_by_cached_key(|candidate| candidate.cell % buckets);
 }
 
 /// Visits each group whose deletions the step depends on, with the cells in which they do not matter.
