@@ -84,6 +84,7 @@ export class Backtrack implements Mode {
     [this.#puzzle, this.#frames, this.#isRefused, this.#treeKey] = [this.desk.puzzle, [], false, ""];
     element("tree-figure").hidden = true;
     this.show();
+    this.desk.draw();
     this.#watch(
       this.#engine.call("startTraces", this.#puzzle, METHODS, this.#all.checked).then((it) => this.#take(it)),
     );
