@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -25,7 +26,7 @@ _Listed: TypeAlias = Sequence[PuzzleLike | None]
 
 # The rows of one request, so that its reply stays small.
 _ROWS = 16384
-_EXPLAINED_ROWS = 64
+_EXPLAINED_ROWS = 512
 
 
 class _Running(TypedDict, total=False):
@@ -63,7 +64,14 @@ def _ask_in_parts(
     """All that `read` makes of the replies. It works on each while the next is being answered."""
 
     def parse(reply: str) -> list[Any]:
-        return read(json.loads(reply))
+        # These objects form no cycle, and the collector would take several times as long over them as the parser.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return read(json.loads(reply))
+        finally:
+            if was_collecting:
+                gc.enable()
 
     def ask(start: int) -> str:
         part = {key: items[start : start + rows] for key, items in lists.items()}
@@ -284,18 +292,20 @@ def explain_many(
 ) -> Any:
     """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails.
 
-    With `output="dicts"`, each answer is a plain dict in place of an `Explanation`: the `result` of the command line's
-    JSON. With `output="compact"`, its steps have only their `technique`, `text`, `placements` and `removals`.
+    With `output="dicts"`, each answer is what `Explanation.to_dict` gives. With `output="compact"`, its steps have
+    only their `technique`, `text`, `placements` and `removals`.
     """
     _options.check_choice("output", output, ["dicts", "compact"])
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request = {"command": "explain", "order": order, "lang": lang, **_options.reading(box, variants, as_read)}
-    request["compact"] = output == "compact"
+    request |= {"compact": True, "evidence": output != "compact"}
 
     def read(answer: Json) -> Explanation | Json | None:
         if "steps" not in answer:
             return None
-        return explanation_of(answer) if output is None else answer
+        if output is None:
+            return explanation_of(answer)
+        return {"complete": answer["status"] == "solved", "steps": answer["steps"]}
 
     return batch.objects(_answers(solver, request, read, _EXPLAINED_ROWS, puzzles=batch.texts()))
 
@@ -326,6 +336,7 @@ def shuffle_many(
     number: int = 1,
     seed: Seed = None,
     box: Box = None,
+    threads: int | None = None,
 ) -> Any:
     """Random equivalents of each puzzle, in the forms of `solve_many`. With solutions, a pair of those and theirs.
 
@@ -335,18 +346,16 @@ def shuffle_many(
         number: How many of each. They stand together, and a Series repeats its index for them.
         seed: Any number or text. It gives what the command `shuffle` gives. By default, a fresh one.
         box: The rows and columns of a box.
+        threads: The most threads to use. By default, one for each core.
     """
     copies, setting = _options.whole(number) or 0, _options.setting(box, (), as_read=False)
     if copies < 1:
         raise PuzzleError(f"number: {number} is not a whole number, 1 or more")
-    solver, text = _options.solver(), secrets.token_hex() if seed is None else str(_options.seed(seed))
+    solver, text = _options.solver(threads=threads), secrets.token_hex() if seed is None else str(_options.seed(seed))
     batches = [container_of(grids) for grids in ([puzzles] if solutions is None else [puzzles, solutions])]
     lists, arrays = [it for it in batches if isinstance(it, List)], [it for it in batches if not isinstance(it, List)]
     if not arrays:
-        sources = [batch.sources() for batch in lists]
-        _check_count(len(sources[-1]), len(sources[0]))
-        lines = _native.shuffle_lines(solver, sources, setting, text, copies)
-        changed = [batch.objects(own, copies) for batch, own in zip(lists, lines, strict=True)]
+        changed = _shuffle_lists(solver, lists, setting, text, copies, threads)
     elif not lists and arrays[0].rows.shape == arrays[-1].rows.shape:
         rows = [batch.zeros(copies) for batch in arrays]
         _native.shuffle_arrays(solver, [batch.rows for batch in arrays], setting, text, copies, rows)
@@ -354,3 +363,18 @@ def shuffle_many(
     else:
         raise PuzzleError("solutions: if they or the puzzles are an array of cells, both must be, with as many cells")
     return changed[0] if solutions is None else tuple(changed)
+
+
+def _shuffle_lists(
+    solver: _native.Solver, batches: list[List], setting: _native.Setting, seed: str, copies: int, threads: int | None
+) -> list[Any]:
+    """It goes part by part, so that the strings of a large Series are never all Python objects at once."""
+    _check_count(len(batches[-1]), len(batches[0]))
+    changed: list[list[Any]] = [[] for _ in batches]
+    rows = 1 + _ROWS // copies
+    for start in range(0, len(batches[0]) or 1, rows):
+        parts = [batch.part(start, start + rows) for batch in batches]
+        lines = _native.shuffle_lines(solver, [part.sources() for part in parts], setting, seed, start, copies, threads)
+        for done, part, own in zip(changed, parts, lines, strict=True):
+            done.append(part.objects(own, copies))
+    return [batch.joined(done) for batch, done in zip(batches, changed, strict=True)]

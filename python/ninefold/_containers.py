@@ -16,18 +16,31 @@ _Form = TypeVar("_Form")
 
 
 class List:
-    """Any iterable of puzzles."""
+    """A list of puzzles."""
 
-    def __init__(self, puzzles: Iterable[object]) -> None:
-        self._puzzles = list(puzzles)
+    def __init__(self, puzzles: Any) -> None:
+        self._puzzles = puzzles
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    def _rows(self) -> Any:
+        return self._puzzles
 
     def sources(self) -> list[object]:
         """What the native module reads, with None for whatever is no puzzle."""
-        return [puzzle if type(puzzle) is str else _or_none(source, puzzle) for puzzle in self._puzzles]
+        return [puzzle if type(puzzle) is str else _or_none(source, puzzle) for puzzle in self._rows()]
 
     def texts(self) -> Sequence[object]:
         """The same for a request."""
-        return [it if type(it) is str and it.isascii() else _or_none(row, it) for it in self._puzzles]
+        return [it if type(it) is str and it.isascii() else _or_none(row, it) for it in self._rows()]
+
+    def part(self, start: int, stop: int) -> List:
+        return List(self._puzzles[start:stop])
+
+    def joined(self, parts: list[Any]) -> Any:
+        """One answer, from the `objects` of each `part`."""
+        return self.objects([answer for part in parts for answer in part])
 
     def objects(self, answers: list[Any], copies: int = 1) -> Any:
         """The answers, of which each row has `copies`."""
@@ -47,17 +60,25 @@ class List:
 class Column(List):
     """A pandas Series."""
 
-    def __init__(self, series: Any) -> None:
-        super().__init__(series.tolist())
-        self._index = series.index
+    def _rows(self) -> Any:
+        return self._puzzles.tolist()
+
+    def part(self, start: int, stop: int) -> List:
+        return Column(self._puzzles.iloc[start:stop])
+
+    def joined(self, parts: list[Any]) -> Any:
+        return sys.modules["pandas"].concat(parts)
 
     def objects(self, answers: list[Any], copies: int = 1) -> Any:
-        return sys.modules["pandas"].Series(answers, index=self._index if copies == 1 else self._index.repeat(copies))
+        index = self._puzzles.index
+        return sys.modules["pandas"].Series(answers, index=index if copies == 1 else index.repeat(copies))
 
     def table(self, answers: list[Any], kind: type) -> Any:
         fields = dataclasses.fields(kind)
         rows = [[getattr(answer, field.name, None) for field in fields] for answer in answers]
-        frame = sys.modules["pandas"].DataFrame(rows, index=self._index, columns=[field.name for field in fields])
+        frame = sys.modules["pandas"].DataFrame(
+            rows, index=self._puzzles.index, columns=[field.name for field in fields]
+        )
         return frame.astype({field.name: float for field in fields if field.type == "float"})
 
 
@@ -89,7 +110,7 @@ def container_of(puzzles: Any) -> List | Array:
     if isinstance(puzzles, getattr(sys.modules.get("pandas"), "Series", ())):
         return Column(puzzles)
     if not hasattr(puzzles, "__array__"):
-        return List(puzzles)
+        return List(list(puzzles))
 
     from ._arrays import Array, as_array
 

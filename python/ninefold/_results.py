@@ -191,14 +191,14 @@ class Step:
     evidence: tuple[Candidate, ...]
 
     def to_dict(self) -> Json:
-        """Its fields as plain values, for JSON or Parquet. A candidate is like `{"cell": 0, "digit": 5}`."""
+        """Its fields as plain values, as in the command line's JSON, where the evidence is `candidates`."""
         return {
             "technique": self.technique,
             "rating": self.rating,
             "text": self.text,
             "placements": _dicts(self.placements),
             "removals": _dicts(self.removals),
-            "evidence": _dicts(self.evidence),
+            "candidates": _dicts(self.evidence),
         }
 
     def __str__(self) -> str:

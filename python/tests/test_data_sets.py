@@ -1,5 +1,6 @@
 """Tables of puzzles, their equivalents, scores and explanations."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -61,6 +62,15 @@ def test_a_batch_is_shuffled_with_its_solutions_as_the_command_does_it(box):
         assert [line(grid.ravel()) for grid in changed] == lines.tolist()
 
 
+def test_the_threads_do_not_change_a_shuffle():
+    changed = ninefold.shuffle_many([PUZZLE, None] * 20_000, seed=1, threads=3)
+    assert len(set(changed)) == 20_001
+    assert changed == ninefold.shuffle_many([PUZZLE, None] * 20_000, seed=1, threads=1)
+    column = ninefold.shuffle_many(pd.Series([PUZZLE, None] * 20_000), seed=1)
+    assert (column.dropna().tolist(), column.index.tolist()) == (changed[::2], list(range(40_000)))
+    assert ninefold.shuffle_many([], []) == ([], [])
+
+
 def test_a_row_that_cannot_be_shuffled_keeps_its_places():
     killer = {"puzzle": PUZZLE, "cages": [{"sum": 7, "cells": [0, 1]}]}
     puzzles, solutions = ninefold.shuffle_many(
@@ -102,9 +112,12 @@ def test_steps_and_hints_turn_into_plain_dicts():
     for plain in (explanation.to_dict(), hint.to_dict()):
         assert json.loads(json.dumps(plain)) == plain == pa.Table.from_pylist([plain]).to_pylist()[0]
     assert hint.to_dict()["steps"][0]["placements"] == [{"cell": 20, "digit": 6}]
-    for output, options in [("dicts", []), ("compact", ["--compact"])]:
-        expected = json.loads(command("explain", "--format", "json", *options, PUZZLE))["result"]
-        assert ninefold.explain_many([PUZZLE, EMPTY] * 100, output=output) == [expected, None] * 100
+    for output, options in [("dicts", ["--evidence"]), ("compact", [])]:
+        steps = json.loads(command("explain", "--format", "json", "--compact", *options, PUZZLE))["result"]["steps"]
+        expected = {"complete": True, "steps": steps}
+        assert ninefold.explain_many([PUZZLE, *[None] * 99] * 12, output=output) == [expected, *[None] * 99] * 12
+    assert ninefold.explain_many([NEEDS_CHAINS], output="dicts") == [explanation.to_dict()]
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("options", [["explain"], ["explain", "--compact"], ["explain", "--order", "se"], ["hint"]])

@@ -15,7 +15,7 @@ const RACES: [(&str, &str, usize); 7] = [
     ("shuffle arrays", "shuffle --seed 1 --format csv", 1_000_000),
     ("shuffle series", "shuffle --seed 1 --format csv", 1_000_000),
     ("explain compact", "explain --compact --format json", 5000),
-    ("explain dicts", "explain --format json", 5000),
+    ("explain dicts", "explain --compact --evidence --format json", 5000),
     ("explain objects", "explain --format json", 5000),
 ];
 

@@ -93,3 +93,10 @@ fn other_sizes_are_shuffled_with_their_solutions() {
         pipe(&["check"], &pipe(&["canon", "--dedupe"], &shuffled).stdout).says(classes);
     }
 }
+
+#[test]
+fn a_key_is_in_digits_whatever_the_symbols() {
+    let canon = |more: &[&str]| run(&[&["canon", "--input-symbols", "letters", ".DB........A..D."], more].concat());
+    canon(&["--key", "--format", "line"]).gives(0, &[".......1.1.23..."]);
+    canon(&[]).gives(0, &[".......A.A.BC..."]);
+}

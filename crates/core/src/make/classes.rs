@@ -2,7 +2,7 @@
 
 use super::transform::plain_boxes;
 use super::{Transform, canon, small_canon};
-use crate::grid::{Grid, Puzzle, PuzzleRef};
+use crate::grid::{Grid, Puzzle, PuzzleRef, Symbols};
 use crate::solve::{Failure, Worker};
 use std::collections::BTreeSet;
 
@@ -23,9 +23,15 @@ named! {
 }
 
 impl Compared {
-    /// The canonical form of that grid.
+    /// The canonical form of that grid. It is in digits, whatever symbols the puzzle has.
     pub(crate) fn form(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Puzzle, Failure> {
-        let form = |grid: PuzzleRef<'_>| Ok(Transform::canonical(grid)?.of_plain(grid));
+        let form = |grid: PuzzleRef<'_>| {
+            let form = Transform::canonical(grid)?.of_plain(grid);
+            if form.symbols() == Symbols::Digits {
+                return Ok(form);
+            }
+            Puzzle::in_symbols(form.as_ref(), Symbols::Digits).map_err(Failure::Unsupported)
+        };
         match self {
             Self::Puzzle => form(puzzle),
             Self::Solution if plain_boxes(puzzle.rules()).is_none() => Err(NO_CANON),

@@ -1,9 +1,8 @@
 //! The changes that leave a puzzle the same puzzle.
 
 use super::Random;
-use crate::grid::{General, HIGHEST_DIGIT, Puzzle, PuzzleRef, Rules, Symbols, bits};
+use crate::grid::{Classic, Grid, HIGHEST_DIGIT, Puzzle, PuzzleRef, Rules, bits};
 use crate::solve::Failure;
-use std::sync::Arc;
 
 const NO_SHUFFLE: Failure = Failure::Unsupported("shuffling is for square grids with boxes and no further rule");
 
@@ -97,19 +96,14 @@ impl Transform {
         (height * width == self.size).then(|| self.of_plain(puzzle.as_ref()))
     }
 
-    /// Up to 9x9 the result is in digits, so that a canonical form has one spelling.
     pub(crate) fn of_plain(&self, puzzle: PuzzleRef<'_>) -> Puzzle {
-        match puzzle {
-            PuzzleRef::Givens(digits) => Puzzle::of(PuzzleRef::Givens(&self.classic(digits))),
-            PuzzleRef::Pencilmarks(_) => {
+        match puzzle.classic() {
+            Some(Classic::Givens(digits)) => Grid(self.classic(digits)).into(),
+            Some(Classic::Pencilmarks(_)) => {
                 let masks = self.masks(&puzzle.masks());
                 Puzzle::from_candidates(std::array::from_fn(|cell| masks[cell] as u16))
             }
-            PuzzleRef::General(General { rules, digits, symbols }) => {
-                let symbols = if self.size <= 9 { Symbols::Digits } else { *symbols };
-                let changed = General { rules: Arc::clone(rules), digits: self.digits(digits), symbols };
-                Puzzle::without_source(PuzzleRef::General(&changed))
-            }
+            None => puzzle.with_digits(&self.digits(&puzzle.digits()), Puzzle::without_source),
         }
     }
 

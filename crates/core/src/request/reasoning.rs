@@ -6,6 +6,7 @@ use super::{about, exclusive};
 use crate::grid::Error;
 use crate::logic::{Language, Level, Order, Rating, Wish};
 use crate::stream::{Job, Kind};
+use crate::write::StepKeys;
 
 named! {
     /// What `rate` measures by.
@@ -54,13 +55,15 @@ options! {
         lang: Option<Language> = "LANG",
         /// In JSON, give each step only its technique, its sentences and its moves
         compact: bool,
+        /// With --compact, keep each step's rating and the candidates that are its evidence
+        evidence: bool,
     }
 }
 
 impl Explain {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         let mut job = Job::new(Kind::Explain(self.order.unwrap_or_default()));
-        (job.language, job.is_compact) = (self.lang.unwrap_or_default(), self.compact);
+        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), step_keys(self.compact, self.evidence));
         Ok(Work::Records(job.into()))
     }
 }
@@ -78,6 +81,8 @@ options! {
         lang: Option<Language> = "LANG",
         /// In JSON, give each step only its technique, its sentences and its moves
         compact: bool,
+        /// With --compact, keep each step's rating and the candidates that are its evidence
+        evidence: bool,
     }
 }
 
@@ -89,8 +94,16 @@ impl Hint {
             (true, _) => return Err(Error::new("--all is for --order player")),
         };
         let mut job = Job::new(Kind::Hint { wish, is_nudge: self.nudge });
-        (job.language, job.is_compact) = (self.lang.unwrap_or_default(), self.compact);
+        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), step_keys(self.compact, self.evidence));
         job.original = context.original()?;
         Ok(Work::Records(job.into()))
+    }
+}
+
+fn step_keys(is_compact: bool, has_evidence: bool) -> StepKeys {
+    match (is_compact, has_evidence) {
+        (false, _) => StepKeys::All,
+        (true, false) => StepKeys::Compact,
+        (true, true) => StepKeys::CompactWithEvidence,
     }
 }

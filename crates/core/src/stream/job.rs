@@ -7,7 +7,7 @@ use crate::make::{Classes, Compared, Minimizing};
 use crate::read::Setting;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Estimate, Question};
-use crate::write::{EarlierResults, Format, Shape, Status};
+use crate::write::{EarlierResults, Format, Shape, Status, StepKeys};
 use std::sync::Mutex;
 
 /// A limit of 0 is no limit. A rating `has_fallback` if a puzzle that the scale is not for gets its difficulty.
@@ -39,8 +39,7 @@ pub(crate) struct Job {
     pub(crate) format: Format,
     pub(crate) colour: bool,
     pub(crate) language: Language,
-    /// Whether steps in JSON have only their sentences and moves.
-    pub(crate) is_compact: bool,
+    pub(crate) step_keys: StepKeys,
     pub(crate) original: Option<Puzzle>,
     pub(crate) excluded: Classes,
     pub(crate) sieve: Option<Sieve>,
@@ -56,7 +55,7 @@ impl Job {
             format: Format::Line,
             colour: false,
             language: Language::English,
-            is_compact: false,
+            step_keys: StepKeys::All,
             original: None,
             excluded: Classes::new(),
             sieve: None,

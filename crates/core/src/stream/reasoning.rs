@@ -69,12 +69,8 @@ impl Answerer<'_> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
             Ok((explanation, start)) => {
                 let (is_enough, language) = (explanation.complete, self.job.language);
-                let detail = Detail::Explanation(Box::new(Lesson {
-                    explanation,
-                    start,
-                    language,
-                    is_compact: self.job.is_compact,
-                }));
+                let detail =
+                    Detail::Explanation(Box::new(Lesson { explanation, start, language, keys: self.job.step_keys }));
                 if is_enough {
                     return Answer::good(Status::Solved, detail);
                 }
@@ -107,8 +103,7 @@ impl Answerer<'_> {
         let (position, original) = game.position(&self.worker);
         match logic::hint(&self.worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish) {
             Ok((hint, sheet)) => {
-                let advice =
-                    Advice { hint, sheet, language: self.job.language, is_nudge, is_compact: self.job.is_compact };
+                let advice = Advice { hint, sheet, language: self.job.language, is_nudge, keys: self.job.step_keys };
                 Answer::good(Status::Solved, Detail::Hint(Box::new(advice)))
             }
             Err(failure) if original.is_some() => Answer::of_failure(&failure),

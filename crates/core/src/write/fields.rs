@@ -1,7 +1,7 @@
 //! What an answer has, by name. JSON and tables are written from this list, and the bindings read the JSON.
 
 use super::answer::{Answer, Detail, Shape, differences};
-use super::steps::{Advice, kind};
+use super::steps::{Advice, StepKeys, kind};
 use super::{line, step_json};
 use crate::grid::{Notation, Rule};
 use crate::logic::{Hint, Step, Technique};
@@ -155,10 +155,9 @@ impl Detail<'_> {
             }
             Self::Explanation(lesson) => {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);
-                let position = (!lesson.is_compact).then_some((start, true));
-                field("steps", Json(&|| step_json::list(steps, lesson.language, position)));
+                field("steps", Json(&|| step_json::list(steps, lesson.language, lesson.keys, start, true)));
                 field("steps", Cell(&|| lesson.text(false)));
-                if !lesson.is_compact {
+                if lesson.keys == StepKeys::All {
                     field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
                 }
                 Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
@@ -185,12 +184,11 @@ fn typo_fields(diagnosis: &Diagnosis, notation: Notation, field: Field<'_>) {
     }
 }
 
-fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, is_compact }: &Advice, field: Field<'_>) {
+fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, keys }: &Advice, field: Field<'_>) {
     let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
-    let start = (!is_compact).then_some((sheet, !matches!(hint, Hint::Open(_))));
     field("kind", Text(kind(hint, is_nudge)));
     field("text", Text(&text));
-    field("steps", Json(&|| step_json::list(steps, language, start)));
+    field("steps", Json(&|| step_json::list(steps, language, keys, sheet, !matches!(hint, Hint::Open(_)))));
     field("steps", Cell(&|| text.clone()));
     match hint {
         Hint::Mistakes(mistakes) => {
@@ -200,7 +198,7 @@ fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, is_compact }: 
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
-        _ if is_compact => {}
+        _ if keys != StepKeys::All => {}
         _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks, sheet.notation))),
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use restate::restated_columns;
 pub(crate) use step_json::digit_lists;
-pub(crate) use steps::{Advice, Lesson};
+pub(crate) use steps::{Advice, Lesson, StepKeys};
 pub(crate) use trace::TraceWriter;
 
 use crate::grid::{PuzzleRef, Source};

@@ -1,5 +1,6 @@
 //! Steps as JSON.
 
+use super::StepKeys;
 use crate::grid::{House, Notation, bits};
 use crate::logic::{
     Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Proof, Sheet, Step,
@@ -68,7 +69,7 @@ fn step_json(step: &Step, language: Language) -> Value {
     let chain = |links: &Vec<Link>| links.iter().map(|link| link_json(link, language)).collect::<Value>();
     let mut object = json!({
         "technique": step.technique().name(),
-        "rating": f64::from(step.rating().tenths()) / 10.0,
+        "rating": rating_json(step),
         "title": step.technique().title_in(language),
         "paragraphs": step.paragraphs(language),
         "placements": candidates_json(step.placements(), notation),
@@ -107,12 +108,11 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
     })
 }
 
-/// `start` is the position before the first step, and whether each step follows the last, or is one more that is open.
-/// Without it, the steps are compact.
-pub(super) fn list(steps: &[Step], language: Language, start: Option<(&Sheet, bool)>) -> Value {
-    let Some((start, are_in_turn)) = start else {
-        return steps.iter().map(|step| compact_step(step, language)).collect();
-    };
+/// `start` is the position before the first step. Each of the others follows the last, or else is one more that is open.
+pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &Sheet, are_in_turn: bool) -> Value {
+    if keys != StepKeys::All {
+        return steps.iter().map(|step| compact_step(step, language, keys)).collect();
+    }
     let mut sheet = start.clone();
     let item = |step: &Step| {
         let mut object = whole_step(step, language);
@@ -125,13 +125,22 @@ pub(super) fn list(steps: &[Step], language: Language, start: Option<(&Sheet, bo
     steps.iter().map(item).collect()
 }
 
-fn compact_step(step: &Step, language: Language) -> Value {
-    json!({
+fn compact_step(step: &Step, language: Language, keys: StepKeys) -> Value {
+    let mut object = json!({
         "technique": step.technique().name(),
         "text": step.text(language),
         "placements": candidates_json(step.placements(), step.notation),
         "removals": candidates_json(step.removals(), step.notation),
-    })
+    });
+    if keys == StepKeys::CompactWithEvidence {
+        object["rating"] = rating_json(step);
+        object["candidates"] = candidates_json(&step.evidence(), step.notation);
+    }
+    object
+}
+
+fn rating_json(step: &Step) -> Value {
+    (f64::from(step.rating().tenths()) / 10.0).into()
 }
 
 /// A step that is not part of another.

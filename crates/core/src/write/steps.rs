@@ -2,11 +2,21 @@
 
 use crate::logic::{Explanation, Hint, Language, Sheet};
 
+/// What each step has in JSON.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StepKeys {
+    All,
+    /// Its technique, its sentences and its moves.
+    Compact,
+    /// Those, its rating, and the candidates that are its evidence.
+    CompactWithEvidence,
+}
+
 pub(crate) struct Lesson {
     pub(crate) explanation: Explanation,
     pub(crate) start: Sheet,
     pub(crate) language: Language,
-    pub(crate) is_compact: bool,
+    pub(crate) keys: StepKeys,
 }
 
 pub(crate) struct Advice {
@@ -16,7 +26,7 @@ pub(crate) struct Advice {
     pub(crate) language: Language,
     /// Whether the results are kept from the player.
     pub(crate) is_nudge: bool,
-    pub(crate) is_compact: bool,
+    pub(crate) keys: StepKeys,
 }
 
 impl Lesson {

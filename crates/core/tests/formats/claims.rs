@@ -207,13 +207,17 @@ fn moves_are_added_to_the_givens() {
             json!(moves("- **r#c%** is @.", false).join("\n")),
             json!(moves("| r#c% | @ |", false).join("\n")),
             json!(moves("r#c% -> @", false)),
+            json!(moves("(r#c%, @)", false).join(" ")),
             as_json(format!("{{{}}}", moves(r#""r#c%": @"#, false).join(","))),
             as_json(format!("[{}]", moves(r#"{"cell": ~, "digit": @}"#, false).join(","))),
             as_json(format!("[{}]", moves(r#"{"cell": ~.0, "digit": "@"}"#, false).join(","))),
             json!(format!("You gave me {puzzle}.\nFirst r1c1 = 2, no.\n{}", moves("r#c%: @", true).join("\n"))),
             json!(format!("r1c1: 2 <ANSWER>\n{}\n</ANSWER>", moves("r#c%: @", false).join("\n"))),
             json!(format!("Perhaps r1c1 is 2. So: {solution}")),
-            json!(moves("r#c%: @", false).join("\n") + "\nNote r1c1 is not 2, r1c1 is 2 or 3, and r1c2 + r1c1 = 3."),
+            json!(
+                moves("r#c%: @", false).join("\n")
+                    + "\nNote r1c1 is not 2, r1c1 is 2 or 3, in r1c1, 2 fails, and r1c2 + r1c1 = 3."
+            ),
         ];
         for reply in replies {
             assert_eq!(score(puzzle, reply.clone()).1, "unique", "{reply}");

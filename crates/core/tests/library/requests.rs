@@ -172,18 +172,17 @@ fn no_explanation_has_an_object_without_keys() {
 }
 
 #[test]
-fn a_compact_step_is_the_sentences_and_moves_of_the_full_one() {
-    for command in ["explain", "hint"] {
-        let result = |compact| {
-            call(json!({"command": command, "puzzle": PUZZLE, "compact": compact}))["records"][0]["result"].take()
-        };
-        let mut full = result(false);
+fn a_compact_step_is_a_part_of_the_full_one() {
+    let keys = ["technique", "text", "placements", "removals", "rating", "candidates"];
+    for (command, evidence, kept) in
+        [("explain", false, &keys[..4]), ("hint", false, &keys[..4]), ("explain", true, &keys)]
+    {
+        let request = |compact| json!({"command": command, "puzzle": PUZZLE, "compact": compact, "evidence": evidence});
+        let [mut full, compact] = [false, true].map(|compact| call(request(compact))["records"][0]["result"].take());
         full.as_object_mut().unwrap().remove("pencilmarks").unwrap();
         for step in full["steps"].as_array_mut().unwrap() {
-            step.as_object_mut()
-                .unwrap()
-                .retain(|key, _| ["technique", "text", "placements", "removals"].contains(&&key[..]));
+            step.as_object_mut().unwrap().retain(|key, _| kept.contains(&&key[..]));
         }
-        assert_eq!(result(true), full);
+        assert_eq!(compact, full);
     }
 }

@@ -54,7 +54,8 @@ fn first_move(text: &str, notation: Notation) -> Option<(Move, &str)> {
     let (column, text) = number(text.strip_prefix(['c', 'C'])?)?;
     let is_padding = |symbol: char| " \t\"'*`$".contains(symbol);
     let text = text.trim_start_matches(is_padding);
-    let text = JOINTS.iter().find_map(|joint| text.strip_prefix(joint))?.trim_start_matches(is_padding);
+    let joint = JOINTS.into_iter().find(|joint| text.starts_with(joint))?;
+    let text = text[joint.len()..].trim_start_matches(is_padding);
     let (digit, after) = text.split_at(text.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(text.len()));
     let has_letters = notation.size() > 9 || notation.symbols == Symbols::Letters;
     let is_digit = match digit.as_bytes() {
@@ -64,7 +65,10 @@ fn first_move(text: &str, notation: Notation) -> Option<(Move, &str)> {
     };
     // `r1c1 is 5 or 6` and `r1c1: 5/6` name candidates.
     let has_another = [" or ", "/"].iter().any(|joint| after.strip_prefix(joint).and_then(number).is_some());
-    (is_digit && !has_another).then(|| (Move { place: [row, column], digit: digit.to_owned() }, after))
+    // `In r1c1, 5 cannot go` is prose.
+    let next_word = after.strip_prefix(' ').unwrap_or_default().as_bytes();
+    let is_prose = matches!(joint, "," | "") && matches!(next_word, [b'a'..=b'z', b'a'..=b'z', ..]);
+    (is_digit && !has_another && !is_prose).then(|| (Move { place: [row, column], digit: digit.to_owned() }, after))
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {
