@@ -293,12 +293,12 @@ def explain_many(
     """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails.
 
     With `output="dicts"`, each answer is what `Explanation.to_dict` gives. With `output="compact"`, its steps have
-    only their `technique`, `text`, `placements` and `removals`.
+    only their `technique`, `text` and `moves`, such as "r3c3=6".
     """
     _options.check_choice("output", output, ["dicts", "compact"])
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request = {"command": "explain", "order": order, "lang": lang, **_options.reading(box, variants, as_read)}
-    request |= {"compact": True, "evidence": output != "compact"}
+    request["detail"] = "compact" if output == "compact" else "brief"
 
     def read(answer: Json) -> Explanation | Json | None:
         if "steps" not in answer:

@@ -72,7 +72,7 @@ def explain(
     players use, or with `order="se"` those behind the rating. `lang` is "en" or "zh".
     The other arguments are those of `solve`.
     """
-    request = about("explain", puzzle, box, variants, as_read, order=order, lang=lang, compact=True, evidence=True)
+    request = about("explain", puzzle, box, variants, as_read, order=order, lang=lang, detail="brief")
     return explanation_of(_requests.ask(_options.solver(timeout), request, "steps"))
 
 

@@ -112,15 +112,17 @@ def test_steps_and_hints_turn_into_plain_dicts():
     for plain in (explanation.to_dict(), hint.to_dict()):
         assert json.loads(json.dumps(plain)) == plain == pa.Table.from_pylist([plain]).to_pylist()[0]
     assert hint.to_dict()["steps"][0]["placements"] == [{"cell": 20, "digit": 6}]
-    for output, options in [("dicts", ["--evidence"]), ("compact", [])]:
-        steps = json.loads(command("explain", "--format", "json", "--compact", *options, PUZZLE))["result"]["steps"]
+    for output, detail in [("dicts", "brief"), ("compact", "compact")]:
+        steps = json.loads(command("explain", "--format", "json", "--detail", detail, PUZZLE))["result"]["steps"]
         expected = {"complete": True, "steps": steps}
         assert ninefold.explain_many([PUZZLE, *[None] * 99] * 12, output=output) == [expected, *[None] * 99] * 12
     assert ninefold.explain_many([NEEDS_CHAINS], output="dicts") == [explanation.to_dict()]
     assert gc.isenabled()
 
 
-@pytest.mark.parametrize("options", [["explain"], ["explain", "--compact"], ["explain", "--order", "se"], ["hint"]])
+@pytest.mark.parametrize(
+    "options", [["explain"], ["explain", "--detail", "compact"], ["explain", "--order", "se"], ["hint"]]
+)
 def test_explanations_go_into_parquet_as_they_are(tmp_path, options):
     variants = "".join(
         f"{ninefold.generate(seed=1, size=6, variants=it)[0].to_json()}\n" for it in ("killer", "thermo")
@@ -141,3 +143,11 @@ def test_explanations_go_into_parquet_as_they_are(tmp_path, options):
     assert (len(records), all(texts(records)[:2])) == (6, True)
     for name in ("0.parquet", "1.parquet"):
         assert texts(pyarrow.parquet.read_table(tmp_path / name).to_pylist()) == texts(records)
+
+
+def test_pyarrow_reads_compact_explanations_whose_first_block_has_only_singles(tmp_path):
+    command("explain", "--detail", "compact", *[PUZZLE] * 20, NEEDS_CHAINS, "-o", str(tmp_path / "steps.jsonl"))
+    table = pyarrow.json.read_json(tmp_path / "steps.jsonl", pyarrow.json.ReadOptions(block_size=50_000))
+    moves = [move for step in table["result"][20].as_py()["steps"] for move in step["moves"]]
+    assert any("<>" in move for move in moves)
+    assert ninefold.check(NEEDS_CHAINS, solution=moves) == "unique"

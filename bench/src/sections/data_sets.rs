@@ -14,8 +14,8 @@ const RACES: [(&str, &str, usize); 7] = [
     ("generate frame", "generate --seed 1 --effort --format csv -n 5000", 5000),
     ("shuffle arrays", "shuffle --seed 1 --format csv", 1_000_000),
     ("shuffle series", "shuffle --seed 1 --format csv", 1_000_000),
-    ("explain compact", "explain --compact --format json", 5000),
-    ("explain dicts", "explain --compact --evidence --format json", 5000),
+    ("explain compact", "explain --detail compact --format json", 5000),
+    ("explain dicts", "explain --detail brief --format json", 5000),
     ("explain objects", "explain --format json", 5000),
 ];
 

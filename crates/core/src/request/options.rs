@@ -7,6 +7,7 @@ use crate::read::{InputFormat, text_of};
 use crate::render::{Length, PageSize, Sections, Split};
 use crate::rules::Variant;
 use crate::solve::{Engine, Simd};
+use crate::write::StepKeys;
 use serde_json::value::RawValue;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -167,7 +168,7 @@ macro_rules! values {
 }
 
 values! {
-    names: Compared, Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, Symbols, Symmetry, Technique, Variant;
+    names: Compared, Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, StepKeys, Symbols, Symmetry, Technique, Variant;
     others: Length, PageSize, Pattern;
     plain: bool = "true or false", String = "text", u32 = "a whole number, 0 or more", usize = "a whole number, 0 or more",
         u64 = "a whole number from 0 to 18446744073709551615", NonZero<usize> = "a whole number, 1 or more"

@@ -53,17 +53,16 @@ options! {
         order: Option<Order> = "ORDER",
         /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
         lang: Option<Language> = "LANG",
-        /// In JSON, give each step only its technique, its sentences and its moves
-        compact: bool,
-        /// With --compact, keep each step's rating and the candidates that are its evidence
-        evidence: bool,
+        /// What a step has in JSON: everything (`full`, the default), its result and evidence (`brief`),
+        /// or only its sentences and moves (`compact`)
+        detail: Option<StepKeys> = "LEVEL",
     }
 }
 
 impl Explain {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         let mut job = Job::new(Kind::Explain(self.order.unwrap_or_default()));
-        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), step_keys(self.compact, self.evidence));
+        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), self.detail.unwrap_or_default());
         Ok(Work::Records(job.into()))
     }
 }
@@ -79,10 +78,9 @@ options! {
         order: Option<Order> = "ORDER",
         /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
         lang: Option<Language> = "LANG",
-        /// In JSON, give each step only its technique, its sentences and its moves
-        compact: bool,
-        /// With --compact, keep each step's rating and the candidates that are its evidence
-        evidence: bool,
+        /// What a step has in JSON: everything (`full`, the default), its result and evidence (`brief`),
+        /// or only its sentences and moves (`compact`)
+        detail: Option<StepKeys> = "LEVEL",
     }
 }
 
@@ -94,16 +92,8 @@ impl Hint {
             (true, _) => return Err(Error::new("--all is for --order player")),
         };
         let mut job = Job::new(Kind::Hint { wish, is_nudge: self.nudge });
-        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), step_keys(self.compact, self.evidence));
+        (job.language, job.step_keys) = (self.lang.unwrap_or_default(), self.detail.unwrap_or_default());
         job.original = context.original()?;
         Ok(Work::Records(job.into()))
-    }
-}
-
-fn step_keys(is_compact: bool, has_evidence: bool) -> StepKeys {
-    match (is_compact, has_evidence) {
-        (false, _) => StepKeys::All,
-        (true, false) => StepKeys::Compact,
-        (true, true) => StepKeys::CompactWithEvidence,
     }
 }

@@ -55,7 +55,7 @@ impl Job {
             format: Format::Line,
             colour: false,
             language: Language::English,
-            step_keys: StepKeys::All,
+            step_keys: StepKeys::Full,
             original: None,
             excluded: Classes::new(),
             sieve: None,

@@ -157,7 +157,7 @@ impl Detail<'_> {
                 let (steps, start) = (&lesson.explanation.steps, &lesson.start);
                 field("steps", Json(&|| step_json::list(steps, lesson.language, lesson.keys, start, true)));
                 field("steps", Cell(&|| lesson.text(false)));
-                if lesson.keys == StepKeys::All {
+                if lesson.keys == StepKeys::Full {
                     field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
                 }
                 Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
@@ -198,7 +198,7 @@ fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, keys }: &Advic
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
-        _ if keys != StepKeys::All => {}
+        _ if keys != StepKeys::Full => {}
         _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks, sheet.notation))),
     }
 }

@@ -110,8 +110,10 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
 
 /// `start` is the position before the first step. Each of the others follows the last, or else is one more that is open.
 pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &Sheet, are_in_turn: bool) -> Value {
-    if keys != StepKeys::All {
-        return steps.iter().map(|step| compact_step(step, language, keys)).collect();
+    match keys {
+        StepKeys::Compact => return steps.iter().map(|step| compact_step(step, language)).collect(),
+        StepKeys::Brief => return steps.iter().map(|step| brief_step(step, language)).collect(),
+        StepKeys::Full => {}
     }
     let mut sheet = start.clone();
     let item = |step: &Step| {
@@ -125,18 +127,25 @@ pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &S
     steps.iter().map(item).collect()
 }
 
-fn compact_step(step: &Step, language: Language, keys: StepKeys) -> Value {
-    let mut object = json!({
+/// The moves are one list, which is never empty. So a reader that infers types from a file's start gets them right.
+fn compact_step(step: &Step, language: Language) -> Value {
+    let mut moves = Vec::new();
+    for (sign, candidates) in [("=", step.placements()), ("<>", step.removals())] {
+        let spelt = |it: &Candidate| format!("{}{sign}{}", step.notation.cell(it.cell), step.notation.digit(it.digit));
+        moves.extend(candidates.iter().map(spelt));
+    }
+    json!({"technique": step.technique().name(), "text": step.text(language), "moves": moves})
+}
+
+fn brief_step(step: &Step, language: Language) -> Value {
+    json!({
         "technique": step.technique().name(),
+        "rating": rating_json(step),
         "text": step.text(language),
         "placements": candidates_json(step.placements(), step.notation),
         "removals": candidates_json(step.removals(), step.notation),
-    });
-    if keys == StepKeys::CompactWithEvidence {
-        object["rating"] = rating_json(step);
-        object["candidates"] = candidates_json(&step.evidence(), step.notation);
-    }
-    object
+        "candidates": candidates_json(&step.evidence(), step.notation),
+    })
 }
 
 fn rating_json(step: &Step) -> Value {

@@ -2,14 +2,18 @@
 
 use crate::logic::{Explanation, Hint, Language, Sheet};
 
-/// What each step has in JSON.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum StepKeys {
-    All,
-    /// Its technique, its sentences and its moves.
-    Compact,
-    /// Those, its rating, and the candidates that are its evidence.
-    CompactWithEvidence,
+named! {
+    /// What each step has in JSON.
+    #[derive(Default)]
+    StepKeys {
+        /// All that is known of it.
+        #[default]
+        Full = "full",
+        /// Its technique, rating and sentences, what it places and removes, and the candidates of its evidence.
+        Brief = "brief",
+        /// Its technique, its sentences, and its moves as text.
+        Compact = "compact",
+    }
 }
 
 pub(crate) struct Lesson {

@@ -172,17 +172,26 @@ fn no_explanation_has_an_object_without_keys() {
 }
 
 #[test]
-fn a_compact_step_is_a_part_of_the_full_one() {
-    let keys = ["technique", "text", "placements", "removals", "rating", "candidates"];
-    for (command, evidence, kept) in
-        [("explain", false, &keys[..4]), ("hint", false, &keys[..4]), ("explain", true, &keys)]
-    {
-        let request = |compact| json!({"command": command, "puzzle": PUZZLE, "compact": compact, "evidence": evidence});
-        let [mut full, compact] = [false, true].map(|compact| call(request(compact))["records"][0]["result"].take());
-        full.as_object_mut().unwrap().remove("pencilmarks").unwrap();
-        for step in full["steps"].as_array_mut().unwrap() {
-            step.as_object_mut().unwrap().retain(|key, _| kept.contains(&&key[..]));
+fn the_shorter_forms_of_a_step_agree_with_the_full_one() {
+    let puzzle = "..58...49.4...9.71....4.........8.2.4..7...9.9.....8..6.745......2.......8..26.3.";
+    for command in ["explain", "hint"] {
+        let [full, brief, compact] = ["full", "brief", "compact"].map(|detail| {
+            let reply = call(json!({"command": command, "puzzle": puzzle, "detail": detail}));
+            reply["records"][0]["result"]["steps"].as_array().unwrap().clone()
+        });
+        assert_eq!([brief.len(), compact.len()], [full.len(); 2]);
+        for ((mut full, brief), compact) in full.into_iter().zip(brief).zip(compact) {
+            let mut moves = Vec::new();
+            for (key, sign) in [("placements", "="), ("removals", "<>")] {
+                for candidate in full[key].as_array().unwrap() {
+                    let cell = candidate["cell"].as_u64().unwrap();
+                    moves.push(format!("r{}c{}{sign}{}", cell / 9 + 1, cell % 9 + 1, candidate["digit"]));
+                }
+            }
+            assert_eq!(compact, json!({"technique": full["technique"], "text": full["text"], "moves": moves}));
+            let keys = ["technique", "rating", "text", "placements", "removals", "candidates"];
+            full.as_object_mut().unwrap().retain(|key, _| keys.contains(&&key[..]));
+            assert_eq!(brief, full);
         }
-        assert_eq!(compact, full);
     }
 }
