@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import json
+import os
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -355,7 +356,7 @@ def shuffle_many(
     batches = [container_of(grids) for grids in ([puzzles] if solutions is None else [puzzles, solutions])]
     lists, arrays = [it for it in batches if isinstance(it, List)], [it for it in batches if not isinstance(it, List)]
     if not arrays:
-        changed = _shuffle_lists(solver, lists, setting, text, copies, threads)
+        changed = _shuffle_lists(lists, setting, text, copies, threads)
     elif not lists and arrays[0].rows.shape == arrays[-1].rows.shape:
         rows = [batch.zeros(copies) for batch in arrays]
         _native.shuffle_arrays(solver, [batch.rows for batch in arrays], setting, text, copies, rows)
@@ -366,15 +367,17 @@ def shuffle_many(
 
 
 def _shuffle_lists(
-    solver: _native.Solver, batches: list[List], setting: _native.Setting, seed: str, copies: int, threads: int | None
+    batches: list[List], setting: _native.Setting, seed: str, copies: int, threads: int | None
 ) -> list[Any]:
     """It goes part by part, so that the strings of a large Series are never all Python objects at once."""
     _check_count(len(batches[-1]), len(batches[0]))
-    changed: list[list[Any]] = [[] for _ in batches]
     rows = 1 + _ROWS // copies
-    for start in range(0, len(batches[0]) or 1, rows):
+
+    def shuffle(start: int) -> list[Any]:
         parts = [batch.part(start, start + rows) for batch in batches]
-        lines = _native.shuffle_lines(solver, [part.sources() for part in parts], setting, seed, start, copies, threads)
-        for done, part, own in zip(changed, parts, lines, strict=True):
-            done.append(part.objects(own, copies))
-    return [batch.joined(done) for batch, done in zip(batches, changed, strict=True)]
+        lines = _native.shuffle_lines([part.sources() for part in parts], setting, seed, start, copies)
+        return [part.objects(own, copies) for part, own in zip(parts, lines, strict=True)]
+
+    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+        done = list(pool.map(shuffle, range(0, len(batches[0]) or 1, rows)))
+    return [batch.joined([parts[at] for parts in done]) for at, batch in enumerate(batches)]

@@ -313,8 +313,8 @@ def trace_of(answer: Json) -> Trace:
 
 
 def _step_of(step: Json) -> Step:
-    candidates = (_candidates(step[key]) for key in ("placements", "removals", "candidates"))
-    return Step(step["technique"], step["rating"], step["text"], *candidates)
+    placements, removals = _candidates(step["placements"]), _candidates(step["removals"])
+    return Step(step["technique"], step["rating"], step["text"], placements, removals, _candidates(step["candidates"]))
 
 
 def explanation_of(answer: Json) -> Explanation:

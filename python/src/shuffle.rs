@@ -8,11 +8,7 @@ use numpy::{PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use std::fmt::Write;
-use std::num::NonZero;
-use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
-
-const FEWEST_ROWS_FOR_A_THREAD: usize = 512;
 
 /// Fills `changed` with `copies` rows for each row of `grids`. Those are the puzzles, and perhaps their solutions.
 #[pyfunction]
@@ -48,51 +44,33 @@ pub(crate) fn shuffle_arrays(
 /// The same for lists, which it returns. They are a part of a batch, and begin at its row `start`.
 #[pyfunction]
 pub(crate) fn shuffle_lines<'py>(
-    solver: &Bound<'py, Solver>,
+    py: Python<'py>,
     grids: Vec<Bound<'py, PyList>>,
     setting: &Setting,
     seed: &str,
-    start: usize,
+    start: u64,
     copies: usize,
-    threads: Option<NonZero<usize>>,
 ) -> PyResult<Vec<Bound<'py, PyList>>> {
-    let (py, seed) = (solver.py(), seed_of(seed));
     let sources: Vec<Vec<Option<Source>>> =
         grids.iter().map(|list| list.iter().map(|row| row.extract().ok()).collect()).collect();
-    let shuffle = |solver: &library::Solver, rows: Range<usize>| {
-        let mut texts = vec![String::new(); sources.len()];
-        for row in rows {
-            let read = |column: &Vec<Option<Source>>| confirmed(solver, setting.puzzle(column[row].as_ref()?).ok()?);
+    let (mut texts, seed) = (vec![String::new(); sources.len()], seed_of(seed));
+    py.detach(|| {
+        for row in 0..sources[0].len() {
+            let read = |column: &Vec<Option<Source>>| confirmed(setting.puzzle(column[row].as_ref()?).ok()?);
             let grids: Vec<Puzzle> = sources.iter().map_while(read).collect();
-            write_copies(&grids, seed, (start + row) as u64, copies, &mut texts);
+            write_copies(&grids, seed, start + row as u64, copies, &mut texts);
         }
-        texts
+    });
+    let list = |text: &String| {
+        PyList::new(py, Vec::from_iter(text.split_terminator('\n').map(|line| Some(line).filter(|it| !it.is_empty()))))
     };
-    let parts = solver.get().run(py, |solver, _| in_parts(sources[0].len(), threads, |rows| shuffle(solver, rows)))?;
-    let list = |column: usize| {
-        let lines = parts.iter().flat_map(|texts| texts[column].split_terminator('\n'));
-        PyList::new(py, Vec::from_iter(lines.map(|line| Some(line).filter(|line| !line.is_empty()))))
-    };
-    (0..sources.len()).map(list).collect()
-}
-
-/// The results of `work` on equal parts of so many rows, with a thread for each.
-fn in_parts<T: Send>(rows: usize, threads: Option<NonZero<usize>>, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
-    let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let (part, work) = (rows.div_ceil(threads).max(FEWEST_ROWS_FOR_A_THREAD), &work);
-    std::thread::scope(|scope| {
-        let start = |first: usize| scope.spawn(move || work(first..rows.min(first + part)));
-        let others: Vec<_> = (part..rows).step_by(part).map(start).collect();
-        let mut results = vec![work(0..rows.min(part))];
-        results.extend(others.into_iter().map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))));
-        results
-    })
+    texts.iter().map(list).collect()
 }
 
 /// One from another program must first pass the test of what was unread.
-fn confirmed(solver: &library::Solver, puzzle: Puzzle) -> Option<Puzzle> {
+fn confirmed(puzzle: Puzzle) -> Option<Puzzle> {
     let plain = puzzle.as_read();
-    (plain == puzzle || solver.check(&puzzle).is_ok()).then_some(plain)
+    (plain == puzzle || library::Solver::new().threads(1).check(&puzzle).is_ok()).then_some(plain)
 }
 
 /// Adds `copies` lines to each text. They are empty where its grid is missing, or cannot be shuffled.

@@ -37,6 +37,7 @@ ENDLESS = [
     "rate_many([NEEDS_CHAINS] * 1_000_000)",
     "rate_many(np.tile(digits(NEEDS_CHAINS), (1_000_000, 1)))",
     "solve_many(['.' * 625] * 1_000_000)",
+    "shuffle_many([str(digits(PUZZLE))] * 10_000_000)",
 ]
 
 

@@ -23,7 +23,7 @@ pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> Contro
                 ControlFlow::<()>::Continue(())
             });
         }
-        fishes.sort_unstable();
+        fishes.sort_by_cached_key(|&(lines, digit, _)| 9 * usize::from(lines) + digit);
         for (lines, digit, crossing) in fishes {
             let within =
                 |places| bits(crossing).flat_map(move |line| position.in_house(cover + line, places, 1 << digit));
