@@ -64,7 +64,8 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--scheduler", help="the address of a cluster's scheduler [default: this machine's cores]")
     arguments = parser.parse_args()
-    with Client(arguments.scheduler):
+    # Dask would show its dashboard to the whole network.
+    with Client(arguments.scheduler) if arguments.scheduler else Client(dashboard_address="127.0.0.1:8787"):
         table = rate(arguments.input) if arguments.job == "rate" else generate(int(arguments.input), arguments.seed)
         save(table, arguments.folder)
 
