@@ -378,6 +378,10 @@ def _shuffle_lists(
         lines = _native.shuffle_lines([part.sources() for part in parts], setting, seed, start, copies)
         return [part.objects(own, copies) for part, own in zip(parts, lines, strict=True)]
 
-    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+    pool = ThreadPoolExecutor(threads or os.cpu_count())
+    try:
         done = list(pool.map(shuffle, range(0, len(batches[0]) or 1, rows)))
+    finally:
+        # After Ctrl-C, a `with` could wait for every part that has been handed out.
+        pool.shutdown(cancel_futures=True)
     return [batch.joined([parts[at] for parts in done]) for at, batch in enumerate(batches)]
