@@ -45,6 +45,12 @@ pub(crate) fn lowest(mask: u16) -> usize {
     mask.trailing_zeros() as usize
 }
 
+/// The rank of a cell's only candidate, or 0 if it has none or several.
+#[inline]
+pub(crate) fn lone_rank(mask: u32) -> u8 {
+    if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }
+}
+
 /// The parts of `whole` that have `size` bits, smallest first.
 pub(crate) fn subsets(whole: u16, size: usize) -> impl Iterator<Item = u16> {
     let next = move |&part: &u16| (part != whole).then(|| part.wrapping_sub(whole) & whole);

@@ -43,7 +43,7 @@ pub(crate) use drawing::{Drawing, Mark, colour_of, faded};
 pub(crate) use figure::{BLACK, Colour, DARK_GREY, Figure, GREY, Point, WHITE, arrowhead, towards};
 pub(crate) use geometry::{Geometry, HIGHEST_DIGIT, box_that_tiles, check_size, usual_box};
 pub(crate) use house::{BEARINGS, GridName, HouseKind};
-pub(crate) use mask::{bits, count, lowest, subsets};
+pub(crate) use mask::{bits, count, lone_rank, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
 pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, Share, Sum};

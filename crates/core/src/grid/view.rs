@@ -1,6 +1,6 @@
 //! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
 
-use super::{Digits, Masks, Notation, Rules, Source, Symbols, Viewed};
+use super::{Digits, Masks, Notation, Rules, Source, Symbols, Viewed, lone_rank};
 use ninefold_kernel::Puzzles;
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -129,9 +129,7 @@ impl<'a> Classic<'a> {
     pub(crate) fn givens(self) -> Digits {
         match self {
             Self::Givens(digits) => *digits,
-            Self::Pencilmarks(masks) => {
-                masks.map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 })
-            }
+            Self::Pencilmarks(masks) => masks.map(|mask| lone_rank(mask.into())),
         }
     }
 

@@ -31,8 +31,7 @@ impl Game<'_> {
         let mut position = Puzzle::with_entries(start.as_ref(), entries.unwrap_or(&start.givens()));
         if let Some(marks) = self.marks {
             let placed = Puzzle::with_entries(position.as_ref(), &marks.digits);
-            let open = marks.masks.iter().zip(placed.givens()).map(|(&mask, digit)| if digit == 0 { mask } else { 0 });
-            let rules = placed.rules().clone().with_marks(open);
+            let rules = placed.rules().clone().with_marks(&marks.masks, &placed.givens());
             position = Puzzle::of(PuzzleRef::General(&placed.as_ref().under(rules)));
         }
         let own = || worker.only_solution(start.as_ref()).is_ok().then_some(start);

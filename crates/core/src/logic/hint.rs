@@ -2,7 +2,7 @@
 
 use super::techniques::Next;
 use super::{Candidate, Means, NOT_RATED, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
-use crate::grid::{Classic, Notation, PuzzleRef, Symbols};
+use crate::grid::{Classic, Notation, PuzzleRef, Symbols, lone_rank};
 use crate::solve::{Failure, Worker};
 
 /// The answer to a player's position. It prints as a few sentences.
@@ -87,7 +87,7 @@ pub(crate) fn hint(
     for masks in [&mut masks, &mut placed] {
         masks.iter_mut().zip(puzzle.masks()).for_each(|(mask, allowed)| *mask &= allowed);
     }
-    let digits = placed.iter().map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 });
+    let digits = placed.iter().map(|&mask| lone_rank(mask));
     let sheet = Sheet::new(puzzle, digits.collect(), &masks);
     let means = Means { clock: &worker.start_clock(), crew: worker.crew };
     let next = Next { start: &sheet, solution: &solution, setting: Setting { means, unique: None } };

@@ -2,7 +2,7 @@
 
 use super::symmetry::Orbit;
 use crate::general::{Mask, Progress, Search, model_of};
-use crate::grid::{General, PuzzleRef, Rules, Symbols};
+use crate::grid::{General, PuzzleRef, Rules, Symbols, lone_rank};
 use crate::logic::{Candidate, Difficulty, Level, Means, Reach, Setting, Sheet, Technique};
 use crate::solve::TimedOut;
 use ninefold_kernel::Backend;
@@ -61,7 +61,7 @@ impl Aim {
         is_unique: bool,
         means: Means<'_>,
     ) -> Result<bool, TimedOut> {
-        let digits = masks.iter().map(|mask| if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }).collect();
+        let digits = masks.iter().map(|&mask| lone_rank(mask)).collect();
         let (mut sheet, masks) = start(rules, digits);
         let setting = Setting { means, unique: is_unique.then_some(&masks) };
         self.reach.hurry(&mut sheet, setting, &|sheet| sheet.masks[cell].count_ones() < 2)

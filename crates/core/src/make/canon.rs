@@ -93,7 +93,8 @@ pub(super) fn canonical(digits: &Digits) -> Transform {
             merge(&mut ties, &grids);
         }
     }
-    to_transform(&ties[0])
+    let Arrangement { is_transposed, rows, stacks, labels, .. } = &ties[0];
+    Transform::new(*is_transposed, rows, stacks.as_flattened(), labels)
 }
 
 /// The row with its blanks first, and all its digits taken to be different.
@@ -294,9 +295,4 @@ fn merge(ties: &mut Vec<Arrangement>, grids: &[[[u8; 9]; 9]; 2]) {
         let columns = tie.stacks.as_flattened().iter().fold(0, |columns, &column| columns << 4 | u128::from(column));
         seen.insert(labels | columns << 40 | u128::from(tie.used_rows) << 80 | u128::from(tie.is_transposed) << 90)
     });
-}
-
-fn to_transform(arrangement: &Arrangement) -> Transform {
-    let Arrangement { is_transposed, rows, stacks, labels, .. } = arrangement;
-    Transform::new(*is_transposed, rows, stacks.as_flattened(), labels)
 }

@@ -28,9 +28,9 @@ impl Rules {
         primitives.allowed()
     }
 
-    /// Adds a rule for each cell whose mask is not 0.
-    pub(crate) fn with_marks(mut self, masks: impl Iterator<Item = u32>) -> Self {
-        for (cell, mask) in masks.enumerate().filter(|&(_, mask)| mask != 0) {
+    /// Adds a rule for each cell that has candidates in `masks` and is blank in `placed`.
+    pub(crate) fn with_marks(mut self, masks: &[u32], placed: &[u8]) -> Self {
+        for (cell, &mask) in masks.iter().enumerate().filter(|&(cell, &mask)| mask != 0 && placed[cell] == 0) {
             let digits: Vec<_> = bits(mask).map(|at| at + self.geometry.lowest_digit).collect();
             self.list.push(Rule::new(&CANDIDATES, [cell], digits));
         }

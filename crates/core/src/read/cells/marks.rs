@@ -1,6 +1,6 @@
 //! A position as a game keeps it in JSON: for each cell its digit, or a list of its candidates.
 
-use crate::grid::{ALL_NINE, Geometry, Rules, check_size, usual_box};
+use crate::grid::{ALL_NINE, Geometry, Rules, check_size, lone_rank, usual_box};
 use crate::read::cells::{Cells, Whole};
 use crate::read::json::collector;
 use crate::read::problem::{Flaw, counted, quoted};
@@ -75,16 +75,14 @@ impl Marks {
                 "a {size}x{size} grid needs regions; put its lists under \"pencilmarks\""
             ))));
         }
-        Some(Self::of_values(&values, &geometry).map(|marks| {
-            let has_only_lists = lists.len() == values.len();
-            let may_hide_digits = has_only_lists && marks.masks.iter().any(|&mask| mask != 0);
-            let mut marks = Self { is_the_puzzle: true, may_hide_digits, ..marks };
+        Some(Self::of_values(&values, &geometry).map(|Self { mut digits, masks, .. }| {
+            let (has_only_lists, has_empty_list) = (lists.len() == values.len(), masks.contains(&0));
             // With no other way to show a filled cell, a lone candidate does, as in every form of pencilmarks.
-            if has_only_lists && !marks.masks.contains(&0) {
-                marks.digits = marks.masks.iter().map(|&mask| lone_rank(mask)).collect();
-                marks.may_hide_digits = false;
+            if has_only_lists && !has_empty_list {
+                digits = masks.iter().map(|&mask| lone_rank(mask)).collect();
             }
-            (marks, geometry)
+            let may_hide_digits = has_only_lists && has_empty_list && masks.iter().any(|&mask| mask != 0);
+            (Self { digits, masks, is_the_puzzle: true, may_hide_digits }, geometry)
         }))
     }
 
@@ -111,10 +109,6 @@ impl Marks {
     }
 }
 
-fn lone_rank(mask: u32) -> u8 {
-    if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }
-}
-
 /// The puzzle that such marks state: a cell with an empty list may hold any digit. `None` for any other text.
 pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells, Flaw>> {
     Some(Marks::as_puzzle(json, board)?.map(|(Marks { digits, masks, .. }, geometry)| {
@@ -123,8 +117,7 @@ pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells,
             let mask = |cell: usize| if masks[cell] == 0 { given_or_any(cell) } else { masks[cell] as u16 };
             return Cells::Pencilmarks(std::array::from_fn(mask));
         }
-        let open = masks.iter().zip(&digits).map(|(&mask, &digit)| if digit == 0 { mask } else { 0 });
-        let rules = Rules::on(geometry).with_marks(open);
+        let rules = Rules::on(geometry).with_marks(&masks, &digits);
         Cells::Whole(Box::new(Whole { rules, digits, has_unread_text: false }))
     }))
 }
