@@ -169,7 +169,7 @@ macro_rules! values {
 
 values! {
     names: Compared, Engine, Language, Layout, Level, Order, super::reasoning::Scale, Sections, Split, StepKeys, Symbols, Symmetry, Technique, Variant;
-    others: Length, PageSize, Pattern;
+    others: Length, PageSize, Pattern, Rating;
     plain: bool = "true or false", String = "text", u32 = "a whole number, 0 or more", usize = "a whole number, 0 or more",
         u64 = "a whole number from 0 to 18446744073709551615", NonZero<usize> = "a whole number, 1 or more"
 }
@@ -220,9 +220,13 @@ impl Value for Limit {
     }
 }
 
-impl Value for Rating {
+/// The highest rating to look for. Infinity is no limit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RatingLimit(pub(super) Option<Rating>);
+
+impl Value for RatingLimit {
     fn read(text: &str) -> Result<Self, Error> {
-        if is_endless(text) { Ok(Self::BEYOND) } else { text.parse() }
+        Ok(Self(if is_endless(text) { None } else { Some(text.parse()?) }))
     }
 }
 
@@ -297,12 +301,12 @@ impl Value for RangeInclusive<Level> {
 
 /// `LO..HI`, `LO..`, `..HI`, or one value for both ends.
 fn range<T: Value + Copy + Ord>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, Error> {
-    let end = |text: &str, open: &T| {
-        if text.is_empty() || is_endless(text.trim_start_matches('-')) { Ok(*open) } else { T::read(text) }
+    let end = |text: &str, sign: &str, open: &T| {
+        if text.is_empty() || text.strip_prefix(sign).is_some_and(is_endless) { Ok(*open) } else { T::read(text) }
     };
     let range = match &items(text, "..")[..] {
         [both] => T::read(both).map(|both| both..=both),
-        [low, high] => end(low, widest.start()).and_then(|low| Ok(low..=end(high, widest.end())?)),
+        [low, high] => end(low, "-", widest.start()).and_then(|low| Ok(low..=end(high, "", widest.end())?)),
         _ => Err(Error::expected(text, "a range")),
     };
     let range = range.map_err(|error| Error(format!("{error}; a range is written LO..HI")))?;

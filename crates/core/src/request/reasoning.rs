@@ -1,5 +1,6 @@
 //! The commands that reason as a person does: `rate`, `explain` and `hint`.
 
+use super::options::RatingLimit;
 use super::solving::sieve;
 use super::stream::{Context, Work};
 use super::{about, exclusive};
@@ -22,7 +23,7 @@ options! {
     /// How hard each puzzle is.
     Rate {
         /// Stop at the first step above this, and print `PUZZLE ED>RATING`
-        max: Option<Rating> = "RATING",
+        max: Option<RatingLimit> = "RATING",
         /// Sudoku Explainer's numbers, or the level and the hardest of a player's techniques
         /// [default: se for classic 9x9 puzzles, and player for any other]
         scale: Option<Scale> = "SCALE",
@@ -33,7 +34,7 @@ options! {
 
 impl Rate {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        let max = self.max.filter(|&max| max != Rating::BEYOND);
+        let max = self.max.and_then(|limit| limit.0);
         exclusive(["only", "max"], max.is_some() && !self.only.is_empty())?;
         let mut job = Job::new(match (self.scale, max) {
             (Some(Scale::Player), Some(_)) => return Err(about("max", "it is for --scale se")),

@@ -160,6 +160,27 @@ fn infinity_is_no_limit() {
     }
 }
 
+#[test]
+fn infinity_opens_only_its_own_end_of_a_range() {
+    let generate =
+        |key: &str, range: Value| solver().call(&json!({"command": "generate", "seed": 1, key: range}).to_string());
+    for (key, end) in [("givens", 30), ("rating", 3)] {
+        assert_eq!(
+            generate(key, json!(["-Infinity", end])).unwrap(),
+            generate(key, json!(format!("..{end}"))).unwrap()
+        );
+        assert_eq!(generate(key, json!([end, "Infinity"])).unwrap(), generate(key, json!(format!("{end}.."))).unwrap());
+        assert!(generate(key, json!(["Infinity", end])).is_err(), "{key}");
+        assert!(generate(key, json!([end, "-Infinity"])).is_err(), "{key}");
+    }
+}
+
+#[test]
+fn the_highest_rating_is_a_limit_like_any_other() {
+    let rate = |max: f64| lines(json!({"command": "rate", "puzzle": ".42........1..4.", "max": max}));
+    assert_eq!([rate(19.9), rate(20.0)], [["invalid"], ["invalid"]]);
+}
+
 /// Parquet has no type for one.
 #[test]
 fn no_explanation_has_an_object_without_keys() {
