@@ -1,8 +1,13 @@
 //! The cells are several parts of equal length, one after the other, which hold the same digits.
 
+use super::nested::ALL_OF;
 use crate::grid::{Colour, Figure, Kind, Rule, Rules, Shape, Values};
+use rustc_hash::FxHashMap;
 
-const TINTS: [Colour; 4] = [0xD2_E6_FF, 0xFF_E1_C8, 0xD7_F5_D2, 0xF5_D7_F0];
+const TINTS: [Colour; 8] =
+    [0xD2_E6_FF, 0xFF_E1_C8, 0xD7_F5_D2, 0xF5_D7_F0, 0xFA_F5_AA, 0xAF_EB_E6, 0xFF_B9_B9, 0xC8_BE_FA];
+/// Each rule looks for its family among all the others. With more than this, each has a tint of its own.
+const MOST_RULES: usize = 500;
 
 pub(super) static CLONE: Kind = Kind {
     name: "clone",
@@ -53,6 +58,53 @@ pub(super) static SAME_DIGITS: Kind = Kind {
 };
 
 fn tinted(rule: &Rule, rules: &Rules, side: f32) -> Vec<Figure> {
-    let number = rules.of_kind(rule.kind).position(|other| other == rule).unwrap_or(0);
-    rules.squares(&rule.cells, side, TINTS[number % TINTS.len()])
+    let mut all = Vec::new();
+    gather(&rules.list, rule.kind, &mut all);
+    let own = all.iter().position(|&other| other == rule).unwrap_or(all.len());
+    rules.squares(&rule.cells, side, tint(if all.len() > MOST_RULES { own } else { family_of(own, &all) }))
+}
+
+/// The rules of a kind that we draw. One that was inferred has the setter's own colours.
+fn gather<'a>(list: &'a [Rule], kind: &Kind, all: &mut Vec<&'a Rule>) {
+    for rule in list.iter().filter(|rule| !rule.is_inferred) {
+        if rule.kind == kind {
+            all.push(rule);
+        } else if rule.kind == &ALL_OF {
+            gather(rule.inner(), kind, all);
+        }
+    }
+}
+
+/// Rules that share a shape, directly or through others, are a family. Those are numbered in order, from 0.
+fn family_of(own: usize, all: &[&Rule]) -> usize {
+    // Each rule points to an earlier one of its family, and the first to itself.
+    let mut earlier = Vec::from_iter(0..all.len());
+    let first = |earlier: &mut [usize], mut at: usize| {
+        while earlier[at] != at {
+            (earlier[at], at) = (earlier[earlier[at]], earlier[at]);
+        }
+        at
+    };
+    let (mut owners, mut shape) = (FxHashMap::<Vec<usize>, usize>::default(), Vec::new());
+    for (at, other) in all.iter().enumerate() {
+        // A clone has two parts, and no value.
+        for part in other.cells.chunks(other.cells.len() / other.value().max(2)) {
+            part.clone_into(&mut shape);
+            shape.sort_unstable();
+            if let Some(&owner) = owners.get(&shape) {
+                let (one, other) = (first(&mut earlier, owner), first(&mut earlier, at));
+                earlier[one.max(other)] = one.min(other);
+            } else {
+                owners.insert(shape.clone(), at);
+            }
+        }
+    }
+    let own = if own < all.len() { first(&mut earlier, own) } else { own };
+    (0..own).filter(|&at| earlier[at] == at).count()
+}
+
+/// After the chosen tints come other pale colours. Each channel has a prime period, so no two are the same.
+fn tint(number: usize) -> Colour {
+    let channel = |step: usize, period: usize| 250 - (number * step % period) as u8;
+    TINTS.get(number).copied().unwrap_or(u32::from_be_bytes([0, channel(68, 83), channel(53, 79), channel(49, 89)]))
 }
