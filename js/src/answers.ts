@@ -219,6 +219,10 @@ export interface Layout {
   /** The grid and its rules without digits, and the share of its width that lies outside the cells on each side. */
   svg: string;
   inset: number;
+  /** The same drawing for a dark screen, on #1c212c. Light digits can be read over all that it fills. */
+  dark_svg: string;
+  /** For each cell, the hundredths of it to leave free on each side, so that pencilmarks hide no clue or wall. */
+  room: [left: number, top: number, right: number, bottom: number][];
   messages: string[];
 }
 

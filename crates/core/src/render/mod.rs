@@ -5,17 +5,21 @@
 mod book;
 mod booklet;
 mod card;
+mod dark;
 mod design;
 mod drawings;
+mod empty_grid;
 mod entry;
 #[cfg(feature = "pdf")]
 mod fonts;
+mod footprint;
 mod grid;
 mod layout;
 mod page;
 mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod room;
 mod scale;
 mod sections;
 mod sheets;
@@ -30,5 +34,5 @@ pub use design::Sections;
 pub use paper::{Length, PageSize};
 pub use tree::SearchTrees;
 
+pub(crate) use empty_grid::EmptyGrid;
 pub(crate) use step::image as step_image;
-pub(crate) use svg::empty_grid;

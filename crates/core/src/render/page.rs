@@ -7,6 +7,7 @@ pub(super) type Point = [f32; 2];
 /// 0 is black and 1 is white.
 pub(super) type Grey = f32;
 
+#[derive(Clone)]
 pub(super) enum Mark {
     Fill {
         corner: Point,
@@ -35,6 +36,17 @@ pub(super) enum Mark {
         colour: Colour,
     },
     Text(Text),
+}
+
+impl Mark {
+    pub(super) fn colour(&self) -> Colour {
+        match *self {
+            Self::Fill { grey, .. } | Self::Line { grey, .. } | Self::Text(Text { grey, .. }) => {
+                0x01_01_01 * Colour::from((255.0 * grey) as u8)
+            }
+            Self::Stroke { colour, .. } | Self::Patch { colour, .. } | Self::Polygon { colour, .. } => colour,
+        }
+    }
 }
 
 #[derive(Clone)]

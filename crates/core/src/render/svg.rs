@@ -2,11 +2,7 @@
 
 use super::page::{DASH, Mark, Point};
 use super::scale::{Medium, SCREEN};
-use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
-
-fn colour(grey: f32) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
-}
+use crate::grid::{Colour, Puzzle, Rules, Solution};
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
@@ -16,38 +12,37 @@ fn path(points: &[Point]) -> String {
     points.iter().map(|[x, y]| format!("{x:.2} {y:.2}")).collect::<Vec<_>>().join("L")
 }
 
-fn element(mark: &Mark) -> String {
+fn element(mark: &Mark, colour: Colour) -> String {
+    let colour = format!("#{colour:06x}");
     match mark {
-        Mark::Fill { corner: [x, y], size: [width, height], grey } => {
-            format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="{}"/>"#, colour(*grey))
+        Mark::Fill { corner: [x, y], size: [width, height], .. } => {
+            format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="{colour}"/>"#)
         }
-        Mark::Line { ends: [[x, y], [to_x, to_y]], width, grey, is_dashed } => {
+        Mark::Line { ends: [[x, y], [to_x, to_y]], width, is_dashed, .. } => {
             let style = if *is_dashed {
                 format!(r#"dasharray="{} {}""#, DASH[0], DASH[1])
             } else {
                 r#"linecap="square""#.to_owned()
             };
-            let stroke = colour(*grey);
             format!(
-                r#"<path d="M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}" stroke="{stroke}" stroke-width="{width:.2}" stroke-{style}/>"#
+                r#"<path d="M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}" stroke="{colour}" stroke-width="{width:.2}" stroke-{style}/>"#
             )
         }
-        Mark::Stroke { points, width, colour } => {
+        Mark::Stroke { points, width, .. } => {
             let path = path(points);
             let style = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
-            format!(r##"<path d="M{path}" stroke="#{colour:06x}" stroke-width="{width:.2}" {style}/>"##)
+            format!(r#"<path d="M{path}" stroke="{colour}" stroke-width="{width:.2}" {style}/>"#)
         }
-        Mark::Patch { corner: [x, y], side, colour } => {
-            format!(r##"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="#{colour:06x}"/>"##)
+        Mark::Patch { corner: [x, y], side, .. } => {
+            format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="{colour}"/>"#)
         }
-        Mark::Polygon { corners, colour } => format!(r##"<path d="M{}Z" fill="#{colour:06x}"/>"##, path(corners)),
+        Mark::Polygon { corners, .. } => format!(r#"<path d="M{}Z" fill="{colour}"/>"#, path(corners)),
         Mark::Text(text) => format!(
-            r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" text-anchor="{}" fill="{}"{}>{}</text>"#,
+            r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" text-anchor="{}" fill="{colour}"{}>{}</text>"#,
             text.at[0],
             text.at[1],
             text.size,
             ["start", "middle", "end"][(2.0 * text.anchor) as usize],
-            colour(text.grey),
             if text.is_bold { r#" font-weight="bold""# } else { "" },
             escaped(&text.text),
         ),
@@ -58,14 +53,23 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
     let (mut body, mut width, mut total) = (String::new(), 0.0_f32, 0.0_f64);
     for (marks, size) in pages {
         body += &format!("<g transform=\"translate(0 {})\">\n", total as f32);
-        body.extend(marks.as_ref().iter().map(|mark| element(mark) + "\n"));
+        body.extend(marks.as_ref().iter().map(|mark| element(mark, mark.colour()) + "\n"));
         body += "</g>\n";
         (width, total) = (width.max(size[0]), total + f64::from(size[1]));
     }
-    let total = total as f32;
+    document(&body, [width, total as f32], "white")
+}
+
+/// One page, whose marks have other colours than their own.
+pub(super) fn in_colours(marks: &[(Mark, Colour)], background: Colour, size: Point) -> String {
+    let body: String = marks.iter().map(|(mark, colour)| element(mark, *colour) + "\n").collect();
+    document(&body, size, &format!("#{background:06x}"))
+}
+
+fn document(body: &str, [width, height]: Point, background: &str) -> String {
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{total}pt" viewBox="0 0 {width} {total}" font-family="Helvetica, Arial, sans-serif">
-<rect width="{width}" height="{total}" fill="white"/>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
+<rect width="{width}" height="{height}" fill="{background}"/>
 {body}</svg>
 "#
     )
@@ -73,20 +77,6 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
 
 /// Room for the outer wall.
 pub(super) const BORDER: f32 = 2.0;
-
-/// The picture of a lone grid, and the share of its width that lies outside the cells on each side.
-fn lone_grid(puzzle: PuzzleRef<'_>, solution: Option<&[u8]>, side: f32, medium: Medium) -> (String, f32) {
-    let mut marks = Vec::new();
-    let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side, medium);
-    let size = super::grid::size(puzzle.rules(), side).map(|length| length + 2.0 * BORDER);
-    (write([(marks, size)].into_iter()), (BORDER + margin) / size[0])
-}
-
-/// For a program that writes the digits itself, and shows a grid of any size equally large.
-pub(crate) fn empty_grid(rules: &Rules) -> (String, f32) {
-    let empty = General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
-    lone_grid(PuzzleRef::General(&empty), None, 300.0, SCREEN)
-}
 
 impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
@@ -97,7 +87,10 @@ impl Puzzle {
     }
 
     pub(super) fn image(&self, solution: Option<&[u8]>, medium: Medium) -> String {
-        let image = lone_grid(self.as_ref(), solution, usual_side(self.rules()), medium).0;
+        let (mut marks, side) = (Vec::new(), usual_side(self.rules()));
+        super::grid::draw(&mut marks, self.as_ref(), solution, [BORDER; 2], side, medium);
+        let size = super::grid::size(self.rules(), side).map(|length| length + 2.0 * BORDER);
+        let image = write([(marks, size)].into_iter());
         let Some(source) = self.as_ref().source() else { return image };
         described(&image, &source.credit(), &source.prose)
     }

@@ -3,6 +3,7 @@
 use super::stream::{Context, Work};
 use crate::grid::{Error, Puzzle};
 use crate::logic::Language;
+use crate::render::EmptyGrid;
 use crate::stream::Summary;
 use crate::write::{Format, digit_lists};
 use serde_json::{Value, json};
@@ -31,7 +32,7 @@ fn records(puzzle: &Puzzle, language: Language) -> String {
     let (rules, notation) = (puzzle.rules(), puzzle.as_ref().notation());
     let allowed: Vec<_> = puzzle.as_ref().masks().iter().zip(rules.marks()).map(|(mask, marks)| mask & marks).collect();
     let houses = rules.houses().into_iter().map(|(house, cells)| json!({"name": house.to_string(), "cells": cells}));
-    let (svg, inset) = crate::render::empty_grid(&rules.without_marks());
+    let drawn = EmptyGrid::new(&rules.without_marks());
     let blank = if notation.lowest_digit == 0 { -1 } else { 0 };
     let given = |rank: u8| if rank == 0 { blank } else { i32::from(notation.value(rank)) };
     let result = json!({
@@ -46,8 +47,10 @@ fn records(puzzle: &Puzzle, language: Language) -> String {
         "clashing": puzzle.clashes(),
         "rules": language.rules(&rules.without_marks()),
         "inferred": rules.inferred_names(),
-        "svg": svg,
-        "inset": inset,
+        "svg": drawn.svg,
+        "dark_svg": drawn.dark_svg,
+        "inset": drawn.inset,
+        "room": drawn.room,
     });
     let record = puzzle.to_json();
     let members = record.strip_suffix('}').unwrap_or(&record);

@@ -26,6 +26,7 @@ mod published;
 mod rating;
 mod requests;
 mod rules;
+mod screen;
 mod setter_said;
 mod sized_forms;
 mod small_canon;

@@ -1,0 +1,34 @@
+//! A grid for a program that writes the digits itself, and shows a grid of any size equally large.
+
+use super::scale::{SCREEN, Scale};
+use super::svg::{self, BORDER};
+use super::{dark, grid, room};
+use crate::grid::{General, PuzzleRef, Rules, Symbols};
+
+const SIDE: f32 = 300.0;
+
+pub(crate) struct EmptyGrid {
+    pub(crate) svg: String,
+    pub(crate) dark_svg: String,
+    /// The share of its width that lies outside the cells on each side.
+    pub(crate) inset: f32,
+    /// For each cell, the hundredths that pencilmarks leave free on its left, top, right and bottom.
+    pub(crate) room: Vec<[usize; 4]>,
+}
+
+impl EmptyGrid {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let empty =
+            General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
+        let mut marks = Vec::new();
+        let edge = BORDER + grid::draw(&mut marks, PuzzleRef::General(&empty), None, [BORDER; 2], SIDE, SCREEN);
+        let size = grid::size(rules, SIDE).map(|length| length + 2.0 * BORDER);
+        let scale = Scale { corner: [edge; 2], cell: SIDE / grid::longer_side(rules) as f32, medium: SCREEN };
+        Self {
+            dark_svg: svg::in_colours(&dark::recoloured(&marks, scale), dark::BACKGROUND, size),
+            room: room::of_cells(&marks, rules, scale),
+            svg: svg::write([(marks, size)].into_iter()),
+            inset: edge / size[0],
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The part of each cell where a player's pencilmarks hide no clue and cross no wall.
+
+use super::footprint::{Bounds, is_shape, is_wall};
+use super::page::Mark;
+use super::scale::Scale;
+use crate::grid::Rules;
+
+/// The steps along the side of a cell.
+const STEPS: usize = 100;
+/// In fewer steps than this either way, pencilmarks could not be read.
+const LEAST: usize = 40;
+/// How far pencilmarks keep from anything else, in cells.
+const GAP: f32 = 0.015;
+
+/// One cell, with a number for each row of steps and a bit for each step that is taken.
+type Taken = [u128; STEPS];
+
+/// For each cell, the hundredths to leave free on its left, top, right and bottom.
+pub(super) fn of_cells(marks: &[Mark], rules: &Rules, scale: Scale) -> Vec<[usize; 4]> {
+    let (walls, clues) = obstacles(marks, scale);
+    let mut cells = vec![[0; STEPS]; rules.cell_count()];
+    let mut rooms = vec![[0; 4]; rules.cell_count()];
+    // Where the clues leave too little, the pencilmarks keep clear of the walls alone.
+    for obstacles in [walls, clues] {
+        obstacles.into_iter().for_each(|bounds| take(&mut cells, bounds, rules));
+        for (room, taken) in rooms.iter_mut().zip(&cells) {
+            *room = largest_room(taken).unwrap_or(*room);
+        }
+    }
+    rooms
+}
+
+/// The walls with the outlines of cages, and the clues. Any other mark may lie under pencilmarks.
+fn obstacles(marks: &[Mark], scale: Scale) -> (Vec<Bounds>, Vec<Bounds>) {
+    let (mut walls, mut clues) = (Vec::new(), Vec::new());
+    for mark in marks {
+        let bounds = Bounds::of(mark, scale);
+        match mark {
+            Mark::Text(text) if text.size > scale.cell || text.text.trim().is_empty() => {}
+            Mark::Text(_) => clues.push(bounds),
+            Mark::Line { ends: [from, to], .. } if from[0] == to[0] || from[1] == to[1] => walls.push(bounds),
+            _ if bounds.is_aside() && is_round(mark, bounds) => {
+                // These two cover a disc, and leave the corners of its square free.
+                let Bounds { centre, reach: [radius, _] } = bounds;
+                clues.extend([[radius, 0.71 * radius], [0.71 * radius, radius]].map(|reach| Bounds { centre, reach }));
+            }
+            // A short stroke is a sign. A longer one is a line, even if it reaches the middle of no cell.
+            _ if bounds.is_aside() && (is_shape(mark) || bounds.longer_side() < 0.5) => clues.push(bounds),
+            Mark::Stroke { points, width, .. } => {
+                let pieces = points.windows(2).filter(|ends| is_wall(ends, *width, scale));
+                walls.extend(pieces.map(|ends| Bounds::around(ends, width / 2.0, scale)));
+            }
+            _ => {}
+        }
+    }
+    (walls, clues)
+}
+
+/// A setter's circle comes as a figure of many sides.
+fn is_round(mark: &Mark, bounds: Bounds) -> bool {
+    let (Mark::Stroke { points, .. } | Mark::Polygon { corners: points, .. }) = mark else { return false };
+    is_shape(mark) && !(3..32).contains(&points.len()) && (bounds.reach[0] - bounds.reach[1]).abs() < 0.005
+}
+
+fn take(cells: &mut [Taken], bounds: Bounds, rules: &Rules) {
+    let outline = rules.outline();
+    let [across, down] = [0, 1].map(|axis| {
+        let (centre, reach) = (bounds.centre[axis], bounds.reach[axis] + GAP);
+        let (start, end) = ((centre - reach) * STEPS as f32, (centre + reach) * STEPS as f32);
+        start as usize..(end.ceil() as usize).min(outline.extent()[1 - axis] * STEPS)
+    });
+    for row in down.start / STEPS..down.end.div_ceil(STEPS) {
+        for column in across.start / STEPS..across.end.div_ceil(STEPS) {
+            let Some(cell) = outline.cell_at([row, column]) else { continue };
+            let within = |step: usize, line: usize| step.saturating_sub(line * STEPS).min(STEPS);
+            let steps = (1 << within(across.end, column)) - (1 << within(across.start, column));
+            cells[cell][within(down.start, row)..within(down.end, row)].iter_mut().for_each(|taken| *taken |= steps);
+        }
+    }
+}
+
+/// The shorter side counts twice, since it sets the size of the type.
+fn largest_room(taken: &Taken) -> Option<[usize; 4]> {
+    let (mut best, mut best_worth) = (None, 0);
+    // A rectangle that starts or ends between equal rows could be higher.
+    let edges: Vec<_> = (0..=STEPS).filter(|&at| at == 0 || at == STEPS || taken[at] != taken[at - 1]).collect();
+    for (at, &top) in edges.iter().enumerate() {
+        let mut blocked = u128::MAX << STEPS;
+        for &bottom in &edges[at + 1..] {
+            blocked |= taken[bottom - 1];
+            let (height, mut left) = (bottom - top, blocked.trailing_ones() as usize);
+            while height >= LEAST && left + LEAST <= STEPS {
+                let width = (blocked >> left).trailing_zeros() as usize;
+                let worth = width * height * width.min(height);
+                if width >= LEAST && worth > best_worth {
+                    (best, best_worth) = (Some([left, top, STEPS - left - width, STEPS - bottom]), worth);
+                }
+                left += width + (blocked >> (left + width)).trailing_ones() as usize;
+            }
+        }
+    }
+    best
+}
