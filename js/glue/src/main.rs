@@ -1,8 +1,13 @@
-//! `ninefold-glue ENGINE.wasm DIRECTORY` does the work of `wasm-bindgen --target web`.
+//! `ninefold-glue ENGINE.wasm DIRECTORY` does the work of `wasm-bindgen --target web`, and packs the module for gzip.
 //!
 //! It builds far sooner than that program, and one lock file keeps its version equal to the engine's.
 
+mod order;
+mod reorder;
+
 use std::error::Error;
+use std::fs;
+use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,5 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(directory)?;
+    let module = Path::new(directory).join("ninefold_bg.wasm");
+    fs::write(&module, reorder::for_compression(&fs::read(&module)?)?)?;
     Ok(())
 }
