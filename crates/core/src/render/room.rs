@@ -37,7 +37,7 @@ fn obstacles(marks: &[Mark], scale: Scale) -> (Vec<Bounds>, Vec<Bounds>) {
         let bounds = Bounds::of(mark, scale);
         match mark {
             Mark::Text(text) if text.size > scale.cell || text.text.trim().is_empty() => {}
-            Mark::Text(_) => clues.push(bounds),
+            Mark::Text(_) => clues.push(widened(bounds)),
             Mark::Line { ends: [from, to], .. } if from[0] == to[0] || from[1] == to[1] => walls.push(bounds),
             _ if bounds.is_aside() && is_round(mark, bounds) => {
                 // These two cover a disc, and leave the corners of its square free.
@@ -54,6 +54,14 @@ fn obstacles(marks: &[Mark], scale: Scale) -> (Vec<Bounds>, Vec<Bounds>) {
         }
     }
     (walls, clues)
+}
+
+/// Pencilmarks beside a cage's sum would read as more of its digits, so a text within a cell takes that cell's width.
+fn widened(text: Bounds) -> Bounds {
+    let Bounds { centre: [x, y], reach: [half_width, half_height] } = text;
+    let middle = x.floor() + 0.5;
+    let is_within = (x - middle).abs() + half_width < 0.5;
+    if is_within { Bounds { centre: [middle, y], reach: [0.48, half_height] } } else { text }
 }
 
 /// A setter's circle comes as a figure of many sides.

@@ -133,8 +133,11 @@ fn a_cell_loses_room_only_for_what_it_has() {
     assert!(numbers::<4>(&plain[0]).iter().all(|&margin| margin <= 6.0));
     let lines = json!([{"type": "thermo", "cells": [0, 1, 11]}, {"type": "arrow", "cells": [40, 41, 51]}]);
     assert_eq!(with_rules(lines)["room"], plain);
-    let caged = with_rules(json!([{"type": "cage", "cells": [0, 1], "value": 12}]))["room"].take();
-    assert!(numbers::<4>(&caged[0])[1] > 25.0 && numbers::<4>(&caged[1]).iter().all(|&margin| margin <= 12.0));
+    for sum in [4, 12] {
+        let caged = with_rules(json!([{"type": "cage", "cells": [0, 1], "value": sum}]))["room"].take();
+        assert!(numbers::<4>(&caged[0])[1] > 25.0, "the marks lie under the sum {sum}, and not beside it");
+        assert!(numbers::<4>(&caged[1]).iter().all(|&margin| margin <= 12.0));
+    }
     let letter = json!({"type": "text", "points": [[4.5, 4.5]], "size": [0, 0.7], "text": "W", "colour": "#000000"});
     assert_eq!(with_drawings(json!([letter]))["room"], plain, "beside it there is no use for the room");
 }
