@@ -6,10 +6,10 @@ import typescript from "typescript-eslint";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "createContextualFragment"];
 
 export default defineConfig(
-  { ignores: ["dist/", "src/ninefold/"] },
+  { ignores: ["dist/"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["offline/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["offline/*.js"], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   // Tests hand functions to the browser.
   { files: ["tests/*.js"], languageOptions: { globals: globals.browser } },
   {

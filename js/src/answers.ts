@@ -105,6 +105,8 @@ export interface Link {
   from: Candidate[];
   to: Candidate[];
   cause: string;
+  /** If the cause is `set`: all the candidates of that almost locked set. */
+  set?: Candidate[];
 }
 
 export interface Step {

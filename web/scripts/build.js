@@ -1,66 +1,67 @@
 // Builds the page into dist/, and fails if it is too large. With --page-only, the package is taken as it was last built.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { compile, fail, run } from "../../js/scripts/run.js";
 
 const MOST_GZIPPED_BYTES = 1_200_000;
-/** The package's types, and its files for Node.js and for bundlers. The page fetches the .wasm file instead. */
-const NOT_FOR_THE_PAGE = /(\.d\.ts|\b(node|inline|encoded|decode)\.js)$/;
+const DAILY_PUZZLES = 182;
 
+/** What a first visit needs before the engine has loaded. `src/built-in.ts` has its type. */
+async function builtIn() {
+  const { generateMany, layout } = await import("../../js/dist/node.js");
+  const made = generateMany(DAILY_PUZZLES, { seed: "daily", difficulty: "easy", givens: [28, 32] });
+  return { classic: layout(".".repeat(81)), daily: made.map(({ puzzle }) => puzzle) };
+}
+
+/** Returns the files that load on demand. */
 async function buildPage() {
-  for (const folder of ["dist", "src/ninefold"]) rmSync(folder, { recursive: true, force: true });
-  // A worker has no import map, so the package goes among the sources, where a path can name it.
-  cpSync("../js/dist", "src/ninefold", { recursive: true, filter: (path) => !path.endsWith("picture") });
+  rmSync("dist", { recursive: true, force: true });
   await compile();
+  // A new checkout has no esbuild until `compile` has installed it.
+  const { build } = await import("esbuild");
+  const { metafile } = await build({
+    entryPoints: { main: "src/main.ts", worker: "src/worker.ts", styles: "styles/all.css" },
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2023",
+    charset: "utf8",
+    loader: { ".wasm": "file" },
+    define: { BUILT_IN: JSON.stringify(await builtIn()) },
+    metafile: true,
+  });
   cpSync("static", "dist", { recursive: true });
-  cpSync("src/ninefold", "dist/ninefold", { recursive: true, filter: (path) => !NOT_FOR_THE_PAGE.test(path) });
-  await removeComments("dist/ninefold");
+  const readsPictures = (/** @type {string} */ path) => /picture\/.*\.wasm$/.test(path);
+  const outputs = Object.entries(metafile.outputs).filter(([path]) => path.endsWith(".wasm"));
+  return outputs.filter(([, it]) => Object.keys(it.inputs).some(readsPictures)).map(([path]) => path.slice(5));
 }
 
-/**
- * The package keeps its comments, but a visitor need not download them.
- * @param {string} folder
- */
-async function removeComments(folder) {
-  // A new checkout has no TypeScript until `compile` has installed it.
-  const { default: typescript } = await import("typescript");
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    if (!name.endsWith(".js")) continue;
-    const source = readFileSync(join(folder, name), "utf8");
-    const options = { removeComments: true, target: typescript.ScriptTarget.ESNext };
-    writeFileSync(join(folder, name), typescript.transpile(source, options));
-  }
-}
-
-function builtFiles() {
-  const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"));
-  return names.filter((name) => statSync(join("dist", name)).isFile()).sort();
-}
-
-function writeServiceWorker() {
-  const files = builtFiles();
-  const build = files.reduce((hash, name) => hash.update(readFileSync(join("dist", name))), createHash("sha256"));
+/** @param {string[]} onDemand */
+function writeServiceWorker(onDemand) {
+  const all = readdirSync("dist").sort();
+  const hash = all.reduce((hash, name) => hash.update(readFileSync(join("dist", name))), createHash("sha256"));
+  const build = { id: hash.digest("hex"), files: all.filter((name) => !onDemand.includes(name)), onDemand };
   const source = readFileSync("offline/offline.js", "utf8");
-  const filled = source
-    .replace("([])", JSON.stringify(files))
-    .replace('BUILD = ""', `BUILD = "${build.digest("hex")}"`);
-  writeFileSync("dist/offline.js", filled);
+  writeFileSync("dist/offline.js", `const BUILD = ${JSON.stringify(build)};\n${source}`);
 }
 
-function checkSize() {
-  const files = builtFiles();
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
-  const [size, limit] = [bytes, MOST_GZIPPED_BYTES].map((count) => `${Math.ceil(count / 1000)} KB`);
-  console.log(`dist/ has ${files.length} files, of ${size} gzipped. The limit is ${limit}.`);
+/** @param {string[]} onDemand */
+function checkSize(onDemand) {
+  const gzipped = (/** @type {string[]} */ names) =>
+    names.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
+  const bytes = gzipped(readdirSync("dist")) - gzipped(onDemand);
+  const [size, limit, more] = [bytes, MOST_GZIPPED_BYTES, gzipped(onDemand)].map((it) => `${Math.ceil(it / 1000)} KB`);
+  console.log(`The page has ${size} gzipped, and its limit is ${limit}. The picture reader has ${more} more.`);
   if (bytes > MOST_GZIPPED_BYTES) fail("the page is too large");
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 if (!process.argv.includes("--page-only")) await run(process.execPath, ["../js/scripts/build.js"]);
-await buildPage();
-writeServiceWorker();
-checkSize();
+const onDemand = await buildPage();
+writeServiceWorker(onDemand);
+checkSize(onDemand);

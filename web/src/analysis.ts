@@ -1,144 +1,84 @@
-import { button, element, setText } from "./dom.js";
+import type { Count, Explanation, Level, Step, Verdict } from "ninefold";
 import { Cancelled, Engine } from "./engine.js";
-import type { Clue, Explanation, Layout, Level, Status, Verdict } from "./ninefold/index.js";
-import { type Masks, isClassic, isEmpty, loneDigit, textOf } from "./puzzle.js";
-import { type Sentence, lang, say } from "./words.js";
+import { type Masks, type Puzzle, inPageDigits, loneDigit, masksOf } from "./puzzle.js";
+import { lang } from "./words.js";
 
-const TITLES: Partial<Record<Status, Sentence>> = {
-  unique: "One solution",
-  multiple: "More than one solution",
-  unsolvable: "No solution",
-  conflict: "Givens clash",
-  unsure: "A rule may be missing",
-};
-export const LEVELS: Record<Level, Sentence> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-  extreme: "Extreme",
-};
-/** With fewer givens than this share, a puzzle is still being typed, and has solutions that differ anywhere. */
-const SHARE_OF_A_WHOLE_PUZZLE = 0.15;
+/** Enough to tell a draft that is nearly done from one that is not. */
+const MOST_COUNTED = 1000;
 
-function cellsOf(clues: Clue[] = []): number[] {
-  return clues.flatMap((clue) => [...(clue.cells ?? []), ...(clue.parts ?? []).flat(), ...cellsOf(clue.constraints)]);
+interface Known {
+  verdict?: Verdict;
+  /** The digits that each cell has in some solution. */
+  candidates?: Masks;
+  count?: Count;
+  explanation?: Explanation;
+  /** On the forum's scale. */
+  rating?: number;
 }
 
-/**
- * All that is known of the puzzle, and the card that shows it: the verdict, the explanation, and the forum rating.
- * The card's level and hardest step are the explanation's own, so the two cannot disagree.
- */
+/** Finds out about one puzzle in the background, the quickest things first. */
 export class Analysis {
-  verdict: Verdict | undefined;
-  explanation: Explanation | undefined;
-  isBusy = false;
+  puzzle: Puzzle | undefined;
+  known: Known = {};
+  work: "busy" | "stopped" | "done" = "done";
+  /** Why it stopped, if the user did not ask for that. */
+  failure = "";
   readonly #engine = new Engine();
-  readonly #card = element("verdict");
-  readonly #button = button("verdict-button", () => (this.isBusy ? this.#stop() : this.#start()));
-  #layout: Layout | undefined;
-  #allowed: Masks = [];
+  #needsCandidates = false;
 
   constructor(private readonly onNews: () => void) {}
 
-  /** The cells in which to look for a typo. */
-  get doubts(): { suspects?: number[]; differences?: number[] } {
-    const share = this.#allowed.filter(loneDigit).length / this.#allowed.length;
-    const isWhole = share >= SHARE_OF_A_WHOLE_PUZZLE || Boolean(this.#layout?.rules.length);
-    return { suspects: this.#mistake?.cells, differences: isWhole ? this.verdict?.differences : undefined };
+  /** The step that gives the puzzle its level, if the techniques solve it. */
+  get hardest(): Step | undefined {
+    const { status, steps = [], hardest } = this.known.explanation ?? {};
+    return status === "solved" && hardest !== undefined ? steps[hardest] : undefined;
   }
 
-  /** The narrowest of the verdict's findings, and what is said of it. */
-  get #mistake(): { cells: number[]; words: Sentence } | undefined {
-    const { typos = [], suspects = [], suspect_clues, contradicting = [], contradicting_clues } = this.verdict ?? {};
-    // A list of typos that was cut short cannot stand in for the suspects.
-    const mistyped = this.verdict?.cut_short && suspects.length > 0 ? [] : typos.map((typo) => typo.cell);
-    if (mistyped.length > 0 && !suspect_clues) {
-      return {
-        cells: mistyped,
-        words: "Look for a typo: changing any one of the marked givens can leave one solution.",
-      };
-    }
-    const blamed = [...(mistyped.length > 0 ? mistyped : suspects), ...cellsOf(suspect_clues)];
-    if (blamed.length > 0) {
-      return {
-        cells: blamed,
-        words: "Look for a typo: without any one of the marked givens or clues, it can be solved.",
-      };
-    }
-    const cells = [...contradicting, ...cellsOf(contradicting_clues)];
-    return cells.length > 0 ? { cells, words: "The marked givens or clues contradict each other." } : undefined;
+  get level(): Level | undefined {
+    return this.known.explanation && (this.hardest?.level ?? "extreme");
   }
 
-  follow(layout: Layout, allowed: Masks): void {
-    if (layout === this.#layout && allowed.every((mask, cell) => mask === this.#allowed[cell])) return;
-    [this.#layout, this.#allowed] = [layout, allowed];
-    this.verdict = this.explanation = undefined;
-    setText(element("rules"), layout.rules.join(" "));
-    this.#start();
+  follow(puzzle: Puzzle | undefined, needsCandidates = false): void {
+    const isNew = puzzle?.text !== this.puzzle?.text;
+    if (!isNew && needsCandidates === this.#needsCandidates) return;
+    if (isNew) this.known = {};
+    [this.puzzle, this.#needsCandidates] = [puzzle, needsCandidates];
+    this.goOn();
   }
 
-  #start(): void {
+  goOn(): void {
     this.#engine.cancel();
-    for (const id of ["level-badge", "rating"]) setText(element(id), "");
-    if (!this.#layout) return;
-    this.#analyse(this.#layout, this.#allowed).catch((error: unknown) => {
-      if (!(error instanceof Cancelled)) this.#show("stopped", (error as Error).message);
-    });
+    if (!this.puzzle) return this.#report("done");
+    this.#analyse(this.puzzle, this.known).then(
+      () => this.#report("done"),
+      (error: Error) => error instanceof Cancelled || this.#report("stopped", error.message),
+    );
   }
 
-  async #analyse(layout: Layout, allowed: Masks): Promise<void> {
-    if (isEmpty(layout, allowed)) {
-      this.#name("empty", say("An empty grid"));
-      return this.#show("done", say("Type a puzzle, paste one, or make a new one."));
-    }
-    const [puzzle, givens] = [textOf(layout, allowed), say("Givens: {}", allowed.filter(loneDigit).length)];
-    this.#name("pending", say("Checking…"));
-    this.#show("busy", givens);
-    const { status } = (this.verdict ??= await this.#engine.call("check", puzzle, { timeout: 0 }));
-    this.#name(status, say(TITLES[status] ?? "Not checked"));
-    if (status !== "unique") return this.#show("done", this.#help() ?? givens);
-
-    this.#show("busy", `${givens} · ${say("working out the steps…")}`);
-    this.explanation ??= await this.#engine.call("explain", puzzle, { lang, timeout: 0 });
-    const { steps = [], hardest } = this.explanation;
-    const step = this.explanation.status === "solved" && hardest !== undefined ? steps[hardest] : undefined;
-    if (!allowed.some((mask) => !loneDigit(mask))) return this.#show("done", givens);
-    setText(element("level-badge"), say(LEVELS[step?.level ?? "extreme"]));
-    const detail = `${givens} · ${step ? say("hardest step: {}", step.title) : say("beyond the techniques")}`;
-    if (isClassic(layout)) {
-      this.#show("busy", detail);
-      const { er } = await this.#engine.call("rate", puzzle, { scale: "se", timeout: 0 });
-      setText(element("rating"), er === undefined ? "" : `SE ${er.toFixed(1)}`);
-    }
-    this.#show("done", detail);
-  }
-
-  #help(): string | undefined {
-    if (this.verdict?.status === "conflict") return say("The marked givens clash.");
-    if (this.verdict?.status === "unsure") return this.verdict.message?.replace(/; `as_read` .*/, "");
-    const sentences: Sentence[] = this.#mistake ? [this.#mistake.words] : [];
-    if (this.doubts.differences)
-      sentences.push("Two solutions differ in the marked empty cells. A given may be missing.");
-    return sentences.map((sentence) => say(sentence)).join(" ") || undefined;
-  }
-
-  #stop(): void {
+  stop(): void {
     this.#engine.cancel();
-    if (!this.verdict) this.#name("pending", say("Not checked"));
-    this.#show("stopped", say("Stopped"));
+    this.#report("stopped");
   }
 
-  #name(status: string, title: string): void {
-    this.#card.dataset.status = status;
-    setText(element("verdict-title"), title);
+  async #analyse(puzzle: Puzzle, known: Known): Promise<void> {
+    const ask: Engine["call"] = (...request) => {
+      this.#report("busy");
+      return this.#engine.call(...request);
+    };
+    const [{ text }, timeout] = [puzzle, 0];
+    const { status } = (known.verdict ??= await ask("check", text, { timeout }));
+    if (status !== "unique" && status !== "multiple") return;
+    if (this.#needsCandidates) {
+      known.candidates ??= masksOf(puzzle, (await ask("candidates", text, { timeout })).candidates ?? []);
+    }
+    if (status === "multiple") known.count ??= await ask("count", text, { limit: MOST_COUNTED, timeout });
+    if (status === "multiple" || puzzle.allowed.every(loneDigit)) return;
+    known.explanation ??= inPageDigits(puzzle, await ask("explain", text, { lang, timeout }));
+    if (puzzle.rules.length === 0) known.rating ??= (await ask("rate", text, { scale: "se", timeout })).er;
   }
 
-  #show(work: "busy" | "stopped" | "done", detail: string): void {
-    [this.#card.dataset.work, this.isBusy] = [work, work === "busy"];
-    setText(element("verdict-detail"), detail);
-    setText(this.#button, say(this.isBusy ? "Stop" : "Go on"));
-    this.#button.hidden = work === "done";
+  #report(work: Analysis["work"], failure = ""): void {
+    [this.work, this.failure] = [work, failure];
     // The caller may be in the middle of a change.
     queueMicrotask(this.onNews);
   }

@@ -1,130 +1,184 @@
+import { showAbout } from "./about.js";
 import { Analysis } from "./analysis.js";
-import { Board } from "./board.js";
-import { button, create, element, setEnabled } from "./dom.js";
-import { type Game, start } from "./game.js";
-import { History } from "./history.js";
-import { Lesson } from "./lesson.js";
+import { Board } from "./board/board.js";
+import { Gestures } from "./board/gestures.js";
+import { Selection } from "./board/selection.js";
+import { Zoom } from "./board/zoom.js";
+import { BLANK } from "./built-in.js";
+import { button, element } from "./dom.js";
+import { Game } from "./game.js";
+import { withTrustedPeers } from "./judge.js";
+import { showKeys } from "./keypad.js";
 import { linkTo } from "./link.js";
 import { Backtrack } from "./modes/backtrack.js";
 import { Enter } from "./modes/enter.js";
 import { Explain } from "./modes/explain.js";
 import type { Desk, Mode, ModeName } from "./modes/mode.js";
 import { Play } from "./modes/play.js";
-import type { Layout } from "./ninefold/index.js";
-import { isEmpty, textOf } from "./puzzle.js";
-import { type Kept, forgetUntouched, keep, keptGames, watchOtherTabs } from "./shelf.js";
-import { Job, type Notices } from "./status.js";
+import { type Position, changedCells } from "./position.js";
+import { Reasoning } from "./reasoning.js";
+import { Job, Notices } from "./status.js";
+import { forgetUntouched, watchOtherTabs } from "./store/games.js";
+import { askToPersist } from "./store/storage.js";
+import { storeView } from "./store/view.js";
 import { Tabs } from "./tabs.js";
+import { showVerdict } from "./verdict.js";
 import { say } from "./words.js";
 
-const freshId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/** Holds the game and the choice of mode, and keeps the parts of the page, the address and the shelf in step. */
+/** Holds the game and the choice of mode, and keeps the parts of the page, the address and storage in step. */
 export class App implements Desk {
-  readonly board = new Board();
-  readonly lesson = new Lesson(() => this.draw());
-  readonly analysis = new Analysis(() => this.#refresh());
-  readonly help: Job;
-  readonly #undo = button("undo", () => this.travel(-1));
-  readonly #redo = button("redo", () => this.travel(1));
-  readonly #modes: Record<ModeName, Mode> = {
+  readonly notices = new Notices();
+  readonly help = new Job("help", this.notices);
+  readonly board = new Board(element("board"));
+  readonly zoom = new Zoom(this.board);
+  readonly selection = new Selection(() => this.#followSelection());
+  readonly reasoning: Reasoning;
+  readonly analysis = new Analysis(() => this.#takeNews());
+  /** Until a puzzle has come there is a stand-in, which is neither shown nor stored. */
+  game = Game.start(BLANK);
+  hasGame = false;
+  puzzle = BLANK;
+  readonly modes = {
     enter: new Enter(this),
     play: new Play(this),
     explain: new Explain(this),
     backtrack: new Backtrack(this),
   };
-  readonly #tabs = new Tabs(Object.keys(this.#modes) as ModeName[], (name) => this.choose(name));
-  #modeName: ModeName = "enter";
-  #id = freshId();
-  #history: History<Game>;
+  modeName: ModeName = "play";
+  readonly #tabs: Tabs<ModeName>;
   #hasWarnedOfStorage = false;
 
-  /** It begins with a puzzle that is not yet put in the address. */
-  constructor(
-    readonly notices: Notices,
-    public layout: Layout,
-  ) {
-    this.help = new Job("help", notices);
-    this.#history = new History([start(layout)]);
-    this.#update(() => this.#buildKeypad());
-    watchOtherTabs((id) => {
-      const kept = id === this.#id && keptGames().find((it) => it.id === id);
-      if (kept) this.#update(() => (this.#history = kept.history));
+  constructor(onTab: (name: ModeName) => void, openLesson: (technique: string, title: string) => void) {
+    this.#tabs = new Tabs(Object.keys(this.modes) as ModeName[], onTab);
+    this.reasoning = new Reasoning(element("reasoning"), () => this.draw(), openLesson);
+    new Gestures(this);
+    button("undo", () => this.mode.travel?.(-1));
+    button("redo", () => this.mode.travel?.(1));
+    button("erase", () => this.mode.erase?.(true));
+    this.board.grid.addEventListener("focusin", ({ target }) => {
+      const cell = this.board.cells.indexOf(target as HTMLElement);
+      if (cell !== this.selection.cursor) this.selection.set([cell]);
     });
-  }
-
-  get game(): Game {
-    return this.#history.current;
-  }
-
-  get puzzle(): string {
-    return textOf(this.layout, this.game.allowed);
+    watchOtherTabs((id) => id === this.game.id && this.#catchUp());
+    // A tab that was frozen has heard nothing.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
+    this.refresh();
   }
 
   get mode(): Mode {
-    return this.#modes[this.#modeName];
+    return this.modes[this.modeName];
   }
 
-  get #isEmpty(): boolean {
-    return isEmpty(this.layout, this.game.allowed);
+  /** Whether there is nothing to show or to write on. */
+  get isEmpty(): boolean {
+    return !this.hasGame && this.modeName !== "enter";
   }
 
   choose(name: ModeName): void {
-    if (name !== this.#modeName) this.#update(() => (this.#modeName = name));
-  }
-
-  change(game: Game): void {
-    this.#update(() => this.#history.push(game));
-    this.#remember("replaceState");
-  }
-
-  /** Goes on with the game of this puzzle, if there is one. The game that is left stays on the shelf. */
-  open(layout: Layout, isFromAddress: boolean, id?: string): void {
-    const fresh = start(layout);
-    const puzzle = textOf(layout, fresh.allowed);
-    const isWanted = (kept: Kept): boolean => (id ? kept.id === id : kept.puzzle === puzzle);
-    const kept = keptGames().find((it) => isWanted(it) && it.history.current.digits.length === fresh.digits.length);
+    if (name === this.modeName) return;
+    this.notices.clear();
     this.#update(() => {
-      [this.layout, this.#id, this.#history] = [layout, kept?.id ?? freshId(), kept?.history ?? new History([fresh])];
-      if (this.#isEmpty) this.#modeName = "enter";
-      else if (this.#modeName === "enter") this.#modeName = "play";
-      this.#buildKeypad();
+      if (name === "enter" || this.modeName === "enter") this.selection.cells = [0];
+      this.modeName = name;
     });
-    this.#remember(isFromAddress ? "replaceState" : "pushState");
+    if (name === "enter") this.modes.enter.open();
+  }
+
+  /** The game that is left stays in storage. */
+  open(game: Game, mode: ModeName, how: "pushState" | "replaceState" = "pushState"): void {
+    const link = linkTo(game.puzzle.text);
+    if (link !== location.href) history[how](null, "", link);
+    this.#update(() => {
+      [this.game, this.puzzle, this.hasGame, this.modeName] = [game, game.puzzle, true, mode];
+      [this.selection.cells, this.modes.explain.at] = [[0], 0];
+      this.#save();
+    });
+    if (mode === "enter") this.modes.enter.open();
+    else this.modes.enter.settle();
+    this.zoom.fit();
+    scrollTo(0, 0);
     forgetUntouched();
   }
 
-  /** Undoes or redoes a change, and goes to its cell. */
-  travel(direction: -1 | 1): void {
-    if (!this.#history.canMove(direction)) return;
-    const before = this.game;
-    this.#update(() => this.#history.move(direction));
-    const { digits, marks } = this.game;
-    const changed = [...digits.keys()].filter(
-      (it) => digits[it] !== before.digits[it] || marks[it] !== before.marks[it],
+  /** For an address whose puzzle has not come, or cannot be read. */
+  leaveGame(): void {
+    this.#update(
+      () => ([this.game, this.puzzle, this.hasGame, this.modeName] = [Game.start(BLANK), BLANK, false, "play"]),
     );
-    if (changed.length === 1) this.board.select(changed[0]);
-    this.#remember("replaceState");
+  }
+
+  change(position: Position): void {
+    if (changedCells(this.game.position, position).length > 0)
+      this.changeHistory(() => this.game.history.push(position));
+  }
+
+  changeHistory(alter: () => void): void {
+    askToPersist();
+    this.#update(() => {
+      alter();
+      this.game.facts.solved = undefined;
+      this.#save();
+    });
+  }
+
+  playFrom(position: Position): void {
+    const { puzzle, history, facts } = this.game;
+    if (history.values.length > 1) this.open(Game.start(puzzle, { name: facts.name }), "play");
+    this.choose("play");
+    this.change(position);
+    this.zoom.toMarks();
+  }
+
+  refresh(): void {
+    const { mode, modeName, isEmpty, game } = this;
+    const isDraft = modeName === "enter";
+    const analysis = isDraft ? this.modes.enter.analysis : this.analysis;
+    this.analysis.follow(this.hasGame ? game.puzzle : undefined);
+    this.puzzle = withTrustedPeers(game.puzzle, this.analysis.known.verdict);
+    this.selection.cells = this.selection.cursor in mode.puzzle.allowed ? this.selection.cells : [0];
+    this.#tabs.show(modeName);
+    element("main").dataset.mode = isEmpty ? "empty" : modeName;
+    if (isEmpty) return;
+    mode.show();
+    showKeys(mode.keys?.() ?? [], (key) => this.mode.type?.(key));
+    showAbout(mode.puzzle, isDraft ? "Draft" : game.facts.name, analysis.known.verdict);
+    showVerdict(analysis);
+    this.board.grid.ariaReadOnly = String(!mode.type);
+    this.draw();
+    this.zoom.by(1);
+    storeView({ game: game.id, mode: modeName, step: this.modes.explain.at });
   }
 
   draw(): void {
-    const { statements, lit } = this.lesson;
-    this.board.draw(this.layout, { ...this.mode.scene(), statements, lit });
+    const { statements, lit } = this.reasoning;
+    this.board.draw({ ...this.mode.scene(), statements, lit }, this.selection.cells);
   }
 
-  #remember(how: "replaceState" | "pushState"): void {
-    if (!this.#isEmpty || this.#history.values.length > 1) this.#keep();
-    const link = linkTo(this.#isEmpty ? "" : this.puzzle);
-    if (link !== location.href) history[how](null, "", link);
+  focusGrid(isByKeyboard: boolean): void {
+    this.board.cells[this.selection.cursor].focus({ preventScroll: true, focusVisible: isByKeyboard });
   }
 
-  #keep(): void {
-    const isSafe = keep({ id: this.#id, puzzle: this.puzzle, seen: Date.now(), history: this.#history });
+  /** The focus follows only if it is in the grid, so that the keypad can be used by keyboard too. */
+  #followSelection(): void {
+    const { grid } = this.board;
+    this.refresh();
+    if (grid.contains(document.activeElement)) this.focusGrid(grid.querySelector(":focus-visible") !== null);
+  }
+
+  #takeNews(): void {
+    const { level } = this.analysis;
+    if (level && level !== this.game.facts.level) this.game.note({ level });
+    this.refresh();
+  }
+
+  #catchUp(): void {
+    if (this.hasGame && this.game.catchUp()) this.#update(() => undefined);
+  }
+
+  #save(): void {
+    const isSafe = this.game.save();
     if (!isSafe && !this.#hasWarnedOfStorage) {
-      this.notices.tell(
-        say("The browser will not store this game, so it lasts only until the page is closed."),
-        "error",
-      );
+      this.notices.tell(say("The browser will not store this, so it lasts only until the page is closed."), "error");
     }
     this.#hasWarnedOfStorage = !isSafe;
   }
@@ -134,29 +188,9 @@ export class App implements Desk {
     const focused = document.activeElement;
     this.help.cancel();
     this.mode.close?.();
-    this.lesson.clear();
+    this.reasoning.clear();
     alter();
-    this.analysis.follow(this.layout, this.game.allowed);
-    this.#tabs.show(this.#modeName);
-    element("main").dataset.mode = this.#modeName;
-    element("keypad").hidden = !this.mode.type;
-    this.board.grid.setAttribute("aria-readonly", String(!this.mode.type));
-    setEnabled(this.#undo, this.#history.canMove(-1));
-    setEnabled(this.#redo, this.#history.canMove(1));
-    this.#refresh();
-    if (focused?.closest("[hidden]")) this.board.focus();
-  }
-
-  #refresh(): void {
-    this.mode.show?.();
-    this.draw();
-  }
-
-  #buildKeypad(): void {
-    const keys = this.layout.symbols.map((symbol) => create("button", "", symbol));
-    keys.forEach((key, at) => key.addEventListener("click", () => this.mode.type?.(at + 1, false)));
-    element("digits").replaceChildren(...keys);
-    element("main").style.setProperty("--key-rows", String(Math.ceil(keys.length / 9)));
-    element("main").style.setProperty("--keys", String(Math.ceil(keys.length / Math.ceil(keys.length / 9))));
+    this.refresh();
+    if (!this.isEmpty && focused?.getClientRects().length === 0) this.focusGrid(true);
   }
 }

@@ -1,17 +1,41 @@
-import { say } from "./words.js";
+import pictureReader from "ninefold/picture/wasm/ninefold_bg.wasm";
+import solver from "ninefold/wasm/ninefold_bg.wasm";
+import { type Sentence, say } from "./words.js";
 
 type Calls = typeof import("./calls.js");
 
 export interface Request {
+  module: WebAssembly.Module;
   name: keyof Calls;
   values: unknown[];
 }
 
-/** After a fatal error the worker is of no further use. One with no text means that the engine did not load. */
+/** After a fatal error the worker is of no further use. */
 export type Reply = { answer: unknown } | { error: string; isFatal: boolean };
 
 /** What a call ends with when it is cancelled. */
 export class Cancelled extends Error {}
+/** The engine works, and objects to what it was given. */
+export class Refusal extends Error {}
+
+const NOT_LOADED = "The engine did not load. It needs the network once, and a browser with WebAssembly SIMD.";
+
+/** Compiles a module once for all workers. After a failure, the next call tries again. */
+function compiler(address: string, failure: Sentence): () => Promise<WebAssembly.Module> {
+  let compiled: Promise<WebAssembly.Module> | undefined;
+  const compile = async (): Promise<WebAssembly.Module> => {
+    try {
+      return await WebAssembly.compile(await (await fetch(new URL(address, import.meta.url))).arrayBuffer());
+    } catch {
+      compiled = undefined;
+      throw new Error(say(failure));
+    }
+  };
+  return () => (compiled ??= compile());
+}
+
+const loadSolver = compiler(solver, NOT_LOADED);
+export const loadPictureReader = compiler(pictureReader, "The picture reader did not load. It needs the network once.");
 
 interface Waiter {
   resolve: (answer: unknown) => void;
@@ -23,11 +47,17 @@ export class Engine {
   #worker: Worker | undefined;
   #waiters: Waiter[] = [];
 
-  call<Name extends keyof Calls>(name: Name, ...values: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
+  call<Name extends keyof Calls>(
+    name: Name,
+    ...values: Parameters<Calls[Name]>
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
-      this.#worker ??= this.#start();
+      const worker = (this.#worker ??= this.#start());
       this.#waiters.push({ resolve: resolve as Waiter["resolve"], reject });
-      this.#worker.postMessage({ name, values } satisfies Request);
+      loadSolver().then(
+        (module) => worker.postMessage({ module, name, values } satisfies Request),
+        (error: Error) => worker === this.#worker && this.#end(error),
+      );
     });
   }
 
@@ -38,12 +68,11 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const notLoaded = say("The engine did not load. It needs a browser with WebAssembly SIMD.");
-    worker.onerror = (): void => this.#end(new Error(notLoaded));
+    worker.onerror = (): void => this.#end(new Error(say(NOT_LOADED)));
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if ("answer" in data) this.#waiters.shift()?.resolve(data.answer);
-      else if (data.isFatal) this.#end(new Error(data.error || notLoaded));
-      else this.#waiters.shift()?.reject(new Error(data.error));
+      else if (data.isFatal) this.#end(new Error(data.error));
+      else this.#waiters.shift()?.reject(new Refusal(data.error));
     };
     return worker;
   }

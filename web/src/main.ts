@@ -1,19 +1,26 @@
 import { App } from "./app.js";
-import { element } from "./dom.js";
-import { Engine } from "./engine.js";
+import { button } from "./dom.js";
+import { Intake } from "./intake.js";
 import { connectKeys } from "./keys.js";
-import { BLANK, Menu } from "./menu.js";
-import { Notices } from "./status.js";
-import { lang, translatePage } from "./words.js";
+import { Lessons } from "./lessons/dialog.js";
+import { Menu } from "./menu.js";
+import { workOffline } from "./offline.js";
+import { translatePage } from "./words.js";
 
 translatePage();
-const engine = new Engine();
-try {
-  const app = new App(new Notices(), (await engine.call("read", BLANK, lang)).layout);
-  connectKeys(app, new Menu(app, engine));
-  element("loading").hidden = true;
-  // It is missing on a site without HTTPS, and refused in some private windows. The page then needs the network.
-  await (navigator.serviceWorker as ServiceWorkerContainer | undefined)?.register("offline.js").catch(() => undefined);
-} catch (error) {
-  element("loading").textContent = (error as Error).message;
-}
+const lessons = new Lessons((text, title) => intake.practise(text, title));
+const app = new App(
+  (mode) => intake.chooseTab(mode),
+  (technique, title) => lessons.open(technique, title),
+);
+const intake: Intake = new Intake(app);
+new Menu(app, intake);
+connectKeys(app, intake.job);
+button("verdict-button", () => {
+  const { analysis } = app.modeName === "enter" ? app.modes.enter : app;
+  if (analysis.work === "busy") analysis.stop();
+  else analysis.goOn();
+});
+button("try-again", () => intake.followAddress());
+intake.followAddress();
+await workOffline(app.notices);

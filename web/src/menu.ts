@@ -1,121 +1,109 @@
-// How a puzzle comes and goes: pasted, linked, generated, taken up again, shared and printed.
+// The menu, and the other ways in which a text or a file reaches the page.
 
+import type { Level } from "ninefold";
 import type { App } from "./app.js";
-import { button, byId, create, element } from "./dom.js";
-import type { Engine } from "./engine.js";
-import { linkTo, linkedText } from "./link.js";
-import type { Level } from "./ninefold/index.js";
-import { loneDigit } from "./puzzle.js";
-import { type Kept, forget, keptGames } from "./shelf.js";
-import { Job } from "./status.js";
-import { lang, say } from "./words.js";
+import { button, byId, create, dialog, input } from "./dom.js";
+import { Game } from "./game.js";
+import type { Intake } from "./intake.js";
+import { KINDS, optionsFor } from "./kinds.js";
+import { RecentGames } from "./recent.js";
+import { copyLink, copySudokuPadLink } from "./share.js";
+import { exportGames, forget } from "./store/games.js";
+import { LEVELS, say, translated } from "./words.js";
 
-export const BLANK = "0".repeat(81);
 /** It has dead ends and six solutions, and its whole tree fits a screen. */
 const SMALL = "1.....1........4";
 
 export class Menu {
-  readonly #dialog = byId("menu", HTMLDialogElement);
-  readonly #job: Job;
+  readonly #dialog = dialog("menu");
+  readonly #kind = input("kind", HTMLSelectElement, () => this.#offerLevels());
+  readonly #level = byId("level", HTMLSelectElement);
 
   constructor(
     private readonly app: App,
-    engine: Engine,
+    private readonly intake: Intake,
   ) {
-    this.#job = new Job("fetching", app.notices, engine);
-    const box = byId("text", HTMLTextAreaElement);
-    button("open-menu", () => this.#show());
-    button("close-menu", () => this.#dialog.close());
-    const inMenu = (id: string, action: () => void): unknown => button(id, () => (this.#dialog.close(), action()));
-    inMenu("read", () => this.#read(box.value));
-    inMenu("generate", () => this.#generate());
-    inMenu("share", () => void this.#share());
-    inMenu("print", () => print());
-    button("clear", () => this.#read(BLANK));
-    button("small", () => this.#read(SMALL));
-    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
-    document.addEventListener("paste", (event) => {
-      if (event.target === box) return;
-      event.preventDefault();
-      this.#dialog.close();
-      this.#read(event.clipboardData?.getData("text/plain") ?? "");
-    });
-    addEventListener("hashchange", () => this.#followAddress());
-    this.#followAddress(keptGames().at(0));
-  }
-
-  cancel(): void {
-    this.#job.cancel();
-  }
-
-  #followAddress(otherwise?: Kept): void {
-    // Until the puzzle has come, a key would be taken for the start of another.
-    const main = Object.assign(element("main"), { inert: true });
-    const text = linkedText() ?? otherwise?.puzzle ?? BLANK;
-    this.#open(say("Reading"), () => text, { isFromAddress: true, then: () => (main.inert = false) });
-  }
-
-  #read(text: string, id?: string): void {
-    this.#open(say("Reading"), () => text, { id });
-  }
-
-  #generate(): void {
-    const [size, variant = ""] = byId("kind", HTMLSelectElement).value.split(" ");
-    const level = byId("level", HTMLSelectElement).value as Level;
-    this.#open(say("Making a puzzle"), (engine) => engine.call("generate", Number(size), variant, level), {});
-  }
-
-  #open(
-    doing: string,
-    text: (engine: Engine) => string | Promise<string>,
-    { isFromAddress = false, id, then }: { isFromAddress?: boolean; id?: string; then?: () => void },
-  ): void {
-    const work = async (engine: Engine): ReturnType<typeof engine.call<"read">> =>
-      engine.call("read", await text(engine), lang);
-    this.#job.run(
-      doing,
-      (engine) => work(engine).finally(then),
-      ({ layout, more, messages }) => {
-        this.app.notices.clear();
-        this.app.open(layout, isFromAddress, id);
-        const rest = more > 0 ? [say("This is the first of {} puzzles.", more + 1)] : [];
-        const told = [...rest, ...messages.slice(0, 3).map((it) => say("From the reader: {}.", it))];
-        if (told.length > 0) this.app.notices.tell(told.join(" "));
-      },
+    const recent = new RecentGames(
+      (id, { puzzle }) => this.#close(() => intake.openText(puzzle, { id, mode: "play" })),
+      (id) => this.#delete(id),
     );
+    for (const id of ["open-menu", "another"]) button(id, () => (recent.show(), this.#dialog.showModal()));
+    const inMenu = (id: string, action: () => void): unknown => button(id, () => this.#close(action));
+    inMenu("daily", () => intake.openDaily({ mode: "play" }));
+    inMenu("generate", () => this.#generate());
+    inMenu("read", () => intake.openText(byId("text", HTMLTextAreaElement).value));
+    inMenu("by-hand", () => app.choose("enter"));
+    inMenu("share", () => copyLink(app));
+    inMenu("sudokupad", () => copySudokuPadLink(app, intake.job));
+    inMenu("print", () => print());
+    button("export", () => this.#export());
+    button("export-draft", () => copySudokuPadLink(app, intake.job));
+    button("small", () => intake.openText(SMALL));
+    this.#kind.append(...KINDS.map(({ name }) => new Option(translated(name))));
+    this.#offerLevels();
+    this.#acceptFiles();
   }
 
-  async #share(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(linkTo(this.app.puzzle));
-      this.app.notices.tell(say("The link to this puzzle is copied."));
-    } catch {
-      this.app.notices.tell(say("The browser would not copy the link. It is in the address bar."));
+  #close(then: () => void): void {
+    this.#dialog.close();
+    then();
+  }
+
+  #acceptFiles(): void {
+    const accept = (data: DataTransfer | null): void => {
+      const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+      // A spreadsheet offers a picture of the cells too. A copied picture may come with its name or its address.
+      const isText = !file || /\t|\n./.test(text);
+      this.#close(() => (isText ? this.intake.openText(text) : this.intake.openFile(file)));
+    };
+    const isForField = ({ target }: Event, data: DataTransfer | null): boolean =>
+      target instanceof HTMLTextAreaElement && (data?.types.includes("text/plain") ?? false);
+    document.addEventListener("paste", (event) => {
+      if (isForField(event, event.clipboardData)) return;
+      event.preventDefault();
+      accept(event.clipboardData);
+    });
+    document.addEventListener("dragover", (event) => event.preventDefault());
+    document.addEventListener("drop", (event) => {
+      if (isForField(event, event.dataTransfer)) return;
+      event.preventDefault();
+      accept(event.dataTransfer);
+    });
+    for (const [id, buttons] of Object.entries({
+      camera: ["take-photo"],
+      file: ["open-file", "open-photo", "import"],
+    })) {
+      const chooser = input(id, HTMLInputElement, () => {
+        const file = chooser.files?.[0];
+        chooser.value = "";
+        if (file) this.#close(() => this.intake.openFile(file));
+      });
+      for (const name of buttons) button(name, () => chooser.click());
     }
   }
 
-  #show(): void {
-    const items = keptGames().map((kept) => this.#item(kept));
-    element("recent").replaceChildren(...items);
-    element("recent-games").hidden = items.length === 0;
-    this.#dialog.showModal();
+  /** The level stays if the kind has it, and else is its hardest. */
+  #offerLevels(): void {
+    const wanted = (this.#level.value || "medium") as Level;
+    const levels: readonly Level[] = KINDS[this.#kind.selectedIndex].levels;
+    this.#level.replaceChildren(...levels.map((level) => new Option(say(LEVELS[level]), level)));
+    this.#level.selectedIndex = levels.includes(wanted) ? levels.indexOf(wanted) : levels.length - 1;
   }
 
-  #item({ id, puzzle, seen, history: { current } }: Kept): HTMLElement {
-    const blanks = [...current.allowed.keys()].filter((cell) => !loneDigit(current.allowed[cell]));
-    const filled = blanks.filter((cell) => current.digits[cell]).length;
-    const size = Math.sqrt(current.digits.length);
-    const when = new Date(seen).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-    const resume = create("button", "", say("{}×{}, {} of {} filled in", size, size, filled, blanks.length));
-    resume.append(create("small", "", when));
-    resume.addEventListener("click", () => (this.#dialog.close(), this.#read(puzzle, id)));
-    const [item, remove] = [create("li", ""), create("button", "", say("Delete"))];
-    remove.addEventListener("click", () => {
-      if (filled > 0 && !confirm(say("Delete this game?"))) return;
-      forget(id);
-      item.remove();
-    });
-    item.append(resume, remove);
-    return item;
+  #generate(): void {
+    const kind = KINDS[this.#kind.selectedIndex];
+    this.intake.generate(optionsFor(kind, this.#level.value as Level), kind.name);
+  }
+
+  /** The puzzle on show stays there, as a game that is not stored until it is played. */
+  #delete(id: string): void {
+    const { game, modeName } = this.app;
+    if (id === game.id) this.app.open(Game.start(game.puzzle, { name: game.facts.name }), modeName);
+    for (const gone of id === game.id ? [id, this.app.game.id] : [id]) forget(gone);
+  }
+
+  #export(): void {
+    const href = URL.createObjectURL(new Blob([exportGames()], { type: "application/json" }));
+    Object.assign(create("a"), { href, download: "ninefold-games.json" }).click();
   }
 }

@@ -5,7 +5,7 @@ import { say } from "./words.js";
 const NOTICE_MILLISECONDS = 4000;
 const MILLISECONDS_TO_READ_A_LETTER = 50;
 
-/** The line that tells of something, and goes away. It has no say over any work. */
+/** The line that tells of something. A note goes away by itself; an error or an offer waits for a click. */
 export class Notices {
   readonly #bar = element("notice");
   #timer = 0;
@@ -14,14 +14,19 @@ export class Notices {
     this.#bar.addEventListener("click", () => this.clear());
   }
 
-  tell(text: string, kind: "note" | "error" = "note"): void {
+  tell(text: string, kind: "note" | "error" = "note", offer?: HTMLElement): void {
     clearTimeout(this.#timer);
-    [this.#bar.textContent, this.#bar.dataset.kind] = [text, kind];
-    this.#timer = setTimeout(() => this.clear(), NOTICE_MILLISECONDS + MILLISECONDS_TO_READ_A_LETTER * text.length);
+    this.#bar.replaceChildren(text, offer ?? "");
+    this.#bar.dataset.kind = kind;
+    this.#bar.scrollIntoView({ block: "nearest" });
+    const milliseconds = NOTICE_MILLISECONDS + MILLISECONDS_TO_READ_A_LETTER * text.length;
+    if (kind === "note" && !offer) this.#timer = setTimeout(() => this.clear(), milliseconds);
   }
 
   fail(error: unknown): void {
-    if (!(error instanceof Cancelled)) this.tell(capitalised((error as Error).message), "error");
+    // Most texts have one line, and then its number tells nothing.
+    const message = (error as Error).message.replace(/^line 1: /, "");
+    if (!(error instanceof Cancelled)) this.tell(capitalised(message), "error");
   }
 
   clear(): void {
@@ -32,11 +37,13 @@ export class Notices {
 /** One kind of work that the user asks for, with an engine and a bar of its own, so that no other kind can end it. */
 export class Job {
   readonly #bar: HTMLElement;
+  readonly #engine = new Engine();
+  /** The work that is under way. Part of it may be outside the engine, where it cannot be ended. */
+  #current: symbol | undefined;
 
   constructor(
     id: string,
     private readonly notices: Notices,
-    private readonly engine = new Engine(),
   ) {
     this.#bar = element(id);
     button(`${id}-cancel`, () => this.cancel());
@@ -45,20 +52,22 @@ export class Job {
   /** Cancels the work before, and gives `use` the answer unless this fails or is cancelled in turn. */
   run<Answer>(doing: string, work: (engine: Engine) => Promise<Answer>, use: (answer: Answer) => void): void {
     this.cancel();
+    const run = (this.#current = Symbol(doing));
+    const finish = (report: () => void): void => {
+      if (run !== this.#current) return;
+      this.#show("");
+      report();
+    };
     this.#show(say("{}…", doing));
-    work(this.engine)
-      .then((answer) => {
-        this.#show("");
-        use(answer);
-      })
-      .catch((error: unknown) => {
-        if (!(error instanceof Cancelled)) this.#show("");
-        this.notices.fail(error);
-      });
+    work(this.#engine).then(
+      (answer) => finish(() => use(answer)),
+      (error: unknown) => finish(() => this.notices.fail(error)),
+    );
   }
 
   cancel(): void {
-    this.engine.cancel();
+    this.#current = undefined;
+    this.#engine.cancel();
     this.#show("");
   }
 

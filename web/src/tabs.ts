@@ -1,6 +1,6 @@
 import { button, element } from "./dom.js";
 
-/** Tabs with the ids `NAME-tab`, for panels with the ids `NAME-panel`. The arrow keys move between them. */
+/** Tabs with the ids `NAME-tab`, which share one panel. The arrow keys move between them. */
 export class Tabs<Name extends string> {
   constructor(
     private readonly names: readonly Name[],
@@ -23,7 +23,7 @@ export class Tabs<Name extends string> {
       const tab = element(`${name}-tab`);
       tab.setAttribute("aria-selected", String(name === chosen));
       tab.tabIndex = name === chosen ? 0 : -1;
-      element(`${name}-panel`).hidden = name !== chosen;
     }
+    element("side").setAttribute("aria-labelledby", `${chosen}-tab`);
   }
 }

@@ -1,14 +1,22 @@
 // The page's own words, in the browser's language. English is the key to the others.
 
+import type { Language, Level } from "ninefold";
 import { CHINESE } from "./chinese.js";
-import type { Language } from "./ninefold/index.js";
 
 export const lang: Language = navigator.languages.find((it) => /^(en|zh)\b/i.test(it))?.startsWith("zh") ? "zh" : "en";
 
 export type Sentence = keyof typeof CHINESE;
 
-function translated(text: string): string {
-  return (lang === "zh" && (CHINESE as Partial<Record<string, string>>)[text]) || text;
+export const LEVELS: Record<Level, Sentence> = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  expert: "Expert",
+  extreme: "Extreme",
+};
+
+export function translated(text: string): string {
+  return lang === "zh" && Object.hasOwn(CHINESE, text) ? CHINESE[text as Sentence] : text;
 }
 
 /** Each `{}` takes the next value. */

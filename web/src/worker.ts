@@ -1,15 +1,13 @@
 // Answers each request with one reply, in order.
 
+import { init } from "ninefold";
+import * as calls from "./calls.js";
 import type { Reply, Request } from "./engine.js";
 
-// An ordinary import would wait for the engine before the first message is listened for.
-const loaded = import("./calls.js");
-
-async function answer({ name, values }: Request): Promise<Reply> {
-  const calls = await loaded.catch(() => undefined);
-  if (!calls) return { error: "", isFatal: true };
+async function answer({ module, name, values }: Request): Promise<Reply> {
   try {
-    return { answer: (calls[name] as (...values: unknown[]) => unknown)(...values) };
+    await init(module);
+    return { answer: await (calls[name] as (...values: unknown[]) => unknown)(...values) };
   } catch (error) {
     // Any other kind of error, such as a lack of memory, has broken off a call.
     const isRefusal = error instanceof RangeError;
@@ -17,6 +15,8 @@ async function answer({ name, values }: Request): Promise<Reply> {
   }
 }
 
-self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-  self.postMessage(await answer(data));
+let queue = Promise.resolve();
+
+self.onmessage = ({ data }: MessageEvent<Request>): void => {
+  queue = queue.then(async () => self.postMessage(await answer(data)));
 };

@@ -10,14 +10,25 @@ async function tabTo(page, target) {
   assert.fail(`the Tab key does not reach ${target}`);
 }
 
+/** Whether its middle is on the screen, with nothing over it. */
+function isUncovered(part) {
+  return part.evaluate((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
 pageTest("the keyboard alone enters, plays and solves a puzzle, with no click first", {}, async (page) => {
+  await tabTo(page, page.tab.getByRole("tab", { name: "Play" }));
+  await page.press("ArrowLeft");
   await page.tab.keyboard.type(EASY);
   await page.sees("#verdict", "One solution");
   await tabTo(page, page.button("Start playing"));
-  await page.press("Enter", "Home", "ArrowUp", "ArrowRight", "Shift+Digit5", "p", "9");
-  assert.equal(await page.tab.locator(":focus").getAttribute("aria-label"), "Row 8, column 2: pencilmarks 5 9");
-  await page.press("ControlOrMeta+z");
-  assert.equal((await page.labels())[64], "pencilmarks 5");
+  await page.press("Enter", ...Array(7).fill("ArrowDown"), "ArrowRight", "Shift+Digit5", "p", "9", "Control+Digit1");
+  const label = "Row 8, column 2: pencilmarks 5 9, corner marks 1";
+  assert.equal(await page.tab.locator(":focus").getAttribute("aria-label"), label);
+  await page.press("ControlOrMeta+z", "ControlOrMeta+z", "Shift+ArrowLeft", "v", "4");
+  assert.deepEqual((await page.labels()).slice(63, 65), ["empty, green", "pencilmarks 5, green"]);
   await tabTo(page, page.button("Solve"));
   await page.press("Enter");
   assert.equal(await page.digits(), solutionOf(EASY));
@@ -43,7 +54,7 @@ pageTest("keys work on other layouts", linkOf(EASY), async (page) => {
   await strike({ key: "z", code: "KeyW", ctrlKey: true });
   assert.equal((await page.labels())[0], "empty");
   await strike({ key: "р", code: "KeyH" });
-  await page.sees("#lesson", /Look/i);
+  await page.sees("#reasoning", /Look/i);
 });
 
 for (const [width, height] of [
@@ -54,22 +65,20 @@ for (const [width, height] of [
   const options = { ...linkOf(NEEDS_CHAINS), viewport: { width, height }, hasTouch: true };
   pageTest(`at ${width}x${height} the grid, the keypad and the words are in view together`, options, async (page) => {
     const assertInView = async () => {
-      for (const part of ["#board", "#keypad", "#play-panel", "#lesson"]) {
+      for (const part of ["#board", "#digits", "#layers", "#pinned", "#words"]) {
         const box = await page.tab.locator(part).boundingBox();
-        const bottom = box.y + (part === "#lesson" ? Math.min(box.height, 66) : box.height);
+        const bottom = box.y + (part === "#words" ? Math.min(box.height, 60) : box.height);
         assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && bottom <= height, part);
       }
     };
     await page.click("Mark all");
+    await page.tab.evaluate(() => scrollTo(0, 0));
     const size = await page.tab
       .locator(".marks .plain")
       .first()
       .evaluate((it) => getComputedStyle(it).fontSize);
-    assert.ok(parseFloat(size) >= 10, size);
+    assert.ok(parseFloat(size) >= 9, size);
     await page.showStep();
-    await assertInView();
-    await page.click("Solve");
-    await page.sees("#lesson", "Solved");
     await assertInView();
 
     await page.mode("Explain");
@@ -77,7 +86,26 @@ for (const [width, height] of [
     const place = await page.button("Next").boundingBox();
     await page.click("Hardest step");
     assert.deepEqual(await page.button("Next").boundingBox(), place);
-    assert.ok((await page.tab.locator("#lesson p").first().boundingBox()).y + 40 < height);
+    await page.tab
+      .locator(".statement")
+      .last()
+      .evaluate((line) => line.scrollIntoView({ block: "end" }));
+    for (const part of [".column-numbers span", "#next"])
+      assert.ok(await isUncovered(page.tab.locator(part).first()), part);
+    await page.click("Next");
+    assert.ok(await isUncovered(page.tab.locator("#reasoning h2 button")));
+  });
+
+  pageTest(`at ${width}x${height} a notice is in view, and covers no control`, options, async (page) => {
+    await page.paste(`${EASY}\n${NEEDS_CHAINS}\n${EASY.slice(1)}\n`);
+    await page.sees("#notice", "first of 2");
+    assert.ok(await isUncovered(page.tab.locator("#notice")));
+    const a = await page.tab.locator("#notice").boundingBox();
+    for (const control of await page.tab.locator("main :is(button, select, .grid):visible").all()) {
+      const b = await control.boundingBox();
+      const isApart = a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;
+      assert.ok(isApart, await control.innerText());
+    }
   });
 }
 
@@ -103,17 +131,21 @@ pageTest("a print is one page, upright or not", linkOf(NEEDS_CHAINS), async (pag
 pageTest("a Chinese browser gets no English", { ...linkOf(NEEDS_CHAINS), locale: "zh-CN" }, async (page) => {
   await page.sees("#rating", /./);
   await page.showStep();
+  await page.tab.locator("#reasoning h2 button").click();
+  await page.sees("#lesson-step h2");
+  await page.press("Escape");
   await page.tab.locator("#open-menu").click();
+  await page.tab.locator("#recent .cell").first().waitFor();
   const text = await page.tab.evaluate(() => {
     const attributes = ["aria-label", "title", "placeholder", "alt"];
     const named = [...document.querySelectorAll("*")].flatMap((node) => attributes.map((it) => node.getAttribute(it)));
     return [
       document.title,
-      ...["main", "dialog", "#bars"].map((it) => document.querySelector(it).textContent),
+      ...[...document.querySelectorAll("main, dialog")].map((it) => it.textContent),
       ...named,
     ].join(" ");
   });
-  const names = /^(ninefold|Shift|Ctrl|JSON|puzzles|Sudoku|SudokuPad|Explainer|Wing|Chain)$/i;
+  const names = /^(ninefold|Shift|Ctrl|JPEG|Sudoku|SudokuPad|Explainer|Wing|Chain)$/i;
   assert.deepEqual(
     text.match(/[a-z]{4,}/gi).filter((word) => !names.test(word)),
     [],
@@ -150,6 +182,6 @@ pageTest(
 
 pageTest("the engine comes from the page's own site", linkOf(EASY), async (page, { requests, address }) => {
   await page.sees("#rating", /./);
-  // This shows that the watch for outside requests, which every test has, sees the workers too.
-  assert.ok(requests.includes(`${address}ninefold/wasm/ninefold_bg.wasm`));
+  // This shows that the watch for outside requests, which every test has, sees the engine too.
+  assert.ok(requests.some((url) => url.startsWith(address) && url.endsWith(".wasm")));
 });

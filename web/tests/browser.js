@@ -8,29 +8,34 @@ import { serve } from "../scripts/server.js";
 import { Page } from "./page.js";
 
 /** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = Number(process.env.P ?? 60_000);
 
-let site, browser;
+let browser;
 
 before(async () => {
-  site = await serve(0);
   browser = await chromium.launch(chromiumOptions());
 });
 
 after(async () => {
   await browser?.close();
-  site?.server.close();
 });
 
-/** `hash` is added to the address, and `first` runs before the page. The other options are those of a Playwright context. */
-export function pageTest(name, { hash = "", first, ...options }, body) {
-  test(name, { timeout: 5 * PATIENCE_MILLISECONDS }, async () => {
+/**
+ * `hash` is added to the address, `first` runs before the page, and `folder` is served in place of dist/. `prepare` gets
+ * the context before the visit, and `allowed` matches the errors that the test provokes. The other options are those of
+ * a Playwright context.
+ */
+export function pageTest(name, { hash = "", first, folder, prepare, allowed = /^$/, ...options }, body) {
+  test(name, { timeout: 5 * PATIENCE_MILLISECONDS }, async (run) => {
+    const site = await serve(0, folder);
+    run.after(() => site.server.close());
     const context = await browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
       locale: "en-US",
       ...options,
     });
     if (first) await context.addInitScript(first);
+    await prepare?.(context);
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     const [faults, requests] = [[], []];
     context.on("weberror", (fault) => faults.push(fault.error()));
@@ -41,9 +46,12 @@ export function pageTest(name, { hash = "", first, ...options }, body) {
       const page = new Page(tab);
       await page.visit(site.address + hash);
       await body(page, { requests, context, address: site.address });
-      assert.deepEqual(faults, []);
       assert.deepEqual(
-        requests.filter((url) => !url.startsWith(site.address)),
+        faults.filter((fault) => !allowed.test(fault)),
+        [],
+      );
+      assert.deepEqual(
+        requests.filter((url) => !url.startsWith(site.address) && !url.startsWith("blob:")),
         [],
       );
     } finally {

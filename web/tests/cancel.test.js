@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { pageTest } from "./browser.js";
-import { EASY, linkOf, solutionOf } from "./sudoku.js";
+import { EASY, NEEDS_CHAINS, linkOf, solutionOf } from "./sudoku.js";
 
 /** Makes the next job of each worker endless, so that no test depends on how long real work takes. */
 async function jamWorkers(page) {
   await page.sees("#rating", /./);
+  // This starts the worker that reads and makes puzzles.
+  await page.paste(` ${EASY}`);
   const jam = () => {
     self.onmessage = () => {
       for (;;);
@@ -38,11 +40,10 @@ pageTest(
   linkOf(EASY),
   async (page) => {
     await page.sees("#rating", /./);
-    // The first worker reads puzzles, and the second analyses them.
-    const analyst = page.tab.workers()[1];
+    // A classic puzzle is read without a worker, so this one analyses it.
+    const [analyst] = page.tab.workers();
     await analyst.evaluate(() => void (self.onmessage = () => {}));
-    await page.mode("Enter");
-    await page.write(0, solutionOf(EASY)[0]);
+    await page.paste(NEEDS_CHAINS);
     await page.mode("Explain");
     await page.inMenu("Copy link");
     await page.paste("no puzzle");
@@ -55,16 +56,3 @@ pageTest(
     await page.sees("#step-counter", "Step 1 of");
   },
 );
-
-pageTest("after one visit the page works offline, after a cancel too", linkOf(EASY), async (page, { context }) => {
-  await page.tab.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.route("**", (route) => route.abort());
-  await context.setOffline(true);
-  await page.reload();
-  await jamWorkers(page);
-  await page.click("Menu");
-  await page.click("New puzzle");
-  await page.click("Cancel");
-  await page.generate("6×6", "Easy");
-  assert.equal((await page.digits()).length, 36);
-});

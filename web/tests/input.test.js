@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pageTest } from "./browser.js";
-import { BLANK, EASY, NEEDS_CHAINS, asPencilmarks, linkOf, search, solutionOf } from "./sudoku.js";
+import { EASY, NEEDS_CHAINS, asPencilmarks, linkOf, search, solutionOf } from "./sudoku.js";
 
 const ROWS = EASY.match(/.{9}/g);
 const MARKUP = "<img src=x id=injected>";
@@ -18,9 +18,7 @@ pageTest("a paste is read in any form, and is checked and rated", {}, async (pag
     assert.equal(await page.digits(), EASY, form);
     assert.equal(await page.sees("#rating", /./), "SE 1.2");
     await page.sees("#verdict", "One solution");
-    await page.mode("Enter");
-    await page.click("New grid");
-    assert.equal(await page.digits(), BLANK);
+    await page.paste(NEEDS_CHAINS);
   }
 });
 
@@ -32,18 +30,6 @@ pageTest("a text that is read only in part says so, in the reader's words", {}, 
   assert.equal(await page.digits(), EASY);
   await page.paste(`${NEEDS_CHAINS}\nend\nmore`);
   await page.sees("#notice", "`end` closes");
-});
-
-pageTest("a puzzle whose rules are prose is not solved as another, even from its link", {}, async (page) => {
-  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
-  grid[0][0] = { given: true, value: 1 };
-  await page.paste(JSON.stringify({ size: 4, grid, ruleset: "Row 1 rises." }));
-  await page.sees("#verdict", "A rule may be missing");
-  await page.reload();
-  await page.sees("#verdict", "Row 1 rises.");
-  await page.click("Solve");
-  await page.settled();
-  assert.equal(await page.digits(), "1" + ".".repeat(15));
 });
 
 pageTest("a bad paste says why, and leaves the puzzle", linkOf(EASY), async (page) => {
@@ -60,7 +46,7 @@ pageTest("a bad paste says why, and leaves the puzzle", linkOf(EASY), async (pag
   }
 });
 
-pageTest("markup in a paste or a link stays text", {}, async (page) => {
+pageTest("markup in a paste or a link stays text", {}, async (page, { address }) => {
   // The reader quotes a variant that it does not know, so this reaches the page.
   const record = JSON.stringify({ puzzle: EASY, variants: [MARKUP] });
   await page.paste(record);
@@ -68,22 +54,9 @@ pageTest("markup in a paste or a link stays text", {}, async (page) => {
   assert.equal(await page.tab.locator("#injected").count(), 0);
   await page.press("Escape");
 
-  await page.visit(`${page.tab.url()}#puzzle=${encodeURIComponent(record)}`);
+  await page.visit(`${address}#puzzle=${encodeURIComponent(record)}`);
   await page.sees("#notice", MARKUP);
   assert.equal(await page.tab.locator("#injected").count(), 0);
-});
-
-pageTest("clashes and the verdict follow the typing", {}, async (page) => {
-  await page.cell(0).click();
-  await page.tab.keyboard.type("5.5");
-  assert.deepEqual(await page.cellsThatSay("clash"), [0, 2]);
-  await page.sees("#verdict", "Givens clash");
-  await page.press("Backspace");
-  assert.deepEqual(await page.cellsThatSay("clash"), []);
-  await page.sees("#verdict", "More than one solution");
-  await page.press("Home");
-  await page.tab.keyboard.type("123456780000000009");
-  await page.sees("#verdict", "No solution");
 });
 
 pageTest("a copied link opens the same puzzle", {}, async (page, { address }) => {
@@ -124,12 +97,21 @@ pageTest("a typo is pointed out, and so is a given that is missing", linkOf(`8${
   await page.sees("#verdict", "Two solutions differ");
   const cells = await page.cellsThatSay("ambiguous");
   assert.ok(cells.length >= 4 && cells.every((cell) => open[cell] === "."));
-  await page.mode("Enter");
   await page.click("Solve");
-  await page.sees("#lesson", "one of several");
+  await page.sees("#reasoning", "one of several");
 });
 
-pageTest("in Enter, Undo and Backspace go back, and Blank goes on", {}, async (page) => {
-  for (const key of ["6", "Undo", "5", "Blank", "7", "8", "Backspace", "9"]) await page.click(key);
-  assert.equal((await page.digits()).slice(0, 5), "5.79.");
+pageTest("the menu offers each kind its own levels", {}, async (page) => {
+  await page.click("Menu");
+  const levelsOf = async (label) => {
+    await page.tab.getByLabel("Kind").selectOption({ label });
+    return page.tab.getByLabel("Level").locator("option").allInnerTexts();
+  };
+  assert.equal((await levelsOf("Classic")).length, 5);
+  assert.deepEqual(await levelsOf("4×4"), ["Easy"]);
+});
+
+pageTest("a dropped file is read as a pasted text is", {}, async (page) => {
+  await page.give("drop", Buffer.from(`\uFEFF${ROWS.join("\r\n")}`), "text/plain");
+  await page.reads(EASY);
 });

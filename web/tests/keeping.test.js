@@ -1,6 +1,7 @@
 // A game is never lost.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pageTest } from "./browser.js";
 import { EASY, NEEDS_CHAINS, linkOf } from "./sudoku.js";
 
@@ -25,7 +26,7 @@ pageTest("entries, marks and undo outlast every way of leaving", linkOf(EASY), a
     },
     "the list": async () => {
       await page.visit(address + linkOf(NEEDS_CHAINS).hash);
-      await page.inMenu(/^9×9, 1 of/);
+      await page.inMenu(/ 1 of \d+ filled in/);
     },
   };
   await play(page);
@@ -47,14 +48,6 @@ pageTest("another tab has the game, and keeps up with it", linkOf(EASY), async (
   await other.tab.locator("[aria-label='Row 1, column 1: 8']").waitFor();
 });
 
-pageTest("to retype a given keeps the game", linkOf(EASY), async (page) => {
-  await play(page);
-  await page.mode("Enter");
-  await page.write(2, "2", "Backspace", "5");
-  await page.mode("Play");
-  assert.deepEqual((await page.labels()).slice(0, 3), [...PLAYED, "5, given"]);
-});
-
 /** A 4x4 game as version 1 stores it: one entry, one pencilmark, and the second undone. Later versions must open it. */
 const VERSION_1 = {
   version: 1,
@@ -68,6 +61,13 @@ const VERSION_1 = {
   ],
 };
 
+function store(page, items) {
+  return page.tab.evaluate((items) => {
+    localStorage.clear();
+    items.forEach((item, at) => localStorage.setItem(`ninefold.game.${at}`, item));
+  }, items);
+}
+
 pageTest("a stored game opens, whatever is damaged beside it", {}, async (page, { address }) => {
   const damaged = [
     "",
@@ -75,21 +75,96 @@ pageTest("a stored game opens, whatever is damaged beside it", {}, async (page, 
     "{",
     "[]",
     { ...VERSION_1, version: 2 },
+    { ...VERSION_1, version: 3 },
     { ...VERSION_1, at: 9 },
     { ...VERSION_1, moves: [{ cells: [[0, 1, 99, 0]] }] },
   ];
   const items = [VERSION_1, ...damaged].map((it, at) =>
     typeof it === "string" ? it : JSON.stringify({ ...it, seen: at }),
   );
-  await page.tab.evaluate(
-    (items) => items.forEach((item, at) => localStorage.setItem(`ninefold.game.${at}`, item)),
-    items,
-  );
+  await store(page, items);
   await page.visit(address);
   await page.click("Redo");
   assert.deepEqual((await page.labels()).slice(0, 3), ["1, given", "2", "pencilmarks 3 4"]);
   assert.equal(await page.tab.evaluate(() => localStorage.length), items.length);
 });
+
+/** What the page of version 1 stored after the actions that each `how` tells of. */
+const RELEASED = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url)));
+
+for (const { how, link, item, games } of RELEASED) {
+  pageTest(`version 1 opens whole: ${how}`, {}, async (page, { address }) => {
+    await store(page, [JSON.stringify(item)]);
+    await page.visit(address + link);
+    for (const [number, states] of games.entries()) {
+      if (number > 0) {
+        await page.click("Menu");
+        await page.tab.locator("#recent li > :first-child").last().click();
+      }
+      // From the game as it was left, back through its moves.
+      for (const [back, state] of states.entries()) {
+        if (back > 0) await page.click("Undo");
+        assert.deepEqual((await page.labels()).slice(0, state.length), state);
+      }
+    }
+    await page.click("Menu");
+    assert.equal(await page.tab.locator("#recent li").count(), games.length);
+  });
+}
+
+pageTest("games go to another browser in a file, and replace none there", linkOf(EASY), async (page, { address }) => {
+  await play(page);
+  await page.click("Menu");
+  const [download] = await Promise.all([page.tab.waitForEvent("download"), page.click("Export games")]);
+  const exported = JSON.parse(readFileSync(await download.path()));
+  exported.ninefold_games.push({ version: 2 });
+  await store(page, []);
+  await page.visit(address + linkOf(EASY).hash);
+  await page.write(0, "8");
+  for (const added of [1, 0]) {
+    await page.click("Menu");
+    const [chooser] = await Promise.all([page.tab.waitForEvent("filechooser"), page.click("Import games")]);
+    await chooser.setFiles({
+      name: "games.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(exported)),
+    });
+    await page.sees("#notice", new RegExp(`added: ${added}.*damaged.*: 1`));
+  }
+  assert.equal((await page.labels())[0], "8");
+  await page.click("Menu");
+  await page.tab.locator("#recent li > :first-child").last().click();
+  assert.deepEqual(await firstCells(page), PLAYED);
+});
+
+function countRequestsToPersist() {
+  window.requestsToPersist = 0;
+  if (navigator.storage) navigator.storage.persist = async () => void window.requestsToPersist++;
+}
+
+pageTest(
+  "a game with only a mark is worth keeping: it is persisted, listed, and not deleted unasked",
+  { ...linkOf(EASY), first: countRequestsToPersist },
+  async (page) => {
+    await page.sees("#level-badge", "Easy");
+    assert.equal(await page.tab.evaluate(() => window.requestsToPersist), 0);
+    await page.write(1, "Shift+Digit1");
+    assert.equal(await page.tab.evaluate(() => window.requestsToPersist), 1);
+    await page.click("Menu");
+    await page.sees("#recent", /Sudoku 9×9.*Easy · 0 of 53 /);
+    assert.equal((await page.tab.locator("#recent .digit").allInnerTexts()).join(""), EASY.replaceAll(".", ""));
+    for (const [agrees, left] of [
+      [false, 1],
+      [true, 0],
+    ]) {
+      page.agrees = agrees;
+      await page.click("Delete");
+      assert.equal(await page.tab.locator("#recent li").count(), left);
+    }
+    await page.reload();
+    assert.equal((await page.labels())[1], "empty");
+  },
+);
 
 function fillStorage() {
   Storage.prototype.setItem = () => {

@@ -7,7 +7,11 @@ export const NEEDS_MARKS = "82.51..47...4.......7...2...43..6.8.5......93.9....1
 export const NEEDS_FORCING = "..8....2..1...7..3..3...4.9......9.4....8..6.4.61.......19.......93..6.7....25...";
 export const BLANK = ".".repeat(81);
 
-export const linkOf = (puzzle) => ({ hash: `#puzzle=${puzzle}` });
+export const REPORTED = "..7..865.5..4...1......9.3286.3......4.....2......6.8569.7......5...1..9.739..5..";
+export const NEEDS_SETS = "...3...26..4..........279..6.....1...2.7.4..98.5.3.26..3.2.......6.1..7......8.1.";
+
+export const linkOf = (puzzle) => ({ hash: `#puzzle=${encodeURIComponent(puzzle)}` });
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 export function fits(grid, cell, digit) {
   const [row, column] = [Math.floor(cell / 9), cell % 9];

@@ -1,42 +1,259 @@
-import { button } from "../dom.js";
-import { setAllowed, start } from "../game.js";
-import { anyDigit, maskOf } from "../puzzle.js";
-import type { Scene } from "../scene.js";
+import { Analysis } from "../analysis.js";
+import { COLOURS, type Scene } from "../board/scene.js";
+import { button, element, input, setEnabled, setText } from "../dom.js";
+import {
+  type Draft,
+  blankDraft,
+  boardOf,
+  isWrittenOn,
+  storeDraft,
+  storedDraft,
+  unfinishedRegions,
+} from "../draft/draft.js";
+import { Editor } from "../draft/editor.js";
+import { Form, showPhoto } from "../draft/form.js";
+import { HELP, type Shape, TOOLS, numberedCells, withNumber, withStroke, withoutClue } from "../draft/tools.js";
+import { Refusal } from "../engine.js";
+import type { Key } from "../keypad.js";
+import { start, withAllMarks, withEntries } from "../position.js";
+import { type Puzzle, anyDigit, loneDigit, maskOf } from "../puzzle.js";
+import { storedGames } from "../store/games.js";
+import { askToPersist } from "../store/storage.js";
+import { doubtsOf } from "../verdict.js";
+import { say } from "../words.js";
 import type { Desk, Mode } from "./mode.js";
-import { solve } from "./solve.js";
 
-/** Typing the givens. The selection moves on by itself, so that a puzzle can be typed as it is read. */
+const NUMBER_KEYS = [..."1234567890"];
+
+/** Typing and drawing a draft. No game is touched by it. */
 export class Enter implements Mode {
-  /** The cell that the selection last moved on from by itself. */
-  #typedIn = NaN;
+  readonly analysis = new Analysis(() => this.desk.refresh());
+  readonly editor: Editor;
+  /** No game has been opened since the draft was last edited. */
+  isPending: boolean;
+  readonly #form = new Form(
+    (change) => this.#edit(change),
+    (draft) => this.replace(draft),
+  );
+  readonly #tool = input("tool", HTMLSelectElement, () => this.#takeTool());
+  readonly #showsCandidates = input("show-candidates", HTMLInputElement, () => this.desk.refresh());
+  #cursor: number;
+  /** The selection as the last key left it, which any other choice of cells replaces, and the number typed for it. */
+  #typed = { on: [] as number[], number: "" };
 
   constructor(private readonly desk: Desk) {
+    const stored = storedDraft();
+    [this.editor, this.isPending, this.#cursor] = [
+      new Editor(stored?.draft),
+      Boolean(stored?.isPending),
+      stored?.cursor ?? 0,
+    ];
+    this.#tool.append(...Object.entries(TOOLS).map(([type, [name]]) => new Option(say(name), type)));
     button("blank", () => this.type(0));
-    button("backspace", () => this.erase(true));
-    button("enter-solve", () => solve(desk));
-    button("start", () => desk.choose("play"));
+    button("clear", () => this.replace(blankDraft(boardOf(this.editor.draft))));
+    button("swap-role", () => this.#swapRole());
+  }
+
+  get puzzle(): Puzzle {
+    return this.editor.puzzle;
+  }
+
+  get #shape(): Shape {
+    return TOOLS[this.#tool.value][1];
+  }
+
+  get #takesNumbers(): boolean {
+    return this.#shape === "cage" || this.#shape === "outside";
+  }
+
+  get draws(): Mode["draws"] {
+    if (this.#shape === "digits") return undefined;
+    return this.#shape === "line" || this.#tool.value === "little-killer" ? "line" : "area";
+  }
+
+  /** Goes on at the cell where the draft was left. */
+  open(): void {
+    this.#watch(this.editor.inTurn(() => this.#select(this.#cursor)));
+  }
+
+  /** A game has been opened. */
+  settle(): void {
+    const stored = storedDraft();
+    if (stored?.isPending) storeDraft({ ...stored, isPending: false });
+    this.isPending = false;
+  }
+
+  /** Asks first if that would lose work which no game has. `then` runs if it is replaced. */
+  replace(draft: Draft, then?: () => void): void {
+    const change = (old: Draft, { text }: Puzzle): Draft => {
+      const isSafe = !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text);
+      if (!isSafe && !confirm(say("Replace the puzzle that you were entering?"))) return old;
+      [this.#cursor, this.#tool.value] = [
+        draft.photo?.doubtful.at(0) ?? 0,
+        draft.rules.box === "none" ? "region" : "digits",
+      ];
+      this.desk.selection.cells = [0];
+      isReplaced = true;
+      return draft;
+    };
+    let isReplaced = false;
+    const work = this.editor.edit(change).then(() => {
+      if (!isReplaced) return;
+      then?.();
+      if (this.desk.mode === this) this.#select(draft.photo?.doubtful.at(0) ?? 0);
+      this.#store();
+    });
+    this.#watch(work);
+  }
+
+  show(): void {
+    const { draft, puzzle, history } = this.editor;
+    const regions = unfinishedRegions(draft);
+    this.analysis.follow(isWrittenOn(draft) && regions === 0 ? puzzle : undefined, this.#showsCandidates.checked);
+    this.#form.show(draft);
+    showPhoto(draft, puzzle, this.desk.selection.cursor);
+    const isGivens = this.#shape === "digits";
+    const help = [say(HELP[this.#shape]), regions > 0 ? say("Regions to finish: {}.", regions) : ""];
+    setText(element("tool-help"), help.filter(Boolean).join(" "));
+    element("tool-help").hidden = isGivens && Boolean(draft.photo);
+    setText(element("erase"), say(isGivens ? "Backspace" : "Erase"));
+    element("blank").hidden = !isGivens;
+    setEnabled(element("undo"), history.canMove(-1));
+    setEnabled(element("redo"), history.canMove(1));
+    setEnabled(element("start"), isWrittenOn(draft) && regions === 0);
+  }
+
+  close(): void {
+    this.#cursor = this.desk.selection.cursor;
+    this.analysis.follow(undefined);
+    setText(element("erase"), say("Erase"));
   }
 
   scene(): Scene {
-    return { ...start(this.desk.layout, this.desk.game.allowed), ...this.desk.analysis.doubts };
+    const { draft, puzzle } = this.editor;
+    const { candidates } = this.analysis.known;
+    let position = start(puzzle);
+    if (draft.photo) position = withEntries(puzzle, position, draft.photo.entries);
+    if (candidates && this.#showsCandidates.checked) position = withAllMarks(position, candidates);
+    const isTinted = this.#shape === "region" || unfinishedRegions(draft) > 0;
+    const colours = isTinted
+      ? draft.regions?.map((region) => region && maskOf(1 + ((region - 1) % COLOURS.length)))
+      : undefined;
+    return {
+      ...position,
+      colours: colours ?? position.colours,
+      puzzle,
+      doubtful: draft.photo?.doubtful,
+      ...doubtsOf(this.analysis),
+    };
   }
 
-  type(digit: number): void {
-    this.#setGiven(digit);
-    this.#typedIn = this.desk.board.selected;
-    this.desk.board.select(this.#typedIn + 1);
+  keys(): Key[] {
+    const symbols = this.#takesNumbers ? NUMBER_KEYS : this.puzzle.symbols;
+    return symbols.map((symbol) => ({ symbol, classes: this.#takesNumbers || !this.draws ? "" : "done" }));
   }
 
+  type(key: number): void {
+    const { selection } = this.desk;
+    if (this.#takesNumbers) return key === 0 ? undefined : this.#typeNumber(NUMBER_KEYS[key - 1]);
+    if (key > this.puzzle.size) return;
+    this.#setGiven(selection.cursor, key);
+    if (this.draws) return;
+    this.#select(selection.cursor + 1);
+    this.#typed = { on: selection.cells, number: "" };
+  }
+
+  /** It erases only what is selected. Just after a digit, or on an empty cell, Backspace goes back instead. */
   erase(isBackwards: boolean): void {
-    const { board, game, layout } = this.desk;
-    const isAhead = board.selected === this.#typedIn + 1 || game.allowed[board.selected] === anyDigit(layout);
-    if (isBackwards && isAhead) board.select(board.selected - 1);
-    this.#setGiven(0);
+    const { cells, cursor } = this.desk.selection;
+    const [type, hasMovedOn] = [this.#tool.value, this.#typed.on === cells && cursor + 1 in this.puzzle.allowed];
+    this.#typed = { on: [], number: "" };
+    const isEmpty = this.puzzle.allowed[cursor] === anyDigit(this.puzzle) && !this.editor.draft.photo?.entries[cursor];
+    if (this.draws) this.#edit((draft) => withoutClue(draft, type, cells));
+    else if (isBackwards && (hasMovedOn || isEmpty)) this.#select(cursor - 1);
+    else for (const cell of cells) this.#setGiven(cell, 0);
   }
 
-  #setGiven(digit: number): void {
-    const { board, game, layout } = this.desk;
-    const mask = maskOf(digit) || anyDigit(layout);
-    if (game.allowed[board.selected] !== mask) this.desk.change(setAllowed(game, board.selected, mask));
+  travel(direction: -1 | 1): void {
+    const work = (): void => {
+      const before = this.editor.draft.allowed;
+      this.editor.history.move(direction);
+      const changed = this.editor.draft.allowed.findIndex((mask, cell) => mask !== before[cell]);
+      if (changed >= 0 || before.length !== this.puzzle.allowed.length) this.#select(Math.max(changed, 0));
+      this.#store();
+    };
+    this.#watch(this.editor.inTurn(work));
+  }
+
+  finishStroke(across: number): void {
+    const [type, { cells }] = [this.#tool.value, this.desk.selection];
+    if (this.draws) this.#edit((draft, puzzle) => withStroke(draft, puzzle, type, cells, across));
+  }
+
+  #takeTool(): void {
+    this.#typed = { on: [], number: "" };
+    this.desk.refresh();
+  }
+
+  #select(cell: number): void {
+    if (this.desk.mode === this && cell in this.puzzle.allowed) this.desk.selection.set([cell]);
+  }
+
+  /** Whoever types in a cell has looked at it, so it is no longer in doubt. */
+  #setGiven(cell: number, digit: number, entry = 0): void {
+    this.#edit(({ photo, ...draft }, puzzle) => ({
+      ...draft,
+      allowed: draft.allowed.with(cell, maskOf(digit) || anyDigit(puzzle)),
+      photo: photo && {
+        ...photo,
+        entries: photo.entries.with(cell, entry),
+        doubtful: photo.doubtful.filter((it) => it !== cell),
+      },
+    }));
+  }
+
+  #swapRole(): void {
+    const { allowed, photo } = this.editor.draft;
+    for (const cell of this.desk.selection.cells)
+      this.#setGiven(cell, photo?.entries[cell] ?? 0, loneDigit(allowed[cell]));
+  }
+
+  /** Each digit takes effect at once, so nothing needs confirming. One too many starts the number again. */
+  #typeNumber(digit: string): void {
+    const [type, { cells }] = [this.#tool.value, this.desk.selection];
+    const longest = String(this.puzzle.size ** 2).length;
+    const goesOn = this.#typed.on === cells && this.#typed.number.length < longest;
+    const number = goesOn ? this.#typed.number + digit : digit;
+    this.#typed = { on: cells, number };
+    const change = (draft: Draft, puzzle: Puzzle): Draft => {
+      const target = numberedCells(draft, puzzle, type, cells);
+      if (target.length === 0) throw new Error(say("Drag from the clue's first cell in its direction."));
+      return withNumber(draft, type, target, Number(number));
+    };
+    // The 1 of 15 is no sum for three cells, but it is no mistake either.
+    this.#edit(change, number.length < longest);
+  }
+
+  #edit(change: (draft: Draft, puzzle: Puzzle) => Draft, mayBeRefused = false): void {
+    const work = this.editor.edit(change).then(
+      (hasChanged) => hasChanged && this.#store(),
+      (error: unknown) => {
+        if (!(mayBeRefused && error instanceof Refusal)) throw error;
+      },
+    );
+    this.#watch(work);
+  }
+
+  #store(): void {
+    const { draft } = this.editor;
+    this.isPending = isWrittenOn(draft);
+    this.desk.notices.clear();
+    askToPersist();
+    if (storeDraft({ draft, cursor: this.desk.selection.cursor, isPending: this.isPending })) return;
+    this.desk.notices.tell(say("The browser will not store this, so it lasts only until the page is closed."), "error");
+  }
+
+  #watch(work: Promise<unknown>): void {
+    void work.catch((error: unknown) => this.desk.notices.fail(error)).then(() => this.desk.refresh());
   }
 }

@@ -1,99 +1,202 @@
-import { button } from "../dom.js";
-import { erase, markAll, place, start, toggleMark } from "../game.js";
-import { loneDigit, maskOf, maskOfAll, seenFrom } from "../puzzle.js";
-import type { Scene } from "../scene.js";
+import { COLOURS, type Scene } from "../board/scene.js";
+import { Clock } from "../clock.js";
+import { button, element, setEnabled } from "../dom.js";
+import { judge, knownSolution, storedSolution } from "../judge.js";
+import type { Key } from "../keypad.js";
+import { LAYERS, type Layer, type Position, changedCells, erase, start, withAllMarks, write } from "../position.js";
+import { type Puzzle, digitsOfLine, masksOf } from "../puzzle.js";
+import { doubtsOf } from "../verdict.js";
 import { say } from "../words.js";
+import { isSolvedBy, showFinish, wordsOf } from "./finish.js";
 import { Hints } from "./hints.js";
 import type { Desk, Mode } from "./mode.js";
-import { solve } from "./solve.js";
 
-/** Entries, pencilmarks, hints, and the solution. */
+/** As in SudokuPad. */
+const LAYER_KEYS: Partial<Record<string, Layer>> = { Z: "digits", X: "corners", C: "marks", V: "colours" };
+
+/** Entries, marks and colours, with checks, hints and the solution. */
 export class Play implements Mode {
-  readonly #pencil = button("pencil", () => this.#togglePencil());
+  readonly takesSeveral = true;
   readonly #hints: Hints;
-  #usesPencil = false;
+  readonly #clock = new Clock();
+  #layer: Layer = "digits";
+  /** Whether the position on show has been judged for being full. */
+  #isJudged = false;
 
   constructor(private readonly desk: Desk) {
     this.#hints = new Hints(desk);
-    button("erase", () => this.erase());
-    button("solve", () => solve(desk));
-    button("mark-all", () => desk.change(markAll(desk.game)));
+    for (const layer of LAYERS) button(`write-${layer}`, () => this.#choose(layer));
+    const several = button("several", () => (several.ariaPressed = String(several.ariaPressed !== "true")));
+    button("check", () => this.#judge());
+    button("solve", () => confirm(say("Fill in the whole solution?")) && this.solve());
+    button("mark-all", () => this.#mark(withAllMarks(desk.game.position, desk.puzzle.allowed)));
     button("true-candidates", () => this.#markTrueCandidates());
-    button("restart", () => desk.change(start(desk.layout, desk.game.allowed)));
+    button("restart", () => desk.change(start(desk.puzzle)));
   }
 
-  /** Only the engine knows every rule, so it judges a full grid. */
+  get puzzle(): Puzzle {
+    return this.desk.puzzle;
+  }
+
+  /** A setter's solution may leave cells empty, such as those around the grid. */
+  get #isFull(): boolean {
+    const { digits } = this.desk.game.position;
+    const stored = storedSolution(this.puzzle);
+    return digits.every((digit, cell) => digit || stored?.[cell] === 0);
+  }
+
   show(): void {
-    const { game, layout, puzzle, help, lesson } = this.desk;
-    if (game.digits.includes(0) || this.#hints.isOnShow) return;
-    const solution = game.digits.map((digit) => layout.symbols[digit - 1]).join("");
-    help.run(
-      say("Checking"),
-      (engine) => engine.call("check", puzzle, { solution, timeout: 0 }),
-      ({ status }) => {
-        if (status === "unique") lesson.say(say("Solved"), say("The grid keeps every rule."));
-        else if (status === "multiple") lesson.say(say("Solved"), say("This is one of several solutions."));
-        else lesson.say(say("Not yet"), say("The grid is full, but breaks a rule. Hint shows where."));
-      },
-    );
+    const { game } = this.desk;
+    this.#clock.runFor(game);
+    for (const layer of LAYERS) element(`write-${layer}`).ariaPressed = String(layer === this.#layer);
+    setEnabled(element("undo"), game.history.canMove(-1));
+    setEnabled(element("redo"), game.history.canMove(1));
+    showFinish(game.facts, true);
+    if (this.#isJudged || !this.#isFull) return;
+    this.#isJudged = true;
+    this.#judge();
   }
 
   close(): void {
+    this.#isJudged = false;
     this.#hints.dismiss();
+    // Most changes are moves, after which the clock just goes on.
+    queueMicrotask(() => {
+      if (this.desk.mode === this) return;
+      this.#clock.runFor(undefined);
+      showFinish(this.desk.game.facts, false);
+    });
   }
 
   scene(): Scene {
-    return this.#hints.scene() ?? { ...this.desk.game, ...this.desk.analysis.doubts };
+    const { game, puzzle, analysis } = this.desk;
+    return this.#hints.scene() ?? { ...game.position, puzzle, isSolved: game.facts.solved, ...doubtsOf(analysis) };
   }
 
-  type(digit: number, asMark: boolean): void {
-    const { game, board, layout } = this.desk;
-    const cell = board.selected;
-    if (loneDigit(game.allowed[cell])) return;
-    if (digit === 0) {
-      if (game.digits[cell] || game.marks[cell]) this.desk.change(erase(game, cell));
-    } else if (!asMark && !this.#usesPencil) {
-      if (digit !== game.digits[cell]) this.desk.change(place(game, cell, digit));
-    } else if (seenFrom(layout, cell, game.digits) & maskOf(digit)) {
-      this.desk.notices.tell(say("This cell already sees a {}.", layout.symbols[digit - 1]));
-    } else if (!game.digits[cell]) {
-      this.desk.change(toggleMark(game, cell, digit));
+  keys(): Key[] {
+    const { symbols, houses } = this.puzzle;
+    if (this.#layer === "colours") {
+      return COLOURS.map((name, at) => ({
+        symbol: String(at + 1),
+        label: say(name),
+        classes: "colour-key",
+        colour: at + 1,
+      }));
+    }
+    const { digits } = this.desk.game.position;
+    return symbols.map((symbol, at) => {
+      const isDone = houses.length > 0 && houses.every(({ cells }) => cells.some((cell) => digits[cell] === at + 1));
+      return {
+        symbol,
+        label: isDone ? say("{}, all placed", symbol) : undefined,
+        classes: `${this.#layer}-key${isDone ? " done" : ""}`,
+      };
+    });
+  }
+
+  type(digit: number, layer = this.#layer): void {
+    const { game, puzzle, selection, notices } = this.desk;
+    if (digit === 0) return this.erase();
+    if (layer !== "colours" && digit > puzzle.size) return;
+    const position = write(puzzle, game.position, layer, selection.cells, digit);
+    const isMark = layer === "marks" || layer === "corners";
+    if (!isMark) this.desk.change(position);
+    else if (changedCells(game.position, position).length > 0) this.#mark(position);
+    else if (!game.position.digits[selection.cursor]) {
+      notices.tell(say("This cell already sees the digit {}.", puzzle.symbols[digit - 1]));
     }
   }
 
   erase(): void {
-    this.type(0, false);
+    const { game, puzzle, selection } = this.desk;
+    this.desk.change(erase(puzzle, game.position, this.#layer, selection.cells));
+  }
+
+  /** It selects the cell that changes, if that is just one. */
+  travel(direction: -1 | 1): void {
+    const { game, selection } = this.desk;
+    if (!game.history.canMove(direction)) return;
+    const before = game.position;
+    this.desk.changeHistory(() => game.history.move(direction));
+    const changed = changedCells(before, game.position);
+    if (changed.length === 1) selection.set(changed);
   }
 
   shortcut(key: string): boolean {
-    if (key === "H") this.#hints.advance();
+    const layer = LAYER_KEYS[key];
+    if (layer) this.#choose(layer);
+    else if (key === "P") this.#choose(this.#layer === "marks" ? "digits" : "marks");
+    else if (key === "H") this.#hints.advance();
     else if (key === "Y") this.#hints.apply();
-    else if (key === "P") this.#togglePencil();
     else if (key === "ESCAPE" && this.#hints.isOnShow) this.#dismissHint();
     else return false;
     return true;
+  }
+
+  #choose(layer: Layer): void {
+    this.#layer = layer;
+    this.desk.refresh();
+  }
+
+  #mark(position: Position): void {
+    this.desk.change(position);
+    this.desk.zoom.toMarks();
+  }
+
+  #judge(): void {
+    const { game, analysis, help, reasoning } = this.desk;
+    help.run(
+      say("Checking"),
+      (engine) => judge(engine, game.puzzle, game.position.digits, analysis.known.verdict),
+      (finding) => {
+        this.#hints.dismiss();
+        if (this.#isFull && isSolvedBy(finding)) game.note({ solved: true, seconds: game.facts.seconds });
+        reasoning.say(...wordsOf(finding, this.#isFull, game.facts));
+        this.desk.refresh();
+      },
+    );
+  }
+
+  /** Fills the grid as one move of the game. */
+  solve(): void {
+    const { game, analysis, help, notices } = this.desk;
+    const { puzzle } = game;
+    const verdict = knownSolution(puzzle) ? { status: "unique" as const } : analysis.known.verdict;
+    help.run(
+      say("Solving"),
+      async (engine) => verdict ?? engine.call("check", puzzle.text, { timeout: 0 }),
+      (verdict) => {
+        const first = verdict.status === "multiple" ? digitsOfLine(puzzle, verdict.solutions?.[0] ?? "") : undefined;
+        const digits = knownSolution(puzzle, verdict) ?? first;
+        if (!digits) return notices.tell(this.#whyNone(), "error");
+        game.note({ revealed: true });
+        this.desk.change({ ...game.position, digits });
+      },
+    );
   }
 
   #markTrueCandidates(): void {
     const { game, puzzle, help, notices } = this.desk;
     help.run(
       say("Solving"),
-      (engine) => engine.call("candidates", puzzle, { timeout: 0 }),
+      (engine) => engine.call("candidates", puzzle.text, { timeout: 0 }),
       ({ candidates }) => {
-        if (candidates) this.desk.change({ ...markAll(game), marks: candidates.map(maskOfAll) });
-        else notices.tell(say("The puzzle has no solution."), "error");
+        if (!candidates) return notices.tell(this.#whyNone(), "error");
+        game.note({ hints: game.facts.hints + 1 });
+        this.#mark(withAllMarks(game.position, masksOf(puzzle, candidates)));
       },
     );
   }
 
-  #togglePencil(): void {
-    this.#usesPencil = !this.#usesPencil;
-    this.#pencil.setAttribute("aria-pressed", String(this.#usesPencil));
+  #whyNone(): string {
+    return say(
+      this.puzzle.record.imported_with ? "Not all of the rules are understood." : "The puzzle has no solution.",
+    );
   }
 
   #dismissHint(): void {
-    this.close();
-    this.desk.lesson.clear();
+    this.#hints.dismiss();
+    this.desk.reasoning.clear();
     this.desk.draw();
   }
 }
