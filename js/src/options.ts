@@ -20,8 +20,11 @@ export interface PuzzleRecord {
   author?: string;
   /** The rules in the setter's words. */
   rules?: string;
-  /** It marks another program's puzzle, which is `unsure` if it may have lost a rule. */
-  imported_with?: { drawings?: Drawing[]; unread?: string[] };
+  /**
+   * It marks another program's puzzle, which is `unsure` if it may have lost a rule. It also holds a text that would
+   * mislead in the record itself, such as a solution with blanks.
+   */
+  imported_with?: { drawings?: Drawing[]; unread?: string[] } & Pick<PuzzleRecord, SetterText>;
   /** A player's digits, as a line. `hint` takes them as the position. */
   entries?: string;
   /** Where the line alone would leave them open. */
@@ -29,6 +32,8 @@ export interface PuzzleRecord {
   /** `check` tests it. */
   solution?: string;
 }
+
+export type SetterText = "title" | "author" | "rules" | "solution";
 
 /** Its number, its name such as `"r1c2"`, or its row and column from 0. */
 export type Cell = number | string | [row: number, column: number];

@@ -3,7 +3,7 @@
 import type { Verdict } from "ninefold";
 import { capitalised, element, setText } from "./dom.js";
 import { storedSolution } from "./judge.js";
-import { type Puzzle, extentOf } from "./puzzle.js";
+import { type Puzzle, extentOf, setterSaid } from "./puzzle.js";
 import { say, translated } from "./words.js";
 
 /** Its title, or else the name that it was made under, or else its kind. */
@@ -29,15 +29,16 @@ function doubtOf(puzzle: Puzzle, verdict?: Verdict): string {
 }
 
 export function showAbout(puzzle: Puzzle, name?: string, verdict?: Verdict): void {
-  const { title, author, rules: prose, imported_with: imported } = puzzle.record;
+  const [title, author, prose] = (["title", "author", "rules"] as const).map((key) => setterSaid(puzzle, key));
+  const imported = puzzle.record.imported_with;
   const isInDoubt = Boolean(imported) && verdict?.status !== "unique";
   // Inferred rules may not be the setter's, whose own words say it better.
   const isSaidBetter = imported && (prose || puzzle.inferred.length > 0);
   const texts = {
-    title: title ?? "",
+    title,
     author: author ? say("by {}", author) : "",
-    prose: prose ?? "",
-    rules: isSaidBetter ? "" : puzzle.rules.filter((rule) => !prose?.includes(rule)).join(" "),
+    prose,
+    rules: isSaidBetter ? "" : puzzle.rules.filter((rule) => !prose.includes(rule)).join(" "),
     doubt: doubtOf(puzzle, verdict),
   };
   for (const [id, text] of Object.entries(texts)) setText(element(id), text);

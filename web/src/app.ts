@@ -5,6 +5,7 @@ import { Gestures } from "./board/gestures.js";
 import { Selection } from "./board/selection.js";
 import { Zoom } from "./board/zoom.js";
 import { BLANK } from "./built-in.js";
+import { Clock } from "./clock.js";
 import { button, element } from "./dom.js";
 import { Game } from "./game.js";
 import { withTrustedPeers } from "./judge.js";
@@ -13,6 +14,7 @@ import { linkTo } from "./link.js";
 import { Backtrack } from "./modes/backtrack.js";
 import { Enter } from "./modes/enter.js";
 import { Explain } from "./modes/explain.js";
+import { showFinish } from "./modes/finish.js";
 import type { Desk, Mode, ModeName } from "./modes/mode.js";
 import { Play } from "./modes/play.js";
 import { type Position, changedCells } from "./position.js";
@@ -46,6 +48,7 @@ export class App implements Desk {
   };
   modeName: ModeName = "play";
   readonly #tabs: Tabs<ModeName>;
+  readonly #clock = new Clock();
   #hasWarnedOfStorage = false;
 
   constructor(onTab: (name: ModeName) => void, openLesson: (technique: string, title: string) => void) {
@@ -138,6 +141,8 @@ export class App implements Desk {
     this.selection.cells = this.selection.cursor in mode.puzzle.allowed ? this.selection.cells : [0];
     this.#tabs.show(modeName);
     element("main").dataset.mode = isEmpty ? "empty" : modeName;
+    this.#clock.runFor(modeName === "play" && !isEmpty ? game : undefined);
+    showFinish(game.facts, modeName === "play");
     if (isEmpty) return;
     mode.show();
     showKeys(mode.keys?.() ?? [], (key) => this.mode.type?.(key));

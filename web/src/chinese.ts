@@ -189,6 +189,7 @@ export const CHINESE = {
   "Says whether all is right so far, and nothing more": "只告诉你目前是否全对，不透露其他信息",
   "Fill in the whole solution?": "要填入完整答案吗？",
   "No mistake found": "未发现错误",
+  "No match": "不一致",
   "Not right yet": "还不对",
   "Cannot be checked": "无法检查",
   "The solution": "答案",

@@ -189,7 +189,10 @@ export class Intake {
       if (!isReady || (onlyIfPending && !enter.isPending)) return app.choose(mode);
       const before = app.game;
       this.job.cancel();
-      this.#open({ puzzle, text: puzzle.text, entries: draft.photo?.entries }, { mode, facts: { own: true } });
+      // A look at a half-made draft in another tab should not leave a game behind for good.
+      const own = !onlyIfPending || enter.analysis.known.verdict?.status === "unique";
+      this.#open({ puzzle, text: puzzle.text, entries: draft.photo?.entries }, { mode });
+      if (own) app.game.note({ own });
       if (then) then();
       else this.#offerEntries(before);
     };

@@ -2,7 +2,16 @@
 
 import type { Verdict } from "ninefold";
 import type { Engine } from "./engine.js";
-import { type Digits, type Puzzle, digitsOfField, digitsOfLine, givensOf, maskOf, withAllowed } from "./puzzle.js";
+import {
+  type Digits,
+  type Puzzle,
+  digitsOfField,
+  digitsOfLine,
+  givensOf,
+  maskOf,
+  setterSaid,
+  withAllowed,
+} from "./puzzle.js";
 
 /**
  * What the digits were held against: rules that are all known, with one solution or several; the setter's solution,
@@ -20,8 +29,8 @@ const agree = (some: Digits, others: Digits): boolean =>
 
 /** With 0 where it leaves a cell open. Some links store other things there, which then clash with the givens. */
 export function storedSolution(puzzle: Puzzle): Digits | undefined {
-  const stored = puzzle.record.solution ? digitsOfField(puzzle, puzzle.record.solution) : undefined;
-  return stored && agree(stored, givensOf(puzzle)) ? stored : undefined;
+  const stored = digitsOfField(puzzle, setterSaid(puzzle, "solution"));
+  return stored.length > 0 && agree(stored, givensOf(puzzle)) ? stored : undefined;
 }
 
 /** The one full solution, if it is known. */

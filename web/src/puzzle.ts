@@ -1,6 +1,6 @@
 // A puzzle as the page holds it. Here digits count from 1 for the lowest, even where the puzzle has 0 to 8.
 
-import type { Layout, PuzzleRecord } from "ninefold";
+import type { Layout, PuzzleRecord, SetterText } from "ninefold";
 
 /** For each cell its digit, or 0. */
 export type Digits = readonly number[];
@@ -56,6 +56,9 @@ export const digitsOfField = (puzzle: WithRecord, line: string): Digits =>
 export function seenFrom({ peers }: Puzzle, cell: number, digits: Digits): number {
   return peers[cell].reduce((seen, peer) => seen | maskOf(digits[peer]), 0);
 }
+
+export const setterSaid = ({ record }: WithRecord, key: SetterText): string =>
+  record.imported_with?.[key] ?? record[key] ?? "";
 
 export const givensOf = ({ allowed }: Puzzle): Digits => allowed.map(loneDigit);
 

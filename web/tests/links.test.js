@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pageTest } from "./browser.js";
-import { linkOf } from "./sudoku.js";
+import { EASY, linkOf } from "./sudoku.js";
 
 const LINK = readFileSync(new URL("../../examples/link.txt", import.meta.url), "utf8").trim();
 const SUDOKU = "1234341221434321";
@@ -14,7 +14,7 @@ const LATIN = "1234234134124123";
 function withProse(ruleset, solution) {
   const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
   grid[0][0] = { given: true, value: 1 };
-  return JSON.stringify({ size: 4, grid, ruleset, solution: solution && [...solution].map(Number) });
+  return JSON.stringify({ size: 4, grid, ruleset, solution: solution && [...solution].map((it) => Number(it) || 0) });
 }
 
 async function fill(page, line) {
@@ -54,7 +54,7 @@ pageTest(
   async (page) => {
     await page.sees("#doubt", /does not understand.*setter's solution/);
     await fill(page, SUDOKU);
-    assert.match(await page.sees("#reasoning", "differs"), /^Not right yet/);
+    assert.match(await page.sees("#reasoning", "differs"), /^No match/);
     await fill(page, LATIN);
     await page.sees("#reasoning", /Solved.*match the setter's/);
     assert.deepEqual(await page.cellsThatSay("clash"), []);
@@ -102,3 +102,22 @@ pageTest(
     await page.sees("#name", "Miracle");
   },
 );
+
+pageTest("a solution that leaves cells open checks the others, and wins nothing", {}, async (page) => {
+  await page.paste(withProse("Only row 1.", "1243".padEnd(16, ".")));
+  await fill(page, "1234");
+  await page.sees("#reasoning", "differs");
+  await fill(page, "1243");
+  assert.match(await page.sees("#reasoning", "only some of the cells"), /^No mistake found/);
+});
+
+pageTest("a classic puzzle keeps a drawing that is no rule", {}, async (page) => {
+  const grid = EASY.match(/.{9}/g).map((row) =>
+    [...row].map((it) => (it === "." ? {} : { given: true, value: Number(it) })),
+  );
+  const text = [{ cells: ["R1C1"], value: "Hello", fontC: "#000000", size: 0.3 }];
+  await page.paste(JSON.stringify({ size: 9, grid, text }));
+  await page.reload();
+  await page.sees("#verdict", "One solution");
+  assert.match(await page.tab.locator("#board img").getAttribute("src"), /Hello/);
+});

@@ -51,7 +51,7 @@ export function boardOf({ rules, allowed }: Draft): string {
   return [...BOARDS].find(fits)?.[0] ?? "";
 }
 
-export function draftOf({ record, allowed, houses }: Puzzle): Draft {
+export function draftOf({ record, allowed, houses, size }: Puzzle): Draft {
   const { variants = [], cages = [], constraints = [], regions, ...rest } = record;
   const clues = [
     ...variants.map((type) => ({ type })),
@@ -61,6 +61,8 @@ export function draftOf({ record, allowed, houses }: Puzzle): Draft {
   const areas = houses.filter(({ name }) => name.startsWith("region"));
   const regionOf = (cell: number): number => 1 + areas.findIndex(({ cells }) => cells.includes(cell));
   const rules = { ...rest, puzzle: ".".repeat(allowed.length) };
+  // Only a square grid's regions can be drawn anew.
+  if (allowed.length !== size ** 2) return withClues({ rules: { ...rules, regions }, allowed }, clues);
   return withClues({ rules, allowed, regions: regions ? allowed.map((_, cell) => regionOf(cell)) : undefined }, clues);
 }
 

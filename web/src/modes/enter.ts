@@ -17,6 +17,7 @@ import { Refusal } from "../engine.js";
 import type { Key } from "../keypad.js";
 import { start, withAllMarks, withEntries } from "../position.js";
 import { type Puzzle, anyDigit, loneDigit, maskOf } from "../puzzle.js";
+import { isWrittenOn as isKept } from "../store/format.js";
 import { storedGames } from "../store/games.js";
 import { askToPersist } from "../store/storage.js";
 import { doubtsOf } from "../verdict.js";
@@ -86,7 +87,7 @@ export class Enter implements Mode {
   /** Asks first if that would lose work which no game has. `then` runs if it is replaced. */
   replace(draft: Draft, then?: () => void): void {
     const change = (old: Draft, { text }: Puzzle): Draft => {
-      const isSafe = !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text);
+      const isSafe = !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text && isKept(game));
       if (!isSafe && !confirm(say("Replace the puzzle that you were entering?"))) return old;
       [this.#cursor, this.#tool.value] = [
         draft.photo?.doubtful.at(0) ?? 0,
@@ -117,6 +118,8 @@ export class Enter implements Mode {
     setText(element("tool-help"), help.filter(Boolean).join(" "));
     element("tool-help").hidden = isGivens && Boolean(draft.photo);
     setText(element("erase"), say(isGivens ? "Backspace" : "Erase"));
+    this.#tool.querySelector<HTMLOptionElement>("[value=region]")!.disabled =
+      puzzle.allowed.length !== puzzle.size ** 2;
     element("blank").hidden = !isGivens;
     setEnabled(element("undo"), history.canMove(-1));
     setEnabled(element("redo"), history.canMove(1));
@@ -236,7 +239,7 @@ export class Enter implements Mode {
 
   #edit(change: (draft: Draft, puzzle: Puzzle) => Draft, mayBeRefused = false): void {
     const work = this.editor.edit(change).then(
-      (hasChanged) => hasChanged && this.#store(),
+      (hasChanged) => this.#store(hasChanged),
       (error: unknown) => {
         if (!(mayBeRefused && error instanceof Refusal)) throw error;
       },
@@ -244,11 +247,14 @@ export class Enter implements Mode {
     this.#watch(work);
   }
 
-  #store(): void {
+  /** Even a blank that changes nothing moves the cursor, which a reload must find again. */
+  #store(hasChanged = true): void {
     const { draft } = this.editor;
-    this.isPending = isWrittenOn(draft);
-    this.desk.notices.clear();
-    askToPersist();
+    if (hasChanged) {
+      this.isPending = isWrittenOn(draft);
+      this.desk.notices.clear();
+      askToPersist();
+    }
     if (storeDraft({ draft, cursor: this.desk.selection.cursor, isPending: this.isPending })) return;
     this.desk.notices.tell(say("The browser will not store this, so it lasts only until the page is closed."), "error");
   }

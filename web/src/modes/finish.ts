@@ -29,6 +29,8 @@ export function wordsOf(finding: Finding, isFull: boolean, facts: Facts): [headi
   const { basis, isRight } = finding;
   let heading: Sentence = isRight ? "No mistake found" : "Not right yet";
   if (basis === "nothing" || basis === "unsolvable") heading = "Cannot be checked";
+  // A stored solution may be wrong too, and so may inferred rules.
+  else if (!isRight && basis !== "rules" && basis !== "several") heading = "No match";
   else if (isFull && isSolvedBy(finding)) heading = facts.revealed ? "The solution" : "Solved";
   return [say(heading), say(WORDS[basis][isRight ? 0 : 1])];
 }

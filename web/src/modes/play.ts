@@ -1,5 +1,4 @@
 import { COLOURS, type Scene } from "../board/scene.js";
-import { Clock } from "../clock.js";
 import { button, element, setEnabled } from "../dom.js";
 import { judge, knownSolution, storedSolution } from "../judge.js";
 import type { Key } from "../keypad.js";
@@ -7,7 +6,7 @@ import { LAYERS, type Layer, type Position, changedCells, erase, start, withAllM
 import { type Puzzle, digitsOfLine, masksOf } from "../puzzle.js";
 import { doubtsOf } from "../verdict.js";
 import { say } from "../words.js";
-import { isSolvedBy, showFinish, wordsOf } from "./finish.js";
+import { isSolvedBy, wordsOf } from "./finish.js";
 import { Hints } from "./hints.js";
 import type { Desk, Mode } from "./mode.js";
 
@@ -18,7 +17,6 @@ const LAYER_KEYS: Partial<Record<string, Layer>> = { Z: "digits", X: "corners", 
 export class Play implements Mode {
   readonly takesSeveral = true;
   readonly #hints: Hints;
-  readonly #clock = new Clock();
   #layer: Layer = "digits";
   /** Whether the position on show has been judged for being full. */
   #isJudged = false;
@@ -31,7 +29,7 @@ export class Play implements Mode {
     button("solve", () => confirm(say("Fill in the whole solution?")) && this.solve());
     button("mark-all", () => this.#mark(withAllMarks(desk.game.position, desk.puzzle.allowed)));
     button("true-candidates", () => this.#markTrueCandidates());
-    button("restart", () => desk.change(start(desk.puzzle)));
+    button("restart", () => this.#restart());
   }
 
   get puzzle(): Puzzle {
@@ -47,11 +45,9 @@ export class Play implements Mode {
 
   show(): void {
     const { game } = this.desk;
-    this.#clock.runFor(game);
     for (const layer of LAYERS) element(`write-${layer}`).ariaPressed = String(layer === this.#layer);
     setEnabled(element("undo"), game.history.canMove(-1));
     setEnabled(element("redo"), game.history.canMove(1));
-    showFinish(game.facts, true);
     if (this.#isJudged || !this.#isFull) return;
     this.#isJudged = true;
     this.#judge();
@@ -60,12 +56,6 @@ export class Play implements Mode {
   close(): void {
     this.#isJudged = false;
     this.#hints.dismiss();
-    // Most changes are moves, after which the clock just goes on.
-    queueMicrotask(() => {
-      if (this.desk.mode === this) return;
-      this.#clock.runFor(undefined);
-      showFinish(this.desk.game.facts, false);
-    });
   }
 
   scene(): Scene {
@@ -136,6 +126,13 @@ export class Play implements Mode {
   #choose(layer: Layer): void {
     this.#layer = layer;
     this.desk.refresh();
+  }
+
+  /** A game that was finished is played anew, with a new time. */
+  #restart(): void {
+    const { game, puzzle } = this.desk;
+    if (game.facts.solved) game.note({ seconds: 0, hints: 0, revealed: undefined });
+    this.desk.change(start(puzzle));
   }
 
   #mark(position: Position): void {

@@ -20,8 +20,11 @@ impl Layout {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::JsonArray, |format| format == Format::JsonArray)?;
         let puzzle = context.only_record()?.puzzle_with_source();
-        // A plain puzzle that passes the test has nothing left to doubt.
-        let confirmed = context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref()));
+        // A plain puzzle that passes the test has nothing left to doubt. But only a record in doubt carries drawings.
+        let confirmed = match puzzle.rules().drawings() {
+            [] => context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref())),
+            _ => None,
+        };
         let puzzle = confirmed.map_or(Ok(puzzle), |confirmed| confirmed.without_doubt())?;
         let records = records(&puzzle, self.lang.unwrap_or_default());
         Ok(Work::Document(records.into(), Summary::default()))
