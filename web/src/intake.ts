@@ -50,6 +50,16 @@ async function read(engine: Engine, text: string): Promise<Reading> {
   return { puzzle: puzzleOf(layout), text, entries, remarks };
 }
 
+/** Unlike `file.text()`, this knows UTF-16 by its byte-order mark, as Windows saves it. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new Error(reader.error?.message));
+    reader.readAsText(file);
+  });
+}
+
 export class Intake {
   readonly job: Job;
   /** The grids of the last picture, the one on show first. */
@@ -138,7 +148,7 @@ export class Intake {
     else
       this.job.run(
         say("Reading"),
-        () => file.text(),
+        () => textOf(file),
         (text) => this.#openContent(text),
       );
   }

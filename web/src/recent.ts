@@ -42,7 +42,10 @@ export class RecentGames {
       new Date(game.seen).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" }),
     ];
     const open = createButton("", () => this.resume(id, game));
-    open.append(Object.assign(frame, { inert: true }), create("span", "", name, progress, create("small", "", when)));
+    open.append(
+      Object.assign(frame, { inert: true, ariaHidden: "true" }),
+      create("span", "", name, progress, create("small", "", when)),
+    );
     const remove = createButton(say("Delete"), () => {
       if (isWrittenOn(game) && !confirm(say("Delete this game?"))) return;
       this.remove(id);

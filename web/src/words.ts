@@ -19,9 +19,12 @@ export function translated(text: string): string {
   return lang === "zh" && Object.hasOwn(CHINESE, text) ? CHINESE[text as Sentence] : text;
 }
 
+const numbers = new Intl.NumberFormat(lang);
+
 /** Each `{}` takes the next value. */
 export function say(sentence: Sentence, ...values: (string | number)[]): string {
-  return translated(sentence).replace(/\{\}/g, () => (values.shift() ?? "").toLocaleString(lang));
+  const texts = values.map((value) => (typeof value === "number" ? numbers.format(value) : value));
+  return translated(sentence).replace(/\{\}/g, () => texts.shift() ?? "");
 }
 
 export function translatePage(): void {

@@ -114,4 +114,6 @@ pageTest("the menu offers each kind its own levels", {}, async (page) => {
 pageTest("a dropped file is read as a pasted text is", {}, async (page) => {
   await page.give("drop", Buffer.from(`\uFEFF${ROWS.join("\r\n")}`), "text/plain");
   await page.reads(EASY);
+  await page.give("drop", Buffer.from(`\uFEFF${NEEDS_CHAINS}\r\n`, "utf16le"), "text/plain");
+  await page.reads(NEEDS_CHAINS);
 });

@@ -3,7 +3,7 @@ import { type Puzzle, extentOf } from "../puzzle.js";
 import { say } from "../words.js";
 import { paint } from "./cell.js";
 import { overlayOf } from "./overlay.js";
-import { type Scene, looksOf } from "./scene.js";
+import { type CellLook, type Scene, looksOf } from "./scene.js";
 
 /** Shows a scene in a square frame: the library's drawing of the grid and its rules, the cells, and a chain on top. */
 export class Board {
@@ -14,7 +14,7 @@ export class Board {
   readonly #overlay = createSvg("svg", { "aria-hidden": "true" });
   readonly #axes = ["row-numbers", "column-numbers"].map((name) => create("div", name));
   /** Each cell's last look, so that only those that change are painted. */
-  #painted: string[] = [];
+  #painted: CellLook[] = [];
   #puzzle: Puzzle | undefined;
 
   constructor(readonly frame: HTMLElement) {
@@ -31,12 +31,10 @@ export class Board {
     if (puzzle.room !== this.#puzzle?.room) this.#showDrawing(puzzle);
     this.#puzzle = puzzle;
     looksOf(scene, selection).forEach((look, cell) => {
-      const [node, summary] = [this.cells[cell], JSON.stringify([look, selection.includes(cell)])];
+      const [node, before] = [this.cells[cell], this.#painted.at(cell)];
       if (selection.length > 0) node.tabIndex = cell === selection.at(-1) ? 0 : -1;
-      if (summary === this.#painted[cell]) return;
-      paint(node, puzzle, cell, look);
-      node.ariaSelected = String(selection.includes(cell));
-      this.#painted[cell] = summary;
+      if (JSON.stringify(look) !== JSON.stringify(before)) paint(node, puzzle, cell, look, before);
+      this.#painted[cell] = look;
     });
     this.#overlay.replaceChildren(...overlayOf(scene));
   }

@@ -3,10 +3,10 @@
 import { create, setVariables } from "../dom.js";
 import type { Puzzle } from "../puzzle.js";
 import { marksAcross, typeSize } from "./marks.js";
-import type { CellLook, Mark } from "./scene.js";
+import type { CellLook } from "./scene.js";
 
 /** Marks side by side: the rows of them, and their type size. Corner marks take the first row and the last. */
-function inRows(puzzle: Puzzle, cell: number, { marks, corners }: CellLook): { rows: Mark[][]; size: number } {
+function inRows(puzzle: Puzzle, cell: number, { marks, corners }: CellLook): { rows: number[][]; size: number } {
   const onTop = Math.max(2, Math.ceil(corners.length / 2));
   const choices = [1, 2, 3].map((lines) => {
     const each = Math.ceil(marks.length / lines);
@@ -19,7 +19,7 @@ function inRows(puzzle: Puzzle, cell: number, { marks, corners }: CellLook): { r
 }
 
 function marksOf(puzzle: Puzzle, cell: number, look: CellLook): HTMLElement {
-  const span = ([digit, classes]: Mark): HTMLElement => create("span", classes, puzzle.symbols[digit - 1]);
+  const span = (digit: number): HTMLElement => create("span", "", puzzle.symbols[digit - 1]);
   if (!look.isInPlaces) {
     const { rows, size } = inRows(puzzle, cell, look);
     const lines = rows.map((row) => create("div", "", ...row.map(span)));
@@ -31,19 +31,25 @@ function marksOf(puzzle: Puzzle, cell: number, look: CellLook): HTMLElement {
   const node = create("div", "marks in-places");
   setVariables(node, { across: columns, down: rows, type: typeSize(puzzle, cell, columns, rows) });
   for (const mark of look.marks) {
-    node.appendChild(span(mark)).style.gridArea = `${Math.ceil(mark[0] / columns)} / ${((mark[0] - 1) % columns) + 1}`;
+    node.appendChild(span(mark)).style.gridArea = `${Math.ceil(mark / columns)} / ${((mark - 1) % columns) + 1}`;
   }
   return node;
 }
 
-export function paint(node: HTMLElement, puzzle: Puzzle, cell: number, look: CellLook): void {
-  const content = look.symbol ? create("span", "digit", look.symbol) : marksOf(puzzle, cell, look);
-  content.setAttribute("aria-hidden", "true");
-  const [[left, top, right, bottom], share] = [puzzle.room[cell], 100 / look.colours.length];
+/** Moving the selection changes many cells' looks, so their content is kept if it is as it was `before`. */
+export function paint(node: HTMLElement, puzzle: Puzzle, cell: number, look: CellLook, before?: CellLook): void {
+  const contentOf = (it?: CellLook): string => JSON.stringify([it?.symbol, it?.marks, it?.corners, it?.isInPlaces]);
+  if (contentOf(look) !== contentOf(before)) {
+    const [left, top, right, bottom] = puzzle.room[cell];
+    setVariables(node, { left, top, right, bottom });
+    const content = look.symbol ? create("span", "digit", look.symbol) : marksOf(puzzle, cell, look);
+    node.replaceChildren(Object.assign(content, { ariaHidden: "true" }));
+  }
+  for (const mark of node.querySelectorAll(".marks span")) mark.className = look.roles[mark.textContent];
+  const share = 100 / look.colours.length;
   const slices = look.colours.map((colour, at) => `var(--colour-${colour}) 0 ${share * (at + 1)}%`);
-  setVariables(node, { left, top, right, bottom });
   node.style.backgroundImage = slices.length > 0 ? `conic-gradient(${slices.join()})` : "";
   node.className = `cell ${look.classes}`;
-  node.setAttribute("aria-label", look.label);
-  node.replaceChildren(content);
+  node.ariaLabel = look.label;
+  node.ariaSelected = String(look.isSelected);
 }

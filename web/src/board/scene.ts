@@ -24,16 +24,17 @@ export interface Scene extends Position {
   isSolved?: boolean;
 }
 
-export type Mark = [digit: number, classes: string];
-
 export interface CellLook {
   classes: string;
   symbol: string;
-  marks: Mark[];
-  corners: Mark[];
+  marks: number[];
+  corners: number[];
+  /** The classes of each mark, by its symbol. */
+  roles: Record<string, string>;
   /** Whether each mark has its own place, as when all candidates are shown. */
   isInPlaces: boolean;
   colours: number[];
+  isSelected: boolean;
   label: string;
 }
 
@@ -105,7 +106,7 @@ export function looksOf(scene: Scene, selection: number[]): CellLook[] {
 
     const shown = digit || proposed || undone;
     const [centre, corner] = [marks, corners].map((masks) => digitsIn(shown ? 0 : masks[cell]));
-    const mark = (it: number): Mark => [it, it === twin ? "twin" : roleOf(scene, cell, it)];
+    const role = (it: number): [string, string] => [written([it]), it === twin ? "twin" : roleOf(scene, cell, it)];
     const colours = digitsIn(scene.colours[cell]).filter((colour) => colour <= COLOURS.length);
     const notes = [listed("pencilmarks {}", centre), listed("corner marks {}", corner)].filter(Boolean);
     const words = [
@@ -118,10 +119,12 @@ export function looksOf(scene: Scene, selection: number[]): CellLook[] {
     return {
       classes: classes.join(" "),
       symbol: shown ? written([shown]) : "",
-      marks: centre.map(mark),
-      corners: corner.map(mark),
+      marks: centre,
+      corners: corner,
+      roles: Object.fromEntries([...centre, ...corner].map(role)),
       isInPlaces: scene.isMarkedInFull && corner.length === 0,
       colours,
+      isSelected: selection.includes(cell),
       label: say("Row {}, column {}: {}", row + 1, column + 1, words.filter(Boolean).join(", ")),
     };
   });
