@@ -119,8 +119,8 @@ function finnedFish(size: Size, isSashimi = false): Lesson {
   ];
   if (isSashimi) {
     spot.push([
-      "“Sashimi” means that one of the rows has just one place apart from the fin, so a corner seems to be missing.",
-      "“退化”是指其中一行除鱼鳍外只有一个位置，看起来像缺了一角。",
+      "“Sashimi” means that one of the rows has just one place apart from the fin.",
+      "“退化”是指其中一行除鱼鳍外只有一个位置。",
     ]);
   }
   return lesson(
@@ -472,7 +472,7 @@ export const TEXTS: Record<string, Lesson> = {
       "This is not a technique. The hint found no short line of reasoning from here, so it took one digit from the solution: the one after which simple steps get furthest.",
       "这不是一种技巧。提示在此找不到简短的推理，于是从答案中取了一个数字：填入它之后，简单的步骤能走得最远。",
     ],
-    ["Enter the digit, and look at what it changes nearby.", "填入这个数，再看看它给周围带来了什么变化。"],
+    ["Enter the digit, and go on from there.", "填入这个数，再继续推理。"],
   ),
 
   "last-cell": lesson(
@@ -534,8 +534,8 @@ export const TEXTS: Record<string, Lesson> = {
   ),
   arrangements: lesson(
     [
-      "Write out each way to fill a clue’s cells from their candidates, minding which digit goes where. One way is right, so a candidate that none of them uses is false. If a cage of 5 has two cells and the first cannot be 1, the second cannot be 4.",
-      "用各格的候选数列出一个提示的所有填法，并注意哪个数填在哪一格。其中必有一种是对的，所以没有用到的候选数为假。若两格和为 5 的笼中第一格不能是 1，第二格就不能是 4。",
+      "Write out each way to fill a clue’s cells from their candidates, minding which digit goes where. One way is right, so a candidate that none of them uses is false.",
+      "用各格的候选数列出一个提示的所有填法，并注意哪个数填在哪一格。其中必有一种是对的，所以没有用到的候选数为假。",
     ],
     [
       "Choose a clue with few empty cells, and start from the cell with the fewest candidates.",
