@@ -14,18 +14,25 @@ export function nameOf(puzzle: Puzzle, name?: string): string {
   return `${say(cages ? "Killer" : regions ? "Jigsaw" : "Sudoku")} ${extentOf(puzzle).join("×")}`;
 }
 
-function doubtOf(puzzle: Puzzle, verdict?: Verdict): string {
-  if (!puzzle.record.imported_with) return "";
-  if (verdict?.status === "unique") {
-    return say("ninefold has worked out enough of these rules for one solution. Its hints and level rest on those.");
+function doubtsOf(puzzle: Puzzle, prose: string, verdict?: Verdict): string[] {
+  const { imported_with: imported } = puzzle.record;
+  if (!imported) return [];
+  const sentences = /\bfog\b/i.test(prose) ? [say("This page shows no fog, so all clues are in view.")] : [];
+  if (!verdict) {
+    sentences.push(say("ninefold does not know yet whether it understands all of these rules."));
+  } else if (verdict.status === "unique") {
+    sentences.push(
+      say(
+        "Hints and the level rest on the rules as ninefold reads them. Those leave one solution, but may not be all of the setter's.",
+      ),
+    );
+  } else {
+    sentences.push(say("ninefold does not understand all of these rules, so it gives no hints or steps."));
+    if (imported.unread?.length) sentences.push(say("Not read: {}.", imported.unread.join("; ")));
+    if (storedSolution(puzzle)) sentences.push(say("Your digits are checked against the setter's solution."));
+    else sentences.push(say("It finds no stored solution in the link, so your digits cannot be checked."));
   }
-  const finding = verdict
-    ? "ninefold does not understand all of these rules, so it gives no hints or steps."
-    : "ninefold does not know yet whether it understands all of these rules.";
-  const check = storedSolution(puzzle)
-    ? "Your digits are checked against the setter's solution."
-    : "The link has no solution, so your digits cannot be checked.";
-  return verdict ? `${say(finding)} ${say(check)}` : say(finding);
+  return sentences;
 }
 
 export function showAbout(puzzle: Puzzle, name?: string, verdict?: Verdict): void {
@@ -37,9 +44,10 @@ export function showAbout(puzzle: Puzzle, name?: string, verdict?: Verdict): voi
   const texts = {
     title,
     author: author ? say("by {}", author) : "",
-    prose,
+    // Some setters' programs write a line break so.
+    prose: prose.replaceAll("\\n", "\n"),
     rules: isSaidBetter ? "" : puzzle.rules.filter((rule) => !prose.includes(rule)).join(" "),
-    doubt: doubtOf(puzzle, verdict),
+    doubt: doubtsOf(puzzle, prose, verdict).join(" "),
   };
   for (const [id, text] of Object.entries(texts)) setText(element(id), text);
   element("about").hidden = !Object.values(texts).some(Boolean);

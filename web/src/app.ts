@@ -20,8 +20,8 @@ import { Play } from "./modes/play.js";
 import { type Position, changedCells } from "./position.js";
 import { Reasoning } from "./reasoning.js";
 import { Job, Notices } from "./status.js";
-import { forgetUntouched, watchOtherTabs } from "./store/games.js";
-import { askToPersist } from "./store/storage.js";
+import { forgetUntouched } from "./store/games.js";
+import { askToPersist, watchOtherTabs } from "./store/storage.js";
 import { storeView } from "./store/view.js";
 import { Tabs } from "./tabs.js";
 import { showVerdict } from "./verdict.js";
@@ -62,9 +62,11 @@ export class App implements Desk {
       const cell = this.board.cells.indexOf(target as HTMLElement);
       if (cell !== this.selection.cursor) this.selection.set([cell]);
     });
-    watchOtherTabs((id) => id === this.game.id && this.#catchUp());
-    // A tab that was frozen has heard nothing.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
+    watchOtherTabs((key) => {
+      if (this.hasGame && (!key || key === `game.${this.game.id}`) && this.game.catchUp())
+        this.#update(() => undefined);
+      if (this.modeName === "enter" && key === "draft") this.modes.enter.open();
+    });
     this.refresh();
   }
 
@@ -97,7 +99,7 @@ export class App implements Desk {
       this.#save();
     });
     if (mode === "enter") this.modes.enter.open();
-    else this.modes.enter.settle();
+    else this.modes.enter.editor.settle();
     this.zoom.fit();
     scrollTo(0, 0);
     forgetUntouched();
@@ -126,8 +128,10 @@ export class App implements Desk {
 
   playFrom(position: Position): void {
     const { puzzle, history, facts } = this.game;
-    if (history.values.length > 1) this.open(Game.start(puzzle, { name: facts.name }), "play");
+    const hasMoves = history.values.length > 1;
+    if (hasMoves) this.open(Game.start(puzzle, { name: facts.name }), "play");
     this.choose("play");
+    if (hasMoves) this.notices.tell(say("This is a new game. The old one is in the menu."));
     this.change(position);
     this.zoom.toMarks();
   }
@@ -174,10 +178,6 @@ export class App implements Desk {
     const { level } = this.analysis;
     if (level && level !== this.game.facts.level) this.game.note({ level });
     this.refresh();
-  }
-
-  #catchUp(): void {
-    if (this.hasGame && this.game.catchUp()) this.#update(() => undefined);
   }
 
   #save(): void {

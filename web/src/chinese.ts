@@ -210,13 +210,10 @@ export const CHINESE = {
   "Another puzzle": "再来一题",
   "About the puzzle": "题目信息",
   "by {}": "作者：{}",
-  "ninefold has worked out enough of these rules for one solution. Its hints and level rest on those.":
-    "ninefold 识别出的规则足以得到唯一解，提示和难度都以这些规则为依据。",
   "ninefold does not understand all of these rules, so it gives no hints or steps.":
     "ninefold 未能识别全部规则，因此不提供提示和讲解。",
   "ninefold does not know yet whether it understands all of these rules.": "ninefold 尚未确定是否识别了全部规则。",
   "Your digits are checked against the setter's solution.": "你填的数字会与作者的答案核对。",
-  "The link has no solution, so your digits cannot be checked.": "链接中没有答案，因此无法核对你填的数字。",
   "{} solutions": "{} 个解",
   "At least {} solutions": "至少 {} 个解",
   "Try from here": "从这里试解",
@@ -255,6 +252,21 @@ export const CHINESE = {
   "Import games": "导入对局",
   "Games are kept in this browser alone. Safari may clear them after a week without a visit.":
     "对局只保存在此浏览器中。若一周未访问，Safari 可能会清除它们。",
+  "This file of games is cut off, or has been edited.": "这个对局文件不完整，或被改动过。",
+  "This region has {} cells, and needs {}.": "这个区域有 {} 格，应有 {} 格。",
+  "This is not your draft, which has regions to finish.": "这不是你的草稿，草稿中还有区域未完成。",
+  "The copy has the rules as ninefold read them, without the setter's drawings and words.":
+    "副本只含 ninefold 识别出的规则，不含作者的图形和文字。",
+  "This page shows no fog, so all clues are in view.": "本页不显示迷雾，所有线索都直接可见。",
+  "Hints and the level rest on the rules as ninefold reads them. Those leave one solution, but may not be all of the setter's.":
+    "提示和难度以 ninefold 识别出的规则为依据。这些规则能得到唯一解，但未必是作者的全部规则。",
+  "Not read: {}.": "未识别：{}。",
+  "It finds no stored solution in the link, so your digits cannot be checked.":
+    "链接中没有找到答案，因此无法核对你填的数字。",
+  "The reader is not sure of this picture. It reads no cages, regions or lines: if there are any, draw them, or tick their rule.":
+    "这张图片的识别结果不确定。笼、区域和线条不会被识别：如果有，请自行绘制或勾选相应规则。",
+  "Drag into the grid from the cell next to the clue, in the clue's direction. Then type the number.":
+    "从线索旁边的格子沿线索方向向盘面内拖动，再输入数字。",
   "Games added: {}.": "已添加 {} 局。",
   "Games that are damaged, or of a later version: {}.": "有 {} 局已损坏或来自更新的版本。",
   "{} of {} filled in": "已填 {}/{}",
@@ -272,7 +284,6 @@ export const CHINESE = {
   "This browser cannot open that picture. Save it as JPEG or PNG.": "此浏览器无法打开该图片，请另存为 JPEG 或 PNG。",
   "No puzzle was found in the picture. It must show a whole 9×9, 6×6 or 4×4 grid with digits.":
     "图片中没有找到题目。图片须包含完整且带数字的 9×9、6×6 或 4×4 盘面。",
-  "The reader is not sure of this picture.": "这张图片的识别结果不确定。",
   "Compare the marked cells with the picture, and type what is there.": "请对照图片核对标出的格子，并输入正确的数字。",
   "Compare the grid with the picture.": "请对照图片核对盘面。",
   "Blue digits are a player's entries.": "蓝色数字是玩家填入的。",
@@ -294,19 +305,15 @@ export const CHINESE = {
   "Regions to finish: {}.": "还有 {} 个区域未完成。",
   "Type the givens. The selection moves on by itself.": "输入已知数，光标会自动前进。",
   "Drag over a cage's cells, then type its sum.": "拖过一个笼的各格，再输入它的和。",
-  "Drag over cells whose digits must differ.": "拖过数字不能重复的各格。",
   "Drag over a region's cells. To add to a region, start the drag inside it.":
     "拖过一个区域的各格。要扩大区域，请从它内部开始拖动。",
   "Drag along the line, from its bulb if it has one.": "沿线拖动；若有圆头，请从圆头开始。",
   "Tap near the wall between two cells, or drag across it. Do so again to take the sign away.":
     "点两格之间的边线附近，或拖过它。再做一次即可去掉符号。",
   "Tap or drag over the cells. Do so again to take the marks away.": "点选或拖过各格。再做一次即可去掉标记。",
-  "Tap the cell next to the clue, or drag from it in the clue's direction. Then type the number.":
-    "点线索旁边的格子，或从它沿线索方向拖动，再输入数字。",
   "Drag from the clue's first cell in its direction.": "请从线索的第一格沿其方向拖动。",
   Givens: "已知数",
   "Killer cage": "杀手笼",
-  "Cage without a sum": "无和笼",
   "Jigsaw region": "锯齿区域",
   Thermometer: "温度计",
   Arrow: "箭头",

@@ -18,12 +18,13 @@ export class Game {
     return new Game(freshId(), puzzle, new History([start(puzzle)]), all);
   }
 
-  /** The puzzle's game with this ID, or else its last. An earlier release may have stored it as `text`. */
+  /** The puzzle's game with this ID, or else its last with moves. An earlier release may have stored it as `text`. */
   static resume(puzzle: Puzzle, text: string, id?: string): Game | undefined {
     const fits = ({ puzzle: stored, moves }: Stored): boolean =>
       [puzzle.text, text].includes(stored) && moves[0].cells.length === puzzle.allowed.length;
     const games = storedGames().filter(([, game]) => fits(game));
-    const found = games.find(([other]) => other === id) ?? games.at(0);
+    const found =
+      games.find(([other]) => other === id) ?? games.find(([, game]) => game.moves.length > 1) ?? games.at(0);
     return found && new Game(found[0], puzzle, historyOf(found[1]), { ...found[1], puzzle: puzzle.text });
   }
 

@@ -86,7 +86,7 @@ export class Intake {
     const [{ app }, view, linked] = [this, storedView(), linkedText()];
     const [id, last] = storedGames().at(0) ?? [];
     const goesOn = last && !last.solved && (isPlayed(last) || last.name !== DAILY);
-    const mode = view?.mode ?? (linked === null && app.modes.enter.isPending ? "enter" : "play");
+    const mode = view?.mode ?? (linked === null && app.modes.enter.editor.isPending ? "enter" : "play");
     const then = (): void => {
       app.modes.explain.at = view?.step ?? 0;
       app.refresh();
@@ -156,6 +156,13 @@ export class Intake {
   #openContent(text: string): void {
     const result = importGames(text);
     if (!result) return this.openText(text);
+    if (result === "damaged")
+      return this.app.notices.tell(say("This file of games is cut off, or has been edited."), "error");
+    const { app } = this;
+    // The game on show may be an untouched copy of one that has just come.
+    if (app.hasGame && app.game.history.values.length === 1) {
+      app.open(Game.resume(app.game.puzzle, app.game.puzzle.text) ?? app.game, app.modeName);
+    }
     const sentences = [say("Games added: {}.", result.added)];
     if (result.damaged > 0) sentences.push(say("Games that are damaged, or of a later version: {}.", result.damaged));
     if (!result.isStored)
@@ -178,15 +185,22 @@ export class Intake {
     });
   }
 
-  /** Another program's puzzle becomes the rules that were read, without its drawings and prose. */
+  /** Another program's puzzle becomes the rules that were read. It keeps the setter's name only if those are enough. */
   #editGame(): void {
-    const { puzzle } = this.app.game;
-    if (!puzzle.record.imported_with) return this.#edit(draftOf(puzzle));
-    const { title, author } = puzzle.record;
+    const { game, analysis, notices } = this.app;
+    const { record, text } = game.puzzle;
+    if (!record.imported_with) return this.#edit(draftOf(game.puzzle));
+    const { title, author } = analysis.known.verdict?.status === "unique" ? record : ({} as typeof record);
+    const tell = (): void =>
+      notices.tell(say("The copy has the rules as ninefold read them, without the setter's drawings and words."));
     this.job.run(
       say("Reading"),
-      (engine) => engine.call("layout", puzzle.text, { as_read: true }),
-      (layout) => this.#edit(draftOf(puzzleOf({ ...layout, record: { ...layout.record, title, author } }))),
+      (engine) => engine.call("layout", text, { as_read: true }),
+      (layout) =>
+        this.#edit(
+          draftOf(puzzleOf({ ...layout, record: { ...layout.record, title, author, rules: undefined } })),
+          tell,
+        ),
     );
   }
 
@@ -195,8 +209,12 @@ export class Intake {
     const { enter } = app.modes;
     const start = (): void => {
       const { draft, puzzle } = enter.editor;
-      const isReady = isWrittenOn(draft) && unfinishedRegions(draft) === 0;
-      if (!isReady || (onlyIfPending && !enter.isPending)) return app.choose(mode);
+      const regions = unfinishedRegions(draft);
+      if (!isWrittenOn(draft) || regions > 0 || (onlyIfPending && !enter.editor.isPending)) {
+        app.choose(mode);
+        if (regions > 0) app.notices.tell(say("This is not your draft, which has regions to finish."));
+        return;
+      }
       const before = app.game;
       this.job.cancel();
       // A look at a half-made draft in another tab should not leave a game behind for good.
@@ -204,25 +222,22 @@ export class Intake {
       this.#open({ puzzle, text: puzzle.text, entries: draft.photo?.entries }, { mode });
       if (own) app.game.note({ own });
       if (then) then();
-      else this.#offerEntries(before);
+      else this.#tellOfLastGame(before);
     };
     enter.editor.inTurn(start).catch(() => app.choose(mode));
   }
 
-  /** After a typo is mended, the player may want to go on. */
-  #offerEntries({ puzzle: old, position }: Game): void {
+  /** Says where a game with moves has gone. After a typo is mended, the player may want to go on with those. */
+  #tellOfLastGame({ puzzle: old, position, history }: Game): void {
     const { app } = this;
     const { game } = app;
+    if (history.values.length === 1 || game.history.values.length > 1) return;
     const [before, now] = [givensOf(old), givensOf(game.puzzle)];
     const entries = position.digits.map((digit, cell) => (before[cell] ? 0 : digit));
     const isMended = before.length === now.length && now.filter((it, cell) => it !== before[cell]).length <= MOST_TYPOS;
-    if (!isMended || !entries.some(Boolean) || game.history.values.length > 1) return;
-    const bring = (): void => (app.game === game ? app.change(withEntries(game.puzzle, position, entries)) : undefined);
-    app.notices.tell(
-      say("This is a new game. The old one is in the menu."),
-      "note",
-      createButton(say("Copy my entries"), bring),
-    );
+    const copy = (): void => app.change(withEntries(game.puzzle, position, entries));
+    const offer = isMended ? createButton(say("Copy my entries"), copy) : undefined;
+    app.notices.tell(say("This is a new game. The old one is in the menu."), "note", offer);
   }
 
   #open({ puzzle, text, entries, remarks = [] }: Reading, { id, facts, mode, how, then }: Opening): void {

@@ -61,6 +61,7 @@ for (const [width, height] of [
   [390, 720],
   [375, 553],
   [844, 340],
+  [568, 320],
 ]) {
   const options = { ...linkOf(NEEDS_CHAINS), viewport: { width, height }, hasTouch: true };
   pageTest(`at ${width}x${height} the grid, the keypad and the words are in view together`, options, async (page) => {
@@ -77,7 +78,7 @@ for (const [width, height] of [
       .locator(".marks .plain")
       .first()
       .evaluate((it) => getComputedStyle(it).fontSize);
-    assert.ok(parseFloat(size) >= 9, size);
+    assert.ok(parseFloat(size) >= (width * height > 200_000 ? 9 : 7.5), size);
     await page.showStep();
     await assertInView();
 
@@ -145,7 +146,7 @@ pageTest("a Chinese browser gets no English", { ...linkOf(NEEDS_CHAINS), locale:
       ...named,
     ].join(" ");
   });
-  const names = /^(ninefold|Shift|Ctrl|JPEG|Sudoku|SudokuPad|Explainer|Wing|Chain)$/i;
+  const names = /^(ninefold|Shift|Ctrl|JPEG|Safari|Sudoku|SudokuPad|Explainer|Wing|Chain)$/i;
   assert.deepEqual(
     text.match(/[a-z]{4,}/gi).filter((word) => !names.test(word)),
     [],

@@ -62,6 +62,35 @@ pageTest(
   },
 );
 
+pageTest("a tab that was opened earlier does not write over the draft", {}, async (page, { context, address }) => {
+  const other = new page.constructor(await context.newPage());
+  await other.visit(address);
+  await other.enter("123");
+  await page.enter("4");
+  for (const tab of [page, other]) await tab.reads("1234.");
+});
+
+pageTest("a cage waits for a sum that fits, and a drag that goes too far costs no other", {}, async (page) => {
+  await page.mode("Enter");
+  await page.tool("Killer cage");
+  await page.drag(0, 1, 10);
+  await page.press("1", "2");
+  await page.drag(18, 19, 10);
+  await page.press("2", "5");
+  await page.sees("#notice", "from 3 to 17");
+  await page.drag(40, 41);
+  await page.write(19, "1", "5");
+  await page.write(80, "Shift+ArrowLeft", "3");
+  await page.click("Start playing");
+  await page.sees("#name", "Killer");
+  const { cages, constraints } = page.record();
+  const sums = cages.map(({ cells, sum }) => `${cells}=${sum}`);
+  assert.deepEqual(
+    [sums, constraints],
+    [["0,1,10=12", "18,19=15", "79,80=3"], [{ cells: [40, 41], type: "distinct" }]],
+  );
+});
+
 pageTest("a draft that no game has is not replaced unasked", {}, async (page) => {
   await page.enter("123");
   page.agrees = false;
@@ -223,12 +252,13 @@ pageTest("a photo stands beside its reading until play starts", PHONE, async (pa
 pageTest("a pasted screenshot brings its entries, as entries", {}, async (page) => {
   await page.give("paste", example("screenshot.png"), "image/png");
   await page.reads(`5${PICTURED.slice(1, 9)}8`);
+  await page.write(0, "4");
   await page.cell(9).click();
   await page.click("Given or entry");
   await page.click("Start playing");
   assert.deepEqual(
     (await page.labels()).filter((_, cell) => [0, 1, 9].includes(cell)),
-    ["5", "2, given", "8, given"],
+    ["4", "2, given", "8, given"],
   );
 });
 

@@ -131,9 +131,20 @@ pageTest("games go to another browser in a file, and replace none there", linkOf
     });
     await page.sees("#notice", new RegExp(`added: ${added}.*damaged.*: 1`));
   }
+  await page.give("drop", Buffer.from(JSON.stringify(exported).slice(0, -9)), "application/json");
+  await page.sees("#notice", "cut off");
   assert.equal((await page.labels())[0], "8");
   await page.click("Menu");
   await page.tab.locator("#recent li > :first-child").last().click();
+  assert.deepEqual(await firstCells(page), PLAYED);
+});
+
+pageTest("an imported game takes the place of its untouched puzzle", linkOf(EASY), async (page, { address }) => {
+  await play(page);
+  const ninefold_games = await page.tab.evaluate(() => Object.values(localStorage).map((it) => JSON.parse(it)));
+  await store(page, []);
+  await page.visit(address + linkOf(EASY).hash);
+  await page.give("drop", Buffer.from(JSON.stringify({ ninefold_games })), "application/json");
   assert.deepEqual(await firstCells(page), PLAYED);
 });
 

@@ -310,3 +310,14 @@ for (const colorScheme of ["light", "dark"]) {
     },
   );
 }
+
+pageTest("a hint on an enlarged board is brought into view", PHONE, async (page) => {
+  await page.generate("Samurai", "Easy");
+  await page.press("+", "+", "+", ...Array(20).fill("ArrowDown"), "End");
+  await page.showStep();
+  const [cell] = await page.cellsThatSay("place");
+  const [inner, outer] = [await page.cell(cell).boundingBox(), await page.tab.locator("#board").boundingBox()];
+  assert.ok(
+    ["x", "y"].every((axis) => inner[axis] >= outer[axis] && inner[axis] + inner.width <= outer[axis] + outer.width),
+  );
+});

@@ -66,7 +66,7 @@ function set({ places }: Puzzle, cells: number[], number: number): SVGElement {
   for (const [x, y] of corners) group.append(createSvg("rect", { x: x + 2, y: y + 2, width: 96, height: 96, rx: 6 }));
   // On a corner it hides no mark. Sets that start in one cell take different corners.
   const [x, y] = [corners[0][0] + 100 * (number % 2), corners[0][1] + 100 * (Math.floor(number / 2) % 2)];
-  group.append(createSvg("circle", { cx: x, cy: y, r: 15 }), createSvg("text", { x, y }, letterOfSet(number)));
+  group.append(createSvg("circle", { cx: x, cy: y, r: 18 }), createSvg("text", { x, y }, letterOfSet(number)));
   return group;
 }
 

@@ -16,11 +16,10 @@ export class Selection {
     this.onChange();
   }
 
-  /** A line is shortened by going back along it, and may close a loop. Otherwise each cell is there once. */
+  /** A line is shortened by going back along it. Otherwise a cell that is passed again is there twice. */
   extend(cell: number, isLine = false): void {
     if (cell === this.cursor) return;
-    if (!isLine) this.set([...this.cells.filter((other) => other !== cell), cell]);
-    else this.set(cell === this.cells.at(-2) ? this.cells.slice(0, -1) : [...this.cells, cell]);
+    this.set(isLine && cell === this.cells.at(-2) ? this.cells.slice(0, -1) : [...this.cells, cell]);
   }
 
   /** The cells from the cursor to the edge of the picture, past any gaps between grids. */

@@ -1,3 +1,4 @@
+import type { Step } from "ninefold";
 import { button, element, setEnabled, setVariables } from "../dom.js";
 import type { Board } from "./board.js";
 import type { Point } from "./marks.js";
@@ -63,6 +64,10 @@ export class Zoom {
     const marks = this.board.cells.length > 81 && this.board.grid.querySelector(".marks:has(span)");
     const pixels = marks ? parseFloat(getComputedStyle(marks).fontSize) : Infinity;
     if (pixels < LEGIBLE_TYPE_PIXELS) this.by((1.1 * LEGIBLE_TYPE_PIXELS) / pixels);
+  }
+
+  toStep({ placements, removals }: Step): void {
+    this.reveal([...placements, ...removals][0].cell);
   }
 
   /** Scrolls the frame, and not the page, until the cell and a margin around it are in view. */

@@ -1,8 +1,7 @@
 // A puzzle that is being typed or drawn. It is no game, and has no entries but those that a picture showed.
 
 import type { Constraint, PuzzleRecord } from "ninefold";
-import { type Digits, type Masks, type Puzzle, anyDigit } from "../puzzle.js";
-import { attempt, load, save } from "../store/storage.js";
+import { type Digits, type Masks, type Puzzle, anyDigit, loneDigit, maskOf } from "../puzzle.js";
 
 export interface Photo {
   /** The grid, cut out and made square, as a `data:` address. */
@@ -88,21 +87,22 @@ export function rulesOf(draft: Draft): PuzzleRecord {
 
 export function isWrittenOn(draft: Draft): boolean {
   const { rules, allowed, regions, photo } = draft;
-  const hasGivens = allowed.some((mask) => mask !== allowed[0] || !(mask & (mask - 1)));
+  const hasGivens = allowed.some((mask) => mask !== allowed[0] || loneDigit(mask));
   return hasGivens || Boolean(rules.constraints ?? regions ?? photo ?? rules.title ?? rules.author ?? rules.rules);
 }
 
-export interface StoredDraft {
-  draft: Draft;
-  cursor: number;
-  /** No game has been opened since it was last edited. */
-  isPending: boolean;
+/** Whoever writes in a cell has looked at it, so it is no longer in doubt. */
+export function withCell(draft: Draft, puzzle: Puzzle, cell: number, given: number, entry = 0): Draft {
+  const allowed = draft.allowed.with(cell, maskOf(given) || anyDigit(puzzle));
+  if (!draft.photo) return { ...draft, allowed };
+  const { entries, doubtful } = draft.photo;
+  const photo = { ...draft.photo, entries: entries.with(cell, entry), doubtful: doubtful.filter((it) => it !== cell) };
+  return { ...draft, allowed, photo };
 }
 
-export const storeDraft = (stored: StoredDraft): boolean => save("draft", { version: 1, ...stored });
-
-export function storedDraft(): StoredDraft | undefined {
-  const item = load("draft") as StoredDraft & { version: number };
-  const isSound = attempt(() => item.version === 1 && item.draft.allowed.length === item.draft.rules.puzzle.length);
-  return isSound ? item : undefined;
+/** A digit is a given, unless it mends a picture's entry. Where the givens are sure, an unread cell is such an entry. */
+export function withDigit(draft: Draft, puzzle: Puzzle, cell: number, digit: number): Draft {
+  const { entries = [], doubtful = [], message } = draft.photo ?? {};
+  const isEntry = entries[cell] || (doubtful.includes(cell) && !message && !loneDigit(draft.allowed[cell]));
+  return isEntry ? withCell(draft, puzzle, cell, 0, digit) : withCell(draft, puzzle, cell, digit);
 }

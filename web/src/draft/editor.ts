@@ -2,8 +2,9 @@ import { BLANK } from "../built-in.js";
 import { Engine, Refusal } from "../engine.js";
 import { History } from "../history.js";
 import { type Puzzle, puzzleOf, withAllowed } from "../puzzle.js";
+import { storeDraft, storedDraft } from "../store/draft.js";
 import { lang } from "../words.js";
-import { type Draft, blankDraft, rulesOf } from "./draft.js";
+import { type Draft, blankDraft, isWrittenOn, rulesOf } from "./draft.js";
 
 interface State {
   draft: Draft;
@@ -13,11 +14,14 @@ interface State {
 /** The draft with its own undo. The engine draws and may refuse each change of the rules, so changes wait in turn. */
 export class Editor {
   history = new History<State>([{ draft: blankDraft("9×9"), puzzle: BLANK }]);
+  /** The cell at which the draft was left. */
+  cursor = 0;
+  /** No game has been opened since the draft was last edited. */
+  isPending = Boolean(storedDraft()?.isPending);
   readonly #engine = new Engine();
   #queue: Promise<unknown> = Promise.resolve();
-
-  /** `stored` takes the place of the blank grid before anything else is done. */
-  constructor(private stored: Draft | undefined) {}
+  /** Of the stored draft that this one is, or comes from. */
+  #stamp: number | undefined;
 
   get draft(): Draft {
     return this.history.current.draft;
@@ -27,9 +31,9 @@ export class Editor {
     return this.history.current.puzzle;
   }
 
-  /** Runs `work` after all that was asked before. */
+  /** Runs `work` after all that was asked before, and on the newest draft of any tab. */
   inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const done = this.#queue.then(() => this.#restore()).then(work);
+    const done = this.#queue.then(() => this.#catchUp()).then(work);
     this.#queue = done.catch(() => undefined);
     return done;
   }
@@ -44,15 +48,33 @@ export class Editor {
     });
   }
 
-  async #restore(): Promise<void> {
-    if (!this.stored) return;
+  /** Returns whether it will outlast the page. */
+  store(hasChanged: boolean): boolean {
+    if (hasChanged) this.isPending = isWrittenOn(this.draft);
+    const stamp = Math.random();
+    const isStored = storeDraft({ draft: this.draft, stamp, cursor: this.cursor, isPending: this.isPending });
+    if (isStored) this.#stamp = stamp;
+    return isStored;
+  }
+
+  /** A game has been opened. */
+  settle(): void {
+    const stored = storedDraft();
+    if (stored?.isPending) storeDraft({ ...stored, isPending: false });
+    this.isPending = false;
+  }
+
+  async #catchUp(): Promise<void> {
+    const stored = storedDraft();
+    if (!stored || stored.stamp === this.#stamp) return;
     try {
-      this.history = new History([await this.#stateOf(this.stored)]);
+      this.history = new History([await this.#stateOf(stored.draft)]);
+      [this.cursor, this.isPending] = [stored.cursor, stored.isPending];
     } catch (error) {
-      // If the engine did not load, the draft is still wanted.
+      // If the engine did not load, the stored draft is still wanted.
       if (!(error instanceof Refusal)) throw error;
     }
-    this.stored = undefined;
+    this.#stamp = stored.stamp;
   }
 
   async #stateOf(draft: Draft): Promise<State> {

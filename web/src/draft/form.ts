@@ -55,7 +55,11 @@ export function showPhoto({ photo }: Draft, { places, size }: Puzzle, cursor: nu
   });
   element("photo-cells").replaceChildren(...frames);
   const sentences = [
-    photo.message ? say("The reader is not sure of this picture.") : "",
+    photo.message
+      ? say(
+          "The reader is not sure of this picture. It reads no cages, regions or lines: if there are any, draw them, or tick their rule.",
+        )
+      : "",
     say(
       photo.doubtful.length > 0
         ? "Compare the marked cells with the picture, and type what is there."

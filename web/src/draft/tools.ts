@@ -6,24 +6,22 @@ import type { Sentence } from "../words.js";
 import { type Draft, cluesOf, withClues } from "./draft.js";
 
 /** How a clue is drawn. */
-export type Shape = "digits" | "cage" | "area" | "region" | "line" | "pair" | "cells" | "outside";
+export type Shape = "digits" | "cage" | "region" | "line" | "pair" | "cells" | "outside";
 
 export const HELP: Record<Shape, Sentence> = {
   digits: "Type the givens. The selection moves on by itself.",
   cage: "Drag over a cage's cells, then type its sum.",
-  area: "Drag over cells whose digits must differ.",
   region: "Drag over a region's cells. To add to a region, start the drag inside it.",
   line: "Drag along the line, from its bulb if it has one.",
   pair: "Tap near the wall between two cells, or drag across it. Do so again to take the sign away.",
   cells: "Tap or drag over the cells. Do so again to take the marks away.",
-  outside: "Tap the cell next to the clue, or drag from it in the clue's direction. Then type the number.",
+  outside: "Drag into the grid from the cell next to the clue, in the clue's direction. Then type the number.",
 };
 
 /** By the `type` of their rule. */
 export const TOOLS: Record<string, [name: Sentence, shape: Shape]> = {
   digits: ["Givens", "digits"],
   cage: ["Killer cage", "cage"],
-  distinct: ["Cage without a sum", "area"],
   region: ["Jigsaw region", "region"],
   thermo: ["Thermometer", "line"],
   arrow: ["Arrow", "line"],
@@ -63,7 +61,7 @@ export const GLOBAL_RULES: Record<string, Sentence> = {
 };
 
 const cellsOf = (clue: Constraint): number[] => (clue.cells ?? []) as number[];
-const shapeOf = (clue: Constraint): Shape | undefined => TOOLS[clue.type]?.[1];
+const shapeOf = (clue: Constraint): Shape | undefined => TOOLS[clue.type === "distinct" ? "cage" : clue.type]?.[1];
 
 function replace(draft: Draft, isOld: (clue: Constraint) => boolean, ...added: Constraint[]): Draft {
   return withClues(draft, [...cluesOf(draft).filter((clue) => !isOld(clue)), ...added]);
@@ -78,11 +76,23 @@ function withRegion(draft: Draft, size: number, cells: number[]): Draft {
   const numbers = Array.from({ length: size }, (_, at) => at + 1);
   const unused = (regions: number[]): number[] => numbers.filter((number) => !regions.includes(number));
   const number = before[cells[0]] || (unused(before).at(0) ?? 0);
-  const regions = before.map((old, cell) => (cells.includes(cell) ? number : old));
+  // A new region takes no cell from another, in case the drag went too far.
+  const regions = before.map((old, cell) => (cells.includes(cell) && (!old || before[cells[0]]) ? number : old));
   // The last region draws itself.
   const [last, ...more] = unused(regions);
   const isLeft = last && more.length === 0 && regions.filter((it) => !it).length === size;
   return { ...draft, regions: isLeft ? regions.map((it) => it || last) : regions };
+}
+
+const cageAt = (draft: Draft, cell: number): Constraint | undefined =>
+  cluesOf(draft).findLast((clue) => shapeOf(clue) === "cage" && cellsOf(clue).includes(cell));
+
+/** It has no sum yet. It replaces the cage that the drag starts in, and takes no cell from any other. */
+function withCage(draft: Draft, stroke: number[]): Draft {
+  const old = cageAt(draft, stroke[0]);
+  const cells = [...new Set(stroke)].filter((cell) => [undefined, old].includes(cageAt(draft, cell)));
+  if (cells.length < 2) return draft;
+  return replace(draft, (clue) => clue === old, { type: "distinct", cells: cells.sort((a, b) => a - b) });
 }
 
 /** Another sign on that wall makes way. The same sign goes, and nothing takes its place. */
@@ -103,16 +113,17 @@ function toggleCells(draft: Draft, type: string, cells: number[]): Draft {
   return withClues(draft, [...others, ...(cells.every(has) ? [] : cells.map((cell) => ({ type, cells: [cell] })))]);
 }
 
-/** For the tools that need no number. `across` is the cell beyond the wall near which a tap fell, or -1. */
+/** `across` is the cell beyond the wall near which a tap fell, or -1. */
 export function withStroke(draft: Draft, { size }: Puzzle, type: string, cells: number[], across: number): Draft {
   const shape = TOOLS[type][1];
   if (shape === "region") return withRegion(draft, size, cells);
-  if (shape === "cells") return toggleCells(draft, type, cells);
+  if (shape === "cage") return withCage(draft, cells);
+  if (shape === "cells") return toggleCells(draft, type, [...new Set(cells)]);
   if (shape === "pair") {
     const path = cells.length === 1 && across >= 0 ? [...cells, across] : cells;
     return path.slice(1).reduce((before, cell, at) => togglePair(before, type, [path[at], cell]), draft);
   }
-  if ((shape !== "line" && shape !== "area") || cells.length < 2) return draft;
+  if (shape !== "line" || cells.length < 2) return draft;
   return replace(draft, (clue) => clue.type === type && cellsOf(clue).join() === cells.join(), { type, cells });
 }
 
@@ -135,18 +146,23 @@ function rayOf(puzzle: Puzzle, type: string, stroke: number[]): number[] {
   return ray;
 }
 
-/** The cells that a number typed now is for. One cell of a cage stands for the cage. Empty if it is for none. */
-export function numberedCells(draft: Draft, puzzle: Puzzle, type: string, stroke: number[]): number[] {
-  if (type !== "cage") return rayOf(puzzle, type, stroke);
-  const cage = cluesOf(draft).find((clue) => clue.type === type && cellsOf(clue).includes(stroke[0]));
-  return cage && stroke.length === 1 ? cellsOf(cage) : stroke.toSorted((a, b) => a - b);
-}
-
-/** A cage replaces those that it overlaps, and an outside clue the one in its place. */
-export function withNumber(draft: Draft, type: string, cells: number[], value: number): Draft {
-  const overlaps = (clue: Constraint): boolean => clue.type === type && cellsOf(clue).some((it) => cells.includes(it));
+/** The sum of the cage that a stroke starts in, or an outside clue. Nothing if the stroke shows no direction for that. */
+export function withNumber(
+  draft: Draft,
+  puzzle: Puzzle,
+  type: string,
+  stroke: number[],
+  value: number,
+): Draft | undefined {
+  if (type === "cage") {
+    // By keyboard, a selection becomes a cage only now.
+    const caged = cageAt(draft, stroke[0]) ? draft : withCage(draft, stroke);
+    const cage = cageAt(caged, stroke[0]);
+    return replace(caged, (clue) => clue === cage, { type, cells: cage?.cells ?? [stroke[0]], value });
+  }
+  const cells = rayOf(puzzle, type, stroke);
   const isInPlace = (clue: Constraint): boolean => shapeOf(clue) === "outside" && cellsOf(clue).join() === cells.join();
-  return replace(draft, type === "cage" ? overlaps : isInPlace, { type, cells, value });
+  return cells.length > 0 ? replace(draft, isInPlace, { type, cells, value }) : undefined;
 }
 
 /** Takes away the clue that best fits the tool and the stroke, or for regions frees the cells. */
@@ -155,7 +171,7 @@ export function withoutClue(draft: Draft, type: string, stroke: number[]): Draft
     const regions = draft.regions?.map((region, cell) => (stroke.includes(cell) ? 0 : region));
     return { ...draft, regions: regions?.some(Boolean) ? regions : undefined };
   }
-  const there = cluesOf(draft).filter((clue) => stroke.every((cell) => cellsOf(clue).includes(cell)));
+  const there = cluesOf(draft).filter((clue) => cellsOf(clue).includes(stroke[0]));
   const ofTool = there.filter((clue) => clue.type === type);
   const best = ofTool.findLast((clue) => cellsOf(clue)[0] === stroke[0]) ?? ofTool.at(-1) ?? there.at(-1);
   return best ? replace(draft, (clue) => clue === best) : draft;

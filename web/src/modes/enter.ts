@@ -6,13 +6,13 @@ import {
   blankDraft,
   boardOf,
   isWrittenOn,
-  storeDraft,
-  storedDraft,
   unfinishedRegions,
+  withCell,
+  withDigit,
 } from "../draft/draft.js";
 import { Editor } from "../draft/editor.js";
 import { Form, showPhoto } from "../draft/form.js";
-import { HELP, type Shape, TOOLS, numberedCells, withNumber, withStroke, withoutClue } from "../draft/tools.js";
+import { HELP, type Shape, TOOLS, withNumber, withStroke, withoutClue } from "../draft/tools.js";
 import { Refusal } from "../engine.js";
 import type { Key } from "../keypad.js";
 import { start, withAllMarks, withEntries } from "../position.js";
@@ -29,26 +29,17 @@ const NUMBER_KEYS = [..."1234567890"];
 /** Typing and drawing a draft. No game is touched by it. */
 export class Enter implements Mode {
   readonly analysis = new Analysis(() => this.desk.refresh());
-  readonly editor: Editor;
-  /** No game has been opened since the draft was last edited. */
-  isPending: boolean;
+  readonly editor = new Editor();
   readonly #form = new Form(
     (change) => this.#edit(change),
     (draft) => this.replace(draft),
   );
   readonly #tool = input("tool", HTMLSelectElement, () => this.#takeTool());
   readonly #showsCandidates = input("show-candidates", HTMLInputElement, () => this.desk.refresh());
-  #cursor: number;
   /** The selection as the last key left it, which any other choice of cells replaces, and the number typed for it. */
   #typed = { on: [] as number[], number: "" };
 
   constructor(private readonly desk: Desk) {
-    const stored = storedDraft();
-    [this.editor, this.isPending, this.#cursor] = [
-      new Editor(stored?.draft),
-      Boolean(stored?.isPending),
-      stored?.cursor ?? 0,
-    ];
     this.#tool.append(...Object.entries(TOOLS).map(([type, [name]]) => new Option(say(name), type)));
     button("blank", () => this.type(0));
     button("clear", () => this.replace(blankDraft(boardOf(this.editor.draft))));
@@ -74,60 +65,56 @@ export class Enter implements Mode {
 
   /** Goes on at the cell where the draft was left. */
   open(): void {
-    this.#watch(this.editor.inTurn(() => this.#select(this.#cursor)));
-  }
-
-  /** A game has been opened. */
-  settle(): void {
-    const stored = storedDraft();
-    if (stored?.isPending) storeDraft({ ...stored, isPending: false });
-    this.isPending = false;
+    this.#watch(this.editor.inTurn(() => this.#select(this.editor.cursor)));
   }
 
   /** Asks first if that would lose work which no game has. `then` runs if it is replaced. */
   replace(draft: Draft, then?: () => void): void {
+    let isAgreed = false;
     const change = (old: Draft, { text }: Puzzle): Draft => {
       const isSafe = !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text && isKept(game));
-      if (!isSafe && !confirm(say("Replace the puzzle that you were entering?"))) return old;
-      [this.#cursor, this.#tool.value] = [
-        draft.photo?.doubtful.at(0) ?? 0,
-        draft.rules.box === "none" ? "region" : "digits",
-      ];
-      this.desk.selection.cells = [0];
-      isReplaced = true;
-      return draft;
+      isAgreed = isSafe || confirm(say("Replace the puzzle that you were entering?"));
+      return isAgreed ? draft : old;
     };
-    let isReplaced = false;
-    const work = this.editor.edit(change).then(() => {
-      if (!isReplaced) return;
-      then?.();
-      if (this.desk.mode === this) this.#select(draft.photo?.doubtful.at(0) ?? 0);
+    const begin = (): void => {
+      if (!isAgreed) return;
+      this.#tool.value = draft.rules.box === "none" ? "region" : "digits";
+      this.#select((this.editor.cursor = draft.photo?.doubtful.at(0) ?? 0));
       this.#store();
-    });
-    this.#watch(work);
+      then?.();
+    };
+    this.#watch(this.editor.edit(change).then(begin));
   }
 
   show(): void {
     const { draft, puzzle, history } = this.editor;
-    const regions = unfinishedRegions(draft);
-    this.analysis.follow(isWrittenOn(draft) && regions === 0 ? puzzle : undefined, this.#showsCandidates.checked);
+    const isReady = isWrittenOn(draft) && unfinishedRegions(draft) === 0;
+    const isGivens = this.#shape === "digits";
+    this.analysis.follow(isReady ? puzzle : undefined, this.#showsCandidates.checked);
     this.#form.show(draft);
     showPhoto(draft, puzzle, this.desk.selection.cursor);
-    const isGivens = this.#shape === "digits";
-    const help = [say(HELP[this.#shape]), regions > 0 ? say("Regions to finish: {}.", regions) : ""];
-    setText(element("tool-help"), help.filter(Boolean).join(" "));
-    element("tool-help").hidden = isGivens && Boolean(draft.photo);
+    setText(element("tool-help"), isGivens && draft.photo ? "" : this.#help());
     setText(element("erase"), say(isGivens ? "Backspace" : "Erase"));
-    this.#tool.querySelector<HTMLOptionElement>("[value=region]")!.disabled =
-      puzzle.allowed.length !== puzzle.size ** 2;
+    const isSquare = puzzle.allowed.length === puzzle.size ** 2;
+    this.#tool.querySelector<HTMLOptionElement>("[value=region]")!.disabled = !isSquare;
     element("blank").hidden = !isGivens;
     setEnabled(element("undo"), history.canMove(-1));
     setEnabled(element("redo"), history.canMove(1));
-    setEnabled(element("start"), isWrittenOn(draft) && regions === 0);
+    setEnabled(element("start"), isReady);
+  }
+
+  #help(): string {
+    const { draft, puzzle } = this.editor;
+    const sentences = [say(HELP[this.#shape])];
+    const region = draft.regions?.[this.desk.selection.cells[0]];
+    const cells = draft.regions?.filter((it) => it === region).length ?? 0;
+    if (region && cells !== puzzle.size)
+      sentences.unshift(say("This region has {} cells, and needs {}.", cells, puzzle.size));
+    if (unfinishedRegions(draft) > 0) sentences.push(say("Regions to finish: {}.", unfinishedRegions(draft)));
+    return sentences.join(" ");
   }
 
   close(): void {
-    this.#cursor = this.desk.selection.cursor;
     this.analysis.follow(undefined);
     setText(element("erase"), say("Erase"));
   }
@@ -160,7 +147,7 @@ export class Enter implements Mode {
     const { selection } = this.desk;
     if (this.#takesNumbers) return key === 0 ? undefined : this.#typeNumber(NUMBER_KEYS[key - 1]);
     if (key > this.puzzle.size) return;
-    this.#setGiven(selection.cursor, key);
+    this.#write(selection.cursor, key);
     if (this.draws) return;
     this.#select(selection.cursor + 1);
     this.#typed = { on: selection.cells, number: "" };
@@ -174,7 +161,7 @@ export class Enter implements Mode {
     const isEmpty = this.puzzle.allowed[cursor] === anyDigit(this.puzzle) && !this.editor.draft.photo?.entries[cursor];
     if (this.draws) this.#edit((draft) => withoutClue(draft, type, cells));
     else if (isBackwards && (hasMovedOn || isEmpty)) this.#select(cursor - 1);
-    else for (const cell of cells) this.#setGiven(cell, 0);
+    else for (const cell of cells) this.#write(cell, 0);
   }
 
   travel(direction: -1 | 1): void {
@@ -202,23 +189,15 @@ export class Enter implements Mode {
     if (this.desk.mode === this && cell in this.puzzle.allowed) this.desk.selection.set([cell]);
   }
 
-  /** Whoever types in a cell has looked at it, so it is no longer in doubt. */
-  #setGiven(cell: number, digit: number, entry = 0): void {
-    this.#edit(({ photo, ...draft }, puzzle) => ({
-      ...draft,
-      allowed: draft.allowed.with(cell, maskOf(digit) || anyDigit(puzzle)),
-      photo: photo && {
-        ...photo,
-        entries: photo.entries.with(cell, entry),
-        doubtful: photo.doubtful.filter((it) => it !== cell),
-      },
-    }));
+  #write(cell: number, digit: number): void {
+    this.#edit((draft, puzzle) => withDigit(draft, puzzle, cell, digit));
   }
 
   #swapRole(): void {
-    const { allowed, photo } = this.editor.draft;
-    for (const cell of this.desk.selection.cells)
-      this.#setGiven(cell, photo?.entries[cell] ?? 0, loneDigit(allowed[cell]));
+    const { cursor } = this.desk.selection;
+    this.#edit((draft, puzzle) =>
+      withCell(draft, puzzle, cursor, draft.photo?.entries[cursor] ?? 0, loneDigit(draft.allowed[cursor])),
+    );
   }
 
   /** Each digit takes effect at once, so nothing needs confirming. One too many starts the number again. */
@@ -229,9 +208,9 @@ export class Enter implements Mode {
     const number = goesOn ? this.#typed.number + digit : digit;
     this.#typed = { on: cells, number };
     const change = (draft: Draft, puzzle: Puzzle): Draft => {
-      const target = numberedCells(draft, puzzle, type, cells);
-      if (target.length === 0) throw new Error(say("Drag from the clue's first cell in its direction."));
-      return withNumber(draft, type, target, Number(number));
+      const numbered = withNumber(draft, puzzle, type, cells, Number(number));
+      if (!numbered) throw new Error(say("Drag from the clue's first cell in its direction."));
+      return numbered;
     };
     // The 1 of 15 is no sum for three cells, but it is no mistake either.
     this.#edit(change, number.length < longest);
@@ -249,13 +228,10 @@ export class Enter implements Mode {
 
   /** Even a blank that changes nothing moves the cursor, which a reload must find again. */
   #store(hasChanged = true): void {
-    const { draft } = this.editor;
-    if (hasChanged) {
-      this.isPending = isWrittenOn(draft);
-      this.desk.notices.clear();
-      askToPersist();
-    }
-    if (storeDraft({ draft, cursor: this.desk.selection.cursor, isPending: this.isPending })) return;
+    if (hasChanged) this.desk.notices.clear();
+    if (this.desk.mode === this) this.editor.cursor = this.desk.selection.cursor;
+    askToPersist();
+    if (this.editor.store(hasChanged)) return;
     this.desk.notices.tell(say("The browser will not store this, so it lasts only until the page is closed."), "error");
   }
 

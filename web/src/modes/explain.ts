@@ -117,7 +117,6 @@ export class Explain implements Mode {
     // A step that was read to its end leaves the page scrolled past the start of the next.
     if (document.activeElement !== this.#slider)
       element("reasoning").firstElementChild?.scrollIntoView({ block: "nearest" });
-    const { placements = [], removals = [] } = this.#steps.at(at) ?? {};
-    for (const { cell } of [...placements, ...removals].slice(0, 1)) this.desk.zoom.reveal(cell);
+    if (at in this.#steps) this.desk.zoom.toStep(this.#steps[at]);
   }
 }

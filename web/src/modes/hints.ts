@@ -103,6 +103,10 @@ export class Hints {
     else this.desk.reasoning.say(heading, body, first?.technique);
     this.#showButtons();
     this.desk.draw();
+    // What a hint speaks of may lie anywhere on an enlarged board.
+    if (at < 0 || !hint?.steps) return this.desk.zoom.fit();
+    this.desk.zoom.toMarks();
+    this.desk.zoom.toStep(hint.steps[at]);
   }
 
   /** Apply takes the place of Check while there are steps. */

@@ -71,21 +71,21 @@ export function forgetUntouched(): void {
 
 export const exportGames = (): string => JSON.stringify({ ninefold_games: storedGames().map(([, game]) => game) });
 
+interface Imported {
+  added: number;
+  /** Those that could not be read. */
+  damaged: number;
+  isStored: boolean;
+}
+
 /** Adds the games that are not here yet, and replaces none. Returns nothing if the text is no export. */
-export function importGames(text: string): { added: number; damaged: number; isStored: boolean } | undefined {
+export function importGames(text: string): Imported | "damaged" | undefined {
   const items = attempt(() => (JSON.parse(text) as { ninefold_games?: unknown }).ninefold_games);
-  if (!Array.isArray(items)) return undefined;
+  if (!Array.isArray(items)) return text.includes('"ninefold_games"') ? "damaged" : undefined;
   const contentOf = ({ puzzle, moves }: Stored): string => JSON.stringify([puzzle, moves]);
   const here = new Set(storedGames().map(([, game]) => contentOf(game)));
   const read = items.map(gamesIn);
   const added = read.flat().filter((game) => !here.has(contentOf(game)));
   const isStored = added.map((game) => keep(freshId(), game)).every(Boolean);
   return { added: added.length, damaged: read.filter((games) => games.length === 0).length, isStored };
-}
-
-/** Tells of each game that another tab has written to. */
-export function watchOtherTabs(changed: (id: string) => void): void {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX) && newValue) changed(key.slice(PREFIX.length));
-  });
 }

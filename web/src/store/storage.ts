@@ -19,6 +19,12 @@ export function save(key: string, value: unknown, area: Area = "localStorage"): 
   return attempt(() => (window[area].setItem(`ninefold.${key}`, JSON.stringify(value)), true)) ?? false;
 }
 
+/** Tells of each key that another tab has written to. A tab that was frozen has heard nothing, and gets no key. */
+export function watchOtherTabs(changed: (key?: string) => void): void {
+  addEventListener("storage", ({ key, newValue }) => newValue && changed(key?.replace(/^ninefold\./, "")));
+  document.addEventListener("visibilitychange", () => document.hidden || changed());
+}
+
 let hasAsked = false;
 
 /** Without this a browser may clear what the page stores. Firefox asks the user, so it waits for something to lose. */
