@@ -17,6 +17,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      curly: ["error", "multi-line"],
       "@typescript-eslint/explicit-function-return-type": "error",
       "no-restricted-properties": [
         "error",

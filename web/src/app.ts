@@ -21,7 +21,7 @@ import { type Position, changedCells } from "./position.js";
 import { Reasoning } from "./reasoning.js";
 import { Job, Notices } from "./status.js";
 import { forgetUntouched } from "./store/games.js";
-import { askToPersist, watchOtherTabs } from "./store/storage.js";
+import { askToPersist, attempt, watchOtherTabs } from "./store/storage.js";
 import { storeView } from "./store/view.js";
 import { Tabs } from "./tabs.js";
 import { showVerdict } from "./verdict.js";
@@ -63,8 +63,9 @@ export class App implements Desk {
       if (cell !== this.selection.cursor) this.selection.set([cell]);
     });
     watchOtherTabs((key) => {
-      if (this.hasGame && (!key || key === `game.${this.game.id}`) && this.game.catchUp())
+      if (this.hasGame && (!key || key === `game.${this.game.id}`) && this.game.catchUp()) {
         this.#update(() => undefined);
+      }
       if (this.modeName === "enter" && key === "draft") this.modes.enter.open();
     });
     this.refresh();
@@ -92,7 +93,8 @@ export class App implements Desk {
   /** The game that is left stays in storage. */
   open(game: Game, mode: ModeName, how: "pushState" | "replaceState" = "pushState"): void {
     const link = linkTo(game.puzzle.text);
-    if (link !== location.href) history[how](null, "", link);
+    // A browser refuses an address that is too long. The game is stored all the same.
+    if (link !== location.href) attempt(() => history[how](null, "", link));
     this.#update(() => {
       [this.game, this.puzzle, this.hasGame, this.modeName] = [game, game.puzzle, true, mode];
       [this.selection.cells, this.modes.explain.at] = [[0], 0];
@@ -113,8 +115,9 @@ export class App implements Desk {
   }
 
   change(position: Position): void {
-    if (changedCells(this.game.position, position).length > 0)
+    if (changedCells(this.game.position, position).length > 0) {
       this.changeHistory(() => this.game.history.push(position));
+    }
   }
 
   changeHistory(alter: () => void): void {

@@ -267,6 +267,7 @@ export const CHINESE = {
     "这张图片的识别结果不确定。笼、区域和线条不会被识别：如果有，请自行绘制或勾选相应规则。",
   "Drag into the grid from the cell next to the clue, in the clue's direction. Then type the number.":
     "从线索旁边的格子沿线索方向向盘面内拖动，再输入数字。",
+  "Not accepted: {}": "输入有误，未被接受。原因（英文）：{}",
   "Games added: {}.": "已添加 {} 局。",
   "Games that are damaged, or of a later version: {}.": "有 {} 局已损坏或来自更新的版本。",
   "{} of {} filled in": "已填 {}/{}",

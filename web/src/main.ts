@@ -1,5 +1,7 @@
 import { App } from "./app.js";
 import { button } from "./dom.js";
+import { Drafting } from "./drafting.js";
+import { Files } from "./files.js";
 import { Intake } from "./intake.js";
 import { connectKeys } from "./keys.js";
 import { Lessons } from "./lessons/dialog.js";
@@ -10,10 +12,12 @@ import { translatePage } from "./words.js";
 translatePage();
 const lessons = new Lessons((text, title) => intake.practise(text, title));
 const app = new App(
-  (mode) => intake.chooseTab(mode),
+  (mode) => drafting.chooseTab(mode),
   (technique, title) => lessons.open(technique, title),
 );
 const intake: Intake = new Intake(app);
+const drafting: Drafting = new Drafting(app, intake);
+new Files(app, intake, drafting);
 new Menu(app, intake);
 connectKeys(app, intake.job);
 button("verdict-button", () => {

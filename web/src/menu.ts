@@ -1,5 +1,3 @@
-// The menu, and the other ways in which a text or a file reaches the page.
-
 import type { Level } from "ninefold";
 import type { App } from "./app.js";
 import { button, byId, create, dialog, input } from "./dom.js";
@@ -41,45 +39,11 @@ export class Menu {
     button("small", () => intake.openText(SMALL));
     this.#kind.append(...KINDS.map(({ name }) => new Option(translated(name))));
     this.#offerLevels();
-    this.#acceptFiles();
   }
 
   #close(then: () => void): void {
     this.#dialog.close();
     then();
-  }
-
-  #acceptFiles(): void {
-    const accept = (data: DataTransfer | null): void => {
-      const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
-      // A spreadsheet offers a picture of the cells too. A copied picture may come with its name or its address.
-      const isText = !file || /\t|\n./.test(text);
-      this.#close(() => (isText ? this.intake.openText(text) : this.intake.openFile(file)));
-    };
-    const isForField = ({ target }: Event, data: DataTransfer | null): boolean =>
-      target instanceof HTMLTextAreaElement && (data?.types.includes("text/plain") ?? false);
-    document.addEventListener("paste", (event) => {
-      if (isForField(event, event.clipboardData)) return;
-      event.preventDefault();
-      accept(event.clipboardData);
-    });
-    document.addEventListener("dragover", (event) => event.preventDefault());
-    document.addEventListener("drop", (event) => {
-      if (isForField(event, event.dataTransfer)) return;
-      event.preventDefault();
-      accept(event.dataTransfer);
-    });
-    for (const [id, buttons] of Object.entries({
-      camera: ["take-photo"],
-      file: ["open-file", "open-photo", "import"],
-    })) {
-      const chooser = input(id, HTMLInputElement, () => {
-        const file = chooser.files?.[0];
-        chooser.value = "";
-        if (file) this.#close(() => this.intake.openFile(file));
-      });
-      for (const name of buttons) button(name, () => chooser.click());
-    }
   }
 
   /** The level stays if the kind has it, and else is its hardest. */

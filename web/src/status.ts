@@ -1,5 +1,5 @@
 import { button, capitalised, element } from "./dom.js";
-import { Cancelled, Engine } from "./engine.js";
+import { Cancelled, Engine, Refusal } from "./engine.js";
 import { say } from "./words.js";
 
 const NOTICE_MILLISECONDS = 4000;
@@ -26,7 +26,9 @@ export class Notices {
   fail(error: unknown): void {
     // Most texts have one line, and then its number tells nothing.
     const message = (error as Error).message.replace(/^line 1: /, "");
-    if (!(error instanceof Cancelled)) this.tell(capitalised(message), "error");
+    // The engine objects in English alone, so the page says in the user's language that it has.
+    const text = error instanceof Refusal ? say("Not accepted: {}", message) : capitalised(message);
+    if (!(error instanceof Cancelled)) this.tell(text, "error");
   }
 
   clear(): void {

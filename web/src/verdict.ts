@@ -60,8 +60,9 @@ function detailOf(analysis: Analysis): string {
   if (work === "stopped") return failure || say("Stopped");
   const mistake = mistakeOf(known.verdict);
   if (mistake) return say(mistake.words);
-  if (doubtsOf(analysis).differences)
+  if (doubtsOf(analysis).differences) {
     return say("Two solutions differ in the marked empty cells. A given may be missing.");
+  }
   const parts = [say("Givens: {}", puzzle ? givensOf(puzzle).filter(Boolean).length : 0)];
   if (hardest) parts.push(say("hardest step: {}", hardest.title));
   else if (known.explanation) parts.push(say("beyond the techniques"));

@@ -34,7 +34,7 @@ pageTest("on a small grid the tree grows, and all solutions can be found", {}, a
   await page.settled();
   await page.tab.getByLabel("Find all solutions").check();
   await page.click("One step");
-  const tree = page.tab.locator("#tree");
+  const tree = page.tab.locator("#tree:visible");
   assert.equal(decodeURIComponent(await tree.getAttribute("src")).match(/>r\dc\d=/g).length, 1);
   await page.tab.getByRole("slider").press("End");
   await page.click("Run");

@@ -8,7 +8,7 @@ import { serve } from "../scripts/server.js";
 import { Page } from "./page.js";
 
 /** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = Number(process.env.P ?? 60_000);
+const PATIENCE_MILLISECONDS = 60_000;
 
 let browser;
 

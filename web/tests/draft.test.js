@@ -260,6 +260,10 @@ pageTest("a pasted screenshot brings its entries, as entries", {}, async (page) 
     (await page.labels()).filter((_, cell) => [0, 1, 9].includes(cell)),
     ["4", "2, given", "8, given"],
   );
+  await page.write(6, "6");
+  await page.mode("Enter");
+  await page.click("Start playing");
+  assert.equal((await page.labels())[6], "6");
 });
 
 /** The screenshot with a blot, and a picture of nothing. */

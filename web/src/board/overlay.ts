@@ -77,5 +77,5 @@ export function overlayOf({ puzzle, step, statements = [], lit }: Scene): SVGEle
     const look = !lit ? "" : statement === lit ? "lit" : "faded";
     return statement.premises.flatMap((premise) => arrow(puzzle, premise, statement, look));
   });
-  return [...sets, ...groups.map(({ candidates }) => outline(puzzle, candidates)), ...arrows];
+  return [...groups.map(({ candidates }) => outline(puzzle, candidates)), ...arrows, ...sets];
 }

@@ -108,8 +108,9 @@ export class Enter implements Mode {
     const sentences = [say(HELP[this.#shape])];
     const region = draft.regions?.[this.desk.selection.cells[0]];
     const cells = draft.regions?.filter((it) => it === region).length ?? 0;
-    if (region && cells !== puzzle.size)
+    if (region && cells !== puzzle.size) {
       sentences.unshift(say("This region has {} cells, and needs {}.", cells, puzzle.size));
+    }
     if (unfinishedRegions(draft) > 0) sentences.push(say("Regions to finish: {}.", unfinishedRegions(draft)));
     return sentences.join(" ");
   }

@@ -115,8 +115,9 @@ export class Explain implements Mode {
     this.at = at;
     this.desk.refresh();
     // A step that was read to its end leaves the page scrolled past the start of the next.
-    if (document.activeElement !== this.#slider)
+    if (document.activeElement !== this.#slider) {
       element("reasoning").firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
     if (at in this.#steps) this.desk.zoom.toStep(this.#steps[at]);
   }
 }
