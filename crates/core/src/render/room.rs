@@ -17,11 +17,10 @@ type Taken = [u128; STEPS];
 
 /// For each cell, the hundredths to leave free on its left, top, right and bottom.
 pub(super) fn of_cells(marks: &[Mark], rules: &Rules, scale: Scale) -> Vec<[usize; 4]> {
-    let (walls, clues) = obstacles(marks, scale);
     let mut cells = vec![[0; STEPS]; rules.cell_count()];
     let mut rooms = vec![[0; 4]; rules.cell_count()];
-    // Where the clues leave too little, the pencilmarks keep clear of the walls alone.
-    for obstacles in [walls, clues] {
+    // Where a further list leaves too little, the pencilmarks keep clear of the earlier ones alone.
+    for obstacles in obstacles(marks, scale) {
         obstacles.into_iter().for_each(|bounds| take(&mut cells, bounds, rules));
         for (room, taken) in rooms.iter_mut().zip(&cells) {
             *room = largest_room(taken).unwrap_or(*room);
@@ -30,14 +29,17 @@ pub(super) fn of_cells(marks: &[Mark], rules: &Rules, scale: Scale) -> Vec<[usiz
     rooms
 }
 
-/// The walls with the outlines of cages, and the clues. Any other mark may lie under pencilmarks.
-fn obstacles(marks: &[Mark], scale: Scale) -> (Vec<Bounds>, Vec<Bounds>) {
-    let (mut walls, mut clues) = (Vec::new(), Vec::new());
+/// The walls with the outlines of cages, the clues, and the space beside texts. Any other mark may lie under pencilmarks.
+fn obstacles(marks: &[Mark], scale: Scale) -> [Vec<Bounds>; 3] {
+    let (mut walls, mut clues, mut beside_texts) = (Vec::new(), Vec::new(), Vec::new());
     for mark in marks {
         let bounds = Bounds::of(mark, scale);
         match mark {
             Mark::Text(text) if text.size > scale.cell || text.text.trim().is_empty() => {}
-            Mark::Text(_) => clues.push(widened(bounds)),
+            Mark::Text(_) => {
+                clues.push(bounds);
+                beside_texts.push(widened(bounds));
+            }
             Mark::Line { ends: [from, to], .. } if from[0] == to[0] || from[1] == to[1] => walls.push(bounds),
             _ if bounds.is_aside() && is_round(mark, bounds) => {
                 // These two cover a disc, and leave the corners of its square free.
@@ -53,7 +55,7 @@ fn obstacles(marks: &[Mark], scale: Scale) -> (Vec<Bounds>, Vec<Bounds>) {
             _ => {}
         }
     }
-    (walls, clues)
+    [walls, clues, beside_texts]
 }
 
 /// Pencilmarks beside a cage's sum would read as more of its digits, so a text within a cell takes that cell's width.
