@@ -68,7 +68,7 @@ for (const [width, height] of [
     const assertInView = async () => {
       for (const part of ["#board", "#digits", "#layers", "#pinned", "#words"]) {
         const box = await page.tab.locator(part).boundingBox();
-        const bottom = box.y + (part === "#words" ? Math.min(box.height, 60) : box.height);
+        const bottom = box.y + (part === "#words" ? Math.min(box.height, 66) : box.height);
         assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && bottom <= height, part);
       }
     };
@@ -78,8 +78,12 @@ for (const [width, height] of [
       .locator(".marks .plain")
       .first()
       .evaluate((it) => getComputedStyle(it).fontSize);
-    assert.ok(parseFloat(size) >= (width * height > 200_000 ? 9 : 7.5), size);
+    assert.ok(parseFloat(size) >= (width * height > 200_000 ? 10 : 7.5), size);
     await page.showStep();
+    await assertInView();
+    await page.click("Solve");
+    await page.sees("#reasoning", "The solution");
+    await page.tab.evaluate(() => scrollTo(0, 0));
     await assertInView();
 
     await page.mode("Explain");
@@ -87,6 +91,7 @@ for (const [width, height] of [
     const place = await page.button("Next").boundingBox();
     await page.click("Hardest step");
     assert.deepEqual(await page.button("Next").boundingBox(), place);
+    assert.ok((await page.tab.locator("#reasoning p").first().boundingBox()).y + 40 < height);
     await page.tab
       .locator(".statement")
       .last()

@@ -56,3 +56,16 @@ pageTest(
     await page.sees("#step-counter", "Step 1 of");
   },
 );
+
+pageTest("after one visit the page works offline, after a cancel too", linkOf(EASY), async (page, { context }) => {
+  await page.tab.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.route("**", (route) => route.abort());
+  await context.setOffline(true);
+  await page.reload();
+  await jamWorkers(page);
+  await page.click("Menu");
+  await page.click("New puzzle");
+  await page.click("Cancel");
+  await page.generate("6×6", "Easy");
+  assert.equal((await page.digits()).length, 36);
+});

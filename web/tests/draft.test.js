@@ -91,6 +91,17 @@ pageTest("a cage waits for a sum that fits, and a drag that goes too far costs n
   );
 });
 
+pageTest("a stroke that comes back to its first cell is a tap on it", {}, async (page) => {
+  await page.mode("Enter");
+  await page.tool("Sandwich");
+  await page.write(4, "Shift+ArrowRight", "Control+Shift+ArrowLeft", "7");
+  await page.click("Start playing");
+  await page.sees("#rules", /sandwich/i);
+  assert.deepEqual(page.record().constraints, [
+    { cells: [4, 13, 22, 31, 40, 49, 58, 67, 76], type: "sandwich", value: 7 },
+  ]);
+});
+
 pageTest("a draft that no game has is not replaced unasked", {}, async (page) => {
   await page.enter("123");
   page.agrees = false;

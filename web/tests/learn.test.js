@@ -225,3 +225,11 @@ pageTest("a technique's title leads to a lesson, with a picture and a puzzle", l
   await page.showStep();
   await page.sees("#reasoning h2", title);
 });
+
+pageTest("a candidate that both is and is not has two colours", linkOf(NEEDS_FORCING), async (page) => {
+  await page.mode("Explain");
+  await page.sees("#step-counter", "Step 1 of");
+  const both = page.tab.locator(".marks .both");
+  while ((await both.count()) === 0) await page.click("Next");
+  assert.match(await both.first().evaluate((mark) => getComputedStyle(mark).backgroundImage), /gradient/);
+});

@@ -6,8 +6,8 @@ import type { Puzzle } from "../puzzle.js";
 export type Point = readonly [x: number, y: number];
 
 /** The width of a digit, and the height of a line of them, for a type size of 1. */
-const [DIGIT_WIDTH, LINE_HEIGHT] = [0.66, 0.98];
-const LARGEST_TYPE = 31;
+const [DIGIT_WIDTH, LINE_HEIGHT] = [0.66, 0.92];
+const LARGEST_TYPE = 34;
 
 /** The width and the height that the cell's clues leave free. */
 function freeIn({ room }: Puzzle, cell: number): Point {

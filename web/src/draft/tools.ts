@@ -129,7 +129,12 @@ export function withStroke(draft: Draft, { size }: Puzzle, type: string, cells: 
 
 /** The whole line that a stroke lies on, from the edge behind it. A tap on one edge looks into the grid. */
 function rayOf(puzzle: Puzzle, type: string, stroke: number[]): number[] {
-  const [[row, column], second] = [puzzle.places[stroke[0]], puzzle.places[stroke[1]] as number[] | undefined];
+  const [row, column] = puzzle.places[stroke[0]];
+  // A stroke may come back to its first cell, which shows no direction.
+  const second = stroke
+    .filter((cell) => cell !== stroke[0])
+    .map((cell) => puzzle.places[cell])
+    .at(0);
   const at = ([down, right]: number[], steps: number): number =>
     cellAt(puzzle, row + steps * down, column + steps * right);
   const straight = [1, -1].flatMap((sign) => [
