@@ -58,6 +58,11 @@ export class App implements Desk {
     button("undo", () => this.mode.travel?.(-1));
     button("redo", () => this.mode.travel?.(1));
     button("erase", () => this.mode.erase?.(true));
+    button("verdict-button", () => {
+      const analysis = this.#analysisOnShow;
+      if (analysis.work === "busy") analysis.stop();
+      else analysis.goOn();
+    });
     this.board.grid.addEventListener("focusin", ({ target }) => {
       const cell = this.board.cells.indexOf(target as HTMLElement);
       if (cell !== this.selection.cursor) this.selection.set([cell]);
@@ -68,11 +73,14 @@ export class App implements Desk {
       }
       if (this.modeName === "enter" && key === "draft") this.modes.enter.open();
     });
-    this.refresh();
   }
 
   get mode(): Mode {
     return this.modes[this.modeName];
+  }
+
+  get #analysisOnShow(): Analysis {
+    return this.modeName === "enter" ? this.modes.enter.analysis : this.analysis;
   }
 
   /** Whether there is nothing to show or to write on. */
@@ -130,8 +138,7 @@ export class App implements Desk {
   }
 
   playFrom(position: Position): void {
-    const { puzzle, history, facts } = this.game;
-    const hasMoves = history.values.length > 1;
+    const { puzzle, hasMoves, facts } = this.game;
     if (hasMoves) this.open(Game.start(puzzle, { name: facts.name }), "play");
     this.choose("play");
     if (hasMoves) this.notices.tell(say("This is a new game. The old one is in the menu."));
@@ -142,7 +149,7 @@ export class App implements Desk {
   refresh(): void {
     const { mode, modeName, isEmpty, game } = this;
     const isDraft = modeName === "enter";
-    const analysis = isDraft ? this.modes.enter.analysis : this.analysis;
+    const analysis = this.#analysisOnShow;
     this.analysis.follow(this.hasGame ? game.puzzle : undefined);
     this.puzzle = withTrustedPeers(game.puzzle, this.analysis.known.verdict);
     this.selection.cells = this.selection.cursor in mode.puzzle.allowed ? this.selection.cells : [0];

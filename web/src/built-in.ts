@@ -19,7 +19,8 @@ export function classicPuzzle(text: string): Puzzle | undefined {
 }
 
 /** It changes at the user's midnight. When the list starts again, the digits are renamed. */
-export function puzzleOfTheDay(now = new Date()): string {
+export function puzzleOfTheDay(): string {
+  const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_A_DAY;
   const round = Math.floor(day / BUILT_IN.daily.length);
   const line = BUILT_IN.daily[day - round * BUILT_IN.daily.length];

@@ -2,7 +2,7 @@
 
 import type { App } from "./app.js";
 import { button, createButton, element } from "./dom.js";
-import { type Draft, draftOf, isWrittenOn, unfinishedRegions } from "./draft/draft.js";
+import { type Draft, draftOf, isPlayable, unfinishedRegions } from "./draft/draft.js";
 import type { Engine } from "./engine.js";
 import type { Game } from "./game.js";
 import type { Intake } from "./intake.js";
@@ -80,7 +80,7 @@ export class Drafting {
   #start(mode: ModeName, own: boolean): boolean {
     const { app, intake } = this;
     const [{ draft, puzzle }, before] = [app.modes.enter.editor, app.game];
-    if (!isWrittenOn(draft) || unfinishedRegions(draft) > 0) return false;
+    if (!isPlayable(draft)) return false;
     intake.open({ puzzle, text: puzzle.text, entries: draft.photo?.entries }, { mode });
     if (app.game === before) return false;
     if (own) app.game.note({ own });
@@ -89,10 +89,10 @@ export class Drafting {
   }
 
   /** Says where a game with moves has gone. After a typo is mended, the player may want to go on with those. */
-  #tellOfLastGame({ puzzle: old, position, history }: Game): void {
+  #tellOfLastGame({ puzzle: old, position, hasMoves }: Game): void {
     const { app } = this;
     const { game } = app;
-    if (history.values.length === 1 || game.history.values.length > 1) return;
+    if (!hasMoves || game.hasMoves) return;
     const [before, now] = [givensOf(old), givensOf(game.puzzle)];
     const entries = position.digits.map((digit, cell) => (before[cell] ? 0 : digit));
     const isMended = before.length === now.length && now.filter((it, cell) => it !== before[cell]).length <= MOST_TYPOS;

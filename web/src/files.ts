@@ -74,7 +74,7 @@ export class Files {
       return app.notices.tell(say("This file of games is cut off, or has been edited."), "error");
     }
     // The game on show may be an untouched copy of one that has just come.
-    if (app.hasGame && app.game.history.values.length === 1) {
+    if (app.hasGame && !app.game.hasMoves) {
       app.open(Game.resume(app.game.puzzle, app.game.puzzle.text) ?? app.game, app.modeName);
     }
     const sentences = [say("Games added: {}.", result.added)];

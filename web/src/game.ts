@@ -32,6 +32,11 @@ export class Game {
     return this.history.current;
   }
 
+  /** Those that were undone count too. */
+  get hasMoves(): boolean {
+    return this.history.values.length > 1;
+  }
+
   /** Returns whether it will outlast the page. */
   save(): boolean {
     this.facts.seen = Date.now();

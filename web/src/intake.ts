@@ -10,7 +10,7 @@ import type { ModeName } from "./modes/mode.js";
 import { withAllMarks, withEntries } from "./position.js";
 import { type Digits, type Puzzle, digitsOfField, isBlankClassic, puzzleOf } from "./puzzle.js";
 import { Job } from "./status.js";
-import { type Facts, isWrittenOn as isPlayed } from "./store/format.js";
+import { type Facts, isWorthKeeping } from "./store/format.js";
 import { storedGames } from "./store/games.js";
 import { storedView } from "./store/view.js";
 import { lang, say } from "./words.js";
@@ -54,8 +54,6 @@ export class Intake {
   /** A reload goes on where the tab was. The bare address goes on with a draft or the last game, or has today's. */
   followAddress(): void {
     const [{ app }, view, linked] = [this, storedView(), linkedText()];
-    const [id, last] = storedGames().at(0) ?? [];
-    const goesOn = last && !last.solved && (isPlayed(last) || last.name !== DAILY);
     const mode = view?.mode ?? (linked === null && app.modes.enter.editor.isPending ? "enter" : "play");
     const then = (): void => {
       app.modes.explain.at = view?.step ?? 0;
@@ -63,8 +61,10 @@ export class Intake {
     };
     const opening = { mode, how: "replaceState", then } as const;
     app.leaveGame();
-    if (linked !== null) this.openText(linked, { ...opening, id: view?.game });
-    else if (goesOn) this.openText(last.puzzle, { ...opening, id });
+    if (linked !== null) return this.openText(linked, { ...opening, id: view?.game });
+    const [id, last] = storedGames().at(0) ?? [];
+    const goesOn = last && !last.solved && (isWorthKeeping(last) || last.name !== DAILY);
+    if (goesOn) this.openText(last.puzzle, { ...opening, id });
     else this.openDaily(opening);
   }
 
@@ -106,9 +106,11 @@ export class Intake {
     if (isBlankClassic(puzzle)) return app.choose("enter");
     const game = Game.resume(puzzle, text, id) ?? Game.start(puzzle, facts);
     app.open(game, mode ?? (app.modeName === "enter" ? "play" : app.modeName), how);
-    const position = entries && withEntries(puzzle, game.history.values[0], entries);
-    const hasHad = game.history.values.some(({ digits }) => digits.join() === position?.digits.join());
-    if (position && !hasHad) app.playFrom(position);
+    if (entries) {
+      const position = withEntries(puzzle, game.history.values[0], entries);
+      const line = position.digits.join();
+      if (!game.history.values.some(({ digits }) => digits.join() === line)) app.playFrom(position);
+    }
     if (remarks.length > 0) app.notices.tell(remarks.join(" "));
     then?.();
   }

@@ -20,11 +20,6 @@ const drafting: Drafting = new Drafting(app, intake);
 new Files(app, intake, drafting);
 new Menu(app, intake);
 connectKeys(app, intake.job);
-button("verdict-button", () => {
-  const { analysis } = app.modeName === "enter" ? app.modes.enter : app;
-  if (analysis.work === "busy") analysis.stop();
-  else analysis.goOn();
-});
 button("try-again", () => intake.followAddress());
 intake.followAddress();
 await workOffline(app.notices);

@@ -62,8 +62,12 @@ export class Menu {
   /** The puzzle on show stays there, as a game that is not stored until it is played. */
   #delete(id: string): void {
     const { game, modeName } = this.app;
-    if (id === game.id) this.app.open(Game.start(game.puzzle, { name: game.facts.name }), modeName);
-    for (const gone of id === game.id ? [id, this.app.game.id] : [id]) forget(gone);
+    if (id === game.id) {
+      const fresh = Game.start(game.puzzle, { name: game.facts.name });
+      this.app.open(fresh, modeName);
+      forget(fresh.id);
+    }
+    forget(id);
   }
 
   #export(): void {

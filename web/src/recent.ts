@@ -7,7 +7,7 @@ import { timeText } from "./clock.js";
 import { create, createButton, element } from "./dom.js";
 import { Engine } from "./engine.js";
 import { puzzleOf } from "./puzzle.js";
-import { type Stored, historyOf, isWrittenOn } from "./store/format.js";
+import { type Stored, historyOf, isWorthKeeping } from "./store/format.js";
 import { storedGames } from "./store/games.js";
 import { LEVELS, lang, say, translated } from "./words.js";
 
@@ -47,7 +47,7 @@ export class RecentGames {
       create("span", "", name, progress, create("small", "", when)),
     );
     const remove = createButton(say("Delete"), () => {
-      if (isWrittenOn(game) && !confirm(say("Delete this game?"))) return;
+      if (isWorthKeeping(game) && !confirm(say("Delete this game?"))) return;
       this.remove(id);
       this.show();
       element("export").focus({ preventScroll: true });

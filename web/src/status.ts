@@ -1,5 +1,5 @@
 import { button, capitalised, element } from "./dom.js";
-import { Cancelled, Engine, Refusal } from "./engine.js";
+import { Engine, Refusal } from "./engine.js";
 import { say } from "./words.js";
 
 const NOTICE_MILLISECONDS = 4000;
@@ -28,7 +28,7 @@ export class Notices {
     const message = (error as Error).message.replace(/^line 1: /, "");
     // The engine objects in English alone, so the page says in the user's language that it has.
     const text = error instanceof Refusal ? say("Not accepted: {}", message) : capitalised(message);
-    if (!(error instanceof Cancelled)) this.tell(text, "error");
+    this.tell(text, "error");
   }
 
   clear(): void {

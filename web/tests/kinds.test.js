@@ -2,13 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { explain, generate } from "../../js/dist/node.js";
+import { importSource } from "./source.js";
 
-const entryPoints = [fileURLToPath(new URL("../src/kinds.ts", import.meta.url))];
-const [{ text }] = buildSync({ entryPoints, format: "esm", write: false }).outputFiles;
-const { KINDS, optionsFor } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+const { KINDS, optionsFor } = await importSource("kinds.ts");
 
 /** The seed is 1, except where another finds the hardest level much sooner. */
 const SEEDS = { Renban: 3, Samurai: 2 };

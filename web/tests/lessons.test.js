@@ -3,23 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { check, hint, layout } from "../../js/dist/node.js";
+import { importSource } from "./source.js";
 
-const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-
-function load(relative) {
-  const [{ text }] = buildSync({ entryPoints: [pathOf(relative)], format: "esm", write: false }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
-
-const { TEXTS } = await load("../src/lessons/texts.ts");
-const { PUZZLES } = await load("../src/lessons/puzzles.ts");
+const { TEXTS } = await importSource("lessons/texts.ts");
+const { PUZZLES } = await importSource("lessons/puzzles.ts");
 
 /** The names of the techniques in the order `player`, from the engine's source. */
 function ladder() {
-  const source = (file) => readFileSync(pathOf(`../../crates/core/src/logic/${file}`), "utf8");
+  const source = (file) => readFileSync(new URL(`../../crates/core/src/logic/${file}`, import.meta.url), "utf8");
   const declared = source("technique.rs").matchAll(/(\w+) = "([\w-]+)"/g);
   const names = new Map([...declared].map(([, variant, name]) => [variant, name]));
   const rungs = source("techniques/ladder.rs").matchAll(/(?:Easy|Medium|Hard|Expert|Extreme): \[([^\]]+)\]/g);

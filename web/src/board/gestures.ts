@@ -4,7 +4,7 @@
 import { element } from "../dom.js";
 import type { Desk } from "../modes/mode.js";
 import { cellAt, extentOf } from "../puzzle.js";
-import type { Point } from "./marks.js";
+import { type Point, distance } from "./marks.js";
 
 /** How near its middle a drag must pass to enter a cell, in cells. A line's is small enough to go diagonally. */
 const REACH = { line: 0.4, area: 0.44 };
@@ -71,8 +71,7 @@ export class Gestures {
   #move({ pointerId, clientX, clientY }: PointerEvent): void {
     const [from, to] = [this.#pointers.get(pointerId), [clientX, clientY] as const];
     if (!from) return;
-    const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-    if (this.#doing === "tap" && apart(to, this.#origin) < TAP_PIXELS) return;
+    if (this.#doing === "tap" && distance(to, this.#origin) < TAP_PIXELS) return;
     this.#pointers.set(pointerId, to);
     if (this.#doing === "select") return this.#sweep(this.#inGrid(from), this.#inGrid(to));
     this.#doing = "pan";
@@ -80,14 +79,17 @@ export class Gestures {
     const share = 1 / this.#pointers.size;
     this.desk.board.frame.scrollBy(share * (from[0] - to[0]), share * (from[1] - to[1]));
     if (other) {
-      this.desk.zoom.by(apart(to, other) / (apart(from, other) || 1), [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
+      this.desk.zoom.by(distance(to, other) / (distance(from, other) || 1), [
+        (to[0] + other[0]) / 2,
+        (to[1] + other[1]) / 2,
+      ]);
     }
   }
 
   /** A quick drag jumps over cells, so the way between two events is followed in small steps. */
   #sweep(from: Point, to: Point): void {
     const isLine = this.desk.mode.draws === "line";
-    const steps = Math.ceil(10 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+    const steps = Math.ceil(10 * distance(from, to));
     const origin = this.#cellAt(this.#inGrid(this.#origin));
     for (let step = 1; step <= steps; step++) {
       const [x, y] = [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps);

@@ -5,6 +5,8 @@ import type { Puzzle } from "../puzzle.js";
 
 export type Point = readonly [x: number, y: number];
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 /** The width of a digit, and the height of a line of them, for a type size of 1. */
 const [DIGIT_WIDTH, LINE_HEIGHT] = [0.66, 0.92];
 const LARGEST_TYPE = 34;

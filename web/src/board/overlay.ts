@@ -4,15 +4,13 @@ import type { Candidate } from "ninefold";
 import { createSvg } from "../dom.js";
 import type { Puzzle } from "../puzzle.js";
 import { type Statement, letterOfSet, setsOf } from "./chain.js";
-import { type Point, marksAcross, placeOf, typeSize } from "./marks.js";
+import { type Point, distance, marksAcross, placeOf, typeSize } from "./marks.js";
 import type { Scene } from "./scene.js";
 
 /** A bend keeps an arrow off the pencilmarks in line with its ends, and gives a short one room for its head. */
 const LEAST_BEND = 30;
 const HEAD = { length: 12, halfWidth: 5.5 };
 export const SET_COLOURS = 5;
-
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** From a point, so far towards another, and so far to the side. */
 function towards(from: Point, to: Point, along: number, aside = 0): Point {

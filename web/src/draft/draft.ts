@@ -91,6 +91,8 @@ export function isWrittenOn(draft: Draft): boolean {
   return hasGivens || Boolean(rules.constraints ?? regions ?? photo ?? rules.title ?? rules.author ?? rules.rules);
 }
 
+export const isPlayable = (draft: Draft): boolean => isWrittenOn(draft) && unfinishedRegions(draft) === 0;
+
 /** Whoever writes in a cell has looked at it, so it is no longer in doubt. */
 export function withCell(draft: Draft, puzzle: Puzzle, cell: number, given: number, entry = 0): Draft {
   const allowed = draft.allowed.with(cell, maskOf(given) || anyDigit(puzzle));

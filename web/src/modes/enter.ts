@@ -5,6 +5,7 @@ import {
   type Draft,
   blankDraft,
   boardOf,
+  isPlayable,
   isWrittenOn,
   unfinishedRegions,
   withCell,
@@ -17,7 +18,7 @@ import { Refusal } from "../engine.js";
 import type { Key } from "../keypad.js";
 import { start, withAllMarks, withEntries } from "../position.js";
 import { type Puzzle, anyDigit, loneDigit, maskOf } from "../puzzle.js";
-import { isWrittenOn as isKept } from "../store/format.js";
+import { isWorthKeeping } from "../store/format.js";
 import { storedGames } from "../store/games.js";
 import { askToPersist } from "../store/storage.js";
 import { doubtsOf } from "../verdict.js";
@@ -72,7 +73,8 @@ export class Enter implements Mode {
   replace(draft: Draft, then?: () => void): void {
     let isAgreed = false;
     const change = (old: Draft, { text }: Puzzle): Draft => {
-      const isSafe = !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text && isKept(game));
+      const isSafe =
+        !isWrittenOn(old) || storedGames().some(([, game]) => game.puzzle === text && isWorthKeeping(game));
       isAgreed = isSafe || confirm(say("Replace the puzzle that you were entering?"));
       return isAgreed ? draft : old;
     };
@@ -88,7 +90,7 @@ export class Enter implements Mode {
 
   show(): void {
     const { draft, puzzle, history } = this.editor;
-    const isReady = isWrittenOn(draft) && unfinishedRegions(draft) === 0;
+    const isReady = isPlayable(draft);
     const isGivens = this.#shape === "digits";
     this.analysis.follow(isReady ? puzzle : undefined, this.#showsCandidates.checked);
     this.#form.show(draft);

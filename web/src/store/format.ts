@@ -83,4 +83,5 @@ export function isCurrent(item: Stored): boolean {
   return item.version === VERSION && hasCounts && hasNames && isSound(item, [MOST_DIGITS + 1, masks, masks, masks]);
 }
 
-export const isWrittenOn = ({ moves, own }: Stored): boolean => moves.length > 1 || Boolean(own);
+/** Such a game goes only when the user deletes it. */
+export const isWorthKeeping = ({ moves, own }: Stored): boolean => moves.length > 1 || Boolean(own);

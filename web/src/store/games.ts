@@ -1,6 +1,6 @@
 // The games that the browser keeps, each under a key of its own, and the file that takes them elsewhere.
 
-import { type Facts, type Stored, isCurrent, isWrittenOn } from "./format.js";
+import { type Facts, type Stored, isCurrent, isWorthKeeping } from "./format.js";
 import { attempt, load, save } from "./storage.js";
 import { migrate } from "./version1.js";
 
@@ -65,7 +65,7 @@ export function forget(id: string): void {
 }
 
 export function forgetUntouched(): void {
-  const untouched = storedGames().filter(([, game]) => !isWrittenOn(game));
+  const untouched = storedGames().filter(([, game]) => !isWorthKeeping(game));
   for (const [id] of untouched.slice(MOST_UNTOUCHED)) forget(id);
 }
 

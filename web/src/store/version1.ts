@@ -3,7 +3,7 @@
 import type { PuzzleRecord } from "ninefold";
 import { History } from "../history.js";
 import { type Position, changedCells, positionOf } from "../position.js";
-import { type Masks, digitsIn, loneDigit } from "../puzzle.js";
+import { type Masks, anyDigit, digitsIn, loneDigit } from "../puzzle.js";
 import { type Stored, encode, isSound } from "./format.js";
 
 interface State {
@@ -24,7 +24,7 @@ function textWith(puzzle: string, allowed: Masks): string {
   const record = (puzzle.startsWith("{") ? JSON.parse(puzzle) : {}) as Partial<PuzzleRecord>;
   const constraints = record.constraints?.filter(({ type }) => type !== "candidates");
   const size = Math.sqrt(allowed.length);
-  const cells = allowed.map((mask) => (mask === 2 ** size - 1 ? 0 : loneDigit(mask) || digitsIn(mask)));
+  const cells = allowed.map((mask) => (mask === anyDigit({ size }) ? 0 : loneDigit(mask) || digitsIn(mask)));
   return JSON.stringify({ ...record, constraints, puzzle: cells });
 }
 

@@ -1,8 +1,7 @@
 //! A grid for a program that writes the digits itself, and shows a grid of any size equally large.
 
 use super::scale::{SCREEN, Scale};
-use super::svg::{self, BORDER};
-use super::{dark, grid, room};
+use super::{dark, grid, room, svg};
 use crate::grid::{General, PuzzleRef, Rules, Symbols};
 
 const SIDE: f32 = 300.0;
@@ -20,9 +19,7 @@ impl EmptyGrid {
     pub(crate) fn new(rules: &Rules) -> Self {
         let empty =
             General { rules: rules.clone().into(), digits: vec![0; rules.cell_count()], symbols: Symbols::Digits };
-        let mut marks = Vec::new();
-        let edge = BORDER + grid::draw(&mut marks, PuzzleRef::General(&empty), None, [BORDER; 2], SIDE, SCREEN);
-        let size = grid::size(rules, SIDE).map(|length| length + 2.0 * BORDER);
+        let (marks, size, edge) = svg::lone_grid(PuzzleRef::General(&empty), None, SIDE, SCREEN);
         let scale = Scale { corner: [edge; 2], cell: SIDE / grid::longer_side(rules) as f32, medium: SCREEN };
         Self {
             dark_svg: svg::in_colours(&dark::recoloured(&marks, scale), dark::BACKGROUND, size),

@@ -2,7 +2,7 @@
 
 use super::page::{DASH, Mark, Point};
 use super::scale::{Medium, SCREEN};
-use crate::grid::{Colour, Puzzle, Rules, Solution};
+use crate::grid::{Colour, Puzzle, PuzzleRef, Rules, Solution};
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
@@ -78,6 +78,19 @@ fn document(body: &str, [width, height]: Point, background: &str) -> String {
 /// Room for the outer wall.
 pub(super) const BORDER: f32 = 2.0;
 
+/// The marks of a lone grid, the size of its picture, and how much of that lies outside the cells on each side.
+pub(super) fn lone_grid(
+    puzzle: PuzzleRef<'_>,
+    solution: Option<&[u8]>,
+    side: f32,
+    medium: Medium,
+) -> (Vec<Mark>, Point, f32) {
+    let mut marks = Vec::new();
+    let margin = super::grid::draw(&mut marks, puzzle, solution, [BORDER; 2], side, medium);
+    let size = super::grid::size(puzzle.rules(), side).map(|length| length + 2.0 * BORDER);
+    (marks, size, BORDER + margin)
+}
+
 impl Puzzle {
     /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
     /// A setter's title and prose are the title and the description of the image.
@@ -87,9 +100,7 @@ impl Puzzle {
     }
 
     pub(super) fn image(&self, solution: Option<&[u8]>, medium: Medium) -> String {
-        let (mut marks, side) = (Vec::new(), usual_side(self.rules()));
-        super::grid::draw(&mut marks, self.as_ref(), solution, [BORDER; 2], side, medium);
-        let size = super::grid::size(self.rules(), side).map(|length| length + 2.0 * BORDER);
+        let (marks, size, _) = lone_grid(self.as_ref(), solution, usual_side(self.rules()), medium);
         let image = write([(marks, size)].into_iter());
         let Some(source) = self.as_ref().source() else { return image };
         described(&image, &source.credit(), &source.prose)
