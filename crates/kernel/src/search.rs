@@ -1,7 +1,7 @@
 //! The ways into the kernel.
 
 use crate::frame::{Frame, fill_from_masks};
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::schedule::{AnyScheduler, Batch, alone};
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::Vector;
@@ -31,8 +31,8 @@ impl Puzzles<'_> {
         }
     }
 
-    pub(crate) fn kind(self) -> Kind {
-        if matches!(self, Self::Givens(_)) { Kind::Givens } else { Kind::Candidates }
+    pub(crate) fn kind(self) -> InputKind {
+        if matches!(self, Self::Givens(_)) { InputKind::Givens } else { InputKind::Candidates }
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The search for one puzzle's solutions.
 
 use crate::frame::{EMPTY_FRAME, Frame, union};
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::{Digits, Masks, Puzzles};
 
 /// What a search is for.
@@ -44,7 +44,7 @@ impl Found {
 pub struct Tree {
     /// The nodes that are left; the last is the earliest in the order of the tree.
     pub(crate) open: Vec<Frame>,
-    pub(crate) kind: Kind,
+    pub(crate) kind: InputKind,
     pub(crate) goal: Goal,
     pub(crate) found: Found,
 }
@@ -61,7 +61,7 @@ impl Tree {
     }
 
     pub(crate) const fn empty(goal: Goal) -> Self {
-        Self { open: Vec::new(), kind: Kind::Givens, goal, found: Found::NONE }
+        Self { open: Vec::new(), kind: InputKind::Givens, goal, found: Found::NONE }
     }
 
     /// What the search is for.
@@ -71,7 +71,7 @@ impl Tree {
 
     /// Whether its puzzle came as givens, and not as candidates.
     pub fn is_of_givens(&self) -> bool {
-        self.kind == Kind::Givens
+        self.kind == InputKind::Givens
     }
 
     /// Whether the goal is reached or the tree exhausted.

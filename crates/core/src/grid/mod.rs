@@ -47,7 +47,7 @@ pub(crate) use mask::{bits, count, lone_rank, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
 pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, Share, Sum};
-pub(crate) use rule::{Clues, Invention, Kind, Label, Payload, Shape, Values, are_different};
+pub(crate) use rule::{ClueGenerator, Clues, Label, Payload, RuleKind, Shape, Values, are_different};
 pub(crate) use source::{SOURCE_KEYS, Source, Viewed, printable};
 pub(crate) use verify::{fault, fits_another_puzzle};
 pub(crate) use view::{ALL_NINE, Classic, General, PuzzleRef};

@@ -12,13 +12,13 @@ use std::sync::Arc;
 /// only if it can be sure that no rule was lost. See [`Puzzle::as_read`].
 #[derive(Clone)]
 pub struct Puzzle {
-    kind: Kind,
+    kind: Contents,
     /// Its record had a label or other fields, which may have stated a rule.
     pub(crate) has_unread_text: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Kind {
+enum Contents {
     Givens(Grid),
     Pencilmarks(Box<Masks>),
     General(Box<General>),
@@ -120,11 +120,11 @@ impl Puzzle {
     #[inline]
     pub(crate) fn of(puzzle: PuzzleRef<'_>) -> Self {
         let kind = match puzzle {
-            PuzzleRef::Givens(digits) => Kind::Givens(Grid(*digits)),
-            PuzzleRef::Pencilmarks(masks) => Kind::Pencilmarks(Box::new(*masks)),
+            PuzzleRef::Givens(digits) => Contents::Givens(Grid(*digits)),
+            PuzzleRef::Pencilmarks(masks) => Contents::Pencilmarks(Box::new(*masks)),
             PuzzleRef::General(general) => match puzzle.classic().filter(|_| general.symbols == Symbols::Digits) {
-                Some(classic) => Kind::Givens(Grid(classic.givens())),
-                None => Kind::General(Box::new(general.clone())),
+                Some(classic) => Contents::Givens(Grid(classic.givens())),
+                None => Contents::General(Box::new(general.clone())),
             },
         };
         Self { kind, has_unread_text: false }
@@ -133,9 +133,9 @@ impl Puzzle {
     #[inline]
     pub(crate) fn as_ref(&self) -> PuzzleRef<'_> {
         match &self.kind {
-            Kind::Givens(grid) => PuzzleRef::Givens(&grid.0),
-            Kind::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
-            Kind::General(general) => PuzzleRef::General(general),
+            Contents::Givens(grid) => PuzzleRef::Givens(&grid.0),
+            Contents::Pencilmarks(masks) => PuzzleRef::Pencilmarks(masks),
+            Contents::General(general) => PuzzleRef::General(general),
         }
     }
 }
@@ -186,9 +186,9 @@ impl Solution {
     /// The cells in reading order, with 1 for the [lowest digit](Rules::digit_range).
     pub fn digits(&self) -> &[u8] {
         match &self.0.kind {
-            Kind::Givens(grid) => grid.digits(),
-            Kind::General(general) => &general.digits,
-            Kind::Pencilmarks(_) => &[],
+            Contents::Givens(grid) => grid.digits(),
+            Contents::General(general) => &general.digits,
+            Contents::Pencilmarks(_) => &[],
         }
     }
 

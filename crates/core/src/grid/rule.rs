@@ -24,7 +24,7 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
-    pub(crate) kind: &'static Kind,
+    pub(crate) kind: &'static RuleKind,
     pub(crate) cells: Vec<usize>,
     /// If its cells come in parts, where each but the first starts.
     pub(crate) breaks: Vec<usize>,
@@ -58,7 +58,7 @@ pub(crate) struct Label {
 /// Cells that differ, and what they are called.
 pub(crate) type DistinctSet = (HouseKind, Vec<usize>);
 
-pub(crate) struct Kind {
+pub(crate) struct RuleKind {
     /// Its one name: the `type` in JSON, and what `--variant` and messages call it.
     pub(crate) name: &'static str,
     /// What it demands, as a player is told. `{}` stands for its value.
@@ -76,12 +76,12 @@ pub(crate) struct Kind {
     /// Whether a full grid of digits, not ranks, obeys it. This is plain code, which shares nothing with the primitives.
     pub(crate) holds: fn(&Rule, &Rules, &[u8]) -> bool,
     pub(crate) figures: fn(&Rule, &Rules) -> Vec<Figure>,
-    pub(crate) invention: Option<Invention>,
+    pub(crate) generator: Option<ClueGenerator>,
 }
 
 /// How the generator makes up clues of a kind.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Invention {
+pub(crate) struct ClueGenerator {
     /// By which it is asked for: the name of its kind, or that of a genre with several kinds of clue.
     pub(crate) name: &'static str,
     pub(crate) clues: Clues,
@@ -90,7 +90,7 @@ pub(crate) struct Invention {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clues {
     /// Lines of a kind, with at most so many cells. They are drawn first, and a solution is found to fit.
-    Lines(&'static Kind, usize),
+    Lines(&'static RuleKind, usize),
     /// All the rules that can be read off a solution.
     Marks(fn(&Rules, &[u8]) -> Vec<Rule>),
 }
@@ -130,7 +130,7 @@ pub(crate) enum Values {
     Rules,
 }
 
-impl Kind {
+impl RuleKind {
     /// What a kind is, unless it says otherwise.
     pub(crate) const PLAIN: Self = Self {
         name: "",
@@ -143,7 +143,7 @@ impl Kind {
         lower: |_, _, _| {},
         holds: |rule, rules, grid| (rule.kind.sets)(rule, rules).iter().all(|(_, cells)| are_different(cells, grid)),
         figures: |_, _| Vec::new(),
-        invention: None,
+        generator: None,
     };
 }
 
@@ -152,7 +152,7 @@ pub(crate) fn are_different(cells: &[usize], grid: &[u8]) -> bool {
 }
 
 impl Rule {
-    pub(crate) fn new(kind: &'static Kind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
+    pub(crate) fn new(kind: &'static RuleKind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
         Self {
             kind,
             cells: cells.into(),
@@ -220,21 +220,21 @@ impl Rule {
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for RuleKind {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-impl Eq for Kind {}
+impl Eq for RuleKind {}
 
-impl Hash for Kind {
+impl Hash for RuleKind {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.name.hash(state);
     }
 }
 
-impl fmt::Debug for Kind {
+impl fmt::Debug for RuleKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }

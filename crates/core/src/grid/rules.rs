@@ -1,6 +1,6 @@
 //! A board, and the rules that hold on it.
 
-use super::{Error, Geometry, House, HouseKind, Kind, Layout, Outline, Rule, Source, check_size};
+use super::{Error, Geometry, House, HouseKind, Layout, Outline, Rule, RuleKind, Source, check_size};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -118,12 +118,12 @@ impl Rules {
         self.list.is_empty() && self.source.is_none()
     }
 
-    pub(crate) fn of_kind(&self, kind: &'static Kind) -> impl Iterator<Item = &Rule> {
+    pub(crate) fn of_kind(&self, kind: &'static RuleKind) -> impl Iterator<Item = &Rule> {
         self.list.iter().filter(move |rule| rule.kind == kind)
     }
 
     /// Those of its rules, each once.
-    pub(crate) fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &'static RuleKind> {
         let mut kinds = Vec::new();
         self.list.iter().for_each(|rule| kinds.extend((!kinds.contains(&rule.kind)).then_some(rule.kind)));
         kinds.into_iter()
@@ -135,7 +135,7 @@ impl Rules {
     }
 
     /// The pairs of cells that share a wall, and have no rule of these kinds between them.
-    pub(crate) fn neighbours_without(&self, kinds: [&'static Kind; 2]) -> impl Iterator<Item = [usize; 2]> {
+    pub(crate) fn neighbours_without(&self, kinds: [&'static RuleKind; 2]) -> impl Iterator<Item = [usize; 2]> {
         let marked: Vec<_> = kinds.into_iter().flat_map(|kind| self.of_kind(kind)).map(Rule::cell_set).collect();
         self.outline().neighbours().filter(move |pair| !marked.iter().any(|cells| cells == pair))
     }

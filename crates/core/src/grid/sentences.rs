@@ -1,6 +1,6 @@
 //! Rules in words. `words` is the sentence of a rule's kind in some language, with `{}` for its payload.
 
-use super::{Kind, Outline, Payload, Rule, Rules, Values};
+use super::{Outline, Payload, Rule, RuleKind, Rules, Values};
 
 impl Rule {
     /// The name that the setter gave it, if any.
@@ -90,7 +90,7 @@ impl Rules {
     /// What a player is told: a sentence for each kind of rule, and then one for each letter. `either` lists values.
     pub(crate) fn sentences(
         &self,
-        words: &dyn Fn(&Kind) -> &'static str,
+        words: &dyn Fn(&RuleKind) -> &'static str,
         either: &dyn Fn(Vec<String>) -> String,
     ) -> Vec<String> {
         let told = self.list.iter().filter(|rule| rule.own_sentence().is_none()).flat_map(Rule::with_all_inner);

@@ -167,7 +167,7 @@ impl Rules {
 
     /// The name of each kind of rule that was inferred.
     pub(crate) fn inferred_names(&self) -> Vec<&'static str> {
-        let is_inferred = |kind: &&'static super::Kind| self.of_kind(kind).any(|rule| rule.is_inferred);
+        let is_inferred = |kind: &&'static super::RuleKind| self.of_kind(kind).any(|rule| rule.is_inferred);
         self.kinds().filter(is_inferred).map(|kind| kind.name).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! From a game as a program keeps it, to the position that hints speak of.
 
-use super::{Hint, Order, Sheet, Step, Wish, explain, hint};
+use super::{Hint, HintScope, Order, Position, Step, explain, hint};
 use crate::grid::{General, Puzzle, PuzzleRef};
 use crate::read::Marks;
 use crate::solve::{Failure, Question, Worker};
@@ -62,28 +62,28 @@ impl Game<'_> {
         self,
         worker: &Worker<'_>,
         is_wanted: &dyn Fn(&Step) -> bool,
-    ) -> Result<Option<(Step, Sheet)>, Failure> {
+    ) -> Result<Option<(Step, Position)>, Failure> {
         let (position, original) = self.position(worker);
-        let among = |steps: &[Step], mut sheet: Sheet, are_in_turn: bool| {
+        let among = |steps: &[Step], mut position: Position, are_in_turn: bool| {
             let at = steps.iter().position(is_wanted)?;
             if are_in_turn {
-                steps[..at].iter().for_each(|step| sheet.apply(step));
+                steps[..at].iter().for_each(|step| position.apply(step));
             }
-            Some((steps[at].clone(), sheet))
+            Some((steps[at].clone(), position))
         };
-        let in_hint = |wish| {
-            let (hint, sheet) = hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?;
-            Ok(among(hint.steps(), sheet, !matches!(hint, Hint::Open(_))))
+        let in_hint = |scope| {
+            let (hint, position) = hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope)?;
+            Ok(among(hint.steps(), position, !matches!(hint, Hint::Open(_))))
         };
         let in_explanation = |order| {
             let explained = worker.ask(self.puzzle, Question::UNIQUE, |it| explain(worker, self.puzzle, it, order));
             explained.ok().and_then(|(explanation, start)| among(&explanation.steps, start, true))
         };
-        let found: Result<_, Failure> = in_hint(Wish::Next(Order::Player));
+        let found: Result<_, Failure> = in_hint(HintScope::Next(Order::Player));
         Ok(found?
             .or_else(|| in_explanation(Order::Player))
-            .or_else(|| in_hint(Wish::All).ok().flatten())
-            .or_else(|| in_hint(Wish::Next(Order::Se)).ok().flatten())
+            .or_else(|| in_hint(HintScope::All).ok().flatten())
+            .or_else(|| in_hint(HintScope::Next(Order::Se)).ok().flatten())
             .or_else(|| in_explanation(Order::Se)))
     }
 }

@@ -1,7 +1,7 @@
 //! What to tell a player next.
 
 use super::techniques::Next;
-use super::{Candidate, Means, NOT_RATED, Order, Position, Rating, Setting, Sheet, Step, se, techniques};
+use super::{Candidate, ClassicPosition, NOT_RATED, Order, Position, Rating, Resources, Setting, Step, se, techniques};
 use crate::grid::{Classic, Notation, PuzzleRef, Symbols, lone_rank};
 use crate::solve::{Failure, Worker};
 
@@ -46,7 +46,7 @@ pub struct Mistakes {
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum HintScope {
     Next(Order),
     All,
 }
@@ -56,8 +56,8 @@ pub(crate) fn hint(
     worker: &Worker<'_>,
     player: PuzzleRef<'_>,
     original: Option<PuzzleRef<'_>>,
-    wish: Wish,
-) -> Result<(Hint, Sheet), Failure> {
+    scope: HintScope,
+) -> Result<(Hint, Position), Failure> {
     let (puzzle, worker) = (original.unwrap_or(player), &worker.for_one_puzzle());
     let [own_rules, rules] = [player, puzzle].map(|it| it.rules().without_marks());
     let is_same_board =
@@ -67,7 +67,7 @@ pub(crate) fn hint(
     if !is_same_board || (own_rules != rules && !is_bare) {
         return Err(Failure::Unsupported("the position and the original puzzle differ in size or rules"));
     }
-    if wish == Wish::Next(Order::Se) && puzzle.classic().is_none() {
+    if scope == HintScope::Next(Order::Se) && puzzle.classic().is_none() {
         return Err(NOT_RATED);
     }
     let of_digits_alone = || player.with_digits(&player.digits(), |placed| worker.only_solution(placed));
@@ -80,7 +80,7 @@ pub(crate) fn hint(
     let (digits, mut masks) = (player.digits(), player.masks());
     masks.iter_mut().zip(player.rules().marks()).for_each(|(mask, marks)| *mask &= marks);
     if let Some(mistakes) = mistakes(&digits, &masks, &solution, puzzle.notation()) {
-        return Ok((Hint::Mistakes(mistakes), Sheet::new(puzzle, digits.into_owned(), &masks)));
+        return Ok((Hint::Mistakes(mistakes), Position::new(puzzle, digits.into_owned(), &masks)));
     }
     // A position need not repeat the givens.
     let mut placed = player.masks();
@@ -88,23 +88,24 @@ pub(crate) fn hint(
         masks.iter_mut().zip(puzzle.masks()).for_each(|(mask, allowed)| *mask &= allowed);
     }
     let digits = placed.iter().map(|&mask| lone_rank(mask));
-    let sheet = Sheet::new(puzzle, digits.collect(), &masks);
-    let means = Means { clock: &worker.start_clock(), crew: worker.crew };
-    let next = Next { start: &sheet, solution: &solution, setting: Setting { means, unique: None } };
-    let mut steps = match wish {
-        _ if sheet.is_full() => return Ok((Hint::Finished, sheet)),
-        Wish::Next(Order::Se) => {
-            let position = Position::of_player(Classic::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)));
-            se::next_step(&position, Rating::BEYOND, means)?.into_iter().collect()
+    let position = Position::new(puzzle, digits.collect(), &masks);
+    let resources = Resources { clock: &worker.start_clock(), pool: worker.pool };
+    let next = Next { start: &position, solution: &solution, setting: Setting { resources, unique: None } };
+    let mut steps = match scope {
+        _ if position.is_full() => return Ok((Hint::Finished, position)),
+        HintScope::Next(Order::Se) => {
+            let position =
+                ClassicPosition::of_player(Classic::Pencilmarks(&std::array::from_fn(|cell| masks[cell] as u16)));
+            se::next_step(&position, Rating::BEYOND, resources)?.into_iter().collect()
         }
         _ => {
             let is_wider = are_marks_unchecked && of_digits_alone().is_ok();
             let unique = if is_wider { player.with_digits(&player.digits(), |it| it.masks()) } else { puzzle.masks() };
-            let setting = Setting { means, unique: Some(&unique) };
+            let setting = Setting { resources, unique: Some(&unique) };
             let has_marks = matches!(player, PuzzleRef::Pencilmarks(_)) || own_rules != **player.rules();
-            match wish {
-                Wish::Next(_) => Next { setting, ..next }.steps(has_marks)?,
-                Wish::All => techniques::open_steps(&sheet, setting)?,
+            match scope {
+                HintScope::Next(_) => Next { setting, ..next }.steps(has_marks)?,
+                HintScope::All => techniques::open_steps(&position, setting)?,
             }
         }
     };
@@ -112,11 +113,11 @@ pub(crate) fn hint(
         steps.extend(next.reveal()?);
     }
     let hint = match steps.len() {
-        _ if wish == Wish::All => Hint::Open(steps),
+        _ if scope == HintScope::All => Hint::Open(steps),
         1 => Hint::Step(Box::new(steps.remove(0))),
         _ => Hint::Steps(steps),
     };
-    Ok((hint, sheet))
+    Ok((hint, position))
 }
 
 fn mistakes(digits: &[u8], masks: &[u32], solution: &[u8], notation: Notation) -> Option<Mistakes> {

@@ -25,13 +25,13 @@ pub use technique::Technique;
 pub use words::Language;
 
 pub(crate) use game::Game;
-pub(crate) use hint::{Wish, hint};
+pub(crate) use hint::{HintScope, hint};
 pub(crate) use roles::Part;
-pub(crate) use se::{Means, Position, grade};
+pub(crate) use se::{ClassicPosition, Resources, grade};
 pub(crate) use solver::{
     NOT_RATED, difficulty, difficulty_of_solved, effort, effort_of_solved, explain, level, level_up_to, rate,
 };
 pub(crate) use step::{Argument, Cause, Link, Proof};
-pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Reach, Setting, Sheet};
+pub(crate) use techniques::{ChainLink, Clue, Joint, Origin, Position, Reach, Setting};
 
 use crate::grid::{bits, count, lowest};

@@ -1,7 +1,8 @@
 //! The library's ways in.
 
 use super::{
-    Difficulty, Game, Grade, Hint, Level, Means, Order, Position, Rating, Reach, Setting, Sheet, Step, Wish, se,
+    ClassicPosition, Difficulty, Game, Grade, Hint, HintScope, Level, Order, Position, Rating, Reach, Resources,
+    Setting, Step, se,
 };
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::solve::{Failure, Outcome, Question, Solver, TimedOut, Worker};
@@ -66,15 +67,15 @@ impl Solver {
     /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
     /// A puzzle from a picture is its own original, and its [entries](Puzzle::entries) are the position.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>, order: Order) -> Result<Hint, Failure> {
-        self.advise(position, original, Wish::Next(order))
+        self.advise(position, original, HintScope::Next(order))
     }
 
     /// As [`Solver::hint`], but with every step of [`Order::Player`] that is open.
     pub fn all_hints(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, Failure> {
-        self.advise(position, original, Wish::All)
+        self.advise(position, original, HintScope::All)
     }
 
-    fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, wish: Wish) -> Result<Hint, Failure> {
+    fn advise(&self, position: &Puzzle, original: Option<&Puzzle>, scope: HintScope) -> Result<Hint, Failure> {
         self.with_worker(|worker| {
             let (puzzle, original) = match original {
                 Some(original) => (position.as_read(), Some(worker.confirmed(original.as_ref())?)),
@@ -83,7 +84,7 @@ impl Solver {
             let original = original.as_ref().map(Puzzle::as_ref);
             let game = Game { puzzle: puzzle.as_ref(), original, entries: position.entries(), marks: None };
             let (position, original) = game.position(worker);
-            Ok(super::hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish)?.0)
+            Ok(super::hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope)?.0)
         })
     }
 }
@@ -103,9 +104,9 @@ pub(crate) fn rate(
     let classic = puzzle.classic().ok_or(NOT_RATED)?;
     Question::solution(puzzle, outcome)?;
     Ok(super::grade(
-        Position::of_puzzle(classic),
+        ClassicPosition::of_puzzle(classic),
         most,
-        Means { clock: &worker.start_clock(), crew: worker.crew },
+        Resources { clock: &worker.start_clock(), pool: worker.pool },
         |_| {},
     )?)
 }
@@ -116,15 +117,17 @@ pub(crate) fn explain(
     puzzle: PuzzleRef<'_>,
     outcome: Outcome<'_>,
     order: Order,
-) -> Result<(Explanation, Sheet), Failure> {
+) -> Result<(Explanation, Position), Failure> {
     let classic = if order == Order::Se { Some(puzzle.classic().ok_or(NOT_RATED)?) } else { None };
     Question::solution(puzzle, outcome)?;
-    let (means, masks) = (Means { clock: &worker.start_clock(), crew: worker.crew }, puzzle.masks());
-    let (start, (steps, complete)) = match classic.map(Position::of_puzzle) {
-        Some(position) => (Sheet::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, means)?),
+    let (resources, masks) = (Resources { clock: &worker.start_clock(), pool: worker.pool }, puzzle.masks());
+    let (start, (steps, complete)) = match classic.map(ClassicPosition::of_puzzle) {
+        Some(position) => {
+            (Position::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, resources)?)
+        }
         None => {
-            let start = Sheet::of_puzzle(puzzle);
-            let way = Reach::ALL.solve(&start, Setting { means, unique: Some(&masks) })?;
+            let start = Position::of_puzzle(puzzle);
+            let way = Reach::ALL.solve(&start, Setting { resources, unique: Some(&masks) })?;
             (start, way)
         }
     };
@@ -133,22 +136,31 @@ pub(crate) fn explain(
 
 /// The level of a proper puzzle's [`difficulty`]. It spends no time on the techniques of the last.
 pub(crate) fn level(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Level, Failure> {
-    Ok(level_up_to(puzzle, Level::Extreme, Means { clock: &worker.start_clock(), crew: worker.crew })?)
+    Ok(level_up_to(puzzle, Level::Extreme, Resources { clock: &worker.start_clock(), pool: worker.pool })?)
 }
 
 /// The same, but [`Level::Extreme`] for any above `most`.
-pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, means: Means<'_>) -> Result<Level, TimedOut> {
-    let (reach, setting) = (Reach::of_level(most.min(Level::Expert)), Setting { means, unique: Some(&puzzle.masks()) });
-    Ok(Difficulty::of(&reach.solve(&Sheet::of_puzzle(puzzle), setting)?).level)
+pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, resources: Resources<'_>) -> Result<Level, TimedOut> {
+    let (reach, setting) =
+        (Reach::of_level(most.min(Level::Expert)), Setting { resources, unique: Some(&puzzle.masks()) });
+    Ok(Difficulty::of(&reach.solve(&Position::of_puzzle(puzzle), setting)?).level)
 }
 
 pub(crate) fn effort(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<u32, Failure> {
-    let means = Means { clock: &worker.start_clock(), crew: worker.crew };
-    Ok(effort_of_solved(puzzle, Question::solution(puzzle, outcome)?, means)?)
+    let resources = Resources { clock: &worker.start_clock(), pool: worker.pool };
+    Ok(effort_of_solved(puzzle, Question::solution(puzzle, outcome)?, resources)?)
 }
 
-pub(crate) fn effort_of_solved(puzzle: PuzzleRef<'_>, solution: &[u8], means: Means<'_>) -> Result<u32, TimedOut> {
-    super::techniques::effort(Sheet::of_puzzle(puzzle), solution, Setting { means, unique: Some(&puzzle.masks()) })
+pub(crate) fn effort_of_solved(
+    puzzle: PuzzleRef<'_>,
+    solution: &[u8],
+    resources: Resources<'_>,
+) -> Result<u32, TimedOut> {
+    super::techniques::effort(
+        Position::of_puzzle(puzzle),
+        solution,
+        Setting { resources, unique: Some(&puzzle.masks()) },
+    )
 }
 
 pub(crate) fn difficulty(
@@ -157,10 +169,10 @@ pub(crate) fn difficulty(
     outcome: Outcome<'_>,
 ) -> Result<Difficulty, Failure> {
     Question::solution(puzzle, outcome)?;
-    Ok(difficulty_of_solved(puzzle, Means { clock: &worker.start_clock(), crew: worker.crew })?)
+    Ok(difficulty_of_solved(puzzle, Resources { clock: &worker.start_clock(), pool: worker.pool })?)
 }
 
-pub(crate) fn difficulty_of_solved(puzzle: PuzzleRef<'_>, means: Means<'_>) -> Result<Difficulty, TimedOut> {
-    let setting = Setting { means, unique: Some(&puzzle.masks()) };
-    Ok(Difficulty::of(&Reach::ALL.solve(&Sheet::of_puzzle(puzzle), setting)?))
+pub(crate) fn difficulty_of_solved(puzzle: PuzzleRef<'_>, resources: Resources<'_>) -> Result<Difficulty, TimedOut> {
+    let setting = Setting { resources, unique: Some(&puzzle.masks()) };
+    Ok(Difficulty::of(&Reach::ALL.solve(&Position::of_puzzle(puzzle), setting)?))
 }

@@ -3,7 +3,7 @@
 use super::symmetry::Orbit;
 use crate::general::{Mask, Progress, Search, model_of};
 use crate::grid::{General, PuzzleRef, Rules, Symbols, lone_rank};
-use crate::logic::{Candidate, Difficulty, Level, Means, Reach, Setting, Sheet, Technique};
+use crate::logic::{Candidate, Difficulty, Level, Position, Reach, Resources, Setting, Technique};
 use crate::solve::TimedOut;
 use ninefold_kernel::Backend;
 use std::sync::Arc;
@@ -59,12 +59,12 @@ impl Aim {
         masks: &[Mask],
         cell: usize,
         is_unique: bool,
-        means: Means<'_>,
+        resources: Resources<'_>,
     ) -> Result<bool, TimedOut> {
         let digits = masks.iter().map(|&mask| lone_rank(mask)).collect();
-        let (mut sheet, masks) = start(rules, digits);
-        let setting = Setting { means, unique: is_unique.then_some(&masks) };
-        self.reach.hurry(&mut sheet, setting, &|sheet| sheet.masks[cell].count_ones() < 2)
+        let (mut position, masks) = start(rules, digits);
+        let setting = Setting { resources, unique: is_unique.then_some(&masks) };
+        self.reach.hurry(&mut position, setting, &|position| position.masks[cell].count_ones() < 2)
     }
 
     /// Gives a proper puzzle each orbit of its solution, unless the lower levels would then solve it.
@@ -75,31 +75,32 @@ impl Aim {
         digits: &mut [u8],
         solution: &[u8],
         orbits: &[&Orbit],
-        means: Means<'_>,
+        resources: Resources<'_>,
     ) -> Result<bool, TimedOut> {
-        let (lower, setting) = (self.reach.below_its_level(), Setting { means, unique: None });
-        let mut sheet = start(rules, digits.to_vec()).0;
-        if lower.hurry(&mut sheet, setting, &Sheet::is_full)? {
+        let (lower, setting) = (self.reach.below_its_level(), Setting { resources, unique: None });
+        let mut position = start(rules, digits.to_vec()).0;
+        if lower.hurry(&mut position, setting, &Position::is_full)? {
             return Ok(false);
         }
         for orbit in orbits {
-            let (mut next, open) = (sheet.clone(), orbit.iter().filter(|&&cell| sheet.digits[cell] == 0));
+            let (mut next, open) = (position.clone(), orbit.iter().filter(|&&cell| position.digits[cell] == 0));
             if open.clone().count() == 0 {
                 continue;
             }
             open.for_each(|&cell| next.place(Candidate { cell, digit: solution[cell] }, &mut |_| {}));
-            if !lower.hurry(&mut next, setting, &Sheet::is_full)? {
+            if !lower.hurry(&mut next, setting, &Position::is_full)? {
                 orbit.iter().for_each(|&cell| digits[cell] = solution[cell]);
-                sheet = next;
+                position = next;
             }
         }
         let masks = start(rules, digits.to_vec()).1;
-        self.reach.hurry(&mut sheet, Setting { means, unique: Some(&masks) }, &Sheet::is_full)
+        self.reach.hurry(&mut position, Setting { resources, unique: Some(&masks) }, &Position::is_full)
     }
 
     /// The difficulty of a proper puzzle, if it is what was asked for.
-    pub(super) fn judge(self, puzzle: PuzzleRef<'_>, means: Means<'_>) -> Result<Option<Difficulty>, TimedOut> {
-        let way = self.reach.solve(&Sheet::of_puzzle(puzzle), Setting { means, unique: Some(&puzzle.masks()) })?;
+    pub(super) fn judge(self, puzzle: PuzzleRef<'_>, resources: Resources<'_>) -> Result<Option<Difficulty>, TimedOut> {
+        let way =
+            self.reach.solve(&Position::of_puzzle(puzzle), Setting { resources, unique: Some(&puzzle.masks()) })?;
         let difficulty = Difficulty::of(&way);
         let fits = way.1
             && difficulty.level == self.level()
@@ -108,8 +109,13 @@ impl Aim {
     }
 
     /// Tries a draft that may have many solutions, level by level. One that does not miss has only one.
-    pub(super) fn try_out(self, draft: PuzzleRef<'_>, backend: Backend, means: Means<'_>) -> Result<Trial, TimedOut> {
-        let (mut sheet, setting) = (Sheet::of_puzzle(draft), Setting { means, unique: None });
+    pub(super) fn try_out(
+        self,
+        draft: PuzzleRef<'_>,
+        backend: Backend,
+        resources: Resources<'_>,
+    ) -> Result<Trial, TimedOut> {
+        let (mut position, setting) = (Position::of_puzzle(draft), Setting { resources, unique: None });
         let mut miss: fn(u32) -> Miss = Miss::TooHard;
         for &level in &Level::ALL[..=self.level() as usize] {
             // A search refuses most drafts far sooner than the harder techniques give up.
@@ -117,21 +123,21 @@ impl Aim {
                 miss = Miss::Improper;
                 break;
             }
-            if self.reach.up_to(level).hurry(&mut sheet, setting, &Sheet::is_full)? {
+            if self.reach.up_to(level).hurry(&mut position, setting, &Position::is_full)? {
                 let has_level = level == self.level() || !self.is_exact;
-                let fits = has_level && (self.technique.is_none() || self.judge(draft, means)?.is_some());
+                let fits = has_level && (self.technique.is_none() || self.judge(draft, resources)?.is_some());
                 return Ok(Trial { miss: if fits { Miss::None } else { Miss::TooEasy }, open: Vec::new() });
             }
         }
-        let open = (0..sheet.digits.len()).filter(|&cell| sheet.digits[cell] == 0).collect();
-        Ok(Trial { miss: miss(sheet.masks.iter().map(|mask| mask.count_ones()).sum()), open })
+        let open = (0..position.digits.len()).filter(|&cell| position.digits[cell] == 0).collect();
+        Ok(Trial { miss: miss(position.masks.iter().map(|mask| mask.count_ones()).sum()), open })
     }
 }
 
 /// The position with these givens, and its candidates before any digit has ruled out another.
-fn start(rules: &Arc<Rules>, digits: Vec<u8>) -> (Sheet, Vec<Mask>) {
+fn start(rules: &Arc<Rules>, digits: Vec<u8>) -> (Position, Vec<Mask>) {
     let puzzle = PuzzleRef::General(&General { rules: Arc::clone(rules), digits, symbols: Symbols::Digits });
-    (Sheet::of_puzzle(puzzle), puzzle.masks())
+    (Position::of_puzzle(puzzle), puzzle.masks())
 }
 
 /// For a draft that has a solution.

@@ -5,7 +5,7 @@ use super::symmetry::Orbit;
 use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
 use crate::grid::{Classic, Digits, Puzzle, PuzzleRef, Rules, Solution};
-use crate::logic::{Grade, Level, Means, Position, Rating, grade, level_up_to};
+use crate::logic::{ClassicPosition, Grade, Level, Rating, Resources, grade, level_up_to};
 use crate::solve::{Clock, Question, Results, TimedOut, Worker};
 use ninefold_kernel::Puzzles;
 use std::sync::LazyLock;
@@ -52,8 +52,8 @@ pub(super) fn rounds_together(puzzles: u64, threads: usize) -> u64 {
 }
 
 impl Round<'_> {
-    fn means(&self) -> Means<'_> {
-        Means { clock: self.clock, crew: self.worker.crew }
+    fn resources(&self) -> Resources<'_> {
+        Resources { clock: self.clock, pool: self.worker.pool }
     }
 
     pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
@@ -131,9 +131,10 @@ impl Round<'_> {
         }
         let (low, high) = self.request.rating_bounds();
         let mut of_technique = None;
-        draft.grade = grade(Position::of_puzzle(Classic::Givens(&draft.givens)), high, self.means(), |step| {
-            of_technique = of_technique.max((Some(step.technique()) == *technique).then(|| step.rating()));
-        })?;
+        draft.grade =
+            grade(ClassicPosition::of_puzzle(Classic::Givens(&draft.givens)), high, self.resources(), |step| {
+                of_technique = of_technique.max((Some(step.technique()) == *technique).then(|| step.rating()));
+            })?;
         let er = draft.grade.map(|grade| grade.er);
         let by_rating = er.map_or(3, |er| outside(er.0.into(), low.0.into(), high.0.into()));
         draft.distance = by_rating
@@ -150,7 +151,7 @@ impl Round<'_> {
         // A rating is far quicker to find than the last level, and shows a climb the way there.
         if level == Level::Extreme
             && let Some(grade) =
-                grade(Position::of_puzzle(Classic::Givens(givens)), SELDOM_EXTREME, self.means(), |_| {})?
+                grade(ClassicPosition::of_puzzle(Classic::Givens(givens)), SELDOM_EXTREME, self.resources(), |_| {})?
         {
             return Ok(usize::from(SELDOM_EXTREME.0 - grade.er.0) + 2);
         }
@@ -159,7 +160,7 @@ impl Round<'_> {
         } else if SINGLES.solve(givens) {
             level == Level::Easy
         } else {
-            level_up_to(puzzle, level, self.means())? == level
+            level_up_to(puzzle, level, self.resources())? == level
         };
         Ok(usize::from(!fits))
     }

@@ -99,7 +99,7 @@ impl Generator {
     }
 
     pub(super) fn has_clues(&self) -> bool {
-        self.is_killer || !self.inventions.is_empty()
+        self.is_killer || !self.clue_generators.is_empty()
     }
 
     /// On the players' scale, that is harder than easy.

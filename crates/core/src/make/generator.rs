@@ -1,12 +1,12 @@
 //! A request for puzzles.
 
 use super::{Pattern, Symmetry};
-use crate::grid::{Error, Invention, Layout, Puzzle, Rules, Solution, Symbols};
+use crate::grid::{ClueGenerator, Error, Layout, Puzzle, Rules, Solution, Symbols};
 use crate::logic::{
-    Difficulty, Grade, Level, Means, Position, Rating, Technique, difficulty_of_solved, effort_of_solved, grade,
-    level_up_to,
+    ClassicPosition, Difficulty, Grade, Level, Rating, Resources, Technique, difficulty_of_solved, effort_of_solved,
+    grade, level_up_to,
 };
-use crate::rules::{Variant, inventions};
+use crate::rules::{Variant, clue_generators};
 use crate::solve::{Solver, TimedOut};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
@@ -31,21 +31,21 @@ pub struct Generated {
 
 impl Generated {
     /// A round leaves the ratings in `grade` if it had to find them, and never the level or the effort.
-    pub(super) fn graded(mut self, request: &Generator, means: Means<'_>) -> Result<Self, TimedOut> {
+    pub(super) fn graded(mut self, request: &Generator, resources: Resources<'_>) -> Result<Self, TimedOut> {
         if request.has_effort || request.ramp.is_some() {
-            self.effort = Some(effort_of_solved(self.puzzle.as_ref(), self.solution.digits(), means)?);
+            self.effort = Some(effort_of_solved(self.puzzle.as_ref(), self.solution.digits(), resources)?);
         }
         if request.has_effort && self.difficulty.is_none() && self.puzzle.as_ref().classic().is_none() {
-            self.difficulty = Some(difficulty_of_solved(self.puzzle.as_ref(), means)?);
+            self.difficulty = Some(difficulty_of_solved(self.puzzle.as_ref(), resources)?);
         }
         let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
             return Ok(Self { grade: None, ..self });
         };
         let ratings = match self.grade {
-            None => grade(Position::of_puzzle(puzzle), Rating::BEYOND, means, |_| {})?,
+            None => grade(ClassicPosition::of_puzzle(puzzle), Rating::BEYOND, resources, |_| {})?,
             known => known,
         };
-        let level = request.level.map_or_else(|| level_up_to(puzzle.puzzle(), Level::Extreme, means), Ok)?;
+        let level = request.level.map_or_else(|| level_up_to(puzzle.puzzle(), Level::Extreme, resources), Ok)?;
         Ok(Self { grade: ratings.map(|grade| Grade { level, ..grade }), ..self })
     }
 
@@ -119,7 +119,7 @@ pub struct Generator {
     pub(super) layout: Option<Layout>,
     pub(super) variants: Vec<Variant>,
     /// The kinds of clue that are made up for each solution, in order of name.
-    pub(super) inventions: Vec<Invention>,
+    pub(super) clue_generators: Vec<ClueGenerator>,
 }
 
 impl Generator {
@@ -146,7 +146,7 @@ impl Generator {
             box_shape: None,
             layout: None,
             variants: Vec::new(),
-            inventions: Vec::new(),
+            clue_generators: Vec::new(),
         }
     }
 
@@ -241,9 +241,9 @@ impl Generator {
             ("jigsaw", _) => self.is_jigsaw = true,
             (_, Ok(variant)) => self.variants.push(variant),
             _ => {
-                let invention = inventions().find(|it| is_named(it.name)).ok_or_else(unknown)?;
-                if let Err(at) = self.inventions.binary_search_by_key(&invention.name, |it| it.name) {
-                    self.inventions.insert(at, invention);
+                let generator = clue_generators().find(|it| is_named(it.name)).ok_or_else(unknown)?;
+                if let Err(at) = self.clue_generators.binary_search_by_key(&generator.name, |it| it.name) {
+                    self.clue_generators.insert(at, generator);
                 }
             }
         }
@@ -256,7 +256,7 @@ impl Generator {
             .iter()
             .map(|it| it.name())
             .chain(["killer", "jigsaw"])
-            .chain(inventions().map(|it| it.name))
+            .chain(clue_generators().map(|it| it.name))
             .collect()
     }
 
@@ -309,7 +309,7 @@ impl Generator {
 
     /// Whether its puzzles have rules beyond those of [`Generator::check`].
     pub(crate) fn adds_rules(&self) -> bool {
-        self.is_killer || self.is_jigsaw || !self.inventions.is_empty()
+        self.is_killer || self.is_jigsaw || !self.clue_generators.is_empty()
     }
 
     pub(super) fn asks_difficulty(&self) -> bool {
@@ -333,7 +333,7 @@ impl Generator {
         names.extend(self.layout.map(Layout::name));
         names.extend(self.technique.map(Technique::name));
         names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
-        names.extend(self.inventions.iter().map(|it| it.name));
+        names.extend(self.clue_generators.iter().map(|it| it.name));
         names.extend(self.level.map(Level::name));
         names.push(self.symmetry.unwrap_or_default().name());
         names.sort_unstable();

@@ -5,7 +5,7 @@ use super::symmetry::Orbit;
 use super::{Generator, Random};
 use crate::general::{Mask, Progress, Search, model_of};
 use crate::grid::Rules;
-use crate::logic::{Level, Means};
+use crate::logic::{Level, Resources};
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ impl Givens<'_> {
         if let Some(band) = &request.band {
             fewest = band.start() + random.below(band.clone().count());
         }
-        let means = Means { clock: self.clock, crew: self.worker.crew };
+        let resources = Resources { clock: self.clock, pool: self.worker.pool };
         let by_search: IsNeeded<'_> = &|masks, _| self.may_be_solved(masks);
         let Some(aim) = aim else {
             self.thin(&mut digits, fewest, random, by_search)?;
@@ -52,12 +52,12 @@ impl Givens<'_> {
             if aim.level() == Level::Extreme {
                 return Ok(Some(digits));
             }
-            if !aim.ease(self.rules, &mut digits, self.solution, &self.shuffled_orbits(random), means)? {
+            if !aim.ease(self.rules, &mut digits, self.solution, &self.shuffled_orbits(random), resources)? {
                 return Ok(None);
             }
         }
         self.thin(&mut digits, fewest, random, &|masks, cell| {
-            Ok((searches && self.may_be_solved(masks)?) || !aim.finds(self.rules, masks, cell, searches, means)?)
+            Ok((searches && self.may_be_solved(masks)?) || !aim.finds(self.rules, masks, cell, searches, resources)?)
         })?;
         // A number of givens that was asked for goes before a level that was not.
         if !aim.is_exact {

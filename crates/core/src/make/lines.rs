@@ -21,7 +21,7 @@ pub(super) fn draw(
     random: &mut Random,
 ) -> Option<Vec<Line>> {
     (0..TRIES).find_map(|_| {
-        let (line, mut lines) = (wander(length, outline, random)?, Vec::<Line>::new());
+        let (line, mut lines) = (local_search(length, outline, random)?, Vec::<Line>::new());
         for image in images {
             let copy: Line = line.iter().map(|&cell| image[cell]).collect();
             if lines.contains(&copy) {
@@ -37,7 +37,7 @@ pub(super) fn draw(
 }
 
 /// `None` if it runs off the board or into itself.
-fn wander(length: usize, outline: Outline, random: &mut Random) -> Option<Line> {
+fn local_search(length: usize, outline: Outline, random: &mut Random) -> Option<Line> {
     let mut line = vec![random.below(outline.cell_count())];
     // Three in four set out along a row or a column.
     let mut heading = 2 * random.below(4) + random.below(4) / 3;

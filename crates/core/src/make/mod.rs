@@ -13,6 +13,7 @@ mod filling;
 mod generator;
 mod givens;
 mod lines;
+mod local_search;
 mod minimize;
 mod others;
 mod pattern;
@@ -27,7 +28,6 @@ mod solver;
 mod symmetry;
 mod thin;
 mod transform;
-mod wander;
 
 pub use classes::{Classes, Compared};
 pub use generator::{GenerateError, Generated, Generator};

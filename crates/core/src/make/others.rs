@@ -8,7 +8,7 @@ use super::singles::Singles;
 use super::symmetry::Orbit;
 use super::{Generated, Generator, Random, regions};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
-use crate::logic::Means;
+use crate::logic::Resources;
 use crate::solve::{Clock, TimedOut, Worker};
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub(super) fn round(
     clock: &Clock,
     random: &mut Random,
 ) -> Result<Option<Vec<Generated>>, TimedOut> {
-    let (filler, means) = (Filler { backend: worker.backend(), clock }, Means { clock, crew: worker.crew });
+    let (filler, resources) = (Filler { backend: worker.backend(), clock }, Resources { clock, pool: worker.pool });
     let mut solution = match filler.fill(&rules, random)? {
         Filling::Found(solution) => solution,
         Filling::Impossible if !request.is_jigsaw => return Ok(None),
@@ -33,7 +33,7 @@ pub(super) fn round(
         regions::stir(&mut rules, &mut solution, images, filler, random)?;
     }
     let design = match aim.filter(|_| request.has_clues()) {
-        Some(aim) => Setter { request, aim, board: &rules, images, means, filler, random }.run(solution)?,
+        Some(aim) => Setter { request, aim, board: &rules, images, resources, filler, random }.run(solution)?,
         None => Some(Design { rules: Arc::new(rules), solution, needs_givens: true }),
     };
     let Some(Design { rules, solution, needs_givens }) = design else { return Ok(Some(Vec::new())) };
@@ -49,7 +49,7 @@ pub(super) fn round(
         return Ok(Some(Vec::new()));
     }
     let aim = aim.filter(|aim| aim.is_exact);
-    let difficulty = aim.map(|aim| aim.judge(puzzle, means)).transpose()?.flatten();
+    let difficulty = aim.map(|aim| aim.judge(puzzle, resources)).transpose()?.flatten();
     let solution = Solution::of(puzzle, &solution);
     let made = Generated { puzzle: Puzzle::of(puzzle), solution, grade: None, difficulty, effort: None };
     Ok(Some(Vec::from_iter((aim.is_some() == difficulty.is_some()).then_some(made))))

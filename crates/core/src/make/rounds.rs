@@ -2,8 +2,8 @@
 
 use super::{Classes, GenerateError, Generated, Generator, Random, classic, others, ramp};
 use crate::grid::Rules;
-use crate::logic::Means;
-use crate::solve::{Clock, Crew, Worker, lock};
+use crate::logic::Resources;
+use crate::solve::{Clock, ThreadPool, Worker, lock};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
@@ -68,8 +68,8 @@ impl Generator {
 
     fn run(&self, rules: &Rules, count: u64, visit: Visit<'_>) -> Result<(), GenerateError> {
         let (wording, aim) = (self.wording(rules), self.aim(rules)?);
-        let (orbits, crew) =
-            (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.crew());
+        let (orbits, pool) =
+            (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.pool());
         let limit = self.time_limit.or(self.solver.timeout).unwrap_or(Duration::MAX);
         let rounds_left =
             (rules.cell_count() <= TINY_BOARD).then(|| ROUNDS_ON_A_TINY_BOARD[usize::from(self.has_clues())]);
@@ -84,7 +84,7 @@ impl Generator {
         let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
         let is_classic = self.is_classic(rules) && aim.is_none();
         let span =
-            if is_classic && self.takes_any_minimal() { classic::rounds_together(count, crew.threads()) } else { 1 };
+            if is_classic && self.takes_any_minimal() { classic::rounds_together(count, pool.threads()) } else { 1 };
 
         // A round that ran out of time is begun again if a new puzzle has brought more.
         let finish_round = |worker: &Worker<'_>, number: u64| loop {
@@ -96,20 +96,20 @@ impl Generator {
             let made = if is_classic {
                 let round = classic::Round { request: self, worker, clock, orbits: &orbits, random };
                 match self.pattern {
-                    Some(pattern) => round.wander(pattern, number == 0).map(Some),
+                    Some(pattern) => round.local_search(pattern, number == 0).map(Some),
                     None if span > 1 => round.run_together((number..number + span).map(random_of)).map(Some),
                     None => round.run().map(Some),
                 }
             } else {
                 others::round(self, aim, worker, rules.clone(), &orbits, clock, &mut random)
             };
-            let graded = |made: Generated| made.graded(self, Means { clock, crew: worker.crew });
+            let graded = |made: Generated| made.graded(self, Resources { clock, pool: worker.pool });
             if let Ok(made) = made.and_then(|made| made.map(|all| all.into_iter().map(graded).collect()).transpose()) {
                 return Some(made);
             }
         };
-        Crew::together(crew.threads() - 1, || {
-            let (worker, _busy) = (Worker::new(&self.solver, &crew), crew.clock_in());
+        ThreadPool::run_on_threads(pool.threads() - 1, || {
+            let (worker, _busy) = (Worker::new(&self.solver, &pool), pool.mark_busy());
             let _leaving = Leaving(&is_over, &shared, &turn_passed);
             loop {
                 let number = next.fetch_add(span, Relaxed);

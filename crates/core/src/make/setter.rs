@@ -8,8 +8,8 @@ use super::cages::{Cages, Ground};
 use super::filling::Filler;
 use super::symmetry::Image;
 use super::{Generator, Random, Symmetry, lines};
-use crate::grid::{Clues, General, Kind, PuzzleRef, Rule, Rules, Symbols};
-use crate::logic::{Level, Means};
+use crate::grid::{Clues, General, PuzzleRef, Rule, RuleKind, Rules, Symbols};
+use crate::logic::{Level, Resources};
 use crate::rules::{CAGE, DISTINCT};
 use crate::solve::TimedOut;
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub(super) struct Setter<'a> {
     /// The rules before any clues.
     pub(super) board: &'a Rules,
     pub(super) images: &'a [Image],
-    pub(super) means: Means<'a>,
+    pub(super) resources: Resources<'a>,
     pub(super) filler: Filler<'a>,
     pub(super) random: &'a mut Random,
 }
@@ -99,13 +99,13 @@ impl<'a> Setter<'a> {
     fn try_out(&self, draft: &Draft) -> Result<Trial, TimedOut> {
         let general =
             General { rules: self.rules_of(draft), digits: vec![0; draft.solution.len()], symbols: Symbols::Digits };
-        self.aim.try_out(PuzzleRef::General(&general), self.filler.backend, self.means)
+        self.aim.try_out(PuzzleRef::General(&general), self.filler.backend, self.resources)
     }
 
     fn rules_of(&self, draft: &Draft) -> Arc<Rules> {
         let mut clues = draft.lines.concat();
-        for invention in &self.request.inventions {
-            if let Clues::Marks(marks) = invention.clues {
+        for generator in &self.request.clue_generators {
+            if let Clues::Marks(marks) = generator.clues {
                 clues.extend(marks(self.board, &draft.solution));
             }
         }
@@ -125,8 +125,8 @@ impl<'a> Setter<'a> {
     fn first_draft(&mut self, solution: Vec<u8>) -> Result<Option<Draft>, TimedOut> {
         let mut draft = Draft { solution, cages: None, lines: Vec::new() };
         for _ in 0..2 + draft.solution.len() / self.images.len() / 3 {
-            for invention in &self.request.inventions {
-                if let Clues::Lines(kind, longest) = invention.clues {
+            for generator in &self.request.clue_generators {
+                if let Clues::Lines(kind, longest) = generator.clues {
                     draft = self.with_line(draft.clone(), kind, longest)?.unwrap_or(draft);
                 }
             }
@@ -138,9 +138,9 @@ impl<'a> Setter<'a> {
     }
 
     fn changed(&mut self, draft: &Draft, trial: &Trial) -> Result<Option<Draft>, TimedOut> {
-        let (inventions, mut next) = (&self.request.inventions, draft.clone());
-        let choice = self.random.below(inventions.len() + usize::from(self.request.is_killer));
-        match inventions.get(choice).map(|it| it.clues) {
+        let (clue_generators, mut next) = (&self.request.clue_generators, draft.clone());
+        let choice = self.random.below(clue_generators.len() + usize::from(self.request.is_killer));
+        match clue_generators.get(choice).map(|it| it.clues) {
             None => {
                 let ground = self.ground(&draft.solution);
                 next.cages = draft.cages.as_ref().and_then(|cages| cages.changed(&trial.open, ground, self.random));
@@ -169,16 +169,21 @@ impl<'a> Setter<'a> {
     }
 
     fn has_every_kind(&self, draft: &Draft) -> bool {
-        self.request.inventions.iter().all(|invention| match invention.clues {
+        self.request.clue_generators.iter().all(|generator| match generator.clues {
             Clues::Lines(kind, _) => draft.lines.iter().any(|lines| lines[0].kind == kind),
             Clues::Marks(_) => true,
         })
     }
 
-    fn with_line(&mut self, mut draft: Draft, kind: &'static Kind, longest: usize) -> Result<Option<Draft>, TimedOut> {
+    fn with_line(
+        &mut self,
+        mut draft: Draft,
+        kind: &'static RuleKind,
+        longest: usize,
+    ) -> Result<Option<Draft>, TimedOut> {
         let drawn: Vec<&[usize]> = draft.lines.iter().flatten().map(|line| &line.cells[..]).collect();
         let room = COVER * draft.solution.len() / 100;
-        let kinds = self.request.inventions.iter().filter(|it| matches!(it.clues, Clues::Lines(..))).count();
+        let kinds = self.request.clue_generators.iter().filter(|it| matches!(it.clues, Clues::Lines(..))).count();
         // A line with every digit would give them all away, or say only that they differ.
         let longest = longest.min(self.board.size() - 1).min(room / kinds / self.images.len());
         let lengths = longest.max(SHORTEST) + 1 - SHORTEST;

@@ -16,7 +16,7 @@ use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
 use crate::read::record::setting::{InputFormat, Setting};
 use crate::read::table::fields::Fields;
-use crate::read::text::classify::{Handover, Kind, opening};
+use crate::read::text::classify::{Handover, LineKind, opening};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prose::is_no_value;
 use crate::read::text::refusal::foreign_format;
@@ -87,7 +87,7 @@ impl Detector {
             refuse_binary(line, &text)?;
             self.rows.clear();
             let kind = opening(line, text.trim(), Size::CLASSIC, setting.format);
-            let is_field = matches!(kind, Some(Kind::Handover(Handover::Value(at))) if may_be_field(line.text, at));
+            let is_field = matches!(kind, Some(LineKind::Handover(Handover::Value(at))) if may_be_field(line.text, at));
             if (kind.is_none() || is_field)
                 && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
             {

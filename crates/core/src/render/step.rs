@@ -4,7 +4,7 @@ use super::page::{Mark, Point, Text};
 use super::scale::{SCREEN, Scale};
 use super::{grid, svg};
 use crate::grid::{Colour, Figure, General, PuzzleRef, arrowhead, bits, towards};
-use crate::logic::{Candidate, Proof, Sheet, Step};
+use crate::logic::{Candidate, Position, Proof, Step};
 
 const HOUSE: Colour = 0xFF_F3_C4;
 const EVIDENCE: Colour = 0xA8_D1_FF;
@@ -19,7 +19,7 @@ const DASH: f32 = 0.08;
 /// Lengths are in cells.
 struct Canvas<'a> {
     marks: Vec<Mark>,
-    sheet: &'a Sheet,
+    position: &'a Position,
     scale: Scale,
     /// The candidates in one row of a cell.
     across: usize,
@@ -28,15 +28,15 @@ struct Canvas<'a> {
 }
 
 /// An SVG with the step's `text` as its title. The `givens` are bold.
-pub(crate) fn image(step: &Step, text: &str, sheet: &Sheet, givens: &[u8]) -> String {
-    let rules = sheet.rules().without_marks();
-    let givens = givens.iter().zip(&sheet.digits).map(|(&given, &digit)| given.min(digit)).collect();
+pub(crate) fn image(step: &Step, text: &str, position: &Position, givens: &[u8]) -> String {
+    let rules = position.rules().without_marks();
+    let givens = givens.iter().zip(&position.digits).map(|(&given, &digit)| given.min(digit)).collect();
     let (side, has_cages) = (svg::usual_side(&rules), !rules.outlines().is_empty());
     let (size, cell) = (grid::size(&rules, side), side / grid::longer_side(&rules) as f32);
     let across = (rules.size() - 1).isqrt() + 1;
     let (puzzle, mut digits) =
-        (General { rules: rules.into(), digits: givens, symbols: sheet.notation.symbols }, sheet.digits.clone());
-    let shows_candidates = !sheet.shows_without_marks(step);
+        (General { rules: rules.into(), digits: givens, symbols: position.notation.symbols }, position.digits.clone());
+    let shows_candidates = !position.shows_without_marks(step);
     if !shows_candidates {
         step.placements().iter().for_each(|placed| digits[placed.cell] = placed.digit);
     }
@@ -44,7 +44,7 @@ pub(crate) fn image(step: &Step, text: &str, sheet: &Sheet, givens: &[u8]) -> St
     let margin = grid::draw(&mut grid, PuzzleRef::General(&puzzle), Some(&digits), [svg::BORDER; 2], side, SCREEN);
     let scale = Scale { corner: [svg::BORDER + margin; 2], cell, medium: SCREEN };
     let room = if has_cages { [[0.12, 0.32], [0.88, 0.92]] } else { [[0.06; 2], [0.94; 2]] };
-    let mut canvas = Canvas { marks: Vec::new(), sheet, scale, across, room };
+    let mut canvas = Canvas { marks: Vec::new(), position, scale, across, room };
     canvas.shade(step, shows_candidates);
     canvas.marks.append(&mut grid);
     if shows_candidates {
@@ -57,13 +57,13 @@ pub(crate) fn image(step: &Step, text: &str, sheet: &Sheet, givens: &[u8]) -> St
 
 impl Canvas<'_> {
     fn corner(&self, cell: usize) -> Point {
-        let [row, column] = self.sheet.notation.outline.place(cell);
+        let [row, column] = self.position.notation.outline.place(cell);
         [column as f32, row as f32]
     }
 
     /// The width and the height that one candidate has.
     fn pitch(&self) -> Point {
-        let (counts, [start, end]) = ([self.across, self.sheet.notation.size().div_ceil(self.across)], self.room);
+        let (counts, [start, end]) = ([self.across, self.position.notation.size().div_ceil(self.across)], self.room);
         [0, 1].map(|axis| (end[axis] - start[axis]) / counts[axis] as f32)
     }
 
@@ -86,11 +86,11 @@ impl Canvas<'_> {
     fn shade(&mut self, step: &Step, shows_candidates: bool) {
         let clue = if let Proof::Clue(clue, _) = &step.proof { &clue.cells[..] } else { &[] };
         let single = step.placements().first().filter(|_| !shows_candidates);
-        for (cell, &digit) in self.sheet.digits.iter().enumerate() {
+        for (cell, &digit) in self.position.digits.iter().enumerate() {
             let colour = match single {
                 Some(single) if single.cell == cell => PLACED,
                 Some(single) if single.digit == digit => EVIDENCE,
-                _ if self.sheet.is_in_any(step.houses(), cell) || clue.contains(&cell) => HOUSE,
+                _ if self.position.is_in_any(step.houses(), cell) || clue.contains(&cell) => HOUSE,
                 _ => continue,
             };
             self.marks.push(Mark::Patch { corner: self.scale.place(self.corner(cell)), side: self.scale.cell, colour });
@@ -102,7 +102,7 @@ impl Canvas<'_> {
         if let Proof::WhatIf(consequences) = &step.proof {
             evidence.extend(consequences.iter().flat_map(Step::placements));
         }
-        for (cell, &mask) in self.sheet.masks.iter().enumerate() {
+        for (cell, &mask) in self.position.masks.iter().enumerate() {
             for candidate in bits(mask).map(|digit| Candidate::at(cell, digit)) {
                 let parts = [(step.placements(), PLACED), (step.removals(), REMOVED), (&evidence[..], EVIDENCE)];
                 let colour = parts.iter().find(|(candidates, _)| candidates.contains(&candidate)).map(|it| it.1);
@@ -110,7 +110,7 @@ impl Canvas<'_> {
                 if let Some(colour) = colour {
                     self.stroke(&[centre; 2], 1.05 * diameter, colour);
                 }
-                let text = self.scale.text(self.sheet.notation.digit(candidate.digit), centre, 0.88 * diameter);
+                let text = self.scale.text(self.position.notation.digit(candidate.digit), centre, 0.88 * diameter);
                 let text = Text { grey: if colour.is_some() { 0.0 } else { 0.35 }, ..text };
                 self.marks.push(Mark::Text(text.fitted(diameter * self.scale.cell)));
                 // The colour alone would be lost on paper, and on some readers.

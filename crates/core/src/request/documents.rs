@@ -183,7 +183,7 @@ fn draw_step(worker: &Worker<'_>, record: &Record, original: Option<&Puzzle>, st
     let game = Game { puzzle: puzzle.as_ref(), original, entries: record.puzzle().entries(), marks: record.marks()? };
     let is_wanted = |step: &Step| Language::ALL.iter().any(|&language| step.text(language) == text);
     match game.find_step(worker, &is_wanted).map_err(Error::new)? {
-        Some((step, sheet)) => Ok(step_image(&step, &text, &sheet, &original.unwrap_or(game.puzzle).digits())),
+        Some((step, position)) => Ok(step_image(&step, &text, &position, &original.unwrap_or(game.puzzle).digits())),
         None => Err(about("step", "it is none that `hint` or `explain` gives for this puzzle")),
     }
 }

@@ -7,7 +7,7 @@ use crate::grid::{Error, Layout, Symbols};
 use crate::logic::{Level, Rating, Technique};
 use crate::make::{Compared, Generator, Minimizing, Pattern, Symmetry};
 use crate::read::{ProblemKind, Record};
-use crate::stream::{Event, Job, Kind};
+use crate::stream::{Event, Job, JobKind};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -84,7 +84,7 @@ options! {
 
 impl Convert {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        Ok(Kind::Convert(self.symbols).into())
+        Ok(JobKind::Convert(self.symbols).into())
     }
 }
 
@@ -101,8 +101,11 @@ options! {
 
 impl Minimize {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        Ok(Kind::Minimize(Minimizing { symmetry: self.symmetry.unwrap_or_default(), seed: self.seed.map(|it| it.0) })
-            .into())
+        Ok(JobKind::Minimize(Minimizing {
+            symmetry: self.symmetry.unwrap_or_default(),
+            seed: self.seed.map(|it| it.0),
+        })
+        .into())
     }
 }
 
@@ -126,14 +129,14 @@ impl Canon {
         exclusive(["key", "exclude"], self.key && has_excluded)?;
         let by = self.by.unwrap_or_default();
         if self.key {
-            return Ok(Kind::Key(by).into());
+            return Ok(JobKind::Key(by).into());
         } else if !self.dedupe && !has_excluded {
             return match by {
-                Compared::Puzzle => Ok(Kind::Canon.into()),
+                Compared::Puzzle => Ok(JobKind::Canon.into()),
                 Compared::Solution => Err(about("by", "it goes with --key, --dedupe or --exclude")),
             };
         }
-        let mut job = Job::new(Kind::Filter { dedupes: self.dedupe, by });
+        let mut job = Job::new(JobKind::Filter { dedupes: self.dedupe, by });
         let class_of = |record: Record| {
             let class = context.solver.with_worker(|worker| by.class(worker, record.puzzle().as_ref()));
             class.map_err(|failure| record.problem(failure))
@@ -167,6 +170,6 @@ options! {
 impl Shuffle {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         let copies = self.number.map_or(1, NonZero::get);
-        Ok(Kind::Shuffle { copies, seed: context.seed_or_fresh(self.seed) }.into())
+        Ok(JobKind::Shuffle { copies, seed: context.seed_or_fresh(self.seed) }.into())
     }
 }

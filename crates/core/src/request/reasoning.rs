@@ -5,8 +5,8 @@ use super::solving::sieve;
 use super::stream::{Context, Work};
 use super::{about, exclusive};
 use crate::grid::Error;
-use crate::logic::{Language, Level, Order, Rating, Wish};
-use crate::stream::{Job, Kind};
+use crate::logic::{HintScope, Language, Level, Order, Rating};
+use crate::stream::{Job, JobKind};
 use crate::write::StepKeys;
 
 named! {
@@ -38,9 +38,9 @@ impl Rate {
         exclusive(["only", "max"], max.is_some() && !self.only.is_empty())?;
         let mut job = Job::new(match (self.scale, max) {
             (Some(Scale::Player), Some(_)) => return Err(about("max", "it is for --scale se")),
-            (Some(Scale::Player), None) => Kind::Difficulty,
-            (None, None) => Kind::Rate { most: Rating::BEYOND, has_fallback: true },
-            (_, most) => Kind::Rate { most: most.unwrap_or(Rating::BEYOND), has_fallback: false },
+            (Some(Scale::Player), None) => JobKind::Difficulty,
+            (None, None) => JobKind::Rate { most: Rating::BEYOND, has_fallback: true },
+            (_, most) => JobKind::Rate { most: most.unwrap_or(Rating::BEYOND), has_fallback: false },
         });
         job.sieve = sieve(&self.only, Level::ALL.iter().map(|level| level.name()))?;
         Ok(Work::Records(job.into()))
@@ -62,7 +62,7 @@ options! {
 
 impl Explain {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        let mut job = Job::new(Kind::Explain(self.order.unwrap_or_default()));
+        let mut job = Job::new(JobKind::Explain(self.order.unwrap_or_default()));
         (job.language, job.step_keys) = (self.lang.unwrap_or_default(), self.detail.unwrap_or_default());
         Ok(Work::Records(job.into()))
     }
@@ -87,12 +87,12 @@ options! {
 
 impl Hint {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        let wish = match (self.all, self.order.unwrap_or_default()) {
-            (false, order) => Wish::Next(order),
-            (true, Order::Player) => Wish::All,
+        let scope = match (self.all, self.order.unwrap_or_default()) {
+            (false, order) => HintScope::Next(order),
+            (true, Order::Player) => HintScope::All,
             (true, _) => return Err(Error::new("--all is for --order player")),
         };
-        let mut job = Job::new(Kind::Hint { wish, is_nudge: self.nudge });
+        let mut job = Job::new(JobKind::Hint { scope, is_nudge: self.nudge });
         (job.language, job.step_keys) = (self.lang.unwrap_or_default(), self.detail.unwrap_or_default());
         job.original = context.original()?;
         Ok(Work::Records(job.into()))

@@ -6,7 +6,7 @@ use super::{Limit, about, exclusive, given};
 use crate::grid::Error;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Question, Solver};
-use crate::stream::{Job, Kind, Sieve};
+use crate::stream::{Job, JobKind, Sieve};
 use crate::write::{Format, Status};
 
 options! {
@@ -28,9 +28,9 @@ impl Solve {
         exclusive(["unique", "all"], self.unique && self.all)?;
         context.solver = given(context.solver.clone(), self.engine, Solver::engine);
         Ok(Work::from(match self.limit {
-            limit if self.all => Kind::SolveAll { limit: limit.map_or(1000, |it| it.0) },
+            limit if self.all => JobKind::SolveAll { limit: limit.map_or(1000, |it| it.0) },
             Some(_) => return Err(about("limit", "it goes with --all")),
-            None => Kind::Solve(if self.unique { Question::UNIQUE } else { Question::ANY }),
+            None => JobKind::Solve(if self.unique { Question::UNIQUE } else { Question::ANY }),
         }))
     }
 }
@@ -53,7 +53,7 @@ impl Check {
         exclusive(["answer_column", "answers"], self.answer_column.is_some() && context.stream.answers.is_some())?;
         context.reader.setting.answer_column = self.answer_column.as_deref().map(Into::into);
         let scores = self.answer_column.is_some() || context.stream.has_claims;
-        let mut job = Job::new(Kind::Check { minimal: self.minimal, scores });
+        let mut job = Job::new(JobKind::Check { minimal: self.minimal, scores });
         let verdicts = [Status::Unique, Status::WrongSolution, Status::NotMinimal].map(Status::word);
         job.sieve = sieve(&self.only, verdicts.into_iter().take(2 + usize::from(self.minimal)))?;
         Ok(Work::Records(job.into()))
@@ -78,7 +78,7 @@ impl Count {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         exclusive(["estimate", "limit"], self.estimate && self.limit.is_some())?;
         let question = Question::how_many(self.limit.map_or(1_000_000, |it| it.0));
-        Ok(Work::from(if self.estimate { Kind::Estimate } else { Kind::Count(question) }))
+        Ok(Work::from(if self.estimate { JobKind::Estimate } else { JobKind::Count(question) }))
     }
 }
 
@@ -89,7 +89,7 @@ options! {
 
 impl Candidates {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        Ok(Kind::Candidates.into())
+        Ok(JobKind::Candidates.into())
     }
 }
 
@@ -115,6 +115,6 @@ impl Trace {
         }
         context.solver = given(context.solver.clone(), engine, Solver::engine);
         let walk = |usual_steps| Walk { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
-        Ok(Work::from(if summary { Kind::Totals(walk(0)) } else { Kind::Trace(walk(10_000)) }))
+        Ok(Work::from(if summary { JobKind::Totals(walk(0)) } else { JobKind::Trace(walk(10_000)) }))
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::{Error, Puzzle};
 use crate::make::Generator;
 use crate::read::{Board, Reader, Record};
 use crate::solve::Solver;
-use crate::stream::{Event, Job, Kind, Observer, Summary};
+use crate::stream::{Event, Job, JobKind, Observer, Summary};
 use crate::write::{Format, Shape};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -57,8 +57,8 @@ pub(super) enum Work {
     Document(Vec<u8>, Summary),
 }
 
-impl From<Kind> for Work {
-    fn from(kind: Kind) -> Self {
+impl From<JobKind> for Work {
+    fn from(kind: JobKind) -> Self {
         Self::Records(Job::new(kind).into())
     }
 }
@@ -146,7 +146,7 @@ impl Stream {
             Work::Records(mut job) => {
                 let usual = match job.kind {
                     _ if job.is_filter() => Format::Same,
-                    Kind::Key(_) => Format::Csv,
+                    JobKind::Key(_) => Format::Csv,
                     _ => Format::Line,
                 };
                 job.format = context.format(usual, |format| format.can_hold(job.written_shape()))?;

@@ -1,6 +1,6 @@
-use crate::grid::{Kind, Rules};
+use crate::grid::{RuleKind, Rules};
 
-pub(super) static ANTI_TAXICAB: Kind = Kind {
+pub(super) static ANTI_TAXICAB: RuleKind = RuleKind {
     name: "anti-taxicab",
     words: "Two cells with the digit N are never N steps apart, counted along rows and columns.",
     is_costly: true,
@@ -10,7 +10,7 @@ pub(super) static ANTI_TAXICAB: Kind = Kind {
         }
     },
     holds: |_, rules, grid| distances(rules).all(|([a, b], steps)| grid[a] != grid[b] || usize::from(grid[a]) != steps),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn distances(rules: &Rules) -> impl Iterator<Item = ([usize; 2], usize)> {

@@ -1,8 +1,10 @@
 //! The first cells are the bulb. With a value of 2 or 3 it is a pill of that many, read as one number.
 
-use crate::grid::{Clues, DARK_GREY, Figure, Invention, Kind, Rule, Rules, Shape, Values, WHITE, arrowhead, towards};
+use crate::grid::{
+    ClueGenerator, Clues, DARK_GREY, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE, arrowhead, towards,
+};
 
-pub(super) static ARROW: Kind = Kind {
+pub(super) static ARROW: RuleKind = RuleKind {
     name: "arrow",
     words: "The digits on an arrow add up to the number in its circle.",
     shape: Shape::Line(2),
@@ -22,8 +24,8 @@ pub(super) static ARROW: Kind = Kind {
         bulb.iter().fold(0, |number, digit| 10 * number + digit) == shaft.iter().sum::<usize>()
     },
     figures,
-    invention: Some(Invention { name: "arrow", clues: Clues::Lines(&ARROW, 5) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "arrow", clues: Clues::Lines(&ARROW, 5) }),
+    ..RuleKind::PLAIN
 };
 
 fn figures(arrow: &Rule, rules: &Rules) -> Vec<Figure> {

@@ -2,7 +2,7 @@
 
 use super::table::own_line;
 use crate::grid::{
-    Automaton, BREAK, Edge, Kind, Move, NO_DIGIT, Payload, Primitives, Rule, Rules, Shape, Values, bits,
+    Automaton, BREAK, Edge, Move, NO_DIGIT, Payload, Primitives, Rule, RuleKind, Rules, Shape, Values, bits,
 };
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use std::ops::Range;
 /// After this much work on sets of states, an automaton is unrolled as it is.
 const MOST_WORK_ON_SETS: usize = 500_000;
 
-pub(super) static AUTOMATON: Kind = Kind {
+pub(super) static AUTOMATON: RuleKind = RuleKind {
     name: "automaton",
     words: "From the dot on, the digits on a thin red line obey the setter's own rule.",
     shape: Shape::Parts(1),
@@ -24,7 +24,7 @@ pub(super) static AUTOMATON: Kind = Kind {
         automaton_of(rule).is_some_and(|automaton| automaton.accepts(&symbols))
     },
     figures: |rule, rules| rule.each_part().flat_map(|cells| own_line(cells, rules, 0xF0_82_82)).collect(),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn automaton_of(rule: &Rule) -> Option<&Automaton> {

@@ -1,8 +1,8 @@
 //! Lines whose ends set a range for the cells between them.
 
-use crate::grid::{DARK_GREY, Kind, Primitives, Rule, Shape, Values};
+use crate::grid::{DARK_GREY, Primitives, Rule, RuleKind, Shape, Values};
 
-pub(super) static BETWEEN: Kind = Kind {
+pub(super) static BETWEEN: RuleKind = RuleKind {
     name: "between",
     words: "The digits on a line between two grey circles lie strictly between theirs.",
     shape: Shape::Line(2),
@@ -13,10 +13,10 @@ pub(super) static BETWEEN: Kind = Kind {
         inner.iter().all(|digit| first.min(last) < digit && digit < first.max(last))
     },
     figures: |line, rules| rules.line_between_circles(&line.cells, DARK_GREY),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static LOCKOUT: Kind = Kind {
+pub(super) static LOCKOUT: RuleKind = RuleKind {
     name: "lockout",
     words: "Blue circles differ by at least {}, and their line has no digit from one to the other.",
     shape: Shape::Line(2),
@@ -29,7 +29,7 @@ pub(super) static LOCKOUT: Kind = Kind {
         first.abs_diff(*last) >= line.value() && !inner.iter().any(|digit| range.contains(&digit))
     },
     figures: |line, rules| rules.line_between_circles(&line.cells, 0x50_78_E6),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The machine reads both ends first, and remembers them.

@@ -1,6 +1,6 @@
-use crate::grid::{Figure, HouseKind, Kind, Rule, Rules, Shape, Values, are_different};
+use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape, Values, are_different};
 
-pub(crate) static CAGE: Kind = Kind {
+pub(crate) static CAGE: RuleKind = RuleKind {
     name: "cage",
     words: "The digits in a cage differ, and have its sum.",
     shape: Shape::Set(0),
@@ -10,7 +10,7 @@ pub(crate) static CAGE: Kind = Kind {
     lower: |cage, _, out| out.sum(&cage.cells, cage.value()),
     holds: |cage, _, grid| are_different(&cage.cells, grid) && cage.digits(grid).iter().sum::<usize>() == cage.value(),
     figures: |cage, _| vec![Figure::Cage { cells: cage.cells.clone(), label: cage.value().to_string() }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn objection(cage: &Rule, rules: &Rules) -> Option<String> {

@@ -1,6 +1,6 @@
-use crate::grid::{Figure, Kind, Masks, Primitives, PuzzleRef, Rule, Rules, Shape, Values, bits};
+use crate::grid::{Figure, Masks, Primitives, PuzzleRef, Rule, RuleKind, Rules, Shape, Values, bits};
 
-pub(crate) static CANDIDATES: Kind = Kind {
+pub(crate) static CANDIDATES: RuleKind = RuleKind {
     name: "candidates",
     words: "A cell with small digits holds one of them.",
     shape: Shape::Set(1),
@@ -17,7 +17,7 @@ pub(crate) static CANDIDATES: Kind = Kind {
         };
         rule.cells.iter().flat_map(|&cell| rule.values().iter().map(move |&digit| label(cell, digit))).collect()
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 impl Rules {

@@ -1,6 +1,6 @@
-use crate::grid::{HouseKind, Kind};
+use crate::grid::{HouseKind, RuleKind};
 
-pub(super) static ANTIKNIGHT: Kind = Kind {
+pub(super) static ANTIKNIGHT: RuleKind = RuleKind {
     name: "antiknight",
     words: "Cells a knight's move apart differ.",
     sets: |_, rules| {
@@ -10,12 +10,12 @@ pub(super) static ANTIKNIGHT: Kind = Kind {
             .map(|it| (HouseKind::KnightsMove, it.into()))
             .collect()
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static ANTIKING: Kind = Kind {
+pub(super) static ANTIKING: RuleKind = RuleKind {
     name: "antiking",
     words: "Cells that touch at a corner differ.",
     sets: |_, rules| rules.outline().pairs(&[[1, -1], [1, 1]]).map(|it| (HouseKind::KingsMove, it.into())).collect(),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

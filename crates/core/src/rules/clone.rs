@@ -1,7 +1,7 @@
 //! The cells are several parts of equal length, one after the other, which hold the same digits.
 
 use super::nested::ALL_OF;
-use crate::grid::{Colour, Figure, Kind, Rule, Rules, Shape, Values};
+use crate::grid::{Colour, Figure, Rule, RuleKind, Rules, Shape, Values};
 use rustc_hash::FxHashMap;
 
 const TINTS: [Colour; 8] =
@@ -9,7 +9,7 @@ const TINTS: [Colour; 8] =
 /// Each rule looks for its family among all the others. With more than this, each has a tint of its own.
 const MOST_RULES: usize = 500;
 
-pub(super) static CLONE: Kind = Kind {
+pub(super) static CLONE: RuleKind = RuleKind {
     name: "clone",
     words: "Shapes of one tint hold the same digits in the same places.",
     shape: Shape::Line(2),
@@ -20,11 +20,11 @@ pub(super) static CLONE: Kind = Kind {
     },
     holds: |rule, _, grid| rule.digits(grid)[..rule.cells.len() / 2] == rule.digits(grid)[rule.cells.len() / 2..],
     figures: |rule, rules| tinted(rule, rules, 1.0),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The value is the number of parts.
-pub(super) static SAME_DIGITS: Kind = Kind {
+pub(super) static SAME_DIGITS: RuleKind = RuleKind {
     name: "same-digits",
     words: "Groups of small squares of one tint hold the same digits, in any order.",
     shape: Shape::Line(2),
@@ -54,7 +54,7 @@ pub(super) static SAME_DIGITS: Kind = Kind {
         digits.chunks(length).all(|part| *part == digits[..length])
     },
     figures: |rule, rules| tinted(rule, rules, 0.7),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn tinted(rule: &Rule, rules: &Rules, side: f32) -> Vec<Figure> {
@@ -65,7 +65,7 @@ fn tinted(rule: &Rule, rules: &Rules, side: f32) -> Vec<Figure> {
 }
 
 /// The rules of a kind that we draw. One that was inferred has the setter's own colours.
-fn gather<'a>(list: &'a [Rule], kind: &Kind, all: &mut Vec<&'a Rule>) {
+fn gather<'a>(list: &'a [Rule], kind: &RuleKind, all: &mut Vec<&'a Rule>) {
     for rule in list.iter().filter(|rule| !rule.is_inferred) {
         if rule.kind == kind {
             all.push(rule);

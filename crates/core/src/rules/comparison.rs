@@ -1,8 +1,8 @@
 //! Cells that are greater or less than their neighbours.
 
-use crate::grid::{BLACK, Clues, Figure, Invention, Kind, Rule, Rules, Shape, WHITE, arrowhead, towards};
+use crate::grid::{BLACK, ClueGenerator, Clues, Figure, Rule, RuleKind, Rules, Shape, WHITE, arrowhead, towards};
 
-pub(super) static GREATER_THAN: Kind = Kind {
+pub(super) static GREATER_THAN: RuleKind = RuleKind {
     name: "greater-than",
     words: "A sign between two cells points to the smaller digit.",
     shape: Shape::Exactly(2),
@@ -15,28 +15,28 @@ pub(super) static GREATER_THAN: Kind = Kind {
             [-0.5, 0.08].map(|share| [0, 1].map(|axis| centre[axis] + share * (less[axis] - greater[axis])));
         vec![Figure::Disc { centre, radius: 0.12, fill: WHITE, outline: WHITE }, arrowhead(from, tip, 0.2, BLACK)]
     },
-    invention: Some(Invention { name: "greater-than", clues: Clues::Marks(invent) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "greater-than", clues: Clues::Marks(clues_of_solution) }),
+    ..RuleKind::PLAIN
 };
 
-pub(super) static MINIMUM: Kind = Kind {
+pub(super) static MINIMUM: RuleKind = RuleKind {
     name: "minimum",
     words: "A cell with signs that point in is less than its unmarked neighbours.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a < b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] < grid[other]),
     figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, other, own, 0.67)),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static MAXIMUM: Kind = Kind {
+pub(super) static MAXIMUM: RuleKind = RuleKind {
     name: "maximum",
     words: "A cell with signs that point out is greater than its unmarked neighbours.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a > b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] > grid[other]),
     figures: |rule, rules| shaded(rule, rules, |[own, other]| chevron(rules, own, other, 0.45)),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// Each of the rule's cells with each of its neighbours that lacks the same mark.
@@ -57,7 +57,7 @@ fn shaded(rule: &Rule, rules: &Rules, sign: impl Fn([usize; 2]) -> Figure) -> Ve
 }
 
 /// A sign on every wall within a region.
-fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let inner = rules
         .walls(solution)
         .filter(|&([one, other], _)| rules.geometry.region_of(one) == rules.geometry.region_of(other));

@@ -1,8 +1,8 @@
 //! Digits that must occur so often among some cells. Other digits are free.
 
-use crate::grid::{Figure, Kind, Primitives, Rule, Shape, Values};
+use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values};
 
-pub(super) static CONTAINS: Kind = Kind {
+pub(super) static CONTAINS: RuleKind = RuleKind {
     name: "contains",
     words: "A cage marked + holds each of its listed digits at least as often as it is listed.",
     shape: Shape::Set(1),
@@ -11,10 +11,10 @@ pub(super) static CONTAINS: Kind = Kind {
     lower: |rule, _, out| lower(&rule.cells, &tally(rule), false, out),
     holds: |rule, _, grid| tally(rule).iter().all(|&[count, digit]| times(rule, grid, digit) >= count),
     figures: |rule, _| cage(rule, "+"),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static CONTAINS_EXACTLY: Kind = Kind {
+pub(super) static CONTAINS_EXACTLY: RuleKind = RuleKind {
     name: "contains-exactly",
     words: "A cage marked ! holds each of its listed digits exactly as often as it is listed.",
     shape: Shape::Set(1),
@@ -23,10 +23,10 @@ pub(super) static CONTAINS_EXACTLY: Kind = Kind {
     lower: |rule, _, out| lower(&rule.cells, &tally(rule), true, out),
     holds: |rule, _, grid| tally(rule).iter().all(|&[count, digit]| times(rule, grid, digit) == count),
     figures: |rule, _| cage(rule, "!"),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static LOOK_AND_SAY: Kind = Kind {
+pub(super) static LOOK_AND_SAY: RuleKind = RuleKind {
     name: "look-and-say",
     words: "A clue in quotes is read aloud: “23” says that its cage holds exactly two 3s.",
     shape: Shape::Set(1),
@@ -35,7 +35,7 @@ pub(super) static LOOK_AND_SAY: Kind = Kind {
     lower: |rule, _, out| lower(&rule.cells, rule.values().as_chunks().0, true, out),
     holds: |rule, _, grid| rule.values().chunks(2).all(|said| times(rule, grid, said[1]) == said[0]),
     figures: |rule, _| vec![Figure::Cage { cells: rule.cells.clone(), label: format!("“{}”", listed(rule)) }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// One machine counts several digits at once if that takes no more states than this.

@@ -1,8 +1,8 @@
-use crate::grid::{Figure, Kind, Shape, WHITE};
+use crate::grid::{Figure, RuleKind, Shape, WHITE};
 
 const PINK: u32 = 0xF0_6E_B4;
 
-pub(super) static COUNT_DISTINCT: Kind = Kind {
+pub(super) static COUNT_DISTINCT: RuleKind = RuleKind {
     name: "count-distinct",
     words: "The digit in a pink circle counts the different digits in the cage marked # beside it.",
     shape: Shape::Line(2),
@@ -28,5 +28,5 @@ pub(super) static COUNT_DISTINCT: Kind = Kind {
             Figure::Cage { cells: counted.to_vec(), label: "#".to_owned() },
         ]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

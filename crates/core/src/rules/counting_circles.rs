@@ -1,6 +1,6 @@
-use crate::grid::{HouseKind, Kind, Primitives, Rule, Rules, Shape, WHITE, bits};
+use crate::grid::{HouseKind, Primitives, Rule, RuleKind, Rules, Shape, WHITE, bits};
 
-pub(super) static COUNTING_CIRCLES: Kind = Kind {
+pub(super) static COUNTING_CIRCLES: RuleKind = RuleKind {
     name: "counting-circles",
     words: "A digit in a coloured ring tells how many rings of that colour hold that digit.",
     shape: Shape::Set(1),
@@ -15,7 +15,7 @@ pub(super) static COUNTING_CIRCLES: Kind = Kind {
         let colour = [0x28_A0_50, 0xA0_3C_C8, 0xE6_8C_14, 0x14_A0_B4][number];
         rule.cells.iter().map(|&cell| rules.disc(&[cell], 0.43, [WHITE, colour])).collect()
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 struct Seat {

@@ -1,27 +1,27 @@
-use crate::grid::{HouseKind, Kind, Rule, Rules};
+use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
-pub(super) static X: Kind = Kind {
+pub(super) static X: RuleKind = RuleKind {
     name: "x",
     words: "Both long diagonals hold every digit.",
     objection: needs_square,
     sets: |_, rules| falling(rules).into_iter().zip(rising(rules)).flat_map(<[_; 2]>::from).collect(),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static FALLING: Kind = Kind {
+pub(super) static FALLING: RuleKind = RuleKind {
     name: "falling-diagonal",
     words: "The diagonal from the top left holds every digit.",
     objection: needs_square,
     sets: |_, rules| falling(rules),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static RISING: Kind = Kind {
+pub(super) static RISING: RuleKind = RuleKind {
     name: "rising-diagonal",
     words: "The diagonal from the bottom left holds every digit.",
     objection: needs_square,
     sets: |_, rules| rising(rules),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn needs_square(_: &Rule, rules: &Rules) -> Option<String> {

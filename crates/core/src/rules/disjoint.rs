@@ -1,8 +1,8 @@
 use super::DISTINCT;
 use super::windoku::needs_boxes;
-use crate::grid::{HouseKind, Kind, Rule, Rules};
+use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
-pub(super) static DISJOINT: Kind = Kind {
+pub(super) static DISJOINT: RuleKind = RuleKind {
     name: "disjoint",
     words: "Cells in the same place of their boxes differ.",
     objection: needs_boxes,
@@ -10,7 +10,7 @@ pub(super) static DISJOINT: Kind = Kind {
         let [height, width] = rules.geometry.box_shape.unwrap_or([1, 1]);
         rules.sets_in_each_grid(HouseKind::Group, &|row, column| Some(row % height * width + column % width))
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 impl Rules {

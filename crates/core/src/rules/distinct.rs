@@ -1,8 +1,8 @@
 //! An extra region, or a cage without a sum.
 
-use crate::grid::{Figure, HouseKind, Kind, Rule, Rules, Shape};
+use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape};
 
-pub(crate) static DISTINCT: Kind = Kind {
+pub(crate) static DISTINCT: RuleKind = RuleKind {
     name: "distinct",
     words: "The digits in a shaded region, or in a cage without a sum, differ.",
     shape: Shape::Set(1),
@@ -14,7 +14,7 @@ pub(crate) static DISTINCT: Kind = Kind {
         figures.push(Figure::Cage { cells: rule.cells.clone(), label: String::new() });
         figures
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 pub(super) fn needs_enough_digits(rule: &Rule, rules: &Rules) -> Option<String> {

@@ -1,8 +1,8 @@
 //! Kropki's dots, and the rules that say where there is none.
 
-use crate::grid::{BLACK, Clues, Colour, Figure, Invention, Kind, Rule, Rules, Shape, Values, WHITE, towards};
+use crate::grid::{BLACK, ClueGenerator, Clues, Colour, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE, towards};
 
-pub(super) static WHITE_DOT: Kind = Kind {
+pub(super) static WHITE_DOT: RuleKind = RuleKind {
     name: "white-dot",
     words: "The digits beside a white dot differ by {}.",
     shape: Shape::Exactly(2),
@@ -10,11 +10,11 @@ pub(super) static WHITE_DOT: Kind = Kind {
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.abs_diff(b) == dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a + dot.value() == b || b + dot.value() == a),
     figures: |dot, rules| figures(dot, rules, WHITE, 1),
-    invention: Some(Invention { name: "kropki", clues: Clues::Marks(invent) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "kropki", clues: Clues::Marks(clues_of_solution) }),
+    ..RuleKind::PLAIN
 };
 
-pub(super) static BLACK_DOT: Kind = Kind {
+pub(super) static BLACK_DOT: RuleKind = RuleKind {
     name: "black-dot",
     words: "One digit beside a black dot is {} times the other.",
     shape: Shape::Exactly(2),
@@ -22,18 +22,18 @@ pub(super) static BLACK_DOT: Kind = Kind {
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.max(b) == a.min(b) * dot.value()),
     holds: |dot, _, grid| matches!(dot.digits(grid)[..], [a, b] if a * dot.value() == b || b * dot.value() == a),
     figures: |dot, rules| figures(dot, rules, BLACK, 2),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static NO_WHITE_DOTS: Kind = Kind {
+pub(super) static NO_WHITE_DOTS: RuleKind = RuleKind {
     name: "no-white-dots",
     words: "Neighbours without a dot are not consecutive.",
     lower: |_, rules, out| undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
     holds: |_, rules, grid| undotted(rules).all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static NO_BLACK_DOTS: Kind = Kind {
+pub(super) static NO_BLACK_DOTS: RuleKind = RuleKind {
     name: "no-black-dots",
     words: "Neighbours without a dot are not in the ratio of a black one.",
     lower: |_, rules, out| {
@@ -46,15 +46,15 @@ pub(super) static NO_BLACK_DOTS: Kind = Kind {
             .iter()
             .all(|ratio| undotted(rules).all(|pair| is_apart(pair.map(|cell| grid[cell].into()), ratio)))
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static NON_CONSECUTIVE: Kind = Kind {
+pub(super) static NON_CONSECUTIVE: RuleKind = RuleKind {
     name: "non-consecutive",
     words: "Neighbours are never consecutive.",
     lower: |_, rules, out| rules.outline().neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
     holds: |_, rules, grid| rules.outline().neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn undotted(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
@@ -84,7 +84,7 @@ fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure>
 }
 
 /// Every dot is given. Between 1 and 2 it is white.
-fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let dots = rules.walls(solution).filter_map(|(cells, [a, b])| match () {
         () if a.abs_diff(b) == 1 => Some(Rule::new(&WHITE_DOT, cells, [])),
         () => (a.max(b) == 2 * a.min(b)).then(|| Rule::new(&BLACK_DOT, cells, [])),

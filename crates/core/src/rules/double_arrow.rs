@@ -1,6 +1,6 @@
-use crate::grid::{Kind, Shape};
+use crate::grid::{RuleKind, Shape};
 
-pub(super) static DOUBLE_ARROW: Kind = Kind {
+pub(super) static DOUBLE_ARROW: RuleKind = RuleKind {
     name: "double-arrow",
     words: "Two red circles have the same sum as the line between them.",
     shape: Shape::Line(3),
@@ -10,5 +10,5 @@ pub(super) static DOUBLE_ARROW: Kind = Kind {
     },
     holds: |line, _, grid| matches!(&line.digits(grid)[..], [first, inner @ .., last] if first + last == inner.iter().sum::<usize>()),
     figures: |line, rules| rules.line_between_circles(&line.cells, 0xE6_78_78),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,6 +1,6 @@
-use crate::grid::Kind;
+use crate::grid::RuleKind;
 
-pub(super) static DUTCH_FLATMATES: Kind = Kind {
+pub(super) static DUTCH_FLATMATES: RuleKind = RuleKind {
     name: "dutch-flatmates",
     words: "Every 5 has a 1 just above it, or a 9 just below it, or both.",
     objection: |_, rules| {
@@ -28,5 +28,5 @@ pub(super) static DUTCH_FLATMATES: Kind = Kind {
         };
         (0..grid.len()).all(|cell| grid[cell] != 5 || has(cell, -1, 1) || has(cell, 1, 9))
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,6 +1,6 @@
-use crate::grid::{Kind, Rules, Shape};
+use crate::grid::{RuleKind, Rules, Shape};
 
-pub(super) static ENTROPIC: Kind = Kind {
+pub(super) static ENTROPIC: RuleKind = RuleKind {
     name: "entropic",
     words: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
     shape: Shape::Line(2),
@@ -10,7 +10,7 @@ pub(super) static ENTROPIC: Kind = Kind {
         (1..bands.len()).all(|at| !bands[at.saturating_sub(2)..at].contains(&bands[at]))
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xFF_C8_96)],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The outer bands have a third of the digits each, to the nearest.

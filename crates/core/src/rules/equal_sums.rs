@@ -1,9 +1,9 @@
-use crate::grid::{Figure, Kind, Primitives, Shape};
+use crate::grid::{Figure, Primitives, RuleKind, Shape};
 
 /// Each part is compared with this many after it. More than one only helps the search.
 const REACH: usize = 4;
 
-pub(super) static EQUAL_SUMS: Kind = Kind {
+pub(super) static EQUAL_SUMS: RuleKind = RuleKind {
     name: "equal-sums",
     words: "Cages that are marked with = and the same letter have the same sum. Their digits may repeat.",
     shape: Shape::Parts(2),
@@ -15,7 +15,7 @@ pub(super) static EQUAL_SUMS: Kind = Kind {
         let label = format!("={}", char::from(b'A' + (number % 26) as u8).to_string().repeat(1 + number / 26));
         rule.each_part().map(|cells| Figure::Cage { cells: cells.to_vec(), label: label.clone() }).collect()
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 pub(super) fn equate<'a>(parts: impl Iterator<Item = &'a [usize]>, out: &mut Primitives) {

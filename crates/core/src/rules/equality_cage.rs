@@ -1,7 +1,7 @@
 use super::distinct::needs_enough_digits;
-use crate::grid::{Figure, HouseKind, Kind, Shape, are_different};
+use crate::grid::{Figure, HouseKind, RuleKind, Shape, are_different};
 
-pub(super) static EQUALITY_CAGE: Kind = Kind {
+pub(super) static EQUALITY_CAGE: RuleKind = RuleKind {
     name: "equality-cage",
     words: "The digits in a cage marked ½ differ. Half are odd and half even, half are low and half high, and none is the middle digit.",
     shape: Shape::Set(2),
@@ -26,5 +26,5 @@ pub(super) static EQUALITY_CAGE: Kind = Kind {
             && is_half(&|digit| digit - lowest > highest - digit)
     },
     figures: |cage, _| vec![Figure::Cage { cells: cage.cells.clone(), label: "½".to_owned() }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,6 +1,6 @@
-use crate::grid::{Figure, Kind, Shape, Values};
+use crate::grid::{Figure, RuleKind, Shape, Values};
 
-pub(super) static HIDDEN_SKYSCRAPER: Kind = Kind {
+pub(super) static HIDDEN_SKYSCRAPER: RuleKind = RuleKind {
     name: "hidden-skyscraper",
     words: "A clue on a blue square is the first digit from its side that is lower than one before it.",
     shape: Shape::Outside,
@@ -21,5 +21,5 @@ pub(super) static HIDDEN_SKYSCRAPER: Kind = Kind {
     figures: |clue, rules| {
         vec![Figure::Square { centre: rules.outside(clue), side: 0.7, colour: 0xBE_DC_FF }, rules.outside_clue(clue)]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,29 +1,29 @@
 //! A marked cell's digit says where in its column, row or region the cell's own place is written.
 
 use super::windoku::needs_regions;
-use crate::grid::{HouseKind, Kind, Primitives, Rule, Rules, Shape};
+use crate::grid::{HouseKind, Primitives, Rule, RuleKind, Rules, Shape};
 
-pub(super) static ROW_INDEXER: Kind = Kind {
+pub(super) static ROW_INDEXER: RuleKind = RuleKind {
     name: "row-indexer",
     words: "A blue cell's digit is the row in which its column has the number of its own row.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Column]), out),
     holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Column]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 1.0, 0xC8_E1_FA),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static COLUMN_INDEXER: Kind = Kind {
+pub(super) static COLUMN_INDEXER: RuleKind = RuleKind {
     name: "column-indexer",
     words: "A red cell's digit is the column in which its row has the number of its own column.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Row]), out),
     holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Row]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 0.86, 0xFA_CD_CD),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static BOX_INDEXER: Kind = Kind {
+pub(super) static BOX_INDEXER: RuleKind = RuleKind {
     name: "box-indexer",
     words: "A green cell's digit is the place at which its box has the number of its own place.",
     shape: Shape::Set(1),
@@ -31,7 +31,7 @@ pub(super) static BOX_INDEXER: Kind = Kind {
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Box, HouseKind::Region]), out),
     holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Box, HouseKind::Region]), grid),
     figures: |rule, rules| rules.squares(&rule.cells, 0.72, 0xCD_F0_CD),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// Each marked cell, with its first house of these kinds.

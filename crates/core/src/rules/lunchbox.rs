@@ -1,7 +1,7 @@
 use super::distinct::needs_enough_digits;
-use crate::grid::{Figure, HouseKind, Kind, Primitives, Rule, Shape, Values, are_different};
+use crate::grid::{Figure, HouseKind, Primitives, Rule, RuleKind, Shape, Values, are_different};
 
-pub(super) static LUNCHBOX: Kind = Kind {
+pub(super) static LUNCHBOX: RuleKind = RuleKind {
     name: "lunchbox",
     words: "The digits on a tan line differ, and those between its lowest and its highest add up to its number.",
     shape: Shape::Set(2),
@@ -17,7 +17,7 @@ pub(super) static LUNCHBOX: Kind = Kind {
             Figure::Cage { cells: rule.cells.clone(), label: format!("({})", rule.value()) },
         ]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The sum of the digits that stand between the lowest and the highest.

@@ -56,7 +56,7 @@ mod x_sum;
 mod xv;
 mod zipper;
 
-use crate::grid::{Invention, Kind};
+use crate::grid::{ClueGenerator, RuleKind};
 
 pub use variant::Variant;
 
@@ -66,7 +66,7 @@ pub(crate) use candidates::CANDIDATES;
 pub(crate) use distinct::DISTINCT;
 use sum::SUM;
 
-pub(crate) const KINDS: &[&Kind] = &[
+pub(crate) const KINDS: &[&RuleKind] = &[
     &diagonals::X,
     &diagonals::FALLING,
     &diagonals::RISING,
@@ -142,10 +142,10 @@ pub(crate) const KINDS: &[&Kind] = &[
     &dutch_flatmates::DUTCH_FLATMATES,
 ];
 
-pub(crate) fn kind_named(name: &str) -> Option<&'static Kind> {
+pub(crate) fn kind_named(name: &str) -> Option<&'static RuleKind> {
     KINDS.iter().copied().find(|kind| kind.name == name)
 }
 
-pub(crate) fn inventions() -> impl Iterator<Item = Invention> {
-    KINDS.iter().filter_map(|kind| kind.invention)
+pub(crate) fn clue_generators() -> impl Iterator<Item = ClueGenerator> {
+    KINDS.iter().filter_map(|kind| kind.generator)
 }

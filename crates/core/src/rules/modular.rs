@@ -1,6 +1,6 @@
-use crate::grid::{Kind, Shape, Values};
+use crate::grid::{RuleKind, Shape, Values};
 
-pub(super) static MODULAR: Kind = Kind {
+pub(super) static MODULAR: RuleKind = RuleKind {
     name: "modular",
     words: "Any {} cells in a row on a teal line leave different remainders when divided by {}.",
     shape: Shape::Line(2),
@@ -17,5 +17,5 @@ pub(super) static MODULAR: Kind = Kind {
         (1..rests.len()).all(|at| !rests[(at + 1).saturating_sub(line.value())..at].contains(&rests[at]))
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0x66_D2_C8)],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

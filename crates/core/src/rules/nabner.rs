@@ -1,8 +1,8 @@
 use super::distinct::needs_enough_digits;
 use super::table::lower_as_sets;
-use crate::grid::{HouseKind, Kind, Shape};
+use crate::grid::{HouseKind, RuleKind, Shape};
 
-pub(super) static NABNER: Kind = Kind {
+pub(super) static NABNER: RuleKind = RuleKind {
     name: "nabner",
     words: "No two digits on a yellow line are equal or consecutive.",
     shape: Shape::Line(2),
@@ -19,5 +19,5 @@ pub(super) static NABNER: Kind = Kind {
         digits.windows(2).all(|two| two[0] + 1 < two[1])
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_DC_50)],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

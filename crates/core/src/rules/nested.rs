@@ -1,8 +1,8 @@
 //! Rules that are made of others.
 
-use crate::grid::{Kind, Primitives, Rule, Rules, Shape, Values};
+use crate::grid::{Primitives, Rule, RuleKind, Rules, Shape, Values};
 
-pub(super) static ANY_OF: Kind = Kind {
+pub(super) static ANY_OF: RuleKind = RuleKind {
     name: "any-of",
     words: "In the pale yellow cells, at least one of these holds: {}.",
     shape: Shape::Nested,
@@ -12,10 +12,10 @@ pub(super) static ANY_OF: Kind = Kind {
     holds: |rule, rules, grid| rule.inner().iter().any(|inner| (inner.kind.holds)(inner, rules, grid)),
     // The rules' own drawings would say that each of them holds.
     figures: |rule, rules| rules.squares(&rule.cells, 0.92, 0xFF_F5_C8),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static ALL_OF: Kind = Kind {
+pub(super) static ALL_OF: RuleKind = RuleKind {
     name: "all-of",
     words: "All of these hold: {}.",
     shape: Shape::Nested,
@@ -25,7 +25,7 @@ pub(super) static ALL_OF: Kind = Kind {
     lower: |rule, rules, out| rule.inner().iter().for_each(|inner| (inner.kind.lower)(inner, rules, out)),
     holds: |rule, rules, grid| rule.inner().iter().all(|inner| (inner.kind.holds)(inner, rules, grid)),
     figures: |rule, rules| rule.inner().iter().flat_map(|inner| (inner.kind.figures)(inner, rules)).collect(),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The cells of a branch differ only if it holds, so its sets become demands like its others.

@@ -1,6 +1,6 @@
-use crate::grid::{Figure, Kind, Shape, Values};
+use crate::grid::{Figure, RuleKind, Shape, Values};
 
-pub(super) static NUMBERED_ROOM: Kind = Kind {
+pub(super) static NUMBERED_ROOM: RuleKind = RuleKind {
     name: "numbered-room",
     words: "A clue on a yellow square is the Nth digit from its side, where N is the first.",
     shape: Shape::Outside,
@@ -21,5 +21,5 @@ pub(super) static NUMBERED_ROOM: Kind = Kind {
     figures: |clue, rules| {
         vec![Figure::Square { centre: rules.outside(clue), side: 0.7, colour: 0xFF_EB_96 }, rules.outside_clue(clue)]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

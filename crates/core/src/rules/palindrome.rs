@@ -1,6 +1,6 @@
-use crate::grid::{GREY, Kind, Shape};
+use crate::grid::{GREY, RuleKind, Shape};
 
-pub(super) static PALINDROME: Kind = Kind {
+pub(super) static PALINDROME: RuleKind = RuleKind {
     name: "palindrome",
     words: "A grey line reads the same both ways.",
     shape: Shape::Line(2),
@@ -10,5 +10,5 @@ pub(super) static PALINDROME: Kind = Kind {
     },
     holds: |line, _, grid| line.digits(grid).iter().eq(line.digits(grid).iter().rev()),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.2, GREY)],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -4,7 +4,7 @@
 
 use super::automaton::{lower, too_large};
 use super::table::own_line;
-use crate::grid::{Automaton, HIGHEST_DIGIT, Kind, Move, Payload, Rule, Shape, Values};
+use crate::grid::{Automaton, HIGHEST_DIGIT, Move, Payload, Rule, RuleKind, Shape, Values};
 use regex_syntax::ast::parse::ParserBuilder;
 use regex_syntax::ast::{self, AssertionKind, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
 
@@ -12,7 +12,7 @@ const LONGEST: usize = 20_000;
 const DEEPEST: u32 = 100;
 const ANY_DIGIT: u32 = (2 << HIGHEST_DIGIT) - 1;
 
-pub(super) static PATTERN: Kind = Kind {
+pub(super) static PATTERN: RuleKind = RuleKind {
     name: "pattern",
     words: "From the dot on, the digits on a thin blue line match the pattern “{}”.",
     shape: Shape::Line(1),
@@ -22,7 +22,7 @@ pub(super) static PATTERN: Kind = Kind {
     lower: |rule, rules, out| compile(rule).iter().for_each(|automaton| lower(automaton, rule, rules, out)),
     holds: |rule, _, grid| compile(rule).is_ok_and(|automaton| automaton.accepts(&rule.digits(grid))),
     figures: |rule, rules| own_line(&rule.cells, rules, 0x6E_9B_F0),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// A refusal is the end of a sentence.

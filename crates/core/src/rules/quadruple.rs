@@ -1,6 +1,6 @@
-use crate::grid::{BLACK, Figure, Kind, Rule, Rules, Shape, Values, WHITE};
+use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE};
 
-pub(super) static QUADRUPLE: Kind = Kind {
+pub(super) static QUADRUPLE: RuleKind = RuleKind {
     name: "quadruple",
     words: "The digits in a circle are among the four cells around it.",
     shape: Shape::Exactly(4),
@@ -19,7 +19,7 @@ pub(super) static QUADRUPLE: Kind = Kind {
         rule.values().iter().all(|&digit| times(&rule.digits(grid), digit) >= times(rule.values(), digit))
     },
     figures,
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {

@@ -1,8 +1,8 @@
 use super::equal_sums::{equate, have_one_sum};
 use super::windoku::needs_regions;
-use crate::grid::{Kind, Rule, Rules, Shape};
+use crate::grid::{Rule, RuleKind, Rules, Shape};
 
-pub(super) static REGION_SUM: Kind = Kind {
+pub(super) static REGION_SUM: RuleKind = RuleKind {
     name: "region-sum",
     words: "Each part of a blue line between the walls of boxes has the same sum.",
     shape: Shape::Line(1),
@@ -10,7 +10,7 @@ pub(super) static REGION_SUM: Kind = Kind {
     lower: |line, rules, out| equate(runs(line, rules).iter().map(Vec::as_slice), out),
     holds: |line, rules, grid| have_one_sum(runs(line, rules).iter().map(Vec::as_slice), grid),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0x8C_C8_FF)],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn runs(line: &Rule, rules: &Rules) -> Vec<Vec<usize>> {

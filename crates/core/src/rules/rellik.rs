@@ -1,7 +1,7 @@
 use super::distinct::needs_enough_digits;
-use crate::grid::{Figure, HouseKind, Kind, Shape, Values, are_different};
+use crate::grid::{Figure, HouseKind, RuleKind, Shape, Values, are_different};
 
-pub(super) static RELLIK: Kind = Kind {
+pub(super) static RELLIK: RuleKind = RuleKind {
     name: "rellik",
     words: "The digits in a cage marked ≠ differ, and none of them, alone or together, add up to its number.",
     shape: Shape::Set(1),
@@ -26,5 +26,5 @@ pub(super) static RELLIK: Kind = Kind {
         are_different(&cage.cells, grid) && !sums.contains(&cage.value())
     },
     figures: |cage, _| vec![Figure::Cage { cells: cage.cells.clone(), label: format!("≠{}", cage.value()) }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,7 +1,7 @@
 use super::distinct::needs_enough_digits;
-use crate::grid::{Clues, HouseKind, Invention, Kind, Shape};
+use crate::grid::{ClueGenerator, Clues, HouseKind, RuleKind, Shape};
 
-pub(super) static RENBAN: Kind = Kind {
+pub(super) static RENBAN: RuleKind = RuleKind {
     name: "renban",
     words: "A purple line holds consecutive digits, in any order.",
     shape: Shape::Line(1),
@@ -17,6 +17,6 @@ pub(super) static RENBAN: Kind = Kind {
         digits.windows(2).all(|two| two[0] + 1 == two[1])
     },
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.24, 0xF0_A0_F0)],
-    invention: Some(Invention { name: "renban", clues: Clues::Lines(&RENBAN, 5) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "renban", clues: Clues::Lines(&RENBAN, 5) }),
+    ..RuleKind::PLAIN
 };

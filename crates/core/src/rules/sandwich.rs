@@ -1,5 +1,5 @@
 use super::lunchbox::{self, filling};
-use crate::grid::{Clues, Invention, Kind, Rule, Rules, Shape, Values};
+use crate::grid::{ClueGenerator, Clues, Rule, RuleKind, Rules, Shape, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Phase {
@@ -9,7 +9,7 @@ enum Phase {
     After,
 }
 
-pub(super) static SANDWICH: Kind = Kind {
+pub(super) static SANDWICH: RuleKind = RuleKind {
     name: "sandwich",
     words: "A sandwich clue is the sum of the digits between the lowest and the highest of its row or column.",
     shape: Shape::Outside,
@@ -32,12 +32,12 @@ pub(super) static SANDWICH: Kind = Kind {
     },
     holds: |clue, _, grid| filling(&clue.digits(grid)) == clue.value(),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
-    invention: Some(Invention { name: "sandwich", clues: Clues::Marks(invent) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "sandwich", clues: Clues::Marks(clues_of_solution) }),
+    ..RuleKind::PLAIN
 };
 
 /// A clue before every row and above every column.
-fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let lines = (0..solution.len()).flat_map(|cell| rules.outline().outside_lines(cell));
     let clues = lines.filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
     clues.map(|clue| clue.clone().with_value(filling(&clue.digits(solution)))).collect()

@@ -1,6 +1,6 @@
-use crate::grid::{Figure, Kind, Shape, Values};
+use crate::grid::{Figure, RuleKind, Shape, Values};
 
-pub(super) static SKYSCRAPER: Kind = Kind {
+pub(super) static SKYSCRAPER: RuleKind = RuleKind {
     name: "skyscraper",
     words: "A clue on a square counts the digits that are higher than all before them, from its side.",
     shape: Shape::Outside,
@@ -23,5 +23,5 @@ pub(super) static SKYSCRAPER: Kind = Kind {
         let centre = rules.outside(clue);
         vec![Figure::Square { centre, side: 0.7, colour: 0xE6_E6_E6 }, rules.outside_clue(clue)]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

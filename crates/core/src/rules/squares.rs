@@ -1,22 +1,22 @@
 //! Rules for every square of four cells: it has a digit of each of three classes.
 
 use super::entropic::band;
-use crate::grid::{Kind, Primitives, Rules};
+use crate::grid::{Primitives, RuleKind, Rules};
 
-pub(super) static GLOBAL_ENTROPY: Kind = Kind {
+pub(super) static GLOBAL_ENTROPY: RuleKind = RuleKind {
     name: "global-entropy",
     words: "Every square of four cells holds a low, a middle and a high digit.",
     lower: |_, rules, out| lower(rules, &|digit| band(digit, rules), out),
     holds: |_, rules, grid| holds(rules, &|digit| band(digit, rules), grid),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static MODULAR_SQUARES: Kind = Kind {
+pub(super) static MODULAR_SQUARES: RuleKind = RuleKind {
     name: "modular-squares",
     words: "Every square of four cells holds digits that leave each of the remainders 0, 1 and 2 when divided by 3.",
     lower: |_, rules, out| lower(rules, &|digit| digit % 3, out),
     holds: |_, rules, grid| holds(rules, &|digit| digit % 3, grid),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn squares(rules: &Rules) -> impl Iterator<Item = [usize; 4]> {

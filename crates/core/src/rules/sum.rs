@@ -1,8 +1,8 @@
 //! Sums in which digits may repeat.
 
-use crate::grid::{BLACK, Figure, Kind, Rule, Rules, Shape, Values, arrowhead, towards};
+use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, arrowhead, towards};
 
-pub(super) static SUM: Kind = Kind {
+pub(super) static SUM: RuleKind = RuleKind {
     name: "sum",
     words: "The digits in a cage marked = have its sum, and may repeat.",
     shape: Shape::Line(1),
@@ -10,10 +10,10 @@ pub(super) static SUM: Kind = Kind {
     lower: |rule, _, out| out.sum(&rule.cells, rule.value()),
     holds: |rule, _, grid| rule.digits(grid).iter().sum::<usize>() == rule.value(),
     figures: |rule, _| vec![Figure::Cage { cells: rule.cell_set(), label: format!("={}", rule.value()) }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static LITTLE_KILLER: Kind = Kind {
+pub(super) static LITTLE_KILLER: RuleKind = RuleKind {
     name: "little-killer",
     words: "A number with an arrow is the sum of the diagonal that it points along.",
     shape: Shape::Set(1),
@@ -28,7 +28,7 @@ pub(super) static LITTLE_KILLER: Kind = Kind {
     lower: SUM.lower,
     holds: SUM.holds,
     figures,
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {

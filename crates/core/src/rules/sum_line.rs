@@ -1,6 +1,6 @@
-use crate::grid::{Figure, Kind, Primitives, Rule, Shape, Values, towards};
+use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values, towards};
 
-pub(super) static SUM_LINE: Kind = Kind {
+pub(super) static SUM_LINE: RuleKind = RuleKind {
     name: "sum-line",
     words: "An olive line can be cut into runs that each add up to the number on it.",
     shape: Shape::Line(1),
@@ -28,7 +28,7 @@ pub(super) static SUM_LINE: Kind = Kind {
             Figure::Label { centre: towards(first, second, 0.33), text: line.value().to_string(), height: 0.26 };
         vec![rules.stroke(&[&line.cells[..1], &line.cells].concat(), 0.3, 0xCD_D7_82), number]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// The run that the cells start in has this much `before` them, and the one that they end in has as much again.

@@ -1,12 +1,12 @@
 //! A setter's own rule over two cells at a time: the pairs of digits that they may hold, in that order.
 
-use crate::grid::{Colour, Figure, HouseKind, Kind, Primitives, Rule, Rules, Shape, Values};
+use crate::grid::{Colour, Figure, HouseKind, Primitives, Rule, RuleKind, Rules, Shape, Values};
 
 const ORANGE: Colour = 0xFF_A5_46;
 /// With more digits, there may be too many sets to list.
 const LARGEST_FOR_SETS: usize = 10;
 
-pub(super) static TABLE: Kind = Kind {
+pub(super) static TABLE: RuleKind = RuleKind {
     name: "table",
     words: "From the dot on, each digit on a thin orange line and the next are one of these pairs: {}.",
     shape: Shape::Line(2),
@@ -14,10 +14,10 @@ pub(super) static TABLE: Kind = Kind {
     lower: |rule, _, out| lower(rule, 1, out),
     holds: |rule, _, grid| rule.digits(grid).windows(2).all(|two| rule.values().chunks(2).any(|pair| pair == two)),
     figures: |rule, rules| own_line(&rule.cells, rules, ORANGE),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static ALL_PAIRS: Kind = Kind {
+pub(super) static ALL_PAIRS: RuleKind = RuleKind {
     name: "all-pairs",
     words: "From the dot on, each digit on a thin brown line and every later one are one of these pairs: {}.",
     shape: Shape::Set(2),
@@ -37,7 +37,7 @@ pub(super) static ALL_PAIRS: Kind = Kind {
         (0..digits.len()).all(|at| digits[..at].iter().all(|&earlier| is_listed(earlier, digits[at])))
     },
     figures: |rule, rules| own_line(&rule.cells, rules, 0xC0_94_6C),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 /// Whether some pair has one digit twice.

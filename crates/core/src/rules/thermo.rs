@@ -1,6 +1,6 @@
-use crate::grid::{Clues, GREY, HouseKind, Invention, Kind, Shape, WHITE};
+use crate::grid::{ClueGenerator, Clues, GREY, HouseKind, RuleKind, Shape, WHITE};
 
-pub(super) static THERMO: Kind = Kind {
+pub(super) static THERMO: RuleKind = RuleKind {
     name: "thermo",
     words: "Digits rise along a thermometer, from its bulb.",
     shape: Shape::Line(2),
@@ -8,11 +8,11 @@ pub(super) static THERMO: Kind = Kind {
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a < b),
     holds: |line, _, grid| line.digits(grid).is_sorted_by(|a, b| a < b),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.3, GREY), rules.disc(&line.cells[..1], 0.38, [GREY; 2])],
-    invention: Some(Invention { name: "thermo", clues: Clues::Lines(&THERMO, 7) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "thermo", clues: Clues::Lines(&THERMO, 7) }),
+    ..RuleKind::PLAIN
 };
 
-pub(super) static SLOW_THERMO: Kind = Kind {
+pub(super) static SLOW_THERMO: RuleKind = RuleKind {
     name: "slow-thermo",
     words: "Digits never fall along a thermometer with a hollow bulb.",
     shape: Shape::Line(2),
@@ -22,5 +22,5 @@ pub(super) static SLOW_THERMO: Kind = Kind {
         let bulb = |radius, colour| rules.disc(&line.cells[..1], radius, [colour; 2]);
         vec![rules.stroke(&line.cells, 0.3, GREY), bulb(0.42, GREY), bulb(0.3, WHITE)]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

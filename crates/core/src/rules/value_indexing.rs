@@ -1,8 +1,8 @@
-use crate::grid::{Kind, Shape, WHITE, arrowhead};
+use crate::grid::{RuleKind, Shape, WHITE, arrowhead};
 
 const VIOLET: u32 = 0x96_64_DC;
 
-pub(super) static VALUE_INDEXING: Kind = Kind {
+pub(super) static VALUE_INDEXING: RuleKind = RuleKind {
     name: "value-indexing",
     words: "The digit in a violet circle comes again on its arrow. The digit after the circle counts the steps from itself to there.",
     shape: Shape::Line(3),
@@ -30,5 +30,5 @@ pub(super) static VALUE_INDEXING: Kind = Kind {
             rules.disc(&line.cells[..1], 0.4, [WHITE, VIOLET]),
         ]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -1,9 +1,9 @@
 use super::add::LARGEST_VALUE;
-use crate::grid::{Figure, Kind, Payload, Rule, Shape, Values};
+use crate::grid::{Figure, Payload, Rule, RuleKind, Shape, Values};
 
 const LARGEST_COEFFICIENT: usize = 10_000;
 
-pub(super) static WEIGHTED_SUM: Kind = Kind {
+pub(super) static WEIGHTED_SUM: RuleKind = RuleKind {
     name: "weighted-sum",
     words: "The digits obey the equation {}.",
     shape: Shape::Line(1),
@@ -28,7 +28,7 @@ pub(super) static WEIGHTED_SUM: Kind = Kind {
         rule.digits(grid).iter().zip(coefficients).map(|(&digit, times)| digit as isize * times).sum::<isize>() == total
     },
     figures: |rule, _| vec![Figure::Cage { cells: rule.cell_set(), label: String::new() }],
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn equation(rule: &Rule) -> (&[isize], isize) {

@@ -1,6 +1,6 @@
-use crate::grid::{Clues, Figure, Invention, Kind, Shape, Values};
+use crate::grid::{ClueGenerator, Clues, Figure, RuleKind, Shape, Values};
 
-pub(super) static WHISPER: Kind = Kind {
+pub(super) static WHISPER: RuleKind = RuleKind {
     name: "whisper",
     words: "Neighbours on a green line differ by at least {}.",
     shape: Shape::Line(2),
@@ -15,6 +15,6 @@ pub(super) static WHISPER: Kind = Kind {
         let is_unusual = line.value() != rules.size().div_ceil(2);
         [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
     },
-    invention: Some(Invention { name: "whisper", clues: Clues::Lines(&WHISPER, 8) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "whisper", clues: Clues::Lines(&WHISPER, 8) }),
+    ..RuleKind::PLAIN
 };

@@ -1,6 +1,6 @@
-use crate::grid::{HouseKind, Kind, Rule, Rules};
+use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
-pub(super) static WINDOKU: Kind = Kind {
+pub(super) static WINDOKU: RuleKind = RuleKind {
     name: "windoku",
     words: "Each shaded window holds every digit.",
     objection: needs_boxes,
@@ -14,7 +14,7 @@ pub(super) static WINDOKU: Kind = Kind {
         let number_of = |row, column| Some(window_of(row, 0)? * windows(1) + window_of(column, 1)?);
         rules.sets_in_each_grid(HouseKind::Window, &number_of)
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 pub(super) fn needs_boxes(_: &Rule, rules: &Rules) -> Option<String> {

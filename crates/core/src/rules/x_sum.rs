@@ -1,6 +1,6 @@
-use crate::grid::{DARK_GREY, Figure, Kind, Shape, Values, WHITE};
+use crate::grid::{DARK_GREY, Figure, RuleKind, Shape, Values, WHITE};
 
-pub(super) static X_SUM: Kind = Kind {
+pub(super) static X_SUM: RuleKind = RuleKind {
     name: "x-sum",
     words: "A circled clue is the sum of the first X digits from its side, where X is the first.",
     shape: Shape::Outside,
@@ -23,5 +23,5 @@ pub(super) static X_SUM: Kind = Kind {
         let centre = rules.outside(clue);
         vec![Figure::Disc { centre, radius: 0.4, fill: WHITE, outline: DARK_GREY }, rules.outside_clue(clue)]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

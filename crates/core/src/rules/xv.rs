@@ -1,32 +1,32 @@
-use crate::grid::{Clues, Figure, Invention, Kind, Rule, Rules, Shape, WHITE};
+use crate::grid::{ClueGenerator, Clues, Figure, Rule, RuleKind, Rules, Shape, WHITE};
 
-pub(super) static X_SIGN: Kind = Kind {
+pub(super) static X_SIGN: RuleKind = RuleKind {
     name: "x-sign",
     words: "The digits beside an X add up to 10.",
     shape: Shape::Exactly(2),
     lower: |sign, _, out| out.sum(&sign.cells, 10),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 10,
     figures: |sign, rules| figures(sign, rules, "X"),
-    invention: Some(Invention { name: "xv", clues: Clues::Marks(invent) }),
-    ..Kind::PLAIN
+    generator: Some(ClueGenerator { name: "xv", clues: Clues::Marks(clues_of_solution) }),
+    ..RuleKind::PLAIN
 };
 
-pub(super) static V_SIGN: Kind = Kind {
+pub(super) static V_SIGN: RuleKind = RuleKind {
     name: "v-sign",
     words: "The digits beside a V add up to 5.",
     shape: Shape::Exactly(2),
     lower: |sign, _, out| out.sum(&sign.cells, 5),
     holds: |sign, _, grid| grid[sign.cells[0]] + grid[sign.cells[1]] == 5,
     figures: |sign, rules| figures(sign, rules, "V"),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
-pub(super) static NO_XV: Kind = Kind {
+pub(super) static NO_XV: RuleKind = RuleKind {
     name: "no-xv",
     words: "Neighbours without an X or a V add up to neither 5 nor 10.",
     lower: |_, rules, out| unsigned(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a + b != 5 && a + b != 10)),
     holds: |_, rules, grid| unsigned(rules).all(|[a, b]| !matches!(grid[a] + grid[b], 5 | 10)),
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 fn unsigned(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
@@ -42,7 +42,7 @@ fn figures(sign: &Rule, rules: &Rules, letter: &str) -> Vec<Figure> {
 }
 
 /// Every sign is given.
-fn invent(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
+fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let signs = rules.walls(solution).filter(|(_, [a, b])| matches!(a + b, 5 | 10));
     let signs = signs.map(|(cells, [a, b])| Rule::new(if a + b == 10 { &X_SIGN } else { &V_SIGN }, cells, []));
     signs.chain([Rule::new(&NO_XV, [], [])]).collect()

@@ -1,8 +1,8 @@
-use crate::grid::{Kind, Shape};
+use crate::grid::{RuleKind, Shape};
 
 const LAVENDER: u32 = 0xC8_B4_F5;
 
-pub(super) static ZIPPER: Kind = Kind {
+pub(super) static ZIPPER: RuleKind = RuleKind {
     name: "zipper",
     words: "Digits equally far from the middle of a lavender line have one sum, which is any middle digit.",
     shape: Shape::Line(2),
@@ -20,5 +20,5 @@ pub(super) static ZIPPER: Kind = Kind {
         let middle = &line.cells[(line.cells.len() - 1) / 2..=line.cells.len() / 2];
         vec![rules.stroke(&line.cells, 0.2, LAVENDER), rules.disc(middle, 0.22, [LAVENDER; 2])]
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };

@@ -90,7 +90,7 @@ impl Worker<'_> {
     /// Whether a reading has exactly one solution, which is the stored one if there is that.
     fn test(&self, reading: PuzzleRef<'_>, source: &Source, timeout: Option<Duration>) -> Result<Confirmed, Failure> {
         let (confirmed, solver) = (Confirmed::new(reading), self.solver.clone().engine(Engine::Auto).timeout(timeout));
-        let solution = Worker::new(&solver, self.crew).only_solution(confirmed.puzzle.as_ref())?;
+        let solution = Worker::new(&solver, self.pool).only_solution(confirmed.puzzle.as_ref())?;
         if source.full_solution().is_some_and(|stored| stored != solution) {
             return Err(Failure::Unsure("the puzzle has another solution than the one stored with it".to_owned()));
         }

@@ -3,7 +3,6 @@
 mod budget;
 mod confirm;
 mod contradiction;
-mod crew;
 pub(crate) mod diagnosis;
 pub(crate) mod estimate;
 mod outcome;
@@ -15,6 +14,7 @@ mod simd;
 mod slices;
 mod solver;
 pub(crate) mod textbook;
+mod thread_pool;
 mod worker;
 
 pub use estimate::Estimate;
@@ -24,6 +24,6 @@ pub use solver::{Engine, Solver};
 pub use textbook::{Move, Totals, Trace};
 
 pub(crate) use crate::general::{Clock, TimedOut};
-pub(crate) use crew::{Cores, Crew, lock};
 pub(crate) use outcome::{Outcome, Question};
+pub(crate) use thread_pool::{Cores, ThreadPool, lock};
 pub(crate) use worker::{Results, Worker};

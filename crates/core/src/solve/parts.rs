@@ -4,7 +4,7 @@
 //! grid are no parts, and neither are the pencilmarks of a classic grid.
 
 use crate::general::Mask;
-use crate::grid::{Kind, Pair, Primitives, PuzzleRef, Rule, Rules, Shape, Values};
+use crate::grid::{Pair, Primitives, PuzzleRef, Rule, RuleKind, Rules, Shape, Values};
 use crate::rules::{DISTINCT, kind_named};
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ const MARKS: [&str; 8] =
 const NEGATIVE: [&str; 5] = ["no-white-dots", "no-black-dots", "no-xv", "minimum", "maximum"];
 
 /// What a negative rule demands of two neighbours. Its values are their [`Pair::table`], and its name that of the rule.
-static WALL: Kind = Kind {
+static WALL: RuleKind = RuleKind {
     name: "wall",
     shape: Shape::Exactly(2),
     values: Values::Digits,
@@ -23,7 +23,7 @@ static WALL: Kind = Kind {
         let table = wall.values().iter().map(|&mask| mask as Mask).collect();
         out.pairs.push(Pair { cells: [wall.cells[0], wall.cells[1]], table });
     },
-    ..Kind::PLAIN
+    ..RuleKind::PLAIN
 };
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Many puzzles at once, shared out among the threads.
 
 use super::solver::{ask_alone, to_solution};
-use super::{Count, Crew, Failure, Outcome, Question, Results, Solver, Worker, lock};
+use super::{Count, Failure, Outcome, Question, Results, Solver, ThreadPool, Worker, lock};
 use crate::grid::{Grid, Puzzle, PuzzleRef, Solution};
 use ninefold_kernel::Puzzles;
 use std::ops::RangeInclusive;
@@ -155,13 +155,13 @@ impl Solver {
         shares: RangeInclusive<usize>,
         start: impl Fn() -> F + Sync,
     ) {
-        let crew = self.crew();
+        let pool = self.pool();
         // Several shares for each thread let them finish together, but the kernel is quicker with large ones.
-        let share = items.len().div_ceil(crew.threads() * crew.threads().min(4)).clamp(*shares.start(), *shares.end());
+        let share = items.len().div_ceil(pool.threads() * pool.threads().min(4)).clamp(*shares.start(), *shares.end());
         let shares = Mutex::new(items.chunks(share).zip(answers.chunks_mut(share)));
         let next_share = || lock(&shares).next().filter(|_| !self.is_interrupted());
-        Crew::together(crew.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {
-            let (worker, _busy, mut answer) = (Worker::new(self, &crew), crew.clock_in(), start());
+        ThreadPool::run_on_threads(pool.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {
+            let (worker, _busy, mut answer) = (Worker::new(self, &pool), pool.mark_busy(), start());
             while let Some((items, answers)) = next_share() {
                 answer(&worker, items, answers);
             }

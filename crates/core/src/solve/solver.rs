@@ -1,5 +1,5 @@
 use super::questions::true_candidates;
-use super::{Count, Crew, Estimate, Failure, Outcome, Question, Simd, Worker};
+use super::{Count, Estimate, Failure, Outcome, Question, Simd, ThreadPool, Worker};
 use crate::grid::{Puzzle, PuzzleRef, Solution, bits};
 use ninefold_kernel::Backend;
 use std::ops::ControlFlow;
@@ -141,12 +141,12 @@ impl Solver {
         self.simd.0
     }
 
-    pub(crate) fn crew(&self) -> Crew {
-        Crew::new(self.threads)
+    pub(crate) fn pool(&self) -> ThreadPool {
+        ThreadPool::new(self.threads)
     }
 
     pub(crate) fn with_worker<T>(&self, work: impl FnOnce(&Worker<'_>) -> T) -> T {
-        work(&Worker::new(self, &Crew::with_caller_busy(self.threads)))
+        work(&Worker::new(self, &ThreadPool::with_caller_busy(self.threads)))
     }
 
     pub(crate) fn ask<T>(

@@ -1,7 +1,7 @@
 //! One thread's means of searching, whichever the engine.
 
 use super::textbook::{self, Move, Trace};
-use super::{Clock, Crew, Engine, Failure, Outcome, Question, Solver, TimedOut, product, rescue};
+use super::{Clock, Engine, Failure, Outcome, Question, Solver, ThreadPool, TimedOut, product, rescue};
 use crate::general::{self, Hardware, Mask, Start};
 use crate::grid::{Classic, PuzzleRef, Rules};
 use ninefold_kernel::{Backend, Found, Goal, Masks, Puzzles, Search, Tree};
@@ -26,14 +26,14 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub(crate) struct Worker<'a> {
     pub(super) solver: &'a Solver,
-    pub(crate) crew: &'a Crew,
+    pub(crate) pool: &'a ThreadPool,
     /// When work on the puzzle in hand began, if all its searches are to share one time limit.
     began: Option<Instant>,
 }
 
 impl<'a> Worker<'a> {
-    pub(crate) fn new(solver: &'a Solver, crew: &'a Crew) -> Self {
-        Self { solver, crew, began: None }
+    pub(crate) fn new(solver: &'a Solver, pool: &'a ThreadPool) -> Self {
+        Self { solver, pool, began: None }
     }
 
     pub(crate) fn engine(&self) -> Engine {
@@ -146,7 +146,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
-        let mut slow = |tree| self.crew.finish(tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
+        let mut slow = |tree| self.pool.finish(tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
         self.with_search(|search| search.run(puzzles, goal, results, &mut slow));
     }
 
@@ -171,7 +171,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn hardware(&self) -> Hardware<'a> {
-        Hardware { backend: self.backend(), helpers: self.crew }
+        Hardware { backend: self.backend(), helpers: self.pool }
     }
 
     /// Any solution of the rules among these candidates.

@@ -2,7 +2,7 @@
 
 use super::sieve::{Passed, Sieve};
 use crate::grid::{Puzzle, Symbols};
-use crate::logic::{Language, Order, Rating, Wish};
+use crate::logic::{HintScope, Language, Order, Rating};
 use crate::make::{Classes, Compared, Minimizing};
 use crate::read::Setting;
 use crate::solve::textbook::Walk;
@@ -12,7 +12,7 @@ use std::sync::Mutex;
 
 /// A limit of 0 is no limit. A rating `has_fallback` if a puzzle that the scale is not for gets its difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum JobKind {
     Solve(Question),
     SolveAll { limit: u64 },
     Check { minimal: bool, scores: bool },
@@ -23,7 +23,7 @@ pub(crate) enum Kind {
     Rate { most: Rating, has_fallback: bool },
     Difficulty,
     Explain(Order),
-    Hint { wish: Wish, is_nudge: bool },
+    Hint { scope: HintScope, is_nudge: bool },
     Minimize(Minimizing),
     Canon,
     Key(Compared),
@@ -35,7 +35,7 @@ pub(crate) enum Kind {
 
 /// What the threads of a stream share.
 pub(crate) struct Job {
-    pub(crate) kind: Kind,
+    pub(crate) kind: JobKind,
     pub(crate) format: Format,
     pub(crate) colour: bool,
     pub(crate) language: Language,
@@ -49,7 +49,7 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub(crate) fn new(kind: Kind) -> Self {
+    pub(crate) fn new(kind: JobKind) -> Self {
         Self {
             kind,
             format: Format::Line,
@@ -66,7 +66,7 @@ impl Job {
 
     /// Whether it writes some records as they came, in place of answers.
     pub(crate) fn is_filter(&self) -> bool {
-        self.sieve.is_some() || matches!(self.kind, Kind::Filter { .. })
+        self.sieve.is_some() || matches!(self.kind, JobKind::Filter { .. })
     }
 
     pub(crate) fn written_shape(&self) -> Shape {
@@ -75,7 +75,7 @@ impl Job {
 
     /// Whether it writes other puzzles than it reads.
     pub(super) fn changes_puzzles(&self, setting: &Setting) -> bool {
-        let is_copy = self.kind == Kind::Convert(None) && !setting.adds_rules();
+        let is_copy = self.kind == JobKind::Convert(None) && !setting.adds_rules();
         self.kind.shape() == Shape::Puzzle && !self.is_filter() && !is_copy
     }
 
@@ -90,7 +90,7 @@ impl Job {
     }
 }
 
-impl Kind {
+impl JobKind {
     pub(super) fn shape(self) -> Shape {
         match self {
             Self::Solve(_) => Shape::Solution,
@@ -109,7 +109,7 @@ impl Kind {
             Self::Rate { .. } => Shape::Grade,
             Self::Explain(_) => Shape::Steps,
             Self::Difficulty => Shape::Difficulty,
-            Self::Hint { wish: Wish::All, .. } => Shape::Hints,
+            Self::Hint { scope: HintScope::All, .. } => Shape::Hints,
             Self::Hint { .. } => Shape::Hint,
         }
     }

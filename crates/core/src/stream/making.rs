@@ -1,6 +1,6 @@
 //! The answers that are puzzles: those of `convert`, `minimize`, `canon` and `shuffle`.
 
-use super::job::Kind;
+use super::job::JobKind;
 use super::order::Outlet;
 use super::respond::{Answerer, Turn};
 use crate::grid::{Grid, Notation, Puzzle, PuzzleRef, Symbols};
@@ -33,15 +33,17 @@ impl Answerer<'_> {
         let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
         let mut transform = None;
         let made = match (self.job.kind, outcome) {
-            (Kind::Shuffle { copies, seed }, _) => match Transform::shuffles(puzzle.rules(), seed, turn.number) {
+            (JobKind::Shuffle { copies, seed }, _) => match Transform::shuffles(puzzle.rules(), seed, turn.number) {
                 Ok(shuffles) => return self.shuffle(turn, puzzle, claim, shuffles.take(copies), outlet),
                 Err(failure) => Err(failure),
             },
-            (Kind::Canon, _) => Transform::canonical(puzzle).map(|it| transformed(transform.insert(it), puzzle, claim)),
-            (Kind::Minimize(how), Some(outcome)) => {
+            (JobKind::Canon, _) => {
+                Transform::canonical(puzzle).map(|it| transformed(transform.insert(it), puzzle, claim))
+            }
+            (JobKind::Minimize(how), Some(outcome)) => {
                 self.minimize(how, puzzle, outcome, turn).map(|minimal| (minimal, None))
             }
-            (Kind::Convert(Some(symbols)), _) => Puzzle::in_symbols(puzzle, symbols)
+            (JobKind::Convert(Some(symbols)), _) => Puzzle::in_symbols(puzzle, symbols)
                 .map(|new| (new, claim.map(<[u8]>::to_vec)))
                 .map_err(Failure::Unsupported),
             _ => {
@@ -85,7 +87,7 @@ impl Answerer<'_> {
         let mut fields = moved_by.map_or(Vec::new(), |transform| moved_position(record, transform));
         // Other data sets have a `rating` or a `level` of their own, which still holds for an equivalent puzzle.
         let givens = record.field("givens").and_then(|text| text.parse::<usize>().ok());
-        let is_equivalent = !matches!(self.job.kind, Kind::Minimize(_) | Kind::Convert(None));
+        let is_equivalent = !matches!(self.job.kind, JobKind::Minimize(_) | JobKind::Convert(None));
         if is_equivalent && givens != Some(new.count_givens()) {
             return fields;
         }

@@ -21,12 +21,12 @@ mod trace;
 pub use summary::{Event, Summary};
 
 pub(crate) use documents::gather;
-pub(crate) use job::{Job, Kind};
+pub(crate) use job::{Job, JobKind};
 pub(crate) use sieve::Sieve;
 pub(crate) use summary::Observer;
 
 use crate::read::{Block, Reader};
-use crate::solve::{Crew, Solver, Worker, lock};
+use crate::solve::{Solver, ThreadPool, Worker, lock};
 use crate::write::Header;
 use answers::Answers;
 use feed::{Feed, lock_briefly};
@@ -58,15 +58,15 @@ impl Job {
             Ok(())
         };
 
-        let (crew, header) = (solver.crew(), Header::new(self.format, self.earlier_results(&reader.setting)));
+        let (pool, header) = (solver.pool(), Header::new(self.format, self.earlier_results(&reader.setting)));
         let is_slow = self.kind.is_slow() || solver.is_slow();
-        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, crew.threads(), is_slow));
+        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, pool.threads(), is_slow));
         let order = Order::new(&mut deliver);
         let work = |most_blocks: usize| {
-            let mut responder = Responder::new(Worker::new(solver, &crew), self, &header);
+            let mut responder = Responder::new(Worker::new(solver, &pool), self, &header);
             // A hint takes a player's entries from a record's fields.
-            let mut block = Block::new(self.format.needs_originals() || matches!(self.kind, Kind::Hint { .. }));
-            let mut outlet = Outlet::new(&order, &crew);
+            let mut block = Block::new(self.format.needs_originals() || matches!(self.kind, JobKind::Hint { .. }));
+            let mut outlet = Outlet::new(&order, &pool);
             let mut pace = None;
             for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
                 let Some(ticket) = lock_briefly(&feed).next_block(&mut block, pace) else { break };
@@ -77,7 +77,7 @@ impl Job {
         // An input that fits in the first block is not worth a thread.
         work(1);
         if lock(&feed).has_more() {
-            Crew::together(crew.threads() - 1, || work(usize::MAX));
+            ThreadPool::run_on_threads(pool.threads() - 1, || work(usize::MAX));
         }
         order.finish()?;
 

@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::read::Problem;
-use crate::solve::{Cores, Crew, lock};
+use crate::solve::{Cores, ThreadPool, lock};
 use std::collections::BTreeMap;
 use std::io;
 use std::ops::ControlFlow;
@@ -129,20 +129,20 @@ impl<'a> Order<'a> {
 pub(super) struct Outlet<'a, 'b> {
     pub(super) piece: Piece,
     order: &'a Order<'b>,
-    crew: &'a Crew,
+    pool: &'a ThreadPool,
     busy: Option<Cores<'a>>,
     sequence: u64,
 }
 
 impl<'a, 'b> Outlet<'a, 'b> {
-    pub(super) fn new(order: &'a Order<'b>, crew: &'a Crew) -> Self {
-        Self { piece: Piece::default(), order, crew, busy: None, sequence: 0 }
+    pub(super) fn new(order: &'a Order<'b>, pool: &'a ThreadPool) -> Self {
+        Self { piece: Piece::default(), order, pool, busy: None, sequence: 0 }
     }
 
     /// Returns the time that `fill` took.
     pub(super) fn write_piece(&mut self, sequence: u64, fill: impl FnOnce(&mut Self)) -> std::time::Duration {
         let start = web_time::Instant::now();
-        (self.sequence, self.busy) = (sequence, Some(self.crew.clock_in()));
+        (self.sequence, self.busy) = (sequence, Some(self.pool.mark_busy()));
         fill(self);
         self.busy = None;
         let time = start.elapsed();
@@ -154,7 +154,7 @@ impl<'a, 'b> Outlet<'a, 'b> {
     pub(super) fn wait_for_turn(&mut self) {
         self.busy = None;
         drop(self.order.wait(self.sequence, |_| false));
-        self.busy = Some(self.crew.clock_in());
+        self.busy = Some(self.pool.mark_busy());
     }
 
     /// Writes the piece so far, if it has grown large. Breaks if nothing more can be written.

@@ -4,7 +4,7 @@ use super::Sieve;
 use super::order::Piece;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::logic::{self, Game, Grade, Level, Means, Order, Rating, Wish};
+use crate::logic::{self, Game, Grade, HintScope, Level, Order, Rating, Resources};
 use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
@@ -43,8 +43,8 @@ impl Answerer<'_> {
     /// For a filter, which needs no rating, and no level above those that it passes.
     pub(super) fn level(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Answer<'static> {
         let most = self.job.sieve.as_ref().map_or(Level::Extreme, Sieve::highest_level);
-        let means = Means { clock: &self.worker.start_clock(), crew: self.worker.crew };
-        let level = Question::solution(puzzle, outcome).and_then(|_| Ok(logic::level_up_to(puzzle, most, means)?));
+        let resources = Resources { clock: &self.worker.start_clock(), pool: self.worker.pool };
+        let level = Question::solution(puzzle, outcome).and_then(|_| Ok(logic::level_up_to(puzzle, most, resources)?));
         self.answer_with(record, puzzle, level.map(Detail::Level))
     }
 
@@ -84,7 +84,7 @@ impl Answerer<'_> {
         &self,
         record: RecordRef<'_>,
         position: PuzzleRef<'_>,
-        wish: Wish,
+        scope: HintScope,
         is_nudge: bool,
         piece: &mut Piece,
     ) -> Answer<'static> {
@@ -101,9 +101,9 @@ impl Answerer<'_> {
         let original = original.or_else(|| marked.filter(|&givens| self.worker.only_solution(givens).is_ok()));
         let game = Game { puzzle: position, original, entries: entries.as_deref(), marks: marks.as_ref() };
         let (position, original) = game.position(&self.worker);
-        match logic::hint(&self.worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), wish) {
-            Ok((hint, sheet)) => {
-                let advice = Advice { hint, sheet, language: self.job.language, is_nudge, keys: self.job.step_keys };
+        match logic::hint(&self.worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope) {
+            Ok((hint, position)) => {
+                let advice = Advice { hint, position, language: self.job.language, is_nudge, keys: self.job.step_keys };
                 Answer::good(Status::Solved, Detail::Hint(Box::new(advice)))
             }
             Err(failure) if original.is_some() => Answer::of_failure(&failure),

@@ -1,7 +1,7 @@
 //! From a block of records to its answers: first one search of all its classic puzzles, then each record in turn.
 
 use super::feed::Ticket;
-use super::job::{Job, Kind};
+use super::job::{Job, JobKind};
 use super::order::{Outlet, Piece};
 use super::solving::count;
 use crate::grid::{Digits, PuzzleRef, without_flags};
@@ -50,7 +50,7 @@ impl<'a> Responder<'a> {
 
     pub(super) fn respond(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
         match self.answerer.job.kind {
-            Kind::Filter { dedupes, by } => self.answerer.filter(block, dedupes, by, outlet),
+            JobKind::Filter { dedupes, by } => self.answerer.filter(block, dedupes, by, outlet),
             _ => self.respond_to_each(block, ticket, outlet),
         }
         if self.answerer.job.sieve.is_some() {
@@ -82,7 +82,7 @@ impl<'a> Responder<'a> {
         if is_answered && answerer.write_at_once(&block.givens, of_givens, has_claims, &mut outlet.piece) {
             return;
         }
-        if let Kind::Minimize(how) = kind {
+        if let JobKind::Minimize(how) = kind {
             let proper =
                 (0..block.len()).filter_map(|index| match (block.record(index), block.record(index).puzzle()) {
                     (record, Ok(PuzzleRef::Givens(givens))) if of_givens[record.index_in_kind()].count == 1 => {
@@ -123,11 +123,11 @@ impl Answerer<'_> {
     fn write_at_once(&self, givens: &[Digits], found: &[Found], has_claims: bool, piece: &mut Piece) -> bool {
         let status = match self.job.kind {
             _ if self.job.format != Format::Line || found.iter().any(|found| found.count != 1) => return false,
-            Kind::Solve(_) => {
+            JobKind::Solve(_) => {
                 write_solution_lines(&mut piece.bytes, found);
                 Status::Solved
             }
-            Kind::Check { minimal: false, scores: false } if !has_claims && self.job.sieve.is_none() => {
+            JobKind::Check { minimal: false, scores: false } if !has_claims && self.job.sieve.is_none() => {
                 givens.iter().for_each(|givens| piece.summary.add_givens(PuzzleRef::Givens(givens).count_givens()));
                 piece.bytes.extend(format!("{}\n", Status::Unique).repeat(found.len()).as_bytes());
                 Status::Unique
@@ -148,9 +148,9 @@ impl Answerer<'_> {
         let (untimed, worker) = (self.worker, self.worker.for_one_puzzle());
         self.worker = worker;
         let confirmed = match self.job.kind {
-            Kind::Convert(_) if !puzzle.is_from_picture() => Ok(worker.confirm_if_plain(puzzle)),
+            JobKind::Convert(_) if !puzzle.is_from_picture() => Ok(worker.confirm_if_plain(puzzle)),
             // The original has been tested, and the position may be wrong.
-            Kind::Hint { .. } if self.job.original.is_some() => Ok(None),
+            JobKind::Hint { .. } if self.job.original.is_some() => Ok(None),
             _ => worker.confirm(puzzle),
         };
         match (confirmed, question) {
@@ -171,7 +171,7 @@ impl Answerer<'_> {
     }
 
     fn refuse(&mut self, turn: Turn<'_>, answer: Answer<'_>, outlet: &mut Outlet<'_, '_>) {
-        if matches!(self.job.kind, Kind::Trace(_)) {
+        if matches!(self.job.kind, JobKind::Trace(_)) {
             let answer = self.worded(answer);
             let writer = TraceWriter::start(&mut outlet.piece.bytes, turn.record, self.header, turn.place);
             writer.finish(&mut outlet.piece.bytes, &answer, Totals::default());
@@ -192,7 +192,9 @@ impl Answerer<'_> {
             && (shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_))));
         match (self.job.kind, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
             (_, Some(objection)) => Err(Failure::Unsupported(objection)),
-            (Kind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => Err(crate::logic::NOT_RATED),
+            (JobKind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => {
+                Err(crate::logic::NOT_RATED)
+            }
             _ => self.worker.admit(puzzle),
         }
     }
@@ -205,41 +207,45 @@ impl Answerer<'_> {
         let are_added = || record.block.setting.adds_rules() && !has_own_columns() && !has_own_keys();
         kind.shape() == Shape::Puzzle
             && format.has_fields_in_place()
-            && ((record.has_rules_inside() && kind != Kind::Convert(None))
+            && ((record.has_rules_inside() && kind != JobKind::Convert(None))
                 || (are_added() && !puzzle.rules().fits_line()))
     }
 
-    /// `outcome` is the answer to [`Kind::question`].
+    /// `outcome` is the answer to [`JobKind::question`].
     #[inline]
     fn answer(&mut self, turn: Turn<'_>, outcome: Option<Outcome<'_>>, outlet: &mut Outlet<'_, '_>) {
         let Turn { record, place, claim, .. } = turn;
         let answer = match (self.job.kind, record.puzzle(), outcome) {
             (_, Err(flaw), _) => return self.refuse(turn, invalid(flaw), outlet),
-            (Kind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, outlet),
+            (JobKind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, outlet),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
                 _ if self.would_drop_rules(record, puzzle) => Answer::of_failure(&DROPS_RULES),
-                (_, Kind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
+                (_, JobKind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
                     return self.list_solutions(record, puzzle, limit, place, outlet);
                 }
-                (_, Kind::Solve(_) | Kind::SolveAll { .. }, Some(outcome)) => self.solve(record, puzzle, outcome),
-                (_, Kind::Check { minimal, .. }, Some(outcome)) => {
+                (_, JobKind::Solve(_) | JobKind::SolveAll { .. }, Some(outcome)) => self.solve(record, puzzle, outcome),
+                (_, JobKind::Check { minimal, .. }, Some(outcome)) => {
                     self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
                 }
-                (_, Kind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
-                (_, Kind::Key(by), _) => self.key(puzzle, by),
-                (_, Kind::Totals(walk), _) => self.totals(puzzle, walk),
-                (_, Kind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
-                (_, Kind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
-                (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) if self.job.sieve.is_some() => {
+                (_, JobKind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
+                (_, JobKind::Key(by), _) => self.key(puzzle, by),
+                (_, JobKind::Totals(walk), _) => self.totals(puzzle, walk),
+                (_, JobKind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
+                (_, JobKind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
+                (_, JobKind::Rate { .. } | JobKind::Difficulty, Some(outcome)) if self.job.sieve.is_some() => {
                     self.level(record, puzzle, outcome)
                 }
-                (_, Kind::Rate { most, .. }, Some(outcome)) if puzzle.classic().is_some() => {
+                (_, JobKind::Rate { most, .. }, Some(outcome)) if puzzle.classic().is_some() => {
                     self.rate(record, puzzle, outcome, most)
                 }
-                (_, Kind::Rate { .. } | Kind::Difficulty, Some(outcome)) => self.difficulty(record, puzzle, outcome),
-                (_, Kind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
-                (_, Kind::Hint { wish, is_nudge }, _) => self.hint(record, puzzle, wish, is_nudge, &mut outlet.piece),
+                (_, JobKind::Rate { .. } | JobKind::Difficulty, Some(outcome)) => {
+                    self.difficulty(record, puzzle, outcome)
+                }
+                (_, JobKind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
+                (_, JobKind::Hint { scope, is_nudge }, _) => {
+                    self.hint(record, puzzle, scope, is_nudge, &mut outlet.piece)
+                }
                 _ => return self.make(turn, puzzle, outcome, outlet),
             },
         };

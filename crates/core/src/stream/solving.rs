@@ -1,6 +1,6 @@
 //! The answers of `solve`, `count` and `candidates`, and help with a puzzle that fails.
 
-use super::job::Kind;
+use super::job::JobKind;
 use super::order::Outlet;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
@@ -18,7 +18,7 @@ impl Answerer<'_> {
             Ok(solution) => Answer::good(Status::Solved, Detail::Solution(solution)),
             Err(failure) => return self.failed(record, puzzle, &failure),
         };
-        let may_have_others = self.job.kind == Kind::Solve(Question::ANY) && !record.is_confirmed();
+        let may_have_others = self.job.kind == JobKind::Solve(Question::ANY) && !record.is_confirmed();
         if self.job.format == Format::Pretty && may_have_others && two_solutions(&self.worker, puzzle).is_some() {
             answer.message = Some("the puzzle has other solutions too".to_owned());
         }
@@ -40,7 +40,7 @@ impl Answerer<'_> {
         if matches!(failure, Failure::Conflict(_)) && record.is_unseparated() {
             message += "; with nothing between the grids, a row lost from an earlier one may be the cause";
         }
-        if *failure == Failure::Multiple && self.job.kind == Kind::Solve(Question::ANY) {
+        if *failure == Failure::Multiple && self.job.kind == JobKind::Solve(Question::ANY) {
             message += "; the other text of its record may state a rule that is not read; --as-read gives any solution";
         }
         let help = match failure {

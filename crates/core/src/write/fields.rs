@@ -184,21 +184,21 @@ fn typo_fields(diagnosis: &Diagnosis, notation: Notation, field: Field<'_>) {
     }
 }
 
-fn hint_fields(&Advice { ref hint, ref sheet, language, is_nudge, keys }: &Advice, field: Field<'_>) {
+fn hint_fields(&Advice { ref hint, ref position, language, is_nudge, keys }: &Advice, field: Field<'_>) {
     let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
     field("kind", Text(kind(hint, is_nudge)));
     field("text", Text(&text));
-    field("steps", Json(&|| step_json::list(steps, language, keys, sheet, !matches!(hint, Hint::Open(_)))));
+    field("steps", Json(&|| step_json::list(steps, language, keys, position, !matches!(hint, Hint::Open(_)))));
     field("steps", Cell(&|| text.clone()));
     match hint {
         Hint::Mistakes(mistakes) => {
-            field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong, sheet.notation)));
-            field("removed", Json(&|| step_json::candidates_json(&mistakes.removed, sheet.notation)));
+            field("wrong", Json(&|| step_json::candidates_json(&mistakes.wrong, position.notation)));
+            field("removed", Json(&|| step_json::candidates_json(&mistakes.removed, position.notation)));
         }
         _ if is_nudge => {
             field("nudges", Json(&|| hint.steps().iter().map(|step| step_json::nudge(step, language)).collect()));
         }
         _ if keys != StepKeys::Full => {}
-        _ => field("pencilmarks", Json(&|| step_json::digit_lists(&sheet.masks, sheet.notation))),
+        _ => field("pencilmarks", Json(&|| step_json::digit_lists(&position.masks, position.notation))),
     }
 }

@@ -4,51 +4,51 @@ use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
 use super::put;
 use super::steps::{Advice, Lesson};
 use crate::grid::bits;
-use crate::logic::{Candidate, Hint, Language, Sheet, Step};
+use crate::logic::{Candidate, Hint, Language, Position, Step};
 
 const LINE_WIDTH: usize = 100;
 
 pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language, .. }: &Lesson, palette: Palette) {
     put!(out, "{}\n{}", language.legend(), lines_and_dots(start.rules()));
-    let mut sheet = start.clone();
+    let mut position = start.clone();
     for (step, number) in explanation.steps.iter().zip(1..) {
         put!(out, "\n{number}. ");
-        draw_step(out, step, &sheet, *language, palette);
-        sheet.apply(step);
+        draw_step(out, step, &position, *language, palette);
+        position.apply(step);
     }
     put!(out, "\n{}\n", if explanation.complete { Hint::Finished } else { Hint::Stuck }.text(*language));
 }
 
 pub(super) fn advice(out: &mut Vec<u8>, advice: &Advice, palette: Palette) {
-    let Advice { hint, sheet, language, is_nudge, .. } = advice;
+    let Advice { hint, position, language, is_nudge, .. } = advice;
     match hint {
         Hint::Finished | Hint::Stuck => put!(out, "{}\n", advice.text()),
         Hint::Mistakes(mistakes) => {
             put!(out, "{}", wrap(&advice.text()));
             let faulty = |cell| mistakes.wrong.iter().chain(&mistakes.removed).any(|mistake| mistake.cell == cell);
-            let cell = |(cell, &digit): (usize, &u8)| palette.cell(&pad(sheet.notation, digit), false, faulty(cell));
-            draw_lines(out, sheet, &sheet.digits.iter().enumerate().map(cell).collect::<Vec<_>>());
+            let cell = |(cell, &digit): (usize, &u8)| palette.cell(&pad(position.notation, digit), false, faulty(cell));
+            draw_lines(out, position, &position.digits.iter().enumerate().map(cell).collect::<Vec<_>>());
         }
         Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) if *is_nudge => {
             advice.text().lines().for_each(|line| put!(out, "{}", wrap(line)));
             let focus = hint.steps()[0].focus();
-            let is_marked = |cell| focus.cells.contains(&cell) || sheet.is_in_any(&focus.houses, cell);
+            let is_marked = |cell| focus.cells.contains(&cell) || position.is_in_any(&focus.houses, cell);
             let cell =
-                |(cell, &digit): (usize, &u8)| marked_digit(&pad(sheet.notation, digit), is_marked(cell), palette);
-            draw_lines(out, sheet, &sheet.digits.iter().enumerate().map(cell).collect::<Vec<_>>());
+                |(cell, &digit): (usize, &u8)| marked_digit(&pad(position.notation, digit), is_marked(cell), palette);
+            draw_lines(out, position, &position.digits.iter().enumerate().map(cell).collect::<Vec<_>>());
         }
         Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) => {
-            let mut sheet = sheet.clone();
+            let mut position = position.clone();
             for (step, number) in hint.steps().iter().zip(1..) {
                 if !matches!(hint, Hint::Step(_)) {
                     put!(out, "{}{number}. ", if number == 1 { "" } else { "\n" });
                 }
-                draw_step(out, step, &sheet, *language, palette);
+                draw_step(out, step, &position, *language, palette);
                 if matches!(hint, Hint::Steps(_)) {
-                    sheet.apply(step);
+                    position.apply(step);
                 }
             }
-            put!(out, "{}{}\n", lines_and_dots(sheet.rules()), language.legend());
+            put!(out, "{}{}\n", lines_and_dots(position.rules()), language.legend());
         }
     }
 }
@@ -57,20 +57,20 @@ fn marked_digit(digit: &str, is_marked: bool, palette: Palette) -> Drawn {
     palette.evidence(if is_marked { "*" } else { " " }).and(Drawn::plain(&format!("{digit} ")))
 }
 
-fn draw_lines(out: &mut Vec<u8>, sheet: &Sheet, cells: &[Drawn]) {
-    draw(sheet.rules(), cells).iter().for_each(|line| put!(out, "{line}\n"));
+fn draw_lines(out: &mut Vec<u8>, position: &Position, cells: &[Drawn]) {
+    draw(position.rules(), cells).iter().for_each(|line| put!(out, "{line}\n"));
 }
 
-fn draw_step(out: &mut Vec<u8>, step: &Step, sheet: &Sheet, language: Language, palette: Palette) {
+fn draw_step(out: &mut Vec<u8>, step: &Step, position: &Position, language: Language, palette: Palette) {
     put!(out, "{}\n", step.heading(language));
     step.paragraphs(language).iter().for_each(|paragraph| put!(out, "{}", wrap(paragraph)));
-    let (evidence, notation) = (step.evidence(), sheet.notation);
-    let shows_candidates = !sheet.shows_without_marks(step);
+    let (evidence, notation) = (step.evidence(), position.notation);
+    let shows_candidates = !position.shows_without_marks(step);
     let draw_cell = |cell: usize| {
         let is_placed = step.placements().iter().find(|placed| placed.cell == cell);
         if !shows_candidates {
-            let is_in_house = sheet.is_in_any(step.houses(), cell);
-            let digit = pad(notation, is_placed.map_or(sheet.digits[cell], |placed| placed.digit));
+            let is_in_house = position.is_in_any(step.houses(), cell);
+            let digit = pad(notation, is_placed.map_or(position.digits[cell], |placed| placed.digit));
             return if is_placed.is_some() {
                 palette.cell(&digit, false, true)
             } else {
@@ -79,7 +79,7 @@ fn draw_step(out: &mut Vec<u8>, step: &Step, sheet: &Sheet, language: Language, 
         }
         let mut drawn = palette.evidence(if evidence.iter().any(|it| it.cell == cell) { "*" } else { " " });
         let (removed, kept): (Vec<_>, Vec<_>) =
-            bits(sheet.masks[cell]).map(|at| Candidate::at(cell, at)).partition(|it| step.removals().contains(it));
+            bits(position.masks[cell]).map(|at| Candidate::at(cell, at)).partition(|it| step.removals().contains(it));
         let joint = if notation.width() > 1 { "," } else { "" };
         for (at, candidate) in kept.iter().enumerate() {
             let symbol = format!("{}{}", if at == 0 { "" } else { joint }, notation.digit(candidate.digit));
@@ -92,11 +92,14 @@ fn draw_step(out: &mut Vec<u8>, step: &Step, sheet: &Sheet, language: Language, 
         for candidate in removed {
             drawn = drawn.and(palette.noted(&format!("-{}", notation.digit(candidate.digit))));
         }
-        let placed =
-            if sheet.digits[cell] == 0 { String::new() } else { format!("[{}]", notation.digit(sheet.digits[cell])) };
+        let placed = if position.digits[cell] == 0 {
+            String::new()
+        } else {
+            format!("[{}]", notation.digit(position.digits[cell]))
+        };
         drawn.and(palette.given(&placed)).and(Drawn::plain(" "))
     };
-    draw_lines(out, sheet, &(0..sheet.digits.len()).map(draw_cell).collect::<Vec<_>>());
+    draw_lines(out, position, &(0..position.digits.len()).map(draw_cell).collect::<Vec<_>>());
 }
 
 fn wrap(paragraph: &str) -> String {

@@ -3,7 +3,7 @@
 use super::StepKeys;
 use crate::grid::{House, Notation, bits};
 use crate::logic::{
-    Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Proof, Sheet, Step,
+    Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Position, Proof, Step,
 };
 use serde_json::{Value, json};
 
@@ -109,18 +109,18 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
 }
 
 /// `start` is the position before the first step. Each of the others follows the last, or else is one more that is open.
-pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &Sheet, are_in_turn: bool) -> Value {
+pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &Position, are_in_turn: bool) -> Value {
     match keys {
         StepKeys::Compact => return steps.iter().map(|step| compact_step(step, language)).collect(),
         StepKeys::Brief => return steps.iter().map(|step| brief_step(step, language)).collect(),
         StepKeys::Full => {}
     }
-    let mut sheet = start.clone();
+    let mut position = start.clone();
     let item = |step: &Step| {
         let mut object = whole_step(step, language);
-        object["needs_pencilmarks"] = (!sheet.shows_without_marks(step)).into();
+        object["needs_pencilmarks"] = (!position.shows_without_marks(step)).into();
         if are_in_turn {
-            sheet.apply(step);
+            position.apply(step);
         }
         object
     };

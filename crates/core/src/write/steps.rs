@@ -1,6 +1,6 @@
 //! Explanations and hints as answers, and as plain text.
 
-use crate::logic::{Explanation, Hint, Language, Sheet};
+use crate::logic::{Explanation, Hint, Language, Position};
 
 named! {
     /// What each step has in JSON.
@@ -18,7 +18,7 @@ named! {
 
 pub(crate) struct Lesson {
     pub(crate) explanation: Explanation,
-    pub(crate) start: Sheet,
+    pub(crate) start: Position,
     pub(crate) language: Language,
     pub(crate) keys: StepKeys,
 }
@@ -26,7 +26,7 @@ pub(crate) struct Lesson {
 pub(crate) struct Advice {
     pub(crate) hint: Hint,
     /// The position that it speaks of.
-    pub(crate) sheet: Sheet,
+    pub(crate) position: Position,
     pub(crate) language: Language,
     /// Whether the results are kept from the player.
     pub(crate) is_nudge: bool,

@@ -39,7 +39,7 @@ fn before_last_pass<V: Lanewise>(removed: V, goal: Goal) -> V {
 
 /// What a puzzle came as, which decides on the rules of its rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum InputKind {
     Givens,
     Candidates,
 }

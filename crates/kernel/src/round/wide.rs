@@ -9,7 +9,7 @@
 //! ```
 
 use super::transpose::{lanes_to_slabs, slabs_to_lanes};
-use super::{Kind, Verdicts, before_last_pass, rules};
+use super::{InputKind, Verdicts, before_last_pass, rules};
 use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
 use crate::frame::{ALL_DIGITS, EMPTY_FRAME, Frame, Slab};
 use crate::guess::{DECIDED, Guess, Tally, choose_digit};
@@ -67,10 +67,10 @@ impl Strides {
 
 /// One copy of each round serves all schedules, and keeps the code within the processor's cache.
 #[inline(always)]
-pub(crate) fn round<V: Vector>(cpu: V, lanes: &mut Lanes, kind: Kind, goal: Goal) -> Verdicts {
+pub(crate) fn round<V: Vector>(cpu: V, lanes: &mut Lanes, kind: InputKind, goal: Goal) -> Verdicts {
     match kind {
-        Kind::Givens => out_of_line!(cpu, lanes => round_with::<V, false>(cpu, lanes, goal)),
-        Kind::Candidates => out_of_line!(cpu, lanes => round_with::<V, true>(cpu, lanes, goal)),
+        InputKind::Givens => out_of_line!(cpu, lanes => round_with::<V, false>(cpu, lanes, goal)),
+        InputKind::Candidates => out_of_line!(cpu, lanes => round_with::<V, true>(cpu, lanes, goal)),
     }
 }
 

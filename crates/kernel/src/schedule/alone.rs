@@ -3,7 +3,7 @@
 use super::read_solution;
 use crate::Digits;
 use crate::guess::Guess;
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::round::tiled::{self, Judgement};
 use crate::tile::{EMPTY_NODE, Node, OFF_PERMUTATION, frame_of, frame_to_node};
 use crate::tree::{Goal, Tree};
@@ -67,8 +67,8 @@ pub(crate) fn alone<V: Vector, T: Tiles>(
     solutions: Option<&mut Vec<Digits>>,
 ) {
     match tree.kind {
-        Kind::Givens => out_of_line!(cpu.0, tree => walk::<V, T, false>(cpu, room, tree, rounds, solutions)),
-        Kind::Candidates => out_of_line!(cpu.0, tree => walk::<V, T, true>(cpu, room, tree, rounds, solutions)),
+        InputKind::Givens => out_of_line!(cpu.0, tree => walk::<V, T, false>(cpu, room, tree, rounds, solutions)),
+        InputKind::Candidates => out_of_line!(cpu.0, tree => walk::<V, T, true>(cpu, room, tree, rounds, solutions)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::stacks::Stacks;
 use super::{Abundance, Batch, ROUNDS_BETWEEN_INSPECTIONS, Unfinished, bits, patience, read_solution};
 use crate::Digits;
 use crate::planes::{Packed, Planes};
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::tree::{Goal, Tree};
 use crate::vector::Plane;
 use crate::vector::portable::PORTABLE;
@@ -61,7 +61,7 @@ impl<V: Plane> Bulk<V> {
         for lane in 0..V::LANES {
             if self.stacks.is_busy(lane) {
                 let index = self.tasks[self.stacks.task(lane)].index;
-                self.take_tree(lane, unfinished.add(index, Kind::Givens, batch.goal));
+                self.take_tree(lane, unfinished.add(index, InputKind::Givens, batch.goal));
             }
         }
         out_of_line!(self.cpu, self.report(batch));
@@ -247,7 +247,7 @@ impl<V: Plane> Bulk<V> {
             }
             let Task { index, count, .. } = self.tasks[self.stacks.task(lane)];
             let rounds = self.stacks.inspections(lane) * ROUNDS_BETWEEN_INSPECTIONS;
-            if rounds < patience(Kind::Givens, count, self.stacks.height(lane)) {
+            if rounds < patience(InputKind::Givens, count, self.stacks.height(lane)) {
                 continue;
             }
             let mut tree = Tree::empty(batch.goal);

@@ -20,7 +20,7 @@ pub(crate) use alone::alone;
 pub(crate) use scheduler::{AnyScheduler, Scheduler};
 
 use crate::frame::Frame;
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
 use crate::{Digits, Puzzles};
@@ -45,7 +45,7 @@ struct Unfinished {
 impl Unfinished {
     /// Adds a tree with no nodes yet.
     #[inline(always)]
-    fn add(&mut self, index: usize, kind: Kind, goal: Goal) -> &mut Tree {
+    fn add(&mut self, index: usize, kind: InputKind, goal: Goal) -> &mut Tree {
         if self.live == self.trees.len() {
             self.trees.push(Tree::empty(goal));
             self.indices.push(index);
@@ -73,12 +73,12 @@ impl Unfinished {
 const ROUNDS_BETWEEN_INSPECTIONS: usize = 64;
 
 /// For how many rounds a puzzle may keep a lane, before it is handed to the caller.
-fn patience(kind: Kind, solutions: u64, open_nodes: usize) -> usize {
+fn patience(kind: InputKind, solutions: u64, open_nodes: usize) -> usize {
     match (kind, solutions, open_nodes) {
         // Only one in a thousand of the hardest proper puzzles has so many open nodes.
-        (Kind::Givens, ..2, 12..) => 256,
+        (InputKind::Givens, ..2, 12..) => 256,
         // Givens that have not shown two solutions by now may be lost. The hardest proper puzzles take a tenth.
-        (Kind::Givens, ..2, _) => 2560,
+        (InputKind::Givens, ..2, _) => 2560,
         _ => 1 << 14,
     }
 }

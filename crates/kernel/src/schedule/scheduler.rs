@@ -5,7 +5,7 @@ use super::own::own_lanes;
 use super::shared::share_lanes;
 use super::{Batch, Unfinished, alone};
 use crate::frame::{EMPTY_FRAME, Frame};
-use crate::round::Kind;
+use crate::round::InputKind;
 use crate::round::wide::Lanes;
 use crate::tile::Node;
 use crate::tree::Tree;
@@ -20,10 +20,10 @@ const NODES_FOR_LANES: usize = 4;
 const LAST_TREES: usize = 2;
 
 /// The last puzzles of a batch are handed to the caller after sharing the lanes for this many rounds.
-const fn shared_patience(kind: Kind) -> usize {
+const fn shared_patience(kind: InputKind) -> usize {
     match kind {
-        Kind::Givens => 768,
-        Kind::Candidates => 1 << 11,
+        InputKind::Givens => 768,
+        InputKind::Candidates => 1 << 11,
     }
 }
 

@@ -11,8 +11,8 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use path::{Means, grade};
+pub(crate) use path::{Resources, grade};
 pub(super) use path::{branching_chain, explain, next_step};
-pub(crate) use position::Position;
+pub(crate) use position::ClassicPosition;
 
 use super::{Candidate, Cause, Grade, Link, Rating, Step, bits, count, lowest};

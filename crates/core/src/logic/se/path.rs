@@ -2,32 +2,32 @@
 
 use super::chains::{Forcing, forcing, static_chains};
 use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
-use super::{Grade, Position, Rating, Step};
+use super::{ClassicPosition, Grade, Rating, Step};
 use crate::grid::{Classic, Masks};
 use crate::logic::step::Ground;
-use crate::solve::{Clock, Crew, TimedOut};
+use crate::solve::{Clock, ThreadPool, TimedOut};
 
 /// The time and the cores that the slow finders may use.
 #[derive(Clone, Copy)]
-pub(crate) struct Means<'a> {
+pub(crate) struct Resources<'a> {
     pub(crate) clock: &'a Clock,
-    pub(crate) crew: &'a Crew,
+    pub(crate) pool: &'a ThreadPool,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Finder {
-    Pattern(fn(&Position) -> Option<Step>),
+    Pattern(fn(&ClassicPosition) -> Option<Step>),
     Static,
     Forcing(Forcing),
 }
 use Finder::Pattern;
 
 impl Finder {
-    pub(super) fn find(self, position: &Position, means: Means<'_>) -> Result<Option<Step>, TimedOut> {
+    pub(super) fn find(self, position: &ClassicPosition, resources: Resources<'_>) -> Result<Option<Step>, TimedOut> {
         match self {
             Pattern(find) => Ok(find(position)),
             Self::Static => Ok(static_chains::best(position)),
-            Self::Forcing(kind) => forcing::best(position, kind, means.clock, means.crew),
+            Self::Forcing(kind) => forcing::best(position, kind, resources.clock, resources.pool),
         }
     }
 }
@@ -71,12 +71,12 @@ pub(super) const FINDERS: [(u8, Finder); 33] = [
 
 /// `None` if no finder that starts at `most` or lower has a step.
 pub(in crate::logic) fn next_step(
-    position: &Position,
+    position: &ClassicPosition,
     most: Rating,
-    means: Means<'_>,
+    resources: Resources<'_>,
 ) -> Result<Option<Step>, TimedOut> {
     for (_, finder) in FINDERS.iter().filter(|(lowest, _)| *lowest <= most.0) {
-        if let Some(step) = finder.find(position, means)? {
+        if let Some(step) = finder.find(position, resources)? {
             return Ok(Some(step));
         }
     }
@@ -84,17 +84,22 @@ pub(in crate::logic) fn next_step(
 }
 
 /// The easiest of the chains that branch, for a player whose own techniques have run out.
-pub(in crate::logic) fn branching_chain(options: &Masks, means: Means<'_>) -> Result<Option<Step>, TimedOut> {
-    let position = Position::of_player(Classic::Pencilmarks(options));
+pub(in crate::logic) fn branching_chain(options: &Masks, resources: Resources<'_>) -> Result<Option<Step>, TimedOut> {
+    let position = ClassicPosition::of_player(Classic::Pencilmarks(options));
     let mut finders = FINDERS.iter().filter(|(_, finder)| matches!(finder, Finder::Forcing(_)));
-    let step = finders.find_map(|(_, finder)| finder.find(&position, means).transpose()).transpose()?;
+    let step = finders.find_map(|(_, finder)| finder.find(&position, resources).transpose()).transpose()?;
     Ok(step.map(|step| Step { grounds: vec![Ground::Everything], ..step }))
 }
 
 /// Shows `visit` each step. Returns whether the grid was filled with none above `most`.
-fn walk(mut position: Position, most: Rating, means: Means<'_>, mut visit: impl FnMut(Step)) -> Result<bool, TimedOut> {
+fn walk(
+    mut position: ClassicPosition,
+    most: Rating,
+    resources: Resources<'_>,
+    mut visit: impl FnMut(Step),
+) -> Result<bool, TimedOut> {
     while !position.is_full() {
-        let Some(step) = next_step(&position, most, means)?.filter(|step| step.rating <= most) else {
+        let Some(step) = next_step(&position, most, resources)?.filter(|step| step.rating <= most) else {
             return Ok(false);
         };
         position.apply(&step);
@@ -104,17 +109,20 @@ fn walk(mut position: Position, most: Rating, means: Means<'_>, mut visit: impl 
 }
 
 /// The steps for a puzzle with one solution, and whether they reach it.
-pub(in crate::logic) fn explain(position: Position, means: Means<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
+pub(in crate::logic) fn explain(
+    position: ClassicPosition,
+    resources: Resources<'_>,
+) -> Result<(Vec<Step>, bool), TimedOut> {
     let mut steps = Vec::new();
-    let is_solved = walk(position, Rating::BEYOND, means, |step| steps.push(step))?;
+    let is_solved = walk(position, Rating::BEYOND, resources, |step| steps.push(step))?;
     Ok((steps, is_solved))
 }
 
 /// The grade of a puzzle with one solution, or `None` if it is above `most`. `visit` sees the steps on the way.
 pub(crate) fn grade(
-    position: Position,
+    position: ClassicPosition,
     most: Rating,
-    means: Means<'_>,
+    resources: Resources<'_>,
     mut visit: impl FnMut(&Step),
 ) -> Result<Option<Grade>, TimedOut> {
     let (mut grade, mut has_placed) = (Grade::default(), false);
@@ -129,7 +137,7 @@ pub(crate) fn grade(
             (grade.ep, has_placed) = (grade.er, places);
         }
     };
-    let is_solved = walk(position, most, means, |step| {
+    let is_solved = walk(position, most, resources, |step| {
         note(step.rating, Some(step.technique), !step.placements.is_empty());
         visit(&step);
     })?;

@@ -18,7 +18,7 @@ impl Candidate {
 
 /// A placed cell has no candidates. Placing a digit takes it from the peers, and nothing more follows by itself.
 #[derive(Clone)]
-pub(crate) struct Position {
+pub(crate) struct ClassicPosition {
     digits: Digits,
     /// The members that each group has left.
     groups: [u16; GROUPS],
@@ -26,7 +26,7 @@ pub(crate) struct Position {
     empty: [u16; 27],
 }
 
-impl Position {
+impl ClassicPosition {
     /// Every lone candidate counts as placed, as a player means it.
     pub(crate) fn of_player(puzzle: Classic<'_>) -> Self {
         Self::with_placed(puzzle, |_, _| true)

@@ -1,36 +1,36 @@
 //! Each technique's finder alone, on its bare pattern and on one that just misses.
 
-use super::path::{FINDERS, Finder, Means, next_step};
-use super::{Position, Rating, Step};
+use super::path::{FINDERS, Finder, Resources, next_step};
+use super::{ClassicPosition, Rating, Step};
 use crate::grid::Classic;
 use crate::logic::Technique::{self, *};
 use crate::logic::drafts::{draft, has_effect};
-use crate::solve::{Clock, Crew};
+use crate::solve::{Clock, ThreadPool};
 
-fn position(items: &str) -> Position {
+fn position(items: &str) -> ClassicPosition {
     let (masks, placing) = draft(items.split(' '));
-    let mut position = Position::of_puzzle(Classic::Pencilmarks(&masks));
+    let mut position = ClassicPosition::of_puzzle(Classic::Pencilmarks(&masks));
     position.apply(&placing);
     position
 }
 
-fn of_line(line: &str) -> Position {
-    Position::of_puzzle(line.parse::<crate::Puzzle>().unwrap().as_ref().classic().unwrap())
+fn of_line(line: &str) -> ClassicPosition {
+    ClassicPosition::of_puzzle(line.parse::<crate::Puzzle>().unwrap().as_ref().classic().unwrap())
 }
 
 /// Asks the last finder that starts at or below the technique's rating. Two start at 7.5.
-fn find(technique: Technique, position: &Position) -> Option<Step> {
+fn find(technique: Technique, position: &ClassicPosition) -> Option<Step> {
     let fitting = FINDERS.iter().filter(|(lowest, _)| *lowest <= technique.lowest_rating().0);
     let mut fitting = fitting.filter(|(_, finder)| technique != AlignedTriple || matches!(finder, Finder::Pattern(_)));
     fitting
         .next_back()
         .unwrap()
         .1
-        .find(position, Means { clock: &Clock::start(None, None), crew: &Crew::new(1) })
+        .find(position, Resources { clock: &Clock::start(None, None), pool: &ThreadPool::new(1) })
         .unwrap()
 }
 
-fn assert_step(technique: Technique, position: &Position, effect: &str) {
+fn assert_step(technique: Technique, position: &ClassicPosition, effect: &str) {
     let step = find(technique, position).unwrap_or_else(|| panic!("no {technique}"));
     assert!(step.technique == technique && has_effect(&step, effect), "{technique} {effect}: {step}");
 }
@@ -99,7 +99,8 @@ fn a_grave_needs_every_other_cell_to_have_two_candidates() {
 fn nested_chains_go_on_where_all_else_has_stopped() {
     let mut escargot = of_line("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
     while let Some(step) =
-        next_step(&escargot, Rating(90), Means { clock: &Clock::start(None, None), crew: &Crew::new(1) }).unwrap()
+        next_step(&escargot, Rating(90), Resources { clock: &Clock::start(None, None), pool: &ThreadPool::new(1) })
+            .unwrap()
     {
         escargot.apply(&step);
     }

@@ -1,11 +1,11 @@
 //! Why two candidates cannot both be true, where no cell or house says so.
 
-use super::{Clue, Origin, Sheet};
+use super::{Clue, Origin, Position};
 use crate::logic::step::Ground;
 use crate::logic::{Candidate, Step};
 use std::sync::Arc;
 
-impl Sheet {
+impl Position {
     pub(super) fn are_in_sight(&self, a: Candidate, b: Candidate) -> bool {
         a.digit == b.digit && self.plan.sight[a.cell].has(b.cell)
     }

@@ -7,7 +7,7 @@
 //! Among the easy steps the order matters, so they are taken at random and several runs are averaged. All runs end in
 //! the same position, so each harder step has to be found only once.
 
-use super::Sheet;
+use super::Position;
 use super::ladder::LADDER;
 use super::path::Reach;
 use super::scan::{Scan, Setting};
@@ -43,16 +43,16 @@ impl Offer {
 
 #[derive(Clone)]
 struct Player {
-    sheet: Sheet,
+    position: Position,
     open_cells: usize,
     /// The cells in which a step has struck out a candidate. There a naked single is seen at once.
     is_pencilled: Vec<bool>,
 }
 
-pub(crate) fn effort(sheet: Sheet, solution: &[u8], setting: Setting<'_>) -> Result<u32, TimedOut> {
-    let runs = if sheet.plan.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
-    let open_cells = sheet.digits.iter().filter(|&&digit| digit == 0).count();
-    let mut player = Player { is_pencilled: vec![false; sheet.digits.len()], open_cells, sheet };
+pub(crate) fn effort(position: Position, solution: &[u8], setting: Setting<'_>) -> Result<u32, TimedOut> {
+    let runs = if position.plan.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
+    let open_cells = position.digits.iter().filter(|&&digit| digit == 0).count();
+    let mut player = Player { is_pencilled: vec![false; position.digits.len()], open_cells, position };
     let (mut total, mut random) = (0.0_f32, Congruence(0));
     while player.open_cells > 0 {
         let mut offers = Vec::new();
@@ -74,7 +74,7 @@ impl Player {
     /// Goes on until no easy step is left, and returns the cost.
     fn take_easy_steps(&mut self, setting: Setting<'_>, random: &mut Congruence) -> Result<f32, TimedOut> {
         let (mut cost, mut offers) = (0.0, Vec::new());
-        setting.means.clock.check()?;
+        setting.resources.clock.check()?;
         loop {
             self.list_easy_offers(setting, &mut offers)?;
             if offers.is_empty() {
@@ -96,24 +96,24 @@ impl Player {
 
     /// Singles are read straight off the sheet, since their finders would build a whole step for each.
     fn list_easy_offers(&self, setting: Setting<'_>, offers: &mut Vec<Offer>) -> Result<(), TimedOut> {
-        let sheet = &self.sheet;
+        let position = &self.position;
         offers.clear();
         let mut add_single = |cell: usize, digit: usize, weight: f32| {
             offers.push(Offer { weight, placement: Some(Candidate::at(cell, digit)), removals: Vec::new() });
         };
-        for (house, unit) in sheet.plan.houses.iter().enumerate() {
-            let (places, weight) = (sheet.places_in(house), if unit.is_box() { 1.0 } else { IN_A_LINE });
+        for (house, unit) in position.plan.houses.iter().enumerate() {
+            let (places, weight) = (position.places_in(house), if unit.is_box() { 1.0 } else { IN_A_LINE });
             // A branch for each digit would be mispredicted.
             let singles = places.iter().rfold(0, |later, places| 2 * later + u32::from(places.is_power_of_two()));
             for digit in bits(singles) {
                 add_single(unit.cells[places[digit].ilog2() as usize], digit, weight);
             }
         }
-        for cell in sheet.cells_of_size(1) {
-            add_single(cell, sheet.masks[cell].ilog2() as usize, if self.is_pencilled[cell] { 1.0 } else { NAKED });
+        for cell in position.cells_of_size(1) {
+            add_single(cell, position.masks[cell].ilog2() as usize, if self.is_pencilled[cell] { 1.0 } else { NAKED });
         }
-        if !sheet.plan.clues.is_empty() {
-            let scan = Scan::new(sheet, setting);
+        if !position.plan.clues.is_empty() {
+            let scan = Scan::new(position, setting);
             for rung in LADDER.iter().filter(|rung| rung.level == Level::Easy && rung.techniques[0].reads_clues()) {
                 let steps = scan.up_to(usize::MAX, rung.find)?;
                 offers.extend(steps.into_iter().map(|step| Offer::of_step(step, BY_LEVEL[0])));
@@ -124,7 +124,7 @@ impl Player {
 
     /// Takes the easiest step that there is, or else guesses right in a cell with few candidates. Returns the cost.
     fn take_harder_step(&mut self, solution: &[u8], setting: Setting<'_>) -> Result<f32, TimedOut> {
-        let steps = Reach::of_level(Level::Expert).next_steps(&self.sheet, setting, MOST_HARDER_STEPS)?;
+        let steps = Reach::of_level(Level::Expert).next_steps(&self.position, setting, MOST_HARDER_STEPS)?;
         let count = steps.len() as f32;
         let offer = match steps.into_iter().next() {
             Some(step) => {
@@ -132,8 +132,8 @@ impl Player {
                 Offer::of_step(step, weight)
             }
             None => {
-                let open = (0..solution.len()).filter(|&cell| self.sheet.digits[cell] == 0);
-                let cell = open.min_by_key(|&cell| self.sheet.masks[cell].count_ones()).unwrap_or_default();
+                let open = (0..solution.len()).filter(|&cell| self.position.digits[cell] == 0);
+                let cell = open.min_by_key(|&cell| self.position.masks[cell].count_ones()).unwrap_or_default();
                 let placement = Some(Candidate { cell, digit: solution[cell] });
                 Offer { weight: BY_LEVEL[Level::Extreme as usize], placement, removals: Vec::new() }
             }
@@ -148,10 +148,10 @@ impl Player {
         let mut is_news = false;
         for &removed in &offer.removals {
             self.is_pencilled[removed.cell] = true;
-            self.sheet.remove(removed, &mut |_| is_news = true);
+            self.position.remove(removed, &mut |_| is_news = true);
         }
-        if let Some(placed) = offer.placement.filter(|placed| self.sheet.digits[placed.cell] == 0) {
-            self.sheet.place(placed, &mut |_| {});
+        if let Some(placed) = offer.placement.filter(|placed| self.position.digits[placed.cell] == 0) {
+            self.position.place(placed, &mut |_| {});
             (self.open_cells, is_news) = (self.open_cells - 1, true);
         }
         is_news

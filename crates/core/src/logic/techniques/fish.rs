@@ -3,7 +3,7 @@
 //! Unless a fin is true, each cover line has the digit in a base line. So a candidate that is in a cover line but no
 //! base line, and sees every fin, is false.
 
-use super::Sheet;
+use super::Position;
 use super::cells::Cells;
 use super::scan::{Flow, Found, GO_ON, Scan, each_choice};
 use crate::general::Mask;
@@ -14,7 +14,7 @@ use crate::logic::step::Ground;
 
 /// A choice of base lines for a digit.
 struct Base<'a> {
-    sheet: &'a Sheet,
+    position: &'a Position,
     digit: usize,
     /// The first house of the base's direction, and of the cover's.
     firsts: [usize; 2],
@@ -30,28 +30,28 @@ pub(super) fn plain(scan: &Scan<'_>, size: usize, found: Found<'_>) -> Flow {
 pub(super) fn finned(scan: &Scan<'_>, size: usize, found: Found<'_>) -> Flow {
     // The fins share a box with their target, whose own line is a cover.
     let most_fin_lines =
-        scan.sheet.plan.rules.geometry.box_shape.map_or(3, |[rows, columns]| rows.max(columns).min(4) - 1);
+        scan.position.plan.rules.geometry.box_shape.map_or(3, |[rows, columns]| rows.max(columns).min(4) - 1);
     each_base(scan, size, size + most_fin_lines, &mut |base, crossing| {
         let spare = crossing.count_ones().saturating_sub(size as u32);
         if spare == 0 {
             GO_ON
         } else {
-            base.choose_fins(crossing, crossing, spare, base.sheet.holders[base.digit], found)
+            base.choose_fins(crossing, crossing, spare, base.position.holders[base.digit], found)
         }
     })
 }
 
 fn each_base(scan: &Scan<'_>, size: usize, most: usize, visit: &mut dyn FnMut(&Base<'_>, Mask) -> Flow) -> Flow {
-    let (sheet, lines, mut places) = (scan.sheet, scan.sheet.plan.size, Vec::new());
-    let directions = || sheet.plan.grids.iter().flat_map(|&[row, column]| [[row, column], [column, row]]);
+    let (position, lines, mut places) = (scan.position, scan.position.plan.size, Vec::new());
+    let directions = || position.plan.grids.iter().flat_map(|&[row, column]| [[row, column], [column, row]]);
     for (digit, firsts) in (0..lines).flat_map(|digit| directions().map(move |firsts| (digit, firsts))) {
         places.clear();
-        places.extend((0..lines).map(|line| sheet.places_in(firsts[0] + line)[digit]));
+        places.extend((0..lines).map(|line| position.places_in(firsts[0] + line)[digit]));
         // The other lines make a smaller fish with the same result, if they are fewer.
         let least_lines = if scan.wants_all { size + 1 } else { 2 * size };
         if places.iter().filter(|&&places| places != 0).count() >= least_lines {
             each_choice(&places, size, most, &mut |lines, crossing| {
-                visit(&Base { sheet, digit, firsts, lines, places: &places }, crossing)
+                visit(&Base { position, digit, firsts, lines, places: &places }, crossing)
             })?;
         }
     }
@@ -61,7 +61,8 @@ fn each_base(scan: &Scan<'_>, size: usize, most: usize, visit: &mut dyn FnMut(&B
 impl Base<'_> {
     /// Its cells in these crossing lines that have the digit.
     fn cells(&self, crossing: Mask) -> impl Iterator<Item = usize> {
-        bits(self.lines).flat_map(move |line| self.sheet.cells_at(self.firsts[0] + line, self.places[line] & crossing))
+        bits(self.lines)
+            .flat_map(move |line| self.position.cells_at(self.firsts[0] + line, self.places[line] & crossing))
     }
 
     /// Leaves `spare` more of the `open` lines out of the cover. `targets` see the fins so far.
@@ -70,8 +71,8 @@ impl Base<'_> {
             return self.finish(cover, targets, found);
         }
         for line in bits(open) {
-            let targets = targets & self.sheet.plan.seeing(self.cells(1 << line));
-            let targets = targets - self.sheet.plan.houses[self.firsts[1] + line].set;
+            let targets = targets & self.position.plan.seeing(self.cells(1 << line));
+            let targets = targets - self.position.plan.houses[self.firsts[1] + line].set;
             if !targets.is_empty() {
                 self.choose_fins(cover ^ 1 << line, open & !0 << line << 1, spare - 1, targets, found)?;
             }
@@ -80,15 +81,16 @@ impl Base<'_> {
     }
 
     fn finish(&self, cover: Mask, seeing_fins: Cells, found: Found<'_>) -> Flow {
-        let (sheet, digit, [base_first, cover_first]) = (self.sheet, self.digit, self.firsts);
+        let (position, digit, [base_first, cover_first]) = (self.position, self.digit, self.firsts);
         let beyond =
-            |line| sheet.cells_at(cover_first + line, sheet.places_in(cover_first + line)[digit] & !self.lines);
-        let mut removals = sheet.among(bits(cover).flat_map(beyond).filter(|&cell| seeing_fins.has(cell)), 1 << digit);
+            |line| position.cells_at(cover_first + line, position.places_in(cover_first + line)[digit] & !self.lines);
+        let mut removals =
+            position.among(bits(cover).flat_map(beyond).filter(|&cell| seeing_fins.has(cell)), 1 << digit);
         if removals.is_empty() {
             return GO_ON;
         }
         let fewest = bits(self.lines).map(|line| (self.places[line] & cover).count_ones()).min().unwrap_or(0);
-        let [mut pattern, mut extras] = [cover, !cover].map(|lines| sheet.among(self.cells(lines), 1 << digit));
+        let [mut pattern, mut extras] = [cover, !cover].map(|lines| position.among(self.cells(lines), 1 << digit));
         let names = match () {
             () if fewest == 0 => return GO_ON,
             () if extras.is_empty() => [XWing, Swordfish, Jellyfish],
@@ -102,7 +104,7 @@ impl Base<'_> {
             removals,
             pattern,
             extras,
-            houses: houses.map(|house| sheet.plan.houses[house].name).collect(),
+            houses: houses.map(|house| position.plan.houses[house].name).collect(),
             grounds: base.map(|house| Ground::Places { house, digit }).collect(),
             ..Step::new(names[self.lines.count_ones() as usize - 2])
         })

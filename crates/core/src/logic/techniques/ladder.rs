@@ -84,11 +84,11 @@ pub(super) const LADDER: &[Rung] = ladder! {
 };
 
 fn last_resort(scan: &Scan<'_>, found: Found<'_>) -> Flow {
-    if !scan.sheet.plan.is_classic() {
+    if !scan.position.plan.is_classic() {
         return what_if::find(scan, found);
     }
-    let options = std::array::from_fn(|cell| scan.sheet.options(cell) as u16);
-    match se::branching_chain(&options, scan.setting.means) {
+    let options = std::array::from_fn(|cell| scan.position.options(cell) as u16);
+    match se::branching_chain(&options, scan.setting.resources) {
         Ok(step) => step.map_or(GO_ON, found),
         Err(TimedOut) => ControlFlow::Break(Stop::TimedOut),
     }

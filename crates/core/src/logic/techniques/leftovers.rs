@@ -1,7 +1,7 @@
 //! The law of leftovers. Some rows and as many regions hold the same digits. So do the cells of the rows that are
 //! outside the regions, and the cells of the regions that are outside the rows.
 
-use super::Sheet;
+use super::Position;
 use super::cells::Cells;
 use super::scan::{Flow, Found, GO_ON, Scan};
 use crate::general::Mask;
@@ -11,8 +11,8 @@ use crate::logic::{Candidate, Step, Technique};
 /// A player gives up on leftovers of more cells, which seldom tell anything.
 const MOST_CELLS: usize = 7;
 
-pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    let (plan, size) = (&sheet.plan, sheet.plan.size);
+pub(super) fn find(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    let (plan, size) = (&position.plan, position.plan.size);
     let union = |houses: &[usize]| houses.iter().fold(Cells::default(), |all, &house| all | plan.houses[house].set);
     let (geometry, first_region) = (&plan.rules.geometry, plan.model.layout.regions().start);
     if geometry.regions.is_none() || !geometry.is_latin_square() {
@@ -34,7 +34,7 @@ pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
                 houses.sort_unstable();
                 let (lines, regions) = (union(&houses[..count]), union(&houses[count..]));
                 let sides = [lines - regions, regions - lines].map(|side| side.iter().collect::<Vec<_>>());
-                if let Some(step) = compare(sheet, &sides) {
+                if let Some(step) = compare(position, &sides) {
                     found(Step { houses: houses.iter().map(|&house| plan.houses[house].name).collect(), ..step })?;
                 }
             }
@@ -43,17 +43,17 @@ pub(super) fn find(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     GO_ON
 }
 
-fn compare(sheet: &Sheet, sides: &[Vec<usize>; 2]) -> Option<Step> {
-    let times = |side: &[usize], digit: u8| side.iter().filter(|&&cell| sheet.digits[cell] == digit).count();
+fn compare(position: &Position, sides: &[Vec<usize>; 2]) -> Option<Step> {
+    let times = |side: &[usize], digit: u8| side.iter().filter(|&&cell| position.digits[cell] == digit).count();
     let (mut placements, mut removals) = (Vec::new(), Vec::new());
     for (from, to) in [(&sides[0], &sides[1]), (&sides[1], &sides[0])] {
         let is_owed = |cell: &&usize| {
-            sheet.digits[**cell] != 0 && times(from, sheet.digits[**cell]) > times(to, sheet.digits[**cell])
+            position.digits[**cell] != 0 && times(from, position.digits[**cell]) > times(to, position.digits[**cell])
         };
-        let owed: Mask = from.iter().filter(is_owed).fold(0, |all, &cell| all | sheet.options(cell));
-        let offered = from.iter().fold(owed, |all, &cell| all | sheet.masks[cell]);
-        removals.extend(sheet.among(to.iter().copied(), !offered));
-        let places = sheet.among(to.iter().copied(), owed);
+        let owed: Mask = from.iter().filter(is_owed).fold(0, |all, &cell| all | position.options(cell));
+        let offered = from.iter().fold(owed, |all, &cell| all | position.masks[cell]);
+        removals.extend(position.among(to.iter().copied(), !offered));
+        let places = position.among(to.iter().copied(), owed);
         placements.extend(places.iter().filter(|one| places.iter().filter(|it| it.digit == one.digit).count() == 1));
     }
     if let Some(&placed) = placements.first() {
@@ -62,7 +62,7 @@ fn compare(sheet: &Sheet, sides: &[Vec<usize>; 2]) -> Option<Step> {
         return None;
     }
     removals.sort_unstable();
-    let options = |cell: usize| crate::grid::bits(sheet.options(cell)).map(move |digit| Candidate::at(cell, digit));
+    let options = |cell: usize| crate::grid::bits(position.options(cell)).map(move |digit| Candidate::at(cell, digit));
     let [pattern, extras] = sides.each_ref().map(|side| side.iter().copied().flat_map(options).collect());
     let grounds = sides.iter().flatten().map(|&cell| Ground::Cell(cell)).collect();
     Some(Step { placements, removals, pattern, extras, grounds, ..Step::new(Technique::Leftovers) })

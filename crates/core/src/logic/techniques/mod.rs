@@ -2,7 +2,7 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `plan`, `sheet`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
+//! | `plan`, `position`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
 //! | `ladder` | the finders in order, each with its level |
 //! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
 //! | `effort` | how long that way takes a person |
@@ -25,8 +25,8 @@ mod needs;
 mod next;
 mod path;
 mod plan;
+mod position;
 mod scan;
-mod sheet;
 mod singles;
 mod subsets;
 #[cfg(test)]
@@ -40,5 +40,5 @@ pub(crate) use clues::{Clue, Demand, Origin};
 pub(crate) use effort::effort;
 pub(crate) use next::Next;
 pub(crate) use path::{Reach, open_steps};
+pub(crate) use position::Position;
 pub(crate) use scan::Setting;
-pub(crate) use sheet::Sheet;

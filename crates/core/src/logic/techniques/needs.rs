@@ -1,20 +1,20 @@
 //! Which steps of a path some others rest on. A player need not hear of the rest.
 
-use super::Sheet;
+use super::Position;
 use crate::grid::bits;
 use crate::logic::step::Ground;
 use crate::logic::{Candidate, Step};
 
 /// Keeps the steps that are goals, and those that took away a candidate whose absence a kept step relies on.
-pub(super) fn only_needed(start: &Sheet, steps: Vec<Step>, is_goal: impl Fn(usize, &Step) -> bool) -> Vec<Step> {
+pub(super) fn only_needed(start: &Position, steps: Vec<Step>, is_goal: impl Fn(usize, &Step) -> bool) -> Vec<Step> {
     let (plan, size) = (&start.plan, start.plan.size);
     let index = |candidate: Candidate| candidate.cell * size + candidate.digit_index();
     let mut is_kept: Vec<bool> = steps.iter().enumerate().map(|(at, step)| is_goal(at, step)).collect();
     // For each candidate: the step that removed it, and the first placed goal that would have done so anyway.
     let [mut remover, mut cover] = [(); 2].map(|()| vec![usize::MAX; start.masks.len() * size]);
-    let mut sheet = start.clone();
+    let mut position = start.clone();
     for (at, step) in steps.iter().enumerate() {
-        sheet.apply_and_tell(step, |removed| remover[index(removed)] = at);
+        position.apply_and_tell(step, |removed| remover[index(removed)] = at);
         for &placed in step.placements().iter().filter(|_| is_kept[at]) {
             let own = bits(start.masks[placed.cell]).map(|digit| Candidate::at(placed.cell, digit));
             let peers = plan.sight[placed.cell].iter().map(|cell| Candidate { cell, ..placed });

@@ -3,7 +3,7 @@
 use super::needs::only_needed;
 use super::path::Reach;
 use super::scan::{Scan, Setting};
-use super::{Sheet, what_if};
+use super::{Position, what_if};
 use crate::general::settled;
 use crate::grid::bits;
 use crate::logic::step::Proof;
@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 40;
 /// The position that a player has, and what is known about it.
 #[derive(Clone, Copy)]
 pub(crate) struct Next<'a> {
-    pub(crate) start: &'a Sheet,
+    pub(crate) start: &'a Position,
     pub(crate) solution: &'a [u8],
     pub(crate) setting: Setting<'a>,
 }
@@ -84,10 +84,10 @@ impl Next<'_> {
         Ok(best)
     }
 
-    fn after(self, steps: &[Step]) -> Sheet {
-        let mut sheet = self.start.clone();
-        steps.iter().for_each(|step| sheet.apply(step));
-        sheet
+    fn after(self, steps: &[Step]) -> Position {
+        let mut position = self.start.clone();
+        steps.iter().for_each(|step| position.apply(step));
+        position
     }
 
     /// Those of the steps that the last so many need, and those.
@@ -98,22 +98,23 @@ impl Next<'_> {
     /// After the steps: the what-ifs against the wrong candidates of one cell, or the wrong places of one digit in a
     /// house. They leave the fewest of those standing, and no more than `most`; and then have the shortest way.
     fn nearest_what_ifs(self, steps: &[Step], most: usize) -> Result<Option<Vec<Step>>, TimedOut> {
-        let sheet = &self.after(steps);
-        let of_cells = (0..sheet.masks.len()).map(|cell| sheet.among([cell], !0));
-        let of_houses = (0..sheet.plan.houses.len()).flat_map(|house| {
-            let places = sheet.places_in(house);
-            bits(sheet.missing[house]).map(move |digit| sheet.in_house(house, places[digit], 1 << digit))
+        let position = &self.after(steps);
+        let of_cells = (0..position.masks.len()).map(|cell| position.among([cell], !0));
+        let of_houses = (0..position.plan.houses.len()).flat_map(|house| {
+            let places = position.places_in(house);
+            bits(position.missing[house]).map(move |digit| position.in_house(house, places[digit], 1 << digit))
         });
         let mut targets: Vec<Vec<Candidate>> = of_cells.chain(of_houses).collect();
         targets.iter_mut().for_each(|target| target.retain(|it| it.digit != self.solution[it.cell]));
         targets.sort_by_cached_key(Vec::len);
-        let (scan, mut known) = (Scan::new(sheet, self.setting), vec![None; sheet.masks.len() * sheet.plan.size]);
-        let options: Vec<_> = (0..sheet.masks.len()).map(|cell| sheet.options(cell)).collect();
+        let (scan, mut known) =
+            (Scan::new(position, self.setting), vec![None; position.masks.len() * position.plan.size]);
+        let options: Vec<_> = (0..position.masks.len()).map(|cell| position.options(cell)).collect();
         // Under sums, following an assumption in words is slow, and seldom gets further than the search does.
         let refute = |wrong: Candidate| {
             let mut masks = options.clone();
             masks[wrong.cell] = 1 << wrong.digit_index();
-            let model = &sheet.plan.model;
+            let model = &position.plan.model;
             let is_hopeless = !model.implied.is_empty() && settled(model, &masks, Backend::best()).is_some();
             if is_hopeless { None } else { what_if::against(&scan, wrong) }
         };
@@ -121,8 +122,9 @@ impl Next<'_> {
         for target in targets {
             let (mut what_ifs, mut standing) = (Vec::new(), 0);
             for wrong in target {
-                self.setting.means.clock.check()?;
-                match known[wrong.cell * sheet.plan.size + wrong.digit_index()].get_or_insert_with(|| refute(wrong)) {
+                self.setting.resources.clock.check()?;
+                match known[wrong.cell * position.plan.size + wrong.digit_index()].get_or_insert_with(|| refute(wrong))
+                {
                     Some(step) => what_ifs.push(step.clone()),
                     None if standing == least.0 => {
                         what_ifs.clear();
@@ -143,13 +145,15 @@ impl Next<'_> {
 
     /// The digit of the solution after which the easy and medium techniques get furthest.
     pub(crate) fn reveal(self) -> Result<Option<Step>, TimedOut> {
-        let walk = |sheet: &Sheet| Reach::of_level(Level::Medium).walk(sheet.clone(), self.setting, Sheet::is_full);
-        let (sheet, mut best, mut fewest) = (self.after(&walk(self.start)?.0), None, u32::MAX);
-        for cell in (0..sheet.digits.len()).filter(|&cell| sheet.digits[cell] == 0) {
+        let walk = |position: &Position| {
+            Reach::of_level(Level::Medium).walk(position.clone(), self.setting, Position::is_full)
+        };
+        let (position, mut best, mut fewest) = (self.after(&walk(self.start)?.0), None, u32::MAX);
+        for cell in (0..position.digits.len()).filter(|&cell| position.digits[cell] == 0) {
             let (placements, rung) =
                 (vec![Candidate { cell, digit: self.solution[cell] }], Some((Level::Extreme, u8::MAX)));
-            let step = Step { placements, rung, notation: sheet.notation, ..Step::new(Technique::Revealed) };
-            let mut opened = sheet.clone();
+            let step = Step { placements, rung, notation: position.notation, ..Step::new(Technique::Revealed) };
+            let mut opened = position.clone();
             opened.apply(&step);
             walk(&opened)?.0.iter().for_each(|step| opened.apply(step));
             let left = opened.masks.iter().map(|mask| mask.count_ones()).sum();

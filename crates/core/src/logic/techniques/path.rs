@@ -1,6 +1,6 @@
 //! From a position onwards, always by the lowest rung that has a step.
 
-use super::Sheet;
+use super::Position;
 use super::ladder::{LADDER, Rung};
 use super::needs::only_needed;
 use super::scan::{GO_ON, Scan, Setting, Stop};
@@ -39,24 +39,29 @@ impl Reach {
         self.0.last().map_or(Level::Easy, |rung| rung.level)
     }
 
-    pub(super) fn next_step(self, sheet: &Sheet, setting: Setting<'_>) -> Result<Option<Step>, TimedOut> {
-        Ok(self.next_steps(sheet, setting, 1)?.pop())
+    pub(super) fn next_step(self, position: &Position, setting: Setting<'_>) -> Result<Option<Step>, TimedOut> {
+        Ok(self.next_steps(position, setting, 1)?.pop())
     }
 
     /// The first so many steps of the lowest rung that has any.
-    pub(super) fn next_steps(self, sheet: &Sheet, setting: Setting<'_>, most: usize) -> Result<Vec<Step>, TimedOut> {
-        let scan = Scan::new(sheet, setting);
+    pub(super) fn next_steps(
+        self,
+        position: &Position,
+        setting: Setting<'_>,
+        most: usize,
+    ) -> Result<Vec<Step>, TimedOut> {
+        let scan = Scan::new(position, setting);
         for (at, rung) in self.0.iter().enumerate() {
             let mut steps = scan.up_to(most, rung.find)?;
             if !steps.is_empty() {
                 for step in &mut steps {
-                    (step.notation, step.rung) = (sheet.notation, Some((rung.level, at as u8)));
+                    (step.notation, step.rung) = (position.notation, Some((rung.level, at as u8)));
                 }
                 return Ok(steps);
             }
             // Reading the time costs as much as a single does.
             if rung.level > Level::Medium {
-                setting.means.clock.check()?;
+                setting.resources.clock.check()?;
             }
         }
         Ok(Vec::new())
@@ -66,17 +71,17 @@ impl Reach {
     /// takes all the steps of a rung at once.
     pub(crate) fn hurry(
         self,
-        sheet: &mut Sheet,
+        position: &mut Position,
         setting: Setting<'_>,
-        is_wanted: &dyn Fn(&Sheet) -> bool,
+        is_wanted: &dyn Fn(&Position) -> bool,
     ) -> Result<bool, TimedOut> {
-        setting.means.clock.check()?;
-        while !is_wanted(sheet) {
-            let steps = self.next_steps(sheet, setting, usize::MAX)?;
+        setting.resources.clock.check()?;
+        while !is_wanted(position) {
+            let steps = self.next_steps(position, setting, usize::MAX)?;
             if steps.is_empty() {
                 return Ok(false);
             }
-            steps.iter().for_each(|step| sheet.apply(step));
+            steps.iter().for_each(|step| position.apply(step));
         }
         Ok(true)
     }
@@ -84,23 +89,23 @@ impl Reach {
     /// The steps until the position is as wanted, and whether it got there.
     pub(super) fn walk(
         self,
-        mut sheet: Sheet,
+        mut position: Position,
         setting: Setting<'_>,
-        is_wanted: impl Fn(&Sheet) -> bool,
+        is_wanted: impl Fn(&Position) -> bool,
     ) -> Result<(Vec<Step>, bool), TimedOut> {
         let mut steps = Vec::new();
-        setting.means.clock.check()?;
-        while !is_wanted(&sheet) {
-            let Some(step) = self.next_step(&sheet, setting)? else { return Ok((steps, false)) };
-            sheet.apply(&step);
+        setting.resources.clock.check()?;
+        while !is_wanted(&position) {
+            let Some(step) = self.next_step(&position, setting)? else { return Ok((steps, false)) };
+            position.apply(&step);
             steps.push(step);
         }
         Ok((steps, true))
     }
 
     /// The way to the full grid, or as far as it goes, without the steps that no placement needs.
-    pub(crate) fn solve(self, start: &Sheet, setting: Setting<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
-        let (steps, is_solved) = self.walk(start.clone(), setting, Sheet::is_full)?;
+    pub(crate) fn solve(self, start: &Position, setting: Setting<'_>) -> Result<(Vec<Step>, bool), TimedOut> {
+        let (steps, is_solved) = self.walk(start.clone(), setting, Position::is_full)?;
         // Where the techniques run out, all that they have removed may help the player on.
         Ok((only_needed(start, steps, |_, step| !is_solved || !step.placements.is_empty()), is_solved))
     }
@@ -128,17 +133,17 @@ impl Difficulty {
 }
 
 /// Every step that is open, the easiest first. The last resort is taken only if there is no other.
-pub(crate) fn open_steps(sheet: &Sheet, setting: Setting<'_>) -> Result<Vec<Step>, TimedOut> {
-    let (scan, mut steps) = (Scan { wants_all: true, ..Scan::new(sheet, setting) }, Vec::new());
+pub(crate) fn open_steps(position: &Position, setting: Setting<'_>) -> Result<Vec<Step>, TimedOut> {
+    let (scan, mut steps) = (Scan { wants_all: true, ..Scan::new(position, setting) }, Vec::new());
     let mut told = rustc_hash::FxHashSet::default();
     for (at, rung) in LADDER.iter().enumerate() {
-        setting.means.clock.check()?;
+        setting.resources.clock.check()?;
         if rung.level == Level::Extreme && !steps.is_empty() {
             break;
         }
         let flow = (rung.find)(&scan, &mut |step| {
             if told.insert((step.technique, step.placements.clone(), step.removals.clone())) {
-                steps.push(Step { notation: sheet.notation, rung: Some((rung.level, at as u8)), ..step });
+                steps.push(Step { notation: position.notation, rung: Some((rung.level, at as u8)), ..step });
             }
             GO_ON
         });

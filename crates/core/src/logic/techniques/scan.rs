@@ -1,10 +1,10 @@
 //! What a finder is given, and how it hands over its steps.
 
-use super::Sheet;
+use super::Position;
 use super::chains::Graphs;
 use crate::general::Mask;
 use crate::logic::Step;
-use crate::logic::se::Means;
+use crate::logic::se::Resources;
 use crate::solve::TimedOut;
 use std::ops::ControlFlow;
 
@@ -24,14 +24,14 @@ pub(super) type Finder = fn(&Scan<'_>, Found<'_>) -> Flow;
 /// What stays the same all the way through a puzzle.
 #[derive(Clone, Copy)]
 pub(crate) struct Setting<'a> {
-    pub(crate) means: Means<'a>,
+    pub(crate) resources: Resources<'a>,
     /// The widest candidates that are known to have one solution. Without them, nothing is argued from uniqueness.
     pub(crate) unique: Option<&'a [Mask]>,
 }
 
 /// One look at one position.
 pub(super) struct Scan<'a> {
-    pub(super) sheet: &'a Sheet,
+    pub(super) position: &'a Position,
     pub(super) setting: Setting<'a>,
     /// If not, a finder that compares its steps gives just the best.
     pub(super) wants_all: bool,
@@ -39,12 +39,12 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub(super) fn new(sheet: &'a Sheet, setting: Setting<'a>) -> Self {
-        Self { sheet, setting, wants_all: false, graphs: Graphs::default() }
+    pub(super) fn new(position: &'a Position, setting: Setting<'a>) -> Self {
+        Self { position, setting, wants_all: false, graphs: Graphs::default() }
     }
 
     pub(super) fn check_clock(&self) -> Flow {
-        self.setting.means.clock.check().map_or(ControlFlow::Break(Stop::TimedOut), ControlFlow::Continue)
+        self.setting.resources.clock.check().map_or(ControlFlow::Break(Stop::TimedOut), ControlFlow::Continue)
     }
 
     pub(super) fn first(&self, find: Finder) -> Result<Option<Step>, TimedOut> {

@@ -5,23 +5,23 @@ use crate::grid::bits;
 use crate::logic::step::Ground;
 use crate::logic::{Rating, Step, Technique};
 
-pub(super) fn full_house(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    for &house in sheet.plan.boxes_first.iter().filter(|&&house| sheet.missing[house].is_power_of_two()) {
-        let unit = &sheet.plan.houses[house];
-        let placements = sheet.among(unit.cells.iter().copied(), sheet.missing[house]);
+pub(super) fn full_house(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    for &house in position.plan.boxes_first.iter().filter(|&&house| position.missing[house].is_power_of_two()) {
+        let unit = &position.plan.houses[house];
+        let placements = position.among(unit.cells.iter().copied(), position.missing[house]);
         let grounds = unit.cells.iter().map(|&cell| Ground::Cell(cell)).collect();
         found(Step { placements, houses: vec![unit.name], grounds, ..Step::new(Technique::FullHouse) })?;
     }
     GO_ON
 }
 
-pub(super) fn hidden(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    for &house in &sheet.plan.boxes_first {
-        let (unit, places) = (&sheet.plan.houses[house], sheet.places_in(house));
-        for digit in bits(sheet.missing[house]).filter(|&digit| places[digit].is_power_of_two()) {
+pub(super) fn hidden(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    for &house in &position.plan.boxes_first {
+        let (unit, places) = (&position.plan.houses[house], position.places_in(house));
+        for digit in bits(position.missing[house]).filter(|&digit| places[digit].is_power_of_two()) {
             found(Step {
                 rating: Rating(if unit.is_box() { 12 } else { 15 }),
-                placements: sheet.in_house(house, places[digit], 1 << digit),
+                placements: position.in_house(house, places[digit], 1 << digit),
                 houses: vec![unit.name],
                 grounds: vec![Ground::Places { house, digit }],
                 ..Step::new(Technique::HiddenSingle)
@@ -31,9 +31,9 @@ pub(super) fn hidden(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     GO_ON
 }
 
-pub(super) fn naked(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    (0..sheet.masks.len()).filter(|&cell| sheet.masks[cell].is_power_of_two()).try_for_each(|cell| {
-        let (placements, grounds) = (sheet.among([cell], !0), vec![Ground::Cell(cell)]);
+pub(super) fn naked(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    (0..position.masks.len()).filter(|&cell| position.masks[cell].is_power_of_two()).try_for_each(|cell| {
+        let (placements, grounds) = (position.among([cell], !0), vec![Ground::Cell(cell)]);
         found(Step { placements, grounds, ..Step::new(Technique::NakedSingle) })
     })
 }

@@ -2,14 +2,14 @@
 //!
 //! Positions are those of `drafts`. A rule is its type, any value, and its cells: `cage/10/r1c12,r2c1`.
 
-use super::Sheet;
+use super::Position;
 use super::ladder::LADDER;
 use super::scan::{GO_ON, Scan, Setting};
 use crate::grid::Puzzle;
 use crate::logic::Technique::{self, *};
 use crate::logic::drafts::{draft, has_effect, number};
-use crate::logic::{Language, Means, Order, Step};
-use crate::solve::{Clock, Crew, Solver};
+use crate::logic::{Language, Order, Resources, Step};
+use crate::solve::{Clock, Solver, ThreadPool};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -35,12 +35,12 @@ fn steps_in(givens: &str, items: &str, technique: Technique) -> Vec<Step> {
         record["regions"] = REGIONS.into();
     }
     let (puzzle, (masks, placing)) = (record.to_string().parse::<Puzzle>().unwrap(), draft(marks.into_iter()));
-    let mut sheet = Sheet::new(puzzle.as_ref(), puzzle.givens().to_vec(), &masks.map(u32::from));
-    sheet.apply(&placing);
-    let means = Means { clock: &Clock::start(None, None), crew: &Crew::new(1) };
+    let mut position = Position::new(puzzle.as_ref(), puzzle.givens().to_vec(), &masks.map(u32::from));
+    position.apply(&placing);
+    let resources = Resources { clock: &Clock::start(None, None), pool: &ThreadPool::new(1) };
     let unique = puzzle.as_ref().masks();
     let (scan, mut steps) =
-        (Scan { wants_all: true, ..Scan::new(&sheet, Setting { means, unique: Some(&unique) }) }, vec![]);
+        (Scan { wants_all: true, ..Scan::new(&position, Setting { resources, unique: Some(&unique) }) }, vec![]);
     // The last rung with a name also has the richest links, by which a near miss may hold after all.
     let _ = (LADDER.iter().find(|rung| rung.techniques.contains(&technique)).unwrap().find)(&scan, &mut |step| {
         steps.extend((step.technique == technique).then_some(step));

@@ -3,7 +3,7 @@
 //! Four cells in two rows, two columns and two regions cannot end as a,b over b,a, since the digits could swap.
 //! A *plain* corner has just a and b; any other candidate of a corner is an *extra*.
 
-use super::Sheet;
+use super::Position;
 use super::scan::{Flow, Found, GO_ON, Scan, each_choice};
 use crate::general::Mask;
 use crate::grid::bits;
@@ -12,7 +12,7 @@ use crate::logic::step::{Argument, Ground};
 use crate::logic::{Candidate, Step};
 
 struct Rectangle<'a> {
-    sheet: &'a Sheet,
+    position: &'a Position,
     /// A plain one, the next in its row, the next in its column, and the opposite one.
     corners: [usize; 4],
     pair: Mask,
@@ -21,8 +21,8 @@ struct Rectangle<'a> {
 }
 
 pub(super) fn rectangles(scan: &Scan<'_>, found: Found<'_>) -> Flow {
-    let Some(unique) = scan.setting.unique.filter(|_| scan.sheet.plan.is_plain) else { return GO_ON };
-    let all = all_rectangles(scan.sheet, unique);
+    let Some(unique) = scan.setting.unique.filter(|_| scan.position.plan.is_plain) else { return GO_ON };
+    let all = all_rectangles(scan.position, unique);
     let types = [
         Rectangle::one_roof_cell,
         Rectangle::one_extra_digit,
@@ -38,25 +38,26 @@ pub(super) fn rectangles(scan: &Scan<'_>, found: Found<'_>) -> Flow {
 }
 
 /// A cell's row and column, which are its first houses in a plain grid.
-fn lines_through(sheet: &Sheet, cell: usize) -> [usize; 2] {
-    [0, 1].map(|at| sheet.plan.seats[cell][at].0)
+fn lines_through(position: &Position, cell: usize) -> [usize; 2] {
+    [0, 1].map(|at| position.plan.seats[cell][at].0)
 }
 
-fn all_rectangles<'a>(sheet: &'a Sheet, unique: &[Mask]) -> Vec<Rectangle<'a>> {
-    let (geometry, mut all) = (&sheet.rules().geometry, Vec::new());
-    for plain in sheet.cells_of_size(2) {
-        let pair = sheet.masks[plain];
+fn all_rectangles<'a>(position: &'a Position, unique: &[Mask]) -> Vec<Rectangle<'a>> {
+    let (geometry, mut all) = (&position.rules().geometry, Vec::new());
+    for plain in position.cells_of_size(2) {
+        let pair = position.masks[plain];
         // A corner may have lost one of the two since. What counts is that the puzzle allowed both.
-        let fits = |cell: usize| sheet.masks[cell] & pair != 0 && pair & !(unique[cell] & sheet.plan.marks[cell]) == 0;
-        let others = |house: usize| sheet.cells_at(house, !0).filter(move |&cell| cell != plain && fits(cell));
-        let [row, column] = lines_through(sheet, plain);
+        let fits =
+            |cell: usize| position.masks[cell] & pair != 0 && pair & !(unique[cell] & position.plan.marks[cell]) == 0;
+        let others = |house: usize| position.cells_at(house, !0).filter(move |&cell| cell != plain && fits(cell));
+        let [row, column] = lines_through(position, plain);
         for beside in others(row) {
             for below in others(column).filter(|below| fits(below + beside - plain)) {
                 let corners = [plain, beside, below, below + beside - plain];
                 let [a, b, c, d] = corners.map(|cell| geometry.region_of(cell));
                 if (a == b && c == d) != (a == c && b == d) {
-                    let roof = corners.into_iter().filter(|&cell| sheet.masks[cell] & !pair != 0).collect();
-                    all.push(Rectangle { sheet, corners, pair, roof });
+                    let roof = corners.into_iter().filter(|&cell| position.masks[cell] & !pair != 0).collect();
+                    all.push(Rectangle { position, corners, pair, roof });
                 }
             }
         }
@@ -66,19 +67,19 @@ fn all_rectangles<'a>(sheet: &'a Sheet, unique: &[Mask]) -> Vec<Rectangle<'a>> {
 
 impl Rectangle<'_> {
     fn extras(&self) -> Mask {
-        self.roof.iter().fold(0, |all, &cell| all | self.sheet.masks[cell]) & !self.pair
+        self.roof.iter().fold(0, |all, &cell| all | self.position.masks[cell]) & !self.pair
     }
 
     /// The houses that both cells of a roof of two lie in, if they share a row or a column.
     fn roof_houses(&self) -> Vec<usize> {
-        let houses: Vec<_> = self.sheet.plan.houses_with(self.roof.iter().copied()).collect();
-        let is_line = houses.first().is_some_and(|&first| !self.sheet.plan.houses[first].is_box());
+        let houses: Vec<_> = self.position.plan.houses_with(self.roof.iter().copied()).collect();
+        let is_line = houses.first().is_some_and(|&first| !self.position.plan.houses[first].is_box());
         if self.roof.len() == 2 && is_line { houses } else { Vec::new() }
     }
 
     fn is_confined(&self, house: usize, digit: usize) -> bool {
-        let places = self.sheet.places_in(house)[digit];
-        places != 0 && self.sheet.cells_at(house, places).all(|cell| self.corners.contains(&cell))
+        let places = self.position.places_in(house)[digit];
+        places != 0 && self.position.cells_at(house, places).all(|cell| self.corners.contains(&cell))
     }
 
     fn step(&self, technique: Technique, argument: Argument, removals: Vec<Candidate>) -> Step {
@@ -87,8 +88,8 @@ impl Rectangle<'_> {
         Step {
             argument,
             removals,
-            pattern: self.sheet.among(corners, self.pair),
-            extras: self.sheet.among(corners, !self.pair),
+            pattern: self.position.among(corners, self.pair),
+            extras: self.position.among(corners, !self.pair),
             grounds: corners.map(Ground::Cell).into(),
             ..Step::new(technique)
         }
@@ -100,8 +101,8 @@ impl Rectangle<'_> {
             return GO_ON;
         }
         for &house in houses {
-            step.houses.push(self.sheet.plan.houses[house].name);
-            step.partners.extend(self.sheet.in_house(house, !0, 1 << digit));
+            step.houses.push(self.position.plan.houses[house].name);
+            step.partners.extend(self.position.in_house(house, !0, 1 << digit));
             step.grounds.push(Ground::Places { house, digit });
         }
         step.partners.sort_unstable();
@@ -111,12 +112,12 @@ impl Rectangle<'_> {
 
     fn one_roof_cell(&self, found: Found<'_>) -> Flow {
         let [cell] = self.roof[..] else { return GO_ON };
-        found(self.step(UniqueRectangle1, Argument::OneExtraCell, self.sheet.among([cell], self.pair)))
+        found(self.step(UniqueRectangle1, Argument::OneExtraCell, self.position.among([cell], self.pair)))
     }
 
     fn one_extra_digit(&self, found: Found<'_>) -> Flow {
         let is_one = self.roof.len() > 1 && self.extras().is_power_of_two();
-        let removals = self.sheet.shut_out(self.roof.iter().copied(), if is_one { self.extras() } else { 0 });
+        let removals = self.position.shut_out(self.roof.iter().copied(), if is_one { self.extras() } else { 0 });
         if removals.is_empty() {
             return GO_ON;
         }
@@ -127,7 +128,7 @@ impl Rectangle<'_> {
     fn locked_digit(&self, found: Found<'_>) -> Flow {
         for house in self.roof_houses() {
             for digit in bits(self.pair).filter(|&digit| self.is_confined(house, digit)) {
-                let removals = self.sheet.among(self.roof.iter().copied(), self.pair ^ 1 << digit);
+                let removals = self.position.among(self.roof.iter().copied(), self.pair ^ 1 << digit);
                 self.confining(self.step(UniqueRectangle4, Argument::LockedDigit, removals), &[house], digit, found)?;
             }
         }
@@ -136,16 +137,16 @@ impl Rectangle<'_> {
 
     /// The roof's extras act as one cell of a naked subset.
     fn with_subset(&self, found: Found<'_>) -> Flow {
-        let (sheet, extras) = (self.sheet, self.extras());
+        let (position, extras) = (self.position, self.extras());
         for house in self.roof_houses().into_iter().filter(|_| !extras.is_power_of_two()) {
             let with_extras = |cell: &usize| {
-                if self.roof.contains(cell) || sheet.masks[*cell] == 0 { 0 } else { sheet.masks[*cell] | extras }
+                if self.roof.contains(cell) || position.masks[*cell] == 0 { 0 } else { position.masks[*cell] | extras }
             };
-            let masks: Vec<Mask> = sheet.plan.houses[house].cells.iter().map(with_extras).collect();
+            let masks: Vec<Mask> = position.plan.houses[house].cells.iter().map(with_extras).collect();
             for size in 1..=4 {
                 each_choice(&masks, size, size + 1, &mut |places, digits| {
-                    let partners = sheet.cells_at(house, places);
-                    let mut removals = sheet.shut_out(partners.clone().chain(self.roof.iter().copied()), digits);
+                    let partners = position.cells_at(house, places);
+                    let mut removals = position.shut_out(partners.clone().chain(self.roof.iter().copied()), digits);
                     removals.retain(|removed| !self.corners.contains(&removed.cell));
                     if removals.is_empty() {
                         return GO_ON;
@@ -153,8 +154,8 @@ impl Rectangle<'_> {
                     let mut step = self.step(UniqueRectangle3, Argument::NakedSet, removals);
                     step.grounds.extend(partners.clone().map(Ground::Cell));
                     found(Step {
-                        partners: sheet.among(partners, !0),
-                        houses: vec![sheet.plan.houses[house].name],
+                        partners: position.among(partners, !0),
+                        houses: vec![position.plan.houses[house].name],
                         ..step
                     })
                 })?;
@@ -164,13 +165,16 @@ impl Rectangle<'_> {
     }
 
     fn lines_through(&self, corner: usize) -> [usize; 2] {
-        lines_through(self.sheet, self.corners[corner])
+        lines_through(self.position, self.corners[corner])
     }
 
     fn opposite_roof(&self, found: Found<'_>) -> Flow {
         bits(if self.roof == self.corners[1..3] { self.pair } else { 0 }).try_for_each(|digit| {
-            let step =
-                self.step(UniqueRectangle6, Argument::Plain, self.sheet.among(self.roof.iter().copied(), 1 << digit));
+            let step = self.step(
+                UniqueRectangle6,
+                Argument::Plain,
+                self.position.among(self.roof.iter().copied(), 1 << digit),
+            );
             self.confining(step, &[self.lines_through(0), self.lines_through(3)].concat(), digit, found)
         })
     }
@@ -178,7 +182,7 @@ impl Rectangle<'_> {
     fn hidden(&self, found: Found<'_>) -> Flow {
         let lines = self.lines_through(3);
         for digit in bits(self.pair).filter(|&digit| lines.iter().all(|&line| self.is_confined(line, digit))) {
-            let removals = self.sheet.among([self.corners[3]], self.pair ^ 1 << digit);
+            let removals = self.position.among([self.corners[3]], self.pair ^ 1 << digit);
             self.confining(self.step(HiddenRectangle, Argument::Plain, removals), &lines, digit, found)?;
         }
         GO_ON
@@ -187,23 +191,23 @@ impl Rectangle<'_> {
 
 /// If every open cell has two candidates, and every open digit two places in each house, then the candidates that a
 /// solution leaves over are another. One candidate more than that must be true.
-pub(super) fn bug_plus_one(Scan { sheet, setting, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    let mut odd = (0..sheet.masks.len()).filter(|&cell| !matches!(sheet.masks[cell].count_ones(), 0 | 2));
-    let (Some(cell), None, Some(_), true) = (odd.next(), odd.next(), setting.unique, sheet.plan.is_plain) else {
+pub(super) fn bug_plus_one(Scan { position, setting, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+    let mut odd = (0..position.masks.len()).filter(|&cell| !matches!(position.masks[cell].count_ones(), 0 | 2));
+    let (Some(cell), None, Some(_), true) = (odd.next(), odd.next(), setting.unique, position.plan.is_plain) else {
         return GO_ON;
     };
     let is_grave_without = |&extra: &usize| {
-        sheet.plan.houses.iter().enumerate().all(|(house, unit)| {
+        position.plan.houses.iter().enumerate().all(|(house, unit)| {
             let expected = |digit| 2 + u32::from(digit == extra && unit.set.has(cell));
-            bits(sheet.missing[house]).all(|digit| sheet.places_in(house)[digit].count_ones() == expected(digit))
+            bits(position.missing[house]).all(|digit| position.places_in(house)[digit].count_ones() == expected(digit))
         })
     };
-    let Some(extra) = bits(sheet.masks[cell]).find(is_grave_without) else { return GO_ON };
+    let Some(extra) = bits(position.masks[cell]).find(is_grave_without) else { return GO_ON };
     found(Step {
         argument: Argument::OneExtraCell,
-        placements: sheet.among([cell], 1 << extra),
-        removals: sheet.among([cell], !(1 << extra)),
-        extras: sheet.among([cell], 1 << extra),
+        placements: position.among([cell], 1 << extra),
+        removals: position.among([cell], !(1 << extra)),
+        extras: position.among([cell], 1 << extra),
         grounds: vec![Ground::Everything],
         ..Step::new(BugPlusOne)
     })

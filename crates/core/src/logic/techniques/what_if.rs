@@ -3,7 +3,7 @@
 use super::ladder::LADDER;
 use super::needs::only_needed;
 use super::scan::{Finder, Flow, Found, GO_ON, Scan};
-use super::{Sheet, clues, locked, singles, subsets};
+use super::{Position, clues, locked, singles, subsets};
 use crate::grid::bits;
 use crate::logic::step::{Argument, Ground, Proof};
 use crate::logic::{Candidate, Level, Step, Technique};
@@ -31,13 +31,13 @@ const EASY_STEPS: [Finder; 12] = [
 ];
 
 pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
-    let (sheet, mut best) = (scan.sheet, None);
-    let mut assumptions = sheet.among(0..sheet.masks.len(), !0);
+    let (position, mut best) = (scan.position, None);
+    let mut assumptions = position.among(0..position.masks.len(), !0);
     // The fruitful ones come first, and among equals those in cells with few candidates.
-    assumptions.sort_by_cached_key(|assumed| sheet.masks[assumed.cell].count_ones() as usize);
-    assumptions.sort_by_cached_key(|&assumed| usize::from(!sheet.is_fruitful(&[assumed])));
+    assumptions.sort_by_cached_key(|assumed| position.masks[assumed.cell].count_ones() as usize);
+    assumptions.sort_by_cached_key(|&assumed| usize::from(!position.is_fruitful(&[assumed])));
     // What followed from an assumption that came to rest can lead nowhere either.
-    let (mut harmless, mut longest) = (vec![0; sheet.masks.len()], LONGEST);
+    let (mut harmless, mut longest) = (vec![0; position.masks.len()], LONGEST);
     for assumed in assumptions {
         if harmless[assumed.cell] >> assumed.digit_index() & 1 == 1 {
             continue;
@@ -47,7 +47,7 @@ pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
         if !is_refutation(&steps) {
             let placed = steps.iter().flat_map(Step::placements).filter(|_| steps.len() < MOST_TRIED);
             placed.for_each(|placed| harmless[placed.cell] |= 1 << placed.digit_index());
-        } else if let Some((step, length)) = conclude(sheet, assumed, steps, longest) {
+        } else if let Some((step, length)) = conclude(position, assumed, steps, longest) {
             if scan.wants_all {
                 found(step)?;
                 continue;
@@ -63,8 +63,8 @@ pub(super) fn find(scan: &Scan<'_>, found: Found<'_>) -> Flow {
 /// The what-if that removes this candidate, if there is one.
 pub(super) fn against(scan: &Scan<'_>, assumed: Candidate) -> Option<Step> {
     let steps = Some(follow(scan, assumed)).filter(|steps| is_refutation(steps))?;
-    let (step, _) = conclude(scan.sheet, assumed, steps, LONGEST)?;
-    Some(Step { notation: scan.sheet.notation, rung: Some((Level::Extreme, LADDER.len() as u8 - 1)), ..step })
+    let (step, _) = conclude(scan.position, assumed, steps, LONGEST)?;
+    Some(Step { notation: scan.position.notation, rung: Some((Level::Extreme, LADDER.len() as u8 - 1)), ..step })
 }
 
 fn is_refutation(steps: &[Step]) -> bool {
@@ -72,10 +72,10 @@ fn is_refutation(steps: &[Step]) -> bool {
 }
 
 /// The step, and the length of its proof, unless that is too long.
-fn conclude(sheet: &Sheet, assumed: Candidate, steps: Vec<Step>, longest: usize) -> Option<(Step, usize)> {
+fn conclude(position: &Position, assumed: Candidate, steps: Vec<Step>, longest: usize) -> Option<(Step, usize)> {
     let last = steps.len() - 1;
-    let proof =
-        Some(only_needed(sheet, steps, |at, _| at == 0 || at == last).split_off(1)).filter(|it| it.len() <= longest)?;
+    let proof = Some(only_needed(position, steps, |at, _| at == 0 || at == last).split_off(1))
+        .filter(|it| it.len() <= longest)?;
     let (length, grounds) = (proof.len(), proof.iter().flat_map(|step| &step.grounds).copied().collect());
     let (removals, pattern) = (vec![assumed], proof.iter().flat_map(Step::evidence).collect());
     Some((Step { removals, pattern, grounds, proof: Proof::WhatIf(proof), ..Step::new(Technique::WhatIf) }, length))
@@ -83,31 +83,31 @@ fn conclude(sheet: &Sheet, assumed: Candidate, steps: Vec<Step>, longest: usize)
 
 /// The assumption, and all that follows from it.
 fn follow(scan: &Scan<'_>, assumed: Candidate) -> Vec<Step> {
-    let (mut sheet, mut steps) = (scan.sheet.clone(), Vec::new());
+    let (mut position, mut steps) = (scan.position.clone(), Vec::new());
     let mut next = Some(Step { placements: vec![assumed], ..Step::new(Technique::WhatIf) });
     while let Some(step) = next {
-        sheet.apply(&step);
+        position.apply(&step);
         let is_over = step.argument == Argument::DeadEnd || steps.len() == MOST_TRIED;
-        steps.push(Step { notation: sheet.notation, ..step });
-        let scan = Scan::new(&sheet, scan.setting);
+        steps.push(Step { notation: position.notation, ..step });
+        let scan = Scan::new(&position, scan.setting);
         next = EASY_STEPS.iter().filter(|_| !is_over).find_map(|&find| scan.first(find).ok()?);
     }
     steps
 }
 
 /// A cell with no digit left, or a digit with no place. They are told as the singles that they fail to be.
-fn dead_end(Scan { sheet, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
+fn dead_end(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     let end = |technique, ground| Step { argument: Argument::DeadEnd, grounds: vec![ground], ..Step::new(technique) };
-    if let Some(cell) = (0..sheet.masks.len()).find(|&cell| sheet.options(cell) == 0) {
+    if let Some(cell) = (0..position.masks.len()).find(|&cell| position.options(cell) == 0) {
         return found(end(Technique::NakedSingle, Ground::Cell(cell)));
     }
-    let Some((house, digit)) = placeless_digit(sheet) else { return GO_ON };
-    let houses = vec![sheet.plan.houses[house].name];
+    let Some((house, digit)) = placeless_digit(position) else { return GO_ON };
+    let houses = vec![position.plan.houses[house].name];
     found(Step { houses, ..end(Technique::HiddenSingle, Ground::Places { house, digit }) })
 }
 
-fn placeless_digit(sheet: &Sheet) -> Option<(usize, usize)> {
-    sheet.plan.boxes_first.iter().find_map(|&house| {
-        bits(sheet.missing[house]).find(|&digit| sheet.places_in(house)[digit] == 0).map(|digit| (house, digit))
+fn placeless_digit(position: &Position) -> Option<(usize, usize)> {
+    position.plan.boxes_first.iter().find_map(|&house| {
+        bits(position.missing[house]).find(|&digit| position.places_in(house)[digit] == 0).map(|digit| (house, digit))
     })
 }

@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::names::{AND, OR, SEMICOLON, SPACE, Words};
-use crate::grid::{Kind, Notation, Rules};
+use crate::grid::{Notation, RuleKind, Rules};
 use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
 
@@ -38,7 +38,7 @@ impl Language {
         sentences
     }
 
-    pub(super) fn words_of(self, kind: &Kind) -> &'static str {
+    pub(super) fn words_of(self, kind: &RuleKind) -> &'static str {
         self.look_up(&format!("rule.{}", kind.name)).unwrap_or(kind.words)
     }
 

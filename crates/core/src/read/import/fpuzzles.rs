@@ -1,6 +1,6 @@
 //! The JSON of f-puzzles. A key that is not known is refused.
 
-use crate::grid::{Error, Geometry, Kind, Rule, Rules, Source, Values, check_size};
+use crate::grid::{Error, Geometry, Rule, RuleKind, Rules, Source, Values, check_size};
 use crate::read::cells::Whole;
 use crate::read::import::fpuzzles_drawings::unexplained;
 use crate::read::import::fpuzzles_keys::Spelling;
@@ -225,7 +225,7 @@ fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error>
     Ok(found)
 }
 
-fn rules_of_item(kind: &'static Kind, spelling: Spelling, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
+fn rules_of_item(kind: &'static RuleKind, spelling: Spelling, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
     let (size, own) = (rules.size(), || cells(list(&item["cells"]), rules.size()));
     let values = match kind.values {
         Values::Digits => numbers(&item["values"])?,

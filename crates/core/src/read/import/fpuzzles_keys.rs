@@ -1,6 +1,6 @@
 //! How f-puzzles spells our rules, for reading its puzzles and for writing them.
 
-use crate::grid::Kind;
+use crate::grid::RuleKind;
 use crate::rules::kind_named;
 
 /// The form of a rule's items, with its key.
@@ -65,11 +65,11 @@ const SPELLINGS: &[(&str, Spelling)] = &[
 ];
 
 impl Spelling {
-    pub(crate) fn all() -> impl Iterator<Item = (&'static Kind, Self)> {
+    pub(crate) fn all() -> impl Iterator<Item = (&'static RuleKind, Self)> {
         SPELLINGS.iter().filter_map(|&(name, spelling)| Some((kind_named(name)?, spelling)))
     }
 
-    pub(crate) fn of(kind: &Kind) -> Option<Self> {
+    pub(crate) fn of(kind: &RuleKind) -> Option<Self> {
         SPELLINGS.iter().find(|(name, _)| *name == kind.name).map(|&(_, spelling)| spelling)
     }
 

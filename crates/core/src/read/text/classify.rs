@@ -13,7 +13,7 @@ use crate::read::text::prose;
 use crate::read::text::refusal::{foreign_format, has_payload, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
 
-pub(crate) enum Kind<'a> {
+pub(crate) enum LineKind<'a> {
     Gap,
     Rule,
     /// Whole or damaged.
@@ -43,17 +43,17 @@ pub(crate) enum Handover {
 
 /// `text` is the line in ASCII, as far as it can be. An error refuses the rest of the input.
 #[inline]
-pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<Kind<'a>, Flaw> {
+pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<LineKind<'a>, Flaw> {
     if let Some(record) = OneLine::read_plain(text, size) {
-        return Ok(Kind::Record(record));
+        return Ok(LineKind::Record(record));
     }
     if let Some(row) =
         Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
     {
-        return Ok(Kind::Row(row));
+        return Ok(LineKind::Row(row));
     }
     if text.is_empty() {
-        return Ok(Kind::Gap);
+        return Ok(LineKind::Gap);
     }
     if text.starts_with(RULES_OF_A_DRAWING) {
         return Err(Flaw::new(NOT_READ_BACK).on_line(line.number));
@@ -62,64 +62,64 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
 }
 
 /// The kind of a line that starts a document, or is a part of one that has lost its start.
-pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFormat) -> Option<Kind<'static>> {
+pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFormat) -> Option<LineKind<'static>> {
     if !matches!(format, InputFormat::Auto | InputFormat::Json | InputFormat::OpenSudoku)
         || prose::comment(trimmed).is_some()
     {
         return None;
     }
     if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
-        return Some(Kind::Handover(Handover::Markup));
+        return Some(LineKind::Handover(Handover::Markup));
     }
     // Read as a labelled line, it would be solved without its rules.
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
         && has_key(members.split('{').next().unwrap_or_default().as_bytes())
     {
-        return Some(Kind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
+        return Some(LineKind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
     }
-    value_start(line.text, size).map(Handover::Value).map(Kind::Handover)
+    value_start(line.text, size).map(Handover::Value).map(LineKind::Handover)
 }
 
-fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Kind<'a> {
+fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> LineKind<'a> {
     let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
     let row =
         || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed) && !prose::is_screen_size(trimmed, size));
     // `#` may also mark the first cell of a row of pencilmarks.
     let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
     let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
-    let refused = || Kind::Refused(why_no_puzzle(text, size));
+    let refused = || LineKind::Refused(why_no_puzzle(text, size));
     if prose::is_end(trimmed) {
-        Kind::Handover(Handover::End)
+        LineKind::Handover(Handover::End)
     } else if prose::is_code_fence(trimmed) {
-        Kind::Fence
+        LineKind::Fence
     } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {
-        Kind::Gap
+        LineKind::Gap
     } else if prose::is_no_value(trimmed) {
         refused()
     } else if is_rule(trimmed, size) && !lines_only {
-        Kind::Rule
+        LineKind::Rule
     } else if let Some(name) = prose::section_name(trimmed) {
-        Kind::Section(name)
+        LineKind::Section(name)
     } else if let Some(comment) = prose::comment(trimmed).filter(|_| !is_row()) {
         // It is likelier that the first symbol was hit than that someone commented out a short puzzle.
         let is_hit = comment.len() == 80 && count_symbols(comment) == 80;
-        if is_hit { Kind::Refused(Flaw::stray("#", 0)) } else { Kind::Comment(comment) }
+        if is_hit { LineKind::Refused(Flaw::stray("#", 0)) } else { LineKind::Comment(comment) }
     } else if let Some(record) = OneLine::read(text, setting) {
-        Kind::Record(record)
+        LineKind::Record(record)
     } else if !setting.is_for_answers && is_stray_part(trimmed, size) {
-        Kind::StrayPart
+        LineKind::StrayPart
     } else if let Some(flaw) = foreign_format(trimmed) {
-        Kind::Refused(flaw)
+        LineKind::Refused(flaw)
     } else if lines_only {
         refused()
     } else if prose::is_bookkeeping(trimmed) {
-        Kind::Bookkeeping
+        LineKind::Bookkeeping
     } else {
         match row() {
             Some(row) if size.is_classic && row.used > LONGEST_ROW => refused(),
-            Some(row) => Kind::Row(row),
+            Some(row) => LineKind::Row(row),
             None if hides_puzzle(trimmed, size) || has_payload(trimmed) => refused(),
-            None => Kind::Prose,
+            None => LineKind::Prose,
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::Stated;
 use crate::read::text::assemble::OpenGrid;
-use crate::read::text::classify::{Handover, Kind, classify};
+use crate::read::text::classify::{Handover, LineKind, classify};
 use crate::read::text::parts::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::{Break, Row};
@@ -106,15 +106,16 @@ impl Text {
         let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
-        self.has_text |=
-            !matches!(kind, Kind::Gap | Kind::Fence | Kind::Handover(Handover::End)) && !text.trim().is_empty();
+        self.has_text |= !matches!(kind, LineKind::Gap | LineKind::Fence | LineKind::Handover(Handover::End))
+            && !text.trim().is_empty();
         let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
-        let after_value = std::mem::replace(&mut self.after_value, matches!(kind, Kind::Handover(Handover::Value(_))));
+        let after_value =
+            std::mem::replace(&mut self.after_value, matches!(kind, LineKind::Handover(Handover::Value(_))));
         match kind {
-            Kind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
+            LineKind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
                 block.refuse_last(Flaw::new(array::REARRANGED));
             }
-            Kind::Handover(handover) => {
+            LineKind::Handover(handover) => {
                 self.grid.close(block);
                 return Ok(Some(handover));
             }
@@ -123,37 +124,37 @@ impl Text {
                 return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
             }
             _ if self.is_saved_progress(&kind, block) => block.has_loose_text = true,
-            Kind::Gap | Kind::Rule => {
+            LineKind::Gap | LineKind::Rule => {
                 self.odd_rows = odd_rows;
-                let (kind, text) = if matches!(kind, Kind::Gap) { (Break::Gap, "") } else { (Break::Rule, text) };
+                let (kind, text) = if matches!(kind, LineKind::Gap) { (Break::Gap, "") } else { (Break::Rule, text) };
                 self.grid.add_break(kind, text, block);
             }
-            Kind::Comment(comment) => block.warn_of_comment(number, comment),
-            Kind::Fence | Kind::Bookkeeping => {
-                block.has_loose_text |= matches!(kind, Kind::Bookkeeping);
+            LineKind::Comment(comment) => block.warn_of_comment(number, comment),
+            LineKind::Fence | LineKind::Bookkeeping => {
+                block.has_loose_text |= matches!(kind, LineKind::Bookkeeping);
                 self.grid.close(block);
             }
-            Kind::Record(record) if !block.setting.is_for_answers && is_stray_map(&record.cells) => {
+            LineKind::Record(record) if !block.setting.is_for_answers && is_stray_map(&record.cells) => {
                 self.grid.close(block);
                 refuse_stray_part(number, block);
             }
-            Kind::Record(record) => {
+            LineKind::Record(record) => {
                 self.grid.close(block);
                 self.after_one_line = true;
                 record.push(text, number, block);
             }
-            Kind::StrayPart => {
+            LineKind::StrayPart => {
                 self.grid.close(block);
                 if self.spoiled != Some(block.total()) {
                     refuse_stray_part(number, block);
                     self.spoiled = Some(block.total());
                 }
             }
-            Kind::Refused(flaw) => {
+            LineKind::Refused(flaw) => {
                 self.grid.close(block);
                 block.refuse(number, flaw, text.as_bytes());
             }
-            Kind::Row(mut row) if row.is_whole || !(self.expects_line() || self.may_be_count(text, block)) => {
+            LineKind::Row(mut row) if row.is_whole || !(self.expects_line() || self.may_be_count(text, block)) => {
                 if row.is_whole && !row.is_doubtful {
                     (block.setting.size, self.after_one_line) = (Some(size), false);
                 }
@@ -161,10 +162,10 @@ impl Text {
                 self.grid.add_row(row, text, block);
             }
             // Within a grid, however few cells are what is left of a row.
-            Kind::Prose if self.grid.lacks_rows() && words(text).all(|word| count_symbols(word) == word.len()) => {
+            LineKind::Prose if self.grid.lacks_rows() && words(text).all(|word| count_symbols(word) == word.len()) => {
                 self.grid.add_row(Row::of_part(text, text, number, size), text, block);
             }
-            Kind::Row(_) | Kind::Prose | Kind::Section(_) => self.read_prose(text, number, odd_rows, block),
+            LineKind::Row(_) | LineKind::Prose | LineKind::Section(_) => self.read_prose(text, number, odd_rows, block),
         }
         Ok(None)
     }
@@ -220,14 +221,14 @@ impl Text {
 
     /// Follows the sections of an `.sdk` file. Returns whether the line is their name, or holds a player's progress.
     #[inline]
-    fn is_saved_progress(&mut self, kind: &Kind<'_>, block: &mut Block) -> bool {
+    fn is_saved_progress(&mut self, kind: &LineKind<'_>, block: &mut Block) -> bool {
         self.saved_rows = match (kind, self.saved_rows) {
-            (Kind::Section(name), _) if name.eq_ignore_ascii_case("puzzle") => None,
-            (Kind::Section(name), _) if self.has_puzzle_section && name.eq_ignore_ascii_case("state") => Some(9),
-            (Kind::Section(name), Some(_)) if is_named(name.as_bytes(), &SAVED_SECTIONS) => Some(9),
-            (Kind::Row(_), Some(rows @ 1..)) => Some(rows - 1),
-            (Kind::Record(_), Some(9)) => Some(0),
-            (Kind::Row(_) | Kind::Record(_) | Kind::Refused(_) | Kind::Section(_), Some(_)) => {
+            (LineKind::Section(name), _) if name.eq_ignore_ascii_case("puzzle") => None,
+            (LineKind::Section(name), _) if self.has_puzzle_section && name.eq_ignore_ascii_case("state") => Some(9),
+            (LineKind::Section(name), Some(_)) if is_named(name.as_bytes(), &SAVED_SECTIONS) => Some(9),
+            (LineKind::Row(_), Some(rows @ 1..)) => Some(rows - 1),
+            (LineKind::Record(_), Some(9)) => Some(0),
+            (LineKind::Row(_) | LineKind::Record(_) | LineKind::Refused(_) | LineKind::Section(_), Some(_)) => {
                 self.saved_rows = None;
                 return false;
             }

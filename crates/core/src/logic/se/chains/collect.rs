@@ -2,7 +2,7 @@
 
 use super::Statement;
 use crate::logic::se::group::{CANDIDATES, cell_of, digit_of};
-use crate::logic::{Candidate, Position, Rating, Step, count, lowest};
+use crate::logic::{Candidate, ClassicPosition, Rating, Step, count, lowest};
 use std::cmp::Ordering;
 
 /// Lower is better, and among equals the first that was found.
@@ -53,7 +53,7 @@ struct Kept<P> {
 
 /// Keeps the best step, or for a helper the best for each effect. A `P` is what a step is later made from.
 pub(super) struct Collector<'a, P> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     /// For a helper, the place in `steps` of the best removal of each candidate, and then of the best placement.
     places: Option<Vec<u16>>,
     steps: Vec<Kept<P>>,
@@ -65,11 +65,11 @@ pub(super) struct Collector<'a, P> {
 const NOWHERE: u16 = u16::MAX;
 
 impl<'a, P> Collector<'a, P> {
-    pub(super) fn best(position: &'a Position) -> Self {
+    pub(super) fn best(position: &'a ClassicPosition) -> Self {
         Self { position, places: None, steps: Vec::new(), kept: 0, expected: None }
     }
 
-    pub(super) fn all(position: &'a Position) -> Self {
+    pub(super) fn all(position: &'a ClassicPosition) -> Self {
         Self { places: Some(vec![NOWHERE; 2 * CANDIDATES]), ..Self::best(position) }
     }
 

@@ -8,14 +8,14 @@ use super::{Forcing, Statement};
 use crate::general::Helpers;
 use crate::logic::se::group::{CANDIDATES, Id, cell_of, house_of, seats};
 use crate::logic::step::Argument;
-use crate::logic::{Position, Step, Technique, count};
-use crate::solve::{Clock, Crew, TimedOut, lock};
+use crate::logic::{ClassicPosition, Step, Technique, count};
+use crate::solve::{Clock, ThreadPool, TimedOut, lock};
 use std::cell::OnceCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 struct Search<'a> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     base: f64,
     propagator: Propagator<'a>,
     collector: Collector<'a, Proof<'a>>,
@@ -28,11 +28,16 @@ type Proof<'a> = (Argument, Vec<(&'a Trail, Place)>, Option<usize>);
 /// The trail of each candidate's being off, and of its being on.
 type Trails = [[OnceCell<Box<Trail>>; 2]];
 
-pub(crate) fn best(position: &Position, kind: Forcing, clock: &Clock, crew: &Crew) -> Result<Option<Step>, TimedOut> {
-    Ok(collect(position, kind, clock, Some(crew), false)?.pop().map(spelled_out))
+pub(crate) fn best(
+    position: &ClassicPosition,
+    kind: Forcing,
+    clock: &Clock,
+    pool: &ThreadPool,
+) -> Result<Option<Step>, TimedOut> {
+    Ok(collect(position, kind, clock, Some(pool), false)?.pop().map(spelled_out))
 }
 
-pub(super) fn all(position: &Position, kind: Forcing, clock: &Clock) -> Result<Vec<Step>, TimedOut> {
+pub(super) fn all(position: &ClassicPosition, kind: Forcing, clock: &Clock) -> Result<Vec<Step>, TimedOut> {
     collect(position, kind, clock, None, true)
 }
 
@@ -47,10 +52,10 @@ fn tie_key(argument: Argument) -> u8 {
 }
 
 fn collect<'a>(
-    position: &'a Position,
+    position: &'a ClassicPosition,
     kind: Forcing,
     clock: &'a Clock,
-    crew: Option<&Crew>,
+    pool: Option<&ThreadPool>,
     wants_all: bool,
 ) -> Result<Vec<Step>, TimedOut> {
     clock.check()?;
@@ -67,8 +72,8 @@ fn collect<'a>(
     }
     let propagator = Propagator::new(position, kind, clock);
     let trails = &mut [const { [OnceCell::new(), OnceCell::new()] }; CANDIDATES];
-    if let (Forcing::Dynamic(1..), Some(crew)) = (kind, crew.filter(|crew| crew.has_idle_cores())) {
-        follow_all(&propagator, &position.ids(), trails, crew);
+    if let (Forcing::Dynamic(1..), Some(pool)) = (kind, pool.filter(|pool| pool.has_idle_cores())) {
+        follow_all(&propagator, &position.ids(), trails, pool);
     }
     let collector = if wants_all { Collector::all(position) } else { Collector::best(position) };
     let mut search = Search { position, base, propagator, collector, trails };
@@ -96,9 +101,9 @@ fn collect<'a>(
 }
 
 /// With helpers a trail is the same whatever has been found before it, so the trails can be shared among cores.
-fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &mut Trails, crew: &Crew) {
+fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &mut Trails, pool: &ThreadPool) {
     let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    crew.share(ids.len(), &|| {
+    pool.share(ids.len(), &|| {
         while let Some(&id) = ids.get(next.fetch_add(1, Relaxed)) {
             let follow = |is_on| propagator.follow(Statement { id, is_on }, usize::MAX).map(Box::new);
             // The search that follows will find that time is up.

@@ -5,13 +5,13 @@ use super::{Forcing, Statement, forcing, static_chains};
 use crate::logic::se::finders::{Found, fish, hidden_set, locked, naked_set};
 use crate::logic::se::group::{Id, cell_of, cells_of, house_group, member};
 use crate::logic::step::Argument;
-use crate::logic::{Candidate, Cause, Link, Position, Step, Technique, bits};
+use crate::logic::{Candidate, Cause, ClassicPosition, Link, Step, Technique, bits};
 use crate::solve::{Clock, TimedOut};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
-const PATTERNS: [fn(&Position, Found<'_>) -> ControlFlow<()>; 4] = [
+const PATTERNS: [fn(&ClassicPosition, Found<'_>) -> ControlFlow<()>; 4] = [
     locked::each,
     |position, found| hidden_set::each(position, 2, found),
     |position, found| naked_set::each(position, 2, found),
@@ -20,8 +20,8 @@ const PATTERNS: [fn(&Position, Found<'_>) -> ControlFlow<()>; 4] = [
 
 /// Adds all the removals of the first helper that has any. Returns whether there was one.
 pub(super) fn add_removals(
-    start: &Position,
-    working: &Position,
+    start: &ClassicPosition,
+    working: &ClassicPosition,
     level: u8,
     clock: &Clock,
     trail: &mut Trail,
@@ -47,7 +47,7 @@ pub(super) fn add_removals(
 }
 
 /// A step that owes nothing to the assumption is of no use: an easier finder would have had it.
-fn add(step: Step, start: &Position, working: &Position, trail: &mut Trail) -> bool {
+fn add(step: Step, start: &ClassicPosition, working: &ClassicPosition, trail: &mut Trail) -> bool {
     let mut removals = match step.placements[..] {
         [placed] => working.among([placed.cell], !(1 << placed.digit_index())),
         _ => step.removals.clone(),

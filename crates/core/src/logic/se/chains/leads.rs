@@ -5,7 +5,7 @@ use super::reach::{EVERY_IMPLICATION, Reach};
 use super::set::Set;
 use super::static_chains::Mode;
 use crate::logic::se::group::{Id, cell_of};
-use crate::logic::{Position, count};
+use crate::logic::{ClassicPosition, count};
 
 pub(super) struct Leads {
     pub(super) refuted: Set,
@@ -25,7 +25,7 @@ impl Leads {
         })
     }
 
-    pub(super) fn for_any_step(position: &Position, ids: &[Id]) -> Option<Self> {
+    pub(super) fn for_any_step(position: &ClassicPosition, ids: &[Id]) -> Option<Self> {
         let Some(reach) = &mut Reach::new(position, &EVERY_IMPLICATION) else { return Some(Self::ALL) };
         reach.go_to_the_end();
         Self::of(reach, &reach.refuted(ids), usize::MAX)
@@ -33,7 +33,7 @@ impl Leads {
 
     /// Goes only as many hops as the best step can have, and tells the collector of the shortest refutation.
     pub(super) fn for_best_step<P>(
-        position: &Position,
+        position: &ClassicPosition,
         ids: &[Id],
         mode: &Mode,
         collector: &mut Collector<'_, P>,

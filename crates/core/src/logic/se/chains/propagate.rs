@@ -7,19 +7,19 @@ use super::rivals::Rivals;
 use super::trail::{ASSUMED, Entry, NO_TRIGGER, Trail};
 use super::{Forcing, Statement, helpers};
 use crate::logic::se::group::{member, seats};
-use crate::logic::{Position, lowest};
+use crate::logic::{ClassicPosition, lowest};
 use crate::solve::{Clock, TimedOut};
 use std::ops::ControlFlow;
 
 pub(super) struct Propagator<'a> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     kind: Forcing,
     clock: &'a Clock,
     rivals: Rivals,
 }
 
 impl<'a> Propagator<'a> {
-    pub(super) fn new(position: &'a Position, kind: Forcing, clock: &'a Clock) -> Self {
+    pub(super) fn new(position: &'a ClassicPosition, kind: Forcing, clock: &'a Clock) -> Self {
         Self { position, kind, clock, rivals: Rivals::new(position) }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Propagator<'a> {
     fn exhaust(
         &self,
         trail: &mut Trail,
-        working: &mut Position,
+        working: &mut ClassicPosition,
         next: &mut [usize; 2],
         deepest: usize,
     ) -> ControlFlow<()> {

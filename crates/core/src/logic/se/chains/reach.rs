@@ -5,7 +5,7 @@
 
 use super::set::Set;
 use crate::logic::se::group::{CANDIDATES, GROUPS, Id, cell_of, member, seats};
-use crate::logic::{Position, bits, lowest};
+use crate::logic::{ClassicPosition, bits, lowest};
 use std::ops::Range;
 
 type Nodes = u128;
@@ -54,7 +54,7 @@ pub(super) struct Reach {
 impl Reach {
     /// Before any hop. `None` if there are too many nodes, which is rare.
     #[inline]
-    pub(super) fn new(position: &Position, implications: &Implications) -> Option<Self> {
+    pub(super) fn new(position: &ClassicPosition, implications: &Implications) -> Option<Self> {
         let mut reach = Self {
             has_cell_rivals: implications.first_for_rivals == 0,
             nodes: Vec::with_capacity(MOST_NODES),
@@ -69,7 +69,7 @@ impl Reach {
         Some(reach)
     }
 
-    fn link(&mut self, position: &Position, implications: &Implications) -> Option<()> {
+    fn link(&mut self, position: &ClassicPosition, implications: &Implications) -> Option<()> {
         for first in implications.for_links.clone().map(|kind| 81 * kind) {
             for group in bits(position.small_groups(first, 2)).map(|at| first + at) {
                 let places = position.group(group);

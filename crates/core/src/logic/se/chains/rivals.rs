@@ -1,7 +1,7 @@
 //! The candidates that each candidate excludes, listed once for all the searches in a position.
 
 use crate::logic::se::group::{CANDIDATES, Id, member, rival_places};
-use crate::logic::{Position, bits};
+use crate::logic::{ClassicPosition, bits};
 
 pub(super) struct Rivals {
     ids: Vec<Id>,
@@ -10,7 +10,7 @@ pub(super) struct Rivals {
 }
 
 impl Rivals {
-    pub(super) fn new(position: &Position) -> Self {
+    pub(super) fn new(position: &ClassicPosition) -> Self {
         let mut rivals = Self { ids: Vec::with_capacity(4096), bounds: [[0; 3]; CANDIDATES] };
         for id in position.ids() {
             let mut ends = [rivals.ids.len() as u16; 5];

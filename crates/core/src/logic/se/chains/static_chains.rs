@@ -12,7 +12,7 @@ use super::{Statement, cause_in};
 use crate::logic::se::group::{
     CANDIDATES, GROUPS, Id, cell_of, digit_of, member, peers_of, rival_places, seats, shared_group,
 };
-use crate::logic::{Candidate, Cause, Link, Position, Step, Technique, bits, count, lowest};
+use crate::logic::{Candidate, Cause, ClassicPosition, Link, Step, Technique, bits, count, lowest};
 use std::ops::Range;
 
 /// A family of chains: which implications it uses, and how it is rated.
@@ -62,7 +62,7 @@ struct Visit {
 type Proof = (Technique, Vec<Statement>);
 
 struct Search<'a> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     mode: &'a Mode,
     /// The members of each group that have a partner.
     linked: [u16; GROUPS],
@@ -75,7 +75,7 @@ struct Search<'a> {
     visited: [u16; CANDIDATES],
 }
 
-pub(crate) fn best(position: &Position) -> Option<Step> {
+pub(crate) fn best(position: &ClassicPosition) -> Option<Step> {
     let (ids, mut collector) = (position.ids(), Collector::best(position));
     for mode in &MODES {
         if collector.limit(mode.cycle.1, mode.kind, None) >= 4
@@ -87,7 +87,7 @@ pub(crate) fn best(position: &Position) -> Option<Step> {
     collector.into_steps(step_of(position)).pop().map(spelled_out)
 }
 
-pub(super) fn all(position: &Position) -> Vec<Step> {
+pub(super) fn all(position: &ClassicPosition) -> Vec<Step> {
     let ids = position.ids();
     let Some(leads) = Leads::for_any_step(position, &ids) else { return Vec::new() };
     let mut collector = Collector::all(position);
@@ -95,7 +95,7 @@ pub(super) fn all(position: &Position) -> Vec<Step> {
     collector.into_steps(step_of(position))
 }
 
-fn collect(position: &Position, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_, Proof>) {
+fn collect(position: &ClassicPosition, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_, Proof>) {
     if mode.chain.is_none() && leads.on_cycles.is_empty() {
         return;
     }
@@ -278,7 +278,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn step_of(position: &Position) -> impl Fn(Proof) -> Step {
+fn step_of(position: &ClassicPosition) -> impl Fn(Proof) -> Step {
     move |(technique, statements)| {
         let link = |(at, statement): (usize, &Statement)| -> Link {
             let Some(before) = at.checked_sub(1) else { return statement.link(Cause::Assumed, Vec::new()) };

@@ -6,7 +6,7 @@ use super::Forcing;
 use super::reach::{EVERY_IMPLICATION, Reach};
 use super::set::Set;
 use crate::logic::se::group::{CANDIDATES, GROUPS, Id, seats};
-use crate::logic::{Position, bits};
+use crate::logic::{ClassicPosition, bits};
 use std::array::from_fn;
 
 /// A bit for each of some candidates' being on, and then for each one's being off.
@@ -23,7 +23,7 @@ pub(super) struct Survey {
 impl Survey {
     const ALL: Self = Self { candidates: Set::FULL, groups: Set::FULL };
 
-    pub(super) fn of(position: &Position, kind: Forcing) -> Self {
+    pub(super) fn of(position: &ClassicPosition, kind: Forcing) -> Self {
         match kind {
             Forcing::Nishio => Self::of_nishio(position),
             Forcing::Multiple => Self::of_multiple(position).unwrap_or(Self::ALL),
@@ -32,7 +32,7 @@ impl Survey {
         }
     }
 
-    fn of_nishio(position: &Position) -> Self {
+    fn of_nishio(position: &ClassicPosition) -> Self {
         let (houses, mut candidates) = (open_groups(position, 81), Set::default());
         for assumed in position.ids().chunks(AT_ONCE) {
             let (_, clashes) = follow(&houses, assumed);
@@ -41,7 +41,7 @@ impl Survey {
         Self { candidates, groups: Set::default() }
     }
 
-    fn of_multiple(position: &Position) -> Option<Self> {
+    fn of_multiple(position: &ClassicPosition) -> Option<Self> {
         let (ids, reach) = (position.ids(), &mut Reach::new(position, &EVERY_IMPLICATION)?);
         let mut agreement = Agreement::new(&ids);
         reach.go_to_the_end();
@@ -49,7 +49,7 @@ impl Survey {
         Some(Self { candidates: Set::default(), groups: agreement.groups(position) })
     }
 
-    fn of_dynamic(position: &Position) -> Self {
+    fn of_dynamic(position: &ClassicPosition) -> Self {
         let (ids, groups) = (position.ids(), open_groups(position, 0));
         let (mut candidates, mut agreement) = (Set::default(), Agreement::new(&ids));
         for assumed in ids.chunks(AT_ONCE) {
@@ -82,14 +82,14 @@ impl Agreement {
         seats(id).iter().for_each(|seat| self.0[usize::from(seat.group)].keep(off));
     }
 
-    fn groups(&self, position: &Position) -> Set {
+    fn groups(&self, position: &ClassicPosition) -> Set {
         let agrees = |&group: &usize| (position.group(group) != 0) & !self.0[group].is_empty();
         (0..GROUPS).filter(agrees).map(|group| group as u16).collect()
     }
 }
 
 /// The members of each group from `first` on that has any.
-fn open_groups(position: &Position, first: usize) -> Vec<Vec<Id>> {
+fn open_groups(position: &ClassicPosition, first: usize) -> Vec<Vec<Id>> {
     (first..GROUPS).filter(|&group| position.group(group) != 0).map(|group| position.members(group).collect()).collect()
 }
 

@@ -3,7 +3,7 @@
 use super::set::Set;
 use super::{Statement, cause_in};
 use crate::logic::se::group::{Id, shared_group};
-use crate::logic::{Cause, Link, Position, Step, count};
+use crate::logic::{Cause, ClassicPosition, Link, Step, count};
 use std::sync::Arc;
 
 /// A statement, and how it was first derived.
@@ -65,7 +65,7 @@ impl Trail {
         self.helpers.get(usize::from(entry.source)).filter(|_| entry.trigger == NO_TRIGGER)
     }
 
-    fn each_premise(&self, position: &Position, place: Place, mut visit: impl FnMut(Place)) {
+    fn each_premise(&self, position: &ClassicPosition, place: Place, mut visit: impl FnMut(Place)) {
         let entry = self.entry(place);
         if let Some(helper) = self.helper(entry) {
             helper.premises.iter().for_each(|&index| visit(Place { is_on: false, index }));
@@ -81,11 +81,11 @@ impl Trail {
     }
 
     /// The statements in the proof of `place`, and the complexity of its nested steps that are not yet in `nested`.
-    pub(super) fn complexity(&self, position: &Position, place: Place, nested: &mut Nested) -> usize {
+    pub(super) fn complexity(&self, position: &ClassicPosition, place: Place, nested: &mut Nested) -> usize {
         self.count_new(position, place, &mut [Set::default(); 2], nested)
     }
 
-    fn count_new(&self, position: &Position, place: Place, seen: &mut [Set; 2], nested: &mut Nested) -> usize {
+    fn count_new(&self, position: &ClassicPosition, place: Place, seen: &mut [Set; 2], nested: &mut Nested) -> usize {
         if !seen[usize::from(place.is_on)].insert(place.index) {
             return 0;
         }
@@ -99,13 +99,13 @@ impl Trail {
     }
 
     /// The proof of `place`, each link after its premises. See [`spelled_out`].
-    pub(super) fn chain(&self, position: &Position, place: Place) -> Vec<Link> {
+    pub(super) fn chain(&self, position: &ClassicPosition, place: Place) -> Vec<Link> {
         let mut links = Vec::with_capacity(self.entry(place).depth.into());
         self.add_link(position, place, &mut links);
         links
     }
 
-    fn add_link(&self, position: &Position, place: Place, links: &mut Vec<Link>) -> usize {
+    fn add_link(&self, position: &ClassicPosition, place: Place, links: &mut Vec<Link>) -> usize {
         let entry = self.entry(place);
         if let Some(at) = links.iter().position(|link| link.holds == place.is_on && link.candidate.id() == entry.id) {
             return at;

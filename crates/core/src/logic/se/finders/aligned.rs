@@ -4,10 +4,10 @@
 //! The pattern of a step is the cells that are tried, and its extras are the excluders.
 
 use crate::logic::se::group::{common_peers, peers_of};
-use crate::logic::{Position, Step, Technique, bits, lowest};
+use crate::logic::{ClassicPosition, Step, Technique, bits, lowest};
 
 struct Search<'a> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     /// The cells with few enough candidates to be excluders.
     small: u128,
     /// The cells that may be tried.
@@ -18,7 +18,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, size: usize) -> Self {
+    fn new(position: &'a ClassicPosition, size: usize) -> Self {
         let (small, singles) = (position.small_groups(0, size), position.single_groups(0));
         let seeing = |cells| bits(cells).fold(0, |seeing, cell| seeing | peers_of(cell));
         let open = position.groups_where(0, |digits| digits != 0) & !singles;
@@ -129,13 +129,13 @@ fn possible_digits<const N: usize>(cells: [usize; N], offers: [u16; N], excluder
     possible
 }
 
-pub(crate) fn pair(position: &Position) -> Option<Step> {
+pub(crate) fn pair(position: &ClassicPosition) -> Option<Step> {
     let search = Some(Search::new(position, 2)).filter(Search::may_have_pair)?;
     search.pairs().find_map(|cells| search.try_cells(cells, Technique::AlignedPair))
 }
 
 /// The third cell is an excluder of the first or of the second.
-pub(crate) fn triple(position: &Position) -> Option<Step> {
+pub(crate) fn triple(position: &ClassicPosition) -> Option<Step> {
     let search = Search::new(position, 3);
     search.pairs().find_map(|[first, second]| {
         let mut others = search.eligible & search.small & !(1 << first | 1 << second);

@@ -5,10 +5,10 @@ use super::naked_set::candidates_in;
 use super::{open_up_to, subsets, union};
 use crate::logic::se::group::{GROUPS, cell_in, cell_of, cells_of, common_peers, house_group, houses_of};
 use crate::logic::step::Argument;
-use crate::logic::{Candidate, Position, Rating, Step, Technique, bits, count};
+use crate::logic::{Candidate, ClassicPosition, Rating, Step, Technique, bits, count};
 
 /// The candidates without which the position is a grave, if there are such.
-fn find_extras(position: &Position) -> Option<Vec<Candidate>> {
+fn find_extras(position: &ClassicPosition) -> Option<Vec<Candidate>> {
     let is_irregular = |&group: &usize| !matches!(count(position.group(group)), 0 | 2);
     let irregular = |digit| (0..27).map(move |house| house_group(house, digit)).filter(is_irregular);
     let is_one_digit = (0..9).filter(|&digit| irregular(digit).next().is_some()).count() == 1;
@@ -25,7 +25,7 @@ fn find_extras(position: &Position) -> Option<Vec<Candidate>> {
     is_grave.then(|| (0..81).flat_map(|cell| position.among([cell], !grave.candidates(cell))).collect())
 }
 
-pub(crate) fn find(position: &Position) -> Option<Step> {
+pub(crate) fn find(position: &ClassicPosition) -> Option<Step> {
     let extras = find_extras(position).filter(|extras| !extras.is_empty())?;
     let cells = extras.iter().fold(0u128, |cells, extra| cells | 1 << extra.cell);
     let digits = extras.iter().fold(0u16, |digits, extra| digits | 1 << extra.digit_index());

@@ -4,10 +4,10 @@
 
 use super::{Found, locked_sets, with_enough};
 use crate::logic::se::group::{COLUMNS, ROWS, house_group};
-use crate::logic::{Position, Step, Technique, bits};
+use crate::logic::{ClassicPosition, Step, Technique, bits};
 use std::ops::ControlFlow;
 
-pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
+pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     for (base, cover) in [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)] {
         let (mut fishes, mut small) = (Vec::new(), [0; 9]);

@@ -1,14 +1,14 @@
 //! Some digits have only as many places in a house, so those cells lose their other digits.
 
 use super::{Found, houses_with_few_places, locked_sets};
-use crate::logic::{Position, Step, Technique, bits, count};
+use crate::logic::{ClassicPosition, Step, Technique, bits, count};
 use std::ops::ControlFlow;
 
-pub(super) fn places_in(position: &Position, house: usize) -> [u16; 9] {
+pub(super) fn places_in(position: &ClassicPosition, house: usize) -> [u16; 9] {
     std::array::from_fn(|digit| position.places(house, digit))
 }
 
-pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
+pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][size - 2];
     // With fewer empty cells, the others form a naked set that is no larger.
     let mut houses =
@@ -26,7 +26,7 @@ pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> Contro
 }
 
 /// The same, where it leaves another digit one place. That digit is placed, and nothing is removed.
-pub(crate) fn direct(position: &Position, size: usize) -> Option<Step> {
+pub(crate) fn direct(position: &ClassicPosition, size: usize) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][size - 2];
     let mut houses = houses_with_few_places(position, size).filter(|&(house, _)| position.empty_cells(house) > size);
     houses.find_map(|(house, open)| {

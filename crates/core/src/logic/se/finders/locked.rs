@@ -4,7 +4,7 @@
 
 use super::{Found, first};
 use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cells_of, house_group, house_of, member, seats};
-use crate::logic::{Position, Step, Technique, bits, count, lowest};
+use crate::logic::{ClassicPosition, Step, Technique, bits, count, lowest};
 use std::ops::{ControlFlow, Range};
 
 /// The kind of the first house, which of a cell's houses is the second, and the places that they can share.
@@ -16,7 +16,10 @@ const CROSSINGS: [(Range<usize>, usize, [u16; 3]); 4] = [
 ];
 
 /// Visits each digit, first house and second house in which the digit has somewhere to be removed from.
-fn each_lock(position: &Position, mut visit: impl FnMut(usize, usize, usize) -> ControlFlow<()>) -> ControlFlow<()> {
+fn each_lock(
+    position: &ClassicPosition,
+    mut visit: impl FnMut(usize, usize, usize) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     for (kind, second_kind, triads) in CROSSINGS {
         let is_locked = |places: u16| {
             let [a, b, c] = triads.map(|triad| places & !triad == 0);
@@ -36,7 +39,7 @@ fn each_lock(position: &Position, mut visit: impl FnMut(usize, usize, usize) -> 
     ControlFlow::Continue(())
 }
 
-pub(crate) fn each(position: &Position, found: Found<'_>) -> ControlFlow<()> {
+pub(crate) fn each(position: &ClassicPosition, found: Found<'_>) -> ControlFlow<()> {
     each_lock(position, |digit, house, second| {
         let technique = if BOXES.contains(&house) { Technique::Pointing } else { Technique::Claiming };
         let step = Step {
@@ -49,7 +52,7 @@ pub(crate) fn each(position: &Position, found: Found<'_>) -> ControlFlow<()> {
 }
 
 /// The same, where it leaves a hidden single. The digit is placed, and nothing is removed.
-pub(crate) fn direct(position: &Position) -> Option<Step> {
+pub(crate) fn direct(position: &ClassicPosition) -> Option<Step> {
     first(|found| {
         each_lock(position, |digit, house, second| {
             let technique = if BOXES.contains(&house) { Technique::DirectPointing } else { Technique::DirectClaiming };

@@ -11,7 +11,7 @@ pub(super) mod unique_loop;
 pub(super) mod wings;
 
 use super::group::{BOXES, COLUMNS, ROWS, house_group};
-use super::{Position, Step, bits, count};
+use super::{ClassicPosition, Step, bits, count};
 use crate::grid::subsets;
 use std::ops::ControlFlow;
 
@@ -41,7 +41,7 @@ fn open_up_to(masks: &[u16; 9], most: usize) -> u16 {
 }
 
 /// Each house, boxes first and rows last, in which at least `size` digits have from two to `size` places; and those.
-fn houses_with_few_places(position: &Position, size: usize) -> impl Iterator<Item = (usize, u16)> {
+fn houses_with_few_places(position: &ClassicPosition, size: usize) -> impl Iterator<Item = (usize, u16)> {
     [BOXES, COLUMNS, ROWS].into_iter().flat_map(move |houses| {
         let small = position.small_groups(house_group(houses.start, 0), size);
         let digits: [u16; 9] = std::array::from_fn(|at| (small >> (9 * at)) as u16 & 0x1FF);

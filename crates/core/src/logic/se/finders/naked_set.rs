@@ -2,14 +2,14 @@
 
 use super::{Found, locked_sets, with_enough};
 use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cell_in, house_of, id, seats};
-use crate::logic::{Position, Step, Technique, bits};
+use crate::logic::{ClassicPosition, Step, Technique, bits};
 use std::ops::ControlFlow;
 
-pub(super) fn candidates_in(position: &Position, house: usize) -> [u16; 9] {
+pub(super) fn candidates_in(position: &ClassicPosition, house: usize) -> [u16; 9] {
     std::array::from_fn(|place| position.candidates(cell_in(house, place)))
 }
 
-pub(crate) fn each(position: &Position, size: usize, found: Found<'_>) -> ControlFlow<()> {
+pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
     let mut small = [[0; 9]; 3];
     for seat in bits(position.small_groups(0, size)).flat_map(|cell| &seats(id(cell, 0))[1..]) {

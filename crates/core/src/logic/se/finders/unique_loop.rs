@@ -8,10 +8,10 @@ use super::naked_set::candidates_in;
 use super::{open_up_to, subsets, union};
 use crate::logic::se::group::{cell_in, cells_of, common_peers, houses_of};
 use crate::logic::step::Argument;
-use crate::logic::{Position, Rating, Step, Technique, bits, count};
+use crate::logic::{ClassicPosition, Rating, Step, Technique, bits, count};
 
 struct Search<'a> {
-    position: &'a Position,
+    position: &'a ClassicPosition,
     digits: u16,
     /// The cells that have both digits.
     possible: u128,
@@ -30,7 +30,7 @@ struct Walk {
     extra_digits: u16,
 }
 
-pub(crate) fn find(position: &Position) -> Option<Step> {
+pub(crate) fn find(position: &ClassicPosition) -> Option<Step> {
     let cells_with: [u128; 9] = std::array::from_fn(|digit| position.cells_with(digit));
     let mut search = Search { position, digits: 0, possible: 0, path: Vec::new(), best: None };
     for start in bits(position.cells_of_size(2)) {

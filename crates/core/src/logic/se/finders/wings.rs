@@ -3,10 +3,10 @@
 //! The pattern of a step is the pivot, and its extras are the pincers.
 
 use crate::logic::se::group::{common_peers, peers_of};
-use crate::logic::{Position, Step, Technique, bits, count};
+use crate::logic::{ClassicPosition, Step, Technique, bits, count};
 
 /// `pivot_size` is 2 for an XY-Wing and 3 for an XYZ-Wing.
-pub(crate) fn find(position: &Position, pivot_size: usize) -> Option<Step> {
+pub(crate) fn find(position: &ClassicPosition, pivot_size: usize) -> Option<Step> {
     let technique = if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing };
     let pairs = position.cells_of_size(2);
     for pivot in bits(position.cells_of_size(pivot_size)) {

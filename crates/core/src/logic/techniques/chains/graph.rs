@@ -3,7 +3,7 @@
 use crate::general::Mask;
 use crate::grid::bits;
 use crate::logic::Candidate;
-use crate::logic::techniques::Sheet;
+use crate::logic::techniques::Position;
 use crate::logic::techniques::scan::{GO_ON, each_choice};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -24,9 +24,9 @@ const LARGEST_SET_ABOVE_NINE: usize = 4;
 pub(in crate::logic::techniques) struct Graphs([OnceCell<Graph>; 3]);
 
 impl Graphs {
-    pub(super) fn with(&self, sheet: &Sheet, kinds: u8) -> &Graph {
+    pub(super) fn with(&self, position: &Position, kinds: u8) -> &Graph {
         let tier = if kinds & SET != 0 { 2 } else { usize::from(kinds & GROUP != 0) };
-        self.0[tier].get_or_init(|| Graph::new(sheet, tier))
+        self.0[tier].get_or_init(|| Graph::new(position, tier))
     }
 }
 
@@ -86,24 +86,24 @@ pub(super) struct Graph {
 
 /// Numbers the nodes of several cells, and gathers the strong links.
 struct Builder<'a> {
-    sheet: &'a Sheet,
+    position: &'a Position,
     graph: Graph,
     numbers: FxHashMap<u128, u32>,
     links: Vec<(u32, Strong)>,
 }
 
 impl Graph {
-    fn new(sheet: &Sheet, tier: usize) -> Self {
-        let mut graph = Self { candidates: sheet.among(0..sheet.masks.len(), !0), ..Self::default() };
+    fn new(position: &Position, tier: usize) -> Self {
+        let mut graph = Self { candidates: position.among(0..position.masks.len(), !0), ..Self::default() };
         let (count, mut next) = (graph.candidates.len() as u32, 0);
-        for mask in &sheet.masks {
+        for mask in &position.masks {
             graph.firsts.push(next);
             next += mask.count_ones();
         }
         graph.members = Lists { ends: (1..=count).collect(), items: (0..count).collect() };
-        let mut builder = Builder { sheet, graph, numbers: FxHashMap::default(), links: Vec::new() };
+        let mut builder = Builder { position, graph, numbers: FxHashMap::default(), links: Vec::new() };
         builder.link_cells();
-        for house in 0..sheet.plan.houses.len() {
+        for house in 0..position.plan.houses.len() {
             builder.link_places(house, tier > 0);
             if tier > 1 {
                 builder.link_sets(house);
@@ -111,7 +111,7 @@ impl Graph {
         }
         let Builder { mut graph, links, .. } = builder;
         graph.strong = Lists::grouping(graph.len(), &links);
-        graph.find_rivals(sheet);
+        graph.find_rivals(position);
         graph.find_weak_links();
         graph
     }
@@ -120,8 +120,8 @@ impl Graph {
         self.members.ends.len()
     }
 
-    pub(super) fn number(&self, sheet: &Sheet, cell: usize, digit: usize) -> u32 {
-        self.firsts[cell] + (sheet.masks[cell] & ((1 << digit) - 1)).count_ones()
+    pub(super) fn number(&self, position: &Position, cell: usize, digit: usize) -> u32 {
+        self.firsts[cell] + (position.masks[cell] & ((1 << digit) - 1)).count_ones()
     }
 
     #[inline]
@@ -144,26 +144,28 @@ impl Graph {
         self.members.of(other).iter().all(|member| rivals[*member as usize / 64] >> (member % 64) & 1 == 1)
     }
 
-    fn find_rivals(&mut self, sheet: &Sheet) {
+    fn find_rivals(&mut self, position: &Position) {
         self.words = self.candidates.len().div_ceil(64);
         let mut rivals = vec![0; self.words * self.len()];
         let mut add = |number: u32, cell: usize, digits: Mask| {
-            for other in bits(sheet.masks[cell] & digits).map(|digit| self.number(sheet, cell, digit) as usize) {
+            for other in bits(position.masks[cell] & digits).map(|digit| self.number(position, cell, digit) as usize) {
                 rivals[number as usize * self.words + other / 64] |= 1 << (other % 64);
             }
         };
         for (own, number) in self.candidates.iter().zip(0..) {
             let digit = own.digit_index();
             add(number, own.cell, !(1 << digit));
-            (sheet.plan.sight[own.cell] & sheet.holders[digit]).iter().for_each(|cell| add(number, cell, 1 << digit));
+            (position.plan.sight[own.cell] & position.holders[digit])
+                .iter()
+                .for_each(|cell| add(number, cell, 1 << digit));
         }
-        for clue in &sheet.plan.clues {
+        for clue in &position.plan.clues {
             clue.each_table(
-                |cell| sheet.options(cell),
+                |cell| position.options(cell),
                 |table| {
                     let [from, to] = [table.from, table.to].map(|place| clue.cells[place]);
-                    bits(sheet.masks[from])
-                        .for_each(|digit| add(self.number(sheet, from, digit), to, !table.rows[digit]));
+                    bits(position.masks[from])
+                        .for_each(|digit| add(self.number(position, from, digit), to, !table.rows[digit]));
                 },
             );
         }
@@ -197,10 +199,10 @@ pub(super) fn each_bit(words: impl Iterator<Item = u64>) -> impl Iterator<Item =
 
 impl Builder<'_> {
     fn node(&mut self, house: usize, places: Mask, digit: usize) -> u32 {
-        let (sheet, graph) = (self.sheet, &mut self.graph);
+        let (position, graph) = (self.position, &mut self.graph);
         let (start, next) = (graph.members.items.len(), graph.len() as u32);
-        for cell in sheet.cells_at(house, places) {
-            let member = graph.number(sheet, cell, digit);
+        for cell in position.cells_at(house, places) {
+            let member = graph.number(position, cell, digit);
             if places.is_power_of_two() {
                 return member;
             }
@@ -221,14 +223,14 @@ impl Builder<'_> {
     }
 
     fn link_cells(&mut self) {
-        for cell in self.sheet.cells_of_size(2) {
-            self.link([0, 1].map(|at| self.graph.firsts[cell] + at), CELL, 0, self.sheet.masks[cell]);
+        for cell in self.position.cells_of_size(2) {
+            self.link([0, 1].map(|at| self.graph.firsts[cell] + at), CELL, 0, self.position.masks[cell]);
         }
     }
 
     fn link_places(&mut self, house: usize, with_groups: bool) {
-        let (sheet, crossings) = (self.sheet, &self.sheet.plan.houses[house].crossings);
-        for (digit, &places) in sheet.places_in(house).iter().enumerate() {
+        let (position, crossings) = (self.position, &self.position.plan.houses[house].crossings);
+        for (digit, &places) in position.places_in(house).iter().enumerate() {
             let mut split = |part: Mask, kind| {
                 let nodes = [part, places ^ part].map(|part| self.node(house, part, digit));
                 self.link(nodes, kind, house, 0);
@@ -250,17 +252,17 @@ impl Builder<'_> {
     }
 
     fn link_sets(&mut self, house: usize) {
-        let (sheet, unit) = (self.sheet, &self.sheet.plan.houses[house]);
-        let masks: Vec<Mask> = unit.cells.iter().map(|&cell| sheet.masks[cell]).collect();
-        let largest = if sheet.plan.size > 9 { LARGEST_SET_ABOVE_NINE } else { LARGEST_NODE };
+        let (position, unit) = (self.position, &self.position.plan.houses[house]);
+        let masks: Vec<Mask> = unit.cells.iter().map(|&cell| position.masks[cell]).collect();
+        let largest = if position.plan.size > 9 { LARGEST_SET_ABOVE_NINE } else { LARGEST_NODE };
         let mut nodes = Vec::new();
-        for size in (2..sheet.missing[house].count_ones() as usize).take(largest - 1) {
+        for size in (2..position.missing[house].count_ones() as usize).take(largest - 1) {
             let _ = each_choice(&masks, size, size + 1, &mut |places, digits| {
                 let is_known = unit.crossings.iter().any(|it| it.other < house && places & !it.here == 0);
                 if digits.count_ones() as usize > size && !is_known {
                     nodes.clear();
                     nodes.extend(
-                        bits(digits).map(|digit| self.node(house, sheet.places_in(house)[digit] & places, digit)),
+                        bits(digits).map(|digit| self.node(house, position.places_in(house)[digit] & places, digit)),
                     );
                     for (at, &a) in nodes.iter().enumerate() {
                         nodes[..at].iter().for_each(|&b| self.link([a, b], SET, house, places));

@@ -3,7 +3,7 @@
 use super::graph::{CELL, GROUP, Graph, PAIR, SET, Strong};
 use super::shape::{Ends, Path};
 use crate::logic::Technique::{self, *};
-use crate::logic::techniques::Sheet;
+use crate::logic::techniques::Position;
 use std::ops::RangeInclusive;
 
 /// No chain is longer.
@@ -55,7 +55,7 @@ impl Recipe {
     /// `None` if the chain removes nothing, or has not this recipe's shape.
     pub(super) fn path<'a>(
         &self,
-        sheet: &'a Sheet,
+        position: &'a Position,
         graph: &'a Graph,
         nodes: Vec<usize>,
         links: Vec<Strong>,
@@ -65,17 +65,17 @@ impl Recipe {
             (_, true) => Ends::HoldPair,
             _ => Ends::Open,
         };
-        let mut path = Path::new(sheet, graph, ends, nodes, links)?;
+        let mut path = Path::new(position, graph, ends, nodes, links)?;
         path.technique = (self.name)(&path)?;
         Some(path)
     }
 
     /// Whether a chain from `start` may have this as its strong link of that number.
     #[inline]
-    pub(super) fn takes(&self, sheet: &Sheet, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
+    pub(super) fn takes(&self, position: &Position, graph: &Graph, start: usize, length: usize, link: &Strong) -> bool {
         link.kind & self.kinds[length.min(self.kinds.len()) - 1] != 0
             && (!self.keeps_pair || graph.strong.of(start)[0].mask == link.mask)
-            && (!self.starts_in_box || length > 1 || sheet.plan.houses[usize::from(link.house)].is_box())
+            && (!self.starts_in_box || length > 1 || position.plan.houses[usize::from(link.house)].is_box())
     }
 
     #[inline]

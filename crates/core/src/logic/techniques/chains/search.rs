@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 const USUAL: usize = 6;
 
 pub(in crate::logic::techniques) fn find(scan: &Scan<'_>, recipe: &Recipe, found: Found<'_>) -> Flow {
-    let graph = scan.graphs.with(scan.sheet, recipe.kinds.iter().fold(0, |all, kinds| all | kinds));
+    let graph = scan.graphs.with(scan.position, recipe.kinds.iter().fold(0, |all, kinds| all | kinds));
     let mut search = Search { scan, graph, recipe, marks: vec![Mark::default(); graph.len()], round: 0 };
     if scan.wants_all {
         return search.all(found);
@@ -84,11 +84,11 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     /// Of chains that are equally long, a player wants one that makes a single, is plain, and removes much.
     fn best(&mut self, starts: &[usize], length: usize) -> ControlFlow<Stop, Option<Path<'a>>> {
-        let (sheet, mut best) = (self.scan.sheet, None::<(_, Path<'_>)>);
+        let (position, mut best) = (self.scan.position, None::<(_, Path<'_>)>);
         for &start in starts {
             self.scan.check_clock()?;
             self.each_from(start, length, &mut |path| {
-                let rank = (!sheet.is_fruitful(&path.removals), path.weight(), Reverse(path.removals.len()));
+                let rank = (!position.is_fruitful(&path.removals), path.weight(), Reverse(path.removals.len()));
                 if best.as_ref().is_none_or(|best| rank < best.0) {
                     best = Some((rank, path));
                 }
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
 
     /// Supposes that `start` is false, and goes breadth first to each node that then is true.
     fn each_from(&mut self, start: usize, longest: usize, visit: &mut dyn FnMut(Path<'a>)) {
-        let (sheet, graph, recipe) = (self.scan.sheet, self.graph, self.recipe);
+        let (position, graph, recipe) = (self.scan.position, self.graph, self.recipe);
         // The first way to a node is the shortest, but another may have the shape, or close a better loop.
         let tries_every_last_link = self.scan.wants_all || recipe.lengths.start() == recipe.lengths.end();
         self.round += 1;
@@ -132,7 +132,8 @@ impl<'a> Search<'a> {
         let (mut off, mut on) = (vec![start], Vec::new());
         for length in 1..=longest {
             for from in off.drain(..) {
-                for &link in graph.strong.of(from).iter().filter(|link| recipe.takes(sheet, graph, start, length, link))
+                for &link in
+                    graph.strong.of(from).iter().filter(|link| recipe.takes(position, graph, start, length, link))
                 {
                     let (end, is_new) = (link.to as usize, self.marks[link.to as usize].on.0 != self.round);
                     if is_new {
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
                         && self.may_tell(start, end)
                     {
                         let (nodes, links) = self.trace(start, from, link);
-                        recipe.path(sheet, graph, nodes, links).into_iter().for_each(&mut *visit);
+                        recipe.path(position, graph, nodes, links).into_iter().for_each(&mut *visit);
                     }
                 }
             }

@@ -5,7 +5,7 @@ use super::graph::{CELL, GROUP, Graph, SET, Strong, each_bit};
 use crate::grid::{HouseKind, bits};
 use crate::logic::Technique::{self, *};
 use crate::logic::step::{Ground, Proof};
-use crate::logic::techniques::Sheet;
+use crate::logic::techniques::Position;
 use crate::logic::{Candidate, Step};
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub(super) enum Ends {
 
 /// A chain in a graph, with its result.
 pub(super) struct Path<'a> {
-    sheet: &'a Sheet,
+    position: &'a Position,
     graph: &'a Graph,
     nodes: Vec<usize>,
     links: Vec<Strong>,
@@ -34,7 +34,7 @@ pub(super) struct Path<'a> {
 impl<'a> Path<'a> {
     /// `None` if it removes nothing. It is still to be named.
     pub(super) fn new(
-        sheet: &'a Sheet,
+        position: &'a Position,
         graph: &'a Graph,
         ends: Ends,
         nodes: Vec<usize>,
@@ -46,13 +46,13 @@ impl<'a> Path<'a> {
             return None;
         }
         let is_loop = ends == Ends::MayClose && links.len() > 1 && graph.clash(nodes[0], nodes[last]);
-        let mut path = Self { sheet, graph, nodes, links, is_loop, technique: Aic, removals: Vec::new() };
+        let mut path = Self { position, graph, nodes, links, is_loop, technique: Aic, removals: Vec::new() };
         path.removals = path.clashing_with_both(0, last).collect();
         if is_loop {
             path.add_results_of_loop();
         } else if ends == Ends::HoldPair {
             // A rule may keep two cells from sharing one of the digits, and yet let them share the other.
-            if !(2..last).step_by(2).all(|at| sheet.are_in_sight(path.node(at - 1), path.node(at))) {
+            if !(2..last).step_by(2).all(|at| position.are_in_sight(path.node(at - 1), path.node(at))) {
                 return None;
             }
             // The cells hold the two digits in turn, so the ends hold both.
@@ -76,9 +76,9 @@ impl<'a> Path<'a> {
             (1..self.links.len()).flat_map(|at| self.clashing_with_both(2 * at - 1, 2 * at)).collect();
         for (at, link) in self.links.iter().enumerate().filter(|(_, link)| link.kind == SET) {
             let ends = [2 * at, 2 * at + 1].map(|at| 1 << self.node(at).digit_index());
-            removals.extend(self.sheet.shut_out(
-                self.sheet.cells_at(link.house.into(), link.mask),
-                !(ends[0] | ends[1]) & ((1 << self.sheet.plan.size) - 1),
+            removals.extend(self.position.shut_out(
+                self.position.cells_at(link.house.into(), link.mask),
+                !(ends[0] | ends[1]) & ((1 << self.position.plan.size) - 1),
             ));
         }
         self.removals.append(&mut removals);
@@ -120,7 +120,7 @@ impl<'a> Path<'a> {
     /// The kinds of house that two neighbouring nodes lie in together.
     fn kinds_joining(&self, at: usize) -> impl Iterator<Item = HouseKind> {
         let cells = self.nodes[at..at + 2].iter().flat_map(|&node| self.graph.candidates_of(node)).map(|it| it.cell);
-        self.sheet.plan.houses_with(cells).map(|house| self.sheet.plan.houses[house].name.kind)
+        self.position.plan.houses_with(cells).map(|house| self.position.plan.houses[house].name.kind)
     }
 
     fn is_joined_by(&self, at: usize, kinds: &[HouseKind]) -> bool {
@@ -146,7 +146,7 @@ impl<'a> Path<'a> {
     }
 
     fn is_parallel_ring(&self) -> bool {
-        let places = [0, 1, 2, 3].map(|at| self.sheet.notation.outline.place(self.node(at).cell));
+        let places = [0, 1, 2, 3].map(|at| self.position.notation.outline.place(self.node(at).cell));
         [0, 1].map(|axis| places.map(|place| place[axis])).iter().any(|[a, b, c, d]| a == d && b == c)
     }
 
@@ -158,18 +158,18 @@ impl<'a> Path<'a> {
     }
 
     fn weak_joint(&self, from: &[Candidate], to: &[Candidate], step: &mut Step) -> Joint {
-        let (sheet, [a, b]) = (self.sheet, [from[0], to[0]]);
-        let house = sheet.plan.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
+        let (position, [a, b]) = (self.position, [from[0], to[0]]);
+        let house = position.plan.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
         let is_one_to_one = from.len() + to.len() == 2;
-        match (house.filter(|_| a.digit == b.digit), sheet.clue_against(a, b)) {
+        match (house.filter(|_| a.digit == b.digit), position.clue_against(a, b)) {
             _ if is_one_to_one && a.cell == b.cell => Joint::Cell,
-            (Some(house), _) => Joint::House(sheet.plan.houses[house].name),
-            (_, Some(clue)) if is_one_to_one && !sheet.are_in_sight(a, b) => {
-                step.grounds.extend(sheet.settled_cells(clue));
+            (Some(house), _) => Joint::House(position.plan.houses[house].name),
+            (_, Some(clue)) if is_one_to_one && !position.are_in_sight(a, b) => {
+                step.grounds.extend(position.settled_cells(clue));
                 Joint::Clue(Arc::clone(clue))
             }
             _ => {
-                sheet.name_rules(step, from, to);
+                position.name_rules(step, from, to);
                 Joint::Sight
             }
         }
@@ -177,7 +177,7 @@ impl<'a> Path<'a> {
 
     pub(super) fn to_step(&self) -> Step {
         let nodes: Vec<Vec<_>> = self.nodes.iter().map(|&node| self.graph.candidates_of(node).collect()).collect();
-        let (sheet, mut step, mut joints) = (self.sheet, Step::new(self.technique), Vec::new());
+        let (position, mut step, mut joints) = (self.position, Step::new(self.technique), Vec::new());
         for (at, link) in self.links.iter().enumerate() {
             let (house, first) = (usize::from(link.house), nodes[2 * at][0]);
             joints.push(match link.kind {
@@ -187,13 +187,13 @@ impl<'a> Path<'a> {
                 }
                 SET => {
                     step.grounds
-                        .extend(bits(link.mask).map(|place| Ground::Cell(sheet.plan.houses[house].cells[place])));
-                    step.partners.extend(sheet.in_house(house, link.mask, !0));
-                    Joint::Set(sheet.in_house(house, link.mask, !0))
+                        .extend(bits(link.mask).map(|place| Ground::Cell(position.plan.houses[house].cells[place])));
+                    step.partners.extend(position.in_house(house, link.mask, !0));
+                    Joint::Set(position.in_house(house, link.mask, !0))
                 }
                 _ => {
                     step.grounds.push(Ground::Places { house, digit: first.digit_index() });
-                    let name = sheet.plan.houses[house].name;
+                    let name = position.plan.houses[house].name;
                     step.houses.push(name);
                     Joint::House(name)
                 }
@@ -205,7 +205,7 @@ impl<'a> Path<'a> {
         let inner_ends = (1..self.links.len()).filter(|_| self.is_loop).map(|at| [2 * at - 1, 2 * at]);
         for ends in inner_ends.chain([[0, last]]) {
             let removed = self.clashing_with_both(ends[0], ends[1]).filter(|it| self.removals.contains(it));
-            sheet.name_rules(&mut step, &ends.map(|at| &nodes[at][..]).concat(), &removed.collect::<Vec<_>>());
+            position.name_rules(&mut step, &ends.map(|at| &nodes[at][..]).concat(), &removed.collect::<Vec<_>>());
         }
         let (placements, removals, pattern) =
             (self.placement().into_iter().collect(), self.removals.clone(), nodes.concat());

@@ -5,7 +5,7 @@ use crate::general::{Mask, is_single};
 use crate::grid::bits;
 use crate::logic::Technique::{self, *};
 use crate::logic::step::{Argument, Ground, Proof};
-use crate::logic::techniques::Sheet;
+use crate::logic::techniques::Position;
 use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan};
 use crate::logic::{Candidate, Step};
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 /// A player can hold in mind the ways to fill so many cells.
 const FEW: usize = 4;
 
-/// Each has its bit in `Sheet::silent`.
+/// Each has its bit in `Position::silent`.
 #[derive(Clone, Copy)]
 enum Reading {
     Allowed,
@@ -110,22 +110,23 @@ impl Reading {
 }
 
 fn read_each(scan: &Scan<'_>, reading: Reading, Choice(of_areas, sizes): &Choice, found: Found<'_>) -> Flow {
-    let (sheet, bit, mut kept) = (scan.sheet, 1 << reading as u8, Vec::new());
-    for (clue, silent) in sheet.plan.clues.iter().zip(&sheet.silent).filter(|(_, silent)| silent.get() & bit == 0) {
-        let open = || (0..clue.cells.len()).filter(|&place| sheet.digits[clue.cells[place]] == 0);
+    let (position, bit, mut kept) = (scan.position, 1 << reading as u8, Vec::new());
+    for (clue, silent) in position.plan.clues.iter().zip(&position.silent).filter(|(_, silent)| silent.get() & bit == 0)
+    {
+        let open = || (0..clue.cells.len()).filter(|&place| position.digits[clue.cells[place]] == 0);
         if reading.suits(clue) {
             if of_areas.is_some_and(|it| it != clue.is_area()) || !sizes.contains(&open().count()) {
                 continue;
             }
             kept.clear();
-            kept.extend(clue.cells.iter().map(|&cell| sheet.options(cell)));
+            kept.extend(clue.cells.iter().map(|&cell| position.options(cell)));
             let needed = reading.read(clue, &mut kept);
-            if let Some(step) = conclude(sheet, clue, &kept, needed) {
+            if let Some(step) = conclude(position, clue, &kept, needed) {
                 let technique = match reading.technique(clue, &open().collect::<Vec<_>>()) {
                     _ if step.argument == Argument::LockedDigit && !clue.is_area() => NeededDigit,
                     technique => technique,
                 };
-                found(with_evidence(sheet, clue, Step { technique, rating: technique.lowest_rating(), ..step }))?;
+                found(with_evidence(position, clue, Step { technique, rating: technique.lowest_rating(), ..step }))?;
                 continue;
             }
             if clue.cells.len() > FEW {
@@ -138,45 +139,45 @@ fn read_each(scan: &Scan<'_>, reading: Reading, Choice(of_areas, sizes): &Choice
 }
 
 /// What follows, if the clue's cells keep just these digits and must hold the `needed` ones.
-fn conclude(sheet: &Sheet, clue: &Clue, kept: &[Mask], needed: Mask) -> Option<Step> {
+fn conclude(position: &Position, clue: &Clue, kept: &[Mask], needed: Mask) -> Option<Step> {
     let step = || Step::new(Arrangements);
     if kept.contains(&0) {
         return Some(Step { argument: Argument::DeadEnd, ..step() });
     }
     let mut removals = Vec::new();
     for (&cell, &kept) in clue.cells.iter().zip(kept) {
-        removals.extend(bits(sheet.masks[cell] & !kept).map(|digit| Candidate::at(cell, digit)));
+        removals.extend(bits(position.masks[cell] & !kept).map(|digit| Candidate::at(cell, digit)));
     }
     if removals.is_empty() {
-        let placed = clue.cells.iter().fold(0, |all, &cell| all | (sheet.options(cell) ^ sheet.masks[cell]));
-        let removals = sheet.shut_out(clue.cells.iter().copied(), needed & !placed);
+        let placed = clue.cells.iter().fold(0, |all, &cell| all | (position.options(cell) ^ position.masks[cell]));
+        let removals = position.shut_out(clue.cells.iter().copied(), needed & !placed);
         return (!removals.is_empty()).then(|| Step { argument: Argument::LockedDigit, removals, ..step() });
     }
     removals.sort_unstable();
     removals.dedup();
-    let mut open = clue.cells.iter().zip(kept).filter(|it| sheet.digits[*it.0] == 0);
+    let mut open = clue.cells.iter().zip(kept).filter(|it| position.digits[*it.0] == 0);
     Some(match (open.next(), open.next()) {
         (Some((&cell, &digit)), None) if is_single(digit) && matches!(clue.demand, Demand::Sum { .. }) => {
-            Step { placements: sheet.among([cell], digit), ..step() }
+            Step { placements: position.among([cell], digit), ..step() }
         }
         _ => Step { removals, ..step() },
     })
 }
 
-fn with_evidence(sheet: &Sheet, clue: &Arc<Clue>, step: Step) -> Step {
+fn with_evidence(position: &Position, clue: &Arc<Clue>, step: Step) -> Step {
     let cells = match clue.demand {
         _ if step.argument == Argument::DeadEnd => &clue.cells[..],
         Demand::Allowed(_) => &[],
         Demand::Spread(_) => &clue.cells[..1],
         _ => &clue.cells[..],
     };
-    let options = |&cell: &usize| bits(sheet.options(cell)).map(move |digit| Candidate::at(cell, digit));
+    let options = |&cell: &usize| bits(position.options(cell)).map(move |digit| Candidate::at(cell, digit));
     // The digit that a sum leaves its last cell does not depend on that cell's candidates.
     let is_relied_on = |cell: &&usize| step.placements.iter().all(|placed| placed.cell != **cell);
     Step {
         pattern: cells.iter().flat_map(options).collect(),
         grounds: cells.iter().filter(is_relied_on).map(|&cell| Ground::Cell(cell)).collect(),
-        proof: Proof::Clue(Arc::clone(clue), clue.cells.iter().map(|&cell| sheet.options(cell)).collect()),
+        proof: Proof::Clue(Arc::clone(clue), clue.cells.iter().map(|&cell| position.options(cell)).collect()),
         ..step
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// Placing a digit takes it from the cells that see it, and nothing more follows by itself.
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct Position {
     pub(super) plan: Arc<Plan>,
     pub(crate) notation: Notation,
     pub(crate) digits: Vec<u8>,
@@ -26,7 +26,7 @@ pub(crate) struct Sheet {
     pub(super) silent: Vec<Cell<u8>>,
 }
 
-impl Sheet {
+impl Position {
     pub(crate) fn of_puzzle(puzzle: PuzzleRef<'_>) -> Self {
         Self::new(puzzle, puzzle.digits().into_owned(), &puzzle.masks())
     }
@@ -35,7 +35,7 @@ impl Sheet {
     pub(crate) fn new(puzzle: PuzzleRef<'_>, digits: Vec<u8>, masks: &[Mask]) -> Self {
         let plan = Plan::of(puzzle.rules());
         let (size, mut barred) = (plan.size, vec![Cells::default(); plan.size]);
-        let mut sheet = Self {
+        let mut position = Self {
             notation: puzzle.notation(),
             masks: vec![0; digits.len()],
             digits,
@@ -45,19 +45,19 @@ impl Sheet {
             silent: vec![Cell::new(0); plan.clues.len()],
             plan: Arc::clone(&plan),
         };
-        for (cell, digit) in sheet.digits.iter().enumerate().filter(|it| *it.1 != 0) {
+        for (cell, digit) in position.digits.iter().enumerate().filter(|it| *it.1 != 0) {
             let digit = usize::from(digit - 1);
             barred[digit] = barred[digit] | plan.sight[cell];
-            plan.seats[cell].iter().for_each(|&(house, _)| sheet.missing[house] &= !(1 << digit));
+            plan.seats[cell].iter().for_each(|&(house, _)| position.missing[house] &= !(1 << digit));
         }
-        for cell in (0..masks.len()).filter(|&cell| sheet.digits[cell] == 0) {
+        for cell in (0..masks.len()).filter(|&cell| position.digits[cell] == 0) {
             for digit in bits(masks[cell] & plan.marks[cell]).filter(|&digit| !barred[digit].has(cell)) {
-                sheet.masks[cell] |= 1 << digit;
-                sheet.holders[digit].insert(cell);
-                plan.seats[cell].iter().for_each(|&(house, place)| sheet.places[house * size + digit] |= place);
+                position.masks[cell] |= 1 << digit;
+                position.holders[digit].insert(cell);
+                plan.seats[cell].iter().for_each(|&(house, place)| position.places[house * size + digit] |= place);
             }
         }
-        sheet
+        position
     }
 
     pub(crate) fn rules(&self) -> &Rules {

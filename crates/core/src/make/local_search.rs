@@ -28,7 +28,7 @@ const FEW_SOLUTIONS: u64 = 4;
 type Farness = (u64, usize);
 
 impl Round<'_> {
-    pub(super) fn wander(mut self, pattern: Pattern, is_first: bool) -> Result<Vec<Generated>, TimedOut> {
+    pub(super) fn local_search(mut self, pattern: Pattern, is_first: bool) -> Result<Vec<Generated>, TimedOut> {
         let is_rated = self.request.asks_difficulty();
         let mut drafts = Vec::new();
         for walk in 0..if is_rated || pattern.cells().len() < FEW_GIVENS { 1 } else { WALKS } {

@@ -27,24 +27,24 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// The cores that a job may use, and how many of them are at work.
-pub(crate) struct Crew {
+pub(crate) struct ThreadPool {
     wanted: usize,
     busy: AtomicUsize,
 }
 
 /// Cores that count as busy until this is dropped.
 pub(crate) struct Cores<'a> {
-    crew: &'a Crew,
+    pool: &'a ThreadPool,
     count: usize,
 }
 
 impl Drop for Cores<'_> {
     fn drop(&mut self) {
-        self.crew.busy.fetch_sub(self.count, Relaxed);
+        self.pool.busy.fetch_sub(self.count, Relaxed);
     }
 }
 
-impl Crew {
+impl ThreadPool {
     /// 0 stands for all cores.
     pub(crate) fn new(threads: usize) -> Self {
         Self { wanted: threads, busy: AtomicUsize::new(0) }
@@ -68,9 +68,9 @@ impl Crew {
     }
 
     /// Counts the calling thread as busy.
-    pub(crate) fn clock_in(&self) -> Cores<'_> {
+    pub(crate) fn mark_busy(&self) -> Cores<'_> {
         self.busy.fetch_add(1, Relaxed);
-        Cores { crew: self, count: 1 }
+        Cores { pool: self, count: 1 }
     }
 
     pub(crate) fn has_idle_cores(&self) -> bool {
@@ -80,11 +80,11 @@ impl Crew {
     fn borrow_idle(&self) -> Cores<'_> {
         let threads = self.threads();
         let busy = self.busy.fetch_max(threads, Relaxed);
-        Cores { crew: self, count: threads.saturating_sub(busy) }
+        Cores { pool: self, count: threads.saturating_sub(busy) }
     }
 
     /// Runs `work` here and on `helpers` more threads, or as many as the system grants.
-    pub(crate) fn together(helpers: usize, work: impl Fn() + Sync) {
+    pub(crate) fn run_on_threads(helpers: usize, work: impl Fn() + Sync) {
         if helpers == 0 {
             return work();
         }
@@ -123,7 +123,7 @@ impl Crew {
             let helpers_needed = helpers.count.min(trees.len() - 1);
             let waiting = Mutex::new(trees.iter_mut());
             let next_tree = || lock(&waiting).next();
-            Self::together(helpers_needed, || {
+            Self::run_on_threads(helpers_needed, || {
                 let mut search = Search::new(backend);
                 while let Some(tree) = next_tree() {
                     while !tree.is_finished() {
@@ -139,10 +139,10 @@ impl Crew {
     }
 }
 
-impl Helpers for Crew {
+impl Helpers for ThreadPool {
     fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
         let idle = self.borrow_idle();
-        Self::together(idle.count.min(most), work);
+        Self::run_on_threads(idle.count.min(most), work);
     }
 }
 
