@@ -1,7 +1,7 @@
 //! A whole answer to POJ 3074: `rustc -O examples/judge.rs && ./judge < examples/judge.txt`
 //!
-//! It is the textbook search with one change. Each step takes whichever has the fewest ways: a cell and its digits,
-//! or a digit and its places in a row, a column or a box.
+//! It is backtracking with one change. Each step branches on whichever has the fewest options: an empty cell and its
+//! possible digits, or a missing digit and its possible places in a row, a column or a box.
 
 use std::io::{self, Read};
 
@@ -35,13 +35,13 @@ impl Sudoku {
     }
 
     /// The fewest placements of which one must be right. `None` if the grid is full.
-    fn fewest_ways(&self) -> Option<Vec<(usize, usize)>> {
+    fn fewest_options(&self) -> Option<Vec<(usize, usize)>> {
         let blanks = || (0..81).filter(|&cell| self.grid[cell] == 0);
         let fitting = |cell: usize| (1..10).filter(move |digit| self.candidates(cell) >> digit & 1 == 1);
         let cell = blanks().min_by_key(|&cell| self.candidates(cell).count_ones())?;
-        let mut ways: Vec<_> = fitting(cell).map(|digit| (cell, digit)).collect();
-        if ways.len() < 2 {
-            return Some(ways);
+        let mut options: Vec<_> = fitting(cell).map(|digit| (cell, digit)).collect();
+        if options.len() < 2 {
+            return Some(options);
         }
         let mut places = [[0; 10]; 27];
         for cell in blanks() {
@@ -51,19 +51,19 @@ impl Sudoku {
         }
         for (house, places) in places.iter().enumerate() {
             for digit in (1..10).filter(|digit| self.used[house] >> digit & 1 == 0) {
-                if places[digit] < ways.len() {
+                if places[digit] < options.len() {
                     let fits = |&cell: &usize| houses_of(cell).contains(&house) && fitting(cell).any(|it| it == digit);
-                    ways = blanks().filter(fits).map(|cell| (cell, digit)).collect();
+                    options = blanks().filter(fits).map(|cell| (cell, digit)).collect();
                 }
             }
         }
-        Some(ways)
+        Some(options)
     }
 
     /// Fills the grid, or leaves it as it was.
     fn solve(&mut self) -> bool {
-        let Some(ways) = self.fewest_ways() else { return true };
-        for (cell, digit) in ways {
+        let Some(options) = self.fewest_options() else { return true };
+        for (cell, digit) in options {
             self.flip(cell, digit);
             if self.solve() {
                 return true;

@@ -117,13 +117,25 @@ fn an_svg_file_gets_the_tree() {
     assert_eq!(folder.names(), ["cut.svg", "tree.svg"]);
 }
 
-#[test]
-fn the_judges_answer_builds_alone_and_is_right() {
-    let (folder, source) = (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/judge.rs"));
-    assert!(std::fs::read_to_string(source).unwrap().lines().count() < 100);
+/// Builds an answer for the judge with nothing but a compiler, and runs it.
+fn test_judge(file: &str, compiler: &str, flags: &[&str]) {
+    let source = format!("{}/../../examples/{file}", env!("CARGO_MANIFEST_DIR"));
+    assert!(std::fs::read_to_string(&source).unwrap().lines().count() < 100);
+    let folder = Folder::new();
     let program = folder.path(&format!("judge{}", std::env::consts::EXE_SUFFIX));
-    assert_cmd::Command::new("rustc").args(["-O", source, "-o"]).arg(&program).assert().success();
+    assert_cmd::Command::new(compiler).args(flags).args([&source, "-o"]).arg(&program).assert().success();
     let input = lines(&[EASY, SPARSE, CLASHING, MISTYPED, "end", EASY]);
     let expected = lines(&[EASY_SOLVED, SPARSE_SOLVED, "no solution", "no solution"]);
     assert_cmd::Command::new(program).write_stdin(input).assert().success().stdout(expected);
+}
+
+#[test]
+fn the_judges_answer_in_rust_is_right() {
+    test_judge("judge.rs", "rustc", &["-O"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler; .ci/run runs it"]
+fn the_judges_answer_in_cpp_is_right() {
+    test_judge("judge.cpp", "c++", &["-std=c++98", "-pedantic-errors", "-Wall", "-Wextra", "-Werror", "-O2"]);
 }
