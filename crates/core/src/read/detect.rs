@@ -1,7 +1,7 @@
-//! What the first lines of an input decide for all the others: whether it is a table, and the size of its grids.
+//! Detects from the first lines of an input whether it is a table, and what size its grids are.
 //!
-//! A row proves little, since a damaged row of nine looks like a row of eight. So rows that are not classic are held
-//! back until there are as many as each has cells.
+//! One row is weak evidence of the size, since a row of nine that has lost a cell looks like a row of eight. So rows
+//! that are not classic are held back until they form a square, or until enough wide rows agree on a width.
 
 use crate::grid::check_size;
 use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
@@ -25,7 +25,7 @@ use crate::read::text::spaces;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-/// A comma is tried last, as it may be a decimal point.
+/// The comma is tried last, as it may be a decimal point.
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// A table's header must be among this many lines and bytes above its first puzzle.
 const MOST_PASSED_LINES: usize = 256;
@@ -34,9 +34,12 @@ const WIDEST_ROW: usize = 64;
 /// No damaged row of nine has more than ten cells, so this many wider rows are enough to show their size.
 const ENOUGH_WIDE_ROWS: usize = 5;
 
-const PICTURE: &str =
-    if cfg!(feature = "pictures") { "a packed picture; unpack it" } else { "a picture, which this build leaves out" };
-const OTHER_PICTURE: &str = "a picture in a form that is not read; save it as PNG or JPEG";
+const PICTURE: &str = if cfg!(feature = "pictures") {
+    "a compressed picture; decompress it first"
+} else {
+    "a picture, which this build cannot read"
+};
+const OTHER_PICTURE: &str = "a picture in an unsupported format; save it as PNG or JPEG";
 const SIGNATURES: [(&[u8], &str); 14] = [
     (b"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV"),
     (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document; save it as CSV or plain text"),
@@ -47,22 +50,23 @@ const SIGNATURES: [(&[u8], &str); 14] = [
     (b"GIF89a", OTHER_PICTURE),
     (b"II*\0", OTHER_PICTURE),
     (b"MM\0*", OTHER_PICTURE),
-    (b"\xFD7zXZ", "packed with xz; unpack it, or use gzip"),
-    (b"\x28\xB5\x2F\xFD", "packed with zstd; unpack it, or use gzip"),
-    (b"BZh91AY", "packed with bzip2; unpack it, or use gzip"),
+    (b"\xFD7zXZ", "compressed with xz; decompress it, or use gzip"),
+    (b"\x28\xB5\x2F\xFD", "compressed with zstd; decompress it, or use gzip"),
+    (b"BZh91AY", "compressed with bzip2; decompress it, or use gzip"),
     (b"PAR1\x15", "Parquet; save it as CSV"),
-    (b"\x93NUMPY", "an array of NumPy; save it with savetxt"),
+    (b"\x93NUMPY", "a NumPy array; save it as text with numpy.savetxt"),
 ];
 
+/// What the scanner should do with a line that the detector has seen.
 pub(super) enum Verdict {
-    /// The line shows nothing.
+    /// The line decides nothing. Read it as plain text.
     Pass,
+    /// The detector keeps the line, which may be a row of a grid that is not 9x9.
     Hold,
-    /// The lines that are held are to be read, at the size that they show if they do, and then this one again.
+    /// Read the held lines, at this size if one was detected, and then offer this line again.
     Release(Option<Size>),
-    Table {
-        delimiter: u8,
-    },
+    /// The line is a row of a table.
+    Table { delimiter: u8 },
 }
 
 pub(super) struct Detector {
@@ -70,7 +74,7 @@ pub(super) struct Detector {
     pub(super) passed: VecDeque<HeldLine>,
     passed_bytes: usize,
     pub(super) held: Vec<HeldLine>,
-    /// For each line that is held as a row, a bit for each size that it is a good row of.
+    /// For each held row, a bit for each grid size at which it is a valid row.
     rows: Vec<u128>,
     fields: [Fields; 3],
 }
@@ -81,6 +85,7 @@ impl Detector {
         Self { passed: VecDeque::new(), passed_bytes: 0, held: Vec::new(), rows: Vec::new(), fields }
     }
 
+    /// Looks at the next line. An error refuses the whole input.
     pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Verdict, Flaw> {
         let text = normalise(line.text);
         if self.held.is_empty() {
@@ -104,6 +109,7 @@ impl Detector {
         Ok(verdict)
     }
 
+    /// Remembers a line that made no record, in case it is the header of a table.
     pub(super) fn note_passed(&mut self, line: Line<'_>) {
         self.passed.push_back(HeldLine::new(line));
         self.passed_bytes += line.text.len();
@@ -112,7 +118,8 @@ impl Detector {
         }
     }
 
-    /// A table has a field that is a puzzle and nothing else, and unless one is expected, a second field.
+    /// The delimiter, if the line is a row of a table. Such a row has a field that is just a puzzle. It also needs a
+    /// second field, unless the options say that the input is a table.
     fn delimiter(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Option<u8> {
         let may_be_table = matches!(setting.format, InputFormat::Auto | InputFormat::Csv);
         let is_foreign = || foreign_format(text).is_some() && import::in_line(text).next().is_none();
@@ -120,7 +127,7 @@ impl Detector {
             return None;
         }
         let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());
-        // A link may have a comma in it, and so may a puzzle with its map.
+        // A comma does not always make a table: a link may have one, and so may a jigsaw with its region map.
         if setting.column.is_none()
             && header.is_none_or(|header| !header.iter().any(|byte| DELIMITERS.contains(byte)))
             && import::read(text).is_some_and(|it| it.is_ok())
@@ -130,7 +137,10 @@ impl Detector {
         let candidates = self.fields.iter_mut().filter_map(|fields| {
             let delimiter = fields.delimiter();
             let is_in_header = header.is_some_and(|header| header.contains(&delimiter));
-            let is_closed = (is_in_header || line.text.contains(&delimiter)).then(|| fields.split(line.text))?;
+            if !is_in_header && !line.text.contains(&delimiter) {
+                return None;
+            }
+            let is_closed = fields.split(line.text);
             // A line that is only padded with tabs is still a line.
             let is_padding = delimiter == b'\t' && !text.contains('\t') && !is_in_header;
             let count = |least| fields.iter(line.text).filter(|field| likeness(&normalise(field)) >= least).count();
@@ -142,27 +152,29 @@ impl Detector {
             ((fields.len() > 1 && !is_padding && count(Likeness::Damaged) > 0) || opens_grid)
                 .then(|| (delimiter, Reverse((count(Likeness::Full), is_in_header))))
         });
-        // A stray separator in the first row must not decide how all the others are cut.
+        // A stray separator in the first row must not decide how all the other rows are split.
         let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
         let is_expected =
             setting.format == InputFormat::Csv || setting.column.is_some() || setting.answer_column.is_some();
         let is_single_column = is_expected && (is_puzzle(text) || is_no_value(text));
-        delimiter.or(is_single_column.then_some(b','))
+        if delimiter.is_none() && is_single_column { Some(b',') } else { delimiter }
     }
 
+    /// Adds the line to the evidence for a grid size other than 9x9.
     fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Verdict, Flaw> {
         let refusal = if self.held.is_empty() { Verdict::Pass } else { Verdict::Release(None) };
         if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW {
             return Ok(refusal);
         }
-        let (trimmed, width) = (text.trim(), self.width());
+        let trimmed = text.trim();
+        let width = self.width();
         if let Some(size) = self.numbered_size(text, setting) {
             return Ok(Verdict::Release(Some(size)));
         }
         let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, setting);
         let good = if is_line { 0 } else { good_widths(text, setting) };
         let is_break = trimmed.is_empty() || is_rule(trimmed, Size::other(0));
-        // A typo must not part the first rows of a wide grid from the rest.
+        // A typo must not separate the first rows of a wide grid from the rest.
         let is_typo = |&width: &usize| good >> width & 1 == 0 && cells(text).0.len().abs_diff(width) <= 1;
         if let Some(width @ 11..=LONGEST_ROW) = width.filter(is_typo)
             && self.rows.len() > 2
@@ -175,7 +187,7 @@ impl Detector {
             return Ok(refusal);
         }
         Ok(match self.width() {
-            // Without a ten, they are more likely rows of nine that have their numbers before them.
+            // If no cell holds a ten, these are more likely rows of nine with a row number in front.
             Some(10) if self.rows.len() == 10 && !self.held.iter().map(HeldLine::line).chain([line]).any(has_ten) => {
                 refusal
             }
@@ -194,9 +206,13 @@ impl Detector {
         (self.rows.len()..=WIDEST_ROW).find(|width| agreed >> width & 1 == 1)
     }
 
-    /// The size of a data frame, whose header counts the columns and whose first row has its number.
+    /// The grid size, if this is a printed data frame: a header of column numbers, then a row that starts with its
+    /// number.
     fn numbered_size(&self, text: &str, setting: &Setting) -> Option<Size> {
-        let header = normalise(self.held.first().filter(|_| self.rows.len() == 1)?.line().text);
+        if self.rows.len() != 1 {
+            return None;
+        }
+        let header = normalise(self.held.first()?.line().text);
         let size = Size::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
         Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.marks().take(1))).map(|_| size)
     }
@@ -207,12 +223,12 @@ fn count_of_header(text: &str) -> Option<usize> {
     let numbers = || words(text).map(str::parse);
     let count = numbers().count();
     let counts_from = |first: usize| numbers().eq((first..first + count).map(Ok));
-    // After a comma, these may as well be the cells of a classic row.
+    // After a comma, 1 to 8 could also be a classic row whose first cell is empty.
     let is_counting = counts_from(0) || (counts_from(1) && (count != 8 || text.starts_with(' ')));
     (text.starts_with(is_separator) && is_counting && check_size(count).is_ok()).then_some(count)
 }
 
-/// A bit for each size, other than the classic, that the line is a good row of.
+/// A bit for each grid size, other than the classic one, at which the line is a valid row.
 fn good_widths(text: &str, setting: &Setting) -> u128 {
     let is_classic = Row::read(text, 0, Size::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
     let bare = without_note(text).unwrap_or(text);
@@ -234,7 +250,7 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
             && Row::read(text, 0, Size::other(width)).is_some_and(fits)
     };
     let boxes = text.matches(is_bar).count().saturating_sub(1);
-    // Where a blank is a space, only the width of the boxes tells the number of cells.
+    // Where a blank is written as a space, the number of cells has to be worked out from the width of the boxes.
     let in_boxes = (2..=5).map(|each| each * boxes).filter(|&width| width > 0 && spaces::cells(text, width).is_some());
     [word_count, after_label, cells(bare).0.len(), fields, boxes]
         .into_iter()
@@ -243,14 +259,14 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
         .fold(0, |all, width| all | 1 << width)
 }
 
-/// Whether an array at this offset may be the field of a row, and not a statement of a program.
+/// Whether the array at this offset may be a field of a table's row, rather than part of a program's statement.
 fn may_be_field(line: &[u8], offset: usize) -> bool {
     let (before, value) = line.split_at(offset);
     let has = |signs: &[u8]| before.iter().any(|byte| signs.contains(byte));
     before.ends_with(b"\"") || (has(&DELIMITERS) && !has(b"=<!") && !value.starts_with(b"{\""))
 }
 
-/// Whether a quoted field that goes on in the next line starts as a grid does.
+/// Whether a quoted field that continues on the next line starts like a grid.
 fn is_first_row(field: &str, setting: &Setting) -> bool {
     field.starts_with("[[")
         || is_size_line(field)
@@ -267,6 +283,7 @@ fn is_one_line(text: &str, setting: &Setting) -> bool {
     OneLine::read(text, setting).is_some_and(|record| record.cells.is_ok())
 }
 
+/// Refuses a binary file, and names its type if the first bytes show it.
 fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
     if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| line.number == 1 && line.text.starts_with(start)) {
         return Err(Flaw::new(format!("it is a binary file: {what}")));

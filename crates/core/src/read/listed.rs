@@ -1,4 +1,4 @@
-//! Puzzles that a program hands over in a list. Each is read as an input of its own, and is exactly one record.
+//! Reads the list of puzzles that a program passes in a request. Each item must be exactly one record.
 
 use crate::read::cells::Cells;
 use crate::read::cells::symbols::read_clean;
@@ -14,13 +14,14 @@ use std::ops::Range;
 #[derive(Default)]
 pub(crate) struct Listed {
     texts: String,
-    /// Where each puzzle's text is, and that of a claim which takes the place of any in it.
+    /// For each item, the range of its puzzle in `texts`, and of a claimed solution that overrides any in the puzzle's
+    /// own text.
     items: VecDeque<(Range<usize>, Option<Range<usize>>)>,
     taken: usize,
 }
 
 impl Listed {
-    /// Each is JSON: a string with text in it, an array or a record.
+    /// Both arguments are JSON: a string, an array or a record.
     pub(crate) fn push(&mut self, puzzle: &str, claim: Option<&str>) {
         let mut keep = |json: &str| {
             let start = self.texts.len();
@@ -35,7 +36,7 @@ impl Listed {
         self.items.is_empty()
     }
 
-    /// A record's number in the list stands for its line.
+    /// Fills the block with up to `most` items. An item's number in the list serves as its line number.
     pub(super) fn read(&mut self, block: &mut Block, most: usize, setting: &Setting) {
         (block.setting, block.records_before) = (setting.clone(), self.taken);
         while block.room(most) > 0
@@ -44,9 +45,11 @@ impl Listed {
             self.taken += 1;
             let (text, claim) = (&self.texts[text], claim.map(|claim| &self.texts[claim]));
             let clean = text.as_bytes().try_into().ok().and_then(read_clean);
-            match clean.filter(|_| setting.answer_column.is_none() && setting.board.is_none()) {
-                Some(digits) => _ = block.push(self.taken as u64, Ok(Cells::Givens(digits))).answer(claim),
-                None => read_alone(text, claim, self.taken as u64, setting, block),
+            match clean {
+                Some(digits) if setting.answer_column.is_none() && setting.board.is_none() => {
+                    _ = block.push(self.taken as u64, Ok(Cells::Givens(digits))).answer(claim)
+                }
+                _ => read_alone(text, claim, self.taken as u64, setting, block),
             }
         }
     }
@@ -63,8 +66,8 @@ fn read_alone(text: &str, claim: Option<&str>, number: u64, setting: &Setting, b
     }
 }
 
-/// In a file, `NaN` is how pandas writes a blank. In a program's array it is a slip, such as a failed conversion.
-/// JSON has no such numbers, so JavaScript sends their names.
+/// Refuses an array with a cell such as `true` or `NaN`. In a file, `NaN` is how pandas writes a blank, but in a
+/// program's array it is a bug, such as a failed conversion. JSON has no such numbers, so JavaScript sends their names.
 fn check_cells(json: &str) -> Result<(), Flaw> {
     const ODD: [&str; 5] = ["true", "false", r#""NaN""#, r#""Infinity""#, r#""-Infinity""#];
     if !json.starts_with(['[', '{']) || !ODD.iter().any(|value| json.contains(value)) {
@@ -73,25 +76,26 @@ fn check_cells(json: &str) -> Result<(), Flaw> {
     let members = members(json.as_bytes()).unwrap_or_default();
     let cells = members.iter().find(|(key, _)| key == "puzzle").map_or(json, |(_, value)| value.get());
     let mut values = cells.split(['[', ']', ',']).map(str::trim);
-    match values.find(|value| ODD.contains(value)).filter(|_| cells.starts_with('[') && !cells.contains('{')) {
-        Some(value) => Err(Flaw::new(format!(
+    match values.find(|value| ODD.contains(value)) {
+        Some(value) if cells.starts_with('[') && !cells.contains('{') => Err(Flaw::new(format!(
             "a cell is {}, where a digit is expected, or 0 for a blank",
             value.trim_matches('"')
         ))),
-        None => Ok(()),
+        _ => Ok(()),
     }
 }
 
 fn only_record(text: &str, setting: &Setting, warnings: &mut Vec<String>) -> Result<Block, Flaw> {
     check_cells(text)?;
     let mut setting = setting.clone();
-    // A line may leave it open whether its A is 1 or 10, so a record here can say.
+    // The cells alone may not show whether A means 1 or 10, so a record in a list may name its symbols.
     if text.contains(r#""symbols""#) {
         let named = members(text.as_bytes()).unwrap_or_default().into_iter().find(|(key, _)| key == "symbols");
         setting.symbols = named.and_then(|(_, name)| text_of(name.get()).parse().ok()).or(setting.symbols);
     }
     let opened = Input::text("", text).open(&Default::default()).map_err(|error| Flaw::new(error.to_string()))?;
-    let (mut scanner, mut first) = (Scanner::new("".into(), opened, setting), None);
+    let mut scanner = Scanner::new("".into(), opened, setting);
+    let mut first = None;
     loop {
         let mut block = Block::new(true);
         let flow = scanner.read(&mut block, 2);
@@ -105,7 +109,9 @@ fn only_record(text: &str, setting: &Setting, warnings: &mut Vec<String>) -> Res
             let second = block.record(1 - block.records_before);
             return Err(second.puzzle().err().cloned().unwrap_or_else(|| Flaw::second_puzzle(second.line())));
         }
-        first = first.or((block.len() == 1).then_some(block));
+        if first.is_none() && block.len() == 1 {
+            first = Some(block);
+        }
         if flow.is_break() {
             return first.ok_or_else(Flaw::no_puzzle);
         }

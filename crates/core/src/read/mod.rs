@@ -1,24 +1,28 @@
-//! Reading puzzles in the forms that people keep them in.
+//! Reads puzzles in the many forms that people keep them in.
 //!
 //! ```text
-//! input     bytes to lines of UTF-8
-//! scanner   gives each line to its format; `detect` tells from the first lines if it is a table, and its size
+//! reader    the public `Reader`, which takes each input in turn
+//! input     opens an input, and splits its bytes into lines of UTF-8
+//! scanner   sends each line to its format; `detect` finds from the first lines if it is a table, and the grid size
 //! text      one-line puzzles, and grids in rows among titles and comments
-//! table     records from the rows of CSV and its kin
-//! json      records from JSON and from arrays in programs, until the document closes
-//! xml       records from OpenSudoku's files
-//! workbook  the sheets of a spreadsheet, each as a text
-//! picture   the grids of a photo or a screenshot
+//! table     CSV and similar tables
+//! json      JSON, and arrays in programs
+//! xml       OpenSudoku's files
+//! workbook  spreadsheets, whose sheets are converted to text
+//! picture   photos and screenshots
+//! listed    the puzzles in a program's request
 //! import    other programs' forms, which hold a puzzle and its rules in one text
-//! cells     what all these share: symbols, and the cells of one puzzle as they were written
-//! record    a puzzle with its rules and claims, in blocks that the solver takes
+//! cells     what the formats share: symbols, and the cells of one puzzle as they were written
+//! record    puzzles with their rules and claimed solutions, in the blocks that the solver takes
+//! problem   errors and warnings
 //! ```
 //!
-//! Every line is part of a record, or known decoration, or named in a message. A document that breaks is given up
-//! from that line on.
+//! No puzzle is dropped silently: every line is part of a record, or known decoration, or named in a message. If a
+//! JSON or XML document is broken beyond recovery, the input is abandoned from that line on.
 //!
-//! A format is fed lines, and only the parser of XML asks for them. That is why every finished record can be answered
-//! before the reader waits for more. No result depends on when bytes arrive, with one exception in `text::parts`.
+//! The scanner pushes lines to the formats, and only the XML parser pulls them. So every finished record can be
+//! answered before the reader waits for more input. No result depends on when bytes arrive, with one exception that
+//! `text::parts_buffer` describes.
 
 mod cells;
 mod detect;

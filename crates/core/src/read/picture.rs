@@ -1,4 +1,5 @@
-//! Photos and screenshots. `ninefold_picture` reads the pixels; here they are decoded, and its readings are tested.
+//! Reads photos and screenshots. This file decodes the image, and `ninefold_picture` recognises the digits. Where a
+//! digit is uncertain, that crate proposes readings, and this file tests each for a unique solution.
 
 use crate::general::{Model, Progress, Search, model_of};
 use crate::grid::{General, PuzzleRef, Rules, Source, Symbols, Viewed};
@@ -15,7 +16,7 @@ use std::sync::Arc;
 /// Phones take up to 200 megapixels.
 const MOST_PIXELS: u64 = 250_000_000;
 const LARGEST_FILE: u64 = 256 << 20;
-/// For all the readings of a grid, in rounds of so many guesses. Only a variant from the options comes near it.
+/// Limits the search for all the readings of one grid. Only a variant that the options add comes near the limit.
 const MOST_ROUNDS: u32 = 20_000;
 const GUESSES_IN_A_ROUND: u64 = 20;
 
@@ -38,14 +39,14 @@ pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// A stated rotation is ignored, since it is often wrong. The digits show which way is up.
+/// Ignores the rotation in the metadata, since it is often wrong. The digits show which way is up.
 fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
     let damaged =
         |error: ImageError| Flaw::new(format!("the picture is damaged or cut off: {}", error.to_string().trim()));
     let mut file = Vec::new();
     bytes.take(LARGEST_FILE + 1).read_to_end(&mut file).map_err(|it| Flaw::new(format!("cannot be read: {it}")))?;
     if file.len() as u64 > LARGEST_FILE {
-        return Err(Flaw::new("the picture is past the limit of 256 MiB; scale it down"));
+        return Err(Flaw::new("the picture is larger than the limit of 256 MiB; scale it down"));
     }
     if is_cut_off_jpeg(&file) {
         return Err(Flaw::new("the picture is damaged or cut off: unexpected end of file"));
@@ -55,19 +56,19 @@ fn decode(bytes: Bytes) -> Result<DynamicImage, Flaw> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
-        return Err(Flaw::new(format!("{width}x{height} pixels are past the limit of {limit} million; scale it down")));
+        return Err(Flaw::new(format!("{width}x{height} pixels exceed the limit of {limit} million; scale it down")));
     }
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let has_byte_channels = image.color().bytes_per_pixel() == image.color().channel_count();
     Ok(if has_byte_channels { image } else { image.into_rgba8().into() })
 }
 
-/// The decoder would paint what is missing grey, and the puzzles in that part would be lost in silence.
+/// Detects a truncated JPEG. The decoder would paint the missing part grey, and silently lose the puzzles in it.
 fn is_cut_off_jpeg(file: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xDA;
     const PADDING: u8 = 0xFF;
     let Some(mut rest) = file.strip_prefix(b"\xFF\xD8") else { return false };
-    // A thumbnail in the header has an end of its own.
+    // Skip the header, since a thumbnail in it has an end marker of its own.
     while let [0xFF, marker, high, low, ..] = *rest
         && ![START_OF_SCAN, PADDING].contains(&marker)
     {
@@ -79,7 +80,7 @@ fn is_cut_off_jpeg(file: &[u8]) -> bool {
 fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
     let (size, [rows, columns]) = (grid.size(), block.setting.box_shape.unwrap_or(grid.box_shape));
     if rows.saturating_mul(columns) != size {
-        return Err(Flaw::new(format!("a grid of {size}x{size}, which has no boxes of {rows}x{columns}")));
+        return Err(Flaw::new(format!("a {size}x{size} grid cannot have boxes of {rows}x{columns}")));
     }
     grid.box_shape = [rows, columns];
     let empty = Whole::new(Rules::of_box(rows, columns)?, &vec![0; grid.cells.len()])?;
@@ -87,7 +88,7 @@ fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
         Cells::General(general) => general.rules,
         _ => Arc::new(Rules::default()),
     };
-    // The user has said what the marks mean, or that they mean nothing.
+    // Markings on the grid raise no doubt if the user has named a variant, or asked to ignore them.
     grid.has_marks &= block.setting.variants.is_empty() && !block.setting.as_read;
 
     let (model, mut rounds) = (model_of(&rules), MOST_ROUNDS);
@@ -98,7 +99,9 @@ fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
     if rounds == 0 {
         doubt = Some("the readings of the picture take too long to test under these rules".to_owned());
     }
-    let doubt = doubt.filter(|_| !block.setting.as_read);
+    if block.setting.as_read {
+        doubt = None;
+    }
     let source = Source {
         needs_test: doubt.is_some(),
         unread: doubt.into_iter().collect(),

@@ -1,3 +1,5 @@
+//! Errors and warnings about an input, with the line and column that they refer to.
+
 use crate::grid::Error;
 use std::fmt;
 use std::num::NonZero;
@@ -64,7 +66,7 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// A cause, and its place within an input.
+/// What is wrong, and where in its input. A [`Problem`] adds the input's name and the severity.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flaw {
     pub(crate) line: Option<u64>,
@@ -85,25 +87,28 @@ impl Flaw {
         Self::new("a second puzzle, where one was expected").on_line(line)
     }
 
-    /// Such a grid is most likely the solution of a puzzle that we cannot read.
+    /// For a record whose only readable grid is full. That grid is most likely the solution of a puzzle that we cannot
+    /// read.
     pub(super) fn full_grid(field: &str, other: &str) -> Self {
         let advice = "if the full grid is the puzzle, choose it with --column";
-        Self::new(format!("{field} holds a full grid, and {other} may hold a puzzle that is not read; {advice}"))
+        Self::new(format!(
+            "{field} holds a full grid, and {other} may hold the puzzle in an unsupported form; {advice}"
+        ))
     }
 
-    /// Sets the line, unless a closer one is known. A picture's records are on line 0, which is none.
+    /// Sets the line, unless a more precise one is already set. Line 0, which a picture's records have, means no line.
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { line: self.line.or(NonZero::new(line).map(NonZero::get)), ..self }
     }
 
-    /// Names all the lines that are given up, as some may hold other puzzles.
+    /// Adds the range of lines that are skipped, since some of them may hold other puzzles.
     pub(super) fn over_lines(self, first: u64, last: u64) -> Self {
         let cause =
-            if last > first { format!("{} (lines {first} to {last} are lost)", self.cause) } else { self.cause };
+            if last > first { format!("{} (lines {first} to {last} are skipped)", self.cause) } else { self.cause };
         Self { cause, ..self }.on_line(first)
     }
 
-    /// For the character at byte `offset` of `text`.
+    /// Reports the unexpected character at byte `offset` of `text`.
     pub(crate) fn stray(text: &str, offset: usize) -> Self {
         let cause = match text[offset..].chars().next() {
             Some(char::REPLACEMENT_CHARACTER) | None => "stray byte that is not UTF-8".to_owned(),
@@ -112,7 +117,7 @@ impl Flaw {
         Self { column: Some(1), ..Self::new(cause) }.after(&text[..offset])
     }
 
-    /// Moves the column past text that comes before.
+    /// Shifts the column by the length of the text that comes before it in the line.
     pub(crate) fn after(self, before: &str) -> Self {
         Self { column: self.column.map(|column| column + before.chars().count()), ..self }
     }
@@ -135,12 +140,12 @@ impl fmt::Display for Flaw {
     }
 }
 
-/// `1 row`, `2 rows`.
+/// A count with its noun: `1 row`, `2 rows`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A user's text, made short and safe for a terminal.
+/// Quotes a user's text for a message, shortened and with control characters escaped.
 pub(super) fn quoted(text: &str) -> String {
     const LONGEST: usize = 30;
     let start: String = text.trim().chars().take(LONGEST).collect();

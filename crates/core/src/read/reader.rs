@@ -1,3 +1,5 @@
+//! The public [`Reader`], which opens each input in turn and passes it to the code for text, workbooks or pictures.
+
 use crate::grid::{Grid, Layout, Puzzle, Symbols};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::Input;
@@ -129,9 +131,14 @@ impl Reader {
         self.only_record(|_| {}).map(Record::into_puzzle)
     }
 
+    /// Reads exactly one record, and passes any warnings to `warn`.
     pub(crate) fn only_record(&mut self, mut warn: impl FnMut(&Problem)) -> Result<Record, Problem> {
-        let mut records = self.filter(|item| {
-            item.as_ref().err().filter(|problem| problem.kind() == ProblemKind::Warning).map(&mut warn).is_none()
+        let mut records = self.filter(|item| match item {
+            Err(problem) if problem.kind() == ProblemKind::Warning => {
+                warn(problem);
+                false
+            }
+            _ => true,
         });
         let first = records.next().ok_or_else(|| unnamed(Flaw::no_puzzle()))??;
         match records.next().transpose()? {
@@ -140,7 +147,7 @@ impl Reader {
         }
     }
 
-    /// Whether an input so far has broken off, or was given up, before its end.
+    /// Whether any input so far was truncated, or was abandoned before its end.
     pub(crate) fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }
@@ -149,7 +156,7 @@ impl Reader {
         Self { listed, ..Self::new([]) }
     }
 
-    /// With all that another was given, but for the layout of its own inputs.
+    /// Copies the options of another reader, except the format and the columns, which describe its own inputs.
     pub(crate) fn with_rules_of(mut self, other: &Self) -> Self {
         let (format, column) = (self.setting.format, self.setting.column);
         self.setting = other.setting.clone();
@@ -157,13 +164,13 @@ impl Reader {
         self
     }
 
-    /// Takes the records for answers, which need no rules.
+    /// Treats the records as answers to other puzzles, so they need no rules of their own.
     pub(crate) fn of_answers(mut self) -> Self {
         self.setting.is_for_answers = true;
         self
     }
 
-    /// Refills `block` with about `most` records of one input, or fewer rather than wait while it holds any.
+    /// Refills `block` with about `most` records of one input. It returns fewer rather than wait for more bytes.
     /// Returns false when all inputs are done.
     pub(crate) fn read_block(&mut self, block: &mut Block, most: usize) -> bool {
         block.clear();
@@ -182,13 +189,19 @@ impl Reader {
             match input.open(&self.bytes_read) {
                 #[cfg(feature = "workbooks")]
                 Ok(opened) if opened.is_zip => match workbook::read(opened.bytes, block) {
-                    Ok(sheets) => sheets.into_iter().rev().for_each(|sheet| self.inputs.push_front(sheet)),
+                    Ok(sheets) => {
+                        for sheet in sheets.into_iter().rev() {
+                            self.inputs.push_front(sheet);
+                        }
+                    }
                     Err(flaw) => block.report(ProblemKind::Input, flaw),
                 },
                 #[cfg(feature = "pictures")]
                 Ok(opened) if opened.is_picture => {
                     (block.setting, block.records_before) = (self.setting.clone(), 0);
-                    picture::read(opened.bytes, block).unwrap_or_else(|flaw| block.report(ProblemKind::Input, flaw));
+                    if let Err(flaw) = picture::read(opened.bytes, block) {
+                        block.report(ProblemKind::Input, flaw);
+                    }
                 }
                 Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
                 Err(error) => {
@@ -200,7 +213,7 @@ impl Reader {
         true
     }
 
-    /// Gives up the rest of the input that is being read.
+    /// Skips the rest of the current input.
     pub(crate) fn abandon_input(&mut self) {
         self.current = None;
     }

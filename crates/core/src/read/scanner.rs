@@ -1,4 +1,15 @@
-//! Taking one input from its first line to its end, and giving each line to the format that it belongs to.
+//! Reads one input line by line, and sends each line to the format that it belongs to.
+//!
+//! An open JSON document or table takes its own lines. Any other line passes through these stages, each of which may
+//! hold lines back until it knows what they are:
+//!
+//! 1. `PartsBuffer` looks for a jigsaw or a killer that is written in several parts.
+//! 2. `OverlapBuffer` looks for the rows of overlapping grids.
+//! 3. `IssJoiner` joins the lines of a file of Interactive Sudoku Solver.
+//! 4. `Detector` looks for a table, or a grid size other than 9x9.
+//! 5. `PlainText` reads what is left, and spots the start of JSON or XML.
+//!
+//! Runs of plain 81-symbol lines take a fast path around all of this.
 
 use crate::read::detect::{Detector, Verdict};
 use crate::read::input::Opened;
@@ -29,18 +40,18 @@ pub(super) struct Scanner {
     name: Arc<str>,
     lines: Lines,
     may_pause: bool,
-    /// It learns from an input as that is read.
+    /// The options, and what has been learnt from this input so far.
     pub(super) setting: Setting,
     records: usize,
     formats: Formats,
 }
 
-/// Plain text takes each line that no open document or table takes.
+/// The state of every format and stage. Plain text takes each line that no open document or table takes.
 struct Formats {
     parts: Parts,
     joiner: Joiner,
     gatherer: Gatherer,
-    /// It retires at the first good record.
+    /// It is dropped once the input has had a valid record.
     detector: Option<Box<Detector>>,
     text: Text,
     table: Option<Table>,
@@ -49,10 +60,12 @@ struct Formats {
     xml: Option<Xml>,
 }
 
+/// What to do after a line has been offered to the formats.
 enum Step {
     Next,
-    /// The line belongs to another format than the one that it was shown to.
+    /// Offer the same line again, since the state has changed and another format may take it.
     Again,
+    /// The line says `end`.
     End,
 }
 
@@ -102,7 +115,8 @@ impl Scanner {
                 && !self.formats.joiner.is_open()
                 && !self.formats.parts.is_open()
             {
-                let ((bytes, line), room) = (self.lines.waiting(), block.room(most));
+                let (bytes, line) = self.lines.waiting();
+                let room = block.room(most);
                 let (bytes, lines) = match &mut self.formats.table {
                     Some(table) => table.take_clean_lines(bytes, line, room, block),
                     None => self.formats.text.take_clean_lines(bytes, line, room, block),
@@ -143,7 +157,7 @@ impl Scanner {
         }
     }
 
-    /// Looks for text after `end`, but never waits for it.
+    /// Warns if there is text after `end`, but never waits for more input.
     fn warn_of_more(&mut self, end_line: u64, block: &mut Block) {
         let is_text = |bytes: &[u8]| normalise(bytes).chars().any(|symbol| symbol > ' ');
         let has_more = loop {
@@ -167,13 +181,13 @@ impl Scanner {
 }
 
 impl Formats {
-    /// Whether a plain grid or a document has shown what the input holds.
+    /// Whether the input has had a valid plain grid or JSON record, which settles what it holds.
     #[inline]
     fn has_good_record(&self, block: &Block) -> bool {
         block.setting.size.is_some() || self.document.has_good_record
     }
 
-    /// Holds back the lines that may be the parts of a jigsaw or a killer.
+    /// The first stage: holds back the lines that may be the parts of a jigsaw or a killer.
     #[inline]
     fn hold(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
@@ -188,6 +202,7 @@ impl Formats {
         }
     }
 
+    /// Empties the parts buffer, either as one puzzle or as lines for the next stage.
     fn take_parts(&mut self, block: &mut Block) -> Result<(), Flaw> {
         let (lines, puzzle) = self.parts.finish();
         if let (Some(text), Some(first)) = (puzzle, lines.first()) {
@@ -203,16 +218,16 @@ impl Formats {
         Ok(())
     }
 
-    /// Until a record has fixed the size, some lines of plain text are held back, to be read as one.
+    /// The second and third stages: hold back lines that may be overlapping grids, or the items of one ISS puzzle.
     #[inline(always)]
     fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
         let Setting { format, board, .. } = &block.setting;
-        let is_open = block.setting.known_size().is_none() || board.is_some();
+        let may_overlap = block.setting.known_size().is_none() || board.is_some();
         if self.table.is_some() || self.document.is_open() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
             return self.take(line, true, block);
         }
         let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
-        let is_taken = is_open && self.gatherer.watch(line, may_start && !self.joiner.is_open(), &block.setting);
+        let is_taken = may_overlap && self.gatherer.watch(line, may_start && !self.joiner.is_open(), &block.setting);
         if !self.gatherer.ready.is_empty() || is_taken {
             return self.take_gathered(block).map(|()| if is_taken { Step::Next } else { Step::Again });
         }
@@ -245,7 +260,8 @@ impl Formats {
         Ok(())
     }
 
-    /// A line that is not `is_new` has been shown to the detector already.
+    /// The last stages: gives the line to the open document or table, the detector, or plain text. A line that is not
+    /// `is_new` has been shown to the detector already.
     #[inline]
     fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<Step, Flaw> {
         if self.document.is_open() {
@@ -264,7 +280,10 @@ impl Formats {
         if is_new && self.has_good_record(block) {
             self.detector = None;
         }
-        let Some(detector) = self.detector.as_mut().filter(|_| is_new) else { return self.read_text(line, block) };
+        let detector = match &mut self.detector {
+            Some(detector) if is_new => detector,
+            _ => return self.read_text(line, block),
+        };
         match detector.watch(line, &block.setting)? {
             Verdict::Pass => self.read_text(line, block),
             Verdict::Hold => Ok(Step::Next),
@@ -289,13 +308,17 @@ impl Formats {
             Some(Handover::Value(offset)) => self.document.open(offset),
             #[cfg(feature = "xml")]
             Some(Handover::Markup) if self.xml.is_none() => self.xml = Some(Xml::new(line.number)),
-            // The parser takes its lines from the input, and so cannot start at one that was held back.
+            // The XML parser reads straight from the input, so it cannot start at a line that was held back.
             Some(Handover::Markup) if cfg!(feature = "xml") => {
-                return Err(broken("XML starts within a grid").on_line(line.number));
+                return Err(broken("XML starts in the middle of a grid").on_line(line.number));
             }
-            Some(Handover::Markup) => return Err(Flaw::new("it is XML, which this build leaves out")),
+            Some(Handover::Markup) => return Err(Flaw::new("it is XML, which this build cannot read")),
             None => {
-                self.detector.iter_mut().filter(|_| block.len() == records).for_each(|it| it.note_passed(line));
+                if let Some(detector) = &mut self.detector
+                    && block.len() == records
+                {
+                    detector.note_passed(line);
+                }
                 return Ok(Step::Next);
             }
         }
@@ -307,6 +330,7 @@ impl Formats {
         self.take_all(&held.unwrap_or_default(), false, block)
     }
 
+    /// At the end of the input, empties every stage in order.
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
         self.take_parts(block)?;
         self.gatherer.finish(&block.setting);

@@ -1,4 +1,4 @@
-//! OpenSudoku's XML: a puzzle in the `data` of each `<game>`.
+//! Reads OpenSudoku's XML, which has a puzzle in the `data` attribute of each `<game>`.
 
 use crate::read::cells::Cells;
 use crate::read::cells::field::read_field;
@@ -20,7 +20,7 @@ struct Source {
     lines: Lines,
     line: u64,
     size: usize,
-    /// The size when the parser began its present tag, comment or text.
+    /// The value of `size` when the parser began its current tag, comment or text.
     size_before: usize,
 }
 
@@ -47,10 +47,11 @@ impl Read for Source {
 pub(super) struct Xml {
     reader: quick_xml::Reader<BufReader<Source>>,
     depth: usize,
-    /// It has had a declaration, and no element yet.
+    /// The document has had a declaration, but no element yet.
     awaits_root: bool,
     is_opensudoku: bool,
-    /// It has a name or a description, which may state a rule. What we write has only our own name.
+    /// The collection has a name or a description, which may state a rule. The name `ninefold`, which we write, does
+    /// not count.
     has_title: bool,
     has_records: bool,
     /// The first line that no record has taken.
@@ -59,7 +60,7 @@ pub(super) struct Xml {
 
 impl Xml {
     pub(super) fn new(line: u64) -> Self {
-        // A byte that is not UTF-8 becomes three.
+        // A byte that is not UTF-8 becomes a replacement character of three bytes, so the buffer needs room to spare.
         let source = BufReader::with_capacity(4 * DOCUMENT_PART, Source { line, ..Source::default() });
         let mut reader = quick_xml::Reader::from_reader(source);
         reader.config_mut().allow_dangling_amp = true;
@@ -112,7 +113,8 @@ impl Xml {
 
     fn read_tag(&mut self, tag: &BytesStart<'_>, [line, last_line]: [u64; 2], block: &mut Block) {
         // No format has room for the name of a collection, or for a game's moves and notes.
-        (self.awaits_root, block.has_loose_text) = (false, true);
+        block.has_loose_text = true;
+        self.awaits_root = false;
         self.is_opensudoku |= tag.local_name().as_ref() == "opensudoku";
         let is_game = tag.local_name().as_ref() == "game";
         let has_puzzle = || tag.split(['"', '\'', ' ', '\n']).any(|word| word.len() > 64 && looks_like_puzzle(word));
@@ -130,7 +132,7 @@ impl Xml {
         block.push(line, cells).unread_text(self.has_title);
     }
 
-    /// Text between tags is not read, so a puzzle in it is named.
+    /// Text between tags is not read, so a puzzle there is reported rather than silently dropped.
     fn read_text(&mut self, text: &str, [line, last_line]: [u64; 2], block: &mut Block) {
         self.has_title |= self.depth > 0 && !["", "ninefold"].contains(&text.trim());
         let symbols = count_symbols(text);
@@ -139,7 +141,7 @@ impl Xml {
             return;
         }
         if self.is_opensudoku && self.depth > 1 && !text.contains("data=") {
-            block.warn_once(line, "a puzzle outside a <game> is skipped, as is any other");
+            block.warn_once(line, "a puzzle outside a <game> is skipped, and so is any later one");
         } else {
             (self.has_records, self.unread_line) = (true, last_line + 1);
             block.refuse(line, Flaw::new(NOT_READ).over_lines(line, last_line), b"");
@@ -147,7 +149,8 @@ impl Xml {
     }
 }
 
-/// A game that has been played has a value, notes and a flag for each cell, and its givens are not editable.
+/// Reads a `data` attribute. A game that has been played has a value, notes and an "editable" flag for each cell, and
+/// its givens are the cells that are not editable.
 fn read_data(data: &str) -> Result<Cells, Flaw> {
     let Some(rest) = data.trim_start().strip_prefix("version:") else { return read_field(data) };
     let fields: Vec<_> =
@@ -157,9 +160,9 @@ fn read_data(data: &str) -> Result<Cells, Flaw> {
         (Ok(0..=9), "1") => Some(0),
         _ => None,
     };
-    let cells = (fields.len() >= 3 * 81 && fields.len().is_multiple_of(81)).then(|| fields.chunks(fields.len() / 81));
-    let givens: Option<Vec<u8>> = cells.and_then(|cells| cells.map(given).collect());
-    givens
-        .map(Cells::givens)
-        .ok_or_else(|| Flaw::new("a saved game that has not a value, notes and a flag for each of 81 cells"))
+    let is_complete = fields.len() >= 3 * 81 && fields.len().is_multiple_of(81);
+    let givens: Option<Vec<u8>> =
+        if is_complete { fields.chunks(fields.len() / 81).map(given).collect() } else { None };
+    let cause = "the saved game is damaged: it needs a value, notes and a flag for each of its 81 cells";
+    givens.map(Cells::givens).ok_or_else(|| Flaw::new(cause))
 }

@@ -1,4 +1,4 @@
-//! Overlapping grids, oblong grids and other digits.
+//! Reading overlapping grids, rectangular grids and other ranges of digits.
 
 use crate::support::{A, B, C, assert_start, convert, grid, items, read, reader, run, solve, trickle};
 use ninefold_core::{Format, Layout, Order, Puzzle, Reader, Rules, Solver, Stream, Task, Variant};
@@ -17,7 +17,7 @@ fn patterned(rules: &Rules, keeps: impl Fn(usize) -> bool) -> Puzzle {
     Puzzle::new(rules.clone(), &rules.places().into_iter().enumerate().map(digit).collect::<Vec<_>>()).unwrap()
 }
 
-/// One with a single solution, and that solution.
+/// A puzzle with a single solution, and that solution.
 fn pair(rules: &Rules) -> [Puzzle; 2] {
     [patterned(rules, |cell| !cell.is_multiple_of(7)), patterned(rules, |_| true)]
 }
@@ -26,22 +26,22 @@ fn samurai() -> [Puzzle; 2] {
     pair(&Rules::of_layout(Layout::Samurai))
 }
 
-/// The whole picture, row by row.
+/// The whole board, row by row, with `gap` where it has no cell.
 fn cells(puzzle: &Puzzle, gap: &str, blank: &str) -> Vec<Vec<String>> {
     let places = puzzle.rules().places();
     let [rows, columns] = [0, 1].map(|axis| places.iter().map(|place| place[axis] + 1).max().unwrap());
-    let mut picture = vec![vec![gap.to_owned(); columns]; rows];
+    let mut diagram = vec![vec![gap.to_owned(); columns]; rows];
     for ([row, column], symbol) in places.into_iter().zip(puzzle.to_string().chars()) {
-        picture[row][column] = if symbol == '.' { blank.to_owned() } else { symbol.into() };
+        diagram[row][column] = if symbol == '.' { blank.to_owned() } else { symbol.into() };
     }
-    picture
+    diagram
 }
 
 fn rows(puzzle: &Puzzle, gap: &str, blank: &str, between: &str) -> Vec<String> {
     cells(puzzle, gap, blank).iter().map(|row| row.join(between).trim_end().to_owned()).collect()
 }
 
-fn picture(puzzle: &Puzzle, gap: &str, blank: &str, between: &str) -> String {
+fn diagram(puzzle: &Puzzle, gap: &str, blank: &str, between: &str) -> String {
     rows(puzzle, gap, blank, between).join("\n") + "\n"
 }
 
@@ -83,23 +83,23 @@ fn every_named_layout_shows_itself_in_every_form() {
     for rules in named_boards() {
         let [puzzle, _] = pair(&rules);
         let texts = [
-            picture(&puzzle, " ", ".", ""),
-            picture(&puzzle, " ", ".", " ").replace('\n', "  \r\n    ").replacen("", "\u{FEFF}    ", 1),
-            picture(&puzzle, ".", "0", ""),
-            picture(&puzzle, "", "", ","),
-            format!("21 21\n{}", picture(&puzzle, "-", "-", " ")),
+            diagram(&puzzle, " ", ".", ""),
+            diagram(&puzzle, " ", ".", " ").replace('\n', "  \r\n    ").replacen("", "\u{FEFF}    ", 1),
+            diagram(&puzzle, ".", "0", ""),
+            diagram(&puzzle, "", "", ","),
+            format!("21 21\n{}", diagram(&puzzle, "-", "-", " ")),
             rows(&puzzle, " ", ".", "").chunks(3).map(|band| band.join("\n") + "\n\n").collect(),
             array(&puzzle, "0"),
             array(&puzzle, "-1"),
             format!(r#"{{"board": {}}}"#, array(&puzzle, "null")),
             json!({"puzzle": rows(&puzzle, " ", ".", "")}).to_string(),
-            json!({"puzzle": picture(&puzzle, " ", ".", "")}).to_string(),
+            json!({"puzzle": diagram(&puzzle, " ", ".", "")}).to_string(),
             json!(rows(&puzzle, " ", ".", "")).to_string(),
             rows(&puzzle, "0", "0", "").concat(),
         ];
         texts.iter().for_each(|text| assert_reads(text, &puzzle));
         // Without its gaps, only a clash would tell a twodoku from its mirror image, and the pattern suits both.
-        for text in [picture(&puzzle, "", "*", ""), puzzle.to_string()] {
+        for text in [diagram(&puzzle, "", "*", ""), puzzle.to_string()] {
             if rules.places().len() == 153 {
                 assert_refused(reader(text), "could be a twodoku or a mirrored twodoku");
             } else {
@@ -110,13 +110,13 @@ fn every_named_layout_shows_itself_in_every_form() {
 }
 
 #[test]
-fn a_file_holds_several_pictures_however_it_arrives() {
+fn a_file_holds_several_diagrams_however_it_arrives() {
     let all: Vec<_> = named_boards().iter().map(|rules| pair(rules)[0].clone()).collect();
     for between in ["", "\n", "Another one\n"] {
-        let text = all.iter().map(|puzzle| picture(puzzle, ".", "0", "")).collect::<Vec<_>>().join(between);
+        let text = all.iter().map(|puzzle| diagram(puzzle, ".", "0", "")).collect::<Vec<_>>().join(between);
         assert_eq!(puzzles(trickle(text, vec![1, 50, 7])), all, "{between:?}");
     }
-    let text = format!("Monday\n{}\n{A}\n", picture(&all[0], " ", ".", ""));
+    let text = format!("Monday\n{}\n{A}\n", diagram(&all[0], " ", ".", ""));
     assert_eq!(reader(&text).next().unwrap().unwrap().label(), "Monday");
     assert_eq!(read(text), [all[0].to_string(), A.to_owned()]);
 }
@@ -125,12 +125,12 @@ fn a_file_holds_several_pictures_however_it_arrives() {
 fn visible_gaps_show_grids_that_have_no_name() {
     let on = |corners: &[[usize; 2]]| pair(&Rules::default().grids(corners).unwrap())[0].clone();
     for puzzle in [on(&[[0, 0], [3, 3]]), on(&[[0, 0], [0, 12], [6, 6]])] {
-        assert_reads(&picture(&puzzle, " ", ".", ""), &puzzle);
+        assert_reads(&diagram(&puzzle, " ", ".", ""), &puzzle);
         assert_reads(&array(&puzzle, "-1"), &puzzle);
     }
     // A fourth grid would fit in the middle.
     let doubtful = on(&[[0, 3], [3, 6], [6, 0]]);
-    assert_refused(reader(picture(&doubtful, " ", ".", "")), "state \"grids\"");
+    assert_refused(reader(diagram(&doubtful, " ", ".", "")), "state \"grids\"");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn gaps_that_look_like_blanks_may_need_the_option() {
     let rules = Rules::of_layout(Layout::Sohei);
     let places = rules.places();
     let puzzle = patterned(&rules, |cell| (6..9).contains(&places[cell][0]));
-    let text = picture(&puzzle, "-", "-", " ");
+    let text = diagram(&puzzle, "-", "-", " ");
     assert_refused(reader(&text), "could be a samurai or a sohei; name the layout with --layout");
     assert_eq!(puzzles(reader(&text).layout(Layout::Sohei)), [puzzle]);
     assert_refused(reader(text).layout(Layout::Windmill), "a digit in r7c1, where the board (windmill) has no cell");
@@ -154,7 +154,7 @@ fn a_plain_large_grid_stays_one() {
         // Two equal digits in a row are a mistake where one is above 9.
         givens[size..size + 9].copy_from_slice(&[9, 8, 7, 6, 5, 4, 3, 10, 10]);
         for puzzle in [draft, Puzzle::new(Rules::of_size(size).unwrap(), &givens).unwrap()] {
-            assert_reads(&picture(&puzzle, "", ".", ""), &puzzle);
+            assert_reads(&diagram(&puzzle, "", ".", ""), &puzzle);
             assert_reads(&puzzle.to_string(), &puzzle);
         }
     }
@@ -167,7 +167,7 @@ fn the_option_reads_what_would_not_show_its_layout() {
     let texts = [
         format!("{line}\n"),
         format!("label {line}\n"),
-        picture(&empty, "", ".", ""),
+        diagram(&empty, "", ".", ""),
         array(&empty, "0"),
         format!("id,puzzle\n1,{line}\n"),
         json!({"puzzle": line}).to_string(),
@@ -210,7 +210,7 @@ fn separate_grids_are_merged() {
 
     let centre = block(&solution, [6, 6]);
     let clashing = headed(&solution).replace(&format!("S\n{centre}"), &format!("S\n1{}", &centre[1..]));
-    assert_refused(reader(clashing), "two grids share r7c7, and have 9 and 1 in it");
+    assert_refused(reader(clashing), "two grids share r7c7, but one has 9 there and the other 1");
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn what_is_written_reads_back() {
 #[test]
 fn a_board_that_was_only_shown_is_not_lost() {
     let [puzzle, solution] = pair(&Rules::default().grids(&MIRRORED).unwrap());
-    let text = picture(&puzzle, ".", "0", "");
+    let text = diagram(&puzzle, ".", "0", "");
     let records = [json!({"puzzle": text}).to_string(), format!("id,puzzle\n1,{}\n", text.replace('\n', ""))];
     for record in records.iter().chain([&text]) {
         for format in [Format::Line, Format::Same, Format::Csv, Format::Json] {
@@ -267,9 +267,9 @@ fn a_board_that_was_only_shown_is_not_lost() {
         }
     }
     assert!(convert(Format::Json, &records[0]).contains(r#""grids":[[0,6],[6,0]]"#));
-    assert_eq!(solve(Format::Same, format!("Title\n{text}")), format!("Title\n{}", picture(&solution, ".", "0", "")));
+    assert_eq!(solve(Format::Same, format!("Title\n{text}")), format!("Title\n{}", diagram(&solution, ".", "0", "")));
     let [puzzle, _] = samurai();
-    assert_eq!(convert(Format::Grid, puzzle.to_json()), picture(&puzzle, " ", ".", " "));
+    assert_eq!(convert(Format::Grid, puzzle.to_json()), diagram(&puzzle, " ", ".", " "));
 }
 
 #[test]
@@ -297,7 +297,7 @@ fn zero_may_be_a_digit() {
 }
 
 #[test]
-fn keys_that_mean_something_else_are_passed_over() {
+fn keys_that_mean_something_else_are_ignored() {
     let others = json!([
         {"layout": "portrait"}, {"layout": {"x": 1}}, {"digits": 24}, {"digits": [1, 9]}, {"digits": "123456789"},
         {"shape": "square"}, {"shape": [9, 9]}, {"shape": [3, 3]}, {"shape": [1000, 81]}, {"grids": 1}, {"grids": []},
@@ -314,7 +314,7 @@ fn keys_that_mean_something_else_are_passed_over() {
 
 #[test]
 fn a_board_that_makes_no_sense_is_refused() {
-    let text = picture(&samurai()[0], "0", "0", "");
+    let text = diagram(&samurai()[0], "0", "0", "");
     let cases = [
         (json!({"puzzle": text, "layout": "samuri"}), "the layout \"samuri\" is not samurai, twodoku"),
         (json!({"puzzle": ".".repeat(441), "layout": "samuri"}), "the layout \"samuri\""),
@@ -325,7 +325,7 @@ fn a_board_that_makes_no_sense_is_refused() {
         (json!({"puzzle": A, "digits": [1, 8]}), "too few"),
         (json!({"puzzle": A, "grids": [[0, 0], [0, 999_999]]}), "past the limit"),
         (json!({"puzzle": ".~R1C1_1", "digits": [0, 8]}), "own board"),
-        (json!({"layout": "samurai", "puzzles": [text, text]}), "a rule stands outside the records"),
+        (json!({"layout": "samurai", "puzzles": [text, text]}), "a rule is given outside the puzzles' records"),
     ];
     for (record, cause) in cases {
         assert_refused(reader(record.to_string()), cause);
@@ -339,9 +339,9 @@ fn claims_are_read_on_the_board_of_their_puzzle() {
         solution.to_string(),
         array(&solution, "0"),
         format!("It is {solution}."),
-        format!("From\n{}I get\n```\n{}```\nDone.", picture(&puzzle, " ", ".", ""), picture(&solution, " ", ".", " ")),
+        format!("From\n{}I get\n```\n{}```\nDone.", diagram(&puzzle, " ", ".", ""), diagram(&solution, " ", ".", " ")),
         format!("So the grid is\n{}\nand no other.", array(&solution, "-1")),
-        format!("<answer>\n{}</answer>", picture(&solution, ".", ".", "")),
+        format!("<answer>\n{}</answer>", diagram(&solution, ".", ".", "")),
     ];
     for claim in claims {
         assert_eq!(puzzle.verify(&claim).map(|it| it.to_string()), Ok(solution.to_string()), "{claim}");
@@ -361,8 +361,8 @@ fn answers_and_positions_need_not_state_their_boards() {
         format!("{classic}\n{solved}\n{from_zero}\n{OBLONG_SOLVED}\n"),
         format!(
             "{classic}\n{}\n{}\n{}",
-            picture(&solved, " ", ".", " "),
-            picture(&from_zero, "", ".", ""),
+            diagram(&solved, " ", ".", " "),
+            diagram(&from_zero, "", ".", ""),
             in_rows.join("\n")
         ),
     ] {
@@ -380,9 +380,9 @@ fn answers_and_positions_need_not_state_their_boards() {
 }
 
 #[test]
-fn a_damaged_picture_costs_no_other() {
+fn a_damaged_diagram_costs_no_other() {
     let [puzzle, _] = samurai();
-    let text = picture(&puzzle, " ", ".", "");
+    let text = diagram(&puzzle, " ", ".", "");
     let items = read(format!("{}\n{text}", [&text[..30], &text[31..]].concat()));
     assert_start(&items, &["invalid: line 1: this looks like overlapping grids", &puzzle.to_string()]);
 }
@@ -391,15 +391,19 @@ proptest! {
     #![proptest_config(crate::support::seeded(150))]
 
     #[test]
-    fn no_damage_to_a_picture_panics(form in 0..5usize, cuts in prop::collection::vec((0..2000usize, 0..30usize, "[-\n 0-9.,\\[\\]A-Dé\"]{0,4}"), 1..4)) {
+    fn no_damage_to_a_diagram_panics(
+        form in 0..5usize,
+        cuts in prop::collection::vec((0..2000usize, 0..30usize, "[-\n 0-9.,\\[\\]A-Dé\"]{0,4}"), 1..4),
+    ) {
         let [puzzle, _] = samurai();
         let headed = Layout::Samurai.grids().into_iter().zip("ABSCD".chars());
         let mut text: Vec<char> = match form {
-            0 => picture(&puzzle, " ", ".", ""),
-            1 => picture(&puzzle, "", "", ","),
+            0 => diagram(&puzzle, " ", ".", ""),
+            1 => diagram(&puzzle, "", "", ","),
             2 => array(&puzzle, "-1"),
             3 => headed.map(|(corner, name)| format!("{name}\n{}", block(&puzzle, corner))).collect(),
-            _ => json!({"puzzle": rows(&puzzle, " ", ".", ""), "grids": Layout::Samurai.grids(), "digits": [0, 9]}).to_string(),
+            _ => json!({"puzzle": rows(&puzzle, " ", ".", ""), "grids": Layout::Samurai.grids(), "digits": [0, 9]})
+                .to_string(),
         }.chars().collect();
         for (at, length, new) in cuts {
             let at = at % text.len();

@@ -1,12 +1,14 @@
-//! The forms that puzzles are kept in, written without any help from the library's writers.
+//! A catalogue of the forms that puzzles are kept in, which the property tests draw on.
+//!
+//! Each form is written without any help from the library's writers.
 
 use crate::support::{bands, fill, grid, rows, solved, zeros};
 use lz_str::{compress_to_base64, compress_to_encoded_uri_component};
 use serde_json::{Value, json};
 
-/// What stands between two records.
+/// What separates two records.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Parting {
+pub(crate) enum Separator {
     /// Each record is one line.
     LineEnd,
     EmptyLine,
@@ -20,7 +22,7 @@ pub(crate) struct Form {
     pub(crate) head: &'static str,
     /// Writes one puzzle.
     pub(crate) record: fn(&str) -> String,
-    pub(crate) parting: Parting,
+    pub(crate) separator: Separator,
     pub(crate) tail: &'static str,
 }
 
@@ -30,10 +32,10 @@ impl Form {
     }
 
     pub(crate) fn join(&self, records: &[String]) -> String {
-        let between = match self.parting {
-            Parting::LineEnd => "\n",
-            Parting::EmptyLine => "\n\n",
-            Parting::Other(between) => between,
+        let between = match self.separator {
+            Separator::LineEnd => "\n",
+            Separator::EmptyLine => "\n\n",
+            Separator::Other(between) => between,
         };
         let records: Vec<_> = records.iter().map(|record| record.trim_end_matches('\n')).collect();
         format!("{}{}\n{}", self.head, records.join(between), self.tail)
@@ -47,17 +49,17 @@ impl Form {
         self.between(head, "")
     }
 
-    fn parted_by(self, between: &'static str) -> Self {
-        Self { parting: Parting::Other(between), ..self }
+    fn separated_by(self, between: &'static str) -> Self {
+        Self { separator: Separator::Other(between), ..self }
     }
 }
 
 fn line(name: &'static str, record: fn(&str) -> String) -> Form {
-    Form { name, head: "", record, parting: Parting::LineEnd, tail: "" }
+    Form { name, head: "", record, separator: Separator::LineEnd, tail: "" }
 }
 
 fn drawn(name: &'static str, record: fn(&str) -> String) -> Form {
-    Form { parting: Parting::EmptyLine, ..line(name, record) }
+    Form { separator: Separator::EmptyLine, ..line(name, record) }
 }
 
 /// Nine arrays in one, with each cell as in `cell`.
@@ -74,8 +76,8 @@ fn markdown_rows(puzzle: &str) -> String {
     rows("| @ | @ | @ | @ | @ | @ | @ | @ | @ |", &puzzle.replace('.', " "))
 }
 
-const MARKDOWN_RULE: &str = "|---|---|---|---|---|---|---|---|---|";
-const RULE: &str = "+-------+-------+-------+";
+const MARKDOWN_DIVIDER: &str = "|---|---|---|---|---|---|---|---|---|";
+const DIVIDER: &str = "+-------+-------+-------+";
 
 pub(crate) fn one_line() -> Vec<Form> {
     vec![
@@ -91,7 +93,7 @@ pub(crate) fn one_line() -> Vec<Form> {
         line("forum rating", |p| format!("{p} ED=7.1/1.2/1.2")),
         line("count and solution", |p| format!("{p}:1:{}", solved(p))),
         line("spaced cells", |p| fill(&["@"; 81].join(" "), p)),
-        line("commented", |p| format!("{p} # mine")).under("# three puzzles\n").parted_by("\n# another\n"),
+        line("commented", |p| format!("{p} # mine")).under("# three puzzles\n").separated_by("\n# another\n"),
     ]
 }
 
@@ -99,11 +101,11 @@ pub(crate) fn judges() -> Vec<Form> {
     vec![
         line("POJ 3074", |p| p.to_owned()).between("", "end\n"),
         line("END", |p| p.to_owned()).between("", "END\n"),
-        drawn("POJ 2676", |p| grid(&zeros(p), "")).under("3\n").parted_by("\n"),
+        drawn("POJ 2676", |p| grid(&zeros(p), "")).under("3\n").separated_by("\n"),
         drawn("POJ 2918", |p| grid(&zeros(p), "")).under("3\n"),
         drawn("HDU 1426", |p| grid(&p.replace('.', "?"), " ")),
         drawn("Luogu P1784", |p| grid(&zeros(p), " ")),
-        drawn("Project Euler 96", |p| format!("Grid 0{}\n{}", &zeros(p)[2..3], grid(&zeros(p), ""))).parted_by("\n"),
+        drawn("Project Euler 96", |p| format!("Grid 0{}\n{}", &zeros(p)[2..3], grid(&zeros(p), ""))).separated_by("\n"),
     ]
 }
 
@@ -114,19 +116,21 @@ pub(crate) fn drawings() -> Vec<Form> {
         drawn("bands apart", |p| bands("@@@ @@@ @@@", "", p)),
         drawn("bars", |p| bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", p)),
         drawn("exclamation marks", |p| bands("@@@!@@@!@@@", "---!---!---", p)),
-        drawn("frame", |p| framed(RULE, bands("| @ @ @ | @ @ @ | @ @ @ |", RULE, p), RULE)),
+        drawn("frame", |p| framed(DIVIDER, bands("| @ @ @ | @ @ @ | @ @ @ |", DIVIDER, p), DIVIDER)),
         drawn("frame with empty cells", |p| {
-            framed(RULE, bands("| @ @ @ | @ @ @ | @ @ @ |", RULE, &p.replace('.', " ")), RULE)
+            framed(DIVIDER, bands("| @ @ @ | @ @ @ | @ @ @ |", DIVIDER, &p.replace('.', " ")), DIVIDER)
         }),
         drawn("box drawing", |p| framed("┌───┬───┬───┐", bands("│@@@│@@@│@@@│", "├───┼───┼───┤", p), "└───┴───┴───┘")),
-        drawn("Markdown", |p| format!("| a | b | c | d | e | f | g | h | i |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))),
+        drawn("Markdown", |p| {
+            format!("| a | b | c | d | e | f | g | h | i |\n{MARKDOWN_DIVIDER}\n{}", markdown_rows(p))
+        }),
         drawn("Markdown with numbered columns", |p| {
-            format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))
+            format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{MARKDOWN_DIVIDER}\n{}", markdown_rows(p))
         }),
         drawn("Markdown with an empty header", |p| {
-            format!("|   |   |   |   |   |   |   |   |   |\n{MARKDOWN_RULE}\n{}", markdown_rows(p))
+            format!("|   |   |   |   |   |   |   |   |   |\n{MARKDOWN_DIVIDER}\n{}", markdown_rows(p))
         }),
-        drawn("Markdown without a header", |p| markdown_rows(p).replacen('\n', &format!("\n{MARKDOWN_RULE}\n"), 1)),
+        drawn("Markdown without a header", |p| markdown_rows(p).replacen('\n', &format!("\n{MARKDOWN_DIVIDER}\n"), 1)),
         drawn("qqwing", |p| {
             bands(" @ @ @ | @ @ @ | @ @ @", "-------|-------|-------", p) + "Number of Givens: 25\nDifficulty: Easy\n"
         }),
@@ -138,13 +142,13 @@ pub(crate) fn drawings() -> Vec<Form> {
 
 pub(crate) fn programs() -> Vec<Form> {
     vec![
-        drawn("sdk", |p| format!("#AAnn\n#DA gentle one\n#B01-02-2024\n{}", grid(p, ""))).parted_by("\n"),
+        drawn("sdk", |p| format!("#AAnn\n#DA gentle one\n#B01-02-2024\n{}", grid(p, ""))).separated_by("\n"),
         drawn("sdk in sections", |p| format!("[Puzzle]\n{}[State]\n{}", grid(p, ""), grid(&solved(p), "")))
-            .parted_by("\n"),
-        drawn("ss", |p| bands("@@@|@@@|@@@", "-----------", p) + "\nI388\nE78007\n").parted_by("\n\n"),
+            .separated_by("\n"),
+        drawn("ss", |p| bands("@@@|@@@|@@@", "-----------", p) + "\nI388\nE78007\n").separated_by("\n\n"),
         line("opensudoku", |p| format!("  <game data=\"{}\" />", zeros(p)))
             .between("<?xml version=\"1.0\"?>\n<opensudoku>\n  <name>Mine</name>\n", "</opensudoku>\n")
-            .parted_by("\n"),
+            .separated_by("\n"),
     ]
 }
 
@@ -166,8 +170,8 @@ pub(crate) fn code() -> Vec<Form> {
         line("JSON Lines", |p| format!(r#"{{"id": 7, "puzzle": "{p}", "tags": ["a"]}}"#)),
         line("JSON Lines with another key", |p| format!(r#"{{"quiz":"{p}"}}"#)),
         line("JSON Lines with arrays", |p| format!(r#"{{"puzzle":{}}}"#, nested(&zeros(p), "@", ",", ","))),
-        line("JSON", |p| format!("  {{\n    \"puzzle\": \"{p}\"\n  }}")).between("[\n", "]\n").parted_by(",\n"),
-        line("JSON strings", |p| format!("\"{p}\"")).between("[", "]\n").parted_by(","),
+        line("JSON", |p| format!("  {{\n    \"puzzle\": \"{p}\"\n  }}")).between("[\n", "]\n").separated_by(",\n"),
+        line("JSON strings", |p| format!("\"{p}\"")).between("[", "]\n").separated_by(","),
         line("LeetCode", |p| nested(p, "\"@\"", ",", ",")),
         line("Python", |p| nested(p, "'@'", ", ", ", ")),
         line("flat array", |p| fill(&format!("[{}]", ["@"; 81].join(", ")), &zeros(p))),
@@ -175,7 +179,7 @@ pub(crate) fn code() -> Vec<Form> {
         drawn("NumPy", |p| nested(&zeros(p), "@", " ", "\n ")),
         drawn("NumPy floats", |p| format!("array({})", nested(&zeros(p), "@.", ", ", ",\n       "))),
         drawn("printed rows", |p| rows("[@, @, @, @, @, @, @, @, @]", &zeros(p))),
-        line("list of grids", |p| nested(&zeros(p), "@", ",", ",")).between("[", "]\n").parted_by(",\n"),
+        line("list of grids", |p| nested(&zeros(p), "@", ",", ",")).between("[", "]\n").separated_by(",\n"),
     ]
 }
 
@@ -252,7 +256,7 @@ pub(crate) fn languages() -> Vec<Form> {
         line("an array in a CSV cell", |p| format!("7,\"{}\"", nested(&zeros(p), "@", ", ", ", "))).under("id,grid\n"),
         line("rows in a CSV cell", |p| format!("7,\"{}\",x", grid(p, " ").trim()))
             .under("id,grid,by\n")
-            .parted_by("\n"),
+            .separated_by("\n"),
         line("rows in a JSON string", |p| format!(r#"{{"grid":{:?}}}"#, bands("@@@|@@@|@@@", "---+---+---", p))),
         line("the kind under puzzle", |p| format!(r#"{{"data":{{"puzzle":"sudoku","problem":"{p}"}}}}"#)),
         line("a chat", |p| {
@@ -262,11 +266,11 @@ pub(crate) fn languages() -> Vec<Form> {
             format!(r#"  "{}": {{"problem": {:?}}}"#, &p[..4], format!("9 9\n{}", grid(p, " ")))
         })
         .between("{\"count\": 3, \"data\": {\n", "}}\n")
-        .parted_by(",\n"),
-        line("a list under a key", |p| format!("\"{p}\"")).between("{\"n\":3,\"puzzles\":[", "]}\n").parted_by(","),
+        .separated_by(",\n"),
+        line("a list under a key", |p| format!("\"{p}\"")).between("{\"n\":3,\"puzzles\":[", "]}\n").separated_by(","),
         line("records deep down", |p| format!("  {{\"grid\": {}}}", nested(&zeros(p), "@", ",", ",")))
             .between("{\"by\": [{\"name\": \"x\"}], \"data\": {\"items\": [\n", "]}}\n")
-            .parted_by(",\n"),
+            .separated_by(",\n"),
     ]
 }
 
@@ -296,7 +300,7 @@ pub(crate) fn forums() -> Vec<Form> {
         }),
         line("a prompt in CSV", |p| format!("7,\"Solve this:\n{}Reply soon.\"", grid(p, " ")))
             .under("id,prompt\n")
-            .parted_by("\n"),
+            .separated_by("\n"),
         drawn("headings with digits", |p| format!("800x600:24 JPG\n{}", grid(&zeros(p), " "))),
     ]
 }

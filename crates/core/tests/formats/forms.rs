@@ -1,4 +1,4 @@
-//! Every form is read whole and right, however it was saved.
+//! Every form is read completely and correctly, in any encoding and with any line endings.
 
 use crate::catalogue::{self, Form};
 use crate::support::{A, B, C, PUZZLES, assert_start, grid, items, read, reader, solve, solved};

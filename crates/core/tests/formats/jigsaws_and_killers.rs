@@ -1,6 +1,6 @@
 //! Jigsaws and killers as other programs and people keep them.
 
-use crate::catalogue::{self, Form, MAP, Parting};
+use crate::catalogue::{self, Form, MAP, Separator};
 use crate::properties::{Damage, damaged, slip};
 use crate::support::{A, B, PUZZLES, assert_start, convert, grid, items, read, reader, seeded, solve, solved, trickle};
 use ninefold_core::{Format, Generator, Input, ProblemKind, Puzzle, Reader, Rules, Solver, Task, Variant};
@@ -51,15 +51,21 @@ proptest! {
         let form = form.get(&forms);
         let mut records = PUZZLES.map(form.record);
         records[victim] = damaged(&records[victim], slip);
-        // No reader can tell that a whole map is gone, or a puzzle added. One that is cut in two stays as a label or a field.
-        if matches!(slip.0, Damage::LoseLine | Damage::DoubleLine) && form.name == "map on the next line" || (form.parting == Parting::LineEnd && !matches!(slip.0, Damage::Lose)) {
+        // No reader can tell that a whole map is gone, or that a puzzle was added.
+        // A map that is cut in two is kept as a label or a field.
+        if matches!(slip.0, Damage::LoseLine | Damage::DoubleLine) && form.name == "map on the next line"
+            || (form.separator == Separator::LineEnd && !matches!(slip.0, Damage::Lose))
+        {
             return Ok(());
         }
         let text = form.join(&records);
-        let is_told = reader(&text).any(|item| item.is_err_and(|problem| problem.kind() != ProblemKind::Warning));
+        let is_reported =
+            reader(&text).any(|item| item.is_err_and(|problem| problem.kind() != ProblemKind::Warning));
         // A record with unread text is answered only if it has one solution, which it hardly has without a rule.
-        let is_bare = |record: ninefold_core::Record| *record.puzzle().rules() == Rules::default() && record.label().is_empty();
-        prop_assert!(is_told || text.starts_with('{') || !reader(&text).flatten().any(is_bare), "{text}");
+        let is_bare = |record: ninefold_core::Record| {
+            *record.puzzle().rules() == Rules::default() && record.label().is_empty()
+        };
+        prop_assert!(is_reported || text.starts_with('{') || !reader(&text).flatten().any(is_bare), "{text}");
     }
 }
 

@@ -95,7 +95,7 @@ fn what_cannot_be_read_is_invalid_with_its_reason() {
     let cases = [
         ("https://sudokupad.app/0htle6wxey".to_owned(), "only an ID"),
         ("https://f-puzzles.com/?id=yabcdef".to_owned(), "only an ID"),
-        (format!("https://sudokupad.app/pack{whole}"), "packs are not read"),
+        (format!("https://sudokupad.app/pack{whole}"), "packs are not supported"),
         (whole[..whole.len() - 20].to_owned(), "cut short"),
         (whole.repeat((512 << 10) / whole.len() + 1), "limit of 512 KiB"),
         (payload(json!({"knapp": [{"cells": ["R1C1"]}]})), "\"knapp\""),

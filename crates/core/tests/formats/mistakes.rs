@@ -1,4 +1,4 @@
-//! What each mistake gets, and how forms that could be confused are told apart.
+//! The message for each kind of mistake, and how forms that could be confused are distinguished.
 
 use crate::catalogue::nested;
 use crate::support::{
@@ -186,7 +186,7 @@ fn a_document_that_is_cut_short_says_so() {
     assert_start(&read(format!("[\"{A}\",\n")), &[A, "error: line 1: an array that is never closed"]);
     assert_start(
         &read(format!("<opensudoku>\n<game data=\"{A}\"/>\n<game da")),
-        &[A, "error: line 3: the rest of the input is lost"],
+        &[A, "error: line 3: the rest of the input is skipped"],
     );
     assert_start(&read(&nested(A, "'@'", ",", ",")[..200]), &["invalid"]);
 }
@@ -200,10 +200,13 @@ fn a_damaged_first_puzzle_is_not_taken_for_a_title() {
 }
 
 #[test]
-fn a_rule_of_a_json_record_is_never_passed_over() {
+fn a_rule_of_a_json_record_is_never_ignored() {
     let with = |member: &str| read(format!(r#"{{"puzzle":"{A}",{member}}}"#));
-    assert_start(&with(r#""variant":"x""#), &[r#"invalid: line 1: the key "variant" is too like the rule"#]);
-    assert_start(&with(r#""cage":[]"#), &[r#"invalid: line 1: the key "cage" is too like the rule"#]);
+    assert_start(
+        &with(r#""variant":"x""#),
+        &[r#"invalid: line 1: the key "variant" looks like a misspelling of the rule"#],
+    );
+    assert_start(&with(r#""cage":[]"#), &[r#"invalid: line 1: the key "cage" looks like a misspelling of the rule"#]);
     assert_eq!(with(r#""box":[3, 3],"pages":2"#), [A]);
 }
 
@@ -217,18 +220,18 @@ fn a_line_of_separators_is_an_empty_row() {
 }
 
 #[test]
-fn the_row_above_a_markdown_rule_is_a_header_only_if_nine_follow() {
+fn the_row_above_a_markdown_divider_is_a_header_only_if_nine_follow() {
     let (row, rule) = ("|@|@|@|@|@|@|@|@|@|", "\n|---|---|---|---|---|---|---|---|---|\n");
     assert_eq!(read(format!("|1|2|3|4|5|6|7|8|9|{rule}{}", rows(row, A))), [A]);
     assert_eq!(read(rows(row, A).replacen('\n', rule, 1)), [A]);
 }
 
 #[test]
-fn an_empty_line_or_a_rule_comes_only_between_bands() {
+fn an_empty_line_or_a_divider_comes_only_between_bands() {
     for inserted in ["", "-----------"] {
         let mut lines: Vec<_> = grid(A, "").lines().map(str::to_owned).collect();
         lines.insert(4, inserted.to_owned());
-        assert_start(&read(lines.join("\n")), &["invalid: line 4: an empty line or a rule after row 4"]);
+        assert_start(&read(lines.join("\n")), &["invalid: line 4: an empty or horizontal line after row 4"]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Puzzles, rules and fields that must be read or named, and could pass for decoration.
+//! Puzzles, rules and fields that could be mistaken for decoration, but must be read or named in a message.
 
 use crate::catalogue::nested;
 use crate::support::{A, B, C, assert_start, convert, grid, read, reader, run, solved, zeros};
@@ -47,11 +47,11 @@ fn a_list_under_a_key_may_be_larger_than_a_record() {
 }
 
 #[test]
-fn rules_and_solutions_beside_a_list_are_not_passed_over() {
+fn rules_and_solutions_beside_a_list_are_not_ignored() {
     let items = read(format!(r#"{{"puzzles":["{A}","{B}"],"antiknight":true}}"#));
-    assert_start(&items, &["invalid: line 1: a rule stands outside the records"]);
+    assert_start(&items, &["invalid: line 1: a rule is given outside the puzzles' records"]);
     let items = read(format!(r#"{{"puzzles":["{A}","{B}"],"solutions":["{}","{}"]}}"#, solved(A), solved(A)));
-    assert_start(&items, &[A, B, "error: line 1: \"solutions\" is not tested"]);
+    assert_start(&items, &[A, B, "error: line 1: \"solutions\" is not checked"]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_paste_whose_trailing_tabs_were_trimmed_is_read() {
 }
 
 #[test]
-fn minus_one_among_other_blanks_is_a_slip() {
+fn minus_one_among_other_blanks_is_a_typo() {
     assert_start(&read(grid(&zeros(A), " ").replacen('1', "-1", 1)), &["invalid: line 1: -1 stands for a blank only"]);
 }
 
@@ -210,9 +210,12 @@ fn the_reply_in_a_chat_is_a_claim() {
 }
 
 #[test]
-fn a_document_that_breaks_says_that_the_rest_is_lost() {
+fn a_document_that_breaks_says_that_the_rest_is_skipped() {
     let text = format!("[\n{{\"puzzle\": \"{A}\"}},\n{{\n\"id\": \"7,\n\"puzzle\": \"{B}\"}}]\n{C}\n");
-    assert_eq!(read(text), [A, "error: line 3: the rest of the input is lost, as a quote on line 4 is never closed"]);
+    assert_eq!(
+        read(text),
+        [A, "error: line 3: the rest of the input is skipped, because a quote on line 4 is never closed"]
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Puzzles inside the prose of a field.
+//! Puzzles inside the prose of a field, as in a prompt for a language model.
 
 use crate::catalogue::nested;
 use crate::support::{A, B, assert_start, bands, grid, read, rows, solve, solved, zeros};

@@ -1,25 +1,25 @@
-//! What holds for any damage, and for any timing.
+//! Property tests: damage to one record spares the others, and the timing of a pipe changes no result.
 
-use crate::catalogue::{self, Form, Parting};
+use crate::catalogue::{self, Form, Separator};
 use crate::support::{PUZZLES, items, read, reader, run, seeded, trickle};
 use ninefold_core::{Format, Input, Reader, Task};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::io::{self, Cursor, Read};
 
-/// A slip of the hand within one record.
+/// A typing mistake within one record.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Damage {
     Lose,
     Add(char),
     Replace(char),
-    /// The rest of a line, though not all of it.
+    /// The end of a line is lost, but at least half of the line stays.
     CutShort,
     LoseLine,
     DoubleLine,
 }
 
-/// What happens, on which line, and where in it.
+/// A mistake, the line that it is on, and its place in that line.
 pub(crate) type Slip = (Damage, Index, Index);
 
 /// A brace or an opening bracket may truly start or end a record, and so cost its neighbours.
@@ -66,21 +66,24 @@ proptest! {
 
     #[test]
     fn damage_to_one_record_changes_no_other(victim in 0..3usize, slip in slip(false)) {
-        for form in catalogue::all().iter().filter(|form| !matches!(form.parting, Parting::Other(_))) {
+        for form in catalogue::all().iter().filter(|form| !matches!(form.separator, Separator::Other(_))) {
             let text = damaged_text(form, victim, slip);
             let mut items = read(&text);
             // An array over several lines that has lost a closing bracket takes the rest of the input with it.
             // So may a value whose closing bracket a `#` has turned into a comment.
             let has = |words: &str| items.iter().any(|item| item.contains(words));
-            if (form.parting == Parting::EmptyLine && has("never closed")) || (has("a comment holds") && has("invalid")) {
+            if (form.separator == Separator::EmptyLine && has("never closed"))
+                || (has("a comment holds") && has("invalid"))
+            {
                 continue;
             }
             // The warning for a record that has become a comment stands in its place.
             items.retain(|item| !item.starts_with("error") && !item.contains("the count says"));
             let (before, after) = (&PUZZLES[..victim], &PUZZLES[victim + 1..]);
-            // A drawing may fall into several bad records, and may take others with it if empty lines part its bands.
-            let most = if form.parting == Parting::LineEnd { 3 } else { 5 };
-            let is_refused = form.name == "bands apart" && items[victim..].iter().all(|item| item.starts_with("invalid"));
+            // A drawing may split into several bad records, and spoil others if empty lines separate its bands.
+            let most = if form.separator == Separator::LineEnd { 3 } else { 5 };
+            let is_refused =
+                form.name == "bands apart" && items[victim..].iter().all(|item| item.starts_with("invalid"));
             let is_unharmed = (3..=most).contains(&items.len())
                 && items[..victim] == *before
                 && (is_refused || items[items.len() - after.len()..] == *after);

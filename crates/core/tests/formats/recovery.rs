@@ -1,33 +1,40 @@
-//! Damage that could pass for the start or the end of a record, or decide how a whole input is read.
+//! Recovery from damage that could be mistaken for the start or end of a record, or change how a whole input is read.
 
 use crate::catalogue::nested;
 use crate::support::{A, B, C, assert_start, bands, fill, grid, read, solved, without_line, zeros};
 use ninefold_core::{Format, Task};
 
-fn ruled(puzzle: &str) -> String {
+fn with_dividers(puzzle: &str) -> String {
     bands("@ @ @ | @ @ @ | @ @ @", "------+-------+------", puzzle)
 }
 
 #[test]
-fn a_lost_rule_between_bands_is_no_harm() {
+fn a_missing_divider_between_bands_is_harmless() {
     for lost in [3, 7] {
-        assert_eq!(read([without_line(&ruled(A), lost), ruled(B), ruled(C)].join("\n")), [A, B, C], "{lost}");
+        assert_eq!(
+            read([without_line(&with_dividers(A), lost), with_dividers(B), with_dividers(C)].join("\n")),
+            [A, B, C],
+            "{lost}"
+        );
     }
 }
 
 #[test]
-fn a_typo_in_a_rule_is_no_harm() {
-    assert_eq!(read([ruled(A).replacen("--+", "-z+", 1), ruled(B)].join("\n")), [A, B]);
-    assert_eq!(read(format!("+-------+-------+----;---+\n{}", ruled(A))), [A]);
+fn a_typo_in_a_divider_is_harmless() {
+    assert_eq!(read([with_dividers(A).replacen("--+", "-z+", 1), with_dividers(B)].join("\n")), [A, B]);
+    assert_eq!(read(format!("+-------+-------+----;---+\n{}", with_dividers(A))), [A]);
 }
 
 #[test]
 fn bands_of_two_grids_make_no_puzzle() {
-    let last_band: String = ruled(A).split_inclusive('\n').skip(8).collect();
-    assert_start(&read([last_band, ruled(B), ruled(C)].join("\n")), &["invalid: line 1: a grid of 3 rows", B, C]);
+    let last_band: String = with_dividers(A).split_inclusive('\n').skip(8).collect();
+    assert_start(
+        &read([last_band, with_dividers(B), with_dividers(C)].join("\n")),
+        &["invalid: line 1: a grid of 3 rows", B, C],
+    );
     let apart = |puzzle| bands("@@@ @@@ @@@", "", puzzle);
     let text = [apart(A).replacen("\n\n", "\nz\n", 1), apart(B)].join("\n");
-    assert_start(&read(text), &["invalid: line 1", "invalid: line 15: the bands that end here", "invalid"]);
+    assert_start(&read(text), &["invalid: line 1", "invalid: line 15: the rows that end here", "invalid"]);
 }
 
 #[test]
@@ -64,7 +71,7 @@ fn a_table_that_never_shows_a_puzzle_is_not_held_in_memory() {
 fn an_array_that_is_never_closed_names_all_that_is_lost() {
     let printed = |puzzle: &str| nested(&zeros(puzzle), "@", " ", "\n ") + "\n";
     let text = [printed(A), printed(B).replace("]]", "]"), grid(C, "")].concat();
-    assert_start(&read(&text), &[A, "invalid: line 10: an array that is never closed (lines 10 to 27 are lost)"]);
+    assert_start(&read(&text), &[A, "invalid: line 10: an array that is never closed (lines 10 to 27 are skipped)"]);
 }
 
 #[test]
@@ -88,7 +95,7 @@ fn a_null_among_records_costs_only_itself() {
     assert_start(&read(format!(r#"[{{"puzzle":"{A}"}}, null, {{"puzzle":"{B}"}}]"#)), &[A, "invalid", B]);
 }
 
-/// Rows of a puzzle and its solution have a fast path, which must give way at any row that is not just so.
+/// Rows of a puzzle and its solution have a fast path, which must stop at any row that is not exactly that.
 #[test]
 fn a_damaged_row_among_clean_pairs_costs_only_itself() {
     let puzzle = ".2738..1..1...6735.......293.5692.8...........6.1745.364.......9518...7..8..6534.";
@@ -116,8 +123,11 @@ fn a_grid_with_an_unknown_blank_is_no_heading() {
 }
 
 #[test]
-fn the_code_tags_of_a_forum_are_no_harm() {
-    assert_eq!(read(format!("[code]{}[/code]\n[code]\n{}[/code]\n", ruled(A).trim_end(), ruled(B))), [A, B]);
+fn the_code_tags_of_a_forum_are_harmless() {
+    assert_eq!(
+        read(format!("[code]{}[/code]\n[code]\n{}[/code]\n", with_dividers(A).trim_end(), with_dividers(B))),
+        [A, B]
+    );
 }
 
 #[test]

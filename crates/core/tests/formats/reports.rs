@@ -1,4 +1,4 @@
-//! Small files as other programs and people write them. All hold the same puzzle, or start with it.
+//! Sample files, as other programs and people write them. Most hold the same puzzle, or start with it.
 
 use crate::support::{assert_start, run};
 use ninefold_core::{Format, Input, Reader, Task};
@@ -17,9 +17,9 @@ fn answer(task: Task, format: Format, name: &str) -> (String, Vec<String>) {
 
 #[test]
 fn these_are_read() {
-    let names = "json-nested.json opensudoku-export.opensudoku hodoku-plus.txt marked-pencilmarks.txt link-parameter.txt \
-        heading-as-row.dat column-numbers.csv note-after-row.txt braces.java first-row-in-call.txt matlab.m numpy.txt \
-        xml-reference.opensudoku killer-areas.json";
+    let names = "json-nested.json opensudoku-export.opensudoku hodoku-plus.txt marked-pencilmarks.txt \
+        link-parameter.txt heading-as-row.dat column-numbers.csv note-after-row.txt braces.java first-row-in-call.txt \
+        matlab.m numpy.txt xml-reference.opensudoku killer-areas.json";
     let several =
         [("plus-first-lost.txt", &[SOLUTION, SECOND][..]), ("json-lists-lost.json", &[SOLUTION, SECOND, THIRD])];
     for (name, solutions) in names.split(' ').map(|name| (name, &[SOLUTION][..])).chain(several) {
@@ -32,7 +32,7 @@ fn these_are_refused_by_name() {
     let causes = [
         ("other-xml.ksudoku", "only OpenSudoku's XML is read"),
         ("wiki-packed.txt", "a packed string"),
-        ("solo-id.txt", "a game ID of Solo"),
+        ("solo-id.txt", "a game ID from Simon Tatham's Solo"),
     ];
     for (name, cause) in causes {
         let (output, messages) = answer(Task::check(), Format::Line, name);

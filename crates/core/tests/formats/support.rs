@@ -17,13 +17,13 @@ pub(crate) fn zeros(puzzle: &str) -> String {
     puzzle.replace('.', "0")
 }
 
-/// Puts a puzzle's symbols, one by one, in place of each `@` of a picture.
-pub(crate) fn fill(picture: &str, puzzle: &str) -> String {
+/// Puts a puzzle's symbols, one by one, in place of each `@` of a template.
+pub(crate) fn fill(template: &str, puzzle: &str) -> String {
     let mut symbols = puzzle.chars();
-    picture.chars().map(|symbol| if symbol == '@' { symbols.next().unwrap() } else { symbol }).collect()
+    template.chars().map(|symbol| if symbol == '@' { symbols.next().unwrap() } else { symbol }).collect()
 }
 
-/// Nine lines that all follow one picture.
+/// Nine lines that all follow one template.
 pub(crate) fn rows(row: &str, puzzle: &str) -> String {
     fill(&format!("{row}\n").repeat(9), puzzle)
 }
@@ -33,9 +33,9 @@ pub(crate) fn grid(puzzle: &str, between: &str) -> String {
     rows(&["@"; 9].join(between), puzzle)
 }
 
-/// Three bands of lines that follow one picture, with `rule` between them.
-pub(crate) fn bands(row: &str, rule: &str, puzzle: &str) -> String {
-    fill(&vec![format!("{row}\n").repeat(3); 3].join(&format!("{rule}\n")), puzzle)
+/// Three bands of lines that follow one template, with `divider` between them.
+pub(crate) fn bands(row: &str, divider: &str, puzzle: &str) -> String {
+    fill(&vec![format!("{row}\n").repeat(3); 3].join(&format!("{divider}\n")), puzzle)
 }
 
 pub(crate) fn without_line(text: &str, index: usize) -> String {

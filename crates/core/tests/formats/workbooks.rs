@@ -1,4 +1,4 @@
-//! Sheets as grids and as tables, and workbooks that stand for more than they hold.
+//! Reading sheets as grids and as tables, and refusing small workbooks that expand to huge ones.
 
 use crate::support::{A, B, C, assert_start, read, seeded, solved, zeros};
 use proptest::prelude::*;
@@ -56,7 +56,10 @@ fn ods(sheets: &[Sheet]) -> Parts {
     let row =
         |row: &Vec<String>| format!("<table:table-row>{}</table:table-row>", row.iter().map(cell).collect::<String>());
     // LibreOffice fills a sheet up like this.
-    let rest = r#"<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#;
+    let rest = concat!(
+        r#"<table:table-row table:number-rows-repeated="1048000">"#,
+        r#"<table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#
+    );
     let table = |(at, sheet): (usize, &Sheet)| {
         format!(r#"<table:table table:name="S{at}">{}{rest}</table:table>"#, sheet.iter().map(row).collect::<String>())
     };
@@ -67,7 +70,7 @@ fn ods(sheets: &[Sheet]) -> Parts {
     ]
 }
 
-/// What both kinds of workbook give.
+/// Reads the sheets as `.xlsx` and as `.ods`, which must agree.
 #[track_caller]
 fn read_both(sheets: &[Sheet]) -> Vec<String> {
     let items = read(zipped(&xlsx(sheets)));
@@ -169,7 +172,10 @@ fn what_is_too_large_or_no_workbook_is_refused() {
         &changed(ods(&sheets), "<table:table-cell/>", &long),
         &["error: the workbook is larger than the limit of 64 MiB"],
     );
-    assert_start(&read(zipped(&vec![("a.txt".into(), A.into())])), &["error: it is a zip archive, and no workbook"]);
+    assert_start(
+        &read(zipped(&vec![("a.txt".into(), A.into())])),
+        &["error: it is a zip archive, not an .xlsx or .ods workbook"],
+    );
     assert_start(&read(&zipped(&ods(&sheets))[..200]), &["error: it is a workbook or a zip archive that is damaged"]);
 }
 

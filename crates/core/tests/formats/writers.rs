@@ -87,7 +87,7 @@ fn csv_keeps_the_users_columns() {
     let expected = [
         format!("{},result_status,result_solution,result_message\n", rows[0]),
         format!("{},solved,{},\n", rows[1].replace('=', "'="), solved(A)),
-        format!("{},invalid,,\"line 3: 3 symbols, where a puzzle has 81 (lines 3 to 4 are lost)\"\n", rows[2]),
+        format!("{},invalid,,\"line 3: 3 symbols, where a puzzle has 81 (lines 3 to 4 are skipped)\"\n", rows[2]),
     ];
     assert_eq!(solve(Format::Csv, rows.join("\n")), expected.concat());
 }

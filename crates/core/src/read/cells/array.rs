@@ -1,5 +1,8 @@
-//! One grid as a program spells it: rows in any brackets or between semicolons, a string for each row, or all cells
-//! in one list. The calls and named arguments around it are passed over.
+//! Reads one grid from a program's source code or printed output.
+//!
+//! The rows may be in any brackets, between semicolons, or a string each, or all cells may be in one list. One
+//! tokeniser serves every language: it notes each value with its row and depth, and skips calls and named arguments. No
+//! code is run, so an array inside a call that may rearrange it is refused.
 
 use crate::grid::check_size;
 use crate::read::cells::Cells;
@@ -10,14 +13,14 @@ use std::ops::Range;
 
 pub(crate) const OPENERS: &[u8; 3] = b"[{(";
 pub(crate) const CLOSERS: &[u8; 3] = b"]})";
-/// More than the largest grid has, with the arguments of a call.
+/// More than the cells of the largest grid, with room for the arguments of a call.
 const MOST_VALUES: usize = 700;
 const DEEPEST: usize = 8;
 
 pub(crate) const REARRANGED: &str =
-    "the code around this array may transpose, turn or mirror it, and is not run; give the array that it makes";
+    "the code around this array may transpose, rotate or mirror it; code is not run, so give the final array";
 
-/// Whether the code before and after an array makes another grid of it.
+/// Whether the code before and after an array may transpose, rotate or mirror it.
 pub(crate) fn is_rearranged(before: &str, after: &str) -> bool {
     const CALLS: &str = "transpose Transpose permute swapaxes moveaxis rot90 flip reverse zip( ::-1 'F' \"F\"";
     let (calls, after) = (before.rsplit('=').next().unwrap_or_default(), after.trim_start_matches([')', ']', ' ']));
@@ -32,16 +35,16 @@ pub(crate) fn is_rearranged(before: &str, after: &str) -> bool {
 
 pub(crate) struct Array {
     pub(crate) cells: Cells,
-    /// Where the cells are in the text. None, if they are not in reading order.
+    /// Where the cells are in the text. Empty if they are not in reading order.
     pub(crate) slots: Vec<Range<usize>>,
-    /// Rows show the size beyond doubt, which a flat list that was cut short does not.
+    /// An array with rows shows its size for certain, whereas a flat list may have been cut short.
     pub(crate) has_rows: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Value<'a> {
     text: &'a str,
-    /// It changes at every bracket and semicolon.
+    /// A counter that goes up at every bracket and semicolon, so the cells of one row share it.
     row: usize,
     line: u64,
     depth: usize,
@@ -90,7 +93,10 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
             b']' | b'}' | b')' => {
                 let is_pair =
                     open.pop().is_some_and(|opener| OPENERS.iter().zip(CLOSERS).any(|it| it == (&opener, &byte)));
-                (row, cause) = (row + 1, Some("a bracket that closes nothing").filter(|_| !is_pair));
+                row += 1;
+                if !is_pair {
+                    cause = Some("a closing bracket has no matching opening bracket");
+                }
             }
             b'"' | b'\'' => {
                 match rest[1..].find([char::from(byte), '\n']).filter(|&end| rest.as_bytes()[end + 1] == byte) {
@@ -102,9 +108,14 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
             _ => (length, value) = parse_word(rest, &mut parsed.is_by_column),
         }
         let (depth, is_in_call) = (open.len(), open.last() == Some(&b'('));
-        parsed.values.extend(value.map(|text| Value { text, row, line, depth, is_in_call }));
+        if let Some(text) = value {
+            parsed.values.push(Value { text, row, line, depth, is_in_call });
+        }
         let is_too_large = parsed.values.len() > MOST_VALUES || depth > DEEPEST;
-        if let Some(cause) = cause.or(is_too_large.then_some("an array that is too large for one puzzle")) {
+        if cause.is_none() && is_too_large {
+            cause = Some("an array that is too large for one puzzle");
+        }
+        if let Some(cause) = cause {
             return Parsed { flaw: Some(Flaw::new(cause).on_line(line)), ..parsed };
         }
         rest = &rest[length..];
@@ -116,16 +127,15 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
     Parsed { flaw: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
 }
 
-/// The bytes that the word at the start takes, and its value. A name has none, unless it is like `np.int64(8)`.
+/// Returns the length of the word at the start, and its value. A name has no value, unless it wraps one as
+/// `np.int64(8)` does.
 fn parse_word<'a>(text: &'a str, is_by_column: &mut bool) -> (usize, Option<&'a str>) {
     let word = first_word(text);
     let rest = &text[word.len()..];
     if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        // MATLAB goes on in the next line after three dots.
-        return (
-            word.len(),
-            Some(word).filter(|_| word != "..." || rest.trim_start_matches([' ', '\t']).starts_with(|it| it != '\n')),
-        );
+        // In MATLAB, three dots continue the statement on the next line.
+        let is_value = word != "..." || rest.trim_start_matches([' ', '\t']).starts_with(|it| it != '\n');
+        return (word.len(), is_value.then_some(word));
     }
     if let Some(argument) = rest.trim_start_matches(' ').strip_prefix('=').map(|it| it.trim_start_matches(' ')) {
         let value =
@@ -140,16 +150,17 @@ fn parse_word<'a>(text: &'a str, is_by_column: &mut bool) -> (usize, Option<&'a 
         && !rest.starts_with("([");
     match inner {
         Some(inner) => (word.len() + inner.len() + 2, Some(inner)),
-        None => (word.len(), Some(word).filter(|_| word != "new" && !rest.starts_with(['[', '{', '(']))),
+        None if word == "new" || rest.starts_with(['[', '{', '(']) => (word.len(), None),
+        None => (word.len(), Some(word)),
     }
 }
 
-/// The cells of a value, if it is a row or more.
+/// Splits a value into cells, if it is a string that holds a row or more.
 fn spread(value: &str) -> Option<Vec<&str>> {
     (value.len() > 2 && code_of(value).is_none()).then(|| cells(value).0)
 }
 
-/// The cells in a text, as far as one grid can have them, and the brackets around the first.
+/// Counts the cells in a text, up to about one grid's worth, and the brackets around the first cell.
 pub(crate) fn measure(text: &str) -> (usize, usize) {
     let values = parse(text, 1).values;
     let count = values.iter().map(|value| spread(value.text).map_or(1, |cells| cells.len())).sum();
@@ -159,7 +170,10 @@ pub(crate) fn measure(text: &str) -> (usize, usize) {
 /// Reads an array that starts on `line`.
 pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     let Parsed { mut values, is_by_column, flaw } = parse(text, line);
-    let first = *flaw.map_or(values.first().ok_or_else(|| Flaw::new("an empty array")), Err)?;
+    if let Some(flaw) = flaw {
+        return Err(flaw);
+    }
+    let first = *values.first().ok_or_else(|| Flaw::new("an empty array"))?;
     let after = values.last().map_or("", |last| &text[offset_in(text, last.text) + last.text.len()..]);
     if is_rearranged(&text[..offset_in(text, first.text)], after.trim_start_matches(['\'', '"'])) {
         return Err(Flaw::new(REARRANGED).on_line(line));
@@ -168,7 +182,9 @@ pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     if is_in_strings {
         values = spread_rows(&values);
     } else if is_in_lines(&values) {
-        values.iter_mut().for_each(|value| value.row = (value.line - line) as usize);
+        for value in &mut values {
+            value.row = (value.line - line) as usize;
+        }
     }
     let has_rows = values.iter().any(|value| value.row != values[0].row);
     let size = if has_rows { check_rows(&values)? } else { values.len().isqrt() };
@@ -180,7 +196,8 @@ pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     for cell in 0..values.len() {
         let value = values[if is_by_column { cell % size * size + cell / size } else { cell }];
         let text = value.text.trim_ascii();
-        codes.push(code_of(text).or(text.is_empty().then_some(BLANK)).ok_or_else(|| {
+        let code = if text.is_empty() { Some(BLANK) } else { code_of(text) };
+        codes.push(code.ok_or_else(|| {
             Flaw::new(format!("{} in row {} is not a digit or a blank", quoted(text), cell / size + 1))
                 .on_line(value.line)
         })?);
@@ -190,7 +207,7 @@ pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     Ok(Array { cells: Cells::of_written(Written::new(codes, !is_in_strings)?), slots, has_rows })
 }
 
-/// Makes a row of each value.
+/// Makes a row of cells from each string.
 fn spread_rows<'a>(strings: &[Value<'a>]) -> Vec<Value<'a>> {
     let cells = |(row, &string): (usize, &Value<'a>)| {
         spread(string.text).unwrap_or(vec![string.text]).into_iter().map(move |text| Value { text, row, ..string })
@@ -198,7 +215,8 @@ fn spread_rows<'a>(strings: &[Value<'a>]) -> Vec<Value<'a>> {
     strings.iter().enumerate().flat_map(cells).take(MOST_VALUES).collect()
 }
 
-/// Without brackets or semicolons, lines are the rows, unless they only wrap a whole grid.
+/// Whether each line is a row. That needs an array without inner brackets or semicolons, which is not just a flat list
+/// wrapped over several lines.
 fn is_in_lines(values: &[Value<'_>]) -> bool {
     let lines = || values.chunk_by(|a, b| a.line == b.line);
     let (count, side) = (lines().count(), values.len().isqrt());
@@ -207,7 +225,7 @@ fn is_in_lines(values: &[Value<'_>]) -> bool {
     count > 3 && count.abs_diff(side) <= 1 && !is_wrapped && values.iter().all(|value| value.row == values[0].row)
 }
 
-/// Returns the size.
+/// Checks that the rows form a square, and returns its size.
 fn check_rows(values: &[Value<'_>]) -> Result<usize, Flaw> {
     let rows: Vec<_> = values.chunk_by(|a, b| a.row == b.row).collect();
     let width = rows[rows.len() / 2].len();
@@ -220,6 +238,8 @@ fn check_rows(values: &[Value<'_>]) -> Result<usize, Flaw> {
         };
         return Err(Flaw::new(cause).on_line(row[0].line));
     }
-    let wrong_height = || Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row")));
-    Some(size).filter(|&size| size == rows.len()).ok_or_else(wrong_height)
+    if rows.len() != size {
+        return Err(Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"))));
+    }
+    Ok(size)
 }

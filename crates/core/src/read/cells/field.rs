@@ -1,4 +1,4 @@
-//! A value that holds one whole puzzle: a word of a line, the field of a table, or a string in a document.
+//! Reads a value that holds one whole puzzle: a word of a line, a field of a table, or a string in a document.
 
 use crate::grid::{Symbols, check_size};
 use crate::read::cells::Cells;
@@ -38,7 +38,7 @@ pub(crate) fn read_field(field: &str) -> Result<Cells, Flaw> {
     cells
 }
 
-/// Whether cells that were read as a square may as well be overlapping grids.
+/// Whether cells that were read as one large square could also be overlapping grids.
 pub(crate) fn may_overlap(cells: &Cells) -> bool {
     matches!(cells, Cells::Written(written) if written.size() > 9 && written.size().is_multiple_of(3))
 }
@@ -46,18 +46,19 @@ pub(crate) fn may_overlap(cells: &Cells) -> bool {
 fn read_array(text: &str) -> Result<Cells, Flaw> {
     match array::read(text, 1).map(|array| array.cells) {
         Ok(Cells::Written(grid)) if !grid.fits(None) => grid.digits(Symbols::Numbers).map(|_| Cells::Written(grid)),
-        // Where lists in a list differ in length, cells have slipped from one row to another.
-        Err(flaw) => read_grid(text).filter(|_| !text.starts_with("[[")).ok_or(Flaw::new(flaw.cause)),
+        // Do not read uneven nested lists as one run of cells, since cells may have moved from one row to another.
+        Err(flaw) if text.starts_with("[[") => Err(Flaw::new(flaw.cause)),
+        Err(flaw) => read_grid(text).ok_or(Flaw::new(flaw.cause)),
         cells => cells,
     }
 }
 
-/// Reads a grid of any size: in one word, in groups, or in rows with or without rules between them.
+/// Reads a grid of any size: in one word, in groups, or in rows with or without dividers between them.
 fn read_grid(text: &str) -> Option<Cells> {
     let rows = text.split(['\n', '\r']).filter(|line| !is_rule(line.trim(), Size::CLASSIC));
     let grid = Written::of_grid(text).or_else(|| Written::of_grid(&rows.collect::<Vec<_>>().join(" ")))?;
     let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']) && !text.contains(['\n', '\r']);
-    // A line of 81 that was cut short has digits that are too high for a smaller grid.
+    // A line of 81 that was cut short is not a smaller grid, and usually has digits that are too high for one.
     let is_meant = grid.fits(None) || (grid.size() > 9 && text.contains(".."));
     (is_meant && !is_number_or_date).then(|| Cells::of_written(grid))
 }
@@ -127,7 +128,8 @@ fn read_pencilmarks(values: impl Iterator<Item = u8>) -> Result<Cells, Flaw> {
     Ok(Cells::Pencilmarks(masks))
 }
 
-/// A number that a spreadsheet has written out in full has 81 digits, but only the first few are true.
+/// Refuses a puzzle that a spreadsheet has rounded as a number. It still has 81 digits, but all after the first 15 are
+/// zeros.
 pub(crate) fn check_not_rounded(word: &[u8]) -> Result<(), Flaw> {
     let Some((kept, rest)) = word.split_at_checked(SPREADSHEET_PRECISION) else { return Ok(()) };
     if rest == [b'0'; 81 - SPREADSHEET_PRECISION] && kept[0] != b'0' && kept.iter().all(u8::is_ascii_digit) {

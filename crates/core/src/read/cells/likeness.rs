@@ -1,4 +1,5 @@
-//! Whether a text that stands where anything may stand is a puzzle. Every format asks here before it passes over text.
+//! Judges whether arbitrary text is a puzzle. Every format checks here before it skips text, so that a damaged puzzle
+//! is never mistaken for a title or a comment.
 
 use crate::grid::Symbols;
 use crate::read::cells::array;
@@ -8,16 +9,17 @@ use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle, words}
 use crate::read::cells::written::{Written, code_of};
 use crate::read::import;
 
-/// How much of a puzzle a text is, from least to most.
+/// How much a text is like a puzzle, from least to most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Likeness {
     None,
-    /// It is no puzzle, but has too much of one in it to pass as a title or a comment.
+    /// The text is not a puzzle, but has too much of one in it to be skipped as a title or a comment.
     Hidden,
     /// It was meant as a puzzle, and cannot be read.
     Damaged,
     /// A grid without blanks, which is more likely a solution.
     Full,
+    /// A grid with blanks.
     Open,
 }
 
@@ -38,7 +40,7 @@ pub(crate) fn is_puzzle(text: &str) -> bool {
 }
 
 fn is_damaged(text: &str) -> bool {
-    // A long rule has the symbols of a puzzle, but no digit.
+    // A long divider of dashes has the symbols of a puzzle, but no digit.
     let is_word = !text.contains([' ', '\t', ',', ';', ':', '|']) && text.contains(|it: char| it.is_ascii_digit());
     let is_large_array = array::is_bracketed(text) && text[1..].contains('[') && count_symbols(text) > 64;
     (is_word && looks_like_puzzle(text)) || is_large_array || is_huge_number(text) || import::has_puzzle(text.trim())

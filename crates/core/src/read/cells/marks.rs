@@ -1,11 +1,11 @@
-//! A position as a game keeps it in JSON: for each cell its digit, or a list of its candidates.
+//! Reads a player's position from JSON, in which each cell is a digit or a list of candidates.
 
 use crate::grid::{ALL_NINE, Geometry, Rules, check_size, lone_rank, usual_box};
 use crate::read::cells::{Cells, Whole};
 use crate::read::json::collector;
 use crate::read::problem::{Flaw, counted, quoted};
 
-/// A 25x25 grid with every candidate on a line of its own is shorter.
+/// The longest JSON that is accepted. It fits a 25x25 grid with every candidate on a line of its own.
 const LONGEST: usize = 256 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +14,10 @@ pub(crate) struct Marks {
     pub(crate) digits: Vec<u8>,
     /// The candidates of the cells that have a list, and 0 for the others.
     pub(crate) masks: Vec<u32>,
-    /// Whether they stand in the place of a puzzle, and not beside one.
+    /// Whether the marks were given as the puzzle itself, rather than in a field beside it.
     pub(crate) is_the_puzzle: bool,
-    /// Whether empty lists are the only way in which they could show a filled cell.
+    /// Whether every cell is a list and some lists are empty. Those cells may have been filled with digits that are not
+    /// shown.
     pub(crate) may_hide_digits: bool,
 }
 
@@ -25,7 +26,7 @@ fn items(json: &str) -> Option<Vec<&str>> {
     is_list.then(|| collector::items(json.as_bytes()).filter_map(|item| str::from_utf8(item).ok()).collect())
 }
 
-/// The value of each cell. Rows are taken apart if they make a square.
+/// The JSON of each cell. A list of rows is flattened if it makes a square.
 fn cells(json: &str) -> Option<Vec<&str>> {
     let outer = items(json)?;
     if outer.len() > 25 || !outer.iter().any(|row| row.rfind('[').is_some_and(|at| at > 0)) {
@@ -45,7 +46,7 @@ pub(crate) fn rank_of(value: &str, geometry: &Geometry) -> Option<u8> {
 }
 
 impl Marks {
-    /// Reads the marks that stand beside a puzzle.
+    /// Reads the marks in the field `pencilmarks`, beside a puzzle.
     pub(crate) fn beside(json: &str, geometry: &Geometry) -> Result<Self, Flaw> {
         let values = cells(json).unwrap_or_default();
         if values.len() != geometry.outline.cell_count() {
@@ -55,14 +56,18 @@ impl Marks {
         Self::of_values(&values, geometry)
     }
 
-    /// Reads marks that stand in the place of a puzzle, on this board or else on a square. `None` for any other text.
+    /// Reads marks that are given as the puzzle itself, on this board or else on a square. `None` for any other text.
     pub(crate) fn as_puzzle(json: &str, board: Option<&Geometry>) -> Option<Result<(Self, Geometry), Flaw>> {
-        let values = json.get(1..)?.contains('[').then(|| cells(json.trim_end()))??;
+        if !json.get(1..)?.contains('[') {
+            return None;
+        }
+        let values = cells(json.trim_end())?;
         let size = board.map_or(values.len().isqrt(), |board| board.digit_count);
         check_size(size).ok()?;
         let geometry = board.cloned().unwrap_or_else(|| Rules::plain(size).geometry);
         let lists: Vec<_> = values.iter().filter_map(|value| items(value)).collect();
-        // The rows of several grids may be as many as the cells of one.
+        // A list of grids can look like a list of cells, but its rows are long and unsorted, unlike lists of
+        // candidates.
         let is_row = |list: &&Vec<&str>| list.len() == size && !list.is_sorted_by(|a, b| (a.len(), a) < (b.len(), b));
         let is_position = values.len() == geometry.outline.cell_count()
             && !lists.is_empty()
@@ -72,12 +77,12 @@ impl Marks {
             return None;
         } else if board.is_none() && usual_box(size).is_none() {
             return Some(Err(Flaw::new(format!(
-                "a {size}x{size} grid needs regions; put its lists under \"pencilmarks\""
+                "a {size}x{size} grid needs regions; use a record with \"regions\", and the candidates under \"pencilmarks\""
             ))));
         }
         Some(Self::of_values(&values, &geometry).map(|Self { mut digits, masks, .. }| {
             let (has_only_lists, has_empty_list) = (lists.len() == values.len(), masks.contains(&0));
-            // With no other way to show a filled cell, a lone candidate does, as in every form of pencilmarks.
+            // Where every cell is a list, a lone candidate is a filled cell, as in every other form of pencilmarks.
             if has_only_lists && !has_empty_list {
                 digits = masks.iter().map(|&mask| lone_rank(mask)).collect();
             }
@@ -109,7 +114,7 @@ impl Marks {
     }
 }
 
-/// The puzzle that such marks state: a cell with an empty list may hold any digit. `None` for any other text.
+/// Reads marks as a puzzle, in which a cell with an empty list may hold any digit. `None` for any other text.
 pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells, Flaw>> {
     Some(Marks::as_puzzle(json, board)?.map(|(Marks { digits, masks, .. }, geometry)| {
         if geometry.is_classic() {

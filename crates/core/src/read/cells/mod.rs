@@ -1,4 +1,4 @@
-//! What the formats make of a record's text.
+//! The cells of one puzzle, and the parsers for them that every format shares.
 
 pub(crate) mod array;
 pub(crate) mod field;
@@ -17,24 +17,27 @@ use crate::read::cells::picture::Picture;
 use crate::read::cells::written::Written;
 use crate::rules::CANDIDATES;
 
+/// A puzzle as a format has read it. `Setting::interpret` turns any of these into `Givens`, `Pencilmarks` or `General`,
+/// which are ready to solve.
 #[derive(Clone)]
 pub(crate) enum Cells {
     Givens(Digits),
     Pencilmarks(Masks),
-    /// Of another size, and still to be given a meaning.
+    /// A square grid that is not classic, whose symbols have not yet been turned into digits.
     Written(Written),
-    /// On another board than a usual square, and still to be laid on it.
+    /// Cells that are not a usual square, and have not yet been placed on a board.
     Picture(Picture),
     General(General),
+    /// A puzzle that came with rules, to which those of its record and the options have not yet been added.
     Whole(Box<Whole>),
 }
 
-/// A puzzle whose text has its rules in it too.
+/// A puzzle whose own text states its rules, as a link does.
 #[derive(Clone)]
 pub(crate) struct Whole {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
-    /// It stood in text that may state a rule.
+    /// The puzzle was surrounded by text that may state another rule.
     pub(crate) has_unread_text: bool,
 }
 
@@ -57,7 +60,7 @@ impl Whole {
         Self { has_unread_text: true, ..self }
     }
 
-    /// The candidates become a rule for each cell that has some and not all.
+    /// Turns the candidates into rules: one for each cell that is neither filled nor open to all digits.
     pub(crate) fn of_pencilmarks(masks: &Masks) -> Result<Self, Error> {
         let listed = (0..81).filter(|&cell| !matches!(masks[cell].count_ones(), 1 | 9));
         let mut rules =
@@ -71,11 +74,13 @@ impl Cells {
     /// From 81 values of 0 to 9.
     pub(crate) fn givens(values: impl IntoIterator<Item = u8>) -> Self {
         let mut digits = [0; 81];
-        digits.iter_mut().zip(values).for_each(|(digit, value)| *digit = value);
+        for (digit, value) in digits.iter_mut().zip(values) {
+            *digit = value;
+        }
         Self::Givens(digits)
     }
 
-    /// Classic cells are known at once. Any others wait for the options and the input so far.
+    /// Converts classic cells at once. The meaning of any others depends on the options and on earlier records.
     pub(crate) fn of_written(written: Written) -> Self {
         if written.len() == 81 && written.codes.iter().all(|code| matches!(code, b'0'..=b'9' | b'.' | b'X')) {
             return Self::givens(written.codes.iter().map(|code| if code.is_ascii_digit() { code - b'0' } else { 0 }));

@@ -1,14 +1,14 @@
-//! The names of columns and keys, and the words that stand for no value.
+//! Recognises the names of columns and keys, and the words that stand for a missing value.
 
 use crate::read::input::normalise::normalise;
 
-/// Content decides. Names only settle what a damaged record leaves open.
+/// The usual names for a puzzle. A field is chosen by its content, and its name matters only if that leaves a doubt.
 pub(crate) const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "clues", "sudoku", "board"];
 pub(crate) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "result_solution"];
 /// A field of this many bytes may hold a puzzle in a form that we do not know. A date or a UUID is shorter.
 pub(crate) const SHORTEST_PACKED_PUZZLE: usize = 41;
-/// The column of `canon --key`, which is neither a second puzzle nor a claim.
+/// The column that `canon --key` writes, which is neither a second puzzle nor a claimed solution.
 pub(crate) const KEY_NAME: &str = "result_canon";
 /// What programs, databases and spreadsheets write where they have no value.
 pub(crate) const NO_VALUES: [&str; 16] = [
@@ -22,13 +22,13 @@ pub(crate) fn is_named(name: &[u8], names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-/// Beside a full grid, these too may name the puzzle that it solves.
+/// Whether a name may be that of a puzzle. This accepts vaguer names than [`PUZZLE_NAMES`].
 pub(crate) fn may_name_puzzle(name: &[u8]) -> bool {
     let others = ["grid", "givens", "problem", "input", "initial", "start", "task", "prompt", "image"];
     is_named(name, &PUZZLE_NAMES) || is_named(name, &others)
 }
 
-/// `solution`, `answer`, and names like `model_answer` and `solutionGrid`.
+/// Matches `solution`, `answer`, and names like `model_answer` and `solutionGrid`.
 pub(crate) fn is_solution_name(name: &[u8]) -> bool {
     let name = name.trim_ascii();
     let strip = |text: &'_ [u8], end: &str| {
@@ -40,8 +40,8 @@ pub(crate) fn is_solution_name(name: &[u8]) -> bool {
         || (stem.len() < name.len() && is_named(stem, &["solved"]))
 }
 
-/// Whether a field with such a name claims none: `"solutions": 1`, `"has_solution": true`, `"time_to_answer": 0.5`, or a
-/// `partial_solution` that is mostly blanks.
+/// Whether a field is named like a solution but holds something else: `"solutions": 1`, `"has_solution": true`,
+/// `"time_to_answer": 0.5`, or a `partial_solution` that is mostly blanks.
 pub(crate) fn is_about_solutions(name: &[u8], value: &[u8]) -> bool {
     let count = |signs: &[u8]| value.iter().filter(|byte| signs.contains(byte)).count();
     let is_short = value.len() < 16 || (value.len() < 25 && count(b".") == 1);

@@ -1,4 +1,9 @@
-//! Telling from a picture alone which overlapping grids it shows.
+//! Infers the layout of overlapping grids, such as a samurai, from the cells alone.
+//!
+//! Three kinds of evidence are tried, from the strongest. Grids that are written one after another must agree in the
+//! boxes that they share. Gaps that look different from blanks outline the board directly. Failing both, the givens are
+//! placed on each named layout, and the layouts on which they fit without a clash remain. If several remain, the user
+//! is asked to choose.
 
 use ninefold_kernel::Backend;
 
@@ -8,13 +13,14 @@ use crate::read::cells::picture::Picture;
 use crate::read::cells::written::{BLANK, MINUS_ONE};
 use crate::read::problem::Flaw;
 
-/// Those of two grids that share six boxes.
+/// The cells of the smallest board: two grids that share six boxes.
 pub(crate) const FEWEST_CELLS: usize = 108;
-/// The columns of a shogun.
+/// The columns of the widest named layout, the shogun.
 pub(crate) const WIDEST_LAYOUT: usize = 45;
-/// A square with fewer givens may be the draft of one large grid. If they do not clash as that, it takes twice as many.
+/// A square with fewer givens is taken for the draft of one large grid. If they do not clash in that large grid, twice
+/// as many are needed.
 const FEWEST_GIVENS: usize = 17;
-/// Separate grids that agree less may be puzzles that have nothing to do with each other.
+/// Separate grids that agree less than this in their shared cells may be unrelated puzzles.
 const LEAST_AGREEMENT: isize = 2;
 /// A layout that this many guesses do not refute counts as solvable.
 const MOST_GUESSES: u64 = 20_000;
@@ -24,7 +30,7 @@ fn board_of(corners: &[[usize; 2]]) -> Option<Geometry> {
     Rules::default().geometry.with_grids(corners).ok()
 }
 
-/// Those that have this name, or any name. A twodoku may be mirrored.
+/// The boards of this layout, or of every named layout. The twodoku has a mirrored form too.
 pub(crate) fn named_boards(name: Option<Layout>) -> Vec<Geometry> {
     let mut all: Vec<_> = Layout::ALL.iter().map(|&layout| (layout, layout.grids())).collect();
     all.push((Layout::Twodoku, vec![[0, 6], [6, 0]]));
@@ -32,10 +38,10 @@ pub(crate) fn named_boards(name: Option<Layout>) -> Vec<Geometry> {
 }
 
 pub(crate) fn no_layout() -> Flaw {
-    Flaw::new(format!("this looks like overlapping grids, but does not show which; {ADVICE}"))
+    Flaw::new(format!("this looks like overlapping grids, but their layout is unclear; {ADVICE}"))
 }
 
-/// Whether its rows differ in length as those of overlapping grids do, and not by a slip.
+/// Whether the rows differ in length as the rows of overlapping grids do, rather than by a typo.
 pub(crate) fn is_uneven(picture: &Picture) -> bool {
     let lengths = &picture.lengths;
     let is_common = |length: usize| lengths.iter().filter(|&&other| other == length).count() > 2;
@@ -43,15 +49,17 @@ pub(crate) fn is_uneven(picture: &Picture) -> bool {
     lengths.len() >= 12 && common.next().is_some_and(|first| common.any(|other| other != first))
 }
 
-/// The picture, if the text is one of overlapping grids.
+/// Reads the text as rows of cells, if it looks like overlapping grids.
 pub(crate) fn read(text: &str) -> Option<Picture> {
-    // A link or a text of ISS is long too, and can be told at a glance.
-    (text.len() >= FEWEST_CELLS && !text.contains('~'))
-        .then(|| Picture::read(text).ok())?
-        .filter(|picture| infer(picture, None).is_some())
+    // A link or a text of Interactive Sudoku Solver is long too, and its `~` rules it out quickly.
+    if text.len() < FEWEST_CELLS || text.contains('~') {
+        return None;
+    }
+    Picture::read(text).ok().filter(|picture| infer(picture, None).is_some())
 }
 
-/// `None` if it is not one of overlapping grids. With a name, only the boards of that name are tried.
+/// Infers the board. `None` if the cells are not overlapping grids, and an error if they are but the layout is unclear.
+/// With a name, only the boards of that layout are tried.
 pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Outline, Flaw>> {
     if picture.spots.len() < FEWEST_CELLS || !picture.is_classic() {
         return None;
@@ -60,19 +68,19 @@ pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Ou
     let outlines = || boards.iter().map(|board| board.outline);
     let separate = outlines().filter(|&it| picture.has_grids_of(it)).map(|it| (picture.best_order(it).1, it));
     if let Some((agreement, outline)) = separate.min_by_key(|(agreement, _)| -agreement) {
-        // It is no chance either if several shared boxes are all empty.
+        // Several shared boxes that are all empty, in grids with many givens, are not a coincidence either.
         let grids = outline.corners().count();
         let least = if grids > 2 && picture.count_givens() >= 8 * grids { 0 } else { LEAST_AGREEMENT };
         return (agreement >= least || name.is_some()).then_some(Ok(outline));
     }
     for mask in [None, Some(BLANK), Some(b'0'), Some(MINUS_ONE)].into_iter().filter_map(|gap| mask(picture, gap)) {
         let named = outlines().find(|&outline| mask_of(outline) == mask);
-        if let Some(outline) = named.or_else(|| own_grids(&mask).filter(|_| name.is_none())) {
+        if let Some(outline) = named.or_else(|| if name.is_none() { own_grids(&mask) } else { None }) {
             return Some(Ok(outline));
         }
     }
 
-    // Only the givens are left to tell by.
+    // The gaps do not show the layout, so only the givens can.
     let side = picture.sides().filter(|&[rows, columns]| rows == columns && rows <= 25).map(|[side, _]| side);
     let is_sound = side.is_some_and(|side| name.is_none() && !clashes(Rules::plain(side), picture.digits()));
     let fewest = if is_sound { 2 * FEWEST_GIVENS } else { FEWEST_GIVENS };
@@ -81,14 +89,14 @@ pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Ou
     }
     let laid = |board: &Geometry| {
         let (digits, _) = picture.lay(Notation::new(board, Symbols::Digits)).ok()?;
-        // The givens of one large grid often miss each other in a layout by chance.
+        // The givens of one large grid often fit a layout without a clash by chance, so look for a solution too.
         if is_sound && is_unsolvable(Rules::on(board.clone()), digits.clone()) {
             return None;
         }
         Some((board.outline, clashes(Rules::on(board.clone()), digits)))
     };
     let mut fits: Vec<_> = boards.iter().filter_map(laid).collect();
-    // A line that has a layout's name beside it is as we write it.
+    // A single line with a layout's name is our own output, so its first fitting board is kept even if givens clash.
     if is_sound || (fits.iter().any(|(_, clashes)| !clashes) && (name.is_none() || picture.lengths.len() > 1)) {
         fits.retain(|(_, clashes)| !clashes);
     }
@@ -114,15 +122,19 @@ pub(crate) fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
     matches!(search.advance(MOST_GUESSES), Progress::Exhausted)
 }
 
-/// For each row, a bit for each column that has anything but `gap`. `None` if that shows no gap.
+/// For each row, a bit for each column that holds anything but `gap`. `None` if all the rows are alike.
 fn mask(picture: &Picture, gap: Option<u8>) -> Option<Vec<u64>> {
-    // Among spaces, the columns are the offsets at which any row has something.
+    // Where gaps are spaces, the columns are the offsets at which any row has a cell.
     let mut offsets = std::collections::BTreeSet::new();
-    picture.spots.iter().for_each(|spot| _ = offsets.insert(spot.offset));
-    let (mut spots, mut mask, is_rectangle) = (picture.spots.iter(), Vec::new(), picture.sides().is_some());
+    for spot in &picture.spots {
+        offsets.insert(spot.offset);
+    }
+    let is_rectangle = picture.sides().is_some();
+    let mut rest = picture.spots.iter();
+    let mut mask = Vec::new();
     for &length in &picture.lengths {
         let mut row = 0;
-        for (index, spot) in spots.by_ref().take(length).enumerate().filter(|(_, spot)| Some(spot.code) != gap) {
+        for (index, spot) in rest.by_ref().take(length).enumerate().filter(|(_, spot)| Some(spot.code) != gap) {
             let column = if is_rectangle { index } else { offsets.range(..spot.offset).take(64).count() };
             row |= 1u64.checked_shl(column as u32)?;
         }
@@ -133,11 +145,14 @@ fn mask(picture: &Picture, gap: Option<u8>) -> Option<Vec<u64>> {
 
 fn mask_of(outline: Outline) -> Vec<u64> {
     let mut mask = vec![0; outline.extent()[0]];
-    outline.places().for_each(|[row, column]| mask[row] |= 1 << column);
+    for [row, column] in outline.places() {
+        mask[row] |= 1 << column;
+    }
     mask
 }
 
-/// All the grids that fit in a mask, if they overlap, cover it, and leave no doubt: none lies wholly in the others.
+/// Finds a board without a name: all the 9x9 grids that fit in the mask. They must overlap and cover the mask. Each
+/// must also have a cell of its own, since otherwise the setter may not have meant it as a grid.
 fn own_grids(mask: &[u64]) -> Option<Outline> {
     let mut corners = Vec::new();
     for (top, rows) in mask.windows(9).enumerate().step_by(3) {
@@ -151,7 +166,7 @@ fn own_grids(mask: &[u64]) -> Option<Outline> {
             is_needed[grid] = true;
         }
     }
-    // Pictures may follow each other with nothing between.
+    // Two puzzles may follow each other with nothing between, and must not become one board.
     let is_joined =
         outline.cell_count() < 81 * corners.len() && corners.windows(2).all(|two| two[1][0] < two[0][0] + 9);
     (mask_of(outline) == mask && is_joined && !is_needed.contains(&false)).then_some(outline)

@@ -1,4 +1,6 @@
-//! Cells as they were written, in rows of any lengths, and the ways to lay them on a known board.
+//! Cells in rows of any lengths, as they were written, and how to place them on a known board.
+//!
+//! This serves every board that is not a usual square: overlapping grids, rectangles, and other ranges of digits.
 
 use crate::grid::{Notation, Outline, Symbols};
 use crate::read::cells::symbols::{is_separator, offset_in, without_size_line, words};
@@ -6,35 +8,37 @@ use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, 
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
 
-/// The largest board takes less, even with a line for each cell.
+/// The longest text that is accepted. The largest board fits, even with a line for each cell.
 pub(crate) const LONGEST_PICTURE: usize = 64 << 10;
 
-/// A cell, or a filler where there is none.
+/// A cell as it was written, or a filler where the board has a gap.
 #[derive(Clone)]
 pub(crate) struct Spot {
-    /// As [`code_of`] gives it.
+    /// The cell's symbol, as [`code_of`] encodes it.
     pub(crate) code: u8,
-    /// Where it stands in its row, and in the whole text.
+    /// The character offset within its row.
     pub(crate) offset: usize,
+    /// The byte range within the whole text.
     slot: Range<usize>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Picture {
     pub(crate) spots: Vec<Spot>,
-    /// The number of spots in each row.
+    /// The number of cells in each row.
     pub(crate) lengths: Vec<usize>,
-    /// It is a field of a record that does not state its board, so no other text can take its place.
+    /// Only the shape of these rows shows the board, as their record does not state it. So a writer that replaces them
+    /// must state the board.
     pub(crate) holds_board: bool,
 }
 
 const MOST_SPOTS: usize = 64 * 64;
 
-/// The ranks of a board's cells, and where each is in the text. Separate grids have no such places.
+/// The ranks of a board's cells, and where each is in the text. Grids that were merged have no such places.
 pub(crate) type Laid = (Vec<u8>, Vec<Range<usize>>);
 
 impl Spot {
-    /// From 1 to 9.
+    /// The digit, if the cell holds one from 1 to 9.
     fn digit(&self) -> Option<u8> {
         matches!(self.code, b'1'..=b'9').then(|| self.code - b'0')
     }
@@ -59,7 +63,7 @@ impl Spot {
     }
 }
 
-/// The lines of a text, the innermost lists of an array, or the strings of a list.
+/// Splits a text into rows: its lines, the innermost lists of an array, or the strings of a list.
 fn rows_of(text: &str) -> Vec<&str> {
     let lists = text.matches(['[', '{']).count();
     if lists == 0 {
@@ -73,7 +77,7 @@ fn rows_of(text: &str) -> Vec<&str> {
     }
 }
 
-/// A spreadsheet leaves the field of a blank empty.
+/// Splits a row into words. An empty field counts as a word, since that is how a spreadsheet writes a blank.
 fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
     if has_empty_fields && !row.is_empty() {
         return row.split([',', ';', '\t']).map(|field| field.trim_matches(is_separator)).collect();
@@ -82,7 +86,7 @@ fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
 }
 
 impl Picture {
-    /// Reads a line, rows or an array. Rules and empty lines are passed over.
+    /// Reads a line, rows or an array. Dividers and empty lines are skipped.
     pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
         if text.len() > LONGEST_PICTURE {
             return Err(Flaw::new("a text that is too large for one puzzle"));
@@ -104,16 +108,20 @@ impl Picture {
                 let is_prose = !is_spaced && word.matches(|it: char| it.is_lowercase() && it != 'x').count() > 1;
                 let cells = word.split_inclusive(|_| !is_spaced).chain(word.is_empty().then_some(word));
                 for cell in cells {
-                    let code = if cell.is_empty() { Some(BLANK) } else { code_of(cell).filter(|_| !is_prose) };
+                    let code = if cell.is_empty() {
+                        Some(BLANK)
+                    } else if is_prose {
+                        None
+                    } else {
+                        code_of(cell)
+                    };
                     let code = code.ok_or_else(|| {
                         let (stray, row) = (quoted(if is_prose { word } else { cell }), picture.lengths.len() + 1);
                         Flaw::new(format!("{stray} in row {row} is not a digit or a blank"))
                     })?;
                     let (within, start) = (offset_in(row, cell), offset_in(text, cell));
-                    (offset, counted) = (
-                        offset + if is_ascii { within - counted } else { row[counted..within].chars().count() },
-                        within,
-                    );
+                    offset += if is_ascii { within - counted } else { row[counted..within].chars().count() };
+                    counted = within;
                     picture.spots.push(Spot { code, offset, slot: start..start + cell.len() });
                 }
                 if picture.spots.len() > MOST_SPOTS {
@@ -139,7 +147,7 @@ impl Picture {
         self.spots.iter().map(|spot| spot.code).collect()
     }
 
-    /// With 0 for anything but the digits up to 9.
+    /// The digit of each cell, with 0 for anything but 1 to 9.
     pub(crate) fn digits(&self) -> Vec<u8> {
         self.spots.iter().map(|spot| spot.digit().unwrap_or(0)).collect()
     }
@@ -148,7 +156,7 @@ impl Picture {
         self.spots.iter().filter(|spot| !spot.is_filler()).count()
     }
 
-    /// Its rows and columns, if it is a rectangle, or a line that can be a square.
+    /// The numbers of rows and columns, if the cells form a rectangle, or one line whose length is a square.
     pub(crate) fn sides(&self) -> Option<[usize; 2]> {
         match self.lengths[..] {
             [line] => Some([line.isqrt(); 2]).filter(|[side, _]| side * side == line),
@@ -157,12 +165,13 @@ impl Picture {
         }
     }
 
-    /// Those that it is written in, unless the user says otherwise.
+    /// The symbols that the cells seem to be written in. The user's option overrides this.
     pub(crate) fn symbols(&self) -> Symbols {
         if self.spots.iter().any(|spot| spot.code >= NUMBER) { Symbols::Numbers } else { Symbols::Digits }
     }
 
-    /// It may have only the cells that exist, or fillers for the gaps too, or each grid apart.
+    /// Places the cells on a board. The text may have only the cells that exist, or fillers for the gaps too, or each
+    /// grid separately.
     pub(crate) fn lay(&self, notation: Notation) -> Result<Laid, Flaw> {
         let (outline, count) = (notation.outline, self.spots.len());
         let ([height, width], places) = (outline.extent(), outline.places().collect::<Vec<_>>());
@@ -178,7 +187,8 @@ impl Picture {
             }
             rows => return Err(Flaw::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
         };
-        let (mut rest, mut laid) = (&self.spots[..], (Vec::with_capacity(count), Vec::with_capacity(count)));
+        let mut rest = &self.spots[..];
+        let (mut ranks, mut slots) = (Vec::with_capacity(count), Vec::with_capacity(count));
         for ((places, length), row) in rows().zip(lengths).zip(1..) {
             let has_fillers = length != places.len();
             if has_fillers && !(places[places.len() - 1][1] + 1..=width).contains(&length) {
@@ -188,8 +198,8 @@ impl Picture {
             let mut places = places.iter().peekable();
             for (column, spot) in rest[..length].iter().enumerate() {
                 if places.next_if(|place| !has_fillers || place[1] == column).is_some() {
-                    laid.0.push(spot.rank(notation, laid.0.len())?);
-                    laid.1.push(spot.slot.clone());
+                    ranks.push(spot.rank(notation, ranks.len())?);
+                    slots.push(spot.slot.clone());
                 } else if !spot.is_filler() {
                     let place = format!("r{row}c{}", column + 1);
                     return Err(Flaw::new(format!("a digit in {place}, where the board ({outline}) has no cell")));
@@ -197,18 +207,19 @@ impl Picture {
             }
             rest = &rest[length..];
         }
-        Ok(laid)
+        Ok((ranks, slots))
     }
 
-    /// Whether it can be the grids of this board, one after another.
+    /// Whether the cells could be the grids of this board, written one after another.
     pub(crate) fn has_grids_of(&self, outline: Outline) -> bool {
         let [rows, columns] = outline.sides();
         self.spots.len() == outline.corners().count() * rows * columns
             && self.lengths.iter().all(|&length| length == columns || length.is_multiple_of(rows * columns))
     }
 
-    /// The cell of each spot of separate grids, and how well they then agree where they overlap. The grids come in
-    /// reading order, but the middle one may come last or first.
+    /// For grids that are written one after another, finds the order in which they agree best where they overlap. They
+    /// come in reading order, except that the middle one may come last or first. Returns the board's cell for each
+    /// written cell, and the score of that order.
     pub(crate) fn best_order(&self, outline: Outline) -> (Vec<usize>, isize) {
         let (grids, mut best) = (outline.grids(), (Vec::new(), isize::MIN));
         for place in [grids.len() / 2, grids.len() - 1, 0] {
@@ -231,13 +242,16 @@ impl Picture {
         best
     }
 
+    /// Merges grids that are written one after another. It is an error if two differ in a shared cell.
     fn merge(&self, notation: Notation) -> Result<Laid, Flaw> {
         let mut ranks = vec![0; notation.outline.cell_count()];
         for (cell, spot) in self.best_order(notation.outline).0.into_iter().zip(&self.spots) {
             let rank = spot.rank(notation, cell)?;
             if rank != 0 && ranks[cell] != 0 && rank != ranks[cell] {
                 let [cell, one, other] = [notation.cell(cell), notation.digit(ranks[cell]), notation.digit(rank)];
-                return Err(Flaw::new(format!("two grids share {cell}, and have {one} and {other} in it")));
+                return Err(Flaw::new(format!(
+                    "two grids share {cell}, but one has {one} there and the other {other}"
+                )));
             }
             ranks[cell] = ranks[cell].max(rank);
         }

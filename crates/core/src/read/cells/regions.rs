@@ -1,10 +1,12 @@
-//! Telling a map of a jigsaw's regions from a grid of digits: in a map, neighbours are often alike.
+//! Distinguishes a jigsaw's region map, which has a region's label in each cell, from a grid of digits.
+//!
+//! Neighbouring cells of a map often have the same label, whereas neighbouring digits of a Sudoku always differ.
 
 use crate::grid::check_size;
 use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::is_separator;
 
-/// The symbols of a text, and how many of them repeat the one before. Those that may be blanks do not count as repeats.
+/// Counts the symbols of a text, and those that repeat the one before. A symbol that may be a blank is never a repeat.
 pub(crate) fn count_repeats(text: &str) -> (usize, usize) {
     let (mut symbols, mut repeats, mut last) = (0, 0, 0);
     for symbol in text.bytes().filter(|&byte| byte > b' ' && !is_separator(byte.into())) {
@@ -22,7 +24,9 @@ pub(crate) fn is_map(labels: &[u8]) -> bool {
         return false;
     }
     let mut counts = [0u16; 256];
-    labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+    for &label in labels {
+        counts[usize::from(label)] += 1;
+    }
     let are_alike = |step: usize| labels.iter().zip(&labels[step..]).filter(|(a, b)| a == b).count();
     counts.iter().all(|&count| usize::from(count) <= size + 1)
         && counts.iter().filter(|&&count| count > 0).count() <= size + 1

@@ -1,4 +1,5 @@
-//! The symbols of cells, and those that stand between them. Every format uses these.
+//! Classifies the characters of plain text as cells, separators and dividers. It also has the fast test for a *clean*
+//! line, which is 81 digits and dots and nothing else.
 
 use crate::grid::{Digits, usual_box};
 
@@ -7,11 +8,11 @@ pub(crate) const SHORTEST_DAMAGED: usize = 20;
 /// The cells of a row of the largest grid.
 pub(crate) const LONGEST_ROW: usize = 25;
 
-/// The size that lines are read at.
+/// The grid size that lines are read at.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Size {
     pub(crate) rows: usize,
-    /// 9x9 in digits, where letters are strays and a cell may list candidates.
+    /// The grid is 9x9 in digits. A letter is then an error, and a cell may list candidates.
     pub(crate) is_classic: bool,
 }
 
@@ -52,7 +53,7 @@ pub(crate) fn count_symbols(text: &str) -> usize {
     text.chars().filter_map(value_of).count()
 }
 
-/// The digits that have a `+` before them.
+/// Counts the digits that have a `+` before them, which is how HoDoKu marks a player's entries.
 pub(crate) fn count_entries(word: &str) -> usize {
     word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'+', b'1'..=b'9'])).count()
 }
@@ -67,7 +68,8 @@ pub(crate) fn is_separator(symbol: char) -> bool {
         || is_bar(symbol)
 }
 
-/// As many dashes as a row or a grid has cells may be blanks, and are no rule yet.
+/// Whether a line is a divider: a horizontal line between bands or around a grid, such as `------+------`. Exactly as
+/// many dashes as a row or a grid has cells may be blanks, and do not count.
 pub(crate) fn is_rule(line: &str, size: Size) -> bool {
     let is_stroke = |symbol: char| matches!(symbol, '=' | '~' | '\u{2500}'..='\u{257F}') && !is_bar(symbol);
     let is_foreign = |symbol: &char| !(is_stroke(*symbol) || is_bar(*symbol) || "-+_*.:' \t/\\".contains(*symbol));
@@ -99,7 +101,7 @@ pub(crate) fn is_size_line(line: &str) -> bool {
 
 pub(crate) fn without_size_line(text: &str) -> &str {
     let Some((first, rest)) = text.trim_start_matches(['\n', '\r']).split_once(['\n', '\r']) else { return text };
-    // The first of several short lines is a row, or a cell.
+    // If the second line is short too, the first is a row or a cell rather than a size.
     let second = rest.trim_start_matches(['\n', '\r']).split(['\n', '\r']).next().unwrap_or_default();
     if is_size_line(first) && second.trim().len() > first.trim_matches(is_separator).len().max(3) { rest } else { text }
 }
@@ -110,7 +112,8 @@ pub(crate) fn read_clean(line: &[u8; 81]) -> Option<Digits> {
     is_clean(line).then(|| digits_of_clean(line))
 }
 
-/// With no early exit and no loop over the line, this becomes a few vector instructions.
+/// Whether a line is all digits and dots. With no early exit and no loop over the line, this compiles to a few vector
+/// instructions.
 #[inline(always)]
 pub(crate) fn is_clean(line: &[u8; 81]) -> bool {
     let mut others = [0u8; 16];
@@ -121,7 +124,7 @@ pub(crate) fn is_clean(line: &[u8; 81]) -> bool {
     others == [0; 16]
 }
 
-/// A plain loop over the line would take the digits through the stack.
+/// Converts a clean line to digits. A plain loop over the line would copy them through the stack.
 #[inline(always)]
 pub(crate) fn digits_of_clean(line: &[u8; 81]) -> Digits {
     let mut digits = [0; 81];
@@ -160,7 +163,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|symbol| is_separator(symbol) || matches!(symbol, '\n' | '\r')).filter(|word| !word.is_empty())
 }
 
-/// Where a slice of `whole` starts.
+/// The byte offset of `part`, which must be a slice of `whole`.
 pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }

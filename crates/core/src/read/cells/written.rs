@@ -1,4 +1,7 @@
-//! The cells of a grid of any size as they were written, before it is known which digits they stand for.
+//! The cells of a square grid of any size, before it is known which digits their symbols stand for.
+//!
+//! The same letter means different digits in different sets of symbols: A is 10 after the digits 1 to 9, 11 in hex, and
+//! 1 in letters. So each cell is first stored as a one-byte *code*, and the set is chosen for the grid as a whole.
 
 use crate::grid::{Error, Symbols};
 use crate::read::cells::names::{NO_VALUES, is_named};
@@ -8,13 +11,15 @@ use crate::read::problem::Flaw;
 pub(crate) const BLANK: u8 = b'.';
 /// A blank that is written `-1`.
 pub(crate) const MINUS_ONE: u8 = b'~';
-/// Added to a number of two digits.
+/// The code of a two-digit number is the number plus this.
 pub(crate) const NUMBER: u8 = 128;
 
-/// For each cell: a digit, a capital letter, [`BLANK`], or a number.
+/// A square grid whose symbols are not yet interpreted.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Written {
+    /// For each cell: an ASCII digit, a capital letter, [`BLANK`], or [`NUMBER`] plus a number.
     pub(crate) codes: Vec<u8>,
+    /// The cells were written with separators between them.
     pub(crate) is_spaced: bool,
 }
 
@@ -37,7 +42,8 @@ pub(crate) fn code_of(cell: &str) -> Option<u8> {
     }
 }
 
-/// Ten or more words that can be cells are a cell each, as numbers need. Otherwise each character is.
+/// Splits a text into cells, and says whether they had separators between them. Ten or more short words are a cell
+/// each, which two-digit numbers need. Otherwise each character is a cell.
 pub(crate) fn cells(text: &str) -> (Vec<&str>, bool) {
     if words(text).all(|word| word.len() <= 2 || code_of(word).is_some()) && words(text).nth(9).is_some() {
         return (words(text).collect(), true);
@@ -45,24 +51,26 @@ pub(crate) fn cells(text: &str) -> (Vec<&str>, bool) {
     (groups(text).flat_map(|group| group.split_inclusive(|_| true)).collect(), false)
 }
 
-/// The runs of cells that are a character each. A slash may part the rows of a line.
+/// The runs of cells that are a character each. A slash may separate the rows on one line.
 fn groups(text: &str) -> impl Iterator<Item = &str> {
     words(text).flat_map(|word| word.split_terminator('/'))
 }
 
 impl Written {
-    /// Among other blanks, `-1` is more likely a slip than a blank.
+    /// Refuses `-1` among other kinds of blank, where it is more likely a typo.
     pub(crate) fn new(mut codes: Vec<u8>, is_spaced: bool) -> Result<Self, Flaw> {
         if codes.contains(&MINUS_ONE) {
             if codes.contains(&BLANK) || codes.contains(&b'0') {
                 return Err(Flaw::new("-1 stands for a blank only in a grid that has no other blanks"));
             }
-            codes.iter_mut().filter(|code| **code == MINUS_ONE).for_each(|code| *code = BLANK);
+            for code in codes.iter_mut().filter(|code| **code == MINUS_ONE) {
+                *code = BLANK;
+            }
         }
         Ok(Self { codes, is_spaced })
     }
 
-    /// A whole grid of any size, if some set of symbols can write it.
+    /// Reads a whole square grid, from 4x4 to 25x25.
     pub(crate) fn of_grid(text: &str) -> Option<Self> {
         if !(16..=32 * 625).contains(&text.len()) {
             return None;
@@ -78,7 +86,7 @@ impl Written {
         Self::of_word(text).or_else(in_cells).filter(|it| (4..=25).contains(&it.size()) && it.size().pow(2) == it.len())
     }
 
-    /// The quick way, for digits, capitals and dots alone.
+    /// The fast path, for a word of only digits, capitals and dots.
     pub(crate) fn of_word(word: &str) -> Option<Self> {
         let is_code = |symbol: u8| symbol.is_ascii_digit() | symbol.is_ascii_uppercase() | (symbol == BLANK);
         word.bytes()
@@ -107,7 +115,7 @@ impl Written {
         fit(&self.codes, self.size(), asked)
     }
 
-    /// The symbols that the cells show, or the two that they leave open.
+    /// The set of symbols that the cells are written in, or the two sets that both fit.
     pub(crate) fn symbols(&self) -> Result<Symbols, [Symbols; 2]> {
         let size = self.size();
         let has = |range: std::ops::RangeInclusive<u8>| self.codes.iter().any(|code| range.contains(code));
@@ -120,7 +128,7 @@ impl Written {
             }
             _ if size > 9 && has_letters && !has_digits => Ok(Symbols::Letters),
             _ if may_be_hex && has_zero && (has(BLANK..=BLANK) || self.is_full_hex()) => Ok(Symbols::Hex),
-            // More zeros than a digit can have are blanks.
+            // A digit occurs at most 16 times, so more zeros than that must be blanks.
             _ if may_be_hex && self.codes.iter().filter(|&&code| code == b'0').count() <= 16 => {
                 Err([Symbols::Digits, Symbols::Hex])
             }
@@ -128,7 +136,7 @@ impl Written {
         }
     }
 
-    /// For a form that no option can say more about.
+    /// The digits in the likeliest set of symbols, for an imported form to which `--input-symbols` does not apply.
     pub(crate) fn guess_digits(&self) -> Result<Vec<usize>, Error> {
         let digits = self.digits(self.symbols().unwrap_or(Symbols::Digits)).map_err(|flaw| Error(flaw.cause))?;
         Ok(digits.into_iter().map(usize::from).collect())
@@ -146,14 +154,15 @@ impl Written {
     }
 }
 
-/// Whether the cells could be of a grid of this size. Up to 9x9, only digits are guessed at.
+/// Whether the cells could belong to a grid of this size, in the symbols asked for or else in any. Up to 9x9, letters
+/// must be asked for.
 pub(crate) fn fit(codes: &[u8], size: usize, asked: Option<Symbols>) -> bool {
     let guesses = if size <= 9 { &[Symbols::Digits] } else { Symbols::ALL };
     let fits = |&symbols: &Symbols| codes.iter().all(|&code| value_of(code, symbols, size).is_some());
     asked.map_or_else(|| guesses.iter().any(fits), |asked| fits(&asked))
 }
 
-/// As a message shows it.
+/// The text of a code, for a message.
 pub(crate) fn symbol_of(code: u8) -> String {
     code.checked_sub(NUMBER).map_or_else(|| char::from(code).to_string(), |number| number.to_string())
 }

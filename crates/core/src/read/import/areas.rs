@@ -1,8 +1,8 @@
-//! Regions and cages, from a label for each cell.
+//! Builds regions and cages from a label for each cell.
 
 use crate::grid::{Error, HouseKind, Rules};
 
-/// Regions that are the usual boxes make no jigsaw.
+/// The rules of a jigsaw with this region map, or the plain rules if the regions are just the usual boxes.
 pub(crate) fn rules_of_map<T: PartialEq + std::fmt::Display>(labels: &[T]) -> Result<Rules, Error> {
     let jigsaw = Rules::of_regions(labels)?;
     let is_same = |boxes: &Rules| {
@@ -12,14 +12,17 @@ pub(crate) fn rules_of_map<T: PartialEq + std::fmt::Display>(labels: &[T]) -> Re
     Ok(Rules::of_size(jigsaw.size()).ok().filter(is_same).unwrap_or(jigsaw))
 }
 
-/// For each cell of a square, the first cell of its area. `are_joined` is asked of a cell and the one right of it or below it.
+/// Finds the connected areas of a square, and labels each cell with the first cell of its area. `are_joined` is asked
+/// about each cell and its neighbour to the right or below.
 pub(super) fn connected(size: usize, are_joined: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let mut areas: Vec<usize> = (0..size * size).collect();
     for cell in 0..size * size {
         for (next, exists) in [(cell + 1, (cell + 1) % size != 0), (cell + size, cell + size < size * size)] {
             if exists && are_joined(cell, next) {
                 let (kept, merged) = (areas[cell].min(areas[next]), areas[cell].max(areas[next]));
-                areas.iter_mut().filter(|area| **area == merged).for_each(|area| *area = kept);
+                for area in areas.iter_mut().filter(|area| **area == merged) {
+                    *area = kept;
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
-//! A killer's cage as people type it: `r1c2 r1c3 = 11`, `23 1,1 2,1`, or `Cage 4: sum 11, cells (1, 2), (1, 3)`.
+//! Reads a killer's cage as people type it: `r1c2 r1c3 = 11`, `23 1,1 2,1`, or `Cage 4: sum 11, cells (1, 2), (1, 3)`.
 
-/// A cage of the largest grid takes less, with all its words.
+/// The longest line that is tried. A cage of the largest grid fits, with all its words.
 const LONGEST_LINE: usize = 400;
 
 pub(crate) struct Cage {
@@ -35,7 +35,7 @@ pub(crate) fn read(line: &str) -> Option<Cage> {
     let text = text.replace('r', " r");
     for word in text.split(|symbol| " \t=:;+#()[]{}\"'".contains(symbol)).map(|word| word.trim_matches(',')) {
         // A cell's name may have the sum after a comma.
-        let (word, sum) = word.split_once(',').filter(|_| word.starts_with('r')).unwrap_or((word, ""));
+        let (word, sum) = if word.starts_with('r') { word.split_once(',').unwrap_or((word, "")) } else { (word, "") };
         let place = word.strip_prefix('r').map_or_else(|| word.split_once(','), |name| name.split_once('c'));
         let number = match place {
             Some((row, column)) => {

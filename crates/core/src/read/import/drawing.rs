@@ -1,12 +1,12 @@
-//! Our own `pretty` drawing of a killer or a jigsaw.
+//! Imports our own `pretty` drawing of a killer or a jigsaw.
 //!
 //! ```text
 //! rules: killer, x
 //! ┏3━━━━━━━━┳7━━━━━━━━┓    A cage's sum is on the top edge of its first cell.
-//! ┃ 1 ╲  .  ┃ .  │ . ╱┃    A heavy wall parts regions, and a light one cages.
+//! ┃ 1 ╲  .  ┃ .  │ . ╱┃    A heavy wall separates regions, and a light one separates cages.
 //! ┃─────────┃    │    ┃
 //! ┃ .    . ╲┃ . ╱│ .  ┃
-//! ┣10━━━━━━━╋┅┅┅┅━━━━━┫    A dotted wall parts regions within a cage.
+//! ┣10━━━━━━━╋┅┅┅┅━━━━━┫    A dotted wall separates regions within a cage.
 //! ```
 
 use crate::grid::{Error, Rules};
@@ -15,7 +15,7 @@ use crate::read::cells::written::{Written, code_of};
 use crate::read::import::areas::{connected, with_cages};
 use crate::read::problem::quoted;
 
-/// How we start the drawing of a puzzle that has further rules.
+/// The start of the first line, in the drawing of a puzzle that has extra rules.
 pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
 pub(crate) const NOT_READ_BACK: &str = "the rules of this drawing cannot be read back; use --format json to keep them";
 
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let size = lines.len() / 2;
     let mut rules = Rules::of_shape(size, size)?;
     let cells =
-        cells(&lines).ok_or_else(|| Error::new("the drawing is damaged, or has more than a digit in a cell"))?;
+        cells(&lines).ok_or_else(|| Error::new("the drawing is damaged, or has more than one digit in a cell"))?;
     let wall = |cell: usize, next: usize| if next == cell + 1 { cells[next].left } else { cells[next].top };
     for name in names.split(", ") {
         let sides = name.strip_prefix("boxes of ").and_then(|sides| sides.split_once('x'));

@@ -1,13 +1,13 @@
-//! The cosmetics and the colours of f-puzzles.
+//! Imports the cosmetic drawings and the cell colours of f-puzzles.
 
 use crate::grid::{Drawing, Mark, Point, Rules, faded};
 use crate::read::import::values::{colour, is_no_cage, length, list, text};
 use serde_json::Value;
 
-/// A drawing with one of these is the copy of a key, for programs that lack it.
+/// A drawing with one of these tags only repeats a rule, for programs that do not support that rule's key.
 const COPY_TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
 
-/// The drawings that are more than metadata, fog, or the copy of a rule.
+/// The drawings that may stand for an unknown rule: all but metadata, fog, and the copies of known rules.
 pub(crate) fn unexplained(json: &Value, rules: &Rules) -> Vec<Drawing> {
     let items = |key: &str| list(&json[key]).iter().filter(|item| COPY_TAGS.iter().all(|tag| item[tag].is_null()));
     let mut drawings = Vec::new();
@@ -34,7 +34,7 @@ pub(crate) fn unexplained(json: &Value, rules: &Rules) -> Vec<Drawing> {
     drawings
 }
 
-/// SudokuPad's extension lets a row or a column have a fraction.
+/// The centres of cells with names like `R1C2`. In SudokuPad's extension, a row or a column may have a fraction.
 fn centres(names: &Value) -> Vec<Point> {
     let centre = |name: &Value| {
         let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
@@ -43,7 +43,7 @@ fn centres(names: &Value) -> Vec<Point> {
     list(names).iter().filter_map(centre).collect()
 }
 
-/// It stands in the middle of its cells, and may have a text.
+/// A shape at the centre of its cells, and its text.
 fn shape(item: &Value, mark: Mark) -> Vec<Drawing> {
     let (cells, angle) = (centres(&item["cells"]), length(&item["angle"]).unwrap_or(0.0));
     let centre = [0, 1].map(|axis| cells.iter().map(|cell| cell[axis]).sum::<f32>() / cells.len() as f32);

@@ -3,7 +3,7 @@
 use crate::grid::RuleKind;
 use crate::rules::kind_named;
 
-/// The form of a rule's items, with its key.
+/// The f-puzzles key of a rule, and the form of the items under that key.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Spelling {
     Flag(&'static str),

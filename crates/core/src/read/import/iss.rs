@@ -1,4 +1,7 @@
-//! The text of Interactive Sudoku Solver: `.Thermo~R1C1~R1C2.~R5C5_3`. This is its board, and how its items nest.
+//! Imports the text of Interactive Sudoku Solver (ISS), such as `.Thermo~R1C1~R1C2.~R5C5_3`.
+//!
+//! The text is a list of *items*, each of which starts with a dot and has its arguments after tildes. This file reads
+//! the board and the nesting of items, and `iss_items` turns each item into rules.
 
 use crate::grid::{Error, Geometry, Rule, Rules, box_that_tiles};
 use crate::read::cells::Whole;
@@ -20,7 +23,7 @@ const UNSUPPORTED: [(&str, &str); 5] = [
 /// The copies that `Replicate` makes may have this much text in all.
 const MOST_BYTES: usize = 4 << 20;
 
-/// An item, with those up to its `End` if it is `Or`, `And` or `Replicate`.
+/// An item. If it is `Or`, `And` or `Replicate`, it contains the items up to its `End`.
 struct Item<'a> {
     text: &'a str,
     inner: Vec<Item<'a>>,
@@ -41,7 +44,7 @@ pub(crate) fn is_text(text: &str) -> bool {
         && text.bytes().filter(u8::is_ascii_alphabetic).count() > 1
 }
 
-/// The items in a link.
+/// The ISS text in a link's `q` parameter.
 fn in_link(text: &str) -> Option<String> {
     let items = if text.contains('?') && link::is_link(text) { link::parameter(text, "q") } else { None };
     items.map(link::decoded).filter(|items| is_text(items))
@@ -61,7 +64,9 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let (of_board, others): (Vec<_>, Vec<_>) =
         items.iter().partition(|item| OF_THE_BOARD.iter().any(|start| item.text.starts_with(start)));
     let mut rules = board(&of_board)?;
-    let (empty, mut digits, mut room) = (Rules::on(rules.geometry.clone()), vec![0; rules.cell_count()], MOST_BYTES);
+    let empty = Rules::on(rules.geometry.clone());
+    let mut digits = vec![0; rules.cell_count()];
+    let mut room = MOST_BYTES;
     let lowest = rules.geometry.lowest_digit;
     for item in others {
         for rule in rules_of(item, Context { rules: &empty, shift: [0, 0] }, &mut room)? {
@@ -76,19 +81,23 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     Whole::new(rules, &digits)
 }
 
-/// The items up to the `End` of the group that they are in, which lies in `depth - 1` others.
+/// Parses the items up to the `End` of the current group. `depth` is the number of open groups.
 fn nest<'a>(texts: &mut dyn Iterator<Item = &'a str>, depth: usize) -> Result<Vec<Item<'a>>, Error> {
     let mut items = Vec::new();
     loop {
         match texts.next() {
-            None if depth > 0 => return Err(Error::new("an ISS item Or, And or Replicate has no End")),
-            Some("End") if depth == 0 => return Err(Error::new("an ISS item End closes no Or, And or Replicate")),
+            None if depth > 0 => return Err(Error::new("an Or, And or Replicate in the ISS text has no End")),
+            Some("End") if depth == 0 => {
+                return Err(Error::new("an End in the ISS text has no matching Or, And or Replicate"));
+            }
             None | Some("End") => return Ok(items),
             Some(text) if !["Or", "And", "Replicate"].contains(&name_of(text)) => {
                 items.push(Item { text, inner: Vec::new() })
             }
             Some(_) if depth == DEEPEST_NESTING => {
-                return Err(Error(format!("the ISS items are nested past the limit of {DEEPEST_NESTING} levels")));
+                return Err(Error(format!(
+                    "the ISS items are nested deeper than the limit of {DEEPEST_NESTING} levels"
+                )));
             }
             Some(text) => items.push(Item { text, inner: nest(texts, depth + 1)? }),
         }
@@ -100,7 +109,7 @@ fn board(items: &[&Item<'_>]) -> Result<Rules, Error> {
     let mut geometry = Geometry::of_grid(9, 9)?;
     if let Some(shape) = argument("Shape~").next() {
         if argument("Shape~").any(|other| other != shape) {
-            return Err(Error::new("the ISS text has two items Shape that differ"));
+            return Err(Error::new("the ISS text has two different Shape items"));
         }
         geometry = read_shape(shape).ok_or_else(|| not_read(&format!("Shape~{shape}")))??;
     }
@@ -128,11 +137,13 @@ fn board(items: &[&Item<'_>]) -> Result<Rules, Error> {
     });
     for labels in jigsaws {
         let mut regions = BTreeMap::<usize, Vec<usize>>::new();
-        labels.iter().enumerate().for_each(|(cell, &label)| regions.entry(label as usize).or_default().push(cell));
+        for (cell, &label) in labels.iter().enumerate() {
+            regions.entry(label as usize).or_default().push(cell);
+        }
         let (whole, others): (Vec<_>, Vec<_>) = regions.into_values().partition(|cells| cells.len() == region_size);
         if labels.len() != rules.cell_count() || others.len() > usize::from(leaves_cells) {
             return Err(Error(format!(
-                "the jigsaw does not part the {} grid into regions of {region_size}",
+                "the jigsaw does not divide the {} grid into regions of {region_size} cells",
                 rules.outline()
             )));
         }
@@ -154,9 +165,9 @@ fn read_shape(shape: &str) -> Option<Result<Geometry, Error>> {
     Some(geometry.and_then(|geometry| geometry.with_digits(digits)))
 }
 
-/// The rules that all hold if the item does.
+/// Translates an item into rules that must all hold. `room` is what is left of [`MOST_BYTES`].
 fn rules_of(item: &Item<'_>, context: Context<'_>, room: &mut usize) -> Result<Vec<Rule>, Error> {
-    let too_many = || Error::new("the ISS items, with the copies that Replicate makes, are past the limit of 4 MiB");
+    let too_many = || Error::new("the ISS items, with the copies that Replicate makes, exceed the limit of 4 MiB");
     *room = room.checked_sub(item.text.len().max(100)).ok_or_else(too_many)?;
     let mut each =
         |context| item.inner.iter().map(|inner| rules_of(inner, context, room)).collect::<Result<Vec<_>, _>>();

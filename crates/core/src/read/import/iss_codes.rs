@@ -1,10 +1,10 @@
-//! What Interactive Sudoku Solver packs into base64: bit strings, patterns and automata.
+//! Decodes what Interactive Sudoku Solver packs into base64: bit strings, patterns and automata.
 
 use crate::grid::{Automaton, Geometry, Rule};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// The six bits of each character, in this order.
+/// Decodes six bits from each character. `order` lists them in the order in which they are returned.
 fn unpack(code: &str, order: [u8; 6]) -> Option<Vec<bool>> {
     let mut bits = Vec::new();
     for symbol in code.trim_end_matches('=').bytes() {
@@ -18,7 +18,7 @@ pub(crate) fn bit_string(code: &str) -> Option<Vec<bool>> {
     unpack(code, [0, 1, 2, 3, 4, 5])
 }
 
-/// Whole bytes, read as numbers of any width with the highest bit first.
+/// Reads numbers of any width from whole bytes, highest bit first.
 struct Fields(std::vec::IntoIter<bool>);
 
 impl Fields {
@@ -44,10 +44,14 @@ pub(crate) fn text(code: &str) -> Option<String> {
     String::from_utf8(std::iter::from_fn(|| fields.take(8).map(|byte| byte as u8)).collect()).ok()
 }
 
-/// Gives the rule the automaton of an item `NFA`.
+/// Decodes the automaton of an `NFA` item, and gives it to the rule.
 pub(crate) fn with_automaton(rule: Rule, code: &str, geometry: &Geometry) -> Option<Rule> {
     let mut fields = Fields::new(code)?;
-    let is_packed = [false, true].get(fields.take(2)?).copied()?;
+    let is_packed = match fields.take(2)? {
+        0 => false,
+        1 => true,
+        _ => return None,
+    };
     let (state_width, symbol_count) = (fields.take(4)? + 1, fields.take(4)? + 1);
     let (starts, ends) = (fields.take(state_width)?, fields.take(state_width)?);
     let mut accepting = fields.take_set(starts)?;

@@ -1,11 +1,11 @@
-//! How Interactive Sudoku Solver spells each of our rules.
+//! Translates each item of Interactive Sudoku Solver into our rules.
 
 use crate::grid::{Error, Rule, Rules};
 use crate::read::import::iss_codes::{bit_string, text, with_automaton};
 use crate::read::problem::quoted;
 use percent_encoding::percent_decode_str;
 
-/// Whole items, and the rules that they stand for.
+/// The items without variable arguments, and the rules that they stand for.
 pub(crate) const FLAGS: &[(&str, &[&str])] = &[
     ("Diagonal~-1", &["falling-diagonal"]),
     ("Diagonal~1", &["rising-diagonal"]),
@@ -22,10 +22,10 @@ pub(crate) const FLAGS: &[(&str, &[&str])] = &[
     ("DutchFlatmates", &["dutch-flatmates"]),
 ];
 
-/// Takes a rule that has only its kind, and the item's arguments. `None` if those are not of the form.
+/// Completes a rule, which has only its kind, from an item's arguments. `None` if they are malformed.
 type Form = fn(Context<'_>, Rule, &[&str]) -> Option<Vec<Rule>>;
 
-/// The name of each other item, our own for it, and the form of its arguments.
+/// For every other item: its name, our name for its rule, and the function that reads its arguments.
 const ITEMS: &[(&str, &str, Form)] = &[
     ("", "candidates", givens),
     ("Cage", "cage", cells),
@@ -88,12 +88,12 @@ pub(crate) struct Context<'a> {
 
 pub(crate) fn not_read(item: &str) -> Error {
     Error(format!(
-        "the ISS item {} is a rule that is not read, or has a clue off the grid; remove or correct it",
+        "the ISS item {} is unsupported or malformed, or has a clue off the grid; remove or correct it",
         quoted(item)
     ))
 }
 
-/// From 0, for a row or a column: `1` to `9`, and then `a` or `10`.
+/// Reads a row or a column, which is written `1` to `9` and then `a` or `10`, as an index from 0.
 fn index(text: &str) -> Option<isize> {
     Some(isize::from(u8::from_str_radix(text, if text.len() == 1 { 36 } else { 10 }).ok()?) - 1)
 }
@@ -136,7 +136,7 @@ impl Context<'_> {
         names.iter().map(|name| self.cell(name)).collect()
     }
 
-    /// Numbers and cells, in any order. A last argument `LOOP` closes a line.
+    /// Gives the rule its numbers and cells, which may come in any order. A last argument `LOOP` closes a line.
     fn with_cells(self, rule: Rule, arguments: &[&str]) -> Option<Rule> {
         let (arguments, is_loop) = arguments.strip_suffix(&["LOOP"]).map_or((arguments, false), |rest| (rest, true));
         let (names, values): (Vec<&str>, Vec<&str>) = arguments.iter().copied().partition(is_place);
@@ -152,7 +152,7 @@ impl Context<'_> {
         Some(rule.parts(&parts.collect::<Option<Vec<_>>>()?))
     }
 
-    /// A copy of the rule for each list of so many cells or more. A list starts at `_name`, or at an empty argument.
+    /// Copies the rule for each list of at least `fewest` cells. A list starts at `_name`, or at an empty argument.
     fn for_each_list(self, rule: &Rule, arguments: &[&str], fewest: usize) -> Option<Vec<Rule>> {
         let (mut rules, mut name) = (Vec::new(), String::new());
         let is_start = |argument: &str| argument.is_empty() || argument.starts_with('_');
@@ -174,7 +174,7 @@ fn cells(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rul
     Some(vec![context.with_cells(rule, arguments)?])
 }
 
-/// `R1C1_5`, or `R1C1_1_3` for candidates.
+/// Each argument is a given such as `R1C1_5`, or candidates such as `R1C1_1_3`.
 fn givens(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let given = |argument: &&str| context.with_cells(rule.clone(), &Vec::from_iter(argument.split('_')));
     arguments.iter().map(|it| given(it).filter(|rule| rule.cells.len() == 1 && !rule.values().is_empty())).collect()
@@ -185,7 +185,7 @@ fn whisper(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<R
     Some(vec![if rule.values().is_empty() { rule.with_value(5) } else { rule }])
 }
 
-/// A pill is read in reading order, however it is listed.
+/// The cells of a pill form a number in reading order, however they are listed.
 fn arrow(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let mut rule = context.with_cells(rule, arguments)?;
     let pill = rule.value();
@@ -193,7 +193,7 @@ fn arrow(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rul
     Some(vec![rule])
 }
 
-/// A rule for each two of the cells that are side by side.
+/// Makes a rule for each pair of the cells that are adjacent.
 fn neighbours(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let rule = context.with_cells(rule, arguments).filter(|rule| rule.cells.len() <= context.rules.cell_count())?;
     let pairs = rule.cells.iter().enumerate().flat_map(|(at, &a)| rule.cells[at + 1..].iter().map(move |&b| [a, b]));
@@ -201,14 +201,14 @@ fn neighbours(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Ve
     Some(pairs.map(|pair| Rule::new(rule.kind, pair, rule.values())).collect())
 }
 
-/// The top left of four cells, and digits.
+/// The arguments are the top left cell of a 2x2 square, and digits.
 fn corner(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let rule = context.with_cells(rule, arguments)?;
     let [corner] = rule.cells[..] else { return None };
     Some(vec![rule.cells(context.rules.outline().square(corner)?)])
 }
 
-/// A sum, and the cell where a diagonal starts.
+/// The arguments are a sum, and the cell where a diagonal starts.
 fn diagonal(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (rule, outline) = (context.with_cells(rule, arguments)?, context.rules.outline());
     let [first] = rule.cells[..] else { return None };
@@ -222,14 +222,15 @@ fn diagonal(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<
     Some(vec![rule.cells(outline.ray([row - down, column - across], [down, across]))])
 }
 
-/// A row or a column, and the clues at its two ends, of which either may be empty.
+/// The arguments are a row or a column, and the clues at its two ends, of which either may be empty.
 fn outside(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (names, clues): (Vec<&str>, Vec<&str>) = arguments.iter().copied().partition(is_place);
     let ([name], ..=2) = (&names[..], clues.len()) else { return None };
     let (at, outline) = (index(&name[1..])?, context.rules.outline());
-    let line = match name.starts_with(['R', 'r']) {
-        true => outline.ray([at + context.shift[0], -1], [0, 1]),
-        false => outline.ray([-1, at + context.shift[1]], [1, 0]),
+    let line = if name.starts_with(['R', 'r']) {
+        outline.ray([at + context.shift[0], -1], [0, 1])
+    } else {
+        outline.ray([-1, at + context.shift[1]], [1, 0])
     };
     let sides = [line.clone(), line.into_iter().rev().collect()];
     let clues = clues.iter().zip(sides).filter(|(clue, _)| !clue.is_empty());
@@ -240,26 +241,26 @@ fn outside(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<R
         .collect()
 }
 
-/// `S`, or `S_=_1_-2` with a coefficient for each cell.
+/// The first argument is the sum `S`, or `S_=_1_-2` with a coefficient for each cell. The cells follow.
 fn sum(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let Some((total, coefficients)) = arguments[0].split_once("_=_") else { return cells(context, rule, arguments) };
     let rule = Rule::named("weighted-sum").ok()?.cells(context.cells(&arguments[1..])?);
     Some(vec![rule.equation(numbers(coefficients.split('_'))?, total.parse().ok()?)])
 }
 
-/// `1_1_5`, and cells.
+/// The arguments are digits such as `1_1_5`, and then cells.
 fn listed_digits(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     Some(vec![rule.cells(context.cells(&arguments[1..])?).with_digits(numbers(arguments[0].split('_'))?)])
 }
 
-/// `1223`, and cells.
+/// The arguments are a run of digits such as `1223`, and then cells.
 fn counts(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     Some(vec![
         rule.cells(context.cells(&arguments[1..])?).with_digits(numbers(arguments[0].split_inclusive(|_| true))?),
     ])
 }
 
-/// A bit for each pair of digits, and lists of cells.
+/// The first argument has a bit for each allowed pair of digits. Lists of cells follow.
 fn table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (bits, geometry) = (bit_string(arguments[0])?, &context.rules.geometry);
     let count = geometry.digit_count;
@@ -268,7 +269,7 @@ fn table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rul
     context.for_each_list(&rule.with_pairs(&pairs), &arguments[1..], 2)
 }
 
-/// Its key has the last two symbols of the alphabet swapped.
+/// Reads the older form of a table, whose base64 has `-` and `_` swapped.
 fn old_table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let key = arguments[0].replace('-', "~").replace('_', "-").replace('~', "_");
     table(context, rule, &[&[&key[..]], &arguments[1..]].concat())

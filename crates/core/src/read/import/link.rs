@@ -1,4 +1,4 @@
-//! The parts of a link.
+//! Takes links apart. A link's *payload* is the compressed puzzle that it carries.
 
 use crate::grid::Error;
 use crate::read::cells::symbols::count_symbols;
@@ -6,7 +6,7 @@ use crate::read::import::lz;
 use percent_encoding::percent_decode_str;
 
 const SITES: [&str; 5] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "sudokumaker.app", "tinyurl.com"];
-/// Compressed JSON starts with the first, and SudokuPad's short form with the second.
+/// How a payload starts: `N4I` for compressed JSON, and `N4S` for SudokuPad's short form.
 const STARTS: [&str; 2] = ["N4I", "N4S"];
 
 /// Whether a text is one address. A payload may have spaces in place of its plus signs.
@@ -25,7 +25,7 @@ pub(crate) fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// What a link to one of the known sites carries, or a text that may be such a payload by itself.
+/// The payload or the ID in a link to a known site, or the whole text if it looks like a bare payload.
 fn carried(text: &str) -> Option<&str> {
     let has_prefix = ["N4", "fpuz", "scl", "ctc", "scf"].iter().any(|prefix| text.starts_with(prefix));
     let rest = if has_prefix && text.len() > 40 && !text.contains(['.', ',', '\t']) {
@@ -41,23 +41,31 @@ fn carried(text: &str) -> Option<&str> {
 
 /// The compressed payload of a link, after one of these prefixes.
 pub(crate) fn payload<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
-    let carried = (text.len() > 16 && text.contains('N')).then(|| carried(text))??;
+    if text.len() <= 16 || !text.contains('N') {
+        return None;
+    }
+    let carried = carried(text)?;
     let mut payloads = prefixes.iter().filter_map(|prefix| carried.strip_prefix(prefix));
     payloads.find(|payload| STARTS.iter().any(|start| payload.starts_with(start)))
 }
 
-/// What a payload holds, or without one the text itself.
+/// Decompresses the payload. Without one, the text is already JSON, and is returned as it is.
 pub(crate) fn unpacked(payload: Option<&str>, text: &str) -> Result<String, Error> {
     payload.map_or_else(|| Ok(text.to_owned()), |payload| lz::unpack(&decoded(payload)))
 }
 
-/// For a link to a known site that no importer reads.
+/// The error message for a link to a known site that no importer reads.
 pub(crate) fn why_unreadable(text: &str) -> Option<&'static str> {
     let carried = carried(text)?;
     if ["scf", "pack"].iter().any(|prefix| carried.starts_with(prefix)) && carried.len() > 40 {
-        return Some("SudokuPad's compact form and its packs are not read; share the one puzzle as a long link");
+        return Some(
+            "SudokuPad's compact links and puzzle packs are not supported; share a single puzzle as a long link",
+        );
     }
     // SudokuPad also takes the 81 cells of a classic puzzle, which are read as any labelled line is.
     let is_address = count_symbols(carried) < 81 && carried != text;
-    is_address.then_some("a link with only an ID, and nothing is fetched; open it, and share the puzzle as a long link")
+    is_address.then_some(
+        "this link has only an ID, not the puzzle itself, and ninefold does not download anything; \
+        open it in a browser, and share the puzzle as a long link",
+    )
 }

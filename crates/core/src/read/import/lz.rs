@@ -1,6 +1,8 @@
-//! Unpacking the payloads of links, which lz-string has compressed.
+//! Decompresses the payloads of links, which use the lz-string format, a variant of LZW.
 //!
-//! The crate `lz-str` packs ours. It cannot unpack here: it has no limit, and can give the square of what it takes.
+//! The data is a stream of codes. Each is a new character, or names a word in a dictionary, and each step adds the
+//! previous word plus one character to that dictionary. The crate `lz-str` compresses our own links, but is not used
+//! here: it has no limit on its output, which can grow as the square of its input.
 
 use crate::grid::Error;
 use std::ops::Range;
@@ -10,13 +12,13 @@ pub(crate) const LONGEST_PAYLOAD: usize = 512 << 10;
 pub(crate) const LONGEST_UNPACKED: usize = 4 << 20;
 
 pub(crate) fn damaged() -> Error {
-    Error::new("the payload is cut short or damaged; copy the whole link again")
+    Error::new("the link's data is cut short or damaged; copy the whole link again")
 }
 
-/// Takes both of its alphabets, and a space for a plus sign.
+/// Accepts both of lz-string's base64 alphabets, and a space in place of a plus sign.
 pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
     if payload.len() > LONGEST_PAYLOAD {
-        return Err(Error::new("the payload is larger than the limit of 512 KiB"));
+        return Err(Error::new("the link's data is larger than the limit of 512 KiB"));
     }
     let six_bits = |symbol: u8| match symbol {
         b'A'..=b'Z' => Some(symbol - b'A'),
@@ -32,7 +34,8 @@ pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
     let (mut text, mut words) = (Vec::<u16>::new(), vec![0..0; 3]);
     let mut last: Option<Range<usize>> = None;
     while text.len() <= LONGEST_UNPACKED {
-        // The word that the last one began is in the dictionary already, though its last character is still to come.
+        // The next dictionary word is the last word plus one character. A code may name it before that character is
+        // known.
         let pending = last.map(|last| last.start..last.end + 1);
         let (start, width) = (text.len(), (words.len() - usize::from(pending.is_none())).ilog2() + 1);
         match read(width).ok_or_else(damaged)? {
@@ -43,13 +46,15 @@ pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
             }
             code => {
                 let word = if code == words.len() { pending.clone() } else { words.get(code).cloned() };
-                word.ok_or_else(damaged)?.for_each(|at| text.push(text[at]));
+                for at in word.ok_or_else(damaged)? {
+                    text.push(text[at]);
+                }
             }
         }
         words.extend(pending);
         last = Some(start..text.len());
     }
-    Err(Error::new("the payload unpacks to more than the limit of 4 MiB"))
+    Err(Error::new("the link's data unpacks to more than the limit of 4 MiB"))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Other programs' forms, in which one text holds a puzzle and its rules.
+//! Imports other programs' forms, in which one text holds a puzzle and its rules.
 //!
 //! Each form has a file, and a line in [`IMPORTERS`]. Nothing is fetched, and no code is run.
 
@@ -50,14 +50,14 @@ const IMPORTERS: &[Importer] = &[
 ];
 
 fn importer_of(text: &str) -> Option<&'static Importer> {
-    // Most texts are a classic line, which none need be asked about.
+    // Most texts are a classic line, so skip the importers for those.
     if text.as_bytes().try_into().is_ok_and(is_clean) {
         return None;
     }
     IMPORTERS.iter().find(|importer| (importer.recognises)(text))
 }
 
-/// Whether a text has a puzzle in it, and is no mere address of one.
+/// Whether an importer recognises the text. A link with only an ID does not count.
 pub(crate) fn has_puzzle(text: &str) -> bool {
     importer_of(text).is_some()
 }
@@ -69,7 +69,8 @@ pub(crate) fn in_line(text: &str) -> impl Iterator<Item = &str> {
 
 /// `None` if the text is in none of these forms.
 pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
-    // A line is asked about several times before its place in the input is known, and its rules may be slow to admit.
+    // Cache the last result. A line is read several times before its role in the input is known, and checking its rules
+    // may be slow.
     thread_local! {
         static LAST: Cell<Option<(String, Result<Whole, Flaw>)>> = const { Cell::new(None) };
     }

@@ -1,4 +1,4 @@
-//! The links and files of Sudoku Maker: its board, its drawings, and what is not read.
+//! Imports the links and files of Sudoku Maker: the board, the drawings, and a note of whatever is not understood.
 
 use crate::grid::{Drawing, Error, Geometry, Mark, Point, Rules, Source};
 use crate::read::cells::Whole;
@@ -8,11 +8,15 @@ use crate::read::import::sudokumaker_rules::Items;
 use crate::read::import::values::{colour, length, list, text, whole};
 use serde_json::Value;
 
-/// `{"formatVersion` when it is compressed.
+/// How `{"formatVersion` starts when it is compressed.
 const START: &str = "N4IgZg9gTgtghg";
-/// The most in a real puzzle are about 40.
+// Some of the numbers in a constraint's `type`.
+const REGIONS: usize = 1;
+const JAVASCRIPT: usize = 1000;
+const ROWS_AND_COLUMNS: usize = 2003;
+/// The limit on constraints. Real puzzles have up to about 40.
 const MOST_ITEMS: usize = 500;
-/// Of the built-in ones, as JSON. A few bytes may stand for many rules of ours.
+/// The limit on the JSON of the built-in constraints, since a few bytes may expand to many of our rules.
 const MOST_BYTES: usize = 64 << 10;
 
 fn payload(text: &str) -> Option<&str> {
@@ -32,9 +36,9 @@ pub(crate) fn recognises(text: &str) -> bool {
 pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     let puzzle = &puzzle_in(&link::unpacked(payload(link), link)?).ok_or_else(lz::damaged)?;
     let items: Vec<&Value> = list(&puzzle["constraints"]).iter().filter(|item| item["disabled"] != true).collect();
-    let stated = items.iter().filter(|item| whole(&item["type"]) < Some(1000));
+    let stated = items.iter().filter(|item| whole(&item["type"]) < Some(JAVASCRIPT));
     if items.len() > MOST_ITEMS || stated.map(|item| item.to_string().len()).sum::<usize>() > MOST_BYTES {
-        return Err(Error(format!("the puzzle is past the limit of {MOST_ITEMS} constraints, or 64 KiB of them")));
+        return Err(Error(format!("the puzzle exceeds the limit of {MOST_ITEMS} constraints, or 64 KiB of them")));
     }
     let [title, author, prose] = ["name", "author", "comment"].map(|key| text(&puzzle[key]));
     let mut source = Source { title, author, prose, ..Source::default() };
@@ -54,8 +58,8 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     let board = rules.clone();
     for item in &items {
         match whole(&item["type"]) {
-            Some(0 | 2003 | 4000 | 4001) => {}
-            Some(1000) => {
+            Some(0 | ROWS_AND_COLUMNS | 4000 | 4001) => {}
+            Some(JAVASCRIPT) => {
                 let name = [&item["name"], &item["definition"]["name"]].into_iter().find_map(Value::as_str);
                 let name: String = name.unwrap_or_default().chars().take(80).collect();
                 source.unread.push(format!("the setter's JavaScript {name:?}, which is never run"));
@@ -80,7 +84,7 @@ fn board(puzzle: &Value, items: &[&Value], source: &mut Source) -> Result<Geomet
     let mut geometry = Geometry::of_grid(rows, columns)?;
     if is_custom {
         match geometry.clone().with_digits(number("minDigit").unwrap_or(1)..=number("maxDigit").unwrap_or(9)) {
-            Ok(own) if items.iter().any(|item| item["type"] == 2003) => geometry = own,
+            Ok(own) if items.iter().any(|item| item["type"] == ROWS_AND_COLUMNS) => geometry = own,
             other => {
                 source.unread.push("rows and columns that may repeat digits".to_owned());
                 geometry = other.unwrap_or(geometry);
@@ -93,7 +97,7 @@ fn board(puzzle: &Value, items: &[&Value], source: &mut Source) -> Result<Geomet
     };
     items
         .iter()
-        .filter(|item| item["type"] == 1)
+        .filter(|item| item["type"] == REGIONS)
         .find_map(divided)
         .map_or_else(|| geometry.clone().with_boxes(None), Ok)
 }

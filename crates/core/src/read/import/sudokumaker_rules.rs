@@ -1,11 +1,11 @@
-//! Sudoku Maker's built-in types of rule, as ours.
+//! Translates Sudoku Maker's built-in constraints into our rules.
 
 use crate::grid::{Rule, Rules, bits};
 use crate::read::import::values::{list, text, whole};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
-/// Each type that is one of our kinds, and the key that holds its lists of cells or its clues.
+/// For each type that matches one of our rules: its number, our name, and the key that holds its cells or clues.
 const KINDS: [(usize, &str, &str); 30] = [
     (10, "falling-diagonal", ""),
     (11, "rising-diagonal", ""),
@@ -90,11 +90,13 @@ impl Items<'_> {
         }
     }
 
-    /// The regions that are no houses of the board: those of other sizes, or of a second set.
+    /// The regions that are not houses of the board, because they have other sizes or belong to a second set.
     fn further_regions(&self, item: &Value) -> Option<Vec<Rule>> {
         let (mut regions, houses) = (BTreeMap::<usize, Vec<usize>>::new(), self.board.geometry.houses());
         for (cell, label) in list(&item["regions"]).iter().enumerate().take(self.board.cell_count()) {
-            whole(label).into_iter().for_each(|label| regions.entry(label).or_default().push(cell));
+            if let Some(label) = whole(label) {
+                regions.entry(label).or_default().push(cell);
+            }
         }
         let further = regions.values().filter(|cells| houses.iter().all(|(_, house)| house != *cells));
         further.map(|cells| rule("distinct", cells, &[])).collect()
@@ -118,7 +120,7 @@ impl Items<'_> {
         }
     }
 
-    /// One on an edge, on a corner or outside the grid.
+    /// Reads a clue on an edge, on a corner or outside the grid.
     fn clue(&self, name: &str, clue: &Value) -> Option<Rule> {
         let outline = self.board.outline();
         let [rows, columns] = outline.sides();
@@ -153,7 +155,8 @@ impl Items<'_> {
         Some(if rest < width { [outline.moved(cell, [0, -1])?, cell] } else { [cell, outline.moved(cell, [1, 0])?] })
     }
 
-    /// The edges with a clue of these types. With `overriding`, only of the items that free theirs from other rules.
+    /// The edges with a clue of these types. With `overriding`, only the clues that exempt their edge from other items'
+    /// negative constraints.
     fn edges(&self, types: &[usize], overriding: bool) -> Vec<[usize; 2]> {
         let overrides =
             |item: &Value| item["overrideNegativeRatios"] != false && item["overrideNegativeDifferences"] != false;
@@ -162,7 +165,8 @@ impl Items<'_> {
         items.flat_map(|item| list(&item["clues"])).filter_map(|clue| self.edge(clue)).collect()
     }
 
-    /// What an item of dots or sums forbids to the neighbours that have none.
+    /// The negative constraint of an item of dots or sums: what it forbids to neighbours that have no clue between
+    /// them.
     fn negatives(&self, number: usize, item: &Value) -> Option<Vec<Rule>> {
         let values = numbers(&item["negative"]);
         let free = |other: &[usize]| [self.edges(&[number], false), self.edges(other, true)].concat();
@@ -189,7 +193,8 @@ impl Items<'_> {
         }
     }
 
-    /// Our rule of this name, if it leaves the same edges free. Or else a table for each of the other edges.
+    /// A negative constraint that spares the `free` edges. It is our rule of this name if that spares the same edges,
+    /// and otherwise a table of allowed pairs on every other edge.
     fn negative(&self, name: &str, free: &[[usize; 2]], forbids: &dyn Fn(usize, usize) -> bool) -> Option<Vec<Rule>> {
         let is_alike = match name {
             "non-consecutive" => free.is_empty(),
@@ -216,7 +221,7 @@ impl Items<'_> {
         found.map(|&(_, line, squares)| [line, squares])
     }
 
-    /// Every square of four cells has a digit of each set.
+    /// The rules that every 2x2 square has a digit from each set.
     fn squares(&self, sets: &[usize]) -> Option<Vec<Rule>> {
         if let Some(known) = self.known(sets).and_then(|[_, name]| rule(name, &[], &[])) {
             return Some(vec![known]);
@@ -230,7 +235,8 @@ impl Items<'_> {
         squares.flat_map(|square| sets.iter().take(25).map(move |&set| has_one(square, set))).collect()
     }
 
-    /// As many cells in a row as there are sets hold digits of different sets.
+    /// The rules for a line that cycles through the sets: any run of as many cells as there are sets has one digit from
+    /// each.
     fn cycle(&self, line: &[usize], sets: &[usize]) -> Vec<Option<Rule>> {
         if let Some([name, _]) = self.known(sets) {
             return vec![rule(name, line, &[])];
@@ -241,7 +247,8 @@ impl Items<'_> {
         runs.map(|run| Some(rule("all-pairs", run, &[])?.with_pairs(&pairs))).collect()
     }
 
-    /// All that a line has in one region makes one total.
+    /// The rule for a region sum line on which all the cells in one region form a single total, even if the line leaves
+    /// and returns.
     fn totals(&self, mut line: Vec<usize>) -> Option<Rule> {
         let region = |cell: usize| self.board.geometry.region_of(cell.min(self.board.cell_count() - 1));
         line.sort_by_cached_key(|&cell| region(cell) * 10_000 + cell % 10_000);

@@ -1,4 +1,5 @@
-//! SudokuPad's own payloads. They state a board and givens. All other rules are drawings and prose.
+//! Imports SudokuPad's own format. It states little more than the board and the givens. Other rules are only drawings
+//! and prose, which are kept for `infer` to interpret.
 
 use crate::grid::{Drawing, Error, Geometry, Mark, Point, Rule, Rules, Source, WHITE, faded};
 use crate::read::cells::Whole;
@@ -10,7 +11,7 @@ use crate::read::import::values::{colour, is_no_cage, length, list, metadata, te
 use crate::rules::kind_named;
 use serde_json::Value;
 
-/// Thicknesses, sizes of type and SVG paths are in pixels, of which a cell has so many.
+/// The pixels across one cell. Line thicknesses, font sizes and SVG paths are given in pixels.
 const PIXELS: f32 = 64.0;
 
 fn payload(text: &str) -> Option<&str> {
@@ -59,7 +60,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     Whole::new(rules.with_source(source.imported())?, &digits)
 }
 
-/// Where the grid lies among the `cells`, which may have a margin for outside clues. All is `[row, column]`.
+/// Where the grid lies among the `cells`, which may include a margin for outside clues. Every pair is `[row, column]`.
 struct Frame {
     all: [usize; 2],
     corner: [usize; 2],
@@ -78,7 +79,7 @@ impl Frame {
         let along = |axis: usize| in_regions.iter().map(move |place| place[axis]);
         let corner = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
         let sides = [0, 1].map(|axis| along(axis).max().map_or(all[axis], |last| last + 1 - corner[axis]));
-        // A few regions, with the rest for the player to find, do not show the grid.
+        // If the regions cover too little, as when the player must find the rest, they do not show where the grid is.
         let is_grid = 2 * in_regions.len() > sides[0].saturating_mul(sides[1]) && sides[0] > 3 && sides[1] > 3;
         let frame = if is_grid { Self { all, corner, sides } } else { Self { all, corner: [0; 2], sides: all } };
         Geometry::of_grid(frame.sides[0], frame.sides[1]).map(|_| frame)
@@ -117,7 +118,9 @@ impl Frame {
         let (mut labels, mut taken) = (vec![None; rows * columns], Vec::new());
         for (number, region) in regions.iter().enumerate() {
             if region.len() == size && region.iter().all(|&cell| labels[cell].is_none()) {
-                region.iter().for_each(|&cell| labels[cell] = Some(number));
+                for &cell in region {
+                    labels[cell] = Some(number);
+                }
                 taken.push(number);
             }
         }
@@ -138,7 +141,8 @@ impl Frame {
         [1, 0].map(|axis| place[axis] as f32 + 0.5 - self.corner[axis] as f32)
     }
 
-    /// From the lowest to the highest. A value that is no given, by its place or its symbol, is a text.
+    /// The drawings, from the bottom layer to the top. A cell's value that is outside the grid, or is not a digit, is
+    /// drawn as text.
     fn drawings(&self, json: &Value, digits: &[usize]) -> Vec<Drawing> {
         let mut drawings = Vec::new();
         drawings.extend(list(&json["underlays"]).iter().flat_map(|shape| self.shape(shape, true)));
@@ -169,9 +173,9 @@ impl Frame {
     /// A circle or a rectangle, and its text.
     fn shape(&self, item: &Value, is_underlay: bool) -> Vec<Drawing> {
         let Some(centre) = self.point(&item["center"]) else { return Vec::new() };
-        let (size, angle) = (["width", "height"].map(|key| length(&item[key]).unwrap_or(0.0)), length(&item["angle"]));
-        let (mark, angle) =
-            (if item["rounded"] == true { Mark::Circle } else { Mark::Rectangle }, angle.unwrap_or(0.0));
+        let size = ["width", "height"].map(|key| length(&item[key]).unwrap_or(0.0));
+        let angle = length(&item["angle"]).unwrap_or(0.0);
+        let mark = if item["rounded"] == true { Mark::Circle } else { Mark::Rectangle };
         let mut shape = Drawing { angle, ..Drawing::new(mark, vec![centre], size, colour(&item["borderColor"])) };
         shape.fill = colour(&item["backgroundColor"]);
         // SudokuPad shades cells at half strength, unless their colour says otherwise.

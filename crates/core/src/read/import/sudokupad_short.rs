@@ -1,4 +1,5 @@
-//! SudokuPad's short form of JSON: bare and shortened keys, single quotes, and nothing for an empty object.
+//! Converts SudokuPad's short form to JSON. It has unquoted and shortened keys, single quotes, and nothing at all for
+//! an empty object.
 
 const KEYS: [(&str, &str); 21] = [
     ("ce", "cells"),
@@ -25,7 +26,7 @@ const KEYS: [(&str, &str); 21] = [
 ];
 const PUNCTUATION: [char; 6] = ['{', '}', '[', ']', ',', ':'];
 
-/// The same text as JSON. What is damaged stays so.
+/// Converts without validating, so damaged text gives invalid JSON.
 pub(crate) fn to_json(mut rest: &str) -> String {
     let mut json = String::with_capacity(2 * rest.len());
     while let Some(first) = rest.chars().next() {
@@ -46,7 +47,7 @@ pub(crate) fn to_json(mut rest: &str) -> String {
     json
 }
 
-/// Returns what follows the string.
+/// Copies a string whose opening quote has been read, and returns the text after it.
 fn copy_string<'a>(text: &'a str, quote: char, json: &mut String) -> &'a str {
     let mut symbols = text.chars();
     json.push('"');

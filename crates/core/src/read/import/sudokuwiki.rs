@@ -1,7 +1,8 @@
-//! Links to SudokuWiki's solvers of variants. The page names the rules, `bd` has the cells and `jigmap` the regions.
+//! Imports links to SudokuWiki's solvers of variants. The page names the rules, `bd` has the cells, and `jigmap` has
+//! the regions.
 //!
-//! A killer's `bd` has a colour for each cell, a comma, and two digits for each cell with the sums. Cells of one colour
-//! that touch are a cage. A link to the classic solver is read as any labelled line is.
+//! A killer's `bd` has a colour for each cell, then a comma, then two digits for each cell that give the sums. Touching
+//! cells of one colour are a cage. A link to the classic solver is read like any other labelled line.
 
 use crate::grid::{Error, Rules};
 use crate::read::cells::Whole;
@@ -10,9 +11,12 @@ use crate::read::import::areas::{connected, rules_of_map, with_cages};
 use crate::read::import::link::{decoded, parameter};
 use crate::rules::Variant;
 
-/// The name of the page, in small letters, if it is one of a variant.
+/// The name of the page in lower case, if it is the solver of a variant.
 fn page(text: &str) -> Option<String> {
-    let (address, _) = text.split_once('?').filter(|_| !text.contains([' ', '\t', '"']))?;
+    let (address, _) = text.split_once('?')?;
+    if text.contains([' ', '\t', '"']) {
+        return None;
+    }
     let page = address.to_ascii_lowercase().split_once("sudokuwiki.org/")?.1.to_owned();
     let is_variant = ["sudokux", "jigsaw", "killer", "windoku"].iter().any(|name| page.contains(name));
     is_variant.then_some(page)
@@ -36,7 +40,7 @@ pub(super) fn read(link: &str) -> Result<Whole, Error> {
     }
     let digits = |text: &str, count: usize| {
         let digits: Option<Vec<usize>> = text.chars().map(|symbol| value_of(symbol).map(usize::from)).collect();
-        let cause = "SudokuWiki's link is cut short, or its bd= is in a packed form that is not read";
+        let cause = "SudokuWiki's link is cut short, or its bd= is in an unsupported packed form";
         digits.filter(|digits| digits.len() == count).ok_or_else(|| Error::new(cause))
     };
     if !page.contains("killer") {

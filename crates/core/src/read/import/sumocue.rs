@@ -1,4 +1,4 @@
-//! The strings of SumoCue, such as `SumoCueV1=11J0+0J0=7J1...`, with an item for each cell.
+//! Imports the strings of SumoCue, such as `SumoCueV1=11J0+0J0=7J1...`, which have an item for each cell.
 //!
 //! `=11` starts a cage with that sum, and `+0` joins the cage of cell 0. `J1` after either names the cell's region.
 
@@ -16,7 +16,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let text = &text[START.len()..];
     let items: Vec<_> = text.matches(['=', '+']).zip(text.split(['=', '+']).skip(1)).take(82).collect();
     if !text.starts_with('=') || items.len() != 81 {
-        return Err(Error::new("a string of SumoCue that does not have the 81 cells of a plain grid"));
+        return Err(Error::new("the SumoCue string does not have the 81 cells of a 9x9 grid"));
     }
     let (mut cages, mut sums, mut regions) = (Vec::<usize>::new(), vec![0; 81], Vec::new());
     for (cell, (sign, item)) in items.into_iter().enumerate() {
@@ -27,7 +27,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
                 sums[cell] = sum;
             }
             ("+", Ok(first)) if first < cell => cages.push(cages[first]),
-            _ => return Err(Error(format!("cell {} of SumoCue's string is damaged", cell + 1))),
+            _ => return Err(Error(format!("cell {} of the SumoCue string is damaged", cell + 1))),
         }
         regions.push(region);
     }

@@ -1,4 +1,4 @@
-//! The paths of SVG, in which a few of SudokuPad's lines are drawn.
+//! Turns an SVG path into straight lines. A few of SudokuPad's lines are drawn as such paths.
 
 use crate::grid::{Point, towards};
 

@@ -1,6 +1,6 @@
-//! Jigsaws and killers that are typed in parts: a grid of givens, a map of regions and a list of cages.
+//! Imports jigsaws and killers that are typed in parts: a grid of givens, a region map and a list of cages.
 //!
-//! The map stands after, under or beside the grid, or before it. A killer needs no grid.
+//! The map may come after, under, beside or before the grid. A killer needs no grid.
 
 use crate::grid::{Error, Rules};
 use crate::read::cells::Whole;
@@ -15,14 +15,14 @@ use crate::read::problem::quoted;
 /// Without a grid, fewer cages are more likely a remark than a puzzle.
 const FEWEST_CAGES: usize = 4;
 
-pub(crate) const UNEQUAL_PARTS: &str = "a grid and a layout of regions that differ in size";
+pub(crate) const UNEQUAL_PARTS: &str = "the grid and its layout of regions differ in size";
 
-/// What a line is.
+/// The kinds of line in such a puzzle.
 pub(crate) enum Part {
     Cage(Cage),
-    /// It names a cell, and is no cage.
+    /// The line names a cell, but cannot be read as a cage.
     DamagedCage,
-    /// Cells, a rule or nothing.
+    /// A row of cells, a divider or an empty line.
     Cells,
     Words,
 }
@@ -33,14 +33,15 @@ pub(crate) fn is_heading(line: &str) -> bool {
     line.len() < 30 && names.iter().any(|name| line.to_ascii_lowercase().contains(name))
 }
 
-/// Whether a line under so many rows is empty. A spreadsheet writes the commas of one that follows a whole grid.
+/// Whether a line that follows `rows` rows separates two parts. After a whole grid, a spreadsheet's row of commas does
+/// so too.
 pub(crate) fn is_gap(line: &str, rows: usize) -> bool {
     let fields = line.matches([',', ';', '\t']).count() + 1;
     words(line).next().is_none() && (fields < 4 || (rows > 0 && rows.is_multiple_of(fields)))
 }
 
 pub(crate) fn part(line: &str) -> Part {
-    // A map in small letters has them apart, or in one run with repeats.
+    // A region map in lower case has its letters separated, or in one run with repeats.
     let is_word = |word: &str| word.matches(|symbol: char| symbol.is_lowercase() && symbol != 'x').count() > 1;
     let is_run = || words(line).count() <= 2 && count_repeats(line).1 > 0 && !is_heading(line);
     match cage_line::read(line) {
@@ -78,7 +79,8 @@ impl<'a> Parts<'a> {
         parts
     }
 
-    /// Lines such as `r1c2=5` are more likely a player's moves.
+    /// Whether there are enough cages for a killer. Lines with one cell, such as `r1c2=5`, are more likely a player's
+    /// moves.
     fn has_cages(&self) -> bool {
         let of_several_cells = self.cages.iter().filter(|cage| cage.cells.len() > 1).count();
         let fewest = if self.rows.len() < 16 { FEWEST_CAGES } else { 1 };
@@ -86,7 +88,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// The givens and the map, if the picture has both.
+/// Splits the cells into the givens and the region map, if they have both.
 fn grid_and_map(picture: &Picture) -> Option<[Vec<u8>; 2]> {
     let (codes, size) = (picture.codes(), (picture.spots.len() / 2).isqrt());
     let width = *picture.lengths.first()?;
@@ -135,7 +137,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     let parts = Parts::new(text);
     if let Some(line) = parts.damaged {
-        return Err(Error(format!("{} in a list of cages is not like r1c2 r1c3 = 11", quoted(line))));
+        return Err(Error(format!("{} in a list of cages cannot be read; write it as r1c2 r1c3 = 11", quoted(line))));
     }
     let places = || parts.cages.iter().flat_map(|cage| &cage.cells);
     let first = usize::from(!places().flatten().any(|&index| index == 0));
@@ -149,7 +151,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
             let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };
             (Rules::of_size(size)?, vec![b'0'; size * size])
         }
-        _ => return Err(Error::new("the cells beside a list of cages make no grid")),
+        _ => return Err(Error::new("the cells beside the list of cages do not form a square grid")),
     };
     let outline = rules.outline();
     for (cage, number) in parts.cages.iter().zip(1..) {

@@ -29,7 +29,7 @@ pub(crate) fn colour(value: &Value) -> Option<Colour> {
     colour_of(&text(value))
 }
 
-/// The texts of a puzzle, which SudokuPad keeps under `metadata`, or in cages without cells as `name: text`.
+/// Finds a text such as the title, which SudokuPad keeps under `metadata`, or in cages without cells as `name: text`.
 pub(crate) fn metadata(json: &Value, cages: &Value, name: &str) -> String {
     let in_cage = |cage: &Value| {
         let (key, value) = cage["value"].as_str()?.split_once(':')?;

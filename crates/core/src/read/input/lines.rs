@@ -1,4 +1,4 @@
-//! Cutting bytes into lines, without ever waiting unless asked to.
+//! Splits bytes into lines. Only [`Lines::fill`] can block, so the caller decides when to wait for input.
 
 use crate::read::input::Bytes;
 use std::io;
@@ -20,11 +20,11 @@ pub(crate) struct Line<'a> {
     pub(crate) number: u64,
     /// False if more of the line follows.
     pub(crate) is_complete: bool,
-    /// What ended the line before, which a quoted field keeps.
+    /// The ending of the previous line. A quoted field that spans lines keeps it.
     pub(crate) ending_before: &'static [u8],
 }
 
-/// A line that is kept for later.
+/// An owned copy of a line that is kept for later: its text, its number and the previous line's ending.
 pub(crate) struct HeldLine(Vec<u8>, u64, &'static [u8]);
 
 impl HeldLine {
@@ -39,7 +39,7 @@ impl HeldLine {
 
 pub(crate) enum Next<'a> {
     Line(Line<'a>),
-    /// Nothing more can be had without [`Lines::fill`].
+    /// No whole line is available until [`Lines::fill`] is called.
     Starved,
     End,
 }
@@ -122,7 +122,7 @@ impl Lines {
             after_cr,
             ending: if after_cr { b"\r" } else { b"\n" },
         };
-        // Files that were joined have these marks in the middle too.
+        // Files that were concatenated have these marks in the middle too.
         let text = &window[..length];
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
         let text = text.strip_suffix(DOS_END_OF_FILE).unwrap_or(text);
@@ -134,7 +134,7 @@ impl Lines {
         self.position = self.previous;
     }
 
-    /// Reads once, which may wait.
+    /// Reads from the source once. This may block.
     pub(crate) fn fill(&mut self) -> io::Result<()> {
         if self.position.offset > 0 {
             self.buffer.copy_within(self.position.offset..self.filled, 0);

@@ -1,4 +1,4 @@
-//! Where bytes come from, and how they become UTF-8.
+//! Opens an input: recognises workbooks and pictures, decompresses gzip, and converts UTF-16 to UTF-8.
 
 pub(crate) mod lines;
 pub(crate) mod normalise;
@@ -58,7 +58,7 @@ impl Input {
         Self { name: name.into(), source: Source::Stream(Box::new(bytes)) }
     }
 
-    /// Adds the bytes to `tally` as they are read, before any unpacking.
+    /// Adds the number of bytes read to `tally`, counted before any decompression.
     pub(crate) fn open(self, tally: &Arc<AtomicU64>) -> io::Result<Opened> {
         let (bytes, may_pause): (Bytes, bool) = match self.source {
             Source::Path(path) if path.is_dir() => return Err(io::Error::other("it is a directory, not a file")),
@@ -96,14 +96,15 @@ impl Read for Tallied {
     }
 }
 
-/// The first four bytes, or the twelve that show a WebP, and all of the input again.
+/// Returns the first four bytes (twelve for RIFF, to recognise WebP), and a reader that starts from the beginning
+/// again.
 fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
     let mut start = Vec::new();
     bytes.by_ref().take(4).read_to_end(&mut start)?;
     if start == b"RIFF" {
         bytes.by_ref().take(8).read_to_end(&mut start)?;
     }
-    // A terminal can give more after its end, and would wait for it.
+    // Do not read again after the end of the input, since a terminal would wait for more.
     let rest = if start.len() < 4 { Box::new(io::empty()) } else { bytes };
     Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))
 }
@@ -113,14 +114,14 @@ fn unpack(start: &[u8], bytes: Bytes) -> io::Result<Bytes> {
         #[cfg(feature = "gzip")]
         [0x1F, 0x8B, ..] => Ok(Box::new(flate2::read::MultiGzDecoder::new(bytes))),
         #[cfg(not(feature = "gzip"))]
-        [0x1F, 0x8B, ..] => Err(io::Error::other("it is gzip, which this build leaves out")),
+        [0x1F, 0x8B, ..] => Err(io::Error::other("it is gzip, which this build cannot read")),
         #[cfg(not(feature = "utf16"))]
-        [0xFE, 0xFF, ..] | [0xFF, 0xFE, ..] => Err(io::Error::other("it is UTF-16, which this build leaves out")),
+        [0xFE, 0xFF, ..] | [0xFF, 0xFE, ..] => Err(io::Error::other("it is UTF-16, which this build cannot read")),
         _ => Ok(bytes),
     }
 }
 
-/// Decodes what has a byte-order mark. Any other bytes pass as they are.
+/// Decodes text that has a byte-order mark. Any other bytes pass unchanged.
 fn to_utf8(bytes: Bytes) -> Bytes {
     #[cfg(feature = "utf16")]
     let bytes = Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));

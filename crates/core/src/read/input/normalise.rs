@@ -1,8 +1,8 @@
-//! Undoing what editors and input methods do to plain text.
+//! Undoes the substitutions that editors and input methods make in plain text.
 
 use std::borrow::Cow;
 
-/// Turns full-width forms, odd spaces, and the dots, dashes and quotes of typesetting into ASCII.
+/// Turns full-width forms, unusual spaces, and typographic dots, dashes and quotes into ASCII.
 #[inline]
 pub(crate) fn normalise(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes)
@@ -29,7 +29,7 @@ pub(crate) fn normalise(bytes: &[u8]) -> Cow<'_, str> {
         }
         match chunk.invalid() {
             [] => {}
-            // The non-breaking space of Latin-1 and its kin.
+            // The non-breaking space of Latin-1 and similar encodings.
             [0xA0] => text.push(' '),
             _ => text.push(char::REPLACEMENT_CHARACTER),
         }

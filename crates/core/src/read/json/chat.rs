@@ -1,9 +1,10 @@
-//! A chat with a language model, as data sets keep it: `[{"role": "user", "content": "..."}, ...]`.
+//! Finds a message in a chat with a language model, as data sets store it: `[{"role": "user", "content": "..."}, ...]`.
 
 use crate::read::json::{members, text_of};
 use serde_json::value::RawValue;
 
-/// The JSON of the last content in this role, from the user's last message on. What comes earlier sets the task.
+/// The JSON of the last content in this role, at or after the user's last message. Earlier messages only set up the
+/// task.
 pub(crate) fn last_message<'a>(json: &'a str, role: &str) -> Option<&'a str> {
     if !json.starts_with('[') || !json.contains("\"role\"") {
         return None;

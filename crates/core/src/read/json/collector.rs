@@ -1,11 +1,11 @@
-//! Where a value ends. serde_json tells that of JSON that has all arrived. For the arrays of programs, and for a value
-//! that comes line by line, the brackets are counted.
+//! Finds where a value ends. serde_json does this for valid JSON that has all arrived. For a program's array, and for a
+//! value that arrives line by line, the brackets and quotes are counted instead.
 
 use crate::read::cells::array::{CLOSERS, OPENERS};
 use serde::de::IgnoredAny;
 
 pub(crate) const DEEPEST_NESTING: usize = 64;
-/// What stands between two values.
+/// The bytes that may separate two values.
 pub(crate) const PARTINGS: &[u8] = b" \t\n,:;";
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub(crate) struct Collector {
     /// The bytes that have been looked at.
     pub(crate) length: usize,
     pub(crate) deepest: usize,
-    /// A line has ended inside a string, and the value with it.
+    /// A line ended inside a string, which is taken as the end of the value.
     pub(crate) is_cut: bool,
     depth: usize,
     quote: Option<u8>,
@@ -61,7 +61,8 @@ fn length_of_json(text: &[u8]) -> Option<usize> {
     let mut values = serde_json::Deserializer::from_slice(text).into_iter::<IgnoredAny>();
     values.next()?.ok()?;
     let length = values.byte_offset();
-    // A number may be cut by the end of the text. And serde_json does not tell how deep a value is.
+    // A number at the very end of the text may be incomplete. And serde_json does not report depth, so a value with
+    // many brackets is left to the slow path.
     let is_shallow = memchr::memchr2_iter(b'[', b'{', &text[..length]).nth(DEEPEST_NESTING).is_none();
     (length < text.len() && is_shallow).then_some(length)
 }
@@ -86,7 +87,7 @@ pub(crate) fn find_comment(line: &mut [u8]) -> Option<usize> {
         match line[at..] {
             _ if collector.quote.is_some() => {}
             [0xC2 | 0xA0, ..] => line[at] = b' ',
-            // `#` and `%` may also be a slip before a cell.
+            // `#` and `%` may also be a typo before a cell, so they need a space or a word after them.
             [b'/', b'/', ..] | [b'#' | b'%', b' ', ..] => return Some(at),
             [b'#' | b'%', a, b, c, ..] if [a, b, c].iter().all(u8::is_ascii_alphabetic) => return Some(at),
             _ => {}

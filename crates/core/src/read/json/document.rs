@@ -1,7 +1,8 @@
-//! JSON, JSON Lines, and arrays as programs write them, from the line where a value starts until it has closed.
+//! Reads JSON, JSON Lines and programs' arrays, from the line where a value starts until it closes.
 //!
-//! Text is kept until it holds a whole value. A value that has several puzzles, or is too large for one, is *opened*:
-//! its bracket is passed, and its members are read one at a time. So a document of any length streams.
+//! Text is buffered until it holds a whole value. A value that has several puzzles, or is too large for one, is
+//! *opened*: its bracket is skipped, and its members are read one at a time. So a long document streams through, with
+//! only one record in memory.
 
 use crate::read::cells::array::{self, CLOSERS, OPENERS};
 use crate::read::cells::names::{is_about_solutions, is_solution_name};
@@ -20,7 +21,7 @@ use crate::read::record::rules::Stated;
 const LARGEST_DOCUMENT: usize = 256 << 20;
 /// Only one record is in memory at a time, and this bounds it.
 pub(crate) const LARGEST_RECORD: usize = 2 << 20;
-/// More than a value of that size has of the smallest puzzles. It bounds the messages about one that is opened.
+/// A bound on the records that one buffered value can give, and so on its messages. The smallest puzzle takes 16 bytes.
 const MOST_RECORDS_AT_ONCE: usize = LARGEST_RECORD / 16;
 /// The first item of a list starts within this many bytes.
 const START_OF_A_LIST: usize = 128;
@@ -39,15 +40,16 @@ pub(crate) fn check_document(size: usize, depth: usize) -> Result<(), Flaw> {
 struct Container {
     closer: u8,
     is_wrapper: bool,
-    /// The key whose value comes next, or else the last that the list stands under. It labels the puzzles.
+    /// The key whose value comes next, or else the nearest key above this list. It labels the puzzles.
     label: String,
     has_key: bool,
-    /// It stands under a key such as `solutions`, and its grids must not be answered as puzzles.
+    /// The container is under a key such as `solutions`, so its grids must not be solved as puzzles.
     has_claims: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Document {
+    /// The open containers, from the outermost.
     around: Vec<Container>,
     /// The start of a value that is not yet whole, and its line.
     pending: Vec<u8>,
@@ -57,7 +59,7 @@ pub(crate) struct Document {
     /// Where the value starts in the line that is about to come.
     start: Option<usize>,
     is_mid_line: bool,
-    /// What stood before the value on its line.
+    /// The text before the value on its line.
     before: String,
     /// The last value was an object on one line, so the next line is meant as a record too.
     pub(crate) is_json_lines: bool,
@@ -66,7 +68,7 @@ pub(crate) struct Document {
     size: usize,
     first_line: u64,
     records_before: usize,
-    /// The records of the input, if the last value broke off inside a string.
+    /// The input's record count, if the last value broke off inside a string.
     records_at_cut: Option<usize>,
 }
 
@@ -86,7 +88,9 @@ impl Document {
         if self.start.take().is_some() {
             (self.before, self.siblings) = (normalise(before).into(), Siblings::default());
             block.has_loose_text |= !self.before.trim().is_empty();
-            (self.size, self.line, self.first_line, self.records_before) = (0, line.number, line.number, block.total());
+            (self.line, self.first_line) = (line.number, line.number);
+            self.size = 0;
+            self.records_before = block.total();
         } else if self.is_cut_before(line) {
             return self.read_pending(true, block).map(|()| false);
         }
@@ -107,7 +111,8 @@ impl Document {
         Ok(true)
     }
 
-    /// Where each line is a record, one that is cut short must not swallow the next.
+    /// Whether the pending value was cut short, and this line starts a new one. Where each line is a record, a
+    /// truncated record must not swallow the next.
     fn is_cut_before(&self, next: Line<'_>) -> bool {
         let text = self.pending.trim_ascii_end();
         let may_go_on = matches!(
@@ -143,10 +148,15 @@ impl Document {
         let is_too_large = text.len() > LARGEST_RECORD;
         if self.around.is_empty() && text.len() > 1 && text[0] == b'\n' {
             // These lines were kept as part of a value that has turned out to end before them.
-            return Err(broken("a bracket is missing, or is too many"));
+            return Err(broken("a bracket is missing or unmatched"));
         } else if self.around.is_empty() && block.total() > self.records_before && !b"[{\n".contains(&text[0]) {
-            let end = memchr::memchr3(b'[', b'{', b'\n', text).or((is_last || is_too_large).then_some(text.len()));
-            return Ok(end.inspect(|&end| self.read_rest_of_statement(&normalise(&text[..end]), block)));
+            let end = match memchr::memchr3(b'[', b'{', b'\n', text) {
+                Some(end) => end,
+                None if is_last || is_too_large => text.len(),
+                None => return Ok(None),
+            };
+            self.read_rest_of_statement(&normalise(&text[..end]), block);
+            return Ok(Some(end));
         } else if PARTINGS.contains(&text[0]) || CLOSERS.contains(&text[0]) {
             self.around.pop_if(|container| container.closer == text[0]);
             return Ok(Some(1));
@@ -157,7 +167,7 @@ impl Document {
         check_document(0, self.around.len() + self.collector.deepest)?;
         let mut value = &text[..end.unwrap_or(text.len())];
         let outcome = match end {
-            // The members that follow could pass for records.
+            // Give up, since the members that follow could be mistaken for records.
             Some(_) if self.collector.is_cut && is_object(value) && value.contains(&b'\n') => {
                 return Err(broken(&format!("a quote on line {} is never closed", last_line(value, self.line))));
             }
@@ -170,7 +180,7 @@ impl Document {
         match outcome {
             Outcome::Several => return self.enter(value, block).map(|()| Some(1)),
             Outcome::Malformed(flaw) => {
-                // What follows on its line is more of it, cut off by a stray bracket.
+                // The rest of the line belongs to the same value, which a stray bracket ended early.
                 if self.around.is_empty() {
                     value = &text[..value.len() + memchr::memchr(b'\n', &text[value.len()..]).unwrap_or(0)];
                 }
@@ -186,15 +196,16 @@ impl Document {
         self.take_label(value, block).map(|_| Some(value.len()))
     }
 
+    /// Opens a list or an object that holds several records.
     fn enter(&mut self, value: &[u8], block: &mut Block) -> Result<(), Flaw> {
         let (label, has_claims) = self.take_label(value, block)?;
-        let (closer, is_wrapper) =
-            (CLOSERS[OPENERS.iter().position(|&it| it == value[0]).unwrap_or(0)], is_object(value));
+        let closer = CLOSERS[OPENERS.iter().position(|&it| it == value[0]).unwrap_or(0)];
+        let is_wrapper = is_object(value);
         self.around.push(Container { closer, is_wrapper, label, has_key: false, has_claims });
         Ok(())
     }
 
-    /// Reads what follows a value on its line, as `.reshape(9, 9)` does.
+    /// Checks the code that follows a value on its line, such as `.reshape(9, 9)`.
     fn read_rest_of_statement(&self, text: &str, block: &mut Block) {
         if count_symbols(text) >= SHORTEST_DAMAGED {
             block.refuse(self.line, Flaw::new(format!("{} is not a JSON record", quoted(text))), b"");
@@ -233,8 +244,8 @@ impl Document {
         })
     }
 
-    /// The key that a value stands under, and whether it has claims. An error if it is a rule, since the records
-    /// around it would lack that.
+    /// Returns the key above a value, and whether that key names solutions. It is an error if the key states a rule,
+    /// since the records beside it would be solved without that rule.
     fn take_label(&mut self, value: &[u8], block: &mut Block) -> Result<(String, bool), Flaw> {
         let Some(container) = self.around.last_mut() else { return Ok(Default::default()) };
         let (key, mut stated) = (&container.label, Stated::default());
@@ -246,7 +257,7 @@ impl Document {
             } else if stated.add_member(key, &text).is_err() || !stated.is_empty() {
                 return Err(object::rule_outside_records());
             } else if is_claim && !is_empty(text_of(&text).as_bytes()) && !is_about_solutions(key.as_bytes(), value) {
-                let cause = format!("{} is not tested; put each solution in a record with its puzzle", quoted(key));
+                let cause = format!("{} is not checked; put each solution in a record with its puzzle", quoted(key));
                 block.report(ProblemKind::Input, Flaw::new(cause).on_line(self.line));
             }
         }
@@ -264,8 +275,9 @@ impl Document {
     }
 }
 
+/// An error after which the rest of the input cannot be read.
 pub(crate) fn broken(cause: &str) -> Flaw {
-    Flaw::new(format!("the rest of the input is lost, as {cause}"))
+    Flaw::new(format!("the rest of the input is skipped, because {cause}"))
 }
 
 fn too_large() -> Flaw {

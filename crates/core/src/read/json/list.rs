@@ -1,4 +1,4 @@
-//! A value that is no object: one grid, overlapping grids, or a list of records.
+//! Reads a JSON value that is not an object: one grid, overlapping grids, or a list of records.
 
 use crate::read::cells::array::{self, Array, OPENERS};
 use crate::read::cells::field::{may_overlap, read_field};
@@ -15,7 +15,7 @@ use crate::read::problem::Flaw;
 use crate::read::record::block::{Block, Original};
 use crate::read::record::rules::Stated;
 
-/// Whether an item is a record, and no row or cell.
+/// Whether an item of a list is a whole record, rather than a row or a cell.
 fn is_record(item: &[u8]) -> bool {
     let text = normalise(item);
     match array::measure(&text) {
@@ -25,7 +25,8 @@ fn is_record(item: &[u8]) -> bool {
     }
 }
 
-/// Whether a list may be opened before its end. A 9x9 array may yet be one grid of a samurai.
+/// Whether a list may be opened before its end has arrived. A 9x9 array does not show that, as it may be one grid of a
+/// samurai.
 pub(crate) fn starts_with_record(list: &[u8]) -> bool {
     let is_whole_record =
         |item: &[u8]| is_record(item) && (is_object(item) || array::measure(&normalise(item)) != (81, 2));
@@ -45,9 +46,9 @@ fn has_only_puzzles(list: &[u8]) -> bool {
     items(list).all(is_puzzle) && items(list).any(|item| item.iter().any(|byte| b"1234".contains(byte)))
 }
 
-/// Reads a value that stands in no other.
+/// Reads a top-level value.
 pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &mut Block) -> Outcome {
-    // An empty list holds nothing, and nor does an index after a value.
+    // An empty list holds no puzzle, and nor does an index such as `[0]` after a value.
     let text = normalise(value);
     let has_cells = count_symbols(&text) >= if is_after_value { SHORTEST_DAMAGED } else { 1 };
     if has_cells || holds_several(value) || marks::read(&text, None).is_some() {
@@ -88,8 +89,10 @@ fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcom
     let picture = if block.setting.board.is_some() {
         let fits = |picture: &Picture| block.setting.lay(picture, None).is_ok();
         Picture::read(&text).ok().filter(|it| fits(it) || (!it.spots.is_empty() && !holds_several(value)))
+    } else if array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)) {
+        overlap::read(&text)
     } else {
-        array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)).then(|| overlap::read(&text)).flatten()
+        None
     };
     match (picture, array) {
         (Some(picture), _) => block.push_picture(line, Ok(picture), &Stated::default(), (original, 0)),

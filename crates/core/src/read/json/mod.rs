@@ -1,4 +1,6 @@
-//! The members of a JSON object as they were written, and the grids in any JSON value.
+//! Reads JSON and programs' arrays. `document` finds the values, and `object` and `list` turn them into records.
+//!
+//! This file has their shared helpers: an object's members as they were written, and a search for grids in any value.
 
 pub(crate) mod chat;
 pub(crate) mod collector;
@@ -21,9 +23,9 @@ use std::fmt;
 
 /// What a value has turned out to be.
 pub(crate) enum Outcome {
-    /// Any record has been added, good or bad.
+    /// The value has been dealt with. If it was a record, valid or not, that is in the block.
     Done,
-    /// It is no record, but holds some.
+    /// The value is a container of records, and must be opened.
     Several,
     Malformed(Flaw),
 }
@@ -59,7 +61,7 @@ pub(crate) fn members(object: &[u8]) -> serde_json::Result<Vec<Member<'_>>> {
     serde_json::from_slice(object).map(|Members(members)| members)
 }
 
-/// What a string holds, nothing for null, and any other value as it was written.
+/// The content of a string, the empty text for null, and any other value as it was written.
 pub(crate) fn text_of(json: &str) -> Cow<'_, str> {
     match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) if inner.contains('\\') => serde_json::from_str(json).map_or(inner.into(), Cow::Owned),
@@ -88,13 +90,13 @@ pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {
     first + memchr::memchr_iter(b'\n', text.trim_ascii_end()).count() as u64
 }
 
-/// Whether JSON has a puzzle anywhere in it, whole or damaged. What is long and not JSON may hold anything.
+/// Whether JSON has a puzzle anywhere in it, whole or damaged. Long text that is not valid JSON is assumed to have one.
 pub(crate) fn holds_puzzle(json: &str) -> bool {
     let is_grid = |text: &str| likeness(text) >= if text.len() > 64 { Likeness::Hidden } else { Likeness::Full };
     any_grid(json, &is_grid) || (json.len() > 64 && serde_json::from_str::<&RawValue>(json).is_err())
 }
 
-/// Whether it has a puzzle that is damaged, or has blanks and is of a size that no other data has by chance.
+/// Whether JSON has a damaged puzzle, or a grid with blanks that is too large to be other data by chance.
 pub(crate) fn holds_open_puzzle(json: &str) -> bool {
     let is_open = |text: &str| read_field(text).ok().is_none_or(|cells| !cells.is_full() && cells.size() >= 9);
     json.len() > 81

@@ -1,4 +1,5 @@
-//! One JSON record: `{"puzzle": "...", "solution": "...", ...}`.
+//! Reads one JSON record, such as `{"puzzle": "...", "solution": "..."}`. The puzzle and its claimed solution may be
+//! under other keys, and are then found by their content.
 
 use crate::read::cells::Cells;
 use crate::read::cells::field::{is_huge_number, read_field};
@@ -26,7 +27,7 @@ use crate::read::record::rules::{Stated, is_like_rule, is_understood};
 use crate::read::text::prompt;
 
 const OTHER_PUZZLE: &str =
-    "another key holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
+    "another key holds a puzzle too, here and perhaps later; it is ignored unless you choose it with --column";
 
 struct Object<'a> {
     members: Vec<Member<'a>>,
@@ -55,7 +56,8 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
         return Outcome::Done;
     }
     let found = object.find_puzzle().map_err(over_lines);
-    let (puzzle, mut stated) = (found.clone().ok(), Stated::default());
+    let puzzle = found.clone().ok();
+    let mut stated = Stated::default();
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
@@ -66,8 +68,8 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let mut cells = found.and_then(|at| read(object.json(at)));
     let is_picture = matches!(cells, Ok(Cells::Picture(_)));
     let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
-    let is_open = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
-    if is_open && push_separate_grids(text, line, &board, &mut stated, block).is_some() {
+    let may_have_grids = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
+    if may_have_grids && push_separate_grids(text, line, &board, &mut stated, block).is_some() {
         return Outcome::Done;
     } else if is_wrapper {
         if rules.is_ok() && stated.is_empty() {
@@ -77,7 +79,9 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     }
 
     let claims = object.find_claims(puzzle);
-    if let Some(key) = object.answer_key.filter(|_| claims.is_empty()) {
+    if let Some(key) = object.answer_key
+        && claims.is_empty()
+    {
         cells = cells.and(Err(no_key(key)));
     }
     let is_passed_over =
@@ -85,12 +89,14 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
         block.warn_of_field(line, OTHER_PUZZLE);
     }
-    // When the puzzle is transformed, a grid is replaced with it, and prose is not.
+    // When the puzzle is transformed, a solution that is a grid is transformed too, but prose is left alone.
     let is_grid = |json| read_value(json).is_ok() || (is_picture && Picture::read(&text_of(json)).is_ok());
     let solution = claims.first().copied().filter(|&at| block.keeps_originals && is_grid(object.json(at)));
-    let reply =
-        puzzle.filter(|_| object.answer_key.is_none()).and_then(|at| chat::last_message(object.json(at), "assistant"));
-    let inner = reply.or(claims.is_empty().then(|| object.inner_solution()).flatten());
+    let reply = match puzzle {
+        Some(at) if object.answer_key.is_none() => chat::last_message(object.json(at), "assistant"),
+        _ => None,
+    };
+    let inner = if reply.is_none() && claims.is_empty() { object.inner_solution() } else { reply };
     let texts: Vec<_> = claims.iter().map(|&at| object.json(at)).chain(inner).map(text_of).collect();
     let original = Original { form: Form::Object { puzzle, solution }, text, ..Original::default() };
     // Under `constraints`, anything but a list of objects is prose or names.
@@ -103,7 +109,8 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     Outcome::Done
 }
 
-/// Adds one record for all the grids in an object, if they are as many as its board has, or agree where they overlap.
+/// Reads all the grids in an object as one overlapping puzzle, if they are as many as its board has, or agree where
+/// they overlap.
 fn push_separate_grids(text: &[u8], line: u64, board: &Board, stated: &mut Stated, block: &mut Block) -> Option<()> {
     let [grids, solved] = separate::grids(str::from_utf8(text).ok()?)?;
     let picture = Picture::read(&grids).ok()?;
@@ -133,18 +140,19 @@ impl<'a> Object<'a> {
         self.answer_key.map_or_else(is_named, |answer| answer == key)
     }
 
-    /// The member that is asked for, or else `puzzle`, or else the only one that holds a puzzle or is named like one.
+    /// Finds the member that holds the puzzle: the one that the user named, or else `puzzle`, or else the only one that
+    /// holds a puzzle or is named like one.
     fn find_puzzle(&self) -> Result<usize, Flaw> {
         let wanted = self.puzzle_key.unwrap_or("puzzle");
         let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
             self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
         };
         let cells = |key: &str, json: &str| {
-            // Our own key `grids` may have to stand beside the puzzle.
+            // Our own key `grids` lists the corners of overlapping grids, which must not be mistaken for cells.
             let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::Picture(_)));
-            cells.filter(|_| {
-                !self.is_claim(key, json) && !is_like_rule(key) && key != KEY_NAME && read_map(json).is_none()
-            })
+            let is_other_data =
+                || self.is_claim(key, json) || is_like_rule(key) || key == KEY_NAME || read_map(json).is_some();
+            if cells.is_some() && is_other_data() { None } else { cells }
         };
         let is_sure = |json: &str, cells: Cells| !cells.is_full() && (cells.size() == 9 || json.starts_with('"'));
         let is_likely = |cells: Cells| cells.fits() && (cells.size() == 9 || !cells.is_full());
@@ -202,7 +210,8 @@ impl<'a> Object<'a> {
         }
     }
 
-    /// Whether its puzzles are in lists or objects further down. A list of one puzzle gives way to any other such.
+    /// Whether the object's puzzles are in lists or objects further down. A member that is a list of one puzzle counts
+    /// as the record's own puzzle only if no other member has such a list.
     fn is_wrapper(&self, puzzle: Option<usize>, is_good: bool) -> bool {
         let is_list = |json: &str| holds_several(json.as_bytes());
         let is_one_puzzle =
@@ -231,7 +240,7 @@ impl<'a> Object<'a> {
         claims
     }
 
-    /// A solution one level down, as in an earlier result of ours.
+    /// Finds a solution one level down, where our own output has it under `result`.
     fn inner_solution(&self) -> Option<&'a str> {
         let objects = self.all().filter(|(.., json)| json.starts_with('{') && self.puzzle_key != Some("solution"));
         let mut inner = objects.flat_map(|(.., json)| members(json.as_bytes()).unwrap_or_default());
@@ -248,7 +257,7 @@ fn no_key(key: &str) -> Flaw {
 }
 
 pub(crate) fn rule_outside_records() -> Flaw {
-    Flaw::new("a rule stands outside the records; state it in each of them")
+    Flaw::new("a rule is given outside the puzzles' records; put it in each record")
 }
 
 fn is_full_grid(json: &str) -> bool {
@@ -272,7 +281,8 @@ fn read_value(json: &str) -> Result<Cells, Flaw> {
     {
         return Err(Flaw::new(format!("{} is not a puzzle", quoted(json))));
     }
-    // A record's text is meant as a grid, so a symbol that does not fit its size is told as that.
+    // A string in a record is meant as a grid, so report the symbol that does not fit its size rather than a wrong
+    // length.
     let text = normalise(text.as_bytes());
     let of_other_size = || Written::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
     read_field(&text).or_else(|flaw| of_other_size().map(Cells::Written).ok_or_else(|| Flaw::new(flaw.cause)))

@@ -1,4 +1,5 @@
-//! Where in a line JSON, an array or XML starts. Brackets also mark givens, hold one printed row and stand in titles.
+//! Finds where in a line JSON, an array or XML starts. A bracket alone proves nothing, since brackets also mark givens,
+//! enclose one printed row, and occur in titles.
 
 use crate::read::cells::array::{self, OPENERS};
 use crate::read::cells::marks;
@@ -9,9 +10,9 @@ use crate::read::json::collector::Collector;
 
 /// A value starts at one of the first few brackets of its line.
 const MOST_TRIED: usize = 8;
-/// This much of a line is enough to tell.
+/// Only this many bytes of a line are examined.
 const LONGEST_SAMPLE: usize = 4096;
-/// These make a grid of their arguments, in R, Kotlin and Scala.
+/// The functions that make a grid of their arguments, in R, Kotlin and Scala.
 const GRID_FUNCTIONS: [&str; 10] =
     ["c", "t", "data.frame", "matrix", "rbind", "cbind", "listOf", "arrayOf", "Array", "List"];
 
@@ -45,7 +46,7 @@ pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
     (!has_puzzle(&line[..start]) && !is_label).then_some(start)
 }
 
-/// `text` starts with a bracket, and runs to its end or the line's.
+/// Whether a bracket starts JSON or an array. `text` runs from the bracket to its match, or to the end of the line.
 fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
     let (inner, is_call) = (text[1..].trim(), text.starts_with('('));
     let has_value_as_argument = is_call && (inner.starts_with(['"', '\'']) || inner.contains(['[', '{']));
@@ -53,7 +54,7 @@ fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
     if has_value_as_argument || is_type {
         return false;
     } else if text.starts_with("{'") && text.contains("':") {
-        // A `dict` of Python with a puzzle on one line is read as that with a label.
+        // A Python `dict` with a one-line puzzle in it is left to plain text, which reads it as a labelled puzzle.
         return text.contains('[') && !text.split('\'').any(looks_like_puzzle);
     } else if has_key(text.as_bytes()) {
         return inner.starts_with(['"', '{', '[']) || inner.starts_with("null");
@@ -88,7 +89,7 @@ fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
     }
 }
 
-/// Whether a bracket after this text would start a value, and not be a slip in a row or a title.
+/// Whether a bracket after this text would start a value, rather than be a typo in a row or part of a title.
 fn expects_value(before: &[u8], is_call: bool) -> bool {
     match before.last() {
         Some(b'=') => true,

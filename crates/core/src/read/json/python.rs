@@ -1,9 +1,9 @@
-//! A `dict` as Python prints it.
+//! Converts a `dict`, as Python prints it, to JSON.
 
 use crate::read::json::collector::{Collector, items};
 use std::borrow::Cow;
 
-/// Its JSON, if the text is a whole one. Anything else stays as it is, for the parser of JSON to read or refuse.
+/// Converts a complete `dict`. Any other text is returned unchanged, for the JSON parser to read or refuse.
 pub(crate) fn as_json(text: &[u8]) -> Cow<'_, [u8]> {
     let is_dict = text.starts_with(b"{'") && Collector::default().find_end(text).is_some();
     if is_dict { convert(text).into_bytes().into() } else { text.into() }

@@ -1,4 +1,5 @@
-//! Overlapping grids as JSON has them: a 9x9 array for each, in a list or under names.
+//! Collects overlapping grids from JSON that has a separate 9x9 array for each, in a list or under names such as
+//! `topLeft`.
 
 use crate::grid::PuzzleRef;
 use crate::read::cells::Cells;
@@ -9,7 +10,7 @@ use crate::read::json::{members, text_of};
 use crate::read::record::rules::is_like_rule;
 use serde_json::value::RawValue;
 
-/// Each grid as a line, with its place among the nine points of the compass.
+/// Each grid as a line, after its position from [`position_of`].
 type Grids = Vec<(usize, String)>;
 
 /// The grids in an object, a line for each: those of the puzzle, and those of its solution.
@@ -25,7 +26,7 @@ pub(crate) fn grids(json: &str) -> Option<[String; 2]> {
     }))
 }
 
-/// `None` if there are too many, or some have rules of their own.
+/// Adds every grid in the JSON to `found`. `None` if there are too many, or some have rules of their own.
 fn collect(json: &str, depth: usize, bearing: usize, is_solution: bool, found: &mut [Grids; 2]) -> Option<()> {
     if json.starts_with('{') {
         for (key, value) in members(json.as_bytes()).ok()? {
@@ -47,7 +48,8 @@ fn collect(json: &str, depth: usize, bearing: usize, is_solution: bool, found: &
     (found[0].len() <= 16).then_some(())
 }
 
-/// In reading order, for a name such as `topLeft`, `TL` or `nw`. Any other is in the middle.
+/// The position that a name such as `topLeft`, `TL` or `nw` stands for, from 0 to 8 in reading order. `None` for the
+/// centre and for any other name.
 fn bearing_of(key: &str) -> Option<usize> {
     let key = key.to_ascii_lowercase();
     let has = |words: &str| words.split(' ').any(|word| if word.len() > 2 { key.contains(word) } else { key == word });

@@ -1,4 +1,7 @@
-//! Telling a wrapper's records from its other members. An object with the keys of a record is one, whatever it holds.
+//! Distinguishes the records in a wrapper object from its other members, such as metadata.
+//!
+//! An object that has the same keys as a record is a record too, even if its puzzle is unreadable. It is then reported
+//! rather than skipped.
 
 use crate::read::json::members;
 use crate::read::problem::Flaw;
@@ -6,7 +9,7 @@ use crate::read::record::block::Block;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
-/// These bound the memory. Real data has a few sets of keys, and few objects that are no records.
+/// These limits bound the memory. Real data has only a few sets of keys, and few objects that are not records.
 const MOST_KINDS: usize = 64;
 const MOST_PASSED: usize = 1 << 17;
 
@@ -19,7 +22,8 @@ pub(crate) struct Siblings {
 }
 
 impl Siblings {
-    /// Whether a member is to be read. Earlier ones that it shows to have been records are refused.
+    /// Whether a member is a record. If it shows that earlier members with the same keys were records too, those are
+    /// refused.
     pub(crate) fn is_record(&mut self, value: &[u8], line: u64, has_puzzle: bool, block: &mut Block) -> bool {
         let Ok(members) = members(value) else { return has_puzzle };
         let kind = members.iter().fold(0u64, |sum, (key, _)| sum.wrapping_add(FxBuildHasher.hash_one(key)));
@@ -31,7 +35,7 @@ impl Siblings {
             for (_, line) in self.passed.extract_if(.., |(own, _)| *own == kind) {
                 block.refuse(
                     line,
-                    Flaw::new("the record has the keys of the others, but no puzzle that can be read"),
+                    Flaw::new("this record has the same keys as the others, but no readable puzzle"),
                     b"",
                 );
             }

@@ -1,6 +1,6 @@
-//! The board that a record or an option states: `layout`, `grids`, `shape` and `digits`.
+//! The board that a record or an option specifies, with the keys `layout`, `grids`, `shape` and `digits`.
 //!
-//! These words have other uses in people's data, so a key counts only if its value has our form.
+//! These words have other uses in people's data, so a key counts only if its value has the form that we expect.
 
 use crate::grid::{Geometry, HIGHEST_DIGIT, Layout, box_that_tiles, list};
 use crate::read::cells::Cells;
@@ -13,17 +13,18 @@ use crate::read::problem::{Flaw, counted, quoted};
 
 pub(crate) const BOARD_KEYS: [&str; 4] = ["layout", "grids", "shape", "digits"];
 
+/// A partial description of a board. [`Self::geometry`] completes it from the puzzle's cells.
 #[derive(Clone, Default)]
 pub(crate) struct Board {
     layout: Option<Layout>,
     pub(crate) grids: Option<Vec<[usize; 2]>>,
     shape: Option<[usize; 2]>,
     digits: Option<[usize; 2]>,
-    /// A `layout` that is none of ours. It matters only if the puzzle is no plain grid.
+    /// A `layout` whose name we do not know. It is an error only if the puzzle is not a plain grid.
     other_name: Option<String>,
 }
 
-/// `[6, 9]`, `"6x9"` or `"0-8"`.
+/// Reads two numbers, as in `[6, 9]`, `"6x9"` or `"0-8"`.
 pub(crate) fn pair(json: &str) -> Option<[usize; 2]> {
     let (first, second) = json.trim_matches(['"', '[', ']', '(', ')']).split_once([',', 'x', '-'])?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
@@ -34,7 +35,7 @@ impl Board {
         Self { layout: Some(layout), ..Self::default() }
     }
 
-    /// That of another puzzle, if its cells alone would not show it.
+    /// Describes the board of another puzzle. `None` for a usual square, which its cells alone would show.
     pub(crate) fn like(geometry: &Geometry) -> Option<Self> {
         (!geometry.is_usual_square()).then(|| Self {
             grids: Some(geometry.outline.corners().collect()),
@@ -44,12 +45,13 @@ impl Board {
         })
     }
 
+    /// Takes a member of a JSON record, if it is one of [`BOARD_KEYS`] with a suitable value.
     pub(crate) fn add_member(&mut self, key: &str, json: &str) {
         match BOARD_KEYS.into_iter().find(|own| key.eq_ignore_ascii_case(own)).unwrap_or_default() {
             "layout" if json.starts_with('"') && json.len() > 2 => {
                 let name = json.trim_matches(['"', ' ']).to_ascii_lowercase().replace(['-', '_', ' '], "");
                 self.layout = Layout::ALL.iter().copied().find(|layout| layout.name().replace('-', "") == name);
-                self.other_name = self.layout.is_none().then_some(name);
+                self.other_name = if self.layout.is_none() { Some(name) } else { None };
             }
             "grids" => {
                 let corners = json.split_terminator(']').map(|it| it.trim_matches([' ', '\t', '\r', '\n', ',', '[']));
@@ -64,7 +66,7 @@ impl Board {
         }
     }
 
-    /// Whether the key's value was taken.
+    /// Whether this key was given, with a value that describes the board.
     pub(crate) fn has(&self, key: &str) -> bool {
         let taken = [self.layout.is_some(), self.grids.is_some(), self.shape.is_some(), self.digits.is_some()];
         BOARD_KEYS.iter().zip(taken).any(|(own, is_taken)| is_taken && own.eq_ignore_ascii_case(key))
@@ -74,27 +76,28 @@ impl Board {
         self.layout.is_some() || self.grids.is_some()
     }
 
-    /// Whether it says nothing that is not true of a plain grid of this size. Some call the shape of a box `shape`.
+    /// Whether it describes a plain grid of this size. Some data sets use `shape` for the shape of a box, which passes
+    /// too.
     pub(crate) fn is_plain(&self, size: usize) -> bool {
         !self.has_grids()
             && self.digits.is_none_or(|digits| digits == [1, size])
             && self.shape.is_none_or(|[rows, columns]| rows == columns || rows * columns == size)
     }
 
-    /// Whether it agrees with the board that a puzzle has brought.
+    /// Whether it agrees with the board of a puzzle that came with its own, as a link does.
     pub(crate) fn admits(&self, own: &Geometry) -> bool {
         let board = Self { shape: self.shape.or(Some(own.outline.sides())), ..self.clone() };
         board.geometry(&Picture::default(), false).is_ok_and(|board| board.outline == own.outline)
             && self.digits.is_none_or(|[lowest, highest]| own.digits() == (lowest..=highest))
     }
 
-    /// With what an option says, where it says nothing itself.
+    /// Fills in from `usual`, the board of the options, unless this one places its own grids.
     pub(crate) fn or(&self, usual: Option<&Self>) -> Self {
-        match usual.filter(|_| !self.has_grids()) {
-            Some(usual) => {
+        match usual {
+            Some(usual) if !self.has_grids() => {
                 Self { shape: self.shape.or(usual.shape), digits: self.digits.or(usual.digits), ..usual.clone() }
             }
-            None => self.clone(),
+            _ => self.clone(),
         }
     }
 
@@ -113,7 +116,9 @@ impl Board {
         };
         if let Some(name) = self.other_name.as_deref().filter(|name| may_overlap(name)) {
             let (name, names) = (quoted(name), list(Layout::ALL, "or"));
-            return Err(Flaw::new(format!("the layout {name} is not {names}; any other needs \"grids\"")));
+            return Err(Flaw::new(format!(
+                "the layout {name} is not {names}; for any other layout, list the corners in \"grids\""
+            )));
         }
         let picture = match cells {
             Ok(Cells::Picture(picture)) => picture,
@@ -134,28 +139,31 @@ impl Board {
     /// Reads lists of candidates that stand in the place of a puzzle. `None` for any other text.
     pub(crate) fn read_marks(&self, json: &str) -> Option<Result<Cells, Flaw>> {
         let is_stated = self.has_grids() || self.shape.is_some();
-        marks::read(json, is_stated.then(|| self.geometry(&Picture::default(), false).ok()).flatten().as_ref())
+        let board = if is_stated { self.geometry(&Picture::default(), false).ok() } else { None };
+        marks::read(json, board.as_ref())
     }
 
-    /// The grids and their digits, with the usual boxes. The picture tells what is not stated.
+    /// Builds the grids and their digits, with the usual boxes. What is not specified is inferred from the cells.
     pub(crate) fn geometry(&self, picture: &Picture, may_overlap: bool) -> Result<Geometry, Flaw> {
-        let is_open = may_overlap && self.shape.is_none_or(|[rows, columns]| rows == columns);
+        let may_infer = may_overlap && self.shape.is_none_or(|[rows, columns]| rows == columns);
         let shown = match (&self.grids, self.layout) {
             (None, Some(layout)) => infer(picture, Some(layout)).and_then(Result::ok),
-            (None, None) if is_open => infer(picture, None).transpose()?,
+            (None, None) if may_infer => infer(picture, None).transpose()?,
             _ => None,
         };
         let corners = self.grids.clone().or(shown.map(|it| it.corners().collect())).or(self.layout.map(Layout::grids));
-        // Beside a name, `shape` may be that of the whole picture.
+        // Beside a layout's name, `shape` may be the extent of the whole board rather than of one grid.
         let named = self.layout.map_or(Vec::new(), |layout| named_boards(Some(layout)));
         let extent = shown.or(named.first().map(|board| board.outline)).map(|outline| outline.extent());
         let shape = self.shape.filter(|&shape| Some(shape) != extent);
         let [rows, columns] = shape.or(corners.as_ref().map(|_| [9, 9])).or(picture.sides()).ok_or_else(|| {
             let cells = counted(picture.spots.len(), "cell");
-            Flaw::new(format!("{cells} that make no square, and no rows of one length; state the \"shape\""))
+            Flaw::new(format!("the puzzle has {cells}, but not in a square or in equal rows; give its \"shape\""))
         })?;
         let mut geometry = Geometry::of_grid(rows, columns)?.with_grids(&corners.unwrap_or(vec![[0, 0]]))?;
-        if let Some(layout) = self.layout.filter(|_| named.iter().all(|board| board.outline != geometry.outline)) {
+        if let Some(layout) = self.layout
+            && named.iter().all(|board| board.outline != geometry.outline)
+        {
             let key = if [rows, columns] == [9, 9] { "grids" } else { "shape" };
             return Err(Flaw::new(format!("\"{key}\" does not agree with the layout {layout}")));
         }
@@ -166,7 +174,8 @@ impl Board {
     }
 }
 
-/// A square may have lost or gained a row, or have another below it.
+/// Whether rows and columns were meant as a rectangular grid. They may instead be a square that has lost or gained a
+/// row, or several squares below each other.
 fn is_likely_oblong([rows, columns]: [usize; 2]) -> bool {
     rows.abs_diff(columns) > 1
         && !rows.is_multiple_of(columns)

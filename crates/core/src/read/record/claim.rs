@@ -1,4 +1,7 @@
-//! What a record or a file of answers says the solution is: a grid, or any text with a grid or moves in it.
+//! Reads a claimed solution: what a record, or a file of answers, says that the solution is.
+//!
+//! The claim may be a bare grid, or a language model's reply with a grid or a list of moves somewhere in it. For a
+//! reply, the reasoning is removed first, then the final answer is picked out, and then its last full grid is taken.
 
 use crate::grid::{Digits, Error, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
 use crate::read::cells::Cells;
@@ -31,19 +34,22 @@ impl Puzzle {
     pub fn verify(&self, claim: &str) -> Result<Solution, Error> {
         let puzzle = self.as_ref();
         let claim = Claim::read(claim.as_bytes(), puzzle);
-        claim
-            .why_wrong(puzzle)
-            .map_or_else(|| Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())), |why| Err(Error(why)))
+        match claim.why_wrong(puzzle) {
+            Some(why) => Err(Error(why)),
+            None => Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())),
+        }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Claim {
+    /// A classic grid.
     Grid(Digits),
     /// A grid of any size.
     Other(Vec<u8>),
+    /// No grid could be read, for this reason.
     Unreadable(String),
-    /// It is known to be wrong, and this is why.
+    /// The claim is known to be wrong without testing it, for this reason.
     Wrong(String),
 }
 
@@ -51,7 +57,9 @@ impl Claim {
     #[inline]
     pub(crate) fn read(text: &[u8], puzzle: PuzzleRef<'_>) -> Self {
         let notation = puzzle.notation();
-        if let Some(digits) = text.try_into().ok().and_then(read_clean).filter(|_| notation.lowest_digit == 1) {
+        if let Some(digits) = text.try_into().ok().and_then(read_clean)
+            && notation.lowest_digit == 1
+        {
             return Self::Grid(digits);
         }
         let text = without_thoughts(&normalise(text), &mut false);
@@ -61,7 +69,7 @@ impl Claim {
         }
         let (moves, rest) = moves::split(answer, notation);
         let grid = Self::of_text(&rest, notation);
-        // A grid that only repeats the puzzle is no answer beside moves.
+        // Beside moves, a grid that only repeats the puzzle is not the answer.
         let is_progress = |digits: &[u8]| digits.iter().filter(|&&digit| digit != 0).count() > puzzle.count_givens();
         if moves.is_empty() || grid.digits().is_some_and(is_progress) {
             return grid;
@@ -75,12 +83,12 @@ impl Claim {
             Self::Unreadable(cause) if !is_usual(notation) => {
                 last_picture(answer, notation).unwrap_or(Self::Unreadable(cause))
             }
-            // An array with a bad cell is that, and no prose.
+            // Report the bad cell of an array, rather than search the array as if it were prose.
             Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
             Self::Unreadable(cause) => match last_grid(answer, notation) {
                 Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
                 None if 2 * count_symbols(answer) > answer.len() && !answer.contains(' ') => Self::Unreadable(cause),
-                None => Self::Unreadable(format!("no grid of {0}x{0} is in {1}", notation.size(), quoted(answer))),
+                None => Self::Unreadable(format!("no {0}x{0} grid was found in {1}", notation.size(), quoted(answer))),
             },
             grid => grid,
         }
@@ -114,7 +122,7 @@ impl Claim {
                 let digits = written.digits(symbols).or_else(in_own_symbols);
                 digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
             }
-            // The puzzle is one grid, whatever this looks like.
+            // The puzzle is a single grid, even if these cells look like overlapping grids.
             Cells::Picture(picture) => Self::Other(picture.digits()),
             Cells::General(general) => Self::Other(general.digits),
             Cells::Whole(whole) => Self::Other(whole.digits),
@@ -143,7 +151,7 @@ fn is_usual(notation: Notation) -> bool {
     notation == Notation::of_square(notation.size(), notation.symbols)
 }
 
-/// The last full grid of any other board in a text, or else the last grid: a word, an array, or lines of cells.
+/// Like [`last_grid`], for a board that is not a usual square. The grid may be a word, an array, or lines of cells.
 fn last_picture(text: &str, notation: Notation) -> Option<Claim> {
     let (mut found, mut rows) = (None::<Claim>, Vec::new());
     let mut offer = |text: &str| {
@@ -180,7 +188,8 @@ pub(crate) fn is_empty(claim: &[u8]) -> bool {
     matches!(claim.trim_ascii(), b"" | b"[]" | b"{}")
 }
 
-/// A model's reply without its reasoning, which may have been cut off, or have begun in the prompt.
+/// Removes the reasoning in `<think>` tags from a model's reply. The closing tag may be missing if the reply was cut
+/// off, and the opening tag if it was in the prompt.
 pub(crate) fn without_thoughts(text: &str, is_thinking: &mut bool) -> String {
     let lower = text.to_ascii_lowercase();
     let (mut kept, mut copied) = (String::new(), 0);
@@ -212,17 +221,21 @@ fn final_answer(text: &str) -> &str {
     rest.split(closes).next().unwrap_or(rest)
 }
 
-/// The last full grid in a text, or else the last grid. That is a run of cells with nothing but punctuation and
-/// LaTeX's commands between them, so one search serves lines, rows, arrays and tables.
+/// Finds the last full grid in a text, or else the last grid. A grid is a run of cells with nothing but punctuation and
+/// LaTeX commands between them, so one search finds lines, rows, arrays and tables.
 fn last_grid(text: &str, notation: Notation) -> Option<Written> {
     let (size, symbols) = (notation.size(), notation.symbols);
     let (mut run, mut found) = (Vec::new(), None::<Written>);
-    // A run ends within a line, or else where that line began.
+    // A run that does not end with a whole row is cut back to the start of the current line.
     let mut end_run = |run: &mut Vec<u8>, line_start: usize| {
         run.truncate(if run.len().is_multiple_of(size) { run.len() } else { line_start });
-        for codes in run.chunks(size * size).filter(|_| run.len().is_multiple_of(size * size)) {
-            let grid = Written { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
-            found = found.take().filter(|earlier| earlier.is_full() && !grid.is_full()).or(Some(grid));
+        if run.len().is_multiple_of(size * size) {
+            for codes in run.chunks(size * size) {
+                let grid = Written { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
+                if grid.is_full() || !found.as_ref().is_some_and(Written::is_full) {
+                    found = Some(grid);
+                }
+            }
         }
         run.clear();
     };
@@ -257,9 +270,9 @@ fn last_grid(text: &str, notation: Notation) -> Option<Written> {
     found
 }
 
-/// The cells of a word that is one cell, or a part of a row, a row or a grid.
+/// The cells in a word, which may be one cell, part of a row, a row or a whole grid. `None` for prose.
 fn cells_of(word: &str, size: usize, symbols: Symbols) -> Option<Vec<u8>> {
-    let asked = Some(symbols).filter(|_| size <= 9 || symbols == Symbols::Letters);
+    let asked = if size <= 9 || symbols == Symbols::Letters { Some(symbols) } else { None };
     let is_run = (size * size).is_multiple_of(word.len().max(1)) && (size <= 9 || word.len() > 2);
     let each = || Some(word.to_ascii_uppercase().into_bytes()).filter(|codes| is_run && fit(codes, size, asked));
     let one = || code_of(word).map(|code| vec![code]).filter(|codes| fit(codes, size, asked));

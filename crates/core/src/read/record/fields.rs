@@ -1,4 +1,4 @@
-//! A record's own fields, by their names.
+//! Looks up a record's other fields by name: a player's entries and pencilmarks, and the setter's title and rules.
 
 use crate::grid::{PuzzleRef, Source, Viewed};
 use crate::read::cells::marks::{Marks, rank_of};
@@ -27,14 +27,16 @@ impl RecordRef<'_> {
         }
     }
 
-    /// What its picture shows besides the givens, or the fields `entries` and `doubtful` that are written for one.
+    /// The player's entries and the uncertain cells of a picture. A record that was written from a picture has them in
+    /// its fields `entries` and `doubtful`.
     pub(crate) fn viewed(self) -> Result<Option<Viewed>, Flaw> {
         let Some(puzzle) = self.with_source() else { return Ok(None) };
         if let Some(viewed) = puzzle.viewed() {
             return Ok(Some(viewed.clone()));
         }
-        let (rules, line) = (puzzle.rules(), self.has_unread_text().then(|| self.field("entries")).flatten());
-        // A field of another kind, such as a count, is the user's own.
+        let rules = puzzle.rules();
+        let line = if self.has_unread_text() { self.field("entries") } else { None };
+        // A short value, such as a count, is the user's own data under the same name.
         let Some(line) = line.filter(|line| line.len() > rules.cell_count() / 2) else { return Ok(None) };
         let entries: Option<Vec<u8>> = if line.starts_with('[') {
             let values = line.split(['[', ']', ',']).map(str::trim).filter(|value| !value.is_empty());
@@ -56,7 +58,8 @@ impl RecordRef<'_> {
         Ok(self.viewed()?.map(|viewed| viewed.entries).filter(|entries| entries.iter().any(|&entry| entry != 0)))
     }
 
-    /// A player's candidates, from the field `pencilmarks`. One that is no list is the user's own.
+    /// A player's candidates, from the field `pencilmarks`. A value that is not a list is the user's own data, and is
+    /// ignored.
     pub(crate) fn marks_beside_puzzle(self) -> Result<Option<Marks>, Flaw> {
         let field = if self.has_unread_text() { self.field("pencilmarks") } else { None };
         match (field, self.puzzle()) {
@@ -67,7 +70,7 @@ impl RecordRef<'_> {
         }
     }
 
-    /// A player's candidates: the lists that its puzzle was read from, or else those beside it.
+    /// A player's candidates: the lists that the puzzle itself was read from, or else the field `pencilmarks`.
     pub(crate) fn marks(self) -> Result<Option<Marks>, Flaw> {
         let (Original { form, text, .. }, Ok(puzzle)) = (self.original(), self.puzzle()) else { return Ok(None) };
         let own = match form {
@@ -81,7 +84,7 @@ impl RecordRef<'_> {
         }
     }
 
-    /// Whether it may have a field with a title, an author or prose. This is quicker than to look for one.
+    /// Whether the record may have a field with a title, an author or rules in prose. This is quicker than parsing it.
     pub(crate) fn has_texts(self) -> bool {
         let has = |name: &str| match &self.block.columns {
             Some(columns) => columns.names.iter().any(|own| own == name.as_bytes()),
@@ -90,7 +93,7 @@ impl RecordRef<'_> {
         self.has_unread_text() && ["title", "author", "rules"].into_iter().any(has)
     }
 
-    /// What the setter said: in the text of its puzzle, or else in its own fields and its claim.
+    /// The setter's title, author, prose and solution: from the puzzle's own text, or else from the record's fields.
     pub(crate) fn source(self) -> Source {
         let field =
             |name: &str| if self.has_unread_text() { self.field(name).unwrap_or_default() } else { String::new() };

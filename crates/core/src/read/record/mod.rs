@@ -1,4 +1,6 @@
-//! A puzzle with its rules and claims, and the blocks in which the solver takes many of them.
+//! The public [`Record`]: one puzzle with its label, its claimed solution and its place in the input.
+//!
+//! Internally, records are kept many at a time in a `block`, and are copied out only for the public interface.
 
 pub(crate) mod block;
 pub(crate) mod board;
@@ -25,16 +27,16 @@ pub struct Record {
     puzzle: Puzzle,
     claim: Option<Puzzle>,
     label: String,
-    /// Its field `label`, as `convert` writes one.
+    /// The field `label`, which `convert` writes.
     label_field: Option<String>,
-    /// The title, the author and the prose in its fields.
+    /// The title, the author and the rules in prose, from the record's fields.
     texts: Option<Box<Source>>,
     marks: Result<Option<Box<Marks>>, Error>,
     input: Arc<str>,
     line: u64,
 }
 
-/// `None` for pencilmarks, which have no room for a source, and for a source that is past its limits.
+/// Attaches a source to a puzzle. `None` for pencilmarks, which cannot hold one, and for a source that is too large.
 fn with_source(puzzle: PuzzleRef<'_>, source: Source) -> Option<Puzzle> {
     if matches!(puzzle, PuzzleRef::Pencilmarks(_)) {
         return None;
@@ -51,12 +53,12 @@ impl Record {
             record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
-        // The record that a picture's puzzle was written as gives that puzzle again.
-        let viewed = record.viewed().ok().flatten().filter(|_| !puzzle.is_from_picture());
+        // A record that was written from a picture must read back as the same puzzle, with the player's entries.
+        let viewed = if puzzle.is_from_picture() { None } else { record.viewed().ok().flatten() };
         let game = viewed.and_then(|viewed| with_source(puzzle, Source { viewed: Some(viewed), ..record.source() }));
         let mut puzzle = game.unwrap_or_else(|| Puzzle::of(puzzle));
         puzzle.has_unread_text = record.may_state_rule();
-        let texts = record.has_texts().then(|| Box::new(record.source()));
+        let texts = if record.has_texts() { Some(Box::new(record.source())) } else { None };
         let label_field = if record.has_unread_text() { record.field("label") } else { None };
         Ok(Self {
             puzzle,
@@ -75,16 +77,16 @@ impl Record {
         &self.puzzle
     }
 
-    /// The puzzle as it is shown, with the texts of the record's fields if it has brought none.
+    /// The puzzle for display. If it has no title or prose of its own, it gets those in the record's fields.
     pub(crate) fn puzzle_with_source(&self) -> Puzzle {
         let own = self.puzzle.as_ref();
-        let texts = self.texts.as_deref().filter(|_| own.source().is_none());
+        let texts = if own.source().is_none() { self.texts.as_deref() } else { None };
         let mut puzzle = texts.and_then(|texts| with_source(own, texts.clone())).unwrap_or_else(|| self.puzzle.clone());
         puzzle.has_unread_text = self.puzzle.has_unread_text;
         puzzle
     }
 
-    /// A player's candidates. If they cannot be read, only what needs them fails.
+    /// A player's candidates. If they cannot be read, only the commands that need them fail.
     pub(crate) fn marks(&self) -> Result<Option<&Marks>, Error> {
         self.marks.as_ref().map(Option::as_deref).map_err(Error::clone)
     }
@@ -114,12 +116,13 @@ impl Record {
         self.line
     }
 
-    /// Puts the record's place to something that has gone wrong with it.
+    /// Makes a problem that points at this record's input and line.
     pub(crate) fn problem(&self, cause: impl std::fmt::Display) -> Problem {
         Problem::new(ProblemKind::Record, &self.input, Flaw::new(cause.to_string()).on_line(self.line))
     }
 }
 
+/// Makes a problem for an input that has no name.
 pub(crate) fn unnamed(flaw: Flaw) -> Problem {
     Problem::new(ProblemKind::Record, &"".into(), flaw)
 }

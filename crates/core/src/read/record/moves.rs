@@ -1,4 +1,5 @@
-//! A claimed solution as a list of moves: `r1c1: 5`, `R1C2 = 3`, `r1c3 is 9`, or our own `{"cell": 3, "digit": 1}`.
+//! Reads a claimed solution that is a list of moves: `r1c1: 5`, `R1C2 = 3`, `r1c3 is 9`, or our own
+//! `{"cell": 3, "digit": 1}`.
 
 use crate::grid::{Notation, PuzzleRef, Symbols};
 use crate::read::problem::quoted;
@@ -13,14 +14,14 @@ pub(crate) struct Move {
     digit: String,
 }
 
-/// The moves in a text, and the text without them. Their digits could otherwise pass for a grid.
+/// Returns the moves in a text, and the text without them, since their digits could be mistaken for a grid.
 pub(crate) fn split(text: &str, notation: Notation) -> (Vec<Move>, String) {
     if let Some(moves) = of_json(text, notation) {
         return (moves, String::new());
     }
     let (mut moves, mut rest, mut copied) = (Vec::new(), String::new(), 0);
     for (at, _) in text.match_indices(['r', 'R']) {
-        let before = text[..at].strip_suffix("\\n").map_or(&text[..at], |_| "");
+        let before = if text[..at].ends_with("\\n") { "" } else { &text[..at] };
         // `r1c1 + r1c2 = 9` is about a sum.
         let is_apart = !before.ends_with(char::is_alphanumeric) && !before.ends_with('+') && !before.ends_with("+ ");
         if is_apart
@@ -36,7 +37,10 @@ pub(crate) fn split(text: &str, notation: Notation) -> (Vec<Move>, String) {
 }
 
 fn of_json(text: &str, notation: Notation) -> Option<Vec<Move>> {
-    let items: Vec<Value> = text.contains(r#""digit""#).then(|| serde_json::from_str(text).ok())??;
+    if !text.contains(r#""digit""#) {
+        return None;
+    }
+    let items: Vec<Value> = serde_json::from_str(text).ok()?;
     let whole = |value: &Value| value.to_string().trim_matches('"').trim_end_matches(".0").parse::<usize>().ok();
     let read = |item: &Value| {
         let cell = whole(&item["cell"]).filter(|&cell| cell < notation.outline.cell_count())?;
@@ -48,7 +52,7 @@ fn of_json(text: &str, notation: Notation) -> Option<Vec<Move>> {
     items.iter().map(read).collect()
 }
 
-/// The move that a text starts with, after its `r`, and what follows it.
+/// Reads one move from the text that follows an `r`. Returns the move and the rest of the text.
 fn first_move(text: &str, notation: Notation) -> Option<(Move, &str)> {
     let (row, text) = number(text)?;
     let (column, text) = number(text.strip_prefix(['c', 'C'])?)?;
@@ -76,7 +80,7 @@ fn number(text: &str) -> Option<(usize, &str)> {
     Some((digits.parse().ok()?, after))
 }
 
-/// The givens with the moves made, or why one cannot be. Of several moves in one cell, the last counts.
+/// Adds the moves to the givens, or says why one is impossible. Of several moves in one cell, the last counts.
 pub(crate) fn apply(moves: &[Move], puzzle: PuzzleRef<'_>) -> Result<Vec<u8>, String> {
     let (notation, mut digits) = (puzzle.notation(), puzzle.digits().into_owned());
     let mut is_set = vec![false; digits.len()];

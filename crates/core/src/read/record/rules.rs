@@ -1,4 +1,7 @@
-//! The rules that a JSON record, or a row of a table, states for its puzzle.
+//! Reads the rules that a JSON record, or a row of a table, states for its puzzle.
+//!
+//! Ignoring a rule would give a wrong answer. So a key that looks like a rule is either understood or refused, even if
+//! it is misspelt or in another program's form. All other keys are the user's own data.
 
 use crate::grid::{Error, Geometry, Outline, Rule, Rules, SOURCE_KEYS, Source};
 use crate::read::cells::regions::read_map;
@@ -11,20 +14,26 @@ use serde_json::Value;
 
 /// The keys that change a puzzle's rules.
 pub(crate) const RULE_KEYS: [&str; 6] = ["box", "variants", "regions", "cages", "constraints", "imported_with"];
+// Indices into `RULE_KEYS`.
+const BOX: usize = 0;
+const REGIONS: usize = 2;
+const CAGES: usize = 3;
+const IMPORTED_WITH: usize = 5;
 
-/// What a key that is none of ours may mean.
+/// What a key may mean if it is not one of [`RULE_KEYS`].
 #[derive(Clone, Copy, PartialEq)]
 enum Meaning {
+    /// The key switches a variant on.
     Flag(Variant),
-    /// A kind of puzzle that needs this key of ours.
+    /// The key names a kind of puzzle, which needs this one of [`RULE_KEYS`].
     Needs(&'static str),
     /// The rows (0) or the columns (1) of a box.
     Side(usize),
     /// A rule that is not read.
     Unread,
-    /// The same, in a word that has other uses. It states a rule only with `true`, or a list of cells.
+    /// A rule that is not read, under a word that has other uses. It counts only with `true`, or a list of cells.
     UnreadIfListed,
-    /// Cages or regions, as its value shows.
+    /// Cages or regions, depending on the value.
     Areas,
     /// Its value may name rules.
     List,
@@ -54,23 +63,25 @@ fn meaning(key: &str) -> Option<Meaning> {
         b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio" | b"difference"
         | b"line" | b"constraint" | b"visualelement" => Meaning::UnreadIfListed,
         b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
-        _ => Meaning::Flag(Some(key).filter(|key| key.len() > 4)?.replace(['_', ' '], "").parse().ok()?),
+        _ if key.len() > 4 => Meaning::Flag(key.replace(['_', ' '], "").parse().ok()?),
+        _ => return None,
     })
 }
 
+/// The rules of one record, collected key by key before the board is known.
 #[derive(Default)]
 pub(crate) struct Stated {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
     pub(crate) board: Board,
-    /// Regions under a key that is none of ours. They give way to `regions`.
+    /// A region map under some other key. The key `regions` overrides it.
     map: Value,
     other_cages: Vec<Value>,
     /// The text of each of [`SOURCE_KEYS`].
     texts: [String; 4],
     flags: Vec<Variant>,
     sides: [Option<usize>; 2],
-    /// The keys that a word such as `killer` has promised.
+    /// The keys that must be present because a word such as `killer` was found.
     needs: Vec<&'static str>,
 }
 
@@ -79,7 +90,7 @@ pub(crate) fn may_state_rule(key: &str) -> bool {
     meaning(key).is_some()
 }
 
-/// Whether a key or a column is all understood: it is one of ours, or names a variant or a side of the boxes.
+/// Whether a key or a column is fully understood: it is one that we write, or names a variant or a side of the boxes.
 pub(crate) fn is_understood(key: &str) -> bool {
     RULE_KEYS.iter().any(|rule| key.eq_ignore_ascii_case(rule))
         || ["symbols", "result"].contains(&key)
@@ -87,18 +98,19 @@ pub(crate) fn is_understood(key: &str) -> bool {
         || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
 }
 
-/// A field that no longer holds once its puzzle has lost some clues.
+/// The kinds of field that become untrue when clues are removed from the record's puzzle.
 pub(crate) enum ClueField {
     Cages,
     Constraints,
     /// The setter's prose or drawings.
     Description,
-    /// One that may have other rules too, as `options` may. Or it promises cages, and none is left.
+    /// A field that may hold other rules too, as `options` may. Or it says that the puzzle is a killer, and no cage is
+    /// left.
     Mixed,
 }
 
 impl ClueField {
-    /// `left` are the rules without those clues.
+    /// Classifies a field. `left` are the rules that remain after the clues are removed.
     pub(crate) fn of(key: &str, text: &str, left: &Rules) -> Option<Self> {
         let mut stated = Stated::default();
         stated.add_field(key, text).ok()?;
@@ -117,7 +129,7 @@ impl ClueField {
     }
 }
 
-/// Refuses the label of a line that is a Python `dict` or the like, and states a rule.
+/// An error if the label of a line states a rule. This happens when a Python `dict` is read as a labelled line.
 pub(crate) fn rule_in_label(label: &str) -> Option<Flaw> {
     label.match_indices(':').find_map(|(at, _)| {
         let key = label[..at].strip_suffix(['"', '\''])?.rsplit(['"', '\'']).next()?;
@@ -129,7 +141,7 @@ pub(crate) fn rule_in_label(label: &str) -> Option<Flaw> {
 }
 
 impl Stated {
-    /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a near miss is refused.
+    /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a misspelt key is refused.
     pub(crate) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
         self.board.add_member(key, json);
         // Under `constraints`, only a list of objects is ours. Anything else may be prose or names.
@@ -139,7 +151,9 @@ impl Stated {
                     || json.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{') && json.starts_with('['))
         };
         let Some(at) = RULE_KEYS.iter().position(is_ours) else {
-            if let Some(labels) = read_map(json).filter(|_| !self.board.has(key)) {
+            if let Some(labels) = read_map(json)
+                && !self.board.has(key)
+            {
                 let labels: Vec<_> = labels.into_iter().map(symbol_of).collect();
                 if !rules_of_map(&labels).is_ok_and(|rules| rules.fits_line()) {
                     self.map = labels.into();
@@ -152,27 +166,27 @@ impl Stated {
         let rule = RULE_KEYS[at];
         if !key.eq_ignore_ascii_case(rule) {
             return Err(Flaw::new(format!(
-                "the key {} is too like the rule \"{rule}\" to be passed over; rename it",
+                "the key {} looks like a misspelling of the rule \"{rule}\"; correct it, or rename it if it is not a rule",
                 quoted(key)
             )));
         }
         if !self.values[at].is_null() {
             return Err(Flaw::new(format!("the rule \"{rule}\" is stated twice")));
         }
-        // What ninefold wrote itself needs no mending.
-        let value = if Some(&rule) == RULE_KEYS.last() { serde_json::from_str(json) } else { read_value(json) };
+        // We wrote `imported_with` ourselves, so its keys and numbers must not be normalised.
+        let value = if at == IMPORTED_WITH { serde_json::from_str(json) } else { read_value(json) };
         self.values[at] = value.map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
         Ok(())
     }
 
-    /// Takes the title, the prose and so on from the record's fields, if it is another program's puzzle.
+    /// Takes the title, the prose and so on from the record's fields, if the puzzle was imported from another program.
     pub(crate) fn add_texts(&mut self, field: impl Fn(&str) -> Option<String>) {
-        if self.values[5].is_object() {
+        if self.values[IMPORTED_WITH].is_object() {
             self.texts = SOURCE_KEYS.map(|key| field(key).unwrap_or_default());
         }
     }
 
-    /// Takes a key that is none of ours, but may plainly state a rule.
+    /// Takes a key that is not one of [`RULE_KEYS`], but whose name suggests a rule.
     fn add_named(&mut self, key: &str, meaning: Meaning, value: &Value) -> Result<(), Flaw> {
         let word = value.as_str().map(|word| word.trim().to_ascii_lowercase());
         let is_among = |words: &[&str]| word.as_deref().is_some_and(|word| words.contains(&word));
@@ -185,7 +199,7 @@ impl Stated {
             is_on || has_cells || (word.is_some() && !is_off) || value.as_array().is_some_and(|it| !it.is_empty());
         let refusal = || {
             Err(Flaw::new(format!(
-                "the key {} states a rule in a form that is not read; state it under \"constraints\"",
+                "the key {} states a rule in an unsupported form; write it under \"constraints\"",
                 quoted(key)
             )))
         };
@@ -231,7 +245,7 @@ impl Stated {
     pub(crate) fn add_field(&mut self, key: &str, field: &str) -> Result<(), Flaw> {
         match field.trim() {
             "" => Ok(()),
-            // A place on the map is too short to label the cells of any grid.
+            // A short value is a geographical region, and cannot be a label for each cell.
             text if key == "region" && text.len() < 16 => Ok(()),
             json if json.starts_with(['[', '{'])
                 && (is_like_rule(key) || serde_json::from_str::<Value>(json).is_ok()) =>
@@ -254,21 +268,23 @@ impl Stated {
     }
 
     fn regions(&self) -> &Value {
-        if self.values[2].is_null() { &self.map } else { &self.values[2] }
+        if self.values[REGIONS].is_null() { &self.map } else { &self.values[REGIONS] }
     }
 
     /// Whether it has boxes or regions of its own.
     pub(crate) fn divides_grid(&self) -> bool {
-        !self.values[0].is_null() || !self.regions().is_null() || !self.sides.contains(&None)
+        !self.values[BOX].is_null() || !self.regions().is_null() || !self.sides.contains(&None)
     }
 
-    /// Gives a board its boxes or regions. `usual` is the box for a record that states none.
+    /// Gives a board its boxes or regions. `usual` is the box shape for a record that states none.
     pub(crate) fn divide(&self, board: Geometry, usual: Option<[usize; 2]>) -> Result<Geometry, Error> {
-        // Other data may look like a map by chance, but hardly has the puzzle's size too.
+        // Other data may look like a region map by chance, but is unlikely to have the puzzle's size too.
         let is_of_other_size = |labels: &Vec<Value>| labels.len().abs_diff(board.outline.cell_count()) > 1;
-        let is_other_data =
-            self.values[2].is_null() && self.map[0].is_string() && self.map.as_array().is_some_and(is_of_other_size);
-        let (own, regions) = (&self.values[0], if is_other_data { &Value::Null } else { self.regions() });
+        let is_other_data = self.values[REGIONS].is_null()
+            && self.map[0].is_string()
+            && self.map.as_array().is_some_and(is_of_other_size);
+        let own = &self.values[BOX];
+        let regions = if is_other_data { &Value::Null } else { self.regions() };
         let (size, is_square) = (board.digit_count, board.is_usual_square());
         let usual = self.sides[0].zip(self.sides[1]).map(<[usize; 2]>::from).or(usual);
         let has_none = own.as_str().is_some_and(|name| name.eq_ignore_ascii_case("none"));
@@ -277,7 +293,8 @@ impl Stated {
             None if is_square && regions.is_null() => Rules::of_size(size)?.geometry,
             None => board,
             Some([rows, columns]) => {
-                // Boxes with fewer cells than there are digits are more likely a mistake, unless the record has them.
+                // Boxes with fewer cells than there are digits are probably a mistake, unless the record's own `box`
+                // asks for them.
                 let boxed = board.with_boxes(Some([rows, columns]));
                 if is_square && (boxed.is_err() || (own.is_null() && rows * columns != size)) {
                     let (cells, other) = (size * size, Rules::of_box(rows, columns)?.cell_count());
@@ -292,15 +309,16 @@ impl Stated {
         if regions.is_null() { Ok(board) } else { board.with_regions(&read_labels(regions, &outline)?) }
     }
 
-    /// Its further rules, on a board that is settled.
+    /// Builds the variants, cages and constraints on a board whose boxes or regions are already set.
     pub(crate) fn rules(&self, board: Geometry) -> Result<Rules, Error> {
-        let has_cages = !self.values[3].is_null() || !self.other_cages.is_empty();
+        let has_cages = !self.values[CAGES].is_null() || !self.other_cages.is_empty();
         if let Some(key) =
             self.needs.iter().find(|&&key| if key == "cages" { !has_cages } else { self.regions().is_null() })
         {
-            return Err(Error(format!("the record names a kind of puzzle that needs \"{key}\", and has none")));
+            return Err(Error(format!("this kind of puzzle needs \"{key}\", but the record has none")));
         }
-        let ([_, variants, _, cages, constraints, imported], mut rules) = (&self.values, Rules::on(board));
+        let [_, variants, _, cages, constraints, imported] = &self.values;
+        let mut rules = Rules::on(board);
         for variant in items(variants, "variants")? {
             let name = variant.as_str().ok_or_else(|| Error("\"variants\" must be a list of names".to_owned()))?;
             rules = rules.variant(name.parse::<Variant>().map_err(|why| Error(format!("the variant {why}")))?)?;
@@ -319,11 +337,12 @@ impl Stated {
     }
 }
 
+/// Whether a key is one of [`RULE_KEYS`], or a misspelling of one.
 pub(crate) fn is_like_rule(key: &str) -> bool {
     RULE_KEYS.iter().any(|rule| resembles(key, rule))
 }
 
-/// A list, or one item that stands for a list of one.
+/// The items of a list. A lone string counts as a list of one.
 fn items<'a>(value: &'a Value, key: &str) -> Result<&'a [Value], Error> {
     match value {
         Value::Null => Ok(&[]),
@@ -338,12 +357,15 @@ fn read_box(value: &Value) -> Result<[usize; 2], Error> {
     pair(&json).ok_or_else(|| Error::new(r#""box" must be rows and columns, like [2, 3], or "none""#))
 }
 
-/// A label for each cell, in a text, rows or lists. Or else a list of the cells of each region.
+/// Reads `regions` as a label for each cell. The value is a text, rows or lists of labels, or a list of each region's
+/// cells.
 fn read_labels(value: &Value, outline: &Outline) -> Result<Vec<String>, Error> {
     let (count, lists) = (outline.cell_count(), Vec::from_iter(value.as_array().into_iter().flatten()));
     let (mut by_cell, groups) = (vec![String::new(); count], outline.groups_from_json("region", &lists));
     for (cells, number) in groups.unwrap_or_default().iter().zip(1..).filter(|(cells, _)| cells.len() > 1) {
-        cells.iter().filter(|&&cell| cell < count).for_each(|&cell| by_cell[cell] = format!("{number}"));
+        for &cell in cells.iter().filter(|&&cell| cell < count) {
+            by_cell[cell] = format!("{number}");
+        }
     }
     let in_text = |text: &str| cells(text).0.into_iter().map(String::from).collect();
     let labels: Vec<String> = match value {
@@ -360,14 +382,15 @@ fn read_labels(value: &Value, outline: &Outline) -> Result<Vec<String>, Error> {
     Ok(labels)
 }
 
-/// Reads a rule's JSON, which may stand in a string, and undoes what people and spreadsheets do to it.
+/// Parses a rule's JSON, which may be wrapped in a string, and normalises it.
 fn read_value(json: &str) -> serde_json::Result<Value> {
     let value: Value = serde_json::from_str(json)?;
     let inner = value.as_str().filter(|text| text.starts_with('[')).and_then(|text| serde_json::from_str(text).ok());
     Ok(plain(inner.unwrap_or(value)))
 }
 
-/// Keys and types get small letters, and `3.0` or a sum `"3"` becomes 3.
+/// Undoes what people and spreadsheets do to JSON: keys and types become lower case, and `3.0` or a sum `"3"` becomes
+/// 3.
 fn plain(value: Value) -> Value {
     let member = |(key, value): (String, Value)| {
         let key = key.to_ascii_lowercase();
@@ -391,8 +414,8 @@ fn plain(value: Value) -> Value {
     }
 }
 
-/// The same word in another case or number. A slip of one letter counts too, except in the short keys,
-/// where it would make a word such as `pages`.
+/// Whether a key is a rule's name, apart from case or plural. A typo of one letter counts too, except in the short
+/// names, where it could make a real word such as `pages`.
 fn resembles(key: &str, rule: &str) -> bool {
     let foreign = key.trim_ascii().bytes().filter(|letter| !rule.as_bytes().contains(&letter.to_ascii_lowercase()));
     if key.len().abs_diff(rule.len()) > 2 || foreign.count() > 1 + usize::from(rule == "box") {

@@ -1,4 +1,5 @@
-//! How an input is read: the options, and the size, symbols and rules that the input so far has settled.
+//! The context in which an input is read: the user's options, and the size and symbols that earlier records have
+//! settled. It turns the cells that a format has found into a puzzle with rules.
 
 use crate::grid::{Conflict, General, Geometry, Notation, PuzzleRef, Rules, Symbols, check_size, usual_box};
 use crate::infer::likeliest;
@@ -42,10 +43,11 @@ pub(crate) struct Setting {
     pub(crate) column: Option<Arc<str>>,
     pub(crate) answer_column: Option<Arc<str>>,
     pub(crate) ignore_end: bool,
-    /// What was not understood is passed over, and casts no doubt on the puzzle.
+    /// Ignore whatever was not understood, rather than doubt the puzzle because of it.
     pub(crate) as_read: bool,
     pub(crate) box_shape: Option<[usize; 2]>,
-    /// For records that state none: that of `--layout`, or of the puzzle that they are answers or positions for.
+    /// The board for records that state none: from `--layout`, or from the puzzle that they are answers or positions
+    /// for.
     pub(crate) board: Option<Box<Board>>,
     pub(crate) variants: Vec<Variant>,
     pub(crate) symbols: Option<Symbols>,
@@ -55,7 +57,7 @@ pub(crate) struct Setting {
     pub(crate) size: Option<Size>,
     /// A heading or a comment has come since the last record, and may state a rule for the next.
     pub(crate) is_under_text: bool,
-    /// The warnings that have been given, of those that an input gets only once.
+    /// The warnings already given, among those that are given only once for each input.
     pub(crate) warnings: Vec<&'static str>,
     last_symbols: Option<Symbols>,
     last_rules: Option<Arc<Rules>>,
@@ -68,32 +70,34 @@ impl Setting {
         !self.variants.is_empty() || self.board.is_some() || self.box_shape.is_some_and(|shape| shape != [3, 3])
     }
 
-    /// Whether the options leave 81 digits as the classic puzzle that they seem to be.
+    /// Whether, under these options, 81 digits are a classic puzzle.
     #[inline]
     pub(crate) fn allows_classic(&self) -> bool {
         !self.adds_rules() && self.symbols != Some(Symbols::Hex)
     }
 
-    /// The size that the input has fixed, or else another than 9x9 that `--box` asks for.
+    /// The size that the input has fixed, or else the size that `--box` implies if that is not 9x9.
     #[inline]
     pub(crate) fn known_size(&self) -> Option<Size> {
         let asked = || self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns));
         self.size.or_else(|| asked().filter(|&rows| rows != 9 && check_size(rows).is_ok()).map(Size::other))
     }
 
-    /// Whether cells alone, in other than the classic symbols, can make a first puzzle of this size.
+    /// Whether the first puzzle of an input may be a bare grid of this size. A 9x9 grid counts only in symbols other
+    /// than digits.
     pub(crate) fn may_start_with(&self, size: usize) -> bool {
         let has_boxes = self.box_shape.map_or(self.is_for_answers || usual_box(size).is_some(), |_| size == 9);
         has_boxes && (size != 9 || self.symbols.is_some_and(|symbols| symbols != Symbols::Digits))
     }
 
-    /// Whether classic cells can be taken as they are.
+    /// Whether classic cells need no further interpretation. If no size is fixed yet, this may fix it at 9x9.
     #[inline]
     pub(crate) fn takes_classic(&mut self) -> bool {
         self.allows_classic() && self.size.get_or_insert(Size::CLASSIC).rows == 9
     }
 
-    /// Turns cells into a puzzle. A record that can state its own rules is `stated`, and may have any size.
+    /// Turns cells into a puzzle. `stated` is present for a record that can state its own rules, and such a record may
+    /// have any size.
     pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
         if let Cells::Whole(whole) = cells {
             return self.join(*whole, stated);
@@ -147,7 +151,8 @@ impl Setting {
         stated.board.or(self.board.as_deref())
     }
 
-    /// Lays a picture on the board that is stated, or else on the one that it shows. Returns its cells' places too.
+    /// Places rows of cells on the stated board, or else on the board that their shape suggests. Also returns where
+    /// each cell is in the text.
     pub(crate) fn lay(&self, picture: &Picture, stated: Option<&Stated>) -> Result<(General, Vec<Range<usize>>), Flaw> {
         if let (Some(Size { rows, .. }), None, None) = (self.size, stated, &self.board) {
             return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", picture.spots.len(), rows * rows)));
@@ -164,14 +169,14 @@ impl Setting {
         Ok((General { rules: Arc::new(self.rules_on(board, stated)?), digits, symbols }, slots))
     }
 
-    /// Adds the rules of the record and the options to those that a puzzle has brought.
+    /// Adds the rules of the record and of the options to those that came in the puzzle's own text.
     fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
         let mut rules = own.clone();
         if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
             let nothing = Stated::default();
             let (stated, mut board) = (stated.unwrap_or(&nothing), own.geometry.clone());
             if !self.board_for(stated).admits(&board) {
-                return Err(Flaw::new("the puzzle's own board is not the one that its record or --layout states"));
+                return Err(Flaw::new("the puzzle's own board differs from the one that its record or --layout gives"));
             } else if board.box_shape.is_some() && board == Rules::plain(own.size()).geometry {
                 board = stated.divide(board, self.box_shape)?;
             }
@@ -184,9 +189,9 @@ impl Setting {
         if self.as_read {
             rules = rules.without_source();
         }
-        Ok(match digits.first_chunk().filter(|_| rules.is_classic()) {
-            Some(digits) => Cells::Givens(*digits),
-            None => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
+        Ok(match digits.first_chunk() {
+            Some(digits) if rules.is_classic() => Cells::Givens(*digits),
+            _ => Cells::General(General { rules: Arc::new(rules), digits, symbols: Symbols::Digits }),
         })
     }
 
@@ -218,14 +223,17 @@ impl Setting {
         Ok(if self.as_read || rules.source.is_none() { rules.without_source() } else { rules })
     }
 
-    /// In JSON, which has a set of symbols laid down, a doubt goes that way.
+    /// Decides which symbols a grid is written in. If its cells leave that open, the previous record decides. Failing
+    /// that, a JSON record is taken to be in digits, which is its documented default.
     fn symbols_of(&mut self, written: &Written, prefers_digits: bool) -> Result<Symbols, Flaw> {
         let settle = |open: [Symbols; 2]| {
-            let known =
-                self.last_symbols.filter(|last| open.contains(last)).or(prefers_digits.then_some(Symbols::Digits));
+            let known = self.last_symbols.filter(|last| open.contains(last));
             let [one, other] = open;
-            known
-                .ok_or_else(|| Flaw::new(format!("the symbols could be {one} or {other}; choose with --input-symbols")))
+            match known {
+                Some(symbols) => Ok(symbols),
+                None if prefers_digits => Ok(Symbols::Digits),
+                None => Err(Flaw::new(format!("the symbols could be {one} or {other}; choose with --input-symbols"))),
+            }
         };
         let symbols = self.symbols.map_or_else(|| written.symbols().or_else(settle), Ok)?;
         Ok(*self.last_symbols.insert(symbols))

@@ -1,4 +1,4 @@
-//! Cutting a row into fields.
+//! Splits a row of a table into fields. A row without quotes takes a fast path, and any other goes to the CSV parser.
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::ops::Range;
@@ -7,10 +7,10 @@ use std::ops::Range;
 #[derive(Default)]
 pub(crate) struct Fields {
     delimiter: u8,
-    /// Made when the first quote is met, as it takes as long as a hundred puzzles.
+    /// Built only when the first quote is met, since that takes as long as solving a hundred puzzles.
     parser: Option<Box<Reader>>,
     places: Vec<Range<usize>>,
-    /// The places are in here if the row had quotes, and otherwise in the row itself.
+    /// The fields without their quotes. `places` refers to this if the row had quotes, and otherwise to the row itself.
     unquoted: Vec<u8>,
     /// Where the fields are in the row, with their quotes.
     raw_places: Vec<Range<usize>>,
@@ -38,7 +38,7 @@ impl Fields {
         is_closed
     }
 
-    /// Returns false at the first `quote` that is not the delimiter.
+    /// The fast path. It gives up and returns false at the first `quote` that is not the delimiter.
     #[inline]
     fn split_plain(&mut self, row: &[u8], quote: u8) -> bool {
         self.places.clear();
@@ -103,7 +103,7 @@ impl Fields {
         self.places.len()
     }
 
-    /// `row` must be the one that was split.
+    /// A field without its quotes. `row` must be the one that was split.
     #[inline]
     pub(crate) fn get<'a>(&'a self, row: &'a [u8], index: usize) -> Option<&'a [u8]> {
         let bytes = if self.has_quotes { &self.unquoted } else { row };

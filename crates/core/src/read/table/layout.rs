@@ -1,4 +1,7 @@
-//! Finding a table's header, and which columns hold the puzzle and its claimed solution.
+//! Finds a table's header, and the columns that hold the puzzle and its claimed solution.
+//!
+//! Content counts for more than names: the puzzle's column is the one with the most grids that have blanks, and a
+//! column of full grids is the solution. If the rows so far leave a doubt, the caller reads more and asks again.
 
 use crate::read::cells::likeness::{Likeness, likeness};
 use crate::read::cells::names::{
@@ -21,7 +24,7 @@ pub(crate) struct Layout {
     pub(crate) columns: Columns,
     /// The columns of claimed solutions.
     pub(crate) claims: Vec<usize>,
-    /// The column that maps a jigsaw's regions, whatever its name.
+    /// The column with a jigsaw's region map, whatever its name.
     pub(crate) regions: Option<usize>,
     /// The index of the first row that is a record.
     pub(crate) first_record: usize,
@@ -78,8 +81,9 @@ impl FirstRow {
         self.fields.iter().any(|field| is_named(&field.text, names))
     }
 
-    /// Whether it is a record without a puzzle: it says that it has no value, or has numbers where the model has
-    /// its own. A data frame's header has numbers too, but they count the columns.
+    /// Whether this row is a record whose puzzle is missing, rather than a header. It then has a word such as `NULL`,
+    /// or has numbers where the `model` record has numbers. A data frame's header has numbers too, but they count the
+    /// columns.
     fn has_lost_puzzle(&self, model: &Self) -> bool {
         let mut under_numbers = self.fields.iter().zip(&model.fields).filter(|(_, it)| it.is_number()).peekable();
         let has_numbers = under_numbers.peek().is_some() && under_numbers.all(|(field, _)| field.is_number());
@@ -122,7 +126,8 @@ impl Column<'_> {
     }
 }
 
-/// `None` if these rows show no column of puzzles. Unless they are the `last`, a doubt is left to later ones.
+/// `None` if these rows show no column of puzzles. If `last` is false, more rows can be read, so a doubt gives `None`
+/// too.
 pub(crate) fn find_layout(
     rows: &[FirstRow],
     delimiter: u8,
@@ -133,7 +138,8 @@ pub(crate) fn find_layout(
         return Ok(None);
     };
     let (above, records) = rows.split_at(first_puzzle);
-    // No header or title has most of a puzzle in one field, or is the row of a grid that a stray quote has set free.
+    // A row is not a header or a title if it has most of a puzzle in one field, or is a grid's row that a stray quote
+    // has left outside its field.
     let hides = |row: &FirstRow| match &row.fields[..] {
         [only] if width_as_row(&normalise(&only.text)) == Some(9) => true,
         fields => !row.text.starts_with(b"#") && fields.iter().any(|it| it.likeness == Likeness::Hidden),
@@ -193,8 +199,8 @@ pub(crate) fn find_layout(
     Ok(Some(Layout { columns, claims, regions, first_record: first_record.unwrap_or(above.len()) }))
 }
 
-/// The header is the first row that has a telling name, or else the last that is as wide as the table.
-/// A title that a spreadsheet has padded to that width has only one field filled.
+/// The header is the first row that names the puzzle's column, or else the last that is as wide as the table. A title
+/// that a spreadsheet has padded to that width has only one field filled.
 fn find_header(rows: &[FirstRow], model: &FirstRow, chosen: Option<&str>) -> Option<usize> {
     let width = model.fields.len();
     let is_wide = |row: &FirstRow| row.fields.len().abs_diff(width) <= usize::from(row.fields.len() > 1);
@@ -206,7 +212,8 @@ fn find_header(rows: &[FirstRow], model: &FirstRow, chosen: Option<&str>) -> Opt
     telling.or_else(|| rows.iter().rposition(|row| is_wide(row) && 2 * filled(row) >= width && !is_other(row)))
 }
 
-/// The columns that are named as solutions. If they hold no grid, the first that is full, or nearly, goes before them.
+/// The columns that are named as solutions. If they hold no grid, the first column of full or nearly full grids is put
+/// before them.
 fn find_claims(columns: &[Column<'_>]) -> Vec<usize> {
     let named = || columns.iter().filter(|column| is_solution_name(column.name));
     let is_nearly_full = |field: &Field| {

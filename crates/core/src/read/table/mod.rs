@@ -1,4 +1,6 @@
-//! Tables with a puzzle in each row: CSV, TSV, and their like with semicolons.
+//! Reads tables with a puzzle in each row, separated by commas, tabs or semicolons.
+//!
+//! The first rows are held until `layout` has found the columns. After that each row becomes a record as it arrives.
 
 pub(crate) mod columns;
 pub(crate) mod fields;
@@ -26,14 +28,14 @@ use crate::read::text::prompt;
 use serde_json::value::RawValue;
 use std::sync::Arc;
 
-/// The rows that may be read ahead, when the first leaves it open which column is the puzzle.
+/// How many rows may be read ahead, when the first does not show which column is the puzzle.
 const MOST_PROBES: usize = 32;
-/// A table that has shown no puzzle within these is refused.
+/// A table that has shown no puzzle within this many rows or bytes is refused.
 const MOST_LEADING_ROWS: usize = 1000;
 const MOST_LEADING_BYTES: usize = 4 << 20;
 
 const OTHER_PUZZLE: &str =
-    "another column holds a puzzle too, here and perhaps later; it is not read, unless --column names it";
+    "another column holds a puzzle too, here and perhaps later; it is ignored unless you choose it with --column";
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -44,7 +46,7 @@ pub(crate) struct Table {
     columns: Option<Arc<Columns>>,
     claim_columns: Vec<usize>,
     rule_columns: Vec<(String, usize)>,
-    /// The puzzle's, and those of its rules and of our own results.
+    /// The columns of the puzzle, its rules and our own results. Any other column is unread text.
     understood_columns: Vec<usize>,
     /// A row whose last field has a line break in it, and where it began.
     unfinished: Option<(u64, Vec<u8>)>,
@@ -56,7 +58,8 @@ impl Table {
         Self { fields: Fields::new(delimiter), ..Self::default() }
     }
 
-    /// Takes rows of a puzzle and its solution, each of 81 digits and dots, as the large data sets have them.
+    /// The fast path, for rows of just a puzzle and its solution, each of 81 digits and dots, as in the large data
+    /// sets. Returns the bytes and lines taken.
     pub(crate) fn take_clean_lines(
         &mut self,
         bytes: &[u8],
@@ -66,7 +69,7 @@ impl Table {
     ) -> (usize, usize) {
         let is_pair = |columns: &&Arc<Columns>| (columns.names.len(), columns.puzzle) == (2, 0);
         let is_ready = self.claim_columns == [1] && self.rule_columns.is_empty() && self.unfinished.is_none();
-        let Some(columns) = self.columns.as_ref().filter(is_pair).filter(|_| is_ready) else { return (0, 0) };
+        let Some(columns) = self.columns.as_ref().filter(|columns| is_pair(columns) && is_ready) else { return (0, 0) };
         let (mut rest, mut taken) = (bytes, 0);
         while taken < room
             && let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk::<163>()
@@ -98,7 +101,8 @@ impl Table {
             return Ok(());
         }
         if !self.fields.split(line.text) {
-            (self.unfinished, self.has_warned_of_row) = (Some((line.number, line.text.to_vec())), false);
+            self.unfinished = Some((line.number, line.text.to_vec()));
+            self.has_warned_of_row = false;
         } else if self.columns.is_some() {
             self.read_row(line.number, line.text, true, block);
         } else {
@@ -135,7 +139,7 @@ impl Table {
         if stands_alone || row.len() + line.text.len() > LONGEST_LINE {
             return self.take_row(start, &row, block).map(|()| false);
         }
-        // The line that ends a note may go on with the row's own puzzle.
+        // The line that closes a quoted note may hold the row's own puzzle, so warn only if the row already has one.
         if is_row && !self.has_warned_of_row && !self.fields.split(&row) && count_puzzles(&self.fields, &row, 0) > 0 {
             self.has_warned_of_row = true;
             let cause =
@@ -178,13 +182,13 @@ impl Table {
             if is_puzzle || is_understood(&key) {
                 self.understood_columns.push(at);
             }
-            // The grids may themselves stand under a name of the board.
+            // The puzzle's own column may be named `grids`, and then does not describe the board.
             if is_like_rule(&key) || may_state_rule(&key) || (BOARD_KEYS.contains(&&key[..]) && !is_puzzle) {
                 self.rule_columns.push((key, at));
             }
         }
         let rows = std::mem::take(&mut self.first_rows);
-        // An empty row and a spreadsheet's `sep=` say nothing.
+        // An empty row and a spreadsheet's `sep=` line are not titles.
         let is_title =
             |row: &FirstRow| row.text.iter().any(u8::is_ascii_alphanumeric) && !row.text.starts_with(b"sep=");
         let has_title = rows[..layout.first_record - usize::from(layout.columns.has_header)].iter().any(is_title);
@@ -193,7 +197,7 @@ impl Table {
         rows[layout.first_record..].iter().try_for_each(|row| self.take_row(row.line, &row.text, block))
     }
 
-    /// The row must have just been split.
+    /// Makes a record of a row, which must have just been split.
     fn read_row(&mut self, line: u64, row: &[u8], is_closed: bool, block: &mut Block) {
         let Some(columns) = &self.columns else { return };
         let fields = &self.fields;
@@ -225,7 +229,9 @@ impl Table {
             _ if !is_closed && (columns.delimiter != b'\t' || last_line() > line) => {
                 Err(Flaw::new("a quote that is never closed"))
             }
-            None => Err(Flaw::new(format!("a row of {}, without the puzzle's column", counted(fields.len(), "field")))),
+            None => {
+                Err(Flaw::new(format!("a row of {} ends before the puzzle's column", counted(fields.len(), "field"))))
+            }
             Some(field) => read(field).map_err(|flaw| place_in_row(flaw, field, row)),
         };
         if cells.is_err()
@@ -308,6 +314,7 @@ fn count_line_endings(row: &[u8]) -> u64 {
     (memchr::memchr2_iter(b'\r', b'\n', row).count() - memchr::memmem::find_iter(row, b"\r\n").count()) as u64
 }
 
+/// Makes an error's column relative to the row instead of the field.
 fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
     match flaw.column.and_then(|_| memchr::memmem::find(row, field)) {
         Some(start) => flaw.after(&normalise(&row[..start])),
@@ -336,10 +343,12 @@ fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, bl
     let text = normalise(row);
     let record =
         OneLine::read(&text, &block.setting).filter(|record| record.cells.as_ref().is_ok_and(|cells| !cells.is_full()));
-    record.map(|record| record.push(&text, line, block)).is_some()
+    let Some(record) = record else { return false };
+    record.push(&text, line, block);
+    true
 }
 
-/// An empty row, a comment, or the header again where two files were joined.
+/// Whether the row is empty, a comment, or the header repeated where two files were concatenated.
 fn is_no_record(fields: &Fields, row: &[u8], columns: &Columns, line: u64, block: &mut Block) -> bool {
     let is_empty =
         fields.iter(row).all(|field| normalise(field).trim().is_empty()) && (row != b"\"\"" || columns.names.len() > 1);

@@ -1,7 +1,8 @@
-//! Gathering rows into grids of any size, and finding the next grid after a damaged one.
+//! Assembles rows of plain text into grids, and finds the start of the next grid after a damaged one.
 //!
-//! Rows come in *groups*, with empty lines or rules between. A regular grid is final at its last row.
-//! Any other shape is settled by what follows, so that a lost or doubled row costs one record alone.
+//! Each row notes the *break* that follows it: nothing, a divider or an empty line. A grid is *regular* if its breaks
+//! come after every row or only between bands, and such a grid is complete at its last row. Any other rows wait until
+//! the lines after them show where a grid ends, so that a lost or doubled row spoils only one record.
 
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::Size;
@@ -14,28 +15,30 @@ use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::{Break, EMPTY, Mark, Row, is_counting};
 use std::ops::Range;
 
-/// The rules and empty lines after one row are kept up to this many bytes.
+/// The dividers and empty lines after one row are kept up to this many bytes.
 const MOST_DECORATION: usize = 4096;
 
-/// What stood above a grid.
+/// The text above a grid.
 #[derive(Default)]
 struct Lead {
     heading: String,
     rule: String,
     has_header: bool,
-    /// The line of a header that may as well be the grid's first row.
+    /// The line of a header that could also be the grid's first row.
     row_as_header: Option<u64>,
     after_gap: bool,
-    /// If nothing at all has come since the last grid, the line of the first in this run of grids.
+    /// If this grid follows another with nothing between, the first line of that run of grids.
     run_start: Option<u64>,
 }
 
+/// The rows read so far that have not yet become a record.
 #[derive(Default)]
 pub(crate) struct OpenGrid {
     pub(crate) size: Size,
     lead: Lead,
     rows: Vec<Row>,
-    /// Some rows have made no grid. Where empty lines part both bands and grids, the next may start at any band.
+    /// Some earlier rows made no grid. If empty lines separate both bands and grids, it is then unknown which band
+    /// starts the next grid.
     is_out_of_step: bool,
 }
 
@@ -49,18 +52,19 @@ impl OpenGrid {
         self.sure_rows().next().is_none()
     }
 
-    /// Whether the line before was a good row, and not the last.
+    /// Whether the previous line was a valid row of a grid that still needs more.
     pub(crate) fn lacks_rows(&self) -> bool {
         let is_good = |row: &Row| row.is_whole && row.after != Break::Gap;
         self.rows.len() < self.size.rows && !self.is_idle() && self.rows.last().is_some_and(is_good)
     }
 
-    /// Whether rows above have lost the tabs at their ends, so that one here may have no tab at all.
+    /// Whether earlier rows have lost their trailing tabs, so that the next row may have no tab at all.
     #[inline]
     pub(crate) fn lacks_trimmed_row(&self, is_empty: bool) -> bool {
         self.rows.len() + usize::from(is_empty) < self.size.rows && self.sure_rows().any(|row| row.is_padded)
     }
 
+    /// The rows that are certainly rows, and not dividers or empty lines.
     #[inline]
     fn sure_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| !row.is_doubtful)
@@ -77,7 +81,7 @@ impl OpenGrid {
         self.lead = Lead { heading: text.to_owned(), after_gap: self.lead.after_gap, ..Lead::default() };
     }
 
-    /// Takes what stands above a picture that has been read elsewhere: its heading, and whether an empty line does.
+    /// For a puzzle that was read elsewhere, takes its heading, and whether an empty line came before it.
     pub(crate) fn take_lead(&mut self, block: &mut Block) -> (String, bool) {
         self.close(block);
         let lead = std::mem::take(&mut self.lead);
@@ -113,7 +117,8 @@ impl OpenGrid {
         } else if surplus == size || (surplus > 0 && self.is_regular(&self.rows[..size])) {
             self.emit(size, block);
         }
-        // A frame's bottom comes after the last cell, and only an answer in the same layout needs it.
+        // The bottom of a frame comes after the last row. Wait for it only if the answer is to be written in the same
+        // layout.
         let awaits_frame = block.keeps_originals && !self.lead.rule.is_empty();
         if self.is_complete() && !awaits_frame {
             self.emit(size, block);
@@ -139,7 +144,7 @@ impl OpenGrid {
         (is_numbers || is_markdown) && !self.lead.has_header
     }
 
-    /// Whether the first of two rows counts the columns, and has no name as the second has.
+    /// Whether the first of two rows numbers the columns, and the second starts with a row label.
     #[inline]
     fn has_header_above_names(&self) -> bool {
         let [first, second] = &self.rows[..] else { return false };
@@ -148,7 +153,7 @@ impl OpenGrid {
         (is_numbered || second.has_label) && !first.has_label && first.is_counting()
     }
 
-    /// Whether a doubtful row is a rule or an empty line, as far as the rows above it show.
+    /// Whether an ambiguous row is really a divider or an empty line, judging by the rows above it.
     fn is_decoration(&self, row: &Row) -> bool {
         match self.blank() {
             Some(blank) => Some(blank) != row.blank(),
@@ -158,7 +163,7 @@ impl OpenGrid {
         }
     }
 
-    /// Feeds the rows again, the doubtful ones as the breaks that they have turned out to be.
+    /// Turns the ambiguous rows into the breaks that they have turned out to be.
     fn demote_doubtful_rows(&mut self, block: &mut Block) {
         for row in std::mem::take(&mut self.rows) {
             if !row.is_doubtful {
@@ -185,13 +190,14 @@ impl OpenGrid {
         }
     }
 
+    /// Takes a divider or an empty line, which may end the grid.
     pub(crate) fn add_break(&mut self, kind: Break, text: &str, block: &mut Block) {
         let size = self.size;
         if self.is_idle() && kind == Break::Gap && !self.rows.is_empty() && !size.ends_band(self.rows.len()) {
             self.demote_doubtful_rows(block);
         }
         self.note_break(kind, text, block);
-        // What is left of a damaged grid must not spoil one that has rules.
+        // The leftover rows of a damaged grid must not spoil a following grid that has dividers.
         if kind == Break::Rule
             && !self.is_regular(&self.rows)
             && let Some(at) =
@@ -214,26 +220,26 @@ impl OpenGrid {
         }
     }
 
-    /// Whether the breaks stand after every row, or between bands alone and alike.
+    /// Whether there is a break after every row, or else only between bands, and consistently so.
     fn is_regular(&self, rows: &[Row]) -> bool {
         let inner = &rows[..rows.len().saturating_sub(1)];
         inner.iter().all(|row| row.after != Break::None)
             || (self.are_bands_alike(rows) && self.misplaced_break(inner, 0).is_none())
     }
 
-    /// Whether an empty line parts both pairs of bands of a 9x9 grid, or neither.
+    /// Whether a 9x9 grid has an empty line after both of its first two bands, or after neither.
     fn are_bands_alike(&self, rows: &[Row]) -> bool {
         self.size.rows != 9 || rows.len() < 7 || (rows[2].after == Break::Gap) == (rows[5].after == Break::Gap)
     }
 
     /// The first row, from `skipped` on, that has a break after it though it ends no band.
     fn misplaced_break(&self, inner: &[Row], skipped: usize) -> Option<usize> {
-        // At other sizes a rule may stand anywhere, as the shape of the boxes is open.
+        // At other sizes a divider may come after any row, since the shape of the boxes is not known.
         let least = if self.size.is_classic { Break::Rule } else { Break::Gap };
         (skipped..inner.len()).find(|&at| inner[at].after >= least && !self.size.ends_band(at + 1))
     }
 
-    /// The first row is the header of a Markdown table, or the numbers of the columns.
+    /// Moves the first row into the heading. It is the header of a Markdown table, or the numbers of the columns.
     fn drop_header(&mut self) {
         let header = self.rows.remove(0);
         if (header.is_whole && !header.is_doubtful && !header.is_counting()) || hides_puzzle(&header.text, self.size) {
@@ -274,7 +280,7 @@ impl OpenGrid {
             self.rows.drain(..count);
             return refuse_stray_part(line, block);
         }
-        // Where the rows may be of two puzzles, the line of the flaw does not name both.
+        // If the rows may belong to two puzzles, the message must name all their lines, not just the faulty one.
         let may_be_mixed = |flaw: &Flaw| {
             count > size
                 || lead.row_as_header.is_some()
@@ -305,24 +311,29 @@ impl OpenGrid {
     fn check_shape(&self, rows: &[Row], lead: &Lead) -> Result<(), Flaw> {
         let size = self.size.rows;
         if let Some(line) = lead.row_as_header {
-            let cause = "a whole grid follows this row and a rule, so there is a row too many; remove the wrong one";
+            let cause = "this row is followed by a horizontal line and a whole grid, so there is one row too many";
             return Err(Flaw::new(cause).on_line(line));
         } else if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
             if let Some(first) = lead.run_start {
-                cause += "; with nothing between the grids, a row lost or added in an earlier one shifts all after it";
-                cause += &format!(" (lines {first} to {} are in doubt)", rows[rows.len() - 1].line);
+                cause += "; with nothing between the grids, one missing or extra row shifts all the later grids";
+                cause += &format!(" (lines {first} to {} may be affected)", rows[rows.len() - 1].line);
             }
             return Err(Flaw::new(cause));
         }
         // In a Markdown table without a header, the rule stands under the first row.
         let misplaced = self.misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Rule));
-        if let Some(at) = misplaced.filter(|_| !self.is_regular(rows)) {
-            let cause = format!("an empty line or a rule after row {} of the grid, in the middle of a band", at + 1);
+        if let Some(at) = misplaced
+            && !self.is_regular(rows)
+        {
+            let cause = format!(
+                "an empty or horizontal line after row {} of the grid, in the middle of a row of boxes",
+                at + 1
+            );
             return Err(Flaw::new(cause).on_line(rows[at].line));
         }
         if (self.is_out_of_step && is_banded(rows)) || !self.are_bands_alike(rows) {
-            let cause = "the bands that end here may be of two grids, since a line above is lost or damaged";
+            let cause = "the rows that end here may belong to two grids, since a line above is missing or damaged";
             return Err(Flaw::new(cause).on_line(rows[size - 1].line));
         }
         Ok(())

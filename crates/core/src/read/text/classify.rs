@@ -1,4 +1,4 @@
-//! What one line is, by itself. What it means beside its neighbours is for `text` to say.
+//! Classifies one line of plain text, without looking at its neighbours.
 
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::{LONGEST_ROW, Size, count_symbols, is_rule};
@@ -13,15 +13,19 @@ use crate::read::text::prose;
 use crate::read::text::refusal::{foreign_format, has_payload, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
 
+/// The kinds of line in plain text.
 pub(crate) enum LineKind<'a> {
+    /// An empty line.
     Gap,
+    /// A horizontal line, such as `------+------`.
     Rule,
-    /// Whole or damaged.
+    /// A row of a grid, valid or damaged.
     Row(Row),
+    /// A puzzle on one line.
     Record(OneLine),
-    /// It stands for a puzzle, and is none.
+    /// The line was meant as a puzzle, but cannot be read.
     Refused(Flaw),
-    /// A cage, or a row of a map in letters, that was not joined to its puzzle.
+    /// A cage, or a row of a region map in letters, that was not joined to its puzzle.
     StrayPart,
     Comment(&'a str),
     /// The name of a part of an `.sdk` file.
@@ -29,26 +33,28 @@ pub(crate) enum LineKind<'a> {
     /// What other programs print or save beside a puzzle.
     Bookkeeping,
     Prose,
+    /// A Markdown code fence.
     Fence,
     Handover(Handover),
 }
 
-/// A line that plain text leaves to another.
+/// A line at which plain text stops.
 pub(crate) enum Handover {
+    /// The word `end`.
     End,
     /// JSON or an array starts at this offset.
     Value(usize),
     Markup,
 }
 
-/// `text` is the line in ASCII, as far as it can be. An error refuses the rest of the input.
+/// Classifies a line. `text` is the line after `normalise`. An error refuses the rest of the input.
 #[inline]
 pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<LineKind<'a>, Flaw> {
     if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(LineKind::Record(record));
     }
-    if let Some(row) =
-        Row::read_plain(text.as_bytes(), line.number, size).filter(|_| setting.format != InputFormat::Line)
+    if let Some(row) = Row::read_plain(text.as_bytes(), line.number, size)
+        && setting.format != InputFormat::Line
     {
         return Ok(LineKind::Row(row));
     }
@@ -61,7 +67,8 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
     Ok(opening(line, text.trim(), size, setting.format).unwrap_or_else(|| plain_text(text, line.number, size, setting)))
 }
 
-/// The kind of a line that starts a document, or is a part of one that has lost its start.
+/// Classifies a line that starts JSON or XML, or is the tail of a JSON record whose start is lost. `None` for any other
+/// line.
 pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFormat) -> Option<LineKind<'static>> {
     if !matches!(format, InputFormat::Auto | InputFormat::Json | InputFormat::OpenSudoku)
         || prose::comment(trimmed).is_some()
@@ -71,7 +78,7 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
     if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
         return Some(LineKind::Handover(Handover::Markup));
     }
-    // Read as a labelled line, it would be solved without its rules.
+    // If the tail of a record were read as a labelled puzzle, it would be solved without its rules.
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
         && has_key(members.split('{').next().unwrap_or_default().as_bytes())
     {
@@ -100,8 +107,11 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Li
         LineKind::Rule
     } else if let Some(name) = prose::section_name(trimmed) {
         LineKind::Section(name)
-    } else if let Some(comment) = prose::comment(trimmed).filter(|_| !is_row()) {
-        // It is likelier that the first symbol was hit than that someone commented out a short puzzle.
+    } else if let Some(comment) = prose::comment(trimmed)
+        && !is_row()
+    {
+        // A `#` before exactly 80 symbols is more likely a mistyped first cell than a short puzzle that was commented
+        // out.
         let is_hit = comment.len() == 80 && count_symbols(comment) == 80;
         if is_hit { LineKind::Refused(Flaw::stray("#", 0)) } else { LineKind::Comment(comment) }
     } else if let Some(record) = OneLine::read(text, setting) {

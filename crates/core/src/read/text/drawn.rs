@@ -1,4 +1,4 @@
-//! The cells of rows that have been gathered into one grid.
+//! Turns the rows of one assembled grid into its givens or pencilmarks.
 
 use crate::grid::{ALL_NINE, Classic, Digits};
 use crate::read::cells::Cells;
@@ -46,12 +46,16 @@ impl<'a> Drawn<'a> {
         let written_blanks = count(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
         // In hex, 0 is a digit.
         let is_mixed = written_blanks > if size == 16 { count(|mark| *mark == Mark::Blank(b'0')) } else { 0 };
-        if let Some(cell) = marks.iter().position(|&mark| mark == EMPTY).filter(|_| is_mixed) {
-            return Err(flaw_at(cell, "a cell is missing, in a grid that writes its other blanks"));
+        if let Some(cell) = marks.iter().position(|&mark| mark == EMPTY)
+            && is_mixed
+        {
+            return Err(flaw_at(cell, "a cell is empty, but the grid's other blanks are written with a symbol"));
         }
         let keeps_tabs = self.rows.iter().any(|row| !row.is_padded && row.used < row.width);
-        if let Some(at) = self.rows.iter().position(|row| row.is_padded).filter(|_| keeps_tabs) {
-            return Err(flaw_at(at * size, "a row with too few tabs, in a grid whose other rows end in theirs"));
+        if let Some(at) = self.rows.iter().position(|row| row.is_padded)
+            && keeps_tabs
+        {
+            return Err(flaw_at(at * size, "this row has too few tabs, so a cell may be missing"));
         }
         let Some(first_list) = marks.iter().position(|mark| matches!(mark, Mark::Candidates(_))) else {
             let is_spaced = |row| self.places(row).zip(self.places(row).skip(1)).all(|(a, b)| a.end < b.start);
@@ -79,7 +83,7 @@ impl<'a> Drawn<'a> {
         })))
     }
 
-    /// The quick way, for a classic grid of digits and written blanks.
+    /// The fast path, for a classic grid of digits and written blanks.
     fn plain_digits(&self) -> Option<Digits> {
         let (mut digits, mut is_plain) = ([0; 81], self.size.is_classic);
         for (row, digits) in self.rows.iter().zip(digits.chunks_exact_mut(9)) {

@@ -1,6 +1,7 @@
-//! Holding back lines of plain text that may be the rows of overlapping grids, or of a board that an option names.
+//! Holds back lines of plain text that may be the rows of overlapping grids, or of a board that an option names.
 //!
-//! Lines that turn out to be no such thing are given back, to be read as if they had never been held.
+//! Such a board can be recognised only from many rows together. Lines that turn out to be something else are released,
+//! to be read as if they had never been held.
 
 use crate::grid::{Layout, Notation, Symbols};
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT, is_uneven, no_layout};
@@ -14,40 +15,41 @@ use crate::read::record::board::Board;
 use crate::read::record::setting::Setting;
 use crate::read::text::one_line::OneLine;
 
-/// The heights of the layouts that have names, from the tallest.
+/// The heights of the named layouts, from the tallest.
 const HEIGHTS: [usize; 4] = [33, 21, 15, 12];
-/// By this row a second grid has begun, so one that is narrow shows a classic puzzle.
+/// In every layout a second grid has begun by this row. So if the row is narrow, the puzzle is a classic one.
 const TELLING_ROW: usize = 7;
 const MOST_LINES: usize = 256;
 const LONGEST_LINE: usize = 1024;
 /// The headings of a samurai's separate grids. S is the centre.
 const HEADINGS: [&str; 5] = ["A", "B", "C", "D", "S"];
 
-/// What becomes of some lines.
+/// Held lines whose meaning has been decided.
 pub(crate) enum Gathered {
-    /// With its first line and its text, and the board that its headings name.
+    /// One puzzle: its first line, its text, its cells, and the board that its headings imply.
     Picture(u64, String, Result<Picture, Flaw>, Option<Board>),
+    /// Lines to be read as ordinary text.
     Lines(Vec<HeldLine>),
 }
 
 #[derive(Default)]
 pub(crate) struct Gatherer {
     held: Vec<HeldLine>,
-    /// For each row, the number of lines up to it, and its cells.
+    /// For each row, the number of held lines up to and including it, and its number of cells.
     rows: Vec<(usize, usize)>,
     /// The places of the headings among the lines.
     headings: Vec<usize>,
     pub(crate) ready: Vec<Gathered>,
 }
 
-/// Whether the cells stand one by one, or in whole boxes. Lists of candidates do not.
+/// Whether the cells are written one by one, or in groups of three. Lists of candidates are neither.
 fn is_regular(text: &str) -> bool {
     words(text).all(|word| word.len() != 2 && code_of(word).is_some() || word == "-1")
         || words(text).all(|word| word.len().is_multiple_of(3))
 }
 
 impl Gatherer {
-    /// Returns whether the line is taken. If not, all that was held is ready.
+    /// Returns whether the line is held. If not, everything that was held has moved to `ready`.
     pub(crate) fn watch(&mut self, line: Line<'_>, may_start: bool, setting: &Setting) -> bool {
         let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
         let is_taken = is_short && (may_start || !self.held.is_empty()) && self.take(line, setting);
@@ -58,7 +60,8 @@ impl Gatherer {
     }
 
     fn take(&mut self, line: Line<'_>, setting: &Setting) -> bool {
-        let (text, rows) = (normalise(line.text), self.rows.len());
+        let text = normalise(line.text);
+        let rows = self.rows.len();
         let board = setting.board.as_ref().and_then(|board| board.geometry(&Picture::default(), true).ok());
         let [grid_rows, grid_columns] = board.as_ref().map_or([9, 9], |board| board.outline.sides());
         let is_apart = self.rows.iter().all(|&(_, cells)| cells == grid_columns || cells == grid_rows * grid_columns);
@@ -112,7 +115,8 @@ impl Gatherer {
         true
     }
 
-    /// Where empty lines part the bands too, only a whole picture ends at one.
+    /// Whether an empty line ends the puzzle. If empty lines separate the bands too, it does so only once the board is
+    /// complete.
     fn ends_at_gap(&self, is_apart: bool) -> bool {
         let is_banded = self.held.iter().any(|held| held.line().text.trim_ascii().is_empty());
         let is_whole = || {
@@ -122,7 +126,7 @@ impl Gatherer {
         !is_apart && self.rows.len() >= HEIGHTS[3] && (!is_banded || is_whole())
     }
 
-    /// The lines that belong to the first rows. The last row has those after it too.
+    /// The number of held lines that the first `rows` rows take. The last row includes any lines after it.
     fn lines(&self, rows: usize) -> usize {
         if rows == self.rows.len() { self.held.len() } else { self.rows[rows - 1].0 }
     }
@@ -139,7 +143,8 @@ impl Gatherer {
         }
     }
 
-    /// Makes a picture of all the rows, or of the first if others follow with nothing between. Or else gives up.
+    /// Makes a puzzle of all the held rows, or of the first ones if another puzzle follows directly. Failing that,
+    /// releases the lines.
     fn settle(&mut self, setting: &Setting) {
         let (count, text) = (self.rows.len(), self.text(self.rows.len()));
         let is_samurai = setting.board.is_none() && (self.headings.len(), count) == (5, 45);
@@ -147,7 +152,9 @@ impl Gatherer {
             return self.emit(count, Picture::read(&text), is_samurai.then(|| Board::of_layout(Layout::Samurai)));
         }
         for rows in [count].into_iter().chain(HEIGHTS).filter(|&rows| rows <= count) {
-            if let Some(picture) = overlap::read(&self.text(rows)).filter(|_| self.headings.len() < 2) {
+            if let Some(picture) = overlap::read(&self.text(rows))
+                && self.headings.len() < 2
+            {
                 return self.emit(rows, Ok(picture), None);
             }
         }
@@ -163,7 +170,9 @@ impl Gatherer {
         self.ready.push(Gathered::Picture(self.held[0].line().number, self.text(rows), picture, board));
         self.held.drain(..lines);
         self.rows.drain(..rows);
-        self.rows.iter_mut().for_each(|(end, _)| *end -= lines);
+        for (end, _) in &mut self.rows {
+            *end -= lines;
+        }
         self.headings.clear();
     }
 

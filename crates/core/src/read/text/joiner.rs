@@ -1,4 +1,4 @@
-//! Joining the lines of a file of Interactive Sudoku Solver, which has one item on each, into one line.
+//! Joins a puzzle of Interactive Sudoku Solver (ISS) that has one item on each line into a single line.
 
 use crate::read::import::iss;
 use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line};
@@ -17,10 +17,11 @@ pub(crate) struct Joiner {
 }
 
 pub(crate) enum Joined {
+    /// The line was added to the puzzle.
     Taken,
-    /// The line is no item, and ends none.
+    /// The line is not an item, and does not end a puzzle.
     Passed,
-    /// This comes before the line.
+    /// The line ends this joined puzzle, and has itself still to be read.
     Puzzle(HeldLine),
 }
 
@@ -70,7 +71,7 @@ impl Joiner {
     }
 }
 
-/// An item that is not known must spoil its puzzle, and not end it.
+/// Whether a line looks like an item. An unknown item must make its puzzle invalid, rather than end it early.
 fn is_named_item(text: &str) -> bool {
     text.strip_prefix('.')
         .is_some_and(|name| name.starts_with(char::is_alphabetic) && name.contains(char::is_lowercase))

@@ -1,4 +1,5 @@
-//! Rows as string literals that a program joins: `solve("53..7...." "6..195..." ...)`, with or without `+`.
+//! Recognises rows that are written as string literals in a program: `solve("53..7...." "6..195..." ...)`, with or
+//! without `+` between them.
 
 use crate::read::cells::symbols::{SHORTEST_DAMAGED, count_symbols};
 use crate::read::cells::written::code_of;
@@ -7,10 +8,10 @@ use crate::read::cells::written::code_of;
 const LONGEST_LITERAL: usize = 75;
 const LONGEST_LINE: usize = 1024;
 
-/// The line with spaces in place of its code, if it is such literals. The cells keep their columns.
+/// If the line is such literals, replaces the code around them with spaces. The cells keep their columns.
 #[inline]
 pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
-    // Most lines are told by their last byte. A non-breaking space ends in A0.
+    // The last byte rules out most lines. A non-breaking space ends in A0.
     if line.len() > LONGEST_LINE
         || !matches!(line.last()?, b'"' | b'\'' | b'+' | b'\\' | b')' | b';' | b' ' | b'\t' | 0xA0)
     {
@@ -29,7 +30,7 @@ pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
         before.trim_end().ends_with('(') || before.ends_with("= ") || (before.contains('(') && before.ends_with(", "));
     let opens = is_call && count_symbols(before) < SHORTEST_DAMAGED && !before.contains(['[', '{', '#', '/']);
     let closes = after.trim().chars().all(|symbol| ");".contains(symbol));
-    // One literal in a whole statement is no part of a grid.
+    // A single literal in a complete statement is not part of a grid.
     let is_joined =
         inner.len() > 1 || (opens && is_joint(after)) || before.trim() == "+" || matches!(after.trim(), "+" | "\\");
     let has_code = opens || line.contains(&b'+') || line.contains(&b'\\');

@@ -1,4 +1,7 @@
-//! Plain text: puzzles on one line or in rows, among titles, comments, counts and statistics.
+//! Reads plain text: puzzles on one line or in rows, among titles, comments, counts and statistics.
+//!
+//! `classify` says what each line is by itself, and `assemble` collects rows into grids. This file decides what a line
+//! means given the lines before it.
 
 pub(crate) mod assemble;
 pub(crate) mod classify;
@@ -33,7 +36,7 @@ use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::{Break, Row};
 use crate::read::text::spaces::with_lost_spaces;
 
-/// So many lines of cells in a row are a grid, though they are not as wide as the input's others.
+/// This many consecutive lines of cells are reported as a grid, even if their width is not the input's.
 const FEWEST_ODD_ROWS: usize = 3;
 
 /// What may follow `[State]` in an `.sdk` file.
@@ -44,20 +47,20 @@ pub(crate) struct Text {
     grid: OpenGrid,
     /// The last record was on one line, so the next line is most likely meant as a record too.
     pub(crate) after_one_line: bool,
-    /// The number that a judge's input starts with, and its line.
+    /// The puzzle count that an online judge's input starts with, and its line.
     promised: Option<(usize, u64)>,
     /// The title just before the first record, without its numbers. Lines like it are headings.
     heading_shape: String,
     has_puzzle_section: bool,
-    /// The rows that are still to come of a player's progress, in an `.sdk` file.
+    /// In an `.sdk` file, how many rows of the player's saved progress are still to be skipped.
     saved_rows: Option<usize>,
-    /// The first of some lines that are like rows of another size, and their number.
+    /// For consecutive lines that look like rows of another size, the first one's line and their number.
     odd_rows: (u64, usize),
-    /// The last line was part of an array, which this one may go on to change.
+    /// The last line was part of an array, and this line may be code that rearranges it.
     after_value: bool,
-    /// How many records there were when a stray part of a jigsaw or a killer last spoiled one.
+    /// The record count when a stray part of a jigsaw or a killer last made a record invalid.
     spoiled: Option<usize>,
-    /// A file of answers is within a model's `<think>` tags.
+    /// The current line of a file of answers is inside a model's `<think>` tags.
     is_thinking: bool,
     pub(crate) has_text: bool,
 }
@@ -86,6 +89,7 @@ impl Text {
         (taken * stride, taken)
     }
 
+    /// Reads one line, or returns the format that it should go to instead.
     #[inline]
     pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<Handover>, Flaw> {
         let size = block.setting.known_size().unwrap_or_default();
@@ -108,7 +112,8 @@ impl Text {
         let kind = classify(line, text, size, &block.setting)?;
         self.has_text |= !matches!(kind, LineKind::Gap | LineKind::Fence | LineKind::Handover(Handover::End))
             && !text.trim().is_empty();
-        let (number, odd_rows) = (line.number, std::mem::take(&mut self.odd_rows));
+        let number = line.number;
+        let odd_rows = std::mem::take(&mut self.odd_rows);
         let after_value =
             std::mem::replace(&mut self.after_value, matches!(kind, LineKind::Handover(Handover::Value(_))));
         match kind {
@@ -161,7 +166,7 @@ impl Text {
                 row.is_padded = is_padded;
                 self.grid.add_row(row, text, block);
             }
-            // Within a grid, however few cells are what is left of a row.
+            // Inside a grid, even a few cells are taken for a damaged row.
             LineKind::Prose if self.grid.lacks_rows() && words(text).all(|word| count_symbols(word) == word.len()) => {
                 self.grid.add_row(Row::of_part(text, text, number, size), text, block);
             }
@@ -170,14 +175,15 @@ impl Text {
         Ok(None)
     }
 
-    /// A table takes the lines that are no record yet. Several rows are more than its title and header.
+    /// Called when the input turns out to be a table. A few pending rows may be its title and header, and are left to
+    /// it. More than that are closed as a grid.
     pub(crate) fn give_way(&mut self, block: &mut Block) {
         if self.grid.len() > FEWEST_ODD_ROWS {
             self.grid.close(block);
         }
     }
 
-    /// Takes the rows of a picture, which have been gathered from the lines that were to come next.
+    /// Adds a puzzle whose rows were held by the overlap buffer, under any heading that came before them.
     pub(crate) fn add_picture(
         &mut self,
         line: u64,
@@ -194,7 +200,7 @@ impl Text {
         (self.after_one_line, self.odd_rows) = (false, (0, 0));
     }
 
-    /// Takes lines that an importer reads as one puzzle.
+    /// Adds a jigsaw or a killer whose lines were held by the parts buffer.
     pub(crate) fn add_parts(&mut self, line: u64, text: &str, block: &mut Block) {
         let (heading, after_gap) = self.grid.take_lead(block);
         let cells = read_field(text).map_err(|flaw| flaw.over_lines(line, line + text.matches('\n').count() as u64));
@@ -204,7 +210,7 @@ impl Text {
         self.after_one_line = false;
     }
 
-    /// An editor that trims lines takes the last empty cells from the rows of a spreadsheet's paste.
+    /// Restores the trailing tabs of a row that was pasted from a spreadsheet, if an editor has trimmed them.
     #[inline]
     fn with_lost_tabs(&self, text: &str) -> Option<String> {
         let (size, is_expected) = (self.grid.size.rows, self.grid.lacks_trimmed_row(text.is_empty()));
@@ -261,17 +267,21 @@ impl Text {
             if block.total() == 0 && self.grid.is_idle() {
                 self.heading_shape = shape;
             } else if prose::count(trimmed).is_some() {
-                // The grids are numbered, so the first number was no count.
+                // The grids are numbered, so the first number was not a count.
                 self.promised = None;
             }
             self.grid.add_heading(text, block);
             let is_classic_row = !size.is_classic && Row::read(text, line, Size::CLASSIC).is_some_and(|it| it.is_whole);
-            let Some(width) = prose::width_as_row(trimmed).or(is_classic_row.then_some(9)) else { return };
+            let width = match prose::width_as_row(trimmed) {
+                Some(width) => width,
+                None if is_classic_row => 9,
+                None => return,
+            };
             let first = if odd_rows == 0 { line } else { first_odd_row };
             self.odd_rows = (first, (odd_rows + 1) % width);
             if odd_rows + 1 == FEWEST_ODD_ROWS {
                 let mut cause =
-                    format!("rows of {}, which make no puzzle of {1}x{1}", counted(width, "cell"), size.rows);
+                    format!("rows of {}, where a {1}x{1} puzzle was expected", counted(width, "cell"), size.rows);
                 if width <= 9 && trimmed.contains(char::is_uppercase) {
                     cause += "; for a puzzle in letters, use --input-symbols letters";
                 }

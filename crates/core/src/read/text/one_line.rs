@@ -1,4 +1,4 @@
-//! A puzzle of any size on one line, perhaps with labels and a claimed solution around it.
+//! Reads a puzzle of any size on one line, perhaps with labels and a claimed solution around it.
 
 use crate::grid::Digits;
 use crate::read::cells::Cells;
@@ -46,10 +46,13 @@ fn place(text: &str, part: &str) -> Range<usize> {
 }
 
 impl OneLine {
-    /// The quick way, for a line of digits, capitals and dots that is a whole grid of another size.
+    /// The fast path, for a line of digits, capitals and dots that is a whole grid other than the classic one.
     #[inline]
     pub(crate) fn read_plain(text: &str, size: Size) -> Option<Self> {
-        let grid = (!size.is_classic && text.len() == size.rows.pow(2)).then(|| Written::of_word(text))??;
+        if size.is_classic || text.len() != size.rows.pow(2) {
+            return None;
+        }
+        let grid = Written::of_word(text)?;
         Some(Self { cells: Ok(Cells::Written(grid)), place: 0..text.len(), claim: None })
     }
 
@@ -67,19 +70,22 @@ impl OneLine {
             };
         };
         let grid = of_cells.filter(|it| it.cells.is_ok() && (it.place.end <= link.start || link.end <= it.place.start));
-        // A link is the label of a grid, unless that follows it and is full, as a solution is.
+        // Beside a grid, a link is only a label. But a full grid after a link is the solution of the link's puzzle.
         match grid {
             Some(grid) if grid.place.start < link.start || !grid.cells.as_ref().is_ok_and(Cells::is_full) => Some(grid),
             _ => Some(Self { claim: grid.map(|grid| grid.place), ..Self::of_link(text)? }),
         }
     }
 
-    /// A word that is a map of regions belongs to the word of the same length beside it.
+    /// Reads a jigsaw that is two words of the same length: the givens and the region map.
     fn of_jigsaw(text: &str) -> Option<Self> {
         let map = line_words(text).find(|word| is_map(word.as_bytes()))?;
         let mut others = line_words(text)
             .filter(|word| word.len().abs_diff(map.len()) <= 1 && place(text, word) != place(text, map));
-        let (grid, claim) = (others.next().filter(|_| !text.contains("://"))?, others.next());
+        if text.contains("://") {
+            return None;
+        }
+        let (grid, claim) = (others.next()?, others.next());
         let whole = import::read(&format!("{grid} {map}"))
             .unwrap_or_else(|| Err(Flaw::new(UNEQUAL_PARTS)))
             .map(|whole| Cells::Whole(Box::new(whole)));
@@ -94,15 +100,16 @@ impl OneLine {
 
     fn of_link<'a>(text: &'a str) -> Option<Self> {
         let (line, mut links) = (text.trim(), import::in_line(text));
-        // The text of ISS may have spaces in it, and so may a payload that has lost its plus signs.
-        let (word, is_alone) = (links.next().filter(|_| !line.starts_with(['.', '{'])), links.next().is_none());
+        // The text of Interactive Sudoku Solver may have spaces in it, and so may a link that has lost its plus signs.
+        let (first, is_alone) = (links.next(), links.next().is_none());
+        let word = if line.starts_with(['.', '{']) { None } else { first };
         let (part, whole) = match word.and_then(|word| Some((word, import::read(word)?))) {
             Some((word, _)) if !is_alone => (word, Err(two_puzzles())),
             Some((word, Err(flaw))) => {
                 // A link may have a comma in it.
                 let longer =
                     text[offset_in(text, word)..].split([' ', '\t', '"', '>', ')', ']']).next().unwrap_or(word);
-                let read = |part: &'a str| Some((part, import::read(part).filter(|_| part != word)?));
+                let read = |part: &'a str| if part == word { None } else { Some((part, import::read(part)?)) };
                 read(line).or_else(|| read(longer)).unwrap_or((line, Err(flaw)))
             }
             Some(read) => read,
@@ -114,7 +121,7 @@ impl OneLine {
     fn of_cells(text: &str, setting: &Setting) -> Option<Self> {
         let (part, mut cells) = find_puzzle(text, setting)?;
         let (before, after) = (&text[..offset_in(text, part)], &text[place(text, part).end..]);
-        // A solution with a cell lost or added is still a claim. A date or an ID is none.
+        // A solution with a cell lost or added is still a claimed solution. A date or an ID is not.
         let is_claim = |word: &&str| {
             let is_as_long = word.len().abs_diff(part.len()) <= 2;
             let is_grid = || looks_like_puzzle(word) || read_part(word, setting).is_some();
@@ -123,7 +130,7 @@ impl OneLine {
         let (mut claims, rest) = (line_words(after).filter(is_claim), after.trim_matches([' ', '\t', ',', ';', ':']));
         let is_rest_a_grid = || rest.len() > 81 && !import::has_puzzle(rest) && read_field(rest).is_ok();
         let claim = claims.next().or_else(|| is_rest_a_grid().then_some(rest));
-        // So is a solution that was left a cell or two short.
+        // A grid with only a few blanks is an unfinished solution, not a second puzzle.
         let is_puzzle = |claim: &str| {
             let is_open = read_field(claim).is_ok_and(|other| !other.is_full()) && setting.board.is_none();
             is_open && claim.matches(['.', '0', '-', '_', '*', '?', 'x', 'X']).count() > part.len().isqrt().min(9)
@@ -159,7 +166,7 @@ impl OneLine {
                 vec![self.place.clone()]
             };
         }
-        let givens = matches!(self.cells, Ok(Cells::Givens(_))).then(|| without_entries(&text[self.place])).flatten();
+        let givens = if matches!(self.cells, Ok(Cells::Givens(_))) { without_entries(&text[self.place]) } else { None };
         let original =
             Original { text: text.as_bytes(), slots: &slots, label: label.as_bytes(), ..Original::default() };
         block
@@ -184,7 +191,9 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
         return first;
     }
     let (line, word) = (text.trim_end(), unwrap_field(text));
-    if let Some(whole) = read_part(text, setting).filter(|_| cells(text).0.len() > LONGEST_ROW) {
+    if let Some(whole) = read_part(text, setting)
+        && cells(text).0.len() > LONGEST_ROW
+    {
         let is_open_row_of_pencilmarks = words(text).all(|word| word == "123456789");
         return (!is_open_row_of_pencilmarks).then_some((text, Ok(whole)));
     } else if may_be_classic && is_huge_number(word) {
@@ -193,7 +202,7 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
         // A separator in the middle of a line of 81 is a stray character, not the start of a label.
         return Some((line, read_word(line)));
     }
-    // A number before a longer puzzle is a label; before a full grid, it is what is left of the puzzle.
+    // A short run of digits before a longer puzzle is a label. Before a full grid, it is a damaged puzzle.
     let (word, cells) = first?;
     match found.find(|(next, _)| word.len() < SHORTEST_CLAIM && next.len() >= SHORTEST_CLAIM) {
         Some((_, Ok(next))) if next.is_full() => Some((word, read_word(word))),
@@ -202,7 +211,7 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
     }
 }
 
-/// The cells of a text that is a whole puzzle, as far as the options and the input so far allow one of its size.
+/// Reads a text that is a whole puzzle, if the options and the earlier records allow one of its size.
 fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
     if part.len() < 16 {
         return None;
@@ -221,8 +230,8 @@ fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
         _ => true,
     };
     let cells = read_word(part).ok().or_else(|| Written::of_grid(part).map(Cells::of_written).filter(is_wanted));
-    let is_open = size.is_none() && cells.as_ref().is_none_or(may_overlap);
-    if is_open { overlap::read(part).map(Cells::Picture).or(cells) } else { cells }
+    let may_be_overlapping = size.is_none() && cells.as_ref().is_none_or(may_overlap);
+    if may_be_overlapping { overlap::read(part).map(Cells::Picture).or(cells) } else { cells }
 }
 
 fn two_puzzles() -> Flaw {
@@ -231,7 +240,10 @@ fn two_puzzles() -> Flaw {
 
 /// The givens of a position in which a `+` marks each of the player's digits.
 fn without_entries(word: &str) -> Option<Digits> {
-    let parts = (word.len() > 81 && count_entries(word) > 0).then(|| word.split('+').enumerate())?;
+    if word.len() <= 81 || count_entries(word) == 0 {
+        return None;
+    }
+    let parts = word.split('+').enumerate();
     let blanked = |(at, part)| if at == 0 { Some(["", part]) } else { Some([".", str::get(part, 1..)?]) };
     let givens = parts.map(blanked).collect::<Option<Vec<_>>>()?.concat().concat();
     if let Ok(Cells::Givens(digits)) = read_word(&givens) { Some(digits) } else { None }

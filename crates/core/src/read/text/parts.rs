@@ -1,7 +1,11 @@
-//! Holding back lines that may be the parts of one jigsaw or killer: a grid with its map or its cages, or our drawing.
+//! Holds back lines that may be the parts of one jigsaw or killer: a grid with its region map or its cages, or our own
+//! `pretty` drawing.
 //!
-//! Lines that turn out to be no such thing are given back, to be read as if they had never been held. Grids are held
-//! only until the input has shown a plain grid or a JSON record, so that a file of classic ones is not slowed.
+//! Lines that turn out to be something else are released, to be read as if they had never been held. Grids are held
+//! only until the input has had a plain grid or a JSON record, so that a file of classic puzzles is not slowed down.
+//!
+//! This is the one place where timing matters. If a pipe pauses after what looks like a classic puzzle, that puzzle is
+//! answered at once, and a map or cages that arrive later are reported as an error.
 
 use crate::read::cells::Cells;
 use crate::read::cells::picture::Picture;
@@ -15,7 +19,7 @@ use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
 use crate::read::record::block::Block;
 
-/// A killer of the largest size has fewer, even with an empty line after each.
+/// The most lines that are held. A killer of the largest size has fewer, even with an empty line after each.
 const MOST_LINES: usize = 1024;
 const LONGEST_LINE: usize = 2048;
 
@@ -23,14 +27,14 @@ const LONGEST_LINE: usize = 2048;
 pub(crate) struct Parts {
     held: Vec<HeldLine>,
     text: String,
-    /// The cells in each row.
+    /// The number of cells in each row.
     rows: Vec<usize>,
     caged: Vec<[usize; 2]>,
     /// A cage has come after the rows, so a further row belongs to the next puzzle.
     has_cage_under_rows: bool,
-    /// Earlier lines have made a puzzle here.
+    /// Earlier lines of this input have already been joined into a puzzle.
     has_joined: bool,
-    /// Rows have been given back, so the next may be in the middle of a grid.
+    /// Grids are not held any more, since the input has plain puzzles, or the next row may be in the middle of a grid.
     is_retired: bool,
 }
 
@@ -53,10 +57,11 @@ pub(crate) fn is_stray_map(cells: &Result<Cells, Flaw>) -> bool {
     }
 }
 
-/// Takes back the last record, which is most likely the puzzle that the part on this line belongs to.
+/// Reports a region map or cages that were not joined to a puzzle. The last record is most likely that puzzle, so it
+/// becomes invalid.
 pub(crate) fn refuse_stray_part(line: u64, block: &mut Block) {
-    let cause = "a layout of regions or a list of cages that is not joined to its puzzle, since one of them is \
-        damaged, follows other puzzles, or came late through a pipe";
+    let cause = "a layout of regions or a list of cages could not be joined to its puzzle: one of the two is damaged, \
+        they follow other puzzles, or they came late through a pipe; put them in a file of their own";
     match block.len().checked_sub(1).map(|last| block.record(last)).filter(|last| last.puzzle().is_ok()) {
         Some(last) => block.refuse_last(Flaw::new(cause).over_lines(last.line(), line)),
         None => block.refuse(line, Flaw::new(cause), b""),

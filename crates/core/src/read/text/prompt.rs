@@ -1,4 +1,6 @@
-//! A puzzle inside the prose of a field, as in a prompt for a language model.
+//! Finds a puzzle inside the prose of a field, such as a prompt for a language model.
+//!
+//! The prose is split into lines and read as plain text at each likely size, until one size gives a grid.
 
 use crate::grid::{PuzzleRef, Rules};
 use crate::read::cells::field::read_field;
@@ -11,19 +13,20 @@ use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::text::Text;
 
-/// A prompt with several worked examples is shorter.
+/// The longest prompt that is searched. One with several worked examples fits.
 const LONGEST_PROMPT: usize = 64 << 10;
 /// The sizes besides 9x9 that rows are tried at.
 const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
-/// `None` if the text has no words, or no grid with blanks. A grid that the text also solves is an example.
+/// `None` if the text has no words, or no grid with blanks. Of several puzzles, one that the text also solves is an
+/// example, and is ignored.
 pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     let has_words = text.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase)) || !text.is_ascii();
     if text.len() > LONGEST_PROMPT || !has_words || !text.contains([' ', '\n']) {
         return None;
     }
     let lines = lines(&text.replace("\r\n", "\n").replace('\r', "\n"));
-    // Beside a damaged puzzle, an example must not pass for the question.
+    // If the real puzzle is damaged, an example must not be mistaken for it.
     let is_damaged = |word: &str| word.len() >= 30 && word.contains('.') && likeness(word) == Likeness::Damaged;
     if words(&lines).any(is_damaged) {
         return None;
@@ -45,7 +48,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     })
 }
 
-/// The text with each array as a line of its cells, and without the punctuation that a sentence puts next to a grid.
+/// Rewrites the text so that each array is lines of cells, and no sentence punctuation touches a grid.
 fn lines(text: &str) -> String {
     let (mut plain, mut rest) = (String::new(), text);
     while let Some(start) = rest.find('[') {
@@ -75,7 +78,7 @@ fn lines(text: &str) -> String {
         let (bare, end) = word.split_at(word.trim_end().len());
         let is_grid = |cells: &str| cells.len() >= 16 && cells.len().isqrt().pow(2) == cells.len();
         lines.extend([bare.strip_suffix('.').filter(|cells| is_grid(cells)).unwrap_or(bare), end]);
-        // The first row may follow a colon. The name of a row is shorter, or ends in its number.
+        // The first row may follow a colon, as in `grid: 5 3 ...`. A row's own label is shorter, or ends in its number.
         if bare.len() > 4 && bare.strip_suffix(':').is_some_and(|name| name.ends_with(char::is_alphabetic)) {
             lines.push('\n');
         }
@@ -88,12 +91,12 @@ fn in_rows(grid: &Written) -> String {
     grid.codes.chunks(grid.size()).map(row).collect()
 }
 
-/// The digits of the grids that plain text of this size has. None, if one has a row too many.
+/// Reads the lines as plain text at this size, and returns the digits of each grid. Empty if a grid has a row too many.
 fn grids(lines: &str, size: Size) -> Vec<Vec<usize>> {
     let (mut text, mut block) = (Text::default(), Block::new(false));
     block.setting.size = Some(size);
     for (line, number) in lines.lines().zip(1..) {
-        // What is not plain text, or not a puzzle, is a part of the prose.
+        // Ignore errors and other formats, which are just part of the prose.
         _ = text.feed(Line { text: line.as_bytes(), number, is_complete: true, ending_before: b"\n" }, &mut block);
     }
     let is_finished = text.finish(&mut block).is_ok();

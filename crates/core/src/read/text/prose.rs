@@ -1,4 +1,5 @@
-//! The lines that stand around puzzles. Each test takes a trimmed line.
+//! Recognises the lines that surround puzzles: comments, counts, dates and other programs' statistics. Each test takes
+//! a trimmed line.
 
 use crate::read::cells::names::{NO_VALUES, is_named};
 use crate::read::cells::symbols::Size;
@@ -16,7 +17,7 @@ const STATISTICS: [&str; 8] = [
     "No solve instructions",
 ];
 
-/// What stands in our own output for a record that failed.
+/// The words that our own output has in place of a record that failed.
 const FAILURE_WORDS: [&str; 6] = ["invalid", "conflict", "unsolvable", "multiple", "unsure", "unknown"];
 
 pub(crate) fn comment(line: &str) -> Option<&str> {
@@ -44,7 +45,7 @@ pub(crate) fn is_code_fence(line: &str) -> bool {
     line.strip_prefix("```").is_some_and(|language| language.trim().bytes().all(|it| it.is_ascii_alphabetic()))
 }
 
-/// Whether the line keeps the place of a puzzle that is missing.
+/// Whether the line is a placeholder for a missing puzzle, such as `NULL` or `invalid`.
 pub(crate) fn is_no_value(line: &str) -> bool {
     FAILURE_WORDS.contains(&line)
         || line == "\"\""
@@ -60,13 +61,14 @@ pub(crate) fn width_as_row(line: &str) -> Option<usize> {
     Some(cells.len()).filter(|width| is_row && [4, 6, 8, 9, 10, 12, 16, 25].contains(width))
 }
 
-/// A number that is too short to be a row with one symbol lost.
+/// Reads a count of puzzles: a number that is too short to be a row with one symbol lost.
 pub(crate) fn count(line: &str) -> Option<usize> {
     let is_number = line.len() <= 7 && line.bytes().all(|symbol| symbol.is_ascii_digit());
-    line.parse().ok().filter(|_| is_number && (line.len() == 1 || !line.starts_with('0')))
+    if is_number && (line.len() == 1 || !line.starts_with('0')) { line.parse().ok() } else { None }
 }
 
-/// The comma between two values, the statistics of qqwing, and the moves that Simple Sudoku saves after a grid, such as `I388` and `E78007`.
+/// Matches the comma between two values, the statistics of qqwing, and the moves that Simple Sudoku saves after a grid,
+/// such as `I388` and `E78007`.
 pub(crate) fn is_bookkeeping(line: &str) -> bool {
     let is_move = line
         .strip_prefix(['I', 'E'])
@@ -75,7 +77,7 @@ pub(crate) fn is_bookkeeping(line: &str) -> bool {
     is_move || is_total || line == "," || STATISTICS.iter().any(|start| line.starts_with(start))
 }
 
-/// A date is made of a row's symbols, but in a shape of its own.
+/// Whether the line is a date, whose digits, dots and dashes could be mistaken for a row.
 pub(crate) fn is_date(line: &str) -> bool {
     let outline = line.bytes().map(|symbol| if symbol.is_ascii_digit() { b'9' } else { symbol });
     ["9999-99-99", "99.99.9999", "99-99-9999", "99/99/9999", "9999/99/99"].iter().any(|date| {
@@ -84,7 +86,7 @@ pub(crate) fn is_date(line: &str) -> bool {
     })
 }
 
-/// `1024x768`. A row whose blanks are `x` has no 0.
+/// Whether the line starts with a size such as `1024x768`. A row that writes its blanks as `x` has no 0.
 pub(crate) fn is_screen_size(line: &str, size: Size) -> bool {
     let word = line.split([' ', ':']).next().unwrap_or(line);
     let is_side = |side: &str| (3..=4).contains(&side.len()) && count(side).is_some();
@@ -92,7 +94,7 @@ pub(crate) fn is_screen_size(line: &str, size: Size) -> bool {
         && (word.len() != size.rows || word.contains('0'))
 }
 
-/// What `Grid 01` and `Grid 02` have in common.
+/// The letters of a line, which headings such as `Grid 01` and `Grid 02` have in common.
 pub(crate) fn shape(line: &str) -> String {
     line.chars().filter(|symbol| symbol.is_alphabetic()).take(100).collect()
 }

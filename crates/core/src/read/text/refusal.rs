@@ -1,4 +1,4 @@
-//! Saying why a line that stands for a puzzle is none.
+//! Explains why a line that was meant as a puzzle cannot be read.
 
 use crate::read::cells::field::read_word;
 use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle};
@@ -9,7 +9,7 @@ use crate::read::problem::{Flaw, counted, quoted};
 pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
     let may_be_packed = |word: &str| word.len() == line.len() || line.contains("://");
     let what = if line.rsplit('#').next().is_some_and(is_solo_id) {
-        "a game ID of Solo"
+        "a game ID from Simon Tatham's Solo"
     } else if line.len() == 81 && line.contains('^') && line.matches(['<', '^']).count() > 20 {
         "a killer whose cages are drawn with arrows"
     } else if line.starts_with('<') && line.ends_with('>') && line.contains("</") && count_symbols(line) > 60 {
@@ -19,15 +19,15 @@ pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
     } else {
         return None;
     };
-    Some(Flaw::new(format!("{what}, which is a format that is not read; export the puzzle as plain text")))
+    Some(Flaw::new(format!("{what}, which is not supported; export the puzzle as plain text")))
 }
 
-/// Whether a line has a long run of base64, as a link does that is too damaged to be known.
+/// Whether a line has a long run of base64, which suggests a link that is too damaged to be recognised.
 pub(crate) fn has_payload(line: &str) -> bool {
     line.split(|it: char| !it.is_ascii_alphanumeric() && !"+/".contains(it)).any(|run| run.len() > 200)
 }
 
-/// `3x3:a5_3b...`, where letters count the blanks.
+/// Matches a game ID of Simon Tatham's Solo, such as `3x3:a5_3b...`, where letters count the blanks.
 fn is_solo_id(text: &str) -> bool {
     let Some((shape, cells)) = text.split_once(':') else { return false };
     let is_shape = shape.starts_with(|first: char| first.is_ascii_digit()) && shape.contains(['x', 'j']);
@@ -39,7 +39,7 @@ fn is_packed(word: &str) -> bool {
     word.len() > 82 && is_coded(word) && !is_hash() && word.contains(|it: char| it.is_ascii_digit())
 }
 
-/// Whether a text has small letters that are no cells and no typos.
+/// Whether a text has lower-case letters that are neither cells nor typos.
 fn is_coded(text: &str) -> bool {
     let letters = text.matches(|it: char| it.is_ascii_lowercase() && it != 'x').count();
     text.len() >= 8
@@ -48,7 +48,7 @@ fn is_coded(text: &str) -> bool {
         && !Written::of_grid(text).is_some_and(|it| it.fits(None))
 }
 
-/// The flaw of a line that stands where a puzzle should.
+/// The error for a line that comes where a puzzle is expected, and is not one.
 pub(crate) fn why_no_puzzle(text: &str, size: Size) -> Flaw {
     let (trimmed, rows) = (text.trim(), size.rows);
     let is_mostly_symbols = 2 * count_symbols(trimmed) > trimmed.chars().count();

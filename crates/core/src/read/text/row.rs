@@ -1,4 +1,7 @@
-//! One line of a drawn grid, of any size.
+//! Reads one line of text as a row of a grid, of any size.
+//!
+//! The cells may be in one run, in groups, between separators or in fixed columns, and may have a label before them or
+//! a note after them. A damaged row is still returned as a row, so that the error is reported for its grid.
 
 use crate::grid::Symbols;
 use crate::read::cells::symbols::{
@@ -19,16 +22,16 @@ const HIGHLIGHTS: [char; 5] = ['*', '#', '@', '^', '%'];
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mark {
-    /// As [`code_of`] gives it.
+    /// A digit or a letter, as [`code_of`] encodes it.
     Symbol(u8),
-    /// The symbol, or a space for a cell that is simply empty.
+    /// The symbol that the blank is written with, or a space for a cell that is simply empty.
     Blank(u8),
     Candidates(u16),
 }
 
 pub(crate) const EMPTY: Mark = Mark::Blank(b' ');
 
-/// A table, since a branch on each cell would be guessed wrong too often.
+/// The content of each one-byte cell. This is a table because a branch on each cell would often be mispredicted.
 static PLAIN_MARKS: [Option<Mark>; 256] = {
     let (mut marks, mut byte) = ([None; 256], 0);
     while byte < 128 {
@@ -85,7 +88,7 @@ impl Mark {
     }
 }
 
-/// Whether marks go up one by one from 0, 1 or A, as the numbers of rows and columns do.
+/// Whether the cells count up from 0, 1 or A, as the numbers of rows and columns do.
 pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
     let mut numbers = marks.map(|mark| match mark.code() {
         code @ b'0'..=b'9' => Some(code - b'0'),
@@ -111,8 +114,9 @@ pub(crate) enum Break {
 #[derive(Default)]
 pub(crate) struct Row {
     pub(crate) line: u64,
-    /// The line, and the decoration after it, if the block keeps originals. A damaged line is always kept.
+    /// The line's text. It is kept only if the block keeps originals, or the row is damaged.
     pub(crate) text: String,
+    /// The dividers and empty lines after the row, if the block keeps originals.
     pub(crate) decoration: String,
     pub(crate) after: Break,
     size: usize,
@@ -122,14 +126,15 @@ pub(crate) struct Row {
     pub(crate) width: usize,
     /// The number of cells up to the last that is not empty.
     pub(crate) used: usize,
-    /// It has the cells of a row, all good, apart from empty fields around them.
+    /// The row has the right number of cells, all valid, apart from any empty fields around them.
     pub(crate) is_whole: bool,
-    /// A row of dashes may be a rule, and one of empty fields an empty line. It depends on the grid's blanks.
+    /// The row is all dashes, and may be a divider, or all empty fields, and may be an empty line. That depends on how
+    /// the rest of the grid writes its blanks.
     pub(crate) is_doubtful: bool,
     pub(crate) has_bars: bool,
     pub(crate) has_label: bool,
     pub(crate) has_note: bool,
-    /// It has got back the tabs that were trimmed from its end.
+    /// Tabs that had been trimmed from its end were restored.
     pub(crate) is_padded: bool,
     /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
     pub(crate) marked: [u16; 2],
@@ -138,7 +143,7 @@ pub(crate) struct Row {
     strays: usize,
 }
 
-/// Whether a line is a classic row but for its blanks, which are a symbol that we do not know, such as `O` or `#`.
+/// Whether a line is a classic row except that its blanks are a symbol that we do not know, such as `O` or `#`.
 pub(crate) fn has_foreign_blanks(line: &str) -> bool {
     let cells = || line.chars().filter(|&symbol| !is_separator(symbol));
     let foreign = || cells().filter(|&symbol| value_of(symbol).is_none());
@@ -148,7 +153,7 @@ pub(crate) fn has_foreign_blanks(line: &str) -> bool {
     })
 }
 
-/// What follows the name of a row: `A`, `r1`, `Row 1`, `1:`, `1)`, `1.`. Above 9x9, a lone letter is a cell.
+/// Strips a row's label: `A`, `r1`, `Row 1`, `1:`, `1)` or `1.`. Above 9x9, a lone letter is a cell, not a label.
 pub(crate) fn without_label(line: &str, size: usize) -> Option<&str> {
     let line = line.trim_start_matches(|symbol| is_separator(symbol) || "*-".contains(symbol));
     let name = ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|name| line.strip_prefix(name));
@@ -163,7 +168,7 @@ pub(crate) fn without_label(line: &str, size: usize) -> Option<&str> {
     after.strip_prefix([':', ')', '=']).or(after.starts_with(|next| is_separator(next) || next == '*').then_some(after))
 }
 
-/// What stands before a note: a word of letters, an arrow or a comment after the cells.
+/// Strips a note after the cells, which starts with a word, an arrow or a comment sign. `None` if there is no note.
 pub(crate) fn without_note(line: &str) -> Option<&str> {
     let starts_note = |&at: &usize| {
         let rest = &line[at + 1..];
@@ -184,7 +189,7 @@ pub(crate) fn without_note(line: &str) -> Option<&str> {
 }
 
 impl Row {
-    /// The quick way, for a row of plain symbols: one by one, in one run, or if it is classic in triads.
+    /// The fast path, for a row of plain symbols that are separated, in one run, or (if it is classic) in triads.
     #[inline]
     pub(crate) fn read_plain(text: &[u8], line: u64, size: Size) -> Option<Self> {
         if !(size.rows..=5 * size.rows).contains(&text.len()) {
@@ -212,9 +217,9 @@ impl Row {
         Some(Self { line, size, cells, width: size, used: size, is_whole: true, has_bars, ..Self::default() })
     }
 
-    /// A row, good or damaged. `None` for a line that was not meant as one.
+    /// Reads a row, valid or damaged. `None` for a line that was not meant as one.
     pub(crate) fn read(text: &str, line: u64, size: Size) -> Option<Self> {
-        // Most headings, such as `Grid 01`, are told at once.
+        // Rule out most headings, such as `Grid 01`, quickly.
         let letters = text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte)).count();
         if size.is_classic && text.len() < 16 && letters > 2 && count_symbols(text) < 9 && !has_foreign_blanks(text) {
             return None;
@@ -234,7 +239,7 @@ impl Row {
         }
     }
 
-    /// Whether a line that is not a whole row has enough of one.
+    /// Whether a line that is not a valid row is enough like one to count as a damaged row.
     fn is_damaged(&self, text: &str, size: Size) -> bool {
         let text = text.split_once(" #").filter(|_| self.width != 9).map_or(text, |(row, _comment)| row);
         if !size.is_classic {
@@ -260,16 +265,16 @@ impl Row {
         let words = || words(part).filter(|word| !word.starts_with("np."));
         let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
         let is_compact = word_count < size.rows
-            && match size.is_classic {
+            && if size.is_classic {
                 // Without blanks, words of uneven length are lists of candidates.
-                true => {
-                    words().all(|word| word.len().is_multiple_of(3)) || word_count <= 3 || part.contains(['.', '0'])
-                }
-                false => word_count < 10 || words().any(|word| word.len() > 2),
+
+                words().all(|word| word.len().is_multiple_of(3)) || word_count <= 3 || part.contains(['.', '0'])
+            } else {
+                word_count < 10 || words().any(|word| word.len() > 2)
             };
         let of_cells = |cells: &mut dyn Iterator<Item = &str>| Self::of_cells(text, line, size, cells);
-        let in_fields =
-            fields(part, size.rows).filter(|_| word_count != size.rows).map(|it| of_cells(&mut it.into_iter()));
+        let fields = if word_count == size.rows { None } else { fields(part, size.rows) };
+        let in_fields = fields.map(|it| of_cells(&mut it.into_iter()));
         match in_fields.filter(|row| row.is_whole || row.is_numbered() || length != size.rows) {
             Some(row) => row,
             None if is_compact => of_cells(&mut words().flat_map(|word| word.split_inclusive(|_| true))),
@@ -277,7 +282,7 @@ impl Row {
         }
     }
 
-    /// From slices of `text` that are a cell each.
+    /// Builds a row from slices of `text` that are a cell each.
     fn of_cells(text: &str, line: u64, size: Size, cells: &mut dyn Iterator<Item = &str>) -> Self {
         let mut row = Self { line, size: size.rows, has_bars: text.contains(is_bar), ..Self::default() };
         for cell in cells {
@@ -293,30 +298,35 @@ impl Row {
             {
                 *marked |= u16::from(is_marked) << row.width.min(15);
             }
-            (row.width, row.strays) = (row.width + 1, row.strays + usize::from(mark.is_err()));
-            row.used = if mark == Ok(EMPTY) { row.used } else { row.width };
+            row.width += 1;
+            row.strays += usize::from(mark.is_err());
+            if mark != Ok(EMPTY) {
+                row.used = row.width;
+            }
         }
         // Between bars, an empty field was drawn on purpose.
-        row.used = if row.has_bars && row.width > size.rows { row.width } else { row.used };
+        if row.has_bars && row.width > size.rows {
+            row.used = row.width;
+        }
         row.is_whole = row.stray.is_none() && row.width >= size.rows && row.used <= size.rows + row.margin();
         row.is_doubtful =
             row.is_whole && [Mark::Blank(b'-'), EMPTY].iter().any(|&blank| row.marks().all(|it| it == blank));
         row
     }
 
-    /// Whether it has one cell too many, which may be its number.
+    /// Whether the row has one cell too many, which may be its row number.
     pub(crate) fn is_numbered(&self) -> bool {
         self.stray.is_none() && self.width == self.size + 1 && self.used > 0
     }
 
-    /// The empty fields at the start that must be a margin, since the row would be too long with them.
+    /// The number of empty fields at the start that must be a margin, since the row would be too long with them.
     #[inline]
     pub(crate) fn margin(&self) -> usize {
         let needed = self.used.saturating_sub(self.size);
         if needed <= WIDEST_MARGIN && self.marks().take(needed).all(|mark| mark == EMPTY) { needed } else { 0 }
     }
 
-    /// The cells, in a grid whose rows have a number before them, or up to `margin` empty fields.
+    /// The cells without the row's number or its `margin` of empty fields. An error if the row is damaged.
     #[inline]
     pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(Mark, Range<u32>)], Flaw> {
         let size = self.size;

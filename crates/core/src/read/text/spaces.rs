@@ -1,12 +1,12 @@
-//! Rows in which a blank is a space, so that only its place tells which cell a digit is in.
+//! Reads rows in which a blank is a space, so that only a digit's column shows which cell it is in.
 
 use crate::read::cells::symbols::is_bar;
 
 /// The characters from one cell to the next, at most.
 const WIDEST_CELL: usize = 4;
 
-/// The text between the bars of a row, if all of it is in boxes of one width. Without a frame, the boxes at the ends
-/// may lack their outer margin.
+/// Splits a row at its bars, if that gives boxes of one width. Without a frame, the boxes at the ends may lack their
+/// outer margin.
 fn boxes(row: &str) -> Option<Vec<&str>> {
     let framed = row.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
     // Two bars are a frame only if no blank box stands outside them.
@@ -20,7 +20,7 @@ fn boxes(row: &str) -> Option<Vec<&str>> {
     (is_regular && inner.iter().all(|it| it.len() == width)).then_some(boxes)
 }
 
-/// The cells of a row of this size, each with a space at least.
+/// The cells of a row of this size. A blank is returned as one space, where its digit can be written.
 pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
     let boxes = boxes(row).filter(|boxes| size.is_multiple_of(boxes.len()) && boxes.len() < size - 1)?;
     // Without bars, a heading may have the width of a row by chance.
@@ -43,7 +43,10 @@ pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
         let mut end = 0;
         let first = margin - usize::from(margin == 1 && at == 0 && text.len() < widest);
         for start in (first..).step_by(step).take(count) {
-            let cell = text.get(start..start + length).filter(|_| text[end..start].trim().is_empty())?;
+            let cell = text.get(start..start + length)?;
+            if !text[end..start].trim().is_empty() {
+                return None;
+            }
             cells.push(if cell.trim().is_empty() { &cell[length / 2..=length / 2] } else { cell.trim() });
             end = start + length;
         }
@@ -54,7 +57,7 @@ pub(crate) fn cells(row: &str, size: usize) -> Option<Vec<&str>> {
     Some(cells)
 }
 
-/// An editor that trims lines takes the last blanks from a row of three boxes that has no frame.
+/// Restores the trailing spaces of a row of three boxes without a frame, if an editor has trimmed them.
 #[inline]
 pub(crate) fn with_lost_spaces(row: &str) -> Option<String> {
     // The first box is like `12 |` or `1 2   |`, perhaps with a margin.

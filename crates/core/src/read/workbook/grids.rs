@@ -1,4 +1,7 @@
-//! Grids with a digit in each cell of a sheet, anywhere in it. Empty rows and columns at a grid's edge do not show.
+//! Finds grids that have one digit in each cell of a sheet, anywhere in that sheet.
+//!
+//! A sheet does not record empty rows and columns at the edge of a grid, so the givens may fit in several positions.
+//! The position is then chosen by which cells have a format, such as a border, or else by which leaves a solution.
 
 use crate::grid::{Rules, Symbols};
 use crate::read::cells::overlap::is_unsolvable;
@@ -19,8 +22,8 @@ const MOST_SEARCHES: usize = 2000;
 /// The code of each cell that is a digit or a blank, in reading order.
 type Codes = Vec<(Place, u8)>;
 
-/// The grids as plain text, under the sheet's other texts. `None` if the sheet is anything but such grids.
-/// `searches` counts those that the workbook has taken.
+/// Writes the grids as plain text, with the sheet's other texts as titles. `None` if the sheet holds anything but such
+/// grids. `searches` counts the searches made for the whole workbook.
 pub(super) fn as_text(sheet: &Sheet, searches: &mut usize) -> Result<Option<String>, Flaw> {
     let (mut codes, mut titles) = (Codes::new(), BTreeMap::<usize, String>::new());
     for (place @ [row, column], text) in sheet.filled() {
@@ -42,7 +45,7 @@ pub(super) fn as_text(sheet: &Sheet, searches: &mut usize) -> Result<Option<Stri
         let [top, left] = place(sheet, &grid, size, searches)?;
         let below = titles.split_off(&(top + size));
         let above = std::mem::replace(&mut titles, below);
-        // Empty lines keep the numbers of lines those of the rows, where there is room.
+        // Pad with empty lines where possible, so that line numbers in messages match the sheet's rows.
         let gap = top.saturating_sub(lines + above.len()).max(usize::from(lines > 0));
         lines += gap + above.len() + size;
         text.extend(std::iter::repeat_n('\n', gap));
@@ -73,7 +76,7 @@ fn highest(codes: &Codes) -> Option<usize> {
     codes.iter().try_fold(0, |highest, &(_, code)| Some(highest.max(value(code)?.into())))
 }
 
-/// Parts grids that stand above and beside each other, with an empty row or column between them.
+/// Splits the cells into grids that lie above and beside each other, with an empty row or column between them.
 fn split(codes: Codes) -> Vec<Codes> {
     let size =
         highest(&codes).map_or(16, |highest| if USUAL_SIZES.contains(&highest) { highest } else { highest.max(9) });
@@ -97,7 +100,8 @@ fn split(codes: Codes) -> Vec<Codes> {
     bands.map_or(vec![codes], |bands| bands.concat())
 }
 
-/// `None` if the cells are no single grid: they overlap, have numbered rows, or have other text among them.
+/// The grid's size. `None` if the cells are not a single grid: they overlap, have numbered rows, or have other text
+/// among them.
 fn size_of(sheet: &Sheet, grid: &Codes) -> Option<usize> {
     let [[top, left], [bottom, right]] = corners(grid.iter().map(|(place, _)| *place))?;
     let (height, width, highest) = (bottom - top + 1, right - left + 1, highest(grid));
@@ -115,7 +119,8 @@ fn count_within(sheet: &Sheet, [top, left]: Place, [height, width]: [usize; 2], 
     cells.filter(|(_, text)| with_formats || !text.is_empty()).count()
 }
 
-/// The top left cell: the only one that there is room for, that the cells' formats show, or that leaves a solution.
+/// Finds the grid's top left cell: the only position that has room, or matches the cells' formats, or leaves a
+/// solution.
 fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Result<Place, Flaw> {
     let [[top, left], [bottom, right]] = corners(grid.iter().map(|(place, _)| *place)).unwrap_or_default();
     let starts = |first: usize, last: usize| (last + 1).saturating_sub(size)..=first;
@@ -137,8 +142,7 @@ fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Resu
         [only] => Ok(only),
         _ => {
             let cause = format!("a grid in the sheet {} has empty rows or columns at its edge", quoted(&sheet.name));
-            let advice =
-                "it does not show where it starts; write 0 in its top left and bottom right cells if they are empty";
+            let advice = "its position is unclear; write 0 in its top left and bottom right cells if they are empty";
             Err(Flaw::new(format!("{cause}, and {advice}")).on_line(top as u64 + 1))
         }
     }

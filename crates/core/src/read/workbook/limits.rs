@@ -1,4 +1,5 @@
-//! A small workbook can stand for a huge one. These tests refuse it before it takes much memory or time.
+//! Guards against decompression bombs. A small workbook can expand to a huge one, and these checks refuse it before it
+//! takes much memory or time.
 
 use crate::read::problem::Flaw;
 use quick_xml::events::{BytesStart, Event};
@@ -16,12 +17,12 @@ pub(super) fn too_large(limit: &str) -> Flaw {
 }
 
 pub(super) fn damaged(cause: impl Display) -> Flaw {
-    // The cause may quote the file, which must not drive the terminal.
+    // The cause may quote the file, so remove any control characters before it reaches a terminal.
     let cause: String = cause.to_string().chars().filter(|symbol| !symbol.is_control()).take(120).collect();
     Flaw::new(format!("it is a workbook or a zip archive that is damaged or locked: {cause}"))
 }
 
-/// What the sheets so far have taken.
+/// The cells, bytes and sheets used so far.
 #[derive(Default)]
 pub(super) struct Budget {
     cells: u64,
@@ -38,7 +39,8 @@ impl Budget {
         if self.text > LARGEST_UNPACKED { Err(too_large("64 MiB unpacked")) } else { Ok(()) }
     }
 
-    /// All the sheets may name one and the same part of the archive, which is then parsed for each.
+    /// Counts a sheet. Every sheet may refer to the same large part of the archive, which is then parsed once for each,
+    /// so a large part lowers the limit.
     pub(super) fn add_sheet(&mut self, largest_part: u64) -> Result<(), Flaw> {
         self.sheets += 1;
         let most = MOST_SHEETS.min(8 * LARGEST_UNPACKED / largest_part.max(1));
@@ -59,12 +61,13 @@ pub(super) fn check_archive(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<u
     Ok(largest)
 }
 
-/// In `.ods`, a row, a cell and a space may each be repeated any number of times, and the parser makes all the copies.
+/// Checks the expanded size of an `.ods`. A row, a cell and a space may each be repeated any number of times, and the
+/// parser would make all the copies.
 pub(super) fn check_repeats(content: impl Read) -> Result<(), Flaw> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
     let (mut budget, mut bytes) = (Budget::default(), Vec::new());
-    // Of the open sheet: the rows and columns that have passed, and those up to its last value.
+    // For the current sheet: the rows and columns read so far, and the extent up to its last value.
     let ([mut rows, mut columns], [mut height, mut width]) = ([0u64; 2], [0u64; 2]);
     // The repeats of the open row and of the open cell, and the bytes of that cell.
     let (mut row, mut cell, mut text) = (None, None, 0u64);

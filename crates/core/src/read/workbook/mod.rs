@@ -1,4 +1,5 @@
-//! Workbooks of Excel (`.xlsx`) and OpenDocument (`.ods`). Each sheet becomes a text, which is read as an input of its own.
+//! Reads workbooks of Excel (`.xlsx`) and OpenDocument (`.ods`). Each sheet is converted to text, which is then read as
+//! an input of its own.
 
 mod grids;
 mod limits;
@@ -13,10 +14,11 @@ use calamine::{Data, Ods, Reader, SheetType, Xlsx};
 use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
-/// A spreadsheet keeps 15 digits of a number. Any more would pass for a puzzle's cells.
+/// A spreadsheet keeps 15 digits of a number. A larger number is written with an exponent, so that its rounded digits
+/// are not mistaken for a puzzle.
 const SMALLEST_ROUNDED: f64 = 1e15;
 
-/// The sheets that may hold puzzles. The others are reported.
+/// Returns an input for each sheet that may hold puzzles, and reports the other sheets.
 pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, Flaw> {
     let mut file = Vec::new();
     bytes
@@ -63,14 +65,14 @@ fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Flaw> {
     let is_ods = kind.starts_with("application/vnd.oasis.opendocument.spreadsheet");
     if !is_ods && archive.index_for_name("xl/workbook.xml").is_none() {
         return Err(Flaw::new(
-            "it is a zip archive, and no workbook of .xlsx or .ods; unpack it, or save the sheet as CSV",
+            "it is a zip archive, not an .xlsx or .ods workbook; unpack it, or save the sheet as CSV",
         ));
     }
     let largest_part = check_archive(&mut archive)?;
     if is_ods {
         check_repeats(archive.by_name("content.xml").map_err(damaged)?)?;
     }
-    // A file that nobody foresaw must not end the other inputs, or the program that calls us.
+    // A panic in the parser must not stop the other inputs, or the program that calls us.
     std::panic::catch_unwind(|| if is_ods { sheets_of_ods(file) } else { sheets_of_xlsx(file, largest_part) })
         .unwrap_or_else(|_| Err(damaged("its parser failed")))
 }
@@ -80,7 +82,7 @@ fn sheets_of_xlsx(file: &[u8], largest_part: u64) -> Result<Vec<Sheet>, Flaw> {
     let mut sheets = Vec::new();
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet) {
         budget.add_sheet(largest_part)?;
-        // The cells are taken one by one, since a range of them would fill all the size that a sheet claims to have.
+        // Take the cells one by one, since a range would allocate the whole size that the sheet claims to have.
         let mut cells = book.worksheet_cells_reader(&about.name).map_err(damaged)?;
         let mut sheet = Sheet::new(about.name);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {

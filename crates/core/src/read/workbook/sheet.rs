@@ -1,4 +1,4 @@
-//! The cells of one sheet, and the table that they make.
+//! The cells of one sheet, and their conversion to CSV.
 
 use crate::read::cells::likeness::{Likeness, likeness};
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ impl Sheet {
         corners(self.filled().map(|(place, _)| place)).unwrap_or_default()
     }
 
-    /// The empty fields that its table has.
+    /// The number of empty fields that [`Self::as_table`] would add.
     pub(super) fn count_padding(&self) -> u64 {
         let [[_, left], [bottom, right]] = self.corners();
         ((bottom as u64 + 1) * (right - left + 1) as u64).saturating_sub(self.cells.len() as u64)
@@ -44,7 +44,7 @@ impl Sheet {
         self.filled().any(|(_, text)| text.len() > 2 && likeness(text) > Likeness::None)
     }
 
-    /// Whether it has only words, and too few numbers for the smallest puzzle.
+    /// Whether the sheet has only words, and too few numbers for the smallest puzzle.
     pub(super) fn is_notes(&self) -> bool {
         let is_words = |text: &str| text.chars().filter(|symbol| symbol.is_alphabetic()).nth(1).is_some();
         self.filled().filter(|(_, text)| !is_words(text)).nth(3).is_none() && !self.has_puzzle_in_a_cell()

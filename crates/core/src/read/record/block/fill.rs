@@ -1,4 +1,4 @@
-//! Adding records to a block, and messages about its input.
+//! Adds records, errors and warnings to a block.
 
 use crate::grid::{Digits, PuzzleRef};
 use crate::read::cells::Cells;
@@ -11,7 +11,7 @@ use crate::read::record::claim::{Claim, is_empty};
 use crate::read::record::rules::Stated;
 use std::ops::Range;
 
-/// Adds what else is known to the record that was just pushed.
+/// A builder for the optional parts of the record that was just pushed.
 pub(crate) struct Pushed<'a>(&'a mut Block);
 
 impl Block {
@@ -21,7 +21,7 @@ impl Block {
         self.push_entry(line, Content::Givens(self.givens.len() as u32 - 1))
     }
 
-    /// Takes lines that are known to be clean and to follow each other, `stride` bytes apart.
+    /// The fast path, for consecutive lines of 81 digits and dots that start `stride` bytes apart.
     pub(crate) fn push_clean_lines(&mut self, first_line: u64, bytes: &[u8], stride: usize) {
         let (start, lines) = (self.givens.len(), bytes.chunks_exact(stride));
         if self.keeps_originals {
@@ -72,7 +72,7 @@ impl Block {
         pushed.unread_text(has_title)
     }
 
-    /// Adds a picture, whose text is that of the original from `start` on.
+    /// Adds a puzzle that was read as rows of cells. The rows begin at byte `start` of the original text.
     pub(crate) fn push_picture(
         &mut self,
         line: u64,
@@ -88,6 +88,7 @@ impl Block {
         self.push_interpreted(line, cells).original(Original { slots: &slots, ..original });
     }
 
+    /// Adds cells that the context has already turned into a puzzle, or an error.
     pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
         match cells {
             Ok(Cells::Written(_) | Cells::Whole(_) | Cells::Picture(_)) => self.push_with_rules(line, cells, None),
@@ -118,15 +119,15 @@ impl Block {
         self.problems.push(Problem::new(kind, &self.input, flaw));
     }
 
-    /// Keeps the place of a record that cannot be read.
+    /// Adds an invalid record, so that the output still has one answer for each record.
     pub(crate) fn refuse(&mut self, line: u64, flaw: Flaw, text: &[u8]) {
         self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
     }
 
-    /// Takes back the puzzle of the last record, for what has followed it on its line.
+    /// Makes the last record invalid, because of something that came after it.
     pub(crate) fn refuse_last(&mut self, flaw: Flaw) {
         let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, flaw) };
-        // The kernel answers every grid in this list.
+        // The kernel solves every grid in `givens`, so this one must leave the list.
         if let Content::Givens(_) = entry.content {
             self.givens.pop();
         }
@@ -141,7 +142,7 @@ impl Block {
             PuzzleRef::Pencilmarks(masks) => Cells::Pencilmarks(*masks),
             PuzzleRef::General(general) => Cells::General(general.clone()),
         });
-        // A row means nothing without its table.
+        // A row's text means nothing without its table, so it is not copied.
         let original = Some(record.original()).filter(|original| original.form != Form::Row).unwrap_or_default();
         let pushed = self.push_interpreted(line, cells).marked_givens(record.marked_givens().copied());
         let pushed = pushed.unread_text(record.has_unread_text());
@@ -154,12 +155,12 @@ impl Block {
         pushed.original(original);
     }
 
-    /// Notes text that stands above the next record, and is no part of it.
+    /// Notes that text above the next record was skipped. It may state a rule for that record.
     pub(crate) fn pass_over_text(&mut self) {
         (self.has_loose_text, self.setting.is_under_text) = (true, true);
     }
 
-    /// Returns whether the warning is new to the input.
+    /// Gives a warning unless this input has already had it. Returns whether it was given.
     pub(crate) fn warn_once(&mut self, line: u64, cause: &'static str) -> bool {
         let is_new = !self.setting.warnings.contains(&cause);
         if is_new {
@@ -173,11 +174,11 @@ impl Block {
         self.field_warnings += usize::from(self.warn_once(line, cause));
     }
 
-    /// Warns if a comment has the symbols of a puzzle, and is more than a rule.
+    /// Skips a comment, with a warning if it seems to hold a puzzle.
     pub(crate) fn warn_of_comment(&mut self, line: u64, comment: &str) {
         self.pass_over_text();
         if hides_puzzle(comment, self.setting.known_size().unwrap_or_default()) {
-            self.warn_once(line, "a comment holds a puzzle; it is skipped, as is any other such comment");
+            self.warn_once(line, "a comment holds a puzzle; it is skipped, and so is any other such comment");
         }
     }
 }
@@ -189,13 +190,13 @@ impl Pushed<'_> {
         &mut self.0.entries[last]
     }
 
-    /// Takes the texts that are said to be the solution. An empty one claims nothing.
+    /// Adds the texts that the record gives as its solution. Empty ones are ignored.
     #[inline]
     pub(crate) fn claims(self, texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         texts.into_iter().filter(|text| !is_empty(text.as_ref())).fold(self, |pushed, text| pushed.answer(Some(text)))
     }
 
-    /// Takes a text that was asked for as the solution. An empty one is a wrong one.
+    /// Adds a text that the user asked to have checked as the solution. An empty one counts as wrong.
     #[inline]
     pub(crate) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
         let Some(text) = text else { return self };

@@ -1,4 +1,5 @@
-//! Records from one input, laid out so that the kernel can take their puzzles as they lie.
+//! A batch of records from one input. Their classic grids are stored contiguously, so the kernel can solve them without
+//! copying, and everything else about a record is kept in side lists.
 
 mod fill;
 
@@ -11,15 +12,15 @@ use crate::read::table::columns::Columns;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// A block that keeps text is closed when it has this much.
+/// A block is full when its text and its larger puzzles take about this many bytes.
 const MOST_TEXT: usize = 256 << 10;
-/// What a puzzle with its own rules may take.
+/// An estimate of the bytes that a puzzle with its own rules takes.
 const BULK_OF_A_GENERAL: usize = 4 << 10;
 
-/// How a record's text is to be understood.
+/// What kind of text a record came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Form {
-    /// One slot holds the whole puzzle, or there is one for each cell.
+    /// Plain text. One slot holds the whole puzzle, or there is a slot for each cell.
     #[default]
     Text,
     /// A row of the block's table.
@@ -28,15 +29,15 @@ pub(crate) enum Form {
     Object { puzzle: Option<usize>, solution: Option<usize> },
 }
 
-/// A record as it was written, for the formats that carry something of it through.
+/// A record as it was written, for the output formats that keep its layout or its other fields.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Original<'a> {
     pub(crate) form: Form,
     pub(crate) text: &'a [u8],
-    /// Where in the text the cells are.
+    /// The byte ranges in `text` where the cells are, which a writer can fill with the answer.
     pub(crate) slots: &'a [Range<usize>],
     pub(crate) label: &'a [u8],
-    /// An empty line stood before it.
+    /// An empty line came before the record.
     pub(crate) after_gap: bool,
 }
 
@@ -65,7 +66,9 @@ struct Entry {
     content: Content,
     claims: Range<u32>,
     original: u32,
+    /// The grid follows another with no line between them.
     is_unseparated: bool,
+    /// Some of its rules are in the text of the puzzle itself, as in a link.
     has_rules_inside: bool,
     has_unread_text: bool,
 }
@@ -91,15 +94,15 @@ pub(crate) struct Block {
     pub(crate) columns: Option<Arc<Columns>>,
     pub(crate) givens: Vec<Digits>,
     pub(crate) pencilmarks: Vec<Masks>,
-    /// What went wrong with the input as a whole, after the last record.
+    /// The errors and warnings that belong to no single record. They are reported after the block's last record.
     pub(crate) problems: Vec<Problem>,
-    /// The records that the input had before these.
+    /// The number of records in this input's earlier blocks.
     pub(crate) records_before: usize,
-    /// The input ended, or was given up, before its end.
+    /// The input was truncated, or was abandoned before its end.
     pub(crate) is_cut_short: bool,
-    /// How many of the warnings are about a field, which a format with fields carries through.
+    /// How many of the warnings are about an unread field. An output format with fields does not lose that field.
     pub(crate) field_warnings: usize,
-    /// The input has text that no record holds, such as a comment or a title. No output has it either.
+    /// The input has text outside its records, such as a comment or a title, which no output will keep.
     pub(crate) has_loose_text: bool,
     /// How many records have text or fields that were not read as their puzzle.
     pub(crate) with_unread_text: usize,
@@ -107,7 +110,7 @@ pub(crate) struct Block {
     pub(crate) setting: Setting,
     entries: Vec<Entry>,
     generals: Vec<General>,
-    /// Some records, with the givens that their pencilmarks mark as such.
+    /// For a player's position that marks its givens, the record's line and those givens.
     marked_givens: Vec<(u64, Digits)>,
     flaws: Vec<Flaw>,
     claims: Vec<Claim>,
@@ -145,11 +148,12 @@ impl Block {
         !self.claims.is_empty()
     }
 
-    /// The records of the input so far.
+    /// The number of records in the input so far, including earlier blocks.
     pub(crate) fn total(&self) -> usize {
         self.records_before + self.len()
     }
 
+    /// Whether the block has anything to pass on.
     pub(crate) fn has_news(&self) -> bool {
         !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short || self.has_loose_text
     }
@@ -166,12 +170,12 @@ impl Block {
     }
 }
 
-/// A record that lies in a block.
+/// A reference to one record of a block.
 #[derive(Clone, Copy)]
 pub(crate) struct RecordRef<'a> {
     pub(crate) block: &'a Block,
     entry: &'a Entry,
-    /// Its puzzle without what the setter said, and with it.
+    /// Once the puzzle has been confirmed, that puzzle without its source and with it.
     confirmed: Option<[&'a Puzzle; 2]>,
 }
 
@@ -191,18 +195,19 @@ impl<'a> RecordRef<'a> {
         self.entry.has_unread_text
     }
 
-    /// The same, as far as it bears on the answer.
+    /// Whether it has unread text that may state a rule, and the user has not asked to ignore such text.
     #[inline]
     pub(crate) fn may_state_rule(self) -> bool {
         self.has_unread_text() && !self.block.setting.as_read
     }
 
-    /// The record, with its puzzle as that is after the test of what was unread.
+    /// The record with its puzzle replaced by the result of `solve::confirm`, which tests a puzzle that may have lost a
+    /// rule. `reading` has the setter's source, and `bare` does not.
     pub(crate) fn confirmed(self, bare: &'a Puzzle, reading: &'a Puzzle) -> Self {
         Self { confirmed: Some([bare, reading]), ..self }
     }
 
-    /// Its puzzle with all that the setter said, even after that test.
+    /// The puzzle with the setter's source, even after it has been confirmed.
     pub(crate) fn with_source(self) -> Option<PuzzleRef<'a>> {
         self.confirmed.map(|[_, reading]| reading.as_ref()).or(self.puzzle().ok())
     }
@@ -236,7 +241,7 @@ impl<'a> RecordRef<'a> {
         index as usize
     }
 
-    /// All that the record says the solution is.
+    /// Every solution that the record claims.
     #[inline]
     pub(crate) fn claims(self) -> &'a [Claim] {
         &self.block.claims[self.entry.claims.start as usize..self.entry.claims.end as usize]
@@ -258,12 +263,12 @@ impl<'a> RecordRef<'a> {
         self.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation)
     }
 
-    /// The givens, if the record is a player's position that tells them from the entries.
+    /// The givens, if the record is a player's position that distinguishes them from the entries.
     pub(crate) fn marked_givens(self) -> Option<&'a Digits> {
         self.block.marked_givens.iter().find(|(line, _)| *line == self.line()).map(|(_, givens)| givens)
     }
 
-    /// May be empty for a line that holds nothing but its puzzle, with dots for blanks.
+    /// The record as it was written. It may be empty for a line that holds only its puzzle, with dots for blanks.
     pub(crate) fn original(self) -> Original<'a> {
         let Block { originals, text, slots, .. } = self.block;
         originals.get(self.entry.original as usize).map_or_else(Original::default, |stored| Original {
