@@ -4,23 +4,23 @@
 //! that are not classic are held back until they form a square, or until enough wide rows agree on a width.
 
 use crate::grid::check_size;
-use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, is_puzzle, likeness};
 use crate::read::cells::names::may_name_puzzle;
+use crate::read::cells::raw_grid::{cells, fit};
 use crate::read::cells::symbols::{
-    LONGEST_ROW, Size, is_bar, is_rule, is_separator, is_size_line, looks_like_puzzle, words,
+    GridSize, LONGEST_ROW, is_bar, is_divider, is_separator, is_size_line, looks_like_puzzle, words,
 };
-use crate::read::cells::written::{cells, fit};
 use crate::read::import;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
-use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::record::context::{InputFormat, Setting};
 use crate::read::table::fields::Fields;
-use crate::read::text::classify::{Handover, LineKind, opening};
+use crate::read::text::classify::{FormatSwitch, LineKind, opening};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::prose::is_no_value;
 use crate::read::text::refusal::foreign_format;
-use crate::read::text::row::{Mark, Row, is_counting, without_label, without_note};
+use crate::read::text::row::{CellContent, Row, is_counting, without_label, without_note};
 use crate::read::text::spaces;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -58,13 +58,13 @@ const SIGNATURES: [(&[u8], &str); 14] = [
 ];
 
 /// What the scanner should do with a line that the detector has seen.
-pub(super) enum Verdict {
+pub(super) enum Detection {
     /// The line decides nothing. Read it as plain text.
     Pass,
     /// The detector keeps the line, which may be a row of a grid that is not 9x9.
     Hold,
     /// Read the held lines, at this size if one was detected, and then offer this line again.
-    Release(Option<Size>),
+    Release(Option<GridSize>),
     /// The line is a row of a table.
     Table { delimiter: u8 },
 }
@@ -86,27 +86,28 @@ impl Detector {
     }
 
     /// Looks at the next line. An error refuses the whole input.
-    pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Verdict, Flaw> {
+    pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Detection, Flaw> {
         let text = normalise(line.text);
         if self.held.is_empty() {
             refuse_binary(line, &text)?;
             self.rows.clear();
-            let kind = opening(line, text.trim(), Size::CLASSIC, setting.format);
-            let is_field = matches!(kind, Some(LineKind::Handover(Handover::Value(at))) if may_be_field(line.text, at));
+            let kind = opening(line, text.trim(), GridSize::CLASSIC, setting.format);
+            let is_field =
+                matches!(kind, Some(LineKind::FormatSwitch(FormatSwitch::Json(at))) if may_be_field(line.text, at));
             if (kind.is_none() || is_field)
                 && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
             {
-                return Ok(Verdict::Table { delimiter });
+                return Ok(Detection::Table { delimiter });
             }
             if kind.is_some() || setting.known_size().is_some() || is_one_line(&text, setting) {
-                return Ok(Verdict::Pass);
+                return Ok(Detection::Pass);
             }
         }
-        let verdict = self.size(line, &text, setting)?;
-        if matches!(verdict, Verdict::Hold) {
+        let detection = self.size(line, &text, setting)?;
+        if matches!(detection, Detection::Hold) {
             self.held.push(HeldLine::new(line));
         }
-        Ok(verdict)
+        Ok(detection)
     }
 
     /// Remembers a line that made no record, in case it is the header of a table.
@@ -149,8 +150,8 @@ impl Detector {
                 header.is_some_and(|it| it.split(|byte| [delimiter, b'"'].contains(byte)).any(may_name_puzzle));
             let is_start = || is_named || is_first_row(last().trim_matches(['"', '\n']), setting);
             let opens_grid = !is_closed && is_in_header && is_start();
-            ((fields.len() > 1 && !is_padding && count(Likeness::Damaged) > 0) || opens_grid)
-                .then(|| (delimiter, Reverse((count(Likeness::Full), is_in_header))))
+            ((fields.len() > 1 && !is_padding && count(PuzzleLikeness::Damaged) > 0) || opens_grid)
+                .then(|| (delimiter, Reverse((count(PuzzleLikeness::Full), is_in_header))))
         });
         // A stray separator in the first row must not decide how all the other rows are split.
         let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
@@ -161,25 +162,25 @@ impl Detector {
     }
 
     /// Adds the line to the evidence for a grid size other than 9x9.
-    fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Verdict, Flaw> {
-        let refusal = if self.held.is_empty() { Verdict::Pass } else { Verdict::Release(None) };
+    fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Detection, Flaw> {
+        let refusal = if self.held.is_empty() { Detection::Pass } else { Detection::Release(None) };
         if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW {
             return Ok(refusal);
         }
         let trimmed = text.trim();
         let width = self.width();
         if let Some(size) = self.numbered_size(text, setting) {
-            return Ok(Verdict::Release(Some(size)));
+            return Ok(Detection::Release(Some(size)));
         }
         let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, setting);
         let good = if is_line { 0 } else { good_widths(text, setting) };
-        let is_break = trimmed.is_empty() || is_rule(trimmed, Size::other(0));
+        let is_break = trimmed.is_empty() || is_divider(trimmed, GridSize::other(0));
         // A typo must not separate the first rows of a wide grid from the rest.
         let is_typo = |&width: &usize| good >> width & 1 == 0 && cells(text).0.len().abs_diff(width) <= 1;
         if let Some(width @ 11..=LONGEST_ROW) = width.filter(is_typo)
             && self.rows.len() > 2
         {
-            return Ok(Verdict::Release(Some(Size::other(width))));
+            return Ok(Detection::Release(Some(GridSize::other(width))));
         }
         if good != 0 && (!is_break || width.is_none_or(|width| good >> width & 1 == 1)) {
             self.rows.push(good);
@@ -193,10 +194,10 @@ impl Detector {
             }
             Some(width) if self.rows.len() == if width > 10 { ENOUGH_WIDE_ROWS } else { width } => {
                 check_size(width).map_err(|refusal| Flaw::new(refusal.0).on_line(line.number))?;
-                Verdict::Release(Some(Size::other(width)))
+                Detection::Release(Some(GridSize::other(width)))
             }
             None => refusal,
-            _ => Verdict::Hold,
+            _ => Detection::Hold,
         })
     }
 
@@ -208,13 +209,13 @@ impl Detector {
 
     /// The grid size, if this is a printed data frame: a header of column numbers, then a row that starts with its
     /// number.
-    fn numbered_size(&self, text: &str, setting: &Setting) -> Option<Size> {
+    fn numbered_size(&self, text: &str, setting: &Setting) -> Option<GridSize> {
         if self.rows.len() != 1 {
             return None;
         }
         let header = normalise(self.held.first()?.line().text);
-        let size = Size::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
-        Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.marks().take(1))).map(|_| size)
+        let size = GridSize::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
+        Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.contents().take(1))).map(|_| size)
     }
 }
 
@@ -230,7 +231,7 @@ fn count_of_header(text: &str) -> Option<usize> {
 
 /// A bit for each grid size, other than the classic one, at which the line is a valid row.
 fn good_widths(text: &str, setting: &Setting) -> u128 {
-    let is_classic = Row::read(text, 0, Size::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
+    let is_classic = Row::read(text, 0, GridSize::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
     let bare = without_note(text).unwrap_or(text);
     let word_count = words(bare).count();
     let after_label = without_label(bare, 0).map_or(0, |rest| cells(rest).0.len());
@@ -239,7 +240,7 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
         // Empty cells between tabs may be all that is left of a classic row.
         let has_empty_cells = text.matches('\t').count() > width || text.contains("\t\t");
         let fits = |row: Row| {
-            let codes: Vec<_> = row.marks().map(Mark::code).collect();
+            let codes: Vec<_> = row.contents().map(CellContent::code).collect();
             row.is_whole
                 && (fit(&codes, width, setting.symbols) || (width > 25 && codes.iter().any(|&code| code > b'9')))
         };
@@ -247,7 +248,7 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
             && setting.may_start_with(width)
             && (!is_classic || width == 9 || count_of_header(text) == Some(width))
             && !has_empty_cells
-            && Row::read(text, 0, Size::other(width)).is_some_and(fits)
+            && Row::read(text, 0, GridSize::other(width)).is_some_and(fits)
     };
     let boxes = text.matches(is_bar).count().saturating_sub(1);
     // Where a blank is written as a space, the number of cells has to be worked out from the width of the boxes.
@@ -271,8 +272,8 @@ fn is_first_row(field: &str, setting: &Setting) -> bool {
     field.starts_with("[[")
         || is_size_line(field)
         || good_widths(field, setting) != 0
-        || is_rule(field, Size::CLASSIC)
-        || Row::read(field, 0, Size::CLASSIC).is_some_and(|row| row.is_whole)
+        || is_divider(field, GridSize::CLASSIC)
+        || Row::read(field, 0, GridSize::CLASSIC).is_some_and(|row| row.is_whole)
 }
 
 fn has_ten(line: Line<'_>) -> bool {

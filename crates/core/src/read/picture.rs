@@ -84,7 +84,7 @@ fn puzzle(mut grid: Grid, block: &mut Block) -> Result<General, Flaw> {
     }
     grid.box_shape = [rows, columns];
     let empty = Whole::new(Rules::of_box(rows, columns)?, &vec![0; grid.cells.len()])?;
-    let rules = match block.setting.interpret(Cells::Whole(Box::new(empty)), None)? {
+    let rules = match block.setting.interpret(Cells::WithRules(Box::new(empty)), None)? {
         Cells::General(general) => general.rules,
         _ => Arc::new(Rules::default()),
     };

@@ -22,12 +22,12 @@ pub enum ProblemKind {
 pub struct Problem {
     kind: ProblemKind,
     input: Arc<str>,
-    pub(super) flaw: Flaw,
+    pub(super) error: Flaw,
 }
 
 impl Problem {
-    pub(crate) fn new(kind: ProblemKind, input: &Arc<str>, flaw: Flaw) -> Self {
-        Self { kind, input: Arc::clone(input), flaw }
+    pub(crate) fn new(kind: ProblemKind, input: &Arc<str>, error: Flaw) -> Self {
+        Self { kind, input: Arc::clone(input), error }
     }
 
     /// How much it affects.
@@ -37,17 +37,17 @@ impl Problem {
 
     /// The line, counted from 1, where there is one to name.
     pub fn line(&self) -> Option<u64> {
-        self.flaw.line
+        self.error.line
     }
 
     /// The character within the line, counted from 1, where there is one to name.
     pub fn column(&self) -> Option<usize> {
-        self.flaw.column
+        self.error.column
     }
 
     /// What is wrong, without the place.
     pub fn cause(&self) -> &str {
-        &self.flaw.cause
+        &self.error.cause
     }
 }
 
@@ -60,7 +60,7 @@ impl fmt::Display for Problem {
             }
             f.write_str(": ")?;
         }
-        self.flaw.fmt(f)
+        self.error.fmt(f)
     }
 }
 

@@ -3,13 +3,13 @@
 use crate::grid::{Grid, Layout, Puzzle, Symbols};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::Input;
-use crate::read::listed::Listed;
 #[cfg(feature = "pictures")]
 use crate::read::picture;
 use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::puzzle_list::Listed;
 use crate::read::record::block::Block;
-use crate::read::record::board::Board;
-use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::record::board_spec::Board;
+use crate::read::record::context::{InputFormat, Setting};
 use crate::read::record::{Record, unnamed};
 use crate::read::scanner::Scanner;
 #[cfg(feature = "workbooks")]
@@ -39,7 +39,7 @@ const RECORDS_PER_STEP: usize = 256;
 /// ```
 pub struct Reader {
     inputs: VecDeque<Input>,
-    listed: Listed,
+    list: Listed,
     pub(crate) setting: Setting,
     current: Option<Scanner>,
     pub(crate) bytes_read: Arc<AtomicU64>,
@@ -52,7 +52,7 @@ impl Reader {
     pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
         Self {
             inputs: inputs.into_iter().collect(),
-            listed: Listed::default(),
+            list: Listed::default(),
             setting: Setting::default(),
             current: None,
             bytes_read: Arc::default(),
@@ -152,8 +152,8 @@ impl Reader {
         self.is_cut_short
     }
 
-    pub(crate) fn of_list(listed: Listed) -> Self {
-        Self { listed, ..Self::new([]) }
+    pub(crate) fn of_list(list: Listed) -> Self {
+        Self { list, ..Self::new([]) }
     }
 
     /// Copies the options of another reader, except the format and the columns, which describe its own inputs.
@@ -174,10 +174,10 @@ impl Reader {
     /// Returns false when all inputs are done.
     pub(crate) fn read_block(&mut self, block: &mut Block, most: usize) -> bool {
         block.clear();
-        if !self.listed.is_empty() {
-            self.listed.read(block, most, &self.setting);
+        if !self.list.is_empty() {
+            self.list.read(block, most, &self.setting);
         }
-        while !block.has_news() {
+        while !block.has_output() {
             if let Some(scanner) = &mut self.current {
                 if scanner.read(block, most).is_break() {
                     self.current = None;
@@ -194,13 +194,13 @@ impl Reader {
                             self.inputs.push_front(sheet);
                         }
                     }
-                    Err(flaw) => block.report(ProblemKind::Input, flaw),
+                    Err(error) => block.report(ProblemKind::Input, error),
                 },
                 #[cfg(feature = "pictures")]
                 Ok(opened) if opened.is_picture => {
                     (block.setting, block.records_before) = (self.setting.clone(), 0);
-                    if let Err(flaw) = picture::read(opened.bytes, block) {
-                        block.report(ProblemKind::Input, flaw);
+                    if let Err(error) = picture::read(opened.bytes, block) {
+                        block.report(ProblemKind::Input, error);
                     }
                 }
                 Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
@@ -220,7 +220,7 @@ impl Reader {
 
     /// Whether more records may follow.
     pub(crate) fn has_more(&self) -> bool {
-        self.current.is_some() || !self.inputs.is_empty() || !self.listed.is_empty()
+        self.current.is_some() || !self.inputs.is_empty() || !self.list.is_empty()
     }
 }
 

@@ -11,22 +11,22 @@
 //!
 //! Runs of plain 81-symbol lines take a fast path around all of this.
 
-use crate::read::detect::{Detector, Verdict};
+use crate::read::detect::{Detection, Detector};
 use crate::read::input::Opened;
 use crate::read::input::lines::{DOCUMENT_PART, HeldLine, LONGEST_LINE, Line, Lines, Next};
 use crate::read::input::normalise::normalise;
 use crate::read::json::document::{Document, broken};
 use crate::read::problem::{Flaw, ProblemKind};
 use crate::read::record::block::Block;
-use crate::read::record::rules::Stated;
-use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::record::context::{InputFormat, Setting};
+use crate::read::record::rules::StatedRules;
 use crate::read::table::Table;
-use crate::read::text::Text;
-use crate::read::text::classify::Handover;
-use crate::read::text::gather::{Gathered, Gatherer};
-use crate::read::text::joiner::{Joined, Joiner};
+use crate::read::text::PlainText;
+use crate::read::text::classify::FormatSwitch;
+use crate::read::text::iss_joiner::{IssJoiner, Joined};
 use crate::read::text::literals::without_code;
-use crate::read::text::parts::Parts;
+use crate::read::text::overlap_buffer::{OverlapBuffer, Released};
+use crate::read::text::parts_buffer::PartsBuffer;
 use crate::read::text::prose::{is_code_fence, is_end};
 #[cfg(feature = "xml")]
 use crate::read::xml::Xml;
@@ -48,12 +48,12 @@ pub(super) struct Scanner {
 
 /// The state of every format and stage. Plain text takes each line that no open document or table takes.
 struct Formats {
-    parts: Parts,
-    joiner: Joiner,
-    gatherer: Gatherer,
+    parts_buffer: PartsBuffer,
+    iss_joiner: IssJoiner,
+    overlap_buffer: OverlapBuffer,
     /// It is dropped once the input has had a valid record.
     detector: Option<Box<Detector>>,
-    text: Text,
+    text: PlainText,
     table: Option<Table>,
     document: Document,
     #[cfg(feature = "xml")]
@@ -61,7 +61,7 @@ struct Formats {
 }
 
 /// What to do after a line has been offered to the formats.
-enum Step {
+enum LineOutcome {
     Next,
     /// Offer the same line again, since the state has changed and another format may take it.
     Again,
@@ -72,11 +72,11 @@ enum Step {
 impl Scanner {
     pub(super) fn new(name: Arc<str>, opened: Opened, setting: Setting) -> Self {
         let formats = Formats {
-            parts: Parts::default(),
-            joiner: Joiner::default(),
-            gatherer: Gatherer::default(),
+            parts_buffer: PartsBuffer::default(),
+            iss_joiner: IssJoiner::default(),
+            overlap_buffer: OverlapBuffer::default(),
             detector: Some(Box::new(Detector::new())),
-            text: Text::default(),
+            text: PlainText::default(),
             table: None,
             document: Document::default(),
             #[cfg(feature = "xml")]
@@ -89,9 +89,9 @@ impl Scanner {
     pub(super) fn read(&mut self, block: &mut Block, most: usize) -> ControlFlow<()> {
         (block.input, block.records_before) = (Arc::clone(&self.name), self.records);
         block.setting = std::mem::take(&mut self.setting);
-        let flow = self.read_lines(block, most).unwrap_or_else(|flaw| {
-            block.is_cut_short |= block.total() > 0 || flaw.line.is_some();
-            block.report(ProblemKind::Input, flaw);
+        let flow = self.read_lines(block, most).unwrap_or_else(|error| {
+            block.is_cut_short |= block.total() > 0 || error.line.is_some();
+            block.report(ProblemKind::Input, error);
             ControlFlow::Break(())
         });
         (self.setting, self.records) = (block.setting.clone(), block.total());
@@ -103,7 +103,7 @@ impl Scanner {
             #[cfg(feature = "xml")]
             while let Some(xml) = &mut self.formats.xml {
                 let may_wait = self.may_pause && !self.lines.waiting().0.contains(&b'>');
-                if block.room(most) == 0 || (may_wait && block.has_news()) {
+                if block.room(most) == 0 || (may_wait && block.has_output()) {
                     return Ok(ControlFlow::Continue(()));
                 } else if !xml.read(&mut self.lines, block)? {
                     self.formats.xml = None;
@@ -112,8 +112,8 @@ impl Scanner {
             let is_in_document = self.formats.document.is_open();
             if block.setting.allows_classic()
                 && !is_in_document
-                && !self.formats.joiner.is_open()
-                && !self.formats.parts.is_open()
+                && !self.formats.iss_joiner.is_open()
+                && !self.formats.parts_buffer.is_open()
             {
                 let (bytes, line) = self.lines.waiting();
                 let room = block.room(most);
@@ -129,12 +129,12 @@ impl Scanner {
             let line = match self.lines.next(if is_in_document { DOCUMENT_PART } else { LONGEST_LINE }) {
                 Next::Line(line) => line,
                 Next::End => return self.formats.finish(block).map(ControlFlow::Break),
-                Next::Starved if self.may_pause && self.formats.parts.is_guessing() => {
+                Next::NeedsInput if self.may_pause && self.formats.parts_buffer.is_guessing() => {
                     self.formats.take_parts(block)?;
                     continue;
                 }
-                Next::Starved if self.may_pause && block.has_news() => return Ok(ControlFlow::Continue(())),
-                Next::Starved => {
+                Next::NeedsInput if self.may_pause && block.has_output() => return Ok(ControlFlow::Continue(())),
+                Next::NeedsInput => {
                     let filled = self.lines.fill();
                     block.is_cut_short |= filled.is_err();
                     filled.map_err(|error| Flaw::new(format!("cannot be read: {error}")))?;
@@ -145,14 +145,14 @@ impl Scanner {
             let bare = if is_plain_text { without_code(line.text) } else { None };
             block.has_loose_text |= bare.is_some();
             let (number, line) = (line.number, Line { text: bare.as_deref().unwrap_or(line.text), ..line });
-            match self.formats.hold(line, block)? {
-                Step::Again => self.lines.unread(),
-                Step::End if !block.setting.ignore_end => {
+            match self.formats.offer_to_parts_buffer(line, block)? {
+                LineOutcome::Again => self.lines.unread(),
+                LineOutcome::End if !block.setting.ignore_end => {
                     let finished = self.formats.finish(block);
                     self.warn_of_more(number, block);
                     return finished.map(ControlFlow::Break);
                 }
-                Step::Next | Step::End => {}
+                LineOutcome::Next | LineOutcome::End => {}
             }
         }
     }
@@ -165,8 +165,8 @@ impl Scanner {
                 Next::Line(line) if is_text(line.text) && !is_code_fence(&normalise(line.text)) => break true,
                 Next::Line(_) => {}
                 Next::End => break false,
-                Next::Starved if self.may_pause => break is_text(self.lines.waiting().0),
-                Next::Starved => {
+                Next::NeedsInput if self.may_pause => break is_text(self.lines.waiting().0),
+                Next::NeedsInput => {
                     if self.lines.fill().is_err() {
                         break is_text(self.lines.waiting().0);
                     }
@@ -189,64 +189,65 @@ impl Formats {
 
     /// The first stage: holds back the lines that may be the parts of a jigsaw or a killer.
     #[inline]
-    fn hold(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+    fn offer_to_parts_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
         let Setting { format, board, .. } = &block.setting;
-        let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.joiner.is_open();
+        let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.iss_joiner.is_open();
         let may_hold = is_plain_text && board.is_none() && matches!(format, InputFormat::Auto | InputFormat::Grid);
-        if may_hold && self.parts.watch(line, self.has_good_record(block)) {
-            Ok(Step::Next)
-        } else if self.parts.is_open() {
-            self.take_parts(block).map(|()| Step::Again)
+        if may_hold && self.parts_buffer.watch(line, self.has_good_record(block)) {
+            Ok(LineOutcome::Next)
+        } else if self.parts_buffer.is_open() {
+            self.take_parts(block).map(|()| LineOutcome::Again)
         } else {
-            self.gather(line, block)
+            self.offer_to_overlap_buffer(line, block)
         }
     }
 
     /// Empties the parts buffer, either as one puzzle or as lines for the next stage.
     fn take_parts(&mut self, block: &mut Block) -> Result<(), Flaw> {
-        let (lines, puzzle) = self.parts.finish();
+        let (lines, puzzle) = self.parts_buffer.finish();
         if let (Some(text), Some(first)) = (puzzle, lines.first()) {
-            self.gatherer.finish(&block.setting);
-            self.take_gathered(block)?;
+            self.overlap_buffer.finish(&block.setting);
+            self.take_released(block)?;
             self.release_held(block)?;
             self.text.add_parts(first.line().number, &text, block);
             return Ok(());
         }
         for held in lines {
-            while matches!(self.gather(held.line(), block)?, Step::Again) {}
+            while matches!(self.offer_to_overlap_buffer(held.line(), block)?, LineOutcome::Again) {}
         }
         Ok(())
     }
 
     /// The second and third stages: hold back lines that may be overlapping grids, or the items of one ISS puzzle.
     #[inline(always)]
-    fn gather(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+    fn offer_to_overlap_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
         let Setting { format, board, .. } = &block.setting;
         let may_overlap = block.setting.known_size().is_none() || board.is_some();
         if self.table.is_some() || self.document.is_open() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
             return self.take(line, true, block);
         }
         let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
-        let is_taken = may_overlap && self.gatherer.watch(line, may_start && !self.joiner.is_open(), &block.setting);
-        if !self.gatherer.ready.is_empty() || is_taken {
-            return self.take_gathered(block).map(|()| if is_taken { Step::Next } else { Step::Again });
+        let is_taken =
+            may_overlap && self.overlap_buffer.watch(line, may_start && !self.iss_joiner.is_open(), &block.setting);
+        if !self.overlap_buffer.ready.is_empty() || is_taken {
+            return self.take_released(block).map(|()| if is_taken { LineOutcome::Next } else { LineOutcome::Again });
         }
-        match self.joiner.watch(line)? {
-            Joined::Taken => Ok(Step::Next),
+        match self.iss_joiner.watch(line)? {
+            Joined::Taken => Ok(LineOutcome::Next),
             Joined::Passed => self.take(line, true, block),
-            Joined::Puzzle(puzzle) => self.take_all(&[puzzle], true, block).map(|()| Step::Again),
+            Joined::Puzzle(puzzle) => self.take_all(&[puzzle], true, block).map(|()| LineOutcome::Again),
         }
     }
 
-    fn take_gathered(&mut self, block: &mut Block) -> Result<(), Flaw> {
-        for gathered in std::mem::take(&mut self.gatherer.ready) {
-            match gathered {
-                Gathered::Lines(lines) => self.take_all(&lines, true, block)?,
-                Gathered::Picture(line, rows, picture, board) => {
+    fn take_released(&mut self, block: &mut Block) -> Result<(), Flaw> {
+        for released in std::mem::take(&mut self.overlap_buffer.ready) {
+            match released {
+                Released::Lines(lines) => self.take_all(&lines, true, block)?,
+                Released::CellRows(line, rows, cell_rows, board) => {
                     self.release_held(block)?;
-                    let mut stated = Stated::default();
+                    let mut stated = StatedRules::default();
                     stated.board = board.unwrap_or_default();
-                    self.text.add_picture(line, &rows, picture, &stated, block);
+                    self.text.add_cell_rows(line, &rows, cell_rows, &stated, block);
                 }
             }
         }
@@ -255,7 +256,7 @@ impl Formats {
 
     fn take_all(&mut self, lines: &[HeldLine], are_new: bool, block: &mut Block) -> Result<(), Flaw> {
         for held in lines {
-            while matches!(self.take(held.line(), are_new, block)?, Step::Again) {}
+            while matches!(self.take(held.line(), are_new, block)?, LineOutcome::Again) {}
         }
         Ok(())
     }
@@ -263,18 +264,18 @@ impl Formats {
     /// The last stages: gives the line to the open document or table, the detector, or plain text. A line that is not
     /// `is_new` has been shown to the detector already.
     #[inline]
-    fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<Step, Flaw> {
+    fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<LineOutcome, Flaw> {
         if self.document.is_open() {
             let is_taken = self.document.feed(line, block)?;
             self.text.after_one_line = self.document.is_json_lines;
-            return Ok(if is_taken { Step::Next } else { Step::Again });
+            return Ok(if is_taken { LineOutcome::Next } else { LineOutcome::Again });
         }
         if let Some(table) = &mut self.table {
             let short = (line.text.len() <= LONGEST_END && !table.is_inside_row()).then(|| normalise(line.text));
             return match short {
-                Some(text) if is_end(&text) => Ok(Step::End),
-                Some(text) if is_code_fence(&text) => Ok(Step::Next),
-                _ => table.feed(line, block).map(|()| Step::Next),
+                Some(text) if is_end(&text) => Ok(LineOutcome::End),
+                Some(text) if is_code_fence(&text) => Ok(LineOutcome::Next),
+                _ => table.feed(line, block).map(|()| LineOutcome::Next),
             };
         }
         if is_new && self.has_good_record(block) {
@@ -285,44 +286,44 @@ impl Formats {
             _ => return self.read_text(line, block),
         };
         match detector.watch(line, &block.setting)? {
-            Verdict::Pass => self.read_text(line, block),
-            Verdict::Hold => Ok(Step::Next),
-            Verdict::Release(size) => {
+            Detection::Pass => self.read_text(line, block),
+            Detection::Hold => Ok(LineOutcome::Next),
+            Detection::Release(size) => {
                 block.setting.size = size;
-                self.release_held(block).map(|()| Step::Again)
+                self.release_held(block).map(|()| LineOutcome::Again)
             }
-            Verdict::Table { delimiter } => {
-                self.text.give_way(block);
+            Detection::Table { delimiter } => {
+                self.text.yield_to_table(block);
                 let table = self.table.insert(Table::new(delimiter));
                 detector.passed.iter().try_for_each(|passed| table.feed(passed.line(), block))?;
-                Ok(Step::Again)
+                Ok(LineOutcome::Again)
             }
         }
     }
 
     #[inline]
-    fn read_text(&mut self, line: Line<'_>, block: &mut Block) -> Result<Step, Flaw> {
+    fn read_text(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
         let records = block.len();
         match self.text.feed(line, block)? {
-            Some(Handover::End) => return Ok(Step::End),
-            Some(Handover::Value(offset)) => self.document.open(offset),
+            Some(FormatSwitch::End) => return Ok(LineOutcome::End),
+            Some(FormatSwitch::Json(offset)) => self.document.open(offset),
             #[cfg(feature = "xml")]
-            Some(Handover::Markup) if self.xml.is_none() => self.xml = Some(Xml::new(line.number)),
+            Some(FormatSwitch::Xml) if self.xml.is_none() => self.xml = Some(Xml::new(line.number)),
             // The XML parser reads straight from the input, so it cannot start at a line that was held back.
-            Some(Handover::Markup) if cfg!(feature = "xml") => {
+            Some(FormatSwitch::Xml) if cfg!(feature = "xml") => {
                 return Err(broken("XML starts in the middle of a grid").on_line(line.number));
             }
-            Some(Handover::Markup) => return Err(Flaw::new("it is XML, which this build cannot read")),
+            Some(FormatSwitch::Xml) => return Err(Flaw::new("it is XML, which this build cannot read")),
             None => {
                 if let Some(detector) = &mut self.detector
                     && block.len() == records
                 {
                     detector.note_passed(line);
                 }
-                return Ok(Step::Next);
+                return Ok(LineOutcome::Next);
             }
         }
-        Ok(Step::Again)
+        Ok(LineOutcome::Again)
     }
 
     fn release_held(&mut self, block: &mut Block) -> Result<(), Flaw> {
@@ -333,9 +334,9 @@ impl Formats {
     /// At the end of the input, empties every stage in order.
     fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
         self.take_parts(block)?;
-        self.gatherer.finish(&block.setting);
-        self.take_gathered(block)?;
-        let joined = self.joiner.finish();
+        self.overlap_buffer.finish(&block.setting);
+        self.take_released(block)?;
+        let joined = self.iss_joiner.finish();
         self.take_all(joined.as_slice(), true, block)?;
         self.release_held(block)?;
         self.document.finish(block)?;

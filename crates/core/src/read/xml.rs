@@ -16,7 +16,7 @@ const NOT_READ: &str = "only OpenSudoku's XML is read, with a puzzle in the data
 
 /// Gives the parser one line at a time, so that it takes none of the text after the document.
 #[derive(Default)]
-struct Source {
+struct LineSource {
     lines: Lines,
     line: u64,
     size: usize,
@@ -24,14 +24,14 @@ struct Source {
     size_before: usize,
 }
 
-impl Read for Source {
+impl Read for LineSource {
     fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
         if self.size - self.size_before > LARGEST_RECORD {
             return Err(io::Error::other("a tag, comment or text is larger than the limit of 2 MiB"));
         }
         loop {
             match self.lines.next(DOCUMENT_PART) {
-                Next::Starved => self.lines.fill()?,
+                Next::NeedsInput => self.lines.fill()?,
                 Next::End => return Ok(0),
                 Next::Line(line) => {
                     // The parser wants UTF-8, and the name of a collection may be in any encoding.
@@ -45,7 +45,7 @@ impl Read for Source {
 }
 
 pub(super) struct Xml {
-    reader: quick_xml::Reader<BufReader<Source>>,
+    reader: quick_xml::Reader<BufReader<LineSource>>,
     depth: usize,
     /// The document has had a declaration, but no element yet.
     awaits_root: bool,
@@ -61,7 +61,7 @@ pub(super) struct Xml {
 impl Xml {
     pub(super) fn new(line: u64) -> Self {
         // A byte that is not UTF-8 becomes a replacement character of three bytes, so the buffer needs room to spare.
-        let source = BufReader::with_capacity(4 * DOCUMENT_PART, Source { line, ..Source::default() });
+        let source = BufReader::with_capacity(4 * DOCUMENT_PART, LineSource { line, ..LineSource::default() });
         let mut reader = quick_xml::Reader::from_reader(source);
         reader.config_mut().allow_dangling_amp = true;
         Self {
@@ -106,7 +106,7 @@ impl Xml {
             Ok(Event::Comment(text)) => block.warn_of_comment(line, &text),
             Ok(text) => self.read_text(&normalise(text.as_bytes()), span, block),
         }
-        check_document(size, self.depth).map_err(|flaw| flaw.on_line(line))?;
+        check_document(size, self.depth).map_err(|error| error.on_line(line))?;
         let rest = self.reader.get_ref().buffer();
         Ok(self.depth > 0 || self.awaits_root || !rest.ends_with(b"\n") || !normalise(rest).trim().is_empty())
     }
@@ -128,7 +128,7 @@ impl Xml {
             Ok(Some(_)) | Err(_) => Err(Flaw::new(format!("a malformed tag; {NOT_READ}"))),
         };
         (self.has_records, self.unread_line) = (true, last_line + 1);
-        let cells = cells.map_err(|flaw| Flaw::new(flaw.cause).over_lines(line, last_line));
+        let cells = cells.map_err(|error| Flaw::new(error.cause).over_lines(line, last_line));
         block.push(line, cells).unread_text(self.has_title);
     }
 

@@ -80,9 +80,9 @@ proptest! {
         let items: Vec<_> = reader(&text).ignore_end(true).collect();
         let problems = || items.iter().filter_map(|item| item.as_ref().err());
         // Errors make the exit status 2. A puzzle in a comment or in a record's other field gets a warning instead.
+        let warnings = ["comment", "quoted field", "another column", "a header"];
         let is_noticeable = |problem: &&Problem| {
-            problem.kind() != ProblemKind::Warning
-                || ["comment", "quoted field", "another column", "a header"].iter().any(|it| problem.cause().contains(it))
+            problem.kind() != ProblemKind::Warning || warnings.iter().any(|it| problem.cause().contains(it))
         };
         for Entry { puzzle, lines, is_damaged } in &entries {
             let is_it = |record: &ninefold_core::Record| {

@@ -6,8 +6,8 @@
 
 use crate::grid::check_size;
 use crate::read::cells::Cells;
+use crate::read::cells::raw_grid::{BLANK, RawGrid, cells, code_of};
 use crate::read::cells::symbols::offset_in;
-use crate::read::cells::written::{BLANK, Written, cells, code_of};
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ pub(crate) struct Array {
 }
 
 #[derive(Clone, Copy)]
-struct Value<'a> {
+struct Token<'a> {
     text: &'a str,
     /// A counter that goes up at every bracket and semicolon, so the cells of one row share it.
     row: usize,
@@ -53,10 +53,10 @@ struct Value<'a> {
 
 #[derive(Default)]
 struct Parsed<'a> {
-    values: Vec<Value<'a>>,
+    values: Vec<Token<'a>>,
     /// R fills a matrix column by column, unless it is told otherwise.
     is_by_column: bool,
-    flaw: Option<Flaw>,
+    error: Option<Flaw>,
 }
 
 /// Whether a text starts with a bracket or a call, and ends with a bracket.
@@ -109,22 +109,22 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
         }
         let (depth, is_in_call) = (open.len(), open.last() == Some(&b'('));
         if let Some(text) = value {
-            parsed.values.push(Value { text, row, line, depth, is_in_call });
+            parsed.values.push(Token { text, row, line, depth, is_in_call });
         }
         let is_too_large = parsed.values.len() > MOST_VALUES || depth > DEEPEST;
         if cause.is_none() && is_too_large {
             cause = Some("an array that is too large for one puzzle");
         }
         if let Some(cause) = cause {
-            return Parsed { flaw: Some(Flaw::new(cause).on_line(line)), ..parsed };
+            return Parsed { error: Some(Flaw::new(cause).on_line(line)), ..parsed };
         }
         rest = &rest[length..];
     }
     let deepest = parsed.values.iter().map(|value| value.depth).max().unwrap_or(0);
-    let is_argument = |value: &Value<'_>| value.is_in_call && value.depth < deepest;
+    let is_argument = |value: &Token<'_>| value.is_in_call && value.depth < deepest;
     parsed.is_by_column ^= parsed.values.iter().any(|value| is_argument(value) && ["T", "TRUE"].contains(&value.text));
     parsed.values.retain(|value| !is_argument(value));
-    Parsed { flaw: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
+    Parsed { error: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
 }
 
 /// Returns the length of the word at the start, and its value. A name has no value, unless it wraps one as
@@ -169,9 +169,9 @@ pub(crate) fn measure(text: &str) -> (usize, usize) {
 
 /// Reads an array that starts on `line`.
 pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
-    let Parsed { mut values, is_by_column, flaw } = parse(text, line);
-    if let Some(flaw) = flaw {
-        return Err(flaw);
+    let Parsed { mut values, is_by_column, error } = parse(text, line);
+    if let Some(error) = error {
+        return Err(error);
     }
     let first = *values.first().ok_or_else(|| Flaw::new("an empty array"))?;
     let after = values.last().map_or("", |last| &text[offset_in(text, last.text) + last.text.len()..]);
@@ -202,22 +202,22 @@ pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
                 .on_line(value.line)
         })?);
     }
-    let place = |value: &Value<'_>| offset_in(text, value.text)..offset_in(text, value.text) + value.text.len();
+    let place = |value: &Token<'_>| offset_in(text, value.text)..offset_in(text, value.text) + value.text.len();
     let slots = if is_by_column { Vec::new() } else { values.iter().map(place).collect() };
-    Ok(Array { cells: Cells::of_written(Written::new(codes, !is_in_strings)?), slots, has_rows })
+    Ok(Array { cells: Cells::of_raw_grid(RawGrid::new(codes, !is_in_strings)?), slots, has_rows })
 }
 
 /// Makes a row of cells from each string.
-fn spread_rows<'a>(strings: &[Value<'a>]) -> Vec<Value<'a>> {
-    let cells = |(row, &string): (usize, &Value<'a>)| {
-        spread(string.text).unwrap_or(vec![string.text]).into_iter().map(move |text| Value { text, row, ..string })
+fn spread_rows<'a>(strings: &[Token<'a>]) -> Vec<Token<'a>> {
+    let cells = |(row, &string): (usize, &Token<'a>)| {
+        spread(string.text).unwrap_or(vec![string.text]).into_iter().map(move |text| Token { text, row, ..string })
     };
     strings.iter().enumerate().flat_map(cells).take(MOST_VALUES).collect()
 }
 
 /// Whether each line is a row. That needs an array without inner brackets or semicolons, which is not just a flat list
 /// wrapped over several lines.
-fn is_in_lines(values: &[Value<'_>]) -> bool {
+fn is_in_lines(values: &[Token<'_>]) -> bool {
     let lines = || values.chunk_by(|a, b| a.line == b.line);
     let (count, side) = (lines().count(), values.len().isqrt());
     let is_wrapped =
@@ -226,7 +226,7 @@ fn is_in_lines(values: &[Value<'_>]) -> bool {
 }
 
 /// Checks that the rows form a square, and returns its size.
-fn check_rows(values: &[Value<'_>]) -> Result<usize, Flaw> {
+fn check_rows(values: &[Token<'_>]) -> Result<usize, Flaw> {
     let rows: Vec<_> = values.chunk_by(|a, b| a.row == b.row).collect();
     let width = rows[rows.len() / 2].len();
     let size = if width < 4 || (rows.len() == 9 && rows.iter().any(|row| row.len() == 9)) { 9 } else { width };

@@ -4,10 +4,10 @@ use crate::grid::{Symbols, check_size};
 use crate::read::cells::Cells;
 use crate::read::cells::array;
 use crate::read::cells::overlap;
+use crate::read::cells::raw_grid::RawGrid;
 use crate::read::cells::symbols::{
-    SHORTEST_DAMAGED, Size, count_entries, count_symbols, is_rule, offset_in, value_of, without_size_line,
+    GridSize, SHORTEST_DAMAGED, count_entries, count_symbols, is_divider, offset_in, value_of, without_size_line,
 };
-use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::problem::{Flaw, counted};
 
@@ -18,49 +18,49 @@ const SPREADSHEET_PRECISION: usize = 15;
 /// Reads a puzzle as one word, in groups, in rows or as an array.
 pub(crate) fn read_field(field: &str) -> Result<Cells, Flaw> {
     let word = unwrap_field(field);
-    if let Some(whole) = import::read(word.trim()) {
-        return whole.map(|whole| Cells::Whole(Box::new(whole)));
+    if let Some(imported) = import::read(word.trim()) {
+        return imported.map(|imported| Cells::WithRules(Box::new(imported)));
     }
     if field.starts_with('[') && field.trim_end().ends_with('\'') {
         return Err(Flaw::new(array::REARRANGED));
     }
-    let cells = read_word(word).or_else(|flaw| {
+    let cells = read_word(word).or_else(|error| {
         if array::is_bracketed(word) {
             return read_array(word);
         }
-        read_grid(without_size_line(word)).ok_or_else(|| flaw.after(&field[..offset_in(field, word)]))
+        read_grid(without_size_line(word)).ok_or_else(|| error.after(&field[..offset_in(field, word)]))
     });
     if cells.as_ref().ok().is_none_or(may_overlap)
-        && let Some(picture) = overlap::read(field)
+        && let Some(cell_rows) = overlap::read(field)
     {
-        return Ok(Cells::Picture(picture));
+        return Ok(Cells::CellRows(cell_rows));
     }
     cells
 }
 
 /// Whether cells that were read as one large square could also be overlapping grids.
 pub(crate) fn may_overlap(cells: &Cells) -> bool {
-    matches!(cells, Cells::Written(written) if written.size() > 9 && written.size().is_multiple_of(3))
+    matches!(cells, Cells::RawGrid(raw_grid) if raw_grid.size() > 9 && raw_grid.size().is_multiple_of(3))
 }
 
 fn read_array(text: &str) -> Result<Cells, Flaw> {
     match array::read(text, 1).map(|array| array.cells) {
-        Ok(Cells::Written(grid)) if !grid.fits(None) => grid.digits(Symbols::Numbers).map(|_| Cells::Written(grid)),
+        Ok(Cells::RawGrid(grid)) if !grid.fits(None) => grid.digits(Symbols::Numbers).map(|_| Cells::RawGrid(grid)),
         // Do not read uneven nested lists as one run of cells, since cells may have moved from one row to another.
-        Err(flaw) if text.starts_with("[[") => Err(Flaw::new(flaw.cause)),
-        Err(flaw) => read_grid(text).ok_or(Flaw::new(flaw.cause)),
+        Err(error) if text.starts_with("[[") => Err(Flaw::new(error.cause)),
+        Err(error) => read_grid(text).ok_or(Flaw::new(error.cause)),
         cells => cells,
     }
 }
 
 /// Reads a grid of any size: in one word, in groups, or in rows with or without dividers between them.
 fn read_grid(text: &str) -> Option<Cells> {
-    let rows = text.split(['\n', '\r']).filter(|line| !is_rule(line.trim(), Size::CLASSIC));
-    let grid = Written::of_grid(text).or_else(|| Written::of_grid(&rows.collect::<Vec<_>>().join(" ")))?;
+    let rows = text.split(['\n', '\r']).filter(|line| !is_divider(line.trim(), GridSize::CLASSIC));
+    let grid = RawGrid::of_grid(text).or_else(|| RawGrid::of_grid(&rows.collect::<Vec<_>>().join(" ")))?;
     let is_number_or_date = grid.size() < 6 && text.contains([' ', '-', ':']) && !text.contains(['\n', '\r']);
     // A line of 81 that was cut short is not a smaller grid, and usually has digits that are too high for one.
     let is_meant = grid.fits(None) || (grid.size() > 9 && text.contains(".."));
-    (is_meant && !is_number_or_date).then(|| Cells::of_written(grid))
+    (is_meant && !is_number_or_date).then(|| Cells::of_raw_grid(grid))
 }
 
 /// Strips spaces, and the `'` or `="..."` that keeps a spreadsheet from seeing a number.
@@ -91,11 +91,11 @@ pub(crate) fn read_word(word: &str) -> Result<Cells, Flaw> {
         check_size(word.len().isqrt()).map_err(|refusal| Flaw::new(refusal.0))?;
     }
     if let Some(offset) = word.find(|symbol| value_of(symbol).is_none()) {
-        let mut flaw = Flaw::stray(word, offset);
+        let mut error = Flaw::stray(word, offset);
         if word.len() >= 16 && word.bytes().all(|symbol| matches!(symbol, b'A'..=b'I' | b'.' | b'-')) {
-            flaw.cause += "; for a puzzle in letters, use --input-symbols letters";
+            error.cause += "; for a puzzle in letters, use --input-symbols letters";
         }
-        return Err(flaw);
+        return Err(error);
     }
     let values = word.chars().filter_map(value_of);
     match word.len() {

@@ -2,7 +2,7 @@
 
 use crate::grid::{ALL_NINE, Geometry, Rules, check_size, lone_rank, usual_box};
 use crate::read::cells::{Cells, Whole};
-use crate::read::json::collector;
+use crate::read::json::end_finder;
 use crate::read::problem::{Flaw, counted, quoted};
 
 /// The longest JSON that is accepted. It fits a 25x25 grid with every candidate on a line of its own.
@@ -23,7 +23,7 @@ pub(crate) struct Marks {
 
 fn items(json: &str) -> Option<Vec<&str>> {
     let is_list = json.starts_with('[') && json.len() <= LONGEST;
-    is_list.then(|| collector::items(json.as_bytes()).filter_map(|item| str::from_utf8(item).ok()).collect())
+    is_list.then(|| end_finder::items(json.as_bytes()).filter_map(|item| str::from_utf8(item).ok()).collect())
 }
 
 /// The JSON of each cell. A list of rows is flattened if it makes a square.
@@ -77,7 +77,8 @@ impl Marks {
             return None;
         } else if board.is_none() && usual_box(size).is_none() {
             return Some(Err(Flaw::new(format!(
-                "a {size}x{size} grid needs regions; use a record with \"regions\", and the candidates under \"pencilmarks\""
+                "a {size}x{size} grid needs regions; use a record with \"regions\", \
+                 and the candidates under \"pencilmarks\""
             ))));
         }
         Some(Self::of_values(&values, &geometry).map(|Self { mut digits, masks, .. }| {
@@ -123,6 +124,6 @@ pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells,
             return Cells::Pencilmarks(std::array::from_fn(mask));
         }
         let rules = Rules::on(geometry).with_marks(&masks, &digits);
-        Cells::Whole(Box::new(Whole { rules, digits, has_unread_text: false }))
+        Cells::WithRules(Box::new(Whole { rules, digits, has_unread_text: false }))
     }))
 }

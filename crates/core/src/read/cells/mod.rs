@@ -1,20 +1,20 @@
 //! The cells of one puzzle, and the parsers for them that every format shares.
 
 pub(crate) mod array;
+pub(crate) mod cell_rows;
 pub(crate) mod field;
 pub(crate) mod likeness;
 pub(crate) mod marks;
 pub(crate) mod names;
 pub(crate) mod overlap;
-pub(crate) mod picture;
+pub(crate) mod raw_grid;
 pub(crate) mod regions;
 pub(crate) mod symbols;
-pub(crate) mod written;
 
 use crate::grid::{Digits, Error, General, Masks, PuzzleRef, Rule, Rules, bits};
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::overlap::infer;
-use crate::read::cells::picture::Picture;
-use crate::read::cells::written::Written;
+use crate::read::cells::raw_grid::RawGrid;
 use crate::rules::CANDIDATES;
 
 /// A puzzle as a format has read it. `Setting::interpret` turns any of these into `Givens`, `Pencilmarks` or `General`,
@@ -24,12 +24,12 @@ pub(crate) enum Cells {
     Givens(Digits),
     Pencilmarks(Masks),
     /// A square grid that is not classic, whose symbols have not yet been turned into digits.
-    Written(Written),
+    RawGrid(RawGrid),
     /// Cells that are not a usual square, and have not yet been placed on a board.
-    Picture(Picture),
+    CellRows(CellRows),
     General(General),
     /// A puzzle that came with rules, to which those of its record and the options have not yet been added.
-    Whole(Box<Whole>),
+    WithRules(Box<Whole>),
 }
 
 /// A puzzle whose own text states its rules, as a link does.
@@ -81,34 +81,34 @@ impl Cells {
     }
 
     /// Converts classic cells at once. The meaning of any others depends on the options and on earlier records.
-    pub(crate) fn of_written(written: Written) -> Self {
-        if written.len() == 81 && written.codes.iter().all(|code| matches!(code, b'0'..=b'9' | b'.' | b'X')) {
-            return Self::givens(written.codes.iter().map(|code| if code.is_ascii_digit() { code - b'0' } else { 0 }));
+    pub(crate) fn of_raw_grid(raw_grid: RawGrid) -> Self {
+        if raw_grid.len() == 81 && raw_grid.codes.iter().all(|code| matches!(code, b'0'..=b'9' | b'.' | b'X')) {
+            return Self::givens(raw_grid.codes.iter().map(|code| if code.is_ascii_digit() { code - b'0' } else { 0 }));
         }
-        Self::Written(written)
+        Self::RawGrid(raw_grid)
     }
 
     /// Whether some set of symbols can give every cell a meaning.
     pub(crate) fn fits(&self) -> bool {
-        !matches!(self, Self::Written(written) if !written.fits(None))
+        !matches!(self, Self::RawGrid(raw_grid) if !raw_grid.fits(None))
     }
 
     pub(crate) fn size(&self) -> usize {
         match self {
-            Self::Givens(_) | Self::Pencilmarks(_) | Self::Picture(_) => 9,
-            Self::Written(written) => written.size(),
+            Self::Givens(_) | Self::Pencilmarks(_) | Self::CellRows(_) => 9,
+            Self::RawGrid(raw_grid) => raw_grid.size(),
             Self::General(general) => general.rules.size(),
-            Self::Whole(whole) => whole.rules.size(),
+            Self::WithRules(with_rules) => with_rules.rules.size(),
         }
     }
 
     pub(crate) fn is_full(&self) -> bool {
         match self {
             Self::Givens(digits) => !digits.contains(&0),
-            Self::Pencilmarks(_) | Self::Whole(_) => false,
-            Self::Written(written) => written.is_full(),
-            Self::Picture(picture) => {
-                matches!(infer(picture, None), Some(Ok(outline)) if picture.count_givens() >= outline.cell_count())
+            Self::Pencilmarks(_) | Self::WithRules(_) => false,
+            Self::RawGrid(raw_grid) => raw_grid.is_full(),
+            Self::CellRows(cell_rows) => {
+                matches!(infer(cell_rows, None), Some(Ok(outline)) if cell_rows.count_givens() >= outline.cell_count())
             }
             Self::General(general) => !general.digits.contains(&0),
         }

@@ -9,8 +9,8 @@ use ninefold_kernel::Backend;
 
 use crate::general::{Model, Progress, Search};
 use crate::grid::{Conflict, General, Geometry, Layout, Notation, Outline, PuzzleRef, Rules, Symbols, list};
-use crate::read::cells::picture::Picture;
-use crate::read::cells::written::{BLANK, MINUS_ONE};
+use crate::read::cells::cell_rows::CellRows;
+use crate::read::cells::raw_grid::{BLANK, MINUS_ONE};
 use crate::read::problem::Flaw;
 
 /// The cells of the smallest board: two grids that share six boxes.
@@ -42,38 +42,38 @@ pub(crate) fn no_layout() -> Flaw {
 }
 
 /// Whether the rows differ in length as the rows of overlapping grids do, rather than by a typo.
-pub(crate) fn is_uneven(picture: &Picture) -> bool {
-    let lengths = &picture.lengths;
+pub(crate) fn is_uneven(cell_rows: &CellRows) -> bool {
+    let lengths = &cell_rows.lengths;
     let is_common = |length: usize| lengths.iter().filter(|&&other| other == length).count() > 2;
     let mut common = lengths.iter().filter(|&&length| (9..=64).contains(&length) && is_common(length));
     lengths.len() >= 12 && common.next().is_some_and(|first| common.any(|other| other != first))
 }
 
 /// Reads the text as rows of cells, if it looks like overlapping grids.
-pub(crate) fn read(text: &str) -> Option<Picture> {
+pub(crate) fn read(text: &str) -> Option<CellRows> {
     // A link or a text of Interactive Sudoku Solver is long too, and its `~` rules it out quickly.
     if text.len() < FEWEST_CELLS || text.contains('~') {
         return None;
     }
-    Picture::read(text).ok().filter(|picture| infer(picture, None).is_some())
+    CellRows::read(text).ok().filter(|cell_rows| infer(cell_rows, None).is_some())
 }
 
 /// Infers the board. `None` if the cells are not overlapping grids, and an error if they are but the layout is unclear.
 /// With a name, only the boards of that layout are tried.
-pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Outline, Flaw>> {
-    if picture.spots.len() < FEWEST_CELLS || !picture.is_classic() {
+pub(crate) fn infer(cell_rows: &CellRows, name: Option<Layout>) -> Option<Result<Outline, Flaw>> {
+    if cell_rows.cells.len() < FEWEST_CELLS || !cell_rows.is_classic() {
         return None;
     }
     let boards = named_boards(name);
     let outlines = || boards.iter().map(|board| board.outline);
-    let separate = outlines().filter(|&it| picture.has_grids_of(it)).map(|it| (picture.best_order(it).1, it));
+    let separate = outlines().filter(|&it| cell_rows.has_grids_of(it)).map(|it| (cell_rows.best_order(it).1, it));
     if let Some((agreement, outline)) = separate.min_by_key(|(agreement, _)| -agreement) {
         // Several shared boxes that are all empty, in grids with many givens, are not a coincidence either.
         let grids = outline.corners().count();
-        let least = if grids > 2 && picture.count_givens() >= 8 * grids { 0 } else { LEAST_AGREEMENT };
+        let least = if grids > 2 && cell_rows.count_givens() >= 8 * grids { 0 } else { LEAST_AGREEMENT };
         return (agreement >= least || name.is_some()).then_some(Ok(outline));
     }
-    for mask in [None, Some(BLANK), Some(b'0'), Some(MINUS_ONE)].into_iter().filter_map(|gap| mask(picture, gap)) {
+    for mask in [None, Some(BLANK), Some(b'0'), Some(MINUS_ONE)].into_iter().filter_map(|gap| mask(cell_rows, gap)) {
         let named = outlines().find(|&outline| mask_of(outline) == mask);
         if let Some(outline) = named.or_else(|| if name.is_none() { own_grids(&mask) } else { None }) {
             return Some(Ok(outline));
@@ -81,23 +81,23 @@ pub(crate) fn infer(picture: &Picture, name: Option<Layout>) -> Option<Result<Ou
     }
 
     // The gaps do not show the layout, so only the givens can.
-    let side = picture.sides().filter(|&[rows, columns]| rows == columns && rows <= 25).map(|[side, _]| side);
-    let is_sound = side.is_some_and(|side| name.is_none() && !clashes(Rules::plain(side), picture.digits()));
+    let side = cell_rows.sides().filter(|&[rows, columns]| rows == columns && rows <= 25).map(|[side, _]| side);
+    let is_sound = side.is_some_and(|side| name.is_none() && !clashes(Rules::plain(side), cell_rows.digits()));
     let fewest = if is_sound { 2 * FEWEST_GIVENS } else { FEWEST_GIVENS };
-    if name.is_none() && side.is_some() && picture.count_givens() < fewest {
+    if name.is_none() && side.is_some() && cell_rows.count_givens() < fewest {
         return None;
     }
-    let laid = |board: &Geometry| {
-        let (digits, _) = picture.lay(Notation::new(board, Symbols::Digits)).ok()?;
+    let placed = |board: &Geometry| {
+        let (digits, _) = cell_rows.place_on_board(Notation::new(board, Symbols::Digits)).ok()?;
         // The givens of one large grid often fit a layout without a clash by chance, so look for a solution too.
         if is_sound && is_unsolvable(Rules::on(board.clone()), digits.clone()) {
             return None;
         }
         Some((board.outline, clashes(Rules::on(board.clone()), digits)))
     };
-    let mut fits: Vec<_> = boards.iter().filter_map(laid).collect();
+    let mut fits: Vec<_> = boards.iter().filter_map(placed).collect();
     // A single line with a layout's name is our own output, so its first fitting board is kept even if givens clash.
-    if is_sound || (fits.iter().any(|(_, clashes)| !clashes) && (name.is_none() || picture.lengths.len() > 1)) {
+    if is_sound || (fits.iter().any(|(_, clashes)| !clashes) && (name.is_none() || cell_rows.lengths.len() > 1)) {
         fits.retain(|(_, clashes)| !clashes);
     }
     match (&fits[..], name) {
@@ -123,19 +123,19 @@ pub(crate) fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
 }
 
 /// For each row, a bit for each column that holds anything but `gap`. `None` if all the rows are alike.
-fn mask(picture: &Picture, gap: Option<u8>) -> Option<Vec<u64>> {
+fn mask(cell_rows: &CellRows, gap: Option<u8>) -> Option<Vec<u64>> {
     // Where gaps are spaces, the columns are the offsets at which any row has a cell.
     let mut offsets = std::collections::BTreeSet::new();
-    for spot in &picture.spots {
-        offsets.insert(spot.offset);
+    for raw in &cell_rows.cells {
+        offsets.insert(raw.offset);
     }
-    let is_rectangle = picture.sides().is_some();
-    let mut rest = picture.spots.iter();
+    let is_rectangle = cell_rows.sides().is_some();
+    let mut rest = cell_rows.cells.iter();
     let mut mask = Vec::new();
-    for &length in &picture.lengths {
+    for &length in &cell_rows.lengths {
         let mut row = 0;
-        for (index, spot) in rest.by_ref().take(length).enumerate().filter(|(_, spot)| Some(spot.code) != gap) {
-            let column = if is_rectangle { index } else { offsets.range(..spot.offset).take(64).count() };
+        for (index, raw) in rest.by_ref().take(length).enumerate().filter(|(_, raw)| Some(raw.code) != gap) {
+            let column = if is_rectangle { index } else { offsets.range(..raw.offset).take(64).count() };
             row |= 1u64.checked_shl(column as u32)?;
         }
         mask.push(row);

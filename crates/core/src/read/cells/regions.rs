@@ -3,7 +3,7 @@
 //! Neighbouring cells of a map often have the same label, whereas neighbouring digits of a Sudoku always differ.
 
 use crate::grid::check_size;
-use crate::read::cells::picture::Picture;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::symbols::is_separator;
 
 /// Counts the symbols of a text, and those that repeat the one before. A symbol that may be a blank is never a repeat.
@@ -39,6 +39,6 @@ pub(crate) fn read_map(text: &str) -> Option<Vec<u8>> {
     if symbols < 16 || 8 * repeats < symbols {
         return None;
     }
-    let labels = Picture::read(&text.replace("\\n", "\n").to_ascii_uppercase()).ok()?.codes();
+    let labels = CellRows::read(&text.replace("\\n", "\n").to_ascii_uppercase()).ok()?.codes();
     is_map(&labels).then_some(labels)
 }

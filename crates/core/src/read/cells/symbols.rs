@@ -10,19 +10,19 @@ pub(crate) const LONGEST_ROW: usize = 25;
 
 /// The grid size that lines are read at.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Size {
+pub(crate) struct GridSize {
     pub(crate) rows: usize,
     /// The grid is 9x9 in digits. A letter is then an error, and a cell may list candidates.
     pub(crate) is_classic: bool,
 }
 
-impl Default for Size {
+impl Default for GridSize {
     fn default() -> Self {
         Self::CLASSIC
     }
 }
 
-impl Size {
+impl GridSize {
     pub(crate) const CLASSIC: Self = Self { rows: 9, is_classic: true };
 
     pub(crate) fn other(rows: usize) -> Self {
@@ -70,7 +70,7 @@ pub(crate) fn is_separator(symbol: char) -> bool {
 
 /// Whether a line is a divider: a horizontal line between bands or around a grid, such as `------+------`. Exactly as
 /// many dashes as a row or a grid has cells may be blanks, and do not count.
-pub(crate) fn is_rule(line: &str, size: Size) -> bool {
+pub(crate) fn is_divider(line: &str, size: GridSize) -> bool {
     let is_stroke = |symbol: char| matches!(symbol, '=' | '~' | '\u{2500}'..='\u{257F}') && !is_bar(symbol);
     let is_foreign = |symbol: &char| !(is_stroke(*symbol) || is_bar(*symbol) || "-+_*.:' \t/\\".contains(*symbol));
     let typos = line.chars().filter(is_foreign).take(2).count();

@@ -11,7 +11,7 @@
 
 use crate::grid::{Error, Rules};
 use crate::read::cells::Whole;
-use crate::read::cells::written::{Written, code_of};
+use crate::read::cells::raw_grid::{RawGrid, code_of};
 use crate::read::import::areas::{connected, with_cages};
 use crate::read::problem::quoted;
 
@@ -24,7 +24,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 /// What is drawn in a cell and around it.
-struct Drawn {
+struct DrawnCell {
     code: u8,
     left: char,
     top: char,
@@ -61,15 +61,15 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
         let is_in_parts = label.ends_with(char::is_alphabetic);
         cells.iter().position(|other| is_in_parts && other.label == *label).unwrap_or(first)
     };
-    let sum = |cell: &Drawn| cell.label.trim_end_matches(char::is_alphabetic).parse().unwrap_or(0);
+    let sum = |cell: &DrawnCell| cell.label.trim_end_matches(char::is_alphabetic).parse().unwrap_or(0);
     let sums: Vec<usize> = cells.iter().map(sum).collect();
     let rules = with_cages(rules, &parts.iter().map(cage_of).collect::<Vec<_>>(), &sums)?;
-    let digits = Written { codes: cells.iter().map(|cell| cell.code).collect(), is_spaced: false }.guess_digits()?;
+    let digits = RawGrid { codes: cells.iter().map(|cell| cell.code).collect(), is_spaced: false }.guess_digits()?;
     Whole::new(rules, &digits)
 }
 
 /// Lines of walls alternate with lines of cells, and all cells have one width.
-fn cells(lines: &[Vec<char>]) -> Option<Vec<Drawn>> {
+fn cells(lines: &[Vec<char>]) -> Option<Vec<DrawnCell>> {
     let size = lines.len() / 2;
     let width = lines[0].len() / size;
     if width < 2 || lines.len() != 2 * size + 1 || lines.iter().any(|line| line.len() != size * width + 1) {
@@ -80,7 +80,7 @@ fn cells(lines: &[Vec<char>]) -> Option<Vec<Drawn>> {
         for (above, cell) in pair[0].chunks_exact(width).zip(pair[1].chunks_exact(width)) {
             let digit: String = cell[1..].iter().filter(|symbol| !" []()╲╱╳░".contains(**symbol)).collect();
             let label = above.iter().filter(|symbol| symbol.is_alphanumeric()).collect();
-            cells.push(Drawn { code: code_of(&digit)?, left: cell[0], top: above[width - 1], label });
+            cells.push(DrawnCell { code: code_of(&digit)?, left: cell[0], top: above[width - 1], label });
         }
     }
     Some(cells)

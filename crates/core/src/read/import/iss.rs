@@ -6,7 +6,7 @@
 use crate::grid::{Error, Geometry, Rule, Rules, box_that_tiles};
 use crate::read::cells::Whole;
 use crate::read::import::iss_codes::bit_string;
-use crate::read::import::iss_items::{Context, FLAGS, not_read};
+use crate::read::import::iss_items::{FLAGS, ItemContext, not_read};
 use crate::read::import::link;
 use crate::rules::{CANDIDATES, DEEPEST_NESTING, DISTINCT};
 use std::collections::BTreeMap;
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let mut room = MOST_BYTES;
     let lowest = rules.geometry.lowest_digit;
     for item in others {
-        for rule in rules_of(item, Context { rules: &empty, shift: [0, 0] }, &mut room)? {
+        for rule in rules_of(item, ItemContext { rules: &empty, shift: [0, 0] }, &mut room)? {
             match (rule.values(), &rule.cells[..]) {
                 (&[digit], &[cell]) if *rule.kind == CANDIDATES && digits[cell] == 0 && digit >= lowest => {
                     digits[cell] = (digit - lowest).saturating_add(1);
@@ -166,7 +166,7 @@ fn read_shape(shape: &str) -> Option<Result<Geometry, Error>> {
 }
 
 /// Translates an item into rules that must all hold. `room` is what is left of [`MOST_BYTES`].
-fn rules_of(item: &Item<'_>, context: Context<'_>, room: &mut usize) -> Result<Vec<Rule>, Error> {
+fn rules_of(item: &Item<'_>, context: ItemContext<'_>, room: &mut usize) -> Result<Vec<Rule>, Error> {
     let too_many = || Error::new("the ISS items, with the copies that Replicate makes, exceed the limit of 4 MiB");
     *room = room.checked_sub(item.text.len().max(100)).ok_or_else(too_many)?;
     let mut each =
@@ -185,7 +185,7 @@ fn rules_of(item: &Item<'_>, context: Context<'_>, room: &mut usize) -> Result<V
         "Replicate" => {
             let mut copies = Vec::new();
             for shift in shifts(item.text, context).ok_or_else(|| not_read(item.text))? {
-                copies.extend(each(Context { shift, ..context })?.concat());
+                copies.extend(each(ItemContext { shift, ..context })?.concat());
             }
             Ok(copies)
         }
@@ -194,10 +194,10 @@ fn rules_of(item: &Item<'_>, context: Context<'_>, room: &mut usize) -> Result<V
 }
 
 /// How far each copy is moved, for `Replicate~BITS~ORIGIN`.
-fn shifts(item: &str, context: Context<'_>) -> Option<Vec<[isize; 2]>> {
+fn shifts(item: &str, context: ItemContext<'_>) -> Option<Vec<[isize; 2]>> {
     let (outline, arguments) = (context.rules.outline(), item.strip_prefix("Replicate~")?);
     let (bits, origin) = arguments.split_once('~').unwrap_or((arguments, ""));
-    let origin = if origin.is_empty() { 0 } else { Context { shift: [0, 0], ..context }.cell(origin)? };
+    let origin = if origin.is_empty() { 0 } else { ItemContext { shift: [0, 0], ..context }.cell(origin)? };
     let shift = |target: usize| {
         let [from, to] = [origin, target].map(|cell| outline.position(cell));
         (target < outline.cell_count()).then(|| [0, 1].map(|axis| context.shift[axis] + to[axis] - from[axis]))

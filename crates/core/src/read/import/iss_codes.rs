@@ -19,9 +19,9 @@ pub(crate) fn bit_string(code: &str) -> Option<Vec<bool>> {
 }
 
 /// Reads numbers of any width from whole bytes, highest bit first.
-struct Fields(std::vec::IntoIter<bool>);
+struct BitReader(std::vec::IntoIter<bool>);
 
-impl Fields {
+impl BitReader {
     fn new(code: &str) -> Option<Self> {
         let mut bits = unpack(code, [5, 4, 3, 2, 1, 0])?;
         bits.truncate(bits.len() / 8 * 8);
@@ -40,35 +40,35 @@ impl Fields {
 }
 
 pub(crate) fn text(code: &str) -> Option<String> {
-    let mut fields = Fields::new(code)?;
-    String::from_utf8(std::iter::from_fn(|| fields.take(8).map(|byte| byte as u8)).collect()).ok()
+    let mut reader = BitReader::new(code)?;
+    String::from_utf8(std::iter::from_fn(|| reader.take(8).map(|byte| byte as u8)).collect()).ok()
 }
 
 /// Decodes the automaton of an `NFA` item, and gives it to the rule.
 pub(crate) fn with_automaton(rule: Rule, code: &str, geometry: &Geometry) -> Option<Rule> {
-    let mut fields = Fields::new(code)?;
-    let is_packed = match fields.take(2)? {
+    let mut reader = BitReader::new(code)?;
+    let is_packed = match reader.take(2)? {
         0 => false,
         1 => true,
         _ => return None,
     };
-    let (state_width, symbol_count) = (fields.take(4)? + 1, fields.take(4)? + 1);
-    let (starts, ends) = (fields.take(state_width)?, fields.take(state_width)?);
-    let mut accepting = fields.take_set(starts)?;
+    let (state_width, symbol_count) = (reader.take(4)? + 1, reader.take(4)? + 1);
+    let (starts, ends) = (reader.take(state_width)?, reader.take(state_width)?);
+    let mut accepting = reader.take_set(starts)?;
     accepting.extend(starts..starts + ends);
-    let count_width = if is_packed { symbol_count } else { fields.take(4)? };
+    let count_width = if is_packed { symbol_count } else { reader.take(4)? };
     let symbol_width = (usize::BITS - (symbol_count - 1).leading_zeros()).max(1) as usize;
     let mut moves: Vec<(usize, Vec<usize>, usize)> = Vec::new();
     // One move past the limit is enough for the rule to be refused.
     for from in 0.. {
-        if count_width == 0 || fields.0.len() < count_width || moves.len() > Automaton::MOST_MOVES {
+        if count_width == 0 || reader.0.len() < count_width || moves.len() > Automaton::MOST_MOVES {
             break;
         }
-        let (first, listed) = (moves.len(), fields.take(count_width)?);
+        let (first, listed) = (moves.len(), reader.take(count_width)?);
         let mut marked = (0..symbol_count).filter(|symbol| listed >> symbol & 1 == 1);
         for _ in 0..if is_packed { listed.count_ones() as usize } else { listed } {
-            let symbol = if is_packed { marked.next() } else { fields.take(symbol_width) }?;
-            let to = fields.take(state_width)?;
+            let symbol = if is_packed { marked.next() } else { reader.take(symbol_width) }?;
+            let to = reader.take(state_width)?;
             let digit = match symbol.cmp(&geometry.digit_count) {
                 std::cmp::Ordering::Less => geometry.lowest_digit + symbol,
                 std::cmp::Ordering::Equal => Rule::BREAK,

@@ -23,10 +23,10 @@ pub(crate) const FLAGS: &[(&str, &[&str])] = &[
 ];
 
 /// Completes a rule, which has only its kind, from an item's arguments. `None` if they are malformed.
-type Form = fn(Context<'_>, Rule, &[&str]) -> Option<Vec<Rule>>;
+type ArgumentReader = fn(ItemContext<'_>, Rule, &[&str]) -> Option<Vec<Rule>>;
 
 /// For every other item: its name, our name for its rule, and the function that reads its arguments.
-const ITEMS: &[(&str, &str, Form)] = &[
+const ITEMS: &[(&str, &str, ArgumentReader)] = &[
     ("", "candidates", givens),
     ("Cage", "cage", cells),
     ("Thermo", "thermo", cells),
@@ -79,7 +79,7 @@ const ITEMS: &[(&str, &str, Form)] = &[
 ];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Context<'a> {
+pub(crate) struct ItemContext<'a> {
     /// The board, with no rules yet.
     pub(crate) rules: &'a Rules,
     /// The rows and columns by which `Replicate` has moved the item.
@@ -106,7 +106,7 @@ fn is_place(argument: &&str) -> bool {
     argument.starts_with(['R', 'r', 'C', 'c'])
 }
 
-impl Context<'_> {
+impl ItemContext<'_> {
     pub(crate) fn read(self, item: &str) -> Result<Vec<Rule>, Error> {
         if let Some((_, names)) = FLAGS.iter().find(|(flag, _)| *flag == item) {
             return names.iter().map(|name| Rule::named(name)).collect();
@@ -170,23 +170,23 @@ impl Context<'_> {
     }
 }
 
-fn cells(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn cells(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     Some(vec![context.with_cells(rule, arguments)?])
 }
 
 /// Each argument is a given such as `R1C1_5`, or candidates such as `R1C1_1_3`.
-fn givens(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn givens(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let given = |argument: &&str| context.with_cells(rule.clone(), &Vec::from_iter(argument.split('_')));
     arguments.iter().map(|it| given(it).filter(|rule| rule.cells.len() == 1 && !rule.values().is_empty())).collect()
 }
 
-fn whisper(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn whisper(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let rule = context.with_cells(rule, arguments)?;
     Some(vec![if rule.values().is_empty() { rule.with_value(5) } else { rule }])
 }
 
 /// The cells of a pill form a number in reading order, however they are listed.
-fn arrow(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn arrow(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let mut rule = context.with_cells(rule, arguments)?;
     let pill = rule.value();
     rule.cells.get_mut(..pill)?.sort_unstable();
@@ -194,7 +194,7 @@ fn arrow(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rul
 }
 
 /// Makes a rule for each pair of the cells that are adjacent.
-fn neighbours(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn neighbours(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let rule = context.with_cells(rule, arguments).filter(|rule| rule.cells.len() <= context.rules.cell_count())?;
     let pairs = rule.cells.iter().enumerate().flat_map(|(at, &a)| rule.cells[at + 1..].iter().map(move |&b| [a, b]));
     let pairs = pairs.filter(|&[a, b]| context.rules.outline().are_adjacent(a, b));
@@ -202,14 +202,14 @@ fn neighbours(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Ve
 }
 
 /// The arguments are the top left cell of a 2x2 square, and digits.
-fn corner(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn corner(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let rule = context.with_cells(rule, arguments)?;
     let [corner] = rule.cells[..] else { return None };
     Some(vec![rule.cells(context.rules.outline().square(corner)?)])
 }
 
 /// The arguments are a sum, and the cell where a diagonal starts.
-fn diagonal(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn diagonal(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (rule, outline) = (context.with_cells(rule, arguments)?, context.rules.outline());
     let [first] = rule.cells[..] else { return None };
     let [row, column] = outline.position(first);
@@ -223,7 +223,7 @@ fn diagonal(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<
 }
 
 /// The arguments are a row or a column, and the clues at its two ends, of which either may be empty.
-fn outside(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn outside(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (names, clues): (Vec<&str>, Vec<&str>) = arguments.iter().copied().partition(is_place);
     let ([name], ..=2) = (&names[..], clues.len()) else { return None };
     let (at, outline) = (index(&name[1..])?, context.rules.outline());
@@ -242,26 +242,26 @@ fn outside(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<R
 }
 
 /// The first argument is the sum `S`, or `S_=_1_-2` with a coefficient for each cell. The cells follow.
-fn sum(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn sum(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let Some((total, coefficients)) = arguments[0].split_once("_=_") else { return cells(context, rule, arguments) };
     let rule = Rule::named("weighted-sum").ok()?.cells(context.cells(&arguments[1..])?);
     Some(vec![rule.equation(numbers(coefficients.split('_'))?, total.parse().ok()?)])
 }
 
 /// The arguments are digits such as `1_1_5`, and then cells.
-fn listed_digits(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn listed_digits(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     Some(vec![rule.cells(context.cells(&arguments[1..])?).with_digits(numbers(arguments[0].split('_'))?)])
 }
 
 /// The arguments are a run of digits such as `1223`, and then cells.
-fn counts(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn counts(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     Some(vec![
         rule.cells(context.cells(&arguments[1..])?).with_digits(numbers(arguments[0].split_inclusive(|_| true))?),
     ])
 }
 
 /// The first argument has a bit for each allowed pair of digits. Lists of cells follow.
-fn table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn table(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let (bits, geometry) = (bit_string(arguments[0])?, &context.rules.geometry);
     let count = geometry.digit_count;
     let allowed = (0..count * count).filter(|&at| bits.get(at) == Some(&true));
@@ -270,15 +270,15 @@ fn table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rul
 }
 
 /// Reads the older form of a table, whose base64 has `-` and `_` swapped.
-fn old_table(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn old_table(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     let key = arguments[0].replace('-', "~").replace('_', "-").replace('~', "_");
     table(context, rule, &[&[&key[..]], &arguments[1..]].concat())
 }
 
-fn pattern(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn pattern(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     context.for_each_list(&rule.pattern(&text(arguments[0])?), &arguments[1..], 1)
 }
 
-fn automaton(context: Context<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
+fn automaton(context: ItemContext<'_>, rule: Rule, arguments: &[&str]) -> Option<Vec<Rule>> {
     context.for_each_list(&with_automaton(rule, arguments[0], &context.rules.geometry)?, &arguments[1..], 1)
 }

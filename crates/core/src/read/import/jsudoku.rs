@@ -24,7 +24,7 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let damaged = || Error::new("the JSudoku killer (3x3::k:) does not have a number for each cell");
     let ([rows, columns], options, cells) = parts(text).ok_or_else(damaged)?;
-    // The string does not show which way oblong boxes lie, so they are the usual ones.
+    // The string does not show which way rectangular boxes lie, so they are the usual ones.
     let rules = match (Rules::of_size(rows * columns)?, options) {
         (rules, "") => rules,
         (rules, "d") => rules.variant(Variant::X)?,

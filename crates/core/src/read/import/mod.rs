@@ -78,7 +78,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
         return link::why_unreadable(text).map(|cause| Err(Flaw::new(cause)));
     };
     let kept = LAST.try_with(Cell::take).ok().flatten().filter(|(last, _)| last == text);
-    let (text, whole) = kept.unwrap_or_else(|| (text.to_owned(), (importer.read)(text).map_err(Flaw::from)));
-    let _ = LAST.try_with(|last| last.set(Some((text, whole.clone()))));
-    Some(whole)
+    let (text, imported) = kept.unwrap_or_else(|| (text.to_owned(), (importer.read)(text).map_err(Flaw::from)));
+    let _ = LAST.try_with(|last| last.set(Some((text, imported.clone()))));
+    Some(imported)
 }

@@ -4,7 +4,7 @@ use crate::grid::{Drawing, Error, Geometry, Mark, Point, Rules, Source};
 use crate::read::cells::Whole;
 use crate::read::import::link;
 use crate::read::import::lz;
-use crate::read::import::sudokumaker_rules::Items;
+use crate::read::import::sudokumaker_rules::Constraints;
 use crate::read::import::values::{colour, length, list, text, whole};
 use serde_json::Value;
 
@@ -66,7 +66,8 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
             }
             Some(2000..=2002) => source.drawings.extend(drawings(item, &board)),
             _ => {
-                let found = Items { all: &items, board: &board }.rules_of(item).ok_or(Error::new("it is not known"));
+                let found =
+                    Constraints { all: &items, board: &board }.rules_of(item).ok_or(Error::new("it is not known"));
                 match found.and_then(|found| found.into_iter().try_fold(rules.clone(), Rules::with_foreign)) {
                     Ok(more) => rules = more,
                     Err(why) => source.unread.push(format!("a rule of the type {} ({why})", text(&item["type"]))),

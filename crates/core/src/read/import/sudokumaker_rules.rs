@@ -46,7 +46,7 @@ const CLASSES: [(&[usize], &str, &str); 3] = [
 ];
 
 /// The constraints of one puzzle.
-pub(crate) struct Items<'a> {
+pub(crate) struct Constraints<'a> {
     pub(crate) all: &'a [&'a Value],
     pub(crate) board: &'a Rules,
 }
@@ -59,7 +59,7 @@ fn rule(name: &str, cells: &[usize], values: &[usize]) -> Option<Rule> {
     Some(Rule::named(name).ok()?.cells(cells).with_digits(values))
 }
 
-impl Items<'_> {
+impl Constraints<'_> {
     /// `None` for a type that is not known, or a clue off the grid.
     pub(crate) fn rules_of(&self, item: &Value) -> Option<Vec<Rule>> {
         let lines = || list(&item["lines"]).iter().map(numbers).filter(|line| line.len() > 1);

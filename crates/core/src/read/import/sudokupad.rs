@@ -28,11 +28,11 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     let text = link::unpacked(payload(text), text)?;
     let json = serde_json::from_str(&text).or_else(|_| serde_json::from_str(&sudokupad_short::to_json(&text)));
     let json: Value = json.map_err(|_| lz::damaged())?;
-    let frame = Frame::new(&json)?;
+    let area = GridArea::new(&json)?;
     let said = |name: &str| metadata(&json, &json["cages"], name);
     let mut source = Source { title: said("title"), author: said("author"), prose: said("rules"), ..Source::default() };
-    let (values, stored) = (frame.values(&json), frame.crop(&said("solution")));
-    let mut geometry = frame.divide(&json, &mut source)?;
+    let (values, stored) = (area.values(&json), area.crop(&said("solution")));
+    let mut geometry = area.divide(&json, &mut source)?;
     let has = |digit: usize| values.contains(&digit.to_string()) || stored.contains(&char::from(b'0' + digit as u8));
     if geometry.digit_count <= 9 && has(0) && !has(geometry.digit_count) && !stored.contains(&'.') {
         geometry = geometry.clone().with_digits(0..=geometry.digit_count - 1)?;
@@ -49,7 +49,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     if json["metadata"]["norowcol"] == true || said("norowcol") == "true" {
         source.unread.push("rows and columns that may repeat digits".to_owned());
     }
-    source.drawings.extend(frame.drawings(&json, &digits));
+    source.drawings.extend(area.drawings(&json, &digits));
     let mut rules = Rules::on(geometry);
     for kind in ["antiknight", "antiking"].into_iter().filter_map(kind_named) {
         let is_global = list(&json["global"]).iter().any(|name| name == kind.name);
@@ -61,7 +61,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
 }
 
 /// Where the grid lies among the `cells`, which may include a margin for outside clues. Every pair is `[row, column]`.
-struct Frame {
+struct GridArea {
     all: [usize; 2],
     corner: [usize; 2],
     sides: [usize; 2],
@@ -71,7 +71,7 @@ fn places(cells: &Value) -> impl Iterator<Item = [usize; 2]> {
     list(cells).iter().filter_map(|cell| Some([whole(&cell[0])?, whole(&cell[1])?]))
 }
 
-impl Frame {
+impl GridArea {
     fn new(json: &Value) -> Result<Self, Error> {
         let all = [list(&json["cells"]).len(), list(&json["cells"][0]).len()];
         let in_regions = list(&json["regions"]).iter().flat_map(places).filter(|it| it[0] < all[0] && it[1] < all[1]);
@@ -81,8 +81,8 @@ impl Frame {
         let sides = [0, 1].map(|axis| along(axis).max().map_or(all[axis], |last| last + 1 - corner[axis]));
         // If the regions cover too little, as when the player must find the rest, they do not show where the grid is.
         let is_grid = 2 * in_regions.len() > sides[0].saturating_mul(sides[1]) && sides[0] > 3 && sides[1] > 3;
-        let frame = if is_grid { Self { all, corner, sides } } else { Self { all, corner: [0; 2], sides: all } };
-        Geometry::of_grid(frame.sides[0], frame.sides[1]).map(|_| frame)
+        let area = if is_grid { Self { all, corner, sides } } else { Self { all, corner: [0; 2], sides: all } };
+        Geometry::of_grid(area.sides[0], area.sides[1]).map(|_| area)
     }
 
     fn cell(&self, place: [usize; 2]) -> Option<usize> {

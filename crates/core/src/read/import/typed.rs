@@ -4,10 +4,10 @@
 
 use crate::grid::{Error, Rules};
 use crate::read::cells::Whole;
-use crate::read::cells::picture::{LONGEST_PICTURE, Picture};
+use crate::read::cells::cell_rows::{CellRows, LONGEST_TEXT};
+use crate::read::cells::raw_grid::{RawGrid, symbol_of};
 use crate::read::cells::regions::{count_repeats, is_map};
 use crate::read::cells::symbols::{LONGEST_ROW, is_size_line, words};
-use crate::read::cells::written::{Written, symbol_of};
 use crate::read::import::areas::rules_of_map;
 use crate::read::import::cage_line::{self, Cage, names_cell};
 use crate::read::problem::quoted;
@@ -89,12 +89,12 @@ impl<'a> Parts<'a> {
 }
 
 /// Splits the cells into the givens and the region map, if they have both.
-fn grid_and_map(picture: &Picture) -> Option<[Vec<u8>; 2]> {
-    let (codes, size) = (picture.codes(), (picture.spots.len() / 2).isqrt());
-    let width = *picture.lengths.first()?;
+fn grid_and_map(cell_rows: &CellRows) -> Option<[Vec<u8>; 2]> {
+    let (codes, size) = (cell_rows.codes(), (cell_rows.cells.len() / 2).isqrt());
+    let width = *cell_rows.lengths.first()?;
     let run = if width == 2 * size { size } else { size * size };
     let is_regular = [size, 2 * size, size * size, 2 * size * size].contains(&width);
-    if codes.len() != 2 * size * size || !is_regular || picture.lengths.iter().any(|&length| length != width) {
+    if codes.len() != 2 * size * size || !is_regular || cell_rows.lengths.iter().any(|&length| length != width) {
         return None;
     }
     let [first, second] =
@@ -107,7 +107,7 @@ fn grid_and_map(picture: &Picture) -> Option<[Vec<u8>; 2]> {
 }
 
 pub(crate) fn recognises(text: &str) -> bool {
-    if !(32..=LONGEST_PICTURE).contains(&text.len()) || text.starts_with(['{', '[']) {
+    if !(32..=LONGEST_TEXT).contains(&text.len()) || text.starts_with(['{', '[']) {
         return false;
     }
     // Few texts pass these quick tests.
@@ -118,20 +118,20 @@ pub(crate) fn recognises(text: &str) -> bool {
     }
     let parts = Parts::new(text);
     // A map that has lost a cell must not leave its grid to be solved alone.
-    let is_damaged = |picture: &Picture| {
-        let has_two_grids = match picture.lengths[..] {
+    let is_damaged = |cell_rows: &CellRows| {
+        let has_two_grids = match cell_rows.lengths[..] {
             [first, _] => {
                 first > 2 * LONGEST_ROW && first.isqrt().pow(2).abs_diff(first) <= 1 && words(&parts.rows).count() == 2
             }
             [first, ..] => {
                 first <= LONGEST_ROW
-                    && (picture.lengths.len() > first + 2 || (first > 9 && 2 * picture.lengths.len() == first))
+                    && (cell_rows.lengths.len() > first + 2 || (first > 9 && 2 * cell_rows.lengths.len() == first))
             }
             [] => false,
         };
-        has_two_grids && 5 * count_repeats(&parts.rows).1 >= picture.spots.len()
+        has_two_grids && 5 * count_repeats(&parts.rows).1 >= cell_rows.cells.len()
     };
-    parts.has_cages() || Picture::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
+    parts.has_cages() || CellRows::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
 }
 
 pub(crate) fn read(text: &str) -> Result<Whole, Error> {
@@ -141,12 +141,12 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     }
     let places = || parts.cages.iter().flat_map(|cage| &cage.cells);
     let first = usize::from(!places().flatten().any(|&index| index == 0));
-    let picture = Picture::read(&parts.rows).map_err(|flaw| Error(flaw.cause))?;
-    let (mut rules, codes) = match (grid_and_map(&picture), picture.sides()) {
+    let cell_rows = CellRows::read(&parts.rows).map_err(|error| Error(error.cause))?;
+    let (mut rules, codes) = match (grid_and_map(&cell_rows), cell_rows.sides()) {
         (Some([codes, map]), _) => (rules_of_map(&map.into_iter().map(symbol_of).collect::<Vec<_>>())?, codes),
-        (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, picture.codes()),
+        (None, Some([rows, columns])) if rows == columns && rows >= 4 => (Rules::of_size(rows)?, cell_rows.codes()),
         _ if parts.cages.is_empty() => return Err(Error::new(UNEQUAL_PARTS)),
-        _ if picture.spots.is_empty() => {
+        _ if cell_rows.cells.is_empty() => {
             let reach = places().flatten().max().map_or(0, |index| index + 1 - first);
             let size = if reach > 9 || places().count() == reach * reach { reach } else { 9 };
             (Rules::of_size(size)?, vec![b'0'; size * size])
@@ -161,6 +161,6 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     }
     // A list that leaves cells out may have lost a line.
     let may_lack_rule = parts.has_words || (1..codes.len()).contains(&places().count());
-    let whole = Whole::new(rules, &Written { codes, is_spaced: false }.guess_digits()?)?;
-    Ok(if may_lack_rule { whole.with_unread_text() } else { whole })
+    let with_rules = Whole::new(rules, &RawGrid { codes, is_spaced: false }.guess_digits()?)?;
+    Ok(if may_lack_rule { with_rules.with_unread_text() } else { with_rules })
 }

@@ -40,12 +40,12 @@ impl HeldLine {
 pub(crate) enum Next<'a> {
     Line(Line<'a>),
     /// No whole line is available until [`Lines::fill`] is called.
-    Starved,
+    NeedsInput,
     End,
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct LinePosition {
     offset: usize,
     line: u64,
     /// A CR ends its line at once, so an LF that follows is skipped later.
@@ -58,8 +58,8 @@ pub(crate) struct Lines {
     buffer: Vec<u8>,
     filled: usize,
     is_drained: bool,
-    position: Position,
-    previous: Position,
+    position: LinePosition,
+    previous: LinePosition,
     /// How many bytes from the position are known to hold no line ending.
     searched: usize,
 }
@@ -72,7 +72,7 @@ impl Default for Lines {
 
 impl Lines {
     pub(crate) fn new(source: Bytes) -> Self {
-        let position = Position { offset: 0, line: 1, after_cr: false, ending: b"" };
+        let position = LinePosition { offset: 0, line: 1, after_cr: false, ending: b"" };
         Self { source, buffer: Vec::new(), filled: 0, is_drained: false, position, previous: position, searched: 0 }
     }
 
@@ -99,7 +99,7 @@ impl Lines {
     #[inline]
     pub(crate) fn next(&mut self, limit: usize) -> Next<'_> {
         let available = self.waiting().0.len();
-        let Position { offset, line: number, ending: ending_before, .. } = self.position;
+        let LinePosition { offset, line: number, ending: ending_before, .. } = self.position;
         let window = &self.buffer[offset..offset + available.min(limit + 1)];
         let searched = self.searched.min(window.len());
         let ending = memchr::memchr2(b'\n', b'\r', &window[searched..]).map(|at| searched + at);
@@ -108,7 +108,7 @@ impl Lines {
             None if available > limit => (limit, false),
             None if !self.is_drained => {
                 self.searched = available;
-                return Next::Starved;
+                return Next::NeedsInput;
             }
             None if available == 0 => return Next::End,
             None => (available, true),
@@ -116,7 +116,7 @@ impl Lines {
         self.searched = 0;
         self.previous = self.position;
         let after_cr = ending.is_some_and(|at| window[at] == b'\r');
-        self.position = Position {
+        self.position = LinePosition {
             offset: offset + length + usize::from(ending.is_some()),
             line: number + u64::from(is_complete),
             after_cr,

@@ -15,10 +15,10 @@ pub(crate) type Bytes = Box<dyn Read + Send>;
 /// A named source of puzzles, for a [`Reader`](crate::Reader).
 pub struct Input {
     pub(crate) name: Arc<str>,
-    source: Source,
+    source: Origin,
 }
 
-enum Source {
+enum Origin {
     Path(PathBuf),
     File(File),
     Text(Vec<u8>),
@@ -40,37 +40,37 @@ impl Input {
     /// A file, which is opened when its turn comes.
     pub fn path(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        Self { name: path.display().to_string().into(), source: Source::Path(path) }
+        Self { name: path.display().to_string().into(), source: Origin::Path(path) }
     }
 
     /// An open file, pipe or device.
     pub fn file(name: &str, file: File) -> Self {
-        Self { name: name.into(), source: Source::File(file) }
+        Self { name: name.into(), source: Origin::File(file) }
     }
 
     /// Text that is already in memory, or the content of any other file that can be read.
     pub fn text(name: &str, text: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), source: Source::Text(text.into()) }
+        Self { name: name.into(), source: Origin::Text(text.into()) }
     }
 
     /// Any source of bytes. All that it has given is answered before it is asked for more.
     pub fn stream(name: &str, bytes: impl Read + Send + 'static) -> Self {
-        Self { name: name.into(), source: Source::Stream(Box::new(bytes)) }
+        Self { name: name.into(), source: Origin::Stream(Box::new(bytes)) }
     }
 
     /// Adds the number of bytes read to `tally`, counted before any decompression.
     pub(crate) fn open(self, tally: &Arc<AtomicU64>) -> io::Result<Opened> {
         let (bytes, may_pause): (Bytes, bool) = match self.source {
-            Source::Path(path) if path.is_dir() => return Err(io::Error::other("it is a directory, not a file")),
-            Source::Path(path) => return Self { source: Source::File(File::open(path)?), ..self }.open(tally),
-            Source::File(file) => {
+            Origin::Path(path) if path.is_dir() => return Err(io::Error::other("it is a directory, not a file")),
+            Origin::Path(path) => return Self { source: Origin::File(File::open(path)?), ..self }.open(tally),
+            Origin::File(file) => {
                 let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
                 (Box::new(file), !is_regular)
             }
-            Source::Text(text) => (Box::new(Cursor::new(text)), false),
-            Source::Stream(bytes) => (bytes, true),
+            Origin::Text(text) => (Box::new(Cursor::new(text)), false),
+            Origin::Stream(bytes) => (bytes, true),
         };
-        let (start, bytes) = peek(Box::new(Tallied { bytes, tally: Arc::clone(tally) }))?;
+        let (start, bytes) = peek(Box::new(CountingReader { bytes, tally: Arc::clone(tally) }))?;
         let is_picture =
             start == b"\x89PNG" || start.starts_with(b"\xFF\xD8\xFF") || start.ends_with(b"WEBP") && start.len() > 4;
         Ok(Opened { bytes: to_utf8(unpack(&start, bytes)?), may_pause, is_zip: start == b"PK\x03\x04", is_picture })
@@ -83,12 +83,12 @@ impl fmt::Debug for Input {
     }
 }
 
-struct Tallied {
+struct CountingReader {
     bytes: Bytes,
     tally: Arc<AtomicU64>,
 }
 
-impl Read for Tallied {
+impl Read for CountingReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.bytes.read(buffer)?;
         self.tally.fetch_add(length as u64, Relaxed);

@@ -6,17 +6,17 @@
 
 use crate::read::cells::array::{self, CLOSERS, OPENERS};
 use crate::read::cells::names::{is_about_solutions, is_solution_name};
-use crate::read::cells::symbols::{SHORTEST_DAMAGED, Size, count_symbols};
+use crate::read::cells::symbols::{GridSize, SHORTEST_DAMAGED, count_symbols};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
-use crate::read::json::collector::{Collector, DEEPEST_NESTING, PARTINGS, find_comment};
+use crate::read::json::end_finder::{DEEPEST_NESTING, EndFinder, SEPARATORS, find_comment};
 use crate::read::json::opening::value_start;
 use crate::read::json::siblings::Siblings;
-use crate::read::json::{Outcome, holds_puzzle, is_object, last_line, list, object, text_of};
+use crate::read::json::{ValueOutcome, holds_puzzle, is_object, last_line, list, object, text_of};
 use crate::read::problem::{Flaw, ProblemKind, quoted};
 use crate::read::record::block::Block;
 use crate::read::record::claim::is_empty;
-use crate::read::record::rules::Stated;
+use crate::read::record::rules::StatedRules;
 
 const LARGEST_DOCUMENT: usize = 256 << 20;
 /// Only one record is in memory at a time, and this bounds it.
@@ -54,7 +54,7 @@ pub(crate) struct Document {
     /// The start of a value that is not yet whole, and its line.
     pending: Vec<u8>,
     line: u64,
-    collector: Collector,
+    end_finder: EndFinder,
     siblings: Siblings,
     /// Where the value starts in the line that is about to come.
     start: Option<usize>,
@@ -95,7 +95,7 @@ impl Document {
             return self.read_pending(true, block).map(|()| false);
         }
         self.size += line.text.len() + 1;
-        check_document(self.size, 0).map_err(|flaw| flaw.on_line(self.first_line))?;
+        check_document(self.size, 0).map_err(|error| error.on_line(self.first_line))?;
         let (from, mut comment) = (self.pending.len(), None);
         self.pending.extend_from_slice(text);
         if !std::mem::replace(&mut self.is_mid_line, !line.is_complete) && line.is_complete {
@@ -124,7 +124,7 @@ impl Document {
             && (!may_go_on || (self.is_json_lines && is_object(&self.pending)))
             && next.text.first().is_some_and(|first| !b" \t\"'".contains(first))
             && !next.text.trim_ascii_end().ends_with(b",")
-            && value_start(next.text, Size::CLASSIC).is_some()
+            && value_start(next.text, GridSize::CLASSIC).is_some()
     }
 
     /// Reads all the values that are whole, and if no more text is to come, the rest too.
@@ -134,7 +134,7 @@ impl Document {
             && let Some(length) = self.read_next(&text[done..], is_last, block).map_err(|it| it.on_line(self.line))?
         {
             self.line += memchr::memchr_iter(b'\n', &text[done..done + length]).count() as u64;
-            (done, self.collector) = (done + length, Collector::default());
+            (done, self.end_finder) = (done + length, EndFinder::default());
         }
         text.drain(..done);
         self.pending = text;
@@ -157,42 +157,42 @@ impl Document {
             };
             self.read_rest_of_statement(&normalise(&text[..end]), block);
             return Ok(Some(end));
-        } else if PARTINGS.contains(&text[0]) || CLOSERS.contains(&text[0]) {
+        } else if SEPARATORS.contains(&text[0]) || CLOSERS.contains(&text[0]) {
             self.around.pop_if(|container| container.closer == text[0]);
             return Ok(Some(1));
         }
         let is_in_wrapper = self.around.last().is_some_and(|container| container.is_wrapper);
-        let is_at_start = self.collector.length < START_OF_A_LIST && !is_in_wrapper;
-        let end = self.collector.find_end(text);
-        check_document(0, self.around.len() + self.collector.deepest)?;
+        let is_at_start = self.end_finder.length < START_OF_A_LIST && !is_in_wrapper;
+        let end = self.end_finder.find_end(text);
+        check_document(0, self.around.len() + self.end_finder.deepest)?;
         let mut value = &text[..end.unwrap_or(text.len())];
         let outcome = match end {
             // Give up, since the members that follow could be mistaken for records.
-            Some(_) if self.collector.is_cut && is_object(value) && value.contains(&b'\n') => {
+            Some(_) if self.end_finder.is_cut && is_object(value) && value.contains(&b'\n') => {
                 return Err(broken(&format!("a quote on line {} is never closed", last_line(value, self.line))));
             }
             None if is_too_large && !is_object(value) && !list::holds_several(value) => return Err(too_large()),
-            None if is_too_large || (is_at_start && list::starts_with_record(value)) => Outcome::Several,
+            None if is_too_large || (is_at_start && list::starts_with_record(value)) => ValueOutcome::Several,
             None if !is_last => return Ok(None),
             _ if self.take_key(value)? => return Ok(Some(value.len())),
             _ => self.read_value(value, block)?,
         };
         match outcome {
-            Outcome::Several => return self.enter(value, block).map(|()| Some(1)),
-            Outcome::Malformed(flaw) => {
+            ValueOutcome::Several => return self.enter(value, block).map(|()| Some(1)),
+            ValueOutcome::Malformed(error) => {
                 // The rest of the line belongs to the same value, which a stray bracket ended early.
                 if self.around.is_empty() {
                     value = &text[..value.len() + memchr::memchr(b'\n', &text[value.len()..]).unwrap_or(0)];
                 }
                 block.refuse(
                     self.line,
-                    flaw.over_lines(self.line, last_line(value, self.line)),
+                    error.over_lines(self.line, last_line(value, self.line)),
                     value.trim_ascii_end(),
                 );
             }
-            Outcome::Done => {}
+            ValueOutcome::Done => {}
         }
-        self.records_at_cut = self.collector.is_cut.then(|| block.total());
+        self.records_at_cut = self.end_finder.is_cut.then(|| block.total());
         self.take_label(value, block).map(|_| Some(value.len()))
     }
 
@@ -221,7 +221,7 @@ impl Document {
         if matches!(value[0], b'"' | b'\'') { Ok(true) } else { Err(broken("an object lacks a key")) }
     }
 
-    fn read_value(&mut self, value: &[u8], block: &mut Block) -> Result<Outcome, Flaw> {
+    fn read_value(&mut self, value: &[u8], block: &mut Block) -> Result<ValueOutcome, Flaw> {
         if block.len() > MOST_RECORDS_AT_ONCE {
             return Err(too_large());
         }
@@ -229,11 +229,11 @@ impl Document {
             let has_puzzle = || holds_puzzle(&normalise(value));
             let is_claim = *has_claims || is_solution_name(label.as_bytes());
             if is_claim || (*is_wrapper && !self.siblings.is_record(value, self.line, has_puzzle(), block)) {
-                return Ok(Outcome::Done);
+                return Ok(ValueOutcome::Done);
             }
         }
         if self.around.iter().any(|container| container.is_wrapper) {
-            block.pass_over_text();
+            block.skip_text();
         }
         let is_object = is_object(value);
         self.is_json_lines = is_object && self.around.is_empty() && !value.trim_ascii_end().contains(&b'\n');
@@ -248,7 +248,7 @@ impl Document {
     /// since the records beside it would be solved without that rule.
     fn take_label(&mut self, value: &[u8], block: &mut Block) -> Result<(String, bool), Flaw> {
         let Some(container) = self.around.last_mut() else { return Ok(Default::default()) };
-        let (key, mut stated) = (&container.label, Stated::default());
+        let (key, mut stated) = (&container.label, StatedRules::default());
         let is_claim = is_solution_name(key.as_bytes());
         if std::mem::take(&mut container.has_key) {
             let text = normalise(value);

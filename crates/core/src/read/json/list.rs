@@ -1,19 +1,19 @@
 //! Reads a JSON value that is not an object: one grid, overlapping grids, or a list of records.
 
 use crate::read::cells::array::{self, Array, OPENERS};
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::field::{may_overlap, read_field};
 use crate::read::cells::likeness::is_puzzle;
 use crate::read::cells::marks;
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT};
-use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::{LONGEST_ROW, SHORTEST_DAMAGED, count_symbols};
 use crate::read::input::normalise::normalise;
-use crate::read::json::collector::items;
+use crate::read::json::end_finder::items;
 use crate::read::json::opening::has_key;
-use crate::read::json::{Outcome, is_object, last_line, text_of};
+use crate::read::json::{ValueOutcome, is_object, last_line, text_of};
 use crate::read::problem::Flaw;
 use crate::read::record::block::{Block, Original};
-use crate::read::record::rules::Stated;
+use crate::read::record::rules::StatedRules;
 
 /// Whether an item of a list is a whole record, rather than a row or a cell.
 fn is_record(item: &[u8]) -> bool {
@@ -47,7 +47,7 @@ fn has_only_puzzles(list: &[u8]) -> bool {
 }
 
 /// Reads a top-level value.
-pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &mut Block) -> Outcome {
+pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &mut Block) -> ValueOutcome {
     // An empty list holds no puzzle, and nor does an index such as `[0]` after a value.
     let text = normalise(value);
     let has_cells = count_symbols(&text) >= if is_after_value { SHORTEST_DAMAGED } else { 1 };
@@ -56,11 +56,11 @@ pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &
     } else if array::is_rearranged("", &text) {
         block.refuse_last(Flaw::new(array::REARRANGED));
     }
-    Outcome::Done
+    ValueOutcome::Done
 }
 
 /// Reads an item of a list, or a member of a wrapper.
-pub(crate) fn read_item(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcome {
+pub(crate) fn read_item(value: &[u8], line: u64, label: &str, block: &mut Block) -> ValueOutcome {
     let text = normalise(value);
     if OPENERS.contains(&value[0]) || array::is_bracketed(&text) {
         return read_array(value, line, label, block);
@@ -70,38 +70,38 @@ pub(crate) fn read_item(value: &[u8], line: u64, label: &str, block: &mut Block)
     let cells = block.setting.board.as_ref().map_or_else(as_usual, |board| board.read(&text, &as_usual));
     let original = Original { label: label.as_bytes(), ..Original::default() };
     block
-        .push(line, cells.map_err(|flaw| Flaw::new(flaw.cause).over_lines(line, last_line(value, line))))
+        .push(line, cells.map_err(|error| Flaw::new(error.cause).over_lines(line, last_line(value, line))))
         .original(original);
-    Outcome::Done
+    ValueOutcome::Done
 }
 
-fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> Outcome {
+fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> ValueOutcome {
     if starts_with_record(value) {
-        return Outcome::Several;
+        return ValueOutcome::Several;
     }
     let text = normalise(value);
     let original = Original { text: text.as_bytes(), label: label.as_bytes(), ..Original::default() };
-    if let Some(cells) = block.setting.board_for(&Stated::default()).read_marks(&text) {
-        block.push_with_rules(line, cells, Some(&Stated::default())).original(original);
-        return Outcome::Done;
+    if let Some(cells) = block.setting.board_for(&StatedRules::default()).read_marks(&text) {
+        block.push_with_rules(line, cells, Some(&StatedRules::default())).original(original);
+        return ValueOutcome::Done;
     }
     let array = array::read(&text, line);
-    let picture = if block.setting.board.is_some() {
-        let fits = |picture: &Picture| block.setting.lay(picture, None).is_ok();
-        Picture::read(&text).ok().filter(|it| fits(it) || (!it.spots.is_empty() && !holds_several(value)))
+    let cell_rows = if block.setting.board.is_some() {
+        let fits = |cell_rows: &CellRows| block.setting.place_on_board(cell_rows, None).is_ok();
+        CellRows::read(&text).ok().filter(|it| fits(it) || (!it.cells.is_empty() && !holds_several(value)))
     } else if array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)) {
         overlap::read(&text)
     } else {
         None
     };
-    match (picture, array) {
-        (Some(picture), _) => block.push_picture(line, Ok(picture), &Stated::default(), (original, 0)),
-        (_, Ok(array)) if array.cells.size() == 16 && has_only_puzzles(value) => return Outcome::Several,
+    match (cell_rows, array) {
+        (Some(cell_rows), _) => block.push_cell_rows(line, Ok(cell_rows), &StatedRules::default(), (original, 0)),
+        (_, Ok(array)) if array.cells.size() == 16 && has_only_puzzles(value) => return ValueOutcome::Several,
         (_, Ok(Array { cells, slots, has_rows })) => block
-            .push_with_rules(line, Ok(cells), has_rows.then(Stated::default).as_ref())
+            .push_with_rules(line, Ok(cells), has_rows.then(StatedRules::default).as_ref())
             .original(Original { slots: &slots, ..original }),
-        (_, Err(_)) if holds_several(value) => return Outcome::Several,
-        (_, Err(flaw)) => return Outcome::Malformed(flaw),
+        (_, Err(_)) if holds_several(value) => return ValueOutcome::Several,
+        (_, Err(error)) => return ValueOutcome::Malformed(error),
     }
-    Outcome::Done
+    ValueOutcome::Done
 }

@@ -3,8 +3,8 @@
 //! This file has their shared helpers: an object's members as they were written, and a search for grids in any value.
 
 pub(crate) mod chat;
-pub(crate) mod collector;
 pub(crate) mod document;
+pub(crate) mod end_finder;
 pub(crate) mod list;
 pub(crate) mod object;
 pub(crate) mod opening;
@@ -13,7 +13,7 @@ pub(crate) mod separate;
 pub(crate) mod siblings;
 
 use crate::read::cells::field::read_field;
-use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, is_puzzle, likeness};
 use crate::read::problem::Flaw;
 use crate::read::record::rules::is_like_rule;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -22,7 +22,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 /// What a value has turned out to be.
-pub(crate) enum Outcome {
+pub(crate) enum ValueOutcome {
     /// The value has been dealt with. If it was a record, valid or not, that is in the block.
     Done,
     /// The value is a container of records, and must be opened.
@@ -82,8 +82,8 @@ pub(crate) fn is_object(value: &[u8]) -> bool {
 pub(crate) fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> Flaw {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
-    let flaw = Flaw::new(format!("malformed JSON: {cause}"));
-    flaw.on_line(last_line(text, line).min(line + error.line().saturating_sub(1) as u64))
+    let line = last_line(text, line).min(line + error.line().saturating_sub(1) as u64);
+    Flaw::new(format!("malformed JSON: {cause}")).on_line(line)
 }
 
 pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {
@@ -92,7 +92,8 @@ pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {
 
 /// Whether JSON has a puzzle anywhere in it, whole or damaged. Long text that is not valid JSON is assumed to have one.
 pub(crate) fn holds_puzzle(json: &str) -> bool {
-    let is_grid = |text: &str| likeness(text) >= if text.len() > 64 { Likeness::Hidden } else { Likeness::Full };
+    let is_grid =
+        |text: &str| likeness(text) >= if text.len() > 64 { PuzzleLikeness::Embedded } else { PuzzleLikeness::Full };
     any_grid(json, &is_grid) || (json.len() > 64 && serde_json::from_str::<&RawValue>(json).is_err())
 }
 

@@ -2,28 +2,28 @@
 //! under other keys, and are then found by their content.
 
 use crate::read::cells::Cells;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::field::{is_huge_number, read_field};
-use crate::read::cells::likeness::{Likeness, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, likeness};
 use crate::read::cells::names::{
     KEY_NAME, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, is_about_solutions, is_named, is_solution_name, may_name_puzzle,
 };
 use crate::read::cells::overlap::infer;
-use crate::read::cells::picture::Picture;
+use crate::read::cells::raw_grid::RawGrid;
 use crate::read::cells::regions::read_map;
 use crate::read::cells::symbols::read_clean;
-use crate::read::cells::written::Written;
 use crate::read::import;
 use crate::read::input::normalise::normalise;
 use crate::read::json::list::holds_several;
 use crate::read::json::{
-    Member, Outcome, holds_open_puzzle, holds_puzzle, last_line, malformed, members, python, text_of,
+    Member, ValueOutcome, holds_open_puzzle, holds_puzzle, last_line, malformed, members, python, text_of,
 };
 use crate::read::json::{chat, separate};
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::block::{Block, Form, Original};
-use crate::read::record::board::Board;
+use crate::read::record::board_spec::Board;
 use crate::read::record::claim::is_empty;
-use crate::read::record::rules::{Stated, is_like_rule, is_understood};
+use crate::read::record::rules::{StatedRules, is_like_rule, is_understood};
 use crate::read::text::prompt;
 
 const OTHER_PUZZLE: &str =
@@ -35,45 +35,45 @@ struct Object<'a> {
     answer_key: Option<&'a str>,
 }
 
-pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
-    let over_lines = |flaw: Flaw| flaw.over_lines(line, last_line(text, line));
+pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> ValueOutcome {
+    let over_lines = |error: Flaw| error.over_lines(line, last_line(text, line));
     let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
     let text = &*python::as_json(text);
     let object = match members(text) {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
-        Err(error) => return Outcome::Malformed(malformed(&error, text, line)),
+        Err(error) => return ValueOutcome::Malformed(malformed(&error, text, line)),
     };
     // Other programs keep their cells as objects. Asking the importers about every record would be slow.
     let has_inner_object = memchr::memrchr(b'{', text) != Some(0);
     if has_inner_object
-        && let Some(whole) = str::from_utf8(text).ok().filter(|text| import::has_puzzle(text)).and_then(import::read)
+        && let Some(imported) = str::from_utf8(text).ok().filter(|text| import::has_puzzle(text)).and_then(import::read)
     {
         // It is kept as one line, as a link would be.
         let text = &text.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect::<Vec<_>>();
         let all = 0..text.len();
         let original = Original { text, slots: std::slice::from_ref(&all), ..Original::default() };
-        block.push(line, whole.map(|whole| Cells::Whole(Box::new(whole)))).original(original);
-        return Outcome::Done;
+        block.push(line, imported.map(|imported| Cells::WithRules(Box::new(imported)))).original(original);
+        return ValueOutcome::Done;
     }
     let found = object.find_puzzle().map_err(over_lines);
     let puzzle = found.clone().ok();
-    let mut stated = Stated::default();
+    let mut stated = StatedRules::default();
     let others = || object.all().filter(move |&(at, ..)| Some(at) != puzzle);
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
     stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
     let board = block.setting.board_for(&stated);
-    let as_usual = |json| read_value(json).or_else(|flaw| read_prose(json).unwrap_or(Err(flaw)));
+    let as_usual = |json| read_value(json).or_else(|error| read_prose(json).unwrap_or(Err(error)));
     let read = |json| board.read_marks(json).unwrap_or_else(|| board.read(&text_of(json), &|| as_usual(json)));
     let mut cells = found.and_then(|at| read(object.json(at)));
-    let is_picture = matches!(cells, Ok(Cells::Picture(_)));
-    let is_wrapper = !is_picture && object.is_wrapper(puzzle, cells.is_ok());
+    let is_cell_rows = matches!(cells, Ok(Cells::CellRows(_)));
+    let is_wrapper = !is_cell_rows && object.is_wrapper(puzzle, cells.is_ok());
     let may_have_grids = (is_wrapper || puzzle.is_none()) && rules.is_ok() && keys == [None, None];
     if may_have_grids && push_separate_grids(text, line, &board, &mut stated, block).is_some() {
-        return Outcome::Done;
+        return ValueOutcome::Done;
     } else if is_wrapper {
         if rules.is_ok() && stated.is_empty() {
-            return Outcome::Several;
+            return ValueOutcome::Several;
         }
         cells = Err(over_lines(rule_outside_records()));
     }
@@ -84,13 +84,13 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     {
         cells = cells.and(Err(no_key(key)));
     }
-    let is_passed_over =
+    let is_ignored_puzzle =
         |(at, key, json)| !claims.contains(&at) && !is_ours(key) && key != "entries" && holds_open_puzzle(json);
-    if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_passed_over) {
+    if cells.is_ok() && object.puzzle_key.is_none() && others().any(is_ignored_puzzle) {
         block.warn_of_field(line, OTHER_PUZZLE);
     }
     // When the puzzle is transformed, a solution that is a grid is transformed too, but prose is left alone.
-    let is_grid = |json| read_value(json).is_ok() || (is_picture && Picture::read(&text_of(json)).is_ok());
+    let is_grid = |json| read_value(json).is_ok() || (is_cell_rows && CellRows::read(&text_of(json)).is_ok());
     let solution = claims.first().copied().filter(|&at| block.keeps_originals && is_grid(object.json(at)));
     let reply = match puzzle {
         Some(at) if object.answer_key.is_none() => chat::last_message(object.json(at), "assistant"),
@@ -106,21 +106,27 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> Outcome {
     let pushed = block.push_with_rules(line, rules.and(cells), Some(&stated)).unread_text(has_unread_text);
     let mut texts = texts.iter().map(|text| text.as_bytes());
     if object.answer_key.is_some() { pushed.answer(texts.next()) } else { pushed.claims(texts) }.original(original);
-    Outcome::Done
+    ValueOutcome::Done
 }
 
 /// Reads all the grids in an object as one overlapping puzzle, if they are as many as its board has, or agree where
 /// they overlap.
-fn push_separate_grids(text: &[u8], line: u64, board: &Board, stated: &mut Stated, block: &mut Block) -> Option<()> {
+fn push_separate_grids(
+    text: &[u8],
+    line: u64,
+    board: &Board,
+    stated: &mut StatedRules,
+    block: &mut Block,
+) -> Option<()> {
     let [grids, solved] = separate::grids(str::from_utf8(text).ok()?)?;
-    let picture = Picture::read(&grids).ok()?;
+    let cell_rows = CellRows::read(&grids).ok()?;
     // The shared boxes may have no givens.
-    let shown = |grids: &str| infer(&Picture::read(grids).ok()?, None)?.ok();
-    let outline = board.geometry(&picture, false).ok().map(|board| board.outline).filter(|it| !it.is_one_grid());
-    let outline = shown(&solved).or(shown(&grids)).or(outline).filter(|&outline| picture.has_grids_of(outline))?;
+    let shown = |grids: &str| infer(&CellRows::read(grids).ok()?, None)?.ok();
+    let outline = board.geometry(&cell_rows, false).ok().map(|board| board.outline).filter(|it| !it.is_one_grid());
+    let outline = shown(&solved).or(shown(&grids)).or(outline).filter(|&outline| cell_rows.has_grids_of(outline))?;
     stated.board.grids.get_or_insert(outline.corners().collect());
-    block.pass_over_text();
-    block.push_with_rules(line, Ok(Cells::Picture(picture)), Some(stated)).claims([solved]);
+    block.skip_text();
+    block.push_with_rules(line, Ok(Cells::CellRows(cell_rows)), Some(stated)).claims([solved]);
     Some(())
 }
 
@@ -149,7 +155,7 @@ impl<'a> Object<'a> {
         };
         let cells = |key: &str, json: &str| {
             // Our own key `grids` lists the corners of overlapping grids, which must not be mistaken for cells.
-            let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::Picture(_)));
+            let cells = read_value(json).ok().filter(|cells| key != "grids" || !matches!(cells, Cells::CellRows(_)));
             let is_other_data =
                 || self.is_claim(key, json) || is_like_rule(key) || key == KEY_NAME || read_map(json).is_some();
             if cells.is_some() && is_other_data() { None } else { cells }
@@ -261,7 +267,9 @@ pub(crate) fn rule_outside_records() -> Flaw {
 }
 
 fn is_full_grid(json: &str) -> bool {
-    json.len() >= 83 && likeness(&text_of(json)) == Likeness::Full && read_value(json).is_ok_and(|it| it.size() >= 9)
+    json.len() >= 83
+        && likeness(&text_of(json)) == PuzzleLikeness::Full
+        && read_value(json).is_ok_and(|it| it.size() >= 9)
 }
 
 /// A puzzle in the prose of a prompt, or in the last question of a chat.
@@ -284,6 +292,6 @@ fn read_value(json: &str) -> Result<Cells, Flaw> {
     // A string in a record is meant as a grid, so report the symbol that does not fit its size rather than a wrong
     // length.
     let text = normalise(text.as_bytes());
-    let of_other_size = || Written::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
-    read_field(&text).or_else(|flaw| of_other_size().map(Cells::Written).ok_or_else(|| Flaw::new(flaw.cause)))
+    let of_other_size = || RawGrid::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
+    read_field(&text).or_else(|error| of_other_size().map(Cells::RawGrid).ok_or_else(|| Flaw::new(error.cause)))
 }

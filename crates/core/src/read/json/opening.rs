@@ -3,10 +3,10 @@
 
 use crate::read::cells::array::{self, OPENERS};
 use crate::read::cells::marks;
-use crate::read::cells::symbols::{LONGEST_ROW, Size, is_separator, looks_like_puzzle};
-use crate::read::cells::written::code_of;
+use crate::read::cells::raw_grid::code_of;
+use crate::read::cells::symbols::{GridSize, LONGEST_ROW, is_separator, looks_like_puzzle};
 use crate::read::input::normalise::normalise;
-use crate::read::json::collector::Collector;
+use crate::read::json::end_finder::EndFinder;
 
 /// A value starts at one of the first few brackets of its line.
 const MOST_TRIED: usize = 8;
@@ -26,7 +26,7 @@ pub(crate) fn has_key(text: &[u8]) -> bool {
 }
 
 /// The offset of the first value, if the line has one and no puzzle beside it.
-pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
+pub(crate) fn value_start(line: &[u8], size: GridSize) -> Option<usize> {
     let line = &line[..line.len().min(LONGEST_SAMPLE)];
     let first = memchr::memchr3(b'[', b'{', b'(', line)?;
     if matches!(line, [b'[', b'[', b'0'..=b'9' | b'"' | b'\'' | b']', ..]) || (line.starts_with(b"{") && has_key(line))
@@ -37,7 +37,7 @@ pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
         |text: &[u8]| normalise(text).split(|it| is_separator(it) || ":=".contains(it)).any(looks_like_puzzle);
     let mut brackets = (first..line.len()).filter(|&at| OPENERS.contains(&line[at])).take(MOST_TRIED);
     let (start, end) = brackets.find_map(|at| {
-        let end = Collector::default().find_end(&line[at..]).map(|length| at + length);
+        let end = EndFinder::default().find_end(&line[at..]).map(|length| at + length);
         let is_it = is_value(&line[..at], &normalise(&line[at..end.unwrap_or(line.len())]), end.is_some(), size);
         is_it.then(|| (if line[at] == b'(' { at - last_name(&line[..at]).len() } else { at }, end))
     })?;
@@ -47,7 +47,7 @@ pub(crate) fn value_start(line: &[u8], size: Size) -> Option<usize> {
 }
 
 /// Whether a bracket starts JSON or an array. `text` runs from the bracket to its match, or to the end of the line.
-fn is_value(before: &[u8], text: &str, is_closed: bool, size: Size) -> bool {
+fn is_value(before: &[u8], text: &str, is_closed: bool, size: GridSize) -> bool {
     let (inner, is_call) = (text[1..].trim(), text.starts_with('('));
     let has_value_as_argument = is_call && (inner.starts_with(['"', '\'']) || inner.contains(['[', '{']));
     let is_type = !is_call && inner.split(['[', '{', '"', '\'', ',']).next().is_some_and(|first| first.contains('='));

@@ -1,11 +1,11 @@
 //! Converts a `dict`, as Python prints it, to JSON.
 
-use crate::read::json::collector::{Collector, items};
+use crate::read::json::end_finder::{EndFinder, items};
 use std::borrow::Cow;
 
 /// Converts a complete `dict`. Any other text is returned unchanged, for the JSON parser to read or refuse.
 pub(crate) fn as_json(text: &[u8]) -> Cow<'_, [u8]> {
-    let is_dict = text.starts_with(b"{'") && Collector::default().find_end(text).is_some();
+    let is_dict = text.starts_with(b"{'") && EndFinder::default().find_end(text).is_some();
     if is_dict { convert(text).into_bytes().into() } else { text.into() }
 }
 

@@ -17,7 +17,7 @@ const MOST_PASSED: usize = 1 << 17;
 pub(crate) struct Siblings {
     /// A hash of each set of keys that records have had.
     kinds: Vec<u64>,
-    /// The kind and the line of each object that was passed over, before any record like it.
+    /// The kind and the line of each object that was skipped, before any record like it.
     passed: Vec<(u64, u64)>,
 }
 

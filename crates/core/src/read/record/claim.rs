@@ -5,10 +5,10 @@
 
 use crate::grid::{Digits, Error, Notation, Puzzle, PuzzleRef, Solution, Symbols, fault};
 use crate::read::cells::Cells;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::field::read_field;
-use crate::read::cells::picture::Picture;
+use crate::read::cells::raw_grid::{RawGrid, code_of, fit};
 use crate::read::cells::symbols::{count_symbols, read_clean};
-use crate::read::cells::written::{Written, code_of, fit};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
 use crate::read::record::moves;
@@ -81,12 +81,12 @@ impl Claim {
     fn of_text(answer: &str, notation: Notation) -> Self {
         match Self::of_grid(answer, notation) {
             Self::Unreadable(cause) if !is_usual(notation) => {
-                last_picture(answer, notation).unwrap_or(Self::Unreadable(cause))
+                last_grid_on_board(answer, notation).unwrap_or(Self::Unreadable(cause))
             }
             // Report the bad cell of an array, rather than search the array as if it were prose.
             Self::Unreadable(cause) if answer.starts_with("[[") && answer.ends_with("]]") => Self::Unreadable(cause),
             Self::Unreadable(cause) => match last_grid(answer, notation) {
-                Some(written) => Self::of_cells(Cells::of_written(written), notation.symbols),
+                Some(raw_grid) => Self::of_cells(Cells::of_raw_grid(raw_grid), notation.symbols),
                 None if 2 * count_symbols(answer) > answer.len() && !answer.contains(' ') => Self::Unreadable(cause),
                 None => Self::Unreadable(format!("no {0}x{0} grid was found in {1}", notation.size(), quoted(answer))),
             },
@@ -97,18 +97,20 @@ impl Claim {
     /// Reads a text that is a grid and nothing else.
     pub(crate) fn of_grid(text: &str, notation: Notation) -> Self {
         if !is_usual(notation) {
-            let laid = Picture::read(text).and_then(|picture| {
-                let symbols = Some(picture.symbols()).filter(|&own| own == Symbols::Numbers);
+            let placed = CellRows::read(text).and_then(|cell_rows| {
+                let symbols = Some(cell_rows.symbols()).filter(|&own| own == Symbols::Numbers);
                 let in_digits = Notation { symbols: symbols.unwrap_or_default(), ..notation };
-                picture.lay(notation).or_else(|flaw| picture.lay(in_digits).map_err(|_| flaw))
+                cell_rows
+                    .place_on_board(notation)
+                    .or_else(|error| cell_rows.place_on_board(in_digits).map_err(|_| error))
             });
-            return laid.map_or_else(|flaw| Self::Unreadable(flaw.cause), |(ranks, _)| Self::Other(ranks));
+            return placed.map_or_else(|error| Self::Unreadable(error.cause), |(ranks, _)| Self::Other(ranks));
         }
         let of_own_size =
-            || Written::of_grid(text).filter(|grid| grid.size() == notation.size() && notation != Notation::CLASSIC);
-        match read_field(text).or_else(|flaw| of_own_size().map(Cells::Written).ok_or(flaw)) {
+            || RawGrid::of_grid(text).filter(|grid| grid.size() == notation.size() && notation != Notation::CLASSIC);
+        match read_field(text).or_else(|error| of_own_size().map(Cells::RawGrid).ok_or(error)) {
             Ok(cells) => Self::of_cells(cells, notation.symbols),
-            Err(flaw) => Self::Unreadable(flaw.cause),
+            Err(error) => Self::Unreadable(error.cause),
         }
     }
 
@@ -116,16 +118,17 @@ impl Claim {
         match cells {
             Cells::Givens(digits) => Self::Grid(digits),
             Cells::Pencilmarks(masks) => Self::Other(PuzzleRef::Pencilmarks(&masks).digits().into_owned()),
-            Cells::Written(written) => {
+            Cells::RawGrid(raw_grid) => {
                 // A puzzle with few givens, or none, may not show which symbols it is in.
-                let in_own_symbols = |flaw| written.symbols().ok().and_then(|own| written.digits(own).ok()).ok_or(flaw);
-                let digits = written.digits(symbols).or_else(in_own_symbols);
-                digits.map_or_else(|flaw: Flaw| Self::Unreadable(flaw.cause), Self::Other)
+                let in_own_symbols =
+                    |error| raw_grid.symbols().ok().and_then(|own| raw_grid.digits(own).ok()).ok_or(error);
+                let digits = raw_grid.digits(symbols).or_else(in_own_symbols);
+                digits.map_or_else(|error: Flaw| Self::Unreadable(error.cause), Self::Other)
             }
             // The puzzle is a single grid, even if these cells look like overlapping grids.
-            Cells::Picture(picture) => Self::Other(picture.digits()),
+            Cells::CellRows(cell_rows) => Self::Other(cell_rows.digits()),
             Cells::General(general) => Self::Other(general.digits),
-            Cells::Whole(whole) => Self::Other(whole.digits),
+            Cells::WithRules(with_rules) => Self::Other(with_rules.digits),
         }
     }
 
@@ -152,7 +155,7 @@ fn is_usual(notation: Notation) -> bool {
 }
 
 /// Like [`last_grid`], for a board that is not a usual square. The grid may be a word, an array, or lines of cells.
-fn last_picture(text: &str, notation: Notation) -> Option<Claim> {
+fn last_grid_on_board(text: &str, notation: Notation) -> Option<Claim> {
     let (mut found, mut rows) = (None::<Claim>, Vec::new());
     let mut offer = |text: &str| {
         let is_full = |claim: &Claim| claim.digits().is_some_and(|digits| !digits.contains(&0));
@@ -164,9 +167,9 @@ fn last_picture(text: &str, notation: Notation) -> Option<Claim> {
     let (height, count) = (notation.outline.extent()[0], notation.outline.cell_count());
     for line in text.replace("\\n", "\n").lines() {
         let cells = line.rsplit([':', '=']).next().unwrap_or(line).trim();
-        match Picture::read(cells) {
-            Ok(picture) if picture.spots.len() >= count => offer(cells),
-            Ok(picture) if picture.spots.len() > 1 => {
+        match CellRows::read(cells) {
+            Ok(cell_rows) if cell_rows.cells.len() >= count => offer(cells),
+            Ok(cell_rows) if cell_rows.cells.len() > 1 => {
                 rows.push(cells.replace(['[', ']'], " ").trim_end_matches([',', ' ']).to_owned());
                 if rows.len() >= height {
                     offer(&rows[rows.len() - height..].join("\n"));
@@ -223,16 +226,16 @@ fn final_answer(text: &str) -> &str {
 
 /// Finds the last full grid in a text, or else the last grid. A grid is a run of cells with nothing but punctuation and
 /// LaTeX commands between them, so one search finds lines, rows, arrays and tables.
-fn last_grid(text: &str, notation: Notation) -> Option<Written> {
+fn last_grid(text: &str, notation: Notation) -> Option<RawGrid> {
     let (size, symbols) = (notation.size(), notation.symbols);
-    let (mut run, mut found) = (Vec::new(), None::<Written>);
+    let (mut run, mut found) = (Vec::new(), None::<RawGrid>);
     // A run that does not end with a whole row is cut back to the start of the current line.
     let mut end_run = |run: &mut Vec<u8>, line_start: usize| {
         run.truncate(if run.len().is_multiple_of(size) { run.len() } else { line_start });
         if run.len().is_multiple_of(size * size) {
             for codes in run.chunks(size * size) {
-                let grid = Written { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
-                if grid.is_full() || !found.as_ref().is_some_and(Written::is_full) {
+                let grid = RawGrid { codes: codes.to_vec(), is_spaced: symbols == Symbols::Numbers };
+                if grid.is_full() || !found.as_ref().is_some_and(RawGrid::is_full) {
                     found = Some(grid);
                 }
             }

@@ -3,12 +3,12 @@
 //! Internally, records are kept many at a time in a `block`, and are copied out only for the public interface.
 
 pub(crate) mod block;
-pub(crate) mod board;
+pub(crate) mod board_spec;
 pub(crate) mod claim;
+pub(crate) mod context;
 mod fields;
 mod moves;
 pub(crate) mod rules;
-pub(crate) mod setting;
 
 use crate::grid::{Error, Grid, Puzzle, PuzzleRef, Rules, Source};
 use crate::read::cells::Cells;
@@ -48,7 +48,7 @@ fn with_source(puzzle: PuzzleRef<'_>, source: Source) -> Option<Puzzle> {
 impl Record {
     pub(crate) fn from_block(record: RecordRef<'_>) -> Result<Self, Problem> {
         let puzzle =
-            record.puzzle().map_err(|flaw| Problem::new(ProblemKind::Record, &record.block.input, flaw.clone()))?;
+            record.puzzle().map_err(|error| Problem::new(ProblemKind::Record, &record.block.input, error.clone()))?;
         let claimed =
             record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
@@ -66,7 +66,7 @@ impl Record {
             label,
             label_field,
             texts,
-            marks: record.marks().map(|marks| marks.map(Box::new)).map_err(|flaw| Error(flaw.cause)),
+            marks: record.marks().map(|marks| marks.map(Box::new)).map_err(|error| Error(error.cause)),
             input: Arc::clone(&record.block.input),
             line: record.line(),
         })
@@ -123,8 +123,8 @@ impl Record {
 }
 
 /// Makes a problem for an input that has no name.
-pub(crate) fn unnamed(flaw: Flaw) -> Problem {
-    Problem::new(ProblemKind::Record, &"".into(), flaw)
+pub(crate) fn unnamed(error: Flaw) -> Problem {
+    Problem::new(ProblemKind::Record, &"".into(), error)
 }
 
 impl FromStr for Grid {
@@ -138,7 +138,7 @@ impl FromStr for Grid {
         match read_word(text.trim()) {
             Ok(Cells::Givens(digits)) => Ok(Self(digits)),
             Ok(_) => Err(unnamed(Flaw::new("pencilmarks, where a grid was expected"))),
-            Err(flaw) => Err(unnamed(flaw.on_line(1))),
+            Err(error) => Err(unnamed(error.on_line(1))),
         }
     }
 }

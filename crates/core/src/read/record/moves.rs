@@ -6,7 +6,7 @@ use crate::read::problem::quoted;
 use serde_json::Value;
 
 /// What may stand between a cell and its digit, besides spaces, quotes and Markdown's marks.
-const JOINTS: [&str; 8] = [":", "=", "->", "→", "is ", ",", "|", ""];
+const CONNECTORS: [&str; 8] = [":", "=", "->", "→", "is ", ",", "|", ""];
 
 pub(crate) struct Move {
     /// The row and the column, counted from 1.
@@ -58,8 +58,8 @@ fn first_move(text: &str, notation: Notation) -> Option<(Move, &str)> {
     let (column, text) = number(text.strip_prefix(['c', 'C'])?)?;
     let is_padding = |symbol: char| " \t\"'*`$".contains(symbol);
     let text = text.trim_start_matches(is_padding);
-    let joint = JOINTS.into_iter().find(|joint| text.starts_with(joint))?;
-    let text = text[joint.len()..].trim_start_matches(is_padding);
+    let connector = CONNECTORS.into_iter().find(|connector| text.starts_with(connector))?;
+    let text = text[connector.len()..].trim_start_matches(is_padding);
     let (digit, after) = text.split_at(text.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(text.len()));
     let has_letters = notation.size() > 9 || notation.symbols == Symbols::Letters;
     let is_digit = match digit.as_bytes() {
@@ -68,10 +68,10 @@ fn first_move(text: &str, notation: Notation) -> Option<(Move, &str)> {
         _ => false,
     };
     // `r1c1 is 5 or 6` and `r1c1: 5/6` name candidates.
-    let has_another = [" or ", "/"].iter().any(|joint| after.strip_prefix(joint).and_then(number).is_some());
+    let has_another = [" or ", "/"].iter().any(|connector| after.strip_prefix(connector).and_then(number).is_some());
     // `In r1c1, 5 cannot go` is prose.
     let next_word = after.strip_prefix(' ').unwrap_or_default().as_bytes();
-    let is_prose = matches!(joint, "," | "") && matches!(next_word, [b'a'..=b'z', b'a'..=b'z', ..]);
+    let is_prose = matches!(connector, "," | "") && matches!(next_word, [b'a'..=b'z', b'a'..=b'z', ..]);
     (is_digit && !has_another && !is_prose).then(|| (Move { place: [row, column], digit: digit.to_owned() }, after))
 }
 

@@ -4,11 +4,11 @@
 //! it is misspelt or in another program's form. All other keys are the user's own data.
 
 use crate::grid::{Error, Geometry, Outline, Rule, Rules, SOURCE_KEYS, Source};
+use crate::read::cells::raw_grid::{cells, symbol_of};
 use crate::read::cells::regions::read_map;
-use crate::read::cells::written::{cells, symbol_of};
 use crate::read::import::areas::rules_of_map;
-use crate::read::problem::{Flaw, quoted};
-use crate::read::record::board::{Board, pair};
+use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::record::board_spec::{Board, pair};
 use crate::rules::{CAGE, Variant};
 use serde_json::Value;
 
@@ -22,7 +22,7 @@ const IMPORTED_WITH: usize = 5;
 
 /// What a key may mean if it is not one of [`RULE_KEYS`].
 #[derive(Clone, Copy, PartialEq)]
-enum Meaning {
+enum KeyMeaning {
     /// The key switches a variant on.
     Flag(Variant),
     /// The key names a kind of puzzle, which needs this one of [`RULE_KEYS`].
@@ -40,37 +40,37 @@ enum Meaning {
 }
 
 /// Names are compared without case, punctuation, a leading `is` or `has`, or a final `s`.
-fn meaning(key: &str) -> Option<Meaning> {
+fn meaning(key: &str) -> Option<KeyMeaning> {
     let mut name: Vec<u8> = Vec::with_capacity(key.len());
     name.extend(key.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()));
     let name = name.strip_prefix(b"is").or(name.strip_prefix(b"has")).unwrap_or(&name);
     Some(match name.strip_suffix(b"s").unwrap_or(name) {
-        b"diagonal" if key.ends_with(['+', '-']) => Meaning::Unread,
-        b"antiknight" | b"knightsmove" => Meaning::Flag(Variant::Antiknight),
-        b"antiking" | b"kingsmove" => Meaning::Flag(Variant::Antiking),
-        b"windoku" | b"hyper" => Meaning::Flag(Variant::Windoku),
-        b"disjoint" | b"disjointgroup" => Meaning::Flag(Variant::Disjoint),
-        b"diagonal" | b"x" => Meaning::Flag(Variant::X),
-        b"jigsaw" => Meaning::Needs("regions"),
-        b"killer" => Meaning::Needs("cages"),
-        b"boxheight" | b"boxrow" => Meaning::Side(0),
-        b"boxwidth" | b"boxcol" | b"boxcolumn" => Meaning::Side(1),
+        b"diagonal" if key.ends_with(['+', '-']) => KeyMeaning::Unread,
+        b"antiknight" | b"knightsmove" => KeyMeaning::Flag(Variant::Antiknight),
+        b"antiking" | b"kingsmove" => KeyMeaning::Flag(Variant::Antiking),
+        b"windoku" | b"hyper" => KeyMeaning::Flag(Variant::Windoku),
+        b"disjoint" | b"disjointgroup" => KeyMeaning::Flag(Variant::Disjoint),
+        b"diagonal" | b"x" => KeyMeaning::Flag(Variant::X),
+        b"jigsaw" => KeyMeaning::Needs("regions"),
+        b"killer" => KeyMeaning::Needs("cages"),
+        b"boxheight" | b"boxrow" => KeyMeaning::Side(0),
+        b"boxwidth" | b"boxcol" | b"boxcolumn" => KeyMeaning::Side(1),
         b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"kropkidot" | b"xv" | b"whisper" | b"germanwhisper"
         | b"renban" | b"palindrome" | b"sandwich" | b"sandwiche" | b"sandwichsum" | b"littlekiller"
         | b"littlekillersum" | b"extraregion" | b"quadruple" | b"betweenline" | b"xsum" | b"greaterthan"
-        | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => Meaning::Unread,
-        b"area" | b"killercage" => Meaning::Areas,
+        | b"inequalitie" | b"regionsumline" | b"oddcell" | b"evencell" | b"antidiagonal" => KeyMeaning::Unread,
+        b"area" | b"killercage" => KeyMeaning::Areas,
         b"dot" | b"clone" | b"odd" | b"even" | b"minimum" | b"maximum" | b"skyscraper" | b"ratio" | b"difference"
-        | b"line" | b"constraint" | b"visualelement" => Meaning::UnreadIfListed,
-        b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => Meaning::List,
-        _ if key.len() > 4 => Meaning::Flag(key.replace(['_', ' '], "").parse().ok()?),
+        | b"line" | b"constraint" | b"visualelement" => KeyMeaning::UnreadIfListed,
+        b"rule" | b"option" | b"setting" | b"ruleset" | b"type" => KeyMeaning::List,
+        _ if key.len() > 4 => KeyMeaning::Flag(key.replace(['_', ' '], "").parse().ok()?),
         _ => return None,
     })
 }
 
 /// The rules of one record, collected key by key before the board is known.
 #[derive(Default)]
-pub(crate) struct Stated {
+pub(crate) struct StatedRules {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
     pub(crate) board: Board,
@@ -95,7 +95,7 @@ pub(crate) fn is_understood(key: &str) -> bool {
     RULE_KEYS.iter().any(|rule| key.eq_ignore_ascii_case(rule))
         || ["symbols", "result"].contains(&key)
         || key.starts_with("result_")
-        || matches!(meaning(key), Some(Meaning::Flag(_) | Meaning::Side(_)))
+        || matches!(meaning(key), Some(KeyMeaning::Flag(_) | KeyMeaning::Side(_)))
 }
 
 /// The kinds of field that become untrue when clues are removed from the record's puzzle.
@@ -112,12 +112,13 @@ pub(crate) enum ClueField {
 impl ClueField {
     /// Classifies a field. `left` are the rules that remain after the clues are removed.
     pub(crate) fn of(key: &str, text: &str, left: &Rules) -> Option<Self> {
-        let mut stated = Stated::default();
+        let mut stated = StatedRules::default();
         stated.add_field(key, text).ok()?;
         let [.., cages, constraints, imported] = stated.values.each_ref().map(|value| !value.is_null());
         let has_cages = cages || !stated.other_cages.is_empty();
         let is_promise_broken = stated.needs.contains(&"cages") && left.of_kind(&CAGE).next().is_none();
-        if matches!(meaning(key), Some(Meaning::List)) && (has_cages || constraints || imported) || is_promise_broken {
+        if matches!(meaning(key), Some(KeyMeaning::List)) && (has_cages || constraints || imported) || is_promise_broken
+        {
             Some(Self::Mixed)
         } else if has_cages {
             Some(Self::Cages)
@@ -140,7 +141,7 @@ pub(crate) fn rule_in_label(label: &str) -> Option<Flaw> {
     })
 }
 
-impl Stated {
+impl StatedRules {
     /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a misspelt key is refused.
     pub(crate) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
         self.board.add_member(key, json);
@@ -166,7 +167,8 @@ impl Stated {
         let rule = RULE_KEYS[at];
         if !key.eq_ignore_ascii_case(rule) {
             return Err(Flaw::new(format!(
-                "the key {} looks like a misspelling of the rule \"{rule}\"; correct it, or rename it if it is not a rule",
+                "the key {} looks like a misspelling of the rule \"{rule}\"; \
+                 correct it, or rename it if it is not a rule",
                 quoted(key)
             )));
         }
@@ -187,7 +189,7 @@ impl Stated {
     }
 
     /// Takes a key that is not one of [`RULE_KEYS`], but whose name suggests a rule.
-    fn add_named(&mut self, key: &str, meaning: Meaning, value: &Value) -> Result<(), Flaw> {
+    fn add_named(&mut self, key: &str, meaning: KeyMeaning, value: &Value) -> Result<(), Flaw> {
         let word = value.as_str().map(|word| word.trim().to_ascii_lowercase());
         let is_among = |words: &[&str]| word.as_deref().is_some_and(|word| words.contains(&word));
         let number = value.as_f64().or_else(|| word.as_deref().filter(|word| word.len() < 8)?.parse().ok());
@@ -206,29 +208,29 @@ impl Stated {
         // `x` is more often a coordinate.
         let is_x = key.trim().eq_ignore_ascii_case("x");
         match meaning {
-            Meaning::Flag(variant) if is_on || (number == Some(1.0) && !is_x) => self.flags.push(variant),
-            Meaning::Flag(_) | Meaning::Unread if is_stated && !is_x => return refusal(),
-            Meaning::Needs(key) if is_stated => self.needs.push(key),
-            Meaning::Side(side) => self.sides[side] = number.map(|number| number as usize),
-            Meaning::Areas
+            KeyMeaning::Flag(variant) if is_on || (number == Some(1.0) && !is_x) => self.flags.push(variant),
+            KeyMeaning::Flag(_) | KeyMeaning::Unread if is_stated && !is_x => return refusal(),
+            KeyMeaning::Needs(key) if is_stated => self.needs.push(key),
+            KeyMeaning::Side(side) => self.sides[side] = number.map(|number| number as usize),
+            KeyMeaning::Areas
                 if has_cells && (value[0].is_object() || value[0][0].is_number() && value[0][1].is_array()) =>
             {
                 self.other_cages.extend_from_slice(items(value, key)?);
             }
-            Meaning::Areas if has_cells && value[0].is_array() => self.map = value.clone(),
-            Meaning::UnreadIfListed | Meaning::Areas if is_on || has_cells => return refusal(),
-            Meaning::UnreadIfListed if value.is_array() || value.is_object() => return self.add_listed(value),
-            Meaning::List => return self.add_listed(value),
+            KeyMeaning::Areas if has_cells && value[0].is_array() => self.map = value.clone(),
+            KeyMeaning::UnreadIfListed | KeyMeaning::Areas if is_on || has_cells => return refusal(),
+            KeyMeaning::UnreadIfListed if value.is_array() || value.is_object() => return self.add_listed(value),
+            KeyMeaning::List => return self.add_listed(value),
             _ => {}
         }
         Ok(())
     }
 
-    /// Takes what stands under a key such as `rules`: names of rules, or more keys.
+    /// Takes the value of a key such as `rules`: names of rules, or more keys.
     fn add_listed(&mut self, value: &Value) -> Result<(), Flaw> {
         match value {
             Value::String(name) => match meaning(name)
-                .filter(|it| !matches!(it, Meaning::UnreadIfListed | Meaning::Areas) && name.len() > 1)
+                .filter(|it| !matches!(it, KeyMeaning::UnreadIfListed | KeyMeaning::Areas) && name.len() > 1)
             {
                 Some(meaning) => self.add_named(name, meaning, &Value::Bool(true)),
                 None => Ok(()),
@@ -377,7 +379,8 @@ fn read_labels(value: &Value, outline: &Outline) -> Result<Vec<String>, Error> {
         _ => return Err(Error("\"regions\" must be a text with a label for each cell".to_owned())),
     };
     if labels.len() != count {
-        return Err(Error(format!("\"regions\" labels {} cells, where the puzzle has {count}", labels.len())));
+        let labelled = counted(labels.len(), "cell");
+        return Err(Error(format!("\"regions\" labels {labelled}, where the puzzle has {count}")));
     }
     Ok(labels)
 }

@@ -26,7 +26,7 @@ fn is_number(text: &str) -> bool {
 /// Whether the text is a plain grid. An array in parentheses does not count, since it could be inside any function
 /// call.
 fn is_grid(text: &str) -> bool {
-    !text.contains('(') && read_field(text).is_ok_and(|cells| !matches!(cells, Cells::Whole(_)))
+    !text.contains('(') && read_field(text).is_ok_and(|cells| !matches!(cells, Cells::WithRules(_)))
 }
 
 /// A text that only looks escaped is escaped again, so that it comes back as it was.

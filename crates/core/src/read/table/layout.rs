@@ -3,7 +3,7 @@
 //! Content counts for more than names: the puzzle's column is the one with the most grids that have blanks, and a
 //! column of full grids is the solution. If the rows so far leave a doubt, the caller reads more and asks again.
 
-use crate::read::cells::likeness::{Likeness, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, likeness};
 use crate::read::cells::names::{
     KEY_NAME, NO_VALUES, PUZZLE_NAMES, SHORTEST_PACKED_PUZZLE, SOLUTION_NAMES, is_named, is_solution_name,
     may_name_puzzle,
@@ -11,8 +11,8 @@ use crate::read::cells::names::{
 use crate::read::cells::regions::read_map;
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::record::context::Setting;
 use crate::read::record::rules::is_understood;
-use crate::read::record::setting::Setting;
 use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
@@ -20,7 +20,7 @@ use crate::read::text::prompt;
 use crate::read::text::prose::width_as_row;
 
 /// What the first rows of a table show.
-pub(crate) struct Layout {
+pub(crate) struct TableLayout {
     pub(crate) columns: Columns,
     /// The columns of claimed solutions.
     pub(crate) claims: Vec<usize>,
@@ -39,7 +39,7 @@ pub(crate) struct FirstRow {
 
 struct Field {
     text: Vec<u8>,
-    likeness: Likeness,
+    likeness: PuzzleLikeness,
     /// It is prose with a puzzle in it.
     is_prompt: bool,
 }
@@ -50,7 +50,7 @@ impl Field {
     }
 
     fn is_puzzle(&self) -> bool {
-        self.likeness >= Likeness::Damaged
+        self.likeness >= PuzzleLikeness::Damaged
     }
 
     fn is_number(&self) -> bool {
@@ -63,7 +63,7 @@ impl FirstRow {
     pub(crate) fn new(line: u64, row: &[u8], fields: &Fields) -> Self {
         let field = |text: &[u8]| {
             let likeness = likeness(&normalise(text));
-            let is_prompt = likeness < Likeness::Damaged && prompt::read(&normalise(text)).is_some();
+            let is_prompt = likeness < PuzzleLikeness::Damaged && prompt::read(&normalise(text)).is_some();
             Field { text: text.to_vec(), likeness, is_prompt }
         };
         Self { line, text: row.to_vec(), fields: fields.iter(row).map(field).collect() }
@@ -116,7 +116,7 @@ impl Column<'_> {
         self.fields.iter().any(|field| test(field))
     }
 
-    fn count(&self, likeness: Likeness) -> usize {
+    fn count(&self, likeness: PuzzleLikeness) -> usize {
         self.fields.iter().filter(|field| field.likeness == likeness).count()
     }
 
@@ -133,7 +133,7 @@ pub(crate) fn find_layout(
     delimiter: u8,
     setting: &Setting,
     last: bool,
-) -> Result<Option<Layout>, Flaw> {
+) -> Result<Option<TableLayout>, Flaw> {
     let Some(first_puzzle) = rows.iter().position(FirstRow::holds_puzzle) else {
         return Ok(None);
     };
@@ -142,7 +142,7 @@ pub(crate) fn find_layout(
     // has left outside its field.
     let hides = |row: &FirstRow| match &row.fields[..] {
         [only] if width_as_row(&normalise(&only.text)) == Some(9) => true,
-        fields => !row.text.starts_with(b"#") && fields.iter().any(|it| it.likeness == Likeness::Hidden),
+        fields => !row.text.starts_with(b"#") && fields.iter().any(|it| it.likeness == PuzzleLikeness::Embedded),
     };
     let above = &above[..above.iter().position(hides).unwrap_or(first_puzzle)];
     let header = find_header(above, &records[0], setting.column.as_deref());
@@ -196,7 +196,7 @@ pub(crate) fn find_layout(
     let columns = Columns { delimiter, names, has_header: header.is_some(), puzzle };
     let first_record =
         header.map(|at| at + 1).or_else(|| above.iter().position(|row| row.has_lost_puzzle(&records[0])));
-    Ok(Some(Layout { columns, claims, regions, first_record: first_record.unwrap_or(above.len()) }))
+    Ok(Some(TableLayout { columns, claims, regions, first_record: first_record.unwrap_or(above.len()) }))
 }
 
 /// The header is the first row that names the puzzle's column, or else the last that is as wide as the table. A title
@@ -205,10 +205,10 @@ fn find_header(rows: &[FirstRow], model: &FirstRow, chosen: Option<&str>) -> Opt
     let width = model.fields.len();
     let is_wide = |row: &FirstRow| row.fields.len().abs_diff(width) <= usize::from(row.fields.len() > 1);
     let filled = |row: &FirstRow| row.fields.iter().filter(|field| !field.is_empty()).count();
-    let is_telling = |row: &FirstRow| row.has_name(&PUZZLE_NAMES) || row.has_name(chosen.as_slice());
+    let names_puzzle = |row: &FirstRow| row.has_name(&PUZZLE_NAMES) || row.has_name(chosen.as_slice());
     let is_other =
         |row: &FirstRow| row.text.starts_with(b"sep=") || row.has_name(&NO_VALUES) || row.has_lost_puzzle(model);
-    let telling = rows.iter().position(|row| is_wide(row) && filled(row) >= 2.min(width) && is_telling(row));
+    let telling = rows.iter().position(|row| is_wide(row) && filled(row) >= 2.min(width) && names_puzzle(row));
     telling.or_else(|| rows.iter().rposition(|row| is_wide(row) && 2 * filled(row) >= width && !is_other(row)))
 }
 
@@ -217,11 +217,11 @@ fn find_header(rows: &[FirstRow], model: &FirstRow, chosen: Option<&str>) -> Opt
 fn find_claims(columns: &[Column<'_>]) -> Vec<usize> {
     let named = || columns.iter().filter(|column| is_solution_name(column.name));
     let is_nearly_full = |field: &Field| {
-        field.likeness == Likeness::Damaged
+        field.likeness == PuzzleLikeness::Damaged
             && (65..100).contains(&field.text.len())
             && !field.text.iter().any(|it| b".0".contains(it))
     };
-    let full = columns.iter().find(|column| column.count(Likeness::Full) > 0);
+    let full = columns.iter().find(|column| column.count(PuzzleLikeness::Full) > 0);
     let by_content = full.or_else(|| columns.iter().find(|column| column.has(is_nearly_full)));
     let first = if named().any(|column| column.has(Field::is_puzzle)) { None } else { by_content };
     first.into_iter().chain(named()).map(|column| column.at).collect()
@@ -241,8 +241,8 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
 
 fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Result<Option<usize>, Flaw> {
     let candidates = || columns.iter().filter(|it| !is_named(it.name, &SOLUTION_NAMES) && Some(it.at) != answer);
-    let most = candidates().map(|column| column.count(Likeness::Open)).max().unwrap_or(0);
-    let mut leaders = candidates().filter(|column| 2 * column.count(Likeness::Open) > most);
+    let most = candidates().map(|column| column.count(PuzzleLikeness::WithBlanks)).max().unwrap_or(0);
+    let mut leaders = candidates().filter(|column| 2 * column.count(PuzzleLikeness::WithBlanks) > most);
     match (leaders.next().or_else(|| candidates().find(|it| it.has(|field| field.is_prompt))), leaders.next()) {
         (Some(only), None) => return Ok(Some(only.at)),
         (Some(first), Some(second)) if last => {
@@ -258,12 +258,12 @@ fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Res
     let Some(puzzle) = named().find(has_puzzles).or(if last { best() } else { None }) else { return Ok(None) };
     let may_be_puzzle = |column: &&Column<'_>| {
         let is_long = |field: &Field| field.is_puzzle() || field.text.len() >= SHORTEST_PACKED_PUZZLE;
-        let is_like =
-            column.has(|field| is_long(field) && field.likeness != Likeness::Full) || may_name_puzzle(column.name);
+        let is_like = column.has(|field| is_long(field) && field.likeness != PuzzleLikeness::Full)
+            || may_name_puzzle(column.name);
         is_like && column.at != puzzle.at && !is_understood(&normalise(column.name))
     };
     match candidates().find(may_be_puzzle) {
-        Some(other) if puzzle.count(Likeness::Full) > 0 && puzzle.name != b"puzzle" => {
+        Some(other) if puzzle.count(PuzzleLikeness::Full) > 0 && puzzle.name != b"puzzle" => {
             Err(Flaw::full_grid(&puzzle.describe(), &other.describe()))
         }
         _ => Ok(Some(puzzle.at)),

@@ -9,16 +9,16 @@ mod layout;
 
 use crate::read::cells::Cells;
 use crate::read::cells::field::{check_not_rounded, read_field, unwrap_field};
-use crate::read::cells::likeness::{Likeness, is_puzzle, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, is_puzzle, likeness};
 use crate::read::cells::names::{KEY_NAME, NO_VALUES, is_about_solutions, is_named, is_solution_name};
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::lines::{LONGEST_LINE, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, ProblemKind, counted};
 use crate::read::record::block::{Block, Form, Original};
-use crate::read::record::board::BOARD_KEYS;
+use crate::read::record::board_spec::BOARD_KEYS;
 use crate::read::record::claim::Claim;
-use crate::read::record::rules::{Stated, is_like_rule, is_understood, may_state_rule};
+use crate::read::record::rules::{StatedRules, is_like_rule, is_understood, may_state_rule};
 use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
 use crate::read::table::formula::without_escape;
@@ -128,7 +128,8 @@ impl Table {
         let Some((start, mut row)) = self.unfinished.take() else { return Ok(false) };
         let is_closed = self.fields.split(line.text);
         let (fields, width) = (&self.fields, self.columns.as_ref().map_or(2, |columns| columns.names.len()));
-        let is_puzzle = |field: &[u8]| matches!(likeness(&normalise(field)), Likeness::Open | Likeness::Damaged);
+        let is_puzzle =
+            |field: &[u8]| matches!(likeness(&normalise(field)), PuzzleLikeness::WithBlanks | PuzzleLikeness::Damaged);
         let is_row = fields.len() >= width
             && match &self.columns {
                 Some(columns) => fields.get(line.text, columns.puzzle).is_some_and(is_puzzle),
@@ -204,7 +205,7 @@ impl Table {
         let last_line = || line + count_line_endings(row);
         let (mut stated, mut rules) = (None, Ok(()));
         if !self.rule_columns.is_empty() || block.setting.board.is_some() {
-            let stated = stated.insert(Stated::default());
+            let stated = stated.insert(StatedRules::default());
             // JSON may hold a setter's sentence, which must keep its own punctuation.
             let field = |at: usize| match str::from_utf8(fields.get(row, at).unwrap_or_default()) {
                 Ok(json) if json.starts_with(['[', '{']) && serde_json::from_str::<&RawValue>(json).is_ok() => {
@@ -222,7 +223,7 @@ impl Table {
             (cells, stated) => {
                 let board = stated.as_ref().map(|stated| block.setting.board_for(stated)).unwrap_or_default();
                 let text = normalise(without_escape(field));
-                board.read(&text, &|| cells.clone().or_else(|flaw| prompt::read(&text).unwrap_or(Err(flaw))))
+                board.read(&text, &|| cells.clone().or_else(|error| prompt::read(&text).unwrap_or(Err(error))))
             }
         };
         let mut cells = match fields.get(row, columns.puzzle) {
@@ -232,7 +233,7 @@ impl Table {
             None => {
                 Err(Flaw::new(format!("a row of {} ends before the puzzle's column", counted(fields.len(), "field"))))
             }
-            Some(field) => read(field).map_err(|flaw| place_in_row(flaw, field, row)),
+            Some(field) => read(field).map_err(|error| place_in_row(error, field, row)),
         };
         if cells.is_err()
             && (is_no_record(fields, row, columns, line, block) || push_plain_line(fields, row, columns, line, block))
@@ -266,11 +267,11 @@ impl Table {
         if block.columns.is_none() {
             block.columns = Some(Arc::clone(columns));
         }
-        let cells = cells.map_err(|flaw| flaw.over_lines(line, last_line()));
+        let cells = cells.map_err(|error| error.over_lines(line, last_line()));
         let pushed = match &stated {
             None => block.push(line, cells),
             Some(stated) => {
-                let has_board = matches!(cells, Ok(Cells::Picture(_)));
+                let has_board = matches!(cells, Ok(Cells::CellRows(_)));
                 let stated = Some(stated).filter(|stated| states_size || has_board || !stated.is_empty());
                 block.push_with_rules(line, rules.and(cells), stated)
             }
@@ -315,10 +316,10 @@ fn count_line_endings(row: &[u8]) -> u64 {
 }
 
 /// Makes an error's column relative to the row instead of the field.
-fn place_in_row(flaw: Flaw, field: &[u8], row: &[u8]) -> Flaw {
-    match flaw.column.and_then(|_| memchr::memmem::find(row, field)) {
-        Some(start) => flaw.after(&normalise(&row[..start])),
-        None => Flaw { column: None, ..flaw },
+fn place_in_row(error: Flaw, field: &[u8], row: &[u8]) -> Flaw {
+    match error.column.and_then(|_| memchr::memmem::find(row, field)) {
+        Some(start) => error.after(&normalise(&row[..start])),
+        None => Flaw { column: None, ..error },
     }
 }
 

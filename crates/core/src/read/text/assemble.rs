@@ -5,14 +5,14 @@
 //! the lines after them show where a grid ends, so that a lost or doubled row spoils only one record.
 
 use crate::read::cells::likeness::hides_puzzle;
-use crate::read::cells::symbols::Size;
+use crate::read::cells::symbols::GridSize;
 use crate::read::problem::{Flaw, counted};
 use crate::read::record::block::{Block, Original};
-use crate::read::record::setting::InputFormat;
-use crate::read::text::drawn::Drawn;
-use crate::read::text::parts::{is_stray_map, refuse_stray_part};
+use crate::read::record::context::InputFormat;
+use crate::read::text::grid_rows::GridRows;
+use crate::read::text::parts_buffer::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
-use crate::read::text::row::{Break, EMPTY, Mark, Row, is_counting};
+use crate::read::text::row::{Break, CellContent, EMPTY, Row, is_counting};
 use std::ops::Range;
 
 /// The dividers and empty lines after one row are kept up to this many bytes.
@@ -20,9 +20,9 @@ const MOST_DECORATION: usize = 4096;
 
 /// The text above a grid.
 #[derive(Default)]
-struct Lead {
+struct Preamble {
     heading: String,
-    rule: String,
+    divider: String,
     has_header: bool,
     /// The line of a header that could also be the grid's first row.
     row_as_header: Option<u64>,
@@ -33,16 +33,16 @@ struct Lead {
 
 /// The rows read so far that have not yet become a record.
 #[derive(Default)]
-pub(crate) struct OpenGrid {
-    pub(crate) size: Size,
-    lead: Lead,
+pub(crate) struct GridAssembler {
+    pub(crate) size: GridSize,
+    preamble: Preamble,
     rows: Vec<Row>,
     /// Some earlier rows made no grid. If empty lines separate both bands and grids, it is then unknown which band
     /// starts the next grid.
     is_out_of_step: bool,
 }
 
-impl OpenGrid {
+impl GridAssembler {
     pub(crate) fn len(&self) -> usize {
         self.rows.len()
     }
@@ -67,10 +67,10 @@ impl OpenGrid {
     /// The rows that are certainly rows, and not dividers or empty lines.
     #[inline]
     fn sure_rows(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| !row.is_doubtful)
+        self.rows.iter().filter(|row| !row.is_ambiguous)
     }
 
-    fn blank(&self) -> Option<Mark> {
+    fn blank(&self) -> Option<CellContent> {
         self.sure_rows().filter(|row| row.is_whole).find_map(Row::blank)
     }
 
@@ -78,20 +78,21 @@ impl OpenGrid {
         self.is_out_of_step &= !self.rows.is_empty();
         self.close(block);
         block.setting.is_under_text = true;
-        self.lead = Lead { heading: text.to_owned(), after_gap: self.lead.after_gap, ..Lead::default() };
+        self.preamble =
+            Preamble { heading: text.to_owned(), after_gap: self.preamble.after_gap, ..Preamble::default() };
     }
 
     /// For a puzzle that was read elsewhere, takes its heading, and whether an empty line came before it.
-    pub(crate) fn take_lead(&mut self, block: &mut Block) -> (String, bool) {
+    pub(crate) fn take_preamble(&mut self, block: &mut Block) -> (String, bool) {
         self.close(block);
-        let lead = std::mem::take(&mut self.lead);
-        (lead.heading, lead.after_gap)
+        let preamble = std::mem::take(&mut self.preamble);
+        (preamble.heading, preamble.after_gap)
     }
 
     #[inline]
     pub(crate) fn add_row(&mut self, mut row: Row, text: &str, block: &mut Block) {
-        if row.is_doubtful && self.is_decoration(&row) {
-            self.demote_doubtful_rows(block);
+        if row.is_ambiguous && self.is_decoration(&row) {
+            self.demote_ambiguous_rows(block);
             return self.add_break(break_like(&row), text, block);
         }
         let size = self.size.rows;
@@ -102,14 +103,15 @@ impl OpenGrid {
             row.text = text.to_owned();
         }
         self.rows.push(row);
-        if self.rows.iter().any(|row| row.is_doubtful && self.blank().is_some_and(|it| Some(it) != row.blank())) {
-            self.demote_doubtful_rows(block);
+        if self.rows.iter().any(|row| row.is_ambiguous && self.blank().is_some_and(|it| Some(it) != row.blank())) {
+            self.demote_ambiguous_rows(block);
         }
         let surplus = self.rows.len().saturating_sub(size);
         let ends_in_grid = surplus > 0 && self.is_regular(&self.rows[surplus..]);
-        let is_left_over = self.lead.run_start.is_some() && self.rows.first().is_some_and(|it| it.after == Break::Gap);
+        let is_left_over =
+            self.preamble.run_start.is_some() && self.rows.first().is_some_and(|it| it.after == Break::Gap);
         let has_header =
-            surplus == 1 && !is_left_over && (self.rows[0].is_counting() || self.rows[0].after == Break::Rule);
+            surplus == 1 && !is_left_over && (self.rows[0].is_counting() || self.rows[0].after == Break::Divider);
         if self.has_header_above_names() || (ends_in_grid && has_header) {
             self.drop_header();
         } else if ends_in_grid && self.rows[surplus - 1].after != Break::None {
@@ -119,7 +121,7 @@ impl OpenGrid {
         }
         // The bottom of a frame comes after the last row. Wait for it only if the answer is to be written in the same
         // layout.
-        let awaits_frame = block.keeps_originals && !self.lead.rule.is_empty();
+        let awaits_frame = block.keeps_originals && !self.preamble.divider.is_empty();
         if self.is_complete() && !awaits_frame {
             self.emit(size, block);
         }
@@ -133,15 +135,17 @@ impl OpenGrid {
     /// Whether the first row is more likely the numbers of the columns, so that one more row may come.
     fn may_have_header(&self) -> bool {
         let [first, others @ ..] = &self.rows[..] else { return false };
-        let clashes = |row: &Row| row.marks().zip(first.marks()).any(|(a, b)| a == b && matches!(a, Mark::Symbol(_)));
+        let clashes = |row: &Row| {
+            row.contents().zip(first.contents()).any(|(a, b)| a == b && matches!(a, CellContent::Symbol(_)))
+        };
         // In hex, 0 is a digit like any other.
         let counts_from_zero = || first.blank().is_some() && self.size.rows != 16;
-        let has_digit = |row: &Row| row.marks().any(|mark| matches!(mark.code(), b'1'..=b'9'));
+        let has_digit = |row: &Row| row.contents().any(|content| matches!(content.code(), b'1'..=b'9'));
         let is_in_letters = || !has_digit(first) && others.iter().any(has_digit);
         let is_numbers = first.is_counting() && (counts_from_zero() || is_in_letters() || others.iter().any(clashes));
         let is_markdown =
-            first.has_bars && first.after == Break::Rule && others.iter().all(|it| it.after == Break::None);
-        (is_numbers || is_markdown) && !self.lead.has_header
+            first.has_bars && first.after == Break::Divider && others.iter().all(|it| it.after == Break::None);
+        (is_numbers || is_markdown) && !self.preamble.has_header
     }
 
     /// Whether the first of two rows numbers the columns, and the second starts with a row label.
@@ -149,7 +153,7 @@ impl OpenGrid {
     fn has_header_above_names(&self) -> bool {
         let [first, second] = &self.rows[..] else { return false };
         let is_numbered =
-            second.is_numbered() && (first.margin() == 1 || !second.is_whole) && is_counting(second.marks().take(1));
+            second.is_numbered() && (first.margin() == 1 || !second.is_whole) && is_counting(second.contents().take(1));
         (is_numbered || second.has_label) && !first.has_label && first.is_counting()
     }
 
@@ -158,15 +162,15 @@ impl OpenGrid {
         match self.blank() {
             Some(blank) => Some(blank) != row.blank(),
             None => {
-                self.size.ends_band(self.sure_rows().count()) && self.rows.last().is_some_and(|row| !row.is_doubtful)
+                self.size.ends_band(self.sure_rows().count()) && self.rows.last().is_some_and(|row| !row.is_ambiguous)
             }
         }
     }
 
     /// Turns the ambiguous rows into the breaks that they have turned out to be.
-    fn demote_doubtful_rows(&mut self, block: &mut Block) {
+    fn demote_ambiguous_rows(&mut self, block: &mut Block) {
         for row in std::mem::take(&mut self.rows) {
-            if !row.is_doubtful {
+            if !row.is_ambiguous {
                 self.rows.push(row);
                 continue;
             }
@@ -185,8 +189,8 @@ impl OpenGrid {
                     last.decoration.extend(["\n", text]);
                 }
             }
-            None if kind == Break::Gap => self.lead = Lead { after_gap: true, ..Lead::default() },
-            None => (self.lead.rule, self.lead.run_start) = (text.to_owned(), None),
+            None if kind == Break::Gap => self.preamble = Preamble { after_gap: true, ..Preamble::default() },
+            None => (self.preamble.divider, self.preamble.run_start) = (text.to_owned(), None),
         }
     }
 
@@ -194,11 +198,11 @@ impl OpenGrid {
     pub(crate) fn add_break(&mut self, kind: Break, text: &str, block: &mut Block) {
         let size = self.size;
         if self.is_idle() && kind == Break::Gap && !self.rows.is_empty() && !size.ends_band(self.rows.len()) {
-            self.demote_doubtful_rows(block);
+            self.demote_ambiguous_rows(block);
         }
         self.note_break(kind, text, block);
         // The leftover rows of a damaged grid must not spoil a following grid that has dividers.
-        if kind == Break::Rule
+        if kind == Break::Divider
             && !self.is_regular(&self.rows)
             && let Some(at) =
                 self.rows.iter().position(|row| row.after == Break::Gap).filter(|at| at + 1 < self.rows.len())
@@ -208,15 +212,15 @@ impl OpenGrid {
         let Some((_, inner)) = self.rows.split_last() else { return };
         let (count, has) = (self.rows.len(), |kind: Break| inner.iter().any(|row| row.after == kind));
         let is_in_band = count > size.band() + 1 && !size.rows.is_multiple_of(count);
-        let gap_parts_grids = kind == Break::Gap && !has(Break::Gap) && (has(Break::Rule) || is_in_band);
-        let is_within_grid = (kind == Break::Rule && size.ends_band(inner.len())) || !has(Break::None);
+        let gap_separates_grids = kind == Break::Gap && !has(Break::Gap) && (has(Break::Divider) || is_in_band);
+        let is_within_grid = (kind == Break::Divider && size.ends_band(inner.len())) || !has(Break::None);
         let lacks_last_row = is_within_grid && self.may_have_header() && self.is_regular(&self.rows[1..]);
         // A grid that has lost a row must not be made whole with the first of the next.
         let is_over = count + usize::from(has(Break::None)) >= size.rows;
-        if gap_parts_grids || (is_over && !lacks_last_row) {
+        if gap_separates_grids || (is_over && !lacks_last_row) {
             self.close(block);
-            self.lead.after_gap = kind == Break::Gap;
-            self.lead.run_start = None;
+            self.preamble.after_gap = kind == Break::Gap;
+            self.preamble.run_start = None;
         }
     }
 
@@ -235,27 +239,27 @@ impl OpenGrid {
     /// The first row, from `skipped` on, that has a break after it though it ends no band.
     fn misplaced_break(&self, inner: &[Row], skipped: usize) -> Option<usize> {
         // At other sizes a divider may come after any row, since the shape of the boxes is not known.
-        let least = if self.size.is_classic { Break::Rule } else { Break::Gap };
+        let least = if self.size.is_classic { Break::Divider } else { Break::Gap };
         (skipped..inner.len()).find(|&at| inner[at].after >= least && !self.size.ends_band(at + 1))
     }
 
     /// Moves the first row into the heading. It is the header of a Markdown table, or the numbers of the columns.
     fn drop_header(&mut self) {
         let header = self.rows.remove(0);
-        if (header.is_whole && !header.is_doubtful && !header.is_counting()) || hides_puzzle(&header.text, self.size) {
-            self.lead.row_as_header = Some(header.line);
+        if (header.is_whole && !header.is_ambiguous && !header.is_counting()) || hides_puzzle(&header.text, self.size) {
+            self.preamble.row_as_header = Some(header.line);
         }
-        let between = if self.lead.heading.is_empty() || header.text.is_empty() { "" } else { "\n" };
-        self.lead.heading.extend([between, &header.text, &header.decoration]);
-        self.lead.has_header = true;
+        let between = if self.preamble.heading.is_empty() || header.text.is_empty() { "" } else { "\n" };
+        self.preamble.heading.extend([between, &header.text, &header.decoration]);
+        self.preamble.has_header = true;
     }
 
     /// Ends the grid here, whole or not.
     #[inline]
     pub(crate) fn close(&mut self, block: &mut Block) {
-        let is_few = self.rows.len() + 2 < self.size.rows && self.lead.run_start.is_none();
+        let is_few = self.rows.len() + 2 < self.size.rows && self.preamble.run_start.is_none();
         if self.is_idle() && self.rows.len() != self.size.rows {
-            block.has_loose_text |= !self.lead.heading.is_empty();
+            block.has_loose_text |= !self.preamble.heading.is_empty();
             self.rows.clear();
         } else if is_few && self.rows.iter().all(|row| !row.is_whole && !row.is_numbered()) {
             for row in self.rows.drain(..) {
@@ -270,59 +274,63 @@ impl OpenGrid {
     fn emit(&mut self, count: usize, block: &mut Block) {
         let (rows, size) = (&self.rows[..count], self.size.rows);
         let (line, last_line, after) = (rows[0].line, rows[count - 1].line, rows[count - 1].after);
-        let run_start = if after == Break::None { self.lead.run_start.or(Some(line)) } else { None };
-        let next_lead = Lead { after_gap: after == Break::Gap, run_start, ..Lead::default() };
-        let mut lead = std::mem::replace(&mut self.lead, next_lead);
-        let drawn = Drawn::new(rows, self.size, lead.has_header);
-        let cells =
-            self.check_shape(rows, &lead).and_then(|()| drawn.cells(block.setting.format == InputFormat::Pencilmarks));
+        let run_start = if after == Break::None { self.preamble.run_start.or(Some(line)) } else { None };
+        let next_preamble = Preamble { after_gap: after == Break::Gap, run_start, ..Preamble::default() };
+        let mut preamble = std::mem::replace(&mut self.preamble, next_preamble);
+        let grid_rows = GridRows::new(rows, self.size, preamble.has_header);
+        let cells = self
+            .check_shape(rows, &preamble)
+            .and_then(|()| grid_rows.cells(block.setting.format == InputFormat::Pencilmarks));
         if is_stray_map(&cells) && !block.setting.is_for_answers {
             self.rows.drain(..count);
             return refuse_stray_part(line, block);
         }
         // If the rows may belong to two puzzles, the message must name all their lines, not just the faulty one.
-        let may_be_mixed = |flaw: &Flaw| {
+        let may_be_mixed = |error: &Flaw| {
             count > size
-                || lead.row_as_header.is_some()
+                || preamble.row_as_header.is_some()
                 || is_banded(rows)
                 || (count > 9 && (count < size || rows.iter().filter(|row| !row.is_whole).count() > 1))
-                || flaw.line.is_some_and(|it| it == last_line || lead.run_start.is_some() || !self.is_regular(rows))
+                || error
+                    .line
+                    .is_some_and(|it| it == last_line || preamble.run_start.is_some() || !self.is_regular(rows))
         };
-        let cells = cells.map_err(|flaw| if may_be_mixed(&flaw) { flaw.over_lines(line, last_line) } else { flaw });
-        let givens = cells.as_ref().ok().and_then(|cells| drawn.marked_givens(cells));
+        let cells = cells.map_err(|error| if may_be_mixed(&error) { error.over_lines(line, last_line) } else { error });
+        let givens = cells.as_ref().ok().and_then(|cells| grid_rows.marked_givens(cells));
         let first = rows[0].text.trim().trim_end_matches(',');
         if first.starts_with('[') && first.find(']') == Some(first.len() - 1) {
             // What a program prints above its rows is no part of their layout.
-            lead = Lead { run_start: lead.run_start, ..Lead::default() };
+            preamble = Preamble { run_start: preamble.run_start, ..Preamble::default() };
         }
-        let (text, slots) = if block.keeps_originals { layout(&lead, rows, &drawn) } else { Default::default() };
-        let label = lead.heading.lines().next().filter(|heading| !heading.contains('|')).unwrap_or_default().trim();
+        let (text, slots) =
+            if block.keeps_originals { layout(&preamble, rows, &grid_rows) } else { Default::default() };
+        let label = preamble.heading.lines().next().filter(|heading| !heading.contains('|')).unwrap_or_default().trim();
         let (text, label) = (text.as_bytes(), label.as_bytes());
-        let original = Original { text, slots: &slots, label, after_gap: lead.after_gap, ..Original::default() };
+        let original = Original { text, slots: &slots, label, after_gap: preamble.after_gap, ..Original::default() };
         if rows.iter().any(|row| row.has_note) {
-            block.pass_over_text();
+            block.skip_text();
         }
-        block.push(line, cells).marked_givens(givens).unseparated(lead.run_start.is_some()).original(original);
-        let is_part = count + 1 < size && lead.run_start.is_none();
+        block.push(line, cells).marked_givens(givens).unseparated(preamble.run_start.is_some()).original(original);
+        let is_part = count + 1 < size && preamble.run_start.is_none();
         self.is_out_of_step = is_part || (self.is_out_of_step && is_banded(rows));
         self.rows.drain(..count);
     }
 
-    fn check_shape(&self, rows: &[Row], lead: &Lead) -> Result<(), Flaw> {
+    fn check_shape(&self, rows: &[Row], preamble: &Preamble) -> Result<(), Flaw> {
         let size = self.size.rows;
-        if let Some(line) = lead.row_as_header {
+        if let Some(line) = preamble.row_as_header {
             let cause = "this row is followed by a horizontal line and a whole grid, so there is one row too many";
             return Err(Flaw::new(cause).on_line(line));
         } else if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
-            if let Some(first) = lead.run_start {
+            if let Some(first) = preamble.run_start {
                 cause += "; with nothing between the grids, one missing or extra row shifts all the later grids";
                 cause += &format!(" (lines {first} to {} may be affected)", rows[rows.len() - 1].line);
             }
             return Err(Flaw::new(cause));
         }
-        // In a Markdown table without a header, the rule stands under the first row.
-        let misplaced = self.misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Rule));
+        // In a Markdown table without a header, the divider comes under the first row.
+        let misplaced = self.misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Divider));
         if let Some(at) = misplaced
             && !self.is_regular(rows)
         {
@@ -346,21 +354,24 @@ fn is_banded(rows: &[Row]) -> bool {
     has(Break::Gap) && has(Break::None)
 }
 
-fn break_like(doubtful: &Row) -> Break {
-    if doubtful.blank() == Some(EMPTY) && !doubtful.has_bars { Break::Gap } else { Break::Rule }
+fn break_like(ambiguous: &Row) -> Break {
+    if ambiguous.blank() == Some(EMPTY) && !ambiguous.has_bars { Break::Gap } else { Break::Divider }
 }
 
 /// The grid's text, and the place of each cell in it.
-fn layout<'a>(lead: &Lead, rows: &'a [Row], drawn: &Drawn<'a>) -> (String, Vec<Range<usize>>) {
-    let mut text: String =
-        [&lead.heading, &lead.rule].iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect();
+fn layout<'a>(preamble: &Preamble, rows: &'a [Row], grid_rows: &GridRows<'a>) -> (String, Vec<Range<usize>>) {
+    let mut text: String = [&preamble.heading, &preamble.divider]
+        .iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("{line}\n"))
+        .collect();
     let mut slots = Vec::new();
     for (at, row) in rows.iter().enumerate() {
-        slots.extend(drawn.places(row).map(|place| text.len() + place.start..text.len() + place.end));
+        slots.extend(grid_rows.places(row).map(|place| text.len() + place.start..text.len() + place.end));
         text += &row.text;
         if at + 1 < rows.len() {
             text.extend([&row.decoration, "\n"]);
-        } else if !lead.rule.is_empty() && row.after == Break::Rule {
+        } else if !preamble.divider.is_empty() && row.after == Break::Divider {
             // What follows the last row belongs to the grid only if it closes a frame.
             text += &row.decoration;
         }

@@ -1,14 +1,14 @@
 //! Classifies one line of plain text, without looking at its neighbours.
 
 use crate::read::cells::likeness::hides_puzzle;
-use crate::read::cells::symbols::{LONGEST_ROW, Size, count_symbols, is_rule};
+use crate::read::cells::symbols::{GridSize, LONGEST_ROW, count_symbols, is_divider};
 use crate::read::import::drawing::{NOT_READ_BACK, RULES_OF_A_DRAWING};
 use crate::read::input::lines::Line;
 use crate::read::json::opening::{has_key, starts_xml, value_start};
 use crate::read::problem::{Flaw, quoted};
-use crate::read::record::setting::{InputFormat, Setting};
+use crate::read::record::context::{InputFormat, Setting};
 use crate::read::text::one_line::OneLine;
-use crate::read::text::parts::is_stray_part;
+use crate::read::text::parts_buffer::is_stray_part;
 use crate::read::text::prose;
 use crate::read::text::refusal::{foreign_format, has_payload, why_no_puzzle};
 use crate::read::text::row::{Row, has_foreign_blanks};
@@ -18,7 +18,7 @@ pub(crate) enum LineKind<'a> {
     /// An empty line.
     Gap,
     /// A horizontal line, such as `------+------`.
-    Rule,
+    Divider,
     /// A row of a grid, valid or damaged.
     Row(Row),
     /// A puzzle on one line.
@@ -35,21 +35,26 @@ pub(crate) enum LineKind<'a> {
     Prose,
     /// A Markdown code fence.
     Fence,
-    Handover(Handover),
+    FormatSwitch(FormatSwitch),
 }
 
 /// A line at which plain text stops.
-pub(crate) enum Handover {
+pub(crate) enum FormatSwitch {
     /// The word `end`.
     End,
     /// JSON or an array starts at this offset.
-    Value(usize),
-    Markup,
+    Json(usize),
+    Xml,
 }
 
 /// Classifies a line. `text` is the line after `normalise`. An error refuses the rest of the input.
 #[inline]
-pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &Setting) -> Result<LineKind<'a>, Flaw> {
+pub(crate) fn classify<'a>(
+    line: Line<'_>,
+    text: &'a str,
+    size: GridSize,
+    setting: &Setting,
+) -> Result<LineKind<'a>, Flaw> {
     if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(LineKind::Record(record));
     }
@@ -69,14 +74,14 @@ pub(crate) fn classify<'a>(line: Line<'_>, text: &'a str, size: Size, setting: &
 
 /// Classifies a line that starts JSON or XML, or is the tail of a JSON record whose start is lost. `None` for any other
 /// line.
-pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFormat) -> Option<LineKind<'static>> {
+pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: GridSize, format: InputFormat) -> Option<LineKind<'static>> {
     if !matches!(format, InputFormat::Auto | InputFormat::Json | InputFormat::OpenSudoku)
         || prose::comment(trimmed).is_some()
     {
         return None;
     }
     if starts_xml(trimmed) || (format == InputFormat::OpenSudoku && trimmed.starts_with('<')) {
-        return Some(LineKind::Handover(Handover::Markup));
+        return Some(LineKind::FormatSwitch(FormatSwitch::Xml));
     }
     // If the tail of a record were read as a labelled puzzle, it would be solved without its rules.
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
@@ -84,27 +89,29 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: Size, format: InputFo
     {
         return Some(LineKind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
     }
-    value_start(line.text, size).map(Handover::Value).map(LineKind::Handover)
+    value_start(line.text, size).map(FormatSwitch::Json).map(LineKind::FormatSwitch)
 }
 
-fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> LineKind<'a> {
+fn plain_text<'a>(text: &'a str, line: u64, size: GridSize, setting: &Setting) -> LineKind<'a> {
     let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
-    let row =
-        || Row::read(text, line, size).filter(|_| !prose::is_date(trimmed) && !prose::is_screen_size(trimmed, size));
+    let row = || {
+        let row = Row::read(text, line, size)?;
+        if prose::is_date(trimmed) || prose::is_screen_size(trimmed, size) { None } else { Some(row) }
+    };
     // `#` may also mark the first cell of a row of pencilmarks.
     let is_marked = || matches!(trimmed.as_bytes(), [b'#', b'1'..=b'9', ..]) && trimmed.split_whitespace().count() >= 9;
     let is_row = || has_foreign_blanks(trimmed) || (is_marked() && row().is_some_and(|row| row.is_whole));
     let refused = || LineKind::Refused(why_no_puzzle(text, size));
     if prose::is_end(trimmed) {
-        LineKind::Handover(Handover::End)
+        LineKind::FormatSwitch(FormatSwitch::End)
     } else if prose::is_code_fence(trimmed) {
         LineKind::Fence
     } else if trimmed.is_empty() && text.matches('\t').count() + 1 < size.rows {
         LineKind::Gap
     } else if prose::is_no_value(trimmed) {
         refused()
-    } else if is_rule(trimmed, size) && !lines_only {
-        LineKind::Rule
+    } else if is_divider(trimmed, size) && !lines_only {
+        LineKind::Divider
     } else if let Some(name) = prose::section_name(trimmed) {
         LineKind::Section(name)
     } else if let Some(comment) = prose::comment(trimmed)
@@ -118,8 +125,8 @@ fn plain_text<'a>(text: &'a str, line: u64, size: Size, setting: &Setting) -> Li
         LineKind::Record(record)
     } else if !setting.is_for_answers && is_stray_part(trimmed, size) {
         LineKind::StrayPart
-    } else if let Some(flaw) = foreign_format(trimmed) {
-        LineKind::Refused(flaw)
+    } else if let Some(error) = foreign_format(trimmed) {
+        LineKind::Refused(error)
     } else if lines_only {
         refused()
     } else if prose::is_bookkeeping(trimmed) {

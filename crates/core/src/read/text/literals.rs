@@ -1,8 +1,8 @@
 //! Recognises rows that are written as string literals in a program: `solve("53..7...." "6..195..." ...)`, with or
 //! without `+` between them.
 
+use crate::read::cells::raw_grid::code_of;
 use crate::read::cells::symbols::{SHORTEST_DAMAGED, count_symbols};
-use crate::read::cells::written::code_of;
 
 /// Three rows of the largest grid.
 const LONGEST_LITERAL: usize = 75;
@@ -25,18 +25,19 @@ pub(crate) fn without_code(line: &[u8]) -> Option<Vec<u8>> {
             |symbol: &str| !symbol.contains(|it: char| it.is_lowercase() && it != 'x') && code_of(symbol).is_some();
         (4..=LONGEST_LITERAL).contains(&text.len()) && text.split_inclusive(|_| true).all(|it| it == " " || is_cell(it))
     };
-    let is_joint = |text: &&str| matches!(text.trim(), "" | "+" | "\\");
+    let is_connector = |text: &&str| matches!(text.trim(), "" | "+" | "\\");
     let is_call =
         before.trim_end().ends_with('(') || before.ends_with("= ") || (before.contains('(') && before.ends_with(", "));
     let opens = is_call && count_symbols(before) < SHORTEST_DAMAGED && !before.contains(['[', '{', '#', '/']);
     let closes = after.trim().chars().all(|symbol| ");".contains(symbol));
     // A single literal in a complete statement is not part of a grid.
     let is_joined =
-        inner.len() > 1 || (opens && is_joint(after)) || before.trim() == "+" || matches!(after.trim(), "+" | "\\");
+        inner.len() > 1 || (opens && is_connector(after)) || before.trim() == "+" || matches!(after.trim(), "+" | "\\");
     let has_code = opens || line.contains(&b'+') || line.contains(&b'\\');
-    let are_literals =
-        inner.len() % 2 == 1 && inner.iter().step_by(2).all(is_cells) && inner.iter().skip(1).step_by(2).all(is_joint);
-    if !(has_code && is_joined && are_literals && (opens || is_joint(before)) && (closes || is_joint(after))) {
+    let are_literals = inner.len() % 2 == 1
+        && inner.iter().step_by(2).all(is_cells)
+        && inner.iter().skip(1).step_by(2).all(is_connector);
+    if !(has_code && is_joined && are_literals && (opens || is_connector(before)) && (closes || is_connector(after))) {
         return None;
     }
     let keep =

@@ -5,12 +5,12 @@
 
 pub(crate) mod assemble;
 pub(crate) mod classify;
-pub(crate) mod drawn;
-pub(crate) mod gather;
-pub(crate) mod joiner;
+pub(crate) mod grid_rows;
+pub(crate) mod iss_joiner;
 pub(crate) mod literals;
 pub(crate) mod one_line;
-pub(crate) mod parts;
+pub(crate) mod overlap_buffer;
+pub(crate) mod parts_buffer;
 pub(crate) mod prompt;
 pub(crate) mod prose;
 pub(crate) mod refusal;
@@ -18,20 +18,20 @@ pub(crate) mod row;
 pub(crate) mod spaces;
 
 use crate::read::cells::array;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::field::read_field;
 use crate::read::cells::names::is_named;
-use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::{Size, count_symbols, is_clean, words};
-use crate::read::cells::written::{BLANK, code_of, fit};
+use crate::read::cells::raw_grid::{BLANK, code_of, fit};
+use crate::read::cells::symbols::{GridSize, count_symbols, is_clean, words};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, ProblemKind, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
-use crate::read::record::rules::Stated;
-use crate::read::text::assemble::OpenGrid;
-use crate::read::text::classify::{Handover, LineKind, classify};
-use crate::read::text::parts::{is_stray_map, refuse_stray_part};
+use crate::read::record::rules::StatedRules;
+use crate::read::text::assemble::GridAssembler;
+use crate::read::text::classify::{FormatSwitch, LineKind, classify};
+use crate::read::text::parts_buffer::{is_stray_map, refuse_stray_part};
 use crate::read::text::refusal::why_no_puzzle;
 use crate::read::text::row::{Break, Row};
 use crate::read::text::spaces::with_lost_spaces;
@@ -43,8 +43,8 @@ const FEWEST_ODD_ROWS: usize = 3;
 const SAVED_SECTIONS: [&str; 5] = ["pencilmarks", "candidates", "colours", "colors", "solution"];
 
 #[derive(Default)]
-pub(crate) struct Text {
-    grid: OpenGrid,
+pub(crate) struct PlainText {
+    grid: GridAssembler,
     /// The last record was on one line, so the next line is most likely meant as a record too.
     pub(crate) after_one_line: bool,
     /// The puzzle count that an online judge's input starts with, and its line.
@@ -59,13 +59,13 @@ pub(crate) struct Text {
     /// The last line was part of an array, and this line may be code that rearranges it.
     after_value: bool,
     /// The record count when a stray part of a jigsaw or a killer last made a record invalid.
-    spoiled: Option<usize>,
+    last_stray_part: Option<usize>,
     /// The current line of a file of answers is inside a model's `<think>` tags.
     is_thinking: bool,
     pub(crate) has_text: bool,
 }
 
-impl Text {
+impl PlainText {
     /// The fast path, for up to `room` lines of 81 digits and dots. Returns the bytes and lines taken.
     #[inline]
     pub(crate) fn take_clean_lines(
@@ -76,7 +76,7 @@ impl Text {
         block: &mut Block,
     ) -> (usize, usize) {
         let is_bare = self.saved_rows.is_none() && !self.is_thinking && !block.setting.is_under_text;
-        if !self.expects_line() || block.setting.size != Some(Size::CLASSIC) || !is_bare {
+        if !self.expects_line() || block.setting.size != Some(GridSize::CLASSIC) || !is_bare {
             return (0, 0);
         }
         let ending: &[u8] = if bytes.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
@@ -91,7 +91,7 @@ impl Text {
 
     /// Reads one line, or returns the format that it should go to instead.
     #[inline]
-    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<Handover>, Flaw> {
+    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<FormatSwitch>, Flaw> {
         let size = block.setting.known_size().unwrap_or_default();
         if size != self.grid.size {
             self.grid.close(block);
@@ -110,28 +110,29 @@ impl Text {
         let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
         let kind = classify(line, text, size, &block.setting)?;
-        self.has_text |= !matches!(kind, LineKind::Gap | LineKind::Fence | LineKind::Handover(Handover::End))
+        self.has_text |= !matches!(kind, LineKind::Gap | LineKind::Fence | LineKind::FormatSwitch(FormatSwitch::End))
             && !text.trim().is_empty();
         let number = line.number;
         let odd_rows = std::mem::take(&mut self.odd_rows);
         let after_value =
-            std::mem::replace(&mut self.after_value, matches!(kind, LineKind::Handover(Handover::Value(_))));
+            std::mem::replace(&mut self.after_value, matches!(kind, LineKind::FormatSwitch(FormatSwitch::Json(_))));
         match kind {
             LineKind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
                 block.refuse_last(Flaw::new(array::REARRANGED));
             }
-            LineKind::Handover(handover) => {
+            LineKind::FormatSwitch(switch) => {
                 self.grid.close(block);
-                return Ok(Some(handover));
+                return Ok(Some(switch));
             }
             _ if !line.is_complete => {
                 self.grid.close(block);
                 return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
             }
             _ if self.is_saved_progress(&kind, block) => block.has_loose_text = true,
-            LineKind::Gap | LineKind::Rule => {
+            LineKind::Gap | LineKind::Divider => {
                 self.odd_rows = odd_rows;
-                let (kind, text) = if matches!(kind, LineKind::Gap) { (Break::Gap, "") } else { (Break::Rule, text) };
+                let (kind, text) =
+                    if matches!(kind, LineKind::Gap) { (Break::Gap, "") } else { (Break::Divider, text) };
                 self.grid.add_break(kind, text, block);
             }
             LineKind::Comment(comment) => block.warn_of_comment(number, comment),
@@ -150,17 +151,17 @@ impl Text {
             }
             LineKind::StrayPart => {
                 self.grid.close(block);
-                if self.spoiled != Some(block.total()) {
+                if self.last_stray_part != Some(block.total()) {
                     refuse_stray_part(number, block);
-                    self.spoiled = Some(block.total());
+                    self.last_stray_part = Some(block.total());
                 }
             }
-            LineKind::Refused(flaw) => {
+            LineKind::Refused(error) => {
                 self.grid.close(block);
-                block.refuse(number, flaw, text.as_bytes());
+                block.refuse(number, error, text.as_bytes());
             }
             LineKind::Row(mut row) if row.is_whole || !(self.expects_line() || self.may_be_count(text, block)) => {
-                if row.is_whole && !row.is_doubtful {
+                if row.is_whole && !row.is_ambiguous {
                     (block.setting.size, self.after_one_line) = (Some(size), false);
                 }
                 row.is_padded = is_padded;
@@ -177,33 +178,33 @@ impl Text {
 
     /// Called when the input turns out to be a table. A few pending rows may be its title and header, and are left to
     /// it. More than that are closed as a grid.
-    pub(crate) fn give_way(&mut self, block: &mut Block) {
+    pub(crate) fn yield_to_table(&mut self, block: &mut Block) {
         if self.grid.len() > FEWEST_ODD_ROWS {
             self.grid.close(block);
         }
     }
 
     /// Adds a puzzle whose rows were held by the overlap buffer, under any heading that came before them.
-    pub(crate) fn add_picture(
+    pub(crate) fn add_cell_rows(
         &mut self,
         line: u64,
         rows: &str,
-        picture: Result<Picture, Flaw>,
-        stated: &Stated,
+        cell_rows: Result<CellRows, Flaw>,
+        stated: &StatedRules,
         block: &mut Block,
     ) {
-        let (heading, after_gap) = self.grid.take_lead(block);
+        let (heading, after_gap) = self.grid.take_preamble(block);
         let text = if heading.is_empty() { rows.to_owned() } else { format!("{heading}\n{rows}") };
         let (text, label) = (text.as_bytes(), heading.trim().as_bytes());
         let original = Original { text, label, after_gap, ..Original::default() };
-        block.push_picture(line, picture, stated, (original, text.len() - rows.len()));
+        block.push_cell_rows(line, cell_rows, stated, (original, text.len() - rows.len()));
         (self.after_one_line, self.odd_rows) = (false, (0, 0));
     }
 
     /// Adds a jigsaw or a killer whose lines were held by the parts buffer.
     pub(crate) fn add_parts(&mut self, line: u64, text: &str, block: &mut Block) {
-        let (heading, after_gap) = self.grid.take_lead(block);
-        let cells = read_field(text).map_err(|flaw| flaw.over_lines(line, line + text.matches('\n').count() as u64));
+        let (heading, after_gap) = self.grid.take_preamble(block);
+        let cells = read_field(text).map_err(|error| error.over_lines(line, line + text.matches('\n').count() as u64));
         let (text, label, all) = (text.as_bytes(), heading.trim().as_bytes(), 0..text.len());
         let original = Original { text, label, after_gap, slots: std::slice::from_ref(&all), ..Original::default() };
         block.push(line, cells).original(original);
@@ -271,7 +272,8 @@ impl Text {
                 self.promised = None;
             }
             self.grid.add_heading(text, block);
-            let is_classic_row = !size.is_classic && Row::read(text, line, Size::CLASSIC).is_some_and(|it| it.is_whole);
+            let is_classic_row =
+                !size.is_classic && Row::read(text, line, GridSize::CLASSIC).is_some_and(|it| it.is_whole);
             let width = match prose::width_as_row(trimmed) {
                 Some(width) => width,
                 None if is_classic_row => 9,

@@ -2,20 +2,20 @@
 
 use crate::grid::Digits;
 use crate::read::cells::Cells;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::field::{is_huge_number, may_overlap, read_field, read_word, unwrap_field};
 use crate::read::cells::overlap;
-use crate::read::cells::picture::Picture;
+use crate::read::cells::raw_grid::{RawGrid, cells};
 use crate::read::cells::regions::is_map;
 use crate::read::cells::symbols::{
-    LONGEST_ROW, Size, count_entries, count_symbols, looks_like_puzzle, offset_in, words,
+    GridSize, LONGEST_ROW, count_entries, count_symbols, looks_like_puzzle, offset_in, words,
 };
-use crate::read::cells::written::{Written, cells};
 use crate::read::import;
 use crate::read::import::typed::UNEQUAL_PARTS;
 use crate::read::problem::Flaw;
 use crate::read::record::block::{Block, Original};
+use crate::read::record::context::Setting;
 use crate::read::record::rules::rule_in_label;
-use crate::read::record::setting::Setting;
 use crate::read::text::refusal::foreign_format;
 use std::ops::Range;
 
@@ -48,12 +48,12 @@ fn place(text: &str, part: &str) -> Range<usize> {
 impl OneLine {
     /// The fast path, for a line of digits, capitals and dots that is a whole grid other than the classic one.
     #[inline]
-    pub(crate) fn read_plain(text: &str, size: Size) -> Option<Self> {
+    pub(crate) fn read_plain(text: &str, size: GridSize) -> Option<Self> {
         if size.is_classic || text.len() != size.rows.pow(2) {
             return None;
         }
-        let grid = Written::of_word(text)?;
-        Some(Self { cells: Ok(Cells::Written(grid)), place: 0..text.len(), claim: None })
+        let grid = RawGrid::of_word(text)?;
+        Some(Self { cells: Ok(Cells::RawGrid(grid)), place: 0..text.len(), claim: None })
     }
 
     /// `None` if nothing in the line was meant as a whole puzzle.
@@ -86,13 +86,13 @@ impl OneLine {
             return None;
         }
         let (grid, claim) = (others.next()?, others.next());
-        let whole = import::read(&format!("{grid} {map}"))
+        let imported = import::read(&format!("{grid} {map}"))
             .unwrap_or_else(|| Err(Flaw::new(UNEQUAL_PARTS)))
-            .map(|whole| Cells::Whole(Box::new(whole)));
+            .map(|imported| Cells::WithRules(Box::new(imported)));
         let (grid, map) = (place(text, grid), place(text, map));
         let place = grid.start.min(map.start)..grid.end.max(map.end);
         Some(Self {
-            cells: whole,
+            cells: imported,
             claim: claim.map(|it| self::place(text, it)).filter(|it| it.start >= place.end),
             place,
         })
@@ -103,19 +103,23 @@ impl OneLine {
         // The text of Interactive Sudoku Solver may have spaces in it, and so may a link that has lost its plus signs.
         let (first, is_alone) = (links.next(), links.next().is_none());
         let word = if line.starts_with(['.', '{']) { None } else { first };
-        let (part, whole) = match word.and_then(|word| Some((word, import::read(word)?))) {
+        let (part, imported) = match word.and_then(|word| Some((word, import::read(word)?))) {
             Some((word, _)) if !is_alone => (word, Err(two_puzzles())),
-            Some((word, Err(flaw))) => {
+            Some((word, Err(error))) => {
                 // A link may have a comma in it.
                 let longer =
                     text[offset_in(text, word)..].split([' ', '\t', '"', '>', ')', ']']).next().unwrap_or(word);
                 let read = |part: &'a str| if part == word { None } else { Some((part, import::read(part)?)) };
-                read(line).or_else(|| read(longer)).unwrap_or((line, Err(flaw)))
+                read(line).or_else(|| read(longer)).unwrap_or((line, Err(error)))
             }
             Some(read) => read,
             None => (line, import::read(line)?),
         };
-        Some(Self { cells: whole.map(|whole| Cells::Whole(Box::new(whole))), place: place(text, part), claim: None })
+        Some(Self {
+            cells: imported.map(|imported| Cells::WithRules(Box::new(imported))),
+            place: place(text, part),
+            claim: None,
+        })
     }
 
     fn of_cells(text: &str, setting: &Setting) -> Option<Self> {
@@ -138,13 +142,13 @@ impl OneLine {
         if claim.is_some_and(is_puzzle) || claims.next().is_some() {
             cells = cells.and(Err(two_puzzles()));
         }
-        if let Some(flaw) = rule_in_label(before).or_else(|| rule_in_label(after)) {
-            cells = Err(flaw);
+        if let Some(error) = rule_in_label(before).or_else(|| rule_in_label(after)) {
+            cells = Err(error);
         }
         if !matches!(cells, Ok(Cells::Givens(_) | Cells::Pencilmarks(_))) && foreign_format(text.trim()).is_some() {
             return None;
         }
-        let cells = cells.map_err(|flaw| flaw.after(before));
+        let cells = cells.map_err(|error| error.after(before));
         Some(Self { cells, place: place(text, part), claim: claim.map(|claim| place(text, claim)) })
     }
 
@@ -191,11 +195,11 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
         return first;
     }
     let (line, word) = (text.trim_end(), unwrap_field(text));
-    if let Some(whole) = read_part(text, setting)
+    if let Some(all) = read_part(text, setting)
         && cells(text).0.len() > LONGEST_ROW
     {
         let is_open_row_of_pencilmarks = words(text).all(|word| word == "123456789");
-        return (!is_open_row_of_pencilmarks).then_some((text, Ok(whole)));
+        return (!is_open_row_of_pencilmarks).then_some((text, Ok(all)));
     } else if may_be_classic && is_huge_number(word) {
         return Some((word, read_word(word)));
     } else if may_be_classic && (81..=82).contains(&line.len()) && count_symbols(line) + 1 == line.len() {
@@ -215,23 +219,23 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
 fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
     if part.len() < 16 {
         return None;
-    } else if let Some(board) = setting.board.as_ref().and_then(|it| it.geometry(&Picture::default(), true).ok())
-        && let Ok(picture) = Picture::read(part)
-        && 3 * picture.spots.len() >= 2 * board.outline.cell_count()
+    } else if let Some(board) = setting.board.as_ref().and_then(|it| it.geometry(&CellRows::default(), true).ok())
+        && let Ok(cell_rows) = CellRows::read(part)
+        && 3 * cell_rows.cells.len() >= 2 * board.outline.cell_count()
     {
-        return Some(Cells::Picture(picture));
+        return Some(Cells::CellRows(cell_rows));
     }
     let size = setting.known_size();
     let is_wanted = |cells: &Cells| match (cells, size) {
-        (Cells::Written(_), _) if !part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()) => false,
-        (Cells::Written(grid), Some(size)) => grid.size() == size.rows && !size.is_classic,
-        (Cells::Written(grid), None) => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
+        (Cells::RawGrid(_), _) if !part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()) => false,
+        (Cells::RawGrid(grid), Some(size)) => grid.size() == size.rows && !size.is_classic,
+        (Cells::RawGrid(grid), None) => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
         // Among smaller puzzles, a classic line must not pass as a heading or a row.
         _ => true,
     };
-    let cells = read_word(part).ok().or_else(|| Written::of_grid(part).map(Cells::of_written).filter(is_wanted));
+    let cells = read_word(part).ok().or_else(|| RawGrid::of_grid(part).map(Cells::of_raw_grid).filter(is_wanted));
     let may_be_overlapping = size.is_none() && cells.as_ref().is_none_or(may_overlap);
-    if may_be_overlapping { overlap::read(part).map(Cells::Picture).or(cells) } else { cells }
+    if may_be_overlapping { overlap::read(part).map(Cells::CellRows).or(cells) } else { cells }
 }
 
 fn two_puzzles() -> Flaw {

@@ -4,14 +4,14 @@
 
 use crate::grid::{PuzzleRef, Rules};
 use crate::read::cells::field::read_field;
-use crate::read::cells::likeness::{Likeness, likeness};
-use crate::read::cells::symbols::{Size, words};
-use crate::read::cells::written::{Written, symbol_of};
+use crate::read::cells::likeness::{PuzzleLikeness, likeness};
+use crate::read::cells::raw_grid::{RawGrid, symbol_of};
+use crate::read::cells::symbols::{GridSize, words};
 use crate::read::cells::{Cells, Whole};
 use crate::read::input::lines::Line;
 use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::Block;
-use crate::read::text::Text;
+use crate::read::text::PlainText;
 
 /// The longest prompt that is searched. One with several worked examples fits.
 const LONGEST_PROMPT: usize = 64 << 10;
@@ -27,11 +27,11 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     }
     let lines = lines(&text.replace("\r\n", "\n").replace('\r', "\n"));
     // If the real puzzle is damaged, an example must not be mistaken for it.
-    let is_damaged = |word: &str| word.len() >= 30 && word.contains('.') && likeness(word) == Likeness::Damaged;
+    let is_damaged = |word: &str| word.len() >= 30 && word.contains('.') && likeness(word) == PuzzleLikeness::Damaged;
     if words(&lines).any(is_damaged) {
         return None;
     }
-    let sizes = [Size::CLASSIC].into_iter().chain(OTHER_SIZES.map(Size::other));
+    let sizes = [GridSize::CLASSIC].into_iter().chain(OTHER_SIZES.map(GridSize::other));
     let (size, grids) = sizes.map(|size| (size, grids(&lines, size))).find(|(_, grids)| !grids.is_empty())?;
     let (mut puzzles, full): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| grid.contains(&0));
     puzzles.dedup();
@@ -42,7 +42,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     Some(match &puzzles[..] {
         [] => return None,
         [only] => Whole::new(Rules::plain(size.rows), only)
-            .map(|whole| Cells::Whole(Box::new(whole.with_unread_text())))
+            .map(|with_rules| Cells::WithRules(Box::new(with_rules.with_unread_text())))
             .map_err(Flaw::from),
         _ => Err(Flaw::new("the text has several puzzles in it; put each in a record of its own")),
     })
@@ -61,7 +61,7 @@ fn lines(text: &str) -> String {
         let array = &rest[start..end];
         let codes = match read_field(array) {
             Ok(Cells::Givens(digits)) => digits.map(|digit| digit.to_string()).join(" "),
-            Ok(Cells::Written(grid)) => in_rows(&grid),
+            Ok(Cells::RawGrid(grid)) => in_rows(&grid),
             _ => String::new(),
         };
         plain += &rest[..start];
@@ -86,14 +86,14 @@ fn lines(text: &str) -> String {
     lines
 }
 
-fn in_rows(grid: &Written) -> String {
+fn in_rows(grid: &RawGrid) -> String {
     let row = |row: &[u8]| row.iter().map(|&code| symbol_of(code) + " ").collect::<String>() + "\n";
     grid.codes.chunks(grid.size()).map(row).collect()
 }
 
 /// Reads the lines as plain text at this size, and returns the digits of each grid. Empty if a grid has a row too many.
-fn grids(lines: &str, size: Size) -> Vec<Vec<usize>> {
-    let (mut text, mut block) = (Text::default(), Block::new(false));
+fn grids(lines: &str, size: GridSize) -> Vec<Vec<usize>> {
+    let (mut text, mut block) = (PlainText::default(), Block::new(false));
     block.setting.size = Some(size);
     for (line, number) in lines.lines().zip(1..) {
         // Ignore errors and other formats, which are just part of the prose.

@@ -2,8 +2,8 @@
 //! a trimmed line.
 
 use crate::read::cells::names::{NO_VALUES, is_named};
-use crate::read::cells::symbols::Size;
-use crate::read::cells::written::{cells, code_of};
+use crate::read::cells::raw_grid::{cells, code_of};
+use crate::read::cells::symbols::GridSize;
 
 /// The lines that qqwing prints beside a puzzle start with one of these.
 const STATISTICS: [&str; 8] = [
@@ -87,7 +87,7 @@ pub(crate) fn is_date(line: &str) -> bool {
 }
 
 /// Whether the line starts with a size such as `1024x768`. A row that writes its blanks as `x` has no 0.
-pub(crate) fn is_screen_size(line: &str, size: Size) -> bool {
+pub(crate) fn is_screen_size(line: &str, size: GridSize) -> bool {
     let word = line.split([' ', ':']).next().unwrap_or(line);
     let is_side = |side: &str| (3..=4).contains(&side.len()) && count(side).is_some();
     word.split_once('x').is_some_and(|(width, height)| is_side(width) && is_side(height))

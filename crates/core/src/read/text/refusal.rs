@@ -1,8 +1,8 @@
 //! Explains why a line that was meant as a puzzle cannot be read.
 
 use crate::read::cells::field::read_word;
-use crate::read::cells::symbols::{Size, count_symbols, looks_like_puzzle};
-use crate::read::cells::written::{Written, cells};
+use crate::read::cells::raw_grid::{RawGrid, cells};
+use crate::read::cells::symbols::{GridSize, count_symbols, looks_like_puzzle};
 use crate::read::problem::{Flaw, counted, quoted};
 
 /// Names the format of a line that holds a puzzle in a way that we do not read.
@@ -45,11 +45,11 @@ fn is_coded(text: &str) -> bool {
     text.len() >= 8
         && letters > 2
         && !looks_like_puzzle(text)
-        && !Written::of_grid(text).is_some_and(|it| it.fits(None))
+        && !RawGrid::of_grid(text).is_some_and(|it| it.fits(None))
 }
 
 /// The error for a line that comes where a puzzle is expected, and is not one.
-pub(crate) fn why_no_puzzle(text: &str, size: Size) -> Flaw {
+pub(crate) fn why_no_puzzle(text: &str, size: GridSize) -> Flaw {
     let (trimmed, rows) = (text.trim(), size.rows);
     let is_mostly_symbols = 2 * count_symbols(trimmed) > trimmed.chars().count();
     let count = cells(trimmed).0.len();
@@ -59,7 +59,7 @@ pub(crate) fn why_no_puzzle(text: &str, size: Size) -> Flaw {
             Flaw::new(format!("{} that do not make a puzzle of {rows}x{rows}{advice}", counted(count, "symbol")))
         }
         _ if !is_mostly_symbols || !size.is_classic => Flaw::new(format!("{} is not a puzzle", quoted(trimmed))),
-        Err(flaw) if !trimmed.contains(' ') => flaw.after(&text[..text.len() - text.trim_start().len()]),
+        Err(error) if !trimmed.contains(' ') => error.after(&text[..text.len() - text.trim_start().len()]),
         _ => Flaw::new(format!("{}, where a puzzle has 81", counted(count_symbols(trimmed), "symbol"))),
     }
 }

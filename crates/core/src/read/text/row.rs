@@ -4,10 +4,10 @@
 //! a note after them. A damaged row is still returned as a row, so that the error is reported for its grid.
 
 use crate::grid::Symbols;
+use crate::read::cells::raw_grid::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
 use crate::read::cells::symbols::{
-    SHORTEST_DAMAGED, Size, count_symbols, is_bar, is_separator, offset_in, value_of, words,
+    GridSize, SHORTEST_DAMAGED, count_symbols, is_bar, is_separator, offset_in, value_of, words,
 };
-use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
 use crate::read::problem::{Flaw, counted};
 use crate::read::text::spaces;
 use std::ops::Range;
@@ -21,7 +21,7 @@ const HIGHLIGHTS: [char; 5] = ['*', '#', '@', '^', '%'];
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mark {
+pub(crate) enum CellContent {
     /// A digit or a letter, as [`code_of`] encodes it.
     Symbol(u8),
     /// The symbol that the blank is written with, or a space for a cell that is simply empty.
@@ -29,23 +29,23 @@ pub(crate) enum Mark {
     Candidates(u16),
 }
 
-pub(crate) const EMPTY: Mark = Mark::Blank(b' ');
+pub(crate) const EMPTY: CellContent = CellContent::Blank(b' ');
 
 /// The content of each one-byte cell. This is a table because a branch on each cell would often be mispredicted.
-static PLAIN_MARKS: [Option<Mark>; 256] = {
-    let (mut marks, mut byte) = ([None; 256], 0);
+static PLAIN_CONTENTS: [Option<CellContent>; 256] = {
+    let (mut contents, mut byte) = ([None; 256], 0);
     while byte < 128 {
-        marks[byte as usize] = match byte {
-            b'1'..=b'9' | b'A'..=b'P' => Some(Mark::Symbol(byte)),
-            b'0' | b'.' | b'?' | b'_' | b'*' | b'-' => Some(Mark::Blank(byte)),
+        contents[byte as usize] = match byte {
+            b'1'..=b'9' | b'A'..=b'P' => Some(CellContent::Symbol(byte)),
+            b'0' | b'.' | b'?' | b'_' | b'*' | b'-' => Some(CellContent::Blank(byte)),
             _ => None,
         };
         byte += 1;
     }
-    marks
+    contents
 };
 
-impl Mark {
+impl CellContent {
     #[inline]
     pub(crate) fn code(self) -> u8 {
         match self {
@@ -55,7 +55,7 @@ impl Mark {
     }
 
     /// Reads a word as one cell. The error is the offset of a stray character.
-    fn read(word: &str, size: Size) -> Result<Self, usize> {
+    fn read(word: &str, size: GridSize) -> Result<Self, usize> {
         let plain = word.trim_matches(HIGHLIGHTS);
         let word = match plain.as_bytes() {
             [b'u' | b'+', b'1'..=b'9'] if size.is_classic => &plain[1..],
@@ -89,8 +89,8 @@ impl Mark {
 }
 
 /// Whether the cells count up from 0, 1 or A, as the numbers of rows and columns do.
-pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
-    let mut numbers = marks.map(|mark| match mark.code() {
+pub(crate) fn is_counting(contents: impl Iterator<Item = CellContent>) -> bool {
+    let mut numbers = contents.map(|content| match content.code() {
         code @ b'0'..=b'9' => Some(code - b'0'),
         code @ b'A'..=b'Z' => Some(code - b'A' + 1),
         code => code.checked_sub(NUMBER),
@@ -101,12 +101,12 @@ pub(crate) fn is_counting(marks: impl Iterator<Item = Mark>) -> bool {
         .is_some_and(|first| first <= 1 && numbers.zip(first + 1..).all(|(it, next)| it == Some(next)))
 }
 
-/// What stands between two rows.
+/// What separates two rows.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(crate) enum Break {
     #[default]
     None,
-    Rule,
+    Divider,
     /// At least one empty line.
     Gap,
 }
@@ -121,7 +121,7 @@ pub(crate) struct Row {
     pub(crate) after: Break,
     size: usize,
     /// The first cells, each with its place in the line.
-    cells: Vec<(Mark, Range<u32>)>,
+    cells: Vec<(CellContent, Range<u32>)>,
     /// The number of cells.
     pub(crate) width: usize,
     /// The number of cells up to the last that is not empty.
@@ -130,7 +130,7 @@ pub(crate) struct Row {
     pub(crate) is_whole: bool,
     /// The row is all dashes, and may be a divider, or all empty fields, and may be an empty line. That depends on how
     /// the rest of the grid writes its blanks.
-    pub(crate) is_doubtful: bool,
+    pub(crate) is_ambiguous: bool,
     pub(crate) has_bars: bool,
     pub(crate) has_label: bool,
     pub(crate) has_note: bool,
@@ -148,8 +148,8 @@ pub(crate) fn has_foreign_blanks(line: &str) -> bool {
     let cells = || line.chars().filter(|&symbol| !is_separator(symbol));
     let foreign = || cells().filter(|&symbol| value_of(symbol).is_none());
     foreign().next().is_some_and(|blank| {
-        let is_more_than_rule = blank.is_alphabetic() || line.contains(|symbol| matches!(symbol, '1'..='9'));
-        is_more_than_rule && cells().count() == 9 && foreign().count() >= 3 && foreign().all(|other| other == blank)
+        let is_more_than_divider = blank.is_alphabetic() || line.contains(|symbol| matches!(symbol, '1'..='9'));
+        is_more_than_divider && cells().count() == 9 && foreign().count() >= 3 && foreign().all(|other| other == blank)
     })
 }
 
@@ -191,16 +191,16 @@ pub(crate) fn without_note(line: &str) -> Option<&str> {
 impl Row {
     /// The fast path, for a row of plain symbols that are separated, in one run, or (if it is classic) in triads.
     #[inline]
-    pub(crate) fn read_plain(text: &[u8], line: u64, size: Size) -> Option<Self> {
+    pub(crate) fn read_plain(text: &[u8], line: u64, size: GridSize) -> Option<Self> {
         if !(size.rows..=5 * size.rows).contains(&text.len()) {
             return None;
         }
         let (mut cells, mut runs, mut has_fields, mut has_bars) = (Vec::with_capacity(size.rows), 0, false, false);
         let mut end = u32::MAX;
         for (&byte, at) in text.iter().zip(0..) {
-            match (PLAIN_MARKS[usize::from(byte)], byte) {
-                (Some(mark), _) if size.rows > 9 || !byte.is_ascii_uppercase() => {
-                    cells.push((mark, at..at + 1));
+            match (PLAIN_CONTENTS[usize::from(byte)], byte) {
+                (Some(content), _) if size.rows > 9 || !byte.is_ascii_uppercase() => {
+                    cells.push((content, at..at + 1));
                     (runs, end) = (runs + usize::from(at != end), at + 1);
                 }
                 (_, b' ') => {}
@@ -211,14 +211,14 @@ impl Row {
         }
         let (size, most_runs) = (size.rows, if size.is_classic { 3 } else { 1 });
         let is_plain = cells.len() == size && (runs == size || (runs <= most_runs && !has_fields));
-        if !is_plain || cells.iter().all(|(mark, _)| *mark == Mark::Blank(b'-')) {
+        if !is_plain || cells.iter().all(|(content, _)| *content == CellContent::Blank(b'-')) {
             return None;
         }
         Some(Self { line, size, cells, width: size, used: size, is_whole: true, has_bars, ..Self::default() })
     }
 
     /// Reads a row, valid or damaged. `None` for a line that was not meant as one.
-    pub(crate) fn read(text: &str, line: u64, size: Size) -> Option<Self> {
+    pub(crate) fn read(text: &str, line: u64, size: GridSize) -> Option<Self> {
         // Rule out most headings, such as `Grid 01`, quickly.
         let letters = text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte)).count();
         if size.is_classic && text.len() < 16 && letters > 2 && count_symbols(text) < 9 && !has_foreign_blanks(text) {
@@ -240,13 +240,13 @@ impl Row {
     }
 
     /// Whether a line that is not a valid row is enough like one to count as a damaged row.
-    fn is_damaged(&self, text: &str, size: Size) -> bool {
-        let text = text.split_once(" #").filter(|_| self.width != 9).map_or(text, |(row, _comment)| row);
+    fn is_damaged(&self, text: &str, size: GridSize) -> bool {
+        let text = if self.width == 9 { text } else { text.split_once(" #").map_or(text, |(row, _comment)| row) };
         if !size.is_classic {
-            let fits = |mark: &Mark| {
-                [None, Some(Symbols::Letters)].iter().any(|&symbols| fit(&[mark.code()], size.rows, symbols))
+            let fits = |content: &CellContent| {
+                [None, Some(Symbols::Letters)].iter().any(|&symbols| fit(&[content.code()], size.rows, symbols))
             };
-            let fitting = self.marks().filter(fits).count().saturating_sub(self.strays);
+            let fitting = self.contents().filter(fits).count().saturating_sub(self.strays);
             let is_worded = text.contains(char::is_lowercase) && fitting < size.rows;
             return (4 * fitting >= 3 * self.width.max(size.rows - 1) && !is_worded)
                 || (self.is_whole && !text.contains(char::is_alphabetic));
@@ -261,13 +261,12 @@ impl Row {
     }
 
     /// Reads `part` of the line `text`, all of it as cells.
-    pub(crate) fn of_part(text: &str, part: &str, line: u64, size: Size) -> Self {
+    pub(crate) fn of_part(text: &str, part: &str, line: u64, size: GridSize) -> Self {
         let words = || words(part).filter(|word| !word.starts_with("np."));
         let (word_count, length) = (words().count(), words().flat_map(str::chars).count());
         let is_compact = word_count < size.rows
             && if size.is_classic {
                 // Without blanks, words of uneven length are lists of candidates.
-
                 words().all(|word| word.len().is_multiple_of(3)) || word_count <= 3 || part.contains(['.', '0'])
             } else {
                 word_count < 10 || words().any(|word| word.len() > 2)
@@ -283,15 +282,15 @@ impl Row {
     }
 
     /// Builds a row from slices of `text` that are a cell each.
-    fn of_cells(text: &str, line: u64, size: Size, cells: &mut dyn Iterator<Item = &str>) -> Self {
+    fn of_cells(text: &str, line: u64, size: GridSize, cells: &mut dyn Iterator<Item = &str>) -> Self {
         let mut row = Self { line, size: size.rows, has_bars: text.contains(is_bar), ..Self::default() };
         for cell in cells {
-            let (start, mark) = (offset_in(text, cell), Mark::read(cell, size));
-            if let (Err(at), None) = (mark, &row.stray) {
+            let (start, content) = (offset_in(text, cell), CellContent::read(cell, size));
+            if let (Err(at), None) = (content, &row.stray) {
                 row.stray = Some(Flaw::stray(text, start + at).into());
             }
             if row.width < size.rows + WIDEST_MARGIN {
-                row.cells.push((mark.unwrap_or(EMPTY), start as u32..(start + cell.len()) as u32));
+                row.cells.push((content.unwrap_or(EMPTY), start as u32..(start + cell.len()) as u32));
             }
             for (marked, is_marked) in
                 row.marked.iter_mut().zip([text[..start].ends_with('<'), cell.starts_with(['u', '+'])])
@@ -299,8 +298,8 @@ impl Row {
                 *marked |= u16::from(is_marked) << row.width.min(15);
             }
             row.width += 1;
-            row.strays += usize::from(mark.is_err());
-            if mark != Ok(EMPTY) {
+            row.strays += usize::from(content.is_err());
+            if content != Ok(EMPTY) {
                 row.used = row.width;
             }
         }
@@ -309,8 +308,8 @@ impl Row {
             row.used = row.width;
         }
         row.is_whole = row.stray.is_none() && row.width >= size.rows && row.used <= size.rows + row.margin();
-        row.is_doubtful =
-            row.is_whole && [Mark::Blank(b'-'), EMPTY].iter().any(|&blank| row.marks().all(|it| it == blank));
+        row.is_ambiguous =
+            row.is_whole && [CellContent::Blank(b'-'), EMPTY].iter().any(|&blank| row.contents().all(|it| it == blank));
         row
     }
 
@@ -323,41 +322,44 @@ impl Row {
     #[inline]
     pub(crate) fn margin(&self) -> usize {
         let needed = self.used.saturating_sub(self.size);
-        if needed <= WIDEST_MARGIN && self.marks().take(needed).all(|mark| mark == EMPTY) { needed } else { 0 }
+        if needed <= WIDEST_MARGIN && self.contents().take(needed).all(|content| content == EMPTY) { needed } else { 0 }
     }
 
     /// The cells without the row's number or its `margin` of empty fields. An error if the row is damaged.
     #[inline]
-    pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(Mark, Range<u32>)], Flaw> {
+    pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(CellContent, Range<u32>)], Flaw> {
         let size = self.size;
-        let margin =
-            if margin > 0 && self.width == size && !self.marks().any(|mark| mark == EMPTY) { 0 } else { margin };
-        let has_margin = is_numbered || self.marks().take(margin).all(|mark| mark == EMPTY);
-        let flaw = match &self.stray {
+        let margin = if margin > 0 && self.width == size && !self.contents().any(|content| content == EMPTY) {
+            0
+        } else {
+            margin
+        };
+        let has_margin = is_numbered || self.contents().take(margin).all(|content| content == EMPTY);
+        let error = match &self.stray {
             Some(stray) => Flaw::clone(stray),
             None if has_margin && self.width >= size + margin && self.used <= size + margin => {
                 return Ok(&self.cells[margin..margin + size]);
             }
             None => Flaw::new(format!("a row of {}, where the grid has {size}", counted(self.width, "cell"))),
         };
-        Err(flaw.on_line(self.line))
+        Err(error.on_line(self.line))
     }
 
     #[inline]
-    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.cells.iter().map(|(mark, _)| *mark)
+    pub(crate) fn contents(&self) -> impl Iterator<Item = CellContent> {
+        self.cells.iter().map(|(content, _)| *content)
     }
 
     /// Whether it may be the numbers of the columns.
     #[inline]
     pub(crate) fn is_counting(&self) -> bool {
-        self.is_whole && is_counting(self.marks().skip(self.margin()).take(self.size))
+        self.is_whole && is_counting(self.contents().skip(self.margin()).take(self.size))
     }
 
     /// How the row writes a blank, if it has one.
-    pub(crate) fn blank(&self) -> Option<Mark> {
-        let written = self.marks().find(|mark| matches!(mark, Mark::Blank(symbol) if *symbol != b' '));
-        written.or_else(|| self.marks().take(self.size).find(|&mark| mark == EMPTY))
+    pub(crate) fn blank(&self) -> Option<CellContent> {
+        let written = self.contents().find(|content| matches!(content, CellContent::Blank(symbol) if *symbol != b' '));
+        written.or_else(|| self.contents().take(self.size).find(|&content| content == EMPTY))
     }
 }
 

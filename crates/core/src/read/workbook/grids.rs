@@ -5,7 +5,7 @@
 
 use crate::grid::{Rules, Symbols};
 use crate::read::cells::overlap::is_unsolvable;
-use crate::read::cells::written::{NUMBER, code_of, value_of};
+use crate::read::cells::raw_grid::{NUMBER, code_of, value_of};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, quoted};
 use crate::read::workbook::sheet::{Place, Sheet, corners};
@@ -64,7 +64,7 @@ fn code(text: &str) -> Option<u8> {
     code_of(normalise(text.as_bytes()).trim()).filter(|&code| code <= NUMBER + 25)
 }
 
-/// Words become the grid's label. Anything else could pass for a row or a count, and becomes a comment.
+/// Words become the grid's label. Anything else could be mistaken for a row or a count, and becomes a comment.
 fn as_title(title: &str) -> String {
     let is_words = title.chars().skip(1).take(4).filter(|symbol| symbol.is_alphabetic()).count() == 4;
     if is_words { format!("{}\n", title.trim()) } else { format!("#{title}\n") }

@@ -47,7 +47,7 @@ pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, Flaw> 
         };
         match grids::as_text(sheet, &mut searches) {
             Ok(text) => inputs.push(Input::text(&name, text.unwrap_or_else(|| sheet.as_table()))),
-            Err(flaw) => block.report(ProblemKind::Input, flaw),
+            Err(error) => block.report(ProblemKind::Input, error),
         }
     }
     Ok(inputs)

@@ -1,6 +1,6 @@
 //! The cells of one sheet, and their conversion to CSV.
 
-use crate::read::cells::likeness::{Likeness, likeness};
+use crate::read::cells::likeness::{PuzzleLikeness, likeness};
 use std::collections::BTreeMap;
 
 /// A row and a column, counted from 0.
@@ -41,7 +41,7 @@ impl Sheet {
     }
 
     pub(super) fn has_puzzle_in_a_cell(&self) -> bool {
-        self.filled().any(|(_, text)| text.len() > 2 && likeness(text) > Likeness::None)
+        self.filled().any(|(_, text)| text.len() > 2 && likeness(text) > PuzzleLikeness::None)
     }
 
     /// Whether the sheet has only words, and too few numbers for the smallest puzzle.

@@ -2,21 +2,21 @@
 
 use crate::grid::{Digits, PuzzleRef};
 use crate::read::cells::Cells;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::likeness::hides_puzzle;
-use crate::read::cells::picture::Picture;
 use crate::read::cells::symbols::digits_of_clean;
 use crate::read::problem::{Flaw, Problem, ProblemKind};
 use crate::read::record::block::{Block, Content, Entry, Form, Original, RecordRef, StoredOriginal};
 use crate::read::record::claim::{Claim, is_empty};
-use crate::read::record::rules::Stated;
+use crate::read::record::rules::StatedRules;
 use std::ops::Range;
 
 /// A builder for the optional parts of the record that was just pushed.
-pub(crate) struct Pushed<'a>(&'a mut Block);
+pub(crate) struct PushedRecord<'a>(&'a mut Block);
 
 impl Block {
     #[inline(always)]
-    pub(crate) fn push_givens(&mut self, line: u64, digits: &Digits) -> Pushed<'_> {
+    pub(crate) fn push_givens(&mut self, line: u64, digits: &Digits) -> PushedRecord<'_> {
         self.givens.push(*digits);
         self.push_entry(line, Content::Givens(self.givens.len() as u32 - 1))
     }
@@ -42,7 +42,7 @@ impl Block {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+    pub(crate) fn push(&mut self, line: u64, cells: Result<Cells, Flaw>) -> PushedRecord<'_> {
         match cells {
             Ok(Cells::Givens(digits)) if self.setting.takes_classic() => self.push_givens(line, &digits),
             Ok(Cells::Pencilmarks(_)) if self.setting.takes_classic() => self.push_interpreted(line, cells),
@@ -54,14 +54,16 @@ impl Block {
         &mut self,
         line: u64,
         cells: Result<Cells, Flaw>,
-        stated: Option<&Stated>,
-    ) -> Pushed<'_> {
-        let has_title =
-            matches!(&cells, Ok(Cells::Whole(whole)) if whole.rules.source.is_some() || whole.has_unread_text);
-        self.has_loose_text |= matches!(&cells, Ok(Cells::Whole(whole)) if whole.has_unread_text);
+        stated: Option<&StatedRules>,
+    ) -> PushedRecord<'_> {
+        let mut has_title = false;
+        if let Ok(Cells::WithRules(puzzle)) = &cells {
+            has_title = puzzle.rules.source.is_some() || puzzle.has_unread_text;
+            self.has_loose_text |= puzzle.has_unread_text;
+        }
         let has_rules_inside = matches!(
             cells,
-            Ok(Cells::Whole(_) | Cells::Pencilmarks(_) | Cells::Picture(Picture { holds_board: true, .. }))
+            Ok(Cells::WithRules(_) | Cells::Pencilmarks(_) | Cells::CellRows(CellRows { holds_board: true, .. }))
         );
         let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
         let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
@@ -73,25 +75,27 @@ impl Block {
     }
 
     /// Adds a puzzle that was read as rows of cells. The rows begin at byte `start` of the original text.
-    pub(crate) fn push_picture(
+    pub(crate) fn push_cell_rows(
         &mut self,
         line: u64,
-        picture: Result<Picture, Flaw>,
-        stated: &Stated,
+        cell_rows: Result<CellRows, Flaw>,
+        stated: &StatedRules,
         (original, start): (Original<'_>, usize),
     ) {
         let mut slots = Vec::new();
-        let cells = picture.and_then(|picture| self.setting.lay(&picture, Some(stated))).map(|(general, own)| {
-            slots.extend(own.iter().map(|slot| start + slot.start..start + slot.end));
-            Cells::General(general)
-        });
+        let cells = cell_rows.and_then(|cell_rows| self.setting.place_on_board(&cell_rows, Some(stated))).map(
+            |(general, own)| {
+                slots.extend(own.iter().map(|slot| start + slot.start..start + slot.end));
+                Cells::General(general)
+            },
+        );
         self.push_interpreted(line, cells).original(Original { slots: &slots, ..original });
     }
 
     /// Adds cells that the context has already turned into a puzzle, or an error.
-    pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> Pushed<'_> {
+    pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> PushedRecord<'_> {
         match cells {
-            Ok(Cells::Written(_) | Cells::Whole(_) | Cells::Picture(_)) => self.push_with_rules(line, cells, None),
+            Ok(Cells::RawGrid(_) | Cells::WithRules(_) | Cells::CellRows(_)) => self.push_with_rules(line, cells, None),
             Ok(Cells::General(general)) => {
                 self.generals.push(general);
                 self.push_entry(line, Content::General(self.generals.len() as u32 - 1))
@@ -101,38 +105,38 @@ impl Block {
                 self.pencilmarks.push(masks);
                 self.push_entry(line, Content::Pencilmarks(self.pencilmarks.len() as u32 - 1))
             }
-            Err(flaw) => {
-                self.flaws.push(flaw.on_line(line));
-                self.push_entry(line, Content::Flaw(self.flaws.len() as u32 - 1))
+            Err(error) => {
+                self.errors.push(error.on_line(line));
+                self.push_entry(line, Content::Invalid(self.errors.len() as u32 - 1))
             }
         }
     }
 
     #[inline]
-    fn push_entry(&mut self, line: u64, content: Content) -> Pushed<'_> {
+    fn push_entry(&mut self, line: u64, content: Content) -> PushedRecord<'_> {
         self.entries.push(Entry::new(line, content));
         let is_under_text = std::mem::take(&mut self.setting.is_under_text);
-        Pushed(self).unread_text(is_under_text)
+        PushedRecord(self).unread_text(is_under_text)
     }
 
-    pub(crate) fn report(&mut self, kind: ProblemKind, flaw: Flaw) {
-        self.problems.push(Problem::new(kind, &self.input, flaw));
+    pub(crate) fn report(&mut self, kind: ProblemKind, error: Flaw) {
+        self.problems.push(Problem::new(kind, &self.input, error));
     }
 
     /// Adds an invalid record, so that the output still has one answer for each record.
-    pub(crate) fn refuse(&mut self, line: u64, flaw: Flaw, text: &[u8]) {
-        self.push(line, Err(flaw)).original(Original { text, ..Original::default() });
+    pub(crate) fn refuse(&mut self, line: u64, error: Flaw, text: &[u8]) {
+        self.push(line, Err(error)).original(Original { text, ..Original::default() });
     }
 
     /// Makes the last record invalid, because of something that came after it.
-    pub(crate) fn refuse_last(&mut self, flaw: Flaw) {
-        let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, flaw) };
+    pub(crate) fn refuse_last(&mut self, error: Flaw) {
+        let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, error) };
         // The kernel solves every grid in `givens`, so this one must leave the list.
         if let Content::Givens(_) = entry.content {
             self.givens.pop();
         }
-        self.flaws.push(flaw.on_line(entry.line));
-        entry.content = Content::Flaw(self.flaws.len() as u32 - 1);
+        self.errors.push(error.on_line(entry.line));
+        entry.content = Content::Invalid(self.errors.len() as u32 - 1);
     }
 
     /// Copies a record from another block, with `claim` in place of its own claims if there is one.
@@ -149,14 +153,14 @@ impl Block {
         let mut pushed = if claim.is_some() {
             pushed.answer(claim)
         } else {
-            record.claims().iter().cloned().fold(pushed, Pushed::claim)
+            record.claims().iter().cloned().fold(pushed, PushedRecord::claim)
         };
         pushed.entry().has_rules_inside = record.has_rules_inside();
         pushed.original(original);
     }
 
     /// Notes that text above the next record was skipped. It may state a rule for that record.
-    pub(crate) fn pass_over_text(&mut self) {
+    pub(crate) fn skip_text(&mut self) {
         (self.has_loose_text, self.setting.is_under_text) = (true, true);
     }
 
@@ -176,14 +180,14 @@ impl Block {
 
     /// Skips a comment, with a warning if it seems to hold a puzzle.
     pub(crate) fn warn_of_comment(&mut self, line: u64, comment: &str) {
-        self.pass_over_text();
+        self.skip_text();
         if hides_puzzle(comment, self.setting.known_size().unwrap_or_default()) {
             self.warn_once(line, "a comment holds a puzzle; it is skipped, and so is any other such comment");
         }
     }
 }
 
-impl Pushed<'_> {
+impl PushedRecord<'_> {
     #[inline(always)]
     fn entry(&mut self) -> &mut Entry {
         let last = self.0.len() - 1;

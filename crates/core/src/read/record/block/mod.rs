@@ -7,7 +7,7 @@ use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, Problem};
 use crate::read::record::claim::Claim;
-use crate::read::record::setting::Setting;
+use crate::read::record::context::Setting;
 use crate::read::table::columns::Columns;
 use std::ops::Range;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// A block is full when its text and its larger puzzles take about this many bytes.
 const MOST_TEXT: usize = 256 << 10;
 /// An estimate of the bytes that a puzzle with its own rules takes.
-const BULK_OF_A_GENERAL: usize = 4 << 10;
+const BYTES_PER_GENERAL: usize = 4 << 10;
 
 /// What kind of text a record came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,10 +55,10 @@ enum Content {
     Givens(u32),
     Pencilmarks(u32),
     General(u32),
-    Flaw(u32),
+    Invalid(u32),
 }
 
-/// Stands for no index.
+/// The index of an original that was not kept.
 const ABSENT: u32 = u32::MAX;
 
 struct Entry {
@@ -112,7 +112,7 @@ pub(crate) struct Block {
     generals: Vec<General>,
     /// For a player's position that marks its givens, the record's line and those givens.
     marked_givens: Vec<(u64, Digits)>,
-    flaws: Vec<Flaw>,
+    errors: Vec<Flaw>,
     claims: Vec<Claim>,
     originals: Vec<StoredOriginal>,
     text: Vec<u8>,
@@ -133,7 +133,7 @@ impl Block {
         self.entries.clear();
         self.generals.clear();
         self.marked_givens.clear();
-        self.flaws.clear();
+        self.errors.clear();
         self.claims.clear();
         self.originals.clear();
         self.text.clear();
@@ -154,13 +154,13 @@ impl Block {
     }
 
     /// Whether the block has anything to pass on.
-    pub(crate) fn has_news(&self) -> bool {
+    pub(crate) fn has_output(&self) -> bool {
         !self.entries.is_empty() || !self.problems.is_empty() || self.is_cut_short || self.has_loose_text
     }
 
     /// How many more records fit, if `most` are wanted.
     pub(crate) fn room(&self, most: usize) -> usize {
-        let bulk = self.text.len() + size_of_val(&self.slots[..]) + self.generals.len() * BULK_OF_A_GENERAL;
+        let bulk = self.text.len() + size_of_val(&self.slots[..]) + self.generals.len() * BYTES_PER_GENERAL;
         if bulk >= MOST_TEXT || !self.problems.is_empty() { 0 } else { most.saturating_sub(self.len()) }
     }
 
@@ -229,14 +229,14 @@ impl<'a> RecordRef<'a> {
             Content::Givens(index) => Ok(PuzzleRef::Givens(&self.block.givens[index as usize])),
             Content::Pencilmarks(index) => Ok(PuzzleRef::Pencilmarks(&self.block.pencilmarks[index as usize])),
             Content::General(index) => Ok(PuzzleRef::General(&self.block.generals[index as usize])),
-            Content::Flaw(index) => Err(&self.block.flaws[index as usize]),
+            Content::Invalid(index) => Err(&self.block.errors[index as usize]),
         }
     }
 
     /// The puzzle's place among the block's givens, or among its pencilmarks.
     #[inline]
     pub(crate) fn index_in_kind(self) -> usize {
-        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::General(index) | Content::Flaw(index)) =
+        let (Content::Givens(index) | Content::Pencilmarks(index) | Content::General(index) | Content::Invalid(index)) =
             self.entry.content;
         index as usize
     }

@@ -4,42 +4,42 @@
 //! to be read as if they had never been held.
 
 use crate::grid::{Layout, Notation, Symbols};
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::overlap::{self, WIDEST_LAYOUT, is_uneven, no_layout};
-use crate::read::cells::picture::Picture;
+use crate::read::cells::raw_grid::code_of;
 use crate::read::cells::symbols::words;
-use crate::read::cells::written::code_of;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
 use crate::read::problem::Flaw;
-use crate::read::record::board::Board;
-use crate::read::record::setting::Setting;
+use crate::read::record::board_spec::Board;
+use crate::read::record::context::Setting;
 use crate::read::text::one_line::OneLine;
 
 /// The heights of the named layouts, from the tallest.
 const HEIGHTS: [usize; 4] = [33, 21, 15, 12];
 /// In every layout a second grid has begun by this row. So if the row is narrow, the puzzle is a classic one.
-const TELLING_ROW: usize = 7;
+const DECIDING_ROW: usize = 7;
 const MOST_LINES: usize = 256;
 const LONGEST_LINE: usize = 1024;
 /// The headings of a samurai's separate grids. S is the centre.
 const HEADINGS: [&str; 5] = ["A", "B", "C", "D", "S"];
 
 /// Held lines whose meaning has been decided.
-pub(crate) enum Gathered {
+pub(crate) enum Released {
     /// One puzzle: its first line, its text, its cells, and the board that its headings imply.
-    Picture(u64, String, Result<Picture, Flaw>, Option<Board>),
+    CellRows(u64, String, Result<CellRows, Flaw>, Option<Board>),
     /// Lines to be read as ordinary text.
     Lines(Vec<HeldLine>),
 }
 
 #[derive(Default)]
-pub(crate) struct Gatherer {
+pub(crate) struct OverlapBuffer {
     held: Vec<HeldLine>,
     /// For each row, the number of held lines up to and including it, and its number of cells.
     rows: Vec<(usize, usize)>,
     /// The places of the headings among the lines.
     headings: Vec<usize>,
-    pub(crate) ready: Vec<Gathered>,
+    pub(crate) ready: Vec<Released>,
 }
 
 /// Whether the cells are written one by one, or in groups of three. Lists of candidates are neither.
@@ -48,7 +48,7 @@ fn is_regular(text: &str) -> bool {
         || words(text).all(|word| word.len().is_multiple_of(3))
 }
 
-impl Gatherer {
+impl OverlapBuffer {
     /// Returns whether the line is held. If not, everything that was held has moved to `ready`.
     pub(crate) fn watch(&mut self, line: Line<'_>, may_start: bool, setting: &Setting) -> bool {
         let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
@@ -62,12 +62,12 @@ impl Gatherer {
     fn take(&mut self, line: Line<'_>, setting: &Setting) -> bool {
         let text = normalise(line.text);
         let rows = self.rows.len();
-        let board = setting.board.as_ref().and_then(|board| board.geometry(&Picture::default(), true).ok());
+        let board = setting.board.as_ref().and_then(|board| board.geometry(&CellRows::default(), true).ok());
         let [grid_rows, grid_columns] = board.as_ref().map_or([9, 9], |board| board.outline.sides());
         let is_apart = self.rows.iter().all(|&(_, cells)| cells == grid_columns || cells == grid_rows * grid_columns);
         let is_value = text.contains('{') || text.contains("[[") || text.contains('[') != text.contains(']');
-        let picture = Picture::read(&text).ok().filter(|it| !is_value && (board.is_some() || it.is_classic()));
-        let cells = picture.map(|picture| picture.spots.len());
+        let cell_rows = CellRows::read(&text).ok().filter(|it| !is_value && (board.is_some() || it.is_classic()));
+        let cells = cell_rows.map(|cell_rows| cell_rows.cells.len());
         let is_row = |&cells: &usize| match &board {
             Some(board) if cells == 81 => !board.outline.is_one_grid(),
             Some(board) => (grid_columns.max(3) - 1..=board.outline.extent()[1] + 1).contains(&cells),
@@ -85,9 +85,10 @@ impl Gatherer {
             match board {
                 Some(board) if rows + 1 < board.outline.extent()[0] && cells != 81 => {}
                 Some(board) => {
-                    let picture = Picture::read(&self.text(rows + 1));
-                    let is_whole = picture.is_ok_and(|it| {
-                        it.has_grids_of(board.outline) || it.lay(Notation::new(&board, Symbols::Digits)).is_ok()
+                    let cell_rows = CellRows::read(&self.text(rows + 1));
+                    let is_whole = cell_rows.is_ok_and(|it| {
+                        it.has_grids_of(board.outline)
+                            || it.place_on_board(Notation::new(&board, Symbols::Digits)).is_ok()
                     });
                     if is_whole || (rows + 1 == board.outline.extent()[0] && !is_apart) {
                         self.finish(setting);
@@ -95,7 +96,7 @@ impl Gatherer {
                 }
                 None if rows + 1 == 45 => self.finish(setting),
                 None if !self.headings.is_empty() && is_apart => {}
-                None if rows + 1 == TELLING_ROW && (cells < 12 || !is_regular(&text)) => self.release(),
+                None if rows + 1 == DECIDING_ROW && (cells < 12 || !is_regular(&text)) => self.release(),
                 None if rows == HEIGHTS[0] => self.settle(setting),
                 None => {}
             }
@@ -120,8 +121,8 @@ impl Gatherer {
     fn ends_at_gap(&self, is_apart: bool) -> bool {
         let is_banded = self.held.iter().any(|held| held.line().text.trim_ascii().is_empty());
         let is_whole = || {
-            let picture = Picture::read(&self.text(self.rows.len()));
-            picture.is_ok_and(|picture| matches!(overlap::infer(&picture, None), Some(Ok(_))))
+            let cell_rows = CellRows::read(&self.text(self.rows.len()));
+            cell_rows.is_ok_and(|cell_rows| matches!(overlap::infer(&cell_rows, None), Some(Ok(_))))
         };
         !is_apart && self.rows.len() >= HEIGHTS[3] && (!is_banded || is_whole())
     }
@@ -149,25 +150,25 @@ impl Gatherer {
         let (count, text) = (self.rows.len(), self.text(self.rows.len()));
         let is_samurai = setting.board.is_none() && (self.headings.len(), count) == (5, 45);
         if is_samurai || setting.board.is_some() {
-            return self.emit(count, Picture::read(&text), is_samurai.then(|| Board::of_layout(Layout::Samurai)));
+            return self.emit(count, CellRows::read(&text), is_samurai.then(|| Board::of_layout(Layout::Samurai)));
         }
         for rows in [count].into_iter().chain(HEIGHTS).filter(|&rows| rows <= count) {
-            if let Some(picture) = overlap::read(&self.text(rows))
+            if let Some(cell_rows) = overlap::read(&self.text(rows))
                 && self.headings.len() < 2
             {
-                return self.emit(rows, Ok(picture), None);
+                return self.emit(rows, Ok(cell_rows), None);
             }
         }
-        if Picture::read(&text).is_ok_and(|picture| is_uneven(&picture)) {
+        if CellRows::read(&text).is_ok_and(|cell_rows| is_uneven(&cell_rows)) {
             let last = self.held[self.rows[count - 1].0 - 1].line().number;
             return self.emit(count, Err(no_layout().over_lines(self.held[0].line().number, last)), None);
         }
         self.release();
     }
 
-    fn emit(&mut self, rows: usize, picture: Result<Picture, Flaw>, board: Option<Board>) {
+    fn emit(&mut self, rows: usize, cell_rows: Result<CellRows, Flaw>, board: Option<Board>) {
         let lines = self.lines(rows);
-        self.ready.push(Gathered::Picture(self.held[0].line().number, self.text(rows), picture, board));
+        self.ready.push(Released::CellRows(self.held[0].line().number, self.text(rows), cell_rows, board));
         self.held.drain(..lines);
         self.rows.drain(..rows);
         for (end, _) in &mut self.rows {
@@ -177,7 +178,7 @@ impl Gatherer {
     }
 
     fn release(&mut self) {
-        self.ready.push(Gathered::Lines(std::mem::take(&mut self.held)));
+        self.ready.push(Released::Lines(std::mem::take(&mut self.held)));
         self.rows.clear();
         self.headings.clear();
     }

@@ -8,9 +8,9 @@
 //! answered at once, and a map or cages that arrive later are reported as an error.
 
 use crate::read::cells::Cells;
-use crate::read::cells::picture::Picture;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::regions::{count_repeats, is_map};
-use crate::read::cells::symbols::{LONGEST_ROW, Size, is_size_line, words};
+use crate::read::cells::symbols::{GridSize, LONGEST_ROW, is_size_line, words};
 use crate::read::import::cage_line;
 use crate::read::import::drawing::{self, RULES_OF_A_DRAWING};
 use crate::read::import::typed::{self, Part};
@@ -24,7 +24,7 @@ const MOST_LINES: usize = 1024;
 const LONGEST_LINE: usize = 2048;
 
 #[derive(Default)]
-pub(crate) struct Parts {
+pub(crate) struct PartsBuffer {
     held: Vec<HeldLine>,
     text: String,
     /// The number of cells in each row.
@@ -39,7 +39,7 @@ pub(crate) struct Parts {
 }
 
 /// Whether a line that was not joined to a puzzle is a cage, or a row of a map in letters.
-pub(crate) fn is_stray_part(line: &str, size: Size) -> bool {
+pub(crate) fn is_stray_part(line: &str, size: GridSize) -> bool {
     let is_row_of_map = || {
         let (symbols, repeats) = count_repeats(line);
         symbols == size.rows && repeats > 1 && words(line).all(|word| word.bytes().all(|it| it.is_ascii_alphabetic()))
@@ -52,7 +52,7 @@ pub(crate) fn is_stray_part(line: &str, size: Size) -> bool {
 pub(crate) fn is_stray_map(cells: &Result<Cells, Flaw>) -> bool {
     match cells {
         Ok(Cells::Givens(digits)) => digits.iter().filter(|&&digit| digit == 0).count() <= 9 && is_map(digits),
-        Ok(Cells::Written(written)) => is_map(&written.codes),
+        Ok(Cells::RawGrid(raw_grid)) => is_map(&raw_grid.codes),
         _ => false,
     }
 }
@@ -68,7 +68,7 @@ pub(crate) fn refuse_stray_part(line: u64, block: &mut Block) {
     }
 }
 
-impl Parts {
+impl PartsBuffer {
     #[inline]
     pub(crate) fn is_open(&self) -> bool {
         !self.held.is_empty()
@@ -130,8 +130,8 @@ impl Parts {
     }
 
     fn take_row(&mut self, line: &str) -> bool {
-        let Ok(picture) = Picture::read(&line.to_ascii_uppercase()) else { return false };
-        let cells = picture.spots.len();
+        let Ok(cell_rows) = CellRows::read(&line.to_ascii_uppercase()) else { return false };
+        let cells = cell_rows.cells.len();
         if cells == 0 {
             return self.is_open();
         }

@@ -3,17 +3,17 @@
 //! This serves every board that is not a usual square: overlapping grids, rectangles, and other ranges of digits.
 
 use crate::grid::{Notation, Outline, Symbols};
+use crate::read::cells::raw_grid::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
 use crate::read::cells::symbols::{is_separator, offset_in, without_size_line, words};
-use crate::read::cells::written::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
 use crate::read::problem::{Flaw, counted, quoted};
 use std::ops::Range;
 
 /// The longest text that is accepted. The largest board fits, even with a line for each cell.
-pub(crate) const LONGEST_PICTURE: usize = 64 << 10;
+pub(crate) const LONGEST_TEXT: usize = 64 << 10;
 
 /// A cell as it was written, or a filler where the board has a gap.
 #[derive(Clone)]
-pub(crate) struct Spot {
+pub(crate) struct RawCell {
     /// The cell's symbol, as [`code_of`] encodes it.
     pub(crate) code: u8,
     /// The character offset within its row.
@@ -23,8 +23,8 @@ pub(crate) struct Spot {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Picture {
-    pub(crate) spots: Vec<Spot>,
+pub(crate) struct CellRows {
+    pub(crate) cells: Vec<RawCell>,
     /// The number of cells in each row.
     pub(crate) lengths: Vec<usize>,
     /// Only the shape of these rows shows the board, as their record does not state it. So a writer that replaces them
@@ -32,12 +32,12 @@ pub(crate) struct Picture {
     pub(crate) holds_board: bool,
 }
 
-const MOST_SPOTS: usize = 64 * 64;
+const MOST_CELLS: usize = 64 * 64;
 
 /// The ranks of a board's cells, and where each is in the text. Grids that were merged have no such places.
-pub(crate) type Laid = (Vec<u8>, Vec<Range<usize>>);
+pub(crate) type Placed = (Vec<u8>, Vec<Range<usize>>);
 
-impl Spot {
+impl RawCell {
     /// The digit, if the cell holds one from 1 to 9.
     fn digit(&self) -> Option<u8> {
         matches!(self.code, b'1'..=b'9').then(|| self.code - b'0')
@@ -85,10 +85,10 @@ fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
     words(row).collect()
 }
 
-impl Picture {
+impl CellRows {
     /// Reads a line, rows or an array. Dividers and empty lines are skipped.
     pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
-        if text.len() > LONGEST_PICTURE {
+        if text.len() > LONGEST_TEXT {
             return Err(Flaw::new("a text that is too large for one puzzle"));
         }
         let mut rows = rows_of(without_size_line(text));
@@ -100,9 +100,9 @@ impl Picture {
         let rows: Vec<_> = rows.into_iter().map(|row| (row, words_of(row, has_empty_fields))).collect();
         let is_spaced = rows.iter().any(|(_, words)| words.len() > 1)
             && rows.iter().flat_map(|(_, words)| words).all(|word| word.is_empty() || code_of(word).is_some());
-        let mut picture = Self { spots: Vec::with_capacity(text.len().min(MOST_SPOTS)), ..Self::default() };
+        let mut cell_rows = Self { cells: Vec::with_capacity(text.len().min(MOST_CELLS)), ..Self::default() };
         for (row, words) in rows {
-            let (before, mut counted, mut offset) = (picture.spots.len(), 0, 0);
+            let (before, mut counted, mut offset) = (cell_rows.cells.len(), 0, 0);
             let is_ascii = row.is_ascii();
             for word in words {
                 let is_prose = !is_spaced && word.matches(|it: char| it.is_lowercase() && it != 'x').count() > 1;
@@ -116,44 +116,44 @@ impl Picture {
                         code_of(cell)
                     };
                     let code = code.ok_or_else(|| {
-                        let (stray, row) = (quoted(if is_prose { word } else { cell }), picture.lengths.len() + 1);
+                        let (stray, row) = (quoted(if is_prose { word } else { cell }), cell_rows.lengths.len() + 1);
                         Flaw::new(format!("{stray} in row {row} is not a digit or a blank"))
                     })?;
                     let (within, start) = (offset_in(row, cell), offset_in(text, cell));
                     offset += if is_ascii { within - counted } else { row[counted..within].chars().count() };
                     counted = within;
-                    picture.spots.push(Spot { code, offset, slot: start..start + cell.len() });
+                    cell_rows.cells.push(RawCell { code, offset, slot: start..start + cell.len() });
                 }
-                if picture.spots.len() > MOST_SPOTS {
+                if cell_rows.cells.len() > MOST_CELLS {
                     return Err(Flaw::new("a text that is too large for one puzzle"));
                 }
             }
-            if picture.spots.len() > before {
-                picture.lengths.push(picture.spots.len() - before);
+            if cell_rows.cells.len() > before {
+                cell_rows.lengths.push(cell_rows.cells.len() - before);
             }
         }
-        if picture.lengths.len() > 1 && picture.lengths.len() == picture.spots.len() {
-            picture.lengths = vec![picture.spots.len()];
+        if cell_rows.lengths.len() > 1 && cell_rows.lengths.len() == cell_rows.cells.len() {
+            cell_rows.lengths = vec![cell_rows.cells.len()];
         }
-        Ok(picture)
+        Ok(cell_rows)
     }
 
     /// Whether it has nothing but blanks and the digits up to 9.
     pub(crate) fn is_classic(&self) -> bool {
-        self.spots.iter().all(|spot| spot.is_filler() || spot.digit().is_some())
+        self.cells.iter().all(|raw| raw.is_filler() || raw.digit().is_some())
     }
 
     pub(crate) fn codes(&self) -> Vec<u8> {
-        self.spots.iter().map(|spot| spot.code).collect()
+        self.cells.iter().map(|raw| raw.code).collect()
     }
 
     /// The digit of each cell, with 0 for anything but 1 to 9.
     pub(crate) fn digits(&self) -> Vec<u8> {
-        self.spots.iter().map(|spot| spot.digit().unwrap_or(0)).collect()
+        self.cells.iter().map(|raw| raw.digit().unwrap_or(0)).collect()
     }
 
     pub(crate) fn count_givens(&self) -> usize {
-        self.spots.iter().filter(|spot| !spot.is_filler()).count()
+        self.cells.iter().filter(|raw| !raw.is_filler()).count()
     }
 
     /// The numbers of rows and columns, if the cells form a rectangle, or one line whose length is a square.
@@ -167,13 +167,13 @@ impl Picture {
 
     /// The symbols that the cells seem to be written in. The user's option overrides this.
     pub(crate) fn symbols(&self) -> Symbols {
-        if self.spots.iter().any(|spot| spot.code >= NUMBER) { Symbols::Numbers } else { Symbols::Digits }
+        if self.cells.iter().any(|raw| raw.code >= NUMBER) { Symbols::Numbers } else { Symbols::Digits }
     }
 
     /// Places the cells on a board. The text may have only the cells that exist, or fillers for the gaps too, or each
     /// grid separately.
-    pub(crate) fn lay(&self, notation: Notation) -> Result<Laid, Flaw> {
-        let (outline, count) = (notation.outline, self.spots.len());
+    pub(crate) fn place_on_board(&self, notation: Notation) -> Result<Placed, Flaw> {
+        let (outline, count) = (notation.outline, self.cells.len());
         let ([height, width], places) = (outline.extent(), outline.places().collect::<Vec<_>>());
         let rows = || places.chunk_by(|a, b| a[0] == b[0]);
         let lengths = match self.lengths.len() {
@@ -187,7 +187,7 @@ impl Picture {
             }
             rows => return Err(Flaw::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
         };
-        let mut rest = &self.spots[..];
+        let mut rest = &self.cells[..];
         let (mut ranks, mut slots) = (Vec::with_capacity(count), Vec::with_capacity(count));
         for ((places, length), row) in rows().zip(lengths).zip(1..) {
             let has_fillers = length != places.len();
@@ -196,11 +196,11 @@ impl Picture {
                 return Err(Flaw::new(format!("row {row} has {length}, where the board ({outline}) has {cells}")));
             }
             let mut places = places.iter().peekable();
-            for (column, spot) in rest[..length].iter().enumerate() {
+            for (column, raw) in rest[..length].iter().enumerate() {
                 if places.next_if(|place| !has_fillers || place[1] == column).is_some() {
-                    ranks.push(spot.rank(notation, ranks.len())?);
-                    slots.push(spot.slot.clone());
-                } else if !spot.is_filler() {
+                    ranks.push(raw.rank(notation, ranks.len())?);
+                    slots.push(raw.slot.clone());
+                } else if !raw.is_filler() {
                     let place = format!("r{row}c{}", column + 1);
                     return Err(Flaw::new(format!("a digit in {place}, where the board ({outline}) has no cell")));
                 }
@@ -213,7 +213,7 @@ impl Picture {
     /// Whether the cells could be the grids of this board, written one after another.
     pub(crate) fn has_grids_of(&self, outline: Outline) -> bool {
         let [rows, columns] = outline.sides();
-        self.spots.len() == outline.corners().count() * rows * columns
+        self.cells.len() == outline.corners().count() * rows * columns
             && self.lengths.iter().all(|&length| length == columns || length.is_multiple_of(rows * columns))
     }
 
@@ -227,8 +227,8 @@ impl Picture {
             let middle = order.remove(grids.len() / 2);
             order.insert(place, middle);
             let (cells, mut seen, mut agreement) = (order.concat(), vec![None; outline.cell_count()], 0);
-            for (&cell, spot) in cells.iter().zip(&self.spots) {
-                agreement += match (seen[cell].replace(spot.digit()), spot.digit()) {
+            for (&cell, raw) in cells.iter().zip(&self.cells) {
+                agreement += match (seen[cell].replace(raw.digit()), raw.digit()) {
                     (None, _) | (Some(None), None) => 0,
                     (Some(earlier), digit) if earlier == digit => 1,
                     (Some(Some(_)), Some(_)) => -3,
@@ -243,10 +243,10 @@ impl Picture {
     }
 
     /// Merges grids that are written one after another. It is an error if two differ in a shared cell.
-    fn merge(&self, notation: Notation) -> Result<Laid, Flaw> {
+    fn merge(&self, notation: Notation) -> Result<Placed, Flaw> {
         let mut ranks = vec![0; notation.outline.cell_count()];
-        for (cell, spot) in self.best_order(notation.outline).0.into_iter().zip(&self.spots) {
-            let rank = spot.rank(notation, cell)?;
+        for (cell, raw) in self.best_order(notation.outline).0.into_iter().zip(&self.cells) {
+            let rank = raw.rank(notation, cell)?;
             if rank != 0 && ranks[cell] != 0 && rank != ranks[cell] {
                 let [cell, one, other] = [notation.cell(cell), notation.digit(ranks[cell]), notation.digit(rank)];
                 return Err(Flaw::new(format!(

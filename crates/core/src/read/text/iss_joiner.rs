@@ -10,7 +10,7 @@ use crate::read::text::prose::comment;
 const FEWEST_GIVENS: usize = 17;
 
 #[derive(Default)]
-pub(crate) struct Joiner {
+pub(crate) struct IssJoiner {
     text: String,
     first_line: u64,
     lines: usize,
@@ -29,7 +29,7 @@ fn is_givens(text: &str) -> bool {
     text.starts_with(".~") && text.matches('~').count() >= FEWEST_GIVENS
 }
 
-impl Joiner {
+impl IssJoiner {
     #[inline]
     pub(crate) fn is_open(&self) -> bool {
         self.lines > 0

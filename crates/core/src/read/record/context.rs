@@ -3,13 +3,13 @@
 
 use crate::grid::{Conflict, General, Geometry, Notation, PuzzleRef, Rules, Symbols, check_size, usual_box};
 use crate::infer::likeliest;
-use crate::read::cells::picture::Picture;
-use crate::read::cells::symbols::Size;
-use crate::read::cells::written::Written;
+use crate::read::cells::cell_rows::CellRows;
+use crate::read::cells::raw_grid::RawGrid;
+use crate::read::cells::symbols::GridSize;
 use crate::read::cells::{Cells, Whole};
 use crate::read::problem::Flaw;
-use crate::read::record::board::Board;
-use crate::read::record::rules::Stated;
+use crate::read::record::board_spec::Board;
+use crate::read::record::rules::StatedRules;
 use crate::rules::Variant;
 use std::ops::Range;
 use std::sync::Arc;
@@ -54,7 +54,7 @@ pub(crate) struct Setting {
     /// The records are answers, whose rules are those of their puzzles.
     pub(crate) is_for_answers: bool,
     /// The first good record fixes the size, so that a damaged line cannot pass as a smaller puzzle.
-    pub(crate) size: Option<Size>,
+    pub(crate) size: Option<GridSize>,
     /// A heading or a comment has come since the last record, and may state a rule for the next.
     pub(crate) is_under_text: bool,
     /// The warnings already given, among those that are given only once for each input.
@@ -78,9 +78,9 @@ impl Setting {
 
     /// The size that the input has fixed, or else the size that `--box` implies if that is not 9x9.
     #[inline]
-    pub(crate) fn known_size(&self) -> Option<Size> {
+    pub(crate) fn known_size(&self) -> Option<GridSize> {
         let asked = || self.box_shape.map(|[rows, columns]| rows.saturating_mul(columns));
-        self.size.or_else(|| asked().filter(|&rows| rows != 9 && check_size(rows).is_ok()).map(Size::other))
+        self.size.or_else(|| asked().filter(|&rows| rows != 9 && check_size(rows).is_ok()).map(GridSize::other))
     }
 
     /// Whether the first puzzle of an input may be a bare grid of this size. A 9x9 grid counts only in symbols other
@@ -93,45 +93,48 @@ impl Setting {
     /// Whether classic cells need no further interpretation. If no size is fixed yet, this may fix it at 9x9.
     #[inline]
     pub(crate) fn takes_classic(&mut self) -> bool {
-        self.allows_classic() && self.size.get_or_insert(Size::CLASSIC).rows == 9
+        self.allows_classic() && self.size.get_or_insert(GridSize::CLASSIC).rows == 9
     }
 
     /// Turns cells into a puzzle. `stated` is present for a record that can state its own rules, and such a record may
     /// have any size.
-    pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&Stated>) -> Result<Cells, Flaw> {
-        if let Cells::Whole(whole) = cells {
-            return self.join(*whole, stated);
-        } else if let Cells::Picture(picture) = cells {
-            return self.lay(&picture, stated).map(|(general, _)| Cells::General(general));
+    pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&StatedRules>) -> Result<Cells, Flaw> {
+        if let Cells::WithRules(with_rules) = cells {
+            return self.join(*with_rules, stated);
+        } else if let Cells::CellRows(cell_rows) = cells {
+            return self.place_on_board(&cell_rows, stated).map(|(general, _)| Cells::General(general));
         } else if let Some(board) = &self.board {
-            let (size, outline) = (cells.size(), board.geometry(&Picture::default(), true)?.outline);
+            let (size, outline) = (cells.size(), board.geometry(&CellRows::default(), true)?.outline);
             return Err(Flaw::new(format!("a grid of {size}x{size}, where the board is {outline}")));
         }
         let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
         if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
             return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
         }
-        let rules =
-            match self.last_rules.clone().filter(|last| last.size() == size && stated.is_none_or(Stated::is_empty)) {
-                Some(last) => last,
-                None => self.rules(size, stated.filter(|stated| !stated.is_empty()))?,
-            };
+        let rules = match self
+            .last_rules
+            .clone()
+            .filter(|last| last.size() == size && stated.is_none_or(StatedRules::is_empty))
+        {
+            Some(last) => last,
+            None => self.rules(size, stated.filter(|stated| !stated.is_empty()))?,
+        };
         let (digits, symbols) = match cells {
             Cells::Givens(_) | Cells::Pencilmarks(_) if self.symbols == Some(Symbols::Hex) => {
                 return Err(Flaw::new("a 9x9 grid cannot be read as hex"));
             }
             Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => {
-                self.size.get_or_insert(Size::CLASSIC);
+                self.size.get_or_insert(GridSize::CLASSIC);
                 return Ok(cells);
             }
             Cells::Pencilmarks(masks) => {
                 return self.join(Whole::of_pencilmarks(&masks).map_err(|it| Flaw::new(it.0))?, stated);
             }
-            Cells::Whole(_) | Cells::Picture(_) => return self.interpret(cells, stated),
+            Cells::WithRules(_) | Cells::CellRows(_) => return self.interpret(cells, stated),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
-            Cells::Written(written) => {
-                let symbols = self.symbols_of(&written, stated.is_some())?;
-                (written.digits(symbols)?, symbols)
+            Cells::RawGrid(raw_grid) => {
+                let symbols = self.symbols_of(&raw_grid, stated.is_some())?;
+                (raw_grid.digits(symbols)?, symbols)
             }
             Cells::General(general) => (general.digits, general.symbols),
         };
@@ -141,39 +144,43 @@ impl Setting {
             && stated.is_none()
             && (size >= 9 || Conflict::find(PuzzleRef::General(&general)).is_none())
         {
-            self.size = Some(Size { rows: size, is_classic });
+            self.size = Some(GridSize { rows: size, is_classic });
         }
         Ok(Cells::General(general))
     }
 
     /// The board of a record, as far as it or an option states one.
-    pub(crate) fn board_for(&self, stated: &Stated) -> Board {
+    pub(crate) fn board_for(&self, stated: &StatedRules) -> Board {
         stated.board.or(self.board.as_deref())
     }
 
     /// Places rows of cells on the stated board, or else on the board that their shape suggests. Also returns where
     /// each cell is in the text.
-    pub(crate) fn lay(&self, picture: &Picture, stated: Option<&Stated>) -> Result<(General, Vec<Range<usize>>), Flaw> {
-        if let (Some(Size { rows, .. }), None, None) = (self.size, stated, &self.board) {
-            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", picture.spots.len(), rows * rows)));
+    pub(crate) fn place_on_board(
+        &self,
+        cell_rows: &CellRows,
+        stated: Option<&StatedRules>,
+    ) -> Result<(General, Vec<Range<usize>>), Flaw> {
+        if let (Some(GridSize { rows, .. }), None, None) = (self.size, stated, &self.board) {
+            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", cell_rows.cells.len(), rows * rows)));
         }
-        let nothing = Stated::default();
+        let nothing = StatedRules::default();
         let stated = stated.unwrap_or(&nothing);
         // A square that has boxes or regions of its own is one grid.
         let is_divided = stated.divides_grid() || self.box_shape.is_some_and(|shape| shape != [3, 3]);
-        let is_one_grid = is_divided && picture.sides().is_some_and(|[rows, columns]| rows == columns);
-        let board = stated.divide(self.board_for(stated).geometry(picture, !is_one_grid)?, self.box_shape)?;
-        let symbols = self.symbols.unwrap_or(picture.symbols());
+        let is_one_grid = is_divided && cell_rows.sides().is_some_and(|[rows, columns]| rows == columns);
+        let board = stated.divide(self.board_for(stated).geometry(cell_rows, !is_one_grid)?, self.box_shape)?;
+        let symbols = self.symbols.unwrap_or(cell_rows.symbols());
         symbols.for_board(&board).map_err(Flaw::new)?;
-        let (digits, slots) = picture.lay(Notation::new(&board, symbols))?;
+        let (digits, slots) = cell_rows.place_on_board(Notation::new(&board, symbols))?;
         Ok((General { rules: Arc::new(self.rules_on(board, stated)?), digits, symbols }, slots))
     }
 
     /// Adds the rules of the record and of the options to those that came in the puzzle's own text.
-    fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&Stated>) -> Result<Cells, Flaw> {
+    fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&StatedRules>) -> Result<Cells, Flaw> {
         let mut rules = own.clone();
         if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
-            let nothing = Stated::default();
+            let nothing = StatedRules::default();
             let (stated, mut board) = (stated.unwrap_or(&nothing), own.geometry.clone());
             if !self.board_for(stated).admits(&board) {
                 return Err(Flaw::new("the puzzle's own board differs from the one that its record or --layout gives"));
@@ -195,7 +202,7 @@ impl Setting {
         })
     }
 
-    fn rules(&mut self, size: usize, stated: Option<&Stated>) -> Result<Arc<Rules>, Flaw> {
+    fn rules(&mut self, size: usize, stated: Option<&StatedRules>) -> Result<Arc<Rules>, Flaw> {
         if self.is_for_answers {
             return Ok(Arc::new(Rules::plain(size)));
         }
@@ -205,7 +212,7 @@ impl Setting {
                 "{cells} symbols, where a puzzle has 81; a {size}x{size} grid needs regions"
             )));
         }
-        let nothing = Stated::default();
+        let nothing = StatedRules::default();
         let own = stated.unwrap_or(&nothing);
         let rules = Arc::new(self.rules_on(own.divide(Geometry::of_grid(size, size)?, self.box_shape)?, own)?);
         if stated.is_none() {
@@ -214,7 +221,7 @@ impl Setting {
         Ok(rules)
     }
 
-    fn rules_on(&self, board: Geometry, stated: &Stated) -> Result<Rules, Flaw> {
+    fn rules_on(&self, board: Geometry, stated: &StatedRules) -> Result<Rules, Flaw> {
         let mut rules =
             self.variants.iter().try_fold(stated.rules(board)?, |rules, &variant| rules.variant(variant))?;
         if rules.list.iter().all(|rule| !rule.is_inferred) {
@@ -225,7 +232,7 @@ impl Setting {
 
     /// Decides which symbols a grid is written in. If its cells leave that open, the previous record decides. Failing
     /// that, a JSON record is taken to be in digits, which is its documented default.
-    fn symbols_of(&mut self, written: &Written, prefers_digits: bool) -> Result<Symbols, Flaw> {
+    fn symbols_of(&mut self, raw_grid: &RawGrid, prefers_digits: bool) -> Result<Symbols, Flaw> {
         let settle = |open: [Symbols; 2]| {
             let known = self.last_symbols.filter(|last| open.contains(last));
             let [one, other] = open;
@@ -235,7 +242,7 @@ impl Setting {
                 None => Err(Flaw::new(format!("the symbols could be {one} or {other}; choose with --input-symbols"))),
             }
         };
-        let symbols = self.symbols.map_or_else(|| written.symbols().or_else(settle), Ok)?;
+        let symbols = self.symbols.map_or_else(|| raw_grid.symbols().or_else(settle), Ok)?;
         Ok(*self.last_symbols.insert(symbols))
     }
 }

@@ -4,9 +4,9 @@
 
 use crate::grid::{Geometry, HIGHEST_DIGIT, Layout, box_that_tiles, list};
 use crate::read::cells::Cells;
+use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::marks;
 use crate::read::cells::overlap::{FEWEST_CELLS, infer, is_uneven, named_boards, no_layout};
-use crate::read::cells::picture::Picture;
 use crate::read::import;
 use crate::read::input::normalise::normalise;
 use crate::read::problem::{Flaw, counted, quoted};
@@ -87,7 +87,7 @@ impl Board {
     /// Whether it agrees with the board of a puzzle that came with its own, as a link does.
     pub(crate) fn admits(&self, own: &Geometry) -> bool {
         let board = Self { shape: self.shape.or(Some(own.outline.sides())), ..self.clone() };
-        board.geometry(&Picture::default(), false).is_ok_and(|board| board.outline == own.outline)
+        board.geometry(&CellRows::default(), false).is_ok_and(|board| board.outline == own.outline)
             && self.digits.is_none_or(|[lowest, highest]| own.digits() == (lowest..=highest))
     }
 
@@ -103,16 +103,16 @@ impl Board {
 
     /// Reads the field that holds a record's puzzle. `as_usual` reads it as if no board were stated.
     pub(crate) fn read(&self, text: &str, as_usual: &dyn Fn() -> Result<Cells, Flaw>) -> Result<Cells, Flaw> {
-        let picture = || Picture::read(&normalise(text.as_bytes()));
+        let cell_rows = || CellRows::read(&normalise(text.as_bytes()));
         if self.has_grids() && !import::has_puzzle(text.trim()) {
-            return picture().map(Cells::Picture);
+            return cell_rows().map(Cells::CellRows);
         }
         let cells = as_usual();
         let is_misspelt = |name: &str| Layout::ALL.iter().any(|layout| strsim::osa_distance(name, layout.name()) <= 2);
         let may_overlap = |name: &str| match &cells {
-            Ok(Cells::Picture(_)) => true,
+            Ok(Cells::CellRows(_)) => true,
             Ok(cells) => cells.size() >= 12 && name.len() < 16 && is_misspelt(name),
-            Err(_) => picture().is_ok_and(|it| it.spots.len() >= FEWEST_CELLS && it.is_classic()),
+            Err(_) => cell_rows().is_ok_and(|it| it.cells.len() >= FEWEST_CELLS && it.is_classic()),
         };
         if let Some(name) = self.other_name.as_deref().filter(|name| may_overlap(name)) {
             let (name, names) = (quoted(name), list(Layout::ALL, "or"));
@@ -120,35 +120,35 @@ impl Board {
                 "the layout {name} is not {names}; for any other layout, list the corners in \"grids\""
             )));
         }
-        let picture = match cells {
-            Ok(Cells::Picture(picture)) => picture,
-            Ok(cells) if matches!(cells, Cells::Whole(_)) || self.is_plain(cells.size()) => return Ok(cells),
-            Err(flaw) if self.is_plain(9) || import::has_puzzle(text.trim()) => match picture() {
-                Ok(picture) if self.digits.is_some() && picture.sides().is_some() => picture,
-                Ok(picture) if picture.sides().is_some_and(is_likely_oblong) => picture,
-                Ok(picture) if is_uneven(&picture) => return Err(no_layout()),
-                _ => return Err(flaw),
+        let cell_rows = match cells {
+            Ok(Cells::CellRows(cell_rows)) => cell_rows,
+            Ok(cells) if matches!(cells, Cells::WithRules(_)) || self.is_plain(cells.size()) => return Ok(cells),
+            Err(error) if self.is_plain(9) || import::has_puzzle(text.trim()) => match cell_rows() {
+                Ok(cell_rows) if self.digits.is_some() && cell_rows.sides().is_some() => cell_rows,
+                Ok(cell_rows) if cell_rows.sides().is_some_and(is_likely_oblong) => cell_rows,
+                Ok(cell_rows) if is_uneven(&cell_rows) => return Err(no_layout()),
+                _ => return Err(error),
             },
-            _ => picture()?,
+            _ => cell_rows()?,
         };
         let is_shown = self.shape.is_none_or(|[rows, columns]| rows == columns)
-            && (picture.sides().is_none_or(|[rows, columns]| rows != columns) || infer(&picture, None).is_some());
-        Ok(Cells::Picture(Picture { holds_board: is_shown, ..picture }))
+            && (cell_rows.sides().is_none_or(|[rows, columns]| rows != columns) || infer(&cell_rows, None).is_some());
+        Ok(Cells::CellRows(CellRows { holds_board: is_shown, ..cell_rows }))
     }
 
-    /// Reads lists of candidates that stand in the place of a puzzle. `None` for any other text.
+    /// Reads lists of candidates that are given as the puzzle itself. `None` for any other text.
     pub(crate) fn read_marks(&self, json: &str) -> Option<Result<Cells, Flaw>> {
         let is_stated = self.has_grids() || self.shape.is_some();
-        let board = if is_stated { self.geometry(&Picture::default(), false).ok() } else { None };
+        let board = if is_stated { self.geometry(&CellRows::default(), false).ok() } else { None };
         marks::read(json, board.as_ref())
     }
 
     /// Builds the grids and their digits, with the usual boxes. What is not specified is inferred from the cells.
-    pub(crate) fn geometry(&self, picture: &Picture, may_overlap: bool) -> Result<Geometry, Flaw> {
+    pub(crate) fn geometry(&self, cell_rows: &CellRows, may_overlap: bool) -> Result<Geometry, Flaw> {
         let may_infer = may_overlap && self.shape.is_none_or(|[rows, columns]| rows == columns);
         let shown = match (&self.grids, self.layout) {
-            (None, Some(layout)) => infer(picture, Some(layout)).and_then(Result::ok),
-            (None, None) if may_infer => infer(picture, None).transpose()?,
+            (None, Some(layout)) => infer(cell_rows, Some(layout)).and_then(Result::ok),
+            (None, None) if may_infer => infer(cell_rows, None).transpose()?,
             _ => None,
         };
         let corners = self.grids.clone().or(shown.map(|it| it.corners().collect())).or(self.layout.map(Layout::grids));
@@ -156,8 +156,8 @@ impl Board {
         let named = self.layout.map_or(Vec::new(), |layout| named_boards(Some(layout)));
         let extent = shown.or(named.first().map(|board| board.outline)).map(|outline| outline.extent());
         let shape = self.shape.filter(|&shape| Some(shape) != extent);
-        let [rows, columns] = shape.or(corners.as_ref().map(|_| [9, 9])).or(picture.sides()).ok_or_else(|| {
-            let cells = counted(picture.spots.len(), "cell");
+        let [rows, columns] = shape.or(corners.as_ref().map(|_| [9, 9])).or(cell_rows.sides()).ok_or_else(|| {
+            let cells = counted(cell_rows.cells.len(), "cell");
             Flaw::new(format!("the puzzle has {cells}, but not in a square or in equal rows; give its \"shape\""))
         })?;
         let mut geometry = Geometry::of_grid(rows, columns)?.with_grids(&corners.unwrap_or(vec![[0, 0]]))?;

@@ -6,10 +6,10 @@ use serde::de::IgnoredAny;
 
 pub(crate) const DEEPEST_NESTING: usize = 64;
 /// The bytes that may separate two values.
-pub(crate) const PARTINGS: &[u8] = b" \t\n,:;";
+pub(crate) const SEPARATORS: &[u8] = b" \t\n,:;";
 
 #[derive(Default)]
-pub(crate) struct Collector {
+pub(crate) struct EndFinder {
     /// The bytes that have been looked at.
     pub(crate) length: usize,
     pub(crate) deepest: usize,
@@ -20,7 +20,7 @@ pub(crate) struct Collector {
     is_escaped: bool,
 }
 
-impl Collector {
+impl EndFinder {
     /// The length of the value that the text starts with. If it is `None`, ask again when the text has grown.
     pub(crate) fn find_end(&mut self, text: &[u8]) -> Option<usize> {
         if self.length == 0
@@ -31,7 +31,7 @@ impl Collector {
         for &byte in &text[self.length..] {
             let is_outside = self.depth == 0 && self.quote.is_none();
             self.is_cut = byte == b'\n' && self.quote.is_some();
-            if self.is_cut || (is_outside && (PARTINGS.contains(&byte) || CLOSERS.contains(&byte))) {
+            if self.is_cut || (is_outside && (SEPARATORS.contains(&byte) || CLOSERS.contains(&byte))) {
                 return Some(self.length);
             }
             self.take(byte);
@@ -71,8 +71,8 @@ fn length_of_json(text: &[u8]) -> Option<usize> {
 pub(crate) fn items(list: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut rest = list.split_first().filter(|(first, _)| OPENERS.contains(first)).map_or(&[][..], |(_, rest)| rest);
     std::iter::from_fn(move || {
-        rest = &rest[rest.iter().position(|byte| !PARTINGS.contains(byte))?..];
-        let length = Collector::default().find_end(rest).filter(|&length| length > 0)?;
+        rest = &rest[rest.iter().position(|byte| !SEPARATORS.contains(byte))?..];
+        let length = EndFinder::default().find_end(rest).filter(|&length| length > 0)?;
         rest.split_off(..length)
     })
 }
@@ -82,17 +82,17 @@ pub(crate) fn find_comment(line: &mut [u8]) -> Option<usize> {
     if line.is_ascii() && memchr::memchr3(b'#', b'/', b'%', line).is_none() {
         return None;
     }
-    let mut collector = Collector::default();
+    let mut end_finder = EndFinder::default();
     for at in 0..line.len() {
         match line[at..] {
-            _ if collector.quote.is_some() => {}
+            _ if end_finder.quote.is_some() => {}
             [0xC2 | 0xA0, ..] => line[at] = b' ',
             // `#` and `%` may also be a typo before a cell, so they need a space or a word after them.
             [b'/', b'/', ..] | [b'#' | b'%', b' ', ..] => return Some(at),
             [b'#' | b'%', a, b, c, ..] if [a, b, c].iter().all(u8::is_ascii_alphabetic) => return Some(at),
             _ => {}
         }
-        collector.take(line[at]);
+        end_finder.take(line[at]);
     }
     None
 }

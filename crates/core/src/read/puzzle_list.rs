@@ -6,7 +6,7 @@ use crate::read::input::Input;
 use crate::read::json::{members, text_of};
 use crate::read::problem::{Flaw, ProblemKind};
 use crate::read::record::block::Block;
-use crate::read::record::setting::Setting;
+use crate::read::record::context::Setting;
 use crate::read::scanner::Scanner;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -59,7 +59,7 @@ fn read_alone(text: &str, claim: Option<&str>, number: u64, setting: &Setting, b
     let mut warnings = Vec::new();
     match only_record(text, setting, &mut warnings) {
         Ok(own) => block.adopt(number, own.record(0), claim),
-        Err(flaw) => block.refuse(number, flaw, text.as_bytes()),
+        Err(error) => block.refuse(number, error, text.as_bytes()),
     }
     for warning in warnings {
         block.report(ProblemKind::Warning, Flaw::new(warning).on_line(number));
@@ -101,9 +101,9 @@ fn only_record(text: &str, setting: &Setting, warnings: &mut Vec<String>) -> Res
         let flow = scanner.read(&mut block, 2);
         for problem in std::mem::take(&mut block.problems) {
             if problem.kind() != ProblemKind::Warning {
-                return Err(problem.flaw);
+                return Err(problem.error);
             }
-            warnings.push(problem.flaw.cause);
+            warnings.push(problem.error.cause);
         }
         if block.total() > 1 {
             let second = block.record(1 - block.records_before);

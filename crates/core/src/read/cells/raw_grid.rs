@@ -16,7 +16,7 @@ pub(crate) const NUMBER: u8 = 128;
 
 /// A square grid whose symbols are not yet interpreted.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Written {
+pub(crate) struct RawGrid {
     /// For each cell: an ASCII digit, a capital letter, [`BLANK`], or [`NUMBER`] plus a number.
     pub(crate) codes: Vec<u8>,
     /// The cells were written with separators between them.
@@ -56,7 +56,7 @@ fn groups(text: &str) -> impl Iterator<Item = &str> {
     words(text).flat_map(|word| word.split_terminator('/'))
 }
 
-impl Written {
+impl RawGrid {
     /// Refuses `-1` among other kinds of blank, where it is more likely a typo.
     pub(crate) fn new(mut codes: Vec<u8>, is_spaced: bool) -> Result<Self, Flaw> {
         if codes.contains(&MINUS_ONE) {
@@ -138,7 +138,7 @@ impl Written {
 
     /// The digits in the likeliest set of symbols, for an imported form to which `--input-symbols` does not apply.
     pub(crate) fn guess_digits(&self) -> Result<Vec<usize>, Error> {
-        let digits = self.digits(self.symbols().unwrap_or(Symbols::Digits)).map_err(|flaw| Error(flaw.cause))?;
+        let digits = self.digits(self.symbols().unwrap_or(Symbols::Digits)).map_err(|error| Error(error.cause))?;
         Ok(digits.into_iter().map(usize::from).collect())
     }
 
