@@ -17,8 +17,8 @@ use crate::read::cells::overlap::infer;
 use crate::read::cells::raw_grid::RawGrid;
 use crate::rules::CANDIDATES;
 
-/// A puzzle as a format has read it. `Setting::interpret` turns any of these into `Givens`, `Pencilmarks` or `General`,
-/// which are ready to solve.
+/// A puzzle as a format has read it. `Setting::interpret` turns any of these into `Givens`, `Pencilmarks` or
+/// `General`, which are ready to solve.
 #[derive(Clone)]
 pub(crate) enum Cells {
     Givens(Digits),
