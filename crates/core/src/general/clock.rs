@@ -1,20 +1,20 @@
-//! When to give a search up.
+//! The limits on a search: a deadline, flags that interrupt it, and a budget of counted work.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use web_time::Instant;
 
-/// A search that was given up.
+/// The search was stopped by its [`Clock`] before it finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimedOut;
 
 #[derive(Clone)]
 pub(crate) struct Clock {
     deadline: Option<Instant>,
-    /// Any of these ends the search as well.
+    /// Setting any of these flags stops the search, as the deadline does.
     stops: Vec<Arc<AtomicBool>>,
-    /// The work that the general search may still do, as it counts that.
+    /// The work that the general engine may still do, in its own units of about a nanosecond.
     pub(crate) work_left: u64,
 }
 
@@ -29,12 +29,13 @@ impl Clock {
         if is_late || self.stops.iter().any(|stop| stop.load(Relaxed)) { Err(TimedOut) } else { Ok(()) }
     }
 
-    /// Counts work that is done, and fails once none is left.
+    /// Subtracts `work` from the budget, and fails once the budget is used up.
     pub(super) fn spend(&mut self, work: u64) -> Result<(), TimedOut> {
         self.work_left = self.work_left.saturating_sub(work);
         if self.work_left == 0 { Err(TimedOut) } else { Ok(()) }
     }
 
+    /// Moves the deadline to `time` from now, unless it is earlier already.
     pub(crate) fn end_within(&mut self, time: Duration) {
         self.deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
     }

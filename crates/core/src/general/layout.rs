@@ -1,50 +1,58 @@
-//! Which cells differ, and what that tells of their sums.
+//! The houses and peers of a puzzle, as tables for quick look-up.
+//!
+//! Knowing which cells differ also tightens the bounds on a sum: three peers add up to at least 6, and not 3. So this
+//! file also splits a sum into groups of peers.
 
-use super::implied::hidden_houses;
 use super::{Mask, is_single};
 use crate::grid::{House, HouseKind, Rules, bits};
 use std::ops::Range;
 
-/// Cells that all differ, and how often their sum counts.
-pub(super) struct Part {
+/// A part of a sum: cells that all differ, and the weight by which their total is multiplied.
+pub(super) struct SumPart {
     pub(super) cells: Vec<usize>,
     pub(super) weight: isize,
 }
 
 #[derive(Clone)]
-pub(crate) struct Layout {
+pub(crate) struct CellLayout {
     /// The number of digits.
     pub(super) size: usize,
     pub(crate) peers: Vec<Vec<usize>>,
     /// The sets of cells that hold every digit: the rows, the columns, the regions, and then any others.
     pub(crate) houses: Vec<Vec<usize>>,
     pub(crate) names: Vec<House>,
-    /// The cells of all houses, end to end; then those of the houses that no rule states.
+    /// The cells of all houses, one house after another, followed by those of the [`hidden_houses`].
     pub(super) house_cells: Vec<u16>,
-    /// By cell, for each of its houses: where that starts in `house_cells`, and a bit for the cell's place in it.
-    pub(super) seats: Vec<Vec<(u32, Mask)>>,
-    /// By cell: the peers that share no house with it.
+    /// For each cell, an entry for each of its houses: where the house starts in `house_cells`, and a bit for the
+    /// cell's position within the house.
+    pub(super) house_slots: Vec<Vec<(u32, Mask)>>,
+    /// For each cell, the peers that share no house with it, such as those a knight's move away in an anti-knight
+    /// puzzle.
     pub(super) other_peers: Vec<Vec<usize>>,
-    /// For each cell in turn, whether it is a peer of each other.
-    sight: Vec<bool>,
+    /// A square matrix, row by row, that says whether two cells are peers.
+    is_peer: Vec<bool>,
 }
 
-impl Layout {
+impl CellLayout {
     pub(super) fn new(rules: &Rules) -> Self {
         let (count, sets) = (rules.cell_count(), rules.distinct_sets());
-        let mut sight = vec![false; count * count];
+        let mut is_peer = vec![false; count * count];
         let mut peers: Vec<_> = (0..count).map(|_| Vec::with_capacity(4 * rules.size())).collect();
-        let (mut other_peers, mut seats) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        let (mut other_peers, mut house_slots) = (vec![Vec::new(); count], vec![Vec::new(); count]);
         let mut house_cells = Vec::new();
         for set @ (_, cells) in &sets {
             let (is_house, first) = (rules.is_house(set), house_cells.len() as u32);
             for (place, &cell) in cells.iter().enumerate() {
-                let (seen, peers) = (&mut sight[cell * count..][..count], &mut peers[cell]);
+                let (seen, peers) = (&mut is_peer[cell * count..][..count], &mut peers[cell]);
                 let known = peers.len();
-                peers
-                    .extend(cells.iter().filter(|&&other| other != cell && !std::mem::replace(&mut seen[other], true)));
+                for &other in cells {
+                    if other != cell && !seen[other] {
+                        seen[other] = true;
+                        peers.push(other);
+                    }
+                }
                 if is_house {
-                    seats[cell].push((first, 1 << place));
+                    house_slots[cell].push((first, 1 << place));
                     house_cells.push(cell as u16);
                 } else {
                     other_peers[cell].extend_from_slice(&peers[known..]);
@@ -52,22 +60,25 @@ impl Layout {
             }
         }
         let (names, houses) = sets.into_iter().filter(|set| rules.is_house(set)).unzip();
-        let mut layout = Self { size: rules.size(), peers, houses, names, house_cells, seats, other_peers, sight };
+        let mut layout =
+            Self { size: rules.size(), peers, houses, names, house_cells, house_slots, other_peers, is_peer };
         for house in hidden_houses(&layout) {
             let first = layout.house_cells.len() as u32;
-            house.iter().zip(0..).for_each(|(&cell, place)| layout.seats[cell].push((first, 1 << place)));
+            for (place, &cell) in house.iter().enumerate() {
+                layout.house_slots[cell].push((first, 1 << place));
+            }
             layout.house_cells.extend(house.iter().map(|&cell| cell as u16));
         }
         layout
     }
 
-    /// The house that starts here in `house_cells`.
+    /// The house that starts at index `first` of `house_cells`.
     #[inline(always)]
     pub(super) fn house_at(&self, first: u32) -> &[u16] {
         &self.house_cells[first as usize..][..self.size]
     }
 
-    /// The houses of some kinds, which stand together.
+    /// The indices of the houses of these kinds. The kinds must be next to each other in `houses`.
     pub(crate) fn of_kinds(&self, kinds: &[HouseKind]) -> Range<usize> {
         let first = self.names.iter().position(|name| kinds.contains(&name.kind)).unwrap_or(0);
         first..first + self.names[first..].iter().take_while(|name| kinds.contains(&name.kind)).count()
@@ -88,7 +99,7 @@ impl Layout {
         self.names[all].chunk_by(|a, b| a.grid == b.grid).map(range).collect()
     }
 
-    /// Whether these houses of one kind have each cell once.
+    /// Whether these houses, which must be of one kind, cover each cell exactly once.
     pub(super) fn is_partition(&self, houses: &Range<usize>) -> bool {
         houses.len() * self.size == self.peers.len()
     }
@@ -102,28 +113,34 @@ impl Layout {
     }
 
     pub(crate) fn sees(&self, a: usize, b: usize) -> bool {
-        self.sight[a * self.peers.len() + b]
+        self.is_peer[a * self.peers.len() + b]
     }
 
     pub(super) fn all_differ(&self, cells: &[usize]) -> bool {
         cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| self.sees(a, b)))
     }
 
-    /// The other cells that see two or more of these, in order of a bit for each that they do not see.
+    /// The cells outside `cells` that see two or more of them. Each comes as a mask, with a bit set for each of `cells`
+    /// that it does not see, and its own index. The list is sorted, so equal masks are adjacent.
     pub(super) fn neighbours(&self, cells: &[usize]) -> Vec<(u32, u16)> {
         let mut seen = vec![0_u32; self.peers.len()];
         for (at, &cell) in cells.iter().enumerate() {
-            self.peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << at);
+            for &peer in &self.peers[cell] {
+                seen[peer] |= 1 << at;
+            }
         }
-        cells.iter().for_each(|&cell| seen[cell] = 0);
+        for &cell in cells {
+            seen[cell] = 0;
+        }
         let mut neighbours: Vec<_> =
             seen.iter().zip(0..).filter(|it| !is_single(*it.0)).map(|(seen, at)| (!seen, at)).collect();
         neighbours.sort_unstable();
         neighbours
     }
 
-    /// Splits a sum into parts of at most `largest` cells, in the way that leaves it the narrowest range.
-    pub(super) fn parts(&self, terms: &[(usize, isize)], masks: &[Mask], largest: usize) -> Vec<Part> {
+    /// Splits a sum into parts of at most `largest` peers each, the longest part first. Of the splits that it tries
+    /// (greedy cliques, rows, columns and regions), it picks the one that gives the tightest bounds.
+    pub(super) fn parts(&self, terms: &[(usize, isize)], masks: &[Mask], largest: usize) -> Vec<SumPart> {
         let mut parts = Vec::new();
         for sign in [1, -1] {
             let cells: Vec<usize> = terms.iter().filter(|term| term.1.signum() == sign).map(|term| term.0).collect();
@@ -144,7 +161,7 @@ impl Layout {
         parts
     }
 
-    /// Takes the largest group of peers that it finds, again and again.
+    /// Partitions cells into groups of mutual peers, by greedily taking the largest clique that it can find.
     fn cliques(&self, mut left: Vec<usize>, largest: usize) -> Vec<Vec<usize>> {
         let (mut cliques, mut grown) = (Vec::new(), Vec::new());
         while !left.is_empty() {
@@ -153,9 +170,9 @@ impl Layout {
                 grown.clear();
                 grown.push(seed);
                 for &cell in &left {
-                    grown.extend(
-                        (grown.len() < largest && grown.iter().all(|&other| self.sees(other, cell))).then_some(cell),
-                    );
+                    if grown.len() < largest && grown.iter().all(|&other| self.sees(other, cell)) {
+                        grown.push(cell);
+                    }
                 }
                 if grown.len() > best.len() {
                     best.clone_from(&grown);
@@ -169,28 +186,80 @@ impl Layout {
     }
 }
 
-/// Cells that count 3, 1 and 1 times are all three once, and the first twice more.
-fn layers(cliques: Vec<Vec<usize>>, terms: &[(usize, isize)]) -> Vec<Part> {
+/// Splits each clique into parts whose cells share one weight. For example, `3a + b + c` becomes `(a + b + c) + 2a`.
+fn layers(cliques: Vec<Vec<usize>>, terms: &[(usize, isize)]) -> Vec<SumPart> {
     let weight_of = |cell: usize| terms.binary_search_by_key(&cell, |term| term.0).map_or(0, |at| terms[at].1);
     let mut parts = Vec::new();
     for mut cells in cliques {
         let mut counted = 0;
         while let Some(lightest) = cells.iter().map(|&cell| weight_of(cell)).min_by_key(|weight| weight.abs()) {
             let heavier = cells.iter().copied().filter(|&cell| weight_of(cell) != lightest).collect();
-            parts.push(Part { cells: std::mem::replace(&mut cells, heavier), weight: lightest - counted });
+            parts.push(SumPart { cells: std::mem::replace(&mut cells, heavier), weight: lightest - counted });
             counted = lightest;
         }
     }
     parts
 }
 
-/// The least and the most that the parts can make. `None` if one has too few digits.
-pub(super) fn range(parts: &[Part], masks: &[Mask]) -> Option<[isize; 2]> {
-    parts.iter().try_fold([0, 0], |[least, most], Part { cells, weight }| {
+/// The lowest and the highest total of the parts. `None` if a part has fewer digits on offer than it has cells.
+pub(super) fn range(parts: &[SumPart], masks: &[Mask]) -> Option<[isize; 2]> {
+    parts.iter().try_fold([0, 0], |[least, most], SumPart { cells, weight }| {
         let offered = cells.iter().fold(0, |all, &cell| all | masks[cell]);
         let spare = (offered.count_ones() as usize).checked_sub(cells.len())?;
         let sum_from = |first| bits(offered).skip(first).take(cells.len()).map(|at| at as isize + 1).sum::<isize>();
         let [low, high] = [0, spare].map(|first| sum_from(first) * weight);
         Some([least + low.min(high), most + low.max(high)])
     })
+}
+
+/// Finds houses that follow from the extra houses of a variant, such as the five beside the windows of a windoku.
+///
+/// Suppose that `n` rows contain `n - 1` extra houses that share no cell. The rows hold each digit `n` times, so their
+/// remaining cells hold each digit once, and form a house too. The same is tried for columns, and then for the whole
+/// grid.
+pub(super) fn hidden_houses(layout: &CellLayout) -> Vec<Vec<usize>> {
+    let lines = [HouseKind::Row, HouseKind::Column].map(|kind| layout.of_kinds(&[kind]));
+    let extra = &layout.houses[layout.regions().end.max(lines[1].end)..];
+    let (mut hidden, mut used) = (Vec::new(), Vec::new());
+    if extra.is_empty() || !lines.iter().all(|lines| layout.is_partition(lines)) {
+        return hidden;
+    }
+    for lines in lines {
+        for house in extra {
+            let crossed = layout.houses[lines.clone()].iter().filter(|line| line.iter().any(|it| house.contains(it)));
+            if let Some((rest, taken)) = last_house(layout, crossed.flatten().copied(), extra)
+                && !hidden.contains(&rest)
+            {
+                hidden.push(rest);
+                used.extend(taken);
+            }
+        }
+    }
+    used.extend(hidden.clone());
+    hidden.extend(last_house(layout, 0..layout.peers.len(), &used).map(|(rest, _)| rest));
+    hidden.retain(|rest| !layout.all_differ(rest));
+    hidden
+}
+
+/// Removes from `area` each of the `houses` that fits in it. If as many cells are left as a house has, returns those
+/// cells and the removed houses.
+fn last_house(
+    layout: &CellLayout,
+    area: impl Iterator<Item = usize>,
+    houses: &[Vec<usize>],
+) -> Option<(Vec<usize>, Vec<Vec<usize>>)> {
+    let (mut is_left, mut taken) = (vec![false; layout.peers.len()], Vec::new());
+    for cell in area {
+        is_left[cell] = true;
+    }
+    for house in houses {
+        if house.iter().all(|&cell| is_left[cell]) {
+            for &cell in house {
+                is_left[cell] = false;
+            }
+            taken.push(house.clone());
+        }
+    }
+    let rest: Vec<_> = (0..is_left.len()).filter(|&cell| is_left[cell]).collect();
+    (rest.len() == layout.size).then_some((rest, taken))
 }

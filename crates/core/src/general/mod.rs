@@ -1,72 +1,52 @@
-//! The engine for any size and any rules. Classic 9x9 puzzles go to the kernel instead.
+//! The general engine: a constraint solver for any size and any rules. Classic 9x9 puzzles go to the kernel instead.
+//!
+//! It knows no rule by name. Every rule is lowered to a few primitives: cells that differ, tables over two cells, sums
+//! and automata. A *node* of the search is the set of candidates of every cell.
 //!
 //! | module | job |
 //! |---|---|
-//! | `layout`, `implied`, `model` | the rules as data: peers, the sums and houses that follow from them, constraints |
-//! | `narrow` | search on one node at a time, which learns clauses |
-//! | `wide` | search on hundreds of nodes at once, and on all cores |
-//! | `growing` | the two together |
-//! | `symmetry` | digits that a draft does not tell apart |
-//! | `twin` | a second solution from a first |
+//! | `layout`, `implied`, `constraints`, `model` | compile the rules into peers, houses and constraints |
+//! | `narrow` | searches one node at a time, with clause learning |
+//! | `wide` | searches hundreds of nodes at once, on all cores |
+//! | `combined` | starts with the narrow search, and adds the wide one if the puzzle takes long |
+//! | `symmetry` | skips solutions that differ only by relabelling digits |
+//! | `kempe` | derives a second solution from the first |
+//! | `clock`, `context`, `mask`, `random` | small types that the searches share |
 
 mod clock;
-mod growing;
+mod combined;
+mod constraints;
+mod context;
 mod implied;
+mod kempe;
 mod layout;
+mod mask;
 mod model;
 mod narrow;
 mod random;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod twin;
 mod wide;
 
 pub(crate) use clock::{Clock, TimedOut};
+pub(crate) use constraints::sets_with_sum;
+pub(crate) use context::{Hardware, Helpers, Start};
 pub(crate) use implied::AreaSum;
+pub(crate) use mask::{Mask, digit_of, is_single, lowest_candidate};
 pub(crate) use model::Model;
-pub(crate) use narrow::{Extremes, Paths, Progress, Search, narrow_masks, sets_with_sum};
+pub(crate) use narrow::{Extremes, Paths, Progress, Search, narrow_masks, settled};
 pub(crate) use random::Congruence;
 pub(crate) use symmetry::Symmetry;
 
 use crate::grid::Rules;
-use growing::Growing;
-use narrow::Board;
-use ninefold_kernel::Backend;
+use combined::CombinedSearch;
+use context::Visit;
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 const IMAGES_BETWEEN_CLOCK_READINGS: u64 = 256;
-
-type Visit<'a> = &'a mut dyn FnMut(&[u8], &mut Clock) -> ControlFlow<()>;
-
-/// Cores that may be idle.
-pub(crate) trait Helpers {
-    /// Runs `work` on this thread, and on at most so many others.
-    fn share(&self, most: usize, work: &(dyn Fn() + Sync));
-}
-
-/// What a search runs on. No answer depends on it.
-#[derive(Clone, Copy)]
-pub(crate) struct Hardware<'a> {
-    pub(crate) backend: Backend,
-    pub(crate) helpers: &'a dyn Helpers,
-}
-
-/// Where a search begins.
-#[derive(Clone, Copy)]
-pub(crate) struct Start<'a> {
-    pub(crate) masks: &'a [Mask],
-    /// The digits to try first in each cell. It may be empty.
-    pub(crate) preferred: &'a [Mask],
-}
-
-impl<'a> Start<'a> {
-    pub(crate) fn at(masks: &'a [Mask]) -> Self {
-        Self { masks, preferred: &[] }
-    }
-}
 
 /// Most inputs keep their rules from one puzzle to the next, so each thread keeps its last model.
 pub(crate) fn model_of(rules: &Arc<Rules>) -> Arc<Model> {
@@ -80,12 +60,7 @@ pub(crate) fn model_of(rules: &Arc<Rules>) -> Arc<Model> {
     model
 }
 
-/// The candidates that the rules leave without a guess, unless they leave none.
-pub(crate) fn settled(model: &Model, masks: &[Mask], backend: Backend) -> Option<Vec<Mask>> {
-    Board::new(model, masks, backend).ok().map(|board| board.cells)
-}
-
-/// Shows `visit` each solution once, in an order that depends on the puzzle alone, until it breaks.
+/// Calls `visit` with each solution once, until it breaks. The order depends on the puzzle alone.
 pub(crate) fn each_solution(
     model: &Model,
     start: Start<'_>,
@@ -95,10 +70,10 @@ pub(crate) fn each_solution(
 ) -> Result<(), TimedOut> {
     let symmetry = Symmetry::of(model, start.masks);
     let Some((symmetry, ordered)) = symmetry.and_then(|it| Some((it, it.ordered(model)?))) else {
-        return Growing::new(model, start, hardware).run(clock, visit);
+        return CombinedSearch::new(model, start, hardware).run(clock, visit);
     };
     let (mut outcome, mut shown) = (Ok(()), 0_u64);
-    Growing::new(&ordered, start, hardware).run(clock, &mut |solution, clock| {
+    CombinedSearch::new(&ordered, start, hardware).run(clock, &mut |solution, clock| {
         symmetry.each_image(solution, &mut |image| {
             shown += 1;
             if shown.is_multiple_of(IMAGES_BETWEEN_CLOCK_READINGS) {
@@ -108,22 +83,4 @@ pub(crate) fn each_solution(
         })
     })?;
     outcome
-}
-
-/// Bit 0 stands for the lowest digit.
-pub(crate) type Mask = u32;
-
-#[inline]
-pub(crate) fn is_single(mask: Mask) -> bool {
-    mask & mask.wrapping_sub(1) == 0
-}
-
-#[inline]
-pub(crate) fn lowest_candidate(mask: Mask) -> Mask {
-    mask & mask.wrapping_neg()
-}
-
-#[inline]
-pub(crate) fn digit_of(mask: Mask) -> usize {
-    mask.trailing_zeros() as usize + 1
 }

@@ -1,6 +1,6 @@
-//! Random numbers that cost next to nothing, and are the same on every machine.
+//! A very cheap random number generator, whose output is the same on every machine.
 
-/// Knuth's linear congruential generator, from its seed.
+/// A linear congruential generator with Knuth's constants. The field is its state, which starts as the seed.
 pub(crate) struct Congruence(pub(crate) u64);
 
 impl Congruence {

@@ -1,5 +1,8 @@
-//! Digits that nothing tells apart. A search need find only the solutions in which they stand in order in one house;
-//! all others are those with the digits exchanged.
+//! Value symmetry breaking, for drafts whose rules and givens treat some digits alike.
+//!
+//! If relabelling some digits turns every solution into another, the search need only find the solutions in which those
+//! digits appear in ascending order in one house. All other solutions, their *images*, follow by relabelling. With `n`
+//! interchangeable digits, that leaves one solution in `n!` to search for.
 
 use super::{Mask, Model};
 use crate::grid::{Pair, bits};
@@ -7,16 +10,16 @@ use std::ops::ControlFlow;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Symmetry {
-    /// Any of these digits may stand for any other.
+    /// These digits may be permuted in any way.
     Alike(Mask),
-    /// Each digit may stand for the one that is as far from the other end of so many.
+    /// With this many digits, every digit `d` may be replaced by `size + 1 - d`, all at once.
     Mirror(usize),
 }
 
 impl Symmetry {
-    /// Only a draft has one, since with it no solution is unique.
+    /// Finds a symmetry of the rules and candidates. Only drafts have one, since it rules out a unique solution.
     pub(crate) fn of(model: &Model, masks: &[Mask]) -> Option<Self> {
-        if !model.has_only_pairs() {
+        if !model.has_only_binary_constraints() {
             return None;
         }
         let (size, all) = (model.layout.size, model.layout.all_digits());
@@ -38,7 +41,7 @@ impl Symmetry {
         (size > 1 && keeps_rules(&|mask| mirrored(mask, size))).then_some(Self::Mirror(size))
     }
 
-    /// These digits, and all that may stand for them.
+    /// The digits in `mask`, and all digits that the symmetry maps them to.
     pub(crate) fn images_of(self, mask: Mask) -> Mask {
         match self {
             Self::Alike(digits) if mask & digits != 0 => mask | digits,
@@ -47,10 +50,10 @@ impl Symmetry {
         }
     }
 
-    /// The model with the demand for that order. `None` if there is no house.
+    /// The model with added constraints that put the symmetric digits in order in one house. `None` if it has no house.
     pub(super) fn ordered(self, model: &Model) -> Option<Model> {
         let layout = &model.layout;
-        // The sooner that the search comes to the house, the more it saves.
+        // Pick the house with the most peers: the sooner the search reaches it, the more the ordering saves.
         let weight = |house: &&Vec<usize>| house.iter().map(|&cell| layout.peers[cell].len()).sum::<usize>();
         let house = layout.houses.iter().rev().max_by_key(weight)?;
         let digits = match self {
@@ -66,7 +69,7 @@ impl Symmetry {
         Some(model.with_pairs(pairs))
     }
 
-    /// Shows `visit` a solution, and all that come from it by exchanging digits.
+    /// Calls `visit` with a solution and with each of its images.
     pub(super) fn each_image(self, solution: &[u8], visit: Show<'_>) -> ControlFlow<()> {
         let mut show = |names: &[u8]| visit(&solution.iter().map(|&it| names[usize::from(it) - 1]).collect::<Vec<_>>());
         let mut names: Vec<u8> = (1..=Mask::BITS as u8).collect();
@@ -87,7 +90,7 @@ fn mirrored(mask: Mask, size: usize) -> Mask {
     mask.reverse_bits() >> (32 - size)
 }
 
-/// Shows the names with those at some places in each order.
+/// Calls `show` with every permutation of the entries of `names` whose indices are in `places`.
 fn each_order(names: &mut [u8], places: Mask, show: Show<'_>) -> ControlFlow<()> {
     let Some(first) = bits(places).next() else { return show(names) };
     for other in bits(places) {

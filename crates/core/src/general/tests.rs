@@ -1,4 +1,5 @@
-//! Few puzzles that a test can count make the search grow by themselves, so here each of its stages is forced on.
+//! Tests of the general engine. Few puzzles that are small enough to check would reach its later stages by themselves,
+//! so these tests force each stage on.
 
 #[path = "../../tests/library/any_rule/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests of the public interface use the rest")]
@@ -8,6 +9,7 @@ use super::*;
 use crate::grid::{Layout, Puzzle, Rule, fault};
 use any_rule::{Case, KINDS, Tally, cases, layout_boards, random_boards, seeded_random};
 use chacha20::ChaCha8Rng;
+use ninefold_kernel::Backend;
 use rand::prelude::*;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -17,14 +19,16 @@ struct Threads(usize);
 impl Helpers for Threads {
     fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
         std::thread::scope(|scope| {
-            (0..most.min(self.0 - 1)).for_each(|_| _ = scope.spawn(work));
+            for _ in 0..most.min(self.0 - 1) {
+                scope.spawn(work);
+            }
             work();
         });
     }
 }
 
 fn alone() -> Hardware<'static> {
-    Hardware { backend: Backend::best(), helpers: &Threads(1) }
+    Hardware { backend: Backend::best(), executor: &Threads(1) }
 }
 
 fn by_narrow(model: &Model, masks: &[Mask], learns: bool, most: usize) -> Vec<Vec<u8>> {
@@ -47,9 +51,9 @@ fn listed(most: usize, search: impl FnOnce(&mut Clock, Visit<'_>) -> Result<(), 
     found
 }
 
-/// It widens after so much work, unless it is past help.
-fn by_growing(model: &Model, masks: &[Mask], work: u64, hardware: Hardware<'_>) -> Vec<Vec<u8>> {
-    let mut search = Growing::new(model, Start::at(masks), hardware);
+/// All solutions by the combined search, with its first narrow turn cut to `work`.
+fn by_combined(model: &Model, masks: &[Mask], work: u64, hardware: Hardware<'_>) -> Vec<Vec<u8>> {
+    let mut search = CombinedSearch::new(model, Start::at(masks), hardware);
     search.end_of_turn = work;
     listed(usize::MAX, |clock, visit| search.run(clock, visit))
 }
@@ -75,15 +79,15 @@ fn assert_each_engine_agrees(case: &Case<'_>) {
     for (engine, found) in [
         ("narrow", by_narrow(&model, &masks, false, usize::MAX)),
         ("learning", by_narrow(&model, &masks, true, usize::MAX)),
-        ("wide", by_growing(&model, &masks, 0, alone())),
-        ("narrow, then wide", by_growing(&model, &masks, 100_000, alone())),
+        ("wide", by_combined(&model, &masks, 0, alone())),
+        ("narrow, then wide", by_combined(&model, &masks, 100_000, alone())),
     ] {
         let found = sorted(found);
         assert!(found == case.good, "{engine} finds {} for {}: {case}", found.len(), case.good.len());
     }
 }
 
-/// The library's own test of a claim shares nothing with the engines either, so it needs the same trial.
+/// `fault`, which checks a claimed solution, shares no code with the engines, so it is tested on the same cases.
 fn assert_claims_are_judged(case: &Case<'_>) {
     let puzzle = case.puzzle();
     for grid in case.good.iter().take(20) {
@@ -100,7 +104,7 @@ fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two() {
     let usual = [(4, 2), (6, 2), (8, 2), (9, 3), (12, 3)].map(|(size, height)| any_rule::Board::usual(size, height));
     let mut tally = Tally::default();
     for (at, board) in random_boards(random).iter().chain(&usual).enumerate() {
-        // The boards take turns at the kinds.
+        // Each board tests half of the kinds of rule.
         let kinds: Vec<_> = KINDS.split_whitespace().skip(at % 2).step_by(2).collect();
         for case in cases(board, &kinds, random) {
             assert_each_engine_agrees(&case);
@@ -126,7 +130,7 @@ fn each_engine_finds_just_the_grids_that_obey_a_rule_or_two_in_each_layout() {
     tally.assert_enough(0);
 }
 
-/// To follow this pattern by sets of states, one would have to remember where a 1 was among the last 30 cells.
+/// A deterministic automaton for this pattern would be huge: it must remember each 1 among the last 30 cells.
 #[test]
 fn the_wide_search_follows_an_automaton_with_several_moves_on_a_digit() {
     let rule = Rule::named("pattern").unwrap().cells(Vec::from_iter(21..81)).pattern(".*1.{29}1.*");
@@ -139,12 +143,13 @@ fn the_wide_search_follows_an_automaton_with_several_moves_on_a_digit() {
         all.iter().filter(|grid| (21..51).any(|at| grid[at] == 1 && grid[at + 30] == 1)).cloned().collect();
     assert!((1..all.len()).contains(&good.len()));
     assert!(
-        wide::Wide::new(&model, &settled(&model, &masks, Backend::best()).unwrap(), &[1.0], Backend::best()).is_some()
+        wide::WideSearch::new(&model, &settled(&model, &masks, Backend::best()).unwrap(), &[1.0], Backend::best())
+            .is_some()
     );
-    assert!(sorted(by_growing(&model, &masks, 0, alone())) == good);
+    assert!(sorted(by_combined(&model, &masks, 0, alone())) == good);
 }
 
-/// There are enough solutions for several teams.
+/// The puzzles have enough solutions for the search to split into several partitions.
 #[test]
 fn the_wide_search_keeps_its_order_on_any_hardware() {
     let plain = Rules::default();
@@ -157,19 +162,23 @@ fn the_wide_search_keeps_its_order_on_any_hardware() {
         let mut masks: Vec<Mask> =
             by_narrow(&model, &[0x1FF; 81], false, 1)[0].iter().map(|digit| 1 << (digit - 1)).collect();
         let random = &mut ChaCha8Rng::seed_from_u64(3);
-        rule.cells.iter().for_each(|&cell| masks[cell] = 0x1FF);
-        while by_narrow(&model, &masks, false, fewest).len() < fewest {
-            (0..3).for_each(|_| masks[random.random_range(0..81)] = 0x1FF);
+        for &cell in &rule.cells {
+            masks[cell] = 0x1FF;
         }
-        let first = by_growing(&model, &masks, 0, alone());
+        while by_narrow(&model, &masks, false, fewest).len() < fewest {
+            for _ in 0..3 {
+                masks[random.random_range(0..81)] = 0x1FF;
+            }
+        }
+        let first = by_combined(&model, &masks, 0, alone());
         assert!(sorted(first.clone()) == sorted(by_narrow(&model, &masks, true, usize::MAX)));
         for (backend, threads) in Backend::available().zip(2..) {
-            assert!(by_growing(&model, &masks, 0, Hardware { backend, helpers: &Threads(threads) }) == first);
+            assert!(by_combined(&model, &masks, 0, Hardware { backend, executor: &Threads(threads) }) == first);
         }
     }
 }
 
-/// These take restarts, walks, and turns of both searches.
+/// These drafts are hard enough to need restarts, tabu search, and turns of both searches.
 #[test]
 fn drafts_under_global_rules_are_filled_alike_on_any_hardware() {
     for (size, rules) in
@@ -180,7 +189,7 @@ fn drafts_under_global_rules_are_filled_alike_on_any_hardware() {
         assert_eq!(first.iter().collect::<BTreeSet<_>>().len(), 5, "{rules}");
         assert!(first.iter().all(|grid| fault(puzzle.as_ref(), grid).is_none()), "{rules}");
         let backend = Backend::available().last().unwrap();
-        assert!(by_default(&puzzle, 5, Hardware { backend, helpers: &Threads(3) }) == first, "{rules}");
+        assert!(by_default(&puzzle, 5, Hardware { backend, executor: &Threads(3) }) == first, "{rules}");
     }
 }
 
@@ -204,15 +213,15 @@ fn a_symmetric_draft_has_each_solution_once() {
 }
 
 #[test]
-fn a_twin_obeys_the_rules_and_the_masks() {
+fn a_kempe_swap_obeys_the_rules_and_the_masks() {
     let puzzle = r#"{"puzzle":"GRID","constraints":[{"type":"sum","cells":[0,10,20,30],"value":17}]}"#;
     let puzzle: Puzzle = puzzle.replace("GRID", &".".repeat(81)).parse().unwrap();
     let (model, masks) = (Model::new(puzzle.rules()), [0x1FF; 81]);
     for first in by_narrow(&model, &masks, false, 2000).iter().step_by(50) {
-        let twin = twin::twin_of(&model, &masks, first, Backend::best()).unwrap();
-        assert!(twin != *first && fault(puzzle.as_ref(), &twin).is_none());
+        let swapped = kempe::kempe_swap(&model, &masks, first, Backend::best()).unwrap();
+        assert!(swapped != *first && fault(puzzle.as_ref(), &swapped).is_none());
         let given: Vec<Mask> = first.iter().map(|digit| 1 << (digit - 1)).collect();
-        assert_eq!(twin::twin_of(&model, &given, first, Backend::best()), None);
+        assert_eq!(kempe::kempe_swap(&model, &given, first, Backend::best()), None);
     }
 }
 
@@ -229,7 +238,7 @@ fn the_clock_ends_the_images_of_a_solution() {
 #[test]
 fn a_windoku_has_five_hidden_houses_and_one_with_diagonals_no_more() {
     for rules in ["windoku", "x windoku"] {
-        let hidden = implied::hidden_houses(&Model::new(empty_grid(9, rules).rules()).layout);
+        let hidden = layout::hidden_houses(&Model::new(empty_grid(9, rules).rules()).layout);
         assert_eq!(hidden.len(), 5);
         assert!(
             hidden.contains(&vec![9, 13, 17, 18, 22, 26, 27, 31, 35])
@@ -245,7 +254,7 @@ fn a_proof_outlasts_restarts_and_forgetting() {
     assert!(by_narrow(&Model::new(&Rules::of_size(16).unwrap()), &masks, true, 1).is_empty());
 }
 
-/// The sum that the two imply has no cell, and cannot be met.
+/// The two cages imply a sum over no cells whose total is not 0.
 #[test]
 fn cages_that_fill_a_row_must_make_its_total() {
     let cages = r#"[{"sum":10,"cells":[0,1,2]},{"sum":34,"cells":[3,4,5,6,7,8]}]"#;

@@ -1,4 +1,6 @@
-//! Searches that share a fixed amount of work. It is counted and not timed, so what they find is the same everywhere.
+//! Runs the many searches of a diagnosis within one budget of work.
+//!
+//! The work is counted and not timed, so the diagnosis is the same on every machine.
 
 use super::parts::Parts;
 use super::{Clock, TimedOut, Worker};
@@ -8,10 +10,11 @@ use ninefold_kernel::{Found, Goal, Puzzles};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// Work is counted in about nanoseconds.
+/// The unit of work is about a nanosecond.
 pub(super) const MILLISECONDS: u64 = 1_000_000;
-/// The most work for one search, in each round over some questions. So a hard one cannot keep the others from their turn.
-pub(super) const ROUNDS: [u64; 4] = [0, MILLISECONDS, 8 * MILLISECONDS, 64 * MILLISECONDS];
+/// The most work that one search may do, in each round over a list of questions. A question that is left open is asked
+/// again in the next round, so a hard one cannot use up the budget before the easy ones have had their turn.
+pub(super) const WORK_IN_EACH_ROUND: [u64; 4] = [0, MILLISECONDS, 8 * MILLISECONDS, 64 * MILLISECONDS];
 
 pub(super) struct Budget<'a> {
     worker: Worker<'a>,
@@ -19,7 +22,7 @@ pub(super) struct Budget<'a> {
     /// Classic givens go to the kernel, whose searches are too short to be counted.
     is_for_kernel: bool,
     pub(super) left: u64,
-    /// What a search of the last model does before its first guess, and so before it counts its own work.
+    /// What a search of the last compiled model costs before its first guess. The search does not count that itself.
     work_to_start: u64,
 }
 
@@ -56,8 +59,8 @@ impl<'a> Budget<'a> {
         model
     }
 
-    /// The candidates that are left without a guess, unless there is no solution.
-    pub(super) fn settle(&mut self, model: &Model, masks: &[Mask]) -> Option<Vec<Mask>> {
+    /// The candidates that are left after propagation. `None` if propagation finds a contradiction.
+    pub(super) fn propagate(&mut self, model: &Model, masks: &[Mask]) -> Option<Vec<Mask>> {
         self.spend(self.work_to_start);
         general::settled(model, masks, self.worker.backend())
     }
@@ -79,7 +82,8 @@ impl<'a> Budget<'a> {
         search.ok().map(|()| count)
     }
 
-    /// Whether there is a solution without some parts. `None` if that takes more work than `most`, or than is left.
+    /// Whether the puzzle has a solution without the parts in `gone`. `None` if finding out takes more work than
+    /// `most`, or than is left.
     pub(super) fn is_solvable(&mut self, parts: &Parts<'_>, gone: &[usize], most: u64) -> Option<bool> {
         if self.is_spent() {
             return None;

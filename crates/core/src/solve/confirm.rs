@@ -1,6 +1,9 @@
-//! Never answer another puzzle.
+//! Guards against answering a different puzzle from the one that its setter meant.
 //!
-//! A lost rule nearly always shows in one way: the puzzle as read has no single solution, or not the stored one.
+//! A puzzle from another program may state a rule only in prose or in a drawing, and that rule may have been lost in
+//! reading. A lost rule nearly always shows in the same way: the puzzle as read has no unique solution, or its solution
+//! is not the stored one. So such a puzzle is solved first. If it fails that test, other *readings* of its prose and
+//! drawings are tried, and if none passes, the puzzle is refused as [`Failure::Unsure`].
 
 use super::{Engine, Failure, Outcome, Question, Worker};
 use crate::grid::{Error, Puzzle, PuzzleRef, Rules, Source};
@@ -8,14 +11,14 @@ use crate::infer;
 use std::time::Duration;
 use web_time::Instant;
 
-/// The time for all the readings after the first, and for each of them.
+/// The time allowed for all the alternative readings together, and for each one.
 const TIME_FOR_READINGS: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(2)];
 
-/// A puzzle that has passed the test, or whose source casts no doubt.
+/// A puzzle that has passed the test, or that did not need it.
 pub(crate) struct Confirmed {
-    /// Without what the setter said, as the engines take it.
+    /// The puzzle without the setter's prose and drawings, as the engines take it.
     pub(crate) puzzle: Puzzle,
-    /// With it, and with the inferred rules that passed.
+    /// The puzzle with its prose and drawings, and with the inferred rules that passed the test.
     pub(crate) reading: Puzzle,
     solution: Option<Vec<u8>>,
 }
@@ -25,21 +28,21 @@ impl Confirmed {
         Self { puzzle: Puzzle::without_source(reading), reading: Puzzle::of(reading), solution: None }
     }
 
-    /// The puzzle with what its setter said, which no longer casts a doubt on it.
+    /// The puzzle with its setter's prose and drawings, marked so that it is not tested again.
     pub(crate) fn without_doubt(&self) -> Result<Puzzle, Error> {
         let (reading, bare) = (self.reading.as_ref(), self.puzzle.rules().clone());
         let source = Source { needs_test: false, ..reading.source().cloned().unwrap_or_default() };
         Ok(Puzzle::of(PuzzleRef::General(&reading.under(bare.with_source(source)?))))
     }
 
-    /// One solution and no other answers every [`Question`].
+    /// The unique solution that the test found, if it ran. That answers every [`Question`].
     pub(crate) fn outcome(&self) -> Option<Outcome<'_>> {
         self.solution.as_deref().map(|solution| Outcome { count: 1, solution })
     }
 }
 
 impl Question {
-    /// Any solution will do only for a record that was read whole.
+    /// If part of a record was not understood, it may state a rule. Then "any solution" becomes "the only solution".
     #[inline]
     pub(crate) fn for_record(self, has_unread_text: bool) -> Self {
         if has_unread_text && self == Self::ANY { Self::UNIQUE } else { self }
@@ -58,11 +61,12 @@ impl Worker<'_> {
 
     /// Tries the puzzle as it was read, and then the other readings of its drawings and prose.
     fn find_reading(&self, puzzle: PuzzleRef<'_>, source: &Source) -> Result<Confirmed, Failure> {
-        const ADVICE: &str = "--as-read answers it without that";
+        const ADVICE: &str = "use --as-read to get an answer for the puzzle as it was read";
         if let Some(doubt) = source.unclear_picture() {
             return Err(Failure::Unsure(doubt.to_owned()));
         } else if !source.unread.is_empty() {
-            return Err(Failure::Unsure(format!("it has what is not read: {}; {ADVICE}", source.unread.join("; "))));
+            let unread = source.unread.join("; ");
+            return Err(Failure::Unsure(format!("part of the puzzle is not read: {unread}; {ADVICE}")));
         }
         let finding = match self.test(puzzle, source, self.solver.timeout) {
             Err(Failure::Unknown) => return Err(Failure::Unknown),
@@ -87,22 +91,23 @@ impl Worker<'_> {
         Err(Failure::Unsure(format!("as read{inferred}, {finding}; {source}; {ADVICE}")))
     }
 
-    /// Whether a reading has exactly one solution, which is the stored one if there is that.
+    /// Passes a reading if it has exactly one solution, and that matches the stored solution if there is one.
     fn test(&self, reading: PuzzleRef<'_>, source: &Source, timeout: Option<Duration>) -> Result<Confirmed, Failure> {
         let (confirmed, solver) = (Confirmed::new(reading), self.solver.clone().engine(Engine::Auto).timeout(timeout));
         let solution = Worker::new(&solver, self.pool).only_solution(confirmed.puzzle.as_ref())?;
         if source.full_solution().is_some_and(|stored| stored != solution) {
-            return Err(Failure::Unsure("the puzzle has another solution than the one stored with it".to_owned()));
+            return Err(Failure::Unsure("the puzzle's solution differs from the one stored with it".to_owned()));
         }
         Ok(Confirmed { solution: Some(solution), ..confirmed })
     }
 
-    /// The puzzle itself, if it needs no test or passes it.
+    /// The puzzle to answer: itself if it needs no test, or else the reading that passed.
     pub(crate) fn confirmed(&self, puzzle: PuzzleRef<'_>) -> Result<Puzzle, Failure> {
         Ok(self.confirm(puzzle)?.map_or_else(|| Puzzle::of(puzzle), |confirmed| confirmed.puzzle))
     }
 
-    /// For work that answers nothing. A plain grid is quick to test, and once it passes any format can hold it.
+    /// Tests a puzzle only if it is a plain grid, for commands that merely convert it. A plain grid is quick to test,
+    /// and once it passes, any format can hold it.
     pub(crate) fn confirm_if_plain(&self, puzzle: PuzzleRef<'_>) -> Option<Confirmed> {
         let is_plain = puzzle.source().is_some() && Puzzle::without_source(puzzle).rules().fits_line();
         let confirmed = if is_plain { self.confirm(puzzle).ok().flatten() } else { None };

@@ -1,19 +1,22 @@
-//! Few parts of an unsolvable puzzle that have no solution by themselves: a minimal unsatisfiable subset.
+//! Finds a few givens and clues of an unsolvable puzzle that contradict each other: a minimal unsatisfiable subset.
+//!
+//! The method is deletion: leave a part out, and if the rest still has no solution, drop the part for good. Otherwise
+//! the part is needed. When every part has been tried, none of those that remain can be spared.
 
-use super::budget::{Budget, ROUNDS};
+use super::budget::{Budget, WORK_IN_EACH_ROUND};
 use super::parts::Parts;
 use crate::grid::PuzzleRef;
 
 pub(super) struct Contradiction {
     pub(super) parts: Vec<usize>,
-    /// Whether each of them is known to be needed.
+    /// Whether every one of the parts is known to be needed.
     pub(super) is_minimal: bool,
 }
 
 impl Contradiction {
-    /// Drops the `open` parts in their order, while the rest has no solution. All others are known to be `needed`.
+    /// Tries to drop each of the `open` parts in turn. The parts in `needed` are already known to be needed.
     ///
-    /// The first round drops only what leaves a contradiction that takes hardly a guess to see. A setter can follow that.
+    /// The first round allows almost no search, so it favours a contradiction that a setter can follow by hand.
     pub(super) fn find(
         budget: &mut Budget<'_>,
         parts: &Parts<'_>,
@@ -21,8 +24,8 @@ impl Contradiction {
         mut needed: Vec<usize>,
     ) -> Self {
         let mut gone = Vec::new();
-        for most in ROUNDS {
-            // Fewer parts are seldom quicker to refute.
+        for most in WORK_IN_EACH_ROUND {
+            // If the current parts cannot be refuted within this round's limit, fewer parts seldom can.
             if open.is_empty() || budget.is_solvable(parts, &gone, most).is_none() {
                 continue;
             }
@@ -44,7 +47,7 @@ impl Contradiction {
     }
 }
 
-/// All parts but the suspects, from the one that lies farthest from those.
+/// All parts except the suspects, starting with the one that lies farthest from any suspect.
 pub(super) fn farthest_first(puzzle: PuzzleRef<'_>, parts: &Parts<'_>, suspects: &[usize]) -> Vec<usize> {
     let outline = puzzle.rules().outline();
     let mut distances = vec![usize::MAX; outline.cell_count()];

@@ -1,9 +1,13 @@
-//! Where to look for the mistake in a puzzle that has no solution, or several.
+//! Finds where the mistake may be in a puzzle that has no solution, or several.
 //!
-//! All that is named has been proved. What could not be decided within the [`Budget`] is left out.
+//! It looks for three things: a *typo*, which is a given that leaves exactly one solution when it is changed; a
+//! *suspect*, which is a given or clue whose removal makes the puzzle solvable; and a small set of parts that
+//! contradict each other.
+//!
+//! Everything that it reports has been proved. What could not be decided within the [`Budget`] is left out.
 
 use super::Worker;
-use super::budget::{Budget, MILLISECONDS, ROUNDS};
+use super::budget::{Budget, MILLISECONDS, WORK_IN_EACH_ROUND};
 use super::contradiction::{Contradiction, farthest_first};
 use super::parts::{Parts, Selection};
 use crate::general::Mask;
@@ -13,7 +17,7 @@ use crate::grid::{Classic, Digits, PuzzleRef, bits};
 const WORK_FOR_TYPOS: u64 = 100 * MILLISECONDS;
 const WORK_FOR_A_CONTRADICTION: u64 = 250 * MILLISECONDS;
 const WORK_FOR_SUSPECTS: u64 = 250 * MILLISECONDS;
-/// No classic puzzle with fewer has one solution.
+/// No classic puzzle with fewer givens has a unique solution.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
 
 #[derive(Default)]
@@ -22,7 +26,7 @@ pub(crate) struct Diagnosis {
     pub(crate) typos: Vec<(usize, u8)>,
     /// The parts whose removal alone makes the puzzle solvable.
     pub(crate) suspects: Selection,
-    /// Parts that have no solution even without the others. None of them can be spared, unless it was cut short.
+    /// Parts that contradict each other. Each of them is needed for that, unless `is_cut_short` is set.
     pub(crate) contradiction: Selection,
     /// The work ran out, so there may be further typos and suspects, or a smaller contradiction.
     pub(crate) is_cut_short: bool,
@@ -44,7 +48,7 @@ impl Diagnosis {
         // A suspect is in every contradiction, and a typo is a suspect.
         budget.left += WORK_FOR_SUSPECTS;
         let (mut suspects, mut open) = (Vec::new(), smallest.parts.clone());
-        for most in &ROUNDS[1..] {
+        for most in &WORK_IN_EACH_ROUND[1..] {
             open.retain(|&part| {
                 let answer = budget.is_solvable(&parts, &[part], *most);
                 if answer == Some(true) {
@@ -71,11 +75,11 @@ impl Diagnosis {
 
     /// Tries every other digit in each of these cells.
     fn find_typos(&mut self, budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) {
-        let changes = match puzzle.classic() {
-            Some(Classic::Givens(givens)) => classic_changes(budget, givens, cells),
-            _ => changes(budget, puzzle, cells),
+        let substitutions = match puzzle.classic() {
+            Some(Classic::Givens(givens)) => classic_substitutions(budget, givens, cells),
+            _ => substitutions(budget, puzzle, cells),
         };
-        for Change { cell, digit, solutions } in changes {
+        for Substitution { cell, digit, solutions } in substitutions {
             self.is_cut_short |= solutions.is_none();
             if solutions == Some(1) {
                 self.typos.push((cell, digit));
@@ -85,18 +89,18 @@ impl Diagnosis {
 }
 
 /// Another digit in place of a given.
-struct Change {
+struct Substitution {
     cell: usize,
     digit: u8,
-    /// How many it leaves, up to 2, if that is known.
+    /// The number of solutions that it leaves, up to 2. `None` if the budget ran out.
     solutions: Option<u64>,
 }
 
-/// Those that may leave one solution. They are one batch, which fills the lanes.
-fn classic_changes(budget: &Budget<'_>, givens: &Digits, cells: &[usize]) -> Vec<Change> {
-    let (mut changes, mut puzzles) = (Vec::new(), Vec::new());
+/// The substitutions in a classic puzzle that could leave one solution. They go to the kernel as one batch.
+fn classic_substitutions(budget: &Budget<'_>, givens: &Digits, cells: &[usize]) -> Vec<Substitution> {
+    let (mut substitutions, mut puzzles) = (Vec::new(), Vec::new());
     if PuzzleRef::Givens(givens).count_givens() < FEWEST_CLASSIC_GIVENS {
-        return changes;
+        return substitutions;
     }
     let (mut rows, mut columns) = ([0_u16; 9], [0_u16; 9]);
     for (cell, digit) in givens.iter().enumerate() {
@@ -108,23 +112,23 @@ fn classic_changes(budget: &Budget<'_>, givens: &Digits, cells: &[usize]) -> Vec
             let mut changed = *givens;
             changed[cell] = digit;
             puzzles.push(changed);
-            changes.push(Change { cell, digit, solutions: None });
+            substitutions.push(Substitution { cell, digit, solutions: None });
         }
     }
-    for (change, count) in changes.iter_mut().zip(budget.count_in_kernel(&puzzles, 2)) {
-        change.solutions = count;
+    for (substitution, count) in substitutions.iter_mut().zip(budget.count_in_kernel(&puzzles, 2)) {
+        substitution.solutions = count;
     }
-    changes
+    substitutions
 }
 
-/// The same under any rules.
-fn changes(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> Vec<Change> {
-    let (mut changes, masks, size) = (Vec::new(), puzzle.masks(), puzzle.rules().size());
+/// The substitutions that could leave one solution, for a puzzle of any size and rules.
+fn substitutions(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> Vec<Substitution> {
+    let (mut substitutions, masks, size) = (Vec::new(), puzzle.masks(), puzzle.rules().size());
     let (model, all) = (budget.compile(puzzle.rules()), (1 << size) - 1);
-    // Two digits that no cell names can change places in any solution, and a change brings in only one digit.
+    // Two digits that appear nowhere can be swapped in any solution, and a substitution brings in only one digit.
     let named = masks.iter().filter(|&&mask| mask != all).fold(0, |seen, mask| seen | mask);
     if model.treats_digits_alike() && named.count_ones() as usize + 2 < size {
-        return changes;
+        return substitutions;
     }
     let with = |cell: usize, mask: Mask| {
         let mut changed = masks.clone();
@@ -134,17 +138,18 @@ fn changes(budget: &mut Budget<'_>, puzzle: PuzzleRef<'_>, cells: &[usize]) -> V
     for &cell in cells {
         let mut others = all ^ masks[cell];
         if !budget.is_spent() {
-            others = budget.settle(&model, &with(cell, others)).map_or(0, |settled| settled[cell]);
+            others = budget.propagate(&model, &with(cell, others)).map_or(0, |settled| settled[cell]);
         }
         for bit in bits(others) {
-            let solutions = budget.count(&model, &with(cell, 1 << bit), 2, ROUNDS[1]);
-            changes.push(Change { cell, digit: bit as u8 + 1, solutions });
+            let solutions = budget.count(&model, &with(cell, 1 << bit), 2, WORK_IN_EACH_ROUND[1]);
+            substitutions.push(Substitution { cell, digit: bit as u8 + 1, solutions });
         }
     }
-    for most in &ROUNDS[2..] {
-        for change in changes.iter_mut().filter(|change| change.solutions.is_none()) {
-            change.solutions = budget.count(&model, &with(change.cell, 1 << (change.digit - 1)), 2, *most);
+    for most in &WORK_IN_EACH_ROUND[2..] {
+        for substitution in substitutions.iter_mut().filter(|substitution| substitution.solutions.is_none()) {
+            substitution.solutions =
+                budget.count(&model, &with(substitution.cell, 1 << (substitution.digit - 1)), 2, *most);
         }
     }
-    changes
+    substitutions
 }

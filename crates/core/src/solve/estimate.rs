@@ -8,15 +8,16 @@ use chacha20::rand_core::{Rng, SeedableRng};
 use std::fmt;
 
 /// Fewer solutions than this are counted.
-const FEW: u64 = 10_000;
-/// Paths are followed until they have passed so many cells, and so many of them have ended in a solution.
+const MOST_COUNTED: u64 = 10_000;
+/// Paths are followed until their number times the grid's cells reaches `CELLS`, and at least `FEWEST_SOLUTIONS` of
+/// them have ended in a solution.
 const CELLS: usize = 1_000_000;
 const FEWEST_SOLUTIONS: usize = 100;
 
 /// A number of solutions, and its standard error. It prints as `6.67e21 +- 6.5e19`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
-    /// Both are in units of ten to the `power`, since they may pass what a float holds.
+    /// `mean` and `error` are in units of ten to the `power`, since the numbers may be too large for a float.
     mean: f64,
     error: f64,
     power: i32,
@@ -34,7 +35,7 @@ impl Estimate {
     }
 
     pub(crate) fn question() -> Question {
-        Question::how_many(FEW)
+        Question::how_many(MOST_COUNTED)
     }
 
     /// `counted` is the answer to [`Estimate::question`].
@@ -48,8 +49,10 @@ impl Estimate {
         let (mut random, mut followed, mut magnitudes) = (ChaCha8Rng::from_seed([0; 32]), 0, Vec::new());
         while followed * masks.len() < CELLS || magnitudes.len() < FEWEST_SOLUTIONS {
             clock.check()?;
-            magnitudes
-                .extend(Some(paths.follow(|bound| random.next_u32() as usize % bound)).filter(|it| it.is_finite()));
+            let magnitude = paths.follow(|bound| random.next_u32() as usize % bound);
+            if magnitude.is_finite() {
+                magnitudes.push(magnitude);
+            }
             followed += 1;
         }
         let power = magnitudes.iter().copied().fold(0.0, f64::max).floor();
@@ -60,14 +63,14 @@ impl Estimate {
         Ok(Self { mean: mean_of(1.0), error, power: power as i32 })
     }
 
-    /// The mean and the error, as numbers of JSON.
+    /// The mean and the error, written as JSON numbers.
     pub(crate) fn numbers(self) -> [String; 2] {
         [(self.mean, 2), (self.error, 1)].map(|(value, decimals)| {
             let text = format!("{value:.decimals$e}");
             let parts = text.split_once('e').and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?)));
-            match parts.filter(|_| self.power > 0 && value > 0.0) {
-                Some((digits, power)) => format!("{digits}e{}", power + self.power),
-                None => value.round().to_string(),
+            match parts {
+                Some((digits, power)) if self.power > 0 && value > 0.0 => format!("{digits}e{}", power + self.power),
+                _ => value.round().to_string(),
             }
         })
     }

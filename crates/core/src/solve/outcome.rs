@@ -1,4 +1,4 @@
-//! What is asked of a puzzle, and what can come of it.
+//! The questions that a search can answer about a puzzle, its results, and the ways in which it can fail.
 
 use crate::general::TimedOut;
 use crate::grid::{Conflict, PuzzleRef};
@@ -18,8 +18,8 @@ pub enum Failure {
     /// There are several solutions, where one was required.
     #[error("the puzzle has more than one solution")]
     Multiple,
-    /// The puzzle came from another program, and some of its rules seem not to have been read. Or its picture has no clear
-    /// reading. The text says which. [`Puzzle::as_read`](crate::Puzzle::as_read) lifts this test.
+    /// The puzzle may have been misread: it came from another program and seems to have rules that were not understood,
+    /// or its picture is unclear. The text says which. [`Puzzle::as_read`](crate::Puzzle::as_read) skips this test.
     #[error("{0}")]
     Unsure(String),
     /// The time limit was reached first, or the work was interrupted.
@@ -28,7 +28,7 @@ pub enum Failure {
     /// A textbook search was stopped after this many placements and undos.
     #[error("stopped at step {0}; raise --max-steps to go on")]
     OutOfSteps(u64),
-    /// The work is not defined for such a puzzle. The text says which work it is, and what it is for.
+    /// The operation is not available for this kind of puzzle. The text says which puzzles it supports.
     #[error("{0}")]
     Unsupported(&'static str),
 }
@@ -57,7 +57,7 @@ impl fmt::Display for Count {
 }
 
 impl TimedOut {
-    /// Stands in a slice of results. No limit is this high.
+    /// Marks a search that timed out, in a slice of results. No real count is this high.
     pub(crate) const FOUND: Found = Found { count: u64::MAX, ..Found::NONE };
 
     #[inline]
@@ -66,7 +66,7 @@ impl TimedOut {
     }
 }
 
-/// What any engine has found: a number of solutions, and one of them unless that is 0.
+/// What a search has found, on any engine: the number of solutions and, unless that is 0, one of them.
 #[derive(Clone, Copy)]
 pub(crate) struct Outcome<'a> {
     pub(crate) count: u64,
@@ -86,7 +86,7 @@ impl From<TimedOut> for Failure {
     }
 }
 
-/// A goal for the search, and the way to read what it finds.
+/// What is asked of a puzzle: the goal for the search, with methods that turn its [`Outcome`] into an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Question(pub(crate) Goal);
 

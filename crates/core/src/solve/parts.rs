@@ -1,20 +1,21 @@
 //! A puzzle as a list of parts, of which any may be left out: its givens, and then its clues.
 //!
-//! A *clue* is a rule with cells of its own, such as a cage or a dot. The board, its houses and the rules for the whole
-//! grid are no parts, and neither are the pencilmarks of a classic grid.
+//! A *clue* is a rule with cells of its own, such as a cage or a dot. The board, its houses, rules for the whole grid
+//! and the pencilmarks of a classic grid are not parts, and always stay.
 
 use crate::general::Mask;
 use crate::grid::{Pair, Primitives, PuzzleRef, Rule, RuleKind, Rules, Shape, Values};
 use crate::rules::{DISTINCT, kind_named};
 use std::sync::Arc;
 
-/// Each cell of these kinds has a mark of its own, so each is a clue, however the record groups them.
+/// In these kinds of rule each cell has its own mark, so each cell is a separate clue, however the record groups them.
 const MARKS: [&str; 8] =
     ["odd", "even", "minimum", "maximum", "candidates", "row-indexer", "column-indexer", "box-indexer"];
-/// These kinds speak of the neighbours that have no mark. To erase a mark then makes a new demand.
+/// These kinds of rule also constrain neighbouring cells that have no mark, so erasing a mark adds a constraint.
 const NEGATIVE: [&str; 5] = ["no-white-dots", "no-black-dots", "no-xv", "minimum", "maximum"];
 
-/// What a negative rule demands of two neighbours. Its values are their [`Pair::table`], and its name that of the rule.
+/// The constraint that a negative rule puts on the wall between two neighbours, as a rule of its own. Its values are
+/// the [`Pair::table`], and it is called by the negative rule's name.
 static WALL: RuleKind = RuleKind {
     name: "wall",
     shape: Shape::Exactly(2),
@@ -29,13 +30,13 @@ static WALL: RuleKind = RuleKind {
 #[derive(Clone, Copy)]
 enum Part {
     Given(usize),
-    /// A place in the list of rules.
+    /// An index into the list of rules.
     Rule(usize),
-    /// One cell of such a rule.
+    /// The index of a rule whose kind is in [`MARKS`], and one of its cells.
     Mark(usize, usize),
 }
 
-/// Parts are known by their places in it, from 0.
+/// The parts of a puzzle. Each is identified by its index, and the givens come first.
 pub(crate) struct Parts<'a> {
     puzzle: PuzzleRef<'a>,
     rules: Arc<Rules>,
@@ -43,7 +44,7 @@ pub(crate) struct Parts<'a> {
     pub(crate) given_count: usize,
 }
 
-/// Some parts, as a setter is told them.
+/// Some of a puzzle's parts, in the form in which they are reported to a setter.
 #[derive(Default)]
 pub(crate) struct Selection {
     pub(crate) givens: Vec<usize>,
@@ -57,12 +58,13 @@ impl Selection {
 }
 
 impl<'a> Parts<'a> {
-    /// A part that is left out is erased, as a setter would erase it.
+    /// Parts that behave as on paper: leaving one out erases it, even where that triggers a negative rule.
     pub(crate) fn of(puzzle: PuzzleRef<'a>) -> Self {
         Self::under(puzzle, Arc::clone(puzzle.rules()))
     }
 
-    /// A part that is left out only takes its demand away. So a negative rule is a clue for each wall that it is about.
+    /// Parts that are independent: leaving one out only removes a constraint, and never adds one. For that, a negative
+    /// rule is split into a clue for each wall that it constrains.
     pub(super) fn independent(puzzle: PuzzleRef<'a>) -> Self {
         let rules = puzzle.rules();
         if !has_negative_rule(rules) {
@@ -118,7 +120,7 @@ impl<'a> Parts<'a> {
         }
     }
 
-    /// What the cells may hold, once these parts are gone.
+    /// The candidates of each cell, once the parts in `gone` are left out.
     pub(super) fn masks_without(&self, gone: &[usize]) -> Vec<Mask> {
         let mut masks = self.puzzle.masks();
         for &part in gone {

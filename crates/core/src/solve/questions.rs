@@ -1,4 +1,4 @@
-//! Questions about a puzzle's givens and clues. For a classic one each is a batch of searches, which fills the lanes.
+//! Questions that take many searches: which givens and clues are redundant, and which candidates are true.
 
 use super::parts::{Parts, Selection, has_negative_rule};
 use super::{Failure, Outcome, Question, Results, TimedOut, Worker};
@@ -8,11 +8,11 @@ use ninefold_kernel::Puzzles;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-/// A draft with fewer solutions is quicker to list than to ask about each candidate.
+/// Listing up to this many solutions is quicker than running a search for each candidate.
 const MOST_LISTED: usize = 1000;
 
-/// The givens and clues of a proper puzzle of which any one could go, and leave it with the same one solution.
-/// If the time runs out after some were found, it gives those, and `true`.
+/// The givens and clues that could each be removed alone and leave `solution` unique. The flag is true if time ran out
+/// after some had been found, so that the list may be incomplete.
 pub(crate) fn redundant_parts(
     worker: &Worker<'_>,
     puzzle: PuzzleRef<'_>,
@@ -21,9 +21,12 @@ pub(crate) fn redundant_parts(
     let (parts, worker, mut redundant) = (Parts::of(puzzle), &worker.for_one_puzzle(), Vec::new());
     let (masks, mut clock) = (puzzle.masks(), worker.start_clock());
     let (mut changed, results) = (Vec::new(), &mut Results::default());
+    // A given is redundant if no solution has another digit in its cell. For a classic puzzle, ask that in one batch.
     if let Some(classic) = puzzle.classic() {
         changed.resize(parts.len(), classic.masks());
-        changed.iter_mut().enumerate().for_each(|(part, masks)| masks[parts.cells(part)[0]] ^= ALL_NINE);
+        for (part, masks) in changed.iter_mut().enumerate() {
+            masks[parts.cells(part)[0]] ^= ALL_NINE;
+        }
     }
     let in_batch = worker.ask_all(Puzzles::Candidates(&changed), Question::ANY, results);
     for part in 0..parts.len() {
@@ -119,7 +122,7 @@ pub(crate) fn true_candidates(
         return Ok(found);
     }
     for cell in 0..found.len() {
-        // Each solution shows many digits, and each refutation speeds up the next.
+        // Ask for a digit that this cell has not shown yet. Other cells try their unseen digits first too.
         while possible[cell] != found[cell] {
             let preferred: Vec<Mask> = found.iter().map(|mask| !mask).collect();
             let (mut masks, shown) = (possible.clone(), found[cell]);

@@ -1,3 +1,5 @@
+//! The choice of vector instructions.
+
 use ninefold_kernel::Backend;
 
 /// A set of vector instructions that this processor has. All give the same answers.
@@ -5,7 +7,7 @@ use ninefold_kernel::Backend;
 pub struct Simd(pub(super) Backend);
 
 impl Simd {
-    /// All that this processor can run, fastest first. The last is `portable`, except beside `simd128`.
+    /// All that this processor can run, fastest first. The last is `portable`, except in WebAssembly with `simd128`.
     pub fn available() -> impl Iterator<Item = Self> {
         Backend::available().map(Self)
     }

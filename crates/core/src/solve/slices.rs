@@ -1,17 +1,17 @@
-//! Many puzzles at once, shared out among the threads.
+//! The methods of [`Solver`] for many puzzles at once, which share them out among the threads.
 
-use super::solver::{ask_alone, to_solution};
+use super::single::{ask_alone, to_solution};
 use super::{Count, Failure, Outcome, Question, Results, Solver, ThreadPool, Worker, lock};
 use crate::grid::{Grid, Puzzle, PuzzleRef, Solution};
 use ninefold_kernel::Puzzles;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
-/// The puzzles of a slice that a thread takes at a time. Fewer do not repay the start of a thread.
+/// How many puzzles a thread takes at a time. Fewer would not repay the cost of starting the thread.
 const SHARES: RangeInclusive<usize> = 64..=4096;
 
 const ABOVE_NINE: Failure = Failure::Unsupported("a cell holds a number above 9");
-/// Stands in for digits that are no grid, and fails at once.
+/// Takes the place of a puzzle with a number above 9 in a batch. Its givens clash, so its search ends at once.
 const CLASHING: Grid = Grid([1; 81]);
 
 impl Solver {
@@ -34,8 +34,8 @@ impl Solver {
     /// [`Solver::solve_many`] for classic puzzles kept as plain digits, with 0 for a blank. It allocates no answers:
     /// `store` puts each into the slot at its puzzle's index, on any of the threads.
     ///
-    /// A puzzle with a number above 9 gets [`Failure::Unsupported`]. One without a slot is passed over, and so are
-    /// those not yet begun at an interrupt.
+    /// A puzzle with a number above 9 gets [`Failure::Unsupported`]. A puzzle without a slot is skipped, and so are
+    /// those that have not been started when the solver is interrupted.
     ///
     /// ```
     /// # use ninefold_core::Solver;
@@ -71,7 +71,7 @@ impl Solver {
         question: Question,
         read: impl Fn(&Worker<'_>, PuzzleRef<'_>, Outcome<'_>) -> Result<T, Failure> + Sync,
     ) -> Vec<Result<T, Failure>> {
-        // Any other puzzle takes as long as a share of classic ones.
+        // A puzzle that is not classic takes as long as a whole share of classic ones.
         let is_slow = puzzles.first().is_some_and(|first| first.as_ref().classic().is_none());
         let read = &read;
         self.share_out(puzzles, if is_slow { 1..=16 } else { shares }, || {
@@ -87,7 +87,8 @@ impl Solver {
                         PuzzleRef::General(_) => {}
                     }
                 }
-                // The batch is asked what most of it needs.
+                // The batch has one question, so use the one that most of its puzzles need. The others are asked
+                // singly.
                 let shared =
                     question.for_record(2 * puzzles.iter().filter(|it| it.has_unread_text).count() > puzzles.len());
                 let mut of_givens = worker.ask_all(Puzzles::Givens(&givens), shared, &mut of_givens).iter();
@@ -135,7 +136,7 @@ impl Solver {
         });
     }
 
-    /// [`Solver::fill`] for answers in a new vector.
+    /// Like [`Solver::fill`], but returns the answers in a new vector.
     pub(crate) fn share_out<I: Sync, T: Clone + Send, F: FnMut(&Worker<'_>, &[I], &mut [Result<T, Failure>])>(
         &self,
         items: &[I],
@@ -147,7 +148,7 @@ impl Solver {
         answers
     }
 
-    /// Each thread calls `start` once, for the function that answers its shares of the items.
+    /// Shares the items among the threads. Each thread calls `start` once, to get the function that answers its shares.
     fn fill<I: Sync, T: Send, F: FnMut(&Worker<'_>, &[I], &mut [T])>(
         &self,
         items: &[I],
@@ -159,7 +160,7 @@ impl Solver {
         // Several shares for each thread let them finish together, but the kernel is quicker with large ones.
         let share = items.len().div_ceil(pool.threads() * pool.threads().min(4)).clamp(*shares.start(), *shares.end());
         let shares = Mutex::new(items.chunks(share).zip(answers.chunks_mut(share)));
-        let next_share = || lock(&shares).next().filter(|_| !self.is_interrupted());
+        let next_share = || if self.is_interrupted() { None } else { lock(&shares).next() };
         ThreadPool::run_on_threads(pool.threads().min(items.len().div_ceil(share)).saturating_sub(1), || {
             let (worker, _busy, mut answer) = (Worker::new(self, &pool), pool.mark_busy(), start());
             while let Some((items, answers)) = next_share() {

@@ -1,7 +1,11 @@
-//! One thread's means of searching, whichever the engine.
+//! Runs searches on one thread, and picks the engine for each.
+//!
+//! Classic 9x9 puzzles go to the kernel, and all others to the general engine, unless a textbook engine was asked for.
+//! A kernel search that takes long is passed on: to `slow_tree`, to `product` for a large count, or to the general
+//! engine for pencilmarks.
 
 use super::textbook::{self, Move, Trace};
-use super::{Clock, Engine, Failure, Outcome, Question, Solver, ThreadPool, TimedOut, product, rescue};
+use super::{Clock, Engine, Failure, Outcome, Question, Solver, ThreadPool, TimedOut, product, slow_tree};
 use crate::general::{self, Hardware, Mask, Start};
 use crate::grid::{Classic, PuzzleRef, Rules};
 use ninefold_kernel::{Backend, Found, Goal, Masks, Puzzles, Search, Tree};
@@ -11,10 +15,11 @@ use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 
+/// While listing solutions, the kernel pauses after this many rounds to hand over those that it has found.
 const ROUNDS_BETWEEN_DELIVERIES: usize = 16;
-const EMPTY_DELIVERIES_BEFORE_A_RESCUE: u64 = 32;
+const EMPTY_DELIVERIES_BEFORE_PRUNING: u64 = 32;
 
-/// Room for results that is used again and again.
+/// A buffer for the results of a batch, which can be reused from one batch to the next.
 #[derive(Default)]
 pub(crate) struct Results(Vec<Found>);
 
@@ -27,7 +32,7 @@ thread_local! {
 pub(crate) struct Worker<'a> {
     pub(super) solver: &'a Solver,
     pub(crate) pool: &'a ThreadPool,
-    /// When work on the puzzle in hand began, if all its searches are to share one time limit.
+    /// When work on the current puzzle began, if all its searches are to share one time limit.
     began: Option<Instant>,
 }
 
@@ -44,8 +49,8 @@ impl<'a> Worker<'a> {
         self.solver.backend()
     }
 
-    /// A worker whose searches share the time limit of one puzzle.
-    /// Reading the time costs too much for every puzzle of a batch.
+    /// A worker whose searches share one time limit, which starts now. This is not the default, since reading the time
+    /// for every puzzle of a batch would cost too much.
     pub(crate) fn for_one_puzzle(&self) -> Self {
         Self { began: self.began.or_else(|| Some(Instant::now())), ..*self }
     }
@@ -66,7 +71,7 @@ impl<'a> Worker<'a> {
         result
     }
 
-    /// Lends `read` what the search finds.
+    /// Answers a question about one puzzle, and passes the outcome to `read`.
     #[inline]
     pub(crate) fn ask<T>(&self, puzzle: PuzzleRef<'_>, question: Question, read: impl FnOnce(Outcome<'_>) -> T) -> T {
         let marks = puzzle.classic_candidates();
@@ -84,7 +89,7 @@ impl<'a> Worker<'a> {
         self.ask(puzzle, Question::UNIQUE, |outcome| Question::solution(puzzle, outcome).map(<[u8]>::to_vec))
     }
 
-    /// Each result is at its puzzle's index, in the slice that is returned.
+    /// Answers a question about a batch of classic puzzles. Each result is at its puzzle's index.
     pub(crate) fn ask_all<'r>(
         &self,
         puzzles: Puzzles<'_>,
@@ -127,8 +132,9 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// On pencilmarks that outlast a lane, the general search is several times the faster, as it learns where to
-    /// guess. But of several solutions the first must be the kernel's, however soon a back end hands over.
+    /// Solves pencilmarks that took too long in the kernel. The general engine is several times faster on those, since
+    /// it learns where to guess. If there are several solutions, the kernel must still pick the first, or the answer
+    /// would depend on how soon the back end gave up.
     fn finish_pencilmarks(&self, masks: &Masks, goal: Goal) -> Found {
         let (puzzle, mut found) = (PuzzleRef::Pencilmarks(masks), Found::NONE);
         let (model, clock) = (general::model_of(puzzle.rules()), &mut self.start_clock());
@@ -146,7 +152,8 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn run_kernel(&self, puzzles: Puzzles<'_>, goal: Goal, results: &mut [Found]) {
-        let mut slow = |tree| self.pool.finish(tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
+        let mut slow =
+            |tree| slow_tree::finish(self.pool, tree, self.backend(), &self.start_clock()).unwrap_or(TimedOut::FOUND);
         self.with_search(|search| search.run(puzzles, goal, results, &mut slow));
     }
 
@@ -159,11 +166,13 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// The count, and the first solution.
+    /// Counts solutions by visiting each. Returns the count and the first solution.
     fn count_one_by_one(&self, puzzle: PuzzleRef<'_>, goal: Goal) -> (u64, Vec<u8>) {
         let (mut count, mut first) = (0, Vec::new());
         let search = self.each_solution(puzzle, |solution| {
-            first.extend_from_slice(if count == 0 { solution } else { &[] });
+            if count == 0 {
+                first.extend_from_slice(solution);
+            }
             count += 1;
             if count == goal.limit() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -171,7 +180,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn hardware(&self) -> Hardware<'a> {
-        Hardware { backend: self.backend(), helpers: self.pool }
+        Hardware { backend: self.backend(), executor: self.pool }
     }
 
     /// Any solution of the rules among these candidates.
@@ -201,8 +210,9 @@ impl<'a> Worker<'a> {
         Ok(found)
     }
 
-    /// Shows `note` a solution, unless there is none, and those that follow within half as long again: most of the time
-    /// goes into finding the first. So which it shows depends on the machine.
+    /// Calls `note` with some solutions, and returns whether there was any. Most of the time goes into finding the
+    /// first, so the search continues for half as long again to collect more. Which ones it finds depends on the
+    /// machine.
     pub(crate) fn some_solutions(
         &self,
         rules: &Arc<Rules>,
@@ -227,19 +237,19 @@ impl<'a> Worker<'a> {
         if has_found { Ok(true) } else { search.map(|()| false) }
     }
 
-    /// Refuses what the engine that was asked for cannot do.
+    /// Fails if a textbook engine was asked for and cannot handle this puzzle.
     pub(crate) fn admit(&self, puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
         if self.solver.is_slow() { textbook::admit(puzzle) } else { Ok(()) }
     }
 
-    /// Shows `visit` the solutions in the engine's order, until it says to stop.
+    /// Calls `visit` with each solution in the engine's order, until it breaks.
     pub(crate) fn each_solution(
         &self,
         puzzle: PuzzleRef<'_>,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), TimedOut> {
         if self.solver.is_slow() {
-            // Once a puzzle is admitted, only its givens can be against it.
+            // The puzzle was admitted, so this fails only if its givens leave no solution.
             let Ok(mut trace) = Trace::of(puzzle, self.solver.engine) else { return Ok(()) };
             return trace.run(self.start_clock(), |made, trace, clock| match made {
                 Move::Solution => clock.paused(|| visit(trace.digits())),
@@ -259,8 +269,8 @@ impl<'a> Worker<'a> {
             clock.check()?;
             self.with_search(|search| search.enumerate(&mut tree, ROUNDS_BETWEEN_DELIVERIES, &mut solutions));
             empty = if solutions.is_empty() { empty + 1 } else { 0 };
-            if empty > 0 && empty.is_multiple_of(EMPTY_DELIVERIES_BEFORE_A_RESCUE) {
-                rescue::prune(&mut tree, self.backend(), 1);
+            if empty > 0 && empty.is_multiple_of(EMPTY_DELIVERIES_BEFORE_PRUNING) {
+                slow_tree::prune(&mut tree, self.backend(), 1);
             }
             if clock.paused(|| solutions.drain(..).try_for_each(|solution| visit(&solution))).is_break() {
                 break;

@@ -1,45 +1,48 @@
-//! From a dead end to a clause that forbids its cause.
+//! Conflict analysis: derives from each dead end a clause that keeps the search from repeating it.
 //!
-//! The cause is kept as a set of digits for each cell: it is a dead end for all those cells to lack all those digits.
+//! This is the first-UIP learning of a SAT solver, on literals of the form "this cell holds one of these digits". The
+//! *cause* of a dead end is kept as a set of missing digits for each cell: no solution lacks all of them. The analysis
+//! walks the trail backwards and replaces each removal in the cause by the removals that forced it, until only one cell
+//! of the cause changed after the last guess. The clause then says that some cell holds one of its missing digits.
 
-use super::board::Board;
+use super::board::NarrowBoard;
 use super::clauses::Literal;
 use super::trail::{Change, Reason};
 use crate::general::Mask;
 use crate::general::model::Constraint;
 
-/// How far back to look for a proof that a change follows from the rest of a cause.
+/// How deep clause minimisation looks for a proof that one removal follows from the rest of the cause.
 const DEEPEST_PROOF: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Analysis {
-    /// By cell: the digits whose absence is part of the cause.
+    /// For each cell, the digits whose absence is part of the cause.
     absent: Vec<Mask>,
-    /// The cells that have been part of it, and for each cell whether it is among them.
+    /// The cells that were part of the cause at any point. `is_involved` is the same set, indexed by cell.
     pub(super) involved: Vec<usize>,
     is_involved: Vec<bool>,
-    /// By change: whether it follows from the cause, if that is known.
+    /// For each change on the trail, whether it follows from the cause, once that is known.
     follows: Vec<Option<bool>>,
-    /// The first is the one that the clause forces, and the second the last that it rests on.
+    /// The learned clause. After backjumping it forces its first literal. The second is the latest of the others to
+    /// have become false.
     pub(super) clause: Vec<Literal>,
-    /// A bit for each level that it spans.
+    /// A bit for each decision level at which a literal of the clause became false.
     levels: Vec<u64>,
 }
 
-/// What a clause does.
-pub(super) struct Lesson {
-    /// The number of guesses after which it forces its first literal.
+/// What the search needs to know about a learned clause.
+pub(super) struct Backjump {
+    /// The decision level to go back to, at which the clause forces its first literal.
     pub(super) level: usize,
-    /// The number of guesses that it spans.
-    pub(super) spread: u32,
+    /// The literal block distance: the number of decision levels that the clause spans. Lower is more useful.
+    pub(super) lbd: u32,
 }
 
 impl Analysis {
-    /// Takes back the changes since the last guess, and puts their reasons in their place in the cause, until those
-    /// of just one cell are left. `root` has the candidates before any guess. `None` if the cause needs none
-    /// but the first `fixed` guesses.
+    /// Analyses the board's conflict, undoing changes as it goes, and leaves the result in `self.clause`. `root` has
+    /// the candidates before any guess. Returns `None` if the conflict follows from the first `fixed` guesses alone.
     #[inline(always)]
-    pub(super) fn learn(&mut self, board: &mut Board<'_>, root: &[Mask], fixed: usize) -> Option<Lesson> {
+    pub(super) fn learn(&mut self, board: &mut NarrowBoard<'_>, root: &[Mask], fixed: usize) -> Option<Backjump> {
         self.absent.resize(root.len(), 0);
         self.is_involved.resize(root.len(), false);
         for cell in self.involved.drain(..) {
@@ -51,7 +54,7 @@ impl Analysis {
             self.add(cell, digits & root[cell]);
             true
         });
-        // The level that is being taken back, and the number of cells in the cause that changed in it.
+        // The level that is being undone, and how many cells of the cause changed at that level.
         let (mut level, mut recent) = (usize::MAX, 0);
         let last = loop {
             let change = *board.trail.changes.last().filter(|change| change.level() > fixed)?;
@@ -62,7 +65,7 @@ impl Analysis {
                 continue;
             }
             let is_recent =
-                |absent: Mask, board: &Board<'_>, cell| board.trail.level_of(cell, absent) == change.level();
+                |absent: Mask, board: &NarrowBoard<'_>, cell| board.trail.level_of(cell, absent) == change.level();
             if level != change.level() {
                 level = change.level();
                 recent = self.involved.iter().filter(|&&cell| is_recent(self.absent[cell], board, cell)).count();
@@ -97,9 +100,10 @@ impl Analysis {
         }
     }
 
-    /// Leaves out what follows from the rest. `last` is the one cell that changed after the last guess.
+    /// Turns the cause into a clause, leaving out the removals that follow from the others (clause minimisation).
+    /// `last` is the one cell that changed after the last guess.
     #[inline(always)]
-    fn write_clause(&mut self, last: usize, board: &Board<'_>, root: &[Mask]) -> Lesson {
+    fn write_clause(&mut self, last: usize, board: &NarrowBoard<'_>, root: &[Mask]) -> Backjump {
         self.follows.clear();
         self.follows.resize(board.trail.changes.len(), None);
         self.clause.clear();
@@ -134,11 +138,11 @@ impl Analysis {
                 }
             }
         }
-        Lesson { level: highest, spread: 1 + self.levels.iter().map(|word| word.count_ones()).sum::<u32>() }
+        Backjump { level: highest, lbd: 1 + self.levels.iter().map(|word| word.count_ones()).sum::<u32>() }
     }
 
-    /// Whether a change follows from earlier parts of the cause.
-    fn follows(&mut self, at: usize, depth: usize, board: &Board<'_>, root: &[Mask]) -> bool {
+    /// Whether the change at index `at` of the trail follows from earlier parts of the cause.
+    fn follows(&mut self, at: usize, depth: usize, board: &NarrowBoard<'_>, root: &[Mask]) -> bool {
         let change = &board.trail.changes[at];
         if let Some(known) = self.follows[at] {
             return known;
@@ -147,7 +151,7 @@ impl Analysis {
         } else if let Reason::Constraint(constraint) = change.reason
             && !matches!(board.model.constraints[constraint as usize], Constraint::Links(_))
         {
-            // Their premises can be told only from the candidates of that moment.
+            // These constraints explain a change from the candidates of that moment, which the board has moved past.
             return false;
         }
         let follows = board.premises(change, !change.allowed, root, |cell, digits| {
@@ -166,8 +170,9 @@ impl Analysis {
     }
 }
 
-impl Board<'_> {
-    /// Tells `each` the cells and digits whose absence rules out these `digits` of a change, until it returns false.
+impl NarrowBoard<'_> {
+    /// Explains why `change` removed `digits`: calls `each` with every cell and the digits whose absence there forced
+    /// it. Stops, and returns false, as soon as `each` returns false.
     #[inline(always)]
     fn premises(
         &self,

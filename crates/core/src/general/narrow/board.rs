@@ -1,101 +1,55 @@
-//! The candidates of every cell, how they came to be so, and the work that their changes call for.
+//! The state of the narrow search: the candidates of every cell, the trail of changes that led to them, and the
+//! constraints that are waiting to run. `propagate` draws the consequences of each change.
 
 use super::clauses::Clauses;
-use super::machine::Scratch;
 use super::trail::{Change, Reason, Trail};
-use crate::general::layout::Layout;
-use crate::general::model::{Constraint, Model};
-use crate::general::{Mask, is_single};
-use crate::grid::bits;
+use crate::general::{Mask, Model};
 use ninefold_kernel::Backend;
 
-/// Stands for the places of a digit that a house already holds. It has two bits that no place has, so that it never
-/// looks like a last place.
-const PLACED: Mask = 3 << 30;
+/// A dead end: the current node has no solution. [`NarrowBoard::conflict`] records why.
+pub(super) struct DeadEnd;
 
-/// There is no solution from here. [`Board::conflict`] tells why.
-pub(crate) struct Dead;
-
-pub(crate) struct Board<'a> {
+pub(super) struct NarrowBoard<'a> {
     pub(super) model: &'a Model,
-    backend: Backend,
-    pub(crate) cells: Vec<Mask>,
+    pub(super) backend: Backend,
+    pub(super) cells: Vec<Mask>,
     /// For each house and digit, a bit for each of the house's cells that may hold it.
     pub(super) places: Vec<Mask>,
-    /// `places` as they were before each guess.
-    saved_places: Vec<Mask>,
+    /// A copy of `places` from before each guess, one after another.
+    pub(super) saved_places: Vec<Mask>,
     pub(super) trail: Trail,
     pub(super) clauses: Clauses,
-    /// How many changes have had their consequences drawn.
-    propagated: usize,
-    /// A bit for each constraint that is to be run.
-    waiting: Vec<u64>,
+    /// How many changes on the trail have been propagated.
+    pub(super) propagated: usize,
+    /// A bit for each constraint that is waiting to run.
+    pub(super) waiting: Vec<u64>,
     /// The constraint that is being run.
-    running: u32,
-    /// The change that would have left its cell no candidate.
+    pub(super) running: u32,
+    /// After a dead end, the change that would have left its cell without a candidate.
     pub(super) conflict: Change,
-    /// Room for a constraint to work in.
-    pub(super) scratch: Scratch,
-    /// About how many nanoseconds it has worked.
+    /// Memory that the automaton propagator reuses.
+    pub(super) scratch: AutomatonScratch,
+    /// The work done so far, in units of about a nanosecond.
     pub(super) work: u64,
 }
 
-impl<'a> Board<'a> {
-    pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Result<Self, Dead> {
-        let (layout, count) = (&model.layout, model.constraints.len());
-        let masks: Vec<_> = masks.iter().zip(&model.allowed).map(|(a, b)| a & b).collect();
-        let mut cells = masks.clone();
-        let places = backend.with_instructions(
-            #[inline(always)]
-            || apply_givens(layout, &masks, &mut cells),
-        )?;
-        let mut trail = Trail::new(cells.len());
-        for (cell, (&mask, &given)) in cells.iter().zip(&masks).enumerate() {
-            if is_single(mask) && !(is_single(given) && layout.other_peers[cell].is_empty()) {
-                trail.push(cell, mask, mask, Reason::Assumed);
-            }
-        }
-        let waiting =
-            (0..model.words_per_cell).map(|word| u64::MAX >> (64 * word + 64).saturating_sub(count)).collect();
-        let mut board = Self {
-            model,
-            backend,
-            clauses: Clauses::default(),
-            cells,
-            places,
-            saved_places: Vec::new(),
-            trail,
-            propagated: 0,
-            waiting,
-            running: 0,
-            conflict: Change::default(),
-            scratch: Scratch::default(),
-            work: 0,
-        };
-        for at in 0..board.places.len() {
-            if is_single(board.places[at]) {
-                board.take_last_place(at - at % layout.size, at % layout.size)?;
-            }
-        }
-        board.propagate()?;
-        Ok(board)
-    }
-
+impl NarrowBoard<'_> {
     /// Leaves a cell only those of its candidates that the running constraint allows.
     #[inline(always)]
-    pub(super) fn restrict(&mut self, cell: usize, allowed: Mask) -> Result<(), Dead> {
-        // A constraint says nothing of the digits that are gone already.
+    pub(super) fn restrict(&mut self, cell: usize, allowed: Mask) -> Result<(), DeadEnd> {
+        // Digits that are already gone count as allowed, so that the constraint is not blamed for their removal.
         self.infer(cell, allowed | !self.cells[cell], Reason::Constraint(self.running))
     }
 
+    /// Restricts a cell to `allowed`, records the change on the trail, and wakes the constraints that watch the cell.
     #[inline(always)]
-    pub(super) fn infer(&mut self, cell: usize, allowed: Mask, reason: Reason) -> Result<(), Dead> {
+    pub(super) fn infer(&mut self, cell: usize, allowed: Mask, reason: Reason) -> Result<(), DeadEnd> {
         let before = self.cells[cell];
         if before & !allowed == 0 {
             return Ok(());
         } else if before & allowed == 0 {
             self.conflict = Change::new(cell, before, allowed, reason);
-            return Err(Dead);
+            return Err(DeadEnd);
         }
         self.cells[cell] = before & allowed;
         self.trail.push(cell, before, allowed, reason);
@@ -108,7 +62,8 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    /// Nothing may be waiting, and the cell must have candidates both in and out of `allowed`.
+    /// Opens a decision level, and restricts the cell to `allowed`. Propagation must be finished, and the cell must
+    /// have candidates both inside and outside `allowed`.
     pub(super) fn guess(&mut self, cell: usize, allowed: Mask) {
         self.saved_places.extend_from_slice(&self.places);
         self.trail.open_level();
@@ -116,7 +71,7 @@ impl<'a> Board<'a> {
         let _ = self.infer(cell, allowed, Reason::Assumed);
     }
 
-    /// Keeps this many guesses, and what follows from them.
+    /// Backtracks to the state after the first `level` guesses and their consequences.
     pub(super) fn back_to(&mut self, level: usize) {
         if level < self.trail.level() {
             let (start, count) = (level * self.places.len(), self.places.len());
@@ -128,120 +83,19 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Applies the rules and the clauses until nothing changes.
-    pub(super) fn propagate(&mut self) -> Result<(), Dead> {
-        self.backend.with_instructions(
-            #[inline(always)]
-            || self.apply_rules(),
-        )
-    }
-
-    #[inline(always)]
-    fn apply_rules(&mut self) -> Result<(), Dead> {
-        let model = self.model;
-        loop {
-            while let Some(&change) = self.trail.changes.get(self.propagated) {
-                self.propagated += 1;
-                self.work += 100;
-                self.apply_houses(change)?;
-                self.apply_clauses(change)?;
-            }
-            let Some(word) = self.waiting.iter().position(|&word| word != 0) else { return Ok(()) };
-            self.running = 64 * word as u32 + self.waiting[word].trailing_zeros();
-            self.skip_own_changes();
-            self.work += 100;
-            match &model.constraints[self.running as usize] {
-                Constraint::Links(at) => model.links[*at].narrow(self)?,
-                Constraint::Cage(cage) => cage.narrow(self)?,
-                Constraint::Bounds(bounds) => bounds.narrow(self)?,
-                Constraint::Machine(at) => super::machine::narrow(&model.primitives.machines[*at], self)?,
-                Constraint::Disjunction(at) => super::machine::narrow_any(&model.primitives.disjunctions[*at], self)?,
-            }
-        }
-    }
-
-    /// A solved cell's digit leaves its peers, and a digit that has one place left in a house goes there.
-    #[inline(always)]
-    fn apply_houses(&mut self, change: Change) -> Result<(), Dead> {
-        let (layout, cell, after) = (&self.model.layout, change.cell(), change.after());
-        let seats = &layout.seats[cell][..];
-        if is_single(after) {
-            let (digit, reason) = (after.trailing_zeros() as usize, Reason::Peer(cell as u16));
-            for &(first, place) in seats {
-                let others = std::mem::replace(&mut self.places[first as usize + digit], PLACED) & !(place | PLACED);
-                for other in bits(others) {
-                    self.infer(layout.house_cells[first as usize + other].into(), !after, reason)?;
-                }
-            }
-            for &peer in &layout.other_peers[cell] {
-                self.infer(peer, !after, reason)?;
-            }
-        }
-        for digit in bits(change.removed()) {
-            for &(first, place) in seats {
-                let places = &mut self.places[first as usize + digit];
-                *places &= !place;
-                if is_single(*places) {
-                    self.take_last_place(first as usize, digit)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The house starts at `first` in `places`. If the digit has no place at all, its first cell fails to take it.
-    #[inline(always)]
-    fn take_last_place(&mut self, first: usize, digit: usize) -> Result<(), Dead> {
-        let cell = self.model.layout.house_cells[first + self.places[first + digit].trailing_zeros() as usize % 32];
-        self.infer(cell.into(), 1 << digit, Reason::LastPlace(first as u32))
-    }
-
-    /// For a constraint that would gain little from seeing its own changes.
+    /// Takes the running constraint off the waiting list, for one that would gain little from seeing its own changes.
     #[inline(always)]
     pub(super) fn skip_own_changes(&mut self) {
         self.waiting[self.running as usize / 64] &= !(1 << (self.running % 64));
     }
 }
 
-/// Takes the givens among `masks` from the other `cells` of their houses, and returns the places that are left.
-/// A house at a time is far quicker than a given at a time.
-#[inline(always)]
-fn apply_givens(layout: &Layout, masks: &[Mask], cells: &mut [Mask]) -> Result<Vec<Mask>, Dead> {
-    let givens: Vec<Mask> = masks.iter().map(|&mask| if is_single(mask) { mask } else { 0 }).collect();
-    let (mut of_houses, mut twice) = (Vec::with_capacity(layout.house_cells.len() / layout.size), 0);
-    for house in layout.house_cells.chunks(layout.size) {
-        let mut given = 0;
-        for &cell in house {
-            (given, twice) = (given | givens[usize::from(cell)], twice | (given & givens[usize::from(cell)]));
-        }
-        for &cell in house {
-            cells[usize::from(cell)] &= !given | givens[usize::from(cell)];
-        }
-        of_houses.push(given);
-    }
-    if twice != 0 || cells.contains(&0) {
-        return Err(Dead);
-    }
-    // Sixteen digits side by side, which the compiler turns into vector code.
-    let mut places = Vec::with_capacity(layout.house_cells.len() + 16);
-    for (house, given) in layout.house_cells.chunks(layout.size).zip(of_houses) {
-        let end = places.len() + layout.size;
-        for first in (0..layout.size).step_by(16) {
-            let mut own = [0; 16];
-            for (place, &cell) in house.iter().enumerate() {
-                add_where(&mut own, (cells[usize::from(cell)] & !given) >> first, 1 << place);
-            }
-            add_where(&mut own, given >> first, PLACED);
-            places.extend_from_slice(&own);
-        }
-        places.truncate(end);
-    }
-    Ok(places)
-}
-
-#[inline(always)]
-fn add_where(places: &mut [Mask; 16], digits: Mask, place: Mask) {
-    for (digit, places) in places.iter_mut().enumerate() {
-        *places |= if digits & 1 << digit == 0 { 0 } else { place };
-    }
+/// Memory that the propagators of automata reuse.
+#[derive(Default)]
+pub(super) struct AutomatonScratch {
+    /// For each state of an automaton, whether it is reached and whether it leads to acceptance.
+    pub(super) marks: Vec<u8>,
+    /// The candidates of a disjunction's cells, and above them a copy for each branch that is being tried.
+    pub(super) masks: Vec<Mask>,
+    pub(super) work: u64,
 }

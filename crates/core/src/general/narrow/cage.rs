@@ -1,65 +1,26 @@
-//! Cells that all differ, and that one of a short list of sets of digits fills, as when their sum is known.
+//! The propagator for a [`Cage`].
+//!
+//! It tries each set of digits that could fill the cage, and applies naked and hidden singles within that set. A
+//! candidate survives if some set allows it. A digit that is in every remaining set must be somewhere in the cage, so
+//! it is removed from the outside cells that see all its places.
 
-use super::board::{Board, Dead};
-use crate::general::layout::Layout;
+use super::board::{DeadEnd, NarrowBoard};
+use crate::general::constraints::Cage;
 use crate::general::{Mask, is_single};
-use crate::grid::Sum;
 use std::array::from_fn;
 
-/// With more sets than this, bounds on the sum tell nearly as much, far sooner.
-const MOST_SETS: usize = 256;
+/// How many sets [`fit`] tries at once.
 const LANES: usize = 4;
-/// No cage of a 9x9 grid has more sets.
+/// How many sets are filtered at a time. No cage of a 9x9 grid has more.
 const BATCH: usize = 12;
 
-pub(crate) struct Cage {
-    pub(crate) cells: Vec<usize>,
-    sets: Vec<Mask>,
-    /// As [`Layout::neighbours`] gives them.
-    neighbours: Vec<(u32, u16)>,
-}
-
-impl Cage {
-    /// `None` unless it is a plain sum of cells that are all peers.
-    pub(crate) fn of_sum(sum: &Sum, layout: &Layout) -> Option<Self> {
-        let cells = sum.is_plain().then(|| sum.cells()).filter(|it| layout.all_differ(it))?;
-        sets_with_sum(cells.len(), sum.total, layout.size).map(|sets| Self::of_sets(cells, sets, layout))
-    }
-
-    /// The cells must all be peers.
-    pub(crate) fn of_sets(cells: Vec<usize>, sets: Vec<Mask>, layout: &Layout) -> Self {
-        Self { neighbours: layout.neighbours(&cells), cells, sets }
-    }
-}
-
-/// The sets of so many digits that have this sum, unless they are too many.
-pub(crate) fn sets_with_sum(count: usize, sum: isize, size: usize) -> Option<Vec<Mask>> {
-    let mut sets = Vec::new();
-    list_sets(count, sum.try_into().ok()?, size, 0, &mut sets);
-    (sets.len() <= MOST_SETS && count <= size).then_some(sets)
-}
-
-/// Adds each way to extend `chosen` by `count` digits up to `highest` that make `sum`, until there are too many.
-fn list_sets(count: usize, sum: usize, highest: usize, chosen: Mask, sets: &mut Vec<Mask>) {
-    let least = count * (count + 1) / 2;
-    if count > highest || sum < least || sum + least > count * (highest + 1) || sets.len() > MOST_SETS {
-        return;
-    }
-    if count == 0 {
-        return sets.push(chosen);
-    }
-    if let Some(rest) = sum.checked_sub(highest) {
-        list_sets(count - 1, rest, highest - 1, chosen | 1 << (highest - 1), sets);
-    }
-    list_sets(count, sum, highest - 1, chosen, sets);
-}
-
-/// What the open cells can hold under four sets side by side, which the compiler turns into vector code.
-/// Returns the digits that all of those sets that are possible have in common.
+/// Tries four sets side by side, which the compiler turns into vector code. `masks` has the candidates of the unsolved
+/// cells. Adds to `allowed` what each cell can hold under any of the sets, and returns the digits that all the possible
+/// sets have in common.
 #[inline(always)]
 fn fit(sets: &[Mask; LANES], masks: &[Mask], allowed: &mut [Mask]) -> Mask {
     let all_if = |condition: bool| Mask::from(condition).wrapping_neg();
-    // Within one set, a cell that has a single digit of it takes that from the others, and the other way round.
+    // Within one set, find naked singles (`taken`) and hidden singles (digits that are not offered `twice`).
     let [mut taken, mut clash, mut once, mut twice] = [[0; LANES]; 4];
     for mask in masks {
         for lane in 0..LANES {
@@ -85,7 +46,7 @@ fn fit(sets: &[Mask; LANES], masks: &[Mask], allowed: &mut [Mask]) -> Mask {
 
 impl Cage {
     #[inline(always)]
-    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+    pub(super) fn propagate(&self, board: &mut NarrowBoard<'_>) -> Result<(), DeadEnd> {
         let (mut open, mut masks, mut count) = ([0; 32], [0; 32], 0);
         let (mut solved, mut offered) = (0, 0);
         for (at, &cell) in (0..).zip(&self.cells) {
@@ -118,11 +79,11 @@ impl Cage {
         for (&at, &allowed) in open.iter().zip(&allowed) {
             board.restrict(self.cells[usize::from(at)], allowed)?;
         }
-        // While a cell is open, the cage is sure to be looked at again.
+        // The cage need not see its own changes while a cell is unsolved: solving that cell will wake it again.
         if !allowed[..count].iter().all(|&mask| is_single(mask)) {
             board.skip_own_changes();
         }
-        // A digit that the cage must hold leaves every cell that sees all its places.
+        // Remove a digit that the cage must hold from every cell that sees all its places.
         for alike in
             self.neighbours[..if required == 0 { 0 } else { self.neighbours.len() }].chunk_by(|a, b| a.0 == b.0)
         {
@@ -135,13 +96,14 @@ impl Cage {
         Ok(())
     }
 
-    /// For each set, the least that shows why it fails if `own`, which may be outside, has one of the `digits`.
+    /// Explains why the cage removed `digits` from cell `own`, which may lie outside it. For each set, it names as few
+    /// missing candidates as it can that make the set fail if `own` holds one of those digits.
     #[inline(always)]
     pub(super) fn premises(
         &self,
         own: usize,
         digits: Mask,
-        board: &Board<'_>,
+        board: &NarrowBoard<'_>,
         root: &[Mask],
         mut each: impl FnMut(usize, Mask) -> bool,
     ) -> bool {
@@ -170,7 +132,7 @@ impl Cage {
                 continue;
             }
             let mut lacking = set & !offered;
-            // Or the cell outside sees every place of a digit that the set needs.
+            // If `own` is outside, a set also fails if `own` sees every place of a digit that the set needs.
             if !is_inside && lacking == 0 && set & digits == digits {
                 others()
                     .filter(|it| !board.model.layout.sees(own, it.1))
@@ -179,7 +141,7 @@ impl Cage {
                     continue;
                 }
             }
-            // For any subtler failure, all that the cells lack of the set is named.
+            // Blame one digit that has no cell or, if the set fails in a subtler way, all its missing candidates.
             lacking = if lacking == 0 { set } else { lacking & lacking.wrapping_neg() };
             others().for_each(|(at, cell)| absent[at] |= lacking & !board.cells[cell]);
         }

@@ -1,11 +1,13 @@
-//! Learned clauses. Each is watched at its first two literals: while neither is false, it can force nothing.
+//! The store of learned clauses, with two watched literals as in a SAT solver.
+//!
+//! A clause says that at least one of its literals is true. It can force nothing while two of them are not false, so
+//! only its first two literals are watched, and the clause is looked at only when one of those becomes false.
 
-use super::board::{Board, Dead};
 use super::trail::{Change, Reason};
 use crate::general::Mask;
 use std::ops::Range;
 
-/// That a cell holds one of some digits. A clause has at most one for each cell.
+/// The statement that `cell` holds one of `digits`. A clause has at most one literal for each cell.
 #[derive(Clone, Copy)]
 pub(super) struct Literal {
     pub(super) cell: u32,
@@ -14,49 +16,49 @@ pub(super) struct Literal {
 
 impl Literal {
     #[inline(always)]
-    fn is_true(self, cells: &[Mask]) -> bool {
+    pub(super) fn is_true(self, cells: &[Mask]) -> bool {
         cells[self.cell as usize] & !self.digits == 0
     }
 
     #[inline(always)]
-    fn is_false(self, cells: &[Mask]) -> bool {
+    pub(super) fn is_false(self, cells: &[Mask]) -> bool {
         cells[self.cell as usize] & self.digits == 0
     }
 }
 
-struct Clause {
-    /// In `Clauses::literals`.
-    span: Range<u32>,
-    /// The number of guesses that it spanned when it was learned. With 0 it is never forgotten.
-    spread: u32,
+pub(super) struct Clause {
+    /// Where its literals are in [`Clauses::literals`].
+    pub(super) span: Range<u32>,
+    /// The number of decision levels that the clause spanned when it was learned. 0 marks one that is never forgotten.
+    lbd: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Watch {
-    /// Those of the literal that is watched.
-    digits: Mask,
-    clause: u32,
+pub(super) struct Watch {
+    /// The digits of the watched literal.
+    pub(super) digits: Mask,
+    pub(super) clause: u32,
     /// Some other literal of the clause. If it is true, the clause need not be looked at.
-    witness: Literal,
+    pub(super) blocker: Literal,
 }
 
 #[derive(Default)]
 pub(super) struct Clauses {
-    clauses: Vec<Clause>,
-    literals: Vec<Literal>,
-    /// By cell. It is empty until there is a clause.
-    watches: Vec<Vec<Watch>>,
+    pub(super) clauses: Vec<Clause>,
+    pub(super) literals: Vec<Literal>,
+    /// For each cell, the watches on its literals. This is empty until the first clause is added.
+    pub(super) watches: Vec<Vec<Watch>>,
 }
 
 impl Clauses {
-    /// There must be two literals at least, and the first two the last to become false.
-    pub(super) fn add(&mut self, literals: &[Literal], spread: u32, cell_count: usize) -> Reason {
+    /// Adds a clause of at least two literals. The first two must be those that became false last.
+    pub(super) fn add(&mut self, literals: &[Literal], lbd: u32, cell_count: usize) -> Reason {
         let (clause, start) = (self.clauses.len() as u32, self.literals.len() as u32);
         self.literals.extend_from_slice(literals);
-        self.clauses.push(Clause { span: start..self.literals.len() as u32, spread });
+        self.clauses.push(Clause { span: start..self.literals.len() as u32, lbd });
         self.watches.resize(cell_count, Vec::new());
-        for [own, witness] in [[literals[0], literals[1]], [literals[1], literals[0]]] {
-            self.watches[own.cell as usize].push(Watch { digits: own.digits, clause, witness });
+        for [own, blocker] in [[literals[0], literals[1]], [literals[1], literals[0]]] {
+            self.watches[own.cell as usize].push(Watch { digits: own.digits, clause, blocker });
         }
         Reason::Clause(clause)
     }
@@ -71,51 +73,24 @@ impl Clauses {
         self.clauses.len()
     }
 
-    /// Keeps half of the clauses that may be forgotten: the narrowest, then the newest. The `changes` that clauses have
-    /// made lose their reasons, so they must be past analysis.
+    /// Forgets half of the clauses that may be forgotten, keeping those that span the fewest levels, and then the
+    /// newest.
+    ///
+    /// This renumbers the clauses, so `changes` that a clause forced lose their reason. Conflict analysis must never
+    /// need to look at those changes again.
     pub(super) fn forget_half(&mut self, changes: &mut [Change]) {
         let (clauses, literals) = (std::mem::take(&mut self.clauses), std::mem::take(&mut self.literals));
         let mut order: Vec<usize> = (0..clauses.len()).rev().collect();
-        order.sort_by_cached_key(|&at| clauses[at].spread as usize);
-        let lasting = clauses.iter().filter(|clause| clause.spread == 0).count();
-        self.watches.iter_mut().for_each(Vec::clear);
-        for Clause { span, spread } in order[..(lasting + clauses.len()) / 2].iter().map(|&at| &clauses[at]) {
-            self.add(&literals[span.start as usize..span.end as usize], *spread, self.watches.len());
+        order.sort_by_cached_key(|&at| clauses[at].lbd as usize);
+        let lasting = clauses.iter().filter(|clause| clause.lbd == 0).count();
+        for watches in &mut self.watches {
+            watches.clear();
+        }
+        for Clause { span, lbd } in order[..(lasting + clauses.len()) / 2].iter().map(|&at| &clauses[at]) {
+            self.add(&literals[span.start as usize..span.end as usize], *lbd, self.watches.len());
         }
         for change in changes.iter_mut().filter(|change| matches!(change.reason, Reason::Clause(_))) {
             change.reason = Reason::Assumed;
         }
-    }
-}
-
-impl Board<'_> {
-    /// Moves each watch on a literal that the change has made false to another, or makes the clause's last one true.
-    #[inline(always)]
-    pub(super) fn apply_clauses(&mut self, change: Change) -> Result<(), Dead> {
-        let (cell, mut at) = (change.cell(), 0);
-        let is_lost = |watch: &Watch| (watch.digits & change.after() == 0) & (watch.digits & change.before != 0);
-        while let Some(watches) = self.clauses.watches.get_mut(cell)
-            && let Some(skipped) = watches[at..].iter().position(|it| is_lost(it) & !it.witness.is_true(&self.cells))
-        {
-            self.work += 50;
-            at += skipped;
-            let watch = &mut watches[at];
-            let span = &self.clauses.clauses[watch.clause as usize].span;
-            let literals = &mut self.clauses.literals[span.start as usize..span.end as usize];
-            literals.swap(1, usize::from(literals[0].cell as usize != cell));
-            watch.witness = literals[0];
-            let (watch, first) = (*watch, literals[0]);
-            if first.is_true(&self.cells) {
-                at += 1;
-            } else if let Some(other) = literals[2..].iter().position(|other| !other.is_false(&self.cells)) {
-                literals.swap(1, other + 2);
-                watches.swap_remove(at);
-                self.clauses.watches[literals[1].cell as usize].push(Watch { digits: literals[1].digits, ..watch });
-            } else {
-                at += 1;
-                self.infer(first.cell as usize, first.digits, Reason::Clause(watch.clause))?;
-            }
-        }
-        Ok(())
     }
 }

@@ -1,56 +1,60 @@
-//! Search on one node at a time, which learns a clause from each dead end once it has met some dozens.
+//! The narrow search: depth first, on one node at a time, with conflict-driven clause learning.
+//!
+//! It starts as plain backtracking with propagation, which is quickest for easy puzzles. After a few dozen dead ends it
+//! works like a SAT solver: it learns a clause from each dead end, backjumps, and restarts from time to time. The
+//! *decision level* is the number of guesses in force.
 //!
 //! | module | job |
 //! |---|---|
-//! | `board`, `trail` | the candidates, and each change to them with its reason |
-//! | `links`, `cage`, `sum`, `machine` | a propagator for each primitive |
-//! | `analysis`, `clauses` | from a dead end to a clause, and applying those |
-//! | `weights`, `chances`, `walk` | where to guess, and what |
-//! | `path` | one random way down the tree, for estimates |
+//! | `board`, `trail` | hold the candidates, and each change to them with its reason |
+//! | `propagate` | applies singles, clauses and constraints until nothing changes |
+//! | `links`, `cage`, `sum`, `automaton` | a propagator for each kind of constraint |
+//! | `analysis`, `clauses` | learn a clause from a dead end, and store it |
+//! | `heuristics`, `belief`, `tabu` | choose the cell and the digit to guess |
+//! | `path` | follows random paths down the tree, to estimate the number of solutions |
 
 mod analysis;
+mod automaton;
+mod belief;
 mod board;
 mod cage;
-mod chances;
 mod clauses;
+mod heuristics;
 mod links;
-mod machine;
 mod path;
+mod propagate;
 mod sum;
+mod tabu;
 mod trail;
-mod walk;
-mod weights;
 
-pub(super) use board::Board;
-pub(super) use cage::Cage;
-pub(crate) use cage::sets_with_sum;
-pub(super) use links::Links;
-pub(crate) use machine::narrow_masks;
+pub(crate) use automaton::narrow_masks;
 pub(crate) use path::Paths;
-pub(super) use sum::Bounds;
+pub(crate) use propagate::settled;
 pub(crate) use sum::Extremes;
 
 use super::{Mask, Model, digit_of, lowest_candidate};
 use analysis::Analysis;
+use board::NarrowBoard;
 use clauses::Literal;
+use heuristics::{Heuristics, has_many_candidates, most_urgent};
 use ninefold_kernel::Backend;
+use tabu::TabuSearch;
 use trail::Reason;
-use walk::Walk;
-use weights::{Weights, is_loose, most_urgent};
 
-/// So many solutions are each ruled out by a clause, which leaves the search free to start again.
+/// Each of this many first solutions is ruled out by a blocking clause, so that a restart cannot find it again. After
+/// that, the search avoids repeats by keeping its guesses fixed.
 const MOST_BLOCKED: usize = 32;
 
-/// It begins to learn, and to start again, after this many dead ends without a solution. The clauses of an automaton
-/// name all its cells, so those of a long one are worth little.
-fn first_run(model: &Model) -> u64 {
+/// The number of dead ends without a solution after which learning and restarts begin. It is higher with a long
+/// automaton, whose clauses name all its cells and so are worth little.
+fn dead_ends_before_learning(model: &Model) -> u64 {
     let longest = model.primitives.machines.iter().map(|machine| machine.cells.len()).max().unwrap_or(0);
     60 + (longest * longest / 4) as u64
 }
 
 pub(crate) enum Progress<'a> {
     Solved(&'a [u8]),
-    /// The guesses that were allowed are used up.
+    /// The allowed number of guesses is used up.
     Paused,
     Exhausted,
 }
@@ -63,56 +67,57 @@ pub(crate) struct Search<'a> {
 }
 
 struct State<'a> {
-    board: Board<'a>,
+    board: NarrowBoard<'a>,
     /// The candidates before any guess.
     root: Vec<Mask>,
     analysis: Analysis,
-    weights: Weights,
-    /// So many guesses stay until all below them has been searched, as only they keep solutions from coming twice.
+    heuristics: Heuristics,
+    /// This many first guesses must stay until their subtree is exhausted. No clause records which solutions have been
+    /// reported, so undoing those guesses could report one twice.
     fixed: usize,
     solutions: usize,
-    /// Whether the board is a solution that has been handed out.
-    is_spent: bool,
+    /// Whether the board holds a solution that has been reported.
+    is_reported: bool,
     dead_ends: u64,
     restarts: u64,
     next_restart: u64,
-    walk: Option<Walk>,
-    /// The board's work when the walk last stopped.
-    walked_at: u64,
+    tabu: Option<TabuSearch>,
+    /// The board's work when the tabu search last stopped.
+    work_at_last_tabu: u64,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Self {
-        let state = Board::new(model, masks, backend).ok().map(|board| State {
+        let state = NarrowBoard::new(model, masks, backend).ok().map(|board| State {
             root: board.cells.clone(),
             board,
             analysis: Analysis::default(),
-            weights: Weights::new(model),
+            heuristics: Heuristics::new(model),
             fixed: 0,
             solutions: 0,
-            is_spent: false,
+            is_reported: false,
             dead_ends: 0,
             restarts: 0,
-            next_restart: first_run(model),
-            walk: None,
-            walked_at: 0,
+            next_restart: dead_ends_before_learning(model),
+            tabu: None,
+            work_at_last_tabu: 0,
         });
         Self { state, backend, solution: Vec::new() }
     }
 
-    /// About how many nanoseconds it has worked, counted in a way that is the same on every machine.
+    /// The work done so far, in units of about a nanosecond. The count is the same on every machine.
     pub(super) fn work(&self) -> u64 {
         self.state.as_ref().map_or(0, |state| state.board.work)
     }
 
-    /// The candidates that may be in a solution that it has not yet given.
+    /// The candidates before any guess. They include every solution that has not been reported yet.
     pub(super) fn root(&self) -> &[Mask] {
         self.state.as_ref().map_or(&[], |state| &state.root)
     }
 
-    /// How much each cell has mattered.
+    /// The conflict weight of each cell.
     pub(super) fn weights(&self) -> &[f32] {
-        self.state.as_ref().map_or(&[], |state| &state.weights.of_cells)
+        self.state.as_ref().map_or(&[], |state| &state.heuristics.of_cells)
     }
 
     #[cfg(test)]
@@ -123,16 +128,16 @@ impl<'a> Search<'a> {
     /// Gives each cell some digits to try first.
     pub(super) fn prefer(&mut self, masks: &[Mask]) {
         if let Some(state) = &mut self.state {
-            state.weights.preferred[..masks.len()].copy_from_slice(masks);
+            state.heuristics.preferred[..masks.len()].copy_from_slice(masks);
         }
     }
 
-    /// Goes on to the next solution.
+    /// Searches on until the next solution, or until it has made `most_guesses` guesses.
     pub(crate) fn advance(&mut self, most_guesses: u64) -> Progress<'_> {
         self.advance_with(most_guesses, None)
     }
 
-    /// The same, but until the first restart `choose` picks which of a cell's candidates to try.
+    /// Like [`Search::advance`], but until the first restart `choose` picks which of a cell's candidates to try.
     pub(crate) fn advance_with(&mut self, most_guesses: u64, choose: Choose<'_>) -> Progress<'_> {
         let outcome = self.state.as_mut().and_then(|state| {
             self.backend.with_instructions(
@@ -158,10 +163,10 @@ impl<'a> Search<'a> {
 type Choose<'a> = Option<&'a mut dyn FnMut(Mask) -> Mask>;
 
 impl State<'_> {
-    /// Returns whether the board is solved. `None` if nothing is left.
+    /// Returns `Some(true)` at a solution, `Some(false)` when out of guesses, and `None` when the tree is exhausted.
     #[inline(always)]
     fn advance(&mut self, mut guesses_left: u64, mut choose: Choose<'_>) -> Option<bool> {
-        if std::mem::take(&mut self.is_spent) {
+        if std::mem::take(&mut self.is_reported) {
             self.leave_solution()?;
         }
         loop {
@@ -174,8 +179,8 @@ impl State<'_> {
             if self.dead_ends >= self.next_restart {
                 self.restart();
             }
-            let Some(cell) = most_urgent(&self.board.cells, &self.weights.of_cells) else {
-                self.is_spent = true;
+            let Some(cell) = most_urgent(&self.board.cells, &self.heuristics.of_cells) else {
+                self.is_reported = true;
                 return Some(true);
             };
             if guesses_left == 0 {
@@ -184,33 +189,34 @@ impl State<'_> {
             guesses_left -= 1;
             let digit = match &mut choose {
                 Some(choose) if self.restarts == 0 => choose(self.board.cells[cell]),
-                None if self.restarts == 0 => lowest_candidate(self.weights.first_choice(&self.board, cell)),
-                _ => self.weights.likeliest(&self.board, cell),
+                None if self.restarts == 0 => lowest_candidate(self.heuristics.first_choice(&self.board, cell)),
+                _ => self.heuristics.likeliest(&self.board, cell),
             };
             self.board.guess(cell, digit);
         }
     }
 
+    /// Backtracks from a conflict. Like the other steps below, it returns `None` if the tree is exhausted.
     #[inline(always)]
     fn leave_dead_end(&mut self) -> Option<()> {
         self.dead_ends += 1;
         if self.restarts == 0 {
             // Most searches end so soon that a clause would never repay its cost.
             let level = self.board.trail.level();
-            self.weights.note_failure(&self.board, self.board.trail.guess(level.checked_sub(1)?).cell());
+            self.heuristics.note_failure(&self.board, self.board.trail.guess(level.checked_sub(1)?).cell());
             return self.flip_guess(level);
         }
-        self.weights.note_board(&self.board.cells);
-        let lesson = self.analysis.learn(&mut self.board, &self.root, self.fixed);
-        self.weights.note_cause(&self.analysis.involved);
-        let Some(lesson) = lesson else { return self.flip_guess(self.fixed) };
-        self.add_clause(lesson.level.max(self.fixed), lesson.spread)
+        self.heuristics.save_best_phase(&self.board.cells);
+        let backjump = self.analysis.learn(&mut self.board, &self.root, self.fixed);
+        self.heuristics.note_cause(&self.analysis.involved);
+        let Some(backjump) = backjump else { return self.flip_guess(self.fixed) };
+        self.add_clause(backjump.level.max(self.fixed), backjump.lbd)
     }
 
     fn leave_solution(&mut self) -> Option<()> {
         self.solutions += 1;
         if self.restarts == 0 {
-            self.next_restart = self.dead_ends + first_run(self.board.model);
+            self.next_restart = self.dead_ends + dead_ends_before_learning(self.board.model);
         }
         if self.solutions > MOST_BLOCKED {
             self.fixed = self.board.trail.level();
@@ -221,16 +227,15 @@ impl State<'_> {
         self.add_clause(self.board.trail.level().checked_sub(1)?, 0)
     }
 
-    /// Goes back to a level at which the analysis's clause forces its first literal.
-    fn add_clause(&mut self, level: usize, spread: u32) -> Option<()> {
+    /// Backjumps to `level`, stores the analysis's clause, and makes its first literal true.
+    fn add_clause(&mut self, level: usize, lbd: u32) -> Option<()> {
         let (board, clause) = (&mut self.board, &self.analysis.clause);
         board.back_to(level);
-        let reason =
-            if clause.len() > 1 { board.clauses.add(clause, spread, self.root.len()) } else { Reason::Assumed };
+        let reason = if clause.len() > 1 { board.clauses.add(clause, lbd, self.root.len()) } else { Reason::Assumed };
         board.infer(clause[0].cell as usize, clause[0].digits, reason).ok()
     }
 
-    /// All below the guess that opened this level has been searched.
+    /// Backtracks chronologically: undoes the guess that opened `level`, whose subtree is exhausted, and rules it out.
     fn flip_guess(&mut self, level: usize) -> Option<()> {
         let earlier = level.checked_sub(1)?;
         let guess = self.board.trail.guess(earlier);
@@ -243,27 +248,28 @@ impl State<'_> {
     fn restart(&mut self) {
         self.board.back_to(self.fixed);
         self.restarts += 1;
-        self.weights.note_restart(&self.board, self.restarts);
+        self.heuristics.note_restart(&self.board, self.restarts);
         if self.board.clauses.len() as u64 > 1000 + 10 * self.dead_ends.isqrt() {
             self.board.clauses.forget_half(&mut self.board.trail.changes);
         }
-        if self.fixed == 0 && self.board.model.has_only_pairs() && is_loose(&self.board) {
-            self.take_a_walk();
+        if self.fixed == 0 && self.board.model.has_only_binary_constraints() && has_many_candidates(&self.board) {
+            self.run_tabu_search();
         }
-        // Runs grow, so that one is long enough in the end, whatever has been forgotten.
+        // Each run is longer than the last, so the search finishes however many clauses are forgotten.
         self.next_restart = self.dead_ends + 100 + 10 * self.restarts;
     }
 
-    /// It lasts as long as the run before it. If it comes to a solution, the next run goes straight there.
+    /// Runs the tabu search for as long as the last run took. If it finds a solution, those digits become the preferred
+    /// guesses, so the next run goes straight to that solution.
     #[inline(always)]
-    fn take_a_walk(&mut self) {
-        let (model, work) = (self.board.model, self.board.work - self.walked_at);
+    fn run_tabu_search(&mut self) {
+        let (model, work) = (self.board.model, self.board.work - self.work_at_last_tabu);
         self.board.work += work;
-        self.walked_at = self.board.work;
-        let walk = self.walk.get_or_insert_with(|| Walk::new(model, &self.root, self.walked_at));
-        if walk.go_on(model, work) {
-            self.weights.preferred = walk.digits.iter().map(|digit| 1 << digit).collect();
-            self.walk = None;
+        self.work_at_last_tabu = self.board.work;
+        let tabu = self.tabu.get_or_insert_with(|| TabuSearch::new(model, &self.root, self.work_at_last_tabu));
+        if tabu.run(model, work) {
+            self.heuristics.preferred = tabu.digits.iter().map(|digit| 1 << digit).collect();
+            self.tabu = None;
         }
     }
 }

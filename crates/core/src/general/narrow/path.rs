@@ -1,28 +1,31 @@
-//! Random ways from the root of the search to a leaf, after Knuth's estimate of the size of a tree.
+//! Follows random paths from the root of the search tree to a leaf, for Knuth's estimate of the number of solutions.
+//!
+//! The product of the numbers of branches along a random path, or 0 if the path ends in a dead end, is an unbiased
+//! estimate of the number of solutions.
 
-use super::board::Board;
-use super::weights::most_urgent;
+use super::board::NarrowBoard;
+use super::heuristics::most_urgent;
 use crate::general::{Mask, Model};
 use crate::grid::bits;
 use ninefold_kernel::Backend;
 
 pub(crate) struct Paths<'a> {
-    board: Board<'a>,
+    board: NarrowBoard<'a>,
 }
 
 impl<'a> Paths<'a> {
-    /// `None` if there is plainly no solution.
+    /// `None` if propagation alone shows that there is no solution.
     pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Option<Self> {
-        Board::new(model, masks, backend).ok().map(|board| Self { board })
+        NarrowBoard::new(model, masks, backend).ok().map(|board| Self { board })
     }
 
-    /// The decimal logarithm of how many solutions there would be if every path were like this one: minus infinity
-    /// at a dead end. `draw` gives a random number below its argument.
+    /// Follows one path, and returns the base-10 logarithm of its estimate, which is minus infinity at a dead end.
+    /// `draw` gives a random number below its argument.
     pub(crate) fn follow(&mut self, mut draw: impl FnMut(usize) -> usize) -> f64 {
         let (board, mut magnitude) = (&mut self.board, 0.0);
         board.back_to(0);
-        while let Some(cell) = most_urgent(&board.cells, &board.model.first_weights) {
-            // Leaving out the digits that fail at once makes far fewer paths end badly.
+        while let Some(cell) = most_urgent(&board.cells, &board.model.initial_weights) {
+            // Leaving out the digits that fail at once makes far fewer paths end in a dead end.
             let (level, mut digits) = (board.trail.level(), Vec::new());
             for at in bits(board.cells[cell]) {
                 board.guess(cell, 1 << at);

@@ -1,20 +1,16 @@
-//! Any sum of weighted cells. Works on bounds, and knows which cells differ.
+//! The propagator for [`Bounds`]: bounds propagation for a weighted sum.
+//!
+//! It works out the lowest and the highest total that the candidates allow. The gap between each of those and the
+//! required total limits how far any one cell can move from its extreme. Cells within a part of the sum all differ, so
+//! they cannot all take their lowest digit at once, which makes the bounds tighter.
 
-use super::board::{Board, Dead};
-use crate::general::layout::{Layout, Part};
+use super::board::{DeadEnd, NarrowBoard};
+use crate::general::constraints::Bounds;
+use crate::general::layout::SumPart;
 use crate::general::{Mask, digit_of, is_single};
-use crate::grid::Sum;
 
-pub(crate) struct Bounds {
-    pub(crate) cells: Vec<usize>,
-    parts: Vec<Part>,
-    /// A subtracted digit `d` counts as `size + 1 - d`, so that every term is a digit that is added.
-    total: isize,
-    size: usize,
-    is_weighted: bool,
-}
-
-/// The different digits that some cells take in their least sum, and from the top down in their greatest.
+/// Builds, a cell at a time, the lowest and the highest sum of cells that all differ. `low` has the digits taken for
+/// the lowest sum, and `high` has those for the highest, with its bits reversed.
 #[derive(Default)]
 pub(crate) struct Extremes {
     low: u64,
@@ -22,7 +18,8 @@ pub(crate) struct Extremes {
 }
 
 impl Extremes {
-    /// A cell takes the first digit from its own lowest on that is still free; likewise from the top. Returns the two.
+    /// Adds a cell, and returns what it contributes to the lowest and to the highest sum. For the lowest, it takes the
+    /// first free digit at or above its lowest candidate. For the highest, it does the same from the top down.
     #[inline(always)]
     pub(crate) fn take(&mut self, mask: Mask) -> [isize; 2] {
         let low = (self.low + (1 << mask.trailing_zeros())) & !self.low;
@@ -31,7 +28,11 @@ impl Extremes {
         [low.trailing_zeros() as isize + 1, 32 - high.trailing_zeros() as isize]
     }
 
-    /// In the least sum a cell can have the last digit of the run that it is in, and can go up from there.
+    /// The digits that a cell can have if the sum may be `above` more than its lowest and `below` less than its
+    /// highest.
+    ///
+    /// Cells that took a run of consecutive digits may swap them at no cost, so the limit is counted from the run's
+    /// end.
     #[inline(always)]
     fn reach(&self, mask: Mask, [above, below]: [isize; 2]) -> Mask {
         let run_end = |taken: u64, start: u32| (start + (taken >> start).trailing_ones()) as isize;
@@ -42,23 +43,17 @@ impl Extremes {
 }
 
 impl Bounds {
-    pub(crate) fn new(sum: &Sum, layout: &Layout, allowed: &[Mask]) -> Self {
-        let (size, subtracted) = (layout.size, sum.terms.iter().map(|term| term.1.min(0)).sum::<isize>());
-        let (parts, is_weighted) =
-            (layout.parts(&sum.terms, allowed, size), sum.terms.iter().any(|term| term.1.abs() > 1));
-        Self { cells: sum.cells(), parts, total: sum.total - subtracted * (size as isize + 1), size, is_weighted }
-    }
-
+    /// Mirrors the digits of a subtracted cell, so that it can be treated as an added one. It is its own inverse.
     #[inline(always)]
     fn as_added(&self, mask: Mask, weight: isize) -> Mask {
         if weight < 0 { mask.reverse_bits() >> (32 - self.size) } else { mask }
     }
 
     #[inline(always)]
-    pub(super) fn narrow(&self, board: &mut Board<'_>) -> Result<(), Dead> {
+    pub(super) fn propagate(&self, board: &mut NarrowBoard<'_>) -> Result<(), DeadEnd> {
         let (mut above, mut below) = (self.total, -self.total);
         let (mut open, mut count, mut rest) = ([(0, 0); 3], 0, self.total);
-        for &Part { ref cells, weight } in &self.parts {
+        for &SumPart { ref cells, weight } in &self.parts {
             let mut extremes = Extremes::default();
             for &cell in cells {
                 let mask = self.as_added(board.cells[cell], weight);
@@ -72,11 +67,11 @@ impl Bounds {
         if above < 0 || below < 0 {
             return board.restrict(self.cells.first().copied().unwrap_or(0), 0);
         } else if count == 2 && !self.is_weighted {
-            return self.narrow_pair(board, [open[0], open[1]], rest);
+            return self.propagate_pair(board, [open[0], open[1]], rest);
         } else if count == 0 || (above.min(below) >= self.size as isize - 1 && !self.is_weighted) {
             return Ok(());
         }
-        for &Part { ref cells, weight } in &self.parts {
+        for &SumPart { ref cells, weight } in &self.parts {
             let spare = if self.is_weighted { [above / weight.abs(), below / weight.abs()] } else { [above, below] };
             let mut extremes = Extremes::default();
             cells.iter().for_each(|&cell| _ = extremes.take(self.as_added(board.cells[cell], weight)));
@@ -88,17 +83,18 @@ impl Bounds {
         Ok(())
     }
 
-    /// If the digits make the sum too high, only the others' lower bounds matter; and the other way round.
+    /// Explains why the sum removed `digits` from cell `own`. If they make the sum too high, only the other cells'
+    /// lower bounds are to blame. If they make it too low, only the upper bounds are.
     #[inline(always)]
     pub(super) fn premises(
         &self,
         own: usize,
         digits: Mask,
-        board: &Board<'_>,
+        board: &NarrowBoard<'_>,
         mut each: impl FnMut(usize, Mask) -> bool,
     ) -> bool {
         let (mut above, mut below) = (self.total, -self.total);
-        for &Part { ref cells, weight } in &self.parts {
+        for &SumPart { ref cells, weight } in &self.parts {
             let mut extremes = Extremes::default();
             for &cell in cells {
                 let [least, most] =
@@ -122,9 +118,14 @@ impl Bounds {
         })
     }
 
-    /// With two cells open, each allows just the digits that the other can make up.
+    /// With just two cells unsolved, each keeps exactly the digits that the other can complete to `rest`.
     #[inline(always)]
-    fn narrow_pair(&self, board: &mut Board<'_>, pair: [(usize, isize); 2], rest: isize) -> Result<(), Dead> {
+    fn propagate_pair(
+        &self,
+        board: &mut NarrowBoard<'_>,
+        pair: [(usize, isize); 2],
+        rest: isize,
+    ) -> Result<(), DeadEnd> {
         for [(cell, weight), (other, other_weight)] in [pair, [pair[1], pair[0]]] {
             let reversed = u64::from(self.as_added(board.cells[other], other_weight)).reverse_bits();
             let making_up = reversed.checked_shr((65 - rest).try_into().unwrap_or(64)).unwrap_or(0) as Mask;

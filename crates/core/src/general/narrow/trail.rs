@@ -1,4 +1,5 @@
-//! Each change to a cell's candidates, in the order in which they were made, and why.
+//! The trail: every change to a cell's candidates, in order, with its reason. Backtracking undoes the changes from the
+//! end, and conflict analysis reads their reasons.
 
 use crate::general::Mask;
 
@@ -9,9 +10,9 @@ pub(super) enum Reason {
     /// A guess, or a fact that needs no reason.
     #[default]
     Assumed,
-    /// This cell holds the digit.
+    /// A naked single: this peer holds the digit that was removed.
     Peer(u16),
-    /// The digit has no other place in the house that starts here in the layout.
+    /// A hidden single in the house that starts at this index of the layout's `house_cells`.
     LastPlace(u32),
     Clause(u32),
     Constraint(u32),
@@ -20,13 +21,13 @@ pub(super) enum Reason {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
     cell: u16,
-    /// The number of guesses that it rests on at most.
+    /// The number of guesses in force when the change was made.
     level: u16,
     pub(super) before: Mask,
     /// The reason rules out all other digits, whether or not the cell still had them.
     pub(super) allowed: Mask,
     pub(super) reason: Reason,
-    /// The same cell's change before it.
+    /// The index of the previous change to the same cell.
     previous: u32,
 }
 
@@ -54,9 +55,9 @@ impl Change {
 
 pub(super) struct Trail {
     pub(super) changes: Vec<Change>,
-    /// Where each guess stands among them.
+    /// The index of each guess in `changes`.
     guesses: Vec<usize>,
-    /// By cell: its last change.
+    /// For each cell, the index of its last change.
     last: Vec<u32>,
 }
 
@@ -69,7 +70,7 @@ impl Trail {
         self.guesses.len()
     }
 
-    /// The guess that was made after so many others.
+    /// The guess that was made after `earlier` other guesses.
     pub(super) fn guess(&self, earlier: usize) -> Change {
         self.changes[self.guesses[earlier]]
     }

@@ -1,53 +1,62 @@
-//! Cells that all differ, and that one of a short list of sets of digits fills. Unlike a diagram of that, this costs
-//! nothing to build, and knows which digits the cells must hold.
+//! The wide search's propagator for a cage: cells that all differ and must hold one of a short list of sets of digits.
+//!
+//! Like the narrow search's, it tries each set, and applies naked and hidden singles within it. Unlike a decision
+//! diagram for the same rule, it costs nothing to build, and it knows which digits the cage must hold.
 
 use super::diagram::{GONE, Id, SETTLED};
 use super::lanes::Lanes;
 use crate::general::Mask;
 use crate::grid::bits;
 
-/// The candidates of a cell by digit, with [`GONE`] for those that it lacks.
-pub(super) type Row = Vec<Id>;
+/// The id of each of a cell's candidates, indexed by digit, with [`GONE`] for the digits that the cell lacks.
+pub(super) type CellIds = Vec<Id>;
 
-pub(super) struct Cage {
-    pub(super) cells: Vec<Row>,
+pub(super) struct WideCage {
+    pub(super) cells: Vec<CellIds>,
     pub(super) sets: Vec<Mask>,
-    /// Cells outside, with a bit for each of the cage's that they do not see. Those with the same bits stand together.
-    pub(super) neighbours: Vec<(u32, Row)>,
+    /// Outside cells, each with a bit for each cell of the cage that it does not see. Equal masks are adjacent.
+    pub(super) neighbours: Vec<(u32, CellIds)>,
 }
 
-/// Room to work in.
+/// Memory that [`WideCage::apply`] reuses.
 #[derive(Default)]
-pub(super) struct Scratch {
-    /// By digit and then by cell: the lanes in which the cell may have it, and those in which some set lets it.
+pub(super) struct CageScratch {
+    /// By digit and then by cell: the lanes in which the cell has that candidate, and those in which some set allows
+    /// it.
     candidates: Vec<[Lanes; 2]>,
-    /// By digit: the lanes in which a set without it fits.
+    /// For each digit, the lanes in which some set without that digit fits.
     spared: [Lanes; 32],
-    /// Under one set, by cell: the lanes in which it has one digit left; and in which it is some digit's one place.
+    /// For each cell under the current set: the first entry has the lanes in which it has at most one digit left.
     cells: [[Lanes; 2]; 32],
-    /// Under one set, by digit: the lanes in which it has one place left; and in which it is some cell's one digit.
+    /// For each digit of the current set: the lanes in which it has at most one place left, and those in which it is
+    /// some cell's only digit.
     digits: [[Lanes; 2]; 32],
 }
 
-fn mask_of(row: &Row, is_in: impl Fn(Id) -> bool) -> Mask {
+fn mask_of(row: &CellIds, is_in: impl Fn(Id) -> bool) -> Mask {
     row.iter().rfold(0, |later, &id| 2 * later + Mask::from(is_in(id)))
 }
 
-impl Cage {
-    /// Under the new numbers, and without the cells that are settled. It may be left with no set.
+impl WideCage {
+    /// The cage with its candidates renumbered by `ids`, and without its solved cells. It may have no set left.
     pub(super) fn narrowed(&self, ids: &[Id]) -> Self {
-        let renumbered = |row: &Row| row.iter().map(|&id| ids.get(usize::from(id)).copied().unwrap_or(GONE)).collect();
-        let (mut cells, mut sets): (Vec<Row>, _) = (self.cells.iter().map(renumbered).collect(), self.sets.clone());
-        let mut neighbours: Vec<(u32, Row)> =
+        let renumbered =
+            |row: &CellIds| row.iter().map(|&id| ids.get(usize::from(id)).copied().unwrap_or(GONE)).collect();
+        let (mut cells, mut sets): (Vec<CellIds>, _) = (self.cells.iter().map(renumbered).collect(), self.sets.clone());
+        let mut neighbours: Vec<(u32, CellIds)> =
             self.neighbours.iter().map(|(unseen, row)| (*unseen, renumbered(row))).collect();
         for at in (0..cells.len()).rev() {
             let (left, settled) = (mask_of(&cells[at], |id| id != GONE), mask_of(&cells[at], |id| id == SETTLED));
             sets.retain(|set| set & left != 0);
             if settled != 0 {
-                sets.iter_mut().for_each(|set| *set &= !settled);
+                for set in &mut sets {
+                    *set &= !settled;
+                }
                 cells.remove(at);
                 let lower = (1 << at) - 1;
-                neighbours.iter_mut().for_each(|(unseen, _)| *unseen = (*unseen & lower) | (*unseen >> 1 & !lower));
+                for (unseen, _) in &mut neighbours {
+                    *unseen = (*unseen & lower) | (*unseen >> 1 & !lower);
+                }
             }
         }
         let offered = cells.iter().fold(0, |all, row| all | mask_of(row, |id| id != GONE));
@@ -57,14 +66,21 @@ impl Cage {
         Self { cells, sets, neighbours }
     }
 
-    /// About how many nanoseconds it takes to apply.
+    /// About how many nanoseconds [`WideCage::apply`] takes.
     pub(super) fn work(&self) -> usize {
         (self.sets.len() * self.cells.len() + 10) * self.cells.len() * 5 + 20 * self.neighbours.len()
     }
 
-    /// Returns the lanes in which some set fits, and adds those in which it removes anything to `changed`.
+    /// Removes the candidates that no set allows, and adds the lanes in which it removed any to `changed`. Returns
+    /// those of the `live` lanes in which some set fits.
     #[inline(always)]
-    pub(super) fn apply(&self, may: &mut [Lanes], live: Lanes, changed: &mut Lanes, scratch: &mut Scratch) -> Lanes {
+    pub(super) fn apply(
+        &self,
+        may: &mut [Lanes],
+        live: Lanes,
+        changed: &mut Lanes,
+        scratch: &mut CageScratch,
+    ) -> Lanes {
         let (count, size) = (self.cells.len(), self.cells.first().map_or(0, Vec::len));
         scratch.candidates.resize(scratch.candidates.len().max(count * size), [Lanes::NONE; 2]);
         for (cell, row) in self.cells.iter().enumerate() {
@@ -76,7 +92,8 @@ impl Cage {
         scratch.spared[..size].fill(Lanes::NONE);
         let mut holds = Lanes::NONE;
         for &set in &self.sets {
-            // The usual sizes get loops of their own, which the compiler unrolls. On the page, size matters more.
+            // The usual sizes get loops of their own, which the compiler unrolls. In WebAssembly, code size matters
+            // more.
             let fits = match count {
                 _ if cfg!(target_family = "wasm") => scratch.fit(set, count, live),
                 3 => scratch.fit(set, 3, live),
@@ -103,16 +120,16 @@ impl Cage {
         if !self.neighbours.is_empty() {
             for digit in 0..size {
                 if (holds & !scratch.spared[digit]).any() {
-                    self.point(digit, may, scratch);
+                    self.remove_from_neighbours(digit, may, scratch);
                 }
             }
         }
         holds
     }
 
-    /// Where the cage must hold the digit, that leaves every cell that sees all its places.
+    /// In the lanes where the cage must hold `digit`, removes it from each outside cell that sees all its places.
     #[inline(always)]
-    fn point(&self, digit: usize, may: &mut [Lanes], scratch: &Scratch) {
+    fn remove_from_neighbours(&self, digit: usize, may: &mut [Lanes], scratch: &CageScratch) {
         let count = self.cells.len();
         for alike in self.neighbours.chunk_by(|a, b| a.0 == b.0) {
             let mut spared = scratch.spared[digit];
@@ -128,9 +145,9 @@ impl Cage {
     }
 }
 
-impl Scratch {
-    /// Within one set, a cell that has a single digit of it takes that from the others, and the other way round.
-    /// Returns those of the lanes in which the set fits.
+impl CageScratch {
+    /// Applies naked and hidden singles within one set, and marks the candidates that the set allows. Returns those of
+    /// the lanes in `fits` in which the set is possible.
     #[inline(always)]
     fn fit(&mut self, set: Mask, count: usize, mut fits: Lanes) -> Lanes {
         let (mut starts, mut left) = ([0; 32], set);

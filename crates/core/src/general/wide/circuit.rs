@@ -1,9 +1,11 @@
-//! The rules over the candidates that are open at the root.
+//! The rules in the form that the wide search runs: flat lists of numbered candidates.
+//!
+//! Only the candidates that are still undecided at the root get a number, so a sweep spends no time on solved cells.
 
-use super::cage::Cage;
+use super::cage::WideCage;
 use super::diagram::{Diagrams, GONE, Id, SETTLED};
 
-/// Lists of candidates, end to end.
+/// Many short lists of candidates, stored one after another in a single vector.
 #[derive(Default)]
 pub(super) struct Lists {
     items: Vec<Id>,
@@ -31,7 +33,8 @@ impl Lists {
         self.ends.iter().map(move |&end| &self.items[std::mem::replace(&mut start, end as usize)..end as usize])
     }
 
-    /// Each list under the new numbers and without what is gone, if `keep` wants it. That also sees the old list.
+    /// The lists with their candidates renumbered by `ids`, and without those that are gone. A list is kept only if
+    /// `keep`, which is given the old list and the new one, returns true.
     fn renumbered(&self, ids: &[Id], mut keep: impl FnMut(&[Id], &[Id]) -> bool) -> Self {
         let (mut items, mut ends, mut start) = (vec![0; self.items.len()], Vec::with_capacity(self.ends.len()), 0);
         for list in self.iter() {
@@ -52,37 +55,39 @@ impl Lists {
 
 #[derive(Default)]
 pub(super) struct Circuit {
-    /// The digits of the cells that are settled, and 0 for the others.
+    /// The digit of each cell that is solved at the root, and 0 for the others.
     pub(super) digits: Vec<u8>,
-    /// Each candidate's variable and value. The first variables are the cells; the others are totals and the like.
-    pub(super) places: Vec<(u16, u8)>,
-    /// Exactly one of each holds: the digits of a cell, the places of a digit in a house, the values of a total.
+    /// Each candidate's variable and value. The first variables are the cells. The others are auxiliary: the total of
+    /// some cells, or whether a branch of a disjunction holds.
+    pub(super) candidates: Vec<(u16, u8)>,
+    /// Exactly one candidate of each list is true: the digits of a cell, the places of a digit in a house, or the
+    /// values of an auxiliary variable. The search guesses by picking one candidate of such a *choice*.
     pub(super) choices: Lists,
-    /// The first is ruled out by any of the others.
+    /// The first candidate of each list is false if any of the others is true.
     pub(super) rivals: Lists,
-    /// The first needs one of the others.
+    /// The first candidate of each list is false unless one of the others is still possible.
     pub(super) needs: Lists,
-    pub(super) cages: Vec<Cage>,
+    pub(super) cages: Vec<WideCage>,
     pub(super) diagrams: Diagrams,
 }
 
 impl Circuit {
-    /// About how many nanoseconds it takes.
+    /// About how many nanoseconds it takes to apply every rule once.
     pub(super) fn work_of_a_sweep(&self) -> u64 {
-        let cages: usize = self.cages.iter().map(Cage::work).sum();
+        let cages: usize = self.cages.iter().map(WideCage::work).sum();
         let pairs = self.rivals.items.len() + self.needs.items.len();
         (4 * (self.choices.items.len() + self.diagrams.edges.len()) + pairs + cages) as u64
     }
 
     #[inline(always)]
     pub(super) fn variable_of(&self, id: Id) -> usize {
-        self.places[usize::from(id)].0.into()
+        self.candidates[usize::from(id)].0.into()
     }
 
-    /// The digits of the cells, where just these candidates are left.
+    /// The digits of all cells, for a solved node in which `is_left` says which candidates remain.
     pub(super) fn solution(&self, is_left: impl Fn(usize) -> bool) -> Vec<u8> {
         let mut digits = self.digits.clone();
-        for (id, &(variable, value)) in self.places.iter().enumerate() {
+        for (id, &(variable, value)) in self.candidates.iter().enumerate() {
             if let Some(digit) = digits.get_mut(usize::from(variable)) {
                 *digit |= value * u8::from(is_left(id));
             }
@@ -90,7 +95,7 @@ impl Circuit {
         digits
     }
 
-    /// What is left with only these candidates, unless that plainly breaks a rule.
+    /// A smaller circuit over just the candidates in `is_left`. `None` if those plainly break a rule.
     pub(super) fn narrowed(&self, is_left: &[bool]) -> Option<Self> {
         let mut is_open = vec![false; is_left.len()];
         for choice in self.choices.iter() {
@@ -98,17 +103,19 @@ impl Circuit {
             if left == 0 {
                 return None;
             }
-            choice.iter().for_each(|&id| is_open[usize::from(id)] |= left > 1);
+            for &id in choice {
+                is_open[usize::from(id)] |= left > 1;
+            }
         }
-        let (mut digits, mut places) = (self.digits.clone(), Vec::with_capacity(is_left.len()));
+        let (mut digits, mut candidates) = (self.digits.clone(), Vec::with_capacity(is_left.len()));
         let mut ids = vec![SETTLED; is_left.len()];
-        places.push(self.places[0]);
-        for (old, &(cell, digit)) in self.places.iter().enumerate().skip(1) {
+        candidates.push(self.candidates[0]);
+        for (old, &(cell, digit)) in self.candidates.iter().enumerate().skip(1) {
             if !is_left[old] {
                 ids[old] = GONE;
             } else if is_open[old] {
-                ids[old] = places.len() as Id;
-                places.push((cell, digit));
+                ids[old] = candidates.len() as Id;
+                candidates.push((cell, digit));
             } else if let Some(settled) = digits.get_mut(usize::from(cell)) {
                 *settled = digit;
             }
@@ -127,7 +134,10 @@ impl Circuit {
         let mut cages: Vec<_> = self.cages.iter().map(|cage| cage.narrowed(&ids)).collect();
         is_broken |= cages.iter().any(|cage| cage.sets.is_empty());
         cages.retain(|cage| !cage.cells.is_empty());
-        let diagrams = self.diagrams.narrowed(&ids).filter(|_| !is_broken)?;
-        Some(Self { digits, places, choices, rivals, needs, cages, diagrams })
+        if is_broken {
+            return None;
+        }
+        let diagrams = self.diagrams.narrowed(&ids)?;
+        Some(Self { digits, candidates, choices, rivals, needs, cages, diagrams })
     }
 }

@@ -1,4 +1,8 @@
-//! A rule over several cells or totals, as a graph whose paths from the start to the end are the ways to obey it.
+//! Multi-valued decision diagrams (MDDs), which the wide search uses for sums and automata.
+//!
+//! A diagram is a layered graph with one layer for each variable, and each edge is labelled with a candidate. Its paths
+//! from [`START`] to [`END`] are exactly the ways to obey the rule. A diagram is built forwards from a step function,
+//! and then reduced backwards by merging the states that have the same future. `sweep` propagates it.
 
 use crate::grid::Machine;
 use rustc_hash::FxHashMap;
@@ -6,29 +10,30 @@ use std::ops::Range;
 
 /// The number of a candidate in one circuit.
 pub(super) type Id = u16;
-/// Stands for every candidate that is known to hold.
+/// The id that stands for every candidate that is known to be true.
 pub(super) const SETTLED: Id = 0;
+/// The id that stands for every candidate that is known to be false.
 pub(super) const GONE: Id = Id::MAX;
 
 pub(super) const START: usize = 0;
 pub(super) const END: usize = 1;
-/// A rule that needs more is left to the plain search.
+/// If a rule needs a larger diagram than these limits allow, the puzzle is left to the narrow search.
 const MOST_STATES: usize = 60_000;
 const MOST_EDGES: usize = 1_000_000;
 const NOWHERE: u16 = u16::MAX;
 
-/// The edges of one candidate, each from one state to another. Those of a cell that have the same edges share them,
-/// and stand together: most automata tell only a few kinds of digit apart.
+/// The edges that are labelled with one candidate. Candidates of one cell that have the same edges share a range, and
+/// their runs are adjacent. That saves work, since most automata distinguish only a few classes of digit.
 pub(super) struct Run {
     pub(super) candidate: Id,
     pub(super) edges: Range<u32>,
 }
 
 pub(super) struct Diagram {
-    /// In the order of their cells.
+    /// Its part of [`Diagrams::runs`], in the order of its variables.
     pub(super) runs: Range<usize>,
     pub(super) states: usize,
-    /// If it is part of a branch of a disjunction, the variable that tells whether that holds.
+    /// If the diagram belongs to a branch of a disjunction, the variable that says whether that branch holds.
     pub(super) branch: Option<u16>,
 }
 
@@ -43,8 +48,10 @@ pub(super) struct Diagrams {
 pub(super) type Variable = Vec<(Id, i32)>;
 
 impl Diagrams {
-    /// `step` takes a state, a place among the variables and a value there. Whatever passes the last step is accepted.
-    /// `None` if the diagram would be too large.
+    /// Builds a diagram over `variables`. `step` takes a state, the position of a variable in the list and a value for
+    /// it, and returns the next state, or `None` to reject. A path that passes the last step is accepted.
+    ///
+    /// Returns `None` if the diagram would be too large.
     pub(super) fn add(
         &mut self,
         variables: &[&Variable],
@@ -68,13 +75,16 @@ impl Diagrams {
                     }),
                 }));
             }
-            states = Some(next).filter(|next| next.len() < MOST_STATES)?;
+            if next.len() >= MOST_STATES {
+                return None;
+            }
+            states = next;
             tables.push(table);
         }
         self.add_merged(variables, tables)
     }
 
-    /// A machine is a diagram already, with the same start and end. `cells` are the variables of all cells.
+    /// Adds an unrolled automaton, which already has the form of a diagram. `cells` has the variable of every cell.
     pub(super) fn add_machine(&mut self, machine: &Machine, cells: &[Variable]) -> Option<()> {
         let first_run = self.runs.len();
         for (&cell, edges) in machine.cells.iter().zip(&machine.layers) {
@@ -90,11 +100,14 @@ impl Diagrams {
         (machine.states < MOST_STATES).then_some(())
     }
 
-    /// From the end back, states with the same future become one, and those with none go.
+    /// Adds the reduced form of `tables`. Going from the last layer to the first, it merges states with the same
+    /// future, and drops states from which the end cannot be reached.
     fn add_merged(&mut self, variables: &[&Variable], mut tables: Vec<Vec<u16>>) -> Option<()> {
         let (mut later, mut count, first_run) = (vec![END as u16], 2, self.runs.len());
         for (place, (table, variable)) in tables.iter_mut().zip(variables).enumerate().rev() {
-            table.iter_mut().for_each(|to| *to = later.get(usize::from(*to)).copied().unwrap_or(NOWHERE));
+            for to in table.iter_mut() {
+                *to = later.get(usize::from(*to)).copied().unwrap_or(NOWHERE);
+            }
             let mut known = FxHashMap::with_capacity_and_hasher(table.len() / variable.len().max(1), <_>::default());
             let mut rows = Vec::new();
             later.clear();
@@ -109,7 +122,10 @@ impl Diagrams {
                     })
                 });
             }
-            count = Some(count + rows.len()).filter(|&count| count < MOST_STATES)?;
+            count += rows.len();
+            if count >= MOST_STATES {
+                return None;
+            }
             for (at, &(candidate, _)) in variable.iter().enumerate() {
                 let own = rows.iter().map(|&(from, row)| [from, row[at]]).filter(|edge| edge[1] != NOWHERE);
                 self.add_run(candidate, at, own);
@@ -120,7 +136,7 @@ impl Diagrams {
         Some(())
     }
 
-    /// The last runs, `earlier` in number, are of the same place.
+    /// Adds a candidate's edges, or shares them with one of the last `earlier` runs, which are of the same variable.
     fn add_run(&mut self, candidate: Id, earlier: usize, edges: impl Iterator<Item = [u16; 2]>) {
         let (first, count) = (self.edges.len(), self.runs.len());
         self.edges.extend(edges);
@@ -133,7 +149,7 @@ impl Diagrams {
         }
     }
 
-    /// Its runs, in groups that share their edges.
+    /// A diagram's runs, in groups that share their edges.
     #[inline(always)]
     pub(super) fn groups_of(&self, diagram: &Diagram) -> impl DoubleEndedIterator<Item = &[Run]> {
         self.runs[diagram.runs.clone()].chunk_by(|a, b| a.edges == b.edges)
@@ -144,7 +160,8 @@ impl Diagrams {
         &self.edges[run.edges.start as usize..run.edges.end as usize]
     }
 
-    /// Only the paths over candidates that have new numbers. `None` if a diagram has no path left.
+    /// The diagrams with their candidates renumbered by `ids`, and without the paths through candidates that are gone.
+    /// `None` if a diagram has no path left.
     pub(super) fn narrowed(&self, ids: &[Id]) -> Option<Self> {
         let (mut all, mut runs) = (Vec::with_capacity(self.all.len()), Vec::with_capacity(self.runs.len()));
         let (mut edges, mut kept) = (vec![[0; 2]; self.edges.len() + 1], 0);
@@ -186,7 +203,9 @@ impl Diagrams {
                 states += u16::from(is_useful);
                 states - 1
             }));
-            edges[first_edge..kept].as_flattened_mut().iter_mut().for_each(|it| *it = numbers[usize::from(*it)]);
+            for state in edges[first_edge..kept].as_flattened_mut() {
+                *state = numbers[usize::from(*state)];
+            }
             all.push(Diagram { runs: first_run..runs.len(), states: states.into(), branch: diagram.branch });
         }
         edges.truncate(kept);

@@ -1,12 +1,17 @@
-//! A bit for each of many nodes. The compiler turns these loops into vector instructions.
+//! Bit slicing for the wide search: a set of 512 *lanes*, with one bit for each node that is being worked on.
+//!
+//! The compiler turns the loops over words into vector instructions. This file also transposes bit matrices, to move
+//! nodes between the lanes and the stack.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 const WORDS: usize = 8;
 
-/// It is as wide on every processor, since the order of solutions depends on that.
-/// Lanes are dealt to the words in turn, so that a row of a tile is the same word of eight nodes.
+/// A bit for each lane. The width is the same on every processor, since the order of solutions depends on it.
+///
+/// Lane `n` is in word `n % 8`, so that a row of a transposed [`Tile`] holds a word for each of eight consecutive
+/// nodes.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub(super) struct Lanes(pub(super) [u64; WORDS]);
@@ -16,6 +21,7 @@ impl Lanes {
     pub(super) const NONE: Self = Self([0; WORDS]);
     pub(super) const ALL: Self = Self([u64::MAX; WORDS]);
 
+    /// The first `count` lanes.
     pub(super) fn first(count: usize) -> Self {
         Self(from_fn(|at| !u64::MAX.unbounded_shl(((count + WORDS - 1 - at) / WORDS) as u32)))
     }
@@ -51,16 +57,16 @@ impl Lanes {
     }
 }
 
-/// The lanes of 64 candidates; or, turned over, a word with a bit for each of them from every lane.
+/// The lanes of 64 candidates. After [`transpose`], it holds a word for each lane, with a bit for each candidate.
 pub(super) type Tile = [Lanes; 64];
 
-/// The word of a lane in a tile that is turned over.
+/// A lane's word in a transposed tile.
 #[inline(always)]
 pub(super) fn word_of(tile: &Tile, lane: usize) -> u64 {
     tile[lane / WORDS % 64].0[lane % WORDS]
 }
 
-/// Gives each of the first lanes its word.
+/// Loads a tile with one of the `words` for each of its first lanes.
 #[inline(always)]
 pub(super) fn fill(tile: &mut Tile, words: &[u64]) {
     let (rows, rest) = words.as_chunks();
@@ -70,23 +76,24 @@ pub(super) fn fill(tile: &mut Tile, words: &[u64]) {
     if let Some(row) = tile.get_mut(rows.len()) {
         row.0[..rest.len()].copy_from_slice(rest);
     }
-    turn_over(tile);
+    transpose(tile);
 }
 
-/// Within each word of the lanes, bit `a` of row `b` changes places with bit `b` of row `a`.
+/// Transposes a tile: within each of the eight words, bit `a` of row `b` changes places with bit `b` of row `a`.
 #[inline(always)]
-pub(super) fn turn_over(tile: &mut Tile) {
+pub(super) fn transpose(tile: &mut Tile) {
     for first in 0..8 {
-        turn_eight::<8>(tile, first);
+        transpose_eight::<8>(tile, first);
     }
     for block in 0..8 {
-        turn_eight::<1>(tile, 8 * block);
+        transpose_eight::<1>(tile, 8 * block);
     }
 }
 
-/// Three of the six steps, for as many rows as stay in registers. The compiler makes vectors of the outer loop.
+/// Three of the six steps of a 64 x 64 transposition, on eight rows, which is as many as stay in registers. The
+/// compiler vectorises the outer loop.
 #[inline(always)]
-fn turn_eight<const STRIDE: usize>(tile: &mut Tile, first: usize) {
+fn transpose_eight<const STRIDE: usize>(tile: &mut Tile, first: usize) {
     for word in 0..WORDS {
         let mut rows: [u64; 8] = from_fn(|at| tile[first + STRIDE * at].0[word]);
         swap_blocks::<4>(&mut rows, 4 * STRIDE);

@@ -1,36 +1,42 @@
-//! Sums as cages and diagrams. Cells that all differ and are part of a larger sum get a variable for their total,
-//! which other sums share and a guess can fix.
+//! Compiles sums into cages and decision diagrams.
+//!
+//! A group of peers within a larger sum gets an auxiliary variable for its total. That keeps each diagram small, lets
+//! sums that contain the same group share what they learn, and lets the search guess a total as it guesses a digit.
 
 use super::compile::{Compiler, LARGEST_FOR_SETS};
-use crate::general::layout::{Part, range};
+use crate::general::layout::{SumPart, range};
 use crate::general::{digit_of, is_single, sets_with_sum};
 use crate::grid::Sum;
 
-/// An implied sum pays for its diagram if it is this short, or this near to the least or the most that it could be.
+/// An implied sum is worth a diagram if it has at most `SHORT` unsolved cells, or if its slack is at most `NEAR`.
 const SHORT: usize = 5;
 const NEAR: isize = 6;
-/// The same for the sum of many stated ones, and for the cells of a house that belong to no total.
+/// A grand total of several stated sums is worth a diagram if its slack is less than this.
 const NEAR_FOR_A_GRAND_TOTAL: isize = 15;
+/// A house's sum is worth a diagram if at most this many of its unsolved cells belong to no total.
 const SHORT_FOR_A_HOUSE: usize = 4;
 
 /// A variable and its weight.
 type Term = (usize, isize);
 
 /// A sum without its solved cells.
-struct Open {
-    parts: Vec<Part>,
+struct OpenSum {
+    parts: Vec<SumPart>,
     total: isize,
-    /// How far the total is from the nearer end of its range.
+    /// The distance from the required total to the nearer end of the possible range. With less slack, more is removed.
     slack: isize,
 }
 
 impl Compiler<'_> {
     pub(super) fn add_sums(&mut self) -> Option<()> {
         let model = self.model;
-        model.primitives.sums.iter().try_for_each(|sum| self.add_with_totals(&self.open(sum)))?;
-        [1, -1].into_iter().try_for_each(|lean| self.add_grand_total(lean))?;
+        for sum in &model.primitives.sums {
+            self.add_with_totals(&self.without_solved_cells(sum))?;
+        }
+        self.add_grand_total(1)?;
+        self.add_grand_total(-1)?;
         self.add_houses_of_totals()?;
-        for open in model.implied.iter().map(|area| self.open(&area.sum)).collect::<Vec<_>>() {
+        for open in model.implied.iter().map(|area| self.without_solved_cells(&area.sum)).collect::<Vec<_>>() {
             if open.slack <= NEAR || open.parts.iter().map(|part| part.cells.len()).sum::<usize>() <= SHORT {
                 self.add_cell_by_cell(&open)?;
             }
@@ -38,28 +44,35 @@ impl Compiler<'_> {
         Some(())
     }
 
-    fn open(&self, sum: &Sum) -> Open {
+    fn without_solved_cells(&self, sum: &Sum) -> OpenSum {
         let (layout, masks) = (&self.model.layout, self.masks);
         let (solved, terms): (Vec<Term>, Vec<Term>) = sum.terms.iter().partition(|term| is_single(masks[term.0]));
         let total =
             sum.total - solved.iter().map(|&(cell, weight)| weight * digit_of(masks[cell]) as isize).sum::<isize>();
         let largest = if layout.size <= LARGEST_FOR_SETS { layout.size } else { 3 + usize::from(terms.len() == 4) };
         let parts = layout.parts(&terms, masks, largest);
-        Open { slack: range(&parts, masks).map_or(0, |[least, most]| (total - least).min(most - total)), parts, total }
+        OpenSum {
+            slack: range(&parts, masks).map_or(0, |[least, most]| (total - least).min(most - total)),
+            parts,
+            total,
+        }
     }
 
-    /// Sums that all lean high, or all low, crowd the houses that they cross together.
+    /// Adds up all the stated sums that are above average (`lean` is 1), or all that are below (-1). Together they
+    /// compete for the high or the low digits of the houses that they cross, which no single one of them shows.
     fn add_grand_total(&mut self, lean: isize) -> Option<()> {
         let middle = self.model.layout.size as isize + 1;
         let leans = |sum: &&Sum| sum.is_plain() && lean * (2 * sum.total - sum.terms.len() as isize * middle) > 0;
         let sums: Vec<_> = self.model.primitives.sums.iter().filter(leans).collect();
         let mut weights = vec![0; self.masks.len()];
-        sums.iter().flat_map(|sum| &sum.terms).for_each(|&(cell, _)| weights[cell] += 1);
-        let open = self.open(&Sum::of_weights(&weights, sums.iter().map(|sum| sum.total).sum()));
+        for &(cell, _) in sums.iter().flat_map(|sum| &sum.terms) {
+            weights[cell] += 1;
+        }
+        let open = self.without_solved_cells(&Sum::of_weights(&weights, sums.iter().map(|sum| sum.total).sum()));
         if sums.len() > 1 && open.slack < NEAR_FOR_A_GRAND_TOTAL { self.add_with_totals(&open) } else { Some(()) }
     }
 
-    /// The totals that lie within a house make up its own, with its other cells.
+    /// For each house, states that the totals within it and its remaining cells add up to the sum of all digits.
     fn add_houses_of_totals(&mut self) -> Option<()> {
         let mut totals: Vec<_> = self.totals.clone().into_iter().collect();
         totals.sort_by_cached_key(|(cells, _)| usize::MAX - cells.len());
@@ -82,7 +95,8 @@ impl Compiler<'_> {
         Some(())
     }
 
-    fn add_with_totals(&mut self, open: &Open) -> Option<()> {
+    /// Adds a sum as an equation over the totals of its parts, unless it is simple enough to add cell by cell.
+    fn add_with_totals(&mut self, open: &OpenSum) -> Option<()> {
         let is_known = open.parts.first().is_some_and(|part| self.totals.contains_key(&part.cells));
         if !is_known && open.parts.iter().skip(1).all(|part| part.cells.len() == 1) {
             return self.add_cell_by_cell(open);
@@ -92,9 +106,9 @@ impl Compiler<'_> {
         self.add_equation(&terms, 0, open.total)
     }
 
-    /// Only the largest part is known to differ.
-    fn add_cell_by_cell(&mut self, open: &Open) -> Option<()> {
-        if let [Part { cells, weight: 1 }] = &open.parts[..]
+    /// Adds a sum without auxiliary variables. Only the cells of its largest part are treated as all different.
+    fn add_cell_by_cell(&mut self, open: &OpenSum) -> Option<()> {
+        if let [SumPart { cells, weight: 1 }] = &open.parts[..]
             && cells.len() > 2
             && let Some(sets) = sets_with_sum(cells.len(), open.total, self.model.layout.size)
         {
@@ -105,12 +119,15 @@ impl Compiler<'_> {
         self.add_equation(&terms.collect::<Vec<_>>(), open.parts.first().map_or(0, |part| part.cells.len()), open.total)
     }
 
+    /// The variable for the total of some peers, which is added if it is new. A single cell is its own total.
     fn total_of(&mut self, cells: &[usize]) -> Option<usize> {
-        if let Some(&known) = self.totals.get(cells).or(cells.first().filter(|_| cells.len() == 1)) {
+        if let Some(&known) = self.totals.get(cells) {
             return Some(known);
+        } else if let &[cell] = cells {
+            return Some(cell);
         }
-        // Cells with too few digits have no total, which their diagram will show.
-        let [least, most] = range(&[Part { cells: cells.to_vec(), weight: 1 }], self.masks).unwrap_or([0, 0]);
+        // If the cells have too few digits, any range will do: their diagram will have no path.
+        let [least, most] = range(&[SumPart { cells: cells.to_vec(), weight: 1 }], self.masks).unwrap_or([0, 0]);
         let total = self.add_variable(least as i32..=most as i32)?;
         let terms = cells.iter().map(|&cell| (cell, 1)).chain([(total, -1)]);
         self.add_equation(&terms.collect::<Vec<_>>(), cells.len(), 0)?;
@@ -118,18 +135,18 @@ impl Compiler<'_> {
         Some(total)
     }
 
-    /// The first `distinct` of the terms are cells that differ.
+    /// Adds a diagram for "the terms add up to `total`". The first `distinct` terms are cells that all differ.
     fn add_equation(&mut self, terms: &[Term], distinct: usize, total: isize) -> Option<()> {
         if terms.is_empty() {
             return Some(());
         }
-        // What the terms after each can make, at least and at most.
+        // For each term, the lowest and the highest sum of the terms after it.
         let mut reach = vec![[0, 0]; terms.len()];
         for (at, &(variable, weight)) in terms.iter().enumerate().skip(1).rev() {
             let values = || self.variables[variable].iter().map(|&(_, value)| value as isize * weight);
             reach[at - 1] = [reach[at][0] + values().min()?, reach[at][1] + values().max()?];
         }
-        // A state is what is still to be made, below the digits that are taken.
+        // A state has the rest of the total in its low 32 bits, and the digits taken so far in its high bits.
         let variables: Vec<_> = terms.iter().map(|term| term.0).collect();
         self.add_diagram(&variables, u64::from(total as u32), |state, place, value| {
             let (taken, rest) = (state >> 32, state as i32 as isize - terms[place].1 * value as isize);

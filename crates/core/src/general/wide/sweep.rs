@@ -1,32 +1,37 @@
-//! The rules, applied to all lanes at once.
+//! Propagation for the wide search: applies every rule of a circuit to all lanes at once.
+//!
+//! Each candidate has two sets of lanes: where it may be true, and where it must be. Every rule is a fixed sequence of
+//! ANDs and ORs on those sets, so its cost does not depend on what the nodes hold.
 
-use super::cage::Scratch;
+use super::cage::CageScratch;
 use super::circuit::Circuit;
 use super::diagram::{END, Id, Run, START};
 use super::lanes::{Lanes, Tile};
 
+/// The nodes that are in the lanes.
 #[derive(Default)]
-pub(super) struct Board {
-    /// By candidate: the lanes in which it may hold, and those in which it must.
+pub(super) struct WideBoard {
+    /// For each candidate, the lanes in which it may be true. `must` has the lanes in which it is known to be true.
     pub(super) may: Vec<Lanes>,
     pub(super) must: Vec<Lanes>,
-    /// By choice, then by cage, then by diagram: the lanes that it was the first to fail.
+    /// For each choice, then each cage, then each diagram: the lanes in which it was the first rule to fail.
     pub(super) failures: Vec<Lanes>,
     /// The lanes in which the last sweep placed a digit, or a cage or a diagram removed one.
     pub(super) changed: Lanes,
-    /// For the states of one diagram: the lanes that get there from the start, and from there to the end.
+    /// For each state of the current diagram, the lanes in which it can be reached from the start. `leading_on` has the
+    /// lanes in which the end can be reached from it.
     reached: Vec<Lanes>,
     leading_on: Vec<Lanes>,
-    scratch: Scratch,
+    scratch: CageScratch,
 }
 
-impl Board {
-    /// `may` is still to be filled.
+impl WideBoard {
+    /// Clears the board for a new round. The caller must then fill `may`.
     #[inline(always)]
     pub(super) fn reset(&mut self, circuit: &Circuit) {
-        self.may.resize(circuit.places.len().next_multiple_of(64), Lanes::NONE);
+        self.may.resize(circuit.candidates.len().next_multiple_of(64), Lanes::NONE);
         self.must.clear();
-        self.must.resize(circuit.places.len(), Lanes::NONE);
+        self.must.resize(circuit.candidates.len(), Lanes::NONE);
         self.must[0] = Lanes::ALL;
         self.failures.clear();
         self.failures.resize(circuit.choices.len() + circuit.diagrams.all.len() + circuit.cages.len(), Lanes::NONE);
@@ -51,24 +56,24 @@ impl Board {
         self.may.as_chunks_mut().0
     }
 
-    /// Those of the candidates that a lane has left. `room` is for the list.
+    /// Those of `candidates` that are still possible in a lane. The result is stored in `buffer`.
     #[inline(always)]
-    pub(super) fn left_of<'a>(&self, candidates: &[Id], lane: usize, room: &'a mut Vec<Id>) -> &'a [Id] {
+    pub(super) fn left_of<'a>(&self, candidates: &[Id], lane: usize, buffer: &'a mut Vec<Id>) -> &'a [Id] {
         let mut count = 0;
-        room.resize(room.len().max(candidates.len()), 0);
+        buffer.resize(buffer.len().max(candidates.len()), 0);
         for &id in candidates {
-            room[count] = id;
+            buffer[count] = id;
             count += usize::from(self.may[usize::from(id)].has(lane));
         }
-        &room[..count]
+        &buffer[..count]
     }
 
-    /// The lanes in which the candidates that are left are not just those that are known to hold.
+    /// The lanes in which some candidate is still possible but not known to be true.
     #[inline(always)]
     pub(super) fn unsettled(&self) -> Lanes {
         let mut unsettled = Lanes::NONE;
         for (may, &must) in self.may.iter().zip(&self.must) {
-            // Without `black_box`, the compiler spreads its vectors over the turns of the loop, which is far slower.
+            // Without `black_box`, the compiler vectorises across iterations of the loop, which is far slower.
             unsettled |= *std::hint::black_box(may) ^ must;
         }
         unsettled
@@ -120,7 +125,7 @@ impl Board {
         live
     }
 
-    /// A candidate stays where it lies on a path.
+    /// Propagates each diagram by a forward and a backward pass. A candidate stays in the lanes where it is on a path.
     #[inline(always)]
     fn apply_diagrams(&mut self, circuit: &Circuit, mut live: Lanes) -> Lanes {
         let (diagrams, mut changed) = (&circuit.diagrams, self.changed);

@@ -1,40 +1,48 @@
-//! Where to guess: among few candidates, where there have been many dead ends of late.
+//! Chooses where the wide search guesses, by conflict weights as in dom/wdeg.
+//!
+//! Each dead end adds weight to the variables of the rule that failed, and all weights fade with each round. A guess
+//! goes to the choice with much weight and few candidates. The number of candidates differs from lane to lane, so every
+//! pair of a choice and a size is ranked once, and each lane takes the first pair that matches it.
 
 use super::circuit::Circuit;
 use super::diagram::{Id, SETTLED};
 use super::lanes::Lanes;
-use super::sweep::Board;
+use super::sweep::WideBoard;
 
-/// A guess has at most so many branches, if it can; and fewer among the places of a digit.
+/// A guess at a variable is considered if it has at most this many values left.
 const MOST_VALUES: usize = 7;
+/// A guess at the place of a digit in a house is considered if at most this many places are left.
 const MOST_PLACES: usize = 3;
 /// What is left of a weight after each round.
-const FADING: f32 = 0.96;
-/// A dead end adds 1 to the variables of the rule that met it, and this much to that of the last guess.
+const DECAY: f32 = 0.96;
+/// A dead end shares a weight of 1 among the variables of the rule that failed, and adds this much to the variable that
+/// was guessed.
 const WEIGHT_OF_A_GUESS: f32 = 0.4;
-/// The places of a digit in a house weigh this much of their cells, and this much for each dead end of their own.
+/// The weight of a digit's places in a house is the mean weight of their cells times `WEIGHT_OF_CELLS`, plus that
+/// choice's own dead ends times `WEIGHT_OF_OWN_DEAD_END`.
 const WEIGHT_OF_CELLS: f32 = 0.4;
 const WEIGHT_OF_OWN_DEAD_END: f32 = 0.8;
-/// What a cell of average weight in the narrow search starts with. With much more, its few dead ends mislead.
+/// The extra weight that a cell starts with if it had average weight in the narrow search. That search has seen few
+/// dead ends, so trusting it much more would mislead.
 const INHERITED: f32 = 0.3;
 const ROUNDS_BETWEEN_SORTINGS: usize = 2;
 
-/// The index of a choice.
-pub(super) type Choice = u16;
+/// An index into [`Circuit::choices`].
+pub(super) type ChoiceId = u16;
 
 #[derive(Clone)]
-pub(super) struct Weights {
+pub(super) struct ConflictWeights {
     of_variables: Vec<f32>,
     of_choices: Vec<f32>,
-    /// In the order of the board's failures: the variables of each rule.
+    /// The variables of each rule, in the order of [`WideBoard::failures`].
     scopes: Vec<Vec<u16>>,
-    /// Each choice with each number of candidates, the most urgent first. One number sorts quickest: the urgency
-    /// has its high half, and the choice and the size a quarter each.
+    /// Every pair of a choice and a number of candidates, the most urgent first. Each is packed into one integer, which
+    /// sorts quickest: 32 bits for the urgency, 16 for the choice and 16 for the number.
     order: Vec<u64>,
     rounds: usize,
 }
 
-impl Weights {
+impl ConflictWeights {
     /// Before any dead end, short cages and diagrams are expected to matter most.
     pub(super) fn new(circuit: &Circuit, inherited: &[f32]) -> Self {
         let scope = |ids: &mut dyn Iterator<Item = Id>| {
@@ -49,13 +57,19 @@ impl Weights {
         for diagram in &circuit.diagrams.all {
             scopes.push(scope(&mut circuit.diagrams.runs[diagram.runs.clone()].iter().map(|run| run.candidate)));
         }
-        let mut of_variables = vec![1.0; circuit.places[1..].last().map_or(0, |place| usize::from(place.0) + 1)];
+        let mut of_variables = vec![1.0; circuit.candidates[1..].last().map_or(0, |place| usize::from(place.0) + 1)];
         for scope in &scopes[circuit.choices.len()..] {
-            scope.iter().for_each(|&at| of_variables[usize::from(at)] += 100.0 / scope.len().pow(2) as f32);
+            for &at in scope {
+                of_variables[usize::from(at)] += 100.0 / scope.len().pow(2) as f32;
+            }
         }
-        circuit.needs.iter().for_each(|list| of_variables[circuit.variable_of(list[0])] += 2.0);
+        for list in circuit.needs.iter() {
+            of_variables[circuit.variable_of(list[0])] += 2.0;
+        }
         let mean = inherited.iter().sum::<f32>() / inherited.len() as f32;
-        of_variables.iter_mut().zip(inherited).for_each(|(own, weight)| *own += INHERITED * weight / mean);
+        for (own, weight) in of_variables.iter_mut().zip(inherited) {
+            *own += INHERITED * weight / mean;
+        }
         Self { of_variables, of_choices: vec![0.0; circuit.choices.len()], scopes, order: Vec::new(), rounds: 0 }
     }
 
@@ -66,12 +80,12 @@ impl Weights {
         }
     }
 
-    /// Takes in the failures of a round.
+    /// Fades the weights, and adds the failures of the last round.
     #[inline(always)]
-    pub(super) fn learn(&mut self, circuit: &Circuit, board: &Board) {
+    pub(super) fn learn(&mut self, circuit: &Circuit, board: &WideBoard) {
         for weights in [&mut self.of_variables, &mut self.of_choices] {
-            // The floor keeps the numbers from becoming so small that they are slow.
-            weights.iter_mut().for_each(|weight| *weight = *weight * FADING + 1e-6);
+            // The small constant keeps the weights from becoming subnormal floats, which are slow.
+            weights.iter_mut().for_each(|weight| *weight = *weight * DECAY + 1e-6);
         }
         for (rule, (scope, failures)) in self.scopes.iter().zip(&board.failures).enumerate() {
             if failures.any() {
@@ -109,22 +123,22 @@ impl Weights {
         self.order.sort_unstable();
     }
 
-    /// For each of the `waiting` lanes, the most urgent of its open choices; and the next, if it `wants_two`.
+    /// For each of the `waiting` lanes, its most urgent open choice and, if `wants_two`, the next most urgent.
     #[inline(always)]
     pub(super) fn choose(
         &self,
         circuit: &Circuit,
-        board: &Board,
+        board: &WideBoard,
         waiting: Lanes,
         wants_two: bool,
-    ) -> Vec<[Option<Choice>; 2]> {
+    ) -> Vec<[Option<ChoiceId>; 2]> {
         let mut chosen = vec![[None; 2]; Lanes::COUNT];
         let (mut first, mut second) = (waiting, Lanes::NONE);
-        for (choice, size) in self.order.iter().map(|&entry| ((entry >> 16) as Choice, entry as u16)) {
+        for (choice, size) in self.order.iter().map(|&entry| ((entry >> 16) as ChoiceId, entry as u16)) {
             if !(first | second).any() {
                 break;
             }
-            // The lanes with more than 0, 1, 2... of its candidates.
+            // Entry `n` has the lanes in which more than `n` of the choice's candidates are left.
             let mut more_than = [Lanes::NONE; MOST_VALUES];
             for &id in circuit.choices.get(choice.into()) {
                 let mut carried = board.may[usize::from(id)];

@@ -1,17 +1,22 @@
-//! The sum, over all ways to split the boxes into columns, of the product of the three bands' counts.
+//! Counts solutions as a sum, over all ways to split the boxes into columns, of the product of the three bands' counts.
 //!
-//! Rows and columns may change roles. Here a band's own lines run *along* it, and those of a stack run *across*.
+//! Each band's counts are tabled once. The sum then runs over the ways to split each of the three stacks.
+//!
+//! Rows and columns may swap roles, whichever is cheaper. So a band's own lines are said to run *along* it, and the
+//! lines of a stack run *across*.
 
 use super::splits::{SPLITS, Split, completions};
 use crate::grid::bits;
 use crate::solve::{Clock, TimedOut};
 use std::array::from_fn;
 
-/// The fillings of a box. Its splits across are numbered afresh, so that only those that occur take room.
+/// The fillings of one box, indexed by their split along. The splits across are renumbered from 0, so that only those
+/// that occur take room in a table.
 struct BoxIndex {
+    /// The new number of each split across that occurs. `size` is how many there are.
     numbers: Vec<Option<u16>>,
     size: usize,
-    /// The numbers that go with each split along, which stand at `starts[split]..starts[split + 1]`.
+    /// The splits across that go with a split along are at `starts[split]..starts[split + 1]`.
     across: Vec<u16>,
     starts: Vec<usize>,
 }
@@ -20,8 +25,12 @@ impl BoxIndex {
     fn new(fillings: &[[Split; 2]], along: usize) -> Self {
         let mut index =
             Self { numbers: vec![None; SPLITS], size: 0, across: vec![0; fillings.len()], starts: vec![0; SPLITS + 1] };
-        fillings.iter().for_each(|filling| index.starts[usize::from(filling[along])] += 1);
-        (0..SPLITS).for_each(|split| index.starts[split + 1] += index.starts[split]);
+        for filling in fillings {
+            index.starts[usize::from(filling[along])] += 1;
+        }
+        for split in 0..SPLITS {
+            index.starts[split + 1] += index.starts[split];
+        }
         for filling in fillings {
             let number = *index.numbers[usize::from(filling[1 - along])].get_or_insert(index.size as u16);
             index.size = index.size.max(usize::from(number) + 1);
@@ -54,7 +63,8 @@ pub(super) struct Plan {
 impl Plan {
     /// `along` is 0 for horizontal bands, and 1 for vertical ones.
     pub(super) fn new(fillings: &[Vec<[Split; 2]>], along: usize) -> Self {
-        let boxes: [[usize; 3]; 3] = from_fn(|band| from_fn(|stack| [3 * band + stack, 3 * stack + band][along]));
+        let boxes: [[usize; 3]; 3] =
+            from_fn(|band| from_fn(|stack| if along == 0 { 3 * band + stack } else { 3 * stack + band }));
         let bands = boxes.map(|band| band.map(|in_box| BoxIndex::new(&fillings[in_box], along)));
         let stacks: [_; 3] = from_fn(|stack| fitting(bands.each_ref().map(|band| &band[stack])));
         let entries = bands.each_ref().map(|band| band.iter().map(|index| index.size).product::<usize>());
@@ -70,7 +80,7 @@ impl Plan {
         Self { bands, stacks, boxes, entries, work, expected }
     }
 
-    /// The number of solutions, or at least `enough` of them.
+    /// The number of solutions. It may stop early once it has counted `enough`.
     pub(super) fn count(&self, enough: u64, clock: &Clock) -> Result<u64, TimedOut> {
         let tables: [Table; 3] = from_fn(|band| Table::new(&self.bands[band], &self.stacks[2], band));
         let mut total = 0u64;
@@ -95,6 +105,7 @@ impl Plan {
     }
 }
 
+/// The ways to split the three boxes of a stack so that each line across has every digit.
 fn fitting([top, middle, bottom]: [&BoxIndex; 3]) -> Vec<[u16; 3]> {
     let mut found = Vec::new();
     for (split, first) in top.numbers.iter().enumerate().filter_map(|(split, number)| Some((split, (*number)?))) {
@@ -114,11 +125,12 @@ fn each_way_along([left, middle, right]: &[BoxIndex; 3], mut visit: impl FnMut([
     }
 }
 
-/// The number of ways to fill a band, for each split across of its three boxes. A row has the first two in common.
+/// The number of ways to fill a band, for each combination of its three boxes' splits across. A row of the table has
+/// the entries that agree on the first two boxes.
 struct Table {
-    /// None is above 1,728.
+    /// No count is above 1,728.
     counts: Vec<u16>,
-    /// For each row, a bit for each way through the last stack whose count is not zero.
+    /// For each row, a bit for each way to split the last stack whose count is not zero. The sum skips all others.
     present: Vec<u64>,
     sizes: [usize; 3],
     words: usize,

@@ -1,4 +1,6 @@
-//! A *split* says which three digits of a box lie in each of its rows, or in each of its columns.
+//! Lists the ways to fill a box, as splits.
+//!
+//! A *split* says which three digits of a box lie in each of its rows, or in each of its columns. There are 1,680.
 
 use crate::grid::{Masks, bits, count, subsets};
 use std::sync::LazyLock;
@@ -6,11 +8,11 @@ use std::sync::LazyLock;
 pub(super) const SPLITS: usize = 1680;
 const ALL: u16 = 0x1FF;
 
-/// One of the [`SPLITS`].
+/// The number of a split, below [`SPLITS`].
 pub(super) type Split = u16;
 
 struct Tables {
-    /// By the digits of the first two lines.
+    /// The number of each split, indexed by the [`key`] of its first two lines.
     numbers: Vec<Split>,
     completions: Vec<Vec<[Split; 2]>>,
 }

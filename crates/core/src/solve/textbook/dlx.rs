@@ -8,9 +8,9 @@
 //! rows, the columns and the boxes, each with its digits from the lowest. A demand's choices are tried by their cells
 //! in reading order, and then by their digits.
 
-use super::method::{Board, Choice, Method};
+use super::method::{Choice, Method, Problem};
 
-/// Rings, each a doubly linked list. An item that is taken out remembers its neighbours, and so can go back.
+/// Circular doubly linked lists. An item that is taken out keeps its own links, so it can be put back.
 struct Rings {
     before: Vec<usize>,
     after: Vec<usize>,
@@ -42,11 +42,12 @@ impl Rings {
     }
 }
 
-/// The first nodes head the demands. After them each choice has four in a row, one for each demand that it meets.
+/// The exact cover matrix. The first nodes are the heads of the demands' lists. After them, each choice has four
+/// consecutive nodes, one for each demand that it meets.
 pub(super) struct Dlx {
     size: usize,
     demands: usize,
-    /// One ring of the demands that are not yet met. Its head comes after the last of them.
+    /// One ring of the demands that are not yet met. Its head is the item with index `demands`.
     open: Rings,
     /// For each demand, a ring of the nodes of the choices that are left for it, and how many those are.
     nodes: Rings,
@@ -55,20 +56,22 @@ pub(super) struct Dlx {
 }
 
 /// The other three nodes of a node's choice.
-fn fellows(node: usize) -> [usize; 3] {
+fn siblings(node: usize) -> [usize; 3] {
     [node ^ 1, node ^ 2, node ^ 3]
 }
 
 impl Dlx {
-    pub(super) fn new(board: Board) -> Self {
-        let (size, cells) = (board.size, board.houses.len());
+    pub(super) fn new(problem: Problem) -> Self {
+        let (size, cells) = (problem.size, problem.houses.len());
         let (demands, total) = (4 * cells, 4 * cells * (1 + size));
         let (open, nodes) = (Rings::new(demands + 1), Rings::new(total));
         let mut dlx = Self { size, demands, open, nodes, counts: vec![0; demands], demand_of: vec![0; total] };
-        (0..demands).for_each(|demand| dlx.open.append(demands, demand));
+        for demand in 0..demands {
+            dlx.open.append(demands, demand);
+        }
         for cell in 0..cells {
-            for digit in board.digits_allowed(cell) {
-                let [row, column, its_box] = board.houses[cell].map(|it| cells + it * size + usize::from(digit - 1));
+            for digit in problem.digits_allowed(cell) {
+                let [row, column, its_box] = problem.houses[cell].map(|it| cells + it * size + usize::from(digit - 1));
                 for (node, demand) in dlx.nodes_of(Choice { cell, digit }).zip([cell, row, column, its_box]) {
                     dlx.demand_of[node] = demand;
                     dlx.nodes.append(demand, node);
@@ -89,26 +92,26 @@ impl Dlx {
         Choice { cell: number / self.size, digit: (number % self.size) as u8 + 1 }
     }
 
-    /// The demand is met, so every choice that would meet it again leaves its other demands.
+    /// Marks a demand as met, and removes every choice that would meet it again from its other demands.
     fn cover(&mut self, demand: usize) {
         self.open.take_out(demand);
         let mut node = self.nodes.after[demand];
         while node != demand {
-            for fellow in fellows(node) {
-                self.nodes.take_out(fellow);
-                self.counts[self.demand_of[fellow]] -= 1;
+            for sibling in siblings(node) {
+                self.nodes.take_out(sibling);
+                self.counts[self.demand_of[sibling]] -= 1;
             }
             node = self.nodes.after[node];
         }
     }
 
-    /// The same backwards, so that each node finds its neighbours as it left them.
+    /// Undoes [`Dlx::cover`] in reverse order, so that each node finds its neighbours as it left them.
     fn uncover(&mut self, demand: usize) {
         let mut node = self.nodes.before[demand];
         while node != demand {
-            for fellow in fellows(node) {
-                self.nodes.put_back(fellow);
-                self.counts[self.demand_of[fellow]] += 1;
+            for sibling in siblings(node) {
+                self.nodes.put_back(sibling);
+                self.counts[self.demand_of[sibling]] += 1;
             }
             node = self.nodes.before[node];
         }
@@ -123,10 +126,14 @@ impl Method for Dlx {
     }
 
     fn place(&mut self, choice: Choice) {
-        self.nodes_of(choice).for_each(|node| self.cover(self.demand_of[node]));
+        for node in self.nodes_of(choice) {
+            self.cover(self.demand_of[node]);
+        }
     }
 
     fn undo(&mut self, choice: Choice) {
-        self.nodes_of(choice).rev().for_each(|node| self.uncover(self.demand_of[node]));
+        for node in self.nodes_of(choice).rev() {
+            self.uncover(self.demand_of[node]);
+        }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-/// A digit, from 1, for a cell, from 0 in reading order.
+/// A digit to try in a cell. Digits count from 1, and cells from 0 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice {
     pub(super) cell: usize,
     pub(super) digit: u8,
 }
 
-/// A way to choose what to try next. It is told the givens, which do not clash, as placements.
+/// A way to choose what to try next. Before the search starts, `place` is called with each given. No givens clash.
 pub(super) trait Method: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// Adds what is to be tried here, in order. Nothing means a dead end. The grid has an empty cell.
+    /// Adds the choices to try in this position, in order. Adding none means a dead end. The grid is not yet full.
     fn choices(&self, grid: &[u8], choices: &mut Vec<Choice>);
 
     fn place(&mut self, choice: Choice);
@@ -20,16 +20,16 @@ pub(super) trait Method: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn undo(&mut self, choice: Choice);
 }
 
-/// The shape of a puzzle.
-pub(super) struct Board {
+/// What a method needs to know about a puzzle.
+pub(super) struct Problem {
     pub(super) size: usize,
     /// For each cell its row, column and box. The rows are numbered first, then the columns, then the boxes.
     pub(super) houses: Vec<[usize; 3]>,
-    /// For each cell, with bit 0 for the digit 1. It is every digit, unless the puzzle came as pencilmarks.
+    /// For each cell, the digits that it may hold, with bit 0 for the digit 1. Only pencilmarks restrict these.
     pub(super) allowed: Vec<u32>,
 }
 
-impl Board {
+impl Problem {
     pub(super) fn digits_allowed(&self, cell: usize) -> impl Iterator<Item = u8> {
         (1..=self.size as u8).filter(move |digit| self.allowed[cell] >> (digit - 1) & 1 == 1)
     }

@@ -1,4 +1,4 @@
-//! The searches of the textbooks. They are here to be read, and are slow on purpose.
+//! The textbook searches. They are written to be read, and make no attempt to be fast.
 //!
 //! All are one depth-first search, which `trace` runs a move at a time:
 //!
@@ -11,16 +11,16 @@
 //!         method.undo(choice)
 //! ```
 //!
-//! They differ in their `Method` alone. People store their counts, so no order or tie-break may ever change.
+//! They differ only in their `Method`. Users store the totals of traces, so no order or tie-break may ever change.
 
 mod backtrack;
 mod dlx;
 mod method;
 mod mrv;
+mod options;
 mod trace;
-mod walk;
 
 pub use trace::{Move, Totals, Trace};
 
+pub(crate) use options::Walk;
 pub(crate) use trace::admit;
-pub(crate) use walk::Walk;

@@ -3,27 +3,27 @@
 //! Every empty cell is looked at, so one that no digit fits ends the branch at once. A tie goes to the first cell in
 //! reading order, and its digits are tried lowest first.
 
-use super::method::{Board, Choice, Method};
+use super::method::{Choice, Method, Problem};
 
 pub(super) struct Mrv {
-    board: Board,
+    problem: Problem,
     /// For each house, a bit for each digit that it has. Bit 0 is the digit 1.
     used: Vec<u32>,
 }
 
 impl Mrv {
-    pub(super) fn new(board: Board) -> Self {
-        Self { used: vec![0; 3 * board.size], board }
+    pub(super) fn new(problem: Problem) -> Self {
+        Self { used: vec![0; 3 * problem.size], problem }
     }
 
     fn candidates(&self, cell: usize) -> u32 {
-        let [row, column, its_box] = self.board.houses[cell];
-        self.board.allowed[cell] & !(self.used[row] | self.used[column] | self.used[its_box])
+        let [row, column, its_box] = self.problem.houses[cell];
+        self.problem.allowed[cell] & !(self.used[row] | self.used[column] | self.used[its_box])
     }
 
     /// Flipping a bit twice leaves it as it was, so this both places and undoes.
     fn flip(&mut self, Choice { cell, digit }: Choice) {
-        for house in self.board.houses[cell] {
+        for house in self.problem.houses[cell] {
             self.used[house] ^= 1 << (digit - 1);
         }
     }

@@ -1,8 +1,10 @@
-//! The search itself, with its stack laid open, since a recursion cannot be set aside between two moves.
+//! The depth-first search that all textbook methods share.
+//!
+//! It keeps an explicit stack in place of recursion, so that it can pause after each move and act as an iterator.
 
 use super::backtrack::Backtrack;
 use super::dlx::Dlx;
-use super::method::{Board, Choice, Method};
+use super::method::{Choice, Method, Problem};
 use super::mrv::Mrv;
 use crate::grid::{Conflict, Puzzle, PuzzleRef};
 use crate::solve::{Clock, Engine, Failure, TimedOut};
@@ -17,16 +19,16 @@ const MOVES_BETWEEN_CLOCK_READINGS: u64 = 1 << 12;
 pub enum Move {
     /// It wrote a digit in a cell.
     Place {
-        /// Where.
+        /// The cell's index.
         cell: usize,
-        /// From 1.
+        /// The digit, counting from 1.
         digit: u8,
     },
-    /// It rubbed out the last digit that still stood.
+    /// It erased the last digit that it had placed.
     Undo {
-        /// Where.
+        /// The cell's index.
         cell: usize,
-        /// From 1.
+        /// The digit, counting from 1.
         digit: u8,
     },
     /// It found the grid full.
@@ -39,13 +41,13 @@ pub enum Move {
 pub struct Totals {
     /// Digits written.
     pub placements: u64,
-    /// Digits rubbed out.
+    /// Digits erased.
     pub undos: u64,
-    /// The most of its own digits that were on the grid at once.
+    /// The greatest number of placed digits that were on the grid at once.
     pub depth: usize,
     /// Full grids reached.
     pub solutions: u64,
-    /// Whether all has been tried, so that there are no more solutions.
+    /// Whether everything has been tried, so that there are no more solutions.
     pub complete: bool,
 }
 
@@ -56,7 +58,7 @@ impl fmt::Display for Totals {
     }
 }
 
-/// The moves of a textbook search, made as they are asked for. It backs out of a solution as out of a dead end.
+/// An iterator over the moves of a textbook search. After a solution it backtracks and goes on, as after a dead end.
 ///
 /// ```
 /// use ninefold_core::{Engine, Move, Trace};
@@ -75,11 +77,12 @@ pub struct Trace {
     waiting: Vec<Choice>,
     /// Each placement that stands, and how many choices were left waiting when it was made.
     path: Vec<(Choice, usize)>,
-    /// Whether the last placement has yet to be looked at.
-    has_arrived: bool,
+    /// Whether the last move was a placement, so that the choices that follow it have yet to be listed.
+    has_just_placed: bool,
     totals: Totals,
 }
 
+/// Fails unless the textbook searches can handle the puzzle.
 pub(crate) fn admit(puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
     let rules = puzzle.rules().without_marks();
     let geometry = &rules.geometry;
@@ -88,12 +91,15 @@ pub(crate) fn admit(puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
         && geometry.regions.is_none()
         && rules.list.is_empty()
         && rules.source.is_none();
-    let refusal = Failure::Unsupported("the textbook searches are for grids with boxes and no further rule");
-    has_only_boxes.then_some(()).ok_or(refusal)
+    if has_only_boxes {
+        Ok(())
+    } else {
+        Err(Failure::Unsupported("the textbook searches are for grids with boxes and no further rule"))
+    }
 }
 
 impl Trace {
-    /// [`Engine::Auto`] makes no such moves, and stands for [`Engine::Backtrack`] here.
+    /// Starts a search. [`Engine::Auto`] cannot be traced, so it is taken as [`Engine::Backtrack`].
     ///
     /// # Errors
     /// The puzzle has a rule beyond rows, columns and boxes, or its givens clash.
@@ -115,17 +121,17 @@ impl Trace {
         if grid.iter().zip(&allowed).any(|(&given, &allowed)| given != 0 && allowed == 0) {
             return Err(Failure::Unsolvable);
         }
-        let board = Board { size, houses: houses.collect(), allowed };
+        let problem = Problem { size, houses: houses.collect(), allowed };
         let mut method: Box<dyn Method> = match engine {
-            Engine::Auto | Engine::Backtrack => Box::new(Backtrack::new(board)),
-            Engine::Mrv => Box::new(Mrv::new(board)),
-            Engine::Dlx => Box::new(Dlx::new(board)),
+            Engine::Auto | Engine::Backtrack => Box::new(Backtrack::new(problem)),
+            Engine::Mrv => Box::new(Mrv::new(problem)),
+            Engine::Dlx => Box::new(Dlx::new(problem)),
         };
         for (cell, &digit) in grid.iter().enumerate().filter(|(_, digit)| **digit != 0) {
             method.place(Choice { cell, digit });
         }
         let (blanks, totals) = (grid.len() - puzzle.count_givens(), Totals::default());
-        Ok(Self { method, grid, blanks, waiting: Vec::new(), path: Vec::new(), has_arrived: true, totals })
+        Ok(Self { method, grid, blanks, waiting: Vec::new(), path: Vec::new(), has_just_placed: true, totals })
     }
 
     /// The grid as it stands, in reading order and with 0 for a blank.
@@ -138,12 +144,12 @@ impl Trace {
         self.totals
     }
 
-    /// The number of its own digits that are on the grid.
+    /// The number of digits on the grid that the search has placed.
     pub(crate) fn depth(&self) -> usize {
         self.path.len()
     }
 
-    /// Shows `observe` each move and the search after it, until it breaks or the time is up.
+    /// Calls `observe` with each move and the search after that move, until it breaks or the time is up.
     pub(crate) fn run(
         &mut self,
         mut clock: Clock,
@@ -166,7 +172,7 @@ impl Iterator for Trace {
 
     fn next(&mut self) -> Option<Move> {
         let of_earlier_depths = self.path.last().map_or(0, |last| last.1);
-        if std::mem::take(&mut self.has_arrived) {
+        if std::mem::take(&mut self.has_just_placed) {
             if self.path.len() == self.blanks {
                 self.totals.solutions += 1;
                 return Some(Move::Solution);
@@ -174,11 +180,12 @@ impl Iterator for Trace {
             self.method.choices(&self.grid, &mut self.waiting);
             self.waiting[of_earlier_depths..].reverse();
         }
-        let has_choice = self.waiting.len() > of_earlier_depths;
-        if let Some(choice @ Choice { cell, digit }) = self.waiting.pop_if(|_| has_choice) {
+        if self.waiting.len() > of_earlier_depths
+            && let Some(choice @ Choice { cell, digit }) = self.waiting.pop()
+        {
             self.method.place(choice);
             self.path.push((choice, self.waiting.len()));
-            (self.grid[cell], self.has_arrived) = (digit, true);
+            (self.grid[cell], self.has_just_placed) = (digit, true);
             self.totals.placements += 1;
             self.totals.depth = self.totals.depth.max(self.path.len());
             Some(Move::Place { cell, digit })

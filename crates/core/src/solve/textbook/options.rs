@@ -1,4 +1,4 @@
-//! A search as `trace` is asked for it: to its first solution or to its end, within a number of steps.
+//! Runs a textbook search for the `trace` command: to its first solution or to its end, within a limit on steps.
 
 use super::{Move, Totals, Trace};
 use crate::grid::PuzzleRef;
@@ -7,13 +7,15 @@ use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Walk {
-    /// Placements and undos together. 0 is no limit.
+    /// The limit on placements and undos together. 0 means no limit.
     pub(crate) max_steps: u64,
+    /// Whether to go on after the first solution.
     pub(crate) all: bool,
 }
 
 impl Walk {
-    /// The first solution, if the search was not cut short, and the totals in any case.
+    /// Runs the search. Returns its first solution, or why there is none or it was stopped, and in either case its
+    /// totals.
     pub(crate) fn take(
         self,
         puzzle: PuzzleRef<'_>,

@@ -1,32 +1,36 @@
-//! The search as a whole. It begins narrow, which costs nothing to start, and widens once it has worked for about as
-//! long as that takes. From then on the two take turns, and each goes on from where it was.
+//! The general engine's whole search, which combines the narrow search and the wide one.
 //!
-//! Turns are measured in work that is counted, not timed, so the order of solutions depends on the puzzle alone.
+//! The narrow search costs nothing to start and finishes most puzzles, so it goes first. The wide search is faster on
+//! large trees, but must compile the rules before it can start. It is therefore set up only after the narrow search has
+//! worked for about as long as compiling takes. From then on the two take turns, and each resumes where it paused.
+//!
+//! Turns are measured in counted work and not in time, so the order of solutions depends on the puzzle alone.
 
+use super::kempe::kempe_swap;
 use super::narrow::{Progress, Search};
-use super::twin::twin_of;
-use super::wide::Wide;
+use super::wide::WideSearch;
 use super::{Clock, Hardware, Model, Start, TimedOut, Visit, is_single};
 use rustc_hash::FxHashSet;
 
-/// Work is counted in about nanoseconds.
+/// The unit of work is about a nanosecond.
 const MICROSECONDS: u64 = 1000;
-/// The wide search has this long to itself, in which it ends most puzzles.
+/// The wide search works this long before the narrow one gets another turn. That is enough for most puzzles.
 const HEAD_START: u64 = 3000 * MICROSECONDS;
-/// It counts as lost while it has more than this of its tree left.
+/// The wide search counts as stuck while more than this fraction of its tree is left.
 const NEARLY_ALL: f32 = 0.99;
-/// Solutions are remembered, so that none is shown twice. After so many, one of the two goes on alone.
+/// Both searches may find the same solution, so solutions are remembered to avoid reporting one twice. After this many,
+/// only one of the searches continues, and no more need remembering.
 const MOST_SEEN: usize = 1000;
-/// On a larger board with only rules of two cells, clauses beat width several times over.
+/// A larger grid with only binary constraints is never widened, since clause learning is several times faster there.
 const MOST_CELLS_WITHOUT_SUMS: usize = 256;
 const WORK_BETWEEN_CLOCK_READINGS: u64 = 500 * MICROSECONDS;
 const GUESSES_IN_A_STEP: u64 = 4;
 
-pub(super) struct Growing<'a> {
+pub(super) struct CombinedSearch<'a> {
     model: &'a Model,
     hardware: Hardware<'a>,
     narrow: Search<'a>,
-    /// The work at which its turn ends.
+    /// The narrow search's turn ends when its total work passes this value.
     pub(super) end_of_turn: u64,
     seen: FxHashSet<Vec<u8>>,
 }
@@ -39,13 +43,13 @@ enum Turn {
     Finished,
 }
 
-impl<'a> Growing<'a> {
+impl<'a> CombinedSearch<'a> {
     pub(super) fn new(model: &'a Model, Start { masks, preferred }: Start<'_>, hardware: Hardware<'a>) -> Self {
         let mut narrow = Search::new(model, masks, hardware.backend);
         narrow.prefer(preferred);
         let open = narrow.root().iter().filter(|&&mask| !is_single(mask));
         let candidates: u64 = open.map(|mask| u64::from(mask.count_ones())).sum();
-        // Widening compiles the rules, and then tries each candidate against all others.
+        // Setting up the wide search compiles the rules, and then probes every candidate.
         let widening = (200 + 15 * model.implied.len() as u64) * MICROSECONDS + candidates * candidates / 2;
         let end_of_turn = narrow.work() + widening;
         Self { model, hardware, narrow, end_of_turn, seen: FxHashSet::default() }
@@ -55,12 +59,14 @@ impl<'a> Growing<'a> {
         if self.narrow_turn(clock, visit)? == Turn::Finished {
             return Ok(());
         }
-        // Widening takes about as long as that turn did.
+        // Charge for setting up the wide search, which takes about as long as the first turn did.
         clock.spend(self.end_of_turn)?;
-        let may_gain = !self.model.has_only_pairs() || self.model.layout.peers.len() <= MOST_CELLS_WITHOUT_SUMS;
+        let may_gain =
+            !self.model.has_only_binary_constraints() || self.model.layout.peers.len() <= MOST_CELLS_WITHOUT_SUMS;
         if may_gain
             && self.seen.len() < MOST_SEEN
-            && let Some(wide) = Wide::new(self.model, self.narrow.root(), self.narrow.weights(), self.hardware.backend)
+            && let Some(wide) =
+                WideSearch::new(self.model, self.narrow.root(), self.narrow.weights(), self.hardware.backend)
             && self.take_turns(wide, clock, visit)? == Turn::Finished
         {
             return Ok(());
@@ -69,9 +75,9 @@ impl<'a> Growing<'a> {
         self.narrow_turn(clock, visit).map(drop)
     }
 
-    /// Pauses only to leave the rest to the narrow search.
-    fn take_turns(&mut self, mut wide: Wide, clock: &mut Clock, visit: Visit<'_>) -> Result<Turn, TimedOut> {
-        let (mut all_work, mut has_found, mut has_sought_twin) = (0, false, false);
+    /// Alternates the wide and the narrow search. [`Turn::Paused`] means that the narrow one is to finish alone.
+    fn take_turns(&mut self, mut wide: WideSearch, clock: &mut Clock, visit: Visit<'_>) -> Result<Turn, TimedOut> {
+        let (mut all_work, mut has_found, mut has_tried_kempe_swap) = (0, false, false);
         while !wide.is_exhausted() {
             clock.check()?;
             let is_alone = self.seen.len() >= MOST_SEEN;
@@ -80,7 +86,7 @@ impl<'a> Growing<'a> {
             } else if !is_alone {
                 wide.restart_if_due();
             }
-            let (solutions, work) = wide.shift(self.hardware);
+            let (solutions, work) = wide.step(self.hardware);
             (all_work, has_found) = (all_work + work, has_found || !solutions.is_empty());
             for solution in solutions {
                 let is_new = if is_alone { !self.seen.contains(&solution) } else { self.seen.insert(solution.clone()) };
@@ -91,9 +97,9 @@ impl<'a> Growing<'a> {
             if !wide.is_exhausted() {
                 clock.spend(work)?;
             }
-            if !has_sought_twin && self.seen.len() == 1 && all_work > HEAD_START && !wide.is_exhausted() {
-                has_sought_twin = true;
-                if self.show_twin(clock, visit) == Turn::Finished {
+            if !has_tried_kempe_swap && self.seen.len() == 1 && all_work > HEAD_START && !wide.is_exhausted() {
+                has_tried_kempe_swap = true;
+                if self.try_kempe_swap(clock, visit) == Turn::Finished {
                     return Ok(Turn::Finished);
                 }
             }
@@ -107,19 +113,19 @@ impl<'a> Growing<'a> {
         Ok(Turn::Finished)
     }
 
-    /// Of the only solution so far.
-    fn show_twin(&mut self, clock: &mut Clock, visit: Visit<'_>) -> Turn {
+    /// Tries to turn the only solution so far into a second one by a Kempe swap, and reports it to `visit`.
+    fn try_kempe_swap(&mut self, clock: &mut Clock, visit: Visit<'_>) -> Turn {
         let first = self.seen.iter().next();
-        let twin = first.and_then(|first| twin_of(self.model, self.narrow.root(), first, self.hardware.backend));
-        let Some(twin) = twin else { return Turn::Paused };
-        self.seen.insert(twin.clone());
-        if visit(&twin, clock).is_break() { Turn::Finished } else { Turn::Paused }
+        let swapped = first.and_then(|first| kempe_swap(self.model, self.narrow.root(), first, self.hardware.backend));
+        let Some(swapped) = swapped else { return Turn::Paused };
+        self.seen.insert(swapped.clone());
+        if visit(&swapped, clock).is_break() { Turn::Finished } else { Turn::Paused }
     }
 
-    /// How long the narrow search works, for each moment of the wide one. Its clauses are short under rules of two
-    /// cells, where it may be a thousand times the faster. Under sums it seldom wins.
-    fn narrow_share(&self, wide: &Wide) -> f32 {
-        match (self.model.has_only_pairs(), wide.share_left() > NEARLY_ALL) {
+    /// How much work the narrow search gets for each unit that the wide search has done. With only binary constraints
+    /// its learned clauses are short, and it may be a thousand times faster. With sums it seldom wins.
+    fn narrow_share(&self, wide: &WideSearch) -> f32 {
+        match (self.model.has_only_binary_constraints(), wide.share_left() > NEARLY_ALL) {
             (true, true) => 4.0,
             (true, false) if self.model.layout.size > 9 => 1.0,
             (false, true) => 0.1,

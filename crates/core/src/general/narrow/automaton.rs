@@ -1,29 +1,22 @@
-//! An automaton over some cells, and automata of which only some need accept.
+//! The propagators for an automaton and for a disjunction of automata.
 //!
-//! A candidate stays if it lies on a path from the start to an end; in a disjunction, if some branch leaves it.
+//! An automaton reads the digits of some cells in order, and is stored unrolled, with a layer of edges for each cell.
+//! As in the `regular` constraint, a forward pass marks the states that the candidates can reach, and a backward pass
+//! keeps the candidates that lie on a path to acceptance. In a disjunction, a candidate stays if any branch keeps it.
 
-use super::board::{Board, Dead};
+use super::board::{AutomatonScratch, DeadEnd, NarrowBoard};
 use crate::general::{Mask, is_single};
 use crate::grid::{Disjunction, Formula, Machine};
 
 const REACHED: u8 = 1;
 const LEADS_TO_AN_END: u8 = 2;
 
-#[derive(Default)]
-pub(super) struct Scratch {
-    /// For each state of a machine.
-    marks: Vec<u8>,
-    /// The candidates of a disjunction's cells, and above them a copy for each branch that is being tried.
-    masks: Vec<Mask>,
-    work: u64,
-}
-
-/// About how many nanoseconds it takes to apply.
+/// About how many nanoseconds it takes to propagate the automaton.
 fn work_of(machine: &Machine) -> u64 {
     3 * machine.layers.iter().map(Vec::len).sum::<usize>() as u64
 }
 
-/// Marks the states that the candidates of each place lead to.
+/// The forward pass: marks each state that some choice of candidates leads to.
 #[inline(always)]
 fn mark_reached(machine: &Machine, marks: &mut Vec<u8>, mask_at: impl Fn(usize) -> Mask) {
     marks.clear();
@@ -37,7 +30,8 @@ fn mark_reached(machine: &Machine, marks: &mut Vec<u8>, mask_at: impl Fn(usize) 
     }
 }
 
-/// The digits of a place that lie on a path. The places after it must have been asked.
+/// One step of the backward pass: returns the digits at `place` that lie on an accepting path. It must already have
+/// been called for all later places.
 #[inline(always)]
 fn allowed_at(machine: &Machine, place: usize, mask: Mask, marks: &mut [u8]) -> Mask {
     let (needed, mut allowed) = (if place + 1 == machine.layers.len() { REACHED } else { LEADS_TO_AN_END }, 0);
@@ -50,7 +44,7 @@ fn allowed_at(machine: &Machine, place: usize, mask: Mask, marks: &mut [u8]) -> 
     allowed
 }
 
-pub(super) fn narrow(machine: &Machine, board: &mut Board<'_>) -> Result<(), Dead> {
+pub(super) fn propagate(machine: &Machine, board: &mut NarrowBoard<'_>) -> Result<(), DeadEnd> {
     board.work += work_of(machine);
     let mut marks = std::mem::take(&mut board.scratch.marks);
     mark_reached(machine, &mut marks, |place| board.cells[machine.cells[place]]);
@@ -59,15 +53,15 @@ pub(super) fn narrow(machine: &Machine, board: &mut Board<'_>) -> Result<(), Dea
             board.restrict(cell, allowed_at(machine, place, board.cells[cell], &mut marks))
         });
     board.scratch.marks = marks;
-    // While a cell is open, the machine is sure to be looked at again.
+    // The automaton need not see its own changes while a cell is unsolved: solving that cell will wake it again.
     if !machine.cells.iter().all(|&cell| is_single(board.cells[cell])) {
         board.skip_own_changes();
     }
     outcome
 }
 
-/// Narrows the last `count` of the masks, and returns whether it can still hold.
-fn narrow_formula(formula: &Formula, count: usize, scratch: &mut Scratch) -> bool {
+/// Propagates a formula on the last `count` masks of `scratch`, and returns whether the formula can still hold.
+fn propagate_formula(formula: &Formula, count: usize, scratch: &mut AutomatonScratch) -> bool {
     let own = scratch.masks.len() - count;
     match formula {
         Formula::Machine(machine, places) => {
@@ -79,13 +73,13 @@ fn narrow_formula(formula: &Formula, count: usize, scratch: &mut Scratch) -> boo
                 masks[place] != 0
             })
         }
-        Formula::All(parts) => parts.iter().all(|part| narrow_formula(part, count, scratch)),
+        Formula::All(parts) => parts.iter().all(|part| propagate_formula(part, count, scratch)),
         Formula::Any(branches) => {
             let (left, tried, mut can_hold) = (own + count, own + 2 * count, false);
             scratch.masks.resize(tried, 0);
             for branch in branches {
                 scratch.masks.extend_from_within(own..left);
-                if narrow_formula(branch, count, scratch) {
+                if propagate_formula(branch, count, scratch) {
                     can_hold = true;
                     (0..count).for_each(|at| scratch.masks[left + at] |= scratch.masks[tried + at]);
                 }
@@ -100,21 +94,21 @@ fn narrow_formula(formula: &Formula, count: usize, scratch: &mut Scratch) -> boo
     }
 }
 
-/// Leaves each of its places what it allows, which is nothing if it cannot hold.
+/// Removes from `masks` the candidates that the formula rules out. If it cannot hold, all masks become empty.
 pub(crate) fn narrow_masks(formula: &Formula, masks: &mut [Mask]) {
-    let mut scratch = Scratch { masks: masks.to_vec(), ..Scratch::default() };
-    if narrow_formula(formula, masks.len(), &mut scratch) {
+    let mut scratch = AutomatonScratch { masks: masks.to_vec(), ..AutomatonScratch::default() };
+    if propagate_formula(formula, masks.len(), &mut scratch) {
         masks.copy_from_slice(&scratch.masks)
     } else {
         masks.fill(0)
     }
 }
 
-pub(super) fn narrow_any(disjunction: &Disjunction, board: &mut Board<'_>) -> Result<(), Dead> {
+pub(super) fn propagate_disjunction(disjunction: &Disjunction, board: &mut NarrowBoard<'_>) -> Result<(), DeadEnd> {
     let mut scratch = std::mem::take(&mut board.scratch);
     scratch.masks.clear();
     scratch.masks.extend(disjunction.cells.iter().map(|&cell| board.cells[cell]));
-    let outcome = if narrow_formula(&disjunction.formula, disjunction.cells.len(), &mut scratch) {
+    let outcome = if propagate_formula(&disjunction.formula, disjunction.cells.len(), &mut scratch) {
         disjunction.cells.iter().zip(&scratch.masks).try_for_each(|(&cell, &allowed)| board.restrict(cell, allowed))
     } else {
         board.restrict(disjunction.cells.first().copied().unwrap_or(0), 0)

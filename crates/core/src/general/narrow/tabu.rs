@@ -1,44 +1,47 @@
-//! Tabu search: give every cell a digit, and keep making the change that mends the most clashes.
+//! Tabu search: a local search that gives every cell a digit, and keeps making the change that removes the most
+//! clashes.
 //!
-//! It knows only the rules of two cells. On loose drafts it often finds a solution long before guessing would.
+//! A cell may not go back to a digit that it recently left, which lets the search climb out of local minima. It handles
+//! only binary constraints, and cannot prove that there is no solution. But on drafts with few givens it often finds a
+//! solution long before backtracking would.
 
 use crate::general::{Congruence, Mask, Model};
 use crate::grid::bits;
 use std::array::from_fn;
 
 /// A number for each digit.
-type Row = [u16; 32];
+type PerDigit = [u16; 32];
 const BARRED: u16 = u16::MAX;
 
-pub(super) struct Walk {
-    /// By cell, counting from 0.
+pub(super) struct TabuSearch {
+    /// Each cell's current digit, counting from 0.
     pub(super) digits: Vec<u8>,
-    /// By cell: the clashes that each digit would have there.
-    clashes: Vec<Row>,
-    /// By cell: [`BARRED`] for the digits that it may not change to.
-    barred: Vec<Row>,
-    /// The digits that cells have lately left, and the move at which each may come back.
-    left: Vec<(u64, usize, usize)>,
+    /// For each cell, how many clashes each digit would have there.
+    clashes: Vec<PerDigit>,
+    /// For each cell, [`BARRED`] for the digits that it may not change to, and 0 for the others.
+    barred: Vec<PerDigit>,
+    /// The tabu list. Each entry has the move at which it expires, a cell, and a digit that the cell recently left.
+    tabu_list: Vec<(u64, usize, usize)>,
     moves: u64,
     random: Congruence,
 }
 
-impl Walk {
+impl TabuSearch {
     pub(super) fn new(model: &Model, masks: &[Mask], seed: u64) -> Self {
         let barred =
             masks.iter().map(|mask| from_fn(|digit| if mask >> digit & 1 == 1 { 0 } else { BARRED })).collect();
         let (digits, clashes) = (vec![0; masks.len()], vec![[0; 32]; masks.len()]);
-        let mut walk = Self { digits, clashes, barred, left: Vec::new(), moves: 0, random: Congruence(seed) };
+        let mut tabu = Self { digits, clashes, barred, tabu_list: Vec::new(), moves: 0, random: Congruence(seed) };
         for (cell, &mask) in masks.iter().enumerate() {
-            let skipped = walk.random.draw() % mask.count_ones();
-            walk.enter(model, cell, bits(mask).nth(skipped as usize).unwrap_or(0));
+            let skipped = tabu.random.draw() % mask.count_ones();
+            tabu.enter(model, cell, bits(mask).nth(skipped as usize).unwrap_or(0));
         }
-        walk
+        tabu
     }
 
-    /// Works for about so many nanoseconds. Returns whether there is no clash left.
+    /// Makes moves for about `work` nanoseconds. Returns whether no clash is left.
     #[inline(always)]
-    pub(super) fn go_on(&mut self, model: &Model, work: u64) -> bool {
+    pub(super) fn run(&mut self, model: &Model, work: u64) -> bool {
         let mut clashing = vec![0; self.digits.len()];
         for _ in 0..work / (100 + self.digits.len() as u64) {
             let mut count = 0;
@@ -50,14 +53,14 @@ impl Walk {
                 return true;
             }
             self.moves += 1;
-            self.left.retain(|&(until, cell, digit)| {
+            self.tabu_list.retain(|&(until, cell, digit)| {
                 self.barred[cell][digit] = if until > self.moves { BARRED } else { 0 };
                 until > self.moves
             });
             if let Some((cell, digit)) = self.best_move(&clashing[..count]) {
-                // A shorter wait leads in circles, and a longer one bars too much.
+                // With a shorter tabu period the search goes in circles, and a longer one bars too many moves.
                 let (old, wait) = (usize::from(self.digits[cell]), 2 + self.random.draw() % 6 + count as u32 / 5);
-                self.left.push((self.moves + u64::from(wait), cell, old));
+                self.tabu_list.push((self.moves + u64::from(wait), cell, old));
                 self.count_clashes(model, cell, old, -1);
                 self.enter(model, cell, digit);
             }
@@ -65,7 +68,7 @@ impl Walk {
         false
     }
 
-    /// Ties are broken at random.
+    /// The cell and the new digit that lower the number of clashes most. Ties are broken at random.
     #[inline(always)]
     fn best_move(&mut self, cells: &[usize]) -> Option<(usize, usize)> {
         let (mut best, mut least) = (None, i32::MAX);
@@ -90,7 +93,7 @@ impl Walk {
         self.count_clashes(model, cell, digit, 1);
     }
 
-    /// Adds `step` to all that clash with this digit in this cell.
+    /// Adds `step` to the count of every candidate that clashes with `digit` in `cell`.
     #[inline(always)]
     fn count_clashes(&mut self, model: &Model, cell: usize, digit: usize, step: i16) {
         let mut add = |other: usize, digit: usize| {

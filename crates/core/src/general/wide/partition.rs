@@ -1,46 +1,47 @@
-//! A stack of open nodes, which is worked on a few hundred at a time.
+//! One partition of the wide search's tree: a stack of open nodes, from which each round takes up to 512.
 
 use super::circuit::Circuit;
 use super::diagram::{Id, SETTLED};
 use super::lanes::{self, Lanes};
-use super::sweep::Board;
-use super::weights::Weights;
+use super::sweep::WideBoard;
+use super::weights::ConflictWeights;
 
-/// A round has at most so many sweeps. After the second, it ends once no more than this part of its lanes change.
+/// A round has at most this many sweeps.
 const MOST_SWEEPS: usize = 5;
-const FEW: f32 = 0.4;
-/// With so many idle lanes for each node, it makes two guesses at once.
+/// From the second sweep on, a round ends once no more than this fraction of its lanes are changing.
+const FEW_CHANGING: f32 = 0.4;
+/// If there are this many free lanes for each open node, each node makes two guesses at once.
 const ROOM_FOR_TWO_GUESSES: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The part of the whole tree that it stands for.
+    /// The fraction of the whole tree that lies below this node, if all children of a node are equally large.
     share: f32,
-    /// Candidates that hold in it, though its bits do not show that yet. [`SETTLED`] stands for none.
+    /// The guessed candidates, which are applied when the node is loaded. [`SETTLED`] stands for no guess.
     guesses: [Id; 2],
 }
 
-pub(super) struct Team {
+pub(super) struct Partition {
     nodes: Vec<Node>,
-    /// For each 64 candidates, a word from each node, with a bit for those that it has left.
+    /// The nodes' candidates. Each column covers 64 candidates, and has a word for each node.
     columns: Vec<Vec<u64>>,
-    weights: Weights,
+    weights: ConflictWeights,
     pub(super) solutions: Vec<Vec<u8>>,
-    /// About how many nanoseconds it has worked.
+    /// The work done in the current step, in units of about a nanosecond.
     pub(super) work: u64,
 }
 
-impl Team {
+impl Partition {
     pub(super) fn new(circuit: &Circuit, inherited: &[f32]) -> Self {
-        let weights = Weights::new(circuit, inherited);
-        let mut team = Self { nodes: Vec::new(), columns: Vec::new(), weights, solutions: Vec::new(), work: 0 };
-        team.restart(circuit);
-        team
+        let weights = ConflictWeights::new(circuit, inherited);
+        let mut partition = Self { nodes: Vec::new(), columns: Vec::new(), weights, solutions: Vec::new(), work: 0 };
+        partition.restart(circuit);
+        partition
     }
 
-    /// Goes back to the root, with what it has learned.
+    /// Goes back to the root, but keeps the conflict weights.
     pub(super) fn restart(&mut self, circuit: &Circuit) {
-        self.columns = circuit.places.chunks(64).map(|places| vec![u64::MAX >> (64 - places.len())]).collect();
+        self.columns = circuit.candidates.chunks(64).map(|places| vec![u64::MAX >> (64 - places.len())]).collect();
         self.nodes = vec![Node { share: 1.0, guesses: [SETTLED; 2] }];
     }
 
@@ -56,27 +57,28 @@ impl Team {
         self.nodes.iter().map(|node| node.share).sum()
     }
 
-    /// A new team, which takes every other node.
+    /// Moves every second node to a new partition.
     pub(super) fn split(&mut self) -> Self {
-        fn deal<T: Copy>(all: &mut Vec<T>) -> Vec<T> {
+        fn take_every_second<T: Copy>(all: &mut Vec<T>) -> Vec<T> {
             let [kept, given] = [0, 1].map(|first| all.iter().skip(first).step_by(2).copied().collect());
             *all = kept;
             given
         }
-        let (nodes, columns) = (deal(&mut self.nodes), self.columns.iter_mut().map(deal).collect());
+        let (nodes, columns) =
+            (take_every_second(&mut self.nodes), self.columns.iter_mut().map(take_every_second).collect());
         Self { nodes, columns, weights: self.weights.clone(), solutions: Vec::new(), work: 0 }
     }
 
-    /// Works on at most `width` nodes.
+    /// Takes at most `width` nodes off the stack, propagates them, and stacks the children of those that stay open.
     #[inline(always)]
-    pub(super) fn round(&mut self, circuit: &Circuit, board: &mut Board, width: usize) {
+    pub(super) fn round(&mut self, circuit: &Circuit, board: &mut WideBoard, width: usize) {
         let nodes = self.load(circuit, board, width);
         let (loaded, mut sweeps) = (Lanes::first(nodes.len()), 0);
         let mut live = loaded;
         while live.any() && sweeps < MOST_SWEEPS {
             live = board.sweep(circuit, live);
             sweeps += 1;
-            if sweeps > 1 && (live & board.changed).count() as f32 <= FEW * nodes.len() as f32 {
+            if sweeps > 1 && (live & board.changed).count() as f32 <= FEW_CHANGING * nodes.len() as f32 {
                 break;
             }
         }
@@ -86,7 +88,7 @@ impl Team {
         // A lane is a solution only if a whole sweep has seen it full.
         let open = live & (board.unsettled() | board.changed);
         (live & !open).for_each(|lane| self.solutions.push(circuit.solution(|id| board.may[id].has(lane))));
-        // Unless lanes would be idle, one that still changes has another round before any guess.
+        // A node that is still changing gets another round before it guesses, unless that would leave lanes idle.
         let room = width.saturating_sub(self.len()) / open.count().max(1) as usize;
         let waiting = if room >= 2 { open } else { open & !board.changed };
         let chosen = self.weights.choose(circuit, board, waiting, room >= ROOM_FOR_TWO_GUESSES);
@@ -100,14 +102,14 @@ impl Team {
             parents.extend(std::iter::repeat_n(lane as u16, self.len() - first));
         }
         for (column, tile) in self.columns.iter_mut().zip(board.tiles()) {
-            lanes::turn_over(tile);
+            lanes::transpose(tile);
             column.extend(parents.iter().map(|&lane| lanes::word_of(tile, lane.into())));
         }
     }
 
-    /// Moves the last nodes into the lanes.
+    /// Moves the top `width` nodes of the stack into the lanes.
     #[inline(always)]
-    fn load(&mut self, circuit: &Circuit, board: &mut Board, width: usize) -> Vec<Node> {
+    fn load(&mut self, circuit: &Circuit, board: &mut WideBoard, width: usize) -> Vec<Node> {
         let first = self.len().saturating_sub(width);
         board.reset(circuit);
         for (column, tile) in self.columns.iter_mut().zip(board.tiles()) {
@@ -121,19 +123,20 @@ impl Team {
         nodes
     }
 
-    /// Replaces each node from the `first` on by one for each of the candidates, as one of its two guesses.
+    /// Replaces each node from index `first` on by a child for each of `candidates`. `guess` says which of a node's two
+    /// guesses this is.
     #[inline(always)]
     fn branch(&mut self, first: usize, guess: usize, candidates: &[Id]) {
-        // Nodes that all tried low digits first would get lost in the same way.
-        let turn = first % candidates.len();
+        // Vary the order: if all nodes tried low digits first, they would all get stuck in the same way.
+        let rotation = first % candidates.len();
         for at in first..self.len() {
             self.nodes[at].share /= candidates.len() as f32;
-            for &id in candidates[turn + 1..].iter().chain(&candidates[..turn]) {
+            for &id in candidates[rotation + 1..].iter().chain(&candidates[..rotation]) {
                 let mut node = self.nodes[at];
                 node.guesses[guess] = id;
                 self.nodes.push(node);
             }
-            self.nodes[at].guesses[guess] = candidates[turn];
+            self.nodes[at].guesses[guess] = candidates[rotation];
         }
     }
 }
