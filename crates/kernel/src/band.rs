@@ -37,7 +37,8 @@ const fn rivals(permutation: usize) -> [usize; 2] {
     [first + (permutation + 1) % 3, first + (permutation + 2) % 3]
 }
 
-/// The rules that a pass may leave out. Each is sound alone, and none finds enough to pay on every pass.
+/// Which optional rules a pass applies. Each is sound by itself, and none finds enough to be worth running in every
+/// pass.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     /// A triad with only three candidates must hold them all, and likewise two of its cells with only two.
@@ -46,7 +47,7 @@ pub(crate) struct Rules {
     pub(crate) hidden_triples: bool,
     /// Notice the cells that change.
     pub(crate) watch_changes: bool,
-    /// Notice a cell that is empty. It stays so, so the last pass is soon enough.
+    /// Notice a cell that has no candidate. Such a cell stays empty, so checking in the last pass is enough.
     pub(crate) watch_empty: bool,
 }
 

@@ -1,12 +1,17 @@
-//! One node of a search: the candidates of 81 cells.
+//! The basic form of a search node: a *frame*, with 16 bits for the candidates of each of the 81 cells.
 
-use crate::Masks;
+/// A digit from 1 to 9 for each cell in reading order, or 0 for a blank.
+/// Any other value leaves its cell without a candidate.
+pub type Digits = [u8; 81];
 
-/// The bits of the nine digits. Four sit in the low nibble of each byte and the ninth just above one
-/// of them, so that a byte shuffle can count them where there is no instruction for it.
+/// The candidates of each cell in reading order. Bit 0 stands for the digit 1; bits above 8 are ignored.
+pub type Masks = [u16; 81];
+
+/// The bits of the nine digits. Four are in the low nibble of each byte, and the ninth is bit 4. That lets a byte
+/// shuffle count them on processors that have no instruction to count bits.
 pub(crate) const ALL_DIGITS: u16 = 0x0F1F;
 
-/// The candidates of a cell that holds 0 (a blank), 1 to 9, or something else.
+/// The candidates of a cell, indexed by its given. 0 is a blank and has all of them, and a value above 9 has none.
 pub(crate) const CANDIDATES_OF: [u16; 16] = {
     let mut table = [0; 16];
     table[0] = ALL_DIGITS;

@@ -1,16 +1,18 @@
-//! Where to branch when the rules stall: on the permutations of one digit in one band.
+//! Chooses the guess to make when the rules find nothing more, and builds its children. The search branches on the
+//! permutations of one digit in one band.
 //!
-//! Such a guess places the digit in up to three triads at once, where a guess at a cell places it in
-//! one, and the trees of hard puzzles come out a third smaller.
+//! Such a guess places the digit in up to three triads at once, whereas a guess at a cell places it in one. That makes
+//! the trees of hard puzzles a third smaller.
 //!
 //! The band is the first of those that are nearest to finished, by [`Tally::cost`]. The digit is the lowest of those
 //! that best meet [`preferences`]. Every layout follows this one rule.
 
 use crate::band::{Permutations, permutations_through};
 use crate::frame::{EMPTY_FRAME, Frame};
+use crate::tile::{EMPTY_NODE, TiledNode, cell_at};
 use crate::vector::{Bitwise, Lanewise, full_adder};
 
-/// For each digit, its number of open permutations in binary.
+/// For each digit, its number of open permutations in a band, as three binary places.
 #[derive(Clone, Copy)]
 pub(crate) struct Tally<V> {
     pub(crate) ones: V,
@@ -42,7 +44,7 @@ impl<V: Bitwise> Tally<V> {
 pub(crate) const DECIDED: u16 = 0x0FFF;
 
 impl<V: Lanewise> Tally<V> {
-    /// The open permutations, and two more for each undecided digit.
+    /// How far a band is from finished: its open permutations, plus two for each digit that has more than one.
     #[inline(always)]
     pub(crate) fn cost(self) -> V {
         let fours = self.fours.count();
@@ -52,8 +54,9 @@ impl<V: Lanewise> Tally<V> {
     }
 }
 
-/// What is wanted of the digit, the most important first: that the guess tells the three crossing bands something new,
-/// and that it has few children. `crossing` has those bands' undecided digits.
+/// Four sets of digits that make good guesses, the most important first. The first two have the digits that are
+/// undecided in all three crossing bands, or in at least two, so that the guess tells those bands something new. The
+/// last two have the digits with few children. `crossing` has the undecided digits of the crossing bands.
 #[inline(always)]
 pub(crate) fn preferences<V: Bitwise>(tally: Tally<V>, crossing: [V; 3]) -> [V; 4] {
     let [a, b, c] = crossing;
@@ -61,7 +64,7 @@ pub(crate) fn preferences<V: Bitwise>(tally: Tally<V>, crossing: [V; 3]) -> [V; 
     [a.and(b).and(c), a.majority(b, c), two_or_three, two_or_three.without(tally.ones)]
 }
 
-/// The digit and the permutations of a [`Guess`] in the band that has these open.
+/// The digit and the permutations of the [`Guess`] for a band whose open permutations are `open`.
 #[inline(always)]
 pub(crate) fn choose_digit<V: Lanewise>(open: &Permutations<V>, crossing: [V; 3]) -> [V; 2] {
     let tally = Tally::of(open);
@@ -86,13 +89,13 @@ pub(crate) struct Guess {
     pub(crate) permutations: u16,
 }
 
-/// Whether a cell lies in a band, and off one of its permutations.
-pub(crate) const fn lies_off(band: usize, permutation: usize, cell: usize) -> bool {
+/// Whether a cell is in the band, but not in one of the permutation's three triads.
+const fn lies_off(band: usize, permutation: usize, cell: usize) -> bool {
     let (along, across) = if band < 3 { (cell / 9, cell % 9) } else { (cell % 9, cell / 9) };
     along / 3 == band % 3 && permutations_through(along % 3, across / 3)[permutation / 3] != permutation
 }
 
-/// For each band and permutation, all ones in the 18 cells that lie off it.
+/// For each band and permutation, a frame with all bits set in the 18 cells of the band that lie off the permutation.
 static OFF_PERMUTATION: [[Frame; 6]; 6] = {
     let mut table = [[EMPTY_FRAME; 6]; 6];
     let mut entry = 0;
@@ -100,6 +103,20 @@ static OFF_PERMUTATION: [[Frame; 6]; 6] = {
         let (band, permutation, cell) = (entry / 81 / 6, entry / 81 % 6, entry % 81);
         if lies_off(band, permutation, cell) {
             table[band][permutation][cell / 27].0[cell % 27] = u16::MAX;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// [`OFF_PERMUTATION`] for the tiled layout.
+pub(crate) static OFF_PERMUTATION_IN_TILES: [[TiledNode; 6]; 6] = {
+    let mut table = [[EMPTY_NODE; 6]; 6];
+    let mut entry = 0;
+    while entry < 36 * 9 * 16 {
+        let (band, permutation, tile, lane) = (entry / 144 / 6, entry / 144 % 6, entry / 16 % 9, entry % 16);
+        if lies_off(band, permutation, cell_at(tile, lane)) {
+            table[band][permutation][tile].0[lane] = u16::MAX;
         }
         entry += 1;
     }

@@ -1,18 +1,23 @@
 //! The 9x9 search behind ninefold, with one puzzle in each SIMD lane.
 //!
-//! This crate is a part of `ninefold-core`, which pins its exact version. Use that one: it checks
-//! input, runs threads and keeps its interface, where this one changes whenever speed asks for it.
+//! This crate is an internal part of `ninefold-core`, which pins its exact version. Use `ninefold-core` instead: it
+//! checks input, runs threads and has a stable interface, whereas this crate changes whenever speed calls for it.
+//!
+//! The search is depth first. A *node* is the candidates of one position, and a *round* applies the rules to many nodes
+//! at once, one in each *lane* of a vector. A node in which the rules find nothing more has *stalled*, and gets a
+//! guess. Nodes are arranged in one of three *layouts*, depending on how many there are: planes, wide or tiled.
 //!
 //! | module | job |
 //! |---|---|
 //! | `vector` | the few operations that each processor must supply, and all the `unsafe` |
 //! | `band` | the rules, for three rows or three columns |
-//! | `guess` | where to branch, and the frames that result |
+//! | `guess` | where to branch, and the children that result |
 //! | `planes` | the layout for hundreds of nodes, with a bit for each |
-//! | `round` | the layouts for a few dozen nodes and for one, with 16 bits for a cell |
-//! | `frame`, `tile` | the candidates of one node, in the forms of those two |
+//! | `round` | the wide layout for a few dozen nodes, and the tiled layout for one or two |
+//! | `frame`, `tile` | one node, as the wide and the tiled layout store it |
 //! | `tree` | the open nodes of one puzzle |
 //! | `schedule` | which node goes into which layout and lane |
+//! | `search`, `puzzles`, `backend` | the public interface |
 //!
 //! ```
 //! use ninefold_kernel::{Backend, Goal, Puzzles, Search, Tree};
@@ -38,9 +43,10 @@ macro_rules! unroll {
     };
 }
 
-/// Makes `$work` a function of its own, which has the instructions of the vector `$cpu`.
+/// Runs `$work` in a function of its own, compiled with the instructions of the vector `$cpu`.
 ///
-/// A `$subject` becomes its argument, and so is known to overlap nothing else. What a closure captures is not.
+/// A `$subject` is passed as that function's argument, so the compiler knows that it aliases nothing else. It does not
+/// know that of a reference that the closure captures.
 macro_rules! out_of_line {
     ($cpu:expr, $subject:ident => $work:expr) => {
         $crate::vector::Instructions::out_of_line(
@@ -65,6 +71,7 @@ mod band;
 mod frame;
 mod guess;
 mod planes;
+mod puzzles;
 mod round;
 mod schedule;
 mod search;
@@ -74,12 +81,7 @@ mod tree;
 mod vector;
 
 pub use backend::Backend;
-pub use search::{Puzzles, Search, guesses_tried};
+pub use frame::{Digits, Masks};
+pub use puzzles::Puzzles;
+pub use search::{Search, guesses_tried};
 pub use tree::{Found, Goal, Tree};
-
-/// A digit from 1 to 9 for each cell in reading order, or 0 for a blank.
-/// Any other value leaves its cell without a candidate.
-pub type Digits = [u8; 81];
-
-/// The candidates of each cell in reading order. Bit 0 stands for the digit 1; bits above 8 are ignored.
-pub type Masks = [u16; 81];

@@ -1,53 +1,9 @@
-//! The ways into the kernel.
+//! The kernel's entry points.
 
-use crate::frame::{Frame, fill_from_masks};
-use crate::round::InputKind;
 use crate::schedule::{AnyScheduler, Batch, alone};
 use crate::tree::{Found, Goal, Tree};
-use crate::vector::Vector;
 use crate::vector::portable::{PORTABLE, ROWS};
-use crate::{Backend, Digits, Masks};
-
-/// Puzzles in either form. Givens that clash are simply a puzzle with no solution.
-#[derive(Clone, Copy, Debug)]
-pub enum Puzzles<'a> {
-    /// Given digits and blanks.
-    Givens(&'a [Digits]),
-    /// The candidates of every cell.
-    Candidates(&'a [Masks]),
-}
-
-impl Puzzles<'_> {
-    /// Whether there are none.
-    pub fn is_empty(self) -> bool {
-        self.len() == 0
-    }
-
-    /// How many there are.
-    pub fn len(self) -> usize {
-        match self {
-            Self::Givens(puzzles) => puzzles.len(),
-            Self::Candidates(puzzles) => puzzles.len(),
-        }
-    }
-
-    pub(crate) fn kind(self) -> InputKind {
-        if matches!(self, Self::Givens(_)) { InputKind::Givens } else { InputKind::Candidates }
-    }
-
-    #[inline(always)]
-    pub(crate) fn load<V: Vector>(self, cpu: V, index: usize, frame: &mut Frame) {
-        match self {
-            Self::Givens(puzzles) => {
-                let bands = puzzles[index].as_chunks::<27>().0;
-                unroll!(band in [0, 1, 2] {
-                    cpu.givens_to_slab(&bands[band], &mut frame[band]);
-                });
-            }
-            Self::Candidates(puzzles) => fill_from_masks(frame, &puzzles[index]),
-        }
-    }
-}
+use crate::{Backend, Digits, Puzzles};
 
 /// The working memory of one thread. Once its stacks have grown it allocates nothing.
 pub struct Search {
@@ -89,8 +45,8 @@ impl Search {
         self.scheduler.walk(tree, rounds, None);
     }
 
-    /// Like [`Search::advance`], but adds the solutions to `solutions` in the order of the tree, and
-    /// pays no heed to its goal.
+    /// Like [`Search::advance`], but adds every solution to `solutions` in the order of the tree, and ignores the
+    /// tree's goal.
     pub fn enumerate(&mut self, tree: &mut Tree, rounds: usize, solutions: &mut Vec<Digits>) {
         self.scheduler.walk(tree, rounds, Some(solutions));
     }
@@ -99,11 +55,11 @@ impl Search {
 /// How many guesses the search tries until its first solution. It is slow, and only for comparing searches.
 pub fn guesses_tried(puzzle: &Digits) -> u64 {
     let mut tree = Tree::new(Puzzles::Givens(std::slice::from_ref(puzzle)), 0, Goal::First);
-    let (mut room, mut guesses) = (Vec::new(), 0);
+    let (mut scratch, mut guesses) = (Vec::new(), 0);
     while !tree.is_finished() {
         let height = tree.open.len();
         // These tiles take one node in a round, so the height of the stack tells what the round did.
-        alone((PORTABLE, ROWS), &mut room, &mut tree, 1, None);
+        alone((PORTABLE, ROWS), &mut scratch, &mut tree, 1, None);
         guesses += u64::from(tree.open.len() != height && !tree.is_finished());
     }
     guesses

@@ -1,7 +1,7 @@
-//! The search for one puzzle's solutions.
+//! The state of the search for one puzzle: its goal, its open nodes and what it has found.
 
 use crate::frame::{EMPTY_FRAME, Frame, union};
-use crate::round::InputKind;
+use crate::puzzles::InputKind;
 use crate::{Digits, Masks, Puzzles};
 
 /// What a search is for.
@@ -85,8 +85,10 @@ impl Tree {
         std::mem::replace(&mut self.found, Found::NONE)
     }
 
-    /// Drops as many of the earliest open nodes as `is_dead` rules out in a few calls, and returns whether it dropped
-    /// any. It is shown the candidates of many nodes together, and may say yes only if those allow no solution.
+    /// Drops as many of the earliest open nodes as `is_dead` rules out, by binary search. Returns whether it dropped
+    /// any.
+    ///
+    /// `is_dead` is given the union of several nodes' candidates, and may return true only if those allow no solution.
     pub fn prune(&mut self, mut is_dead: impl FnMut(&Masks) -> bool) -> bool {
         let before = self.open.len();
         let (mut first, mut doubtful) = (0, 0);

@@ -1,16 +1,18 @@
-//! The rule of `guess`, worked out with a plane for each bit of a number.
+//! Chooses each lane's guess in the planes layout, by the same rule as `guess`.
+//!
+//! A lane has only one bit, so a number takes a plane for each binary place, and is added and compared by logic gates.
 
+use super::layout::{PLANES, bands_of};
 use super::packed::{BAND, DIGIT, PERMUTATIONS};
-use super::{TURNED, bands_of};
 use crate::guess::{Tally, preferences};
 use crate::vector::{Plane, full_adder};
 
 /// A band's cost is at most 72.
 type Cost<V> = [V; 7];
 
-/// Writes the guess of each lane that is not `waiting`, and returns those that have one.
+/// Writes the guess of each lane that is not `waiting`, and returns the lanes that have a guess.
 #[inline(always)]
-pub(super) fn choose<V: Plane>(nodes: &mut [V; TURNED], waiting: V) -> V {
+pub(super) fn choose<V: Plane>(nodes: &mut [V; PLANES], waiting: V) -> V {
     let bands = &*bands_of(nodes);
     let (none, all) = (bands[0][0][0].filled(0), bands[0][0][0].filled(u8::MAX));
     let (mut undecided_digits, mut is_cheaper, mut least) = ([[none; 9]; 6], [none; 6], [all; 7]);
@@ -35,24 +37,26 @@ pub(super) fn choose<V: Plane>(nodes: &mut [V; TURNED], waiting: V) -> V {
     }
 
     let is_across = is_band[0].or(is_band[1]).or(is_band[2]);
-    let (mut open, mut is_digit, mut wishes) = ([[none; 6]; 9], [none; 9], [[none; 9]; 4]);
+    let (mut open, mut is_digit, mut by_preference) = ([[none; 6]; 9], [none; 9], [[none; 9]; 4]);
     for digit in 0..9 {
         for permutation in 0..6 {
             unroll!(band in [0, 1, 2, 3, 4, 5] {
-                open[digit][permutation] = open[digit][permutation].or(bands[band][permutation][digit].and(is_band[band]));
+                let in_band = bands[band][permutation][digit].and(is_band[band]);
+                open[digit][permutation] = open[digit][permutation].or(in_band);
             });
         }
         let mut crossing = [none; 3];
         unroll!(band in [0, 1, 2] {
-            crossing[band] = undecided_digits[3 + band][digit].and(is_across).or(undecided_digits[band][digit].without(is_across));
+            let if_across = undecided_digits[3 + band][digit].and(is_across);
+            crossing[band] = if_across.or(undecided_digits[band][digit].without(is_across));
         });
         let tally = Tally::of(&open[digit]);
         is_digit[digit] = tally.undecided();
-        for (meets, is_met) in wishes.iter_mut().zip(preferences(tally, crossing)) {
+        for (meets, is_met) in by_preference.iter_mut().zip(preferences(tally, crossing)) {
             meets[digit] = is_met;
         }
     }
-    for meets in &wishes {
+    for meets in &by_preference {
         let mut can_be_met = none;
         for digit in 0..9 {
             can_be_met = can_be_met.or(is_digit[digit].and(meets[digit]));
@@ -75,9 +79,9 @@ pub(super) fn choose<V: Plane>(nodes: &mut [V; TURNED], waiting: V) -> V {
     undecided.without(waiting)
 }
 
-/// Closes all the permutations of each guess but its first.
+/// Applies each lane's guess, by closing all of its permutations but the first.
 #[inline(always)]
-pub(super) fn take_first_child<V: Plane>(nodes: &mut [V; TURNED]) {
+pub(super) fn take_first_child<V: Plane>(nodes: &mut [V; PLANES]) {
     let none = nodes[0].filled(0);
     let (mut is_band, mut is_digit, mut is_earlier) = ([none; 6], [none; 9], none);
     is_band.copy_from_slice(&nodes[8 * BAND..][..6]);
@@ -96,7 +100,7 @@ pub(super) fn take_first_child<V: Plane>(nodes: &mut [V; TURNED]) {
     }
 }
 
-/// How many of the nine are set.
+/// In each lane, how many of the nine planes have their bit set.
 #[inline(always)]
 fn count<V: Plane>(&[a, b, c, d, e, f, g, h, i]: &[V; 9]) -> Cost<V> {
     let [first, second, third] = [full_adder(a, b, c), full_adder(d, e, f), full_adder(g, h, i)];

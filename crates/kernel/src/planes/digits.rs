@@ -1,7 +1,8 @@
-//! Givens into the planes, and solutions out of them. On the way, a band of 27 cells is one block of nibbles.
+//! Loads givens into the planes, and reads solutions out of them. In between, the 27 digits of a band are packed into
+//! one block of 16 bytes, with four bits for each.
 
+use super::layout::{Bands, LANES_OF_BLOCK, PLANES};
 use super::rules::{Boxes, TRIADS, beside, find_possible};
-use super::{Bands, LANES_OF_BLOCK, TURNED};
 use crate::vector::{Block, Plane, any};
 use std::hint::black_box;
 
@@ -44,9 +45,10 @@ const NIBBLES: [[u8; 9]; 9] = {
     nibbles
 };
 
-/// Returns the lanes in which a cell holds more than 9. Givens that clash leave their digit no permutation.
+/// Sets up the planes from the transposed givens, and returns the lanes in which a cell holds more than 9. Givens that
+/// clash need no check, since they leave their digit no permutation.
 #[inline(always)]
-pub(super) fn read_givens<V: Plane>(digits: &[V; TURNED], bands: &mut Bands<V>, boxes: &mut Boxes<V>) -> V {
+pub(super) fn read_givens<V: Plane>(digits: &[V; PLANES], bands: &mut Bands<V>, boxes: &mut Boxes<V>) -> V {
     let (nibbles, all) = (digits.as_chunks::<4>().0, digits[0].filled(u8::MAX));
     let (mut above_nine, mut holds) = (all.filled(0), [[all; 9]; 9]);
     *bands = [[[all; 9]; 6]; 6];
@@ -64,7 +66,7 @@ pub(super) fn read_givens<V: Plane>(digits: &[V; TURNED], bands: &mut Bands<V>, 
         for (digit, &[a, b, c, d, e, f, g, h, i]) in black_box(&holds).iter().enumerate() {
             let given =
                 [any([a, b, c]), any([d, e, f]), any([g, h, i]), any([a, d, g]), any([b, e, h]), any([c, f, i])];
-            state.loose[digit] = all.xor(any([given[0], given[1], given[2]]));
+            state.unplaced[digit] = all.xor(any([given[0], given[1], given[2]]));
             unroll!(triad in [0, 1, 2, 3, 4, 5] {
                 let ((band, permutations), [one, other]) = (TRIADS[in_box][triad], beside(triad));
                 unroll!(permutation in [permutations[0], permutations[1]] {
@@ -77,9 +79,9 @@ pub(super) fn read_givens<V: Plane>(digits: &[V; TURNED], bands: &mut Bands<V>, 
     above_nine
 }
 
-/// What it writes in a lane that is not solved has no meaning.
+/// Writes the four bits of each cell's digit. The result is meaningless in lanes that are not solved.
 #[inline(always)]
-pub(super) fn write_solutions<V: Plane>(bands: &Bands<V>, digits: &mut [V; TURNED]) {
+pub(super) fn write_solutions<V: Plane>(bands: &Bands<V>, digits: &mut [V; PLANES]) {
     let (none, mut can) = (digits[0].filled(0), [[digits[0]; 9]; 6]);
     let nibbles = digits.as_chunks_mut::<4>().0;
     for (in_box, places) in NIBBLES.iter().enumerate() {

@@ -1,11 +1,13 @@
-//! One node outside the planes.
+//! One node of the planes layout, packed into 48 bytes so that it can be stacked.
 
 use super::rules::TRIADS;
 use crate::frame::{EMPTY_FRAME, Frame, spread};
 use crate::vector::Block;
 
-/// Bit `54 * band + 9 * permutation + digit` is set if that permutation is open. A guess may come after them. The node
-/// then stands for its children, one for each of the guess's permutations, and a lane that is given it takes the first.
+/// Bit `54 * band + 9 * permutation + digit` is set if that permutation is open to that digit.
+///
+/// A guess may follow those bits. The node then stands for all its children, one for each of the guess's permutations,
+/// and a lane that loads it takes the first. That way a stack needs only one entry for each guess.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(crate) struct Packed(pub(super) [Block; 3]);
@@ -24,8 +26,8 @@ impl Packed {
         self.0.as_flattened()[PERMUTATIONS]
     }
 
-    /// Drops the first of its `children`, and returns whether any is left. The caller names them, since a byte is slow
-    /// to read just after it is copied.
+    /// Drops the first of its `children`, and returns whether any is left. The caller passes them in, since reading a
+    /// byte is slow just after the node has been copied.
     #[inline(always)]
     pub(crate) fn keep_children_after_first(&mut self, children: u8) -> bool {
         let others = children & children.wrapping_sub(1);
@@ -33,7 +35,8 @@ impl Packed {
         others != 0
     }
 
-    /// Each cell has the digits that both of its triads can hold, in the first child if there is a guess.
+    /// Converts the node to a frame, or its first child if it has a guess. A cell gets the digits that both of its
+    /// triads can hold.
     pub(crate) fn frame(&self) -> Frame {
         let bytes = self.0.as_flattened();
         let word_at = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);

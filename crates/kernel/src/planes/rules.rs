@@ -1,4 +1,4 @@
-//! The rules of `band`, for one digit in one box at a time.
+//! The rules of `band` for the planes layout, applied to one digit in one box at a time.
 //!
 //! ```text
 //!        can: ■   ·   ■              offers            A triad that offers the digit nowhere closes both of
@@ -10,10 +10,11 @@
 //!                                  ■   ·   ·
 //! ```
 //!
-//! That finds hidden singles, pointing and claiming. Naked singles and hidden triples need a count over all digits, which a
-//! *survey* makes beforehand. Offers only ever shrink, so what it finds stays true.
+//! That finds hidden singles, pointing and claiming, and is all that a *light pass* does. Naked singles and hidden
+//! triples need a count over all digits, which a *full pass* makes first, in a *survey* of the box. Offers only ever
+//! shrink, so what the survey finds stays true.
 
-use super::{Bands, TURNED};
+use super::layout::{Bands, PLANES, bands_of};
 use crate::band::permutations_through;
 use crate::vector::{Plane, any, full_adder};
 use std::hint::black_box;
@@ -23,8 +24,8 @@ use std::hint::black_box;
 pub(super) struct BoxState<V> {
     /// For each cell, whether no digit has taken it.
     pub(super) open: [V; 9],
-    /// For each digit, whether it has taken no cell.
-    pub(super) loose: [V; 9],
+    /// For each digit, whether it has yet to take a cell.
+    pub(super) unplaced: [V; 9],
 }
 
 pub(super) type Boxes<V> = [BoxState<V>; 9];
@@ -42,10 +43,10 @@ pub(super) const TRIADS: [[(usize, [usize; 2]); 6]; 9] = {
     triads
 };
 
-/// An order of the boxes in which each is beside the one before, and so can use what that one found.
-const WINDING: [usize; 9] = [0, 1, 2, 5, 4, 3, 6, 7, 8];
+/// An order of the boxes in which each is next to the one before, and so can use what was just found there.
+const SNAKE_ORDER: [usize; 9] = [0, 1, 2, 5, 4, 3, 6, 7, 8];
 
-/// Where a permutation is, counted from a digit's first plane. The bound saves a check at each use.
+/// The index of a permutation's plane, counted from a digit's first plane. The `min` saves a bounds check at each use.
 #[inline(always)]
 fn plane_of(band: usize, permutation: usize) -> usize {
     9 * (6 * band + permutation).min(35)
@@ -78,15 +79,15 @@ fn of_digit<V: Plane>([a, b, c, d, e, f]: &[[V; 9]; 6], digit: usize) -> [V; 6] 
 
 /// The lanes in which a digit has two rows or two columns left in a box.
 #[inline(always)]
-fn is_loose<V: Plane>([a, b, c, d, e, f]: [V; 6]) -> V {
+fn is_unplaced<V: Plane>([a, b, c, d, e, f]: [V; 6]) -> V {
     a.majority(b, c).or(d.majority(e, f))
 }
 
-/// Lets a digit take its cell, unless it is loose.
+/// Marks the digit's cell as taken, in the lanes where only one cell is left for it.
 #[inline(always)]
-fn take_cell<V: Plane>(open: &mut [V; 9], triads: [V; 6], loose: V) {
+fn take_cell<V: Plane>(open: &mut [V; 9], triads: [V; 6], unplaced: V) {
     unroll!(row in [0, 1, 2] {
-        let only_row = triads[row].without(loose);
+        let only_row = triads[row].without(unplaced);
         unroll!(column in [0, 1, 2] {
             open[3 * row + column] = open[3 * row + column].without(only_row.and(triads[3 + column]));
         });
@@ -95,15 +96,15 @@ fn take_cell<V: Plane>(open: &mut [V; 9], triads: [V; 6], loose: V) {
 
 /// Works out the boxes' states from the permutations.
 #[inline(always)]
-pub(super) fn recall<V: Plane>(bands: &Bands<V>, boxes: &mut Boxes<V>) {
+pub(super) fn resume<V: Plane>(bands: &Bands<V>, boxes: &mut Boxes<V>) {
     let (all, mut can) = (boxes[0].open[0].filled(u8::MAX), [[boxes[0].open[0]; 9]; 6]);
     for (in_box, state) in boxes.iter_mut().enumerate() {
         find_possible(bands, in_box, &mut can);
         let mut open = [all; 9];
-        for (digit, loose) in state.loose.iter_mut().enumerate() {
+        for (digit, unplaced) in state.unplaced.iter_mut().enumerate() {
             let triads = of_digit(&can, digit);
-            *loose = is_loose(triads).in_order();
-            take_cell(&mut open, triads, *loose);
+            *unplaced = is_unplaced(triads).in_order();
+            take_cell(&mut open, triads, *unplaced);
         }
         state.open = open;
     }
@@ -117,7 +118,7 @@ struct Survey<V> {
     full: [V; 6],
 }
 
-/// Returns the lanes that have a digit for each cell, and no four for one triad.
+/// Surveys a box. Returns the lanes in which every cell has a candidate, and no triad must hold four digits.
 #[inline(always)]
 fn survey<V: Plane>(can: &[[V; 9]; 6], survey: &mut Survey<V>) -> V {
     let all = can[0][0].filled(u8::MAX);
@@ -156,62 +157,62 @@ fn survey<V: Plane>(can: &[[V; 9]; 6], survey: &mut Survey<V>) -> V {
 
 /// Visits every digit in every box, with no survey.
 #[inline(always)]
-pub(super) fn skim<V: Plane>(nodes: &mut [V; TURNED], boxes: &mut Boxes<V>) {
+pub(super) fn light_pass<V: Plane>(nodes: &mut [V; PLANES], boxes: &mut Boxes<V>) {
     if V::REGISTERS >= 32 {
         // A box's cells stay in registers.
-        for in_box in WINDING {
-            let BoxState { open, loose } = &mut boxes[in_box];
+        for in_box in SNAKE_ORDER {
+            let BoxState { open, unplaced } = &mut boxes[in_box];
             let mut cells = *open;
-            for (digit, loose) in loose.iter_mut().enumerate() {
-                skim_digit(&mut nodes[digit..][..324], in_box, &mut cells, loose);
+            for (digit, unplaced) in unplaced.iter_mut().enumerate() {
+                light_pass_for_digit(&mut nodes[digit..][..324], in_box, &mut cells, unplaced);
             }
             *open = cells;
         }
         return;
     }
     for digit in 0..9 {
-        // From a start of its own, each plane of the digit is at a constant distance.
+        // Slicing from the digit's first plane puts each of its planes at a constant offset.
         let bands = &mut black_box(&mut nodes[digit..][..324])[..324];
         // Three boxes on a diagonal share no band, so none waits for the one before.
         unroll!(in_box in [0, 4, 8, 1, 5, 6, 2, 3, 7] {
-            skim_digit(bands, in_box, &mut boxes[in_box].open, &mut boxes[in_box].loose[digit]);
+            light_pass_for_digit(bands, in_box, &mut boxes[in_box].open, &mut boxes[in_box].unplaced[digit]);
         });
     }
 }
 
 #[inline(always)]
-fn skim_digit<V: Plane>(bands: &mut [V], in_box: usize, open: &mut [V; 9], loose: &mut V) {
-    let mut can = [*loose; 6];
+fn light_pass_for_digit<V: Plane>(bands: &mut [V], in_box: usize, open: &mut [V; 9], unplaced: &mut V) {
+    let mut can = [*unplaced; 6];
     unroll!(triad in [0, 1, 2, 3, 4, 5] {
         let (band, [even, odd]) = TRIADS[in_box][triad];
         can[triad] = bands[plane_of(band, even)].or(bands[plane_of(band, odd)]);
     });
-    let closed = visit(can, open, loose, None);
+    let closed = visit(can, open, unplaced, None);
     close(bands, in_box, closed);
 }
 
 /// Surveys every box, and visits its digits. Returns the lanes that are found dead, and those that have changed.
 #[inline(always)]
-pub(super) fn sweep<V: Plane>(nodes: &mut [V; TURNED], boxes: &mut Boxes<V>) -> (V, V) {
+pub(super) fn full_pass<V: Plane>(nodes: &mut [V; PLANES], boxes: &mut Boxes<V>) -> (V, V) {
     let all = nodes[0].filled(u8::MAX);
     let (mut alive, mut changed) = (all, all.filled(0));
     let (mut can, mut counts) = ([[all; 9]; 6], Survey { naked: [all; 9], full: [all; 6] });
-    for in_box in WINDING {
-        find_possible(super::bands_of(nodes), in_box, &mut can);
+    for in_box in SNAKE_ORDER {
+        find_possible(bands_of(nodes), in_box, &mut can);
         alive = alive.and(survey(&can, &mut counts));
-        let BoxState { open, loose } = &mut boxes[in_box];
-        for (digit, loose) in loose.iter_mut().enumerate() {
+        let BoxState { open, unplaced } = &mut boxes[in_box];
+        for (digit, unplaced) in unplaced.iter_mut().enumerate() {
             // With few registers, reading these again is cheaper than the spills of keeping them.
             if V::REGISTERS < 32 {
                 black_box((&mut *open, &mut counts));
             }
-            let was_loose = *loose;
-            let closed = visit(of_digit(&can, digit), open, loose, Some(&counts));
+            let was_unplaced = *unplaced;
+            let closed = visit(of_digit(&can, digit), open, unplaced, Some(&counts));
             close(&mut nodes[digit..][..324], in_box, closed);
             if V::REGISTERS < 32 {
                 black_box(&mut can);
             }
-            changed = changed.or(was_loose.without(*loose));
+            changed = changed.or(was_unplaced.without(*unplaced));
             unroll!(triad in [0, 1, 2, 3, 4, 5] {
                 changed = changed.or(can[triad][digit].and(closed[triad]));
             });
@@ -222,8 +223,8 @@ pub(super) fn sweep<V: Plane>(nodes: &mut [V; TURNED], boxes: &mut Boxes<V>) -> 
 
 /// Applies the rules to one digit in one box, and returns the triads that cannot hold it.
 #[inline(always)]
-fn visit<V: Plane>(can: [V; 6], open: &mut [V; 9], loose: &mut V, survey: Option<&Survey<V>>) -> [V; 6] {
-    let none = loose.filled(0);
+fn visit<V: Plane>(can: [V; 6], open: &mut [V; 9], unplaced: &mut V, survey: Option<&Survey<V>>) -> [V; 6] {
+    let none = unplaced.filled(0);
     let (mut offered, mut naked) = ([none; 6], [none; 6]);
     unroll!(cell in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
         let offer = open[cell].and(can[3 + cell % 3]).and(can[cell / 3]).in_order();
@@ -242,14 +243,14 @@ fn visit<V: Plane>(can: [V; 6], open: &mut [V; 9], loose: &mut V, survey: Option
             kept[triad] = offered[triad].without(any([naked[one], naked[other], crowded_out]));
         });
     }
-    let is_still_loose = is_loose(kept).in_order();
+    let is_still_unplaced = is_unplaced(kept).in_order();
     V::keep_apart();
-    take_cell(open, kept, is_still_loose);
+    take_cell(open, kept, is_still_unplaced);
 
     // A digit that is placed has no offers, since its own cell is taken, and must keep its triads.
-    let (was_loose, mut closed) = (std::mem::replace(loose, is_still_loose), kept);
+    let (was_unplaced, mut closed) = (std::mem::replace(unplaced, is_still_unplaced), kept);
     unroll!(triad in [0, 1, 2, 3, 4, 5] {
-        closed[triad] = was_loose.without(kept[triad]).in_order();
+        closed[triad] = was_unplaced.without(kept[triad]).in_order();
     });
     closed
 }
@@ -280,7 +281,7 @@ pub(super) fn unplaceable<V: Plane>(bands: &Bands<V>) -> V {
     all.xor(alive)
 }
 
-/// The lanes with an open cell. A digit takes one cell of a box at most, so any other lane that lives is solved.
+/// The lanes with an open cell. A digit takes at most one cell of a box, so any other lane that is not dead is solved.
 #[inline(always)]
 pub(super) fn unsolved<V: Plane>(boxes: &Boxes<V>) -> V {
     let mut unsolved = boxes[0].open[0].filled(0);

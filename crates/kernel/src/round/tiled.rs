@@ -1,7 +1,7 @@
-//! The layout for a lone node: nine *tiles*, one for each place in a box, with a lane for each box.
+//! The tiled layout, for a single node: nine *tiles*, one for each place in a box, with a lane for each box.
 //!
 //! ```text
-//!   the boxes' first cells          its boxes       turned across      turned down
+//!   the boxes' first cells          its boxes      rotated across     rotated down
 //!
 //!    r1c1  r1c4  r1c7 │ r1c1       1  2  3 │ 1       2  3  1 │ 2       4  5  6 │ 4
 //!    r4c1  r4c4  r4c7 │ r4c1       4  5  6 │ 4       5  6  4 │ 5       7  8  9 │ 7
@@ -10,8 +10,8 @@
 //!    r1c1  r1c4  r1c7 │ r1c1       1  2  3 │ 1       2  3  1 │ 2       4  5  6 │ 4
 //! ```
 //!
-//! The fourth row and column repeat the first. Each lane acts as box 0 of its band, and sees the other two by
-//! *turning* a tile, so a pass costs what the wide layout pays for three triads.
+//! The fourth row and column repeat the first. Each lane acts as box 0 of its band, and sees the other two boxes by
+//! *rotating* a tile. So a pass over all bands costs what the wide layout pays for three triads.
 
 use super::{Verdicts, before_last_pass, rules};
 use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
@@ -21,30 +21,31 @@ use crate::tree::Goal;
 use crate::vector::Tiles;
 use crate::vector::portable::Lane;
 
-/// Zero in the lanes that speak for the horizontal bands when a node is judged.
+/// Zero in a tile's last column. At the end of a round, those lanes report on the horizontal bands.
 const LAST_COLUMN: Tile = Tile([1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0]);
+/// The lane that reports on each band at the end of a round.
 const LANE_OF_BAND: [usize; 6] = [3, 7, 11, 12, 13, 14];
 
-/// What a round leaves for each of its one or two nodes, bit `n` of a verdict being node `n`.
-pub(crate) struct Judgement<T> {
+/// The result of a round for its one or two nodes. Bit `n` of a verdict is for node `n`.
+pub(crate) struct RoundResult<T> {
     pub(crate) verdicts: Verdicts,
-    /// Those of each band, in its lane.
+    /// The open permutations of each band, in the lane that [`LANE_OF_BAND`] gives.
     open: Permutations<T>,
 }
 
-impl<T: Tiles> Judgement<T> {
+impl<T: Tiles> RoundResult<T> {
     #[inline(always)]
-    pub(crate) fn guess(&self, seat: usize) -> Guess {
+    pub(crate) fn guess(&self, slot: usize) -> Guess {
         let tally = Tally::of(&self.open);
-        let (costs, mut cheapest) = (tally.cost().tile(seat).0, u32::MAX);
+        let (costs, mut cheapest) = (tally.cost().tile(slot).0, u32::MAX);
         unroll!(band in [0, 1, 2, 3, 4, 5] {
             let lane = LANE_OF_BAND[band];
             cheapest = cheapest.min(u32::from(costs[lane]) << 16 | (lane << 8 | band) as u32);
         });
         let (lane, band) = ((cheapest >> 8) as usize % 16, cheapest as u16 % 8);
-        let (undecided, mut open) = (tally.undecided().tile(seat).0, [Lane(0); 6]);
+        let (undecided, mut open) = (tally.undecided().tile(slot).0, [Lane(0); 6]);
         unroll!(permutation in [0, 1, 2, 3, 4, 5] {
-            open[permutation] = Lane(self.open[permutation].tile(seat).0[lane]);
+            open[permutation] = Lane(self.open[permutation].tile(slot).0[lane]);
         });
         let crossing = LANE_OF_BAND.as_chunks().0[usize::from(band < 3)].map(|lane| Lane(undecided[lane % 16]));
         let [Lane(digit), Lane(permutations)] = choose_digit(&open, crossing);
@@ -53,7 +54,7 @@ impl<T: Tiles> Judgement<T> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn round<T: Tiles, const PAIRS: bool>(cells: &mut [T; 9], goal: Goal) -> Judgement<T> {
+pub(crate) fn round<T: Tiles, const PAIRS: bool>(cells: &mut [T; 9], goal: Goal) -> RoundResult<T> {
     let mut signs = Signs::new(cells[0]);
     pass::<T, false>(cells, rules(0, PAIRS), &mut signs);
     pass::<T, true>(cells, rules(1, PAIRS), &mut signs);
@@ -68,13 +69,13 @@ pub(crate) fn round<T: Tiles, const PAIRS: bool>(cells: &mut [T; 9], goal: Goal)
     let alive = signs.contradiction(tally.placeable()).zero_tiles();
     let (decided, unchanged) = (tally.undecided().zero_tiles(), signs.removed.zero_tiles());
     let verdicts = Verdicts { dead: !alive, solved: alive & decided, stalled: alive & !decided & unchanged };
-    Judgement { verdicts, open }
+    RoundResult { verdicts, open }
 }
 
-/// What each of the band's three boxes has.
+/// In each lane, the value of its own box and those of the next two boxes in its band.
 #[inline(always)]
 fn by_box<T: Tiles, const IS_DOWN: bool>(own: T) -> [T; 3] {
-    let [next, last] = if IS_DOWN { own.turned_down() } else { own.turned_across() };
+    let [next, last] = if IS_DOWN { own.rotated_down() } else { own.rotated_across() };
     [own, next, last]
 }
 

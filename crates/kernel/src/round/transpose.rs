@@ -1,9 +1,10 @@
-//! Moving between frames, which hold one node's cells, and vectors, which hold one cell of many nodes.
+//! Converts between frames, which hold all cells of one node, and the wide layout's vectors, which hold one cell of
+//! many nodes.
 
 use crate::frame::Slab;
 use crate::vector::{BLOCK, Vector};
 
-/// Turns each 8 x 8 square of lanes about its diagonal.
+/// Transposes each 8 x 8 square of lanes.
 #[inline(always)]
 fn transpose_blocks<V: Vector>(rows: [V; BLOCK]) -> [V; BLOCK] {
     let mut columns = rows;
@@ -19,7 +20,7 @@ fn transpose_blocks<V: Vector>(rows: [V; BLOCK]) -> [V; BLOCK] {
     columns
 }
 
-/// One vector for each cell of a slab. The slabs of neighbouring lanes are a frame apart.
+/// Fills one vector for each of a band's 27 cells. The slabs of neighbouring lanes are a frame apart in `slabs`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn slabs_to_lanes<V: Vector>(cpu: V, slabs: &[Slab], cells: &mut [V]) {
     let mut squares = [[cpu; BLOCK]; 4];

@@ -1,4 +1,5 @@
-//! The layout for pencilmarks, and for too few givens to fill a plane: 81 vectors, with a node in each lane.
+//! The wide layout: 81 vectors, one for each cell, with a node in each lane. It is used for pencilmarks, and for
+//! batches of givens that are too small to fill a plane.
 //!
 //! ```text
 //!          node 0  node 1  node 2 ...
@@ -9,10 +10,11 @@
 //! ```
 
 use super::transpose::{lanes_to_slabs, slabs_to_lanes};
-use super::{InputKind, Verdicts, before_last_pass, rules};
+use super::{Verdicts, before_last_pass, rules};
 use crate::band::{self, Gathering, Permutations, Rules, Signs, Triad, permutations_through};
 use crate::frame::{ALL_DIGITS, EMPTY_FRAME, Frame, Slab};
 use crate::guess::{DECIDED, Guess, Tally, choose_digit};
+use crate::puzzles::InputKind;
 use crate::tree::Goal;
 use crate::vector::{Bitwise, Lanewise, MAX_LANES, Vector, pieces, set_pieces};
 
@@ -21,7 +23,7 @@ pub(crate) struct Lanes {
     pub(crate) frames: [Frame; MAX_LANES],
     /// The digit, band and permutations of the guess in each open lane.
     guesses: [[u16; MAX_LANES]; 3],
-    /// Room for a round's cells, and for the permutations of its six bands.
+    /// Working memory for a round's cells, and for the permutations of its six bands.
     cells: [Slab; 81],
     open: [Slab; 36],
 }
@@ -45,7 +47,7 @@ impl Lanes {
     }
 }
 
-/// The distances from a cell to its like in the next band, line and box, and to the next in its triad.
+/// The steps in a cell's index that lead to the next band, the next line, the next box and the next cell of a triad.
 #[derive(Clone, Copy)]
 struct Strides {
     band: usize,
@@ -65,7 +67,8 @@ impl Strides {
     }
 }
 
-/// One copy of each round serves all schedules, and keeps the code within the processor's cache.
+/// Runs one round on all lanes. It is out of line, so that all schedules share one copy that fits the processor's
+/// cache.
 #[inline(always)]
 pub(crate) fn round<V: Vector>(cpu: V, lanes: &mut Lanes, kind: InputKind, goal: Goal) -> Verdicts {
     match kind {
@@ -116,7 +119,8 @@ fn cells_of<V: Vector>(cells: &[V], [a, b, c]: [usize; 3], piece: usize) -> [V::
     [cells[a].piece(piece), cells[b].piece(piece), cells[c].piece(piece)]
 }
 
-/// All three bands find their permutations before any uses them, so that none waits for its own.
+/// One pass over three bands. All three find their permutations before any of them is narrowed, so that the processor
+/// does not have to wait for a result that it has only just begun to compute.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn pass<V: Vector>(cells: &mut [V], strides: Strides, rules: Rules, open: &mut [Permutations<V>], all: &mut [V; 4]) {
     for (band, open) in open.iter_mut().enumerate() {
@@ -153,6 +157,7 @@ fn pass<V: Vector>(cells: &mut [V], strides: Strides, rules: Rules, open: &mut [
     }
 }
 
+/// Gives each lane its verdict, and writes its guess to `guesses`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn judge<V: Vector>(open: &[Permutations<V>], signs: &[V; 4], guesses: &mut [[u16; MAX_LANES]; 3]) -> Verdicts {
     let (mut fields, mut findings) = ([signs[0]; 3], [signs[0]; 3]);

@@ -1,20 +1,22 @@
-//! One tree, depth first, in tiles. Where a vector holds two nodes, the second seat works ahead on the next one.
+//! Searches one tree depth first, in the tiled layout. Where a vector holds two nodes, the second slot works ahead on
+//! the next open node.
 
 use super::read_solution;
 use crate::Digits;
-use crate::guess::Guess;
-use crate::round::InputKind;
-use crate::round::tiled::{self, Judgement};
-use crate::tile::{EMPTY_NODE, Node, OFF_PERMUTATION, frame_of, frame_to_node};
+use crate::guess::{Guess, OFF_PERMUTATION_IN_TILES};
+use crate::puzzles::InputKind;
+use crate::round::tiled::{self, RoundResult};
+use crate::tile::{EMPTY_NODE, TiledNode, frame_of, frame_to_node};
 use crate::tree::{Goal, Tree};
 use crate::vector::{Tiles, Vector};
 
 /// Two nodes have no more children than this.
 const MOST_CHILDREN: usize = 12;
 
-/// The open nodes, the earliest last. Room is made before a round, since a call during one would spill every register.
+/// The open nodes, with the next one on top. It grows only between rounds, since a call to the allocator during a round
+/// would spill every register.
 struct Stack<'a> {
-    nodes: &'a mut Vec<Node>,
+    nodes: &'a mut Vec<TiledNode>,
     height: usize,
 }
 
@@ -27,60 +29,61 @@ impl Stack<'_> {
     }
 
     #[inline(always)]
-    fn push<T: Tiles>(&mut self, cells: &[T; 9], seat: usize) {
+    fn push<T: Tiles>(&mut self, cells: &[T; 9], slot: usize) {
         let node = &mut self.nodes[self.height];
         unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
-            node[tile] = cells[tile].tile(seat);
+            node[tile] = cells[tile].tile(slot);
         });
         self.height += 1;
     }
 
-    /// Stacks what is left of a seat's node: nothing, the node, or its children so that they come off in order.
+    /// Stacks what is left of the node in a slot: nothing if it is dead, its children if it has stalled, or else
+    /// itself.
     #[inline(always)]
-    fn put_back<T: Tiles>(&mut self, cells: &[T; 9], judgement: &Judgement<T>, seat: usize) {
-        if judgement.verdicts.stalled >> seat & 1 == 1 {
-            let Guess { digit, band, permutations: mut left } = judgement.guess(seat);
+    fn put_back<T: Tiles>(&mut self, cells: &[T; 9], result: &RoundResult<T>, slot: usize) {
+        if result.verdicts.stalled >> slot & 1 == 1 {
+            let Guess { digit, band, permutations: mut left } = result.guess(slot);
             while left != 0 {
                 let last = left.ilog2();
                 left ^= 1 << last;
                 let (off, digit, mut child) =
-                    (&OFF_PERMUTATION[usize::from(band)][last as usize], cells[0].splat(digit), *cells);
+                    (&OFF_PERMUTATION_IN_TILES[usize::from(band)][last as usize], cells[0].splat(digit), *cells);
                 unroll!(tile in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
                     child[tile] = child[tile].without(digit.load_tiles([&off[tile]; 2]).and(digit));
                 });
-                self.push(&child, seat);
+                self.push(&child, slot);
             }
-        } else if judgement.verdicts.dead >> seat & 1 == 0 {
-            self.push(cells, seat);
+        } else if result.verdicts.dead >> slot & 1 == 0 {
+            self.push(cells, slot);
         }
     }
 }
 
-/// Works until the tree is finished or `rounds` have passed. `room` is memory to work in.
+/// Searches until the tree is finished or `rounds` have passed. `scratch` is working memory.
 ///
-/// With `solutions`, they are added in order, and the tree's goal is not heeded.
+/// If `solutions` is given, every solution is added to it in order, and the tree's goal is ignored.
 pub(crate) fn alone<V: Vector, T: Tiles>(
     cpu: (V, T),
-    room: &mut Vec<Node>,
+    scratch: &mut Vec<TiledNode>,
     tree: &mut Tree,
     rounds: usize,
     solutions: Option<&mut Vec<Digits>>,
 ) {
     match tree.kind {
-        InputKind::Givens => out_of_line!(cpu.0, tree => walk::<V, T, false>(cpu, room, tree, rounds, solutions)),
-        InputKind::Candidates => out_of_line!(cpu.0, tree => walk::<V, T, true>(cpu, room, tree, rounds, solutions)),
+        InputKind::Givens => out_of_line!(cpu.0, tree => walk::<V, T, false>(cpu, scratch, tree, rounds, solutions)),
+        InputKind::Candidates => out_of_line!(cpu.0, tree => walk::<V, T, true>(cpu, scratch, tree, rounds, solutions)),
     }
 }
 
 #[inline(always)]
 fn walk<V: Vector, T: Tiles, const PAIRS: bool>(
     (vector, cpu): (V, T),
-    room: &mut Vec<Node>,
+    scratch: &mut Vec<TiledNode>,
     tree: &mut Tree,
     rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,
 ) {
-    let mut stack = Stack { nodes: room, height: 0 };
+    let mut stack = Stack { nodes: scratch, height: 0 };
     stack.make_room(tree.open.len());
     for frame in &tree.open {
         frame_to_node(frame, &mut stack.nodes[stack.height]);
@@ -95,13 +98,13 @@ fn walk<V: Vector, T: Tiles, const PAIRS: bool>(
             cells[tile] = cpu.load_tiles([&stack.nodes[first][tile], &stack.nodes[last][tile]]);
         });
         stack.height = last;
-        let judgement = tiled::round::<T, PAIRS>(&mut cells, tree.goal);
+        let result = tiled::round::<T, PAIRS>(&mut cells, tree.goal);
         if T::NODES == 2 && last != first {
-            // A solution here must wait for its turn, so it goes back too.
-            stack.put_back(&cells, &judgement, 1);
+            // A solution in the second slot must wait for its turn, so it goes back on the stack too.
+            stack.put_back(&cells, &result, 1);
         }
-        stack.put_back(&cells, &judgement, 0);
-        if judgement.verdicts.solved & 1 == 1 {
+        stack.put_back(&cells, &result, 0);
+        if result.verdicts.solved & 1 == 1 {
             stack.height -= 1;
             read_solution(vector, &frame_of(&stack.nodes[stack.height]), &mut tree.found.solution);
             if let Some(solutions) = &mut solutions {

@@ -1,30 +1,31 @@
-//! A batch of givens, in planes.
+//! Solves a large batch of givens in the planes layout.
 //!
-//! The puzzles are first *opened*, a plane's worth at a time: the rules run until most lanes have stopped changing, and
-//! nothing is turned in between. Those that are left then take a lane each, and walk their trees depth first. When no
-//! more are waiting, a lane that comes free takes over the stack of another.
+//! The puzzles are first *presolved*, a plane's worth at a time: the rules run, without a guess or a transposition,
+//! until most lanes have stopped changing. That finishes most easy puzzles. Each of the others becomes a *task*, which
+//! takes a lane and is searched depth first. When no more tasks are waiting, a lane that comes free takes over the
+//! stack of another.
 
 use super::stacks::Stacks;
-use super::{Abundance, Batch, ROUNDS_BETWEEN_INSPECTIONS, Unfinished, bits, patience, read_solution};
+use super::{Batch, ROUNDS_BETWEEN_INSPECTIONS, SolutionRate, Unfinished, bits, read_solution, round_limit};
 use crate::Digits;
 use crate::planes::{Packed, Planes};
-use crate::round::InputKind;
+use crate::puzzles::InputKind;
 use crate::tree::{Goal, Tree};
 use crate::vector::Plane;
 use crate::vector::portable::PORTABLE;
 
-/// An opening starts with this many skims, which solve most easy puzzles.
-const FIRST_SKIMS: usize = 4;
-/// It goes on to a first sweep if more than this percentage of the lanes is unsolved.
-const UNSOLVED_FOR_A_SWEEP: usize = 10;
-/// It sweeps again while more than this percentage is changing.
-const CHANGING_FOR_ANOTHER_SWEEP: usize = 30;
+/// Presolving starts with this many light passes, which solve most easy puzzles.
+const FIRST_LIGHT_PASSES: usize = 4;
+/// It goes on to a first full pass if more than this percentage of the lanes is unsolved.
+const UNSOLVED_FOR_A_FULL_PASS: usize = 10;
+/// It makes further full passes while more than this percentage is changing.
+const CHANGING_FOR_ANOTHER_PASS: usize = 30;
 /// The last trees are left to the wide layout when they keep no more than this percentage of the lanes busy.
 const BUSY_FOR_A_ROUND: usize = 40;
 /// Beyond this many lanes for a tree, most of them would work on nodes that come after its first solution.
 const MOST_LANES_OF_A_TREE: usize = 16;
 
-/// A puzzle that its opening has not settled.
+/// A puzzle that presolving has not finished.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Task {
@@ -45,17 +46,17 @@ pub(super) struct Bulk<V> {
 }
 
 impl<V: Plane> Bulk<V> {
-    /// The planes pass through the stack, so they must not be inlined into a caller that seldom needs them.
+    /// This is never inlined: the planes are built on the stack, which would enlarge the frame of every caller.
     #[inline(never)]
     pub(super) fn boxed(cpu: V) -> Box<Self> {
         Box::new(Self { cpu, planes: Planes::new(cpu), tasks: Vec::new(), stacks: Stacks::new(V::LANES) })
     }
 
-    /// `givens` are the first of the batch's puzzles. Their last few trees are left in `unfinished`.
+    /// Solves `givens`, which are the first of the batch's puzzles. The last few trees are left in `unfinished`.
     pub(super) fn run(&mut self, givens: &[Digits], batch: &mut Batch<'_>, unfinished: &mut Unfinished) {
         self.tasks.clear();
         for (group, givens) in givens.chunks(V::LANES).enumerate() {
-            out_of_line!(self.cpu, self.open(givens, group * V::LANES, batch));
+            out_of_line!(self.cpu, self.presolve(givens, group * V::LANES, batch));
         }
         out_of_line!(self.cpu, self.search(batch));
         for lane in 0..V::LANES {
@@ -73,10 +74,10 @@ impl<V: Plane> Bulk<V> {
         self.tasks.retain(|task| task.count > 0);
         for tasks in self.tasks.chunks(V::LANES) {
             for (lane, task) in tasks.iter().enumerate() {
-                self.planes.seat_node(lane, &task.node);
+                self.planes.write_node(lane, &task.node);
             }
-            self.planes.turn();
-            self.planes.leave();
+            self.planes.transpose();
+            self.planes.write_solutions();
             for (lane, task) in tasks.iter().enumerate() {
                 let found = &mut batch.results[task.index];
                 found.count = task.count;
@@ -97,41 +98,41 @@ impl<V: Plane> Bulk<V> {
         counts
     }
 
-    /// Gives each puzzle its result, or makes a task of it. `first` is the index of the first.
+    /// Gives each puzzle its result, or makes a task of it. `first` is the index of the first puzzle in the batch.
     #[inline(always)]
-    fn open(&mut self, givens: &[Digits], first: usize, batch: &mut Batch<'_>) {
+    fn presolve(&mut self, givens: &[Digits], first: usize, batch: &mut Batch<'_>) {
         for (lane, givens) in givens.iter().enumerate() {
-            self.planes.seat_givens(lane, givens);
+            self.planes.write_givens(lane, givens);
         }
-        self.planes.enter_givens();
-        for _ in 0..FIRST_SKIMS {
-            self.planes.skim();
+        self.planes.load_givens();
+        for _ in 0..FIRST_LIGHT_PASSES {
+            self.planes.light_pass();
         }
         self.planes.judge();
         let [mut unsettled, mut changing] = self.count_unsettled(givens.len());
-        let mut percentage = UNSOLVED_FOR_A_SWEEP;
+        let mut percentage = UNSOLVED_FOR_A_FULL_PASS;
         while 100 * changing > percentage * V::LANES {
-            self.planes.skim();
-            self.planes.sweep();
+            self.planes.light_pass();
+            self.planes.full_pass();
             self.planes.judge();
-            ([unsettled, changing], percentage) = (self.count_unsettled(givens.len()), CHANGING_FOR_ANOTHER_SWEEP);
+            ([unsettled, changing], percentage) = (self.count_unsettled(givens.len()), CHANGING_FOR_ANOTHER_PASS);
         }
         if unsettled < givens.len() {
-            self.planes.leave();
+            self.planes.write_solutions();
         }
         if unsettled > 0 {
             self.planes.choose(false);
-            self.planes.turn();
+            self.planes.transpose();
         }
         for word in 0..givens.len().div_ceil(64) {
-            let seated = first_lanes(givens.len(), word);
-            let verdicts = self.planes.verdicts(word, seated);
+            let occupied = first_lanes(givens.len(), word);
+            let verdicts = self.planes.verdicts(word, occupied);
             for lane in lanes_of(word, verdicts.solved) {
                 let found = &mut batch.results[first + lane];
                 found.count = 1;
                 self.planes.read_solution(lane, &mut found.solution);
             }
-            for lane in lanes_of(word, seated & !verdicts.solved) {
+            for lane in lanes_of(word, occupied & !verdicts.solved) {
                 batch.results[first + lane].count = 0;
             }
             let before = self.tasks.len();
@@ -146,21 +147,21 @@ impl<V: Plane> Bulk<V> {
     /// Runs rounds until the tasks are done, or too few to be worth a plane.
     #[inline(always)]
     fn search(&mut self, batch: &mut Batch<'_>) {
-        let (mut next, mut abundance) = (0, Abundance::default());
+        let (mut next, mut solution_rate) = (0, SolutionRate::default());
         for round in 1.. {
-            next = self.seat_tasks(next);
+            next = self.start_tasks(next);
             if next == self.tasks.len() && !self.share_stacks(batch.goal) {
                 break;
             }
-            self.planes.turn();
-            self.planes.recall();
+            self.planes.transpose();
+            self.planes.resume();
             for _ in 0..2 {
-                self.planes.skim();
-                self.planes.sweep();
+                self.planes.light_pass();
+                self.planes.full_pass();
             }
             self.planes.judge();
-            self.planes.choose(abundance.abounds());
-            self.planes.turn();
+            self.planes.choose(solution_rate.is_high());
+            self.planes.transpose();
             for word in 0..V::LANES / 64 {
                 let verdicts = self.planes.verdicts(word, self.stacks.busy[word]);
                 // One loop for each verdict: a branch on each lane's verdict could not be predicted.
@@ -170,12 +171,12 @@ impl<V: Plane> Bulk<V> {
                 for lane in lanes_of(word, verdicts.solved) {
                     // Another lane's solution may just have made this one needless.
                     if self.stacks.is_busy(lane) {
-                        abundance.note(self.keep_solution(lane, batch));
+                        solution_rate.note(self.keep_solution(lane, batch));
                     }
                 }
                 let (done, stacked) = (self.stacks.busy[word] & !verdicts.open, self.stacks.stacked(word));
                 for lane in lanes_of(word, done & stacked) {
-                    self.stacks.pop(lane, |node| self.planes.seat_node(lane, node));
+                    self.stacks.pop(lane, |node| self.planes.write_node(lane, node));
                 }
                 for lane in lanes_of(word, done & !stacked) {
                     self.stacks.free(lane);
@@ -187,14 +188,15 @@ impl<V: Plane> Bulk<V> {
         }
     }
 
-    /// Fills the free lanes with the tasks from `next` on, and returns the first that is left.
+    /// Fills the free lanes with the tasks from `next` on, and returns the index of the first task that is still
+    /// waiting.
     #[inline(always)]
-    fn seat_tasks(&mut self, mut next: usize) -> usize {
+    fn start_tasks(&mut self, mut next: usize) -> usize {
         for word in 0..V::LANES / 64 {
             for lane in lanes_of(word, !self.stacks.busy[word]) {
                 let Some(task) = self.tasks.get(next) else { return next };
                 self.stacks.begin(lane, next);
-                self.planes.seat_node(lane, &task.node);
+                self.planes.write_node(lane, &task.node);
                 self.stacks.push(lane, |node| {
                     *node = task.node;
                     node.keep_children_after_first(task.node.children())
@@ -213,7 +215,7 @@ impl<V: Plane> Bulk<V> {
         for (word, busy) in busy[..V::LANES / 64].iter().enumerate() {
             for (from, to) in lanes_of(word, busy & self.stacks.stacked(word)).zip(&mut free) {
                 self.stacks.hand_over(from, to);
-                self.stacks.pop(to, |node| self.planes.seat_node(to, node));
+                self.stacks.pop(to, |node| self.planes.write_node(to, node));
             }
         }
         let busy: usize = self.stacks.busy.iter().map(|word| word.count_ones() as usize).sum();
@@ -221,7 +223,7 @@ impl<V: Plane> Bulk<V> {
         100 * busy > BUSY_FOR_A_ROUND * V::LANES && !is_crowded
     }
 
-    /// Returns how many solutions the lane's puzzle now has.
+    /// Records the solution in a lane, and frees the lanes that this makes needless. Returns the puzzle's count so far.
     #[inline(always)]
     fn keep_solution(&mut self, lane: usize, batch: &mut Batch<'_>) -> u64 {
         let task = &mut self.tasks[self.stacks.task(lane)];
@@ -229,7 +231,7 @@ impl<V: Plane> Bulk<V> {
         let count = &mut task.count;
         *count = batch.goal.limit().min(*count + 1);
         if *count == batch.goal.limit() {
-            // Only an earlier node can better the first solution.
+            // When the first solution is wanted, an earlier part of the tree may still replace this one.
             let mut next = Some(if batch.goal == Goal::First { lane } else { self.stacks.earliest(lane) });
             while let Some(lane) = next {
                 next = self.stacks.later(lane);
@@ -247,7 +249,7 @@ impl<V: Plane> Bulk<V> {
             }
             let Task { index, count, .. } = self.tasks[self.stacks.task(lane)];
             let rounds = self.stacks.inspections(lane) * ROUNDS_BETWEEN_INSPECTIONS;
-            if rounds < patience(InputKind::Givens, count, self.stacks.height(lane)) {
+            if rounds < round_limit(InputKind::Givens, count, self.stacks.height(lane)) {
                 continue;
             }
             let mut tree = Tree::empty(batch.goal);
@@ -282,7 +284,7 @@ fn lanes_of(word: usize, set: u64) -> impl Iterator<Item = usize> {
     bits(set).map(move |bit| 64 * word + bit)
 }
 
-/// Those of the first `lanes` that lie in a word.
+/// Which of the 64 lanes of `word` are among the first `lanes`.
 fn first_lanes(lanes: usize, word: usize) -> u64 {
     u64::MAX >> (64 * (word + 1)).saturating_sub(lanes)
 }

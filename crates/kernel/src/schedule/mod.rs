@@ -1,8 +1,9 @@
-//! Which node goes where. A batch moves down this table as its puzzles run out.
+//! The *schedules*, which decide which node goes into which layout and lane. A batch moves down this table as its
+//! puzzles run out. `scheduler` picks the schedule, and this file has what they share.
 //!
 //! | module | for | layout |
 //! |---|---|---|
-//! | `bulk` | hundreds of givens | planes |
+//! | `bulk` | hundreds of puzzles of givens | planes |
 //! | `own` | more puzzles than wide lanes | wide |
 //! | `shared` | fewer puzzles, or one with a large tree | wide |
 //! | `counting` | one count with a large tree | wide |
@@ -20,7 +21,7 @@ pub(crate) use alone::alone;
 pub(crate) use scheduler::{AnyScheduler, Scheduler};
 
 use crate::frame::Frame;
-use crate::round::InputKind;
+use crate::puzzles::InputKind;
 use crate::tree::{Found, Goal, Tree};
 use crate::vector::{MAX_LANES, Vector};
 use crate::{Digits, Puzzles};
@@ -33,7 +34,8 @@ pub(crate) struct Batch<'a> {
     pub(crate) slow: &'a mut dyn FnMut(Tree) -> Found,
 }
 
-/// The trees that a schedule leaves for the next. Those past `live` are empty, and kept for their memory.
+/// The trees that one schedule leaves for the next. Those from index `live` on are empty, and kept to reuse their
+/// memory.
 #[derive(Default)]
 struct Unfinished {
     trees: Vec<Tree>,
@@ -57,7 +59,7 @@ impl Unfinished {
         tree
     }
 
-    /// Moves what was found to `results`, for those of the first `among` trees that have no open nodes.
+    /// Among the first `among` trees, removes those that are finished, and moves what they found to `results`.
     fn drop_finished(&mut self, among: usize, results: &mut [Found]) {
         for slot in (0..among).rev() {
             if self.trees[slot].is_finished() {
@@ -73,31 +75,32 @@ impl Unfinished {
 const ROUNDS_BETWEEN_INSPECTIONS: usize = 64;
 
 /// For how many rounds a puzzle may keep a lane, before it is handed to the caller.
-fn patience(kind: InputKind, solutions: u64, open_nodes: usize) -> usize {
+fn round_limit(kind: InputKind, solutions: u64, open_nodes: usize) -> usize {
     match (kind, solutions, open_nodes) {
-        // Only one in a thousand of the hardest proper puzzles has so many open nodes.
+        // Only one in a thousand of the hardest proper puzzles has this many open nodes.
         (InputKind::Givens, ..2, 12..) => 256,
-        // Givens that have not shown two solutions by now may be lost. The hardest proper puzzles take a tenth.
+        // Givens that have not shown two solutions by now may be stuck in a dead subtree. The hardest proper puzzles
+        // take a tenth as long.
         (InputKind::Givens, ..2, _) => 2560,
         _ => 1 << 14,
     }
 }
 
-/// How far the puzzles with several solutions outnumber the others, among the last few dozen of a batch.
+/// A running score of how common puzzles with several solutions are, among the last few dozen of a batch.
 ///
-/// Where solutions abound, nearly any guess leads to one, so waiting for the rules to stall is wasted. That
-/// changes the tree, and so is only for counts: no other search meets a second solution.
+/// When they are common, nearly any guess leads to a solution, so waiting for the rules to stall is wasted. Guessing
+/// early changes the tree, which is harmless only for counts. But no other search ever meets a second solution.
 #[derive(Default)]
-struct Abundance(i32);
+struct SolutionRate(i32);
 
-impl Abundance {
-    /// A puzzle has shown its `count`th solution.
+impl SolutionRate {
+    /// Records that a puzzle has reached its `count`th solution.
     #[inline(always)]
     fn note(&mut self, count: u64) {
         self.0 = (self.0 + if count == 1 { -2 } else { 3 }).clamp(-64, 64);
     }
 
-    fn abounds(&self) -> bool {
+    fn is_high(&self) -> bool {
         self.0 > 0
     }
 }
@@ -112,9 +115,9 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The wide lanes of a set. The remainder saves a check of bounds at each use.
+/// The lanes in a set of the wide layout. Taking the remainder saves a bounds check at each use.
 #[inline(always)]
-fn each(lanes: u32) -> impl Iterator<Item = usize> {
+fn wide_lanes(lanes: u32) -> impl Iterator<Item = usize> {
     bits(lanes.into()).map(|lane| lane % MAX_LANES)
 }
 

@@ -1,6 +1,7 @@
-//! While there are puzzles enough, each owns a lane and walks its tree depth first.
+//! The wide layout's schedule for a batch with more puzzles than lanes: each puzzle has a lane of its own, and is
+//! searched depth first.
 
-use super::{Abundance, Batch, ROUNDS_BETWEEN_INSPECTIONS, Unfinished, each, patience, read_solution};
+use super::{Batch, ROUNDS_BETWEEN_INSPECTIONS, SolutionRate, Unfinished, read_solution, round_limit, wide_lanes};
 use crate::frame::Frame;
 use crate::round::wide::{self, Lanes};
 use crate::tree::Tree;
@@ -19,11 +20,11 @@ pub(super) fn own_lanes<V: Vector>(
     let Batch { puzzles, goal, ref mut results, ref mut slow } = *batch;
     let all = u32::MAX >> (32 - V::LANES);
     let (limit, kind) = (goal.limit(), puzzles.kind());
-    let mut abundance = Abundance::default();
+    let mut solution_rate = SolutionRate::default();
     let (mut free, mut next) = (all, first);
     let (mut rounds, mut starts, mut indices) = (0, [0; MAX_LANES], [0; MAX_LANES]);
     loop {
-        for lane in each(free) {
+        for lane in wide_lanes(free) {
             if next == results.len() {
                 break;
             }
@@ -39,19 +40,19 @@ pub(super) fn own_lanes<V: Vector>(
 
         let verdicts = wide::round(cpu, lanes, kind, goal);
         // One loop for each verdict: a branch on each lane's verdict could not be predicted.
-        for lane in each(if abundance.abounds() { verdicts.open() & all } else { verdicts.stalled }) {
+        for lane in wide_lanes(if solution_rate.is_high() { verdicts.open() & all } else { verdicts.stalled }) {
             lanes.branch(lane, &mut stacks[lane]);
         }
-        for lane in each(verdicts.solved) {
+        for lane in wide_lanes(verdicts.solved) {
             let found = &mut results[indices[lane]];
             read_solution(cpu, &lanes.frames[lane], &mut found.solution);
             found.count += 1;
-            abundance.note(found.count);
+            solution_rate.note(found.count);
             let open = &mut stacks[lane];
             open.truncate(if found.count == limit { 0 } else { usize::MAX });
             free |= u32::from(open.is_empty()) << lane;
         }
-        for lane in each((verdicts.dead | verdicts.solved) & all & !free) {
+        for lane in wide_lanes((verdicts.dead | verdicts.solved) & all & !free) {
             match stacks[lane].pop() {
                 Some(frame) => lanes.frames[lane] = frame,
                 None => free |= 1 << lane,
@@ -60,9 +61,9 @@ pub(super) fn own_lanes<V: Vector>(
 
         rounds += 1;
         if rounds % ROUNDS_BETWEEN_INSPECTIONS == 0 {
-            for lane in each(all & !free) {
+            for lane in wide_lanes(all & !free) {
                 let index = indices[lane];
-                if rounds - starts[lane] < patience(kind, results[index].count, stacks[lane].len()) {
+                if rounds - starts[lane] < round_limit(kind, results[index].count, stacks[lane].len()) {
                     continue;
                 }
                 let mut open = std::mem::take(&mut stacks[lane]);
@@ -72,7 +73,7 @@ pub(super) fn own_lanes<V: Vector>(
             }
         }
     }
-    for lane in each(all & !free) {
+    for lane in wide_lanes(all & !free) {
         let tree = unfinished.add(indices[lane], kind, goal);
         stacks[lane].push(lanes.frames[lane]);
         std::mem::swap(&mut tree.open, &mut stacks[lane]);

@@ -1,18 +1,18 @@
-//! Choosing among the schedules, by how many puzzles and open nodes there are.
+//! Chooses among the schedules, by the number of puzzles and of open nodes.
 
 use super::bulk::Bulk;
 use super::own::own_lanes;
 use super::shared::share_lanes;
 use super::{Batch, Unfinished, alone};
 use crate::frame::{EMPTY_FRAME, Frame};
-use crate::round::InputKind;
+use crate::puzzles::InputKind;
 use crate::round::wide::Lanes;
-use crate::tile::Node;
+use crate::tile::TiledNode;
 use crate::tree::Tree;
 use crate::vector::{MAX_LANES, Plane, Tiles, Vector};
 use crate::{Digits, Puzzles};
 
-/// A plane costs the same however few of its lanes are used. With fewer than this, the wide layout is quicker.
+/// A plane costs the same however few of its lanes are used. Below this percentage, the wide layout is quicker.
 const PERCENT_FOR_A_PLANE: usize = 60;
 /// A tree with this many open nodes can soon fill the wide lanes.
 const NODES_FOR_LANES: usize = 4;
@@ -20,7 +20,7 @@ const NODES_FOR_LANES: usize = 4;
 const LAST_TREES: usize = 2;
 
 /// The last puzzles of a batch are handed to the caller after sharing the lanes for this many rounds.
-const fn shared_patience(kind: InputKind) -> usize {
+const fn shared_round_limit(kind: InputKind) -> usize {
     match kind {
         InputKind::Givens => 768,
         InputKind::Candidates => 1 << 11,
@@ -30,7 +30,8 @@ const fn shared_patience(kind: InputKind) -> usize {
 /// A [`Scheduler`] of any back end.
 pub(crate) trait AnyScheduler: Send + Sync {
     fn run(&mut self, batch: &mut Batch<'_>);
-    /// Takes one tree on by about `rounds` wide rounds. With `solutions`, they are added in order.
+    /// Searches one tree for about `rounds` wide rounds. If `solutions` is given, each solution is added to it in
+    /// order.
     fn walk(&mut self, tree: &mut Tree, rounds: usize, solutions: Option<&mut Vec<Digits>>);
 }
 
@@ -43,7 +44,7 @@ pub(crate) struct Scheduler<P, V, T> {
     bulk: Option<Box<Bulk<P>>>,
     lanes: Lanes,
     stacks: [Vec<Frame>; MAX_LANES],
-    nodes: Vec<Node>,
+    nodes: Vec<TiledNode>,
     unfinished: Unfinished,
 }
 
@@ -53,7 +54,7 @@ impl<P: Plane, V: Vector, T: Tiles> Scheduler<P, V, T> {
         Box::new(Self { plane, vector, tiles, bulk: None, lanes: Lanes::new(), stacks, nodes, unfinished })
     }
 
-    /// Runs as many givens as fill planes well, and returns how many that is.
+    /// Runs as many puzzles in planes as fill them well, and returns how many that is.
     fn run_planes(&mut self, batch: &mut Batch<'_>) -> usize {
         let Puzzles::Givens(givens) = batch.puzzles else { return 0 };
         let rest = givens.len() % P::LANES;
@@ -67,16 +68,16 @@ impl<P: Plane, V: Vector, T: Tiles> Scheduler<P, V, T> {
 
     /// The unfinished trees share the lanes until no more than `few` are left, which are then walked one by one.
     fn finish(&mut self, batch: &mut Batch<'_>, few: usize) {
-        let patience = shared_patience(batch.puzzles.kind());
-        let mut rounds = patience * self.unfinished.live.div_ceil(V::LANES);
+        let round_limit = shared_round_limit(batch.puzzles.kind());
+        let mut rounds = round_limit * self.unfinished.live.div_ceil(V::LANES);
         while self.unfinished.live > few && rounds > 0 {
-            let seated = self.unfinished.live.min(V::LANES);
-            rounds = share_lanes(self.vector, &mut self.lanes, &mut self.unfinished.trees[..seated], rounds, None);
-            self.unfinished.drop_finished(seated, batch.results);
+            let occupied = self.unfinished.live.min(V::LANES);
+            rounds = share_lanes(self.vector, &mut self.lanes, &mut self.unfinished.trees[..occupied], rounds, None);
+            self.unfinished.drop_finished(occupied, batch.results);
         }
         for slot in 0..std::mem::take(&mut self.unfinished.live) {
             let tree = &mut self.unfinished.trees[slot];
-            walk((self.vector, self.tiles), &mut self.lanes, &mut self.nodes, tree, rounds.min(patience), None);
+            walk((self.vector, self.tiles), &mut self.lanes, &mut self.nodes, tree, rounds.min(round_limit), None);
             batch.results[self.unfinished.indices[slot]] = if tree.is_finished() {
                 tree.found
             } else {
@@ -114,7 +115,7 @@ impl<P: Plane, V: Vector, T: Tiles> AnyScheduler for Scheduler<P, V, T> {
 fn walk<V: Vector, T: Tiles>(
     cpu: (V, T),
     lanes: &mut Lanes,
-    nodes: &mut Vec<Node>,
+    nodes: &mut Vec<TiledNode>,
     tree: &mut Tree,
     mut rounds: usize,
     mut solutions: Option<&mut Vec<Digits>>,

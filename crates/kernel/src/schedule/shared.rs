@@ -1,4 +1,5 @@
-//! Fewer puzzles than lanes share them, each putting in its earliest open nodes.
+//! The wide layout's schedule for fewer puzzles than lanes: in each round, every puzzle fills its share of the lanes
+//! with its earliest open nodes.
 
 use super::counting::count_on_all_lanes;
 use super::read_solution;
@@ -40,14 +41,14 @@ fn share<V: Vector>(
         }
         rounds -= 1;
         let mut owners = [0; MAX_LANES];
-        let seated = deal(trees, &mut lanes.frames[..V::LANES], &mut owners);
+        let occupied = fill_lanes(trees, &mut lanes.frames[..V::LANES], &mut owners);
         let verdicts = wide::round(cpu, lanes, trees[0].kind, trees[0].goal);
-        let has = |lanes: u32, seat: usize| lanes >> seat & 1 == 1;
+        let has = |lanes: u32, lane: usize| lanes >> lane & 1 == 1;
 
         // A solution is listed only when no open node comes before it. Others go back, to be seen again.
         let mut listed = 0;
         if let Some(solutions) = &mut solutions {
-            while listed < seated && has(verdicts.dead | verdicts.solved, listed) {
+            while listed < occupied && has(verdicts.dead | verdicts.solved, listed) {
                 if has(verdicts.solved, listed) {
                     read_solution(cpu, &lanes.frames[listed], &mut trees[0].found.solution);
                     solutions.push(trees[0].found.solution);
@@ -56,24 +57,24 @@ fn share<V: Vector>(
             }
         }
         // The latest nodes go back first, which keeps each stack in order.
-        for seat in (listed..seated).rev() {
-            let tree = &mut trees[usize::from(owners[seat])];
-            if has(verdicts.dead, seat) {
+        for lane in (listed..occupied).rev() {
+            let tree = &mut trees[usize::from(owners[lane])];
+            if has(verdicts.dead, lane) {
                 continue;
             }
-            if has(verdicts.solved, seat) && solutions.is_none() {
-                read_solution(cpu, &lanes.frames[seat], &mut tree.found.solution);
+            if has(verdicts.solved, lane) && solutions.is_none() {
+                read_solution(cpu, &lanes.frames[lane], &mut tree.found.solution);
                 tree.found.count = (tree.found.count + 1).min(tree.goal.limit());
                 if tree.goal == Goal::First {
-                    // Only an earlier node can better this solution.
+                    // Only an earlier node can replace this solution.
                     tree.open.clear();
                 }
                 continue;
             }
-            if has(verdicts.stalled, seat) {
-                lanes.branch(seat, &mut tree.open);
+            if has(verdicts.stalled, lane) {
+                lanes.branch(lane, &mut tree.open);
             }
-            tree.open.push(lanes.frames[seat]);
+            tree.open.push(lanes.frames[lane]);
         }
         for tree in trees.iter_mut() {
             if tree.goal != Goal::First && tree.found.count == tree.goal.limit() {
@@ -84,17 +85,17 @@ fn share<V: Vector>(
     rounds
 }
 
-/// Moves each tree's earliest nodes into its share of the seats. Returns how many seats were filled.
+/// Moves each tree's earliest nodes into its share of the lanes. Returns how many lanes were filled.
 #[inline(always)]
-fn deal(trees: &mut [Tree], seats: &mut [Frame], owners: &mut [u8; MAX_LANES]) -> usize {
-    let (mut seated, tree_count) = (0, trees.len());
+fn fill_lanes(trees: &mut [Tree], frames: &mut [Frame], owners: &mut [u8; MAX_LANES]) -> usize {
+    let (mut occupied, tree_count) = (0, trees.len());
     for (owner, tree) in trees.iter_mut().enumerate() {
-        let share = (seats.len() - seated) / (tree_count - owner);
+        let share = (frames.len() - occupied) / (tree_count - owner);
         for _ in 0..share {
             let Some(frame) = tree.open.pop() else { break };
-            (seats[seated], owners[seated]) = (frame, owner as u8);
-            seated += 1;
+            (frames[occupied], owners[occupied]) = (frame, owner as u8);
+            occupied += 1;
         }
     }
-    seated
+    occupied
 }

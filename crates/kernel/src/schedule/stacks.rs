@@ -1,4 +1,4 @@
-//! The open nodes behind each lane of the planes, and the order of the lanes that share a tree.
+//! The stack of open nodes for each lane of the planes, and a linked list that orders the lanes that share a tree.
 
 use crate::planes::Packed;
 
@@ -9,21 +9,21 @@ const MOST_LANES: usize = 512;
 pub(super) type LaneSet = [u64; MOST_LANES / 64];
 
 #[derive(Clone, Copy, Default)]
-struct Lane {
+struct LaneInfo {
     task: u32,
     inspections: u16,
-    /// The lanes that have the parts before and after this one's, in the order of the tree.
+    /// The lanes that hold the parts of the same tree just before and just after this lane's.
     earlier: Option<u16>,
     later: Option<u16>,
 }
 
 pub(super) struct Stacks {
-    /// A row for each height, so that the few that are in use lie close together.
+    /// The stacks, with a row for each height, so that the few rows that are in use lie close together in memory.
     rows: Vec<Box<[Packed]>>,
     width: usize,
     /// Each guess decides one of nine digits in one of six bands, so a stack has at most 54 nodes.
     heights: [u8; MOST_LANES],
-    lanes: [Lane; MOST_LANES],
+    lanes: [LaneInfo; MOST_LANES],
     /// The lanes that work on a task.
     pub(super) busy: LaneSet,
     /// How many tasks are in the lanes.
@@ -32,7 +32,7 @@ pub(super) struct Stacks {
 
 impl Stacks {
     pub(super) fn new(width: usize) -> Self {
-        Self { rows: Vec::new(), width, heights: [0; _], lanes: [Lane::default(); _], busy: [0; _], tasks: 0 }
+        Self { rows: Vec::new(), width, heights: [0; _], lanes: [LaneInfo::default(); _], busy: [0; _], tasks: 0 }
     }
 
     #[inline(always)]
@@ -93,7 +93,7 @@ impl Stacks {
         self.rows.push(vec![Packed::EMPTY; self.width].into());
     }
 
-    /// Shows `take` the top of a stack that is not empty, and then drops its first child.
+    /// Calls `take` with the top node of a stack, which must not be empty, and then drops that node's first child.
     #[inline(always)]
     pub(super) fn pop(&mut self, lane: usize, take: impl FnOnce(&Packed)) {
         let height = self.height(lane) - 1;
@@ -115,14 +115,14 @@ impl Stacks {
         stacked
     }
 
-    /// Moves a lane's stack to a free lane, which so comes next after it in the tree.
+    /// Moves a lane's stack to a free lane, which then comes right after it in the order of the tree.
     #[inline(always)]
     pub(super) fn hand_over(&mut self, from: usize, to: usize) {
         for row in &mut self.rows[..usize::from(self.heights[from])] {
             row[to] = row[from];
         }
         self.heights.swap(from, to);
-        self.lanes[to] = Lane { earlier: Some(from as u16), ..self.lanes[from] };
+        self.lanes[to] = LaneInfo { earlier: Some(from as u16), ..self.lanes[from] };
         if let Some(later) = self.later(from) {
             self.lanes[later].earlier = Some(to as u16);
         }
@@ -130,12 +130,12 @@ impl Stacks {
         self.busy[to / 64] |= 1 << (to % 64);
     }
 
-    /// Drops all that a lane has.
+    /// Empties a lane and its stack.
     #[inline(always)]
     pub(super) fn free(&mut self, lane: usize) {
         self.busy[lane / 64] &= !(1 << (lane % 64));
         self.heights[lane] = 0;
-        let Lane { earlier, later, .. } = std::mem::take(&mut self.lanes[lane]);
+        let LaneInfo { earlier, later, .. } = std::mem::take(&mut self.lanes[lane]);
         if let Some(earlier) = earlier {
             self.lanes[usize::from(earlier)].later = later;
         }

@@ -4,7 +4,7 @@ use super::{Bitwise, Instructions, Lanewise, Plane, Tiles, Vector};
 use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::schedule::Scheduler;
-use crate::tile::{TURNED_ACROSS_BYTES, Tile};
+use crate::tile::{ROTATED_ACROSS_BYTES, Tile};
 use std::arch::x86_64::*;
 
 pub(crate) fn detect() -> Option<Backend> {
@@ -67,7 +67,8 @@ fn store_bytes(vector: __m128i, bytes: &mut [u8]) {
     unsafe { _mm_storeu_si128(bytes[..16].as_mut_ptr().cast(), vector) }
 }
 
-/// Added to a byte, these leave 16 for each bit of its low nibble, which is what bit 4 is already worth.
+/// A correction for each value of a byte's low nibble. Adding it makes the byte 16 times its number of set bits, since
+/// bit 4 is already worth 16.
 const NIBBLE_TO_COUNT: [u8; 16] = {
     let mut table = [0; 16];
     let mut nibble = 0u8;
@@ -111,7 +112,7 @@ impl Bitwise for Avx2 {
 }
 
 impl Plane for Avx2 {
-    turn_by_zipping!();
+    transpose_by_zipping!();
 
     #[inline(always)]
     fn filled(self, byte: u8) -> Self {
@@ -239,13 +240,14 @@ impl Vector for Avx2 {
     }
 }
 
-/// Where the compiler can see these, it makes two shuffles of each one.
+/// The shuffles that rotate a tile across. They are read as volatile, since the compiler makes two instructions of each
+/// shuffle if it can see the values.
 #[inline(always)]
-pub(super) fn turns_across() -> [__m128i; 2] {
+pub(super) fn rotations_across() -> [__m128i; 2] {
     // SAFETY: any 16 bytes are a vector.
-    static TURNS: [__m128i; 2] = unsafe { std::mem::transmute(TURNED_ACROSS_BYTES) };
+    static ROTATIONS: [__m128i; 2] = unsafe { std::mem::transmute(ROTATED_ACROSS_BYTES) };
     // SAFETY: these are references.
-    unsafe { [std::ptr::read_volatile(&TURNS[0]), std::ptr::read_volatile(&TURNS[1])] }
+    unsafe { [std::ptr::read_volatile(&ROTATIONS[0]), std::ptr::read_volatile(&ROTATIONS[1])] }
 }
 
 impl Tiles for Avx2 {
@@ -269,8 +271,8 @@ impl Tiles for Avx2 {
     }
 
     #[inline(always)]
-    fn turned_across(self) -> [Self; 2] {
-        let [once, twice] = turns_across();
+    fn rotated_across(self) -> [Self; 2] {
+        let [once, twice] = rotations_across();
         cpu!([
             Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(once))),
             Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(twice))),
@@ -278,7 +280,7 @@ impl Tiles for Avx2 {
     }
 
     #[inline(always)]
-    fn turned_down(self) -> [Self; 2] {
+    fn rotated_down(self) -> [Self; 2] {
         cpu!([
             Self(_mm256_permute4x64_epi64::<0b01_00_10_01>(self.0)),
             Self(_mm256_permute4x64_epi64::<0b10_01_00_10>(self.0)),

@@ -114,7 +114,7 @@ impl Bitwise for Avx512 {
 
 impl Plane for Avx512 {
     const REGISTERS: usize = 32;
-    turn_by_zipping!();
+    transpose_by_zipping!();
 
     #[inline(always)]
     fn filled(self, byte: u8) -> Self {
@@ -259,10 +259,10 @@ impl Tiles for Avx512 {
     }
 
     #[inline(always)]
-    fn tile(self, seat: usize) -> Tile {
+    fn tile(self, slot: usize) -> Tile {
         let mut tile = Tile([0; 16]);
         let half =
-            cpu!(if seat == 0 { _mm512_castsi512_si256(self.0) } else { _mm512_extracti64x4_epi64::<1>(self.0) });
+            cpu!(if slot == 0 { _mm512_castsi512_si256(self.0) } else { _mm512_extracti64x4_epi64::<1>(self.0) });
         // SAFETY: AVX-512 as in `cpu!`; a tile is 32 bytes.
         unsafe { _mm256_storeu_si256(tile.0.as_mut_ptr().cast(), half) };
         tile
@@ -275,8 +275,8 @@ impl Tiles for Avx512 {
     }
 
     #[inline(always)]
-    fn turned_across(self) -> [Self; 2] {
-        let [once, twice] = super::avx2::turns_across();
+    fn rotated_across(self) -> [Self; 2] {
+        let [once, twice] = super::avx2::rotations_across();
         cpu!([
             Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(once))),
             Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(twice))),
@@ -284,7 +284,7 @@ impl Tiles for Avx512 {
     }
 
     #[inline(always)]
-    fn turned_down(self) -> [Self; 2] {
+    fn rotated_down(self) -> [Self; 2] {
         cpu!([
             Self(_mm512_permutex_epi64::<0b01_00_10_01>(self.0)),
             Self(_mm512_permutex_epi64::<0b10_01_00_10>(self.0))

@@ -1,4 +1,4 @@
-//! Several vectors that act as one, for processors whose own are smaller than a tile.
+//! Lets an array of vectors act as one, for processors whose vectors are smaller than a tile.
 
 use super::{Bitwise, Lanewise, Tiles, Vector};
 use crate::tile::Tile;
@@ -65,8 +65,8 @@ impl<V: Lanewise, const N: usize> Lanewise for [V; N] {
 
 /// A vector of eight lanes, as two rows of a tile.
 pub(super) trait HalfTile: Lanewise + Vector {
-    /// Once if `turn` is 0, and twice if it is 1.
-    fn turned_across(self, turn: usize) -> Self;
+    /// Rotates each row by one box if `rotation` is 0, and by two if it is 1.
+    fn rotated_across(self, rotation: usize) -> Self;
     /// Its own second row, and the first of `next`.
     fn straddle(self, next: Self) -> Self;
 }
@@ -93,13 +93,13 @@ impl<V: HalfTile> Tiles for [V; 2] {
     }
 
     #[inline(always)]
-    fn turned_across(self) -> [Self; 2] {
+    fn rotated_across(self) -> [Self; 2] {
         let [top, bottom] = self;
-        [[top.turned_across(0), bottom.turned_across(0)], [top.turned_across(1), bottom.turned_across(1)]]
+        [[top.rotated_across(0), bottom.rotated_across(0)], [top.rotated_across(1), bottom.rotated_across(1)]]
     }
 
     #[inline(always)]
-    fn turned_down(self) -> [Self; 2] {
+    fn rotated_down(self) -> [Self; 2] {
         let [top, bottom] = self;
         let middle = top.straddle(bottom);
         [[middle, top], [bottom, middle]]

@@ -1,11 +1,11 @@
-//! What the search needs from a processor.
+//! The traits through which the search uses a processor's vectors. Each back end implements them in a file of its own.
 //!
-//! A vector is the proof that the processor has its instructions: a back end makes the first where they are enabled,
-//! and every other comes from one that exists. One that is passed only as that proof is called `cpu`.
+//! Holding a vector proves that the processor has its instructions: a back end makes the first one only where they are
+//! enabled, and every other is made from an existing one. A vector that is passed only as that proof is called `cpu`.
 //!
-//! Code that is generic over these traits must be inlined into an `out_of_line!`, and so avoids
-//! closures: any other function loses the target features, and its intrinsics become
-//! calls. The large steps are not inlined in debug builds, whose stack frames would be megabytes.
+//! Code that is generic over these traits must be inlined into an `out_of_line!`. Any function that is not inlined
+//! loses the target features, and its intrinsics become calls. That is why such code avoids closures. The large steps
+//! are not inlined in debug builds, where their stack frames would take megabytes.
 
 /// Defines methods of two vectors that are one intrinsic each, called through the module's `cpu!`.
 #[allow(unused_macros, reason = "some targets have only the portable back end")]
@@ -28,12 +28,12 @@ macro_rules! intrinsic_methods {
     };
 }
 
-/// Defines [`Plane::turned_bytes`] by a method `zip_bytes`, which is like [`Vector::zip1`] for bytes.
+/// Defines [`Plane::transposed_bytes`] by a method `zip_bytes`, which is like [`Vector::zip1`] for bytes.
 #[allow(unused_macros, reason = "some targets have only the portable back end")]
-macro_rules! turn_by_zipping {
+macro_rules! transpose_by_zipping {
     () => {
         #[inline(always)]
-        fn turned_bytes(mut rows: [Self; 16]) -> [Self; 16] {
+        fn transposed_bytes(mut rows: [Self; 16]) -> [Self; 16] {
             // Each perfect shuffle moves one bit of a byte's place from its row to its column.
             unroll!(_shuffle in [0, 1, 2, 3] {
                 let before = rows;
@@ -66,17 +66,17 @@ macro_rules! in_one_piece {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) mod avx2;
+mod avx2;
 #[cfg(target_arch = "x86_64")]
-pub(crate) mod avx512;
+mod avx512;
+mod dispatch;
 mod joined;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-pub(crate) mod neon;
+mod neon;
 pub(crate) mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub(crate) mod simd128;
+mod simd128;
 
-use crate::Backend;
 use crate::frame::{CANDIDATES_OF, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::tile::Tile;
 
@@ -86,7 +86,7 @@ pub(crate) const MAX_LANES: usize = 32;
 /// The lanes of a [`Block`].
 pub(crate) const BLOCK: usize = 8;
 
-/// The way from ordinary code into code with a vector's instructions.
+/// Calls from ordinary code into code that is compiled with a vector's instructions.
 pub(crate) trait Instructions: Copy + Send + Sync + 'static {
     /// Runs `work`, which must be inlined, in a function of its own.
     #[inline(never)]
@@ -95,33 +95,7 @@ pub(crate) trait Instructions: Copy + Send + Sync + 'static {
     }
 }
 
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables, reason = "only x86-64 chooses at run time"))]
-#[inline(always)]
-pub(crate) fn with_instructions<T>(backend: Backend, work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
-        fn avx512<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-
-        match backend.name {
-            // SAFETY: only detection, which has found AVX-512, makes a back end of this name.
-            "avx512" => return unsafe { avx512(work) },
-            // SAFETY: only detection, which has found AVX2, makes a back end of this name.
-            "avx2" => return unsafe { avx2(work) },
-            _ => {}
-        }
-    }
-    work()
-}
-
-/// The operations in which each bit keeps to itself.
+/// The operations that work on each bit separately.
 pub(crate) trait Bitwise: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -135,13 +109,14 @@ pub(crate) trait Bitwise: Copy {
         self.and(b).or(c.and(self.or(b)))
     }
 
-    /// [`Bitwise::majority`], from the XOR that an adder has anyway.
+    /// The same result as [`Bitwise::majority`], but it reuses the XOR that an adder computes anyway.
     #[inline(always)]
     fn carry(self, b: Self, c: Self) -> Self {
         self.and(b).or(c.and(self.xor(b)))
     }
 
-    /// The same value, worked out here and now. The compiler would put a running total off, and spill all its terms.
+    /// Returns `self`, and forces it to be computed at this point. Otherwise the compiler would postpone a running
+    /// total, and spill all its terms.
     #[inline(always)]
     fn pinned(self) -> Self {
         self
@@ -177,18 +152,19 @@ pub(crate) fn blocks_mut<V: Plane>(planes: &mut [V]) -> &mut [Block] {
 /// One or more whole blocks, with a bit for each of many nodes.
 pub(crate) trait Plane: Bitwise + Instructions {
     const LANES: usize = 8 * size_of::<Self>();
-    /// How many of them the processor has room for.
+    /// How many vector registers the processor has.
     const REGISTERS: usize = 16;
 
     /// `byte` in every byte.
     fn filled(self, byte: u8) -> Self;
-    /// Shifts each run of 16 bits or more. What comes in at the end of a byte is not defined, here and in `shifted_up`.
+    /// Shifts right, in units of 16 bits or more. The bits that enter a byte from outside are not defined.
     fn shifted_down(self, bits: u32) -> Self;
+    /// Shifts left, with the same limits as [`Plane::shifted_down`].
     fn shifted_up(self, bits: u32) -> Self;
-    /// Turns each square of 16 blocks about its diagonal, byte by byte.
-    fn turned_bytes(rows: [Self; 16]) -> [Self; 16];
+    /// Transposes each 16 x 16 square of bytes, whose rows are the same block of 16 planes.
+    fn transposed_bytes(rows: [Self; 16]) -> [Self; 16];
 
-    /// [`Bitwise::pinned`], where that does not keep two operations from becoming one instruction.
+    /// Like [`Bitwise::pinned`], but does nothing where pinning would keep two operations from fusing into one.
     #[inline(always)]
     fn in_order(self) -> Self {
         self.pinned()
@@ -208,7 +184,7 @@ pub(crate) fn exchange<V: Plane>(low: V, high: V, width: u32, even_runs: V) -> [
     [low.xor(difference.shifted_up(width)), high.xor(difference)]
 }
 
-/// One or more lanes of 16 bits, and the operations in which each lane keeps to itself.
+/// One or more lanes of 16 bits, and the operations that work on each lane separately.
 pub(crate) trait Lanewise: Bitwise {
     /// What each digit adds to the result of [`Lanewise::count`].
     const COUNT_UNIT: u16;
@@ -275,12 +251,12 @@ pub(crate) trait Vector: Instructions {
     fn piece(&self, index: usize) -> Self::Piece;
     fn set_piece(&mut self, index: usize, piece: Self::Piece);
 
-    /// Memory for vectors, which needs no filling first.
+    /// Reinterprets slabs as vectors, which gives working memory that need not be initialised again.
     #[inline(always)]
-    fn view<const N: usize>(self, room: &mut [Slab; N]) -> &mut [Self; N] {
+    fn view<const N: usize>(self, scratch: &mut [Slab; N]) -> &mut [Self; N] {
         const { assert!(size_of::<Self>() == 2 * Self::LANES && size_of::<Self>() <= size_of::<Slab>()) };
         // SAFETY: a vector is nothing but its lanes, and a slab has at least its size and alignment.
-        unsafe { &mut *room.as_mut_ptr().cast() }
+        unsafe { &mut *scratch.as_mut_ptr().cast() }
     }
 
     /// Reads the first `LANES` values.
@@ -292,9 +268,9 @@ pub(crate) trait Vector: Instructions {
 
     /// Interleaves the low halves, and the high halves, of each block, one lane at a time.
     fn zip1(self, other: Self) -> [Self; 2];
-    /// The same, two lanes at a time.
+    /// Like [`Vector::zip1`], two lanes at a time.
     fn zip2(self, other: Self) -> [Self; 2];
-    /// The same, four lanes at a time.
+    /// Like [`Vector::zip1`], four lanes at a time.
     fn zip4(self, other: Self) -> [Self; 2];
 
     /// Block `n` of vector `k` is the `k`th eight cells of `slabs[n * stride]`.
@@ -331,22 +307,23 @@ pub(crate) trait Vector: Instructions {
     }
 }
 
-/// The same tile of one node or of two.
+/// A vector of the tiled layout. It holds one tile of a node, or the same tile of two nodes.
 pub(crate) trait Tiles: Lanewise + Send + Sync + 'static {
     const NODES: usize;
 
-    /// Reads the first `NODES` of them.
+    /// Loads the first `NODES` of the tiles.
     fn load_tiles(self, tiles: [&Tile; 2]) -> Self;
-    fn tile(self, seat: usize) -> Tile;
+    fn tile(self, slot: usize) -> Tile;
     /// Bit `n` is set if all of node `n`'s tile is zero.
     fn zero_tiles(self) -> u32;
-    /// Each lane takes the value of the next box to its right, and of the next but one.
-    fn turned_across(self) -> [Self; 2];
-    /// Likewise for the boxes below it.
-    fn turned_down(self) -> [Self; 2];
+    /// Two rotations: each lane takes the value of the next box to its right, and of the box after that.
+    fn rotated_across(self) -> [Self; 2];
+    /// Two rotations: each lane takes the value of the next box below it, and of the box after that.
+    fn rotated_down(self) -> [Self; 2];
 }
 
-/// The compiler may spill vectors to addresses that are not aligned. One that crosses a page can double a round's time.
+/// Forces the stack frame to be aligned. The compiler may otherwise spill vectors to unaligned addresses, and a spill
+/// that crosses a page can double a round's time.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 fn align_stack() {

@@ -5,7 +5,7 @@ use super::{Bitwise, Instructions, Lanewise, Plane, Vector};
 use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::schedule::Scheduler;
-use crate::tile::TURNED_ACROSS_BYTES;
+use crate::tile::ROTATED_ACROSS_BYTES;
 use std::arch::aarch64::*;
 
 pub(crate) fn backend() -> Backend {
@@ -71,7 +71,7 @@ impl Bitwise for Neon {
 
 impl Plane for Neon {
     const REGISTERS: usize = 32;
-    turn_by_zipping!();
+    transpose_by_zipping!();
 
     #[inline(always)]
     fn keep_apart() {}
@@ -194,8 +194,8 @@ impl Vector for Neon {
 
 impl HalfTile for Neon {
     #[inline(always)]
-    fn turned_across(self, turn: usize) -> Self {
-        let bytes = load_bytes(&TURNED_ACROSS_BYTES[turn]);
+    fn rotated_across(self, rotation: usize) -> Self {
+        let bytes = load_bytes(&ROTATED_ACROSS_BYTES[rotation]);
         Self(cpu!(vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), bytes))))
     }
 

@@ -1,15 +1,8 @@
 //! Plain Rust, for the compiler to vectorise: planes of 128 lanes, and wide vectors of 8.
 
 use super::{Bitwise, Instructions, Lanewise, Plane, Tiles, Vector, exchange};
-use crate::Backend;
-use crate::schedule::Scheduler;
 use crate::tile::Tile;
 use std::array::from_fn;
-
-#[allow(dead_code, reason = "WebAssembly with SIMD has no use for it")]
-pub(crate) fn backend() -> Backend {
-    Backend { name: "portable", new_scheduler: || Scheduler::boxed(Words(0, 0), PORTABLE, ROWS) }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Lane(pub(crate) u16);
@@ -44,7 +37,7 @@ bitwise!(Lane, Row);
 /// A plane in two ordinary registers, which the compiler joins where it can.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-struct Words(u64, u64);
+pub(super) struct Words(pub(super) u64, pub(super) u64);
 
 macro_rules! word_by_word {
     ($($method:ident = |$a:ident, $b:ident| $result:expr,)+) => {
@@ -85,7 +78,7 @@ impl Plane for Words {
     }
 
     #[inline(always)]
-    fn turned_bytes(rows: [Self; 16]) -> [Self; 16] {
+    fn transposed_bytes(rows: [Self; 16]) -> [Self; 16] {
         let mut rows = rows.map(Self::little_endian);
         unroll!(distance in [4, 2, 1] {
             let even_runs = u64::MAX / ((1 << (8 * distance)) + 1);
@@ -293,12 +286,12 @@ impl Tiles for [Row; 4] {
     }
 
     #[inline(always)]
-    fn turned_across(self) -> [Self; 2] {
+    fn rotated_across(self) -> [Self; 2] {
         [self.map(|Row(row)| Row(row >> 16 | row >> 16 << 48)), self.map(|Row(row)| Row(row >> 32 | row << 16))]
     }
 
     #[inline(always)]
-    fn turned_down(self) -> [Self; 2] {
+    fn rotated_down(self) -> [Self; 2] {
         let [a, b, c, _] = self;
         [[b, c, a, b], [c, a, b, c]]
     }

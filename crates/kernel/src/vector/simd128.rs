@@ -1,12 +1,13 @@
 //! WebAssembly's SIMD: planes of 128 lanes, and wide vectors of 8.
-//! In the portable back end, the compiler counts digits one lane at a time there.
+//!
+//! The portable back end would be slow here, since the compiler makes it count digits one lane at a time.
 
 use super::joined::HalfTile;
 use super::{Bitwise, Instructions, Lanewise, Plane, Vector};
 use crate::Backend;
 use crate::frame::{CANDIDATE_BYTES, DE_BRUIJN, DIGIT_OF, Slab};
 use crate::schedule::Scheduler;
-use crate::tile::TURNED_ACROSS_BYTES;
+use crate::tile::ROTATED_ACROSS_BYTES;
 use std::arch::wasm32::*;
 
 pub(crate) fn backend() -> Backend {
@@ -55,7 +56,7 @@ impl Bitwise for Simd128 {
 }
 
 impl Plane for Simd128 {
-    turn_by_zipping!();
+    transpose_by_zipping!();
 
     #[inline(always)]
     fn filled(self, byte: u8) -> Self {
@@ -171,8 +172,8 @@ impl Vector for Simd128 {
 
 impl HalfTile for Simd128 {
     #[inline(always)]
-    fn turned_across(self, turn: usize) -> Self {
-        Self(u8x16_swizzle(self.0, load_bytes(&TURNED_ACROSS_BYTES[turn])))
+    fn rotated_across(self, rotation: usize) -> Self {
+        Self(u8x16_swizzle(self.0, load_bytes(&ROTATED_ACROSS_BYTES[rotation])))
     }
 
     #[inline(always)]

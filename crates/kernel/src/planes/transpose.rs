@@ -1,15 +1,15 @@
-//! Moving between planes, which hold one bit of many nodes, and blocks that hold many bits of one node.
+//! Converts between planes, which hold one bit of many nodes, and blocks, which hold many bits of one node.
 
-use super::{LANES_OF_BLOCK, TURNED};
+use super::layout::{LANES_OF_BLOCK, PLANES};
 use crate::vector::{Plane, exchange};
 
-/// Turns each square of 128 blocks of 128 bits about its diagonal: first its bytes, and then the bits within them.
-pub(super) fn turn<V: Plane>(planes: &mut [V; TURNED]) {
-    out_of_line!(planes[0], turn_squares(planes));
+/// Transposes each 128 x 128 square of bits: first its bytes, and then the bits within them.
+pub(super) fn transpose<V: Plane>(planes: &mut [V; PLANES]) {
+    out_of_line!(planes[0], transpose_squares(planes));
 }
 
 #[inline(always)]
-fn turn_squares<V: Plane>(planes: &mut [V; TURNED]) {
+fn transpose_squares<V: Plane>(planes: &mut [V; PLANES]) {
     for square in planes.as_chunks_mut::<LANES_OF_BLOCK>().0 {
         let eights = square.as_chunks_mut::<8>().0;
         for bit in 0..8 {
@@ -17,7 +17,7 @@ fn turn_squares<V: Plane>(planes: &mut [V; TURNED]) {
             for (row, eight) in rows.iter_mut().zip(&*eights) {
                 *row = eight[bit];
             }
-            for (column, eight) in V::turned_bytes(rows).into_iter().zip(&mut *eights) {
+            for (column, eight) in V::transposed_bytes(rows).into_iter().zip(&mut *eights) {
                 eight[bit] = column;
             }
         }
