@@ -1,7 +1,8 @@
-//! Grows a lattice from one cell, along the lines that are there.
+//! Grows a lattice outwards from one seed cell, by following the lines in the picture.
 //!
-//! A node is a corner of cells, and its four arms are the sides that meet in it. The nodes around it predict its place,
-//! and its arms correct that. No one shape is fitted to the whole, so the lattice follows perspective and curved pages.
+//! A *node* is a corner of cells, and its four *arms* are the cell sides that meet there. Each new node's position is
+//! predicted from the nodes around it, and then corrected by looking for its arms. No single shape is fitted to the
+//! whole grid, so the lattice can follow perspective and curved pages.
 
 use crate::pixels::Pyramid;
 use crate::point::{Frame, Point};
@@ -16,7 +17,7 @@ const SIDE: usize = 2 * REACH as usize + 1;
 /// Right, down, left and up.
 pub(crate) const STEPS: [Index; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
-/// An arm is sought in this many strips, each of this width in cells.
+/// An arm is looked for in `STRIPS` parallel strips, each `STRIP` of a cell wide.
 const STRIPS: usize = 21;
 const STRIP: f32 = 0.04;
 
@@ -28,7 +29,7 @@ struct Node {
 }
 
 impl Node {
-    /// Only where two lines meet is a node fixed both ways.
+    /// Whether it has both a horizontal and a vertical arm. Only then is its position fixed in both directions.
     fn is_crossing(&self) -> bool {
         self.arms[0] + self.arms[2] > 0.0 && self.arms[1] + self.arms[3] > 0.0
     }
@@ -45,9 +46,10 @@ impl Lattice {
     pub(crate) fn grow(pyramid: &Pyramid, cell: Frame) -> Self {
         let seed = Frame { origin: cell.at(-0.5, -0.5), ..cell };
         let mut lattice = Self { seed, nodes: vec![None; SIDE * SIDE], effort: 0 };
-        // Each has its distance from a crossing. Thick lines lead across a box whose thin ones are lost.
+        // Each entry has its distance from the last crossing. Going on a little without one lets a thick line lead
+        // across a box whose thin lines are lost.
         let mut queue = VecDeque::from([[0, 0], [1, 0], [0, 1], [1, 1]].map(|index| (index, 0)));
-        // Text has lines of a kind too. What is less than a clean crossing waits, so that the grid is measured first.
+        // Text can look like lines too. So the neighbours of an unclear node wait until the clear ones are done.
         let mut waiting = VecDeque::new();
         while let Some((index, distance)) = queue.pop_front().or_else(|| waiting.pop_front()) {
             let Some(slot) = slot(index).filter(|&slot| lattice.nodes[slot].is_none()) else { continue };
@@ -89,7 +91,7 @@ impl Lattice {
         (-REACH..REACH).flat_map(|y| (-REACH..REACH).map(move |x| [x, y])).filter_map(cell).collect()
     }
 
-    /// Where a node of a grid is. What lies outside the grid has no say, and neither has a stray measurement.
+    /// The position of a grid's node. Nodes outside the grid are ignored, and so is a measurement that is an outlier.
     pub(crate) fn place(&self, index: Index, is_inside: impl Fn(Index) -> bool) -> Point {
         let expected = self.predict(index, |other| other != index && is_inside(other));
         let measured = self.node(index).filter(|node| node.is_crossing()).map(|node| node.place);
@@ -99,7 +101,7 @@ impl Lattice {
     }
 
     /// Fits a frame to the nodes near `index` by weighted least squares. Where they are too few, the seed decides.
-    fn predict(&self, index: Index, counts: impl Fn(Index) -> bool) -> Frame {
+    fn predict(&self, index: Index, is_used: impl Fn(Index) -> bool) -> Frame {
         const PULL_OF_SEED: f32 = 0.01;
         let prior = Frame { origin: self.seed.at(index[0] as f32, index[1] as f32), ..self.seed };
         // The sums of the normal equations, for the offsets from the prior.
@@ -107,7 +109,10 @@ impl Lattice {
         let [mut offsets, mut by_x, mut by_y] = [Point::default(); 3];
         for [dx, dy] in (-3..=3).flat_map(|dy| (-3..=3).map(move |dx| [dx, dy])) {
             let other = [index[0] + dx, index[1] + dy];
-            let Some(node) = self.node(other).filter(|_| counts(other)) else { continue };
+            let Some(node) = self.node(other) else { continue };
+            if !is_used(other) {
+                continue;
+            }
             let (x, y) = (dx as f32, dy as f32);
             let weight = if node.is_crossing() { 1.0 } else { 0.05 } / (1.0 + 0.5 * (x * x + y * y)).powi(2);
             let offset = (node.place - prior.at(x, y)) * weight;
@@ -138,7 +143,8 @@ fn measure(pyramid: &Pyramid, frame: Frame) -> Node {
         if let [Some((_, first)), Some((_, second))] = arms
             && (first - second).abs() > 0.18
         {
-            arms[usize::from(first.abs() < second.abs())] = None;
+            let farther = if first.abs() < second.abs() { 1 } else { 0 };
+            arms[farther] = None;
         }
         let count = arms.iter().flatten().count() as f32;
         for (side, arm) in arms.into_iter().enumerate() {
@@ -150,30 +156,30 @@ fn measure(pyramid: &Pyramid, frame: Frame) -> Node {
     node
 }
 
-/// The contrast of a line that runs one step `across` from near the origin, and how far `down` it lies.
+/// Looks for a line that runs one step `across` from near the origin. Returns its contrast, and how far `down` it lies.
 ///
 /// It goes by changes of brightness, so a dark line, a light one and the border between two tints all count.
 fn arm(pyramid: &Pyramid, frame: Frame) -> Option<(f32, f32)> {
     if !pyramid.contains(frame.at(0.6, -0.15)) && !pyramid.contains(frame.at(0.6, 0.15)) {
         return None;
     }
-    let plane = pyramid.plane(frame.pitch(), 20.0);
+    let level = pyramid.level(frame.pitch(), 20.0);
     let offset = |strip: f32| (strip - (STRIPS - 1) as f32 / 2.0) * STRIP;
     let quarters: [[f32; STRIPS - 1]; 4] = std::array::from_fn(|quarter| {
         let places = [0, 1, 2].map(|sample| 0.12 + 0.069 * (3 * quarter + sample) as f32);
         let brightness: [f32; STRIPS] =
-            std::array::from_fn(|strip| places.iter().map(|&x| plane.at(frame.at(x, offset(strip as f32)))).sum());
+            std::array::from_fn(|strip| places.iter().map(|&x| level.at(frame.at(x, offset(strip as f32)))).sum());
         std::array::from_fn(|strip| (brightness[strip + 1] - brightness[strip]).abs() / 3.0)
     });
-    // A digit's stroke is in some quarters of the arm, and a line is in all. So the two weakest count.
+    // A digit's stroke covers only some quarters of the arm, and a line covers all. So the two weakest quarters decide.
     let response: [f32; STRIPS - 5] = std::array::from_fn(|at| {
         let [a, b, c, d] =
             quarters.each_ref().map(|it| (it[at] + it[at + 4]) * 0.6 + it[at + 1] + it[at + 2] + it[at + 3]);
         (a + b).min(c + d).min(a.min(b) + c.min(d)) / 2.0
     });
     let place = |at: usize| offset(at as f32 + 2.5);
-    let appeal = |at: usize| response[at] * (1.0 - (place(at) / 0.34).powi(2));
-    let peak = (0..response.len()).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?;
+    let score = |at: usize| response[at] * (1.0 - (place(at) / 0.34).powi(2));
+    let peak = (0..response.len()).max_by(|&a, &b| score(a).total_cmp(&score(b)))?;
     let mut sorted = response;
     let floor = *sorted.select_nth_unstable_by(2, f32::total_cmp).1;
     if response[peak] < 2.0 * floor + 2.5 || place(peak).abs() > 0.24 {

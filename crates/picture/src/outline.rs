@@ -1,9 +1,14 @@
-//! Picks the whole grids out of a lattice, which may also cover a neighbour, a frame or a crossword.
+//! Picks the whole grids out of a lattice, which may also cover a neighbouring grid, a border or a crossword.
+//!
+//! Every square of the lattice with a suitable size is scored: its inner lines should be present and stop at its sides,
+//! and the lines between its boxes should be the strongest.
 
 use crate::lattice::{Index, Lattice, REACH};
-use crate::point::{Frame, Point, quantile};
+use crate::math::quantile;
+use crate::point::{Frame, Point};
 
-/// The cells to a side of a square of the lattice, and of the grid that it is. Some apps draw only the boxes.
+/// The side of a square in the lattice, and the size of the grid that it stands for. Some apps draw only the boxes, so
+/// a square of 3 may be a 9x9 grid.
 const SIZES: [(i32, usize); 4] = [(9, 9), (6, 6), (4, 4), (3, 9)];
 
 /// Where a grid's cells are.
@@ -14,7 +19,7 @@ pub(crate) struct Outline {
     nodes: Vec<Point>,
     /// The rows and columns of a box.
     pub(crate) box_shape: [usize; 2],
-    /// Whether its thick lines wander, as a jigsaw's do.
+    /// Whether its thick lines are irregular, as in a jigsaw.
     pub(crate) is_irregular: bool,
     /// Whether it has lines between its cells, and not only between its boxes.
     pub(crate) is_ruled: bool,
@@ -35,7 +40,7 @@ impl Outline {
     }
 
     /// Whether its sides run along those of the picture.
-    pub(crate) fn is_level(&self) -> bool {
+    pub(crate) fn is_axis_aligned(&self) -> bool {
         let corners = self.corners();
         let mut sides = (0..4).map(|at| corners[(at + 1) % 4] - corners[at]);
         sides.all(|side| side.x.abs().min(side.y.abs()) < 0.03 * side.length())
@@ -81,19 +86,20 @@ struct Square<'a> {
 
 impl Square<'_> {
     /// The contrast of one of the lines that run along an axis, beside one cell.
-    fn piece(self, axis: usize, line: i32, cell: i32) -> f32 {
+    fn segment(self, axis: usize, line: i32, cell: i32) -> f32 {
         let [x, y] = if axis == 0 { [cell, line] } else { [line, cell] };
         self.lattice.line([self.start[0] + x, self.start[1] + y], axis)
     }
 
-    /// The share of the inner lines that are there, as they pass one column or row.
+    /// The fraction of the inner lines that are present where they pass one column or row of cells.
     fn share(self, axis: usize, cell: i32) -> f32 {
-        (1..self.side).filter(|&line| self.piece(axis, line, cell) > 0.0).count() as f32 / (self.side - 1) as f32
+        (1..self.side).filter(|&line| self.segment(axis, line, cell) > 0.0).count() as f32 / (self.side - 1) as f32
     }
 
-    /// How much stronger the weakest line after every `period` cells is than the strongest of the other inner ones.
+    /// How clearly every `period`th line is thicker: the weakest of those lines, over the strongest of the other inner
+    /// ones.
     fn emphasis(self, axis: usize, period: i32) -> f32 {
-        let contrast = |line: i32| quantile((0..self.side).map(|cell| self.piece(axis, line, cell)), 0.5) + 1.0;
+        let contrast = |line: i32| quantile((0..self.side).map(|cell| self.segment(axis, line, cell)), 0.5) + 1.0;
         let lines =
             |are_thick: bool| (1..self.side).filter(move |line| (line % period == 0) == are_thick).map(contrast);
         quantile(lines(true), 0.0) / quantile(lines(false), 0.99)
@@ -105,18 +111,25 @@ impl Square<'_> {
             |[rows, columns]: [i32; 2]| ([rows, columns], self.emphasis(0, rows).min(self.emphasis(1, columns)));
         match self.side {
             9 => shown([3, 3]),
-            6 => Some(shown([3, 2])).filter(|&(_, emphasis)| emphasis > 1.15).unwrap_or(shown([2, 3])),
+            6 => match shown([3, 2]) {
+                (shape, emphasis) if emphasis > 1.15 => (shape, emphasis),
+                _ => shown([2, 3]),
+            },
             4 => shown([2, 2]),
             _ => ([1, 1], 1.0),
         }
     }
 
-    /// `None` unless its lines reach every side and stop there.
+    /// How much the square looks like a grid. `None` unless its lines reach every side and stop there.
     fn score(self) -> Option<f32> {
         let mut inside = 0.0;
         for (axis, cell) in (0..self.side).flat_map(|cell| [(0, cell), (1, cell)]) {
             // A grid has at least the lines between its boxes, and the gap between two grids has none.
-            inside += Some(self.share(axis, cell)).filter(|&share| share > 0.24)? / (2 * self.side) as f32;
+            let share = self.share(axis, cell);
+            if share <= 0.24 {
+                return None;
+            }
+            inside += share / (2 * self.side) as f32;
         }
         let beyond = [(0, -1), (1, -1), (0, self.side), (1, self.side)].map(|(axis, cell)| self.share(axis, cell));
         let emphasis = self.boxes().1;
@@ -131,16 +144,16 @@ impl Square<'_> {
         (inside > least && stops).then(|| inside - 0.1 * beyond.iter().sum::<f32>() + 0.2 * emphasis.min(2.0))
     }
 
-    /// Whether many pieces inside the boxes are far stronger than many between them.
+    /// Whether many line segments inside the boxes are far stronger than many between them, as in a jigsaw.
     fn is_irregular(self, box_shape: [i32; 2]) -> bool {
-        let pieces = |are_between: bool| {
+        let segments = |are_between: bool| {
             let lines = [0, 1].into_iter().flat_map(move |axis| (1..self.side).map(move |line| (axis, line)));
             let lines = lines.filter(move |&(axis, line)| (line % box_shape[axis] == 0) == are_between);
-            lines.flat_map(move |(axis, line)| (0..self.side).map(move |cell| self.piece(axis, line, cell)))
+            lines.flat_map(move |(axis, line)| (0..self.side).map(move |cell| self.segment(axis, line, cell)))
         };
-        let (thin, thick) = (quantile(pieces(false), 0.4), quantile(pieces(true), 0.9));
+        let (thin, thick) = (quantile(segments(false), 0.4), quantile(segments(true), 0.9));
         let middle = (thin + thick) / 2.0;
-        thick > 1.6 * thin && quantile(pieces(false), 0.88) > middle && quantile(pieces(true), 0.2) < middle
+        thick > 1.6 * thin && quantile(segments(false), 0.88) > middle && quantile(segments(true), 0.2) < middle
     }
 
     fn outline(self, size: usize) -> Outline {

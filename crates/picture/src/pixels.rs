@@ -1,4 +1,4 @@
-//! A picture, and its brightness at several scales.
+//! A picture in memory, and an image pyramid of its brightness.
 
 use crate::point::Point;
 
@@ -15,7 +15,7 @@ pub struct Pixels<'a> {
 }
 
 impl<'a> Pixels<'a> {
-    /// The length shows whether the pixels are grey, grey with alpha, RGB or RGBA. `None` if it fits none of them.
+    /// The length of `bytes` decides whether the pixels are grey, grey with alpha, RGB or RGBA. `None` if it fits none.
     pub fn new(bytes: &'a [u8], width: usize, height: usize) -> Option<Self> {
         let count = width.checked_mul(height)?;
         let channels = bytes.len().checked_div(count)?;
@@ -33,14 +33,14 @@ impl<'a> Pixels<'a> {
         rgb(&self.bytes[(y * self.width + x) * self.channels..][..self.channels]).map(|channel| channel as f32)
     }
 
-    fn brightness(self) -> Plane {
+    fn brightness(self) -> Level {
         // With the number of channels known, the compiler makes a tight loop.
         fn convert<const CHANNELS: usize>(bytes: &[u8]) -> Vec<u8> {
             let luma = |[red, green, blue]: [u32; 3]| ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
             bytes.as_chunks::<CHANNELS>().0.iter().map(|pixel| luma(rgb(pixel))).collect()
         }
         let convert = [convert::<1>, convert::<2>, convert::<3>, convert::<4>][self.channels - 1];
-        Plane { values: convert(self.bytes), width: self.width, height: self.height, scale: 1.0 }
+        Level { values: convert(self.bytes), width: self.width, height: self.height, scale: 1.0 }
     }
 }
 
@@ -60,15 +60,15 @@ fn rgb(pixel: &[u8]) -> [u32; 3] {
 }
 
 /// The brightness of a picture, at one scale.
-pub(crate) struct Plane {
+pub(crate) struct Level {
     pub(crate) values: Vec<u8>,
     pub(crate) width: usize,
     pub(crate) height: usize,
-    /// Its pixels for each of the picture's.
+    /// Its width as a fraction of the picture's.
     pub(crate) scale: f32,
 }
 
-impl Plane {
+impl Level {
     fn halved(&self) -> Self {
         let mut values = Vec::with_capacity(self.values.len() / 4);
         for rows in self.values.chunks_exact(2 * self.width) {
@@ -80,7 +80,7 @@ impl Plane {
         Self { values, width: self.width / 2, height: self.height / 2, scale: self.scale / 2.0 }
     }
 
-    /// Interpolates between pixels. Beyond the picture, its edge goes on.
+    /// The brightness at a point of the picture, by bilinear interpolation. Outside the picture, the edge is repeated.
     #[inline]
     pub(crate) fn at(&self, point: Point) -> f32 {
         let split = |place: f32, length: usize| {
@@ -95,23 +95,26 @@ impl Plane {
     }
 }
 
-/// The brightness at full size, and at each half of the size before.
-pub(crate) struct Pyramid(pub(crate) Vec<Plane>);
+/// The brightness at full size, and then at half the size, a quarter, and so on.
+pub(crate) struct Pyramid(pub(crate) Vec<Level>);
 
 impl Pyramid {
     /// `None` for a picture that is too small for any grid.
     pub(crate) fn new(pixels: Pixels<'_>) -> Option<Self> {
         let is_large = |width: usize, height: usize| width.min(height) >= 32;
-        let mut planes = vec![is_large(pixels.width, pixels.height).then(|| pixels.brightness())?];
-        while let Some(last) = planes.last().filter(|last| is_large(last.width / 2, last.height / 2)) {
-            planes.push(last.halved());
+        if !is_large(pixels.width, pixels.height) {
+            return None;
         }
-        Some(Self(planes))
+        let mut levels = vec![pixels.brightness()];
+        while let Some(last) = levels.last().filter(|last| is_large(last.width / 2, last.height / 2)) {
+            levels.push(last.halved());
+        }
+        Some(Self(levels))
     }
 
-    /// The smallest plane in which `length` still has `least` pixels.
-    pub(crate) fn plane(&self, length: f32, least: f32) -> &Plane {
-        self.0.iter().rfind(|plane| length * plane.scale >= least).unwrap_or(&self.0[0])
+    /// The coarsest level at which a `length` in the picture still spans `least` pixels.
+    pub(crate) fn level(&self, length: f32, least: f32) -> &Level {
+        self.0.iter().rfind(|level| length * level.scale >= least).unwrap_or(&self.0[0])
     }
 
     pub(crate) fn contains(&self, point: Point) -> bool {

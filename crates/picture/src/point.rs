@@ -1,4 +1,4 @@
-//! Places in a picture.
+//! Points and local coordinate frames in a picture.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -48,7 +48,8 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A place, and the steps from it to the next column and the next row. Over a cell or two, any page is this flat.
+/// A local coordinate frame: a point, and the steps from it to the next column and the next row. Over a cell or two,
+/// even a curved page is flat enough for this.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub(crate) origin: Point,
@@ -57,7 +58,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Around the middle of a cell, whose corners go clockwise from the top left.
+    /// The frame at the middle of a cell, from the cell's corners, clockwise from the top left.
     pub(crate) fn of_corners([a, b, c, d]: [Point; 4]) -> Self {
         Self { origin: (a + b + c + d) * 0.25, across: (b - a + c - d) * 0.5, down: (d - a + c - b) * 0.5 }
     }
@@ -72,7 +73,7 @@ impl Frame {
         [offset.cross(self.down) / area, self.across.cross(offset) / area]
     }
 
-    /// The side of a square of a cell's area.
+    /// The size of a cell: the side of a square with the same area.
     pub(crate) fn pitch(self) -> f32 {
         self.across.cross(self.down).abs().sqrt()
     }
@@ -82,11 +83,4 @@ impl Frame {
         let (width, height) = (self.across.length(), self.down.length());
         width < 2.2 * height && height < 2.2 * width && self.across.dot(self.down).abs() < 0.6 * width * height
     }
-}
-
-/// The value with this share of the others below it, or 0 if there are none.
-pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<f32> = values.into_iter().collect();
-    let at = (values.len() as f32 * share) as usize;
-    if at < values.len() { *values.select_nth_unstable_by(at, f32::total_cmp).1 } else { 0.0 }
 }

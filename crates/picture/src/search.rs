@@ -1,51 +1,59 @@
-//! Goes through the seeds of a picture, from coarse to fine, and keeps the grids that grow from them.
+//! Finds the grids in a picture. It tries the seeds of each level of the pyramid, from coarse to fine: grows a lattice,
+//! picks outlines from it, reads their cells, and keeps those that are Sudokus.
 
-use crate::found::Found;
+use crate::found::FoundGrid;
 use crate::lattice::Lattice;
-use crate::network::Sight;
+use crate::math::most_likely;
+use crate::network::Prediction;
 use crate::outline::{Outline, outlines};
 use crate::pixels::Pyramid;
 use crate::point::{Frame, Point};
 use crate::seeds::seeds;
-use crate::settle::most_likely;
 
-/// The largest plane that is searched if a grid has been found, and if none has.
-const MOST_PIXELS: [usize; 2] = [1_000_000, 5_000_000];
-/// For the work that comes to nothing, in nodes: about a second.
-const MOST_WASTE: usize = 60_000;
+/// The largest level that is searched while no grid has been found.
+const MOST_PIXELS: usize = 5_000_000;
+const MOST_PIXELS_AFTER_A_FIND: usize = 1_000_000;
+/// The limit on work that finds no clear grid, counted in lattice nodes. It is about a second.
+const MOST_WASTED_WORK: usize = 60_000;
+/// Reading one cell with the network counts as this many nodes.
 const NODES_FOR_A_CELL: usize = 10;
-/// In pixels. No digit can be read in less.
+/// In pixels. No digit can be read in a smaller cell.
 const SMALLEST_CELL: f32 = 9.0;
-/// A lone cell is seldom part of a grid, so only this many of a plane are tried.
+/// A cell without neighbours is seldom part of a grid, so only this many are tried at each level.
 const MOST_LONE_SEEDS: usize = 40;
 
 struct Search<'a> {
     pyramid: &'a Pyramid,
-    found: Vec<Found>,
+    found: Vec<FoundGrid>,
     /// The cells of lattices that held no clear grid.
-    barren: Vec<Frame>,
-    /// Those that were read, and held no clear grid.
+    failed_cells: Vec<Frame>,
+    /// The outlines that were read, and held no clear grid.
     tried: Vec<Outline>,
-    waste: usize,
+    wasted_work: usize,
 }
 
-pub(crate) fn search(pyramid: &Pyramid) -> Vec<Found> {
-    let mut search = Search { pyramid, found: Vec::new(), barren: Vec::new(), tried: Vec::new(), waste: 0 };
+pub(crate) fn search(pyramid: &Pyramid) -> Vec<FoundGrid> {
+    let mut search = Search { pyramid, found: Vec::new(), failed_cells: Vec::new(), tried: Vec::new(), wasted_work: 0 };
     let mut lone_seeds = Vec::new();
-    for plane in pyramid.0.iter().rev() {
-        if search.waste > MOST_WASTE || plane.values.len() > MOST_PIXELS[usize::from(search.found.is_empty())] {
+    for level in pyramid.0.iter().rev() {
+        let most_pixels = if search.found.is_empty() { MOST_PIXELS } else { MOST_PIXELS_AFTER_A_FIND };
+        if search.wasted_work > MOST_WASTED_WORK || level.values.len() > most_pixels {
             break;
         }
-        let [paired, lone] = seeds(plane);
-        paired.into_iter().for_each(|seed| search.try_seed(seed));
+        let [paired, lone] = seeds(level);
+        for seed in paired {
+            search.try_seed(seed);
+        }
         lone_seeds.extend(lone.into_iter().take(MOST_LONE_SEEDS));
     }
-    lone_seeds.into_iter().for_each(|seed| search.try_seed(seed));
+    for seed in lone_seeds {
+        search.try_seed(seed);
+    }
     search.found
 }
 
 impl Search<'_> {
-    /// A grid that is not clear may have been found in the wrong place, so the search goes on over it.
+    /// Whether a clear grid covers the point. An unclear grid may have been outlined wrongly, so it does not count.
     fn is_taken(&self, point: Point) -> bool {
         self.found.iter().any(|found| found.is_clear && found.outline.covers(point))
     }
@@ -57,10 +65,13 @@ impl Search<'_> {
                 && (cell.pitch() / seed.pitch() - 1.0).abs() < 0.2
         };
         // A lattice can go astray from one seed and not from another, so a place has two tries.
-        if self.waste > MOST_WASTE || self.is_taken(seed.origin) || self.barren.iter().filter(is_same).count() >= 2 {
+        if self.wasted_work > MOST_WASTED_WORK
+            || self.is_taken(seed.origin)
+            || self.failed_cells.iter().filter(is_same).count() >= 2
+        {
             return;
         }
-        let (lattice, waste) = (Lattice::grow(self.pyramid, seed), self.waste);
+        let (lattice, wasted_work) = (Lattice::grow(self.pyramid, seed), self.wasted_work);
         for outline in outlines(&lattice).flat_map(|outline| self.refined(outline)).collect::<Vec<_>>() {
             let is_unfit = |cell: Frame| {
                 cell.pitch() < SMALLEST_CELL || !self.pyramid.contains(cell.origin) || self.is_taken(cell.origin)
@@ -70,31 +81,37 @@ impl Search<'_> {
             }
             let found = self.read(outline.clone());
             let is_clear = found.as_ref().is_some_and(|found| found.is_clear);
-            found.into_iter().for_each(|found| self.keep(found));
+            if let Some(found) = found {
+                self.keep(found);
+            }
             if is_clear {
-                self.waste = waste;
+                self.wasted_work = wasted_work;
                 return;
             }
             self.tried.push(outline);
         }
-        self.waste += lattice.effort;
-        self.barren.extend(lattice.closed_cells());
+        self.wasted_work += lattice.effort;
+        self.failed_cells.extend(lattice.closed_cells());
     }
 
-    /// Of grids that overlap, the best stays.
-    fn keep(&mut self, new: Found) {
-        let overlaps = |old: &Found| old.outline.cells().any(|cell| new.outline.covers(cell.origin));
+    /// Adds a grid. Of grids that overlap, only the one with the best score is kept.
+    fn keep(&mut self, new: FoundGrid) {
+        let overlaps = |old: &FoundGrid| old.outline.cells().any(|cell| new.outline.covers(cell.origin));
         if !self.found.iter().any(|old| old.score >= new.score && overlaps(old)) {
             self.found.retain(|old| !overlaps(old));
             self.found.push(new);
         }
     }
 
-    /// The seed may have been a box, in a grid whose thin lines it has missed. If those are there, they decide.
+    /// An outline of 3 x 3 boxes may come from a seed that missed the thin lines. This looks for those lines again from
+    /// the middle cell, and returns the outlines to try.
     fn refined(&mut self, outline: Outline) -> Vec<Outline> {
-        let Some(middle) = outline.cells().nth(40).filter(|_| !outline.is_ruled) else { return vec![outline] };
+        if outline.is_ruled {
+            return vec![outline];
+        }
+        let Some(middle) = outline.cells().nth(40) else { return vec![outline] };
         let lattice = Lattice::grow(self.pyramid, middle);
-        self.waste += lattice.effort;
+        self.wasted_work += lattice.effort;
         match outlines(&lattice).find(|outline| outline.is_ruled && outline.size == 9) {
             Some(ruled) => vec![ruled],
             None if lattice.closed_cells().len() >= 81 => Vec::new(),
@@ -103,34 +120,37 @@ impl Search<'_> {
         }
     }
 
-    /// `None` if what is in the cells is no Sudoku.
-    fn read(&mut self, mut outline: Outline) -> Option<Found> {
-        let (mut sights, pose) = self.look(&outline, true)?;
+    /// Reads an outline's cells, after turning it upright. `None` if the contents are not a Sudoku.
+    fn read(&mut self, mut outline: Outline) -> Option<FoundGrid> {
+        let (mut predictions, pose) = self.predict_cells(&outline, true)?;
         if pose != 0 {
             outline = outline.upright(pose);
-            sights = self.look(&outline, false)?.0;
+            predictions = self.predict_cells(&outline, false)?.0;
         }
-        Found::new(outline, sights)
+        FoundGrid::new(outline, predictions)
     }
 
-    /// What is in the cells, and the pose that their digits vote for. It stops early where reading on is of no use.
-    fn look(&mut self, outline: &Outline, may_turn: bool) -> Option<(Vec<Sight>, usize)> {
-        let (mut sights, mut unreadable) = (Vec::new(), 0.0);
+    /// Runs the network on each cell, and returns the results and the pose that the digits vote for. It gives up if too
+    /// many cells are unreadable. If `may_turn`, it also stops once the grid is clearly not upright.
+    fn predict_cells(&mut self, outline: &Outline, may_turn: bool) -> Option<(Vec<Prediction>, usize)> {
+        let (mut predictions, mut unreadable) = (Vec::new(), 0.0);
         // Most pictures are upright.
         let mut votes = [3.0, 0.0, 0.0, 0.0, -2.0, -2.0, -2.0, -2.0];
         for cell in outline.cells() {
-            let sight = Sight::of(self.pyramid, cell);
-            self.waste += NODES_FOR_A_CELL;
-            unreadable += sight.unreadable();
-            votes.iter_mut().zip(sight.poses).for_each(|(vote, pose)| *vote += sight.inked() * (pose + 0.01).ln());
-            sights.push(sight);
+            let prediction = Prediction::of(self.pyramid, cell);
+            self.wasted_work += NODES_FOR_A_CELL;
+            unreadable += prediction.unreadable();
+            for (vote, pose) in votes.iter_mut().zip(prediction.poses) {
+                *vote += prediction.digit_probability() * (pose + 0.01).ln();
+            }
+            predictions.push(prediction);
             let pose = most_likely(&votes);
-            if unreadable > 4.0 + 0.25 * sights.len() as f32 {
+            if unreadable > 4.0 + 0.25 * predictions.len() as f32 {
                 return None;
             } else if may_turn && pose != 0 && votes.iter().filter(|&&vote| vote > votes[pose] - 15.0).count() == 1 {
                 break;
             }
         }
-        Some((sights, most_likely(&votes)))
+        Some((predictions, most_likely(&votes)))
     }
 }

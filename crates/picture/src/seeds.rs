@@ -1,20 +1,22 @@
-//! Places from which a grid may grow.
+//! Finds *seeds*: likely cells, from which a lattice can be grown.
 //!
-//! Whatever its colours, a cell is a flat area with edges all round. So take the areas of a plane that have no edges,
-//! and keep those with four corners. One good cell is enough to start from, and its neighbours show the grid's pitch.
+//! Whatever its colours, a cell is a flat area with edges all round. So this finds the connected areas without edges,
+//! and keeps those with four corners. One good cell is enough to start from, and its neighbours show the grid's
+//! spacing.
 
-use crate::pixels::Plane;
+use crate::pixels::Level;
 use crate::point::{Frame, Point};
 
-/// Steps in brightness that count as an edge: from an app's faint lines to those that stand out from a photo's noise.
+/// The differences in brightness that are tried as the threshold for an edge. A low one finds an app's faint lines, and
+/// a high one ignores a photo's noise.
 const EDGES: [u8; 3] = [10, 4, 24];
-/// In pixels of the plane.
+/// In pixels of the pyramid's level.
 const SMALLEST_SIDE: u32 = 6;
 const SMALLEST_LONE_SIDE: f32 = 24.0;
-/// A hundred grids have fewer. Only a fine pattern has more, and pairing all of them would take long.
+/// Even a hundred grids have fewer cells. Only a fine pattern has more, and pairing all of those would take long.
 const MOST_CELLS: usize = 10_000;
 
-/// Flat pixels side by side.
+/// A horizontal run of pixels without an edge.
 struct Run {
     y: u32,
     start: u32,
@@ -24,12 +26,12 @@ struct Run {
 }
 
 /// The cells that have neighbours, and then those that have none. A frame's origin is the middle of its cell.
-pub(crate) fn seeds(plane: &Plane) -> [Vec<Frame>; 2] {
-    let edges = edges(plane);
+pub(crate) fn seeds(level: &Level) -> [Vec<Frame>; 2] {
+    let edges = edges(level);
     let (mut paired, mut lone) = (Vec::new(), Vec::new());
-    let along = |cell: Frame| if plane.width > plane.height { cell.origin.x } else { cell.origin.y };
+    let along = |cell: Frame| if level.width > level.height { cell.origin.x } else { cell.origin.y };
     for threshold in EDGES {
-        let runs = flat_runs(&edges, plane.width - 1, threshold);
+        let runs = flat_runs(&edges, level.width - 1, threshold);
         let mut cells: Vec<Frame> = areas(&runs).iter().filter_map(|area| quadrilateral(area)).collect();
         cells.truncate(MOST_CELLS);
         cells.sort_by(|&a, &b| along(a).total_cmp(&along(b)));
@@ -37,14 +39,14 @@ pub(crate) fn seeds(plane: &Plane) -> [Vec<Frame>; 2] {
             let before = |reach: f32| cells.partition_point(|&other| along(other) < along(cell) + reach * cell.pitch());
             match with_pitch(cell, &cells[before(-2.5)..before(2.5)]) {
                 Some(cell) => paired.push(cell),
-                None if (SMALLEST_LONE_SIDE..plane.width.min(plane.height) as f32 / 2.8).contains(&cell.pitch()) => {
+                None if (SMALLEST_LONE_SIDE..level.width.min(level.height) as f32 / 2.8).contains(&cell.pitch()) => {
                     lone.push(Frame { across: cell.across * 1.06, down: cell.down * 1.06, ..cell });
                 }
                 None => {}
             }
         }
     }
-    let enlarged = |point: Point| point * (1.0 / plane.scale);
+    let enlarged = |point: Point| point * (1.0 / level.scale);
     [paired, lone].map(|cells| {
         let in_picture =
             |it: &Frame| Frame { origin: enlarged(it.origin), across: enlarged(it.across), down: enlarged(it.down) };
@@ -53,9 +55,9 @@ pub(crate) fn seeds(plane: &Plane) -> [Vec<Frame>; 2] {
 }
 
 /// The range of brightness in each block of two pixels by two.
-fn edges(plane: &Plane) -> Vec<u8> {
-    let rows = || plane.values.chunks_exact(plane.width);
-    let mut edges = Vec::with_capacity(plane.values.len());
+fn edges(level: &Level) -> Vec<u8> {
+    let rows = || level.values.chunks_exact(level.width);
+    let mut edges = Vec::with_capacity(level.values.len());
     for (upper, lower) in rows().zip(rows().skip(1)) {
         let blocks = upper.iter().zip(&upper[1..]).zip(lower.iter().zip(&lower[1..]));
         edges.extend(blocks.map(|((&a, &b), (&c, &d))| a.max(b).max(c.max(d)) - a.min(b).min(c.min(d))));
@@ -106,7 +108,8 @@ fn flat_runs(edges: &[u8], width: usize, threshold: u8) -> Vec<Run> {
     runs
 }
 
-/// For each area that is high enough, the left and the right end of each of its rows. This fills in its digit.
+/// For each area that is tall enough, the left and right ends of each of its rows. Keeping only the ends fills in the
+/// hole that a digit makes.
 fn areas(runs: &[Run]) -> Vec<Vec<[Point; 2]>> {
     let mut heights = vec![0; runs.len()];
     for run in runs {
@@ -128,7 +131,7 @@ fn areas(runs: &[Run]) -> Vec<Vec<[Point; 2]>> {
     areas
 }
 
-/// The area as a cell, turned to be as upright as it can be.
+/// The area as a cell, turned as upright as it can be. `None` if it is not roughly a square.
 fn quadrilateral(rows: &[[Point; 2]]) -> Option<Frame> {
     let outline = rows.as_flattened();
     let farthest = |distance: &dyn Fn(Point) -> f32| {
@@ -151,7 +154,7 @@ fn quadrilateral(rows: &[[Point; 2]]) -> Option<Frame> {
     (is_filled && is_parallel && cell.is_squarish() && cell.pitch() >= SMALLEST_SIDE as f32).then_some(cell)
 }
 
-/// The cell with the steps to its neighbours, if it has one each way.
+/// The cell's frame with the true steps to its neighbours, if it has a neighbour along each axis.
 fn with_pitch(cell: Frame, near: &[Frame]) -> Option<Frame> {
     let is_alike = |other: &&Frame| (0.75..1.33).contains(&(other.pitch() / cell.pitch()));
     let step = |axis: usize| {

@@ -1,10 +1,12 @@
-//! Lets a solver settle what the picture leaves in doubt.
+//! Chooses among the possible readings of a grid, with the help of a solver.
 //!
-//! That a reading has one solution is weak evidence: so have four in ten puzzles that have lost a given, and a broken
-//! one can nearly always be mended in some wrong way. So readings are tried from the likeliest, and one is accepted only
-//! if the picture makes it plausible, and it is far ahead of any other that has one solution.
+//! A unique solution is only weak evidence that a reading is right. Four in ten puzzles that have lost a given still
+//! have one, and a broken puzzle can nearly always be repaired in some wrong way. So readings are tried in order of
+//! likelihood. One is accepted only if the picture makes it plausible, and it is far likelier than any other reading
+//! with a unique solution.
 
 use crate::Grid;
+use crate::math::most_likely;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -12,19 +14,20 @@ use std::collections::BinaryHeap;
 type Cost = u32;
 type Solver<'a> = dyn FnMut(&[u8]) -> Option<Vec<u8>> + 'a;
 
-/// A repair may change a cell to what is a fiftieth as likely, and cost a five-hundredth in all.
+/// One change may make a reading at most 50 times less likely, and all changes together at most 500 times.
 const PLAUSIBLE_CHANGE: Cost = 390;
 const PLAUSIBLE_READING: Cost = 620;
-/// A reading must be a hundred times as likely as one with another solution, and five times as one with the same.
+/// A reading must be 100 times as likely as a rival with another solution, and 5 times as likely as one with the same.
 const LEAD: Cost = 460;
 const LEAD_WITH_SAME_SOLUTION: Cost = 160;
 const MOST_READINGS: usize = 1000;
 
-/// How sure an entry must be. Players are mostly right, so one that differs from the solution needs more.
+/// The probability that an entry needs to be kept. Players are mostly right, so one that differs from the solution
+/// needs more.
 const SURE_OF_RIGHT_ENTRY: f32 = 0.6;
 const SURE_OF_WRONG_ENTRY: f32 = 0.98;
 
-/// What a grid says. Its lists of digits have 0 for an empty cell.
+/// The digits that were read from a grid. Each list has 0 for an empty cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
@@ -38,7 +41,7 @@ pub struct Reading {
     pub doubt: Option<String>,
 }
 
-/// A cell's second thought: another given, or 0 for none.
+/// An alternative reading of one cell: another given, or 0 for none.
 #[derive(Clone, Copy)]
 struct Change {
     cost: Cost,
@@ -46,8 +49,8 @@ struct Change {
     given: u8,
 }
 
-/// Givens with one solution.
-struct Proper {
+/// A reading whose givens have exactly one solution.
+struct ProperReading {
     cost: Cost,
     is_plausible: bool,
     givens: Vec<u8>,
@@ -57,12 +60,15 @@ struct Proper {
 impl Grid {
     /// Chooses a reading. `only_solution` takes givens, and returns their solution if they have exactly one.
     pub fn settle(&self, mut only_solution: impl FnMut(&[u8]) -> Option<Vec<u8>>) -> Reading {
-        for split in self.splits.iter().filter(|_| !self.has_marks) {
-            let Some((best, contested)) = self.choose(split, &mut only_solution) else { continue };
-            let doubt = (!contested.is_empty()).then_some("the picture can be read in more than one way");
-            return self.reading(best.givens, &best.solution, contested, doubt);
+        if !self.has_marks {
+            for split in &self.splits {
+                let Some((best, contested)) = self.choose(split, &mut only_solution) else { continue };
+                let doubt =
+                    if contested.is_empty() { None } else { Some("the picture can be read in more than one way") };
+                return self.reading(best.givens, &best.solution, contested, doubt);
+            }
         }
-        // No split is proved, so no digit is taken for an entry by its colour alone.
+        // No split gave a proper puzzle, so take the one with the most givens: colour alone does not make an entry.
         let count = |givens: &[u8]| givens.iter().filter(|&&given| given != 0).count();
         let choices = self.splits.iter().map(|split| self.choices(split));
         let (givens, changes) = choices.max_by_key(|(givens, _)| count(givens)).unwrap_or_default();
@@ -81,35 +87,37 @@ impl Grid {
     }
 
     /// The best reading with one solution, if that is plausible, and the cells in which it has close rivals.
-    fn choose(&self, split: &[f32], only_solution: &mut Solver<'_>) -> Option<(Proper, Vec<usize>)> {
+    fn choose(&self, split: &[f32], only_solution: &mut Solver<'_>) -> Option<(ProperReading, Vec<usize>)> {
         let (likeliest, changes) = self.choices(split);
         let mut readings = proper_readings(&likeliest, &changes, only_solution);
-        // Given the solution, a cell has only one digit that it could show. So ink that fits it is seldom chance.
-        let blankness = |cell: usize| {
-            let (blank, entry) = (self.cells[cell][0], self.inked(cell) * split[cell] + 1e-9);
+        // A stray mark would match the solution's digit only one time in `size`. So a mark that does match is probably
+        // a given, and a reading pays for each cell that it leaves blank.
+        let cost_of_blank = |cell: usize| {
+            let (blank, entry) = (self.cells[cell][0], self.digit_probability(cell) * split[cell] + 1e-9);
             cost(blank + entry, blank / self.size() as f32 + entry)
         };
         for reading in &mut readings {
-            reading.cost += (0..split.len()).filter(|&cell| reading.givens[cell] == 0).map(blankness).sum::<Cost>();
+            reading.cost += (0..split.len()).filter(|&cell| reading.givens[cell] == 0).map(cost_of_blank).sum::<Cost>();
         }
         readings.sort_by_key(|reading| Reverse(reading.cost));
         let best = readings.pop().filter(|best| best.is_plausible)?;
-        let is_close = |rival: &Proper| {
+        let is_close = |rival: &ProperReading| {
             rival.cost < best.cost + if rival.solution == best.solution { LEAD_WITH_SAME_SOLUTION } else { LEAD }
         };
         readings.retain(is_close);
-        let may_be_hidden = |cell: usize| (1.0 - self.cells[cell][0] - self.inked(cell)) * (1.0 - split[cell]) > 0.5;
+        let may_be_hidden =
+            |cell: usize| (1.0 - self.cells[cell][0] - self.digit_probability(cell)) * (1.0 - split[cell]) > 0.5;
         let is_contested =
             |&cell: &usize| may_be_hidden(cell) || readings.iter().any(|rival| rival.givens[cell] != best.givens[cell]);
         let contested = (0..split.len()).filter(is_contested).collect();
         Some((best, contested))
     }
 
-    fn inked(&self, cell: usize) -> f32 {
+    fn digit_probability(&self, cell: usize) -> f32 {
         self.cells[cell][1..].iter().sum()
     }
 
-    /// The likeliest givens, and the changes to them that matter, from the cheapest.
+    /// The likeliest givens under a split, and the changes to them that are likely enough to matter, cheapest first.
     fn choices(&self, split: &[f32]) -> (Vec<u8>, Vec<Change>) {
         let (mut likeliest, mut changes) = (Vec::new(), Vec::new());
         for (cell, (content, &entry)) in self.cells.iter().zip(split).enumerate() {
@@ -129,7 +137,7 @@ impl Grid {
         (likeliest, changes)
     }
 
-    /// Adds the entries. `solution` is empty if there is none to go by.
+    /// Completes a reading with the entries and the text of its doubt. `solution` is empty if there is none.
     fn reading(&self, givens: Vec<u8>, solution: &[u8], mut doubtful: Vec<usize>, doubt: Option<&str>) -> Reading {
         let size = self.size();
         doubtful.sort_unstable();
@@ -168,8 +176,8 @@ fn cost(likelier: f32, other: f32) -> Cost {
 }
 
 /// The likeliest reading with one solution, and all others that may be its rivals.
-fn proper_readings(likeliest: &[u8], changes: &[Change], only_solution: &mut Solver<'_>) -> Vec<Proper> {
-    let mut readings: Vec<Proper> = Vec::new();
+fn proper_readings(likeliest: &[u8], changes: &[Change], only_solution: &mut Solver<'_>) -> Vec<ProperReading> {
+    let mut readings: Vec<ProperReading> = Vec::new();
     for (tried, (cost, chosen)) in cheapest_sets(changes).enumerate() {
         if cost > readings.first().map_or(PLAUSIBLE_READING, |first| first.cost + LEAD) {
             break;
@@ -181,16 +189,19 @@ fn proper_readings(likeliest: &[u8], changes: &[Change], only_solution: &mut Sol
             continue;
         }
         let mut givens = likeliest.to_vec();
-        chosen.iter().for_each(|change| givens[change.cell] = change.given);
+        for change in &chosen {
+            givens[change.cell] = change.given;
+        }
         let is_plausible = cost <= PLAUSIBLE_READING && chosen.iter().all(|change| change.cost <= PLAUSIBLE_CHANGE);
         if let Some(solution) = only_solution(&givens) {
-            readings.push(Proper { cost, is_plausible, givens, solution });
+            readings.push(ProperReading { cost, is_plausible, givens, solution });
         }
     }
     readings
 }
 
-/// Every set of changes, in order of cost. A set leads on to two: its last change is followed, or replaced, by the next.
+/// Every subset of `changes`, which must be sorted by cost, in order of total cost. Each subset has two successors in
+/// the queue: one adds the change after its last, and the other replaces its last with that change.
 fn cheapest_sets(changes: &[Change]) -> impl Iterator<Item = (Cost, Vec<Change>)> {
     let mut queue = BinaryHeap::from([Reverse((0, Vec::<usize>::new()))]);
     std::iter::from_fn(move || {
@@ -206,19 +217,17 @@ fn cheapest_sets(changes: &[Change]) -> impl Iterator<Item = (Cost, Vec<Change>)
     })
 }
 
-pub(crate) fn most_likely(probabilities: &[f32]) -> usize {
-    (0..probabilities.len()).max_by(|&a, &b| probabilities[a].total_cmp(&probabilities[b])).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// A 4x4 grid that is sure of its digits, but for some cells with their probabilities.
+    /// A 4x4 grid whose digits are certain, except in the cells that `doubts` gives probabilities for.
     fn grid(line: &str, doubts: &[(usize, [f32; 5])]) -> Grid {
         let sure = |symbol: char| (0..5).map(|it| f32::from(symbol.to_digit(10).unwrap_or(0) == it)).collect();
         let mut cells: Vec<Vec<f32>> = line.chars().map(sure).collect();
-        doubts.iter().for_each(|(cell, content)| cells[*cell] = content.to_vec());
+        for (cell, content) in doubts {
+            cells[*cell] = content.to_vec();
+        }
         Grid {
             box_shape: [2, 2],
             corners: [[0.0; 2]; 4],

@@ -1,17 +1,18 @@
-//! The colours of a cell.
+//! Measures the colours of a cell's ink and background.
 
+use crate::math::quantile;
 use crate::pixels::Pixels;
-use crate::point::{Frame, quantile};
+use crate::point::Frame;
 
 pub(crate) type Colour = [f32; 3];
 
-pub(crate) struct Style {
+pub(crate) struct CellColours {
     pub(crate) ink: Colour,
-    pub(crate) ground: Colour,
+    pub(crate) background: Colour,
 }
 
-impl Style {
-    /// Most of a cell's middle is ground, and what differs most from that is ink.
+impl CellColours {
+    /// Most of a cell's middle is background, so that is the median colour. The samples farthest from it are the ink.
     pub(crate) fn of(pixels: Pixels<'_>, cell: Frame) -> Self {
         const SAMPLES: usize = 24;
         const INK_SAMPLES: usize = 12;
@@ -19,17 +20,18 @@ impl Style {
         let colour = |at: usize| pixels.colour(cell.at(place(at % SAMPLES), place(at / SAMPLES)));
         let mut colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(colour).collect();
         let median = |colours: &[Colour]| [0, 1, 2].map(|channel| quantile(colours.iter().map(|it| it[channel]), 0.5));
-        let ground = median(&colours);
-        colours.select_nth_unstable_by(INK_SAMPLES, |&a, &b| distance(b, ground).total_cmp(&distance(a, ground)));
-        Self { ink: median(&colours[..INK_SAMPLES]), ground }
+        let background = median(&colours);
+        colours
+            .select_nth_unstable_by(INK_SAMPLES, |&a, &b| distance(b, background).total_cmp(&distance(a, background)));
+        Self { ink: median(&colours[..INK_SAMPLES]), background }
     }
 
     /// The share of the light that the ink takes in each channel. A shadow does not change it.
     fn absorbed(&self) -> Colour {
-        [0, 1, 2].map(|at| (self.ground[at] - self.ink[at]).abs() / (self.ground[at].max(self.ink[at]) + 10.0))
+        [0, 1, 2].map(|at| (self.background[at] - self.ink[at]).abs() / (self.background[at].max(self.ink[at]) + 10.0))
     }
 
-    /// From 0 to 1.
+    /// How dark the ink is against its background, from 0 to 1.
     pub(crate) fn darkness(&self) -> f32 {
         self.absorbed().iter().sum::<f32>() / 3.0
     }
