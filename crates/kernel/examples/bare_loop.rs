@@ -1,4 +1,4 @@
-//! The least program that solves lines of exactly 81 symbols. The benchmark holds the real one against it.
+//! A minimal program that solves lines of exactly 81 symbols. The benchmark compares the real program with it.
 
 use ninefold_kernel::{Backend, Found, Goal, Puzzles, Search};
 use std::io::{self, Read, Write};

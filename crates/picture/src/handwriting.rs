@@ -1,4 +1,4 @@
-//! Tells handwritten digits from printed ones.
+//! Estimates which digits are handwritten and which are printed.
 //!
 //! One cell can be ambiguous: a neat handwritten 5 looks much like the 5 of some font. But a grid has only one font, so
 //! its printed digits share one height, stroke weight and ink, and its copies of a digit look alike. Each digit is

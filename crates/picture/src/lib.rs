@@ -12,9 +12,9 @@
 //! | `outline` | picks a whole grid out of those lines |
 //! | `network` | reads each cell |
 //! | `copies` | compares a doubtful digit with the clear ones |
-//! | `found` | tells a Sudoku from other grids |
+//! | `found` | decides whether the grid is a Sudoku |
 //! | `search` | runs those steps over the picture, and turns each grid upright |
-//! | `style`, `handwriting`, `roles` | tell givens from entries |
+//! | `style`, `handwriting`, `roles` | separate givens from a player's entries |
 //! | `settle` | chooses among the readings |
 //!
 //! ```

@@ -137,7 +137,8 @@ impl Square<'_> {
             // One side may touch a crossword. On squared paper all lines go on, and only the boxes show the grid.
             (0.5, beyond.iter().filter(|&&share| share > 0.85).count() < 2 || emphasis > 1.3)
         } else {
-            // The gap to a neighbour can be much less than a cell. Only its boxes tell a grid from part of a larger one.
+            // The gap to a neighbouring grid can be much less than a cell. Only clear boxes distinguish a small grid
+            // from part of a larger one.
             let has_boxes = self.side == 3 || emphasis > 1.3;
             (0.8, beyond.iter().filter(|&&share| share >= 0.6).count() <= usize::from(has_boxes))
         };

@@ -1,4 +1,4 @@
-//! Tells givens from a player's entries.
+//! Separates givens from a player's entries.
 //!
 //! On paper, entries are handwritten. In an app they differ from givens in colour, background or font, but so may a
 //! highlighted given. So the digits are clustered by each of those traits. The picture alone cannot always say which
@@ -31,9 +31,9 @@ pub(crate) fn splits(pixels: Pixels<'_>, FoundGrid { outline, predictions, .. }:
     let is_screenshot = outline.is_axis_aligned() && styles.iter().any(|style| sharing(style) * 4 > styles.len());
     let is_stain = stains(predictions, &styles);
     let mut by_hand = by_hand(predictions, &styles, is_screenshot);
-    for cell in 0..predictions.len() {
-        if is_stain[cell] {
-            by_hand[cell] = 1.0;
+    for (by_hand, &is_stain) in by_hand.iter_mut().zip(&is_stain) {
+        if is_stain {
+            *by_hand = 1.0;
         }
     }
     let cells =

@@ -66,13 +66,15 @@ impl Solver {
         Self { engine, ..self }
     }
 
-    /// The time after which a puzzle is given up as [`Failure::Unknown`]. `None` lifts the limit.
+    /// The time after which a puzzle is given up as [`Failure::Unknown`](crate::Failure::Unknown).
+    /// `None` lifts the limit.
     #[must_use]
     pub fn timeout(self, timeout: Option<Duration>) -> Self {
         Self { timeout, ..self }
     }
 
-    /// Once `flag` is set, from any thread, work soon stops, and what is unfinished is [`Failure::Unknown`].
+    /// Once `flag` is set, from any thread, work soon stops. An unfinished puzzle gets
+    /// [`Failure::Unknown`](crate::Failure::Unknown).
     #[must_use]
     pub fn interrupt(self, flag: Arc<AtomicBool>) -> Self {
         Self { interrupt: Some(flag), ..self }

@@ -96,7 +96,8 @@ impl<V: Plane> Planes<V> {
     #[inline(always)]
     pub(crate) fn read_solution(&self, lane: usize, solution: &mut Digits) {
         unroll!(band in [0, 1, 2] {
-            digits::unpack(blocks(&self.digits)[Self::blocks_of_lane(lane)[band]], &mut solution.as_chunks_mut().0[band]);
+            let block = blocks(&self.digits)[Self::blocks_of_lane(lane)[band]];
+            digits::unpack(block, &mut solution.as_chunks_mut().0[band]);
         });
     }
 

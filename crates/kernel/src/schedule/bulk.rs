@@ -16,9 +16,9 @@ use crate::vector::portable::PORTABLE;
 
 /// Presolving starts with this many light passes, which solve most easy puzzles.
 const FIRST_LIGHT_PASSES: usize = 4;
-/// It goes on to a first full pass if more than this percentage of the lanes is unsolved.
+/// Presolving goes on to a first full pass if more than this percentage of the lanes is unsolved.
 const UNSOLVED_FOR_A_FULL_PASS: usize = 10;
-/// It makes further full passes while more than this percentage is changing.
+/// Presolving makes further full passes while more than this percentage is changing.
 const CHANGING_FOR_ANOTHER_PASS: usize = 30;
 /// The last trees are left to the wide layout when they keep no more than this percentage of the lanes busy.
 const BUSY_FOR_A_ROUND: usize = 40;

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 pub(crate) const MOST_LISTED: usize = 60;
 
 pub(crate) struct Case {
-    /// Pencilmarks have none.
+    /// `None` for a puzzle of pencilmarks.
     pub(crate) givens: Option<[u8; 81]>,
     pub(crate) candidates: Candidates,
     pub(crate) solutions: Vec<Vec<u8>>,
@@ -33,7 +33,7 @@ pub(crate) static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 
 pub(crate) const GIVENS_CASES: usize = 200;
 
-/// Around each length at which a back end changes its layout, or needs another plane.
+/// Batch lengths around each point at which a back end changes its layout, or needs another plane.
 pub(crate) const AWKWARD_LENGTHS: [usize; 30] = [
     0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 76, 77, 128, 129, 153, 154, 257, 307, 308, 512, 513,
     1400,
@@ -86,7 +86,7 @@ pub(crate) fn thinned(givens: [u8; 81], removed: usize, rng: &mut ChaCha8Rng) ->
     thinned
 }
 
-/// Mostly a digit that clashes with nothing, as those are the hard ones to refute.
+/// Makes a typo, usually with a digit that clashes with no given, since those are the hard ones to refute.
 fn mistyped(givens: [u8; 81], rng: &mut ChaCha8Rng) -> [u8; 81] {
     loop {
         let (mut changed, cell) = (givens, rng.random_range(0..81));

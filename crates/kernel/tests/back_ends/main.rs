@@ -1,4 +1,4 @@
-//! Every back end against the oracle, and against the others. This is quick enough to run under emulation.
+//! Tests each back end against a naive solver and the others. This is quick enough to run under emulation.
 
 mod cases;
 mod oracle;
@@ -39,7 +39,7 @@ fn first_solutions(search: &mut Search, puzzles: Puzzles<'_>) -> Vec<Option<Digi
     run(search, puzzles, Goal::First).iter().map(|found| (found.count > 0).then_some(found.solution)).collect()
 }
 
-/// Written past the harness, so that a run says which back ends it could not test.
+/// Bypasses the test harness's capture of output, so that every run says which back ends it could not test.
 #[test]
 fn every_back_end_of_this_processor_is_found() {
     let names: Vec<_> = Backend::available().map(Backend::name).collect();
@@ -108,7 +108,7 @@ fn a_lone_puzzle_gets_the_solution_that_it_gets_among_others() {
     }
 }
 
-/// Thinned ever further, so that the trees are of every depth and a guess that differed would show.
+/// The puzzles lose more and more givens, so that the trees have every depth and any different guess would show.
 #[test]
 fn every_layout_finds_the_same_first_solution() {
     let rng = &mut seeded(7);

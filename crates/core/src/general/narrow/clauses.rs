@@ -27,7 +27,7 @@ impl Literal {
 }
 
 pub(super) struct Clause {
-    /// Where its literals are in [`Clauses::literals`].
+    /// Where its literals are in the store's `literals`.
     pub(super) span: Range<u32>,
     /// The number of decision levels that the clause spanned when it was learned. 0 marks one that is never forgotten.
     lbd: u32,

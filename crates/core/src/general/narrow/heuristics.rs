@@ -18,8 +18,8 @@ use crate::grid::bits;
 const WEIGHT_OF_A_GUESS: f32 = 0.3;
 /// Once clauses are learned, each dead end counts this many times as much as the one before.
 const GROWTH: f32 = 1.04;
-/// After every this many restarts, a board with fewer solved cells may replace the best one. After twice as many, the
-/// preferred digits are forgotten altogether.
+/// Once in this many restarts, a board with fewer solved cells may replace the best one. Half as often, the preferred
+/// digits are forgotten altogether.
 const RESTARTS_TO_KEEP_BEST: u64 = 5;
 
 pub(super) struct Heuristics {

@@ -41,7 +41,7 @@ use ninefold_kernel::Backend;
 use tabu::TabuSearch;
 use trail::Reason;
 
-/// Each of this many first solutions is ruled out by a blocking clause, so that a restart cannot find it again. After
+/// Up to this many solutions are each ruled out by a blocking clause, so that a restart cannot find them again. After
 /// that, the search avoids repeats by keeping its guesses fixed.
 const MOST_BLOCKED: usize = 32;
 
@@ -59,6 +59,7 @@ pub(crate) enum Progress<'a> {
     Exhausted,
 }
 
+/// A narrow search of one puzzle, which can be paused and resumed.
 pub(crate) struct Search<'a> {
     /// `None` when nothing is left to try.
     state: Option<State<'a>>,
@@ -72,8 +73,8 @@ struct State<'a> {
     root: Vec<Mask>,
     analysis: Analysis,
     heuristics: Heuristics,
-    /// This many first guesses must stay until their subtree is exhausted. No clause records which solutions have been
-    /// reported, so undoing those guesses could report one twice.
+    /// How many of the earliest guesses must stay until their subtree is exhausted. No clause records the solutions
+    /// found under them, so undoing those guesses could report a solution twice.
     fixed: usize,
     solutions: usize,
     /// Whether the board holds a solution that has been reported.
@@ -122,7 +123,9 @@ impl<'a> Search<'a> {
 
     #[cfg(test)]
     pub(super) fn learn_at_once(&mut self) {
-        self.state.iter_mut().for_each(|state| state.next_restart = 0);
+        if let Some(state) = &mut self.state {
+            state.next_restart = 0;
+        }
     }
 
     /// Gives each cell some digits to try first.
@@ -213,6 +216,7 @@ impl State<'_> {
         self.add_clause(backjump.level.max(self.fixed), backjump.lbd)
     }
 
+    /// Backtracks from a solution, in a way that keeps the search from finding it again.
     fn leave_solution(&mut self) -> Option<()> {
         self.solutions += 1;
         if self.restarts == 0 {

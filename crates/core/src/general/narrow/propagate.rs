@@ -168,8 +168,8 @@ impl<'a> NarrowBoard<'a> {
     }
 }
 
-/// Removes each given in `masks` from the other `cells` of its houses, and returns the initial [`NarrowBoard::places`]. Doing
-/// this a house at a time is far quicker than propagating each given.
+/// Removes each given in `masks` from the other `cells` of its houses, and returns the board's initial `places`.
+/// Doing this a house at a time is far quicker than propagating each given.
 #[inline(always)]
 fn apply_givens(layout: &CellLayout, masks: &[Mask], cells: &mut [Mask]) -> Result<Vec<Mask>, DeadEnd> {
     let givens: Vec<Mask> = masks.iter().map(|&mask| if is_single(mask) { mask } else { 0 }).collect();

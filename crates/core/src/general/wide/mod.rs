@@ -41,7 +41,7 @@ use sweep::WideBoard;
 const FIRST_RESTART: usize = 20;
 /// The search restarts only if more than this fraction of its tree is left.
 const MOST_OF_THE_TREE: f32 = 0.6;
-/// One more partition is allowed after every this many rounds, if there are enough nodes to fill its lanes.
+/// Each time that this many rounds have passed, one more partition is allowed, if there are nodes to fill its lanes.
 const ROUNDS_FOR_A_PARTITION: usize = 64;
 const MOST_PARTITIONS: usize = 64;
 const ROUNDS_IN_A_STEP: usize = 8;
