@@ -1,13 +1,14 @@
-//! From a game as a program keeps it, to the position that hints speak of.
+//! Turns a saved game (a puzzle with a player's entries and pencilmarks) into the position that hints are about.
 
 use super::{Hint, HintScope, Order, Position, Step, explain, hint};
 use crate::grid::{General, Puzzle, PuzzleRef};
 use crate::read::Marks;
 use crate::solve::{Failure, Question, Worker};
 
+/// A game in progress, as it was read from a record.
 #[derive(Clone, Copy)]
 pub(crate) struct Game<'a> {
-    /// The record's own. Without entries or marks, it is the position.
+    /// The puzzle in the record. If there are no entries or marks, it is also the position.
     pub(crate) puzzle: PuzzleRef<'a>,
     /// The puzzle that the player began with, if that is known from elsewhere. It has one solution.
     pub(crate) original: Option<PuzzleRef<'a>>,
@@ -16,7 +17,7 @@ pub(crate) struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// The position, and the puzzle by which its mistakes are found, if there is one.
+    /// Returns the player's position, and the puzzle to check it against for mistakes, if one is known.
     pub(crate) fn position(self, worker: &Worker<'_>) -> (Puzzle, Option<Puzzle>) {
         let entries = self.entries.filter(|entries| entries.iter().any(|&entry| entry != 0));
         let mut start = Puzzle::without_source(self.puzzle);
@@ -38,8 +39,9 @@ impl Game<'_> {
         (position, self.original.map(Puzzle::of).or_else(own))
     }
 
-    /// Our `pencilmarks` have an empty list for a filled cell, and do not tell its digit. Any digits will do that
-    /// leave the candidates as they are. If there are none, the empty lists are cells that the player has not marked.
+    /// Finds digits for the filled cells, which the JSON key `pencilmarks` shows only as empty lists. Any digits will
+    /// do that leave the listed candidates as they are. Returns `None` if the solution's digits do not: the empty lists
+    /// are then cells that the player has not marked.
     fn with_hidden_digits(self, worker: &Worker<'_>, marks: &Marks) -> Option<Vec<u8>> {
         let puzzle = self.original.unwrap_or(self.puzzle);
         if !marks.may_hide_digits || puzzle.rules().cell_count() != marks.masks.len() {
@@ -67,7 +69,9 @@ impl Game<'_> {
         let among = |steps: &[Step], mut position: Position, are_in_turn: bool| {
             let at = steps.iter().position(is_wanted)?;
             if are_in_turn {
-                steps[..at].iter().for_each(|step| position.apply(step));
+                for step in &steps[..at] {
+                    position.apply(step);
+                }
             }
             Some((steps[at].clone(), position))
         };

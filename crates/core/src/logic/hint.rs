@@ -1,7 +1,9 @@
-//! What to tell a player next.
+//! Hints: checks a player's position for mistakes, and then finds the next step.
 
-use super::techniques::Next;
-use super::{Candidate, ClassicPosition, NOT_RATED, Order, Position, Rating, Resources, Setting, Step, se, techniques};
+use super::techniques::HintSearch;
+use super::{
+    Candidate, ClassicPosition, FinderContext, NOT_RATED, Order, Position, Rating, Resources, Step, se, techniques,
+};
 use crate::grid::{Classic, Notation, PuzzleRef, Symbols, lone_rank};
 use crate::solve::{Failure, Worker};
 
@@ -15,9 +17,10 @@ pub enum Hint {
     Mistakes(Mistakes),
     /// The grid is full, and right.
     Finished,
-    /// None of the techniques applies. It ends an explanation; a hint has a [revealed](super::Technique::Revealed) digit instead.
+    /// None of the techniques applies. Only an explanation ends so; a hint [reveals](super::Technique::Revealed) a
+    /// digit instead.
     Stuck,
-    /// For a position of digits alone: the removals that the next placement needs, and that placement, in order.
+    /// For a position without pencilmarks: the removals that the next placement needs, and then the placement.
     Steps(Vec<Step>),
     /// Every step that could be taken now, the easiest first.
     Open(Vec<Step>),
@@ -34,7 +37,7 @@ impl Hint {
     }
 }
 
-/// Where a position has left the way to the solution.
+/// The places where a player's position disagrees with the solution.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistakes {
     /// Entries that are not in the solution.
@@ -44,14 +47,14 @@ pub struct Mistakes {
     pub(super) notation: Notation,
 }
 
-/// What a player asks for.
+/// Whether a player asks for the next step, or for every step that is possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintScope {
     Next(Order),
     All,
 }
 
-/// The hint, and the position that it speaks of. `original` is the puzzle that the player began with, if known.
+/// Returns the hint, and the position that it is about. `original` is the puzzle that the player began with, if known.
 pub(crate) fn hint(
     worker: &Worker<'_>,
     player: PuzzleRef<'_>,
@@ -77,20 +80,25 @@ pub(crate) fn hint(
         Err(failure) if are_marks_unchecked => of_digits_alone().map_err(|_| failure),
         solution => solution,
     }?;
-    let (digits, mut masks) = (player.digits(), player.masks());
-    masks.iter_mut().zip(player.rules().marks()).for_each(|(mask, marks)| *mask &= marks);
+    let digits = player.digits();
+    let mut masks = player.masks();
+    for (mask, marks) in masks.iter_mut().zip(player.rules().marks()) {
+        *mask &= marks;
+    }
     if let Some(mistakes) = mistakes(&digits, &masks, &solution, puzzle.notation()) {
         return Ok((Hint::Mistakes(mistakes), Position::new(puzzle, digits.into_owned(), &masks)));
     }
     // A position need not repeat the givens.
     let mut placed = player.masks();
     for masks in [&mut masks, &mut placed] {
-        masks.iter_mut().zip(puzzle.masks()).for_each(|(mask, allowed)| *mask &= allowed);
+        for (mask, allowed) in masks.iter_mut().zip(puzzle.masks()) {
+            *mask &= allowed;
+        }
     }
     let digits = placed.iter().map(|&mask| lone_rank(mask));
     let position = Position::new(puzzle, digits.collect(), &masks);
     let resources = Resources { clock: &worker.start_clock(), pool: worker.pool };
-    let next = Next { start: &position, solution: &solution, setting: Setting { resources, unique: None } };
+    let next = HintSearch { start: &position, solution: &solution, context: FinderContext { resources, unique: None } };
     let mut steps = match scope {
         _ if position.is_full() => return Ok((Hint::Finished, position)),
         HintScope::Next(Order::Se) => {
@@ -101,11 +109,11 @@ pub(crate) fn hint(
         _ => {
             let is_wider = are_marks_unchecked && of_digits_alone().is_ok();
             let unique = if is_wider { player.with_digits(&player.digits(), |it| it.masks()) } else { puzzle.masks() };
-            let setting = Setting { resources, unique: Some(&unique) };
+            let context = FinderContext { resources, unique: Some(&unique) };
             let has_marks = matches!(player, PuzzleRef::Pencilmarks(_)) || own_rules != **player.rules();
             match scope {
-                HintScope::Next(_) => Next { setting, ..next }.steps(has_marks)?,
-                HintScope::All => techniques::open_steps(&position, setting)?,
+                HintScope::Next(_) => HintSearch { context, ..next }.steps(has_marks)?,
+                HintScope::All => techniques::open_steps(&position, context)?,
             }
         }
     };

@@ -1,17 +1,18 @@
-//! The parts that candidates and houses play in a step, and where a player should look for it.
+//! The roles that candidates and houses have in a step, such as pivot or fin, and where a player should look for it.
 
 use super::Technique::*;
 use super::step::Proof;
 use super::{Candidate, Origin, Step};
 use crate::grid::House;
 
+/// The candidates or the houses that have one role in a step.
 #[derive(Clone, Copy)]
 pub(crate) enum Part<'a> {
     Candidates(&'a [Candidate]),
     Houses(&'a [House]),
 }
 
-/// Where to look. It gives no result away.
+/// Where a player should look for a step. It does not give the result away.
 #[derive(Default)]
 pub(crate) struct Focus {
     pub(crate) houses: Vec<House>,
@@ -27,11 +28,12 @@ pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 impl Step {
-    /// Each role that is filled, by its name. There is at least one.
+    /// The name and the members of each role that the step fills. There is at least one.
     pub(crate) fn roles(&self) -> Vec<(&'static str, Part<'_>)> {
         let [pattern, extras, partners] = [&self.pattern, &self.extras, &self.partners].map(|it| Part::Candidates(it));
         let (first, second) = self.houses.split_at(self.houses.len().div_ceil(2));
-        let (base, cover) = (("base", Part::Houses(first)), ("cover", Part::Houses(second)));
+        let base = ("base", Part::Houses(first));
+        let cover = ("cover", Part::Houses(second));
         let mut roles = match (self.technique, &self.proof) {
             (_, Proof::Chain(chain)) => {
                 let ends =

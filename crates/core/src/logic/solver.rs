@@ -1,25 +1,12 @@
-//! The library's ways in.
+//! The methods of [`Solver`] for rating, explaining and hints.
 
-use super::{
-    ClassicPosition, Difficulty, Game, Grade, Hint, HintScope, Level, Order, Position, Rating, Reach, Resources,
-    Setting, Step, se,
-};
+use super::{Difficulty, Explanation, Game, Grade, Hint, HintScope, Order, Rating};
+use super::{difficulty, effort, explain, level, rate};
 use crate::grid::{Puzzle, PuzzleRef};
-use crate::solve::{Failure, Outcome, Question, Solver, TimedOut, Worker};
+use crate::solve::{Failure, Outcome, Question, Solver, Worker};
 
-pub(crate) const NOT_RATED: Failure = Failure::Unsupported("the scale of ratings is for classic 9x9 puzzles only");
-
-/// The way from a puzzle towards its solution.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// Each applies to the position that those before it leave.
-    pub steps: Vec<Step>,
-    /// False if the techniques ran out before the grid was full.
-    pub complete: bool,
-}
-
-/// Logic, for puzzles with exactly one solution. Any other gets the [`Failure`] that [`Solver::check`] gives.
+/// Rating, explaining and hints. These need a puzzle with exactly one solution; any other gets the [`Failure`] that
+/// [`Solver::check`] gives.
 ///
 /// ```
 /// use ninefold_core::{Level, Order, Solver, Technique};
@@ -64,13 +51,13 @@ impl Solver {
         self.ask(puzzle, Question::UNIQUE, |worker, puzzle, outcome| Ok(explain(worker, puzzle, outcome, order)?.0))
     }
 
-    /// The next step from a player's position. With the `original` puzzle, any mistake is found and told first.
+    /// The next step from a player's position. If the `original` puzzle is given, any mistake is reported instead.
     /// A puzzle from a picture is its own original, and its [entries](Puzzle::entries) are the position.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>, order: Order) -> Result<Hint, Failure> {
         self.advise(position, original, HintScope::Next(order))
     }
 
-    /// As [`Solver::hint`], but with every step of [`Order::Player`] that is open.
+    /// As [`Solver::hint`], but lists every step of [`Order::Player`] that could be taken next.
     pub fn all_hints(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, Failure> {
         self.advise(position, original, HintScope::All)
     }
@@ -92,87 +79,4 @@ impl Solver {
 fn rate_in_full(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<Grade, Failure> {
     let grade = rate(worker, puzzle, outcome, Rating::BEYOND)?.unwrap_or_default();
     Ok(Grade { level: level(worker, puzzle)?, ..grade })
-}
-
-/// The ratings without the [`level`], or `None` above `most`. `outcome` is that of a search for two solutions.
-pub(crate) fn rate(
-    worker: &Worker<'_>,
-    puzzle: PuzzleRef<'_>,
-    outcome: Outcome<'_>,
-    most: Rating,
-) -> Result<Option<Grade>, Failure> {
-    let classic = puzzle.classic().ok_or(NOT_RATED)?;
-    Question::solution(puzzle, outcome)?;
-    Ok(super::grade(
-        ClassicPosition::of_puzzle(classic),
-        most,
-        Resources { clock: &worker.start_clock(), pool: worker.pool },
-        |_| {},
-    )?)
-}
-
-/// The explanation, and the position that it starts from.
-pub(crate) fn explain(
-    worker: &Worker<'_>,
-    puzzle: PuzzleRef<'_>,
-    outcome: Outcome<'_>,
-    order: Order,
-) -> Result<(Explanation, Position), Failure> {
-    let classic = if order == Order::Se { Some(puzzle.classic().ok_or(NOT_RATED)?) } else { None };
-    Question::solution(puzzle, outcome)?;
-    let (resources, masks) = (Resources { clock: &worker.start_clock(), pool: worker.pool }, puzzle.masks());
-    let (start, (steps, complete)) = match classic.map(ClassicPosition::of_puzzle) {
-        Some(position) => {
-            (Position::new(puzzle, position.digits().to_vec(), &masks), se::explain(position, resources)?)
-        }
-        None => {
-            let start = Position::of_puzzle(puzzle);
-            let way = Reach::ALL.solve(&start, Setting { resources, unique: Some(&masks) })?;
-            (start, way)
-        }
-    };
-    Ok((Explanation { steps, complete }, start))
-}
-
-/// The level of a proper puzzle's [`difficulty`]. It spends no time on the techniques of the last.
-pub(crate) fn level(worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Level, Failure> {
-    Ok(level_up_to(puzzle, Level::Extreme, Resources { clock: &worker.start_clock(), pool: worker.pool })?)
-}
-
-/// The same, but [`Level::Extreme`] for any above `most`.
-pub(crate) fn level_up_to(puzzle: PuzzleRef<'_>, most: Level, resources: Resources<'_>) -> Result<Level, TimedOut> {
-    let (reach, setting) =
-        (Reach::of_level(most.min(Level::Expert)), Setting { resources, unique: Some(&puzzle.masks()) });
-    Ok(Difficulty::of(&reach.solve(&Position::of_puzzle(puzzle), setting)?).level)
-}
-
-pub(crate) fn effort(worker: &Worker<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Result<u32, Failure> {
-    let resources = Resources { clock: &worker.start_clock(), pool: worker.pool };
-    Ok(effort_of_solved(puzzle, Question::solution(puzzle, outcome)?, resources)?)
-}
-
-pub(crate) fn effort_of_solved(
-    puzzle: PuzzleRef<'_>,
-    solution: &[u8],
-    resources: Resources<'_>,
-) -> Result<u32, TimedOut> {
-    super::techniques::effort(
-        Position::of_puzzle(puzzle),
-        solution,
-        Setting { resources, unique: Some(&puzzle.masks()) },
-    )
-}
-
-pub(crate) fn difficulty(
-    worker: &Worker<'_>,
-    puzzle: PuzzleRef<'_>,
-    outcome: Outcome<'_>,
-) -> Result<Difficulty, Failure> {
-    Question::solution(puzzle, outcome)?;
-    Ok(difficulty_of_solved(puzzle, Resources { clock: &worker.start_clock(), pool: worker.pool })?)
-}
-
-pub(crate) fn difficulty_of_solved(puzzle: PuzzleRef<'_>, resources: Resources<'_>) -> Result<Difficulty, TimedOut> {
-    let setting = Setting { resources, unique: Some(&puzzle.masks()) };
-    Ok(Difficulty::of(&Reach::ALL.solve(&Position::of_puzzle(puzzle), setting)?))
 }

@@ -1,7 +1,7 @@
 //! A deduction as data: what it does, and the evidence for it.
 
 use super::techniques::{Chain, Clue, Origin};
-use super::{Level, Rating, Technique};
+use super::{Candidate, Level, Rating, Technique};
 use crate::general::Mask;
 use crate::grid::{House, Notation};
 use std::sync::Arc;
@@ -15,27 +15,6 @@ named! {
         Player = "player",
         /// The steps behind Sudoku Explainer's rating, for classic 9x9 puzzles only.
         Se = "se",
-    }
-}
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub struct Candidate {
-    /// The cell's place in reading order, from 0.
-    pub cell: usize,
-    /// From 1.
-    pub digit: u8,
-}
-
-impl Candidate {
-    /// `digit` counts from 0.
-    pub(crate) fn at(cell: usize, digit: usize) -> Self {
-        Self { cell, digit: digit as u8 + 1 }
-    }
-
-    pub(crate) fn digit_index(self) -> usize {
-        usize::from(self.digit) - 1
     }
 }
 
@@ -63,23 +42,27 @@ pub(crate) enum Cause {
     Step(Arc<Step>),
 }
 
-/// The line of argument, for a technique that has several.
+/// Which form of a technique a step uses, for a technique that has several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
     Plain,
-    /// The four types of unique loop and of BUG, in order. The third has two forms.
+    /// Type 1 of a unique loop or BUG: only one cell has extra candidates.
     OneExtraCell,
+    /// Type 2: all the extra candidates are the same digit.
     OneExtraDigit,
+    /// Type 3: the extra candidates form a naked set with other cells.
     NakedSet,
+    /// Type 3, with a hidden set.
     HiddenSet,
+    /// Type 4: a digit must be in one of the cells that have extras. For a clue: a digit must be in one of its cells.
     LockedDigit,
     /// One assumption leads to a statement and to its opposite.
     Contradiction,
-    /// A candidate's being true, and its being false, lead to the same.
+    /// A candidate gives the same result whether it is true or false.
     Double,
-    /// Every candidate of a cell leads to the same.
+    /// Every candidate of a cell gives the same result.
     EveryDigit,
-    /// Every place for a digit in a house leads to the same.
+    /// Every place for a digit in a house gives the same result.
     EveryPlace,
     /// Under an assumption, a cell, a house or a clue cannot be filled.
     DeadEnd,
@@ -90,17 +73,17 @@ pub(crate) enum Argument {
 pub(crate) enum Proof {
     Pattern,
     Chain(Chain),
-    /// With the options that its cells had.
+    /// The clue, and the digits that each of its cells could hold before the step.
     Clue(Arc<Clue>, Vec<Mask>),
     /// What follows if the removed candidate is true. The last is a dead end.
     WhatIf(Vec<Step>),
 }
 
-/// Where a step relies on there being no further candidates.
+/// A cell, or a digit's places in a house, where a step relies on the other candidates being gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum Dependency {
     Cell(usize),
-    /// Both count from 0, the house among those of the rules.
+    /// Both count from 0. `house` is an index into the houses of the puzzle's rules.
     Places {
         house: usize,
         digit: usize,
@@ -119,18 +102,18 @@ pub struct Step {
     pub(super) pattern: Vec<Candidate>,
     /// Candidates with a second role, which each finder describes.
     pub(super) extras: Vec<Candidate>,
-    /// A set that the pattern works with.
+    /// Further candidates that the pattern works with, such as the naked set in a unique rectangle of type 3.
     pub(super) partners: Vec<Candidate>,
     pub(super) houses: Vec<House>,
-    /// The scale's chains. Each starts with an assumption, and ends with what it is there to show.
+    /// The chains of a step from `se`. Each starts with an assumption, and ends with the statement that it proves.
     pub(crate) chains: Vec<Vec<Link>>,
     /// The length of the proof, nested steps included.
     pub(super) complexity: usize,
     pub(crate) proof: Proof,
-    pub(super) grounds: Vec<Ground>,
-    /// The rules that make its candidates clash, where its proof does not name them.
+    pub(super) dependencies: Vec<Dependency>,
+    /// The rules that make its candidates conflict, where its proof does not name them.
     pub(super) rules: Vec<Origin>,
-    /// Its level and its place on the players' ladder, if it is from there.
+    /// Its level and its index in the ladder of players' techniques. A step of [`Order::Se`] has none.
     pub(crate) rung: Option<(Level, u8)>,
     pub(crate) notation: Notation,
 }
@@ -150,7 +133,7 @@ impl Step {
             chains: Vec::new(),
             complexity: 0,
             proof: Proof::Pattern,
-            grounds: Vec::new(),
+            dependencies: Vec::new(),
             rules: Vec::new(),
             rung: None,
             notation: Notation::CLASSIC,
@@ -161,17 +144,17 @@ impl Step {
         Self { houses: houses.into_iter().map(House::at).collect(), ..self }
     }
 
-    /// How it was found.
+    /// The technique that found the step.
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// How hard it is. A technique that the scale lacks has a nominal rating, beside those that are like it.
+    /// How hard the step is. A technique that Sudoku Explainer lacks has a nominal rating, near those of similar ones.
     pub fn rating(&self) -> Rating {
         self.rating
     }
 
-    /// The digits that it places. Each also leaves its cell's peers.
+    /// The digits that it places. Each is also removed from its cell's peers.
     pub fn placements(&self) -> &[Candidate] {
         &self.placements
     }

@@ -1,9 +1,11 @@
+//! The list of techniques. Each has a name, a title, and its lowest and highest rating in tenths.
+
 use super::Rating;
 
 macro_rules! techniques {
     ($($variant:ident = $name:literal, $title:literal, $lowest:literal ..= $highest:literal;)+) => {
         named! {
-            /// A way of reasoning: those of the scale, and then those of players alone, each roughly from the easiest.
+            /// A way of reasoning. Sudoku Explainer's come first and then the others, each roughly from the easiest.
             /// It prints and parses as `x-wing`.
             Technique {
                 $(#[doc = $title] $variant = $name,)+
@@ -51,7 +53,7 @@ techniques! {
     DynamicChainsPlus = "dynamic-chains-plus", "Dynamic forcing chains with patterns", 90..=105;
     NestedChains = "nested-chains", "Nested forcing chains", 95..=135;
 
-    // Those of players alone.
+    // Techniques that players use and Sudoku Explainer lacks.
     LastCell = "last-cell", "Last cell of a sum", 15..=15;
     AllowedDigits = "allowed-digits", "Allowed digits", 16..=16;
     Combinations = "combinations", "Combinations", 20..=20;
@@ -106,8 +108,8 @@ impl Technique {
         FACTS[self as usize].0
     }
 
-    /// Whether the scale of ratings has it.
-    pub(crate) fn is_of_scale(self) -> bool {
+    /// Whether Sudoku Explainer has the technique.
+    pub(crate) fn is_in_sudoku_explainer(self) -> bool {
         self <= Self::NestedChains
     }
 
@@ -116,7 +118,7 @@ impl Technique {
             || (Self::FinnedXWing..=Self::SashimiJellyfish).contains(&self)
     }
 
-    /// Whether it rests on a rule other than that some cells differ.
+    /// Whether the technique needs a clue such as a cage or a line, and not just cells that must differ.
     pub(crate) fn reads_clues(self) -> bool {
         (Self::LastCell..=Self::Outie).contains(&self)
             || matches!(self, Self::NeededDigit | Self::Arrangements | Self::InniesAndOuties)
@@ -131,7 +133,7 @@ impl Technique {
         Rating(FACTS[self as usize].1)
     }
 
-    /// For chains, which grow with their length, this is a generous bound.
+    /// A chain's rating grows with its length, so for chains this is a generous bound.
     pub(crate) fn highest_rating(self) -> Rating {
         Rating(FACTS[self as usize].2)
     }

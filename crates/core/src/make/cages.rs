@@ -1,6 +1,7 @@
-//! The cages of a killer, laid over a grid that is already full so that they are sure to have a solution.
+//! Lays out the cages of a killer. The grid is filled first, so the cages are sure to have a solution.
 //!
-//! Cages grow by taking down walls, always together with their images, so any symmetry holds by itself.
+//! Every cell starts as a cage of its own, and neighbouring cages are merged at random while no digit repeats. Each
+//! merge is also made at its images under the symmetry, so the layout is always symmetric.
 
 use super::Random;
 use super::symmetry::Image;
@@ -8,15 +9,15 @@ use crate::general::sets_with_sum;
 use crate::grid::Outline;
 use crate::logic::Level;
 
-/// A cage grows to one of these sizes, unless it is hemmed in. Easy has the first six, and medium and hard each go one
-/// further on.
+/// A cage grows to a size drawn from six of these, unless it is hemmed in. Easy draws from the first six, medium from
+/// the middle six, and harder levels from the last six.
 const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 4];
-/// It grows further to take in a cell that is left over, or to close around an axis of the symmetry.
+/// A cage may grow to this size to take in a cell that is left over, or to close around an axis of the symmetry.
 const LARGEST: usize = 5;
-/// By level, the number of changes from which the one with the most telling sums is taken.
+/// For each level, how many changes are tried at a time. The one whose sums leave the fewest ways is taken.
 const CHOICES: [usize; 5] = [4, 3, 1, 1, 1];
-/// A cage of one cell is only a given in disguise, so it counts as looser than any other.
-const LOOSENESS_OF_ONE_CELL: u32 = 1000;
+/// A cage of one cell is only a given in disguise, so it counts as worse than any other cage.
+const ENTROPY_OF_ONE_CELL: u32 = 1000;
 
 /// For each cell, the first cell of its cage.
 #[derive(Clone, PartialEq)]
@@ -24,7 +25,7 @@ pub(super) struct Cages(Vec<usize>);
 
 /// What the cages must fit.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a> {
+pub(super) struct CageSpec<'a> {
     pub(super) outline: Outline,
     pub(super) images: &'a [Image],
     pub(super) solution: &'a [u8],
@@ -33,45 +34,48 @@ pub(super) struct Ground<'a> {
 }
 
 impl Cages {
-    pub(super) fn new(ground: Ground<'_>, random: &mut Random) -> Self {
-        let cells: Vec<usize> = (0..ground.solution.len()).collect();
+    pub(super) fn new(spec: CageSpec<'_>, random: &mut Random) -> Self {
+        let cells: Vec<usize> = (0..spec.solution.len()).collect();
         // The centre needs all four of its neighbours under a quarter turn, so it chooses first.
-        let centre = cells.iter().copied().find(|&cell| ground.images.iter().all(|image| image[cell] == cell));
+        let centre = cells.iter().copied().find(|&cell| spec.images.iter().all(|image| image[cell] == cell));
         let mut cages = Self(cells.clone());
-        if let Some(centre) = centre.filter(|_| ground.images.len() > 2) {
-            cages.extend(centre, 1, LARGEST, ground, random);
+        if spec.images.len() > 2
+            && let Some(centre) = centre
+        {
+            cages.extend(centre, 1, LARGEST, spec, random);
         }
-        cages = cages.grown(cells, ground, random);
-        // An easy killer needs many sums that tell at once, and those are far quicker to seek than to try out.
-        if ground.level == Level::Easy {
-            let mut looseness = cages.looseness(ground);
-            for _ in 0..ground.solution.len() {
-                let next = cages.changed_at(random.below(ground.solution.len()), ground, random);
-                let next_looseness = next.looseness(ground);
-                if next_looseness <= looseness {
-                    (cages, looseness) = (next, next_looseness);
+        cages = cages.grown(cells, spec, random);
+        // An easy killer needs many sums with few combinations. Counting those is far quicker than solving a draft.
+        if spec.level == Level::Easy {
+            let mut entropy = cages.entropy(spec);
+            for _ in 0..spec.solution.len() {
+                let next = cages.changed_at(random.below(spec.solution.len()), spec, random);
+                let next_entropy = next.entropy(spec);
+                if next_entropy <= entropy {
+                    (cages, entropy) = (next, next_entropy);
                 }
             }
         }
-        for _ in 0..ground.solution.len() {
+        for _ in 0..spec.solution.len() {
             let lone = cages.lone_cells();
             if lone.is_empty() {
                 break;
             }
-            cages = cages.changed(&lone, ground, random).unwrap_or(cages);
+            cages = cages.changed(&lone, spec, random).unwrap_or(cages);
         }
         cages
     }
 
-    /// Laid anew around one of some cells, or around any if there are none. `None` if that has come to nothing.
-    pub(super) fn changed(&self, cells: &[usize], ground: Ground<'_>, random: &mut Random) -> Option<Self> {
+    /// Lays the cages anew around one of `cells`, or around any cell if the list is empty. Returns `None` if nothing
+    /// changed, or if there would be more cages of one cell.
+    pub(super) fn changed(&self, cells: &[usize], spec: CageSpec<'_>, random: &mut Random) -> Option<Self> {
         let cell = if cells.is_empty() { random.below(self.0.len()) } else { cells[random.below(cells.len())] };
-        let changes = (0..CHOICES[ground.level as usize]).map(|_| self.changed_at(cell, ground, random));
-        let next = changes.filter(|next| next != self).min_by_key(|next| next.looseness(ground))?;
+        let changes = (0..CHOICES[spec.level as usize]).map(|_| self.changed_at(cell, spec, random));
+        let next = changes.filter(|next| next != self).min_by_key(|next| next.entropy(spec))?;
         (next.lone_cells().len() <= self.lone_cells().len()).then_some(next)
     }
 
-    /// In the order of their first cells.
+    /// The cells of each cage. Cages are in the order of their first cells.
     pub(super) fn cells(&self) -> Vec<Vec<usize>> {
         let mut cages = vec![Vec::new(); self.0.len()];
         for (cell, &first) in self.0.iter().enumerate() {
@@ -81,32 +85,34 @@ impl Cages {
         cages
     }
 
-    /// Takes the cage at a cell apart, and its images. Returns their cells.
+    /// Splits the cage at `cell`, and its images, into single cells. Returns those cells.
     pub(super) fn break_up(&mut self, cell: usize, images: &[Image]) -> Vec<usize> {
         let cells: Vec<usize> = images.iter().flat_map(|image| self.members(image[cell])).collect();
-        cells.iter().for_each(|&cell| self.0[cell] = cell);
+        for &cell in cells.iter() {
+            self.0[cell] = cell;
+        }
         cells
     }
 
-    /// With the cages at and beside a cell laid anew.
-    fn changed_at(&self, cell: usize, ground: Ground<'_>, random: &mut Random) -> Self {
+    /// A copy in which the cages at and beside `cell` are laid anew.
+    fn changed_at(&self, cell: usize, spec: CageSpec<'_>, random: &mut Random) -> Self {
         let mut next = self.clone();
-        let near = ground.outline.around(cell).chain([cell]);
-        let freed = near.flat_map(|near| next.break_up(near, ground.images)).collect();
-        next.grown(freed, ground, random)
+        let near = spec.outline.around(cell).chain([cell]);
+        let freed = near.flat_map(|near| next.break_up(near, spec.images)).collect();
+        next.grown(freed, spec, random)
     }
 
     fn lone_cells(&self) -> Vec<usize> {
         self.cells().iter().filter(|cells| cells.len() == 1).map(|cells| cells[0]).collect()
     }
 
-    /// How little the sums tell: the logarithm of the number of ways to fill each cage by itself, in quarter bits.
-    fn looseness(&self, ground: Ground<'_>) -> u32 {
+    /// How much the sums leave open: the logarithm of the number of ways to fill each cage by itself, in quarter bits.
+    fn entropy(&self, spec: CageSpec<'_>) -> u32 {
         let of_cage = |cells: &Vec<usize>| {
-            let sum = cells.iter().map(|&cell| isize::from(ground.solution[cell])).sum();
-            let sets = sets_with_sum(cells.len(), sum, ground.digit_count).map_or(256, |sets| sets.len());
+            let sum = cells.iter().map(|&cell| isize::from(spec.solution[cell])).sum();
+            let sets = sets_with_sum(cells.len(), sum, spec.digit_count).map_or(256, |sets| sets.len());
             let ways = (sets * (1..=cells.len()).product::<usize>()) as u128;
-            if cells.len() == 1 { LOOSENESS_OF_ONE_CELL } else { ways.pow(4).max(1).ilog2() }
+            if cells.len() == 1 { ENTROPY_OF_ONE_CELL } else { ways.pow(4).max(1).ilog2() }
         };
         self.cells().iter().map(of_cage).sum()
     }
@@ -119,21 +125,18 @@ impl Cages {
         self.members(cell).count()
     }
 
-    /// Gathers cells that have no cage.
-    fn grown(mut self, mut cells: Vec<usize>, ground: Ground<'_>, random: &mut Random) -> Self {
+    /// Grows cages from those of `cells` that are still alone.
+    fn grown(mut self, mut cells: Vec<usize>, spec: CageSpec<'_>, random: &mut Random) -> Self {
         random.shuffle(&mut cells);
         for &cell in &cells {
-            let size = if self.size_at(cell) == 1 {
-                SIZES[ground.level.min(Level::Hard) as usize + random.below(6)]
-            } else {
-                0
-            };
-            while self.size_at(cell) < size && self.extend(cell, 1, size.max(3), ground, random) {}
+            let size =
+                if self.size_at(cell) == 1 { SIZES[spec.level.min(Level::Hard) as usize + random.below(6)] } else { 0 };
+            while self.size_at(cell) < size && self.extend(cell, 1, size.max(3), spec, random) {}
         }
         for cell in cells {
             for largest in 3..=LARGEST {
                 if self.size_at(cell) == 1 {
-                    self.extend(cell, LARGEST, largest, ground, random);
+                    self.extend(cell, LARGEST, largest, spec, random);
                 }
             }
         }
@@ -146,23 +149,30 @@ impl Cages {
         cell: usize,
         most_added: usize,
         largest: usize,
-        ground: Ground<'_>,
+        spec: CageSpec<'_>,
         random: &mut Random,
     ) -> bool {
-        let mut beside: Vec<usize> = self.members(cell).flat_map(|member| ground.outline.around(member)).collect();
+        let mut beside: Vec<usize> = self.members(cell).flat_map(|member| spec.outline.around(member)).collect();
         beside.retain(|&other| self.0[other] != self.0[cell] && self.size_at(other) <= most_added);
         random.shuffle(&mut beside);
-        let joined = beside.into_iter().find_map(|other| self.joined([cell, other], largest, ground));
-        joined.map(|joined| *self = joined).is_some()
+        let Some(joined) = beside.into_iter().find_map(|other| self.joined([cell, other], largest, spec)) else {
+            return false;
+        };
+        *self = joined;
+        true
     }
 
-    /// `None` if a cage would be too large, or hold a digit twice.
-    fn joined(&self, [cell, other]: [usize; 2], largest: usize, ground: Ground<'_>) -> Option<Self> {
+    /// Merges two cages, and their images. Returns `None` if a cage would be too large, or hold a digit twice.
+    fn joined(&self, [cell, other]: [usize; 2], largest: usize, spec: CageSpec<'_>) -> Option<Self> {
         let mut next = self.clone();
-        for image in ground.images {
+        for image in spec.images {
             let (one, two) = (next.0[image[cell]], next.0[image[other]]);
-            next.0.iter_mut().filter(|first| **first == one.max(two)).for_each(|first| *first = one.min(two));
-            let digits = next.members(image[cell]).fold(0_u32, |all, member| all | 1 << ground.solution[member]);
+            for first in &mut next.0 {
+                if *first == one.max(two) {
+                    *first = one.min(two);
+                }
+            }
+            let digits = next.members(image[cell]).fold(0_u32, |all, member| all | 1 << spec.solution[member]);
             let size = next.size_at(image[cell]);
             if size > largest || size != digits.count_ones() as usize {
                 return None;

@@ -1,7 +1,10 @@
-//! The smallest string among all the equivalents of a grid, with a blank before any digit.
+//! The canonical ("minlex") form of a 9x9 grid: the smallest string among all its equivalents, with a blank before any
+//! digit. Users store these forms, so the results must not change.
 //!
-//! The string is built a row at a time, keeping every arrangement that ties. Digits are numbered as they
-//! appear. Columns that have been blank so far are left in no particular order, which keeps the ties few.
+//! Trying all 3,359,232 orders of the rows and columns would be slow. Instead the string is built a row at a time,
+//! keeping only the arrangements that tie for the smallest so far. Digits are renumbered as they appear. A *stack* is
+//! three columns that share their boxes. Columns that have been blank so far are *loose*: their order is left open,
+//! which keeps the ties few.
 //!
 //! In a full grid, every row in every order ties as the first. Its columns are therefore ordered by the second row.
 
@@ -15,11 +18,12 @@ const MANY: usize = 512;
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 const ORDER_COUNTS: [usize; 4] = [1, 1, 2, 6];
 
-/// For each number of loose columns, and each pattern of a stack with the first column in its highest bit.
+/// The most blanks that can come first in a stack. It is indexed by the number of loose columns, and then by the
+/// stack's filled cells, with the first column in the highest bit.
 const LEADING_BLANKS: [[u8; 8]; 4] =
     [[3, 2, 1, 1, 0, 0, 0, 0], [3, 2, 1, 1, 0, 0, 0, 0], [3, 2, 1, 1, 1, 1, 0, 0], [3, 2, 2, 1, 2, 1, 1, 0]];
 
-/// A way to get the smallest rows so far.
+/// A choice of rows, order of columns and numbering of digits that gives the smallest rows so far.
 #[derive(Clone, Copy)]
 struct Arrangement {
     is_transposed: bool,
@@ -32,8 +36,8 @@ struct Arrangement {
     rows: [u8; 9],
 }
 
-/// One row's search.
-struct Level {
+/// The search for the smallest next row.
+struct RowSearch {
     /// The smallest row so far, with four bits for a cell.
     best: u64,
     ties: Vec<Arrangement>,
@@ -55,7 +59,7 @@ pub(super) fn canonical(digits: &Digits) -> Transform {
     };
     let mut ties = Vec::with_capacity(64);
     ties.extend([start(false), start(true)]);
-    let mut level = Level { best: 0, ties: Vec::with_capacity(64) };
+    let mut search = RowSearch { best: 0, ties: Vec::with_capacity(64) };
     let filled = grids
         .each_ref()
         .map(|grid| grid.map(|row| row.iter().rev().fold(0u16, |filled, &digit| filled << 1 | u16::from(digit != 0))));
@@ -66,7 +70,7 @@ pub(super) fn canonical(digits: &Digits) -> Transform {
     }
     for depth in if is_full { 2 } else { 0 }..9 {
         // Without a bound to start from, a crowded row that came first would be arranged in every way.
-        level.best = if depth == 0 {
+        search.best = if depth == 0 {
             grids.as_flattened().iter().map(bound_as_first_row).fold(u64::MAX, u64::min)
         } else {
             u64::MAX
@@ -85,10 +89,10 @@ pub(super) fn canonical(digits: &Digits) -> Transform {
         for &(at, row, _) in choices.iter().filter(|choice| choice.2 == most_blanks) {
             let mut next = ties[at as usize];
             (next.used_rows, next.rows[depth]) = (next.used_rows | 1 << row, row);
-            level.arrange(&grids[usize::from(next.is_transposed)][usize::from(row)], next, 0, 0);
+            search.arrange(&grids[usize::from(next.is_transposed)][usize::from(row)], next, 0, 0);
         }
-        std::mem::swap(&mut ties, &mut level.ties);
-        level.ties.clear();
+        std::mem::swap(&mut ties, &mut search.ties);
+        search.ties.clear();
         if ties.len() > MANY {
             merge(&mut ties, &grids);
         }
@@ -97,7 +101,7 @@ pub(super) fn canonical(digits: &Digits) -> Transform {
     Transform::new(*is_transposed, rows, stacks.as_flattened(), labels)
 }
 
-/// The row with its blanks first, and all its digits taken to be different.
+/// An upper bound on the first row: this row with its blanks first, and all its digits taken to be different.
 fn bound_as_first_row(row: &[u8; 9]) -> u64 {
     let mut counts = [0, 3, 6].map(|start| row[start..start + 3].iter().filter(|&&digit| digit != 0).count());
     counts.sort_unstable();
@@ -132,8 +136,8 @@ impl Arrangement {
     }
 }
 
-impl Level {
-    /// `row` must be no greater than the best.
+impl RowSearch {
+    /// Records an arrangement. Its `row` must be no greater than the best so far.
     fn keep(&mut self, arrangement: Arrangement, row: u64) {
         if row < self.best {
             self.best = row;
@@ -162,7 +166,8 @@ impl Level {
     }
 
     fn arrange_stack(&mut self, row: &[u8; 9], mut arrangement: Arrangement, slot: usize, so_far: u64) {
-        let (mut columns, loose) = (arrangement.stacks[slot], usize::from(arrangement.loose[slot]));
+        let mut columns = arrangement.stacks[slot];
+        let loose = usize::from(arrangement.loose[slot]);
         let mut blanks = 0;
         for at in 0..loose {
             if row[usize::from(columns[at])] == 0 {
@@ -192,22 +197,25 @@ impl Level {
 
 /// The ties after two rows of a grid whose every line has all nine digits.
 fn first_two_rows(grids: &[[[u8; 9]; 9]; 2]) -> Vec<Arrangement> {
-    let mut level = Level { best: u64::MAX, ties: Vec::new() };
+    let mut search = RowSearch { best: u64::MAX, ties: Vec::new() };
     for (grid, is_transposed) in grids.iter().zip([false, true]) {
         for first in 0..9 {
             let mut column_of = [0; 10];
-            grid[first].iter().zip(0..).for_each(|(&digit, column)| column_of[usize::from(digit)] = column);
+            for (&digit, column) in grid[first].iter().zip(0..) {
+                column_of[usize::from(digit)] = column;
+            }
             for second in [1, 2].map(|step| first / 3 * 3 + (first + step) % 3) {
                 let sources = grid[second].map(|digit| column_of[usize::from(digit)]);
                 let pair = RowPair { is_transposed, rows: [first, second], first: grid[first], sources };
-                pair.order(&mut level, ColumnOrder::NONE, 0, 0);
+                pair.order(&mut search, ColumnOrder::NONE, 0, 0);
             }
         }
     }
-    level.ties
+    search.ties
 }
 
-/// The first row reads 1 to 9, so each label in the second is the place of the column that has its digit in the first.
+/// The first two rows of a full grid. The first is renumbered to read 1 to 9, so a digit in the second becomes the
+/// place of the column that has it in the first.
 struct RowPair {
     is_transposed: bool,
     rows: [usize; 2],
@@ -235,7 +243,8 @@ impl ColumnOrder {
 
     /// Gives the column a place if it has none.
     fn place(&mut self, column: u8) -> u8 {
-        let (place, next) = (&mut self.places[usize::from(column)], &mut self.next_places[usize::from(column / 3)]);
+        let place = &mut self.places[usize::from(column)];
+        let next = &mut self.next_places[usize::from(column / 3)];
         if *place == UNPLACED {
             if *next == UNPLACED {
                 (*next, self.next_stack) = (self.next_stack, self.next_stack + 3);
@@ -249,9 +258,9 @@ impl ColumnOrder {
 
 impl RowPair {
     /// Tries each column that can come at `at`. The column that its label stands for then goes as early as it can.
-    fn order(&self, level: &mut Level, order: ColumnOrder, at: u8, so_far: u64) {
+    fn order(&self, search: &mut RowSearch, order: ColumnOrder, at: u8, so_far: u64) {
         let Some(&placed) = order.columns.get(usize::from(at)) else {
-            return level.keep(self.arrangement(order), so_far);
+            return search.keep(self.arrangement(order), so_far);
         };
         let columns = match (placed, order.columns[usize::from(at / 3 * 3)]) {
             (UNPLACED, UNPLACED) => 0..9,
@@ -262,8 +271,8 @@ impl RowPair {
             let mut next = order;
             if next.place(column) == at {
                 let value = so_far << 4 | u64::from(next.place(self.sources[usize::from(column)]));
-                if value <= level.best >> (32 - 4 * at) {
-                    self.order(level, next, at + 1, value);
+                if value <= search.best >> (32 - 4 * at) {
+                    self.order(search, next, at + 1, value);
                 }
             }
         }
@@ -271,7 +280,9 @@ impl RowPair {
 
     fn arrangement(&self, order: ColumnOrder) -> Arrangement {
         let ([first, second], mut labels) = (self.rows, [0; 10]);
-        self.first.iter().zip(order.places).for_each(|(&digit, place)| labels[usize::from(digit)] = place + 1);
+        for (&digit, place) in self.first.iter().zip(order.places) {
+            labels[usize::from(digit)] = place + 1;
+        }
         Arrangement {
             is_transposed: self.is_transposed,
             used_rows: 1 << first | 1 << second,
@@ -284,7 +295,8 @@ impl RowPair {
     }
 }
 
-/// Neither the order of the rows that are used nor the label of a digit that will not come again matters.
+/// Keeps one of each set of ties that will give the same later rows. Neither the order of the rows that are used nor
+/// the label of a digit that will not come again matters.
 fn merge(ties: &mut Vec<Arrangement>, grids: &[[[u8; 9]; 9]; 2]) {
     let digits = grids.map(|grid| grid.map(|row| row.iter().fold(0u16, |digits, digit| digits | 1 << digit)));
     let mut seen = std::collections::HashSet::with_capacity(ties.len());

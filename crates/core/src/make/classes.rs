@@ -1,4 +1,4 @@
-//! Which grids are equivalent.
+//! Recognises equivalent puzzles by their canonical forms, and keeps sets of those forms.
 
 use super::transform::plain_boxes;
 use super::{Transform, canon, small_canon};
@@ -23,7 +23,7 @@ named! {
 }
 
 impl Compared {
-    /// The canonical form of that grid. It is in digits, whatever symbols the puzzle has.
+    /// The canonical form of the puzzle or of its solution. It is in digits, whatever symbols the puzzle has.
     pub(crate) fn form(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<Puzzle, Failure> {
         let form = |grid: PuzzleRef<'_>| {
             let form = Transform::canonical(grid)?.of_plain(grid);
@@ -39,7 +39,7 @@ impl Compared {
         }
     }
 
-    /// The same, in the form that [`Classes`] keeps.
+    /// The canonical form, packed as [`Classes`] keeps it.
     pub(crate) fn class(self, worker: &Worker<'_>, puzzle: PuzzleRef<'_>) -> Result<[u64; 5], Failure> {
         let form = self.form(worker, worker.confirmed(puzzle)?.as_ref())?;
         Ok(packed(&form.as_ref().digits(), plain_boxes(form.rules()).ok_or(NO_CANON)?))
@@ -47,7 +47,7 @@ impl Compared {
 }
 
 impl Transform {
-    /// The one that gives the puzzle its canonical form.
+    /// The transform that gives the puzzle its canonical form.
     pub(crate) fn canonical(puzzle: PuzzleRef<'_>) -> Result<Self, Failure> {
         let (digits, shape) = (puzzle.digits(), plain_boxes(puzzle.rules()));
         match (shape, digits.first_chunk()) {

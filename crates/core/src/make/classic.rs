@@ -1,6 +1,10 @@
-//! One round of classic puzzles: draw many, keep those that fit, and if none does, climb from the closest.
+//! One round of generating classic puzzles.
+//!
+//! A round draws many random full grids, *thins* each (removes givens while one solution remains), and keeps the
+//! puzzles that fit the request. If none fits, it hill-climbs from the closest: it swaps a few givens at a time, and
+//! moves to any puzzle that is no further from the request.
 
-use super::singles::Singles;
+use super::singles::HiddenSingles;
 use super::symmetry::Orbit;
 use super::thin::{Thinning, houses_of, thin};
 use super::{Generated, Generator, Random, Transform};
@@ -11,18 +15,19 @@ use ninefold_kernel::Puzzles;
 use std::sync::LazyLock;
 
 const DRAWS: usize = 128;
-/// Rounds that are thinned together fill the kernel's planes. More than this would not stay in the cache.
+/// Thinning several rounds together keeps the kernel's lanes full. More than this would not stay in the cache.
 const MOST_ROUNDS_TOGETHER: u64 = 32;
 /// A climb has this many steps. In each it looks at some neighbours, and thins and rates a few that are proper.
 const CLIMB_STEPS: usize = 150;
 const NEIGHBOURS: usize = 1024;
 const PROPER_NEIGHBOURS: usize = 12;
-/// A climb finds minimal puzzles with this many more givens than the draws had. Beyond that, minimality goes.
-const REACH_IN_GIVENS: usize = 2;
+/// A climb can find minimal puzzles with this many more givens than any that was drawn. If more are asked for, some
+/// givens that are not needed are kept.
+const CLIMB_RANGE_IN_GIVENS: usize = 2;
 /// Up to this rating, a player's chains solve nearly every puzzle.
 const SELDOM_EXTREME: Rating = Rating(82);
 
-static SINGLES: LazyLock<Singles> = LazyLock::new(|| Singles::new(&Rules::default()));
+static SINGLES: LazyLock<HiddenSingles> = LazyLock::new(|| HiddenSingles::new(&Rules::default()));
 
 pub(super) struct Round<'a> {
     pub(super) request: &'a Generator,
@@ -33,11 +38,11 @@ pub(super) struct Round<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Draft {
+pub(super) struct ClassicDraft {
     pub(super) givens: Digits,
     pub(super) solution: Digits,
     pub(super) grade: Option<Grade>,
-    /// 0 if it is what was asked for.
+    /// How far the puzzle is from the request. It is 0 if the puzzle fits.
     pub(super) distance: usize,
 }
 
@@ -58,10 +63,10 @@ impl Round<'_> {
 
     pub(super) fn run(mut self) -> Result<Vec<Generated>, TimedOut> {
         let grids = self.draw_grids();
-        let mut keeps_givens = self.request.band.is_some();
+        let mut keeps_givens = self.request.level_givens.is_some();
         let mut drafts = self.thinned(&grids, keeps_givens)?;
         let most_givens = drafts.iter().map(|draft| count(&draft.givens)).max().unwrap_or_default();
-        if *self.request.givens.start() > most_givens + REACH_IN_GIVENS {
+        if *self.request.givens.start() > most_givens + CLIMB_RANGE_IN_GIVENS {
             (drafts, keeps_givens) = (self.thinned(&grids, true)?, true);
         }
         drafts.iter_mut().try_for_each(|draft| self.judge(draft))?;
@@ -71,7 +76,8 @@ impl Round<'_> {
         Ok(drafts.into_iter().filter(|draft| draft.distance == 0).map(Self::finish).collect())
     }
 
-    /// What [`Round::run`] gives for each of these rounds in turn, if the request [`Generator::takes_any_minimal`].
+    /// Runs several rounds at once, with the same results as [`Round::run`] on each in turn. It is only for a request
+    /// that [`Generator::takes_any_minimal`].
     pub(super) fn run_together(mut self, randoms: impl Iterator<Item = Random>) -> Result<Vec<Generated>, TimedOut> {
         let (mut grids, mut thinnings) = (Vec::new(), Vec::new());
         for random in randoms {
@@ -82,19 +88,21 @@ impl Round<'_> {
         Ok(self.finish_thinning(thinnings, &grids)?.into_iter().map(Self::finish).collect())
     }
 
-    /// Each is a proper puzzle, and its own solution.
+    /// Random full grids, each paired with itself as a puzzle and its solution.
     fn draw_grids(&mut self) -> Vec<(Digits, Digits)> {
         (0..DRAWS).map(|_| full_grid(&mut self.random)).map(|grid| (grid, grid)).collect()
     }
 
-    /// From pairs of a proper puzzle and its solution.
-    fn thinned(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Result<Vec<Draft>, TimedOut> {
+    /// Thins each puzzle, given with its solution. With `keeps_givens`, it stops at a random count in the requested
+    /// range.
+    fn thinned(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Result<Vec<ClassicDraft>, TimedOut> {
         let thinnings = self.start_thinning(puzzles, keeps_givens);
         self.finish_thinning(thinnings, puzzles)
     }
 
     fn start_thinning(&mut self, puzzles: &[(Digits, Digits)], keeps_givens: bool) -> Vec<Thinning> {
-        let (fewest, most) = (*self.request.givens.start(), (*self.request.givens.end()).min(80));
+        let fewest = *self.request.givens.start();
+        let most = (*self.request.givens.end()).min(80);
         let start = |&(givens, _): &(Digits, Digits)| {
             let mut order: Vec<u8> = (0..self.orbits.len() as u8).collect();
             self.random.shuffle(&mut order);
@@ -107,9 +115,9 @@ impl Round<'_> {
         &self,
         mut thinnings: Vec<Thinning>,
         puzzles: &[(Digits, Digits)],
-    ) -> Result<Vec<Draft>, TimedOut> {
+    ) -> Result<Vec<ClassicDraft>, TimedOut> {
         thin(self.worker, &mut thinnings, self.orbits)?;
-        let draft = |(thinning, &(_, solution)): (&Thinning, _)| Draft {
+        let draft = |(thinning, &(_, solution)): (&Thinning, _)| ClassicDraft {
             givens: thinning.digits,
             solution,
             grade: None,
@@ -118,8 +126,9 @@ impl Round<'_> {
         Ok(thinnings.iter().zip(puzzles).map(draft).collect())
     }
 
-    /// A given too many or too few counts for more than any difference in rating, which is then not looked at.
-    pub(super) fn judge(&self, draft: &mut Draft) -> Result<(), TimedOut> {
+    /// Sets the draft's distance from the request, and its grade if that was needed. A wrong number of givens outweighs
+    /// any difference in rating, so such a draft is not rated.
+    pub(super) fn judge(&self, draft: &mut ClassicDraft) -> Result<(), TimedOut> {
         let Generator { givens, ratings, technique, .. } = self.request;
         let outside = |value: usize, low: usize, high: usize| value.abs_diff(value.clamp(low, high));
         draft.distance = 1000 * outside(count(&draft.givens), *givens.start(), *givens.end());
@@ -133,30 +142,34 @@ impl Round<'_> {
         let mut of_technique = None;
         draft.grade =
             grade(ClassicPosition::of_puzzle(Classic::Givens(&draft.givens)), high, self.resources(), |step| {
-                of_technique = of_technique.max((Some(step.technique()) == *technique).then(|| step.rating()));
+                if Some(step.technique()) == *technique {
+                    of_technique = of_technique.max(Some(step.rating()));
+                }
             })?;
         let er = draft.grade.map(|grade| grade.er);
         let by_rating = er.map_or(3, |er| outside(er.0.into(), low.0.into(), high.0.into()));
-        draft.distance = by_rating
-            + if technique.is_none() || (of_technique == er && er.is_some()) {
-                0
-            } else {
-                1 + 4 * usize::from(of_technique.is_none())
-            };
+        let by_technique = if technique.is_none() || (of_technique == er && er.is_some()) {
+            0
+        } else if of_technique.is_some() {
+            1
+        } else {
+            5
+        };
+        draft.distance = by_rating + by_technique;
         Ok(())
     }
 
     fn distance_from(&self, level: Level, givens: &Digits) -> Result<usize, TimedOut> {
         let puzzle = PuzzleRef::Givens(givens);
-        // A rating is far quicker to find than the last level, and shows a climb the way there.
+        // A rating is far quicker to find than the level extreme, and gives a climb a slope to follow.
         if level == Level::Extreme
             && let Some(grade) =
                 grade(ClassicPosition::of_puzzle(Classic::Givens(givens)), SELDOM_EXTREME, self.resources(), |_| {})?
         {
             return Ok(usize::from(SELDOM_EXTREME.0 - grade.er.0) + 2);
         }
-        let fits = if self.request.never_hangs(puzzle.rules()) {
-            SINGLES.never_hang(givens)
+        let fits = if self.request.forbids_bottlenecks(puzzle.rules()) {
+            SINGLES.solve_without_bottleneck(givens)
         } else if SINGLES.solve(givens) {
             level == Level::Easy
         } else {
@@ -165,7 +178,7 @@ impl Round<'_> {
         Ok(usize::from(!fits))
     }
 
-    fn climb(&mut self, mut here: Draft, keeps_givens: bool) -> Result<Draft, TimedOut> {
+    fn climb(&mut self, mut here: ClassicDraft, keeps_givens: bool) -> Result<ClassicDraft, TimedOut> {
         let mut results = Results::default();
         for _ in 0..CLIMB_STEPS {
             self.clock.check()?;
@@ -181,20 +194,24 @@ impl Round<'_> {
                 if draft.distance == 0 {
                     return Ok(draft);
                 }
-                // Moving on a tie lets the climb cross level ground.
-                here = if draft.distance <= here.distance { draft } else { here };
+                // Moving on a tie lets the climb cross a plateau.
+                if draft.distance <= here.distance {
+                    here = draft;
+                }
             }
         }
         Ok(here)
     }
 
-    /// Takes one orbit of givens away and adds one or two, with digits that clash with nothing if there are such.
+    /// Takes one orbit of givens away and adds one or two. A new digit repeats none among its peers, if it can.
     fn neighbour(&mut self, mut givens: Digits) -> Digits {
         let mut pick = |givens: &Digits, is_given: bool| {
             let mut draws = (0..64).map(|_| &self.orbits[self.random.below(self.orbits.len())]);
             draws.find(|orbit| (givens[orbit[0]] != 0) == is_given).map_or(&[][..], Vec::as_slice)
         };
-        pick(&givens, true).iter().for_each(|&cell| givens[cell] = 0);
+        for &cell in pick(&givens, true) {
+            givens[cell] = 0;
+        }
         let added = [pick(&givens, false), pick(&givens, false)];
         for &cell in added[..1 + self.random.below(4) / 3].iter().copied().flatten() {
             givens[cell] = self.random.bit(free_digits(&givens, cell)).ilog2() as u8;
@@ -202,7 +219,7 @@ impl Round<'_> {
         givens
     }
 
-    pub(super) fn finish(draft: Draft) -> Generated {
+    pub(super) fn finish(draft: ClassicDraft) -> Generated {
         let puzzle = Classic::Givens(&draft.givens);
         Generated {
             puzzle: Puzzle::of(puzzle.puzzle()),
@@ -214,7 +231,7 @@ impl Round<'_> {
     }
 }
 
-/// Those that the cell does not see, or all if it sees all. Bit 1 is the digit 1.
+/// The digits that no peer of the cell holds, or all digits if the peers hold them all. Bit 1 is the digit 1.
 pub(super) fn free_digits(givens: &Digits, cell: usize) -> u32 {
     let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
     let peers = (0..9).flat_map(|at| [cell / 9 * 9 + at, 9 * at + cell % 9, corner + at / 3 * 9 + at % 3]);
@@ -222,14 +239,17 @@ pub(super) fn free_digits(givens: &Digits, cell: usize) -> u32 {
     if free == 0 { 0x3FE } else { free }
 }
 
-/// Backtracks with a random digit for each cell. The shuffle evens out what the reading order favours.
+/// A random full grid, by backtracking with a random digit for each cell. A random transform then evens out the bias
+/// that filling in reading order has.
 pub(super) fn full_grid(random: &mut Random) -> Digits {
     let (mut digits, mut untried, mut taken) = ([0; 81], [0x3FE_u32; 82], [0u32; 27]);
     let mut cell = 0;
     while cell < 81 {
         let free = houses_of(cell).iter().fold(untried[cell], |free, &house| free & !taken[house]);
         let (changed, bit) = if free == 0 { (cell - 1, 1 << digits[cell - 1]) } else { (cell, random.bit(free)) };
-        houses_of(changed).into_iter().for_each(|house| taken[house] ^= bit);
+        for house in houses_of(changed) {
+            taken[house] ^= bit;
+        }
         (digits[changed], untried[changed], untried[changed + 1]) = (bit.ilog2() as u8, untried[changed] & !bit, 0x3FE);
         cell = if free == 0 { cell - 1 } else { cell + 1 };
     }

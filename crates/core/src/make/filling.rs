@@ -1,4 +1,6 @@
-//! Random full grids for any size and rules. Work is counted in guesses, so that seeds repeat.
+//! Random full grids for any size and rules, by a search with random guesses and restarts.
+//!
+//! Limits on the search are counted in guesses and not in time, so that a seed always gives the same grid.
 
 use super::Random;
 use crate::general::{Mask, Model, Progress, Search};
@@ -7,7 +9,7 @@ use crate::solve::{Clock, TimedOut};
 use ninefold_kernel::Backend;
 
 const GUESSES_BETWEEN_CLOCK_READINGS: u64 = 200;
-/// A search for a full grid starts afresh this often, each time with more patience.
+/// A search for a full grid is started at most this many times, each time with more guesses allowed.
 const RESTARTS: u64 = 40;
 /// A change of the rules is dropped if this many guesses for each cell find no solution.
 const GUESSES_FOR_A_CELL: u64 = 2;
@@ -20,18 +22,20 @@ pub(super) enum Filling {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Filler<'a> {
+pub(super) struct GridFiller<'a> {
     pub(super) backend: Backend,
     pub(super) clock: &'a Clock,
 }
 
-impl Filler<'_> {
+impl GridFiller<'_> {
     pub(super) fn fill(self, rules: &Rules, random: &mut Random) -> Result<Filling, TimedOut> {
         let model = Model::new(rules);
         // Where any labelling will do for the first row, fixing it lets a search show that there is no grid.
         let fixed = if model.treats_digits_alike() { rules.size() } else { 0 };
         let mut masks: Vec<Mask> = vec![(1 << rules.size()) - 1; rules.cell_count()];
-        masks.iter_mut().take(fixed).enumerate().for_each(|(digit, mask)| *mask = 1 << digit);
+        for (digit, mask) in masks.iter_mut().take(fixed).enumerate() {
+            *mask = 1 << digit;
+        }
         for restart in 1..=RESTARTS {
             random.shuffle(&mut masks[..fixed]);
             let mut search = Search::new(&model, &masks, self.backend);

@@ -1,4 +1,4 @@
-//! A request for puzzles.
+//! [`Generator`], the builder that describes which puzzles to make. `feasible` checks it, and `rounds` runs it.
 
 use super::{Pattern, Symmetry};
 use crate::grid::{ClueGenerator, Error, Layout, Puzzle, Rules, Solution, Symbols};
@@ -30,7 +30,8 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// A round leaves the ratings in `grade` if it had to find them, and never the level or the effort.
+    /// Adds the grade, difficulty and effort that the request asks for. Ratings that the round already found are
+    /// reused.
     pub(super) fn graded(mut self, request: &Generator, resources: Resources<'_>) -> Result<Self, TimedOut> {
         if request.has_effort || request.ramp.is_some() {
             self.effort = Some(effort_of_solved(self.puzzle.as_ref(), self.solution.digits(), resources)?);
@@ -38,8 +39,9 @@ impl Generated {
         if request.has_effort && self.difficulty.is_none() && self.puzzle.as_ref().classic().is_none() {
             self.difficulty = Some(difficulty_of_solved(self.puzzle.as_ref(), resources)?);
         }
-        let Some(puzzle) = self.puzzle.as_ref().classic().filter(|_| request.is_graded) else {
-            return Ok(Self { grade: None, ..self });
+        let puzzle = match self.puzzle.as_ref().classic() {
+            Some(puzzle) if request.is_graded => puzzle,
+            _ => return Ok(Self { grade: None, ..self }),
         };
         let ratings = match self.grade {
             None => grade(ClassicPosition::of_puzzle(puzzle), Rating::BEYOND, resources, |_| {})?,
@@ -50,12 +52,11 @@ impl Generated {
     }
 
     pub(super) fn in_symbols(self, symbols: Symbols) -> Self {
-        match (symbols != Symbols::Digits).then(|| Puzzle::in_symbols(self.puzzle.as_ref(), symbols)) {
-            Some(Ok(puzzle)) => {
-                Self { solution: Solution::of(puzzle.as_ref(), self.solution.digits()), puzzle, ..self }
-            }
-            _ => self,
+        if symbols == Symbols::Digits {
+            return self;
         }
+        let Ok(puzzle) = Puzzle::in_symbols(self.puzzle.as_ref(), symbols) else { return self };
+        Self { solution: Solution::of(puzzle.as_ref(), self.solution.digits()), puzzle, ..self }
     }
 }
 
@@ -80,11 +81,11 @@ impl From<Error> for GenerateError {
     }
 }
 
-/// Makes puzzles to order.
+/// Generates puzzles of a chosen size, rules and difficulty.
 ///
 /// A seed and a request give the same puzzles in the same order, with any threads and on any machine, within one
 /// version of this library. Plain puzzles up to 9x9 are minimal within their symmetry, unless a level is asked for.
-/// A variant is at most [`Level::Medium`] unless one is.
+/// A variant is at most [`Level::Medium`], unless a level is asked for.
 ///
 /// ```
 /// use ninefold_core::{Generator, Level, Solver};
@@ -100,14 +101,14 @@ pub struct Generator {
     pub(super) seed: u64,
     pub(super) symmetry: Option<Symmetry>,
     pub(super) level: Option<Level>,
-    /// Two or more levels. While one of them is made, that is the `level`.
+    /// The levels of a ramp: two or more. `level` is the one that is being made.
     pub(super) ramp: Option<&'static [Level]>,
     pub(super) pattern: Option<Pattern>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
     pub(super) givens: RangeInclusive<usize>,
-    /// For a level, the numbers of givens at which a puzzle is thinned no further.
-    pub(super) band: Option<RangeInclusive<usize>>,
+    /// For a level, the range of givens at which thinning stops.
+    pub(super) level_givens: Option<RangeInclusive<usize>>,
     pub(super) is_graded: bool,
     pub(crate) has_effort: bool,
     pub(super) is_killer: bool,
@@ -135,7 +136,7 @@ impl Generator {
             ratings: None,
             technique: None,
             givens: ANY_GIVENS,
-            band: None,
+            level_givens: None,
             is_graded: false,
             has_effort: false,
             is_killer: false,
@@ -172,11 +173,11 @@ impl Generator {
         Self { level: Some(levels[0]), ramp: (levels.len() > 1).then_some(levels), ..self }
     }
 
-    pub(super) fn step_of_ramp(&self, level: Level) -> Self {
+    pub(super) fn at_level(&self, level: Level) -> Self {
         Self { level: Some(level), ..self.clone() }
     }
 
-    /// The very cells of the givens, for classic puzzles. They need not be minimal then, and no two are equivalent.
+    /// The exact cells of the givens, for classic puzzles. The puzzles need not be minimal, and no two are equivalent.
     #[must_use]
     pub fn pattern(self, pattern: Pattern) -> Self {
         Self { pattern: Some(pattern), ..self }
@@ -188,8 +189,9 @@ impl Generator {
         Self { ratings: Some(ratings), ..self }
     }
 
-    /// A technique that the path behind the rating must use, with nothing harder. Beyond classic 9x9, with a level, or
-    /// if the scale lacks it, that is the path of [`Order::Player`](crate::Order::Player).
+    /// A technique that solving the puzzle must use, with nothing harder. The steps are those of Sudoku Explainer. They
+    /// are those of [`Order::Player`](crate::Order::Player) instead if the puzzle is not classic 9x9, if a level is
+    /// asked for too, or if Sudoku Explainer lacks the technique.
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
@@ -250,7 +252,7 @@ impl Generator {
         Ok(self)
     }
 
-    /// Those of each [`Variant`], `killer`, `jigsaw`, `thermo` and others.
+    /// The names that [`Generator::rule`] takes: each [`Variant`], `killer`, `jigsaw`, `thermo` and others.
     pub fn rule_names() -> Vec<&'static str> {
         Variant::ALL
             .iter()
@@ -290,7 +292,7 @@ impl Generator {
         if count == 0 {
             return self.check().map(drop);
         }
-        self.for_about(count, |made| {
+        self.for_each_expecting(count, |made| {
             count -= 1;
             visit(made)?;
             if count == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -307,7 +309,7 @@ impl Generator {
         !is_judged && !self.has_effort && self.pattern.is_none() && self.givens == ANY_GIVENS
     }
 
-    /// Whether its puzzles have rules beyond those of [`Generator::check`].
+    /// Whether each puzzle gets rules of its own, such as cages, beyond those that [`Generator::check`] returns.
     pub(crate) fn adds_rules(&self) -> bool {
         self.is_killer || self.is_jigsaw || !self.clue_generators.is_empty()
     }
@@ -319,20 +321,27 @@ impl Generator {
     pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
         let (low, high) = self.ratings.clone().map_or((Rating(0), Rating::BEYOND), RangeInclusive::into_inner);
         self.technique
-            .filter(|it| it.is_of_scale())
+            .filter(|it| it.is_in_sudoku_explainer())
             .map_or((low, high), |it| (low.max(it.lowest_rating()), high.min(it.highest_rating())))
     }
 
-    /// The request in one fixed wording, from which its draws are keyed. So one seed gives unrelated puzzles for
-    /// different requests, and the same for one request however it was put.
-    pub(super) fn wording(&self, rules: &Rules) -> String {
+    /// The request as a fixed text, which is mixed into the seed. So one seed gives unrelated puzzles for different
+    /// requests, and the same puzzles for one request however it was written. Changing this text changes every puzzle.
+    pub(super) fn seed_key(&self, rules: &Rules) -> String {
         let (Rating(low), Rating(high)) = self.rating_bounds();
-        let (fewest, most) = (self.givens.start(), rules.cell_count().min(*self.givens.end()));
-        let (size, box_rows) = (rules.size(), rules.geometry.box_shape.map_or(0, |[rows, _]| rows));
+        let fewest = self.givens.start();
+        let most = rules.cell_count().min(*self.givens.end());
+        let size = rules.size();
+        let box_rows = rules.geometry.box_shape.map_or(0, |[rows, _]| rows);
         let mut names: Vec<_> = rules.kinds().map(|kind| kind.name).collect();
         names.extend(self.layout.map(Layout::name));
         names.extend(self.technique.map(Technique::name));
-        names.extend([self.is_killer.then_some("killer"), self.is_jigsaw.then_some("jigsaw")].into_iter().flatten());
+        if self.is_killer {
+            names.push("killer");
+        }
+        if self.is_jigsaw {
+            names.push("jigsaw");
+        }
         names.extend(self.clue_generators.iter().map(|it| it.name));
         names.extend(self.level.map(Level::name));
         names.push(self.symmetry.unwrap_or_default().name());

@@ -1,7 +1,11 @@
-//! The givens of one puzzle of any size and rules.
+//! Chooses the givens of one puzzle of any size and rules.
+//!
+//! It starts from the full solution, and tries to remove each orbit of givens in a random order. Without a target, an
+//! orbit goes if the solution stays unique. With one, it goes only if the target's techniques find its digits again,
+//! which also proves that the solution is unique.
 
-use super::aim::Aim;
 use super::symmetry::Orbit;
+use super::target::Target;
 use super::{Generator, Random};
 use crate::general::{Mask, Progress, Search, model_of};
 use crate::grid::Rules;
@@ -11,13 +15,14 @@ use std::sync::Arc;
 
 /// Above this size a search for a second solution may not end.
 const LARGEST_SEARCHED: usize = 9;
-/// There, a given stays if this many guesses do not show that it can go.
+/// On a larger grid, a given stays if this many guesses do not show that it can go.
 const GUESSES_FOR_A_GIVEN: u64 = 24;
 
-/// Gets a cell, and the candidates in which it has every digit but its own.
+/// Says whether a given must stay. It gets candidates in which the given's cell has every digit but its own, and the
+/// cell.
 type IsNeeded<'a> = &'a dyn Fn(&[Mask], usize) -> Result<bool, TimedOut>;
 
-pub(super) struct Givens<'a> {
+pub(super) struct GivensChooser<'a> {
     pub(super) rules: &'a Arc<Rules>,
     pub(super) solution: &'a [u8],
     pub(super) orbits: &'a [Orbit],
@@ -25,42 +30,48 @@ pub(super) struct Givens<'a> {
     pub(super) clock: &'a Clock,
 }
 
-impl Givens<'_> {
-    /// With an aim, a given goes only if its techniques can find it again. That leaves the puzzle as hard as it may be.
-    /// `None` if it has turned out to miss the aim.
+impl GivensChooser<'_> {
+    /// Returns the givens, or `None` if the puzzle has turned out to miss the target.
     pub(super) fn choose(
         &self,
         request: &Generator,
-        aim: Option<Aim>,
+        target: Option<Target>,
         random: &mut Random,
     ) -> Result<Option<Vec<u8>>, TimedOut> {
         let (mut fewest, mut digits) = (*request.givens.start(), self.solution.to_vec());
-        if let Some(band) = &request.band {
-            fewest = band.start() + random.below(band.clone().count());
+        if let Some(level_givens) = &request.level_givens {
+            fewest = level_givens.start() + random.below(level_givens.clone().count());
         }
         let resources = Resources { clock: self.clock, pool: self.worker.pool };
         let by_search: IsNeeded<'_> = &|masks, _| self.may_be_solved(masks);
-        let Some(aim) = aim else {
+        let Some(target) = target else {
             self.thin(&mut digits, fewest, random, by_search)?;
             return Ok(Some(digits));
         };
-        // The harder techniques are slow, and thinning by them seldom ends with a need for them. So the start is
-        // a minimal puzzle, which gets back all the givens that it can have and still need them.
-        let searches = self.rules.size() <= LARGEST_SEARCHED && aim.level() >= Level::Hard;
+        // The harder techniques are slow, and thinning with them seldom gives a puzzle that needs them. So this starts
+        // from a minimal puzzle, and adds back as many givens as it can while the puzzle still needs them.
+        let searches = self.rules.size() <= LARGEST_SEARCHED && target.level() >= Level::Hard;
         if searches {
             self.thin(&mut digits, fewest, random, by_search)?;
-            if aim.level() == Level::Extreme {
+            if target.level() == Level::Extreme {
                 return Ok(Some(digits));
             }
-            if !aim.ease(self.rules, &mut digits, self.solution, &self.shuffled_orbits(random), resources)? {
+            if !target.add_givens_back(
+                self.rules,
+                &mut digits,
+                self.solution,
+                &self.shuffled_orbits(random),
+                resources,
+            )? {
                 return Ok(None);
             }
         }
         self.thin(&mut digits, fewest, random, &|masks, cell| {
-            Ok((searches && self.may_be_solved(masks)?) || !aim.finds(self.rules, masks, cell, searches, resources)?)
+            Ok((searches && self.may_be_solved(masks)?)
+                || !target.finds(self.rules, masks, cell, searches, resources)?)
         })?;
-        // A number of givens that was asked for goes before a level that was not.
-        if !aim.is_exact {
+        // A number of givens that was asked for takes priority over the default level.
+        if !target.is_exact {
             self.thin(&mut digits, *request.givens.end(), random, by_search)?;
         }
         Ok(Some(digits))
@@ -106,7 +117,9 @@ impl Givens<'_> {
                 }
                 without[cell] = all;
             }
-            orbit.iter().for_each(|&cell| digits[cell] = 0);
+            for &cell in orbit {
+                digits[cell] = 0;
+            }
             (masks, spare) = (without, spare - orbit.len());
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The shapes of thermometers, arrows and other lines, as a setter would draw them. Their digits come later.
+//! Draws the shapes of thermometers, arrows and other lines, as short random walks. Their digits are chosen later.
 
 use super::Random;
 use super::symmetry::Image;
@@ -12,7 +12,8 @@ const TRIES: usize = 100;
 
 pub(super) type Line = Vec<usize>;
 
-/// A line and its images, which neither cross nor share a cell with each other or with those that are `drawn`.
+/// Draws a line and its images under the symmetry. They neither cross nor share a cell with each other, or with the
+/// lines that are already `drawn`.
 pub(super) fn draw(
     length: usize,
     drawn: &[&[usize]],
@@ -21,7 +22,8 @@ pub(super) fn draw(
     random: &mut Random,
 ) -> Option<Vec<Line>> {
     (0..TRIES).find_map(|_| {
-        let (line, mut lines) = (local_search(length, outline, random)?, Vec::<Line>::new());
+        let line = random_walk(length, outline, random)?;
+        let mut lines = Vec::<Line>::new();
         for image in images {
             let copy: Line = line.iter().map(|&cell| image[cell]).collect();
             if lines.contains(&copy) {
@@ -36,8 +38,8 @@ pub(super) fn draw(
     })
 }
 
-/// `None` if it runs off the board or into itself.
-fn local_search(length: usize, outline: Outline, random: &mut Random) -> Option<Line> {
+/// A random line, or `None` if it runs off the board or into itself.
+fn random_walk(length: usize, outline: Outline, random: &mut Random) -> Option<Line> {
     let mut line = vec![random.below(outline.cell_count())];
     // Three in four set out along a row or a column.
     let mut heading = 2 * random.below(4) + random.below(4) / 3;

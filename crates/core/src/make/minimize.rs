@@ -1,4 +1,6 @@
-//! Removing the givens, and then the clues, that a puzzle does not need.
+//! Minimises a puzzle: removes each given, and then each clue, if the puzzle keeps its one solution without it.
+//!
+//! One pass over the givens is enough, since a given that is needed stays needed when others go.
 
 use super::Random;
 use super::symmetry::{Orbit, Symmetry, is_symmetric};
@@ -12,19 +14,21 @@ use crate::solve::{Failure, TimedOut, Worker};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Minimizing {
     pub(crate) symmetry: Symmetry,
-    /// Without one, the order is that of reading.
+    /// The seed of a random order. Without one, they are tried in reading order.
     pub(crate) seed: Option<u64>,
 }
 
 impl Minimizing {
-    /// Last first, for the record with this number.
+    /// The order in which to try the orbits, reversed. `number` is the record's, so that each gets its own shuffle.
     fn order<T>(self, orbits: impl DoubleEndedIterator<Item = T>, number: u64) -> Vec<T> {
         let mut order: Vec<T> = orbits.rev().collect();
-        self.seed.into_iter().for_each(|seed| Random::for_purpose(seed, number, "minimize").shuffle(&mut order));
+        if let Some(seed) = self.seed {
+            Random::for_purpose(seed, number, "minimize").shuffle(&mut order);
+        }
         order
     }
 
-    /// For classic puzzles that have one solution each, and their numbers.
+    /// Minimises many classic puzzles together. Each must have one solution, and comes with its record's number.
     pub(crate) fn of_all(
         self,
         worker: &Worker<'_>,
@@ -40,7 +44,7 @@ impl Minimizing {
         Ok(puzzles.into_iter().map(|it| check_symmetry(&it.digits, &orbits).map(|()| it.digits)).collect())
     }
 
-    /// The same for one puzzle of any kind, with its only solution.
+    /// Minimises one puzzle of any kind, given its only solution.
     pub(crate) fn of_one(
         self,
         worker: &Worker<'_>,
@@ -61,7 +65,8 @@ impl Minimizing {
                 return Ok(rest);
             };
             rest = Puzzle::of(PuzzleRef::General(&rest.as_ref().under(rules)));
-            // Under a negative rule an erased clue is a new demand, which may make others needless.
+            // Under a negative rule, such as "all dots are shown", a missing clue is itself a constraint. So erasing
+            // one may make other givens or clues needless.
             if !has_negative_rule(rest.rules()) {
                 return Ok(rest);
             }
@@ -75,7 +80,9 @@ impl Minimizing {
         orbits: &[Orbit],
         number: u64,
     ) -> Result<Puzzle, TimedOut> {
-        let (mut masks, mut digits, mut clock) = (puzzle.masks(), puzzle.digits().into_owned(), worker.start_clock());
+        let mut masks = puzzle.masks();
+        let mut digits = puzzle.digits().into_owned();
+        let mut clock = worker.start_clock();
         'orbits: for orbit in self.order(orbits.iter(), number).into_iter().rev() {
             let mut without = masks.clone();
             for &cell in orbit {
@@ -84,7 +91,9 @@ impl Minimizing {
                 }
                 without[cell] = (1 << puzzle.rules().size()) - 1;
             }
-            orbit.iter().for_each(|&cell| digits[cell] = 0);
+            for &cell in orbit {
+                digits[cell] = 0;
+            }
             masks = without;
         }
         Ok(match puzzle {
@@ -104,7 +113,8 @@ impl Minimizing {
         orbits: &[Orbit],
         number: u64,
     ) -> Result<Option<Rules>, TimedOut> {
-        let (parts, mut gone) = (Parts::of(puzzle), Vec::new());
+        let parts = Parts::of(puzzle);
+        let mut gone = Vec::new();
         for set in self.order(self.symmetric_clues(&parts, orbits).iter(), number).into_iter().rev() {
             let more = [&gone[..], set].concat();
             if has_only_solution(worker, puzzle, parts.rules_without(&more), solution)? {
@@ -114,8 +124,9 @@ impl Minimizing {
         if gone.is_empty() {
             return Ok(None);
         }
-        // Added anew, they equal the rules that are read back from the output.
-        let (left, board) = (parts.rules_without(&gone), Rules::on(puzzle.rules().geometry.clone()));
+        // The rules are added afresh, so that they equal the rules that are read back from the output.
+        let left = parts.rules_without(&gone);
+        let board = Rules::on(puzzle.rules().geometry.clone());
         Ok(left.list.iter().cloned().try_fold(board, Rules::with).ok())
     }
 
@@ -127,7 +138,9 @@ impl Minimizing {
         }
         let mut orbit_of = vec![0; orbits.iter().map(Vec::len).sum()];
         for (at, orbit) in orbits.iter().enumerate() {
-            orbit.iter().for_each(|&cell| orbit_of[cell] = at);
+            for &cell in orbit {
+                orbit_of[cell] = at;
+            }
         }
         let (mut places, mut sets) = (Vec::new(), Vec::<Orbit>::new());
         for clue in clues {
@@ -152,5 +165,5 @@ impl Minimizing {
 fn check_symmetry(digits: &[u8], orbits: &[Orbit]) -> Result<(), Failure> {
     let refusal =
         Failure::Unsupported("its givens do not have that symmetry; minimize its solution to get one that does");
-    is_symmetric(digits, orbits).then_some(()).ok_or(refusal)
+    if is_symmetric(digits, orbits) { Ok(()) } else { Err(refusal) }
 }

@@ -1,4 +1,4 @@
-//! The cells that must hold a puzzle's givens.
+//! A pattern: the cells in which a generated puzzle must have its givens.
 
 use super::Symmetry;
 use super::symmetry::is_symmetric;
@@ -38,8 +38,8 @@ impl Pattern {
         std::array::from_fn(|cell| if self.0[cell] == 0 { 0 } else { grid[cell] })
     }
 
-    /// Why no puzzle with one solution has it, where that is plain.
-    pub(super) fn objection(&self, symmetry: Symmetry) -> Option<String> {
+    /// Why no puzzle with one solution can have this pattern and symmetry, if there is an obvious reason.
+    pub(super) fn why_impossible(&self, symmetry: Symmetry) -> Option<String> {
         let cells = self.cells();
         let two_empty = |line_of: fn(usize) -> usize| {
             let empty: Vec<_> = (0..9).filter(|&line| cells.iter().all(|&cell| line_of(cell) != line)).collect();

@@ -1,7 +1,7 @@
-//! A run of puzzles that rises evenly through several levels.
+//! A *ramp*: a series of puzzles whose difficulty rises evenly through several levels.
 //!
-//! Each level has an equal share of the puzzles, and a stretch of effort that starts where the last one ended.
-//! More puzzles are made than its share, and those are taken that lie nearest to even steps along the stretch.
+//! Each level has an equal share of the puzzles, and a range of effort that starts where the level before it ended. A
+//! level makes more puzzles than its share, and keeps those nearest to even steps through its range.
 
 use super::{GenerateError, Generated, Generator};
 use crate::logic::Level;
@@ -14,7 +14,7 @@ const LONGEST: u64 = 1_000_000;
 const SAMPLE: [usize; 2] = [5, 16];
 /// A level has twice its share to choose from, but no more than this many spare ones.
 const MOST_SPARE: usize = 256;
-/// After this many puzzles in a row that are off the stretch, a level takes any.
+/// After this many puzzles in a row whose effort is out of range, a level takes any puzzle.
 const PATIENCE: usize = 300;
 
 struct Ramp<'a> {
@@ -29,7 +29,7 @@ pub(super) fn run(
     visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<(), GenerateError> {
     if count > LONGEST {
-        return Err(GenerateError::Impossible(format!("a range of levels has at most {LONGEST} puzzles")));
+        return Err(GenerateError::Impossible(format!("at most {LONGEST} puzzles can be made for a range of levels")));
     }
     let mut shares: Vec<(Level, usize)> = levels.iter().map(|&level| (level, 0)).collect();
     for at in 0..count {
@@ -59,28 +59,28 @@ pub(super) fn run(
 }
 
 impl Ramp<'_> {
-    /// Some efforts of a level, in order.
+    /// The efforts of a few puzzles of a level, sorted.
     fn sample(&self, level: Level, share: usize) -> Result<Vec<u32>, GenerateError> {
         let (pool, ending) = self.pool(level, share.clamp(SAMPLE[0], SAMPLE[1]), [0, u32::MAX]);
         ending.map(|()| pool.iter().map(effort).collect())
     }
 
-    /// So many puzzles with an effort between two ends, in order of that; or fewer, and the reason.
+    /// Makes `count` puzzles with an effort from `low` to `high`, sorted by effort. If generating fails, it returns
+    /// those that it has, and the error.
     fn pool(&self, level: Level, count: usize, [low, high]: [u32; 2]) -> (Vec<Generated>, Result<(), GenerateError>) {
         let time_limit = self.request.time_limit.map(|limit| limit.saturating_sub(self.start.elapsed()));
         let (mut pool, mut misses) = (Vec::new(), 0);
-        let ending =
-            Generator { time_limit, ..self.request.step_of_ramp(level) }.in_rounds(count as u64, &mut |made| {
-                if misses == PATIENCE {
-                    pool.push(made);
-                } else if (low..=high).contains(&effort(&made)) {
-                    pool.push(made);
-                    misses = 0;
-                } else {
-                    misses += 1;
-                }
-                if pool.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
+        let ending = Generator { time_limit, ..self.request.at_level(level) }.in_rounds(count as u64, &mut |made| {
+            if misses == PATIENCE {
+                pool.push(made);
+            } else if (low..=high).contains(&effort(&made)) {
+                pool.push(made);
+                misses = 0;
+            } else {
+                misses += 1;
+            }
+            if pool.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
         pool.sort_by_cached_key(|made| effort(made) as usize);
         (pool, ending)
     }

@@ -47,7 +47,7 @@ impl Random {
         }
     }
 
-    /// A set of digits, with random ones added until it has `count`, or all that there are.
+    /// Adds random digits to a set until it has `count` of them, or all `digit_count`.
     pub(super) fn widen(&mut self, mut digits: u32, count: usize, digit_count: usize) -> u32 {
         while (digits.count_ones() as usize) < count.min(digit_count) {
             digits |= 1 << self.below(digit_count);
@@ -55,9 +55,9 @@ impl Random {
         digits
     }
 
-    /// One of the bits of a mask that is not empty.
+    /// A random one of the bits of a mask, which must not be empty.
     pub(super) fn bit(&mut self, mut mask: u32) -> u32 {
-        // For nine digits the loop is always as long, and so its end is predicted.
+        // With up to nine digits the loop always runs eight times, so its branch is predicted.
         let skipped = self.below(mask.count_ones() as usize);
         for step in 0..skipped.max(8) {
             mask &= mask - u32::from(step < skipped);

@@ -1,28 +1,31 @@
-//! The regions of a jigsaw: boxes or rows that have traded cells, always together with their images.
+//! Makes the regions of a jigsaw by a random walk, starting from the boxes or the rows.
+//!
+//! In each move two neighbouring regions trade a cell, and so do their images under the symmetry. A trade is kept only
+//! if the regions stay connected and a solution is at hand, so the jigsaw always has one.
 
 use super::Random;
-use super::filling::Filler;
+use super::filling::GridFiller;
 use super::symmetry::Image;
 use crate::grid::{Outline, Rules};
 use crate::solve::TimedOut;
 
 const TRIES_FOR_A_CELL: usize = 8;
-/// Two cells with the same digit trade for nothing. Others need a new solution, which is sought once in so many trades.
+/// A trade of two equal digits keeps the solution. Other trades need a new one, which is sought for one in this many.
 const TRADES_FOR_A_SEARCH: usize = 4;
 /// A new solution may move this many digits. That keeps its search short on a large grid.
 const MOVED_DIGITS: usize = 9;
 
 /// Gives the rules regions, and changes their solution to fit.
-pub(super) fn stir(
+pub(super) fn scramble(
     rules: &mut Rules,
     solution: &mut Vec<u8>,
     images: &[Image],
-    filler: Filler<'_>,
+    filler: GridFiller<'_>,
     random: &mut Random,
 ) -> Result<(), TimedOut> {
     let outline = rules.outline();
     let mut regions: Vec<u8> = (0..solution.len()).map(|cell| rules.geometry.region_of(cell) as u8).collect();
-    // Boxes that are not square lack a quarter turn and the diagonals, and no trade would bring those.
+    // Oblong boxes lack the quarter-turn and diagonal symmetries, and no trade could bring those about.
     let images: Vec<&Image> = images.iter().filter(|image| is_symmetric(&regions, image)).collect();
     let with_regions = |regions: &[u8]| {
         let mut rules = rules.clone();
@@ -31,7 +34,8 @@ pub(super) fn stir(
     };
     for _ in 0..TRIES_FOR_A_CELL * regions.len() {
         let Some(next) = traded(&regions, outline, &images, random) else { continue };
-        let (repeated, next_rules) = (repeated_digits(&next, solution), with_regions(&next));
+        let repeated = repeated_digits(&next, solution);
+        let next_rules = with_regions(&next);
         // Further rules, such as `disjoint`, may go by the regions too.
         if repeated == 0 && rules.list.iter().all(|rule| (rule.kind.holds)(rule, &next_rules, solution)) {
             regions = next;
@@ -46,14 +50,15 @@ pub(super) fn stir(
     Ok(())
 }
 
-/// After a random cell has changed regions with another, if all regions are then still in order.
+/// The regions after a random trade of two cells, or `None` if they would not be connected, equal and symmetric.
 fn traded(regions: &[u8], outline: Outline, images: &[&Image], random: &mut Random) -> Option<Vec<u8>> {
     let cell = random.below(regions.len());
     let beside: Vec<usize> = outline.around(cell).filter(|&other| regions[other] != regions[cell]).collect();
     let region = regions[*beside.get(random.below(beside.len()))?];
     let borders_on_it = |&other: &usize| outline.around(other).any(|it| it != cell && regions[it] == regions[cell]);
     let partners: Vec<usize> = (0..regions.len()).filter(|&it| regions[it] == region).filter(borders_on_it).collect();
-    let (partner, mut next) = (*partners.get(random.below(partners.len()))?, regions.to_vec());
+    let partner = *partners.get(random.below(partners.len()))?;
+    let mut next = regions.to_vec();
     for image in images {
         (next[image[cell]], next[image[partner]]) = (regions[image[partner]], regions[image[cell]]);
     }
@@ -84,7 +89,7 @@ fn is_symmetric(regions: &[u8], image: &Image) -> bool {
     regions.iter().zip(image).all(|(&own, &to)| *targets[usize::from(own)].get_or_insert(regions[to]) == regions[to])
 }
 
-/// Those that some region has twice, with bit 0 for the digit 1.
+/// The digits that some region has twice. Bit 0 is the digit 1.
 fn repeated_digits(regions: &[u8], solution: &[u8]) -> u32 {
     let (mut held, mut repeated) = ([0; 32], 0);
     for (&region, digit) in regions.iter().zip(solution) {

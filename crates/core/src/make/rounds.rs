@@ -1,6 +1,9 @@
-//! Generating on all threads. Round `n` depends on the request and `n` alone, and rounds are handed out in order.
+//! Runs the generator on all threads.
+//!
+//! The puzzles of round `n` depend only on the request and on `n`. Each thread takes the next number, runs that round,
+//! and waits for its turn to hand the puzzles to the caller. So the output is the same with any number of threads.
 
-use super::{Classes, GenerateError, Generated, Generator, Random, classic, others, ramp};
+use super::{Classes, GenerateError, Generated, Generator, Random, classic, general_round, ramp};
 use crate::grid::Rules;
 use crate::logic::Resources;
 use crate::solve::{Clock, ThreadPool, Worker, lock};
@@ -10,13 +13,14 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 use web_time::Instant;
 
-/// What a caller that does not say is taken to want: few enough to make in a moment.
+/// The number of puzzles to plan for if the caller does not say. It is few enough to make in a moment.
 const USUAL_COUNT: u64 = 1024;
 
-/// On a board this small, rounds soon try all that there is. A request is refused if so many of them bring nothing,
-/// without clues and with.
+/// On a board of at most this many cells, rounds soon try all that there is.
 const TINY_BOARD: usize = 25;
-const ROUNDS_ON_A_TINY_BOARD: [u64; 2] = [3000, 80];
+/// On such a board, a request is refused if its first so many rounds bring no puzzle.
+const ROUNDS_ON_A_TINY_BOARD: u64 = 3000;
+const ROUNDS_ON_A_TINY_BOARD_WITH_CLUES: u64 = 80;
 
 type Visit<'a> = &'a mut (dyn FnMut(Generated) -> ControlFlow<()> + Send);
 
@@ -24,18 +28,19 @@ struct Shared<'a> {
     visit: Visit<'a>,
     /// How many more rounds may bring nothing. There is no limit once one has brought a puzzle.
     rounds_left: Option<u64>,
+    /// The round whose puzzles are handed out next.
     turn: u64,
-    /// Those that have been handed out, where equivalents are likely: on a pattern.
+    /// The puzzles that have been handed out. They are kept only for a pattern, where equivalent ones are likely.
     classes: Classes,
-    /// The start, or without a time limit the time of the last puzzle.
+    /// When the time allowed began: at the start or, without a time limit, at the last puzzle.
     since: Instant,
     ending: Option<Result<(), GenerateError>>,
 }
 
-/// Wakes the other threads, whichever way one of them leaves.
-struct Leaving<'a, T>(&'a AtomicBool, &'a Mutex<T>, &'a Condvar);
+/// Stops and wakes the other threads when one thread ends, even by a panic.
+struct StopOnDrop<'a, T>(&'a AtomicBool, &'a Mutex<T>, &'a Condvar);
 
-impl<T> Drop for Leaving<'_, T> {
+impl<T> Drop for StopOnDrop<'_, T> {
     fn drop(&mut self) {
         let _shared = lock(self.1);
         self.0.store(true, Relaxed);
@@ -46,11 +51,11 @@ impl<T> Drop for Leaving<'_, T> {
 impl Generator {
     /// Shows `visit` each puzzle as it is found, until it breaks. It may be called on any of the threads.
     pub fn for_each(&self, visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
-        self.for_about(USUAL_COUNT, visit)
+        self.for_each_expecting(USUAL_COUNT, visit)
     }
 
     /// [`Generator::for_each`] for a `visit` that will break after about `count`. That changes only the speed.
-    pub(super) fn for_about(
+    pub(super) fn for_each_expecting(
         &self,
         count: u64,
         mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
@@ -62,17 +67,17 @@ impl Generator {
     }
 
     pub(super) fn in_rounds(&self, count: u64, visit: Visit<'_>) -> Result<(), GenerateError> {
-        let (request, rules) = self.settled()?;
+        let (request, rules) = self.resolved()?;
         request.run(&rules, count, visit)
     }
 
     fn run(&self, rules: &Rules, count: u64, visit: Visit<'_>) -> Result<(), GenerateError> {
-        let (wording, aim) = (self.wording(rules), self.aim(rules)?);
-        let (orbits, pool) =
-            (self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default(), self.solver.pool());
+        let (seed_key, target) = (self.seed_key(rules), self.target(rules)?);
+        let orbits = self.symmetry.unwrap_or_default().orbits(&rules.outline()).unwrap_or_default();
+        let pool = self.solver.pool();
         let limit = self.time_limit.or(self.solver.timeout).unwrap_or(Duration::MAX);
-        let rounds_left =
-            (rules.cell_count() <= TINY_BOARD).then(|| ROUNDS_ON_A_TINY_BOARD[usize::from(self.has_clues())]);
+        let patience = if self.has_clues() { ROUNDS_ON_A_TINY_BOARD_WITH_CLUES } else { ROUNDS_ON_A_TINY_BOARD };
+        let rounds_left = if rules.cell_count() <= TINY_BOARD { Some(patience) } else { None };
         let shared = Mutex::new(Shared {
             visit,
             rounds_left,
@@ -81,17 +86,19 @@ impl Generator {
             since: Instant::now(),
             ending: None,
         });
-        let (next, is_over, turn_passed) = (AtomicU64::new(0), Arc::new(AtomicBool::new(false)), Condvar::new());
-        let is_classic = self.is_classic(rules) && aim.is_none();
+        let next = AtomicU64::new(0);
+        let is_over = Arc::new(AtomicBool::new(false));
+        let turn_passed = Condvar::new();
+        let is_classic = self.is_classic(rules) && target.is_none();
         let span =
             if is_classic && self.takes_any_minimal() { classic::rounds_together(count, pool.threads()) } else { 1 };
 
-        // A round that ran out of time is begun again if a new puzzle has brought more.
+        // A round that ran out of time starts again if another thread's puzzle has since reset the timeout.
         let finish_round = |worker: &Worker<'_>, number: u64| loop {
             let left = limit.checked_sub(lock(&shared).since.elapsed())?;
             let clock = &Clock::start(Some(left), self.solver.interrupt.iter().chain([&is_over]).cloned());
             clock.check().ok()?;
-            let random_of = |number| Random::for_purpose(self.seed, number, &wording);
+            let random_of = |number| Random::for_purpose(self.seed, number, &seed_key);
             let mut random = random_of(number);
             let made = if is_classic {
                 let round = classic::Round { request: self, worker, clock, orbits: &orbits, random };
@@ -101,7 +108,7 @@ impl Generator {
                     None => round.run().map(Some),
                 }
             } else {
-                others::round(self, aim, worker, rules.clone(), &orbits, clock, &mut random)
+                general_round::round(self, target, worker, rules.clone(), &orbits, clock, &mut random)
             };
             let graded = |made: Generated| made.graded(self, Resources { clock, pool: worker.pool });
             if let Ok(made) = made.and_then(|made| made.map(|all| all.into_iter().map(graded).collect()).transpose()) {
@@ -110,7 +117,7 @@ impl Generator {
         };
         ThreadPool::run_on_threads(pool.threads() - 1, || {
             let (worker, _busy) = (Worker::new(&self.solver, &pool), pool.mark_busy());
-            let _leaving = Leaving(&is_over, &shared, &turn_passed);
+            let _stop = StopOnDrop(&is_over, &shared, &turn_passed);
             loop {
                 let number = next.fetch_add(span, Relaxed);
                 let Some(made) = finish_round(&worker, number) else { return };
@@ -125,32 +132,29 @@ impl Generator {
             }
         });
         let is_timed = self.time_limit.is_some() || self.solver.is_interrupted();
-        lock(&shared).ending.take().unwrap_or(Err(if is_timed {
-            GenerateError::TimeLimit
-        } else {
-            GenerateError::NothingNew
-        }))
+        let error = if is_timed { GenerateError::TimeLimit } else { GenerateError::NothingNew };
+        lock(&shared).ending.take().unwrap_or(Err(error))
     }
 
     fn hand_out(&self, made: Option<Vec<Generated>>, shared: &mut Shared<'_>) -> ControlFlow<()> {
         let Some(mut made) = made else {
             shared.ending =
-                Some(Err(GenerateError::Impossible("no grid of this size keeps all these rules".to_owned())));
+                Some(Err(GenerateError::Impossible("no grid of this size can satisfy all these rules".to_owned())));
             return ControlFlow::Break(());
         };
         if self.pattern.is_some() {
             made.retain(|made| made.puzzle.to_grid().is_some_and(|grid| shared.classes.insert(&grid)));
         }
-        let is_news = !made.is_empty();
-        shared.rounds_left = shared.rounds_left.filter(|_| !is_news).map(|left| left - 1);
+        let has_new = !made.is_empty();
+        shared.rounds_left = if has_new { None } else { shared.rounds_left.map(|left| left - 1) };
         if shared.rounds_left == Some(0) {
-            let why = "a long search of so small a grid found no such puzzle";
+            let why = "a long search found no such puzzle, and a grid this small may have none; try a larger size";
             shared.ending = Some(Err(GenerateError::Impossible(why.to_owned())));
             return ControlFlow::Break(());
         }
         let flow = made.into_iter().map(|made| made.in_symbols(self.symbols)).try_for_each(&mut shared.visit);
         shared.ending = flow.break_value().map(Ok);
-        if is_news && self.time_limit.is_none() {
+        if has_new && self.time_limit.is_none() {
             shared.since = Instant::now();
         }
         flow

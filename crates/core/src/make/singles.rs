@@ -1,14 +1,14 @@
-//! What a beginner can do by scanning: place the digits that have one place left in a house.
+//! A quick solver that uses only hidden singles, as a beginner does. The generator tests easy puzzles with it.
 
 use crate::grid::Rules;
 
-pub(super) struct Singles {
+pub(super) struct HiddenSingles {
     houses: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
     digit_count: usize,
 }
 
-impl Singles {
+impl HiddenSingles {
     pub(super) fn new(rules: &Rules) -> Self {
         Self {
             houses: rules.houses().into_iter().map(|(_, cells)| cells).collect(),
@@ -17,27 +17,29 @@ impl Singles {
         }
     }
 
-    /// Whether they solve the puzzle.
+    /// Whether hidden singles solve the puzzle.
     pub(super) fn solve(&self, givens: &[u8]) -> bool {
         self.cells_left(self.candidates(givens), None) == 0
     }
 
-    /// Whether they solve it, in whatever order, with two or more on offer until the last cell.
-    /// A position with only one on offer exists exactly if some cell must be filled before some other can be.
-    pub(super) fn never_hang(&self, givens: &[u8]) -> bool {
+    /// Whether hidden singles solve the puzzle, with two or more available at every step but the last, in any order.
+    ///
+    /// A player can be left with only one exactly if some cell must be filled before some other can be. So this leaves
+    /// out each blank in turn, and checks that all the others can still be filled.
+    pub(super) fn solve_without_bottleneck(&self, givens: &[u8]) -> bool {
         let candidates = self.candidates(givens);
         let mut blanks = (0..givens.len()).filter(|&cell| givens[cell] == 0);
         self.solve(givens) && blanks.all(|cell| self.cells_left(candidates.clone(), Some(cell)) == 1)
     }
 
-    /// A filled cell has none.
+    /// The candidates of each cell, with bit 1 for the digit 1. A filled cell has none.
     fn candidates(&self, givens: &[u8]) -> Vec<u32> {
         let all = (2 << self.digit_count) - 2;
         let free = |cell: usize| self.peers[cell].iter().fold(all, |free, &peer| free & !(1 << givens[peer]));
         (0..givens.len()).map(|cell| if givens[cell] == 0 { free(cell) } else { 0 }).collect()
     }
 
-    /// The number of open cells when no single is left, but for any in the cell that is `skipped`.
+    /// Places hidden singles, but never in the cell `skipped`, and returns the number of cells that stay open.
     fn cells_left(&self, mut candidates: Vec<u32>, skipped: Option<usize>) -> usize {
         let mut has_placed = true;
         while std::mem::take(&mut has_placed) {
@@ -51,7 +53,9 @@ impl Singles {
                     let digit = candidates[cell] & once & !twice;
                     if digit != 0 && skipped != Some(cell) {
                         (candidates[cell], has_placed) = (0, true);
-                        self.peers[cell].iter().for_each(|&peer| candidates[peer] &= !digit);
+                        for &peer in &self.peers[cell] {
+                            candidates[peer] &= !digit;
+                        }
                     }
                 }
             }

@@ -1,4 +1,4 @@
-//! The canonical form of a 4x4 or 6x6 grid. These have at most 3,456 orders of their rows and columns, so all are tried.
+//! The canonical form of a 4x4 or 6x6 grid, by brute force. There are at most 3,456 orders of the rows and columns.
 
 use super::Transform;
 use std::cmp::Ordering;
@@ -8,7 +8,8 @@ pub(super) const LARGEST: usize = 6;
 /// The transform that gives the smallest line, with a blank before any digit.
 pub(super) fn canonical(digits: &[u8], [height, width]: [usize; 2]) -> Transform {
     let size = height * width;
-    let (row_orders, column_orders) = (line_orders(size, height), line_orders(size, width));
+    let row_orders = line_orders(size, height);
+    let column_orders = line_orders(size, width);
     let mut smallest = vec![u8::MAX; digits.len()];
     let mut best = (false, &row_orders[0], &column_orders[0], [0; LARGEST + 1]);
     // Transposing would turn oblong boxes on their side.

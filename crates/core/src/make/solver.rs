@@ -1,4 +1,4 @@
-//! The library's ways to one puzzle's minimal, canonical and shuffled forms.
+//! The public methods for minimising, canonical forms and shuffling.
 
 use super::canon::canonical;
 use super::{Compared, Minimizing, Random, Transform};
@@ -31,7 +31,9 @@ impl Solver {
     ) -> Vec<Result<T, Failure>> {
         self.share_out(grids, 16..=1024, || {
             |worker: &Worker<'_>, grids: &[T], answers: &mut [Result<T, Failure>]| {
-                answers.iter_mut().zip(grids).for_each(|(answer, grid)| *answer = change(worker, grid));
+                for (answer, grid) in answers.iter_mut().zip(grids) {
+                    *answer = change(worker, grid);
+                }
             }
         })
     }

@@ -1,10 +1,12 @@
+//! The symmetries of a puzzle's layout, as permutations of its cells and as orbits.
+
 use crate::grid::Outline;
 
 named! {
-    /// The pattern that a generated puzzle's givens, cages, regions and lines have. It prints and parses as `half-turn`.
+    /// The symmetry of a generated puzzle's givens, cages, regions and lines. It prints and parses as `half-turn`.
     #[derive(Default)]
     Symmetry {
-        /// No pattern.
+        /// No symmetry.
         #[default]
         None = "none",
         /// The same upside down, as in most newspapers.
@@ -15,7 +17,7 @@ named! {
         Mirror = "mirror",
         /// Top mirrors bottom.
         Flip = "flip",
-        /// Both of those.
+        /// Left mirrors right, and top mirrors bottom.
         Mirrors = "mirrors",
         /// Mirrored in the diagonal from the top left.
         Diagonal = "diagonal",
@@ -26,16 +28,17 @@ named! {
     }
 }
 
-/// Cells that are all given or all blank.
+/// Cells that the symmetry maps to each other. They are all given or all blank.
 pub(super) type Orbit = Vec<usize>;
 
 /// For each cell, where one turn or reflection takes it.
 pub(super) type Image = Vec<usize>;
 
 impl Symmetry {
-    /// The first leaves every cell in place. `None` if the board itself lacks the symmetry.
+    /// The symmetry's turns and reflections, starting with the identity. `None` if the board itself lacks the symmetry.
     pub(super) fn images(self, outline: &Outline) -> Option<Vec<Image>> {
-        let ([rows, columns], mut images) = (outline.extent(), vec![Vec::from_iter(0..outline.cell_count())]);
+        let [rows, columns] = outline.extent();
+        let mut images = vec![Vec::from_iter(0..outline.cell_count())];
         for [row, column] in outline.places() {
             let (up, back) = (rows - 1 - row, columns - 1 - column);
             let places: &[(usize, usize)] = match self {
@@ -57,9 +60,10 @@ impl Symmetry {
         Some(images)
     }
 
-    /// In the order of their first cells. `None` if the board itself lacks the symmetry.
+    /// The orbits, in the order of their first cells. `None` if the board itself lacks the symmetry.
     pub(super) fn orbits(self, outline: &Outline) -> Option<Vec<Orbit>> {
-        let (images, mut orbits) = (self.images(outline)?, Vec::new());
+        let images = self.images(outline)?;
+        let mut orbits = Vec::new();
         for cell in 0..outline.cell_count() {
             let mut orbit: Orbit = images.iter().map(|image| image[cell]).collect();
             orbit.sort_unstable();

@@ -1,4 +1,7 @@
-//! Removing givens while one solution remains.
+//! Thins classic puzzles: tries each orbit of givens in turn, and removes it if one solution remains.
+//!
+//! Each try is a *question* to the solver, and depends on the answer before it. The kernel is quickest on many puzzles
+//! at once, so many are thinned side by side, and each batch has one question from each.
 
 use super::symmetry::Orbit;
 use crate::grid::{Digits, PuzzleRef};
@@ -8,7 +11,7 @@ use ninefold_kernel::Puzzles;
 /// A classic puzzle with one solution, and the orbits that are still to be tried.
 pub(super) struct Thinning {
     pub(super) digits: Digits,
-    /// Last first.
+    /// The indices of the orbits to try. The next one is at the end.
     untried: Vec<u8>,
     /// How many more givens may go.
     spare: usize,
@@ -21,16 +24,20 @@ pub(super) fn houses_of(cell: usize) -> [usize; 3] {
 }
 
 impl Thinning {
-    /// `order` is last first.
+    /// The orbits are tried from the end of `order`.
     pub(super) fn new(digits: Digits, order: Vec<u8>, fewest_givens: usize) -> Self {
         let spare = PuzzleRef::Givens(&digits).count_givens().saturating_sub(fewest_givens);
         let mut thinning = Self { digits, untried: order, spare, houses: [0; 27] };
-        (0..81).filter(|&cell| digits[cell] != 0).for_each(|cell| thinning.toggle(cell));
+        for cell in (0..81).filter(|&cell| digits[cell] != 0) {
+            thinning.toggle(cell);
+        }
         thinning
     }
 
     fn toggle(&mut self, cell: usize) {
-        houses_of(cell).into_iter().for_each(|house| self.houses[house] ^= 1 << self.digits[cell]);
+        for house in houses_of(cell) {
+            self.houses[house] ^= 1 << self.digits[cell];
+        }
     }
 
     fn remove(&mut self, orbit: &Orbit) {
@@ -52,7 +59,9 @@ impl Thinning {
             if self.digits[orbit[0]] != 0 && orbit.len() <= self.spare {
                 if !self.is_plainly_needless(orbit) {
                     let mut without = self.digits;
-                    orbit.iter().for_each(|&cell| without[cell] = 0);
+                    for &cell in orbit {
+                        without[cell] = 0;
+                    }
                     return Some(without);
                 }
                 self.remove(orbit);
@@ -69,12 +78,17 @@ pub(super) fn thin(worker: &Worker<'_>, puzzles: &mut [Thinning], orbits: &[Orbi
     let mut results = Results::default();
     while !asking.is_empty() {
         questions.clear();
-        asking.retain_mut(|puzzle| puzzle.next_question(orbits).map(|question| questions.push(question)).is_some());
+        asking.retain_mut(|puzzle| {
+            let question = puzzle.next_question(orbits);
+            questions.extend(question);
+            question.is_some()
+        });
         for (puzzle, found) in
             asking.iter_mut().zip(worker.ask_all(Puzzles::Givens(&questions), Question::UNIQUE, &mut results))
         {
             let is_unique = TimedOut::check(found.into())?.count == 1;
-            if let Some(at) = puzzle.untried.pop().filter(|_| is_unique) {
+            let tried = puzzle.untried.pop();
+            if is_unique && let Some(at) = tried {
                 puzzle.remove(&orbits[usize::from(at)]);
             }
         }

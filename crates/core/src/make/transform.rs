@@ -1,4 +1,4 @@
-//! The changes that leave a puzzle the same puzzle.
+//! Transforms that turn a puzzle into an equivalent one: renaming digits, reordering rows and columns, and transposing.
 
 use super::Random;
 use crate::grid::{Classic, Grid, HIGHEST_DIGIT, Puzzle, PuzzleRef, Rules, bits};
@@ -56,18 +56,21 @@ impl Transform {
         transform
     }
 
-    /// Random ones without end: those that `shuffle` with this seed applies to the record at `place`, counted from 0.
+    /// An endless series of random transforms: those that the command `shuffle` with this seed applies to the record at
+    /// `place`, counted from 0.
     ///
     /// # Errors
     /// The rules are not those of a square grid with boxes and nothing more.
     pub fn shuffles(rules: &Rules, seed: u64, place: u64) -> Result<impl Iterator<Item = Self> + use<>, Failure> {
-        let (box_shape, mut random) = (plain_boxes(rules).ok_or(NO_SHUFFLE)?, Random::new(seed, place));
+        let box_shape = plain_boxes(rules).ok_or(NO_SHUFFLE)?;
+        let mut random = Random::new(seed, place);
         Ok(std::iter::repeat_with(move || Self::random(box_shape, &mut random)))
     }
 
     pub(super) fn random([height, width]: [usize; 2], random: &mut Random) -> Self {
         let size = height * width;
-        let (rows, columns) = (random_lines(width, height, random), random_lines(height, width, random));
+        let rows = random_lines(width, height, random);
+        let columns = random_lines(height, width, random);
         let mut labels = std::array::from_fn(|digit| digit as u8);
         random.shuffle(&mut labels[1..=size]);
         // Transposing would turn oblong boxes on their side.
@@ -75,7 +78,8 @@ impl Transform {
     }
 
     fn source(&self, row: usize, column: usize) -> usize {
-        let (row, column) = (usize::from(self.rows[row]), usize::from(self.columns[column]));
+        let row = usize::from(self.rows[row]);
+        let column = usize::from(self.columns[column]);
         if self.is_transposed { self.size * column + row } else { self.size * row + column }
     }
 
@@ -131,7 +135,9 @@ fn random_lines(bands: usize, height: usize, random: &mut Random) -> [u8; HIGHES
     random.shuffle(&mut starts[..bands]);
     let mut lines = [0; _];
     for (band, &start) in lines.chunks_exact_mut(height).zip(&starts[..bands]) {
-        band.iter_mut().zip(start..).for_each(|(line, number)| *line = number);
+        for (line, number) in band.iter_mut().zip(start..) {
+            *line = number;
+        }
         random.shuffle(band);
     }
     lines

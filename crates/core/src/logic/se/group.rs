@@ -1,4 +1,4 @@
-//! The grid as 729 candidates in 324 groups, each of which has exactly one true member.
+//! The classic grid as an exact cover problem: 729 candidates in 324 groups, each with exactly one true member.
 //!
 //! A group is the nine digits of a cell, or the nine places for a digit in a house. Here cells, houses
 //! and digits are all indices from 0, with rows, columns and boxes in the order of `House::all`.
@@ -12,7 +12,7 @@ pub(super) const BOXES: Range<usize> = 18..27;
 pub(super) const GROUPS: usize = 324;
 pub(super) const CANDIDATES: usize = 729;
 
-/// Nine times the cell, and the digit.
+/// A candidate as one number: `9 * cell + digit`.
 pub(super) type Id = u16;
 
 pub(super) fn id(cell: usize, digit: usize) -> Id {
@@ -27,7 +27,7 @@ pub(super) fn digit_of(id: Id) -> usize {
     usize::from(id) % 9
 }
 
-/// The group of a cell has the cell's own index.
+/// The group of a digit's places in a house. These come after the 81 groups of cells, which have their cell's index.
 pub(super) const fn house_group(house: usize, digit: usize) -> usize {
     81 + 9 * house + digit
 }
@@ -36,7 +36,7 @@ pub(super) fn house_of(group: usize) -> Option<usize> {
     group.checked_sub(81).map(|rest| rest / 9)
 }
 
-/// Its box, row and column.
+/// The cell's box, row and column.
 pub(super) const fn houses_of(cell: usize) -> [usize; 3] {
     [18 + cell / 27 * 3 + cell % 9 / 3, cell / 9, 9 + cell % 9]
 }
@@ -46,16 +46,16 @@ const fn places_of(cell: usize) -> [usize; 3] {
     [cell / 9 % 3 * 3 + cell % 3, cell % 9, cell / 9]
 }
 
-/// A group, and the bit that stands for one of its members.
+/// A candidate's membership of one group: the group, and the candidate's bit in that group's mask.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct Membership {
     pub(super) group: u16,
     pub(super) bit: u16,
 }
 
-/// Each candidate's seats in its cell, box, row and column; and each group's members.
-static TABLES: ([[Seat; 4]; CANDIDATES], [[Id; 9]; GROUPS]) = {
-    let (mut seats, mut members) = ([[Seat { group: 0, bit: 0 }; 4]; CANDIDATES], [[0; 9]; GROUPS]);
+/// Each candidate's memberships (cell, box, row, column), and each group's members.
+static TABLES: ([[Membership; 4]; CANDIDATES], [[Id; 9]; GROUPS]) = {
+    let (mut memberships, mut members) = ([[Membership { group: 0, bit: 0 }; 4]; CANDIDATES], [[0; 9]; GROUPS]);
     let mut entry = 0;
     while entry < 4 * CANDIDATES {
         let (id, kind) = (entry / 4, entry % 4);
@@ -64,15 +64,15 @@ static TABLES: ([[Seat; 4]; CANDIDATES], [[Id; 9]; GROUPS]) = {
             0 => (cell, digit),
             _ => (house_group(houses_of(cell)[kind - 1], digit), places_of(cell)[kind - 1]),
         };
-        seats[id][kind] = Seat { group: group as u16, bit: 1 << place };
+        memberships[id][kind] = Membership { group: group as u16, bit: 1 << place };
         members[group][place] = id as Id;
         entry += 1;
     }
-    (seats, members)
+    (memberships, members)
 };
 
 #[inline]
-pub(super) fn seats(id: Id) -> &'static [Seat; 4] {
+pub(super) fn memberships(id: Id) -> &'static [Membership; 4] {
     &TABLES.0[usize::from(id)]
 }
 
@@ -81,12 +81,12 @@ pub(super) fn member(group: usize, place: usize) -> Id {
     TABLES.1[group][place]
 }
 
-/// The groups of a candidate's seats, each with the places of the rivals that no group before it has.
+/// A candidate's four groups, each with the places of the conflicts that no earlier group has listed.
 #[inline]
-pub(super) fn rival_places(id: Id) -> [(usize, u16); 4] {
+pub(super) fn conflict_places(id: Id) -> [(usize, u16); 4] {
     std::array::from_fn(|kind| {
-        let Seat { group, bit } = seats(id)[kind];
-        // The box has taken the line's nearest three.
+        let Membership { group, bit } = memberships(id)[kind];
+        // The three cells that a line shares with the box have been listed under the box.
         (usize::from(group), !if kind < 2 { bit } else { 0o7 << (bit.trailing_zeros() / 3 * 3) })
     })
 }
@@ -97,7 +97,11 @@ pub(super) fn cell_in(house: usize, place: usize) -> usize {
 
 /// The first group that two candidates share: cell, box, row, column.
 pub(super) fn shared_group(a: Id, b: Id) -> Option<usize> {
-    seats(a).iter().zip(seats(b)).find(|(a, b)| a.group == b.group).map(|(seat, _)| usize::from(seat.group))
+    memberships(a)
+        .iter()
+        .zip(memberships(b))
+        .find(|(a, b)| a.group == b.group)
+        .map(|(membership, _)| usize::from(membership.group))
 }
 
 /// The cells of a house, as a bit for each.

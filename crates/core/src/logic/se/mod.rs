@@ -1,7 +1,8 @@
-//! The scale of Sudoku Explainer 1.2.1, for classic puzzles.
+//! Rates classic puzzles as Sudoku Explainer 1.2.1 does.
 //!
-//! A rating depends on which of several equal steps is taken, so the order of every loop in a finder is part of the
-//! scale. Users store ratings, so a result here changes only where the reference shows it to be wrong.
+//! The puzzle is solved by always taking the easiest step, and its rating is that of the hardest step taken. The result
+//! depends on which of several equal steps is chosen, so the order of every loop in a finder matters. Users store
+//! ratings, so change a result only where Sudoku Explainer shows it to be wrong.
 
 mod chains;
 mod finders;

@@ -1,10 +1,10 @@
-//! From a position to the full grid, always by the first finder that has a step.
+//! Solves a position step by step, always with the first finder that has a step, and grades the puzzle by those steps.
 
 use super::chains::{Forcing, forcing, static_chains};
 use super::finders::{aligned, bug, first, fish, hidden_set, locked, naked_set, singles, unique_loop, wings};
 use super::{ClassicPosition, Grade, Rating, Step};
 use crate::grid::{Classic, Masks};
-use crate::logic::step::Ground;
+use crate::logic::step::Dependency;
 use crate::solve::{Clock, ThreadPool, TimedOut};
 
 /// The time and the cores that the slow finders may use.
@@ -69,7 +69,7 @@ pub(super) const FINDERS: [(u8, Finder); 33] = [
     (105, Finder::Forcing(Forcing::Dynamic(7))),
 ];
 
-/// `None` if no finder that starts at `most` or lower has a step.
+/// The step that Sudoku Explainer takes next. Only the finders whose lowest rating is at most `most` are tried.
 pub(in crate::logic) fn next_step(
     position: &ClassicPosition,
     most: Rating,
@@ -88,10 +88,11 @@ pub(in crate::logic) fn branching_chain(options: &Masks, resources: Resources<'_
     let position = ClassicPosition::of_player(Classic::Pencilmarks(options));
     let mut finders = FINDERS.iter().filter(|(_, finder)| matches!(finder, Finder::Forcing(_)));
     let step = finders.find_map(|(_, finder)| finder.find(&position, resources).transpose()).transpose()?;
-    Ok(step.map(|step| Step { grounds: vec![Ground::Everything], ..step }))
+    Ok(step.map(|step| Step { dependencies: vec![Dependency::Everything], ..step }))
 }
 
-/// Shows `visit` each step. Returns whether the grid was filled with none above `most`.
+/// Solves the position, and passes each step to `visit`. Returns whether the grid was filled with no step rated above
+/// `most`.
 fn walk(
     mut position: ClassicPosition,
     most: Rating,
@@ -108,7 +109,7 @@ fn walk(
     Ok(true)
 }
 
-/// The steps for a puzzle with one solution, and whether they reach it.
+/// The steps for a puzzle with one solution, and whether they fill the grid.
 pub(in crate::logic) fn explain(
     position: ClassicPosition,
     resources: Resources<'_>,

@@ -1,6 +1,6 @@
-//! The digits that are placed, and the candidates that are left.
+//! A classic 9x9 position, kept as a bit mask for each group so that the finders can test many groups at once.
 
-use super::group::{GROUPS, Id, cell_in, cell_of, digit_of, house_group, houses_of, id, member, peers_of, seats};
+use super::group::{GROUPS, Id, cell_in, cell_of, digit_of, house_group, houses_of, id, member, memberships, peers_of};
 use super::{Candidate, Step, bits, count, lowest};
 use crate::grid::{Classic, Digits};
 
@@ -27,12 +27,12 @@ pub(crate) struct ClassicPosition {
 }
 
 impl ClassicPosition {
-    /// Every lone candidate counts as placed, as a player means it.
+    /// A player's position, in which a cell's only candidate counts as placed.
     pub(crate) fn of_player(puzzle: Classic<'_>) -> Self {
         Self::with_placed(puzzle, |_, _| true)
     }
 
-    /// A lone candidate that a peer still has must be placed by a step, as the scale has it.
+    /// A puzzle to be rated. As in Sudoku Explainer, a cell's only candidate is not yet placed if a peer also has it.
     pub(crate) fn of_puzzle(puzzle: Classic<'_>) -> Self {
         Self::with_placed(puzzle, |cell, digit| match puzzle {
             Classic::Givens(_) => true,
@@ -46,7 +46,9 @@ impl ClassicPosition {
             if mask.is_power_of_two() && is_placed(cell, lowest(mask)) {
                 position.place(id(cell, lowest(mask)));
             } else {
-                bits(ALL & !mask).for_each(|digit| position.remove(id(cell, digit)));
+                for digit in bits(ALL & !mask) {
+                    position.remove(id(cell, digit));
+                }
             }
         }
         position
@@ -62,8 +64,12 @@ impl ClassicPosition {
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {
-        step.removals.iter().for_each(|candidate| self.remove(candidate.id()));
-        step.placements.iter().for_each(|candidate| self.place(candidate.id()));
+        for candidate in &step.removals {
+            self.remove(candidate.id());
+        }
+        for candidate in &step.placements {
+            self.place(candidate.id());
+        }
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -85,7 +91,9 @@ impl ClassicPosition {
         let mut ids = Vec::with_capacity(320);
         for (first, cells) in (0..).step_by(63).zip(self.groups[..81].chunks(7)) {
             let all = cells.iter().rev().fold(0, |all, &digits| all << 9 | u64::from(digits));
-            bits(all).for_each(|at| ids.push(first + at as Id));
+            for at in bits(all) {
+                ids.push(first + at as Id);
+            }
         }
         ids
     }
@@ -123,7 +131,7 @@ impl ClassicPosition {
         packed.rev().fold(test(groups[80]).into(), |all: u128, byte| all << 8 | u128::from(byte))
     }
 
-    /// Likewise, for those with from two to `most` members, which is 2, 3 or 4.
+    /// [`Self::groups_where`] for the groups with from two to `most` members. `most` is 2, 3 or 4.
     pub(super) fn small_groups(&self, first: usize, most: usize) -> u128 {
         let rest = |members: u16| members & members.wrapping_sub(1);
         match most {
@@ -133,7 +141,7 @@ impl ClassicPosition {
         }
     }
 
-    /// Likewise, for those with one member.
+    /// [`Self::groups_where`] for the groups with exactly one member.
     pub(super) fn single_groups(&self, first: usize) -> u128 {
         self.groups_where(first, |members| members ^ members.wrapping_sub(1) > members.wrapping_sub(1))
     }
@@ -152,25 +160,27 @@ impl ClassicPosition {
         found
     }
 
-    /// As `among`, for places in a house.
+    /// Those of `digits` that are still candidates at these places of a house.
     pub(super) fn in_house(&self, house: usize, places: u16, digits: u16) -> Vec<Candidate> {
         self.among(bits(places & ALL).map(|place| cell_in(house, place)), digits)
     }
 
     #[inline]
     pub(super) fn remove(&mut self, id: Id) {
-        for seat in seats(id) {
-            self.groups[usize::from(seat.group)] &= !seat.bit;
+        for membership in memberships(id) {
+            self.groups[usize::from(membership.group)] &= !membership.bit;
         }
     }
 
     fn place(&mut self, id: Id) {
         let Candidate { cell, digit } = Candidate::of(id);
-        for seat in seats(id) {
-            self.members(usize::from(seat.group)).for_each(|rival| self.remove(rival));
+        for membership in memberships(id) {
+            for conflict in self.members(usize::from(membership.group)) {
+                self.remove(conflict);
+            }
         }
-        for (house, seat) in houses_of(cell).into_iter().zip(&seats(id)[1..]) {
-            self.empty[house] &= !seat.bit;
+        for (house, membership) in houses_of(cell).into_iter().zip(&memberships(id)[1..]) {
+            self.empty[house] &= !membership.bit;
         }
         self.digits[cell] = digit;
     }

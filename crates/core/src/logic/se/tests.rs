@@ -4,11 +4,11 @@ use super::path::{FINDERS, Finder, Resources, next_step};
 use super::{ClassicPosition, Rating, Step};
 use crate::grid::Classic;
 use crate::logic::Technique::{self, *};
-use crate::logic::drafts::{draft, has_effect};
+use crate::logic::test_positions::{has_effect, parse_position};
 use crate::solve::{Clock, ThreadPool};
 
 fn position(items: &str) -> ClassicPosition {
-    let (masks, placing) = draft(items.split(' '));
+    let (masks, placing) = parse_position(items.split(' '));
     let mut position = ClassicPosition::of_puzzle(Classic::Pencilmarks(&masks));
     position.apply(&placing);
     position
@@ -83,7 +83,7 @@ fn each_finder_sees_its_pattern_and_not_a_near_miss() {
     let is_tested = |technique: &Technique| {
         [Bug, NestedChains].contains(technique) || CASES.iter().any(|case| case.0 == *technique)
     };
-    assert!(Technique::ALL.iter().filter(|it| it.is_of_scale()).all(is_tested));
+    assert!(Technique::ALL.iter().filter(|it| it.is_in_sudoku_explainer()).all(is_tested));
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn a_grave_needs_every_other_cell_to_have_two_candidates() {
     assert_eq!(find(Bug, &of_line(&grave.replacen('6', ".", 1))), None);
 }
 
-/// Any small pattern for them would give way to a simpler chain, so this takes Arto Inkala's "AI Escargot" as far
-/// as those go.
+/// In any small pattern a simpler chain would be found first. So this test solves Arto Inkala's "AI Escargot" as far as
+/// the simpler chains go.
 #[test]
 fn nested_chains_go_on_where_all_else_has_stopped() {
     let mut escargot = of_line("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");

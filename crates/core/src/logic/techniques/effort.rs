@@ -1,22 +1,23 @@
-//! How long a person takes over a puzzle, as one number.
+//! The *effort*: one number for how long a person takes over a puzzle. It is found by simulating a player.
 //!
 //! A player searches the open cells for any step. So a step costs the number of open cells, divided by the weight of
-//! all the steps on offer, where a step that is harder to spot weighs less. People's times grow more slowly than
-//! the sum of those costs, so the effort is ten times its square root.
+//! all the available steps, where a step that is harder to spot weighs less. People's times grow more slowly than the
+//! sum of those costs, so the effort is ten times its square root.
 //!
-//! Among the easy steps the order matters, so they are taken at random and several runs are averaged. All runs end in
-//! the same position, so each harder step has to be found only once.
+//! The cost of the easy steps depends on their order, so they are taken at random and several runs are averaged. All
+//! runs end in the same position, so each harder step has to be found only once.
 
 use super::Position;
 use super::ladder::LADDER;
-use super::path::Reach;
-use super::scan::{Scan, Setting};
+use super::path::TechniqueSet;
+use super::scan::{FinderContext, Scan};
 use crate::general::Congruence;
 use crate::grid::bits;
 use crate::logic::{Candidate, Level, Step};
 use crate::solve::TimedOut;
 
-/// The weights of singles, beside 1 for a hidden single in a box. They are fitted to players' times.
+/// The weights of a hidden single in a line and of a naked single, where a hidden single in a box weighs 1. They are
+/// fitted to players' times.
 const IN_A_LINE: f32 = 0.7;
 const NAKED: f32 = 0.1;
 /// The weight of any other step, by its level. The last is that of a guess, where the techniques run out.
@@ -24,18 +25,18 @@ const BY_LEVEL: [f32; 5] = [1.0, 1.0 / 15.0, 1.0 / 45.0, 1.0 / 135.0, 1.0 / 405.
 /// More steps of one harder technique than this make it no easier to find one.
 const MOST_HARDER_STEPS: usize = 4;
 const RUNS: u8 = 24;
-/// Clues make a run several times as long, and so its total steadier.
+/// With clues a run is several times as long, and its total varies less, so fewer runs are enough.
 const RUNS_WITH_CLUES: u8 = 4;
-/// After each look at the grid, a run takes one offer, and one more for every so many.
-const OFFERS_FOR_A_STEP: usize = 8;
+/// After each look at the grid, a run takes one step, and one more for every so many that are available.
+const AVAILABLE_FOR_EACH_TAKEN: usize = 8;
 
-struct Offer {
+struct AvailableStep {
     weight: f32,
     placement: Option<Candidate>,
     removals: Vec<Candidate>,
 }
 
-impl Offer {
+impl AvailableStep {
     fn of_step(step: Step, weight: f32) -> Self {
         Self { weight, placement: step.placements.first().copied(), removals: step.removals }
     }
@@ -49,22 +50,22 @@ struct Player {
     is_pencilled: Vec<bool>,
 }
 
-pub(crate) fn effort(position: Position, solution: &[u8], setting: Setting<'_>) -> Result<u32, TimedOut> {
-    let runs = if position.plan.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
+pub(crate) fn effort(position: Position, solution: &[u8], context: FinderContext<'_>) -> Result<u32, TimedOut> {
+    let runs = if position.structure.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
     let open_cells = position.digits.iter().filter(|&&digit| digit == 0).count();
     let mut player = Player { is_pencilled: vec![false; position.digits.len()], open_cells, position };
     let (mut total, mut random) = (0.0_f32, Congruence(0));
     while player.open_cells > 0 {
-        let mut offers = Vec::new();
-        player.list_easy_offers(setting, &mut offers)?;
-        if offers.is_empty() {
-            total += player.take_harder_step(solution, setting)?;
+        let mut available = Vec::new();
+        player.list_easy_steps(context, &mut available)?;
+        if available.is_empty() {
+            total += player.take_harder_step(solution, context)?;
             continue;
         }
         let start = player.clone();
         for _ in 0..runs {
             player.clone_from(&start);
-            total += player.take_easy_steps(setting, &mut random)? / f32::from(runs);
+            total += player.take_easy_steps(context, &mut random)? / f32::from(runs);
         }
     }
     Ok((10.0 * total.sqrt()).round() as u32)
@@ -72,93 +73,95 @@ pub(crate) fn effort(position: Position, solution: &[u8], setting: Setting<'_>) 
 
 impl Player {
     /// Goes on until no easy step is left, and returns the cost.
-    fn take_easy_steps(&mut self, setting: Setting<'_>, random: &mut Congruence) -> Result<f32, TimedOut> {
-        let (mut cost, mut offers) = (0.0, Vec::new());
-        setting.resources.clock.check()?;
+    fn take_easy_steps(&mut self, context: FinderContext<'_>, random: &mut Congruence) -> Result<f32, TimedOut> {
+        let (mut cost, mut available) = (0.0, Vec::new());
+        context.resources.clock.check()?;
         loop {
-            self.list_easy_offers(setting, &mut offers)?;
-            if offers.is_empty() {
+            self.list_easy_steps(context, &mut available)?;
+            if available.is_empty() {
                 return Ok(cost);
             }
-            let weight: f32 = offers.iter().map(|offer| offer.weight).sum();
-            for _ in 0..=offers.len() / OFFERS_FOR_A_STEP {
-                let (mut left, open_cells) = (weight * fraction(random), self.open_cells);
-                let drawn = offers.iter().find(|offer| {
-                    left -= offer.weight;
+            let weight: f32 = available.iter().map(|choice| choice.weight).sum();
+            for _ in 0..=available.len() / AVAILABLE_FOR_EACH_TAKEN {
+                let mut left = weight * fraction(random);
+                let open_cells = self.open_cells;
+                let drawn = available.iter().find(|choice| {
+                    left -= choice.weight;
                     left < 0.0
                 });
-                if self.take(drawn.unwrap_or(&offers[0])) {
+                if self.take(drawn.unwrap_or(&available[0])) {
                     cost += open_cells as f32 / weight;
                 }
             }
         }
     }
 
-    /// Singles are read straight off the sheet, since their finders would build a whole step for each.
-    fn list_easy_offers(&self, setting: Setting<'_>, offers: &mut Vec<Offer>) -> Result<(), TimedOut> {
+    /// Singles are read straight from the position, since their finders would build a whole `Step` for each.
+    fn list_easy_steps(&self, context: FinderContext<'_>, available: &mut Vec<AvailableStep>) -> Result<(), TimedOut> {
         let position = &self.position;
-        offers.clear();
+        available.clear();
         let mut add_single = |cell: usize, digit: usize, weight: f32| {
-            offers.push(Offer { weight, placement: Some(Candidate::at(cell, digit)), removals: Vec::new() });
+            available.push(AvailableStep { weight, placement: Some(Candidate::at(cell, digit)), removals: Vec::new() });
         };
-        for (house, unit) in position.plan.houses.iter().enumerate() {
-            let (places, weight) = (position.places_in(house), if unit.is_box() { 1.0 } else { IN_A_LINE });
+        for (house, info) in position.structure.houses.iter().enumerate() {
+            let places = position.places_in(house);
+            let weight = if info.is_box() { 1.0 } else { IN_A_LINE };
             // A branch for each digit would be mispredicted.
             let singles = places.iter().rfold(0, |later, places| 2 * later + u32::from(places.is_power_of_two()));
             for digit in bits(singles) {
-                add_single(unit.cells[places[digit].ilog2() as usize], digit, weight);
+                add_single(info.cells[places[digit].ilog2() as usize], digit, weight);
             }
         }
         for cell in position.cells_of_size(1) {
             add_single(cell, position.masks[cell].ilog2() as usize, if self.is_pencilled[cell] { 1.0 } else { NAKED });
         }
-        if !position.plan.clues.is_empty() {
-            let scan = Scan::new(position, setting);
+        if !position.structure.clues.is_empty() {
+            let scan = Scan::new(position, context);
             for rung in LADDER.iter().filter(|rung| rung.level == Level::Easy && rung.techniques[0].reads_clues()) {
                 let steps = scan.up_to(usize::MAX, rung.find)?;
-                offers.extend(steps.into_iter().map(|step| Offer::of_step(step, BY_LEVEL[0])));
+                available.extend(steps.into_iter().map(|step| AvailableStep::of_step(step, BY_LEVEL[0])));
             }
         }
         Ok(())
     }
 
     /// Takes the easiest step that there is, or else guesses right in a cell with few candidates. Returns the cost.
-    fn take_harder_step(&mut self, solution: &[u8], setting: Setting<'_>) -> Result<f32, TimedOut> {
-        let steps = Reach::of_level(Level::Expert).next_steps(&self.position, setting, MOST_HARDER_STEPS)?;
+    fn take_harder_step(&mut self, solution: &[u8], context: FinderContext<'_>) -> Result<f32, TimedOut> {
+        let steps = TechniqueSet::of_level(Level::Expert).next_steps(&self.position, context, MOST_HARDER_STEPS)?;
         let count = steps.len() as f32;
-        let offer = match steps.into_iter().next() {
+        let choice = match steps.into_iter().next() {
             Some(step) => {
                 let weight = count * BY_LEVEL[step.level() as usize];
-                Offer::of_step(step, weight)
+                AvailableStep::of_step(step, weight)
             }
             None => {
                 let open = (0..solution.len()).filter(|&cell| self.position.digits[cell] == 0);
                 let cell = open.min_by_key(|&cell| self.position.masks[cell].count_ones()).unwrap_or_default();
                 let placement = Some(Candidate { cell, digit: solution[cell] });
-                Offer { weight: BY_LEVEL[Level::Extreme as usize], placement, removals: Vec::new() }
+                AvailableStep { weight: BY_LEVEL[Level::Extreme as usize], placement, removals: Vec::new() }
             }
         };
-        let cost = self.open_cells as f32 / offer.weight;
-        self.take(&offer);
+        let cost = self.open_cells as f32 / choice.weight;
+        self.take(&choice);
         Ok(cost)
     }
 
-    /// Whether the offer still had something to change.
-    fn take(&mut self, offer: &Offer) -> bool {
-        let mut is_news = false;
-        for &removed in &offer.removals {
+    /// Applies the step, and returns whether it still changed anything.
+    fn take(&mut self, choice: &AvailableStep) -> bool {
+        let mut has_changed = false;
+        for &removed in &choice.removals {
             self.is_pencilled[removed.cell] = true;
-            self.position.remove(removed, &mut |_| is_news = true);
+            self.position.remove(removed, &mut |_| has_changed = true);
         }
-        if let Some(placed) = offer.placement.filter(|placed| self.position.digits[placed.cell] == 0) {
+        if let Some(placed) = choice.placement.filter(|placed| self.position.digits[placed.cell] == 0) {
             self.position.place(placed, &mut |_| {});
-            (self.open_cells, is_news) = (self.open_cells - 1, true);
+            (self.open_cells, has_changed) = (self.open_cells - 1, true);
         }
-        is_news
+        has_changed
     }
 }
 
-/// From 0 up to 1.
+/// A random number from 0 up to, but not including, 1.
 fn fraction(random: &mut Congruence) -> f32 {
     (random.draw() >> 8) as f32 / (1 << 24) as f32
 }

@@ -1,6 +1,9 @@
-//! The order in which a player tries the techniques, which decides the levels of puzzles.
+//! The *ladder*: the finders in the order in which a player tries them, from the easiest. Each is a *rung*.
+//!
+//! A puzzle's level is that of the highest rung that it needs, so changing the order changes levels.
 
-use super::scan::{Finder, Flow, Found, GO_ON, Scan, Stop};
+use super::flow::{Flow, Found, GO_ON, Stop};
+use super::scan::{Finder, Scan};
 use super::{chains, clues, fish, leftovers, locked, singles, subsets, uniqueness, what_if, wings};
 use crate::logic::Level::{self, *};
 use crate::logic::Technique::{self, *};
@@ -40,7 +43,7 @@ pub(super) const LADDER: &[Rung] = ladder! {
     Medium: [Innie, Outie] clues::area_of_one_cell;
     Medium: [LockedPair] with!(subsets::locked, 2);
     Medium: [Pointing, Claiming] locked::in_two_houses;
-    Medium: [Pointing, Claiming] locked::in_sight;
+    Medium: [Pointing, Claiming] locked::by_common_peers;
     Medium: [NakedPair] with!(subsets::naked, 2);
     Medium: [NeededDigit] clues::needed_digit;
     Medium: [Arrangements, NeededDigit] clues::rule_of_few_cells;
@@ -63,8 +66,8 @@ pub(super) const LADDER: &[Rung] = ladder! {
     Hard: [XyWing] with!(wings::find, 2);
     Hard: [WWing] with!(chains::find, &chains::W_WING);
     Hard: [XyzWing] with!(wings::find, 3);
-    Hard: [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5, UniqueRectangle6, HiddenRectangle]
-        uniqueness::rectangles;
+    Hard: [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5, UniqueRectangle6,
+        HiddenRectangle] uniqueness::rectangles;
     Hard: [Jellyfish] with!(fish::plain, 4);
 
     Expert: [FinnedXWing, SashimiXWing] with!(fish::finned, 2);
@@ -83,12 +86,13 @@ pub(super) const LADDER: &[Rung] = ladder! {
     Extreme: [WhatIf, Nishio, MultipleChains, DynamicChains, DynamicChainsPlus, NestedChains] last_resort;
 };
 
+/// A classic puzzle gets Sudoku Explainer's forcing chains, and any other a what-if.
 fn last_resort(scan: &Scan<'_>, found: Found<'_>) -> Flow {
-    if !scan.position.plan.is_classic() {
+    if !scan.position.structure.is_classic() {
         return what_if::find(scan, found);
     }
     let options = std::array::from_fn(|cell| scan.position.options(cell) as u16);
-    match se::branching_chain(&options, scan.setting.resources) {
+    match se::branching_chain(&options, scan.context.resources) {
         Ok(step) => step.map_or(GO_ON, found),
         Err(TimedOut) => ControlFlow::Break(Stop::TimedOut),
     }

@@ -1,29 +1,37 @@
-//! The law of leftovers. Some rows and as many regions hold the same digits. So do the cells of the rows that are
-//! outside the regions, and the cells of the regions that are outside the rows.
+//! The law of leftovers, for jigsaws.
+//!
+//! Any `n` rows (or columns) hold the same digits as any `n` regions. Take away the cells that they share: the cells
+//! left over from the rows then hold the same digits as the cells left over from the regions. Each run of adjacent
+//! lines is compared with the regions that overlap it most.
 
 use super::Position;
 use super::cells::Cells;
-use super::scan::{Flow, Found, GO_ON, Scan};
+use super::flow::{Flow, Found, GO_ON};
+use super::scan::Scan;
 use crate::general::Mask;
-use crate::logic::step::Ground;
+use crate::logic::step::Dependency;
 use crate::logic::{Candidate, Step, Technique};
 
-/// A player gives up on leftovers of more cells, which seldom tell anything.
+/// The most cells on each side. Larger leftovers seldom give a step, and a player would not try them.
 const MOST_CELLS: usize = 7;
 
 pub(super) fn find(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
-    let (plan, size) = (&position.plan, position.plan.size);
-    let union = |houses: &[usize]| houses.iter().fold(Cells::default(), |all, &house| all | plan.houses[house].set);
-    let (geometry, first_region) = (&plan.rules.geometry, plan.model.layout.regions().start);
+    let (structure, size) = (&position.structure, position.structure.size);
+    let union =
+        |houses: &[usize]| houses.iter().fold(Cells::default(), |all, &house| all | structure.houses[house].set);
+    let geometry = &structure.rules.geometry;
+    let first_region = structure.model.layout.regions().start;
     if geometry.regions.is_none() || !geometry.is_latin_square() {
         return GO_ON;
     }
-    for direction in plan.grids[0] {
+    for direction in structure.grids[0] {
         for first in direction..direction + size {
             let mut inside = vec![0; size];
             // The other lines have the same leftovers, so no run need reach the last.
             for last in first..direction + size - 1 {
-                plan.houses[last].cells.iter().for_each(|&cell| inside[geometry.region_of(cell)] += 1);
+                for &cell in &structure.houses[last].cells {
+                    inside[geometry.region_of(cell)] += 1;
+                }
                 let (mut regions, count): (Vec<usize>, _) = ((0..size).collect(), last + 1 - first);
                 regions.sort_by_cached_key(|&region| size - inside[region]);
                 if regions[count..].iter().map(|&region| inside[region]).sum::<usize>() > MOST_CELLS {
@@ -35,7 +43,7 @@ pub(super) fn find(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
                 let (lines, regions) = (union(&houses[..count]), union(&houses[count..]));
                 let sides = [lines - regions, regions - lines].map(|side| side.iter().collect::<Vec<_>>());
                 if let Some(step) = compare(position, &sides) {
-                    found(Step { houses: houses.iter().map(|&house| plan.houses[house].name).collect(), ..step })?;
+                    found(Step { houses: houses.iter().map(|&house| structure.houses[house].name).collect(), ..step })?;
                 }
             }
         }
@@ -43,6 +51,7 @@ pub(super) fn find(Scan { position, .. }: &Scan<'_>, found: Found<'_>) -> Flow {
     GO_ON
 }
 
+/// The step that follows, if any, from both sides' holding the same digits.
 fn compare(position: &Position, sides: &[Vec<usize>; 2]) -> Option<Step> {
     let times = |side: &[usize], digit: u8| side.iter().filter(|&&cell| position.digits[cell] == digit).count();
     let (mut placements, mut removals) = (Vec::new(), Vec::new());
@@ -64,6 +73,6 @@ fn compare(position: &Position, sides: &[Vec<usize>; 2]) -> Option<Step> {
     removals.sort_unstable();
     let options = |cell: usize| crate::grid::bits(position.options(cell)).map(move |digit| Candidate::at(cell, digit));
     let [pattern, extras] = sides.each_ref().map(|side| side.iter().copied().flat_map(options).collect());
-    let grounds = sides.iter().flatten().map(|&cell| Ground::Cell(cell)).collect();
-    Some(Step { placements, removals, pattern, extras, grounds, ..Step::new(Technique::Leftovers) })
+    let dependencies = sides.iter().flatten().map(|&cell| Dependency::Cell(cell)).collect();
+    Some(Step { placements, removals, pattern, extras, dependencies, ..Step::new(Technique::Leftovers) })
 }

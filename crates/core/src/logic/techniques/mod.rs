@@ -1,33 +1,38 @@
-//! The techniques that players use, written once over houses, sight and clues, so that they serve every size and rule.
+//! The techniques that players use. They know only houses, peers and clues, so they work for every size and rule.
 //!
 //! | module | job |
 //! |---|---|
-//! | `plan`, `position`, `clashes`, `scan` | the rules, a position, its links, and what a finder is given |
+//! | `structure` | the houses, peers and clues of a puzzle's rules |
+//! | `position`, `conflicts` | the candidates, and why two of them conflict |
+//! | `scan`, `flow` | what a finder is given, and how it reports its steps |
 //! | `ladder` | the finders in order, each with its level |
-//! | `path`, `needs` | the way through a puzzle, and which of its steps matter |
-//! | `effort` | how long that way takes a person |
-//! | `next` | a short way to the next placement |
-//! | the others | a family of finders each |
+//! | `path`, `needed` | solving step by step, and dropping the steps that were not needed |
+//! | `effort` | how long a person takes |
+//! | `next` | a short path to the next placement, for a hint |
+//! | `cells`, `choices` | a set of cells, and the search behind subsets and fish |
+//! | the others | one family of finders each |
 //!
-//! A new technique is a finder, a line of `Technique`, and its sentences in `words`. Each step lists its *grounds*:
-//! the cells and places whose missing candidates it relies on.
+//! A new technique needs a finder, a line in `Technique`, a rung in `ladder`, and sentences in `words`. Each step must
+//! list its *dependencies*: the cells and places where it relies on candidates being gone.
 
 mod cells;
 mod chains;
-mod clashes;
+mod choices;
 mod clues;
+mod conflicts;
 mod effort;
 mod fish;
+mod flow;
 mod ladder;
 mod leftovers;
 mod locked;
-mod needs;
+mod needed;
 mod next;
 mod path;
-mod plan;
 mod position;
 mod scan;
 mod singles;
+mod structure;
 mod subsets;
 #[cfg(test)]
 mod tests;
@@ -38,7 +43,7 @@ mod wings;
 pub(crate) use chains::{Chain, ChainLink, Joint};
 pub(crate) use clues::{Clue, Demand, Origin};
 pub(crate) use effort::effort;
-pub(crate) use next::Next;
-pub(crate) use path::{Reach, open_steps};
+pub(crate) use next::HintSearch;
+pub(crate) use path::{TechniqueSet, open_steps};
 pub(crate) use position::Position;
-pub(crate) use scan::Setting;
+pub(crate) use scan::FinderContext;

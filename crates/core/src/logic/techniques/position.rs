@@ -1,7 +1,7 @@
 //! A position under any rules, as a player has it on paper.
 
 use super::cells::Cells;
-use super::plan::Plan;
+use super::structure::Structure;
 use crate::general::Mask;
 use crate::grid::{House, Notation, PuzzleRef, Rules, bits};
 use crate::logic::{Candidate, Step, Technique};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// Placing a digit takes it from the cells that see it, and nothing more follows by itself.
 #[derive(Clone)]
 pub(crate) struct Position {
-    pub(super) plan: Arc<Plan>,
+    pub(super) structure: Arc<Structure>,
     pub(crate) notation: Notation,
     pub(crate) digits: Vec<u8>,
     /// A placed cell has no candidates.
@@ -21,9 +21,9 @@ pub(crate) struct Position {
     /// For each house, the digits that are not yet placed.
     pub(super) missing: Vec<Mask>,
     /// For each digit, the cells that have it as a candidate.
-    pub(super) holders: Vec<Cells>,
-    /// For each clue, a bit for each way of reading it that has told nothing since its cells last changed.
-    pub(super) silent: Vec<Cell<u8>>,
+    pub(super) cells_with: Vec<Cells>,
+    /// For each clue, a bit for each way of reading it that has found nothing since the clue's cells last changed.
+    pub(super) exhausted_readings: Vec<Cell<u8>>,
 }
 
 impl Position {
@@ -33,68 +33,84 @@ impl Position {
 
     /// Takes its rules from `puzzle`. The open cells keep what the placed digits leave of their `masks`.
     pub(crate) fn new(puzzle: PuzzleRef<'_>, digits: Vec<u8>, masks: &[Mask]) -> Self {
-        let plan = Plan::of(puzzle.rules());
-        let (size, mut barred) = (plan.size, vec![Cells::default(); plan.size]);
+        let structure = Structure::of(puzzle.rules());
+        let (size, mut barred) = (structure.size, vec![Cells::default(); structure.size]);
         let mut position = Self {
             notation: puzzle.notation(),
             masks: vec![0; digits.len()],
             digits,
-            places: vec![0; plan.houses.len() * size],
-            missing: vec![(1 << size) - 1; plan.houses.len()],
-            holders: barred.clone(),
-            silent: vec![Cell::new(0); plan.clues.len()],
-            plan: Arc::clone(&plan),
+            places: vec![0; structure.houses.len() * size],
+            missing: vec![(1 << size) - 1; structure.houses.len()],
+            cells_with: barred.clone(),
+            exhausted_readings: vec![Cell::new(0); structure.clues.len()],
+            structure: Arc::clone(&structure),
         };
         for (cell, digit) in position.digits.iter().enumerate().filter(|it| *it.1 != 0) {
             let digit = usize::from(digit - 1);
-            barred[digit] = barred[digit] | plan.sight[cell];
-            plan.seats[cell].iter().for_each(|&(house, _)| position.missing[house] &= !(1 << digit));
+            barred[digit] = barred[digit] | structure.peers[cell];
+            for &(house, _) in &structure.houses_of[cell] {
+                position.missing[house] &= !(1 << digit);
+            }
         }
         for cell in (0..masks.len()).filter(|&cell| position.digits[cell] == 0) {
-            for digit in bits(masks[cell] & plan.marks[cell]).filter(|&digit| !barred[digit].has(cell)) {
+            for digit in bits(masks[cell] & structure.marks[cell]).filter(|&digit| !barred[digit].has(cell)) {
                 position.masks[cell] |= 1 << digit;
-                position.holders[digit].insert(cell);
-                plan.seats[cell].iter().for_each(|&(house, place)| position.places[house * size + digit] |= place);
+                position.cells_with[digit].insert(cell);
+                for &(house, place) in &structure.houses_of[cell] {
+                    position.places[house * size + digit] |= place;
+                }
             }
         }
         position
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.plan.rules
+        &self.structure.rules
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {
-        self.apply_and_tell(step, |_| {});
+        self.apply_and_report(step, |_| {});
     }
 
-    /// `tell` is shown each candidate that goes, a placed one too.
-    pub(super) fn apply_and_tell(&mut self, step: &Step, mut tell: impl FnMut(Candidate)) {
+    /// Applies the step, and calls `on_removal` for each candidate that goes, including one that is placed.
+    pub(super) fn apply_and_report(&mut self, step: &Step, mut on_removal: impl FnMut(Candidate)) {
         for &removed in step.removals() {
-            self.remove(removed, &mut tell);
+            self.remove(removed, &mut on_removal);
         }
         for &placed in step.placements() {
-            self.place(placed, &mut tell);
+            self.place(placed, &mut on_removal);
         }
     }
 
-    pub(crate) fn place(&mut self, placed: Candidate, tell: &mut impl FnMut(Candidate)) {
+    pub(crate) fn place(&mut self, placed: Candidate, on_removal: &mut impl FnMut(Candidate)) {
         let (cell, digit) = (placed.cell, placed.digit_index());
-        bits(self.masks[cell]).for_each(|digit| self.remove(Candidate::at(cell, digit), tell));
-        let peers = (self.plan.sight[cell] & self.holders[digit]).iter();
-        peers.for_each(|cell| self.remove(Candidate { cell, ..placed }, tell));
-        self.plan.seats[cell].iter().for_each(|&(house, _)| self.missing[house] &= !(1 << digit));
+        for digit in bits(self.masks[cell]) {
+            self.remove(Candidate::at(cell, digit), on_removal);
+        }
+        let peers = (self.structure.peers[cell] & self.cells_with[digit]).iter();
+        for cell in peers {
+            self.remove(Candidate { cell, ..placed }, on_removal);
+        }
+        for &(house, _) in &self.structure.houses_of[cell] {
+            self.missing[house] &= !(1 << digit);
+        }
         self.digits[cell] = placed.digit;
     }
 
-    pub(super) fn remove(&mut self, removed: Candidate, tell: &mut impl FnMut(Candidate)) {
-        let (cell, digit, plan) = (removed.cell, removed.digit_index(), &self.plan);
+    pub(super) fn remove(&mut self, removed: Candidate, on_removal: &mut impl FnMut(Candidate)) {
+        let cell = removed.cell;
+        let digit = removed.digit_index();
+        let structure = &self.structure;
         if self.masks[cell] >> digit & 1 == 1 {
             self.masks[cell] ^= 1 << digit;
-            self.holders[digit].remove(cell);
-            plan.seats[cell].iter().for_each(|&(house, place)| self.places[house * plan.size + digit] ^= place);
-            plan.watchers[cell].iter().for_each(|&clue| self.silent[clue].set(0));
-            tell(removed);
+            self.cells_with[digit].remove(cell);
+            for &(house, place) in &structure.houses_of[cell] {
+                self.places[house * structure.size + digit] ^= place;
+            }
+            for &clue in &structure.clues_of[cell] {
+                self.exhausted_readings[clue].set(0);
+            }
+            on_removal(removed);
         }
     }
 
@@ -103,7 +119,7 @@ impl Position {
     }
 
     pub(crate) fn is_in_any(&self, houses: &[House], cell: usize) -> bool {
-        self.plan.seats[cell].iter().any(|&(house, _)| houses.contains(&self.plan.houses[house].name))
+        self.structure.houses_of[cell].iter().any(|&(house, _)| houses.contains(&self.structure.houses[house].name))
     }
 
     /// Whether the placed digits alone prove the step, so that a drawing needs no candidates.
@@ -111,7 +127,7 @@ impl Position {
         let (Technique::FullHouse | Technique::HiddenSingle, [placed]) = (step.technique(), step.placements()) else {
             return false;
         };
-        let is_barred = |cell: usize| self.plan.sight[cell].iter().any(|peer| self.digits[peer] == placed.digit);
+        let is_barred = |cell: usize| self.structure.peers[cell].iter().any(|peer| self.digits[peer] == placed.digit);
         let mut others = (0..self.digits.len()).filter(|&cell| cell != placed.cell && self.digits[cell] == 0);
         others.all(|cell| !self.is_in_any(step.houses(), cell) || is_barred(cell))
     }
@@ -123,11 +139,11 @@ impl Position {
 
     /// For each digit, where in the house it can go.
     pub(super) fn places_in(&self, house: usize) -> &[Mask] {
-        &self.places[house * self.plan.size..][..self.plan.size]
+        &self.places[house * self.structure.size..][..self.structure.size]
     }
 
     pub(super) fn cells_at(&self, house: usize, places: Mask) -> impl Iterator<Item = usize> + Clone {
-        bits(places).map_while(move |place| self.plan.houses[house].cells.get(place).copied())
+        bits(places).map_while(move |place| self.structure.houses[house].cells.get(place).copied())
     }
 
     /// Those of `digits` that are still candidates in `cells`.
@@ -139,19 +155,23 @@ impl Position {
         found
     }
 
-    /// As `among`, for places in a house.
+    /// Those of `digits` that are still candidates at these places of a house.
     pub(super) fn in_house(&self, house: usize, places: Mask, digits: Mask) -> Vec<Candidate> {
         self.among(self.cells_at(house, places), digits)
     }
 
-    /// If each of `digits` must be in one of `cells`: the candidates that see all its places there, in order.
-    pub(super) fn shut_out(&self, cells: impl Iterator<Item = usize> + Clone, digits: Mask) -> Vec<Candidate> {
+    /// The candidates that are false if each of `digits` must be in one of `cells`: those that see all the digit's
+    /// places there. They are sorted.
+    pub(super) fn excluded_by(&self, cells: impl Iterator<Item = usize> + Clone, digits: Mask) -> Vec<Candidate> {
         let mut found = Vec::new();
         for digit in bits(digits) {
             let mut places = cells.clone().filter(|&cell| self.options(cell) >> digit & 1 == 1).peekable();
             if places.peek().is_some() {
-                found
-                    .extend((self.plan.seeing(places) & self.holders[digit]).iter().map(|it| Candidate::at(it, digit)));
+                found.extend(
+                    (self.structure.common_peers(places) & self.cells_with[digit])
+                        .iter()
+                        .map(|it| Candidate::at(it, digit)),
+                );
             }
         }
         found.sort_unstable();
@@ -162,10 +182,11 @@ impl Position {
         (0..self.masks.len()).filter(move |&cell| self.masks[cell].count_ones() == size)
     }
 
-    /// Whether it makes a single at once.
-    pub(super) fn is_fruitful(&self, removals: &[Candidate]) -> bool {
+    /// Whether one of the removals leaves a naked or hidden single.
+    pub(super) fn makes_single(&self, removals: &[Candidate]) -> bool {
         removals.iter().any(|removed| {
-            let mut places = self.plan.seats[removed.cell].iter().map(|it| self.places_in(it.0)[removed.digit_index()]);
+            let mut places =
+                self.structure.houses_of[removed.cell].iter().map(|it| self.places_in(it.0)[removed.digit_index()]);
             self.masks[removed.cell].count_ones() == 2 || places.any(|places| places.count_ones() == 2)
         })
     }

@@ -1,13 +1,15 @@
 //! Each technique alone, on its bare pattern and on one that just misses.
 //!
-//! Positions are those of `drafts`. A rule is its type, any value, and its cells: `cage/10/r1c12,r2c1`.
+//! Positions are in the notation of `test_positions`. A rule is its type, any value, and its cells:
+//! `cage/10/r1c12,r2c1`.
 
 use super::Position;
+use super::flow::GO_ON;
 use super::ladder::LADDER;
-use super::scan::{GO_ON, Scan, Setting};
+use super::scan::{FinderContext, Scan};
 use crate::grid::Puzzle;
 use crate::logic::Technique::{self, *};
-use crate::logic::drafts::{draft, has_effect, number};
+use crate::logic::test_positions::{has_effect, number, parse_position};
 use crate::logic::{Language, Order, Resources, Step};
 use crate::solve::{Clock, Solver, ThreadPool};
 use serde_json::{Value, json};
@@ -24,7 +26,9 @@ fn rule(item: &str) -> Value {
     };
     let cells: Vec<_> = groups.split(',').filter_map(|group| group.split_once('c')).flat_map(of_group).collect();
     let mut rule = json!({"type": kind, "cells": cells});
-    value.parse::<usize>().into_iter().for_each(|value| rule["value"] = value.into());
+    if let Ok(value) = value.parse::<usize>() {
+        rule["value"] = value.into();
+    }
     rule
 }
 
@@ -34,16 +38,19 @@ fn steps_in(givens: &str, items: &str, technique: Technique) -> Vec<Step> {
     if technique == Leftovers {
         record["regions"] = REGIONS.into();
     }
-    let (puzzle, (masks, placing)) = (record.to_string().parse::<Puzzle>().unwrap(), draft(marks.into_iter()));
+    let puzzle = record.to_string().parse::<Puzzle>().unwrap();
+    let (masks, placing) = parse_position(marks.into_iter());
     let mut position = Position::new(puzzle.as_ref(), puzzle.givens().to_vec(), &masks.map(u32::from));
     position.apply(&placing);
     let resources = Resources { clock: &Clock::start(None, None), pool: &ThreadPool::new(1) };
     let unique = puzzle.as_ref().masks();
-    let (scan, mut steps) =
-        (Scan { wants_all: true, ..Scan::new(&position, Setting { resources, unique: Some(&unique) }) }, vec![]);
-    // The last rung with a name also has the richest links, by which a near miss may hold after all.
+    let scan = Scan { wants_all: true, ..Scan::new(&position, FinderContext { resources, unique: Some(&unique) }) };
+    let mut steps = vec![];
+    // This takes the first rung that has the technique. A later one has more kinds of link, and may find a near miss.
     let _ = (LADDER.iter().find(|rung| rung.techniques.contains(&technique)).unwrap().find)(&scan, &mut |step| {
-        steps.extend((step.technique == technique).then_some(step));
+        if step.technique == technique {
+            steps.push(step);
+        }
         GO_ON
     });
     steps
@@ -133,7 +140,7 @@ fn each_technique_sees_its_pattern_and_not_a_near_miss() {
     assert_eq!(faults, [""; 0]);
     // The scale's branching chains have their tests beside them.
     let is_tested = |it: &Technique| {
-        *it == BugPlusOne || (it.is_of_scale() && *it >= Nishio) || CASES.iter().any(|case| case.0 == *it)
+        *it == BugPlusOne || (it.is_in_sudoku_explainer() && *it >= Nishio) || CASES.iter().any(|case| case.0 == *it)
     };
     assert!(LADDER.iter().flat_map(|rung| rung.techniques).all(is_tested));
 }

@@ -1,4 +1,4 @@
-//! An alternating chain: its shape, its notation, and then a link to a line.
+//! The sentences for an alternating chain: its shape, its Eureka notation, one line for each link, and its conclusion.
 
 use super::names::{AND, OR, SEMICOLON, SPACE, Words, mask_of};
 use crate::logic::Technique::*;
@@ -10,22 +10,22 @@ impl Words {
         let (first, last) = (&chain.nodes[0], &chain.nodes[chain.nodes.len() - 1]);
         let mut lines: Vec<_> = self.shape(step, chain).into_iter().chain(step.eureka()).collect();
         lines.push(say!(self, "suppose", statement = self.statement(first, false)));
-        lines.extend(chain.links().map(|link| self.joint(chain, link)));
+        lines.extend(chain.links().map(|link| self.link_sentence(chain, link)));
         let (ends, digit) = ([&first[..], last].concat(), self.digits(first, AND));
-        lines.push(match () {
-            () if chain.is_loop() => self.results_of_loop(step, chain),
-            () if first == last => say!(self, "chain-returns", statement = self.statement(first, true)),
-            () if step.technique == RemotePair => {
-                say!(self, "remote-ends", cells = self.cells(&ends, AND), digits = self.digits(&step.pattern, AND))
-            }
-            () if mask_of(&ends) == mask_of(&step.removals) && first[0].digit == last[0].digit => match ends.len() {
+        lines.push(if chain.is_loop() {
+            self.results_of_loop(step, chain)
+        } else if first == last {
+            say!(self, "chain-returns", statement = self.statement(first, true))
+        } else if step.technique == RemotePair {
+            say!(self, "remote-ends", cells = self.cells(&ends, AND), digits = self.digits(&step.pattern, AND))
+        } else if mask_of(&ends) == mask_of(&step.removals) && first[0].digit == last[0].digit {
+            match ends.len() {
                 2 => say!(self, "two-like-ends", cells = self.cells(&ends, OR), digit),
                 _ => say!(self, "like-ends", cells = self.cells(&ends, OR), digit),
-            },
-            () => {
-                let [first, last] = [first, last].map(|end| self.statement(end, true));
-                say!(self, "unlike-ends", first, last, removed = self.digits_in_cells(&step.removals, AND))
             }
+        } else {
+            let [first, last] = [first, last].map(|end| self.statement(end, true));
+            say!(self, "unlike-ends", first, last, removed = self.digits_in_cells(&step.removals, AND))
         });
         lines
     }
@@ -36,8 +36,11 @@ impl Words {
             false => say!(self, "one-or-other", first = self.statement(from, true), last = self.statement(to, true)),
         };
         let facts = self.join(chain.links().filter(|link| !link.0).map(fact), SEMICOLON);
-        let of_sets = (!step.partners.is_empty()).then(|| say!(self, "loop-with-sets"));
-        self.join([say!(self, "loop", facts)].into_iter().chain(of_sets), SPACE)
+        let mut sentences = vec![say!(self, "loop", facts)];
+        if !step.partners.is_empty() {
+            sentences.push(say!(self, "loop-with-sets"));
+        }
+        self.join(sentences, SPACE)
     }
 
     fn shape(self, step: &Step, chain: &Chain) -> Option<String> {
@@ -71,9 +74,9 @@ impl Words {
         })
     }
 
-    fn joint(self, chain: &Chain, (is_strong, [from, to], joint): ChainLink<'_>) -> String {
+    fn link_sentence(self, chain: &Chain, (is_strong, [from, to], reason): ChainLink<'_>) -> String {
         let statement = self.statement(to, is_strong);
-        match (joint, is_strong) {
+        match (reason, is_strong) {
             (Joint::Cell, true) => say!(self, "strong-cell", statement),
             (Joint::Cell, false) => say!(self, "weak-cell", statement, digit = self.digits(from, AND)),
             (&Joint::House(house), true) => {
@@ -92,5 +95,9 @@ impl Words {
 }
 
 fn named_sets(chain: &Chain) -> impl Iterator<Item = (&[Candidate], char)> {
-    chain.joints.iter().filter_map(|joint| if let Joint::Set(set) = joint { Some(&set[..]) } else { None }).zip('A'..)
+    chain
+        .reasons
+        .iter()
+        .filter_map(|reason| if let Joint::Set(set) = reason { Some(&set[..]) } else { None })
+        .zip('A'..)
 }

@@ -1,4 +1,4 @@
-//! The sentences of each language: a file of lines `key = text`, with `{names}` for what is filled in.
+//! Loads and fills in the sentences of each language. Each has a file of lines `key = text`, with `{name}` for a blank.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -20,7 +20,7 @@ type Catalogue = HashMap<&'static str, &'static str>;
 
 #[cfg(not(feature = "pdf"))]
 const FILES: [&str; 2] = [include_str!("en.txt"), include_str!("zh.txt")];
-/// Only a PDF can be a book, so a build without them carries none of a book's words.
+/// Books are always PDFs, so a build without that feature leaves out their sentences.
 #[cfg(feature = "pdf")]
 const FILES: [&str; 2] = [
     concat!(include_str!("en.txt"), include_str!("book-en.txt")),

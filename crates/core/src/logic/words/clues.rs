@@ -1,4 +1,4 @@
-//! A step that rests on a rule: which rule, what it demands, and what that leaves.
+//! The sentences for a step that uses a clue: which rule it is, what it requires, and which digits that leaves.
 
 use super::names::{AND, COMMA, OR, SEMICOLON, SPACE, Words, mask_of};
 use crate::general::Mask;
@@ -21,7 +21,7 @@ impl Words {
             .map_or_else(|| rule.kind.name.replace('-', " "), str::to_owned)
     }
 
-    /// `the cage at r1c1`
+    /// A clue's name, such as `the cage at r1c1`.
     pub(super) fn origin_name(self, origin: &Origin) -> String {
         match origin {
             Origin::Area { houses, .. } => say!(self, "area", houses = self.houses(houses)),
@@ -32,18 +32,18 @@ impl Words {
         }
     }
 
-    /// Its name, and for a sum its equation.
+    /// A clue's name, and for a sum its equation.
     pub(super) fn clue_in_brief(self, clue: &Clue) -> String {
         let name = self.origin_name(&clue.origin);
         self.equation(clue).map_or(name.clone(), |equation| say!(self, "clue-with-equation", name, equation))
     }
 
-    /// From the sum of the ranks of so many cells.
+    /// Converts a sum of the ranks (from 1) of some cells to the sum of their digits, which may start elsewhere.
     fn sum_of_digits(self, of_ranks: isize, cells: isize) -> isize {
         of_ranks + cells * (isize::from(self.notation.lowest_digit) - 1)
     }
 
-    /// `r1c1 + r1c2 = r1c3 + 4`
+    /// A sum as an equation, such as `r1c1 + r1c2 = r1c3 + 4`.
     fn equation(self, clue: &Clue) -> Option<String> {
         let Demand::Sum { weights, total, .. } = &clue.demand else { return None };
         let total = self.sum_of_digits(*total, weights.iter().sum());
@@ -55,17 +55,20 @@ impl Words {
                         times => format!("{times}×{}", self.notation.cell(cell)),
                     },
                 );
-            let terms: Vec<_> = terms.chain((total.signum() == -sign).then(|| total.abs().to_string())).collect();
+            let mut terms: Vec<_> = terms.collect();
+            if total.signum() == -sign {
+                terms.push(total.abs().to_string());
+            }
             if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
         };
         let sign = if weights.iter().any(|&weight| weight > 0) { 1 } else { -1 };
         Some(format!("{} = {}", side(sign), side(-sign)))
     }
 
-    /// What its cells can still be, where that is quicker to say than what they lose.
+    /// Says which digits the clue's cells keep, if that is no longer than saying which they lose.
     pub(super) fn kept(self, step: &Step) -> Option<String> {
         let Proof::Clue(clue, masks) = &step.proof else { return None };
-        if step.argument != Argument::Plain || matches!(clue.demand, Demand::Allowed(_) | Demand::Spread(_)) {
+        if step.argument != Argument::Plain || matches!(clue.demand, Demand::Allowed(_) | Demand::FromCell(_)) {
             return None;
         }
         let (mut parts, mut count) = (Vec::<(Mask, Vec<usize>)>::new(), 0);
@@ -87,7 +90,8 @@ impl Words {
             (Origin::Area { houses, total, sums }, Demand::Sum { weights, total: rest, .. }) => {
                 let total = self.sum_of_digits(*total, (houses.len() * self.notation.size()) as isize);
                 let rest = self.sum_of_digits(*rest, weights.iter().sum());
-                let (houses, starts) = (self.houses(houses), self.cell_list(sums.iter().copied(), AND));
+                let houses = self.houses(houses);
+                let starts = self.cell_list(sums.iter().copied(), AND);
                 let mut sentences = vec![match sums.len() {
                     1 => say!(self, "area-and-sum", houses, total, starts, sum = total - rest),
                     _ => say!(self, "area-and-sums", houses, total, starts, sum = total - rest),
@@ -148,7 +152,8 @@ impl Words {
         let in_every_set = sets.iter().fold(!0, |all, set| all & set);
         let by_sets = step.technique == Combinations
             || (is_needed && !sets.is_empty() && mask_of(&step.removals) & !in_every_set == 0);
-        let (mut sentences, removed) = (vec![self.demand(clue)], self.digits_in_cells(&step.removals, OR));
+        let mut sentences = vec![self.demand(clue)];
+        let removed = self.digits_in_cells(&step.removals, OR);
         match step.technique {
             AllowedDigits => {}
             PairRule => sentences.push(say!(self, "partners", source = state(&step.pattern), removed)),

@@ -8,15 +8,17 @@ use crate::logic::step::Proof;
 use crate::logic::{Candidate, Joint, Step};
 
 impl Step {
-    /// For an alternating chain.
+    /// The step in Eureka notation, if it is an alternating chain.
     pub(crate) fn eureka(&self) -> Option<String> {
         let (Proof::Chain(chain), notation) = (&self.proof, self.notation) else { return None };
         // A link within a cell or a set goes inside the parentheses.
-        let (mut text, mut inside, mut place) =
-            (String::new(), digits(notation, mask_of(&chain.nodes[0])), &chain.nodes[0][..]);
-        for (is_strong, [from, to], joint) in chain.links().take(chain.nodes.len() - 1) {
-            let (sign, digit) = (if is_strong { '=' } else { '-' }, digits(notation, mask_of(to)));
-            match joint {
+        let mut text = String::new();
+        let mut inside = digits(notation, mask_of(&chain.nodes[0]));
+        let mut place = &chain.nodes[0][..];
+        for (is_strong, [from, to], reason) in chain.links().take(chain.nodes.len() - 1) {
+            let sign = if is_strong { '=' } else { '-' };
+            let digit = digits(notation, mask_of(to));
+            match reason {
                 Joint::Cell => inside += &format!("{sign}{digit}"),
                 Joint::Set(set) => {
                     if inside.contains('-') {
@@ -50,11 +52,8 @@ impl Step {
 }
 
 fn digits(notation: Notation, mask: Mask) -> String {
-    bits(mask).map(|digit| notation.digit(digit as u8 + 1)).collect::<Vec<_>>().join(if notation.width() > 1 {
-        ","
-    } else {
-        ""
-    })
+    let separator = if notation.width() > 1 { "," } else { "" };
+    bits(mask).map(|digit| notation.digit(digit as u8 + 1)).collect::<Vec<_>>().join(separator)
 }
 
 /// `r1c23` is r1c2 and r1c3. Above nine rows, each cell is written out.

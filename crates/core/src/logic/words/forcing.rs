@@ -1,4 +1,4 @@
-//! The scale's chains, which follow assumptions and may branch.
+//! The sentences for Sudoku Explainer's chains, which follow assumptions and may branch.
 
 use super::names::{OR, SPACE, Words};
 use crate::logic::step::Argument;
@@ -35,14 +35,14 @@ impl Words {
             (&Cause::House(house), true) => say!(self, "link-last-place", statement, house = self.house(house)),
             (&Cause::House(house), false) => say!(self, "link-house", statement, house = self.house(house)),
             (Cause::Step(step), _) => {
-                let (title, text) =
-                    (step.technique.title_in(self.language), self.join(step.paragraphs(self.language), SPACE));
+                let title = step.technique.title_in(self.language);
+                let text = self.join(step.paragraphs(self.language), SPACE);
                 say!(self, "link-step", statement, title, text)
             }
         }
     }
 
-    /// It names its premises, unless it rests on the line before it alone.
+    /// The sentence for one link. It names the link's premises, unless the only one is the link just before.
     fn link_alone(self, chain: &[Link], at: usize) -> String {
         let (link, statement) = (&chain[at], self.link(&chain[at]));
         let premises = link.premises.iter().map(|&it| self.statement(&[chain[it].candidate], chain[it].holds));

@@ -1,4 +1,4 @@
-//! Hints and lists of steps.
+//! The text of a hint, of a numbered list of steps, and of a puzzle's rules.
 
 use super::Language;
 use super::names::{AND, OR, SEMICOLON, SPACE, Words};
@@ -7,23 +7,25 @@ use crate::logic::{Candidate, Hint, Mistakes, Step};
 use std::fmt::{self, Display};
 
 impl Language {
-    /// A step to a line, after its number. The links of a chain stand below it, if they may.
-    pub(crate) fn numbered(self, steps: &[Step], parts_links: bool) -> Vec<String> {
+    /// Numbers the steps, one to a line. With `splits_links`, each link of a chain has an indented line of its own.
+    pub(crate) fn numbered(self, steps: &[Step], splits_links: bool) -> Vec<String> {
         let line = |(step, number): (&Step, usize)| {
             let label = format!("{number}. ");
             let indent = " ".repeat(label.len());
-            label + &step.lines(self, parts_links.then_some(&indent))
+            label + &step.lines(self, splits_links.then_some(&indent))
         };
         steps.iter().zip(1..).map(line).collect()
     }
 
     /// What a player is told of the board and the rules.
     pub(crate) fn rules(self, rules: &Rules) -> Vec<String> {
-        let (words, geometry, mut sentences) =
-            (Words { language: self, notation: Notation::CLASSIC }, &rules.geometry, Vec::new());
+        let words = Words { language: self, notation: Notation::CLASSIC };
+        let geometry = &rules.geometry;
+        let mut sentences = Vec::new();
         if !geometry.outline.is_one_grid() {
             let corners = geometry.outline.corners().map(|[row, column]| format!("r{}c{}", row + 1, column + 1));
-            let (corners, [rows, columns]) = (words.list(corners, AND), geometry.outline.sides());
+            let corners = words.list(corners, AND);
+            let [rows, columns] = geometry.outline.sides();
             sentences.push(say!(words, "overlapping-grids", sides = format!("{rows}x{columns}"), corners));
         }
         if !geometry.has_usual_digits() || geometry.outline.sides() != [geometry.digit_count; 2] {

@@ -15,7 +15,7 @@ pub(super) struct Words {
 /// What stands between two items.
 pub(super) type Separator = fn(Words) -> String;
 pub(super) const AND: Separator = |words| say!(words, "and");
-/// Chinese has no spaces between words, as it has around cells and digits.
+/// The "and" between names of houses or rules. Chinese has no spaces there, though it has them around cells and digits.
 pub(super) const AND_NAME: Separator = |words| say!(words, "and-name");
 pub(super) const OR: Separator = |words| say!(words, "or");
 pub(super) const COMMA: Separator = |words| say!(words, "comma");
@@ -23,31 +23,31 @@ pub(super) const SEMICOLON: Separator = |words| say!(words, "semicolon");
 pub(super) const SPACE: Separator = |words| say!(words, "space");
 
 impl Words {
-    pub(super) fn join(self, items: impl IntoIterator<Item = String>, joint: Separator) -> String {
-        items.into_iter().collect::<Vec<_>>().join(&joint(self))
+    pub(super) fn join(self, items: impl IntoIterator<Item = String>, separator: Separator) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&separator(self))
     }
 
     /// `a`, `a and b`, `a, b and c`.
-    pub(super) fn list(self, items: impl IntoIterator<Item = String>, joint: Separator) -> String {
+    pub(super) fn list(self, items: impl IntoIterator<Item = String>, separator: Separator) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { self.join([self.join(items, COMMA), last], joint) }
+        if items.is_empty() { last } else { self.join([self.join(items, COMMA), last], separator) }
     }
 
-    pub(super) fn cell_list(self, cells: impl IntoIterator<Item = usize>, joint: Separator) -> String {
-        self.list(distinct(cells).into_iter().map(|cell| self.notation.cell(cell)), joint)
+    pub(super) fn cell_list(self, cells: impl IntoIterator<Item = usize>, separator: Separator) -> String {
+        self.list(distinct(cells).into_iter().map(|cell| self.notation.cell(cell)), separator)
     }
 
-    pub(super) fn cells(self, candidates: &[Candidate], joint: Separator) -> String {
-        self.cell_list(candidates.iter().map(|it| it.cell), joint)
+    pub(super) fn cells(self, candidates: &[Candidate], separator: Separator) -> String {
+        self.cell_list(candidates.iter().map(|it| it.cell), separator)
     }
 
-    pub(super) fn mask(self, digits: Mask, joint: Separator) -> String {
-        self.list(bits(digits).map(|digit| self.notation.digit(digit as u8 + 1)), joint)
+    pub(super) fn mask(self, digits: Mask, separator: Separator) -> String {
+        self.list(bits(digits).map(|digit| self.notation.digit(digit as u8 + 1)), separator)
     }
 
-    pub(super) fn digits(self, candidates: &[Candidate], joint: Separator) -> String {
-        self.mask(mask_of(candidates), joint)
+    pub(super) fn digits(self, candidates: &[Candidate], separator: Separator) -> String {
+        self.mask(mask_of(candidates), separator)
     }
 
     pub(super) fn house(self, whole: House) -> String {
@@ -84,23 +84,24 @@ impl Words {
     }
 
     /// `r1c2 (3 or 5)`, for each cell.
-    pub(super) fn cells_with_digits(self, candidates: &[Candidate], joint: Separator) -> String {
+    pub(super) fn cells_with_digits(self, candidates: &[Candidate], separator: Separator) -> String {
         let describe = |own: &[Candidate]| {
             say!(self, "cell-with-digits", cell = self.cells(own, AND), digits = self.digits(own, OR))
         };
-        self.list(candidates.chunk_by(|a, b| a.cell == b.cell).map(describe), joint)
+        self.list(candidates.chunk_by(|a, b| a.cell == b.cell).map(describe), separator)
     }
 
     /// `the 3 in r1c2`, for each candidate.
-    pub(super) fn each(self, candidates: &[Candidate], joint: Separator) -> String {
+    pub(super) fn each(self, candidates: &[Candidate], separator: Separator) -> String {
         let describe =
             |&it: &Candidate| say!(self, "candidate", digit = self.digits(&[it], AND), cell = self.cells(&[it], AND));
-        self.list(candidates.iter().map(describe), joint)
+        self.list(candidates.iter().map(describe), separator)
     }
 
-    /// That one of the cells holds the digit, or that none does.
+    /// Says that one of the node's cells holds its digit or, unless `holds`, that none does.
     pub(super) fn statement(self, node: &[Candidate], holds: bool) -> String {
-        let (cells, digit) = (self.cells(node, if holds { OR } else { AND }), self.digits(node, AND));
+        let cells = self.cells(node, if holds { OR } else { AND });
+        let digit = self.digits(node, AND);
         match (holds, node) {
             (true, _) => say!(self, "is", cells, digit),
             (false, [_]) => say!(self, "is-not", cells, digit),

@@ -1,4 +1,4 @@
-//! Why a pattern holds.
+//! The sentences that say why a pattern, such as a single, a fish or a wing, proves its result.
 
 use super::names::{AND, OR, SPACE, Words, mask_of};
 use crate::logic::Step;
@@ -12,10 +12,14 @@ impl Words {
 
     pub(super) fn pattern_reason(self, step: &Step) -> String {
         let [house, second, third] = [0, 1, 2].map(|at| self.house_of(step, at));
-        let (digits, cells) = (self.digits(&step.pattern, AND), self.cells(&step.pattern, AND));
-        let (placed, target) = (self.digits(&step.placements, AND), self.cells(&step.placements, AND));
+        let digits = self.digits(&step.pattern, AND);
+        let cells = self.cells(&step.pattern, AND);
+        let placed = self.digits(&step.placements, AND);
+        let target = self.cells(&step.placements, AND);
         let (first_half, second_half) = step.houses.split_at(step.houses.len() / 2);
-        let (base, cover, places) = (self.houses(first_half), self.houses(second_half), self.cells(&step.pattern, OR));
+        let base = self.houses(first_half);
+        let cover = self.houses(second_half);
+        let places = self.cells(&step.pattern, OR);
         let [pivot, pincers] = [&step.pattern, &step.extras].map(|it| self.cells_with_digits(it, AND));
         match step.technique {
             Revealed => say!(self, "revealed"),
@@ -53,19 +57,22 @@ impl Words {
     }
 
     fn uniqueness_reason(self, step: &Step) -> String {
-        let (digits, cells) = (self.digits(&step.pattern, AND), self.cells(&step.pattern, AND));
+        let digits = self.digits(&step.pattern, AND);
+        let cells = self.cells(&step.pattern, AND);
         let danger = match step.technique {
             Bug | BugPlusOne => say!(self, "grave", extras = self.each(&step.extras, AND)),
             _ => say!(self, "deadly-pattern", cells, digits),
         };
-        let (house, holders, extras) =
-            (self.house_of(step, 0), self.cells(&step.extras, OR), self.digits(&step.extras, OR));
-        let (partners, locked) =
-            (self.cells(&step.partners, AND), self.mask(mask_of(&step.pattern) & !mask_of(&step.removals), AND));
+        let house = self.house_of(step, 0);
+        let holders = self.cells(&step.extras, OR);
+        let extras = self.digits(&step.extras, OR);
+        let partners = self.cells(&step.partners, AND);
+        let locked = self.mask(mask_of(&step.pattern) & !mask_of(&step.removals), AND);
         let with_partners = |others| self.mask(mask_of(&step.partners) | mask_of(others), AND);
         let escape = match (step.technique, step.argument) {
             (UniqueRectangle6 | HiddenRectangle, _) => {
-                let (digit, removed) = (self.digits(&step.partners, AND), self.each(&step.removals, OR));
+                let digit = self.digits(&step.partners, AND);
+                let removed = self.each(&step.removals, OR);
                 say!(self, "corners-forced", houses = self.houses(&step.houses), digit, removed)
             }
             (_, Argument::OneExtraDigit) => say!(self, "one-extra-digit", holders, extras),

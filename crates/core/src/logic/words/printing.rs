@@ -1,10 +1,10 @@
-//! A booklet's own words.
+//! The words that a printed booklet uses: titles, labels, and the names of kinds of puzzle.
 
 use super::Language;
 use crate::grid::Rules;
 
 impl Language {
-    /// A name that has no entry stands for itself.
+    /// The text for the key `print.{name}`, or the name itself if there is no such key.
     pub(crate) fn printed(self, name: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
         let key = format!("print.{name}");
         if self.look_up(&key).is_some() { self.fill(&key, values) } else { name.to_owned() }
@@ -21,10 +21,12 @@ impl Language {
         Vec::from_iter(names).join(&self.printed("comma", &[]))
     }
 
-    /// What sets the rules apart from those of a plain grid.
+    /// The short names for the ways in which the rules differ from a plain grid's, such as `killer` or `samurai`.
     pub(crate) fn names_of(self, rules: &Rules) -> Vec<String> {
-        let (geometry, mut names) = (&rules.geometry, Vec::new());
-        let ([rows, columns], count) = (geometry.outline.sides(), geometry.outline.corners().count());
+        let geometry = &rules.geometry;
+        let mut names = Vec::new();
+        let [rows, columns] = geometry.outline.sides();
+        let count = geometry.outline.corners().count();
         match geometry.outline.layout() {
             Some(layout) => names.push(self.printed(layout.name(), &[])),
             None if count > 1 => names.push(self.printed("grids", &[("count", &count)])),

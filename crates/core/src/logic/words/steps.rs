@@ -1,9 +1,9 @@
-//! A whole step: its heading, its conclusion, and its reasons.
+//! The text of a whole step: its heading, its conclusion, and its reasons.
 
 use super::Language;
 use super::names::{AND, AND_NAME, OR, SEMICOLON, SPACE, Separator, Words};
 use crate::logic::roles::distinct;
-use crate::logic::step::{Argument, Ground, Proof};
+use crate::logic::step::{Argument, Dependency, Proof};
 use crate::logic::{Candidate, Step, Technique};
 use std::fmt::{self, Display};
 
@@ -18,13 +18,13 @@ impl Step {
         Words { language, notation: self.notation }
     }
 
-    /// `Hidden single`, and in the order `se`, which has no rungs, `Hidden single (1.2)`.
+    /// The title, such as `Hidden single`. A step of the order `se` adds its rating: `Hidden single (1.2)`.
     pub(crate) fn heading(&self, language: Language) -> String {
         let title = self.technique.title_in(language);
         if self.rung.is_some() { title.to_owned() } else { format!("{title} ({})", self.rating) }
     }
 
-    /// The conclusion first, and then the reasons, with each link of a chain apart.
+    /// The conclusion first, and then the reasons. Each link of a chain is a paragraph of its own.
     pub(crate) fn paragraphs(&self, language: Language) -> Vec<String> {
         let words = self.words(language);
         let mut paragraphs = vec![words.conclusion(self)];
@@ -36,10 +36,11 @@ impl Step {
         paragraphs
     }
 
-    /// Of its paragraphs, the first that tells of one link, statement or consequence. The others follow it.
+    /// The index of the first paragraph that is about one link or consequence, given the number of paragraphs. The
+    /// other links follow it in order.
     pub(crate) fn first_link(&self, paragraphs: usize) -> Option<usize> {
         let links = match &self.proof {
-            Proof::Chain(chain) => chain.joints.len(),
+            Proof::Chain(chain) => chain.reasons.len(),
             Proof::WhatIf(steps) => steps.iter().filter(|step| step.argument != Argument::DeadEnd).count(),
             _ => self.chains.iter().map(Vec::len).sum(),
         };
@@ -47,7 +48,7 @@ impl Step {
         (links > 0).then(|| paragraphs - after - links)
     }
 
-    /// On one line, or with `indent` before each link of a chain.
+    /// The step on one line or, if there is an `indent`, with each link of a chain on a line that starts with it.
     pub(crate) fn lines(&self, language: Language, indent: Option<&str>) -> String {
         let (words, paragraphs) = (self.words(language), self.paragraphs(language));
         let has_links = !self.chains.is_empty() || matches!(self.proof, Proof::Chain(_) | Proof::WhatIf(_));
@@ -71,7 +72,8 @@ impl Step {
     /// Its technique and where to look, without the result.
     pub fn nudge(&self, language: Language) -> String {
         let (words, focus) = (self.words(language), self.focus());
-        let (houses, cells) = (words.houses(&focus.houses), words.cell_list(focus.cells, AND));
+        let houses = words.houses(&focus.houses);
+        let cells = words.cell_list(focus.cells, AND);
         let text = match (&self.proof, &focus.digits[..]) {
             _ if self.technique == Technique::Revealed => say!(words, "will-reveal", cells),
             (Proof::Clue(clue, _), _) if houses.is_empty() => {
@@ -116,12 +118,12 @@ impl Words {
         }
     }
 
-    /// What it places or leaves. `None` if it is best told by what it removes.
+    /// Says what the step places, or which digits it leaves. `None` if it is better described by what it removes.
     fn outcome(self, step: &Step) -> Option<String> {
         if step.placements.is_empty() { self.kept(step) } else { Some(self.statement(&step.placements, true)) }
     }
 
-    /// The digits and the cells of each set of cells that lose the same.
+    /// Groups the removals so that digits which leave the same cells go together. Gives each group's digits and cells.
     fn by_cells(
         self,
         removals: &[Candidate],
@@ -139,10 +141,10 @@ impl Words {
         parts.into_iter().map(move |(candidates, cells)| (self.digits(&candidates, of_digits), cells))
     }
 
-    /// `3 or 4 in r1c2 or 5 in r1c3`
-    pub(super) fn digits_in_cells(self, candidates: &[Candidate], joint: Separator) -> String {
+    /// Lists candidates in the form `3 or 4 in r1c2 or 5 in r1c3`.
+    pub(super) fn digits_in_cells(self, candidates: &[Candidate], separator: Separator) -> String {
         let part = |(digits, cells): (String, String)| say!(self, "digits-in-cells", digits, cells);
-        self.list(self.by_cells(candidates, [joint; 2]).map(part), joint)
+        self.list(self.by_cells(candidates, [separator; 2]).map(part), separator)
     }
 
     /// One step of a what-if, in brief.
@@ -152,11 +154,14 @@ impl Words {
             .by_cells(&step.removals, [OR, AND])
             .map(|(digits, cells)| say!(self, "cells-cannot-be", digits, cells));
         let result = self.outcome(step).unwrap_or_else(|| self.join(lost, SEMICOLON));
-        let (digits, cells) = (self.digits(&step.pattern, AND), self.cells(&step.pattern, AND));
-        match (step.argument, &step.proof, &step.grounds[..]) {
+        let digits = self.digits(&step.pattern, AND);
+        let cells = self.cells(&step.pattern, AND);
+        match (step.argument, &step.proof, &step.dependencies[..]) {
             (Argument::DeadEnd, Proof::Clue(clue, _), _) => say!(self, "dead-clue", clue = self.clue_in_brief(clue)),
-            (Argument::DeadEnd, _, &[Ground::Cell(cell)]) => say!(self, "dead-cell", cell = self.notation.cell(cell)),
-            (Argument::DeadEnd, _, &[Ground::Places { digit, .. }]) => {
+            (Argument::DeadEnd, _, &[Dependency::Cell(cell)]) => {
+                say!(self, "dead-cell", cell = self.notation.cell(cell))
+            }
+            (Argument::DeadEnd, _, &[Dependency::Places { digit, .. }]) => {
                 say!(self, "dead-digit", digit = self.mask(1 << digit, AND), house)
             }
             (Argument::LockedDigit, Proof::Clue(clue, _), _) => {

@@ -1,12 +1,16 @@
-//! Steps from trails: an assumption that clashes with itself, or several that cover every case and agree.
+//! Forcing chains that may branch: Nishio, and multiple, dynamic and nested chains.
+//!
+//! Each candidate is assumed to be on, and then off, and all that follows is recorded in a [`Trail`]. If a trail
+//! contains a statement and its opposite, its assumption is wrong. If several assumptions cover every case, such as all
+//! the candidates of a cell, then any statement that their trails share is true.
 
-use super::collect::{Collector, Rank};
+use super::assumptions::PromisingAssumptions;
+use super::collect::{Collector, Score};
 use super::propagate::Propagator;
-use super::survey::Survey;
-use super::trail::{Nested, Place, Trail, spelled_out};
+use super::trail::{Nested, Trail, TrailIndex, with_implied_premises};
 use super::{Forcing, Statement};
 use crate::general::Helpers;
-use crate::logic::se::group::{CANDIDATES, Id, cell_of, house_of, seats};
+use crate::logic::se::group::{CANDIDATES, Id, cell_of, house_of, memberships};
 use crate::logic::step::Argument;
 use crate::logic::{ClassicPosition, Step, Technique, count};
 use crate::solve::{Clock, ThreadPool, TimedOut, lock};
@@ -18,14 +22,14 @@ struct Search<'a> {
     position: &'a ClassicPosition,
     base: f64,
     propagator: Propagator<'a>,
-    collector: Collector<'a, Proof<'a>>,
+    collector: Collector<'a, ForcingProof<'a>>,
     trails: &'a Trails,
 }
 
 /// The argument, the end of each chain, and the house that the argument is about.
-type Proof<'a> = (Argument, Vec<(&'a Trail, Place)>, Option<usize>);
+type ForcingProof<'a> = (Argument, Vec<(&'a Trail, TrailIndex)>, Option<usize>);
 
-/// The trail of each candidate's being off, and of its being on.
+/// For each candidate, the trail from assuming that it is off and the trail from assuming that it is on.
 type Trails = [[OnceCell<Box<Trail>>; 2]];
 
 pub(crate) fn best(
@@ -34,14 +38,14 @@ pub(crate) fn best(
     clock: &Clock,
     pool: &ThreadPool,
 ) -> Result<Option<Step>, TimedOut> {
-    Ok(collect(position, kind, clock, Some(pool), false)?.pop().map(spelled_out))
+    Ok(collect(position, kind, clock, Some(pool), false)?.pop().map(with_implied_premises))
 }
 
 pub(super) fn all(position: &ClassicPosition, kind: Forcing, clock: &Clock) -> Result<Vec<Step>, TimedOut> {
     collect(position, kind, clock, None, true)
 }
 
-/// The order among steps that are otherwise equal.
+/// Breaks ties between steps of equal rating and complexity. The lower key wins.
 fn tie_key(argument: Argument) -> u8 {
     match argument {
         Argument::Double => 1,
@@ -66,13 +70,16 @@ fn collect<'a>(
         Forcing::Dynamic(1) => (Technique::DynamicChainsPlus, 9.0),
         Forcing::Dynamic(level) => (Technique::NestedChains, 8.5 + 0.5 * f64::from(level.min(4))),
     };
-    let Survey { candidates, groups } = Survey::of(position, kind);
+    let PromisingAssumptions { candidates, groups } = PromisingAssumptions::of(position, kind);
     if candidates.is_empty() && groups.is_empty() {
         return Ok(Vec::new());
     }
     let propagator = Propagator::new(position, kind, clock);
     let trails = &mut [const { [OnceCell::new(), OnceCell::new()] }; CANDIDATES];
-    if let (Forcing::Dynamic(1..), Some(pool)) = (kind, pool.filter(|pool| pool.has_idle_cores())) {
+    if matches!(kind, Forcing::Dynamic(1..))
+        && let Some(pool) = pool
+        && pool.has_idle_cores()
+    {
         follow_all(&propagator, &position.ids(), trails, pool);
     }
     let collector = if wants_all { Collector::all(position) } else { Collector::best(position) };
@@ -83,10 +90,10 @@ fn collect<'a>(
             if candidates.contains(id) {
                 search.try_both_ways(id, kind)?;
             }
-            for seat in &seats(id)[1..] {
-                let places = position.group(usize::from(seat.group));
-                if places & (seat.bit - 1) == 0 && places != seat.bit && groups.contains(seat.group) {
-                    search.try_group(usize::from(seat.group))?;
+            for membership in &memberships(id)[1..] {
+                let places = position.group(usize::from(membership.group));
+                if places & (membership.bit - 1) == 0 && places != membership.bit && groups.contains(membership.group) {
+                    search.try_group(usize::from(membership.group))?;
                 }
             }
         }
@@ -100,7 +107,8 @@ fn collect<'a>(
     }))
 }
 
-/// With helpers a trail is the same whatever has been found before it, so the trails can be shared among cores.
+/// Computes every trail in advance, on several cores. That is sound only for the levels that have inner steps, since
+/// their trails are never cut short by the best step so far.
 fn follow_all(propagator: &Propagator<'_>, ids: &[Id], trails: &mut Trails, pool: &ThreadPool) {
     let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     pool.share(ids.len(), &|| {
@@ -127,9 +135,10 @@ impl<'a> Search<'a> {
     }
 
     fn try_both_ways(&mut self, id: Id, kind: Forcing) -> Result<(), TimedOut> {
-        let (on, off) = (self.trail_of(Statement::on(id))?, self.trail_of(Statement::off(id))?);
+        let on = self.trail_of(Statement::on(id))?;
+        let off = self.trail_of(Statement::off(id))?;
         for (trail, conclusion) in [(on, Statement::off(id)), (off, Statement::on(id))] {
-            if let Some(Statement { id, .. }) = trail.clash {
+            if let Some(Statement { id, .. }) = trail.contradiction {
                 let ends = [Statement::on(id), Statement::off(id)].map(|end| (trail, trail.find(end)));
                 self.offer(Argument::Contradiction, conclusion, &ends, None);
             }
@@ -149,13 +158,15 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Offers each statement that all the trails have.
+    /// Offers as a step each statement that all the trails share.
     fn try_agreement(&mut self, argument: Argument, trails: &[&'a Trail], house: Option<usize>) {
         let mut ends = Vec::new();
         for is_on in [true, false] {
             let side = usize::from(is_on);
             let mut common = trails[0].known[side];
-            trails[1..].iter().for_each(|trail| common.keep(&trail.known[side]));
+            for trail in &trails[1..] {
+                common.keep(&trail.known[side]);
+            }
             if common.is_empty() {
                 continue;
             }
@@ -164,7 +175,7 @@ impl<'a> Search<'a> {
                 if !is_on || count(self.position.candidates(cell_of(entry.id))) > 1 {
                     let conclusion = Statement { id: entry.id, is_on };
                     ends.clear();
-                    ends.push((trails[0], Place { is_on, index }));
+                    ends.push((trails[0], TrailIndex { is_on, index }));
                     ends.extend(trails[1..].iter().map(|&trail| (trail, trail.find(conclusion))));
                     self.offer(argument, conclusion, &ends, house);
                 }
@@ -172,18 +183,25 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn offer(&mut self, argument: Argument, conclusion: Statement, ends: &[(&'a Trail, Place)], house: Option<usize>) {
+    fn offer(
+        &mut self,
+        argument: Argument,
+        conclusion: Statement,
+        ends: &[(&'a Trail, TrailIndex)],
+        house: Option<usize>,
+    ) {
         let (position, kind) = (self.position, tie_key(argument));
         let limit = self.collector.limit(self.base, kind, Some(conclusion));
-        let depth = |&(trail, place): &(&Trail, Place)| usize::from(trail.entry(place).depth);
+        let depth = |&(trail, place): &(&Trail, TrailIndex)| usize::from(trail.entry(place).depth);
         // The estimate starts too low, and becomes exact one chain at a time.
-        let (mut complexity, mut nested) = (ends.iter().map(depth).sum::<usize>(), Nested::new());
+        let mut complexity = ends.iter().map(depth).sum::<usize>();
+        let mut nested = Nested::new();
         for end in ends {
             if complexity > limit {
                 return;
             }
             complexity += end.0.complexity(position, end.1, &mut nested) - depth(end);
         }
-        self.collector.offer(Rank::new(self.base, complexity, kind), conclusion, || (argument, ends.to_vec(), house));
+        self.collector.offer(Score::new(self.base, complexity, kind), conclusion, || (argument, ends.to_vec(), house));
     }
 }

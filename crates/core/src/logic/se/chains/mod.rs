@@ -1,44 +1,52 @@
-//! Chains of implications.
+//! The chains and cycles of Sudoku Explainer, which it rates from 6.5 upwards.
 //!
-//! A statement says that a candidate is true (*on*) or false (*off*). One that is on puts its *rivals*, the
-//! other members of its groups, off. One that is off puts the last other member of a group on.
+//! A *statement* says that a candidate is true (*on*) or false (*off*). Each candidate is in four groups (see `group`),
+//! and exactly one member of a group is true. So there are two kinds of implication:
+//!
+//! - A candidate that is on puts off its *conflicts*: the other members of its groups. That is a *weak link*.
+//! - A candidate that is off puts on its *partner*: the only other member of a group. That is a *strong link*.
+//!
+//! A rating depends on which proof is found first, so proofs must come from the same slow, ordered search as Sudoku
+//! Explainer's. Speed comes from first working out with bit sets which assumptions lead anywhere, and searching only
+//! from those.
 //!
 //! | module | job |
 //! |---|---|
-//! | `rivals` | the implications of a position |
-//! | `reach`, `leads`, `survey` | which assumptions are worth following |
-//! | `propagate` | all that follows from one assumption: a trail |
-//! | `helpers` | the patterns and inner chains that deeper levels call on when that runs dry |
-//! | `trail` | the size and the links of a proof |
-//! | `forcing` | steps from one trail or several |
-//! | `static_chains` | cycles and chains in which each link has one premise |
-//! | `collect` | which steps win |
+//! | `static_chains`, `family` | cycles and chains in which each statement follows from the one before it |
+//! | `forcing` | chains that branch |
+//! | `reachability`, `starts`, `assumptions` | which assumptions are worth following |
+//! | `weak_links` | the conflicts of each candidate in a position |
+//! | `propagate`, `trail` | all that follows from one assumption, and the proofs in it |
+//! | `inner_steps` | the patterns and nested chains that the deeper levels use |
+//! | `collect` | which of the steps wins |
 
+mod assumptions;
+mod bit_set;
 mod collect;
+mod family;
 pub(super) mod forcing;
-mod helpers;
-mod leads;
+mod inner_steps;
 mod propagate;
-mod reach;
-mod rivals;
-mod set;
+mod reachability;
+mod starts;
 pub(super) mod static_chains;
-mod survey;
 mod trail;
+mod weak_links;
 
 use super::group::{Id, house_of};
 use super::{Candidate, Cause};
 use crate::grid::House;
 
-/// The finders that work by propagation.
+/// The finders of chains that branch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Forcing {
-    /// One digit, with deletions taken into account.
+    /// Follows one digit only. A candidate that is off is deleted, which may make new strong links.
     Nishio,
-    /// All digits, with the position as it stands.
+    /// Follows all digits, with only the strong links that the position already has.
     Multiple,
-    /// All digits, with deletions. The level says which helpers it has: none; patterns; those and static
-    /// chains; those and multiple chains; and from 4 on, patterns and the dynamic finder of 4 levels less.
+    /// Follows all digits, and deletes candidates as Nishio does. The number says which inner steps are allowed: 0 has
+    /// none, 1 has patterns, 2 adds static chains, and 3 adds multiple chains. From 4 on, level `n` has patterns and
+    /// the dynamic chains of level `n - 4`.
     Dynamic(u8),
 }
 

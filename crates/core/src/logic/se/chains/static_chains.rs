@@ -1,48 +1,20 @@
-//! Cycles and forcing chains in the position as it stands.
+//! Cycles and forcing chains that use only the links that the position already has.
 //!
-//! With one premise to a link, a proof is a path, and a candidate that is off matters only if it puts
-//! another on. So the search is breadth first over *hops*: on, a rival off, its partner on.
+//! Each statement in such a chain follows from the one before it, so a proof is a path, and a breadth-first search
+//! finds the shortest. A candidate that is off matters only if it puts another on. So the search moves in *hops*: from
+//! a candidate that is on, to a conflict that is then off, to its partner that is then on.
 
-use super::collect::{Collector, Rank};
-use super::leads::Leads;
-use super::reach::{EVERY_IMPLICATION, Implications};
-use super::set::Set;
-use super::trail::spelled_out;
+use super::bit_set::BitSet;
+use super::collect::{Collector, Score};
+use super::family::{FAMILIES, Family};
+use super::starts::PromisingStarts;
+use super::trail::with_implied_premises;
 use super::{Statement, cause_in};
 use crate::logic::se::group::{
-    CANDIDATES, GROUPS, Id, cell_of, digit_of, member, peers_of, rival_places, seats, shared_group,
+    CANDIDATES, GROUPS, Id, cell_of, conflict_places, digit_of, member, memberships, peers_of, shared_group,
 };
 use crate::logic::{Candidate, Cause, ClassicPosition, Link, Step, Technique, bits, count, lowest};
 use std::ops::Range;
-
-/// A family of chains: which implications it uses, and how it is rated.
-pub(super) struct Mode {
-    pub(super) implications: Implications,
-    pub(super) cycle: (Technique, f64),
-    pub(super) chain: Option<(Technique, f64)>,
-    pub(super) kind: u8,
-}
-
-const MODES: [Mode; 3] = [
-    Mode {
-        implications: Implications { first_for_rivals: 1, for_links: 1..4 },
-        cycle: (Technique::XCycle, 6.5),
-        chain: Some((Technique::XChain, 6.6)),
-        kind: 2,
-    },
-    Mode {
-        implications: Implications { first_for_rivals: 0, for_links: 0..1 },
-        cycle: (Technique::YCycle, 6.5),
-        chain: None,
-        kind: 3,
-    },
-    Mode {
-        implications: EVERY_IMPLICATION,
-        cycle: (Technique::Cycle, 7.0),
-        chain: Some((Technique::ForcingChain, 7.0)),
-        kind: 4,
-    },
-];
 
 #[derive(Clone, Copy, Default)]
 struct Hop {
@@ -59,14 +31,14 @@ struct Visit {
     length: u16,
 }
 
-type Proof = (Technique, Vec<Statement>);
+type PathProof = (Technique, Vec<Statement>);
 
 struct Search<'a> {
     position: &'a ClassicPosition,
-    mode: &'a Mode,
-    /// The members of each group that have a partner.
+    family: &'a Family,
+    /// For each group, the members that have a strong link.
     linked: [u16; GROUPS],
-    /// The hops from each candidate stand at its span, which is found when it is first needed.
+    /// The hops from all candidates. `spans` has each candidate's range in this list, once that has been needed.
     hops: Vec<Hop>,
     spans: [Option<[u16; 2]>; CANDIDATES],
     visits: Vec<Visit>,
@@ -76,32 +48,41 @@ struct Search<'a> {
 }
 
 pub(crate) fn best(position: &ClassicPosition) -> Option<Step> {
-    let (ids, mut collector) = (position.ids(), Collector::best(position));
-    for mode in &MODES {
-        if collector.limit(mode.cycle.1, mode.kind, None) >= 4
-            && let Some(leads) = Leads::for_best_step(position, &ids, mode, &mut collector)
+    let ids = position.ids();
+    let mut collector = Collector::best(position);
+    for family in &FAMILIES {
+        if collector.limit(family.cycle.1, family.kind, None) >= 4
+            && let Some(promising) = PromisingStarts::for_best_step(position, &ids, family, &mut collector)
         {
-            collect(position, &ids, mode, &leads, &mut collector);
+            collect(position, &ids, family, &promising, &mut collector);
         }
     }
-    collector.into_steps(step_of(position)).pop().map(spelled_out)
+    collector.into_steps(step_of(position)).pop().map(with_implied_premises)
 }
 
 pub(super) fn all(position: &ClassicPosition) -> Vec<Step> {
     let ids = position.ids();
-    let Some(leads) = Leads::for_any_step(position, &ids) else { return Vec::new() };
+    let Some(promising) = PromisingStarts::for_any_step(position, &ids) else { return Vec::new() };
     let mut collector = Collector::all(position);
-    MODES.iter().for_each(|mode| collect(position, &ids, mode, &leads, &mut collector));
+    for family in &FAMILIES {
+        collect(position, &ids, family, &promising, &mut collector);
+    }
     collector.into_steps(step_of(position))
 }
 
-fn collect(position: &ClassicPosition, ids: &[Id], mode: &Mode, leads: &Leads, collector: &mut Collector<'_, Proof>) {
-    if mode.chain.is_none() && leads.on_cycles.is_empty() {
+fn collect(
+    position: &ClassicPosition,
+    ids: &[Id],
+    family: &Family,
+    promising: &PromisingStarts,
+    collector: &mut Collector<'_, PathProof>,
+) {
+    if family.chain.is_none() && promising.on_cycles.is_empty() {
         return;
     }
     let mut search = Search {
         position,
-        mode,
+        family,
         linked: [0; GROUPS],
         hops: Vec::with_capacity(512),
         spans: [None; CANDIDATES],
@@ -109,19 +90,21 @@ fn collect(position: &ClassicPosition, ids: &[Id], mode: &Mode, leads: &Leads, c
         number: 0,
         visited: [0; CANDIDATES],
     };
-    for first in mode.implications.for_links.clone().map(|kind| 81 * kind) {
+    for first in family.implications.for_strong_links.clone().map(|kind| 81 * kind) {
         for id in bits(position.small_groups(first, 2)).flat_map(|at| position.members(first + at)) {
-            seats(id).iter().for_each(|seat| search.linked[usize::from(seat.group)] |= seat.bit);
+            for membership in memberships(id) {
+                search.linked[usize::from(membership.group)] |= membership.bit;
+            }
         }
     }
-    let mut starts = leads.refuted;
-    starts.include(&leads.proved);
-    starts.include(&leads.on_cycles);
+    let mut starts = promising.refuted;
+    starts.include(&promising.proved);
+    starts.include(&promising.on_cycles);
     for &start in ids.iter().filter(|&&start| starts.contains(start)) {
         let size = count(position.candidates(cell_of(start)));
-        if size == 2 || (size > 2 && mode.chain.is_some()) {
-            search.assume_on(start, leads, collector);
-            if leads.proved.contains(start) {
+        if size == 2 || (size > 2 && family.chain.is_some()) {
+            search.assume_on(start, promising, collector);
+            if promising.proved.contains(start) {
                 search.assume_off(start, collector);
             }
         }
@@ -129,13 +112,13 @@ fn collect(position: &ClassicPosition, ids: &[Id], mode: &Mode, leads: &Leads, c
 }
 
 impl<'a> Search<'a> {
-    /// The candidates that are on if this one is off. One may come twice.
+    /// The candidates that are on if `id` is off. A candidate may be listed twice.
     #[inline]
     fn partners(&self, id: Id) -> impl Iterator<Item = Id> + use<'a> {
         let position = self.position;
-        seats(id)[self.mode.implications.for_links.clone()].iter().filter_map(move |seat| {
-            let others = position.group(usize::from(seat.group)) & !seat.bit;
-            others.is_power_of_two().then(|| member(usize::from(seat.group), lowest(others)))
+        memberships(id)[self.family.implications.for_strong_links.clone()].iter().filter_map(move |membership| {
+            let others = position.group(usize::from(membership.group)) & !membership.bit;
+            others.is_power_of_two().then(|| member(usize::from(membership.group), lowest(others)))
         })
     }
 
@@ -147,7 +130,7 @@ impl<'a> Search<'a> {
 
     fn list_hops(&mut self, id: Id) -> [u16; 2] {
         let start = self.hops.len();
-        for (group, places) in rival_places(id).into_iter().skip(self.mode.implications.first_for_rivals) {
+        for (group, places) in conflict_places(id).into_iter().skip(self.family.implications.first_for_weak_links) {
             for off in bits(self.linked[group] & places).map(|place| member(group, place)) {
                 let first = self.hops.len();
                 for on in self.partners(off) {
@@ -165,7 +148,7 @@ impl<'a> Search<'a> {
     fn expand(&mut self, at: usize, mut end: usize) -> usize {
         let Visit { hop, length, .. } = self.visits[at];
         let span = self.span(hop.on);
-        // Whether a candidate is new cannot be predicted, so each is written, and kept or not.
+        // A branch on whether a candidate is new would be mispredicted, so each is written, and only `end` differs.
         for &hop in &self.hops[span] {
             self.visits[end] = Visit { hop, parent: at as u16, length: length + 2 };
             end += usize::from(std::mem::replace(&mut self.visited[usize::from(hop.on)], self.number) != self.number);
@@ -173,13 +156,14 @@ impl<'a> Search<'a> {
         end
     }
 
-    /// Looks for ways back to the start: as on, which is a cycle, and as off, which refutes it.
-    fn assume_on(&mut self, start: Id, leads: &Leads, collector: &mut Collector<'_, Proof>) {
-        let (mode, conclusion) = (self.mode, Statement::off(start));
-        let can_cycle = leads.on_cycles.contains(start) && self.partners(start).next().is_some();
-        let cycle_limit = if can_cycle { collector.limit(mode.cycle.1, mode.kind, None) } else { 0 };
-        let chain = mode.chain.filter(|_| leads.refuted.contains(start));
-        let mut chain_limit = chain.map_or(0, |(_, base)| collector.limit(base, mode.kind, Some(conclusion)));
+    /// Assumes that `start` is on, and looks for a path back to it. Arriving with it on closes a cycle, and arriving
+    /// with it off refutes it.
+    fn assume_on(&mut self, start: Id, promising: &PromisingStarts, collector: &mut Collector<'_, PathProof>) {
+        let (family, conclusion) = (self.family, Statement::off(start));
+        let can_cycle = promising.on_cycles.contains(start) && self.partners(start).next().is_some();
+        let cycle_limit = if can_cycle { collector.limit(family.cycle.1, family.kind, None) } else { 0 };
+        let chain = if promising.refuted.contains(start) { family.chain } else { None };
+        let mut chain_limit = chain.map_or(0, |(_, base)| collector.limit(base, family.kind, Some(conclusion)));
         self.number += 1;
         self.visited[usize::from(start)] = self.number;
         self.visits[0] = Visit { hop: Hop { off: start, on: start }, parent: 0, length: 1 };
@@ -187,7 +171,7 @@ impl<'a> Search<'a> {
         let (mut at, mut end, mut refutation) = (0, 1, None);
         while at < end && usize::from(self.visits[at].length) < cycle_limit.max(chain_limit) {
             let Visit { hop: Hop { on, .. }, length, .. } = self.visits[at];
-            if usize::from(length) < chain_limit && Set::rivals_of(start).contains(on) {
+            if usize::from(length) < chain_limit && BitSet::conflicts_of(start).contains(on) {
                 (refutation, chain_limit) = (Some(at), 0);
             }
             if at > 0 && usize::from(length) < cycle_limit {
@@ -201,17 +185,17 @@ impl<'a> Search<'a> {
             }
             at += 1;
         }
-        if let (Some(at), Some((technique, base))) = (refutation, mode.chain) {
-            let rank = Rank::new(base, usize::from(self.visits[at].length) + 1, mode.kind);
-            collector.offer(rank, conclusion, || self.proof(technique, at, &[conclusion]));
+        if let (Some(at), Some((technique, base))) = (refutation, family.chain) {
+            let score = Score::new(base, usize::from(self.visits[at].length) + 1, family.kind);
+            collector.offer(score, conclusion, || self.proof(technique, at, &[conclusion]));
         }
     }
 
-    /// Looks for a way from the start's being off to its being on, which proves it.
-    fn assume_off(&mut self, start: Id, collector: &mut Collector<'_, Proof>) {
-        let Some((technique, base)) = self.mode.chain else { return };
+    /// Assumes that `start` is off, and looks for a path that puts it on, which proves it.
+    fn assume_off(&mut self, start: Id, collector: &mut Collector<'_, PathProof>) {
+        let Some((technique, base)) = self.family.chain else { return };
         let conclusion = Statement::on(start);
-        let limit = collector.limit(base, self.mode.kind, Some(conclusion));
+        let limit = collector.limit(base, self.family.kind, Some(conclusion));
         self.number += 1;
         let (mut at, mut end) = (0, 0);
         for on in self.partners(start) {
@@ -227,8 +211,8 @@ impl<'a> Search<'a> {
         if self.visited[usize::from(start)] == self.number
             && let Some(at) = self.visits[..end].iter().rposition(|visit| visit.hop.on == start)
         {
-            let rank = Rank::new(base, usize::from(self.visits[at].length), self.mode.kind);
-            collector.offer(rank, conclusion, || self.proof(technique, at, &[]));
+            let score = Score::new(base, usize::from(self.visits[at].length), self.family.kind);
+            collector.offer(score, conclusion, || self.proof(technique, at, &[]));
         }
     }
 
@@ -238,8 +222,9 @@ impl<'a> Search<'a> {
         std::iter::successors(Some(self.visits[at]), earlier)
     }
 
-    /// Either the cycle's candidates that are on are all true, or those that are off are.
-    fn close_cycle(&self, at: usize, last: Hop, collector: &mut Collector<'_, Proof>) {
+    /// Offers the cycle that `last` closes. Either all its candidates that are on are true, or all those that are off
+    /// are. So a candidate outside it that sees one of each is false.
+    fn close_cycle(&self, at: usize, last: Hop, collector: &mut Collector<'_, PathProof>) {
         let hops = || self.path(at).filter(|visit| visit.length > 1).map(|visit| visit.hop);
         if hops().any(|hop| hop.off == last.off) {
             return;
@@ -258,34 +243,36 @@ impl<'a> Search<'a> {
             );
         }
         if !removals.is_empty() {
-            let (technique, base) = self.mode.cycle;
-            let rank = Rank::new(base, usize::from(self.visits[at].length) + 1, self.mode.kind);
+            let (technique, base) = self.family.cycle;
+            let score = Score::new(base, usize::from(self.visits[at].length) + 1, self.family.kind);
             let ending = [Statement::off(last.off), Statement::on(last.on)];
-            collector.offer_removals(rank, removals, || self.proof(technique, at, &ending));
+            collector.offer_removals(score, removals, || self.proof(technique, at, &ending));
         }
     }
 
     /// The chain that leads to visit `at`, and on through `ending`.
-    fn proof(&self, technique: Technique, at: usize, ending: &[Statement]) -> Proof {
+    fn proof(&self, technique: Technique, at: usize, ending: &[Statement]) -> PathProof {
         let mut statements = Vec::with_capacity(ending.len() + usize::from(self.visits[at].length));
         statements.extend(ending.iter().rev());
         for Visit { hop, length, .. } in self.path(at) {
             statements.push(Statement::on(hop.on));
-            statements.extend((length > 1).then_some(Statement::off(hop.off)));
+            if length > 1 {
+                statements.push(Statement::off(hop.off));
+            }
         }
         statements.reverse();
         (technique, statements)
     }
 }
 
-fn step_of(position: &ClassicPosition) -> impl Fn(Proof) -> Step {
+fn step_of(position: &ClassicPosition) -> impl Fn(PathProof) -> Step {
     move |(technique, statements)| {
         let link = |(at, statement): (usize, &Statement)| -> Link {
             let Some(before) = at.checked_sub(1) else { return statement.link(Cause::Assumed, Vec::new()) };
             let other = statements[before].id;
             let is_pair =
                 |group: &usize| count(position.group(*group)) == 2 && position.members(*group).any(|id| id == other);
-            let mut groups = seats(statement.id).iter().map(|seat| usize::from(seat.group));
+            let mut groups = memberships(statement.id).iter().map(|membership| usize::from(membership.group));
             let group = if statement.is_on { groups.find(is_pair) } else { shared_group(statement.id, other) };
             statement.link(group.map_or(Cause::Cell, cause_in), Vec::new())
         };

@@ -1,6 +1,8 @@
-//! All that followed from one assumption, and the proof of any part of it.
+//! A *trail* records every statement that followed from one assumption, in order, each with its cause.
+//!
+//! Following the causes backwards gives the proof of any statement in it, and the size of that proof.
 
-use super::set::Set;
+use super::bit_set::BitSet;
 use super::{Statement, cause_in};
 use crate::logic::se::group::{Id, shared_group};
 use crate::logic::{Cause, ClassicPosition, Link, Step, count};
@@ -10,102 +12,116 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     pub(super) id: Id,
-    /// The number of statements on one path to it, which its proof cannot have fewer than.
+    /// The number of statements on one path from the assumption. It is a lower bound on the size of the proof.
     pub(super) depth: u16,
-    /// The place, in the other list, of the statement that set it off; or [`NO_TRIGGER`].
+    /// The index, in the opposite list, of the statement that caused this one; or [`NO_TRIGGER`].
     pub(super) trigger: u16,
-    /// For one that is on, the group in which it was the last. For one without a trigger, its helper.
+    /// For a statement that is on, the group in which it was the last member. For one without a trigger, the index of
+    /// its inner step, or [`ASSUMED`].
     pub(super) source: u16,
 }
 
-/// Marks an assumption, or what a helper removed.
+/// Marks an assumption, or a removal by an inner step.
 pub(super) const NO_TRIGGER: u16 = u16::MAX;
 pub(super) const ASSUMED: u16 = u16::MAX;
 
-/// A step that became possible on the way, and the places of the removals that it needs.
-pub(super) struct Helper {
+/// A step that the assumption made possible. Its premises are the indices of the removals that it needs.
+pub(super) struct InnerStep {
     pub(super) step: Step,
     pub(super) premises: Vec<u16>,
     /// Equal for nested steps with the same proof.
     pub(super) fingerprint: u64,
 }
 
-/// A statement in a trail.
+/// Where a statement is in a trail.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct TrailIndex {
     pub(super) is_on: bool,
     pub(super) index: u16,
 }
 
-/// The lists and sets are those that are off, and then those that are on.
+/// Index 0 of `entries` and `known` is for the statements that are off, and index 1 for those that are on.
 #[derive(Default)]
 pub(super) struct Trail {
     pub(super) entries: [Vec<Entry>; 2],
-    pub(super) known: [Set; 2],
-    pub(super) helpers: Vec<Helper>,
-    /// The statement that met its opposite and ended the trail. It is last in its list, and is not known.
-    pub(super) clash: Option<Statement>,
+    pub(super) known: [BitSet; 2],
+    pub(super) inner_steps: Vec<InnerStep>,
+    /// The statement that met its opposite and ended the trail. It is last in `entries`, and is not in `known`.
+    pub(super) contradiction: Option<Statement>,
 }
 
-/// The nested steps of a proof, each of which counts once.
+/// The fingerprints of the nested steps that a proof has counted so far. Each counts only once.
 pub(super) type Nested = Vec<u64>;
 
 impl Trail {
-    pub(super) fn entry(&self, place: Place) -> Entry {
+    pub(super) fn entry(&self, place: TrailIndex) -> Entry {
         self.entries[usize::from(place.is_on)][usize::from(place.index)]
     }
 
     /// The statement must be in the trail.
-    pub(super) fn find(&self, statement: Statement) -> Place {
+    pub(super) fn find(&self, statement: Statement) -> TrailIndex {
         let index = self.entries[usize::from(statement.is_on)].iter().position(|entry| entry.id == statement.id);
-        Place { is_on: statement.is_on, index: index.unwrap_or_default() as u16 }
+        TrailIndex { is_on: statement.is_on, index: index.unwrap_or_default() as u16 }
     }
 
-    fn helper(&self, entry: Entry) -> Option<&Helper> {
-        self.helpers.get(usize::from(entry.source)).filter(|_| entry.trigger == NO_TRIGGER)
+    fn inner_step(&self, entry: Entry) -> Option<&InnerStep> {
+        if entry.trigger == NO_TRIGGER { self.inner_steps.get(usize::from(entry.source)) } else { None }
     }
 
-    fn each_premise(&self, position: &ClassicPosition, place: Place, mut visit: impl FnMut(Place)) {
+    fn each_premise(&self, position: &ClassicPosition, place: TrailIndex, mut visit: impl FnMut(TrailIndex)) {
         let entry = self.entry(place);
-        if let Some(helper) = self.helper(entry) {
-            helper.premises.iter().for_each(|&index| visit(Place { is_on: false, index }));
+        if let Some(inner_step) = self.inner_step(entry) {
+            for &index in &inner_step.premises {
+                visit(TrailIndex { is_on: false, index });
+            }
         } else if entry.trigger != NO_TRIGGER {
-            let trigger = Place { is_on: !place.is_on, index: entry.trigger };
+            let trigger = TrailIndex { is_on: !place.is_on, index: entry.trigger };
             if place.is_on && count(position.group(usize::from(entry.source))) > 2 {
                 let is_earlier = |&id: &Id| id != entry.id && id != self.entry(trigger).id;
                 let earlier = position.members(usize::from(entry.source)).filter(is_earlier);
-                earlier.for_each(|id| visit(self.find(Statement::off(id))));
+                for id in earlier {
+                    visit(self.find(Statement::off(id)));
+                }
             }
             visit(trigger);
         }
     }
 
-    /// The statements in the proof of `place`, and the complexity of its nested steps that are not yet in `nested`.
-    pub(super) fn complexity(&self, position: &ClassicPosition, place: Place, nested: &mut Nested) -> usize {
-        self.count_new(position, place, &mut [Set::default(); 2], nested)
+    /// The number of statements in the proof of `place`, plus the complexity of its nested steps that are not yet in
+    /// `nested`.
+    pub(super) fn complexity(&self, position: &ClassicPosition, place: TrailIndex, nested: &mut Nested) -> usize {
+        self.count_new(position, place, &mut [BitSet::default(); 2], nested)
     }
 
-    fn count_new(&self, position: &ClassicPosition, place: Place, seen: &mut [Set; 2], nested: &mut Nested) -> usize {
+    fn count_new(
+        &self,
+        position: &ClassicPosition,
+        place: TrailIndex,
+        seen: &mut [BitSet; 2],
+        nested: &mut Nested,
+    ) -> usize {
         if !seen[usize::from(place.is_on)].insert(place.index) {
             return 0;
         }
         let mut total = 1;
-        if let Some(helper) = self.helper(self.entry(place)).filter(|helper| !nested.contains(&helper.fingerprint)) {
-            nested.push(helper.fingerprint);
-            total += helper.step.complexity;
+        if let Some(inner_step) =
+            self.inner_step(self.entry(place)).filter(|inner_step| !nested.contains(&inner_step.fingerprint))
+        {
+            nested.push(inner_step.fingerprint);
+            total += inner_step.step.complexity;
         }
         self.each_premise(position, place, |premise| total += self.count_new(position, premise, seen, nested));
         total
     }
 
-    /// The proof of `place`, each link after its premises. See [`spelled_out`].
-    pub(super) fn chain(&self, position: &ClassicPosition, place: Place) -> Vec<Link> {
+    /// The proof of `place`, each link after its premises. See [`with_implied_premises`].
+    pub(super) fn chain(&self, position: &ClassicPosition, place: TrailIndex) -> Vec<Link> {
         let mut links = Vec::with_capacity(self.entry(place).depth.into());
         self.add_link(position, place, &mut links);
         links
     }
 
-    fn add_link(&self, position: &ClassicPosition, place: Place, links: &mut Vec<Link>) -> usize {
+    fn add_link(&self, position: &ClassicPosition, place: TrailIndex, links: &mut Vec<Link>) -> usize {
         let entry = self.entry(place);
         if let Some(at) = links.iter().position(|link| link.holds == place.is_on && link.candidate.id() == entry.id) {
             return at;
@@ -114,21 +130,24 @@ impl Trail {
         self.each_premise(position, place, |premise| {
             premises.extend(last.replace(self.add_link(position, premise, links)))
         });
-        let cause = match (self.helper(entry), last) {
-            (Some(helper), _) => Cause::Step(Arc::new(spelled_out(helper.step.clone()))),
+        let cause = match (self.inner_step(entry), last) {
+            (Some(inner_step), _) => Cause::Step(Arc::new(with_implied_premises(inner_step.step.clone()))),
             (None, None) => Cause::Assumed,
             (None, Some(_)) if place.is_on => cause_in(usize::from(entry.source)),
             (None, Some(at)) => shared_group(entry.id, links[at].candidate.id()).map_or(Cause::Cell, cause_in),
         };
         let is_implied = premises.is_empty() && last == links.len().checked_sub(1);
-        premises.extend(last.filter(|_| !is_implied));
+        if !is_implied {
+            premises.extend(last);
+        }
         links.push(Statement { id: entry.id, is_on: place.is_on }.link(cause, premises));
         links.len() - 1
     }
 }
 
-/// Most steps are thrown away, so a link that follows from the one before it alone says so only now.
-pub(super) fn spelled_out(mut step: Step) -> Step {
+/// Fills in the premise of each link that follows from the link before it alone. Searches leave those premises out,
+/// since most of their steps are thrown away.
+pub(super) fn with_implied_premises(mut step: Step) -> Step {
     for (at, link) in step.chains.iter_mut().flat_map(|chain| chain.iter_mut().enumerate()) {
         if link.premises.is_empty() && !matches!(link.cause, Cause::Assumed) {
             link.premises.extend(at.checked_sub(1));

@@ -41,7 +41,8 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Whether some cell has a digit with which another can be filled in no way. This tries all others at once.
+    /// A quick test for whether any aligned pair may exist. It takes each digit of each cell, and asks of all other
+    /// cells at once whether one of them is then left without a digit.
     fn may_have_pair(&self) -> bool {
         bits(self.eligible).any(|cell| {
             let excluders = self.small & peers_of(cell);
@@ -60,13 +61,14 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn try_cells<const N: usize>(&self, cells: [usize; N], technique: Technique) -> Option<Step> {
-        let (position, offers) = (self.position, cells.map(|cell| self.position.candidates(cell)));
+        let position = self.position;
+        let offers = cells.map(|cell| self.position.candidates(cell));
         let offered = offers.iter().fold(0, |offered, offer| offered | offer);
         let excluders = self.small & common_peers(cells) & self.without(!offered);
         if excluders == 0 {
             return None;
         }
-        // A cell with a digit that can harm nothing adds nothing to the others, whose pair has been tried.
+        // A cell with a digit that restricts nothing adds nothing to the other cells, which have been tried as a pair.
         let at_risk = bits(excluders).fold(0, |digits, cell| digits | position.candidates(cell));
         let harms = |at: usize| {
             let seen = (0..N).map(|other| offers[other] * (peers_of(cells[at]) >> cells[other] & 1) as u16);
@@ -83,7 +85,8 @@ impl<'a> Search<'a> {
         let possible = possible_digits(cells, offers, &masks[..total]);
         (possible != offers).then(|| {
             let removals = (0..N).flat_map(|at| position.among([cells[at]], !possible[at])).collect();
-            let (pattern, extras) = (position.among(cells, u16::MAX), position.among(bits(excluders), u16::MAX));
+            let pattern = position.among(cells, u16::MAX);
+            let extras = position.among(bits(excluders), u16::MAX);
             Step { removals, pattern, extras, ..Step::new(technique) }
         })
     }
@@ -91,7 +94,9 @@ impl<'a> Search<'a> {
 
 fn cells_without<const SETS: usize>(cells_with: &[u128]) -> [u128; SETS] {
     let mut table = [u128::MAX; SETS];
-    (1..SETS).for_each(|set| table[set] = table[set & (set - 1)] & !cells_with[lowest(set as u16)]);
+    for set in 1..SETS {
+        table[set] = table[set & (set - 1)] & !cells_with[lowest(set as u16)];
+    }
     table
 }
 
@@ -101,7 +106,7 @@ fn seeing_two(cells: u128) -> u128 {
     bits(cells).map(peers_of).fold((0, 0), |(once, twice), peers| (once | peers, twice | once & peers)).1
 }
 
-/// The digits of each cell that are in some allowed way to fill them all. There are two cells or three.
+/// For each of two or three cells, the digits that it has in some allowed way to fill them all.
 fn possible_digits<const N: usize>(cells: [usize; N], offers: [u16; N], excluders: &[u16]) -> [u16; N] {
     let ban = |from: usize, to: usize, digit: u16| digit * (peers_of(cells[from]) >> cells[to] & 1) as u16;
     // An excluder that is down to one candidate needs it.
@@ -130,7 +135,10 @@ fn possible_digits<const N: usize>(cells: [usize; N], offers: [u16; N], excluder
 }
 
 pub(crate) fn pair(position: &ClassicPosition) -> Option<Step> {
-    let search = Some(Search::new(position, 2)).filter(Search::may_have_pair)?;
+    let search = Search::new(position, 2);
+    if !search.may_have_pair() {
+        return None;
+    }
     search.pairs().find_map(|cells| search.try_cells(cells, Technique::AlignedPair))
 }
 

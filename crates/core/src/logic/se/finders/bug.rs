@@ -1,5 +1,8 @@
-//! The bivalue universal grave. If every open cell had two candidates, and every digit two places in each
-//! house, solutions would come in pairs. So one of the extra candidates that prevent this is true.
+//! The bivalue universal grave (BUG), in its four types.
+//!
+//! A position is a *grave* if every open cell has two candidates, and every digit has two places in each house that
+//! lacks it. The solutions of a grave come in pairs, so a puzzle with one solution never reaches one. If a few *extra*
+//! candidates are all that keeps a position from being a grave, one of them is true.
 
 use super::naked_set::candidates_in;
 use super::{open_up_to, subsets, union};
@@ -7,7 +10,7 @@ use crate::logic::se::group::{GROUPS, cell_in, cell_of, cells_of, common_peers, 
 use crate::logic::step::Argument;
 use crate::logic::{Candidate, ClassicPosition, Rating, Step, Technique, bits, count};
 
-/// The candidates without which the position is a grave, if there are such.
+/// The candidates whose removal would make the position a grave, if there are any such.
 fn find_extras(position: &ClassicPosition) -> Option<Vec<Candidate>> {
     let is_irregular = |&group: &usize| !matches!(count(position.group(group)), 0 | 2);
     let irregular = |digit| (0..27).map(move |house| house_group(house, digit)).filter(is_irregular);
@@ -18,7 +21,9 @@ fn find_extras(position: &ClassicPosition) -> Option<Vec<Candidate>> {
         in_large_cells().next()?;
         // Of several large cells, any may owe its size to another digit, unless no other digit is irregular.
         if is_one_digit || in_large_cells().count() == 1 {
-            in_large_cells().for_each(|extra| grave.remove(extra));
+            for extra in in_large_cells() {
+                grave.remove(extra);
+            }
         }
     }
     let is_grave = (0..GROUPS).all(|group| count(grave.group(group)) == 2 || position.group(group) == 0);
@@ -41,7 +46,10 @@ pub(crate) fn find(position: &ClassicPosition) -> Option<Step> {
     let one_digit = || removing(Argument::OneExtraDigit, 57, position.among(bits(common_peers(bits(cells))), digits));
     let locked_digit = || {
         let common = bits(cells).fold(!digits, |common, cell| common & position.candidates(cell));
-        let house = shared().next().filter(|_| cells.count_ones() == 2 && count(common) == 1)?;
+        let house = shared().next()?;
+        if cells.count_ones() != 2 || count(common) != 1 {
+            return None;
+        }
         let mut removals = position.among(bits(cells), !common);
         removals.retain(|candidate| !extras.contains(candidate));
         let step = removing(Argument::LockedDigit, 57, removals)?;

@@ -1,4 +1,5 @@
-//! In some lines a digit has places in only as many crossing lines, so it leaves the rest of those.
+//! X-Wing, swordfish and jellyfish. If a digit's places in `n` *base* lines lie in only `n` crossing lines, the base
+//! lines use up that digit for the crossing lines. It can be removed from their other cells.
 //!
 //! The houses of a step are the base lines, and then the crossing ones.
 
@@ -11,7 +12,9 @@ pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) ->
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     for (base, cover) in [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)] {
         let (mut fishes, mut small) = (Vec::new(), [0; 9]);
-        bits(position.small_groups(house_group(base, 0), size)).for_each(|at| small[at % 9] |= 1 << (at / 9));
+        for at in bits(position.small_groups(house_group(base, 0), size)) {
+            small[at % 9] |= 1 << (at / 9);
+        }
         for digit in bits(with_enough(&small, size)) {
             let places = std::array::from_fn(|line| position.places(base + line, digit));
             let _ = locked_sets(&places, small[digit], size, |lines, crossing| {

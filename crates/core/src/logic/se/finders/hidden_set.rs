@@ -1,4 +1,4 @@
-//! Some digits have only as many places in a house, so those cells lose their other digits.
+//! Hidden pairs, triples and quads. If `n` digits have only `n` places in a house, those cells hold no other digit.
 
 use super::{Found, houses_with_few_places, locked_sets};
 use crate::logic::{ClassicPosition, Step, Technique, bits, count};
@@ -25,7 +25,7 @@ pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) ->
     })
 }
 
-/// The same, where it leaves another digit one place. That digit is placed, and nothing is removed.
+/// Finds a hidden set that leaves another digit with one place. The step places that digit, and removes nothing.
 pub(crate) fn direct(position: &ClassicPosition, size: usize) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][size - 2];
     let mut houses = houses_with_few_places(position, size).filter(|&(house, _)| position.empty_cells(house) > size);

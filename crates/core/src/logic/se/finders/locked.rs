@@ -1,13 +1,15 @@
-//! Pointing and claiming: a digit's places in one house all lie in a second, so it leaves the rest of that.
+//! Pointing and claiming. If a digit's places in one house all lie in a second house, the digit can be removed from the
+//! rest of the second.
 //!
-//! The houses of a step are the first, the second, and for a direct step the one that is left with a single.
+//! The houses of a step are the first, the second, and for a direct step the house that is left with a hidden single.
 
 use super::{Found, first};
-use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cells_of, house_group, house_of, member, seats};
+use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cells_of, house_group, house_of, member, memberships};
 use crate::logic::{ClassicPosition, Step, Technique, bits, count, lowest};
 use std::ops::{ControlFlow, Range};
 
-/// The kind of the first house, which of a cell's houses is the second, and the places that they can share.
+/// The four ways for a box and a line to cross. Each has the houses that come first, the second house as an index into
+/// `houses_of`, and the three triads as places in the first house.
 const CROSSINGS: [(Range<usize>, usize, [u16; 3]); 4] = [
     (BOXES, 2, [0o111, 0o222, 0o444]),
     (BOXES, 1, [0o007, 0o070, 0o700]),
@@ -15,7 +17,7 @@ const CROSSINGS: [(Range<usize>, usize, [u16; 3]); 4] = [
     (ROWS, 0, [0o007, 0o070, 0o700]),
 ];
 
-/// Visits each digit, first house and second house in which the digit has somewhere to be removed from.
+/// Visits the digit, the first house and the second house of each pattern that removes something.
 fn each_lock(
     position: &ClassicPosition,
     mut visit: impl FnMut(usize, usize, usize) -> ControlFlow<()>,
@@ -25,8 +27,10 @@ fn each_lock(
             let [a, b, c] = triads.map(|triad| places & !triad == 0);
             (places & places.wrapping_sub(1) != 0) & (a | b | c)
         };
-        let second_of = |group| usize::from(seats(member(group, lowest(position.group(group))))[second_kind + 1].group);
-        let (first, mut locks) = (house_group(kind.start, 0), 0u128);
+        let second_of =
+            |group| usize::from(memberships(member(group, lowest(position.group(group))))[second_kind + 1].group);
+        let first = house_group(kind.start, 0);
+        let mut locks = 0u128;
         for at in bits(position.groups_where(first, is_locked)) {
             if count(position.group(second_of(first + at))) > count(position.group(first + at)) {
                 locks |= 1 << (at % 9 * 9 + at / 9);
@@ -51,12 +55,13 @@ pub(crate) fn each(position: &ClassicPosition, found: Found<'_>) -> ControlFlow<
     })
 }
 
-/// The same, where it leaves a hidden single. The digit is placed, and nothing is removed.
+/// Finds pointing or claiming that leaves a hidden single. The step places the digit, and removes nothing.
 pub(crate) fn direct(position: &ClassicPosition) -> Option<Step> {
     first(|found| {
         each_lock(position, |digit, house, second| {
             let technique = if BOXES.contains(&house) { Technique::DirectPointing } else { Technique::DirectClaiming };
-            let (of_same_kind, cells) = (house / 9 * 9..house / 9 * 9 + 9, position.cells_with(digit));
+            let of_same_kind = house / 9 * 9..house / 9 * 9 + 9;
+            let cells = position.cells_with(digit);
             for third in of_same_kind.filter(|&third| third != house) {
                 let places = cells & cells_of(third);
                 let outside = places & !cells_of(second);

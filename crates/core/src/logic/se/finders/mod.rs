@@ -1,4 +1,4 @@
-//! The patterns, one family to a file.
+//! The finders of Sudoku Explainer's techniques other than chains, one family to a file, and their shared code.
 
 pub(super) mod aligned;
 pub(super) mod bug;
@@ -15,9 +15,10 @@ use super::{ClassicPosition, Step, bits, count};
 use crate::grid::subsets;
 use std::ops::ControlFlow;
 
-/// Takes the steps of a finder that can list them all, and says whether it wants more.
+/// The callback of a finder that can list all its steps. It takes one step, and says whether to go on.
 pub(super) type Found<'a> = &'a mut dyn FnMut(Step) -> ControlFlow<()>;
 
+/// The first step that a finder lists.
 pub(super) fn first(each: impl FnOnce(Found<'_>) -> ControlFlow<()>) -> Option<Step> {
     let mut first = None;
     let _ = each(&mut |step| {
@@ -40,7 +41,8 @@ fn open_up_to(masks: &[u16; 9], most: usize) -> u16 {
     (0..9).map(|at| u16::from((2..=most).contains(&count(masks[at]))) << at).sum()
 }
 
-/// Each house, boxes first and rows last, in which at least `size` digits have from two to `size` places; and those.
+/// The houses in which at least `size` digits have from two to `size` places, each with those digits. Boxes come first,
+/// then columns, then rows.
 fn houses_with_few_places(position: &ClassicPosition, size: usize) -> impl Iterator<Item = (usize, u16)> {
     [BOXES, COLUMNS, ROWS].into_iter().flat_map(move |houses| {
         let small = position.small_groups(house_group(houses.start, 0), size);
@@ -55,8 +57,8 @@ fn with_enough(masks: &[u16; 9], size: usize) -> u16 {
     (0..9).map(|at| u16::from(count(masks[at]) >= size) << at).sum()
 }
 
-/// Visits each way to choose `size` of the `open` masks that have only `size` bits between them, with those bits,
-/// smallest choice first. Subsets and fish are all this, seen from different sides.
+/// Visits each choice of `size` of the `open` masks whose union has only `size` bits. `visit` gets the choice and the
+/// union, the smallest choice first. Naked sets, hidden sets and fish are all this search, on different masks.
 fn locked_sets<T>(
     masks: &[u16; 9],
     open: u16,

@@ -1,7 +1,8 @@
-//! Some cells of a house have only as many digits between them, so the other cells lose those.
+//! Naked pairs, triples and quads. If `n` cells of a house have only `n` digits between them, no other cell of the
+//! house holds those digits.
 
 use super::{Found, locked_sets, with_enough};
-use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cell_in, house_of, id, seats};
+use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cell_in, house_of, id, memberships};
 use crate::logic::{ClassicPosition, Step, Technique, bits};
 use std::ops::ControlFlow;
 
@@ -12,8 +13,8 @@ pub(super) fn candidates_in(position: &ClassicPosition, house: usize) -> [u16; 9
 pub(crate) fn each(position: &ClassicPosition, size: usize, found: Found<'_>) -> ControlFlow<()> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
     let mut small = [[0; 9]; 3];
-    for seat in bits(position.small_groups(0, size)).flat_map(|cell| &seats(id(cell, 0))[1..]) {
-        small.as_flattened_mut()[house_of(seat.group.into()).unwrap_or_default()] |= seat.bit;
+    for membership in bits(position.small_groups(0, size)).flat_map(|cell| &memberships(id(cell, 0))[1..]) {
+        small.as_flattened_mut()[house_of(membership.group.into()).unwrap_or_default()] |= membership.bit;
     }
     for first in [BOXES.start, COLUMNS.start, ROWS.start] {
         let houses = bits(with_enough(&small[first / 9], size)).map(|at| first + at);

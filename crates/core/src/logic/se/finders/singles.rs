@@ -1,4 +1,4 @@
-//! A digit with one place in a house, or a cell with one candidate.
+//! Singles: the last empty cell of a house, a digit with one place in a house, and a cell with one candidate.
 
 use super::boxes_columns_rows;
 use crate::logic::se::group::{BOXES, COLUMNS, ROWS, cell_in, house_group};

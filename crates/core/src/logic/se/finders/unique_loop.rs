@@ -1,5 +1,8 @@
-//! Unique rectangles and loops. Cells that held only two digits, two cells to a house, could swap them
-//! and give a second solution. So one of the loop's extra candidates is true.
+//! Unique rectangles and unique loops, in their four types.
+//!
+//! Take a loop of cells with two of them in each house that it touches. If they held only two digits, the digits could
+//! be swapped to give a second solution. So one of the loop's *extra* candidates is true. Loops are found by a
+//! depth-first search from each cell that has two candidates.
 //!
 //! The pattern of a step is the loop's two digits in its cells.
 
@@ -16,7 +19,8 @@ struct Search<'a> {
     /// The cells that have both digits.
     possible: u128,
     path: Vec<usize>,
-    /// The easiest so far, with its rating before rounding, as the scale compares that, and its type.
+    /// The easiest step so far, with its sort key: its rating before rounding, as in Sudoku Explainer, and then its
+    /// type.
     best: Option<((f64, u8), Step)>,
 }
 
@@ -103,7 +107,9 @@ impl Search<'_> {
         if count(extras) > 1 {
             // A hidden set leaves the extras out, so it may have fewer digits than there are extras.
             for size in 2..=4 {
-                shared.clone().for_each(|house| self.use_sets(house, [first, second], size));
+                for house in shared.clone() {
+                    self.use_sets(house, [first, second], size);
+                }
             }
         }
         let locks = |digit| shared.clone().rfind(|&house| count(position.places(house, digit)) == 2);
@@ -113,7 +119,8 @@ impl Search<'_> {
         }
     }
 
-    /// One of the two cells holds an extra and the other a loop digit, so they can stand in a set as one cell.
+    /// Looks for type 3. One of the two `cells` holds an extra and the other a loop digit, so together they act as one
+    /// cell of a naked or hidden set.
     fn use_sets(&mut self, house: usize, cells: [usize; 2], size: usize) {
         let (position, digits) = (self.position, self.digits);
         let [first, second] =
@@ -153,12 +160,14 @@ impl Search<'_> {
             8 => 4.5 + 0.2,
             _ => 4.5 + 0.3 + 0.2,
         };
-        let rank = (base + 0.1 * tenths_for_set as f64, of_type);
-        if !step.removals.is_empty() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
+        let score = (base + 0.1 * tenths_for_set as f64, of_type);
+        if !step.removals.is_empty() && self.best.as_ref().is_none_or(|(best, _)| score < *best) {
             let among = |digits| self.position.among(self.path.iter().copied(), digits);
             let technique = if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-            let (rating, pattern, extras) = (Rating::nearest(rank.0), among(self.digits), among(!self.digits));
-            self.best = Some((rank, Step { technique, rating, pattern, extras, ..step }));
+            let rating = Rating::nearest(score.0);
+            let pattern = among(self.digits);
+            let extras = among(!self.digits);
+            self.best = Some((score, Step { technique, rating, pattern, extras, ..step }));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A pivot {x,y} or {x,y,z} sees two pincers {x,z} and {y,z}, so one of the cells that have z holds it.
+//! XY-Wing and XYZ-Wing. A *pivot* cell with the candidates {x,y} or {x,y,z} sees two *pincers*, {x,z} and {y,z}. One
+//! of these cells must hold z, so z can be removed from any cell that sees all of them that have it.
 //!
 //! The pattern of a step is the pivot, and its extras are the pincers.
 
@@ -20,8 +21,8 @@ pub(crate) fn find(position: &ClassicPosition, pivot_size: usize) -> Option<Step
                 if count(z) != 1 || count(digits | one | other) != 3 || (digits & z != 0) != (pivot_size == 3) {
                     continue;
                 }
-                let holders = [first, second].into_iter().chain((pivot_size == 3).then_some(pivot));
-                let removals = position.among(bits(common_peers(holders)), z);
+                let cells_with_z = [first, second, pivot].into_iter().take(pivot_size);
+                let removals = position.among(bits(common_peers(cells_with_z)), z);
                 if !removals.is_empty() {
                     let pattern = position.among([pivot], u16::MAX);
                     let extras = position.among([first, second], u16::MAX);

@@ -1,4 +1,4 @@
-//! A chain as data, for its words and its JSON.
+//! An alternating chain as a step stores it, from which its sentences and its JSON are written.
 
 use crate::grid::House;
 use crate::logic::Candidate;
@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chain {
-    /// Each is one digit in one or more cells.
+    /// Each node is one digit in one or more cells.
     pub(crate) nodes: Vec<Vec<Candidate>>,
-    /// From each node to the next: strong, weak, and so on. In a loop, a last weak one leads back to the first node.
-    pub(crate) joints: Vec<Joint>,
+    /// The reason for the link from each node to the next. Links alternate, starting with a strong one. In a loop, a
+    /// last weak link leads back to the first node.
+    pub(crate) reasons: Vec<Joint>,
 }
 
 /// Why two nodes are linked.
@@ -18,23 +19,23 @@ pub(crate) struct Chain {
 pub(crate) enum Joint {
     Cell,
     House(House),
-    /// These candidates, of some cells in a house that have one digit more than they are cells.
+    /// The candidates of an almost locked set: `n` cells of a house that have `n + 1` digits between them.
     Set(Vec<Candidate>),
     /// Cells that see each other, though not all in one house.
     Sight,
     Clue(Arc<Clue>),
 }
 
-/// Whether it is strong, its two nodes, and its reason.
+/// Whether a link is strong, its two nodes, and its reason.
 pub(crate) type ChainLink<'a> = (bool, [&'a [Candidate]; 2], &'a Joint);
 
 impl Chain {
     pub(crate) fn is_loop(&self) -> bool {
-        self.joints.len() == self.nodes.len()
+        self.reasons.len() == self.nodes.len()
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = ChainLink<'_>> {
         let node = |at: usize| &self.nodes[at % self.nodes.len()][..];
-        self.joints.iter().enumerate().map(move |(at, joint)| (at % 2 == 0, [node(at), node(at + 1)], joint))
+        self.reasons.iter().enumerate().map(move |(at, reason)| (at % 2 == 0, [node(at), node(at + 1)], reason))
     }
 }

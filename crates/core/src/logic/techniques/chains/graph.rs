@@ -1,25 +1,34 @@
-//! The nodes and links of a position. The candidates are numbered in reading order, and are the first nodes.
+//! The graph of strong and weak links in a position, in which chains are searched for.
+//!
+//! The first nodes are the candidates, numbered in reading order. After them come the nodes of several cells, which
+//! groups and almost locked sets need. Each node has a bit set of the candidates that conflict with it, so the removals
+//! of a chain are the intersection of the sets at its two ends.
 
 use crate::general::Mask;
 use crate::grid::bits;
 use crate::logic::Candidate;
 use crate::logic::techniques::Position;
-use crate::logic::techniques::scan::{GO_ON, each_choice};
+use crate::logic::techniques::choices::each_choice;
+use crate::logic::techniques::flow::GO_ON;
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 
-/// The kinds of strong link, as bits: a cell with two candidates; two places in a house; places that make two
-/// groups, each within another house; two digits of an almost locked set.
+// The kinds of strong link, as bits.
+/// A cell has two candidates.
 pub(super) const CELL: u8 = 1;
+/// A digit has two places in a house.
 pub(super) const PAIR: u8 = 2;
+/// A digit's places in a house fall into two groups, each of which lies within another house.
 pub(super) const GROUP: u8 = 4;
+/// An almost locked set must hold at least one of any two of its digits.
 pub(super) const SET: u8 = 8;
 
 /// The most cells of a node, and of an almost locked set in a grid above 9x9.
 const LARGEST_NODE: usize = 8;
 const LARGEST_SET_ABOVE_NINE: usize = 4;
 
-/// The graph with plain links, with groups too, and with sets too. Each is built when it is first needed.
+/// Three graphs of a position: with plain links, with groups as well, and with almost locked sets as well. Each is
+/// built when it is first needed.
 #[derive(Default)]
 pub(in crate::logic::techniques) struct Graphs([OnceCell<Graph>; 3]);
 
@@ -47,11 +56,15 @@ pub(super) struct Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// Keeps the order within each list.
+    /// Makes `count` lists from pairs of a node and an item, by a counting sort. Items keep their order.
     fn grouping(count: usize, pairs: &[(u32, T)]) -> Self {
         let (mut ends, mut items) = (vec![0; count + 1], vec![T::default(); pairs.len()]);
-        pairs.iter().for_each(|pair| ends[pair.0 as usize + 1] += 1);
-        (1..count).for_each(|node| ends[node] += ends[node - 1]);
+        for pair in pairs {
+            ends[pair.0 as usize + 1] += 1;
+        }
+        for node in 1..count {
+            ends[node] += ends[node - 1];
+        }
         for &(node, item) in pairs {
             items[ends[node as usize] as usize] = item;
             ends[node as usize] += 1;
@@ -77,10 +90,10 @@ pub(super) struct Graph {
     firsts: Vec<u32>,
     pub(super) members: Lists<u32>,
     pub(super) strong: Lists<Strong>,
-    /// Only to nodes that have a strong link to go on by.
+    /// Only weak links between nodes that have a strong link are listed, since a chain can use no others.
     pub(super) weak: Lists<u32>,
-    /// For each node in turn, a bit for each candidate that clashes with all its members.
-    pub(super) rivals: Vec<u64>,
+    /// For each node in turn, `words` words with a bit for each candidate that conflicts with all its members.
+    pub(super) conflicts: Vec<u64>,
     pub(super) words: usize,
 }
 
@@ -95,7 +108,8 @@ struct Builder<'a> {
 impl Graph {
     fn new(position: &Position, tier: usize) -> Self {
         let mut graph = Self { candidates: position.among(0..position.masks.len(), !0), ..Self::default() };
-        let (count, mut next) = (graph.candidates.len() as u32, 0);
+        let count = graph.candidates.len() as u32;
+        let mut next = 0;
         for mask in &position.masks {
             graph.firsts.push(next);
             next += mask.count_ones();
@@ -103,7 +117,7 @@ impl Graph {
         graph.members = Lists { ends: (1..=count).collect(), items: (0..count).collect() };
         let mut builder = Builder { position, graph, numbers: FxHashMap::default(), links: Vec::new() };
         builder.link_cells();
-        for house in 0..position.plan.houses.len() {
+        for house in 0..position.structure.houses.len() {
             builder.link_places(house, tier > 0);
             if tier > 1 {
                 builder.link_sets(house);
@@ -111,7 +125,7 @@ impl Graph {
         }
         let Builder { mut graph, links, .. } = builder;
         graph.strong = Lists::grouping(graph.len(), &links);
-        graph.find_rivals(position);
+        graph.find_conflicts(position);
         graph.find_weak_links();
         graph
     }
@@ -125,8 +139,8 @@ impl Graph {
     }
 
     #[inline]
-    pub(super) fn rivals_of(&self, node: usize) -> &[u64] {
-        &self.rivals[node * self.words..][..self.words]
+    pub(super) fn conflicts_of(&self, node: usize) -> &[u64] {
+        &self.conflicts[node * self.words..][..self.words]
     }
 
     pub(super) fn candidates_of(&self, node: usize) -> impl Iterator<Item = Candidate> + Clone {
@@ -139,53 +153,56 @@ impl Graph {
     }
 
     #[inline]
-    pub(super) fn clash(&self, node: usize, other: usize) -> bool {
-        let rivals = self.rivals_of(node);
-        self.members.of(other).iter().all(|member| rivals[*member as usize / 64] >> (member % 64) & 1 == 1)
+    pub(super) fn in_conflict(&self, node: usize, other: usize) -> bool {
+        let conflicts = self.conflicts_of(node);
+        self.members.of(other).iter().all(|member| conflicts[*member as usize / 64] >> (member % 64) & 1 == 1)
     }
 
-    fn find_rivals(&mut self, position: &Position) {
+    fn find_conflicts(&mut self, position: &Position) {
         self.words = self.candidates.len().div_ceil(64);
-        let mut rivals = vec![0; self.words * self.len()];
+        let mut conflicts = vec![0; self.words * self.len()];
         let mut add = |number: u32, cell: usize, digits: Mask| {
             for other in bits(position.masks[cell] & digits).map(|digit| self.number(position, cell, digit) as usize) {
-                rivals[number as usize * self.words + other / 64] |= 1 << (other % 64);
+                conflicts[number as usize * self.words + other / 64] |= 1 << (other % 64);
             }
         };
         for (own, number) in self.candidates.iter().zip(0..) {
             let digit = own.digit_index();
             add(number, own.cell, !(1 << digit));
-            (position.plan.sight[own.cell] & position.holders[digit])
-                .iter()
-                .for_each(|cell| add(number, cell, 1 << digit));
+            for cell in (position.structure.peers[own.cell] & position.cells_with[digit]).iter() {
+                add(number, cell, 1 << digit);
+            }
         }
-        for clue in &position.plan.clues {
+        for clue in &position.structure.clues {
             clue.each_table(
                 |cell| position.options(cell),
                 |table| {
                     let [from, to] = [table.from, table.to].map(|place| clue.cells[place]);
-                    bits(position.masks[from])
-                        .for_each(|digit| add(self.number(position, from, digit), to, !table.rows[digit]));
+                    for digit in bits(position.masks[from]) {
+                        add(self.number(position, from, digit), to, !table.rows[digit]);
+                    }
                 },
             );
         }
         for (node, word) in
             (self.candidates.len()..self.len()).flat_map(|node| (0..self.words).map(move |it| (node, it)))
         {
-            let of_members = self.members.of(node).iter().map(|&member| rivals[member as usize * self.words + word]);
-            rivals[node * self.words + word] = of_members.fold(!0, |all, own| all & own);
+            let of_members = self.members.of(node).iter().map(|&member| conflicts[member as usize * self.words + word]);
+            conflicts[node * self.words + word] = of_members.fold(!0, |all, own| all & own);
         }
-        self.rivals = rivals;
+        self.conflicts = conflicts;
     }
 
     fn find_weak_links(&mut self) {
         let is_linked = |&node: &usize| !self.strong.of(node).is_empty();
         let firsts: Vec<_> =
             (0..self.len()).filter(is_linked).map(|node| (self.members.of(node)[0], node as u32)).collect();
-        let (by_first, mut weak) = (Lists::grouping(self.candidates.len(), &firsts), Lists::default());
+        let by_first = Lists::grouping(self.candidates.len(), &firsts);
+        let mut weak = Lists::default();
         for node in 0..self.len() {
-            for rival in each_bit(if is_linked(&node) { self.rivals_of(node) } else { &[] }.iter().copied()) {
-                weak.items.extend(by_first.of(rival).iter().filter(|&&other| self.clash(node, other as usize)));
+            for conflict in each_bit(if is_linked(&node) { self.conflicts_of(node) } else { &[] }.iter().copied()) {
+                weak.items
+                    .extend(by_first.of(conflict).iter().filter(|&&other| self.in_conflict(node, other as usize)));
             }
             weak.end_list();
         }
@@ -229,7 +246,8 @@ impl Builder<'_> {
     }
 
     fn link_places(&mut self, house: usize, with_groups: bool) {
-        let (position, crossings) = (self.position, &self.position.plan.houses[house].crossings);
+        let position = self.position;
+        let crossings = &self.position.structure.houses[house].crossings;
         for (digit, &places) in position.places_in(house).iter().enumerate() {
             let mut split = |part: Mask, kind| {
                 let nodes = [part, places ^ part].map(|part| self.node(house, part, digit));
@@ -244,7 +262,9 @@ impl Builder<'_> {
                         .iter()
                         .map(|it| places & it.here)
                         .filter(|&part| part.count_ones() > 1 && part != places);
-                    parts.filter(|part| is_group(places ^ part)).for_each(|part| split(part, GROUP));
+                    for part in parts.filter(|part| is_group(places ^ part)) {
+                        split(part, GROUP);
+                    }
                 }
                 _ => {}
             }
@@ -252,20 +272,22 @@ impl Builder<'_> {
     }
 
     fn link_sets(&mut self, house: usize) {
-        let (position, unit) = (self.position, &self.position.plan.houses[house]);
-        let masks: Vec<Mask> = unit.cells.iter().map(|&cell| position.masks[cell]).collect();
-        let largest = if position.plan.size > 9 { LARGEST_SET_ABOVE_NINE } else { LARGEST_NODE };
+        let (position, info) = (self.position, &self.position.structure.houses[house]);
+        let masks: Vec<Mask> = info.cells.iter().map(|&cell| position.masks[cell]).collect();
+        let largest = if position.structure.size > 9 { LARGEST_SET_ABOVE_NINE } else { LARGEST_NODE };
         let mut nodes = Vec::new();
         for size in (2..position.missing[house].count_ones() as usize).take(largest - 1) {
             let _ = each_choice(&masks, size, size + 1, &mut |places, digits| {
-                let is_known = unit.crossings.iter().any(|it| it.other < house && places & !it.here == 0);
+                let is_known = info.crossings.iter().any(|it| it.other < house && places & !it.here == 0);
                 if digits.count_ones() as usize > size && !is_known {
                     nodes.clear();
                     nodes.extend(
                         bits(digits).map(|digit| self.node(house, position.places_in(house)[digit] & places, digit)),
                     );
                     for (at, &a) in nodes.iter().enumerate() {
-                        nodes[..at].iter().for_each(|&b| self.link([a, b], SET, house, places));
+                        for &b in &nodes[..at] {
+                            self.link([a, b], SET, house, places);
+                        }
                     }
                 }
                 GO_ON

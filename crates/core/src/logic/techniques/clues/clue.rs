@@ -1,4 +1,6 @@
-//! A clue, and what can be seen of it at a glance. `masks` has the options of each of its cells.
+//! A clue, and the deductions from it that need no search.
+//!
+//! A *place* here is an index into the clue's cells, and `masks` has the digits that each place may still hold.
 
 use crate::general::{Extremes, Mask, digit_of, is_single};
 use crate::grid::{Formula, House, Machine, Rule, bits};
@@ -9,17 +11,20 @@ pub(crate) struct Clue {
     pub(crate) origin: Origin,
     pub(crate) cells: Vec<usize>,
     pub(crate) demand: Demand,
-    /// If its cells all differ and the list is short: the sets of digits of which one fills them.
+    /// The sets of digits that could fill the cells, if the cells all differ and there are few such sets.
     pub(super) sets: Option<Vec<Mask>>,
     /// For each of its places, the others that it sees.
     pub(super) peers: Vec<Vec<usize>>,
+    /// The number of digits in the puzzle.
     pub(super) size: usize,
 }
 
+/// Where a clue comes from, for naming it in a step.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
     Rule(Arc<Rule>),
-    /// Whole houses, less the stated sums that start at these cells. An innie counts 1, and an outie -1.
+    /// The total of whole houses, less the stated sums whose first cells are `sums`. A cell that is left inside the
+    /// houses (an *innie*) counts 1, and one that sticks out (an *outie*) counts -1.
     Area {
         houses: Vec<House>,
         total: isize,
@@ -27,29 +32,31 @@ pub(crate) enum Origin {
     },
 }
 
+/// What a clue requires of its cells.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Demand {
+    /// Each cell is limited to the digits of its mask.
     Allowed(Vec<Mask>),
-    /// The tables from its first cell to the others.
-    Spread(Vec<Table>),
-    /// All of a rule's tables, both ways. They are `ordered` if each says only which of two digits is greater.
+    /// The first cell limits each of the others, by one table for each.
+    FromCell(Vec<Table>),
+    /// All of a rule's tables, in both directions. `are_ordered` if each only says which of two digits is greater.
     Tables {
         tables: Vec<Table>,
         are_ordered: bool,
     },
-    /// `parts` are places of equal weight that all see each other.
+    /// The weighted digits add up to `total`. Each of `parts` has places of equal weight that all see each other.
     Sum {
         weights: Vec<isize>,
         total: isize,
         parts: Vec<Vec<usize>>,
     },
-    /// Only that one of its sets fills it.
+    /// The digits must be one of [`Clue::sets`], and nothing more is required.
     Sets,
     Machine(Machine),
     Formula(Formula),
 }
 
-/// For each digit in one place of a clue, those that another may have.
+/// For each digit at the place `from` of a clue, the digits that the place `to` may hold.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
     pub(crate) from: usize,
@@ -69,10 +76,10 @@ impl Clue {
     }
 
     pub(super) fn tables(&self) -> &[Table] {
-        if let Demand::Spread(tables) | Demand::Tables { tables, .. } = &self.demand { tables } else { &[] }
+        if let Demand::FromCell(tables) | Demand::Tables { tables, .. } = &self.demand { tables } else { &[] }
     }
 
-    /// Its tables. A sum with just two cells open makes two, as well.
+    /// Visits the clue's tables. A sum with just two open cells also counts as a table in each direction.
     pub(crate) fn each_table(&self, options: impl Fn(usize) -> Mask, mut visit: impl FnMut(&Table)) {
         self.tables().iter().for_each(&mut visit);
         let Demand::Sum { weights, total, .. } = &self.demand else { return };
@@ -90,7 +97,7 @@ impl Clue {
         }
     }
 
-    /// The sets that have every settled digit, and whose other digits the other cells offer.
+    /// The sets that contain every digit that is already known, and whose other digits are still candidates.
     pub(crate) fn fitting_sets(&self, masks: &[Mask]) -> impl Iterator<Item = Mask> {
         let settled = masks.iter().filter(|&&mask| is_single(mask)).fold(0, |all, mask| all | mask);
         let offered = masks.iter().fold(0, |all, mask| all | mask);
@@ -124,7 +131,8 @@ impl Clue {
     /// Leaves each cell the digits with which the others can still reach the total.
     pub(super) fn narrow_by_range(&self, masks: &mut [Mask]) {
         let Demand::Sum { weights, total, .. } = &self.demand else { return };
-        let ([least, most], mut tried) = (self.range(masks), masks.to_vec());
+        let [least, most] = self.range(masks);
+        let mut tried = masks.to_vec();
         let slack = (total - least).min(most - total);
         for (place, mask) in masks.iter_mut().enumerate().filter(|it| slack < weights[it.0].abs() * self.size as isize)
         {

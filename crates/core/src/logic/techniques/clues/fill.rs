@@ -1,31 +1,35 @@
-//! Every way to fill a clue's cells, where those that see each other differ.
+//! Tries every way to fill a clue's cells, in which cells that see each other differ.
+//!
+//! It is a depth-first search with memoisation. What a partial filling leaves to the later cells is a small state, such
+//! as the rest of a sum, and their remaining candidates packed into one word. Partial fillings that leave the same are
+//! searched only once.
 
 use super::clue::{Clue, Demand};
 use crate::general::{Mask, digit_of, is_single, lowest_candidate, narrow_masks};
 use crate::grid::{Formula, Machine, bits};
 use rustc_hash::FxHashMap;
 
-/// A clue that has more partial fillings than this is left alone.
+/// The search gives up on a clue that has this many different partial fillings.
 const MOST_STATES: usize = 20_000;
 
-/// A rest of a sum, a set of digits, or a state of a machine.
+/// The rest of a sum, the set of digits used so far, or the state of an automaton.
 type State = isize;
 
-struct Filler<'a> {
+struct FillingSearch<'a> {
     clue: &'a Clue,
     masks: &'a [Mask],
-    /// Where each open place has its options in a word, which is what a partial filling leaves to the later places.
+    /// For each open place, the offset of its candidates in the packed word.
     shifts: Vec<Option<usize>>,
-    /// For a sum, the least and the greatest that the places from each one on can make.
-    reach: Vec<[isize; 2]>,
-    /// Whether a partial filling can be finished, and if so the digits that every finish has.
+    /// For a sum, the least and the greatest total of the places from each one to the end.
+    sum_bounds: Vec<[isize; 2]>,
+    /// For each partial filling seen: the digits that all its completions have, or `None` if it has no completion.
     known: FxHashMap<(usize, State, u128), Option<Mask>>,
     kept: Vec<Mask>,
 }
 
 impl Clue {
-    /// Leaves each cell the digits that it has in some filling, and gives the digits that every filling has.
-    /// `None` if there are too many to look at.
+    /// Leaves each cell the digits that it has in some filling, and returns the digits that every filling has. Returns
+    /// `None` if the clue is too large to search, or of a kind that cannot be searched.
     pub(super) fn fill(&self, masks: &mut [Mask]) -> Option<Mask> {
         let open = masks.iter().filter(|&&mask| !is_single(mask)).count();
         let can_be_followed =
@@ -44,14 +48,19 @@ impl Clue {
                 (word, open) = (word | u128::from(mask) << open, open + self.size);
             }
         }
-        let (reach, kept) = (self.reach(&options), vec![0; masks.len()]);
-        let mut filler = Filler { clue: self, masks: &options, shifts, reach, known: FxHashMap::default(), kept };
-        let needed = filler.finish(0, if let Demand::Sum { total, .. } = self.demand { total } else { 0 }, word);
-        (filler.known.len() < MOST_STATES).then(|| masks.copy_from_slice(&filler.kept))?;
+        let (sum_bounds, kept) = (self.sum_bounds(&options), vec![0; masks.len()]);
+        let mut search =
+            FillingSearch { clue: self, masks: &options, shifts, sum_bounds, known: FxHashMap::default(), kept };
+        let needed = search.finish(0, if let Demand::Sum { total, .. } = self.demand { total } else { 0 }, word);
+        if search.known.len() >= MOST_STATES {
+            return None;
+        }
+        masks.copy_from_slice(&search.kept);
         Some(needed.unwrap_or(0))
     }
 
-    /// For a clue that [`Clue::fill`] gives up on: what its automata allow, with no thought for which cells differ.
+    /// The fallback when [`Clue::fill`] gives up. It keeps what the automata allow, and ignores which cells must
+    /// differ.
     pub(super) fn narrow_by_automata(&self, masks: &mut [Mask]) {
         match &self.demand {
             Demand::Formula(formula) => narrow_masks(formula, masks),
@@ -62,11 +71,14 @@ impl Clue {
         }
     }
 
-    /// All the fillings, if there are at most so many.
+    /// Lists all the fillings, or returns `None` if there are more than `most`.
     pub(crate) fn fillings(&self, masks: &[Mask], most: usize) -> Option<Vec<Vec<u8>>> {
         let (mut waiting, mut all) = (vec![masks.to_vec()], Vec::new());
         while let Some(mut masks) = waiting.pop() {
-            self.fill(&mut masks).filter(|_| all.len() < most)?;
+            self.fill(&mut masks)?;
+            if all.len() >= most {
+                return None;
+            }
             match masks.iter().position(|&mask| !is_single(mask)) {
                 None if masks.contains(&0) => {}
                 None => all.push(masks.iter().map(|&mask| digit_of(mask) as u8).collect()),
@@ -83,32 +95,34 @@ impl Clue {
         Some(all)
     }
 
-    /// What a digit in one place allows in the others.
+    /// Calls `limit` with each place that `digit` at `place` restricts, and the digits that it leaves there.
     fn each_limit(&self, place: usize, digit: Mask, mut limit: impl FnMut(usize, Mask)) {
-        self.peers[place].iter().for_each(|&peer| limit(peer, !digit));
-        self.tables()
-            .iter()
-            .filter(|table| table.from == place)
-            .for_each(|table| limit(table.to, table.partners(digit)));
+        for &peer in &self.peers[place] {
+            limit(peer, !digit);
+        }
+        for table in self.tables().iter().filter(|table| table.from == place) {
+            limit(table.to, table.partners(digit));
+        }
     }
 
-    fn reach(&self, masks: &[Mask]) -> Vec<[isize; 2]> {
+    fn sum_bounds(&self, masks: &[Mask]) -> Vec<[isize; 2]> {
         let Demand::Sum { weights, .. } = &self.demand else { return Vec::new() };
-        let mut reach = vec![[0, 0]; masks.len() + 1];
+        let mut sum_bounds = vec![[0, 0]; masks.len() + 1];
         for (place, mask) in masks.iter().enumerate().rev() {
             let [low, high] =
                 [mask.trailing_zeros() + 1, 32 - mask.leading_zeros()].map(|it| it as isize * weights[place]);
-            reach[place] = [reach[place + 1][0] + low.min(high), reach[place + 1][1] + low.max(high)];
+            sum_bounds[place] = [sum_bounds[place + 1][0] + low.min(high), sum_bounds[place + 1][1] + low.max(high)];
         }
-        reach
+        sum_bounds
     }
 }
 
-impl Filler<'_> {
+impl FillingSearch<'_> {
     fn advance(&self, place: usize, state: State, digit: usize) -> Option<State> {
         match &self.clue.demand {
             Demand::Sum { weights, .. } => {
-                let ([least, most], rest) = (self.reach[place + 1], state - weights[place] * (digit as isize + 1));
+                let [least, most] = self.sum_bounds[place + 1];
+                let rest = state - weights[place] * (digit as isize + 1);
                 (least..=most).contains(&rest).then_some(rest)
             }
             Demand::Sets => {
@@ -116,7 +130,7 @@ impl Filler<'_> {
                 self.clue.sets.iter().flatten().any(|set| used & !set == 0).then_some(used as State)
             }
             Demand::Machine(machine) => machine.next(place, state as u32, digit).map(|to| to as State),
-            Demand::Allowed(_) | Demand::Spread(_) | Demand::Tables { .. } | Demand::Formula(_) => Some(0),
+            Demand::Allowed(_) | Demand::FromCell(_) | Demand::Tables { .. } | Demand::Formula(_) => Some(0),
         }
     }
 
@@ -142,12 +156,14 @@ impl Filler<'_> {
                 Some(shift) => later &= !(u128::from(all & !allowed) << shift),
                 None => fits &= self.masks[other] & allowed != 0,
             });
-            if let Some(common) = fits.then(|| self.finish(place + 1, state, later)).flatten() {
+            if fits && let Some(common) = self.finish(place + 1, state, later) {
                 self.kept[place] |= 1 << digit;
                 needed = Some(needed.unwrap_or(all) & (common | 1 << digit));
             }
         }
-        self.known.extend(key.map(|key| (key, needed)));
+        if let Some(key) = key {
+            self.known.insert(key, needed);
+        }
         needed
     }
 }

@@ -1,4 +1,4 @@
-//! The model's primitives, as clues that name their rules.
+//! Makes clues from the primitives that the rules were compiled to. Each clue remembers its rule, for steps to name.
 
 use super::clue::{Clue, Demand, Origin, Table};
 use crate::general::{AreaSum, Mask, Model, sets_with_sum};
@@ -13,26 +13,33 @@ struct Lowering<'a> {
     clues: Vec<Arc<Clue>>,
 }
 
-/// Those of the rules in order, and then the areas, the shortest first.
+/// The clues of the rules in order, and then those of the innies and outies, the shortest first.
 pub(in crate::logic::techniques) fn of_model(rules: &Rules, model: &Model) -> Vec<Arc<Clue>> {
     let mut lowering = Lowering { size: rules.size(), model, clues: Vec::new() };
     for (at, rule) in rules.list.iter().enumerate().filter(|(_, rule)| *rule.kind != CANDIDATES) {
         let Share { limits, pairs, sums, fillings, machines, disjunctions } = model.primitives.of_rule(at);
         let rule = Arc::new(rule.clone());
         let origin = || Origin::Rule(Arc::clone(&rule));
-        let (all, mut allowed) = ((1 << rules.size()) - 1, BTreeMap::new());
-        limits.iter().filter(|it| it.1 != all).for_each(|&(cell, mask)| *allowed.entry(cell).or_insert(all) &= mask);
+        let all = (1 << rules.size()) - 1;
+        let mut allowed = BTreeMap::new();
+        for &(cell, mask) in limits.iter().filter(|it| it.1 != all) {
+            *allowed.entry(cell).or_insert(all) &= mask;
+        }
         let (cells, masks) = allowed.into_iter().unzip();
         lowering.add(origin(), cells, Demand::Allowed(masks), None);
         lowering.add_pairs(&rule, pairs);
-        sums.iter().for_each(|sum| lowering.add_sum(origin(), &sum.terms, sum.total));
-        fillings
-            .iter()
-            .for_each(|(cells, sets)| lowering.add(origin(), cells.clone(), Demand::Sets, Some(sets.clone())));
-        machines.iter().for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Machine(it.clone()), None));
-        disjunctions
-            .iter()
-            .for_each(|it| lowering.add(origin(), it.cells.clone(), Demand::Formula(it.formula.clone()), None));
+        for sum in sums {
+            lowering.add_sum(origin(), &sum.terms, sum.total);
+        }
+        for (cells, sets) in fillings {
+            lowering.add(origin(), cells.clone(), Demand::Sets, Some(sets.clone()));
+        }
+        for it in machines {
+            lowering.add(origin(), it.cells.clone(), Demand::Machine(it.clone()), None);
+        }
+        for either in disjunctions {
+            lowering.add(origin(), either.cells.clone(), Demand::Formula(either.formula.clone()), None);
+        }
     }
     lowering.add_areas();
     lowering.clues
@@ -43,7 +50,9 @@ impl Lowering<'_> {
         let seen_from =
             |&cell: &usize| (0..cells.len()).filter(|&place| self.model.layout.sees(cell, cells[place])).collect();
         let clue = Clue { peers: cells.iter().map(seen_from).collect(), origin, cells, demand, sets, size: self.size };
-        self.clues.extend((!clue.cells.is_empty()).then(|| Arc::new(clue)));
+        if !clue.cells.is_empty() {
+            self.clues.push(Arc::new(clue));
+        }
     }
 
     fn add_sum(&mut self, origin: Origin, terms: &[(usize, isize)], total: isize) {
@@ -58,7 +67,7 @@ impl Lowering<'_> {
             }
         }
         let is_cage = parts.len() == 1 && weights[0].abs() == 1;
-        let sets = is_cage.then(|| sets_with_sum(cells.len(), total * weights[0], self.size)).flatten();
+        let sets = if is_cage { sets_with_sum(cells.len(), total * weights[0], self.size) } else { None };
         self.add(origin, cells, Demand::Sum { weights, total, parts }, sets);
     }
 
@@ -78,7 +87,7 @@ impl Lowering<'_> {
 
     fn add_pairs(&mut self, rule: &Arc<Rule>, pairs: &[Pair]) {
         let are_ordered = pairs.iter().all(|pair| is_ordered(&pair.table));
-        // From each cell to each other.
+        // `tables[from][to]` has, for each digit in the cell `from`, the digits allowed in the cell `to`.
         let mut tables = BTreeMap::<usize, BTreeMap<usize, Vec<Mask>>>::new();
         for &Pair { cells: [a, b], ref table } in pairs {
             let same = Mask::from(self.model.layout.sees(a, b));
@@ -87,13 +96,18 @@ impl Lowering<'_> {
                 (0..self.size).map(|at| table.iter().rfold(0, |later, mask| 2 * later + (mask >> at & 1))).collect();
             for (from, to, rows) in [(b, a, reverse), (a, b, table)] {
                 let known = tables.entry(from).or_default().entry(to).or_insert_with(|| vec![!0; self.size]);
-                known.iter_mut().zip::<Vec<Mask>>(rows).for_each(|(known, row)| *known &= row);
+                for (known, row) in known.iter_mut().zip::<Vec<Mask>>(rows) {
+                    *known &= row;
+                }
             }
         }
-        for (&from, others) in tables.iter().filter(|_| !are_ordered) {
-            let spread = others.values().zip(1..).map(|(rows, to)| Table { from: 0, to, rows: rows.clone() }).collect();
-            let cells = [from].into_iter().chain(others.keys().copied()).collect();
-            self.add(Origin::Rule(Arc::clone(rule)), cells, Demand::Spread(spread), None);
+        if !are_ordered {
+            for (&from, others) in &tables {
+                let from_cell =
+                    others.values().zip(1..).map(|(rows, to)| Table { from: 0, to, rows: rows.clone() }).collect();
+                let cells = [from].into_iter().chain(others.keys().copied()).collect();
+                self.add(Origin::Rule(Arc::clone(rule)), cells, Demand::FromCell(from_cell), None);
+            }
         }
         if are_ordered || !rule.cells.is_empty() {
             let cells: Vec<usize> = tables.keys().copied().collect();
@@ -107,7 +121,7 @@ impl Lowering<'_> {
     }
 }
 
-/// Whether it is "less", "greater", or one of them with "or equal".
+/// Whether the table means "less", "greater", "less or equal" or "greater or equal".
 fn is_ordered(table: &[Mask]) -> bool {
     let all = (1 << table.len()) - 1;
     let is = |row: &dyn Fn(usize) -> Mask| table.iter().enumerate().all(|(digit, &mask)| mask == all & row(digit));

@@ -1,7 +1,8 @@
-//! Steps that name a rule.
+//! The techniques for variant rules, such as cages, thermometers and dots.
 //!
-//! A *clue* is one demand on a few cells: one of the primitives that a rule lowers to, or a sum that follows from the
-//! totals of houses. The techniques are ways of reading a clue, from a glance to trying every way to fill it.
+//! A *clue* is one constraint on a few cells. It is either one of the primitives that a rule is compiled to, or a sum
+//! that follows from the totals of houses (the "rule of 45"). So no technique knows any particular rule. Each is a way
+//! of *reading* a clue, from a glance at its bounds to trying every way to fill it.
 
 mod clue;
 mod fill;

@@ -1,12 +1,13 @@
-//! The ways of reading a clue, as finders.
+//! The finders for clues. Each applies one way of reading a clue to the clues of some kind and size.
 
 use super::clue::{Clue, Demand};
 use crate::general::{Mask, is_single};
 use crate::grid::bits;
 use crate::logic::Technique::{self, *};
-use crate::logic::step::{Argument, Ground, Proof};
+use crate::logic::step::{Argument, Dependency, Proof};
 use crate::logic::techniques::Position;
-use crate::logic::techniques::scan::{Flow, Found, GO_ON, Scan};
+use crate::logic::techniques::flow::{Flow, Found, GO_ON};
+use crate::logic::techniques::scan::Scan;
 use crate::logic::{Candidate, Step};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -14,11 +15,11 @@ use std::sync::Arc;
 /// A player can hold in mind the ways to fill so many cells.
 const FEW: usize = 4;
 
-/// Each has its bit in `Position::silent`.
+/// A way to deduce something from a clue. Each has a bit in `Position::exhausted_readings`.
 #[derive(Clone, Copy)]
 enum Reading {
     Allowed,
-    Spread,
+    FromCell,
     LastCell,
     Bounds,
     Sets,
@@ -26,12 +27,12 @@ enum Reading {
     Fillings,
 }
 
-/// The clues that a finder reads: those of rules, of areas or both, with so many cells open.
-struct Choice(Option<bool>, RangeInclusive<usize>);
+/// Which clues a finder reads: those of rules, of areas or (with `None`) both; and how many open cells they may have.
+struct ClueFilter(Option<bool>, RangeInclusive<usize>);
 
 const RULE: Option<bool> = Some(false);
 const AREA: Option<bool> = Some(true);
-const ANY_RULE: Choice = Choice(RULE, 0..=usize::MAX);
+const ANY_RULE: ClueFilter = ClueFilter(RULE, 0..=usize::MAX);
 
 macro_rules! finders {
     ($($name:ident: $reading:ident, $choice:expr;)+) => {$(
@@ -43,34 +44,34 @@ macro_rules! finders {
 
 finders! {
     allowed_digits: Allowed, ANY_RULE;
-    pair_rule: Spread, ANY_RULE;
-    last_cell: LastCell, Choice(RULE, 0..=1);
+    pair_rule: FromCell, ANY_RULE;
+    last_cell: LastCell, ClueFilter(RULE, 0..=1);
     bounds: Bounds, ANY_RULE;
     combinations: Sets, ANY_RULE;
     needed_digit: DigitOfEverySet, ANY_RULE;
-    rule_of_few_cells: Fillings, Choice(RULE, 1..=FEW);
-    rule_of_many_cells: Fillings, Choice(RULE, FEW + 1..=usize::MAX);
-    area_of_one_cell: LastCell, Choice(AREA, 1..=1);
-    area_of_few_cells: Fillings, Choice(AREA, 2..=FEW);
-    area_of_many_cells: Fillings, Choice(AREA, FEW + 1..=usize::MAX);
-    few_cells: Fillings, Choice(None, 0..=FEW);
+    rule_of_few_cells: Fillings, ClueFilter(RULE, 1..=FEW);
+    rule_of_many_cells: Fillings, ClueFilter(RULE, FEW + 1..=usize::MAX);
+    area_of_one_cell: LastCell, ClueFilter(AREA, 1..=1);
+    area_of_few_cells: Fillings, ClueFilter(AREA, 2..=FEW);
+    area_of_many_cells: Fillings, ClueFilter(AREA, FEW + 1..=usize::MAX);
+    few_cells: Fillings, ClueFilter(None, 0..=FEW);
 }
 
 impl Reading {
     fn suits(self, clue: &Clue) -> bool {
         match (self, &clue.demand) {
             (Self::Allowed, Demand::Allowed(_))
-            | (Self::Spread, Demand::Spread(_))
+            | (Self::FromCell, Demand::FromCell(_))
             | (Self::LastCell, Demand::Sum { .. }) => true,
             (Self::Bounds, &Demand::Tables { are_ordered, .. }) => are_ordered,
             (Self::Bounds, Demand::Sum { .. }) => clue.sets.is_none(),
             (Self::Sets | Self::DigitOfEverySet, _) => clue.sets.is_some(),
-            (Self::Fillings, demand) => !matches!(demand, Demand::Allowed(_) | Demand::Spread(_)),
+            (Self::Fillings, demand) => !matches!(demand, Demand::Allowed(_) | Demand::FromCell(_)),
             _ => false,
         }
     }
 
-    /// Narrows the masks, and gives the digits that the clue must hold.
+    /// Narrows the masks, and returns the digits that the clue must hold somewhere.
     fn read(self, clue: &Clue, masks: &mut [Mask]) -> Mask {
         match (self, &clue.demand) {
             (Self::Fillings, _) => match clue.fill(masks) {
@@ -80,7 +81,9 @@ impl Reading {
             (Self::DigitOfEverySet, _) => return clue.fitting_sets(masks).reduce(|a, b| a & b).unwrap_or(0),
             (Self::Sets, _) => {
                 let in_any = clue.fitting_sets(masks).fold(0, |all, set| all | set);
-                masks.iter_mut().for_each(|mask| *mask &= in_any);
+                for mask in masks.iter_mut() {
+                    *mask &= in_any;
+                }
             }
             (_, Demand::Allowed(allowed)) => masks.iter_mut().zip(allowed).for_each(|(mask, allowed)| *mask &= allowed),
             (_, Demand::Sum { .. }) => clue.narrow_by_range(masks),
@@ -100,7 +103,7 @@ impl Reading {
             }
             _ if clue.is_area() => InniesAndOuties,
             (Self::Allowed, ..) => AllowedDigits,
-            (Self::Spread, ..) => PairRule,
+            (Self::FromCell, ..) => PairRule,
             (Self::LastCell, ..) => LastCell,
             (Self::Bounds, ..) => Bounds,
             (Self::Sets | Self::DigitOfEverySet, ..) => Combinations,
@@ -109,9 +112,16 @@ impl Reading {
     }
 }
 
-fn read_each(scan: &Scan<'_>, reading: Reading, Choice(of_areas, sizes): &Choice, found: Found<'_>) -> Flow {
-    let (position, bit, mut kept) = (scan.position, 1 << reading as u8, Vec::new());
-    for (clue, silent) in position.plan.clues.iter().zip(&position.silent).filter(|(_, silent)| silent.get() & bit == 0)
+fn read_each(scan: &Scan<'_>, reading: Reading, ClueFilter(of_areas, sizes): &ClueFilter, found: Found<'_>) -> Flow {
+    let position = scan.position;
+    let bit = 1 << reading as u8;
+    let mut kept = Vec::new();
+    for (clue, exhausted_readings) in position
+        .structure
+        .clues
+        .iter()
+        .zip(&position.exhausted_readings)
+        .filter(|(_, exhausted_readings)| exhausted_readings.get() & bit == 0)
     {
         let open = || (0..clue.cells.len()).filter(|&place| position.digits[clue.cells[place]] == 0);
         if reading.suits(clue) {
@@ -133,12 +143,13 @@ fn read_each(scan: &Scan<'_>, reading: Reading, Choice(of_areas, sizes): &Choice
                 scan.check_clock()?;
             }
         }
-        silent.set(silent.get() | bit);
+        exhausted_readings.set(exhausted_readings.get() | bit);
     }
     GO_ON
 }
 
-/// What follows, if the clue's cells keep just these digits and must hold the `needed` ones.
+/// The step that follows, if any, when the clue's cells can hold only the `kept` digits and must hold the `needed`
+/// ones.
 fn conclude(position: &Position, clue: &Clue, kept: &[Mask], needed: Mask) -> Option<Step> {
     let step = || Step::new(Arrangements);
     if kept.contains(&0) {
@@ -150,7 +161,7 @@ fn conclude(position: &Position, clue: &Clue, kept: &[Mask], needed: Mask) -> Op
     }
     if removals.is_empty() {
         let placed = clue.cells.iter().fold(0, |all, &cell| all | (position.options(cell) ^ position.masks[cell]));
-        let removals = position.shut_out(clue.cells.iter().copied(), needed & !placed);
+        let removals = position.excluded_by(clue.cells.iter().copied(), needed & !placed);
         return (!removals.is_empty()).then(|| Step { argument: Argument::LockedDigit, removals, ..step() });
     }
     removals.sort_unstable();
@@ -168,7 +179,7 @@ fn with_evidence(position: &Position, clue: &Arc<Clue>, step: Step) -> Step {
     let cells = match clue.demand {
         _ if step.argument == Argument::DeadEnd => &clue.cells[..],
         Demand::Allowed(_) => &[],
-        Demand::Spread(_) => &clue.cells[..1],
+        Demand::FromCell(_) => &clue.cells[..1],
         _ => &clue.cells[..],
     };
     let options = |&cell: &usize| bits(position.options(cell)).map(move |digit| Candidate::at(cell, digit));
@@ -176,7 +187,7 @@ fn with_evidence(position: &Position, clue: &Arc<Clue>, step: Step) -> Step {
     let is_relied_on = |cell: &&usize| step.placements.iter().all(|placed| placed.cell != **cell);
     Step {
         pattern: cells.iter().flat_map(options).collect(),
-        grounds: cells.iter().filter(is_relied_on).map(|&cell| Ground::Cell(cell)).collect(),
+        dependencies: cells.iter().filter(is_relied_on).map(|&cell| Dependency::Cell(cell)).collect(),
         proof: Proof::Clue(Arc::clone(clue), clue.cells.iter().map(|&cell| position.options(cell)).collect()),
         ..step
     }

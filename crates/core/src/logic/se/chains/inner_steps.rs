@@ -1,6 +1,9 @@
-//! The techniques that a deep chain calls on when its plain implications have run dry.
+//! Inner steps: the techniques that a deep forcing chain applies, under its assumption, when singles give no more.
+//!
+//! The first level uses locked candidates, pairs and X-Wings. Higher levels also run the chain finders on the changed
+//! position, so this file and `forcing` call each other.
 
-use super::trail::{Entry, Helper, NO_TRIGGER, Trail};
+use super::trail::{Entry, InnerStep, NO_TRIGGER, Trail};
 use super::{Forcing, Statement, forcing, static_chains};
 use crate::logic::se::finders::{Found, fish, hidden_set, locked, naked_set};
 use crate::logic::se::group::{Id, cell_of, cells_of, house_group, member};
@@ -18,7 +21,8 @@ const PATTERNS: [fn(&ClassicPosition, Found<'_>) -> ControlFlow<()>; 4] = [
     |position, found| fish::each(position, 2, found),
 ];
 
-/// Adds all the removals of the first helper that has any. Returns whether there was one.
+/// Adds to the trail all the removals of the first technique that has any, and returns whether one had. `start` is the
+/// position before the assumption, and `working` the position with the trail's removals made.
 pub(super) fn add_removals(
     start: &ClassicPosition,
     working: &ClassicPosition,
@@ -46,13 +50,14 @@ pub(super) fn add_removals(
     })
 }
 
-/// A step that owes nothing to the assumption is of no use: an easier finder would have had it.
+/// Adds a step's removals to the trail, and returns whether it added any. A step that does not depend on the assumption
+/// is skipped, since an easier finder would have found it.
 fn add(step: Step, start: &ClassicPosition, working: &ClassicPosition, trail: &mut Trail) -> bool {
     let mut removals = match step.placements[..] {
         [placed] => working.among([placed.cell], !(1 << placed.digit_index())),
         _ => step.removals.clone(),
     };
-    sort_as_the_scale_does(&mut removals);
+    sort_as_sudoku_explainer_does(&mut removals);
     removals.retain(|candidate| !trail.known[0].contains(candidate.id()));
     if removals.is_empty() {
         return false;
@@ -72,23 +77,25 @@ fn add(step: Step, start: &ClassicPosition, working: &ClassicPosition, trail: &m
             id,
             depth: deepest + 1,
             trigger: NO_TRIGGER,
-            source: trail.helpers.len() as u16,
+            source: trail.inner_steps.len() as u16,
         });
     }
     let mut hasher = FxHasher::default();
-    step.chains.iter().flatten().for_each(|link| (2 * link.candidate.id() + u16::from(link.holds)).hash(&mut hasher));
-    trail.helpers.push(Helper { step, premises, fingerprint: hasher.finish() });
+    for link in step.chains.iter().flatten() {
+        (2 * link.candidate.id() + u16::from(link.holds)).hash(&mut hasher);
+    }
+    trail.inner_steps.push(InnerStep { step, premises, fingerprint: hasher.finish() });
     true
 }
 
 /// Sudoku Explainer keeps a step's removals in a hash table of cells, and queues them in its order.
-fn sort_as_the_scale_does(removals: &mut [Candidate]) {
+fn sort_as_sudoku_explainer_does(removals: &mut [Candidate]) {
     let cells = removals.iter().fold(0u128, |cells, candidate| cells | 1 << candidate.cell);
     let buckets = if cells.count_ones() < 13 { 16 } else { 32 };
     removals.sort_by_cached_key(|candidate| candidate.cell % buckets);
 }
 
-/// Visits each group whose deletions the step depends on, with the cells in which they do not matter.
+/// Visits each group in which the step needs candidates to be gone, with the cells that do not matter in that group.
 fn each_support(step: &Step, mut visit: impl FnMut(usize, u128)) {
     let of_pattern = || step.pattern.iter().fold(0u128, |cells, candidate| cells | 1 << candidate.cell);
     let link_group = |link: &Link| match &link.cause {
@@ -102,18 +109,24 @@ fn each_support(step: &Step, mut visit: impl FnMut(usize, u128)) {
         Technique::Pointing | Technique::Claiming | Technique::XWing => {
             let (base, cover) = step.houses.split_at(step.houses.len() / 2);
             let covered = cover.iter().fold(0, |cells, house| cells | cells_of(house.index()));
-            base.iter().for_each(|house| visit(house_group(house.index(), step.pattern[0].digit_index()), covered));
+            for house in base {
+                visit(house_group(house.index(), step.pattern[0].digit_index()), covered);
+            }
         }
         Technique::HiddenPair => {
             let house = step.houses[0].index();
-            step.pattern.iter().for_each(|candidate| visit(house_group(house, candidate.digit_index()), of_pattern()));
+            for candidate in &step.pattern {
+                visit(house_group(house, candidate.digit_index()), of_pattern());
+            }
         }
         Technique::NakedPair => step.pattern.iter().for_each(|candidate| visit(candidate.cell, 0)),
         technique => {
             // A cycle is read both ways, so each of its links puts something on.
             let is_cycle = matches!(technique, Technique::XCycle | Technique::YCycle | Technique::Cycle);
             let links = step.chains.iter().flatten().filter(|link| link.holds || is_cycle);
-            links.filter_map(link_group).for_each(|group| visit(group, 0));
+            for group in links.filter_map(link_group) {
+                visit(group, 0);
+            }
         }
     }
 }

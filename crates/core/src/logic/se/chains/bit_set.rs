@@ -1,21 +1,25 @@
-use crate::logic::se::group::{CANDIDATES, Id, member, seats};
+//! A set of small numbers, with one bit for each.
+
+use crate::logic::se::group::{CANDIDATES, Id, member, memberships};
 use std::sync::LazyLock;
 
-/// A set of candidates, of groups, or of places in a trail.
+/// A set of candidates, of groups, or of indices into a trail.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Set([u64; CANDIDATES.div_ceil(64)]);
+pub(super) struct BitSet([u64; CANDIDATES.div_ceil(64)]);
 
-impl Set {
+impl BitSet {
     pub(super) const FULL: Self = Self([u64::MAX; _]);
 
     /// The other members of a candidate's groups, whether or not a position has them.
     #[inline]
-    pub(super) fn rivals_of(id: Id) -> &'static Self {
-        static RIVALS: LazyLock<Vec<Set>> = LazyLock::new(|| {
-            let members = |id| seats(id).iter().flat_map(|seat| (0..9).map(|place| member(seat.group.into(), place)));
+    pub(super) fn conflicts_of(id: Id) -> &'static Self {
+        static CONFLICTS: LazyLock<Vec<BitSet>> = LazyLock::new(|| {
+            let members = |id| {
+                memberships(id).iter().flat_map(|membership| (0..9).map(|place| member(membership.group.into(), place)))
+            };
             (0..CANDIDATES as Id).map(|id| members(id).filter(|&other| other != id).collect()).collect()
         });
-        &RIVALS[usize::from(id)]
+        &CONFLICTS[usize::from(id)]
     }
 
     #[inline]
@@ -23,7 +27,7 @@ impl Set {
         self.0[usize::from(member / 64)] >> (member % 64) & 1 == 1
     }
 
-    /// Returns whether it is new.
+    /// Returns whether the member is new.
     #[inline]
     pub(super) fn insert(&mut self, member: u16) -> bool {
         let is_new = !self.contains(member);
@@ -33,12 +37,16 @@ impl Set {
 
     #[inline]
     pub(super) fn keep(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+        for (word, other) in self.0.iter_mut().zip(other.0) {
+            *word &= other;
+        }
     }
 
     #[inline]
     pub(super) fn include(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+        for (word, other) in self.0.iter_mut().zip(other.0) {
+            *word |= other;
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -46,10 +54,12 @@ impl Set {
     }
 }
 
-impl FromIterator<u16> for Set {
+impl FromIterator<u16> for BitSet {
     fn from_iter<I: IntoIterator<Item = u16>>(members: I) -> Self {
         let mut set = Self::default();
-        members.into_iter().for_each(|member| set.0[usize::from(member / 64)] |= 1 << (member % 64));
+        for member in members {
+            set.0[usize::from(member / 64)] |= 1 << (member % 64);
+        }
         set
     }
 }

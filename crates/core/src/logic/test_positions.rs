@@ -1,4 +1,4 @@
-//! Positions for tests, in a few words.
+//! A short notation in which the tests of the finders describe a position.
 //!
 //! A position starts with every candidate everywhere. `r1c2=3` places a digit, `r1c2:345` leaves a cell those
 //! candidates, and `5@r1:27` leaves the 5 those places in a row (or in a column `c1`, or a box `b1`).
@@ -13,8 +13,8 @@ fn mask(digits: &[u8]) -> u16 {
     digits.iter().map(|&digit| 1 << number(digit)).sum()
 }
 
-/// The candidates, and a step that places the digits.
-pub(super) fn draft<'a>(items: impl Iterator<Item = &'a str>) -> ([u16; 81], Step) {
+/// Returns the candidates of each cell, and a step that places the digits.
+pub(super) fn parse_position<'a>(items: impl Iterator<Item = &'a str>) -> ([u16; 81], Step) {
     let (mut masks, mut placing) = ([0x1FF; 81], Step::new(Technique::FullHouse));
     for item in items {
         match *item.as_bytes() {
@@ -39,7 +39,7 @@ pub(super) fn draft<'a>(items: impl Iterator<Item = &'a str>) -> ([u16; 81], Ste
     (masks, placing)
 }
 
-/// Whether it places `r1c2=3`, or removes `r1c2-3`.
+/// Whether the step has the effect: `r1c2=3` is a placement, and `r1c2-3` a removal.
 pub(super) fn has_effect(step: &Step, effect: &str) -> bool {
     let tell = |sign: char| move |it: &Candidate| format!("r{}c{}{sign}{}", it.cell / 9 + 1, it.cell % 9 + 1, it.digit);
     step.placements.iter().map(tell('=')).chain(step.removals.iter().map(tell('-'))).any(|it| it == effect)
