@@ -2,7 +2,7 @@ use crate::grid::{RuleKind, Rules};
 
 pub(super) static ANTI_TAXICAB: RuleKind = RuleKind {
     name: "anti-taxicab",
-    words: "Two cells with the digit N are never N steps apart, counted along rows and columns.",
+    words: "Two cells that both hold the digit N are never exactly N steps apart, counting along rows and columns.",
     is_costly: true,
     lower: |_, rules, out| {
         for ([a, b], steps) in distances(rules).filter(|(_, steps)| rules.geometry.digits().contains(steps)) {

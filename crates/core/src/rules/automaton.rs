@@ -12,7 +12,7 @@ const MOST_WORK_ON_SETS: usize = 500_000;
 
 pub(super) static AUTOMATON: RuleKind = RuleKind {
     name: "automaton",
-    words: "From the dot on, the digits on a thin red line obey the setter's own rule.",
+    words: "Starting from its dot, the digits on a thin red line obey the setter's own rule.",
     shape: Shape::Parts(1),
     values: Values::Automaton,
     is_costly: true,

@@ -4,7 +4,8 @@ use crate::grid::{DARK_GREY, Primitives, Rule, RuleKind, Shape, Values};
 
 pub(super) static BETWEEN: RuleKind = RuleKind {
     name: "between",
-    words: "The digits on a line between two grey circles lie strictly between theirs.",
+    words: "Each digit on a line between two grey circles is higher than one circle's digit and lower than the \
+        other's.",
     shape: Shape::Line(2),
     lower: |line, _, out| lower(line, out, 0, |low, high, digit| low < digit && digit < high),
     holds: |line, _, grid| {
@@ -18,7 +19,8 @@ pub(super) static BETWEEN: RuleKind = RuleKind {
 
 pub(super) static LOCKOUT: RuleKind = RuleKind {
     name: "lockout",
-    words: "Blue circles differ by at least {}, and their line has no digit from one to the other.",
+    words: "The blue circles at the ends of a line differ by at least {}, and each other digit on the line is higher \
+        than both or lower than both.",
     shape: Shape::Line(2),
     values: Values::Optional(|size| size / 2),
     lower: |line, _, out| lower(line, out, line.value(), |low, high, digit| digit < low || high < digit),

@@ -2,7 +2,7 @@ use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape, Values, are_d
 
 pub(crate) static CAGE: RuleKind = RuleKind {
     name: "cage",
-    words: "The digits in a cage differ, and have its sum.",
+    words: "The digits in a cage add up to the small number in its corner, and must not repeat.",
     shape: Shape::Set(0),
     values: Values::Required,
     objection,

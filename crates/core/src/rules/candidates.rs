@@ -2,7 +2,7 @@ use crate::grid::{Figure, Masks, Primitives, PuzzleRef, Rule, RuleKind, Rules, S
 
 pub(crate) static CANDIDATES: RuleKind = RuleKind {
     name: "candidates",
-    words: "A cell with small digits holds one of them.",
+    words: "A cell that shows small digits must hold one of those digits.",
     shape: Shape::Set(1),
     values: Values::Digits,
     lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| rule.values().contains(&digit))),

@@ -2,7 +2,7 @@ use crate::grid::{HouseKind, RuleKind};
 
 pub(super) static ANTIKNIGHT: RuleKind = RuleKind {
     name: "antiknight",
-    words: "Cells a knight's move apart differ.",
+    words: "Cells that are a knight's move apart must not hold the same digit.",
     sets: |_, rules| {
         rules
             .outline()
@@ -15,7 +15,7 @@ pub(super) static ANTIKNIGHT: RuleKind = RuleKind {
 
 pub(super) static ANTIKING: RuleKind = RuleKind {
     name: "antiking",
-    words: "Cells that touch at a corner differ.",
+    words: "Cells that touch at a corner must not hold the same digit.",
     sets: |_, rules| rules.outline().pairs(&[[1, -1], [1, 1]]).map(|it| (HouseKind::KingsMove, it.into())).collect(),
     ..RuleKind::PLAIN
 };

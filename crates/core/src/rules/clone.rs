@@ -11,7 +11,7 @@ const MOST_RULES: usize = 500;
 
 pub(super) static CLONE: RuleKind = RuleKind {
     name: "clone",
-    words: "Shapes of one tint hold the same digits in the same places.",
+    words: "Shapes shaded in the same colour hold the same digits in the same places.",
     shape: Shape::Line(2),
     objection: |rule, _| (rule.cells.len() % 2 == 1).then(|| "needs two halves of equal length".to_owned()),
     lower: |rule, _, out| {
@@ -26,7 +26,7 @@ pub(super) static CLONE: RuleKind = RuleKind {
 /// The value is the number of parts.
 pub(super) static SAME_DIGITS: RuleKind = RuleKind {
     name: "same-digits",
-    words: "Groups of small squares of one tint hold the same digits, in any order.",
+    words: "Groups of small squares of the same colour hold the same digits, in any order.",
     shape: Shape::Line(2),
     values: Values::Optional(|_| 2),
     objection: |rule, rules| {

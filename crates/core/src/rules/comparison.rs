@@ -21,7 +21,7 @@ pub(super) static GREATER_THAN: RuleKind = RuleKind {
 
 pub(super) static MINIMUM: RuleKind = RuleKind {
     name: "minimum",
-    words: "A cell with signs that point in is less than its unmarked neighbours.",
+    words: "A cell with signs pointing inwards holds a smaller digit than the neighbour beyond each sign.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a < b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] < grid[other]),
@@ -31,7 +31,7 @@ pub(super) static MINIMUM: RuleKind = RuleKind {
 
 pub(super) static MAXIMUM: RuleKind = RuleKind {
     name: "maximum",
-    words: "A cell with signs that point out is greater than its unmarked neighbours.",
+    words: "A cell with signs pointing outwards holds a greater digit than the neighbour beyond each sign.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| unmarked(rule, rules).for_each(|[own, other]| out.pair(own, other, |a, b| a > b)),
     holds: |rule, rules, grid| unmarked(rule, rules).all(|[own, other]| grid[own] > grid[other]),

@@ -4,7 +4,7 @@ use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values};
 
 pub(super) static CONTAINS: RuleKind = RuleKind {
     name: "contains",
-    words: "A cage marked + holds each of its listed digits at least as often as it is listed.",
+    words: "A cage marked + holds each digit listed after that mark, at least as many times as it is listed.",
     shape: Shape::Set(1),
     values: Values::Digits,
     is_costly: true,
@@ -16,7 +16,7 @@ pub(super) static CONTAINS: RuleKind = RuleKind {
 
 pub(super) static CONTAINS_EXACTLY: RuleKind = RuleKind {
     name: "contains-exactly",
-    words: "A cage marked ! holds each of its listed digits exactly as often as it is listed.",
+    words: "A cage marked ! holds each digit listed after that mark, exactly as many times as it is listed.",
     shape: Shape::Set(1),
     values: Values::Digits,
     is_costly: true,
@@ -28,7 +28,7 @@ pub(super) static CONTAINS_EXACTLY: RuleKind = RuleKind {
 
 pub(super) static LOOK_AND_SAY: RuleKind = RuleKind {
     name: "look-and-say",
-    words: "A clue in quotes is read aloud: “23” says that its cage holds exactly two 3s.",
+    words: "Read a clue in quotes as a count and then a digit: “23” means that its cage holds exactly two 3s.",
     shape: Shape::Set(1),
     values: Values::Counts,
     is_costly: true,

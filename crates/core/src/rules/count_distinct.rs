@@ -4,7 +4,7 @@ const PINK: u32 = 0xF0_6E_B4;
 
 pub(super) static COUNT_DISTINCT: RuleKind = RuleKind {
     name: "count-distinct",
-    words: "The digit in a pink circle counts the different digits in the cage marked # beside it.",
+    words: "The digit in a pink circle tells how many different digits are in the cage marked # that is joined to it.",
     shape: Shape::Line(2),
     is_costly: true,
     lower: |rule, _, out| {

@@ -4,7 +4,7 @@ use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
 pub(super) static DISJOINT: RuleKind = RuleKind {
     name: "disjoint",
-    words: "Cells in the same place of their boxes differ.",
+    words: "Digits that are in the same position within their boxes must all differ.",
     objection: needs_boxes,
     sets: |_, rules| {
         let [height, width] = rules.geometry.box_shape.unwrap_or([1, 1]);

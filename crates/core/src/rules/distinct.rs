@@ -4,7 +4,7 @@ use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape};
 
 pub(crate) static DISTINCT: RuleKind = RuleKind {
     name: "distinct",
-    words: "The digits in a shaded region, or in a cage without a sum, differ.",
+    words: "Digits must not repeat in a shaded region, or in a cage without a sum.",
     shape: Shape::Set(1),
     objection: needs_enough_digits,
     sets: |rule, _| vec![(HouseKind::Extra, rule.cells.clone())],

@@ -16,7 +16,7 @@ pub(super) static WHITE_DOT: RuleKind = RuleKind {
 
 pub(super) static BLACK_DOT: RuleKind = RuleKind {
     name: "black-dot",
-    words: "One digit beside a black dot is {} times the other.",
+    words: "Of the two digits beside a black dot, one is {} times the other.",
     shape: Shape::Exactly(2),
     values: Values::Optional(|_| 2),
     lower: |dot, _, out| out.along(&dot.cells, 1, |a, b| a.max(b) == a.min(b) * dot.value()),
@@ -27,7 +27,7 @@ pub(super) static BLACK_DOT: RuleKind = RuleKind {
 
 pub(super) static NO_WHITE_DOTS: RuleKind = RuleKind {
     name: "no-white-dots",
-    words: "Neighbours without a dot are not consecutive.",
+    words: "Cells that share an edge and have no dot between them must not contain consecutive digits.",
     lower: |_, rules, out| undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
     holds: |_, rules, grid| undotted(rules).all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..RuleKind::PLAIN
@@ -35,7 +35,8 @@ pub(super) static NO_WHITE_DOTS: RuleKind = RuleKind {
 
 pub(super) static NO_BLACK_DOTS: RuleKind = RuleKind {
     name: "no-black-dots",
-    words: "Neighbours without a dot are not in the ratio of a black one.",
+    words: "Cells that share an edge and have no dot between them must not hold digits in the ratio of a black dot \
+        (usually one double the other).",
     lower: |_, rules, out| {
         let ratios = ratios(rules);
         undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| ratios.iter().all(|it| a.max(b) != a.min(b) * it)));
@@ -51,7 +52,7 @@ pub(super) static NO_BLACK_DOTS: RuleKind = RuleKind {
 
 pub(super) static NON_CONSECUTIVE: RuleKind = RuleKind {
     name: "non-consecutive",
-    words: "Neighbours are never consecutive.",
+    words: "Cells that share an edge must not contain consecutive digits.",
     lower: |_, rules, out| rules.outline().neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
     holds: |_, rules, grid| rules.outline().neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..RuleKind::PLAIN

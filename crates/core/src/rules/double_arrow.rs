@@ -2,7 +2,7 @@ use crate::grid::{RuleKind, Shape};
 
 pub(super) static DOUBLE_ARROW: RuleKind = RuleKind {
     name: "double-arrow",
-    words: "Two red circles have the same sum as the line between them.",
+    words: "The digits on a line between two red circles have the same sum as the digits in those circles.",
     shape: Shape::Line(3),
     lower: |line, _, out| {
         let last = line.cells.len() - 1;

@@ -2,7 +2,8 @@ use crate::grid::{RuleKind, Rules, Shape};
 
 pub(super) static ENTROPIC: RuleKind = RuleKind {
     name: "entropic",
-    words: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
+    words: "Every run of three cells along a peach line holds a low, a middle and a high digit (usually 1–3, 4–6 and \
+        7–9).",
     shape: Shape::Line(2),
     lower: |line, rules, out| out.along(&line.unrolled(3), 2, |a, b| band(a, rules) != band(b, rules)),
     holds: |line, rules, grid| {

@@ -3,7 +3,8 @@ use crate::grid::{Figure, HouseKind, RuleKind, Shape, are_different};
 
 pub(super) static EQUALITY_CAGE: RuleKind = RuleKind {
     name: "equality-cage",
-    words: "The digits in a cage marked ½ differ. Half are odd and half even, half are low and half high, and none is the middle digit.",
+    words: "In a cage marked ½, half the digits are odd and half even, and half are low and half high. They all \
+        differ, and none is the middle digit (usually 5).",
     shape: Shape::Set(2),
     is_costly: true,
     objection: needs_enough_digits,

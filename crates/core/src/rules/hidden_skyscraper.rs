@@ -2,7 +2,8 @@ use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static HIDDEN_SKYSCRAPER: RuleKind = RuleKind {
     name: "hidden-skyscraper",
-    words: "A clue on a blue square is the first digit from its side that is lower than one before it.",
+    words: "A clue on a blue square is the first digit, reading from that side, that is lower than the digit before \
+        it.",
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {

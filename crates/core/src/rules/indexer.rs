@@ -5,7 +5,7 @@ use crate::grid::{HouseKind, Primitives, Rule, RuleKind, Rules, Shape};
 
 pub(super) static ROW_INDEXER: RuleKind = RuleKind {
     name: "row-indexer",
-    words: "A blue cell's digit is the row in which its column has the number of its own row.",
+    words: "If a blue cell in row R holds the digit N, then row N of the same column holds the digit R.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Column]), out),
     holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Column]), grid),
@@ -15,7 +15,7 @@ pub(super) static ROW_INDEXER: RuleKind = RuleKind {
 
 pub(super) static COLUMN_INDEXER: RuleKind = RuleKind {
     name: "column-indexer",
-    words: "A red cell's digit is the column in which its row has the number of its own column.",
+    words: "If a red cell in column C holds the digit N, then column N of the same row holds the digit C.",
     shape: Shape::Set(1),
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Row]), out),
     holds: |rule, rules, grid| holds(&houses(rule, rules, &[HouseKind::Row]), grid),
@@ -25,7 +25,8 @@ pub(super) static COLUMN_INDEXER: RuleKind = RuleKind {
 
 pub(super) static BOX_INDEXER: RuleKind = RuleKind {
     name: "box-indexer",
-    words: "A green cell's digit is the place at which its box has the number of its own place.",
+    words: "If a green cell is cell P of its box, in reading order, and holds the digit N, then cell N of that box \
+        holds the digit P.",
     shape: Shape::Set(1),
     objection: needs_regions,
     lower: |rule, rules, out| lower(&houses(rule, rules, &[HouseKind::Box, HouseKind::Region]), out),

@@ -3,7 +3,8 @@ use crate::grid::{Figure, HouseKind, Primitives, Rule, RuleKind, Shape, Values, 
 
 pub(super) static LUNCHBOX: RuleKind = RuleKind {
     name: "lunchbox",
-    words: "The digits on a tan line differ, and those between its lowest and its highest add up to its number.",
+    words: "The digits on a tan line all differ, and those placed between its lowest and highest digits add up to the \
+        number in brackets.",
     shape: Shape::Set(2),
     values: Values::Required,
     is_costly: true,

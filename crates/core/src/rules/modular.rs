@@ -2,7 +2,7 @@ use crate::grid::{RuleKind, Shape, Values};
 
 pub(super) static MODULAR: RuleKind = RuleKind {
     name: "modular",
-    words: "Any {} cells in a row on a teal line leave different remainders when divided by {}.",
+    words: "In every run of {} cells along a teal line, the digits leave different remainders when divided by {}.",
     shape: Shape::Line(2),
     values: Values::Optional(|_| 3),
     objection: |line, rules| {

@@ -2,7 +2,7 @@ use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static NUMBERED_ROOM: RuleKind = RuleKind {
     name: "numbered-room",
-    words: "A clue on a yellow square is the Nth digit from its side, where N is the first.",
+    words: "A clue on a yellow square is the Nth digit from that side, where N is the digit nearest the clue.",
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {

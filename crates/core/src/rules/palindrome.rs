@@ -2,7 +2,7 @@ use crate::grid::{GREY, RuleKind, Shape};
 
 pub(super) static PALINDROME: RuleKind = RuleKind {
     name: "palindrome",
-    words: "A grey line reads the same both ways.",
+    words: "The digits on a grey line read the same in both directions.",
     shape: Shape::Line(2),
     lower: |line, _, out| {
         let mirrored = line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2);

@@ -14,7 +14,7 @@ const ANY_DIGIT: u32 = (2 << HIGHEST_DIGIT) - 1;
 
 pub(super) static PATTERN: RuleKind = RuleKind {
     name: "pattern",
-    words: "From the dot on, the digits on a thin blue line match the pattern “{}”.",
+    words: "Starting from its dot, the digits on a thin blue line match the pattern “{}”.",
     shape: Shape::Line(1),
     values: Values::Pattern,
     is_costly: true,

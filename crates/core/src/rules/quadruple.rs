@@ -2,7 +2,7 @@ use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE};
 
 pub(super) static QUADRUPLE: RuleKind = RuleKind {
     name: "quadruple",
-    words: "The digits in a circle are among the four cells around it.",
+    words: "The digits listed in a circle must all appear in the four cells around it.",
     shape: Shape::Exactly(4),
     values: Values::Digits,
     objection: |rule, _| (rule.values().len() > 4).then(|| "has more than four digits".to_owned()),

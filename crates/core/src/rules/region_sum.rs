@@ -4,7 +4,7 @@ use crate::grid::{Rule, RuleKind, Rules, Shape};
 
 pub(super) static REGION_SUM: RuleKind = RuleKind {
     name: "region-sum",
-    words: "Each part of a blue line between the walls of boxes has the same sum.",
+    words: "Box borders cut a blue line into parts, and the digits on each part have the same sum.",
     shape: Shape::Line(1),
     objection: needs_regions,
     lower: |line, rules, out| equate(runs(line, rules).iter().map(Vec::as_slice), out),

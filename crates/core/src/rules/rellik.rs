@@ -3,7 +3,8 @@ use crate::grid::{Figure, HouseKind, RuleKind, Shape, Values, are_different};
 
 pub(super) static RELLIK: RuleKind = RuleKind {
     name: "rellik",
-    words: "The digits in a cage marked ≠ differ, and none of them, alone or together, add up to its number.",
+    words: "The digits in a cage marked ≠ all differ, and no digit or group of them adds up to the number after the \
+        mark.",
     shape: Shape::Set(1),
     values: Values::Required,
     is_costly: true,

@@ -11,7 +11,8 @@ enum Phase {
 
 pub(super) static SANDWICH: RuleKind = RuleKind {
     name: "sandwich",
-    words: "A sandwich clue is the sum of the digits between the lowest and the highest of its row or column.",
+    words: "A sandwich clue, outside the grid, is the sum of the digits placed between the lowest and the highest \
+        digit (usually 1 and 9) of its row or column.",
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, rules, out| {

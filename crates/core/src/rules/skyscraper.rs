@@ -2,7 +2,8 @@ use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static SKYSCRAPER: RuleKind = RuleKind {
     name: "skyscraper",
-    words: "A clue on a square counts the digits that are higher than all before them, from its side.",
+    words: "A clue on a grey square counts the digits, reading from that side, that are higher than every digit before \
+        them.",
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, rules, out| {

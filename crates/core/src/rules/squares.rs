@@ -5,7 +5,7 @@ use crate::grid::{Primitives, RuleKind, Rules};
 
 pub(super) static GLOBAL_ENTROPY: RuleKind = RuleKind {
     name: "global-entropy",
-    words: "Every square of four cells holds a low, a middle and a high digit.",
+    words: "Every 2x2 square holds a low, a middle and a high digit (usually 1–3, 4–6 and 7–9).",
     lower: |_, rules, out| lower(rules, &|digit| band(digit, rules), out),
     holds: |_, rules, grid| holds(rules, &|digit| band(digit, rules), grid),
     ..RuleKind::PLAIN
@@ -13,7 +13,7 @@ pub(super) static GLOBAL_ENTROPY: RuleKind = RuleKind {
 
 pub(super) static MODULAR_SQUARES: RuleKind = RuleKind {
     name: "modular-squares",
-    words: "Every square of four cells holds digits that leave each of the remainders 0, 1 and 2 when divided by 3.",
+    words: "In every 2x2 square, dividing the digits by 3 leaves each of the remainders 0, 1 and 2 at least once.",
     lower: |_, rules, out| lower(rules, &|digit| digit % 3, out),
     holds: |_, rules, grid| holds(rules, &|digit| digit % 3, grid),
     ..RuleKind::PLAIN

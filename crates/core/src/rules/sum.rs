@@ -4,7 +4,7 @@ use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, arrowhead
 
 pub(super) static SUM: RuleKind = RuleKind {
     name: "sum",
-    words: "The digits in a cage marked = have its sum, and may repeat.",
+    words: "The digits in a cage marked = add up to the number after that mark, and may repeat.",
     shape: Shape::Line(1),
     values: Values::Required,
     lower: |rule, _, out| out.sum(&rule.cells, rule.value()),
@@ -15,7 +15,7 @@ pub(super) static SUM: RuleKind = RuleKind {
 
 pub(super) static LITTLE_KILLER: RuleKind = RuleKind {
     name: "little-killer",
-    words: "A number with an arrow is the sum of the diagonal that it points along.",
+    words: "A number with an arrow, outside the grid, is the sum of the digits on the diagonal that it points along.",
     shape: Shape::Set(1),
     values: Values::Required,
     objection: |rule, rules| {

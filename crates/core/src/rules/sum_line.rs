@@ -2,7 +2,7 @@ use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values, towards};
 
 pub(super) static SUM_LINE: RuleKind = RuleKind {
     name: "sum-line",
-    words: "An olive line can be cut into runs that each add up to the number on it.",
+    words: "An olive line can be cut into sections that each add up to the number written on the line.",
     shape: Shape::Line(1),
     values: Values::Required,
     is_costly: true,

@@ -8,7 +8,7 @@ const LARGEST_FOR_SETS: usize = 10;
 
 pub(super) static TABLE: RuleKind = RuleKind {
     name: "table",
-    words: "From the dot on, each digit on a thin orange line and the next are one of these pairs: {}.",
+    words: "Starting from the dot of a thin orange line, each digit and the next form one of these pairs: {}.",
     shape: Shape::Line(2),
     values: Values::Pairs,
     lower: |rule, _, out| lower(rule, 1, out),
@@ -19,7 +19,8 @@ pub(super) static TABLE: RuleKind = RuleKind {
 
 pub(super) static ALL_PAIRS: RuleKind = RuleKind {
     name: "all-pairs",
-    words: "From the dot on, each digit on a thin brown line and every later one are one of these pairs: {}.",
+    words: "Starting from the dot of a thin brown line, each digit forms one of these pairs with every later digit: \
+        {}.",
     shape: Shape::Set(2),
     values: Values::Pairs,
     is_costly: true,

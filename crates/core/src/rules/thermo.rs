@@ -14,7 +14,7 @@ pub(super) static THERMO: RuleKind = RuleKind {
 
 pub(super) static SLOW_THERMO: RuleKind = RuleKind {
     name: "slow-thermo",
-    words: "Digits never fall along a thermometer with a hollow bulb.",
+    words: "Digits rise or stay the same along a thermometer with a hollow bulb, starting from the bulb.",
     shape: Shape::Line(2),
     lower: |line, _, out| out.along(&line.cells, 1, |a, b| a <= b),
     holds: |line, _, grid| line.digits(grid).is_sorted(),

@@ -4,7 +4,8 @@ const VIOLET: u32 = 0x96_64_DC;
 
 pub(super) static VALUE_INDEXING: RuleKind = RuleKind {
     name: "value-indexing",
-    words: "The digit in a violet circle comes again on its arrow. The digit after the circle counts the steps from itself to there.",
+    words: "The digit in a violet circle appears again along its arrow. The cell after the circle tells how \
+        many cells further on.",
     shape: Shape::Line(3),
     is_costly: true,
     lower: |line, _, out| {

@@ -2,7 +2,7 @@ use crate::grid::{DARK_GREY, Figure, RuleKind, Shape, Values, WHITE};
 
 pub(super) static X_SUM: RuleKind = RuleKind {
     name: "x-sum",
-    words: "A circled clue is the sum of the first X digits from its side, where X is the first.",
+    words: "A circled clue is the sum of the first X digits from that side, where X is the digit nearest the clue.",
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {

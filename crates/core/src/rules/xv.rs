@@ -23,7 +23,7 @@ pub(super) static V_SIGN: RuleKind = RuleKind {
 
 pub(super) static NO_XV: RuleKind = RuleKind {
     name: "no-xv",
-    words: "Neighbours without an X or a V add up to neither 5 nor 10.",
+    words: "Cells that share an edge and have no X or V between them must not add up to 5 or 10.",
     lower: |_, rules, out| unsigned(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a + b != 5 && a + b != 10)),
     holds: |_, rules, grid| unsigned(rules).all(|[a, b]| !matches!(grid[a] + grid[b], 5 | 10)),
     ..RuleKind::PLAIN

@@ -4,7 +4,8 @@ const LAVENDER: u32 = 0xC8_B4_F5;
 
 pub(super) static ZIPPER: RuleKind = RuleKind {
     name: "zipper",
-    words: "Digits equally far from the middle of a lavender line have one sum, which is any middle digit.",
+    words: "On a lavender line, all pairs of digits equally far from the middle have the same sum. If there is a \
+        middle cell, it holds that sum.",
     shape: Shape::Line(2),
     lower: |line, _, out| {
         let (cells, count) = (&line.cells, line.cells.len());

@@ -1,4 +1,5 @@
-//! Never answer another puzzle: the one test, through the library's own ways in.
+//! Tests that ninefold never answers the wrong puzzle. If a puzzle may have lost a rule when it was read, every command
+//! and method must refuse it as `unsure`, unless its solution confirms the reading or `as_read` is set.
 
 use crate::constraints::output;
 use crate::{puzzle, solver};
@@ -11,7 +12,7 @@ const SOLUTION: &str = "52738941681942673543675182937569218419453826726817459364
 const SIX_WAYS: &str = "1.....1........4";
 const COMMANDS: &str = "solve check count candidates trace rate explain hint minimize canon shuffle";
 
-/// A link of f-puzzles, with further keys.
+/// An f-puzzles link with these givens, and with `keys` added to its JSON.
 fn link(givens: &str, keys: Value) -> String {
     let size = givens.len().isqrt();
     let cells: Vec<_> = givens.chars().map(|it| json!({"given": it != '.', "value": it.to_digit(10)})).collect();
@@ -29,7 +30,7 @@ fn status(task: Task, text: &str) -> String {
     record["result"]["status"].as_str().unwrap_or("solved").to_owned()
 }
 
-/// Each with what its message must name.
+/// Links that may have lost a rule, each with a piece of text that its message must contain.
 fn doubtful() -> Vec<(String, &'static str)> {
     let other = SOLUTION.replace('1', "x").replace('2', "1").replace('x', "2");
     let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
@@ -46,7 +47,7 @@ fn doubtful() -> Vec<(String, &'static str)> {
 }
 
 #[test]
-fn no_command_answers_a_link_that_fails_the_test_unless_it_is_lifted() {
+fn no_command_answers_a_doubtful_link_without_as_read() {
     for (link, named) in doubtful() {
         for command in COMMANDS.split(' ') {
             let task = Task::new(command).unwrap();
@@ -58,7 +59,7 @@ fn no_command_answers_a_link_that_fails_the_test_unless_it_is_lifted() {
 }
 
 #[test]
-fn nor_does_any_method_of_a_parsed_puzzle() {
+fn no_method_answers_a_doubtful_link() {
     for (link, named) in doubtful() {
         let (solver, parsed) = (solver(), puzzle(&link));
         let many = [parsed.clone(), puzzle(PROPER)];
@@ -100,7 +101,7 @@ fn the_doubt_survives_every_format_that_takes_the_puzzle() {
 }
 
 #[test]
-fn a_link_that_passes_is_the_plain_puzzle_to_every_command() {
+fn a_link_that_its_solution_confirms_is_the_plain_puzzle_to_every_command() {
     let link = link(PROPER, json!({"title": "Mine", "ruleset": "As in the paper.", "solution": stored(SOLUTION)}));
     for command in COMMANDS.split(' ').chain(["convert"]) {
         let task = Task::new(command).unwrap();
@@ -117,7 +118,8 @@ fn a_drawing_that_repeats_a_rule_casts_no_doubt() {
     assert_eq!(status(Task::check(), &link(SIX_WAYS, json!({"line": line, "renban": line}))), "multiple");
 }
 
-/// `links.txt` has what version 0.1.0 wrote for a draft with each kind of rule.
+/// `links.txt` has the links that version 0.1.0 wrote, with its sentence for every kind of rule. Users keep such links,
+/// so those sentences must still be recognised as ours, however the rules are worded today.
 #[test]
 fn the_links_that_we_wrote_are_read_whole() {
     let links: Vec<_> = include_str!("links.txt").lines().collect();
@@ -203,7 +205,7 @@ fn a_rule_from_the_options_is_written_or_the_record_is_refused() {
 }
 
 #[test]
-fn a_full_grid_is_not_the_puzzle_beside_a_field_that_may_be() {
+fn a_full_grid_is_not_taken_for_the_puzzle_if_another_field_may_hold_it() {
     let cages = "AABBBCCCDDEEEBFFFGGHHIIJJKKGHLMMNNKOGHLLPPNNOOQQQRPSTTTUVQRSSWWWUVVXYSZaaUUXXYYZaa";
     let read = |text: String| Reader::new([Input::text("", text)]).only_puzzle().map_err(|it| it.to_string());
     let beside = [

@@ -1,4 +1,7 @@
-//! The JSON of f-puzzles. A key that is not known is refused.
+//! Reads a link of f-puzzles, or the JSON in it.
+//!
+//! Each kind of rule has a key of its own, which `fpuzzles_keys` lists. An unknown key is refused, since it may be a
+//! rule. The setter's prose and drawings are kept in a `Source`, in case they state a rule that no key does.
 
 use crate::grid::{Error, Geometry, Rule, RuleKind, Rules, Source, Values, check_size};
 use crate::read::cells::Whole;
@@ -13,15 +16,16 @@ use serde_json::Value;
 
 /// The first line of the prose in a link that we write.
 pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
-/// Stored links of version 1 describe a table with this sentence.
-const OLD_TABLE_SENTENCE: &str = "Cells that a thin orange line joins obey the setter's own rule.";
-/// These are no keys of rules.
+/// The sentences for rules that version 0.1.0 wrote and that have been reworded since, one on each line. Users keep our
+/// links, so never change or remove a line. When you reword a sentence that was released, add its old form.
+const OLD_SENTENCES: &str = include_str!("fpuzzles_old_sentences.txt");
+/// The keys that state no rule.
 const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
     fogofwar foglight successMessage metadata triggereffect ninefold line circle rectangle text cage";
-/// In a link that we write, this is `true`, or has what an imported puzzle's record has under `imported_with`.
+/// The key that marks a link as ours. Its value is `true`, or for an imported puzzle the `imported_with` of its record.
 pub(crate) const OWN_KEY: &str = "ninefold";
 
-/// An empty prefix comes last, since any payload has it.
+/// The compressed JSON in a link. The empty prefix comes last, since it matches every payload.
 fn payload(text: &str) -> Option<&str> {
     link::payload(text, &["fpuzzles", "fpuz", ""])
 }
@@ -42,7 +46,8 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     if grid.len() != size * size || list(&json["grid"]).len() != size {
         return Err(refusal(&format!("has a grid that is not {size}x{size}")));
     }
-    let (mut rules, mut digits) = (regions(&grid, size)?, Vec::new());
+    let mut rules = regions(&grid, size)?;
+    let mut digits = Vec::new();
     for (cell, item) in grid.iter().enumerate() {
         digits.push(if item["given"] == true { number(&item["value"])?.unwrap_or(0) } else { 0 });
         if !list(&item["givenPencilMarks"]).is_empty() {
@@ -70,16 +75,20 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     Whole::new(rules.with_source(source)?, &digits)
 }
 
+/// Collects the title, author, prose, solution and drawings. Prose that only repeats the keys is dropped.
 fn source(json: &Value, rules: &Rules) -> Result<Source, Error> {
-    let said = |key: &str, name: &str| {
+    let text_of = |key: &str, name: &str| {
         let mut texts = vec![text(&json[key]), metadata(json, &json["cage"], name)];
         texts.retain(|text| !text.is_empty());
         texts.dedup();
         texts.join("\n")
     };
+    // The sentence of a tagged rule has a letter, cells or the setter's own words, so it is worked out from the rules.
     let own = rules.sentences(&|kind| kind.words, &|_| String::new());
     let is_own = |line: &str| is_own_sentence(line) || own.iter().any(|sentence| sentence == line.trim());
-    let (title, author, mut prose) = (said("title", "title"), said("author", "author"), said("ruleset", "rules"));
+    let title = text_of("title", "title");
+    let author = text_of("author", "author");
+    let mut prose = text_of("ruleset", "rules");
     if prose.lines().all(is_own) {
         prose.clear();
     }
@@ -104,23 +113,21 @@ fn source(json: &Value, rules: &Rules) -> Result<Source, Error> {
     }
 }
 
-/// Whether a line of prose is one that we write, and so says no more than the keys do.
-/// Users keep our links, so a sentence that is reworded must still be known here.
+/// Whether a line of prose is one that we write or once wrote, and so says no more than the keys do.
 fn is_own_sentence(line: &str) -> bool {
     let line = line.trim();
     let fits = |words: &str| {
-        // A sentence has the same values in each of its blanks, as `3` or `3, 4 or 5`.
+        // Every `{}` of a sentence is filled with the same values, such as `3` or `3, 4 or 5`.
         let rest = words.split_once("{}").and_then(|(before, _)| line.strip_prefix(before)).unwrap_or_default();
         let list = &rest[..rest.find(|it: char| !it.is_ascii_digit() && !", or".contains(it)).unwrap_or(rest.len())];
         line == words.replace("{}", list.trim_end_matches(|it: char| !it.is_ascii_digit()))
     };
     line.is_empty()
         || line.eq_ignore_ascii_case(USUAL_RULES)
-        || line == OLD_TABLE_SENTENCE
-        || KINDS.iter().any(|kind| fits(kind.words))
+        || KINDS.iter().map(|kind| kind.words).chain(OLD_SENTENCES.lines()).any(fits)
 }
 
-/// It is a list of cells or, up to 9x9, may be a line.
+/// The stored solution as ranks. A link has it as a list of numbers or, up to 9x9, as one string.
 fn stored_solution(json: &Value, geometry: &Geometry) -> Vec<u8> {
     match &json["solution"] {
         Value::Array(cells) => cells.iter().map(|cell| geometry.rank_or_blank(whole(cell).unwrap_or(0))).collect(),
@@ -136,10 +143,10 @@ fn refusal(why: &str) -> Error {
 }
 
 fn unknown(name: &str) -> Error {
-    refusal(&format!("has the rule {}, which is not read; remove it in f-puzzles", quoted(name)))
+    refusal(&format!("has the rule {}, which is not supported; remove it in f-puzzles", quoted(name)))
 }
 
-/// A clue is mostly a string, and may be left blank.
+/// Reads a clue's number, which is usually in a string. `None` if it was left blank.
 fn number(value: &Value) -> Result<Option<usize>, Error> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     if value.is_null() || text.is_empty() {
@@ -152,7 +159,7 @@ fn numbers(values: &Value) -> Result<Vec<usize>, Error> {
     list(values).iter().filter_map(|value| number(value).transpose()).collect()
 }
 
-/// The row and the column, from 1. An outside clue has 0, or one more than the size.
+/// The row and column in a name such as `R1C2`, from 1. An outside clue has 0, or one more than the size.
 fn place(name: &Value) -> Option<[usize; 2]> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     Some([row.parse().ok()?, column.parse().ok()?])
@@ -172,6 +179,7 @@ fn cells(names: &[Value], size: usize) -> Result<Vec<usize>, Error> {
     names.iter().map(|name| cell(name).map(|[row, column]| (row - 1) * size + column - 1)).collect()
 }
 
+/// The board, with the regions of its cells. A cell without the key `region` is in its usual box.
 fn regions(grid: &[&Value], size: usize) -> Result<Rules, Error> {
     let plain = Rules::plain(size);
     let label =
@@ -183,10 +191,11 @@ fn regions(grid: &[&Value], size: usize) -> Result<Rules, Error> {
     let labels: Vec<usize> = labels
         .into_iter()
         .collect::<Option<_>>()
-        .ok_or_else(|| refusal("has cells in no region, which is not read"))?;
+        .ok_or_else(|| refusal("has cells that are in no region, which is not supported"))?;
     plain.geometry.with_boxes_or_regions(&labels).map(Rules::on)
 }
 
+/// The rules that one key of the JSON states. `rules` holds those read so far.
 fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
     if key == "constraints" && value.is_array() {
         return list(value)
@@ -225,14 +234,16 @@ fn rules_of(key: &str, value: &Value, rules: &Rules) -> Result<Vec<Rule>, Error>
     Ok(found)
 }
 
+/// The rules that one item in a key's list states. An item with several lines gives a rule for each.
 fn rules_of_item(kind: &'static RuleKind, spelling: Spelling, item: &Value, rules: &Rules) -> Result<Vec<Rule>, Error> {
-    let (size, own) = (rules.size(), || cells(list(&item["cells"]), rules.size()));
+    let size = rules.size();
+    let own = || cells(list(&item["cells"]), size);
     let values = match kind.values {
         Values::Digits => numbers(&item["values"])?,
         Values::Required | Values::Optional(_) => number(&item["value"])?.into_iter().collect(),
         _ => Vec::new(),
     };
-    // A line of one cell is what a click leaves behind.
+    // A stray click in f-puzzles leaves a line of one cell, which means nothing.
     let lines = list(&item["lines"]).iter().filter(|line| list(line).len() > 1).map(|line| cells(list(line), size));
     let all: Vec<Vec<usize>> = match spelling {
         Spelling::Cell(_) => vec![cells(std::slice::from_ref(&item["cell"]), size)?],
@@ -251,11 +262,11 @@ fn rules_of_item(kind: &'static RuleKind, spelling: Spelling, item: &Value, rule
             let diagonal = item["direction"]
                 .as_str()
                 .map(|way| [way.starts_with('D'), way.ends_with('R')].map(|it| if it { 1 } else { -1 }));
-            vec![
-                Some(rules.outline().ray(start, diagonal.unwrap_or(inward)))
-                    .filter(|it| !it.is_empty())
-                    .ok_or_else(|| off_the_grid(&item["cell"]))?,
-            ]
+            let cells = rules.outline().ray(start, diagonal.unwrap_or(inward));
+            if cells.is_empty() {
+                return Err(off_the_grid(&item["cell"]));
+            }
+            vec![cells]
         }
         _ => vec![own()?],
     };
