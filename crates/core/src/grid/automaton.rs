@@ -1,14 +1,15 @@
-//! An automaton over digits, which may have several moves on one.
+//! A nondeterministic finite automaton that reads digits. A setter's `pattern` and `automaton` rules are stated as one.
 
 use super::geometry::HIGHEST_DIGIT;
 
-/// A set of symbols has a bit for each digit, and this one for the break between two parts of a rule's cells.
+/// The symbol for the break between two parts of a rule's cells. Every other symbol is a digit.
 pub(crate) const BREAK: usize = 31;
-/// Stands for any number that no puzzle has as a digit.
+/// The symbol for any number that is too high to be a digit.
 pub(crate) const NO_DIGIT: usize = HIGHEST_DIGIT + 1;
 
+/// A transition between two states. `symbols` has a bit for each symbol on which it may be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Move {
+pub(crate) struct Transition {
     pub(crate) from: usize,
     pub(crate) symbols: u32,
     pub(crate) to: usize,
@@ -18,7 +19,7 @@ pub(crate) struct Move {
 pub(crate) struct Automaton {
     pub(crate) starts: Vec<usize>,
     pub(crate) accepting: Vec<usize>,
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: Vec<Transition>,
 }
 
 impl Automaton {
@@ -30,13 +31,16 @@ impl Automaton {
         self.starts.iter().chain(&self.accepting).copied().chain(moved).max().map_or(0, |last| last.saturating_add(1))
     }
 
-    /// For each state, whether it is among these.
+    /// For each state of the automaton, whether it is in `states`.
     pub(crate) fn marked(&self, states: &[usize]) -> Vec<bool> {
         let mut is_marked = vec![false; self.state_count()];
-        states.iter().for_each(|&state| is_marked[state] = true);
+        for &state in states {
+            is_marked[state] = true;
+        }
         is_marked
     }
 
+    /// Runs the automaton by tracking every state that it could be in.
     pub(crate) fn accepts(&self, symbols: &[usize]) -> bool {
         let mut is_reached = self.marked(&self.starts);
         for symbol in symbols {

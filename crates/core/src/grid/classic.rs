@@ -1,3 +1,5 @@
+//! The classic 9x9 grid, as a small value that needs no allocation.
+
 use super::{Digits, PuzzleRef};
 use std::fmt;
 
@@ -11,7 +13,7 @@ impl Grid {
     /// The grid with no digits.
     pub const EMPTY: Self = Self([0; 81]);
 
-    /// From the cells in reading order, with 0 for a blank. `None` if any value is above 9.
+    /// Makes a grid from its cells in reading order, with 0 for a blank. Returns `None` if any value is above 9.
     #[inline]
     pub fn from_digits(digits: [u8; 81]) -> Option<Self> {
         // A fold has no early exit, and so becomes a few vector instructions.

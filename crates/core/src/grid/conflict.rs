@@ -1,3 +1,5 @@
+//! Finding two equal digits in cells that must differ.
+
 use super::{House, Notation, PuzzleRef, Rules};
 use std::borrow::Cow;
 use std::fmt;
@@ -21,19 +23,17 @@ impl Conflict {
 
 fn all_conflicts(puzzle: PuzzleRef<'_>) -> Vec<Conflict> {
     static CLASSIC_SETS: LazyLock<Vec<(House, Vec<usize>)>> = LazyLock::new(|| Rules::default().distinct_sets());
-    let (digits, notation, rules) = (puzzle.digits(), puzzle.notation(), puzzle.rules());
+    let digits = puzzle.digits();
+    let notation = puzzle.notation();
+    let rules = puzzle.rules();
     let sets = if rules.is_classic() { Cow::Borrowed(&*CLASSIC_SETS) } else { Cow::Owned(rules.distinct_sets()) };
     let mut conflicts = Vec::new();
     for (house, cells) in sets.iter() {
         let mut seen_in = [None; 26];
         for (cell, digit) in cells.iter().map(|&cell| (cell, digits[cell])).filter(|&(_, digit)| digit != 0) {
-            let earlier = seen_in[usize::from(digit)].replace(cell as u16);
-            conflicts.extend(earlier.map(|earlier| Conflict {
-                digit,
-                house: *house,
-                cells: [earlier.into(), cell],
-                notation,
-            }));
+            if let Some(earlier) = seen_in[usize::from(digit)].replace(cell as u16) {
+                conflicts.push(Conflict { digit, house: *house, cells: [earlier.into(), cell], notation });
+            }
         }
     }
     conflicts

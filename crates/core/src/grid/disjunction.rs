@@ -1,13 +1,19 @@
-//! Demands of which only one need hold. Each becomes a machine, so that one way of reasoning serves them all.
+//! Lowering a choice: several branches of demands, of which at least one must hold.
+//!
+//! Every primitive in a branch is turned into a [`Machine`], so the choice becomes a formula of machines joined by
+//! "and" and "or", and the engines need only one way to reason about it. If the choice covers few cells, every way to
+//! fill them is tried here, and the whole formula becomes a single machine. That removes many more candidates than
+//! reasoning about each branch alone.
 
 use super::primitive::{Disjunction, Formula, Machine, Primitives};
 use rustc_hash::FxHashSet;
 
-/// A disjunction whose cells can be filled in no more ways than this becomes one machine, which tells far more.
+/// A choice becomes a single machine if its cells can be filled in at most this many ways.
 const MOST_FILLINGS: usize = 10_000;
 
 impl Primitives {
-    /// At least one of so many branches holds. `lower` adds the demands of a branch.
+    /// Demands that at least one of `count` branches holds. `lower` adds the primitives of the branch with a given
+    /// number. `are_peers` says which cells are known to differ, which keeps a single machine small.
     pub(crate) fn any_of(
         &mut self,
         count: usize,
@@ -22,9 +28,10 @@ impl Primitives {
             let mut branch = self.empty();
             lower(at, &mut branch);
             branches.push(branch.take_formula());
-            self.room = branch.room;
+            self.budget = branch.budget;
         }
-        let (mut formula, mut cells) = (Formula::Any(branches), Vec::new());
+        let mut formula = Formula::Any(branches);
+        let mut cells = Vec::new();
         formula.find_places(&mut cells, &mut vec![None; self.cell_count]);
         if cells.is_empty()
             || !formula.is_deterministic()
@@ -35,14 +42,15 @@ impl Primitives {
         if !self.spend(count * self.digit_count.pow(cells.len() as u32) / 16) {
             return;
         }
-        // The state has five bits for the digit of each place so far.
+        // The machine's state is the digits so far, in five bits each.
         let lowest = self.lowest_digit;
         let peers_before = |place: usize| (0..place).filter(|&at| are_peers(cells[at], cells[place])).collect();
         let peers: Vec<Vec<usize>> = (0..cells.len()).map(peers_before).collect();
-        let (last, mut allowed) = (cells.len() - 1, 0);
+        let last = cells.len() - 1;
+        let mut allowed = 0;
         let step = |filling: usize, place: usize, digit: usize| {
             let bit_at = |place: usize| filling >> (5 * place) & 31;
-            // The digits come in order, so one look at the formula serves them all.
+            // `machine` asks about a state's digits from the lowest up, so the formula is evaluated once for them all.
             if digit == lowest {
                 allowed = peers[place].iter().fold(u32::MAX, |allowed, &at| allowed & !(1 << bit_at(at)));
                 if place == last {
@@ -54,16 +62,18 @@ impl Primitives {
         self.machine(&cells, 0, step, |_| true);
     }
 
+    /// An empty set of primitives for the same board, with what is left of the budget.
     fn empty(&self) -> Self {
         let mut empty = Self::default();
         (empty.lowest_digit, empty.digit_count) = (self.lowest_digit, self.digit_count);
-        (empty.cell_count, empty.room) = (self.cell_count, self.room);
+        (empty.cell_count, empty.budget) = (self.cell_count, self.budget);
         empty
     }
 
+    /// Removes all the primitives, and returns them as one formula of machines.
     fn take_formula(&mut self) -> Formula {
         let (lowest, highest) = self.digits().into_inner();
-        // One type of state serves all four, which keeps the code small.
+        // Limits, pairs, fillings and sums all use `isize` as their state, so `machine` is compiled only once.
         let add = |out: &mut Self, cells: &[usize], step: &dyn Fn(isize, usize, usize) -> Option<isize>| {
             out.machine(cells, 0, |state, place, digit| step(state, place, digit - lowest), |_| true);
         };
@@ -89,8 +99,9 @@ impl Primitives {
                 all.push(if sum.total == 0 { Formula::All(Vec::new()) } else { Formula::Any(Vec::new()) });
                 continue;
             }
-            // The least and the most that the terms after each can make.
-            let (mut reach, top) = (vec![[0, 0]; sum.terms.len()], (highest + 1 - lowest) as isize);
+            // For each term, the least and the most that the later terms can add up to.
+            let mut reach = vec![[0, 0]; sum.terms.len()];
+            let top = (highest + 1 - lowest) as isize;
             for (at, &(_, weight)) in sum.terms.iter().enumerate().skip(1).rev() {
                 reach[at - 1] = [reach[at][0] + weight.min(top * weight), reach[at][1] + weight.max(top * weight)];
             }
@@ -113,7 +124,8 @@ impl Formula {
         }
     }
 
-    /// Those of the digits that the one open place may have. `bit_at` gives each other's, as its bit in a mask.
+    /// Which of `digits` satisfy the formula when all places but one are filled. `bit_at` gives the digit of each
+    /// filled place as its bit in a mask, and `None` for the open place.
     fn allowed(&self, digits: u32, bit_at: &dyn Fn(usize) -> Option<usize>) -> u32 {
         match self {
             _ if digits == 0 => 0,
@@ -123,7 +135,8 @@ impl Formula {
         }
     }
 
-    /// Adds its cells to the list, each once. `place_of` tells for each cell where it stands there.
+    /// Adds the formula's cells to `cells`, each once, and tells each machine where its own cells are in that list.
+    /// `place_of` has the place of every cell that is listed already.
     fn find_places(&mut self, cells: &mut Vec<usize>, place_of: &mut [Option<usize>]) {
         match self {
             Self::Machine(machine, places) => {
@@ -135,12 +148,17 @@ impl Formula {
                     }));
                 }
             }
-            Self::All(parts) | Self::Any(parts) => parts.iter_mut().for_each(|part| part.find_places(cells, place_of)),
+            Self::All(parts) | Self::Any(parts) => {
+                for part in parts {
+                    part.find_places(cells, place_of);
+                }
+            }
         }
     }
 }
 
-/// As [`Formula::allowed`], for a deterministic machine that has come to this state after `first` of its cells.
+/// Which of `digits` a deterministic machine accepts in the open place, given that it is in `state` after `first` of
+/// its cells. `bit_at` is as in [`Formula::allowed`].
 fn accepted(
     machine: &Machine,
     places: &[usize],
@@ -152,7 +170,7 @@ fn accepted(
         let wanted = bit_at(place).map_or(digits, |bit| 1 << bit);
         let Some(edge) = machine.leaving(at, state).find(|edge| edge.digits & wanted != 0) else { return 0 };
         if wanted & !edge.digits != 0 {
-            // The digits part ways here.
+            // Only some of the digits take this edge, so the two groups are followed separately.
             let follow = |some: u32| accepted(machine, places, (at, state), some, bit_at);
             return follow(digits & edge.digits) | follow(digits & !edge.digits);
         }

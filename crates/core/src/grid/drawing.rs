@@ -1,23 +1,25 @@
-//! A mark that a setter drew. Lengths are in cells, and points are `[x, y]` from the top left of the grid.
+//! The lines, shapes and texts that a setter drew in another program, whose meaning is not stated.
+//!
+//! Lengths are in cells, and points are `[x, y]` from the top left of the grid.
 
 use super::figure::{BLACK, Colour, GREY, Point, WHITE};
 use super::outline::Outline;
 use serde_json::{Value, json};
 use std::hash::{Hash, Hasher};
 
-/// No mark reaches further than this from the top left of the grid.
+/// Coordinates and sizes are clamped to this many cells.
 const FARTHEST: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
     Line,
     Arrow,
-    /// A rectangle with round ends, if it is longer than it is wide.
+    /// A circle, or a pill if it is longer than it is wide.
     Circle,
     Rectangle,
     Text,
     Cage,
-    /// A cage that is not shown, by which a program checks that its digits differ.
+    /// An invisible cage, which setters add so that a playing program checks that its digits differ.
     HiddenCage,
 }
 
@@ -34,13 +36,13 @@ const NAMES: [(Mark, &str); 7] = [
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawing {
     pub(crate) mark: Mark,
-    /// The course of a line, the centres of a cage's cells, or the centre of anything else. There is at least one.
+    /// The points of a line, the centres of a cage's cells, or the centre of anything else. There is at least one.
     pub(crate) points: Vec<Point>,
     /// The width and the height. A line has only a width, and a text only a height.
     pub(crate) size: [f32; 2],
     /// In degrees, clockwise.
     pub(crate) angle: f32,
-    /// Of a line, a text or an outline.
+    /// The colour of a line, a text or a shape's outline.
     pub(crate) colour: Option<Colour>,
     pub(crate) fill: Option<Colour>,
     pub(crate) text: String,
@@ -59,7 +61,7 @@ impl Drawing {
         Self { text: label.to_owned(), ..Self::new(mark, centres, [0.0; 2], Some(BLACK)) }
     }
 
-    /// The thick walls around some cells.
+    /// Thick lines along the border of some cells.
     pub(crate) fn of_walls(cells: &[usize], outline: &Outline) -> Vec<Self> {
         let mut walls = Vec::new();
         for &cell in cells {
@@ -87,13 +89,15 @@ impl Drawing {
         cells
     }
 
-    /// With numbers that are finite and that JSON keeps exactly. `None` if there is nothing to see.
+    /// Makes its numbers finite, and rounds them so that JSON keeps them exactly. `None` if there is nothing to see.
     pub(super) fn tidied(mut self) -> Option<Self> {
         let tidy =
             |number: f32, most: f32| if number.is_nan() { 0.0 } else { rounded(number.clamp(-most, most)) as f32 };
-        self.points.iter_mut().flatten().for_each(|at| *at = tidy(*at, FARTHEST));
-        (self.size, self.angle) =
-            (self.size.map(|length| tidy(length.abs(), FARTHEST)), tidy(self.angle % 360.0, 360.0));
+        for at in self.points.iter_mut().flatten() {
+            *at = tidy(*at, FARTHEST);
+        }
+        self.size = self.size.map(|length| tidy(length.abs(), FARTHEST));
+        self.angle = tidy(self.angle % 360.0, 360.0);
         let is_visible = self.colour.or(self.fill).is_some() && (self.mark != Mark::Text || !self.text.is_empty());
         (is_visible && !self.points.is_empty()).then_some(self)
     }
@@ -146,7 +150,8 @@ fn rounded(number: f32) -> f64 {
     (f64::from(number) * 1000.0).round() / 1000.0
 }
 
-/// A colour of CSS as it looks on white paper. `None` if it is clear. Nearly all are in hex, and any other is grey.
+/// A CSS colour as it looks on white paper, or `None` if it is transparent. Setters' colours are nearly all in hex, so
+/// any name but `white` is read as grey.
 pub(crate) fn colour_of(text: &str) -> Option<Colour> {
     let hex = text.trim().trim_start_matches('#');
     let long: String =

@@ -1,4 +1,6 @@
-/// A name, an option, a rule or a claimed solution that makes no sense. It prints as a sentence that says why.
+//! The library's general error, and the wording of messages for programs that have no command line.
+
+/// The error for an invalid name, option, rule or claimed solution. It prints as a sentence that says what is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(pub(crate) String);
@@ -8,20 +10,21 @@ impl Error {
         Self(cause.to_string())
     }
 
-    /// For a user's text that is not of the kind that was expected.
+    /// An error such as `"abc" is not a length`, which quotes the start of the user's text.
     pub(crate) fn expected(text: &str, expected: impl std::fmt::Display) -> Self {
         Self(format!("{:?} is not {expected}", text.chars().take(40).collect::<String>()))
     }
 }
 
-/// A [`Stream`](crate::Stream) refuses a task in this form.
+/// A [`Stream`](crate::Stream) reports an invalid task as an I/O error of the kind `InvalidInput`.
 impl From<Error> for std::io::Error {
     fn from(error: Error) -> Self {
         Self::new(std::io::ErrorKind::InvalidInput, error)
     }
 }
 
-/// A message of this library as a program should show it, with the keys of a request in place of the command line's flags.
+/// Rewrites one of this library's messages for a program that has no command line. Each flag, such as `--max-steps`,
+/// becomes the matching key of a request.
 ///
 /// ```
 /// use ninefold_core::without_flags;
@@ -30,14 +33,16 @@ impl From<Error> for std::io::Error {
 /// assert_eq!(without_flags(r#"--variant: "a --b" is unknown"#), r#"variants: "a --b" is unknown"#);
 /// ```
 pub fn without_flags(message: &str) -> String {
-    /// The words that messages have after a flag, as its value.
+    /// The values that follow a flag in some message.
     const VALUES: [&str; 5] = [" json", " letters", " player", " se", " 4x4"];
-    let (mut plain, mut rest, mut is_quoted) = (String::new(), message, false);
+    let mut plain = String::new();
+    let mut rest = message;
+    let mut is_quoted = false;
     while let Some(symbol) = rest.chars().next() {
         let starts_word = !is_quoted && (plain.is_empty() || plain.ends_with(' '));
         let Some(text) = rest.strip_prefix("--").filter(|text| starts_word && text.starts_with(char::is_lowercase))
         else {
-            // What stands in quotes is the user's own text.
+            // Quoted text is the user's own, so it is copied unchanged.
             let length = if rest.starts_with("\\\"") || rest.starts_with("\\\\") { 2 } else { symbol.len_utf8() };
             is_quoted ^= symbol == '"';
             plain += &rest[..length];

@@ -4,32 +4,37 @@ use super::{Error, House, HouseKind, Outline};
 use std::ops::RangeInclusive;
 
 const SIZES: RangeInclusive<usize> = 4..=25;
-/// It is the last that has a symbol.
+/// The highest digit that has a symbol, which is P.
 pub(crate) const HIGHEST_DIGIT: usize = 25;
 
-/// A grid holds each digit as its *rank*: 1 for the lowest digit, and 0 for a blank. Mostly the two are the same.
+/// A board without any rules beyond its houses.
+///
+/// A grid holds each digit as its *rank*: 1 for the lowest digit, and 0 for a blank. With the usual digits, which start
+/// at 1, a digit and its rank are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Geometry {
     pub(crate) outline: Outline,
     pub(crate) lowest_digit: usize,
     pub(crate) digit_count: usize,
-    /// Rows by columns. With regions, it only places the windows and the disjoint groups.
+    /// The rows and columns of a box. If there are regions, this serves only to place windows and disjoint groups.
     pub(crate) box_shape: Option<[usize; 2]>,
     /// The region of each cell, numbered in order of appearance. They replace the boxes.
     pub(crate) regions: Option<Vec<u8>>,
 }
 
 pub(crate) fn check_size(size: usize) -> Result<(), Error> {
-    let refusal = || Error(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25"));
-    SIZES.contains(&size).then_some(()).ok_or_else(refusal)
+    if !SIZES.contains(&size) {
+        return Err(Error(format!("a grid of {size}x{size} is outside the limits, which are 4x4 and 25x25")));
+    }
+    Ok(())
 }
 
-/// That of a square grid. A prime size has none.
+/// The rows and columns of the usual box of a square grid. A prime size has none.
 pub(crate) fn usual_box(size: usize) -> Option<[usize; 2]> {
     box_that_tiles([size; 2], size)
 }
 
-/// The squarest box of so many cells that tiles a grid, wider than tall if it can be.
+/// The squarest box with this many cells that tiles a grid. It is wider than tall if there is a choice.
 pub(crate) fn box_that_tiles([rows, columns]: [usize; 2], cells: usize) -> Option<[usize; 2]> {
     let shorter_sides = (2..=cells.isqrt()).rev().filter(|&side| cells.is_multiple_of(side));
     let mut shapes = shorter_sides.flat_map(|side| [[side, cells / side], [cells / side, side]]);
@@ -37,7 +42,7 @@ pub(crate) fn box_that_tiles([rows, columns]: [usize; 2], cells: usize) -> Optio
 }
 
 impl Geometry {
-    /// One grid, with the digits from 1 to its longer side, and boxes of as many cells if any tile it.
+    /// A single grid, with the digits from 1 to its longer side. It has boxes if any with that many cells tile it.
     pub(crate) fn of_grid(rows: usize, columns: usize) -> Result<Self, Error> {
         if rows == columns {
             check_size(rows)?;
@@ -48,7 +53,8 @@ impl Geometry {
     }
 
     pub(super) fn usual(rows: usize, columns: usize) -> Self {
-        let (outline, digit_count) = (Outline::of_grid(rows, columns), rows.max(columns));
+        let outline = Outline::of_grid(rows, columns);
+        let digit_count = rows.max(columns);
         let box_shape = box_that_tiles([rows, columns], digit_count);
         Self { outline, lowest_digit: 1, digit_count, box_shape, regions: None }
     }
@@ -84,13 +90,16 @@ impl Geometry {
         }
     }
 
-    /// Cells with the same label are one region. They have as many cells as there are digits, or as the longer side.
+    /// Replaces the boxes with regions. Cells with the same label form one region. Either every region has a cell for
+    /// each digit, or every region has as many cells as the grid's longer side.
     pub(crate) fn with_regions<T: PartialEq + std::fmt::Display>(self, labels: &[T]) -> Result<Self, Error> {
         let count = self.outline.cell_count();
         if labels.len() != count {
             return Err(Error(format!("the regions label {} cells, where the puzzle has {count}", labels.len())));
         }
-        let (longer_side, mut names, mut regions) = (self.longer_side(), Vec::<&T>::new(), Vec::new());
+        let longer_side = self.longer_side();
+        let mut names = Vec::<&T>::new();
+        let mut regions = Vec::new();
         for label in labels {
             if !names.contains(&label) {
                 let cells = labels.iter().filter(|&other| other == label).count();
@@ -107,15 +116,16 @@ impl Geometry {
         Ok(Self { regions: Some(regions), ..self })
     }
 
-    /// The same, but regions that are boxes of any shape become those.
+    /// Like [`Geometry::with_regions`], but regions that are really boxes of some shape become boxes.
     pub(crate) fn with_boxes_or_regions(self, labels: &[usize]) -> Result<Self, Error> {
-        let (jigsaw, cells) = (self.clone().with_regions(labels)?, self.longer_side());
+        let jigsaw = self.clone().with_regions(labels)?;
+        let cells = self.longer_side();
         let boxed = (2..cells).filter_map(|height| self.clone().with_boxes(Some([height, cells / height])).ok());
         let mut alike = boxed.filter(|it| (0..labels.len()).all(|cell| it.region_of(cell) == jigsaw.region_of(cell)));
         Ok(alike.next().unwrap_or(jigsaw.clone()))
     }
 
-    /// Copies of its grid, with their top left cells at these rows and columns.
+    /// Repeats the grid, with the top left cell of each copy at one of these rows and columns.
     pub(crate) fn with_grids(self, corners: &[[usize; 2]]) -> Result<Self, Error> {
         if self.regions.is_some() {
             return Err(Error::new("regions label the cells of all the grids, so the grids must come first"));
@@ -153,7 +163,7 @@ impl Geometry {
         self.outline.is_one_grid() && self.outline.sides() == [self.digit_count; 2]
     }
 
-    /// Whether it is also one of the digits from 1 on, which is all that most formats know.
+    /// Whether it is a Latin square whose digits start at 1. Most formats can hold no other board.
     #[inline]
     pub(crate) fn is_usual_square(&self) -> bool {
         self.is_latin_square() && self.lowest_digit == 1
@@ -169,7 +179,8 @@ impl Geometry {
         self.box_shape.is_some() || self.regions.is_some()
     }
 
-    /// A number for the cell's region or, in the first grid that has it, its box. Without either, its row stands in.
+    /// The number of the cell's region, or of its box in the first grid that has the cell. On a board with neither,
+    /// each row counts as a region.
     pub(crate) fn region_of(&self, cell: usize) -> usize {
         if let Some(regions) = &self.regions {
             return regions[cell].into();
@@ -185,17 +196,22 @@ impl Geometry {
         self.outline.seats(cell).next().map_or(0, number)
     }
 
-    /// For each cell, the boxes or regions that it is in, or else the grids. A wall is drawn where these change.
+    /// For each cell, the numbers of the boxes or regions that it is in, or of the grids if the board has neither. A
+    /// thick wall is drawn between two cells whose lists differ.
     pub(crate) fn areas(&self) -> Vec<Vec<usize>> {
         let walled =
             self.houses().into_iter().filter(|(house, _)| house.kind >= HouseKind::Box).map(|(_, cells)| cells);
         let walled = if self.has_boxes_or_regions() { walled.collect() } else { self.outline.grids() };
         let mut areas = vec![Vec::new(); self.outline.cell_count()];
-        walled.iter().enumerate().for_each(|(area, cells)| cells.iter().for_each(|&cell| areas[cell].push(area)));
+        for (area, cells) in walled.iter().enumerate() {
+            for &cell in cells {
+                areas[cell].push(area);
+            }
+        }
         areas
     }
 
-    /// In each grid, the sets of cells to which `number_of` gives the same number, from their row and column there.
+    /// Groups the cells of each grid by the number that `number_of` gives to their row and column in that grid.
     pub(super) fn partition(&self, number_of: &dyn Fn(usize, usize) -> Option<usize>) -> Vec<Vec<Vec<usize>>> {
         let columns = self.outline.sides()[1];
         let of_grid = |cells: Vec<usize>| {

@@ -1,9 +1,12 @@
+//! The names of houses, and of other sets of cells that must differ.
+
 use std::fmt;
 
-/// Cells that must hold different digits: a row, a column, a box, or their like in a variant.
+/// The name of a set of cells that must hold different digits: a row, a column, a box, or a variant's diagonal, window
+/// or region.
 ///
-/// It prints as `row 1`, `column 5` or `box 9`; boxes and regions are numbered in reading order. Among
-/// overlapping grids it names its own, as in `row 3 of the centre grid`.
+/// It prints as `row 1`, `column 5` or `box 9`. Boxes and regions are numbered in reading order. If several grids
+/// overlap, it also names its grid, as in `row 3 of the centre grid`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     pub(crate) kind: HouseKind,
@@ -11,6 +14,7 @@ pub struct House {
     number: u16,
 }
 
+/// Which of several overlapping grids a house belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum GridName {
     Only,
@@ -20,6 +24,7 @@ pub(crate) enum GridName {
     Number(u8),
 }
 
+/// The names of grids by where they lie in the whole picture.
 pub(crate) const BEARINGS: [&str; 9] =
     ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
 
@@ -49,12 +54,12 @@ impl House {
         Self { grid, ..self }
     }
 
-    /// One of the classic 27: the rows, then the columns, then the boxes.
+    /// The house with this index among the 27 of a classic grid: the rows, then the columns, then the boxes.
     pub(crate) fn at(index: usize) -> Self {
         Self::new([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9)
     }
 
-    /// From 1, as it is printed.
+    /// Its number as it is printed, from 1.
     pub(crate) fn number(self) -> usize {
         usize::from(self.number) + 1
     }
@@ -67,12 +72,20 @@ impl House {
 
 impl HouseKind {
     pub(crate) fn name(self) -> &'static str {
-        let names = ["row", "column", "box", "region", "diagonal", "window", "group", "cage", "extra region", "line"];
-        names.get(self as usize).unwrap_or(if self == Self::KnightsMove {
-            &"cells a knight's move apart"
-        } else {
-            &"cells that touch"
-        })
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Group => "group",
+            Self::Cage => "cage",
+            Self::Extra => "extra region",
+            Self::Line => "line",
+            Self::KnightsMove => "cells a knight's move apart",
+            Self::KingsMove => "cells that touch",
+        }
     }
 }
 

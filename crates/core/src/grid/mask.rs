@@ -1,4 +1,4 @@
-//! Sets as bits.
+//! Helpers for bit masks, which hold sets of digits or cells.
 
 /// The positions of the bits that are set, lowest first.
 #[derive(Clone)]
@@ -25,7 +25,8 @@ macro_rules! iterate_bits {
 }
 iterate_bits!(u16, u32, u64, u128);
 
-/// The number of bits in a mask of nine. The plain x86 target has no instruction for it.
+/// The number of set bits in a mask of nine. It uses a table, because the baseline x86 target has no instruction for
+/// it.
 #[inline]
 pub(crate) fn count(mask: u16) -> usize {
     static COUNTS: [u8; 512] = {
@@ -40,6 +41,7 @@ pub(crate) fn count(mask: u16) -> usize {
     usize::from(COUNTS[usize::from(mask) % 512])
 }
 
+/// The position of the lowest set bit.
 #[inline]
 pub(crate) fn lowest(mask: u16) -> usize {
     mask.trailing_zeros() as usize
@@ -51,7 +53,7 @@ pub(crate) fn lone_rank(mask: u32) -> u8 {
     if mask.is_power_of_two() { mask.ilog2() as u8 + 1 } else { 0 }
 }
 
-/// The parts of `whole` that have `size` bits, smallest first.
+/// The subsets of `whole` that have `size` bits, in rising order.
 pub(crate) fn subsets(whole: u16, size: usize) -> impl Iterator<Item = u16> {
     let next = move |&part: &u16| (part != whole).then(|| part.wrapping_sub(whole) & whole);
     std::iter::successors((count(whole) >= size).then_some(0), next).filter(move |&part| count(part) == size)

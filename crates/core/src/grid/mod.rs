@@ -1,4 +1,9 @@
-//! The vocabulary: houses, rules, grids, puzzles and solutions.
+//! The types that the whole library shares: boards, rules, puzzles and solutions.
+//!
+//! A [`Puzzle`] is givens under some [`Rules`], and is passed around as a [`PuzzleRef`]. [`Rules`] are a [`Geometry`]
+//! (the cells, digits and houses), a list of further rules, and perhaps the [`Source`] of what a setter said. Each
+//! [`Rule`] has a [`RuleKind`], which draws it as [`Figure`]s and lowers it to the [`Primitives`] that the engines work
+//! with.
 
 #[macro_use]
 mod names;
@@ -20,6 +25,7 @@ mod outline;
 mod primitive;
 mod puzzle;
 mod rule;
+mod rule_figures;
 mod rules;
 mod sentences;
 mod source;
@@ -35,7 +41,7 @@ pub use puzzle::{Puzzle, Solution};
 pub use rule::Rule;
 pub use rules::Rules;
 
-pub(crate) use automaton::{Automaton, BREAK, Move, NO_DIGIT};
+pub(crate) use automaton::{Automaton, BREAK, NO_DIGIT, Transition};
 pub(crate) use outline::{MOST_CELLS, Outline};
 
 pub(crate) use conflict::{Conflict, clashing_cells};

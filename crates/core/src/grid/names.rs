@@ -1,4 +1,5 @@
-//! Enums that have the same names in the library, on the command line and in JSON.
+//! The `named!` macro, which declares an enum whose values print and parse as fixed names. The library, the command
+//! line and JSON all use those names.
 
 macro_rules! named {
     ($(#[$attribute:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
@@ -12,7 +13,7 @@ macro_rules! named {
 
         #[allow(unreachable_pub, reason = "a few are not exported")]
         impl $enum {
-            /// All of them.
+            /// Every value, in the order of declaration.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name by which it prints and parses.

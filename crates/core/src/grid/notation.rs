@@ -19,12 +19,12 @@ named! {
 }
 
 impl Symbols {
-    /// Those to write, if these are asked for.
+    /// The symbols to write on this board when these are asked for, or why they cannot be used.
     pub(crate) fn for_board(self, geometry: &Geometry) -> Result<Self, &'static str> {
         let size = geometry.digit_count;
         match self {
             Self::Letters | Self::Hex if geometry.lowest_digit != 1 => {
-                Err("digits that do not start at 1 are written as they are")
+                Err("letters and hex can be used only when the digits start at 1")
             }
             // At any other size, a reader would take its zeros for blanks.
             Self::Hex if size != 16 => Err("hex is for 16x16 grids only"),
@@ -34,7 +34,7 @@ impl Symbols {
         }
     }
 
-    /// The symbol of each digit in order. Numbers have none of one character.
+    /// The symbol of each digit, in order. It is empty for `Numbers`, which may take two characters.
     pub(crate) fn alphabet(self) -> &'static [u8] {
         match self {
             Self::Digits => b"123456789ABCDEFGHIJKLMNOP",
@@ -45,6 +45,7 @@ impl Symbols {
     }
 }
 
+/// All that is needed to name a puzzle's cells and write its digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Notation {
     pub(crate) outline: Outline,
@@ -70,12 +71,12 @@ impl Notation {
         self.digit_count.into()
     }
 
-    /// `r1c2`
+    /// A cell's name, such as `r1c2`.
     pub(crate) fn cell(self, cell: usize) -> String {
         self.outline.cell_name(cell)
     }
 
-    /// `r1c2, r1c3 and r4c2`
+    /// A list of cells, such as `r1c2, r1c3 and r4c2`.
     pub(crate) fn cells(self, cells: &[usize]) -> String {
         list(cells.iter().map(|&cell| self.cell(cell)), "and")
     }
@@ -85,7 +86,7 @@ impl Notation {
         rank + self.lowest_digit - 1
     }
 
-    /// `None` if it takes more than one character.
+    /// The character for a rank, or `None` if the digit is written as a number.
     fn symbol(self, rank: u8) -> Option<char> {
         match rank {
             0 => Some('.'),
@@ -99,11 +100,12 @@ impl Notation {
         self.symbol(rank).map_or_else(|| self.value(rank).to_string(), String::from)
     }
 
-    /// The characters of the widest digit.
+    /// The number of characters in the widest digit.
     pub(crate) fn width(self) -> usize {
         self.digit(self.digit_count).len()
     }
 
+    /// A whole grid on one line.
     pub(crate) fn line(self, ranks: &[u8]) -> String {
         if self.symbol(self.digit_count).is_none() {
             return ranks.iter().map(|&rank| self.digit(rank)).collect::<Vec<_>>().join(" ");
@@ -112,7 +114,7 @@ impl Notation {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as `a`, `a and b` or `a, b and c`, with `last_joint` in place of "and".
 pub(crate) fn list<T: std::fmt::Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();

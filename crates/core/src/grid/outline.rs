@@ -8,13 +8,13 @@ use super::{Error, House, HouseKind, bits};
 
 const MOST_GRIDS: usize = 16;
 pub(crate) const MOST_CELLS: usize = 1024;
-/// A row of the picture is a bit for each column.
+/// The picture is at most this wide and high, since the cells of one row are held as the bits of a `u64`.
 const LONGEST_SIDE: usize = u64::BITS as usize;
 
 pub(crate) type Place = [usize; 2];
 
 named! {
-    /// A well-known way to overlap grids. It prints and parses in lower case.
+    /// A well-known arrangement of overlapping 9x9 grids. It prints and parses in lower case.
     Layout {
         /// Four grids that each share a corner box with a fifth.
         Samurai = "samurai",
@@ -58,13 +58,14 @@ impl Layout {
     }
 }
 
-/// It is small and `Copy`, since every step and message carries one to name its cells.
+/// The size of a puzzle's grids, and where each lies. It is small and `Copy`, since every step and message carries one
+/// in order to name cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Outline {
     /// The rows and the columns of each grid.
     sides: [u8; 2],
     grid_count: u8,
-    /// In reading order.
+    /// The top left of each grid, in reading order.
     corners: [[u8; 2]; MOST_GRIDS],
 }
 
@@ -73,7 +74,7 @@ impl Outline {
         Self { sides: [rows as u8, columns as u8], grid_count: 1, corners: [[0; 2]; MOST_GRIDS] }
     }
 
-    /// Copies of its grid, with their top left cells at these places.
+    /// Repeats the grid, with the top left cell of each copy at one of these places.
     pub(super) fn repeated(self, corners: &[Place]) -> Result<Self, Error> {
         if !(1..=MOST_GRIDS).contains(&corners.len()) {
             return Err(Error(format!("{} grids, where a puzzle has from 1 to {MOST_GRIDS}", corners.len())));
@@ -82,7 +83,9 @@ impl Outline {
             return Err(Error(format!("the grids reach past the limit of {LONGEST_SIDE} rows and columns")));
         }
         if (0..2).any(|axis| corners.iter().all(|corner| corner[axis] > 0)) {
-            return Err(Error::new("the grids' rows and columns count from 0, and no grid starts there"));
+            return Err(Error::new(
+                "rows and columns count from 0, so a grid must start in row 0 and a grid in column 0",
+            ));
         }
         let mut sorted = corners.to_vec();
         sorted.sort_by_cached_key(|[row, column]| row * LONGEST_SIDE + column);
@@ -113,6 +116,7 @@ impl Outline {
         self.corners[..self.grid_count.into()].iter().map(|corner| corner.map(usize::from))
     }
 
+    /// The well-known layout that it matches, if any.
     pub(crate) fn layout(&self) -> Option<Layout> {
         if self.is_one_grid() || self.sides != [9, 9] {
             return None;
@@ -171,7 +175,7 @@ impl Outline {
         Some(self.cells_above(row) + (columns & ((1 << column) - 1)).count_ones() as usize)
     }
 
-    /// `r1c2`
+    /// A cell's name, such as `r1c2`.
     pub(crate) fn cell_name(&self, cell: usize) -> String {
         let [row, column] = self.place(cell);
         format!("r{}c{}", row + 1, column + 1)
@@ -187,21 +191,24 @@ impl Outline {
         self.corners().map(cells).collect()
     }
 
-    /// Each grid that has the cell, by its number, with the cell's row and column in that grid.
+    /// The number of each grid that contains the cell, with the cell's row and column in that grid.
     pub(crate) fn seats(&self, cell: usize) -> impl Iterator<Item = (usize, Place)> {
-        let ([row, column], [rows, columns]) = (self.place(cell), self.sides());
+        let [row, column] = self.place(cell);
+        let [rows, columns] = self.sides();
         self.corners().enumerate().filter_map(move |(grid, [top, left])| {
             let inside = [row.checked_sub(top)?, column.checked_sub(left)?];
             (inside[0] < rows && inside[1] < columns).then_some((grid, inside))
         })
     }
 
-    /// Grids are named by where they lie, if that tells them all apart.
+    /// Names a grid by where it lies, such as "top left". If two grids would get the same name, all are numbered
+    /// instead.
     pub(super) fn grid_name(&self, grid: usize) -> GridName {
         if self.is_one_grid() {
             return GridName::Only;
         }
         let (sides, extent) = (self.sides(), self.extent());
+        // 0, 1 or 2, as the grid's middle lies before, on or after the middle of the picture.
         let third = |corner: Place, axis: usize| ((2 * corner[axis] + sides[axis]).cmp(&extent[axis]) as i8 + 1) as u8;
         let bearings: Vec<u8> = self.corners().map(|corner| 3 * third(corner, 0) + third(corner, 1)).collect();
         if (1..bearings.len()).any(|at| bearings[..at].contains(&bearings[at])) {
@@ -218,7 +225,7 @@ impl Outline {
     }
 }
 
-/// `9x9`, `samurai`, or `3 grids of 9x9`.
+/// Prints as `9x9`, `samurai`, or `3 grids of 9x9`.
 impl std::fmt::Display for Outline {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let [rows, columns] = self.sides;

@@ -1,15 +1,19 @@
-//! The few demands that all rules come down to. The search knows these, and no rule.
+//! The primitives: the few kinds of constraint that every rule is *lowered* to. The searches and the hints know only
+//! these, so a new kind of rule needs no change to them.
 //!
-//! A rule speaks of digits. Here they become ranks, which count from 1 whatever the lowest digit is.
+//! Besides sets of cells that differ, there are six: a *limit* on one cell's digits, a [`Pair`], a [`Sum`], a
+//! [`Filling`], a [`Machine`] and a [`Disjunction`]. A rule adds them through the methods of [`Primitives`]. Those
+//! methods take digits, and store ranks, which count from 1 whatever the lowest digit is.
 
-use super::{Geometry, Rules};
+use super::Geometry;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
 
-/// Bit 0 stands for the lowest digit.
+/// A set of digits. Bit 0 stands for the lowest digit.
 type Mask = u32;
 
-/// Weighted cells, in order, whose ranks add up to a total.
+/// A linear equation: the ranks in some cells, each times its weight, add up to `total`. The terms are in order of
+/// cell.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Sum {
     pub(crate) terms: Vec<(usize, isize)>,
@@ -17,13 +21,15 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    /// From a weight for every cell. Its first term is an added one, so that equal sums compare equal.
+    /// Makes a sum from a weight for every cell of the board. The signs are chosen so that the first weight is
+    /// positive, which makes equal equations compare equal.
     pub(crate) fn of_weights(weights: &[isize], total: isize) -> Self {
         let sign = weights.iter().find(|&&weight| weight != 0).map_or(1, |weight| weight.signum());
         let terms = weights.iter().enumerate().filter(|term| *term.1 != 0).map(|(cell, weight)| (cell, sign * weight));
         Self { terms: terms.collect(), total: sign * total }
     }
 
+    /// Whether every weight is 1.
     pub(crate) fn is_plain(&self) -> bool {
         self.terms.iter().all(|term| term.1 == 1)
     }
@@ -33,14 +39,14 @@ impl Sum {
     }
 }
 
-/// For each digit of the first cell, those that the second may have.
+/// A constraint on two cells. For each digit of the first cell, `table` has the digits that the second may hold.
 #[derive(Clone)]
 pub(crate) struct Pair {
     pub(crate) cells: [usize; 2],
     pub(crate) table: Vec<Mask>,
 }
 
-/// A step between two states of a [`Machine`], on any of these digits.
+/// A transition between two states of a [`Machine`], which is made on any of these digits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Edge {
     pub(crate) from: u32,
@@ -48,8 +54,11 @@ pub(crate) struct Edge {
     pub(crate) digits: Mask,
 }
 
-/// An automaton unrolled over some cells. State 0 is the start, and every last state accepts.
-/// The edges of a layer are in order of the states that they leave.
+/// An automaton that is unrolled over a list of cells, with a layer of edges for each cell. This is the layered graph
+/// of the `regular` constraint, also known as a multi-valued decision diagram.
+///
+/// The cells' digits are allowed if they spell a path from state 0 through every layer. The edges of a layer are in
+/// order of the states that they leave.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Machine {
     pub(crate) cells: Vec<usize>,
@@ -60,42 +69,45 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    /// For a deterministic one. `bit` stands for a digit, as in a mask.
+    /// The state that a digit leads to, in a deterministic machine. `bit` is the digit's bit in a mask.
     pub(crate) fn next(&self, place: usize, state: u32, bit: usize) -> Option<u32> {
         self.leaving(place, state).find(|edge| edge.digits >> bit & 1 == 1).map(|edge| edge.to)
     }
 
+    /// The edges that leave a state, in the layer of the cell at `place`.
     pub(super) fn leaving(&self, place: usize, state: u32) -> impl Iterator<Item = &Edge> {
         let edges = &self.layers[place];
         edges[edges.partition_point(|edge| edge.from < state)..].iter().take_while(move |edge| edge.from == state)
     }
 }
 
-/// Demands that are joined by "and" and "or".
+/// Machines that are joined by "and" and "or".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Formula {
-    /// With the place of each of its cells among those of the whole [`Disjunction`].
+    /// A machine, with the index of each of its cells in [`Disjunction::cells`].
     Machine(Machine, Vec<usize>),
     All(Vec<Formula>),
     Any(Vec<Formula>),
 }
 
+/// A choice among constraints, with every cell that its formula reads.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Disjunction {
     pub(crate) cells: Vec<usize>,
     pub(crate) formula: Formula,
 }
 
-/// Cells that differ, and the sets of digits of which one fills them.
+/// Some cells that differ, and a list of sets of digits. The cells must hold one of those sets, in any order.
 pub(crate) type Filling = (Vec<usize>, Vec<Mask>);
 
+/// The primitives of one or more rules.
 #[derive(Default)]
 pub(crate) struct Primitives {
     pub(super) lowest_digit: usize,
     pub(super) digit_count: usize,
     pub(super) cell_count: usize,
-    /// The steps that may still be taken. Once there are none, what is built is of no use.
-    pub(crate) room: usize,
+    /// How much more work lowering may do. Once this reaches 0, the primitives are incomplete and must not be used.
+    pub(crate) budget: usize,
     /// A cell, and the digits that it may have.
     pub(crate) limits: Vec<(usize, Mask)>,
     pub(crate) pairs: Vec<Pair>,
@@ -103,7 +115,7 @@ pub(crate) struct Primitives {
     pub(crate) fillings: Vec<Filling>,
     pub(crate) machines: Vec<Machine>,
     pub(crate) disjunctions: Vec<Disjunction>,
-    /// For each rule, where its share of those six lists starts; and then where they end.
+    /// For each rule, where its primitives start in each of the six lists. The last entry is where the lists end.
     starts: Vec<[usize; 6]>,
 }
 
@@ -118,30 +130,19 @@ pub(crate) struct Share<'a> {
 }
 
 impl Primitives {
-    pub(crate) fn new(geometry: &Geometry, room: usize) -> Self {
+    pub(crate) fn new(geometry: &Geometry, budget: usize) -> Self {
         let &Geometry { lowest_digit, digit_count, outline, .. } = geometry;
-        Self { lowest_digit, digit_count, cell_count: outline.cell_count(), room, ..Self::default() }
+        Self { lowest_digit, digit_count, cell_count: outline.cell_count(), budget, ..Self::default() }
     }
 
-    /// All that the rules demand, besides that some cells differ.
-    pub(crate) fn of_rules(rules: &Rules) -> Self {
-        let mut out = Self { starts: vec![[0; 6]], ..Self::new(&rules.geometry, usize::MAX) };
-        for rule in &rules.list {
-            (rule.kind.lower)(rule, rules, &mut out);
-            let Self { limits, pairs, sums, fillings, machines, disjunctions, .. } = &out;
-            out.starts.push([
-                limits.len(),
-                pairs.len(),
-                sums.len(),
-                fillings.len(),
-                machines.len(),
-                disjunctions.len(),
-            ]);
-        }
-        out
+    /// Records that one rule's primitives end here, and the next rule's start.
+    pub(super) fn mark_rule_boundary(&mut self) {
+        let Self { limits, pairs, sums, fillings, machines, disjunctions, .. } = &*self;
+        let ends = [limits.len(), pairs.len(), sums.len(), fillings.len(), machines.len(), disjunctions.len()];
+        self.starts.push(ends);
     }
 
-    /// Those of the rule that has this place in the list.
+    /// The primitives of the rule with this index in the puzzle's list.
     pub(crate) fn of_rule(&self, rule: usize) -> Share<'_> {
         let own = |list: usize| self.starts[rule][list]..self.starts[rule + 1][list];
         Share {
@@ -154,17 +155,19 @@ impl Primitives {
         }
     }
 
-    /// For each cell, what the limits leave it.
+    /// For each cell, the digits that all its limits allow.
     pub(crate) fn allowed(&self) -> Vec<Mask> {
         let mut allowed = vec![(1 << self.digit_count) - 1; self.cell_count];
-        self.limits.iter().for_each(|&(cell, mask)| allowed[cell] &= mask);
+        for &(cell, mask) in &self.limits {
+            allowed[cell] &= mask;
+        }
         allowed
     }
 
-    /// Takes some steps out of the room, and returns whether any is left.
+    /// Charges some work to the budget, and returns whether any budget is left.
     pub(crate) fn spend(&mut self, steps: usize) -> bool {
-        self.room = self.room.saturating_sub(steps);
-        self.room > 0
+        self.budget = self.budget.saturating_sub(steps);
+        self.budget > 0
     }
 
     pub(super) fn digits(&self) -> RangeInclusive<usize> {
@@ -175,10 +178,12 @@ impl Primitives {
         (0..self.digit_count).fold(0, |mask, bit| mask | Mask::from(is_in(self.lowest_digit + bit)) << bit)
     }
 
+    /// Limits a cell to the digits that pass a test.
     pub(crate) fn allow(&mut self, cell: usize, is_allowed: impl Fn(usize) -> bool) {
         self.limits.push((cell, self.mask(is_allowed)));
     }
 
+    /// Demands that the digits of two cells pass a test. If `a` and `b` are one cell, this is a limit.
     pub(crate) fn pair(&mut self, a: usize, b: usize, go_together: impl Fn(usize, usize) -> bool) {
         if a == b {
             self.allow(a, |digit| go_together(digit, digit));
@@ -188,17 +193,22 @@ impl Primitives {
         }
     }
 
-    /// The same for each two cells of a line that are from 1 to `reach` steps apart.
+    /// Calls [`Primitives::pair`] for every two cells that are at most `reach` steps apart along a line.
     pub(crate) fn along(&mut self, line: &[usize], reach: usize, go_together: impl Fn(usize, usize) -> bool) {
         for (at, &a) in line.iter().enumerate() {
-            line[at + 1..].iter().take(reach).for_each(|&b| self.pair(a, b, &go_together));
+            for &b in line[at + 1..].iter().take(reach) {
+                self.pair(a, b, &go_together);
+            }
         }
     }
 
-    /// A cell may come several times.
+    /// Demands that the digits of some cells, each times its weight, add up to `total`. A cell may appear several
+    /// times.
     pub(crate) fn weighted_sum(&mut self, terms: impl IntoIterator<Item = (usize, isize)>, total: isize) {
         let mut weights = vec![0; self.cell_count];
-        terms.into_iter().for_each(|(cell, weight)| weights[cell] += weight);
+        for (cell, weight) in terms {
+            weights[cell] += weight;
+        }
         let above_ranks = (self.lowest_digit as isize - 1) * weights.iter().sum::<isize>();
         self.sums.push(Sum::of_weights(&weights, total - above_ranks));
     }
@@ -211,22 +221,25 @@ impl Primitives {
         self.weighted_sum(one.iter().map(|&cell| (cell, 1)).chain(other.iter().map(|&cell| (cell, -1))), 0);
     }
 
-    /// For cells that differ: their digits, in rising order, must pass the test.
+    /// Demands that the digits of some cells, in rising order, pass a test. The cells must be known to differ.
     pub(crate) fn filling(&mut self, cells: &[usize], fits: &dyn Fn(&[usize]) -> bool) {
-        let (mut sets, mut set): (_, Mask) = (Vec::new(), (1 << cells.len()) - 1);
+        let mut sets = Vec::new();
+        let mut set: Mask = (1 << cells.len()) - 1;
         while set >> self.digit_count == 0 && self.spend(self.digit_count) {
             if fits(&super::bits(set).map(|bit| self.lowest_digit + bit).collect::<Vec<_>>()) {
                 sets.push(set);
             }
-            // The next number with as many bits.
+            // Gosper's hack gives the next higher number with as many set bits.
             let carried = set + (set & set.wrapping_neg());
             set = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
         }
         self.fillings.push((cells.to_vec(), sets));
     }
 
-    /// `step` takes a state, a place among the cells and the digit there, and gives the next state if there is one.
-    /// For each state it is asked about every digit, from the lowest up.
+    /// Demands that an automaton accepts the digits of some cells, read in order.
+    ///
+    /// `step` takes a state, an index into `cells` and a digit, and returns the next state, or `None` if that digit is
+    /// not allowed. For each state it is called with every digit, from the lowest up. `accepts` tests the last state.
     pub(crate) fn machine<State: Copy + Eq + std::hash::Hash>(
         &mut self,
         cells: &[usize],
@@ -237,7 +250,8 @@ impl Primitives {
         self.unroll(cells, start, &mut step, &accepts);
     }
 
-    /// All rules with one type of state share its code, which keeps the page small.
+    /// Builds the layers from the first cell on, with only the states that can be reached. The closures are `dyn` so
+    /// that rules with the same type of state share this code, which keeps the WebAssembly small.
     fn unroll<State: Copy + Eq + std::hash::Hash>(
         &mut self,
         cells: &[usize],
@@ -245,10 +259,14 @@ impl Primitives {
         step: &mut dyn FnMut(State, usize, usize) -> Option<State>,
         accepts: &dyn Fn(State) -> bool,
     ) {
-        let (mut current, mut first, mut layers) = (vec![start], 0, Vec::new());
+        // The states before this cell are numbered from `first`, and those after it from `after`.
+        let mut current = vec![start];
+        let mut first = 0;
+        let mut layers = Vec::new();
         let mut numbers = FxHashMap::default();
         for place in 0..cells.len() {
-            let (mut next, after) = (Vec::new(), first + current.len() as u32);
+            let mut next = Vec::new();
+            let after = first + current.len() as u32;
             if !self.spend(current.len() * self.digit_count) {
                 return;
             }
@@ -261,7 +279,7 @@ impl Primitives {
                         if !accepts(state) {
                             continue;
                         }
-                        // All that are accepted are alike.
+                        // Nothing follows the last cell, so all accepting states can be one.
                         state = start;
                     }
                     let is_same = |last: &&mut Edge| last.from == from && next[(last.to - after) as usize] == state;
@@ -283,7 +301,8 @@ impl Primitives {
         self.add_machine(cells, layers, first as usize..first as usize + current.len(), true);
     }
 
-    /// From the end back, states with the same future become one, and those with none go.
+    /// Reduces the layers of a machine, and adds it. From the last layer back, states whose edges lead to the same
+    /// states on the same digits are merged, and states that lead to none of `last_states` are dropped.
     pub(crate) fn add_machine(
         &mut self,
         cells: &[usize],
@@ -292,11 +311,14 @@ impl Primitives {
         is_deterministic: bool,
     ) {
         const END: u32 = 1;
-        let (mut merged, mut states) = (vec![None; last_states.end], END + 1);
+        // The new number of each old state, unless it was dropped.
+        let mut merged = vec![None; last_states.end];
+        let mut states = END + 1;
         merged[last_states].fill(Some(END));
         let mut future = Vec::new();
         for (place, layer) in layers.iter_mut().enumerate().rev() {
-            // A future is a list of edges, each with its next state in the high half and its digits in the low.
+            // A state's future is its list of edges, each packed as its next state (high half) and its digits (low
+            // half).
             let (mut futures, mut ends) = (Vec::<u64>::with_capacity(layer.len()), Vec::new());
             for edges in layer.chunk_by(|a, b| a.from == b.from) {
                 future.clear();

@@ -1,15 +1,19 @@
+//! The public types for a puzzle and its solution.
+
 use super::{ALL_NINE, Classic, Error, General, Grid, Masks, PuzzleRef, Rules, Symbols};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-/// Something to solve: givens under some [`Rules`], or the candidates of every cell of a classic grid.
+/// A puzzle: either givens under some [`Rules`], or a pencilmark puzzle, which lists the candidates of every cell of a
+/// classic grid.
 ///
-/// It is parsed from any form that [`Reader`](crate::Reader) knows. It prints as one line, which has the cells
-/// alone: 81 symbols for a classic grid, 729 for pencilmarks. [`Puzzle::to_json`] keeps the rules too.
+/// It can be parsed from any format that [`Reader`](crate::Reader) reads. It prints as one line with only the cells: 81
+/// symbols for a classic grid, or 729 for pencilmarks. Use [`Puzzle::to_json`] to keep the rules too.
 ///
-/// A parsed puzzle remembers if its text had more than was understood, and a [`Solver`](crate::Solver) then answers
-/// only if it can be sure that no rule was lost. See [`Puzzle::as_read`].
+/// The text of a puzzle may have parts that were not understood, such as a setter's prose, and those may state a rule.
+/// A parsed puzzle remembers this, and a [`Solver`](crate::Solver) then answers only if it can be sure that no rule was
+/// lost. [`Puzzle::as_read`] turns that check off.
 #[derive(Clone)]
 pub struct Puzzle {
     kind: Contents,
@@ -25,7 +29,10 @@ enum Contents {
 }
 
 impl Puzzle {
-    /// From the cells in reading order, with 0 for a blank, and 1 for the [lowest digit](Rules::digit_range).
+    /// Makes a puzzle from its cells in reading order. 0 is a blank, 1 is the [lowest digit](Rules::digit_range), 2 is
+    /// the next, and so on.
+    ///
+    /// It is an error if the number of cells is wrong, or a digit is too high.
     pub fn new(rules: Rules, givens: &[u8]) -> Result<Self, Error> {
         let (outline, cells) = (rules.outline(), rules.cell_count());
         if givens.len() != cells {
@@ -41,12 +48,14 @@ impl Puzzle {
         })))
     }
 
-    /// A pencilmark puzzle, from the candidates of each cell in reading order. Bits 0 to 8 stand for the digits.
+    /// Makes a pencilmark puzzle from the candidates of each cell, in reading order. Bits 0 to 8 stand for the digits 1
+    /// to 9.
     pub fn from_candidates(candidates: [u16; 81]) -> Self {
         Self::of(PuzzleRef::Pencilmarks(&candidates.map(|digits| digits & ALL_NINE)))
     }
 
-    /// The givens and the rules that were understood, without the doubt that the rest of its text casts on them.
+    /// The puzzle with only the givens and rules that were understood. The rest of its text is dropped, so a solver
+    /// answers without checking whether a rule was lost.
     #[must_use]
     pub fn as_read(&self) -> Self {
         Self::without_source(self.as_ref())
@@ -68,17 +77,19 @@ impl Puzzle {
         }
     }
 
-    /// The cells as [`Puzzle::new`] takes them. Among pencilmarks, a lone candidate counts as a given.
+    /// The cells, in the form that [`Puzzle::new`] takes. In a pencilmark puzzle, a cell with one candidate counts as a
+    /// given.
     pub fn givens(&self) -> Vec<u8> {
         self.as_ref().digits().into_owned()
     }
 
-    /// A player's digits, in the form of [`Puzzle::givens`], if it came from a picture or a record with `entries`.
+    /// The digits that a player has entered, in the form of [`Puzzle::givens`]. Returns `None` unless the puzzle came
+    /// from a picture, or from a record with `entries`.
     pub fn entries(&self) -> Option<&[u8]> {
         Some(&self.as_ref().viewed()?.entries)
     }
 
-    /// The cells that its picture leaves in doubt, counted from 0.
+    /// For a puzzle that was read from a picture, the cells whose reading is uncertain. Cells count from 0.
     pub fn doubtful(&self) -> &[usize] {
         self.as_ref().doubtful()
     }
@@ -90,17 +101,17 @@ impl Puzzle {
         puzzle.with_digits(&both.collect::<Vec<_>>(), Self::without_source)
     }
 
-    /// Its size, and all else that holds in it.
+    /// The puzzle's board and rules.
     pub fn rules(&self) -> &Rules {
         self.as_ref().rules()
     }
 
-    /// Those that it was read in, and prints in.
+    /// The symbols that the puzzle was read in, which it also prints in.
     pub fn symbols(&self) -> Symbols {
         self.as_ref().notation().symbols
     }
 
-    /// The cells whose digit a [peer](Rules::peers) has too, in order.
+    /// The cells that hold the same digit as one of their [peers](Rules::peers), in rising order.
     pub fn clashes(&self) -> Vec<usize> {
         super::clashing_cells(self.as_ref())
     }
@@ -122,9 +133,9 @@ impl Puzzle {
         let kind = match puzzle {
             PuzzleRef::Givens(digits) => Contents::Givens(Grid(*digits)),
             PuzzleRef::Pencilmarks(masks) => Contents::Pencilmarks(Box::new(*masks)),
-            PuzzleRef::General(general) => match puzzle.classic().filter(|_| general.symbols == Symbols::Digits) {
-                Some(classic) => Contents::Givens(Grid(classic.givens())),
-                None => Contents::General(Box::new(general.clone())),
+            PuzzleRef::General(general) => match puzzle.classic() {
+                Some(classic) if general.symbols == Symbols::Digits => Contents::Givens(Grid(classic.givens())),
+                _ => Contents::General(Box::new(general.clone())),
             },
         };
         Self { kind, has_unread_text: false }
@@ -173,7 +184,8 @@ impl fmt::Debug for Puzzle {
     }
 }
 
-/// A filled grid that keeps a puzzle's rules and givens. It prints as one line, in the puzzle's symbols.
+/// A filled grid that obeys a puzzle's rules and agrees with its givens. It prints as one line, in the puzzle's
+/// symbols.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution(Puzzle);
 
@@ -192,7 +204,7 @@ impl Solution {
         }
     }
 
-    /// The solution as a grid, if it is 9x9 and of the digits 1 to 9.
+    /// The solution as a [`Grid`], if it is 9x9 and has the digits 1 to 9.
     pub fn to_grid(&self) -> Option<Grid> {
         if self.0.rules().geometry.is_usual_square() { self.digits().try_into().ok().map(Grid) } else { None }
     }

@@ -1,4 +1,4 @@
-//! One rule of a puzzle, and all that makes a kind of rule. The kinds themselves are in `rules`.
+//! One rule of a puzzle, and the description of a kind of rule. The kinds themselves are in the `rules` folder.
 
 use super::automaton::Automaton;
 use super::figure::Figure;
@@ -9,9 +9,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-/// A thermometer, a cage, a dot; or a rule for the whole grid, which has no cells.
+/// One rule of a puzzle, such as a thermometer, a cage or a dot. A rule for the whole grid, such as `antiknight`, has
+/// no cells.
 ///
-/// It is built from the same name and parts as in JSON, and checked when [`Rules::with`] adds it.
+/// Start with [`Rule::named`], and then give the same parts as in JSON. The rule is checked when [`Rules::with`] adds
+/// it.
 ///
 /// ```
 /// use ninefold_core::{Puzzle, Rule, Rules, Solver};
@@ -26,18 +28,18 @@ use std::sync::Arc;
 pub struct Rule {
     pub(crate) kind: &'static RuleKind,
     pub(crate) cells: Vec<usize>,
-    /// If its cells come in parts, where each but the first starts.
+    /// If its cells come in several parts, the index in `cells` at which each part after the first starts.
     pub(crate) breaks: Vec<usize>,
     pub(crate) payload: Payload,
     pub(crate) label: Option<Arc<Label>>,
-    /// It was inferred from the setter's drawings or prose, and may not be theirs.
+    /// Whether it was inferred from the setter's drawings or prose, and so may not be what the setter meant.
     pub(crate) is_inferred: bool,
 }
 
-/// What a rule states besides its cells. Digits here are the numbers that a player writes, and no ranks.
+/// What a rule states besides its cells. Digits here are the numbers that a player writes, not ranks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Payload {
-    /// Nothing, a value, some digits, or pairs one after the other.
+    /// No number, one value, a list of digits, or a flattened list of pairs.
     Numbers(Vec<usize>),
     Equation {
         coefficients: Vec<isize>,
@@ -48,50 +50,57 @@ pub(crate) enum Payload {
     Rules(Vec<Rule>),
 }
 
-/// What a setter calls a rule, and tells the player. Either may be empty.
+/// The setter's own name for a rule, and their sentence for the player. Either may be empty.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Label {
     pub(crate) name: String,
     pub(crate) sentence: String,
 }
 
-/// Cells that differ, and what they are called.
+/// Cells that must differ, and the word that messages use for them.
 pub(crate) type DistinctSet = (HouseKind, Vec<usize>);
 
+/// All that the library knows about one kind of rule. Start from [`RuleKind::PLAIN`], and set the fields that differ.
 pub(crate) struct RuleKind {
-    /// Its one name: the `type` in JSON, and what `--variant` and messages call it.
+    /// Its name: the `type` in JSON, and what `--variant` and messages call it.
     pub(crate) name: &'static str,
-    /// What it demands, as a player is told. `{}` stands for its value.
+    /// The sentence that tells a player the rule. `{}` stands for the rule's payload.
+    ///
+    /// Our f-puzzles links are recognised by these sentences, so the old form of one that was released must be added to
+    /// `read/import/fpuzzles_old_sentences.txt`. `infer` may also read one, so it should match no other kind's phrases.
     pub(crate) words: &'static str,
     pub(crate) shape: Shape,
     pub(crate) values: Values,
-    /// Whether compiling it could take any time, so that it must be tried against a limit when it is added.
+    /// Whether lowering it could take very long. If so, it is lowered once within a budget when it is added.
     pub(crate) is_costly: bool,
-    /// Why it makes no sense, beyond what its shape says, as the end of a sentence.
+    /// Any check beyond `shape` and `values`. It returns what is wrong as the end of a sentence, such as "needs boxes".
     pub(crate) objection: fn(&Rule, &Rules) -> Option<String>,
-    /// The sets of cells that it makes differ. Those that hold every digit are houses.
+    /// The sets of cells that must differ. A set with a cell for every digit counts as a house, unless it is a cage.
     pub(crate) sets: fn(&Rule, &Rules) -> Vec<DistinctSet>,
-    /// All else that it demands, for the search.
+    /// Adds the primitives for everything that it demands beyond `sets`.
     pub(crate) lower: fn(&Rule, &Rules, &mut Primitives),
-    /// Whether a full grid of digits, not ranks, obeys it. This is plain code, which shares nothing with the primitives.
+    /// Whether a full grid obeys it. The grid holds digits, not ranks. Write this as plain code that shares nothing
+    /// with `lower`, so that each checks the other.
     pub(crate) holds: fn(&Rule, &Rules, &[u8]) -> bool,
+    /// Its drawing.
     pub(crate) figures: fn(&Rule, &Rules) -> Vec<Figure>,
+    /// How `generate` makes clues of this kind, if it can.
     pub(crate) generator: Option<ClueGenerator>,
 }
 
 /// How the generator makes up clues of a kind.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClueGenerator {
-    /// By which it is asked for: the name of its kind, or that of a genre with several kinds of clue.
+    /// The name that a user asks for: that of the kind, or of a genre with several kinds of clue, such as `kropki`.
     pub(crate) name: &'static str,
     pub(crate) clues: Clues,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clues {
-    /// Lines of a kind, with at most so many cells. They are drawn first, and a solution is found to fit.
+    /// Lines of this kind, with at most this many cells. They are drawn first, and a solution is then found to fit.
     Lines(&'static RuleKind, usize),
-    /// All the rules that can be read off a solution.
+    /// A function that lists every clue that is true of a solution.
     Marks(fn(&Rules, &[u8]) -> Vec<Rule>),
 }
 
@@ -99,30 +108,33 @@ pub(crate) enum Clues {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shape {
     WholeGrid,
-    /// At least so many, each once.
+    /// At least this many cells, with none twice.
     Set(usize),
-    /// At least so many, in order. A loop has its first cell again. Where a line's ends matter, that cell is both.
+    /// At least this many cells, in order. A loop ends with its first cell again. If the rule gives the ends of a line
+    /// a meaning, that cell is both ends.
     Line(usize),
+    /// Exactly this many cells, with none twice.
     Exactly(usize),
     /// A whole row or column, from the side of its clue.
     Outside,
-    /// At least so many lists of cells.
+    /// At least this many lists of cells.
     Parts(usize),
-    /// Those of the rules in it.
+    /// The cells of the rules that are nested in it.
     Nested,
 }
 
-/// The payload that it takes.
+/// The payload that a kind of rule takes.
 #[derive(Clone, Copy)]
 pub(crate) enum Values {
     None,
+    /// One number.
     Required,
-    /// With the usual one for a size.
+    /// One number. If it is left out, the function gives the default for the number of digits.
     Optional(fn(usize) -> usize),
     Digits,
-    /// Digits, two by two.
+    /// A list of pairs of digits.
     Pairs,
-    /// A count and a digit, again and again.
+    /// A list of pairs, each of a count and a digit.
     Counts,
     Equation,
     Pattern,
@@ -131,7 +143,7 @@ pub(crate) enum Values {
 }
 
 impl RuleKind {
-    /// What a kind is, unless it says otherwise.
+    /// The defaults: a rule for the whole grid that takes no payload, demands only its `sets`, and is not drawn.
     pub(crate) const PLAIN: Self = Self {
         name: "",
         words: "",
@@ -152,6 +164,9 @@ pub(crate) fn are_different(cells: &[usize], grid: &[u8]) -> bool {
 }
 
 impl Rule {
+    /// The largest number that a rule may state. No sum of a grid's cells comes near it.
+    pub(crate) const LARGEST_VALUE: usize = 1_000_000;
+
     pub(crate) fn new(kind: &'static RuleKind, cells: impl Into<Vec<usize>>, values: impl Into<Vec<usize>>) -> Self {
         Self {
             kind,
@@ -167,16 +182,17 @@ impl Rule {
         if let Payload::Numbers(values) = &self.payload { values } else { &[] }
     }
 
+    /// Its first number, or 0 if it has none.
     pub(crate) fn value(&self) -> usize {
         self.values().first().copied().unwrap_or(0)
     }
 
-    /// The rules in it.
+    /// The rules that are nested directly in it.
     pub(crate) fn inner(&self) -> &[Self] {
         if let Payload::Rules(rules) = &self.payload { rules } else { &[] }
     }
 
-    /// Itself, and then the rules in it at every depth.
+    /// The rule itself, and then the rules that are nested in it at any depth.
     pub(crate) fn with_all_inner(&self) -> Vec<&Self> {
         let (mut all, mut at) = (vec![self], 0);
         while let Some(&rule) = all.get(at) {
@@ -187,26 +203,28 @@ impl Rule {
     }
 
     pub(crate) fn each_part(&self) -> impl Iterator<Item = &[usize]> {
-        let (starts, ends) = ([0].into_iter().chain(self.breaks.clone()), self.breaks.iter().copied());
+        let starts = [0].into_iter().chain(self.breaks.clone());
+        let ends = self.breaks.iter().copied();
         starts.zip(ends.chain([self.cells.len()])).map(|(start, end)| &self.cells[start..end])
     }
 
-    /// What a grid has in its cells.
+    /// The digits that a grid has in the rule's cells, in order.
     pub(crate) fn digits(&self, grid: &[u8]) -> Vec<usize> {
         self.cells.iter().map(|&cell| usize::from(grid[cell])).collect()
     }
 
-    /// If it ends with its first cell, its cells without that repeat.
-    pub(crate) fn ring(&self) -> Option<&[usize]> {
+    /// If the line is a loop, its cells without the repeat of the first.
+    pub(crate) fn as_loop(&self) -> Option<&[usize]> {
         let (last, ring) = self.cells.split_last()?;
         (ring.first() == Some(last)).then_some(ring)
     }
 
-    /// The cells of a line. A loop goes on past its start, so that any `width` cells in a row are so in this list.
+    /// The cells of a line. A loop is continued past its start, so that every run of `width` cells around it is a run
+    /// in this list.
     pub(crate) fn unrolled(&self, width: usize) -> Vec<usize> {
-        match self.ring() {
+        match self.as_loop() {
             Some(ring) if ring.len() > width => [ring, &ring[..width - 1]].concat(),
-            // No cell of a short loop is its own neighbour.
+            // A short loop is not continued, since a run would then have the same cell twice.
             ring => ring.unwrap_or(&self.cells).to_vec(),
         }
     }

@@ -1,17 +1,21 @@
 //! A board, and the rules that hold on it.
 
-use super::{Error, Geometry, House, HouseKind, Layout, Outline, Rule, RuleKind, Source, check_size};
+use super::{
+    Drawing, Error, Geometry, House, HouseKind, Layout, Outline, Primitives, Rule, RuleKind, Source, check_size,
+};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// A puzzle's board, with its digits and its boxes or regions, and its further rules.
+/// All of a puzzle but its givens: the board, with its digits and its boxes or regions, and any further rules.
 ///
 /// Cells count from 0 in reading order. Among overlapping grids, only the cells that exist count.
 ///
 /// ```
 /// use ninefold_core::{Puzzle, Rules, Solver, Variant};
 ///
-/// let count = |rules| Solver::new().count(&Puzzle::new(rules, &[0; 16])?, 0).map_err(Box::<dyn std::error::Error>::from);
+/// let count = |rules| -> Result<_, Box<dyn std::error::Error>> {
+///     Ok(Solver::new().count(&Puzzle::new(rules, &[0; 16])?, 0)?)
+/// };
 /// assert_eq!(count(Rules::of_size(4)?)?.solutions, 288);
 /// assert_eq!(count(Rules::of_size(4)?.variant(Variant::X)?.cage(3, &[0, 1])?)?.solutions, 8);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,13 +24,13 @@ use std::sync::Arc;
 pub struct Rules {
     pub(crate) geometry: Geometry,
     pub(crate) list: Vec<Rule>,
-    /// The steps that it takes to compile those of the list whose cost has no bound of its own.
+    /// The work that it takes to lower the costly rules in the list, which is limited.
     pub(crate) cost: usize,
     pub(crate) source: Option<Arc<Source>>,
 }
 
 impl Default for Rules {
-    /// Those of the classic 9x9 grid.
+    /// The rules of the classic 9x9 grid.
     fn default() -> Self {
         Self::plain(9)
     }
@@ -37,12 +41,13 @@ impl Rules {
         Self { geometry, list: Vec::new(), cost: 0, source: None }
     }
 
-    /// A square of a size that has been checked, with the usual boxes if it has any.
+    /// A square grid, with the usual boxes if it has any. The size must have been checked.
     pub(crate) fn plain(size: usize) -> Self {
         Self::on(Geometry::usual(size, size))
     }
 
-    /// A grid of this many rows, from 4 to 25, with the squarest boxes that are no taller than wide.
+    /// A square grid of this many rows, from 4 to 25. Its boxes are as square as possible, and no taller than wide. A
+    /// prime size has no boxes and is an error; use [`Rules::of_regions`] or [`Rules::of_shape`] for it.
     pub fn of_size(size: usize) -> Result<Self, Error> {
         let rules = Self::of_shape(size, size)?;
         match rules.geometry.box_shape {
@@ -51,7 +56,8 @@ impl Rules {
         }
     }
 
-    /// A grid with the digits from 1 to its longer side. It has the squarest boxes of so many cells, if any tile it.
+    /// A grid of any shape, with the digits from 1 to its longer side. If boxes with a cell for each digit can tile it,
+    /// it has the squarest such boxes. Otherwise it has none.
     pub fn of_shape(rows: usize, columns: usize) -> Result<Self, Error> {
         Geometry::of_grid(rows, columns).map(Self::on)
     }
@@ -72,18 +78,21 @@ impl Rules {
         Geometry::usual(size, size).with_regions(labels).map(Self::on)
     }
 
-    /// Classic grids that overlap.
+    /// Overlapping 9x9 grids in a well-known layout, such as a samurai.
     pub fn of_layout(layout: Layout) -> Self {
         Geometry::usual(9, 9).with_grids(&layout.grids()).map_or_else(|_| Self::default(), Self::on)
     }
 
-    /// The number of digits. A usual grid has as many rows and columns.
+    /// The number of digits. In a usual grid, this is also the number of rows and of columns.
     #[inline]
     pub fn size(&self) -> usize {
         self.geometry.digit_count
     }
 
-    /// From the lowest to the highest. Wherever a cell is given as a number, the lowest digit is 1, and a blank 0.
+    /// The puzzle's digits, from the lowest to the highest.
+    ///
+    /// Lists of cells, such as [`Puzzle::givens`](crate::Puzzle::givens), always use 0 for a blank and 1 for the lowest
+    /// digit. So with the digits 0 to 8, they hold each digit plus 1.
     pub fn digit_range(&self) -> RangeInclusive<usize> {
         self.geometry.digits()
     }
@@ -101,7 +110,7 @@ impl Rules {
         self.geometry.outline.cell_count()
     }
 
-    /// Whether the number of cells says all there is to say.
+    /// Whether a plain line of cells can hold the puzzle, because its length implies all the rules.
     pub(crate) fn fits_line(&self) -> bool {
         let geometry = &self.geometry;
         let has_usual_boxes = geometry.box_shape.is_some() && geometry.box_shape == geometry.usual_box();
@@ -122,14 +131,18 @@ impl Rules {
         self.list.iter().filter(move |rule| rule.kind == kind)
     }
 
-    /// Those of its rules, each once.
+    /// The kinds of its rules, each once, in order of first appearance.
     pub(crate) fn kinds(&self) -> impl Iterator<Item = &'static RuleKind> {
         let mut kinds = Vec::new();
-        self.list.iter().for_each(|rule| kinds.extend((!kinds.contains(&rule.kind)).then_some(rule.kind)));
+        for rule in &self.list {
+            if !kinds.contains(&rule.kind) {
+                kinds.push(rule.kind);
+            }
+        }
         kinds.into_iter()
     }
 
-    /// The pairs of cells that share a wall, with what a grid has in them.
+    /// Every pair of cells that share a wall, with the digits that a grid has in them.
     pub(crate) fn walls(&self, grid: &[u8]) -> impl Iterator<Item = ([usize; 2], [u8; 2])> {
         self.outline().neighbours().map(|cells| (cells, cells.map(|cell| grid[cell])))
     }
@@ -151,7 +164,7 @@ impl Rules {
         cells.len() == self.size() && house.kind != HouseKind::Cage
     }
 
-    /// The sets of cells to which `number_of` gives the same number, from their row and column in their grid.
+    /// Groups the cells of each grid by the number that `number_of` gives to their row and column in that grid.
     pub(crate) fn sets_in_each_grid(
         &self,
         kind: HouseKind,
@@ -173,16 +186,68 @@ impl Rules {
         sets
     }
 
-    /// For each cell, those that cannot hold the same digit, in order.
+    /// The peers of each cell, in rising order. A cell's peers are the cells that cannot hold the same digit.
     pub fn peers(&self) -> Vec<Vec<usize>> {
         let mut peers = vec![Vec::new(); self.cell_count()];
         for (_, cells) in self.distinct_sets() {
-            cells.iter().for_each(|&cell| peers[cell].extend(cells.iter().filter(|&&other| other != cell)));
+            for &cell in &cells {
+                peers[cell].extend(cells.iter().filter(|&&other| other != cell));
+            }
         }
         for of_cell in &mut peers {
             of_cell.sort_unstable();
             of_cell.dedup();
         }
         peers
+    }
+
+    /// Attaches what the setter said. A source that says nothing is left out.
+    pub(crate) fn with_source(mut self, source: Source) -> Result<Self, Error> {
+        let source = source.tidied(self.cell_count())?;
+        self.source = if source == Source::default() { None } else { Some(source.into()) };
+        Ok(self)
+    }
+
+    /// Drops what the setter said. Rules that were inferred from it then count as stated.
+    pub(crate) fn without_source(mut self) -> Self {
+        for rule in &mut self.list {
+            rule.is_inferred = false;
+        }
+        Self { source: None, ..self }
+    }
+
+    pub(crate) fn without_inferred(&self) -> Self {
+        let list = self.list.iter().filter(|rule| !rule.is_inferred).cloned().collect();
+        Self { list, geometry: self.geometry.clone(), source: self.source.clone(), ..*self }
+    }
+
+    /// What the setter said, if that may state a rule that was not understood.
+    #[inline]
+    pub(crate) fn doubt(&self) -> Option<&Source> {
+        self.source.as_deref().filter(|source| source.needs_test)
+    }
+
+    /// The setter's drawings that no stated rule explains.
+    pub(crate) fn drawings(&self) -> &[Drawing] {
+        self.source.as_ref().map_or(&[], |source| &source.drawings)
+    }
+
+    /// The name of each kind of rule that was inferred.
+    pub(crate) fn inferred_names(&self) -> Vec<&'static str> {
+        let is_inferred = |kind: &&'static RuleKind| self.of_kind(kind).any(|rule| rule.is_inferred);
+        self.kinds().filter(is_inferred).map(|kind| kind.name).collect()
+    }
+}
+
+impl Primitives {
+    /// Lowers every rule. The result has all that the rules demand, apart from [`Rules::distinct_sets`].
+    pub(crate) fn of_rules(rules: &Rules) -> Self {
+        let mut out = Self::new(&rules.geometry, usize::MAX);
+        out.mark_rule_boundary();
+        for rule in &rules.list {
+            (rule.kind.lower)(rule, rules, &mut out);
+            out.mark_rule_boundary();
+        }
+        out
     }
 }

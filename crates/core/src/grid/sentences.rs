@@ -1,4 +1,5 @@
-//! Rules in words. `words` is the sentence of a rule's kind in some language, with `{}` for its payload.
+//! Telling a player the rules in words. Each `words` here is the sentence of a kind of rule in some language, with `{}`
+//! where the rule's payload goes.
 
 use super::{Outline, Payload, Rule, RuleKind, Rules, Values};
 
@@ -16,7 +17,8 @@ impl Rule {
         self.own_name().unwrap_or(self.kind.name)
     }
 
-    /// Whether its drawing cannot tell all that it demands, so that it needs a sentence of its own.
+    /// Whether the rule needs a sentence of its own, because its drawing cannot show all that it demands. A letter, its
+    /// *tag*, then stands both in its first cell and before that sentence.
     pub(crate) fn is_tagged(&self) -> bool {
         let is_general = matches!(self.kind.values, Values::Pairs) || !matches!(self.payload, Payload::Numbers(_));
         is_general || self.label.is_some()
@@ -52,7 +54,7 @@ impl Rule {
         }
     }
 
-    /// `cage 10: r1c1 r1c2`, which is the same in every language.
+    /// The rule in brief, such as `cage 10: r1c1 r1c2`. This is the same in every language.
     pub(crate) fn listing(&self, outline: &Outline) -> String {
         let size = outline.sides().into_iter().max().unwrap_or(0);
         let is_usual = matches!(self.kind.values, Values::Optional(usual) if usual(size) == self.value());
@@ -67,7 +69,7 @@ impl Rule {
 }
 
 impl Rules {
-    /// The rules that need a sentence of their own. Those that can share one stand together, under a letter.
+    /// Each tag, with its rules. Rules that have the same sentence share a tag.
     pub(crate) fn tagged(&self) -> Vec<(String, Vec<&Rule>)> {
         let mut groups: Vec<(String, Vec<&Rule>)> = Vec::new();
         for rule in self.list.iter().filter(|rule| rule.is_tagged() && !rule.is_inferred) {
@@ -87,14 +89,16 @@ impl Rules {
         groups
     }
 
-    /// What a player is told: a sentence for each kind of rule, and then one for each letter. `either` lists values.
+    /// The sentences for a player: one for each kind of rule, and then one for each tag. `either` joins the different
+    /// values that rules of one kind have, as in "3 or 4".
     pub(crate) fn sentences(
         &self,
         words: &dyn Fn(&RuleKind) -> &'static str,
         either: &dyn Fn(Vec<String>) -> String,
     ) -> Vec<String> {
         let told = self.list.iter().filter(|rule| rule.own_sentence().is_none()).flat_map(Rule::with_all_inner);
-        let (usual, mut sentences): (Vec<&Rule>, _) = (told.filter(|rule| !rule.is_tagged()).collect(), Vec::new());
+        let usual: Vec<&Rule> = told.filter(|rule| !rule.is_tagged()).collect();
+        let mut sentences = Vec::new();
         let mut kinds = Vec::new();
         for kind in usual.iter().map(|rule| rule.kind) {
             if !kinds.contains(&kind) {

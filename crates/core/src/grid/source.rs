@@ -1,17 +1,20 @@
-//! What the setter said: all that a puzzle brings besides its board, its givens and its stated rules.
+//! What the setter said: the title, prose, drawings and stored solution that come with a puzzle.
+//!
+//! In a puzzle from another program, the prose or the drawings may state a rule that we did not understand. `infer`
+//! guesses such rules from the source, and `solve::confirm` tests the puzzle before any command answers it.
 
-use super::{Drawing, Error, Geometry, Rules};
+use super::{Drawing, Error, Geometry};
 use serde_json::{Map, Value, json};
 use std::fmt;
 
 /// The keys of a JSON record that hold a source's texts and its solution.
 pub(crate) const SOURCE_KEYS: [&str; 4] = ["title", "author", "rules", "solution"];
-/// In characters. The longest real rules have about 4,000.
+/// The limit on all texts together, in characters. The longest real rules have about 4,000.
 const LONGEST_TEXT: usize = 50_000;
-/// Of all drawings together. The most in a real puzzle are about 3,000.
+/// The limit on the points of all drawings together. The most in a real puzzle is about 3,000.
 const MOST_POINTS: usize = 50_000;
 
-/// It stays with the rules, so that no copy of a puzzle escapes the test in `solve::confirm`.
+/// This is kept inside the puzzle's rules, so that no copy of a puzzle escapes the test in `solve::confirm`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Source {
     pub(crate) title: String,
@@ -19,13 +22,13 @@ pub(crate) struct Source {
     pub(crate) prose: String,
     /// The stored solution as ranks, with 0 where it leaves a cell open. Empty if there is none.
     pub(crate) solution: Vec<u8>,
-    /// Those that no stated rule explains. Rules may have been inferred from them.
+    /// The drawings that no stated rule explains. Rules may have been inferred from them.
     pub(crate) drawings: Vec<Drawing>,
-    /// The rules that it is known to have, and that could not be read.
+    /// The names of rules that the puzzle is known to have, and that could not be read.
     pub(crate) unread: Vec<String>,
-    /// It is another program's, and may have a rule that was lost.
+    /// Whether the puzzle came from another program, and may have a rule that was lost.
     pub(crate) needs_test: bool,
-    /// If it came from a picture. `unread` then says why that is in doubt, if it is.
+    /// Set if the puzzle came from a picture. `unread` then holds the reason, if any, why the reading is in doubt.
     pub(crate) viewed: Option<Viewed>,
 }
 
@@ -34,15 +37,37 @@ pub(crate) struct Source {
 pub(crate) struct Viewed {
     /// A player's digits, with 0 where there is none.
     pub(crate) entries: Vec<u8>,
+    /// The cells whose reading is uncertain.
     pub(crate) doubtful: Vec<usize>,
 }
 
 impl Source {
-    /// For another program's puzzle. A title and an author alone cast no doubt.
+    /// Marks the source as another program's. It then needs the test, unless it has only a title and an author.
     pub(crate) fn imported(self) -> Self {
         let has_solution = self.solution.iter().any(|&digit| digit != 0);
         let has_rules = !self.prose.trim().is_empty() || !self.drawings.is_empty() || !self.unread.is_empty();
         Self { needs_test: has_solution || has_rules, ..self }
+    }
+
+    /// Checks the limits, and makes the texts safe for a terminal or a page. A solution of the wrong length is dropped.
+    pub(super) fn tidied(mut self, cell_count: usize) -> Result<Self, Error> {
+        let texts = [&self.title, &self.author, &self.prose].into_iter().chain(&self.unread);
+        let length: usize = texts.chain(self.drawings.iter().map(|it| &it.text)).map(|it| it.chars().count()).sum();
+        if length > LONGEST_TEXT {
+            return Err(Error(format!("the setter's texts are past the limit of {LONGEST_TEXT} characters")));
+        } else if self.drawings.iter().map(|drawing| drawing.points.len()).sum::<usize>() > MOST_POINTS {
+            return Err(Error(format!("the setter's drawings are past the limit of {MOST_POINTS} points")));
+        }
+        let labels = self.drawings.iter_mut().map(|drawing| &mut drawing.text);
+        for text in [&mut self.title, &mut self.author].into_iter().chain(&mut self.unread).chain(labels) {
+            *text = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        self.prose = printable(&self.prose);
+        self.drawings = self.drawings.into_iter().filter_map(Drawing::tidied).collect();
+        if self.solution.len() != cell_count || self.solution.iter().all(|&digit| digit == 0) {
+            self.solution.clear();
+        }
+        Ok(self)
     }
 
     /// The stored solution, if it fills the grid.
@@ -55,7 +80,7 @@ impl Source {
         self.viewed.as_ref().and(self.unread.first()).map(String::as_str)
     }
 
-    /// The title and the author, as a credit has them.
+    /// The title and the author on one line.
     pub(crate) fn credit(&self) -> String {
         let parts = [&self.title, &self.author].into_iter().filter(|part| !part.is_empty());
         parts.map(String::as_str).collect::<Vec<_>>().join(" – ")
@@ -70,7 +95,7 @@ impl Source {
         [self.title.clone(), self.author.clone(), self.prose.clone(), self.solution.iter().map(symbol).collect()]
     }
 
-    /// The value of the key `imported_with`, which has all but the texts.
+    /// The value of a record's key `imported_with`: the drawings and the unread rules.
     pub(crate) fn to_json(&self) -> Value {
         let mut json = Map::new();
         if !self.drawings.is_empty() {
@@ -83,7 +108,8 @@ impl Source {
         json.into()
     }
 
-    /// `imported_with` may have any of the [`SOURCE_KEYS`] too. Those take the place of the record's `texts`.
+    /// Reads the value of `imported_with`. `texts` are the record's values for [`SOURCE_KEYS`], and any of those keys
+    /// inside `imported_with` overrides them.
     pub(crate) fn from_json(imported: &Value, texts: [&str; 4], geometry: &Geometry) -> Result<Self, Error> {
         let list =
             |key: &str| if imported[key].is_null() { Some(&[][..]) } else { Some(&imported[key].as_array()?[..]) };
@@ -110,69 +136,18 @@ impl Source {
 }
 
 impl Geometry {
-    /// The rank of a digit of the board, or else 0.
+    /// The rank of a digit, or 0 if the board has no such digit.
     pub(crate) fn rank_or_blank(&self, digit: usize) -> u8 {
         if self.digits().contains(&digit) { self.rank(digit) as u8 } else { 0 }
     }
 
-    /// The same for a digit that is written with one symbol, where A is 10.
+    /// The rank of a digit that is written as one symbol, where A is 10. It is 0 if the board has no such digit.
     pub(crate) fn rank_of_symbol(&self, symbol: char) -> u8 {
         symbol.to_digit(36).map_or(0, |digit| self.rank_or_blank(digit as usize))
     }
 }
 
-impl Rules {
-    /// Takes a source, with its texts made fit for a terminal or a page. One that says nothing is left out.
-    pub(crate) fn with_source(mut self, mut source: Source) -> Result<Self, Error> {
-        let texts = [&source.title, &source.author, &source.prose].into_iter().chain(&source.unread);
-        let length: usize = texts.chain(source.drawings.iter().map(|it| &it.text)).map(|it| it.chars().count()).sum();
-        if length > LONGEST_TEXT {
-            return Err(Error(format!("the setter's texts are past the limit of {LONGEST_TEXT} characters")));
-        } else if source.drawings.iter().map(|drawing| drawing.points.len()).sum::<usize>() > MOST_POINTS {
-            return Err(Error(format!("the setter's drawings are past the limit of {MOST_POINTS} points")));
-        }
-        let labels = source.drawings.iter_mut().map(|drawing| &mut drawing.text);
-        for text in [&mut source.title, &mut source.author].into_iter().chain(&mut source.unread).chain(labels) {
-            *text = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
-        }
-        source.prose = printable(&source.prose);
-        source.drawings = source.drawings.into_iter().filter_map(Drawing::tidied).collect();
-        if source.solution.len() != self.cell_count() || source.solution.iter().all(|&digit| digit == 0) {
-            source.solution.clear();
-        }
-        self.source = (source != Source::default()).then(|| source.into());
-        Ok(self)
-    }
-
-    /// The rules alone. Those that were inferred count as stated.
-    pub(crate) fn without_source(mut self) -> Self {
-        self.list.iter_mut().for_each(|rule| rule.is_inferred = false);
-        Self { source: None, ..self }
-    }
-
-    pub(crate) fn without_inferred(&self) -> Self {
-        let list = self.list.iter().filter(|rule| !rule.is_inferred).cloned().collect();
-        Self { list, geometry: self.geometry.clone(), source: self.source.clone(), ..*self }
-    }
-
-    /// The source, if it may have a rule that was lost.
-    #[inline]
-    pub(crate) fn doubt(&self) -> Option<&Source> {
-        self.source.as_deref().filter(|source| source.needs_test)
-    }
-
-    pub(crate) fn drawings(&self) -> &[Drawing] {
-        self.source.as_ref().map_or(&[], |source| &source.drawings)
-    }
-
-    /// The name of each kind of rule that was inferred.
-    pub(crate) fn inferred_names(&self) -> Vec<&'static str> {
-        let is_inferred = |kind: &&'static super::RuleKind| self.of_kind(kind).any(|rule| rule.is_inferred);
-        self.kinds().filter(is_inferred).map(|kind| kind.name).collect()
-    }
-}
-
-/// Without the characters that drive a terminal or turn the direction of text, and that XML forbids.
+/// Removes the characters that could control a terminal or change the direction of text, and those that XML forbids.
 pub(crate) fn printable(text: &str) -> String {
     let is_hidden = |symbol: char| {
         symbol.is_control() && !symbol.is_whitespace()
@@ -182,7 +157,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter(|&symbol| !is_hidden(symbol)).map(spaced).collect::<String>().trim().to_owned()
 }
 
-/// Names what may hold a lost rule, as the end of a sentence.
+/// Prints the end of a sentence that says where a lost rule may be.
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut prose = self.prose.split_whitespace().collect::<Vec<_>>().join(" ");

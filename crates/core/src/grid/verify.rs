@@ -2,9 +2,10 @@
 
 use super::{Conflict, HouseKind, PuzzleRef};
 
-/// Why `claimed` does not solve the puzzle, as the end of a sentence. Any valid solution passes.
+/// Why `claimed` does not solve the puzzle, as the end of a sentence. `None` if it is a solution.
 pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
-    let (masks, notation) = (puzzle.masks(), puzzle.notation());
+    let masks = puzzle.masks();
+    let notation = puzzle.notation();
     if claimed.len() != masks.len() {
         return Some(format!("has {} cells, where the puzzle has {}", claimed.len(), masks.len()));
     }
@@ -26,7 +27,7 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
         let sentence = rule.sentence(rule.kind.words, &notation.outline);
         Some(format!("breaks {}{place}. {}", rule.name(), sentence.strip_suffix('.').unwrap_or(&sentence)))
     };
-    // A line's own words say more than its number does.
+    // A repeat on a line is left to `broken_rule`, since the rule's sentence says more than "line 3" would.
     let conflict =
         puzzle.with_digits(claimed, Conflict::find).filter(|conflict| conflict.house.kind != HouseKind::Line);
     let is_not_stored = rules.doubt().and_then(|source| source.full_solution()).is_some_and(|it| it != claimed);
@@ -34,7 +35,7 @@ pub(crate) fn fault(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> Option<String> {
     conflict.map(|conflict| format!("has {conflict}")).or_else(broken_rule).or_else(not_stored)
 }
 
-/// Whether a wrong answer is a good grid that has little to do with this puzzle.
+/// Whether a wrong answer probably belongs to another puzzle: it obeys the rules, but changes most of the givens.
 pub(crate) fn fits_another_puzzle(puzzle: PuzzleRef<'_>, claimed: &[u8]) -> bool {
     let givens = puzzle.digits();
     let changed = givens.iter().zip(claimed).filter(|&(&given, &digit)| given != 0 && given != digit).count();

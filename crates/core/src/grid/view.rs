@@ -1,4 +1,5 @@
-//! Puzzles as the library passes them around: borrowed from a block, or from a [`Puzzle`](super::Puzzle).
+//! Borrowed puzzles, which are what the library passes around. They point into a block of records or into a
+//! [`Puzzle`](super::Puzzle), so a classic puzzle is never copied to the heap.
 
 use super::{Digits, Masks, Notation, Rules, Source, Symbols, Viewed, lone_rank};
 use ninefold_kernel::Puzzles;
@@ -17,6 +18,7 @@ pub(crate) struct General {
     pub(crate) symbols: Symbols,
 }
 
+/// Any puzzle, borrowed. `Givens` and `Pencilmarks` are on the classic grid.
 #[derive(Clone, Copy)]
 pub(crate) enum PuzzleRef<'a> {
     Givens(&'a Digits),
@@ -24,7 +26,7 @@ pub(crate) enum PuzzleRef<'a> {
     General(&'a General),
 }
 
-/// A 9x9 puzzle with no further rules, which is all that the kernel and the scale of ratings know.
+/// A 9x9 puzzle with no further rules. The kernel and the rating scale take only these.
 #[derive(Clone, Copy)]
 pub(crate) enum Classic<'a> {
     Givens(&'a Digits),
@@ -54,7 +56,7 @@ impl<'a> PuzzleRef<'a> {
         }
     }
 
-    /// The givens. Among pencilmarks, a lone candidate counts as one.
+    /// The givens as ranks. In a pencilmark puzzle, a cell with one candidate counts as a given.
     #[inline]
     pub(crate) fn digits(self) -> Cow<'a, [u8]> {
         match self {
@@ -67,13 +69,14 @@ impl<'a> PuzzleRef<'a> {
     #[inline]
     pub(crate) fn count_givens(self) -> usize {
         match self {
-            // A sum of bytes is several times quicker, and an audit does this for every record.
+            // Adding bytes is several times quicker than counting, and checking a data set does this for every record.
             Self::Givens(digits) => digits.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into(),
             _ => self.digits().iter().filter(|&&digit| digit != 0).count(),
         }
     }
 
-    /// What the puzzle itself allows in each cell, with no thought for its peers. Bit 0 stands for the digit 1.
+    /// The digits that each cell's own given or pencilmarks allow, ignoring its peers. Bit 0 stands for the lowest
+    /// digit.
     pub(crate) fn masks(self) -> Vec<u32> {
         let all = (1 << self.rules().size()) - 1;
         match self {
@@ -95,7 +98,7 @@ impl<'a> PuzzleRef<'a> {
         self.viewed().is_some()
     }
 
-    /// The cells that its picture leaves in doubt.
+    /// For a puzzle that was read from a picture, the cells whose reading is uncertain.
     pub(crate) fn doubtful(self) -> &'a [usize] {
         self.viewed().map_or(&[], |viewed| &viewed.doubtful)
     }
@@ -105,7 +108,7 @@ impl<'a> PuzzleRef<'a> {
         General { rules: rules.into(), digits: self.digits().into_owned(), symbols: self.notation().symbols }
     }
 
-    /// Lends `visit` a puzzle with the same rules and symbols, and these digits.
+    /// Calls `visit` with a puzzle that has the same rules and symbols, but these digits.
     #[inline]
     pub(crate) fn with_digits<T>(self, digits: &[u8], visit: impl FnOnce(PuzzleRef<'_>) -> T) -> T {
         match (self, digits.try_into()) {

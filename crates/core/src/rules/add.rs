@@ -1,4 +1,7 @@
-//! Adding a rule to a board's, if it makes sense there, and changing the board.
+//! Adding rules to a board, with every check that a rule must pass, and changing the board under its rules.
+//!
+//! A check that fails returns the end of a sentence, such as "needs one value". [`Rules::with`] puts the rule's name
+//! before it.
 
 use super::{CAGE, DISTINCT, SUM, Variant};
 use crate::grid::{Error, Geometry, Payload, Primitives, Rule, Rules, Shape, Values};
@@ -6,15 +9,14 @@ use std::ops::RangeInclusive;
 
 /// A puzzle's rules may list this many cells in all, which bounds the size of its model.
 const MOST_LISTED_CELLS: usize = 5000;
-/// The costly rules of a puzzle may try this many moves of their automata in all, as they are compiled.
+/// The budget for lowering all the costly rules of a puzzle, counted in moves of their automata.
 const MOST_COST: usize = 8_000_000;
 pub(crate) const DEEPEST_NESTING: usize = 16;
-/// No sum of a grid's cells comes near this.
-pub(super) const LARGEST_VALUE: usize = 1_000_000;
-/// In characters.
+/// The limits on a setter's own name and sentence for a rule, in characters.
 const LONGEST_NAME: usize = 200;
 const LONGEST_SENTENCE: usize = 2000;
-/// Equal rules compare equal, since these come first and in this order, then the cages, then the others.
+/// A puzzle's list starts with these kinds in this order, then has the cages, and then the others. JSON keeps the three
+/// groups apart, so this order makes a puzzle equal to itself after it is written and read again.
 pub(super) const FIRST_VARIANTS: [&str; 5] = ["x", "windoku", "antiknight", "antiking", "disjoint"];
 
 impl Rules {
@@ -23,12 +25,14 @@ impl Rules {
         self.with(Rule::named(variant.name())?)
     }
 
-    /// Adds a killer cage: its cells hold different digits, with this sum. They need not touch.
+    /// Adds a killer cage: its cells hold different digits that add up to `sum`. The cells need not touch.
     pub fn cage(self, sum: usize, cells: &[usize]) -> Result<Self, Error> {
         self.with(Rule::new(&CAGE, cells, [sum]))
     }
 
-    /// Adds any rule.
+    /// Adds a rule of any kind. Adding the same rule twice changes nothing.
+    ///
+    /// It is an error if the rule does not fit the board, or takes the puzzle past a limit.
     pub fn with(mut self, mut rule: Rule) -> Result<Self, Error> {
         if let Err(why) = self.admit(&mut rule) {
             let number = self.list.iter().filter(|other| other.name() == rule.name()).count() + 1;
@@ -40,33 +44,37 @@ impl Rules {
         Ok(self)
     }
 
-    /// Sets the digits, such as 0 to 8. With more digits than a house has cells, it only forbids repeats.
+    /// Sets the digits, such as `0..=8`. If there are more digits than a house has cells, the house only forbids
+    /// repeats.
     pub fn digits(self, digits: RangeInclusive<usize>) -> Result<Self, Error> {
         self.on_other_board(|geometry| geometry.with_digits(digits))
     }
 
-    /// Sets the rows and columns of the boxes, or takes them away.
+    /// Sets the rows and columns of each box. `None` removes the boxes.
     pub fn boxes(self, shape: Option<[usize; 2]>) -> Result<Self, Error> {
         self.on_other_board(|geometry| geometry.with_boxes(shape))
     }
 
-    /// Replaces the boxes with regions, from a label for each cell.
+    /// Replaces the boxes with regions. `labels` has an item for each cell, and cells with the same label form one
+    /// region.
     pub fn regions<T: PartialEq + std::fmt::Display>(self, labels: &[T]) -> Result<Self, Error> {
         self.on_other_board(|geometry| geometry.with_regions(labels))
     }
 
-    /// Makes several overlapping grids of its one, from the row and the column of each top left cell, counted from 0.
-    /// That numbers the cells anew, so it comes before any rule that has cells.
+    /// Repeats the grid to make several that overlap. `corners` has the row and column of each grid's top left cell,
+    /// counted from 0. This renumbers the cells, so call it before adding any rule that has cells.
     pub fn grids(self, corners: &[[usize; 2]]) -> Result<Self, Error> {
         self.on_other_board(|geometry| geometry.with_grids(corners))
     }
 
+    /// Changes the board, and then adds each rule again so that it is checked against the new board.
     fn on_other_board(self, change: impl FnOnce(Geometry) -> Result<Geometry, Error>) -> Result<Self, Error> {
         let empty = Self { source: self.source, ..Self::on(change(self.geometry)?) };
         self.list.into_iter().try_fold(empty, Self::with)
     }
 
-    /// Other programs let a cage lack a sum, or have one that its cells cannot make.
+    /// Other programs allow a cage with no sum, or with a sum that its cells cannot make. Our `cage` allows neither, so
+    /// such a cage becomes a `distinct` rule, and a `sum` if it has one. Any other rule is returned as it is.
     pub(crate) fn spelled_without_cage(&self, rule: Rule) -> Vec<Rule> {
         if *rule.kind != CAGE || (rule.value() > 0 && self.check(&mut rule.clone(), 0).is_ok()) {
             return vec![rule];
@@ -78,13 +86,14 @@ impl Rules {
         rules
     }
 
+    /// Adds a rule that was read from another program.
     pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, Error> {
         self.spelled_without_cage(rule).into_iter().try_fold(self, Self::with)
     }
 
-    /// A refusal is the end of a sentence.
+    /// Checks a rule, alone and against the puzzle's limits, and inserts it in the list.
     fn admit(&mut self, rule: &mut Rule) -> Result<(), String> {
-        // A nested rule's own cells are those of the rules in it, each once.
+        // A rule that only holds other rules counts as one cell, since its own list repeats theirs.
         let listed = |rule: &Rule| match rule.inner() {
             [] => rule.cells.len(),
             _ => rule.with_all_inner().iter().map(|it| if it.inner().is_empty() { it.cells.len() } else { 1 }).sum(),
@@ -100,25 +109,27 @@ impl Rules {
             return Ok(());
         }
         if rule.kind.shape == Shape::Outside && self.of_kind(rule.kind).any(|other| other.cells == rule.cells) {
-            return Err("is a second clue in one place".to_owned());
+            return Err("is in the same place as another clue of its kind".to_owned());
         }
         if rule.kind.is_costly {
             let mut trial = Primitives::new(&self.geometry, MOST_COST - self.cost);
             (rule.kind.lower)(rule, self, &mut trial);
-            if trial.room == 0 {
-                return Err(format!("takes the rules past the limit of {MOST_COST} moves in their automata"));
+            if trial.budget == 0 {
+                return Err(format!("is too complex: it takes the rules past the limit of {MOST_COST} moves in all"));
             }
-            self.cost = MOST_COST - trial.room;
+            self.cost = MOST_COST - trial.budget;
         }
-        let rank = |rule: &Rule| {
-            let first = FIRST_VARIANTS.iter().position(|&name| name == rule.kind.name);
-            first.unwrap_or(usize::MAX - usize::from(*rule.kind == CAGE))
+        let rank = |rule: &Rule| match FIRST_VARIANTS.iter().position(|&name| name == rule.kind.name) {
+            Some(at) => at,
+            None if *rule.kind == CAGE => usize::MAX - 1,
+            None => usize::MAX,
         };
         self.list.insert(self.list.partition_point(|other| rank(other) <= rank(rule)), rule.clone());
         Ok(())
     }
 
-    /// Fills in what the rule leaves to be understood, and tests it alone. It lies in `depth` others.
+    /// Fills in the rule's defaults, and checks it against the board. `depth` is the number of rules that it is nested
+    /// in.
     fn check(&self, rule: &mut Rule, depth: usize) -> Result<(), String> {
         if let (Values::Optional(usual), Payload::Numbers(values)) = (rule.kind.values, &mut rule.payload)
             && values.is_empty()
@@ -134,8 +145,8 @@ impl Rules {
                     Shape::WholeGrid => Err("is for the whole grid, and cannot be nested".to_owned()),
                     _ => self.check(part, depth + 1),
                 };
-                let is_told = part.kind.shape == Shape::Nested;
-                outcome.map_err(|why| if is_told { why } else { format!("has a {} that {why}", part.kind.name) })?;
+                let is_nested = part.kind.shape == Shape::Nested;
+                outcome.map_err(|why| if is_nested { why } else { format!("has a {} that {why}", part.kind.name) })?;
             }
             rule.cells = inner.iter().flat_map(|part| &part.cells).copied().collect();
             rule.cells = rule.cell_set();
@@ -145,7 +156,8 @@ impl Rules {
     }
 
     fn objection_to_cells(&self, rule: &Rule) -> Option<String> {
-        let (cells, count, last) = (&rule.cells, rule.cells.len(), self.cell_count() - 1);
+        let (cells, count) = (&rule.cells, rule.cells.len());
+        let last = self.cell_count() - 1;
         if let Some(cell) = cells.iter().find(|&&cell| cell > last) {
             return Some(format!("has the cell {cell}, where cells count from 0 to {last}"));
         }
@@ -184,7 +196,8 @@ impl Rules {
                 "is past the limit of {LONGEST_NAME} characters in a name, or {LONGEST_SENTENCE} in a sentence"
             ));
         }
-        let (digits, values) = (self.geometry.digits(), rule.values());
+        let digits = self.geometry.digits();
+        let values = rule.values();
         let are_digits =
             |first: usize, step: usize| values.iter().skip(first).step_by(step).all(|it| digits.contains(it));
         let no_digits = || format!("needs digits from {} to {}", digits.start(), digits.end());
@@ -205,7 +218,7 @@ impl Rules {
             (Values::Digits | Values::Pairs, _) if !are_digits(0, 1) => no_digits(),
             (Values::Counts, _) if !are_digits(1, 2) => no_digits(),
             _ if values.len() > MOST_LISTED_CELLS => format!("has more than {MOST_LISTED_CELLS} numbers"),
-            _ => format!("has the value {}, which is too large", values.iter().find(|&&it| it > LARGEST_VALUE)?),
+            _ => format!("has the value {}, which is too large", values.iter().find(|&&it| it > Rule::LARGEST_VALUE)?),
         })
     }
 }

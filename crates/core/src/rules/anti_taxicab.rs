@@ -1,3 +1,5 @@
+//! Anti-taxicab: a digit never repeats at a taxicab distance equal to itself.
+
 use crate::grid::{RuleKind, Rules};
 
 pub(super) static ANTI_TAXICAB: RuleKind = RuleKind {
@@ -13,6 +15,7 @@ pub(super) static ANTI_TAXICAB: RuleKind = RuleKind {
     ..RuleKind::PLAIN
 };
 
+/// Every pair of cells, with the number of steps between them along rows and columns.
 fn distances(rules: &Rules) -> impl Iterator<Item = ([usize; 2], usize)> {
     let places = rules.places();
     let pairs = (0..places.len()).flat_map(|b| (0..b).map(move |a| [a, b]));

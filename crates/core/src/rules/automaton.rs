@@ -1,13 +1,18 @@
 //! A setter's own rule, as an automaton that reads the digits of some cells in order.
+//!
+//! It is lowered by unrolling it over the cells, with one layer of edges for each. The setter's automaton may be
+//! nondeterministic, but only a deterministic machine can be used by every engine, so the subset construction is tried
+//! first: each state of the machine is a set of the automaton's states. If that takes too much work, the automaton is
+//! unrolled as it is.
 
-use super::table::own_line;
+use super::table::thin_line_with_dot;
 use crate::grid::{
-    Automaton, BREAK, Edge, Move, NO_DIGIT, Payload, Primitives, Rule, RuleKind, Rules, Shape, Values, bits,
+    Automaton, BREAK, Edge, NO_DIGIT, Payload, Primitives, Rule, RuleKind, Rules, Shape, Transition, Values, bits,
 };
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// After this much work on sets of states, an automaton is unrolled as it is.
+/// The subset construction is given up after this much work.
 const MOST_WORK_ON_SETS: usize = 500_000;
 
 pub(super) static AUTOMATON: RuleKind = RuleKind {
@@ -17,13 +22,17 @@ pub(super) static AUTOMATON: RuleKind = RuleKind {
     values: Values::Automaton,
     is_costly: true,
     objection: |rule, _| objection(automaton_of(rule)?),
-    lower: |rule, rules, out| automaton_of(rule).into_iter().for_each(|it| lower(it, rule, rules, out)),
+    lower: |rule, rules, out| {
+        if let Some(automaton) = automaton_of(rule) {
+            lower(automaton, rule, rules, out);
+        }
+    },
     holds: |rule, _, grid| {
         let digits = |cells: &[usize]| cells.iter().map(|&cell| usize::from(grid[cell])).collect::<Vec<_>>();
         let symbols = rule.each_part().map(digits).collect::<Vec<_>>().join(&BREAK);
         automaton_of(rule).is_some_and(|automaton| automaton.accepts(&symbols))
     },
-    figures: |rule, rules| rule.each_part().flat_map(|cells| own_line(cells, rules, 0xF0_82_82)).collect(),
+    figures: |rule, rules| rule.each_part().flat_map(|cells| thin_line_with_dot(cells, rules, 0xF0_82_82)).collect(),
     ..RuleKind::PLAIN
 };
 
@@ -43,7 +52,7 @@ pub(super) fn too_large() -> String {
     format!("is past the limit of {} states and {} moves", Automaton::MOST_STATES, Automaton::MOST_MOVES)
 }
 
-/// The machine's states are sets of the automaton's, if those are few, since all engines can then use it.
+/// Adds a machine that runs the automaton over the rule's cells.
 pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut Primitives) {
     let digits: u32 = rules.geometry.digits().map(|digit| 1 << digit).sum();
     let symbols = rule.each_part().map(|part| vec![digits; part.len()]).collect::<Vec<_>>().join(&(1 << BREAK));
@@ -53,7 +62,7 @@ pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut
     let mut unroller = Unroller::new(automaton, symbols);
     for (in_sets, most_work) in [(true, MOST_WORK_ON_SETS), (false, usize::MAX)] {
         let unrolled =
-            unroller.unroll(&automaton.starts, rules.geometry.lowest_digit, in_sets, most_work.min(out.room));
+            unroller.unroll(&automaton.starts, rules.geometry.lowest_digit, in_sets, most_work.min(out.budget));
         out.spend(std::mem::take(&mut unroller.work));
         if let Some((layers, last_states)) = unrolled {
             return out.add_machine(&rule.cells, layers, last_states, in_sets);
@@ -64,27 +73,34 @@ pub(super) fn lower(automaton: &Automaton, rule: &Rule, rules: &Rules, out: &mut
 struct Unroller {
     /// For each cell or break in turn, the symbols that may stand there.
     symbols: Vec<u32>,
-    /// For each of those, the states after it that can still lead to an end. Keeping only these keeps the sets few.
+    /// For each cell or break, the states after it from which an accepting state can still be reached. Dropping all
+    /// other states leaves far fewer sets.
     alive: Vec<Vec<bool>>,
-    moves_from: Vec<Vec<Move>>,
+    moves_from: Vec<Vec<Transition>>,
     work: usize,
 }
 
 impl Unroller {
     fn new(automaton: &Automaton, symbols: Vec<u32>) -> Self {
-        let (mut alive, count) = (vec![automaton.marked(&automaton.accepting)], automaton.state_count());
+        let count = automaton.state_count();
+        let mut alive = vec![automaton.marked(&automaton.accepting)];
         for offered in symbols[1..].iter().rev() {
-            let (later, mut earlier) = (&alive[alive.len() - 1], vec![false; count]);
-            automaton.moves.iter().for_each(|it| earlier[it.from] |= later[it.to] && it.symbols & offered != 0);
+            let later = &alive[alive.len() - 1];
+            let mut earlier = vec![false; count];
+            for it in &automaton.moves {
+                earlier[it.from] |= later[it.to] && it.symbols & offered != 0;
+            }
             alive.push(earlier);
         }
         alive.reverse();
         let mut moves_from = vec![Vec::new(); count];
-        automaton.moves.iter().for_each(|it| moves_from[it.from].push(*it));
+        for it in &automaton.moves {
+            moves_from[it.from].push(*it);
+        }
         Self { symbols, alive, moves_from, work: 0 }
     }
 
-    /// Leaves in `next` the states that the symbol leads to.
+    /// Sets `next` to the live states that `symbol` leads to from `states`, at index `at` of the symbols.
     fn follow(&mut self, states: &[usize], at: usize, symbol: usize, next: &mut Vec<usize>) {
         next.clear();
         for moves in states.iter().map(|&state| &self.moves_from[state]) {
@@ -98,6 +114,7 @@ impl Unroller {
         next.dedup();
     }
 
+    /// Follows any breaks that stand at index `at`, since a break has no cell and so gets no layer.
     fn pass_breaks(&mut self, states: &mut Vec<usize>, mut at: usize) {
         while self.symbols.get(at) == Some(&(1 << BREAK)) && !states.is_empty() {
             self.follow(&std::mem::take(states), at, BREAK, states);
@@ -105,7 +122,8 @@ impl Unroller {
         }
     }
 
-    /// The edges for each cell, and the states after the last. `None` if that takes more than `most_work`.
+    /// The edges for each cell, and the states after the last cell. `in_sets` chooses the subset construction. Returns
+    /// `None` if it takes more than `most_work`.
     fn unroll(
         &mut self,
         starts: &[usize],
@@ -115,10 +133,14 @@ impl Unroller {
     ) -> Option<(Vec<Vec<Edge>>, Range<usize>)> {
         let mut reached = starts.to_vec();
         self.pass_breaks(&mut reached, 0);
-        let (mut current, mut first, mut layers) = (vec![reached.clone()], 0, Vec::new());
+        // The states before this cell are numbered from `first`, and those after it from `after`.
+        let mut current = vec![reached.clone()];
+        let mut first = 0;
+        let mut layers = Vec::new();
         for (at, digits) in self.symbols.clone().into_iter().enumerate().filter(|it| it.1 != 1 << BREAK) {
-            let (mut next, mut numbers, mut edges) =
-                (Vec::new(), FxHashMap::<Vec<usize>, usize>::default(), Vec::new());
+            let mut next = Vec::new();
+            let mut numbers = FxHashMap::<Vec<usize>, usize>::default();
+            let mut edges = Vec::new();
             let after = first + current.len();
             for (states, digit, from) in
                 current.iter().zip(first..).flat_map(|(set, from)| bits(digits).map(move |it| (set, it, from)))

@@ -1,4 +1,4 @@
-//! Lines whose ends set a range for the cells between them.
+//! Between lines and lockout lines. The two ends set a range, and the other cells must lie inside it or outside it.
 
 use crate::grid::{DARK_GREY, Primitives, Rule, RuleKind, Shape, Values};
 
@@ -34,7 +34,8 @@ pub(super) static LOCKOUT: RuleKind = RuleKind {
     ..RuleKind::PLAIN
 };
 
-/// The machine reads both ends first, and remembers them.
+/// The machine reads both ends first, which must differ by at least `gap`. Its state is then the lower and the higher
+/// end, against which `fits` tests each other digit.
 fn lower(line: &Rule, out: &mut Primitives, gap: usize, fits: fn(usize, usize, usize) -> bool) {
     let mut cells = line.cells.clone();
     cells.rotate_right(1);

@@ -1,3 +1,5 @@
+//! Killer cages: cells that differ, and add up to a given sum.
+
 use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape, Values, are_different};
 
 pub(crate) static CAGE: RuleKind = RuleKind {
@@ -13,6 +15,7 @@ pub(crate) static CAGE: RuleKind = RuleKind {
     ..RuleKind::PLAIN
 };
 
+/// Refuses a cage whose cells cannot make its sum with different digits.
 fn objection(cage: &Rule, rules: &Rules) -> Option<String> {
     let (size, count, sum) = (rules.size(), cage.cells.len(), cage.value());
     if !(1..=size).contains(&count) {

@@ -1,3 +1,5 @@
+//! Cells that are limited to some digits. This is also how pencilmarks are stated on any board.
+
 use crate::grid::{Figure, Masks, Primitives, PuzzleRef, Rule, RuleKind, Rules, Shape, Values, bits};
 
 pub(crate) static CANDIDATES: RuleKind = RuleKind {
@@ -5,7 +7,11 @@ pub(crate) static CANDIDATES: RuleKind = RuleKind {
     words: "A cell that shows small digits must hold one of those digits.",
     shape: Shape::Set(1),
     values: Values::Digits,
-    lower: |rule, _, out| rule.cells.iter().for_each(|&cell| out.allow(cell, |digit| rule.values().contains(&digit))),
+    lower: |rule, _, out| {
+        for &cell in &rule.cells {
+            out.allow(cell, |digit| rule.values().contains(&digit));
+        }
+    },
     holds: |rule, _, grid| rule.digits(grid).iter().all(|digit| rule.values().contains(digit)),
     figures: |rule, rules| {
         let across = (rules.size() - 1).isqrt() + 1;
@@ -21,14 +27,16 @@ pub(crate) static CANDIDATES: RuleKind = RuleKind {
 };
 
 impl Rules {
-    /// For each cell, the digits that these rules leave it.
+    /// For each cell, the digits that the `candidates` rules allow.
     pub(crate) fn marks(&self) -> Vec<u32> {
         let mut primitives = Primitives::new(&self.geometry, usize::MAX);
-        self.of_kind(&CANDIDATES).for_each(|rule| (CANDIDATES.lower)(rule, self, &mut primitives));
+        for rule in self.of_kind(&CANDIDATES) {
+            (CANDIDATES.lower)(rule, self, &mut primitives);
+        }
         primitives.allowed()
     }
 
-    /// Adds a rule for each cell that has candidates in `masks` and is blank in `placed`.
+    /// Adds a `candidates` rule for each cell that has candidates in `masks` and is blank in `placed`.
     pub(crate) fn with_marks(mut self, masks: &[u32], placed: &[u8]) -> Self {
         for (cell, &mask) in masks.iter().enumerate().filter(|&(cell, &mask)| mask != 0 && placed[cell] == 0) {
             let digits: Vec<_> = bits(mask).map(|at| at + self.geometry.lowest_digit).collect();
@@ -43,12 +51,14 @@ impl Rules {
         rules
     }
 
-    /// What is left of `masks`, if these are the classic rules and at most some candidates. The kernel takes those.
+    /// If the only further rules on a classic board are `candidates`, returns `masks` narrowed by them. The kernel can
+    /// solve that as a pencilmark puzzle.
     pub(crate) fn classic_candidates(&self, masks: &[u32]) -> Option<Box<Masks>> {
-        self.are_classic_candidates().then(|| {
-            let allowed = self.marks();
-            Box::new(std::array::from_fn(|cell| (masks[cell] & allowed[cell]) as u16))
-        })
+        if !self.are_classic_candidates() {
+            return None;
+        }
+        let allowed = self.marks();
+        Some(Box::new(std::array::from_fn(|cell| (masks[cell] & allowed[cell]) as u16)))
     }
 
     fn are_classic_candidates(&self) -> bool {
@@ -57,10 +67,10 @@ impl Rules {
 }
 
 impl PuzzleRef<'_> {
-    /// For a puzzle that would be classic, if its candidates were not rules.
+    /// The puzzle as classic pencilmarks, if its only further rules are `candidates`.
     #[inline]
     pub(crate) fn classic_candidates(self) -> Option<Box<Masks>> {
         let Self::General(general) = self else { return None };
-        general.rules.are_classic_candidates().then(|| general.rules.classic_candidates(&self.masks()))?
+        if general.rules.are_classic_candidates() { general.rules.classic_candidates(&self.masks()) } else { None }
     }
 }

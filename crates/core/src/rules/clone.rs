@@ -1,4 +1,4 @@
-//! The cells are several parts of equal length, one after the other, which hold the same digits.
+//! Shapes that hold the same digits. A rule's cells are several parts of equal length, one after the other.
 
 use super::nested::ALL_OF;
 use crate::grid::{Colour, Figure, Rule, RuleKind, Rules, Shape, Values};
@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 const TINTS: [Colour; 8] =
     [0xD2_E6_FF, 0xFF_E1_C8, 0xD7_F5_D2, 0xF5_D7_F0, 0xFA_F5_AA, 0xAF_EB_E6, 0xFF_B9_B9, 0xC8_BE_FA];
-/// Each rule looks for its family among all the others. With more than this, each has a tint of its own.
+/// Finding a rule's family reads all the other rules. With more rules than this, each gets a tint of its own instead.
 const MOST_RULES: usize = 500;
 
 pub(super) static CLONE: RuleKind = RuleKind {
@@ -16,30 +16,36 @@ pub(super) static CLONE: RuleKind = RuleKind {
     objection: |rule, _| (rule.cells.len() % 2 == 1).then(|| "needs two halves of equal length".to_owned()),
     lower: |rule, _, out| {
         let (one, other) = rule.cells.split_at(rule.cells.len() / 2);
-        one.iter().zip(other).for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));
+        for (&a, &b) in one.iter().zip(other) {
+            out.pair(a, b, |a, b| a == b);
+        }
     },
     holds: |rule, _, grid| rule.digits(grid)[..rule.cells.len() / 2] == rule.digits(grid)[rule.cells.len() / 2..],
     figures: |rule, rules| tinted(rule, rules, 1.0),
     ..RuleKind::PLAIN
 };
 
-/// The value is the number of parts.
+/// The rule's value is the number of parts.
 pub(super) static SAME_DIGITS: RuleKind = RuleKind {
     name: "same-digits",
     words: "Groups of small squares of the same colour hold the same digits, in any order.",
     shape: Shape::Line(2),
     values: Values::Optional(|_| 2),
     objection: |rule, rules| {
-        let is_even = rule.value() > 1
+        let fits = rule.value() > 1
             && rule.cells.len().is_multiple_of(rule.value())
             && rule.cells.len() / rule.value() <= 3 * rules.size();
-        (!is_even).then(|| "needs two or more parts of equal length, none longer than three rows".to_owned())
+        (!fits).then(|| "needs two or more parts of equal length, none longer than three rows".to_owned())
     },
     lower: |rule, rules, out| {
         let length = rule.cells.len() / rule.value();
         for two in rule.cells.windows(2 * length).step_by(length) {
             out.equal_sums(&two[..length], &two[length..]);
-            for counted in rules.geometry.digits().filter(|_| length > 1) {
+            if length == 1 {
+                continue;
+            }
+            // For each digit, a machine counts it up in the first part, and down again in the second.
+            for counted in rules.geometry.digits() {
                 let count = |times: usize, place: usize, digit: usize| {
                     let is_it = usize::from(digit == counted);
                     if place < length { Some(times + is_it) } else { times.checked_sub(is_it) }
@@ -49,14 +55,18 @@ pub(super) static SAME_DIGITS: RuleKind = RuleKind {
         }
     },
     holds: |rule, _, grid| {
-        let (mut digits, length) = (rule.digits(grid), rule.cells.len() / rule.value());
-        digits.chunks_mut(length).for_each(<[usize]>::sort_unstable);
+        let length = rule.cells.len() / rule.value();
+        let mut digits = rule.digits(grid);
+        for part in digits.chunks_mut(length) {
+            part.sort_unstable();
+        }
         digits.chunks(length).all(|part| *part == digits[..length])
     },
     figures: |rule, rules| tinted(rule, rules, 0.7),
     ..RuleKind::PLAIN
 };
 
+/// A square in each of the rule's cells, in the tint of its family.
 fn tinted(rule: &Rule, rules: &Rules, side: f32) -> Vec<Figure> {
     let mut all = Vec::new();
     gather(&rules.list, rule.kind, &mut all);
@@ -64,7 +74,7 @@ fn tinted(rule: &Rule, rules: &Rules, side: f32) -> Vec<Figure> {
     rules.squares(&rule.cells, side, tint(if all.len() > MOST_RULES { own } else { family_of(own, &all) }))
 }
 
-/// The rules of a kind that we draw. One that was inferred has the setter's own colours.
+/// Collects the rules of one kind that we draw. An inferred rule is left out, since the setter's own colours show it.
 fn gather<'a>(list: &'a [Rule], kind: &RuleKind, all: &mut Vec<&'a Rule>) {
     for rule in list.iter().filter(|rule| !rule.is_inferred) {
         if rule.kind == kind {
@@ -75,7 +85,8 @@ fn gather<'a>(list: &'a [Rule], kind: &RuleKind, all: &mut Vec<&'a Rule>) {
     }
 }
 
-/// Rules that share a shape, directly or through others, are a family. Those are numbered in order, from 0.
+/// The number of the family of `all[own]`, from 0. Rules that share a shape, directly or through others, are one
+/// family, and get one tint. The families are found by union-find.
 fn family_of(own: usize, all: &[&Rule]) -> usize {
     // Each rule points to an earlier one of its family, and the first to itself.
     let mut earlier = Vec::from_iter(0..all.len());
@@ -85,7 +96,8 @@ fn family_of(own: usize, all: &[&Rule]) -> usize {
         }
         at
     };
-    let (mut owners, mut shape) = (FxHashMap::<Vec<usize>, usize>::default(), Vec::new());
+    let mut owners = FxHashMap::<Vec<usize>, usize>::default();
+    let mut shape = Vec::new();
     for (at, other) in all.iter().enumerate() {
         // A clone has two parts, and no value.
         for part in other.cells.chunks(other.cells.len() / other.value().max(2)) {
@@ -103,7 +115,8 @@ fn family_of(own: usize, all: &[&Rule]) -> usize {
     (0..own).filter(|&at| earlier[at] == at).count()
 }
 
-/// After the chosen tints come other pale colours. Each channel has a prime period, so no two are the same.
+/// The tint of a family. After [`TINTS`] come computed pale colours, whose channels have different prime periods so
+/// that the colours do not repeat.
 fn tint(number: usize) -> Colour {
     let channel = |step: usize, period: usize| 250 - (number * step % period) as u8;
     TINTS.get(number).copied().unwrap_or(u32::from_be_bytes([0, channel(68, 83), channel(53, 79), channel(49, 89)]))

@@ -1,4 +1,4 @@
-//! Digits that must occur so often among some cells. Other digits are free.
+//! Cages in which some digits must appear a given number of times. Their other digits are free.
 
 use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values};
 
@@ -41,7 +41,7 @@ pub(super) static LOOK_AND_SAY: RuleKind = RuleKind {
 /// One machine counts several digits at once if that takes no more states than this.
 const MOST_STATES: usize = 256;
 
-/// How often each digit is listed, and that digit.
+/// Each listed digit as `[count, digit]`, where the count is how often it is listed.
 fn tally(rule: &Rule) -> Vec<[usize; 2]> {
     let mut digits = rule.values().to_vec();
     digits.sort_unstable();
@@ -52,12 +52,17 @@ fn times(rule: &Rule, grid: &[u8], digit: usize) -> usize {
     rule.digits(grid).iter().filter(|&&own| own == digit).count()
 }
 
+/// Adds machines that count digits. Each `[count, digit]` is the least number of times, or with `is_exact` the only
+/// one.
 fn lower(cells: &[usize], counts: &[[usize; 2]], is_exact: bool, out: &mut Primitives) {
     let states = counts.iter().fold(1, |states: usize, [count, _]| states.saturating_mul(count + 1));
     if states > MOST_STATES && counts.len() > 1 {
-        return counts.chunks(counts.len().div_ceil(2)).for_each(|some| lower(cells, some, is_exact, out));
+        for half in counts.chunks(counts.len().div_ceil(2)) {
+            lower(cells, half, is_exact, out);
+        }
+        return;
     }
-    // The counts so far are the places of one number, each in its own base.
+    // The state packs the counts so far into one mixed-radix number.
     let step = |mut state: usize, _, digit: usize| {
         let mut unit = 1;
         for &[count, counted] in counts {

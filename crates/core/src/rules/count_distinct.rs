@@ -1,3 +1,5 @@
+//! The first cell's digit is the number of different digits in the other cells.
+
 use crate::grid::{Figure, RuleKind, Shape, WHITE};
 
 const PINK: u32 = 0xF0_6E_B4;
@@ -8,7 +10,9 @@ pub(super) static COUNT_DISTINCT: RuleKind = RuleKind {
     shape: Shape::Line(2),
     is_costly: true,
     lower: |rule, _, out| {
-        let (mut cells, last) = (rule.cells.clone(), rule.cells.len() - 1);
+        // The machine reads the counting cell last. Its state has a bit for each digit seen so far.
+        let last = rule.cells.len() - 1;
+        let mut cells = rule.cells.clone();
         cells.rotate_left(1);
         let step = |seen: usize, place: usize, digit: usize| {
             if place < last { Some(seen | 1 << digit) } else { (seen.count_ones() as usize == digit).then_some(0) }

@@ -1,3 +1,5 @@
+//! The long diagonals as houses: both, as in Sudoku X, or only one.
+
 use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
 pub(super) static X: RuleKind = RuleKind {

@@ -1,3 +1,5 @@
+//! Disjoint groups: the cells in the same position of every box form a house.
+
 use super::DISTINCT;
 use super::windoku::needs_boxes;
 use crate::grid::{HouseKind, Rule, RuleKind, Rules};
@@ -14,7 +16,8 @@ pub(super) static DISJOINT: RuleKind = RuleKind {
 };
 
 impl Rules {
-    /// What other programs mean by disjoint groups in a jigsaw: the k-th cells of all regions, in reading order, differ.
+    /// What other programs mean by disjoint groups in a jigsaw: the first cells of all regions differ, and so do the
+    /// second cells, and so on in reading order.
     pub(crate) fn groups_by_place_in_region(&self) -> Vec<Rule> {
         let regions: Vec<_> = self.geometry.houses().into_iter().filter(|it| it.0.kind >= HouseKind::Box).collect();
         let group = |place: usize| regions.iter().filter_map(|(_, cells)| cells.get(place).copied()).collect();

@@ -1,4 +1,4 @@
-//! An extra region, or a cage without a sum.
+//! Cells that only have to differ: an extra region, or a cage without a sum.
 
 use crate::grid::{Figure, HouseKind, Rule, RuleKind, Rules, Shape};
 
@@ -9,8 +9,8 @@ pub(crate) static DISTINCT: RuleKind = RuleKind {
     objection: needs_enough_digits,
     sets: |rule, _| vec![(HouseKind::Extra, rule.cells.clone())],
     figures: |rule, rules| {
-        let mut figures =
-            rules.squares(if rule.cells.len() == rules.size() { &rule.cells } else { &[] }, 1.0, 0xE6_E6_E6);
+        let is_house = rule.cells.len() == rules.size();
+        let mut figures = if is_house { rules.squares(&rule.cells, 1.0, 0xE6_E6_E6) } else { Vec::new() };
         figures.push(Figure::Cage { cells: rule.cells.clone(), label: String::new() });
         figures
     },

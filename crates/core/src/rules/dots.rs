@@ -1,6 +1,6 @@
-//! Kropki's dots, and the rules that say where there is none.
+//! Kropki dots, and the negative rules that apply to neighbours without a dot.
 
-use crate::grid::{BLACK, ClueGenerator, Clues, Colour, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE, towards};
+use crate::grid::{BLACK, ClueGenerator, Clues, Colour, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE};
 
 pub(super) static WHITE_DOT: RuleKind = RuleKind {
     name: "white-dot",
@@ -28,7 +28,11 @@ pub(super) static BLACK_DOT: RuleKind = RuleKind {
 pub(super) static NO_WHITE_DOTS: RuleKind = RuleKind {
     name: "no-white-dots",
     words: "Cells that share an edge and have no dot between them must not contain consecutive digits.",
-    lower: |_, rules, out| undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
+    lower: |_, rules, out| {
+        for [a, b] in undotted(rules) {
+            out.pair(a, b, |a, b| a.abs_diff(b) != 1);
+        }
+    },
     holds: |_, rules, grid| undotted(rules).all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..RuleKind::PLAIN
 };
@@ -39,13 +43,14 @@ pub(super) static NO_BLACK_DOTS: RuleKind = RuleKind {
         (usually one double the other).",
     lower: |_, rules, out| {
         let ratios = ratios(rules);
-        undotted(rules).for_each(|[a, b]| out.pair(a, b, |a, b| ratios.iter().all(|it| a.max(b) != a.min(b) * it)));
+        for [a, b] in undotted(rules) {
+            out.pair(a, b, |a, b| ratios.iter().all(|it| a.max(b) != a.min(b) * it));
+        }
     },
     holds: |_, rules, grid| {
         let is_apart = |[a, b]: [usize; 2], ratio: &usize| a * ratio != b && b * ratio != a;
-        ratios(rules)
-            .iter()
-            .all(|ratio| undotted(rules).all(|pair| is_apart(pair.map(|cell| grid[cell].into()), ratio)))
+        let digits = |pair: [usize; 2]| pair.map(|cell| usize::from(grid[cell]));
+        ratios(rules).iter().all(|ratio| undotted(rules).all(|pair| is_apart(digits(pair), ratio)))
     },
     ..RuleKind::PLAIN
 };
@@ -53,7 +58,11 @@ pub(super) static NO_BLACK_DOTS: RuleKind = RuleKind {
 pub(super) static NON_CONSECUTIVE: RuleKind = RuleKind {
     name: "non-consecutive",
     words: "Cells that share an edge must not contain consecutive digits.",
-    lower: |_, rules, out| rules.outline().neighbours().for_each(|[a, b]| out.pair(a, b, |a, b| a.abs_diff(b) != 1)),
+    lower: |_, rules, out| {
+        for [a, b] in rules.outline().neighbours() {
+            out.pair(a, b, |a, b| a.abs_diff(b) != 1);
+        }
+    },
     holds: |_, rules, grid| rules.outline().neighbours().all(|[a, b]| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a]),
     ..RuleKind::PLAIN
 };
@@ -62,7 +71,7 @@ fn undotted(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
     rules.neighbours_without([&WHITE_DOT, &BLACK_DOT])
 }
 
-/// Those of the puzzle's black dots, or 2 if it has none.
+/// The ratios of the puzzle's black dots, or 2 if it has none.
 fn ratios(rules: &Rules) -> Vec<usize> {
     let mut ratios: Vec<_> = rules.of_kind(&BLACK_DOT).map(Rule::value).collect();
     ratios.sort_unstable();
@@ -70,25 +79,28 @@ fn ratios(rules: &Rules) -> Vec<usize> {
     if ratios.is_empty() { vec![2] } else { ratios }
 }
 
+/// The dot, with its value beside it unless that is the `usual` one.
 fn figures(dot: &Rule, rules: &Rules, fill: Colour, usual: usize) -> Vec<Figure> {
     let [x, y] = rules.place_on_wall(dot);
-    let [dx, dy] = towards(
-        [0.0; 2],
-        if rules.outline().are_in_one_row(dot.cells[0], dot.cells[1]) { [0.6, -1.0] } else { [1.0, -0.6] },
-        0.25,
-    );
-    let number = Figure::Label { centre: [x + dx, y + dy], text: dot.value().to_string(), height: 0.26 };
-    [Figure::Disc { centre: [x, y], radius: 0.12, fill, outline: BLACK }]
-        .into_iter()
-        .chain((dot.value() != usual).then_some(number))
-        .collect()
+    let mut figures = vec![Figure::Disc { centre: [x, y], radius: 0.12, fill, outline: BLACK }];
+    if dot.value() != usual {
+        let is_in_row = rules.outline().are_in_one_row(dot.cells[0], dot.cells[1]);
+        let centre = if is_in_row { [x + 0.15, y - 0.25] } else { [x + 0.25, y - 0.15] };
+        figures.push(Figure::Label { centre, text: dot.value().to_string(), height: 0.26 });
+    }
+    figures
 }
 
-/// Every dot is given. Between 1 and 2 it is white.
+/// Every dot that is true of a solution, and the two negative rules. The dot between 1 and 2 is white.
 fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
-    let dots = rules.walls(solution).filter_map(|(cells, [a, b])| match () {
-        () if a.abs_diff(b) == 1 => Some(Rule::new(&WHITE_DOT, cells, [])),
-        () => (a.max(b) == 2 * a.min(b)).then(|| Rule::new(&BLACK_DOT, cells, [])),
-    });
-    dots.chain([&NO_WHITE_DOTS, &NO_BLACK_DOTS].map(|kind| Rule::new(kind, [], []))).collect()
+    let mut clues = Vec::new();
+    for (cells, [a, b]) in rules.walls(solution) {
+        if a.abs_diff(b) == 1 {
+            clues.push(Rule::new(&WHITE_DOT, cells, []));
+        } else if a.max(b) == 2 * a.min(b) {
+            clues.push(Rule::new(&BLACK_DOT, cells, []));
+        }
+    }
+    clues.extend([&NO_WHITE_DOTS, &NO_BLACK_DOTS].map(|kind| Rule::new(kind, [], [])));
+    clues
 }

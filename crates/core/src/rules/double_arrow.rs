@@ -1,3 +1,5 @@
+//! Double arrows: the two ends of a line have the same sum as the cells between them.
+
 use crate::grid::{RuleKind, Shape};
 
 pub(super) static DOUBLE_ARROW: RuleKind = RuleKind {
@@ -8,7 +10,11 @@ pub(super) static DOUBLE_ARROW: RuleKind = RuleKind {
         let last = line.cells.len() - 1;
         out.equal_sums(&line.cells[1..last], &[line.cells[0], line.cells[last]]);
     },
-    holds: |line, _, grid| matches!(&line.digits(grid)[..], [first, inner @ .., last] if first + last == inner.iter().sum::<usize>()),
+    holds: |line, _, grid| {
+        let digits = line.digits(grid);
+        let [first, inner @ .., last] = &digits[..] else { return false };
+        first + last == inner.iter().sum::<usize>()
+    },
     figures: |line, rules| rules.line_between_circles(&line.cells, 0xE6_78_78),
     ..RuleKind::PLAIN
 };

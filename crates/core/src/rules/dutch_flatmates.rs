@@ -1,3 +1,5 @@
+//! Dutch flatmates: every 5 has a 1 above it or a 9 below it. A machine reads each column from the top.
+
 use crate::grid::RuleKind;
 
 pub(super) static DUTCH_FLATMATES: RuleKind = RuleKind {

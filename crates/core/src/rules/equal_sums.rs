@@ -1,6 +1,8 @@
+//! Several lists of cells that all have the same sum.
+
 use crate::grid::{Figure, Primitives, RuleKind, Shape};
 
-/// Each part is compared with this many after it. More than one only helps the search.
+/// Each part is equated with this many later parts. One would be enough for the rule, but more help the search.
 const REACH: usize = 4;
 
 pub(super) static EQUAL_SUMS: RuleKind = RuleKind {
@@ -21,7 +23,9 @@ pub(super) static EQUAL_SUMS: RuleKind = RuleKind {
 pub(super) fn equate<'a>(parts: impl Iterator<Item = &'a [usize]>, out: &mut Primitives) {
     let parts: Vec<_> = parts.collect();
     for (at, part) in parts.iter().enumerate() {
-        parts[at + 1..].iter().take(REACH).for_each(|other| out.equal_sums(part, other));
+        for other in parts[at + 1..].iter().take(REACH) {
+            out.equal_sums(part, other);
+        }
     }
 }
 

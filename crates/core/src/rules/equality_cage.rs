@@ -1,3 +1,5 @@
+//! Equality cages: different digits, with as many odd as even, and as many low as high.
+
 use super::distinct::needs_enough_digits;
 use crate::grid::{Figure, HouseKind, RuleKind, Shape, are_different};
 
@@ -18,7 +20,8 @@ pub(super) static EQUALITY_CAGE: RuleKind = RuleKind {
         });
     },
     holds: |cage, rules, grid| {
-        let (digits, (lowest, highest)) = (cage.digits(grid), rules.geometry.digits().into_inner());
+        let digits = cage.digits(grid);
+        let (lowest, highest) = rules.geometry.digits().into_inner();
         let is_half =
             |test: &dyn Fn(usize) -> bool| 2 * digits.iter().filter(|&&digit| test(digit)).count() == digits.len();
         are_different(&cage.cells, grid)

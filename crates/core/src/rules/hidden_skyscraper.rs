@@ -1,3 +1,5 @@
+//! Hidden skyscrapers: with digits as the heights of buildings, the clue is the first one that a taller one hides.
+
 use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static HIDDEN_SKYSCRAPER: RuleKind = RuleKind {
@@ -7,7 +9,7 @@ pub(super) static HIDDEN_SKYSCRAPER: RuleKind = RuleKind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {
-        // The state is the digit before, until the clue is met.
+        // The state is the previous digit until the clue's digit is reached, and `MET` after that.
         const MET: usize = usize::MAX;
         let step = |before: usize, _, digit: usize| match (before, digit == clue.value()) {
             (MET, is_clue) => (!is_clue).then_some(MET),

@@ -1,4 +1,5 @@
-//! A marked cell's digit says where in its column, row or region the cell's own place is written.
+//! Indexing cells, as in 159 Sudoku. If the marked cell at position P of a house holds N, then position N of that house
+//! holds P. The house is the cell's column, row, or box or region.
 
 use super::windoku::needs_regions;
 use crate::grid::{HouseKind, Primitives, Rule, RuleKind, Rules, Shape};
@@ -47,7 +48,7 @@ fn lower(marked: &[(usize, Vec<usize>)], out: &mut Primitives) {
     for &(cell, ref house) in marked {
         let own_place = house.iter().take_while(|&&other| other <= cell).count();
         out.allow(cell, |digit| (1..=house.len()).contains(&digit));
-        // The house has no digit twice, so it holds the other way round too.
+        // The converse holds too: the house has no digit twice, so only the cell pointed at can hold `own_place`.
         for (&other, place) in house.iter().zip(1..) {
             out.pair(cell, other, |own, pointed| (own == place) == (pointed == own_place));
         }

@@ -1,11 +1,14 @@
-//! Rules as the members of a JSON record. Five variants and the cages have keys of their own; the rest are `constraints`.
+//! Reading and writing rules as the members of a JSON record.
+//!
+//! Five variants go under `variants`, cages under `cages`, and every other rule under `constraints`. An error that is a
+//! `String` here is the end of a sentence, which the caller starts with the item's name and number.
 
 use super::add::{DEEPEST_NESTING, FIRST_VARIANTS};
 use super::{CAGE, kind_named};
 use crate::grid::{BREAK, Error, Outline, Payload, Rule, Rules, Shape, Symbols, Values, bits, list};
 use serde_json::{Value, json};
 
-/// Those that hold a kind's payload.
+/// The keys that hold a kind's payload.
 fn keys_of(values: Values) -> &'static [&'static str] {
     match values {
         Values::None | Values::Required | Values::Optional(_) => &["value"],
@@ -19,7 +22,7 @@ fn keys_of(values: Values) -> &'static [&'static str] {
     }
 }
 
-/// A record of the kind, for a message.
+/// An example of a valid item with this payload, for an error message.
 fn example(values: Values) -> &'static str {
     match values {
         Values::Equation => r#"{"type": "weighted-sum", "cells": [0, 1], "coefficients": [2, -1], "value": 0}"#,
@@ -55,7 +58,7 @@ fn numbers(value: &Value) -> Option<Vec<usize>> {
     items(value).iter().map(whole).collect()
 }
 
-/// The number of the first row and column: in a name such as `"r1c2"`, and in a pair.
+/// The number of the first row and column: 1 in a name such as `"r1c2"`, and 0 in a pair such as `[0, 1]`.
 const USUAL_FIRSTS: [usize; 2] = [1, 0];
 
 impl Outline {
@@ -63,7 +66,7 @@ impl Outline {
         self.cells_counted_from(USUAL_FIRSTS, list)
     }
 
-    /// A cell is its number, its name such as `"r1c2"`, or its row and column. A refusal ends a sentence.
+    /// Reads a list of cells. Each is a number, a name such as `"r1c2"`, or a row and a column.
     fn cells_counted_from(&self, [in_name, in_pair]: [usize; 2], list: &Value) -> Result<Vec<usize>, String> {
         let named = |name: &str| {
             let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
@@ -91,7 +94,8 @@ impl Outline {
         items(list).iter().map(cell).collect()
     }
 
-    /// The cells of cages or regions. Rows and columns count the other way if only that puts them all on the grid.
+    /// Reads the cells of cages or regions. If the usual counting puts a cell off the grid, names are tried from 0 and
+    /// pairs from 1.
     pub(crate) fn groups_from_json(&self, noun: &str, lists: &[&Value]) -> Result<Vec<Vec<usize>>, Error> {
         let read = |firsts: [usize; 2]| {
             let group = |(list, number): (&&Value, usize)| {
@@ -104,7 +108,7 @@ impl Outline {
 }
 
 impl Rule {
-    /// Reads the item of `constraints` that has this number.
+    /// Reads an item of `constraints`. `number` is its place in that list, for messages.
     pub(crate) fn from_json(item: &Value, number: usize, outline: &Outline) -> Result<Self, Error> {
         Self::read(item, outline, 0).map_err(|why| Error(format!("constraint {number} {why}")))
     }
@@ -117,7 +121,10 @@ impl Rule {
                 [&item["sum"], &item["total"], &item["target"], &item["value"], &item["cells"], &item[0], &item[1]];
             let sum = parts.into_iter().find_map(whole).zip(parts[4..].iter().find(|part| part.is_array()));
             let like = || Error(format!(r#"cage {number} must be like {{"sum": 3, "cells": [0, 1]}}"#));
-            let (sum, &list) = sum.filter(|_| item[2].is_null()).ok_or_else(like)?;
+            if !item[2].is_null() {
+                return Err(like());
+            }
+            let (sum, &list) = sum.ok_or_else(like)?;
             sums.push(sum);
             lists.push(list);
         }
@@ -159,7 +166,7 @@ impl Rule {
         Ok(rule.of(inner.collect::<Result<Vec<_>, _>>()?))
     }
 
-    /// `first` is the value of its first key.
+    /// Reads the payload. `first` is the value under the first of its keys.
     fn with_payload(self, item: &Value, first: &Value) -> Option<Self> {
         let symbol = |value: &Value| if value == "-" { Some(Self::BREAK) } else { whole(value) };
         let step = |step: &Value| match items(step) {
@@ -178,8 +185,10 @@ impl Rule {
             Values::Pattern => self.pattern(first.as_str()?),
             Values::Automaton => {
                 let moves: Option<Vec<_>> = item["moves"].as_array()?.iter().map(step).collect();
-                let is_whole = !first.is_null() && !item["accept"].is_null();
-                is_whole.then_some(self)?.automaton(&numbers(first)?, &numbers(&item["accept"])?, &moves?)
+                if first.is_null() || item["accept"].is_null() {
+                    return None;
+                }
+                self.automaton(&numbers(first)?, &numbers(&item["accept"])?, &moves?)
             }
             _ => self.with_digits(numbers(first)?),
         })
@@ -208,9 +217,13 @@ impl Rule {
             }
             (Payload::Rules(rules), _) => vec![rules.iter().map(Self::to_json).collect()],
         };
-        keys_of(self.kind.values).iter().zip(payload).for_each(|(key, value)| item[key] = value);
+        for (key, value) in keys_of(self.kind.values).iter().zip(payload) {
+            item[key] = value;
+        }
         let texts = self.label.iter().flat_map(|label| [("name", &label.name), ("sentence", &label.sentence)]);
-        texts.filter(|(_, text)| !text.is_empty()).for_each(|(key, text)| item[key] = json!(text));
+        for (key, text) in texts.filter(|(_, text)| !text.is_empty()) {
+            item[key] = json!(text);
+        }
         if self.is_inferred {
             item["inferred"] = json!(true);
         }
@@ -229,12 +242,13 @@ impl Rule {
 }
 
 impl Rules {
-    /// Only those that the number of cells does not imply.
+    /// The members of a record that state these rules. What the number of cells implies is left out.
     pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
         if self.is_classic() {
             return Vec::new();
         }
-        let (geometry, outline, mut members) = (&self.geometry, self.outline(), Vec::new());
+        let (geometry, outline) = (&self.geometry, self.outline());
+        let mut members = Vec::new();
         let [rows, columns] = outline.sides();
         if rows != columns || (!outline.is_one_grid() && rows != 9) {
             members.push(("shape", json!([rows, columns])));
@@ -272,9 +286,10 @@ impl Rules {
         self.list.iter().filter(|rule| rule.key() == "constraints")
     }
 
-    /// What sets it apart from a plain grid, such as `jigsaw, x`.
+    /// What sets these rules apart from a plain grid's, such as `jigsaw, x`.
     pub(crate) fn summary(&self) -> String {
-        let (geometry, mut names) = (&self.geometry, Vec::new());
+        let geometry = &self.geometry;
+        let mut names = Vec::new();
         let [rows, columns] = geometry.outline.sides();
         if rows != columns || !geometry.outline.is_one_grid() {
             names.push(geometry.outline.to_string());
@@ -287,7 +302,9 @@ impl Rules {
         }
         names.extend(self.unusual_box().map(|[rows, columns]| format!("boxes of {rows}x{columns}")));
         names.extend(self.names().into_iter().map(str::to_owned));
-        names.extend(self.doubt().map(|_| "perhaps some that are not read".to_owned()));
+        if self.doubt().is_some() {
+            names.push("perhaps some that are not read".to_owned());
+        }
         names.join(", ")
     }
 
@@ -295,12 +312,17 @@ impl Rules {
         self.geometry.box_shape.filter(|&shape| Some(shape) != self.geometry.usual_box())
     }
 
-    /// One for each kind of further rule, or the setter's own name for it. A puzzle with cages is a killer.
+    /// A name for each kind of further rule, or the setter's own name for it. Regions are `jigsaw`, and cages `killer`.
     pub(crate) fn names(&self) -> Vec<&str> {
-        let mut names = Vec::from_iter(self.geometry.regions.as_ref().map(|_| "jigsaw"));
+        let mut names = Vec::new();
+        if self.geometry.regions.is_some() {
+            names.push("jigsaw");
+        }
         let (cages, others): (Vec<&Rule>, Vec<&Rule>) =
             self.list.iter().partition(|rule| *rule.kind == CAGE && rule.label.is_none());
-        names.extend(cages.first().map(|_| "killer"));
+        if !cages.is_empty() {
+            names.push("killer");
+        }
         for name in others.into_iter().map(Rule::name) {
             if !names.contains(&name) {
                 names.push(name);

@@ -1,3 +1,5 @@
+//! Lunchboxes: a sandwich sum on any line of different digits, between whichever digits are its lowest and highest.
+
 use super::distinct::needs_enough_digits;
 use crate::grid::{Figure, HouseKind, Primitives, Rule, RuleKind, Shape, Values, are_different};
 
@@ -11,7 +13,7 @@ pub(super) static LUNCHBOX: RuleKind = RuleKind {
     objection: needs_enough_digits,
     sets: |rule, _| vec![(HouseKind::Line, rule.cells.clone())],
     lower: |rule, _, out| lower(rule, out),
-    holds: |rule, _, grid| are_different(&rule.cells, grid) && filling(&rule.digits(grid)) == rule.value(),
+    holds: |rule, _, grid| are_different(&rule.cells, grid) && sandwiched_sum(&rule.digits(grid)) == rule.value(),
     figures: |rule, rules| {
         vec![
             rules.stroke(&rule.cells, 0.4, 0xF0_DC_BE),
@@ -22,14 +24,16 @@ pub(super) static LUNCHBOX: RuleKind = RuleKind {
 };
 
 /// The sum of the digits that stand between the lowest and the highest.
-pub(super) fn filling(digits: &[usize]) -> usize {
-    let is_crust = |digit: &usize| [digits.iter().min(), digits.iter().max()].contains(&Some(digit));
-    digits.split(is_crust).nth(1).map_or(0, |filling| filling.iter().sum())
+pub(super) fn sandwiched_sum(digits: &[usize]) -> usize {
+    let is_extreme = |digit: &usize| [digits.iter().min(), digits.iter().max()].contains(&Some(digit));
+    digits.split(is_extreme).nth(1).map_or(0, |between| between.iter().sum())
 }
 
-/// A new lowest digit makes a filling of all that came after the highest so far, and the other way round.
+/// The machine's state has the lowest and the highest digit so far, the sum of the digits since each of them, and
+/// whether the sum between the two is right. When a new lowest digit comes, the sum between is the sum since the
+/// highest, and the other way round.
 pub(super) fn lower(rule: &Rule, out: &mut Primitives) {
-    // Small numbers make a state that is quick to look up. No digits add up to the largest.
+    // Sums are capped and kept in a `u16`, so that states are few and quick to hash. No line adds up to 1000.
     let sum = rule.value().min(1000) as u16;
     let add = |before: u16, digit: u16| (before + digit).min(sum + 1);
     let step = |(lowest, highest, after_lowest, after_highest, fits), place: usize, digit: usize| {

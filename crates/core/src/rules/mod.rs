@@ -1,4 +1,6 @@
-//! The kinds of rule. A new one is a file here, and its line in [`KINDS`].
+//! The kinds of rule, and the code that builds, checks and reads them.
+//!
+//! To add a kind, write a file here with its [`RuleKind`], and list that in [`KINDS`]. `thermo.rs` is a short example.
 
 mod add;
 mod build;
@@ -66,6 +68,7 @@ pub(crate) use candidates::CANDIDATES;
 pub(crate) use distinct::DISTINCT;
 use sum::SUM;
 
+/// Every kind of rule.
 pub(crate) const KINDS: &[&RuleKind] = &[
     &diagonals::X,
     &diagonals::FALLING,

@@ -1,3 +1,5 @@
+//! Nabner lines: any two digits on the line differ by at least 2, wherever they are on it.
+
 use super::distinct::needs_enough_digits;
 use super::table::lower_as_sets;
 use crate::grid::{HouseKind, RuleKind, Shape};

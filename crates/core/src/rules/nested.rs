@@ -10,7 +10,7 @@ pub(super) static ANY_OF: RuleKind = RuleKind {
     is_costly: true,
     lower,
     holds: |rule, rules, grid| rule.inner().iter().any(|inner| (inner.kind.holds)(inner, rules, grid)),
-    // The rules' own drawings would say that each of them holds.
+    // The inner rules are not drawn, since their drawings would say that every one of them holds.
     figures: |rule, rules| rules.squares(&rule.cells, 0.92, 0xFF_F5_C8),
     ..RuleKind::PLAIN
 };
@@ -22,13 +22,17 @@ pub(super) static ALL_OF: RuleKind = RuleKind {
     values: Values::Rules,
     is_costly: true,
     sets: |rule, rules| rule.inner().iter().flat_map(|inner| (inner.kind.sets)(inner, rules)).collect(),
-    lower: |rule, rules, out| rule.inner().iter().for_each(|inner| (inner.kind.lower)(inner, rules, out)),
+    lower: |rule, rules, out| {
+        for inner in rule.inner() {
+            (inner.kind.lower)(inner, rules, out);
+        }
+    },
     holds: |rule, rules, grid| rule.inner().iter().all(|inner| (inner.kind.holds)(inner, rules, grid)),
     figures: |rule, rules| rule.inner().iter().flat_map(|inner| (inner.kind.figures)(inner, rules)).collect(),
     ..RuleKind::PLAIN
 };
 
-/// The cells of a branch differ only if it holds, so its sets become demands like its others.
+/// A branch's `sets` differ only if that branch holds, so they are lowered to pairs inside the branch.
 fn lower(rule: &Rule, rules: &Rules, out: &mut Primitives) {
     let houses = rules.geometry.houses();
     let are_peers = |a: usize, b: usize| houses.iter().any(|(_, cells)| cells.contains(&a) && cells.contains(&b));
@@ -37,7 +41,9 @@ fn lower(rule: &Rule, rules: &Rules, out: &mut Primitives) {
         (branch.kind.lower)(branch, rules, out);
         for (_, cells) in (branch.kind.sets)(branch, rules) {
             for (at, &a) in cells.iter().enumerate() {
-                cells[..at].iter().filter(|&&b| !are_peers(a, b)).for_each(|&b| out.pair(a, b, |a, b| a != b));
+                for &b in cells[..at].iter().filter(|&&b| !are_peers(a, b)) {
+                    out.pair(a, b, |a, b| a != b);
+                }
             }
         }
     });

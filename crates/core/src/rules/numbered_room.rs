@@ -1,3 +1,5 @@
+//! Numbered rooms: the first digit of a row or column says at which position the clue's digit stands.
+
 use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static NUMBERED_ROOM: RuleKind = RuleKind {
@@ -6,7 +8,7 @@ pub(super) static NUMBERED_ROOM: RuleKind = RuleKind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {
-        // The state is the first digit. The digits differ, so the clue stands nowhere else.
+        // The state is the first digit. A house has no digit twice, so the clue's digit can stand nowhere else.
         let step = |first: usize, place: usize, digit: usize| {
             let first = if place == 0 { digit } else { first };
             ((1..=clue.cells.len()).contains(&first) && (place + 1 == first) == (digit == clue.value()))

@@ -1,3 +1,5 @@
+//! Palindrome lines: each cell equals the cell that is as far from the other end.
+
 use crate::grid::{GREY, RuleKind, Shape};
 
 pub(super) static PALINDROME: RuleKind = RuleKind {
@@ -6,7 +8,9 @@ pub(super) static PALINDROME: RuleKind = RuleKind {
     shape: Shape::Line(2),
     lower: |line, _, out| {
         let mirrored = line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2);
-        mirrored.for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));
+        for (&a, &b) in mirrored {
+            out.pair(a, b, |a, b| a == b);
+        }
     },
     holds: |line, _, grid| line.digits(grid).iter().eq(line.digits(grid).iter().rev()),
     figures: |line, rules| vec![rules.stroke(&line.cells, 0.2, GREY)],

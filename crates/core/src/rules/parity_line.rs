@@ -1,3 +1,5 @@
+//! Parity lines: of any two neighbours on the line, one is odd and one is even.
+
 use crate::grid::{RuleKind, Shape};
 
 pub(super) static PARITY_LINE: RuleKind = RuleKind {

@@ -1,3 +1,5 @@
+//! Quadruples: a circle on a corner lists digits that the four cells around it must hold, as often as they are listed.
+
 use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, WHITE};
 
 pub(super) static QUADRUPLE: RuleKind = RuleKind {
@@ -7,7 +9,7 @@ pub(super) static QUADRUPLE: RuleKind = RuleKind {
     values: Values::Digits,
     objection: |rule, _| (rule.values().len() > 4).then(|| "has more than four digits".to_owned()),
     lower: |rule, _, out| {
-        // A bit for each listed digit that has been met.
+        // The state has a bit for each listed digit that has been found.
         let meet = |met: u8, _, digit| {
             let unmet = (0..rule.values().len()).find(|&at| rule.values()[at] == digit && met >> at & 1 == 0);
             Some(unmet.map_or(met, |at| met | 1 << at))
@@ -23,13 +25,13 @@ pub(super) static QUADRUPLE: RuleKind = RuleKind {
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {
-    let ([x, y], rows) = (rules.centre(&rule.cells), rule.values().len().div_ceil(2) as f32);
+    let [x, y] = rules.centre(&rule.cells);
+    let rows = rule.values().len().div_ceil(2) as f32;
     let row = |(at, digits): (usize, &[usize])| {
         let text = digits.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         Figure::Label { centre: [x, y + 0.22 * (at as f32 + 0.5 - rows / 2.0)], text, height: 0.23 }
     };
-    [rules.disc(&rule.cells, 0.3, [WHITE, BLACK])]
-        .into_iter()
-        .chain(rule.values().chunks(2).enumerate().map(row))
-        .collect()
+    let mut figures = vec![rules.disc(&rule.cells, 0.3, [WHITE, BLACK])];
+    figures.extend(rule.values().chunks(2).enumerate().map(row));
+    figures
 }

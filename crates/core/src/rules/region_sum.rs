@@ -1,3 +1,5 @@
+//! Region sum lines: the line has the same sum each time that it passes through a box or region.
+
 use super::equal_sums::{equate, have_one_sum};
 use super::windoku::needs_regions;
 use crate::grid::{Rule, RuleKind, Rules, Shape};
@@ -13,10 +15,11 @@ pub(super) static REGION_SUM: RuleKind = RuleKind {
     ..RuleKind::PLAIN
 };
 
+/// Cuts the line wherever it crosses into another box or region.
 fn runs(line: &Rule, rules: &Rules) -> Vec<Vec<usize>> {
     let are_together = |&a: &usize, &b: &usize| rules.geometry.region_of(a) == rules.geometry.region_of(b);
-    let mut cells = line.ring().unwrap_or(&line.cells).to_vec();
-    if line.ring().is_some() {
+    let mut cells = line.as_loop().unwrap_or(&line.cells).to_vec();
+    if line.as_loop().is_some() {
         // A loop may start within a run, so it is read from its first wall.
         let first_run = cells.iter().take_while(|cell| are_together(cell, &line.cells[0])).count();
         cells.rotate_left(first_run);

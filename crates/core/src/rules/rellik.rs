@@ -1,3 +1,5 @@
+//! Rellik cages, or anti-killer cages: different digits, of which no subset adds up to the clue.
+
 use super::distinct::needs_enough_digits;
 use crate::grid::{Figure, HouseKind, RuleKind, Shape, Values, are_different};
 
@@ -14,7 +16,9 @@ pub(super) static RELLIK: RuleKind = RuleKind {
         out.filling(&cage.cells, &|digits| {
             let mut is_made = vec![false; digits.iter().sum::<usize>() + 1];
             for &digit in digits {
-                (digit..is_made.len()).rev().for_each(|sum| is_made[sum] |= sum == digit || is_made[sum - digit]);
+                for sum in (digit..is_made.len()).rev() {
+                    is_made[sum] |= sum == digit || is_made[sum - digit];
+                }
             }
             is_made.get(cage.value()) != Some(&true)
         });

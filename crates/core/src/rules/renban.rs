@@ -1,3 +1,5 @@
+//! Renban lines: a set of consecutive digits, in any order.
+
 use super::distinct::needs_enough_digits;
 use crate::grid::{ClueGenerator, Clues, HouseKind, RuleKind, Shape};
 
@@ -8,8 +10,10 @@ pub(super) static RENBAN: RuleKind = RuleKind {
     objection: needs_enough_digits,
     sets: |line, _| vec![(HouseKind::Line, line.cell_set())],
     lower: |line, rules, out| {
-        let (cells, count) = (line.cell_set(), line.cell_set().len());
-        out.fillings.push((cells, (0..=rules.size() - count).map(|lowest| ((1 << count) - 1) << lowest).collect()));
+        let cells = line.cell_set();
+        let first_run = (1 << cells.len()) - 1;
+        let runs = (0..=rules.size() - cells.len()).map(|shift| first_run << shift).collect();
+        out.fillings.push((cells, runs));
     },
     holds: |line, _, grid| {
         let mut digits: Vec<_> = line.cell_set().iter().map(|&cell| grid[cell]).collect();

@@ -1,10 +1,14 @@
-use super::lunchbox::{self, filling};
+//! Sandwich sums. The lowest and the highest digit of a row or column are the *crusts*, and the clue is the sum of the
+//! digits between them.
+
+use super::lunchbox::{self, sandwiched_sum};
 use crate::grid::{ClueGenerator, Clues, Rule, RuleKind, Rules, Shape, Values};
 
+/// How far a machine has read, in relation to the two crusts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Phase {
     Before,
-    /// After this crust, with this sum so far.
+    /// Between the crusts. It holds the first crust, and the sum since then.
     Inside(usize, usize),
     After,
 }
@@ -16,6 +20,7 @@ pub(super) static SANDWICH: RuleKind = RuleKind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, rules, out| {
+        // A line that cannot hold every digit has crusts that are not known in advance, as a lunchbox does.
         if clue.cells.len() < rules.size() {
             return lunchbox::lower(clue, out);
         }
@@ -31,7 +36,7 @@ pub(super) static SANDWICH: RuleKind = RuleKind {
         };
         out.machine(&clue.cells, Phase::Before, step, |phase| phase == Phase::After);
     },
-    holds: |clue, _, grid| filling(&clue.digits(grid)) == clue.value(),
+    holds: |clue, _, grid| sandwiched_sum(&clue.digits(grid)) == clue.value(),
     figures: |clue, rules| vec![rules.outside_clue(clue)],
     generator: Some(ClueGenerator { name: "sandwich", clues: Clues::Marks(clues_of_solution) }),
     ..RuleKind::PLAIN
@@ -41,5 +46,5 @@ pub(super) static SANDWICH: RuleKind = RuleKind {
 fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let lines = (0..solution.len()).flat_map(|cell| rules.outline().outside_lines(cell));
     let clues = lines.filter(|line| line.is_sorted()).map(|line| Rule::new(&SANDWICH, line, []));
-    clues.map(|clue| clue.clone().with_value(filling(&clue.digits(solution)))).collect()
+    clues.map(|clue| clue.clone().with_value(sandwiched_sum(&clue.digits(solution)))).collect()
 }

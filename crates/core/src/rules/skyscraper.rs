@@ -1,3 +1,5 @@
+//! Skyscrapers: with digits as the heights of buildings, the clue counts those that can be seen from its side.
+
 use crate::grid::{Figure, RuleKind, Shape, Values};
 
 pub(super) static SKYSCRAPER: RuleKind = RuleKind {
@@ -7,18 +9,21 @@ pub(super) static SKYSCRAPER: RuleKind = RuleKind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, rules, out| {
-        // The digits differ, so the highest so far is no less than their number. A 0 is too flat to be seen.
+        // The state is the highest rank so far, and the number of buildings seen. A 0 is too flat to be seen.
         let step = |(highest, seen): (usize, usize), place: usize, digit: usize| {
-            let (height, digit) = (digit, rules.geometry.rank(digit));
-            (digit != highest && highest.max(digit) > place)
-                .then(|| (highest.max(digit), seen + usize::from(digit > highest && height > 0)))
+            let rank = rules.geometry.rank(digit);
+            // The digits differ, so the highest rank is at least the number of cells read.
+            if rank == highest || highest.max(rank) <= place {
+                return None;
+            }
+            Some((highest.max(rank), seen + usize::from(rank > highest && digit > 0)))
         };
         out.machine(&clue.cells, (0, 0), step, |(_, seen)| seen == clue.value());
     },
     holds: |clue, _, grid| {
         let digits = clue.digits(grid);
-        (0..digits.len()).filter(|&at| digits[at] > 0 && digits[..at].iter().all(|&before| before < digits[at])).count()
-            == clue.value()
+        let is_seen = |&at: &usize| digits[at] > 0 && digits[..at].iter().all(|&before| before < digits[at]);
+        (0..digits.len()).filter(is_seen).count() == clue.value()
     },
     figures: |clue, rules| {
         let centre = rules.outside(clue);

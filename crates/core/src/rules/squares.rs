@@ -1,13 +1,13 @@
-//! Rules for every square of four cells: it has a digit of each of three classes.
+//! Rules that divide the digits into three classes, and demand a digit of each class in every 2x2 square.
 
-use super::entropic::band;
+use super::entropic::third_of;
 use crate::grid::{Primitives, RuleKind, Rules};
 
 pub(super) static GLOBAL_ENTROPY: RuleKind = RuleKind {
     name: "global-entropy",
     words: "Every 2x2 square holds a low, a middle and a high digit (usually 1–3, 4–6 and 7–9).",
-    lower: |_, rules, out| lower(rules, &|digit| band(digit, rules), out),
-    holds: |_, rules, grid| holds(rules, &|digit| band(digit, rules), grid),
+    lower: |_, rules, out| lower(rules, &|digit| third_of(digit, rules), out),
+    holds: |_, rules, grid| holds(rules, &|digit| third_of(digit, rules), grid),
     ..RuleKind::PLAIN
 };
 

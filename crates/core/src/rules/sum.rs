@@ -1,4 +1,4 @@
-//! Sums in which digits may repeat.
+//! Sums in which digits may repeat: over any cells, or along a diagonal as in a little killer.
 
 use crate::grid::{BLACK, Figure, Rule, RuleKind, Rules, Shape, Values, arrowhead, towards};
 
@@ -19,11 +19,8 @@ pub(super) static LITTLE_KILLER: RuleKind = RuleKind {
     shape: Shape::Set(1),
     values: Values::Required,
     objection: |rule, rules| {
-        rules
-            .outline()
-            .direction_of(&rule.cells)
-            .is_none()
-            .then(|| "must have a whole diagonal, in order from its clue".to_owned())
+        let is_diagonal = rules.outline().direction_of(&rule.cells).is_some();
+        (!is_diagonal).then(|| "must have a whole diagonal, in order from its clue".to_owned())
     },
     lower: SUM.lower,
     holds: SUM.holds,
@@ -32,8 +29,8 @@ pub(super) static LITTLE_KILLER: RuleKind = RuleKind {
 };
 
 fn figures(rule: &Rule, rules: &Rules) -> Vec<Figure> {
-    let ([down, across], first) =
-        (rules.outline().direction_of(&rule.cells).unwrap_or([1, 1]), rules.centre(&rule.cells[..1]));
+    let [down, across] = rules.outline().direction_of(&rule.cells).unwrap_or([1, 1]);
+    let first = rules.centre(&rule.cells[..1]);
     let clue = [first[0] - across as f32, first[1] - down as f32];
     let [tail, tip] = [0.22, 0.43].map(|share| towards(clue, first, share));
     vec![

@@ -1,3 +1,5 @@
+//! Sum lines, such as ten lines: the line can be cut into runs of cells that each add up to the rule's value.
+
 use crate::grid::{Figure, Primitives, Rule, RuleKind, Shape, Values, towards};
 
 pub(super) static SUM_LINE: RuleKind = RuleKind {
@@ -7,14 +9,14 @@ pub(super) static SUM_LINE: RuleKind = RuleKind {
     values: Values::Required,
     is_costly: true,
     objection: |line, _| (line.value() == 0).then(|| "needs a sum above 0".to_owned()),
-    lower: |line, _, out| match line.ring() {
+    lower: |line, _, out| match line.as_loop() {
         // The start of a loop may lie anywhere within a run.
         Some(ring) => out.any_of(line.value(), &|_, _| false, &|before, out| lower(line, ring, before, out)),
         None => lower(line, &line.cells, 0, out),
     },
     holds: |line, _, grid| {
         let mut digits = line.digits(grid);
-        let starts = if line.ring().is_some() { digits.pop().map_or(0, |_| digits.len()) } else { 1 };
+        let starts = if line.as_loop().is_some() { digits.pop().map_or(0, |_| digits.len()) } else { 1 };
         (0..starts).any(|_| {
             let ends: Vec<usize> = (1..=digits.len()).map(|end| digits[..end].iter().sum()).collect();
             digits.rotate_left(1);
@@ -31,7 +33,8 @@ pub(super) static SUM_LINE: RuleKind = RuleKind {
     ..RuleKind::PLAIN
 };
 
-/// The run that the cells start in has this much `before` them, and the one that they end in has as much again.
+/// The state is the sum of the current run, and whether any run is complete. On a loop, the first run starts with the
+/// sum `before`, which the cells at the end must supply.
 fn lower(line: &Rule, cells: &[usize], before: usize, out: &mut Primitives) {
     let step = |(run, has_cut): (usize, usize), _, digit: usize| match run + digit {
         sum if sum == line.value() => Some((0, 1)),

@@ -1,3 +1,5 @@
+//! Thermometers. The first cell is the bulb.
+
 use crate::grid::{ClueGenerator, Clues, GREY, HouseKind, RuleKind, Shape, WHITE};
 
 pub(super) static THERMO: RuleKind = RuleKind {

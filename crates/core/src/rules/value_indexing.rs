@@ -1,3 +1,6 @@
+//! Value indexing. If the second cell of the line holds N, then the cell N steps after it repeats the first cell's
+//! digit.
+
 use crate::grid::{RuleKind, Shape, WHITE, arrowhead};
 
 const VIOLET: u32 = 0x96_64_DC;
@@ -9,7 +12,7 @@ pub(super) static VALUE_INDEXING: RuleKind = RuleKind {
     shape: Shape::Line(3),
     is_costly: true,
     lower: |line, _, out| {
-        // The digit, and the steps that are left.
+        // The state is the first cell's digit, and the number of steps until it must appear again.
         let step = |(wanted, steps): (usize, usize), place: usize, digit: usize| match (place, steps) {
             (0, _) => Some((digit, 0)),
             (1, _) => (digit > 0).then_some((wanted, digit)),

@@ -1,10 +1,12 @@
+//! The public names of the rules that apply to the whole grid.
+
 use super::KINDS;
 use crate::grid::{Error, Shape};
 use std::fmt;
 
 /// A rule for the whole grid, which needs no cells. It prints and parses as the name of that rule.
 ///
-/// The best known have constants here. Any other is parsed, as in `"non-consecutive".parse()`.
+/// The best known variants have constants here. Parse the name of any other, as in `"non-consecutive".parse()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Variant(&'static str);
 
@@ -12,16 +14,17 @@ pub struct Variant(&'static str);
 impl Variant {
     /// Both long diagonals hold every digit.
     pub const X: Self = Self("x");
-    /// So do windows in the shape of a box, one cell apart, from r2c2 on and clear of the edges.
+    /// Extra box-shaped windows also hold every digit. They start at r2c2, lie one cell apart, and stay clear of the
+    /// edges.
     pub const Windoku: Self = Self("windoku");
-    /// Cells a knight's move apart differ.
+    /// Cells that are a knight's move apart must not hold the same digit.
     pub const Antiknight: Self = Self("antiknight");
-    /// Cells that touch at a corner differ.
+    /// Cells that touch at a corner must not hold the same digit.
     pub const Antiking: Self = Self("antiking");
-    /// The cells in the same place of each box hold every digit.
+    /// The cells in the same position of every box hold different digits.
     pub const Disjoint: Self = Self("disjoint");
 
-    /// All of them.
+    /// Every variant, including those without a constant.
     pub const ALL: &[Self] = ALL_AND_COUNT.0.split_at(ALL_AND_COUNT.1).0;
 
     /// The name by which it prints and parses.
@@ -30,6 +33,7 @@ impl Variant {
     }
 }
 
+/// The whole-grid kinds, picked out of [`KINDS`] at compile time, and how many of the array's items they fill.
 static ALL_AND_COUNT: ([Variant; KINDS.len()], usize) = {
     let (mut all, mut count, mut at) = ([Variant::X; KINDS.len()], 0, 0);
     while at < KINDS.len() {

@@ -1,3 +1,6 @@
+//! Whisper lines: neighbours on the line differ by at least the rule's value. On a 9x9 grid the default is 5, which
+//! makes a German whisper.
+
 use crate::grid::{ClueGenerator, Clues, Figure, RuleKind, Shape, Values};
 
 pub(super) static WHISPER: RuleKind = RuleKind {
@@ -10,10 +13,12 @@ pub(super) static WHISPER: RuleKind = RuleKind {
         line.digits(grid).windows(2).all(|two| two[0].max(two[1]) - two[0].min(two[1]) >= line.value())
     },
     figures: |line, rules| {
-        let number =
-            Figure::Label { centre: rules.centre(&line.cells[..2]), text: line.value().to_string(), height: 0.26 };
-        let is_unusual = line.value() != rules.size().div_ceil(2);
-        [rules.stroke(&line.cells, 0.24, 0x67_F0_67)].into_iter().chain(is_unusual.then_some(number)).collect()
+        let mut figures = vec![rules.stroke(&line.cells, 0.24, 0x67_F0_67)];
+        if line.value() != rules.size().div_ceil(2) {
+            let centre = rules.centre(&line.cells[..2]);
+            figures.push(Figure::Label { centre, text: line.value().to_string(), height: 0.26 });
+        }
+        figures
     },
     generator: Some(ClueGenerator { name: "whisper", clues: Clues::Lines(&WHISPER, 8) }),
     ..RuleKind::PLAIN

@@ -1,3 +1,5 @@
+//! Windoku: extra houses in the shape of a box. They start at r2c2, lie one cell apart, and stay clear of the edges.
+
 use crate::grid::{HouseKind, Rule, RuleKind, Rules};
 
 pub(super) static WINDOKU: RuleKind = RuleKind {
@@ -5,7 +7,8 @@ pub(super) static WINDOKU: RuleKind = RuleKind {
     words: "Each shaded window holds every digit.",
     objection: needs_boxes,
     sets: |_, rules| {
-        let (sides, box_shape) = (rules.outline().sides(), rules.geometry.box_shape.unwrap_or([1, 1]));
+        let sides = rules.outline().sides();
+        let box_shape = rules.geometry.box_shape.unwrap_or([1, 1]);
         let windows = |axis: usize| (sides[axis] - 1) / (box_shape[axis] + 1);
         let window_of = |at: usize, axis: usize| {
             let period = box_shape[axis] + 1;

@@ -1,3 +1,5 @@
+//! X-sums: the first digit of a row or column says how many digits, itself included, add up to the clue.
+
 use crate::grid::{DARK_GREY, Figure, RuleKind, Shape, Values, WHITE};
 
 pub(super) static X_SUM: RuleKind = RuleKind {
@@ -6,11 +8,12 @@ pub(super) static X_SUM: RuleKind = RuleKind {
     shape: Shape::Outside,
     values: Values::Required,
     lower: |clue, _, out| {
-        // The first digit, and what is still to be made up.
+        // The state is the first digit, and how much of the sum is still missing.
         let step = |(first, rest): (usize, usize), place: usize, digit: usize| match place {
             0 if digit == 0 || digit > clue.cells.len() => None,
             0 => Some((digit, rest.checked_sub(digit)?)),
-            _ if place < first => Some((first, rest.checked_sub(digit).filter(|_| digit != first)?)),
+            _ if place < first && digit == first => None,
+            _ if place < first => Some((first, rest.checked_sub(digit)?)),
             _ => (rest == 0).then_some((0, 0)),
         };
         out.machine(&clue.cells, (0, clue.value()), step, |(_, rest)| rest == 0);

@@ -1,3 +1,5 @@
+//! The X and V signs between two cells, and the negative rule that applies to neighbours without a sign.
+
 use crate::grid::{ClueGenerator, Clues, Figure, Rule, RuleKind, Rules, Shape, WHITE};
 
 pub(super) static X_SIGN: RuleKind = RuleKind {
@@ -24,12 +26,16 @@ pub(super) static V_SIGN: RuleKind = RuleKind {
 pub(super) static NO_XV: RuleKind = RuleKind {
     name: "no-xv",
     words: "Cells that share an edge and have no X or V between them must not add up to 5 or 10.",
-    lower: |_, rules, out| unsigned(rules).for_each(|[a, b]| out.pair(a, b, |a, b| a + b != 5 && a + b != 10)),
-    holds: |_, rules, grid| unsigned(rules).all(|[a, b]| !matches!(grid[a] + grid[b], 5 | 10)),
+    lower: |_, rules, out| {
+        for [a, b] in unmarked_pairs(rules) {
+            out.pair(a, b, |a, b| a + b != 5 && a + b != 10);
+        }
+    },
+    holds: |_, rules, grid| unmarked_pairs(rules).all(|[a, b]| !matches!(grid[a] + grid[b], 5 | 10)),
     ..RuleKind::PLAIN
 };
 
-fn unsigned(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
+fn unmarked_pairs(rules: &Rules) -> impl Iterator<Item = [usize; 2]> {
     rules.neighbours_without([&X_SIGN, &V_SIGN])
 }
 
@@ -41,7 +47,7 @@ fn figures(sign: &Rule, rules: &Rules, letter: &str) -> Vec<Figure> {
     ]
 }
 
-/// Every sign is given.
+/// Every sign that is true of a solution, and the negative rule.
 fn clues_of_solution(rules: &Rules, solution: &[u8]) -> Vec<Rule> {
     let signs = rules.walls(solution).filter(|(_, [a, b])| matches!(a + b, 5 | 10));
     let signs = signs.map(|(cells, [a, b])| Rule::new(if a + b == 10 { &X_SIGN } else { &V_SIGN }, cells, []));

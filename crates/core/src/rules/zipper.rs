@@ -1,3 +1,6 @@
+//! Zipper lines. Each pair of cells that are equally far from the middle has the sum of the middle cell, or of the
+//! middle two if the length is even.
+
 use crate::grid::{RuleKind, Shape};
 
 const LAVENDER: u32 = 0xC8_B4_F5;
@@ -10,7 +13,9 @@ pub(super) static ZIPPER: RuleKind = RuleKind {
     lower: |line, _, out| {
         let (cells, count) = (&line.cells, line.cells.len());
         let middle = &cells[(count - 1) / 2..=count / 2];
-        (0..(count - 1) / 2).for_each(|at| out.equal_sums(&[cells[at], cells[count - 1 - at]], middle));
+        for at in 0..(count - 1) / 2 {
+            out.equal_sums(&[cells[at], cells[count - 1 - at]], middle);
+        }
     },
     holds: |line, _, grid| {
         let (digits, count) = (line.digits(grid), line.cells.len());
