@@ -1,8 +1,8 @@
-//! The names that setters give to colours.
+//! Matching the colour names in a setter's prose to the colours of the drawings.
 
 use crate::grid::Colour;
 
-/// Each with its hue, in degrees.
+/// The names of colours, each with its hue in degrees.
 const HUES: [(&str, f32); 25] = [
     ("red", 0.0),
     ("salmon", 10.0),
@@ -31,7 +31,7 @@ const HUES: [(&str, f32); 25] = [
     ("pink", 320.0),
 ];
 const SHADES: [&str; 3] = ["white", "grey", "black"];
-/// A hue this far from a name's is no longer called by it.
+/// A name fits hues up to this many degrees from its own.
 const WIDEST_HUE: f32 = 48.0;
 
 pub(super) fn is_name(word: &str) -> bool {

@@ -1,11 +1,15 @@
-//! Following drawn lines through the cells, and telling thermometers, arrows and lines between circles from the rest.
+//! Finding the clues that are drawn as lines.
+//!
+//! Each drawn line is first traced into a path of cells. The paths are then sorted by what they are attached to: arrows
+//! first, then *dumbbells* (lines between two circles), then thermometers. What is left is plain lines. Setters often
+//! draw one clue in several pieces, so pieces are joined, and branches are followed back to their bulb.
 
 use super::phrases::DUMBBELLS;
 use super::prose::Prose;
 use super::shapes::{Group, Item, Look, MOST_CELLS, add, cells_within, distance, off_centre};
 use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, faded, towards};
 
-/// More lines than these are a picture, and no clues.
+/// Lines and bulbs beyond this many are ignored, since they are a picture and not clues.
 const MOST_PATHS: usize = 400;
 const LONGEST_PATH: usize = 200;
 
@@ -24,7 +28,8 @@ struct Bulb {
     width: f32,
 }
 
-/// The groups of lines, and the cells whose filled circles are no more than their ends.
+/// Returns the groups of lines, and the cells whose circles are the ends of those lines and so are not clues of their
+/// own.
 pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec<Group>, Vec<usize>) {
     let outline = &rules.outline();
     let mut paths: Vec<Path> = drawings.iter().filter_map(|it| trace(it, outline)).take(MOST_PATHS).collect();
@@ -56,9 +61,10 @@ pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec
     (groups, used)
 }
 
-/// The cells of a line. `None` if it is not one through the middles of cells.
+/// Traces a drawn line into cells. `None` if it does not run through the middles of cells.
 fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
-    let (mut points, has_head) = (drawing.points.clone(), drawing.mark == Mark::Arrow);
+    let mut points = drawing.points.clone();
+    let has_head = drawing.mark == Mark::Arrow;
     // An arrow may start on the very wall of its circle's cell.
     if let [first, second, ..] = points[..]
         && has_head
@@ -89,7 +95,8 @@ fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
     Some(Path { cells, colour, width: drawing.size[0], has_head })
 }
 
-/// A straight run has points only at its ends. Any other step, such as a knight's, passes no cell.
+/// The cells between two points of a line, which a straight stretch passes without a point of its own. Any other step,
+/// such as a knight's move, passes no cell.
 fn cells_between(from: usize, to: usize, outline: &Outline) -> Option<Vec<usize>> {
     let [down, across] = [0, 1].map(|axis| outline.position(to)[axis] - outline.position(from)[axis]);
     let is_straight = down == 0 || across == 0 || down.abs() == across.abs();
@@ -110,8 +117,8 @@ fn bulb(drawing: &Drawing, outline: &Outline) -> Option<Bulb> {
     (1..=3).contains(&cells.len()).then_some(Bulb { cells, fill, width: width.min(height) })
 }
 
-/// For each path that is joined to a root, directly or through other paths, its cells from that root on.
-/// A path without a head may have been drawn in either direction.
+/// For each path that is joined to a root, directly or through other paths, its cells from that root on. A path without
+/// an arrowhead may have been drawn in either direction.
 fn rooted(paths: &[Path], is_root: impl Fn(&Path, usize) -> bool) -> Vec<Option<Vec<usize>>> {
     let mut found: Vec<Option<Vec<usize>>> = vec![None; paths.len()];
     let directions = |path: &Path| {
@@ -139,6 +146,7 @@ fn rooted(paths: &[Path], is_root: impl Fn(&Path, usize) -> bool) -> Vec<Option<
     found
 }
 
+/// Moves the arrows from `paths` to `groups`. An arrow is a path with a head that leads back to a bulb.
 fn take_arrows(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
     let bulb_at = |cell: usize| bulbs.iter().filter(|it| it.cells.contains(&cell)).max_by_key(|it| it.cells.len());
     let is_shaft = |path: &Path| {
@@ -147,7 +155,8 @@ fn take_arrows(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
     let (shafts, mut others): (Vec<Path>, Vec<Path>) = paths.iter().cloned().partition(is_shaft);
     let mut arrows = Vec::new();
     for (path, cells) in shafts.iter().zip(rooted(&shafts, |_, cell| bulb_at(cell).is_some())) {
-        if let Some(cells) = cells.filter(|_| path.has_head)
+        if path.has_head
+            && let Some(cells) = cells
             && let Some(bulb) = bulb_at(cells[0])
         {
             let shaft: Vec<_> = cells.iter().copied().skip_while(|cell| bulb.cells.contains(cell)).collect();
@@ -163,8 +172,15 @@ fn take_arrows(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
     *paths = others;
 }
 
-/// Takes the stretches of line from one bulb to the next. Unless the prose tells of such, the line must end in bulbs.
-fn take_dumbbells(paths: &mut Vec<Path>, bulbs: &[Bulb], has_thermos: bool, are_told: bool, groups: &mut Vec<Group>) {
+/// Moves each stretch of line between two bulbs from `paths` to `groups`. Unless the prose mentions such lines
+/// (`are_mentioned`), every line of that colour must have a bulb at both ends.
+fn take_dumbbells(
+    paths: &mut Vec<Path>,
+    bulbs: &[Bulb],
+    has_thermos: bool,
+    are_mentioned: bool,
+    groups: &mut Vec<Group>,
+) {
     let is_stop = |cell: usize, path: &Path| {
         bulbs.iter().any(|it| it.cells == [cell] && it.width > 0.5 && !(has_thermos && is_bulb_of(it, path)))
     };
@@ -175,33 +191,37 @@ fn take_dumbbells(paths: &mut Vec<Path>, bulbs: &[Bulb], has_thermos: bool, are_
         *paths = others;
         alike.push(style.clone());
         let pieces: Vec<_> = alike.iter().map(|path| path.cells.clone()).collect();
-        let (mut found, mut is_all_taken) = (Vec::new(), true);
+        let mut found = Vec::new();
+        let mut is_all_taken = true;
         for mut line in joined(pieces) {
-            // A loop may start anywhere.
-            if let Some(stop) =
-                line.iter().position(|&cell| is_stop(cell, &style)).filter(|_| line.last() == line.first())
+            // A loop may start anywhere, so rotate it to start at a bulb.
+            if line.last() == line.first()
+                && let Some(stop) = line.iter().position(|&cell| is_stop(cell, &style))
             {
                 line = [&line[stop..], &line[1..=stop]].concat();
             }
             let stops: Vec<usize> = (0..line.len()).filter(|&at| is_stop(line[at], &style)).collect();
             let is_whole = stops.first() == Some(&0) && stops.last() == Some(&(line.len() - 1));
             is_all_taken &= is_whole;
-            if is_whole || are_told {
+            if is_whole || are_mentioned {
                 found.extend(stops.windows(2).map(|ends| line[ends[0]..=ends[1]].to_vec()));
             }
         }
         // Among lines of another kind, a few may end in circles by chance.
-        if is_all_taken || are_told {
+        if is_all_taken || are_mentioned {
             alike.retain(|path| {
                 !found.iter().any(|line| path.cells.windows(2).any(|step| step.iter().all(|it| line.contains(it))))
             });
-            found.into_iter().for_each(|line| add(groups, Look::Dumbbell, style.colour, line));
+            for line in found {
+                add(groups, Look::Dumbbell, style.colour, line);
+            }
         }
         all.extend(alike);
     }
     *paths = all;
 }
 
+/// Whether a bulb has the colour of a path and is wider, as a thermometer's is.
 fn is_bulb_of(bulb: &Bulb, path: &Path) -> bool {
     let is_alike = |fill: Colour| {
         fill.to_be_bytes().iter().zip(path.colour.to_be_bytes()).all(|(one, other)| one.abs_diff(other) < 48)
@@ -212,13 +232,17 @@ fn is_bulb_of(bulb: &Bulb, path: &Path) -> bool {
         && bulb.width > 1.2 * path.width
 }
 
+/// Moves the thermometers from `paths` to `groups`. Each branch becomes a thermometer of its own, from the bulb.
 fn take_thermos(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) {
     let is_root = |path: &Path, cell: usize| bulbs.iter().any(|it| it.cells == [cell] && is_bulb_of(it, path));
     // One line may run out from both sides of a bulb.
     for at in 0..paths.len() {
         let (path, last) = (&paths[at], paths[at].cells.len() - 1);
         let middle = (1..last).find(|&at| is_root(path, path.cells[at]));
-        if let Some(middle) = middle.filter(|_| !is_root(path, path.cells[0]) && !is_root(path, path.cells[last])) {
+        if let Some(middle) = middle
+            && !is_root(path, path.cells[0])
+            && !is_root(path, path.cells[last])
+        {
             paths.push(Path { cells: path.cells[middle..].to_vec(), ..*path });
             paths[at].cells.truncate(middle + 1);
         }
@@ -232,7 +256,7 @@ fn take_thermos(paths: &mut Vec<Path>, bulbs: &[Bulb], groups: &mut Vec<Group>) 
     }
 }
 
-/// Joins the pieces whose ends meet, where no third ends too.
+/// Joins pieces of line wherever exactly two ends meet in a cell.
 pub(super) fn joined(mut lines: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     let ends = |line: &Vec<usize>| [line[0], line[line.len() - 1]];
     for cell in lines.iter().flat_map(ends).collect::<Vec<_>>() {

@@ -1,4 +1,5 @@
-//! Finding the clues that are no lines through cells: those in cells, on walls and corners, and outside the grid.
+//! Finding the clues that are not lines through cells: cages, and marks in cells, on walls, on corners and outside the
+//! grid.
 
 use super::shapes::{Group, Item, Look, add, cells_around, cells_within, distance, off_centre};
 use crate::grid::{BLACK, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
@@ -16,9 +17,10 @@ const SIGNS: [(&str, Point); 8] = [
     ("↙", [-1.0, 1.0]),
 ];
 
-/// `bulbs` are the cells whose circles belong to lines.
+/// The groups of such clues. `bulbs` are the cells whose circles belong to lines, and are skipped here.
 pub(super) fn groups(drawings: &[Drawing], rules: &Rules, bulbs: &[usize]) -> Vec<Group> {
-    let (outline, mut groups) = (&rules.outline(), Vec::new());
+    let outline = &rules.outline();
+    let mut groups = Vec::new();
     let texts: Vec<&Drawing> = drawings.iter().filter(|drawing| drawing.mark == Mark::Text).collect();
     for drawing in drawings {
         match drawing.mark {
@@ -52,8 +54,11 @@ fn add_cage(cage: &Drawing, texts: &[&Drawing], outline: &Outline, groups: &mut 
     }
 }
 
+/// Adds a circle or rectangle as shading, as a mark in a cell, or as a dot on a wall.
 fn add_shape(shape: &Drawing, texts: &[&Drawing], bulbs: &[usize], outline: &Outline, groups: &mut Vec<Group>) {
-    let ([width, height], centre, fill) = (shape.size, shape.centre(), shape.fill.unwrap_or(WHITE));
+    let [width, height] = shape.size;
+    let centre = shape.centre();
+    let fill = shape.fill.unwrap_or(WHITE);
     if fill == WHITE && shape.colour.is_none_or(|colour| colour == WHITE) {
         return;
     }
@@ -73,7 +78,7 @@ fn add_shape(shape: &Drawing, texts: &[&Drawing], bulbs: &[usize], outline: &Out
             match texts.iter().find(|text| distance(text.centre(), centre) < 0.15).map(|text| text.text.parse()) {
                 None => add(groups, Look::Dot, fill, cells),
                 Some(Ok(number)) => add(groups, Look::Dot, fill, Item { cells, numbers: vec![number] }),
-                // It is the ground of a letter.
+                // The shape is only the background of a letter, such as an X.
                 Some(Err(_)) => {}
             }
         }
@@ -88,7 +93,7 @@ fn direction_of(text: &Drawing) -> Option<Point> {
     Some([x * cosine - y * sine, x * sine + y * cosine])
 }
 
-/// A letter or a sign on a wall.
+/// Adds a text on a wall, if it is an X, a V or a sign that points.
 fn add_sign(text: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     let Some(cells) = cells_around(text.centre(), 0.15, outline).filter(|cells| cells.len() == 2) else { return };
     match (text.text.as_str(), direction_of(text)) {
@@ -99,7 +104,7 @@ fn add_sign(text: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     }
 }
 
-/// A mark near a wall, which points across it.
+/// Adds a mark that is near a wall, if it points across that wall.
 fn add_pointer(place: Point, direction: Point, outline: &Outline, groups: &mut Vec<Group>) {
     let axis = usize::from(direction[1].abs() > direction[0].abs());
     let side = |offset: f32| {
@@ -116,11 +121,13 @@ fn add_pointer(place: Point, direction: Point, outline: &Outline, groups: &mut V
     }
 }
 
-/// A chevron, a short arrow, or a line from corner to corner.
+/// Adds a line if it is a chevron, a short arrow, or a diagonal from corner to corner.
 fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     let (first, last) = (stroke.points[0], stroke.points[stroke.points.len() - 1]);
-    let (middle, way) = (towards(first, last, 0.5), |from: Point, to: Point| [to[0] - from[0], to[1] - from[1]]);
-    let ([across, down], length) = (way(first, last), distance(first, last));
+    let way = |from: Point, to: Point| [to[0] - from[0], to[1] - from[1]];
+    let [across, down] = way(first, last);
+    let middle = towards(first, last, 0.5);
+    let length = distance(first, last);
     let is_straight = stroke.points.iter().all(|&it| distance(first, it) + distance(it, last) < length + 0.01);
     match (stroke.mark, &stroke.points[..]) {
         (Mark::Line, &[_, tip, _]) if length < 0.7 && distance(middle, tip) < 0.5 => {
@@ -140,7 +147,7 @@ fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     }
 }
 
-/// The digits in a circle on a corner may be in several texts.
+/// Adds the circles on corners that have digits in them. One circle's digits may be in several texts.
 fn add_corners(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
     let is_circled = |text: &Drawing| {
         drawings.iter().any(|it| it.mark == Mark::Circle && distance(it.centre(), text.centre().map(f32::round)) < 0.1)
@@ -159,6 +166,8 @@ fn add_corners(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, grou
     }
 }
 
+/// Adds the numbers outside the grid. A number near a diagonal arrow belongs to that diagonal, and any other to its row
+/// or column.
 fn add_outside_clues(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
     let is_outside = |drawing: &Drawing| outline.cell_under(drawing.centre()).is_none();
     let number = |text: &Drawing| {
@@ -182,7 +191,10 @@ fn add_outside_clues(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline
         let is_diagonal = direction[0].abs().min(direction[1].abs()) > 0.4 * direction[0].abs().max(direction[1].abs());
         let apart = |at: usize| (100.0 * distance(clues[at].0.centre(), tail)) as usize;
         let nearest = (0..clues.len()).min_by_key(|&at| apart(at)).filter(|&at| apart(at) < 90);
-        if let Some(nearest) = nearest.filter(|_| is_diagonal && !cells.is_empty()) {
+        if is_diagonal
+            && !cells.is_empty()
+            && let Some(nearest) = nearest
+        {
             add(groups, Look::OutsideDiagonal, BLACK, Item { cells, numbers: vec![clues.remove(nearest).1] });
         }
     }

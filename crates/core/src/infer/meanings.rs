@@ -1,4 +1,7 @@
-//! The options of each group of drawings, and of the rules that only the prose states.
+//! Listing the rules that each group of drawings may stand for, and what each option costs.
+//!
+//! The lower the cost, the likelier the option. A sentence that has both a rule's phrase and the group's colour costs
+//! from 0 to 16, by how well the colour fits. The constants below are the costs of weaker evidence.
 
 use super::colours::misfit;
 use super::lines::joined;
@@ -8,17 +11,19 @@ use super::shapes::{Group, Item, Look, united};
 use crate::grid::{Rule, Rules};
 use crate::rules::kind_named;
 
-/// Options, each with its cost.
+/// The options for one group or one whole-grid rule, each as its cost and its rules.
 pub(super) type Choice = Vec<(usize, Vec<Rule>)>;
 
-/// The prose mentions the rule, and no colour with it. With the group's colour it costs less.
+/// The prose mentions the rule, but names no colour in that sentence.
 const MENTIONED: usize = 20;
 /// The drawing usually has this meaning, and there is no prose about any rule.
 const USUAL: usize = 30;
+/// The drawings are only decoration.
 pub(super) const NO_RULE: usize = 50;
 /// The prose gives the rule another colour, or speaks only of other rules.
 const UNLIKELY: usize = 58;
 
+/// A choice for each group, and then one for each whole-grid rule that the prose mentions.
 pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Choice> {
     let is_silent = MEANINGS.iter().all(|meaning| !prose.has(meaning.phrase));
     // A stored solution rarely obeys a rule by chance, so with one a drawing may be tried as any rule.
@@ -27,7 +32,8 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
     for group in groups {
         let (mut choice, mut likely) = (Choice::new(), Choice::new());
         for meaning in MEANINGS.iter().filter(|meaning| meaning.looks.contains(&group.look)) {
-            // "A shaded circle is odd" is not about shaded cells, if there are circles.
+            // If some group has the rule's usual look, the rule is unlikely for others: "a shaded circle is odd" is not
+            // about shaded cells when there are circles.
             let has_own_look =
                 !matches!(group.look, Look::Dumbbell) && groups.iter().any(|it| it.look == meaning.looks[0]);
             let least = if has_own_look && group.look != meaning.looks[0] { NO_RULE + 2 } else { 0 };
@@ -49,11 +55,12 @@ pub(super) fn choices(groups: &[Group], prose: &Prose, stated: &Rules) -> Vec<Ch
                 }
             }
         }
-        // One line may have several rules.
+        // One line may have several rules, so all the likely ones together are an option too.
         if let Some(highest) = likely.iter().map(|(cost, _)| cost + 8).max() {
             choice.push((highest, likely.into_iter().flat_map(|(_, rules)| rules).collect()));
         }
-        // If a rule that is plainly stated does not hold, the puzzle has a twist. Without it, it is another puzzle.
+        // If the prose plainly states a rule, "no rule" is not offered. Should that rule fail, the puzzle has a twist,
+        // and dropping the rule would answer a different puzzle.
         let has_plain_look =
             !matches!(group.look, Look::Line | Look::Circle | Look::Square | Look::Shading | Look::BareCage);
         let is_plain =
@@ -99,7 +106,7 @@ fn without_repeats(mut choice: Choice) -> Choice {
     kept
 }
 
-/// `None` if the sentence names colours, and the group has none of them.
+/// How badly a sentence's colours fit a group. `None` if it names colours, and none of them fits.
 fn colour_cost(sentence: &Sentence, group: &Group) -> Option<usize> {
     if sentence.colours.is_empty() {
         return Some(MENTIONED);
@@ -154,9 +161,11 @@ fn rule(name: &str, cells: Vec<usize>, values: Vec<usize>) -> Option<Rule> {
     Some(Rule::new(kind_named(name)?, cells, values))
 }
 
-/// The rules of one kind that a group may stand for, from the likeliest way to cut it into clues.
+/// The ways to read a group as rules of one kind, from the likeliest. They differ in how the drawings are cut into
+/// clues.
 fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules) -> Vec<Vec<Rule>> {
-    let (outline, size) = (stated.outline(), stated.size());
+    let outline = stated.outline();
+    let size = stated.size();
     let lists: Vec<Vec<usize>> = group.items.iter().map(|item| item.cells.clone()).collect();
     let all = || united(&lists, |_, _| true);
     let touch = |a: &[usize], b: &[usize]| a.iter().any(|&a| b.iter().any(|&b| a == b || outline.are_adjacent(a, b)));
@@ -192,7 +201,8 @@ fn ways_to_read(kind: &str, group: &Group, value: Option<usize>, stated: &Rules)
     cuts.into_iter().map(of_cut).collect()
 }
 
-/// The lines joined, or as drawn, or with all that touch as one tree whose parts in each region have one sum.
+/// The ways to read region sum lines: with their pieces joined, as they were drawn, or with all lines that touch as one
+/// tree, whose parts in each region have the same sum.
 fn region_sums(lines: &[Vec<usize>], stated: &Rules) -> Vec<Vec<Rule>> {
     let of_lines = |lines: Vec<Vec<usize>>| lines.into_iter().filter_map(|it| rule("region-sum", it, Vec::new()));
     let share = |a: &[usize], b: &[usize]| a.iter().any(|cell| b.contains(cell));
@@ -206,20 +216,22 @@ fn region_sums(lines: &[Vec<usize>], stated: &Rules) -> Vec<Vec<Rule>> {
         };
         united(lines, share).iter().filter_map(of_tree).collect()
     };
-    let (joined, mut ways) = (joined(lines.to_vec()), Vec::new());
+    let joined = joined(lines.to_vec());
     let is_branch =
         |at: usize, end: usize| joined.iter().enumerate().any(|(other, it)| other != at && it.contains(&end));
     let has_branches =
         joined.iter().enumerate().any(|(at, it)| is_branch(at, it[0]) || is_branch(at, it[it.len() - 1]));
-    ways.extend([of_lines(joined.clone()).collect(), of_lines(lines.to_vec()).collect()]);
+    let mut ways = vec![of_lines(joined.clone()).collect(), of_lines(lines.to_vec()).collect()];
     ways.insert(if has_branches { 0 } else { 2 }, equal_sums(&share));
     ways.push(equal_sums(&|a, b| are_together(&a[0], &b[0])));
     ways
 }
 
-/// A long diagonal may be drawn in pieces. Any other line from corner to corner holds different digits too.
+/// The rules for lines from corner to corner. Pieces that cover a long diagonal become its rule, and any other line
+/// only has different digits.
 fn diagonals(pieces: &[Vec<usize>], stated: &Rules) -> Vec<Rule> {
-    let (mut others, mut rules) = (pieces.to_vec(), Vec::new());
+    let mut others = pieces.to_vec();
+    let mut rules = Vec::new();
     for name in ["falling-diagonal", "rising-diagonal"] {
         let Some(long) = rule(name, Vec::new(), Vec::new()) else { continue };
         let cells: Vec<usize> = (long.kind.sets)(&long, stated).into_iter().flat_map(|(_, cells)| cells).collect();
@@ -234,9 +246,11 @@ fn diagonals(pieces: &[Vec<usize>], stated: &Rules) -> Vec<Rule> {
     rules
 }
 
-/// Pairs each shape with the next that is the same, but moved.
+/// Pairs each shape with the next one that is a shifted copy of it.
 fn clones(mut shapes: Vec<Vec<usize>>, stated: &Rules) -> Vec<Vec<usize>> {
-    shapes.iter_mut().for_each(|shape| shape.sort_unstable());
+    for shape in &mut shapes {
+        shape.sort_unstable();
+    }
     let outline = stated.outline();
     let form = |shape: &[usize]| {
         let offset = |&cell: &usize| [0, 1].map(|axis| outline.position(cell)[axis] - outline.position(shape[0])[axis]);
@@ -249,7 +263,7 @@ fn clones(mut shapes: Vec<Vec<usize>>, stated: &Rules) -> Vec<Vec<usize>> {
 }
 
 fn for_whole_grid(name: &str, stated: &Rules) -> Vec<Rule> {
-    // "159" makes indexers of those three columns.
+    // In 159 Sudoku, the cells of columns 1, 5 and 9 are indexers.
     let is_indexer = |&cell: &usize| name == "column-indexer" && stated.outline().place(cell)[1].is_multiple_of(4);
     Vec::from_iter(rule(name, (0..stated.cell_count()).filter(is_indexer).collect(), Vec::new()))
 }

@@ -1,11 +1,15 @@
-//! Inferring rules from a setter's drawings and prose.
+//! Guessing the rules that a setter's drawings and prose stand for. Many puzzles from other programs have only lines
+//! and shapes, and a text that tells a human what those mean.
 //!
-//! Drawings that look alike form a *group*. Each group, and each rule for the whole grid that the prose mentions, is a
-//! *choice* among some *options*: the rules that it may stand for, and none. An option has a *cost*, which is low if the
-//! prose pairs its rule with the group's colour. A stored solution strikes out the options that it breaks. A *reading*
-//! takes one option of each choice, and `solve::confirm` tries the cheapest readings in turn.
+//! Drawings with the same shape and colour form a *group*. Each group is a *choice* among some *options*: the rules
+//! that it may stand for, or no rule. A rule for the whole grid that the prose mentions is a choice too. Each option
+//! has a *cost*, which is lowest if one sentence of the prose has both its rule and the group's colour. If the puzzle
+//! has a stored solution, options that the solution breaks are dropped.
 //!
-//! Nothing here searches, and nothing here makes a reading true.
+//! A *reading* takes one option from each choice. A beam search finds the cheapest readings, and `solve::confirm` tries
+//! them in turn.
+//!
+//! Nothing here solves a puzzle, so every reading is only a guess until it is confirmed.
 
 mod colours;
 mod lines;
@@ -19,17 +23,20 @@ use crate::grid::{Rule, Rules};
 use meanings::{Choice, NO_RULE};
 
 const MOST_READINGS: usize = 32;
-/// More drawings or groups than these are a picture, and no clues.
+/// A puzzle with more drawings than this is taken to be decorated with a picture, and they are ignored.
 const MOST_DRAWINGS: usize = 4000;
+/// Groups beyond this many are ignored.
 const MOST_GROUPS: usize = 100;
 
-/// The stated rules with the likeliest further ones.
+/// Adds the likeliest inferred rules to the stated ones.
 pub(crate) fn likeliest(rules: Rules) -> Rules {
-    let first = rules.doubt().and_then(|_| readings(&rules).next());
-    first.unwrap_or(rules)
+    if rules.doubt().is_none() {
+        return rules;
+    }
+    readings(&rules).next().unwrap_or(rules)
 }
 
-/// The stated rules with each set of further ones that the source may mean, from the likeliest.
+/// Each reading as the stated rules plus the inferred ones, from the likeliest.
 pub(crate) fn readings(rules: &Rules) -> impl Iterator<Item = Rules> + use<> {
     let stated = rules.without_inferred();
     let choices = possible(choices(&stated), &stated);
@@ -61,12 +68,13 @@ fn choices(stated: &Rules) -> Vec<Choice> {
     meanings::choices(&groups, &prose, stated)
 }
 
-/// Strikes out the options that make no sense on the board, and those that the stored solution breaks.
+/// Drops the options that do not fit the board, and those that the stored solution breaks.
 fn possible(mut choices: Vec<Choice>, stated: &Rules) -> Vec<Choice> {
     let digit = |rank: &u8| rank - 1 + stated.geometry.lowest_digit as u8;
     let stored = stated.doubt().and_then(|source| source.full_solution());
     let stored: Option<Vec<u8>> = stored.map(|ranks| ranks.iter().map(digit).collect());
-    // A rule about the walls that have no dot depends on the dots, which come before it.
+    // A negative rule, such as `no-white-dots`, depends on the dots. So rules for the whole grid are tested together
+    // with the best options of the earlier choices.
     let mut earlier = stated.clone();
     for choice in &mut choices {
         let fits = |option: &[Rule]| {
@@ -78,7 +86,8 @@ fn possible(mut choices: Vec<Choice>, stated: &Rules) -> Vec<Choice> {
             })
         };
         let (mut kept, broken): (Choice, Choice) = std::mem::take(choice).into_iter().partition(|it| fits(&it.1));
-        // Drawings that look alike may still differ in meaning, or some of them may be decoration.
+        // No likely option fits the whole group. Its drawings may differ in meaning, or some may be decoration, so
+        // offer the single rules that do fit.
         if kept.iter().all(|(cost, _)| *cost >= NO_RULE) {
             let likely = broken.into_iter().filter(|(cost, _)| *cost < NO_RULE).flat_map(|(_, option)| option);
             let some: Vec<_> = likely.filter(|rule| fits(std::slice::from_ref(rule))).collect();

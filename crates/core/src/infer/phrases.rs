@@ -1,12 +1,14 @@
-//! The words by which setters state each kind of rule. [`Sentence::has`](super::prose::Sentence::has) reads them.
+//! The phrases by which setters state each kind of rule. [`Sentence::has`](super::prose::Sentence::has) explains their
+//! syntax. They are matched after `prose` has replaced synonyms, so " sum " also finds "adds" and "total".
 
 use super::shapes::Look::{self, *};
 
+/// A kind of rule that a group of drawings may stand for.
 pub(super) struct Meaning {
     pub(super) kind: &'static str,
-    /// The first is the one that it usually has.
+    /// The ways in which the rule may be drawn. The first is the usual one.
     pub(super) looks: &'static [Look],
-    /// The colours that it usually has. With `any`, its look alone suggests it.
+    /// The names of its usual colours, separated by spaces. `any` means that its look suggests it in any colour.
     pub(super) usual: &'static str,
     pub(super) phrase: &'static str,
 }
@@ -63,13 +65,15 @@ pub(super) const MEANINGS: &[Meaning] = &[
     meaning("numbered-room", &[Outside], "", "numbered room| nth / xth / n th / x th &! sum "),
 ];
 
-/// Any of the rules for lines between circles.
+/// The phrase for any of the rules whose lines run between circles.
 pub(super) const DUMBBELLS: &str =
     "between line/betweenline/double arrow/lockout| line&circles/circled/diamond&between/ sum ";
 
-/// This comes on top of whatever else the line means.
-pub(super) const NO_REPEATS_ON_A_LINE: &str = " line&not repeat/not contain repeat/not be repeat/not contain any repeat/not digit&!diagonal/cage/consecutive/nabner/renban";
+/// The phrase that says that a line's digits differ, in addition to whatever else the line means.
+pub(super) const NO_REPEATS_ON_A_LINE: &str = " line&not repeat/not contain repeat/not be repeat/\
+    not contain any repeat/not digit&!diagonal/cage/consecutive/nabner/renban";
 
+/// The rules for the whole grid, each with its phrase.
 #[rustfmt::skip]
 pub(super) const WHOLE_GRID: [(&str, &str); 11] = [
     ("antiknight", "knight&anti/ not /different&!consecutive/ sum "),
@@ -85,7 +89,7 @@ pub(super) const WHOLE_GRID: [(&str, &str); 11] = [
     ("dutch-flatmates", "flat mate/flatmate"),
 ];
 
-/// The rules about walls that have no mark.
+/// The negative rules, which are about neighbours that have no dot or sign between them, each with its phrase.
 #[rustfmt::skip]
 pub(super) const NEGATIVES: [(&str, &str); 3] = [
     ("no-white-dots", " all /every&given&dot/kropki&! not &!black| all &given&white&! not |negative constraint&dot/kropki&! not |consecutive& not &unless/not dot/not a dot/not white/not separated/not joined/not connected&dot"),

@@ -1,10 +1,10 @@
-//! A setter's rules as sentences, to be searched for phrases.
+//! A setter's prose, split into sentences and normalised so that it can be searched for phrases.
 
 use super::colours;
 
-/// Far more than any real rules have.
+/// Later sentences are ignored. Real rules have far fewer.
 const MOST_SENTENCES: usize = 300;
-/// Words that are replaced, so that phrases need only one spelling.
+/// Each word, with the synonyms that it replaces, so that a phrase needs only one spelling.
 const SYNONYMS: [(&str, &str); 16] = [
     ("not", "cannot never no nor neither t cant dont without"),
     ("grey", "gray silver"),
@@ -28,7 +28,7 @@ pub(super) struct Sentence {
     /// In lower case, with one space before and after each word, and no punctuation.
     text: String,
     pub(super) colours: Vec<String>,
-    /// It names several colours, and its clauses are sentences too.
+    /// Whether it names several colours. Its clauses are then listed as sentences too.
     pub(super) is_split: bool,
 }
 
@@ -69,9 +69,9 @@ impl Prose {
 fn clauses(text: &str) -> Vec<String> {
     let mut clauses: Vec<String> = Vec::new();
     for part in text.split(',').flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" while ")) {
-        match clauses.last_mut().filter(|_| Sentence::new(part).colours.is_empty()) {
-            Some(clause) => clause.extend([" ", part]),
-            None => clauses.push(part.to_owned()),
+        match clauses.last_mut() {
+            Some(clause) if Sentence::new(part).colours.is_empty() => clause.extend([" ", part]),
+            _ => clauses.push(part.to_owned()),
         }
     }
     clauses
@@ -86,8 +86,12 @@ impl Sentence {
         Self { text: format!(" {} ", words.join(" ")), colours, is_split: false }
     }
 
-    /// A phrase has alternatives between `|`. Each has terms between `&`, which must all be there, or with `!` in front
-    /// must not. A term has spellings between `/`. Those match within words, unless they have spaces around them.
+    /// Whether the sentence matches a phrase.
+    ///
+    /// A phrase is alternatives separated by `|`, of which one must match. An alternative is terms separated by `&`,
+    /// which must all be present, or absent if they start with `!`. A term is spellings separated by `/`, of which any
+    /// will do. A spelling matches inside a word, unless it has spaces around it. So `cage/killer&!may repeat` matches
+    /// a sentence that has "cage" or "killer", and does not have "may repeat".
     pub(super) fn has(&self, phrase: &str) -> bool {
         let is_met = |term: &str| {
             let spellings = term.trim_start_matches('!');
@@ -96,7 +100,7 @@ impl Sentence {
         phrase.split('|').any(|alternative| alternative.split('&').all(is_met))
     }
 
-    /// The number in the first of these patterns that it has. `#` stands for the number.
+    /// The number in the first of these patterns that the sentence contains. `#` stands for a number from 2 to 25.
     pub(super) fn number(&self, patterns: &[&str]) -> Option<usize> {
         let has = |pattern: &str, number: usize| self.text.contains(&pattern.replace('#', &format!(" {number} ")));
         patterns.iter().find_map(|pattern| (2..=25).find(|&number| has(pattern, number)))

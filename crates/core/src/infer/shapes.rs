@@ -1,8 +1,8 @@
-//! What the finders of marks share: their groups, and the places that marks have on a board.
+//! What `lines` and `marks` share: the groups that they sort drawings into, and the geometry of points on a board.
 
 use crate::grid::{Colour, Outline, Point};
 
-/// Drawings over more cells than these, in all, are a picture and no clues.
+/// Drawings that cover more cells than this in all are taken to be a picture, not clues.
 pub(super) const MOST_CELLS: usize = 3000;
 
 /// What a group of drawings looks like, which limits what it may mean.
@@ -16,24 +16,25 @@ pub(super) enum Look {
     Dumbbell,
     /// A line along the diagonals of cells, from corner to corner.
     Diagonal,
-    /// On the wall between two cells.
+    /// A dot on the wall between two cells.
     Dot,
     X,
     V,
-    /// On a wall, with the cell that it points to last.
+    /// A sign that points across a wall. The cell that it points to comes last.
     Pointer,
     /// Digits on the corner of four cells.
     Corner,
     Circle,
     Square,
     Shading,
-    /// With a number.
+    /// A cage with a number.
     Cage,
+    /// A cage without a number.
     BareCage,
     HiddenCage,
     /// A number outside the grid, by a row or a column.
     Outside,
-    /// The same, with an arrow along a diagonal.
+    /// A number outside the grid, with an arrow along a diagonal.
     OutsideDiagonal,
 }
 
@@ -50,6 +51,7 @@ impl From<Vec<usize>> for Item {
     }
 }
 
+/// All the clues that have one look and one colour, and so probably one meaning.
 pub(super) struct Group {
     pub(super) look: Look,
     pub(super) colour: Colour,
@@ -59,8 +61,10 @@ pub(super) struct Group {
 /// Adds an item to the group of its look and colour.
 pub(super) fn add(groups: &mut Vec<Group>, look: Look, colour: Colour, item: impl Into<Item>) {
     let item: Item = item.into();
+    if item.cells.is_empty() {
+        return;
+    }
     match groups.iter_mut().find(|group| (group.look, group.colour) == (look, colour)) {
-        _ if item.cells.is_empty() => {}
         Some(group) => group.items.push(item),
         None => groups.push(Group { look, colour, items: vec![item] }),
     }

@@ -9,20 +9,20 @@ use crate::grid::{Error, Puzzle};
 use crate::logic::Language;
 use crate::solve::{Failure, Solver};
 
-/// The whole booklet is made in memory. This many cells are 2,000 classic puzzles.
+/// A booklet is limited to the cells of 2,000 classic puzzles, because all of it is made in memory.
 const MOST_CELLS: usize = 2000 * 81;
 
 named! {
     /// What each file of [`Booklet::to_svg_files`] holds. It prints and parses in lower case.
     Split {
-        /// A page.
+        /// Each file is one page.
         Page = "page",
-        /// A bare grid: a puzzle, or its answer.
+        /// Each file is one grid without captions: a puzzle, or its answer.
         Puzzle = "puzzle",
     }
 }
 
-/// Pages of puzzles to hand out.
+/// Printable pages of numbered puzzles, as SVG or PDF. Set its options, add the puzzles, and then write it.
 ///
 /// ```
 /// use ninefold_core::{Booklet, Generator, Solver};
@@ -52,7 +52,7 @@ impl Default for Booklet {
 }
 
 impl Booklet {
-    /// Up to four puzzles to an A4 page, under the title "Sudoku", without answers.
+    /// An empty booklet with the defaults: up to four puzzles on each A4 page, the title "Sudoku", and no answers.
     pub fn new() -> Self {
         let design = Design {
             title: None,
@@ -77,79 +77,82 @@ impl Booklet {
         }
     }
 
-    /// The heading of each page, or the title of a book.
+    /// Sets the heading of each page, or the title of a book.
     #[must_use]
     pub fn title(mut self, title: &str) -> Self {
         self.design.title = Some(title.to_owned());
         self
     }
 
-    /// The language of the booklet's own words.
+    /// Sets the language of the captions, rules and other words that the booklet adds.
     #[must_use]
     pub fn language(mut self, language: Language) -> Self {
         self.design.language = language;
         self
     }
 
-    /// 1, 2, 4 or 6. A grid that is larger than 9x9, and than others in the booklet, gets more room if it needs it.
-    /// Without this, every grid does.
+    /// Sets the number of puzzles on a page: 1, 2, 4 or 6.
+    ///
+    /// A grid still gets more room if it needs it and is larger than both 9x9 and the booklet's smallest grid. If this
+    /// is not set, any grid that needs more room gets it.
     #[must_use]
     pub fn per_page(mut self, per_page: usize) -> Self {
         self.design.per_page = Some(per_page);
         self
     }
 
-    /// The size of the pages.
+    /// Sets the size of the pages.
     #[must_use]
     pub fn page_size(mut self, size: PageSize) -> Self {
         self.design.size = Some(size.0);
         self
     }
 
-    /// The blank edge on every side. By default it is 8% of the page's shorter side.
+    /// Sets the margin on every side. By default it is 8% of the page's shorter side.
     #[must_use]
     pub fn margin(mut self, margin: Length) -> Self {
         self.design.margin = Some(margin.0);
         self
     }
 
-    /// More margin at the spine: on the left of odd pages, and on the right of even ones.
+    /// Sets an extra margin for binding, on the left of odd pages and on the right of even ones.
     #[must_use]
     pub fn gutter(mut self, gutter: Length) -> Self {
         self.design.gutter = Some(gutter.0);
         self
     }
 
-    /// The number of the first puzzle.
+    /// Sets the number of the first puzzle. The default is 1.
     #[must_use]
     pub fn start(mut self, number: u32) -> Self {
         self.design.first_puzzle = number;
         self
     }
 
-    /// The number of the first page.
+    /// Sets the number of the first page. The default is 1.
     #[must_use]
     pub fn first_page(mut self, number: u32) -> Self {
         self.design.first_page = number;
         self
     }
 
-    /// Gathers like puzzles in sections, each on new pages under its own heading. They are numbered in that order.
+    /// Groups the puzzles into sections, each of which starts on a new page under its own heading. The puzzles are
+    /// numbered in that new order.
     #[must_use]
     pub fn sections(mut self, sections: Sections) -> Self {
         self.design.sections = Some(sections);
         self
     }
 
-    /// Whether pages of solutions follow the puzzles.
+    /// Sets whether pages of solutions follow the puzzles.
     #[must_use]
     pub fn answers(mut self, has_answers: bool) -> Self {
         self.design.has_answers = has_answers;
         self
     }
 
-    /// Makes it a whole book, which only [`Booklet::to_pdf`] writes. That always has sections and answers. Unless they
-    /// are set, its pages are 6x9 inches, with a gutter of 5 mm.
+    /// Makes the booklet a whole book, which only [`Booklet::to_pdf`] can write. A book always has sections and
+    /// answers. By default its pages are 6x9 inches, with a gutter of 5 mm.
     #[cfg(feature = "pdf")]
     #[must_use]
     pub fn book(mut self, book: super::Book) -> Self {
@@ -157,26 +160,28 @@ impl Booklet {
         self
     }
 
-    /// Adds the content of a TrueType or OpenType file, for a PDF. Each character is set in the first such font that
-    /// has it, or else in the bundled DejaVu Sans Condensed, or else in one of the system's.
+    /// Adds a font for the PDF, from the bytes of a TrueType or OpenType file. Each character is set in the first added
+    /// font that has it, or else in the bundled DejaVu Sans Condensed, or else in one of the system's fonts.
     ///
     /// # Errors
-    /// If it is no such file, or its licence forbids embedding.
+    /// If the bytes are not such a font, or its licence forbids embedding.
     #[cfg(feature = "pdf")]
     pub fn font(mut self, bytes: Vec<u8>) -> Result<Self, Error> {
         self.fonts.push(super::fonts::FontFile::new(bytes)?);
         Ok(self)
     }
 
-    /// Adds the next puzzle, with its level unless that takes longer to find than the solver's timeout.
+    /// Adds the next puzzle, which the solver solves and grades. The level is left out if grading takes longer than the
+    /// solver's timeout.
     ///
     /// # Errors
-    /// A puzzle without exactly one solution is added all the same, with the word for that in place of its level.
+    /// If the puzzle does not have exactly one solution. It is still added, with a word such as "multiple" in place of
+    /// its level.
     pub fn add(&mut self, solver: &Solver, puzzle: Puzzle) -> Result<(), Failure> {
         self.add_labelled(solver, puzzle, "")
     }
 
-    /// The same as [`Booklet::add`], with a text of up to 200 characters to print beside its number.
+    /// Like [`Booklet::add`], with a label of up to 200 characters to print beside the puzzle's number.
     pub fn add_labelled(&mut self, solver: &Solver, puzzle: Puzzle, label: &str) -> Result<(), Failure> {
         if self.is_over_limit() {
             return Ok(());
@@ -200,16 +205,18 @@ impl Booklet {
         self.cells > MOST_CELLS
     }
 
-    /// One image, with the pages one below the other.
+    /// Writes one SVG image, with the pages one below the other.
     pub fn to_svg(&self) -> Result<String, Error> {
         self.check_for_svg()?;
         Ok(svg::write(sheets::pages(&self.design, &self.entries).map(|marks| (marks, self.design.size()))))
     }
 
-    /// Many images, each after an ending for its file's name: its number, as in `007`, or `007-answer`.
+    /// Writes an SVG image for each page or each grid. Each item is a suffix for the file's name, such as `007` or
+    /// `007-answer`, and the image.
     pub fn to_svg_files(&self, split: Split) -> Result<Vec<(String, String)>, Error> {
         self.check_for_svg()?;
-        let (design, mut files) = (&self.design, Vec::new());
+        let design = &self.design;
+        let mut files = Vec::new();
         if split == Split::Page {
             for (at, marks) in sheets::pages(design, &self.entries).enumerate() {
                 files.push((design.page_number(at), "", svg::write([(marks, design.size())].into_iter())));
@@ -227,7 +234,7 @@ impl Booklet {
         Ok(files.into_iter().map(|(number, part, image)| (format!("{number:0digits$}{part}"), image)).collect())
     }
 
-    /// The bytes of a PDF file, which holds the parts of its fonts that it uses.
+    /// Writes a PDF file, and returns its bytes. The glyphs that it uses are embedded.
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         self.check()?;
@@ -240,7 +247,7 @@ impl Booklet {
         pdf.finish()
     }
 
-    /// What is wrong whatever the puzzles, which is best told before they are read.
+    /// Checks the options alone, so that a mistake in them can be reported before any puzzle is read.
     pub(crate) fn check_design(&self) -> Result<(), Error> {
         #[cfg(feature = "pdf")]
         if let Some(book) = &self.book {
@@ -252,20 +259,19 @@ impl Booklet {
     fn check_for_svg(&self) -> Result<(), Error> {
         #[cfg(feature = "pdf")]
         if self.book.is_some() {
-            return Err(Error::new("a book is a PDF, and no SVG"));
+            return Err(Error::new("a book is a PDF, and cannot be written as SVG"));
         }
         self.check()
     }
 
     fn check(&self) -> Result<(), Error> {
         self.check_design()?;
-        let refusal = if self.is_over_limit() {
-            "a booklet is limited to 2,000 classic puzzles, or as many cells"
+        if self.is_over_limit() {
+            Err(Error::new("a booklet is limited to 2,000 classic puzzles, or as many cells"))
         } else if self.entries.iter().all(|entry| entry.puzzle.is_none()) {
-            "there is no puzzle to print"
+            Err(Error::new("there is no puzzle to print"))
         } else {
-            return Ok(());
-        };
-        Err(Error(refusal.to_owned()))
+            Ok(())
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::logic::Language;
 /// The height of the line above a grid.
 pub(super) const CAPTION: f32 = 18.0;
 const NOTE_SIZE: f32 = 8.0;
-/// Small print that grows by so many cells does not look crowded yet.
+/// How much a clue's type may be enlarged, in cells, before the grid looks crowded.
 const EASY_GROWTH: f32 = 0.05;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(super) struct Card<'a> {
     pub(super) entry: &'a Entry,
     pub(super) number: u64,
     pub(super) is_answer: bool,
-    /// A long one, and a short one for where that has no room.
+    /// The full caption, and a short one for when the full one does not fit.
     pub(super) captions: [String; 2],
     pub(super) notes: Vec<String>,
 }
@@ -28,14 +28,14 @@ pub(super) struct Card<'a> {
 pub(super) struct Room {
     pub(super) width: f32,
     pub(super) height: f32,
-    /// That of the grid, unless the notes need some of it.
+    /// The side of the grid, unless the notes need some of that room.
     pub(super) side: f32,
 }
 
 /// How a card fits its room.
 pub(super) struct Fit {
     pub(super) side: f32,
-    /// Measured from the middle of the grid's lower edge.
+    /// The lines of the notes, positioned relative to the middle of the grid's lower edge.
     notes: Vec<Text>,
 }
 
@@ -54,11 +54,12 @@ impl<'a> Card<'a> {
         Self { entry, number, is_answer: false, captions: entry.captions(language), notes: entry.notes(language) }
     }
 
+    /// The card for this puzzle's answer.
     pub(super) fn answer(&self) -> Self {
         Self { is_answer: true, captions: self.captions.clone(), notes: Vec::new(), ..*self }
     }
 
-    /// Along the longer side of its picture.
+    /// The number of cells along the longer side of its picture.
     pub(super) fn cells(&self) -> f32 {
         self.entry.rules().map_or(9, grid::longer_side) as f32
     }
@@ -68,7 +69,8 @@ impl<'a> Card<'a> {
         (self.entry.small_print + EASY_GROWTH) * side / self.cells() >= SMALLEST_TYPE
     }
 
-    /// Long notes get the smallest type that can be printed, then some of the grid's room, and only then smaller type.
+    /// Fits the grid and its notes into the room. If the notes are too long, they first get the smallest printable
+    /// type, then some of the grid's room, and only then still smaller type.
     pub(super) fn fit(&self, room: Room) -> Fit {
         let least_side = self.cells() * SMALLEST_TYPE / (self.entry.small_print + MOST_GROWTH);
         let (mut side, mut size) = (room.side, NOTE_SIZE);
@@ -94,7 +96,7 @@ impl<'a> Card<'a> {
         }
     }
 
-    /// The number and the caption, and between them the credit if it has room there.
+    /// The line above the grid: the number and the caption at its ends, and the credit if it fits between them.
     fn headline(&self, [left, baseline]: Point, side: f32) -> ([Text; 2], Option<Text>) {
         let size = if self.is_answer { 9.0 } else { 10.0 };
         let number = Text::new(self.number.to_string(), [left, baseline], 0.0, 1.2 * size);
@@ -110,14 +112,15 @@ impl<'a> Card<'a> {
         ([number, shown], Some(credit).filter(|credit| credit.size >= SMALLEST_TYPE))
     }
 
-    /// `top` is the middle of the card's upper edge.
+    /// Draws the card, with the middle of its upper edge at `[middle, top]`.
     pub(super) fn draw(&self, marks: &mut Vec<Mark>, Fit { side, notes }: Fit, [middle, top]: Point) {
         let top = top + CAPTION;
         let (ends, credit) = self.headline([middle - side / 2.0, top - 7.0], side);
         marks.extend(ends.into_iter().chain(credit).filter(|line| !line.text.is_empty()).map(Mark::Text));
         let mut bottom = top + side;
         if let Some(puzzle) = &self.entry.puzzle {
-            let (mut puzzle, solution) = (puzzle.as_ref(), self.entry.answer().filter(|_| self.is_answer));
+            let mut puzzle = puzzle.as_ref();
+            let solution = if self.is_answer { self.entry.answer() } else { None };
             // An answer is read for its digits, so it does without clues that would crowd them.
             let bare;
             if self.is_answer && !self.is_roomy(side) {

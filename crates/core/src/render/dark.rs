@@ -1,7 +1,8 @@
-//! The marks of a grid in colours for a dark screen.
+//! Recolouring a grid for a dark screen. This works from the marks alone, so a new kind of rule needs nothing here.
 //!
-//! The more ink a colour takes on paper, the lighter it becomes, and it keeps its hue. What may lie under a digit
-//! stays dim. Dots alone keep their colours, since black and white are their meaning.
+//! The further a colour is from white on paper, the lighter it becomes, and it keeps its hue. A mark that may lie under
+//! a digit stays dim, so that the digit can be read. Only dots keep their colours, since black and white are their
+//! meaning.
 
 use super::footprint::{Bounds, is_area, is_shape, is_wall};
 use super::page::Mark;
@@ -9,17 +10,20 @@ use super::scale::Scale;
 use crate::grid::{BLACK, Colour, WHITE};
 
 pub(super) const BACKGROUND: Colour = 0x1C_21_2C;
+/// The colour of the light edge around a dark dot.
 const RIM: Colour = 0xD5_D9_E3;
-/// The brightness of black ink where it may lie under a digit, which then has a contrast of 3 to 1, and elsewhere.
+/// The brightness that black gets where it may lie under a digit. The digit then has a contrast of 3 to 1.
 const DIM: f32 = 0.335;
+/// The brightness that black gets elsewhere.
 const BRIGHT: f32 = 0.86;
-/// In cells. A digit can be read across a finer line of any colour, and across a thin one that is a little lighter.
+/// A digit can be read across a line of any colour that is narrower than this, in cells.
 const FINE: f32 = 0.075;
+/// A line that is narrower than this, in cells, may be a little lighter than a filled area.
 const THIN: f32 = 0.11;
-/// A text is looked for on so many of the latest areas, so that a great many of both take no long time.
+/// Only this many of the latest areas are searched for a text's background, which bounds the time.
 const MOST_AREAS: usize = 2000;
 
-/// What a text may stand on.
+/// A filled shape, which may be the background of a text.
 struct Area {
     bounds: Bounds,
     is_dot: bool,
@@ -59,15 +63,16 @@ pub(super) fn recoloured(marks: &[Mark], scale: Scale) -> Vec<(Mark, Colour)> {
     painted
 }
 
-/// A small shape that is all white only masks lines. One in the middle of a cell lies under a digit, and has to be dim
-/// unless it is black or white.
+/// Whether a small shape is a dot whose colours must stay. One that is all white only hides the lines under it. One in
+/// the middle of a cell lies under a digit, and has to be dimmed unless it is black or white.
 fn keeps_colours(shape: &[Mark], scale: Scale) -> bool {
     let is_white = |part: &Mark| ink(part.colour()) < 0.03;
     let is_plain = |part: &Mark| is_white(part) || channels(part.colour()).iter().all(|&level| level < 0.2);
     !shape.iter().all(is_white) && (Bounds::of(&shape[0], scale).is_aside() || shape.iter().all(is_plain))
 }
 
-/// What the paper gave a dot: a light edge if it is dark, and a white face if it has none of its own.
+/// A mark to draw under a dot, in place of the white paper: a light rim for a dark dot, or a white face for a dot that
+/// is only an outline.
 fn backing(dot: &[Mark], scale: Scale) -> Option<(Mark, Colour)> {
     let (points, width) = match &dot[0] {
         Mark::Stroke { points, width, .. } => (points, *width),
@@ -86,6 +91,7 @@ fn backing(dot: &[Mark], scale: Scale) -> Option<(Mark, Colour)> {
     Some((Mark::Stroke { points, width: width + 2.0 * rim * scale.cell, colour: RIM }, RIM))
 }
 
+/// The colour of a text, which depends on the area that it stands on.
 fn of_text(on_paper: Colour, bounds: Bounds, areas: &[Area]) -> Colour {
     // A text that is much larger than a dot is not on it, but over it.
     let holds_it = |area: &&Area| area.bounds.contains(bounds.centre) && area.bounds.reach[1] > 0.6 * bounds.reach[1];
@@ -96,7 +102,7 @@ fn of_text(on_paper: Colour, bounds: Bounds, areas: &[Area]) -> Colour {
     }
 }
 
-/// In cells.
+/// How wide a part of the mark may lie under a digit, in cells. `next` is the mark that is drawn after it.
 fn width_under_digits(mark: &Mark, next: Option<&Mark>, scale: Scale) -> f32 {
     let Mark::Stroke { points, width, colour } = mark else {
         return if is_area(mark) { 1.0 } else { 0.0 };
@@ -113,9 +119,10 @@ fn width_under_digits(mark: &Mark, next: Option<&Mark>, scale: Scale) -> f32 {
     }
 }
 
-/// `width` is how much of it may lie under a digit.
+/// The dark theme's colour for a colour on paper. `width` is how much of the mark may lie under a digit, in cells.
 fn inverted(colour: Colour, width: f32) -> Colour {
-    let (parts, background, ink) = (channels(colour), channels(BACKGROUND), ink(colour));
+    let (parts, background) = (channels(colour), channels(BACKGROUND));
+    let ink = ink(colour);
     let (least, most) = (1.0 - ink, parts[0].max(parts[1]).max(parts[2]));
     // Most fills are pale, so those get most of the range.
     let darkest = brightness(background);
@@ -142,7 +149,7 @@ fn channels(colour: Colour) -> [f32; 3] {
     [16, 8, 0].map(|shift| f32::from((colour >> shift) as u8) / 255.0)
 }
 
-/// How far it is from white, from 0 to 1.
+/// How far a colour is from white, from 0 to 1.
 fn ink(colour: Colour) -> f32 {
     let [red, green, blue] = channels(colour);
     1.0 - red.min(green).min(blue)

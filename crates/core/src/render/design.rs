@@ -6,13 +6,13 @@ use crate::grid::Error;
 use crate::logic::Language;
 
 named! {
-    /// What the puzzles in a section of a [`Booklet`](super::Booklet) share. It prints and parses in lower case.
+    /// How a [`Booklet`](super::Booklet) groups its puzzles into sections. It prints and parses in lower case.
     Sections {
-        /// The level.
+        /// A section for each level of difficulty.
         Level = "level",
-        /// The size and the rules.
+        /// A section for each kind of puzzle, by its size and rules.
         Kind = "kind",
-        /// The kind, in rising levels. A kind with many puzzles has a section for each level.
+        /// A section for each kind, sorted by rising level. A kind with many puzzles has a section for each level.
         Both = "both",
     }
 }
@@ -49,7 +49,8 @@ impl Design {
         self.margin.unwrap_or(0.08 * self.size()[0].min(self.size()[1]))
     }
 
-    /// The width and the height between the margins. All ink stays there.
+    /// The width and the height of a page's *area*, which is the part between the margins. Nothing is printed outside
+    /// it.
     pub(super) fn area(&self) -> Point {
         let [width, height] = self.size().map(|side| side - 2.0 * self.margin());
         [width - self.gutter.unwrap_or(0.0), height]

@@ -1,10 +1,10 @@
-//! A setter's own drawings as marks.
+//! Turning the lines, shapes and texts that a setter drew into marks.
 
 use super::page::{Mark, Point, Text};
 use super::scale::Scale;
 use crate::grid::{self, Drawing, Figure, Rules, WHITE, arrowhead};
 
-/// Drawings may reach so many cells beyond the grid. Any that reach further are left out.
+/// Drawings may reach this many cells beyond the grid. Any that reach further are left out.
 const WIDEST_MARGIN: f32 = 8.0;
 const OUTLINE: f32 = 0.03;
 
@@ -33,7 +33,7 @@ fn is_on_top(drawing: &Drawing) -> bool {
     }
 }
 
-/// Those under the walls, or those on top.
+/// Draws one layer of the drawings: those that lie under the grid's walls, or with `on_top` those that lie over them.
 pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Scale) {
     let stroke = |points: &[Point], width: f32, colour| Mark::Stroke {
         points: scale.places(points),
@@ -42,11 +42,12 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Sc
     };
     let room = margin(rules) as f32 + 0.1;
     let shown = rules.drawings().iter().filter(|it| is_on_top(it) == on_top && reach(it, rules) <= room);
-    // Shading was clear where it was made, and is not here, so it must lie lowest.
+    // Shading is translucent in the setter's program but opaque here, so it is drawn first.
     let is_shading = |it: &&Drawing| it.size[0].min(it.size[1]) > 0.95 && it.fill.is_some_and(|fill| fill != WHITE);
     let (shading, others): (Vec<_>, Vec<_>) = shown.partition(is_shading);
     for drawing in shading.into_iter().chain(others) {
-        let ([width, height], colour) = (drawing.size, drawing.colour.unwrap_or(WHITE));
+        let [width, height] = drawing.size;
+        let colour = drawing.colour.unwrap_or(WHITE);
         match drawing.mark {
             grid::Mark::Line | grid::Mark::Arrow => {
                 marks.push(stroke(&drawing.points, width, colour));
@@ -70,13 +71,14 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Sc
                 let brightness = colour.to_be_bytes().into_iter().map(f32::from).sum::<f32>() / 765.0;
                 marks.push(Mark::Text(Text { grey: brightness * brightness, is_quoted: true, ..text }));
             }
-            // These are drawn with those of the rules.
+            // The setter's cages are drawn together with the cages of the rules.
             grid::Mark::Cage | grid::Mark::HiddenCage => {}
         }
     }
 }
 
-/// Our type is never turned, so a sign that points is replaced by the one that points that way.
+/// The text to show. Marks cannot rotate text, so a rotated arrow or sign is replaced by the character that points that
+/// way.
 fn upright(text: &Drawing) -> String {
     let eighths = (text.angle / 45.0).round().rem_euclid(8.0) as usize;
     let turned = |signs: &str| {
@@ -87,7 +89,7 @@ fn upright(text: &Drawing) -> String {
     [">∨<∧", ">v<^", "→↘↓↙←↖↑↗"].into_iter().find_map(turned).unwrap_or_else(|| text.text.clone())
 }
 
-/// Of a rectangle, or of the many-sided figure that stands for a round shape.
+/// The corners of a rectangle, or of a polygon that approximates a circle or a pill.
 fn corners(shape: &Drawing) -> Vec<Point> {
     let ([width, height], [x, y]) = (shape.size, shape.centre());
     let (radius, steps) = if shape.mark == grid::Mark::Circle { (width.min(height) / 2.0, 8) } else { (0.0, 0) };

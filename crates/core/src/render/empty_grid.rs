@@ -1,4 +1,5 @@
-//! A grid for a program that writes the digits itself, and shows a grid of any size equally large.
+//! A grid with clues but no digits, for a program such as the web page that draws the digits itself. The picture is
+//! equally large for every size of grid.
 
 use super::scale::{SCREEN, Scale};
 use super::{dark, grid, room, svg};
@@ -9,9 +10,10 @@ const SIDE: f32 = 300.0;
 pub(crate) struct EmptyGrid {
     pub(crate) svg: String,
     pub(crate) dark_svg: String,
-    /// The share of its width that lies outside the cells on each side.
+    /// The fraction of the picture's width that lies outside the cells, on each side.
     pub(crate) inset: f32,
-    /// For each cell, the hundredths that pencilmarks leave free on its left, top, right and bottom.
+    /// For each cell, the margins that pencilmarks must leave on the left, top, right and bottom, in hundredths of a
+    /// cell.
     pub(crate) room: Vec<[usize; 4]>,
 }
 

@@ -1,4 +1,4 @@
-//! One place in a booklet, and the words that go with it.
+//! One puzzle of a booklet, with its solution, its level and the words that are printed with it.
 
 use super::grid;
 use super::page::smallest_type;
@@ -8,13 +8,14 @@ use crate::logic::{self, Language, Level};
 use crate::solve::{Failure, Question, Solver};
 use crate::write::Status;
 
-/// In characters. A label is whatever stood beside a puzzle, which may be a great deal.
+/// A label is cut to this many characters, since it is whatever text stood beside the puzzle and may be very long.
 const LONGEST_LABEL: usize = 200;
-/// In cells. No digit in a cell is lower.
+/// The least height of a cell's digit, in cells.
 const DIGIT_HEIGHT: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
+    /// `None` if it could not be read.
     pub(super) puzzle: Option<Puzzle>,
     pub(super) solution: Result<Vec<u8>, Status>,
     pub(super) level: Option<Level>,
@@ -32,7 +33,7 @@ impl Entry {
         small_print: DIGIT_HEIGHT,
     };
 
-    /// With the reason why the puzzle is not proper, if it is not.
+    /// Solves and grades a puzzle. Also returns the failure, if it does not have exactly one solution.
     pub(super) fn new(solver: &Solver, puzzle: Puzzle, label: &str) -> (Self, Option<Failure>) {
         let graded = solver.ask(&puzzle, Question::UNIQUE, |worker, puzzle, outcome| {
             let solution = Question::solution(puzzle, outcome)?.to_vec();
@@ -56,14 +57,14 @@ impl Entry {
         self.rules()?.source.as_deref()
     }
 
-    /// The one that was found, or else the one that the setter stored.
+    /// The solution that was found, or else the one that the setter stored.
     pub(super) fn answer(&self) -> Option<&[u8]> {
         self.solution.as_deref().ok().or_else(|| self.rules()?.doubt()?.full_solution())
     }
 
-    /// Its rules and its level, and the same without the rules.
+    /// Two captions: one with the names of its rules and its level, and one with only the level.
     pub(super) fn captions(&self, language: Language) -> [String; 2] {
-        // We cannot name the rules of a puzzle that we do not understand, and nothing need be wrong with it.
+        // A puzzle that we do not fully understand gets no caption: we cannot name its rules, and it may well be sound.
         if self.solution == Err(Status::Unsure) {
             return Default::default();
         }
@@ -75,7 +76,7 @@ impl Entry {
 
     /// Its rules, unless it has some that were not understood.
     pub(super) fn known_rules(&self) -> Option<&Rules> {
-        self.rules().filter(|_| self.solution != Err(Status::Unsure))
+        if self.solution == Err(Status::Unsure) { None } else { self.rules() }
     }
 
     /// The name of its size and rules.
@@ -88,7 +89,7 @@ impl Entry {
         if names.is_empty() { language.printed("classic", &[]) } else { language.listed(names) }
     }
 
-    /// Its own title, author and label.
+    /// Its title, author and label, on one line.
     pub(super) fn credit(&self) -> String {
         let credit = self.source().map(Source::credit).unwrap_or_default();
         let joint = if credit.is_empty() || self.label.is_empty() { "" } else { " · " };

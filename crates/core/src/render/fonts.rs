@@ -1,4 +1,5 @@
-//! Texts as glyphs: in the user's fonts, then the bundled one, then whichever of the system's has what those lack.
+//! Shaping text into glyphs for a PDF. Each character comes from the user's fonts if they have it, then from the
+//! bundled font, and then from one of the system's fonts.
 
 use crate::grid::Error;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
@@ -9,7 +10,7 @@ use std::fmt;
 use std::sync::Arc;
 use unicode_bidi::ParagraphBidiInfo;
 
-/// One face of a file.
+/// A font file, and the index of one face in it.
 #[derive(Clone)]
 pub(super) struct FontFile {
     bytes: Arc<Vec<u8>>,
@@ -28,19 +29,21 @@ impl FontFile {
             return Err(Error("its licence forbids embedding it, or a part of it, in a PDF".into()));
         }
         let file = Self { bytes: Arc::new(bytes), index: 0 };
-        let is_usable = Face::new(file.clone()).is_some();
-        is_usable.then_some(file).ok_or_else(|| Error("it is not a TrueType or OpenType font with outlines".into()))
+        match Face::new(file.clone()) {
+            Some(_) => Ok(file),
+            None => Err(Error::new("it is not a TrueType or OpenType font with outlines")),
+        }
     }
 }
 
-/// A font of bitmaps alone, as for emoji, would leave gaps.
+/// Parses a face, unless it has only bitmaps, as emoji fonts do. Such a font would leave gaps in the text.
 fn with_outlines(bytes: &[u8], index: u32) -> Option<ttf_parser::Face<'_>> {
     let face = ttf_parser::Face::parse(bytes, index).ok()?;
     let tables = face.tables();
     (tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some()).then_some(face)
 }
 
-/// Whether its maker allows what we do, which is to embed the outlines of some of its glyphs.
+/// Whether the font's licence allows us to embed the outlines of some of its glyphs.
 fn may_be_embedded(face: &ttf_parser::Face<'_>) -> bool {
     face.tables().os2.is_none_or(|terms| {
         terms.permissions() != Some(ttf_parser::Permissions::Restricted)
@@ -96,7 +99,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// In type of size 1.
+    /// The width in ems.
     pub(super) fn width(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
     }
@@ -104,12 +107,13 @@ impl Run {
 
 pub(super) struct Fonts {
     faces: Vec<Face>,
-    /// How many of those are the user's.
+    /// How many of the first faces are the user's. The two bundled faces come next, and then any of the system's.
     given: usize,
-    /// It is listed only when it is needed.
+    /// The system's fonts, which are listed only when one is needed.
     system: Option<fontdb::Database>,
-    /// Most texts are one of a few digits.
+    /// A cache of shaped texts, by text and boldness. Most texts are one of a few digits.
     runs: HashMap<(String, bool), Vec<Run>>,
+    /// The characters that no font has.
     missing: HashSet<char>,
 }
 
@@ -133,7 +137,7 @@ impl Fonts {
         text.chars().map(&mut shown).collect()
     }
 
-    /// From left to right.
+    /// Shapes a text, and returns its runs from left to right.
     pub(super) fn runs(&mut self, text: &str, is_bold: bool) -> Result<&[Run], Error> {
         let key = (text.to_owned(), is_bold);
         if !self.runs.contains_key(&key) {
@@ -150,7 +154,8 @@ impl Fonts {
         }
         let (levels, parts) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         for part in parts {
-            let (is_backwards, mut pieces) = (levels[part.start].is_rtl(), Vec::<(usize, String)>::new());
+            let is_backwards = levels[part.start].is_rtl();
+            let mut pieces = Vec::<(usize, String)>::new();
             for symbol in text[part].chars() {
                 // An accent must be in the font of its letter.
                 let before =
@@ -170,6 +175,7 @@ impl Fonts {
         Ok(runs)
     }
 
+    /// The index of the face to set a symbol in. A face of the system is loaded if that is needed.
     fn face_for(&mut self, symbol: char, is_bold: bool, text: &str) -> Result<usize, Error> {
         let having = (0..self.faces.len()).filter(|&at| self.faces[at].has(symbol));
         let best = having.min_by_key(|&at| (at >= self.given, self.faces[at].is_bold != is_bold));
@@ -190,7 +196,8 @@ impl Fonts {
         }
     }
 
-    /// Of those that have the symbol, one that has most of its text, and looks most like the bundled font.
+    /// Picks a system font that has the symbol. It prefers one that covers most of `text`, and then one that looks like
+    /// the bundled font.
     fn system_face(&mut self, symbol: char, is_bold: bool, text: &str) -> Option<Face> {
         let system = self.system.get_or_insert_with(|| {
             let mut system = fontdb::Database::new();

@@ -1,4 +1,5 @@
-//! What a mark of a grid covers, and where that is among the cells. Lengths are in cells, from the top left of the grid.
+//! The area that a mark covers, and where that lies among the cells. `dark` and `room` use this to tell dots, walls and
+//! shading apart. Lengths are in cells, from the top left of the grid.
 
 use super::page::{Mark, Point, Text};
 use super::scale::Scale;
@@ -12,7 +13,7 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// `points` and `margin` are in points.
+    /// The bounds of some points, grown by `margin` on every side. The arguments are in the page's units, not in cells.
     pub(super) fn around(points: &[Point], margin: f32, scale: Scale) -> Self {
         let (mut centre, mut reach) = ([0.0; 2], [0.0; 2]);
         for axis in 0..2 {
@@ -53,8 +54,8 @@ impl Bounds {
     }
 }
 
-/// The viewer chooses the font, so this allows for a wide one. Signs other than digits vary most, and may hang below
-/// the baseline.
+/// Two opposite corners of a text. The viewer chooses the font, so this allows for a wide one. Characters other than
+/// digits vary most, and may hang below the baseline.
 fn corners_of(text: &Text) -> [Point; 2] {
     let is_number = text.text.bytes().all(|sign| sign.is_ascii_digit() || sign == b' ');
     let (spare, depth) = if is_number { (0.0, 0.0) } else { (0.4, 0.2) };
@@ -63,7 +64,7 @@ fn corners_of(text: &Text) -> [Point; 2] {
     [[left, y - 0.75 * text.size], [left + width, y + depth * text.size]]
 }
 
-/// Whether it is filled. A stroke that goes nowhere is a disc.
+/// Whether a mark is a filled shape. A stroke of no length counts, since it is a disc.
 pub(super) fn is_area(mark: &Mark) -> bool {
     match mark {
         Mark::Fill { .. } | Mark::Patch { .. } | Mark::Polygon { .. } => true,

@@ -1,4 +1,4 @@
-//! One grid as marks.
+//! Drawing one grid as marks: its shading, clues, walls, cages and digits.
 
 use super::drawings;
 use super::page::{Mark, Point, Text};
@@ -7,7 +7,7 @@ use crate::grid::{Figure, HouseKind, PuzzleRef, Rules};
 
 /// How far a cage's outline lies inside its cells, in cells.
 const INSET: f32 = 0.08;
-/// How much further it lies for each cage that is outside it.
+/// How much further in an outline lies for each overlapping cage that is drawn outside it.
 const INSET_STEP: f32 = 0.06;
 /// The height of the type in a cage's corner.
 const SUM_HEIGHT: f32 = 0.29;
@@ -18,8 +18,8 @@ struct Canvas<'a> {
     scale: Scale,
 }
 
-/// The longer side of the picture gets the length `side`. With a solution, the givens are bold.
-/// Returns the room that is left for outside clues.
+/// Draws a puzzle with its top left at `corner`, and with the length `side` for the longer side of the picture. With a
+/// solution, the givens are bold. Returns the width of the margin that it leaves for outside clues.
 pub(super) fn draw(
     marks: &mut Vec<Mark>,
     puzzle: PuzzleRef<'_>,
@@ -29,7 +29,8 @@ pub(super) fn draw(
     medium: Medium,
 ) -> f32 {
     let rules = puzzle.rules();
-    let (figures, has_cages): (Vec<_>, _) = (rules.figures().collect(), !rules.outlines().is_empty());
+    let figures: Vec<_> = rules.figures().collect();
+    let has_cages = !rules.outlines().is_empty();
     let margin = outer_cells(rules) as f32;
     let cell = side / longer_side(rules) as f32;
     let scale = Scale { corner: corner.map(|at| at + margin * cell), cell, medium };
@@ -38,16 +39,20 @@ pub(super) fn draw(
     canvas.shade();
     // Shading lies lowest, lines under the walls, and dots and signs over them.
     let draw_layer = |canvas: &mut Canvas<'_>, layer| {
-        figures.iter().filter(|it| layer_of(it) == layer).for_each(|it| canvas.figure(it))
+        for figure in figures.iter().filter(|figure| layer_of(figure) == layer) {
+            canvas.figure(figure);
+        }
     };
-    (0..3).for_each(|layer| draw_layer(&mut canvas, layer));
+    for layer in 0..3 {
+        draw_layer(&mut canvas, layer);
+    }
     canvas.walls(side.min(16.0 * cell));
     canvas.cages();
     draw_layer(&mut canvas, 3);
     drawings::draw(canvas.marks, rules, true, scale);
     let (givens, notation, masks) = (puzzle.digits(), puzzle.notation(), puzzle.masks());
     let height = if notation.width() > 1 || has_cages { 0.5 } else { 0.62 };
-    // A digit keeps clear of a cage's sum, also where that has grown.
+    // Digits move down to keep clear of a cage's sum, and further if the sum's type has been enlarged.
     let drop = if has_cages { 0.56 + 0.8 * (scale.type_size(SUM_HEIGHT) / cell - SUM_HEIGHT) } else { 0.5 };
     for (cell, &given) in givens.iter().enumerate() {
         let digit = solution.map_or(given, |solution| solution[cell]);
@@ -65,7 +70,7 @@ pub(super) fn draw(
     margin * cell
 }
 
-/// The rows that clues take up on each side of the grid.
+/// The width of the margin that outside clues and drawings need on each side of the grid, in cells.
 fn outer_cells(rules: &Rules) -> usize {
     let [rows, columns] = rules.outline().extent();
     let is_outside = |[x, y]: Point| !(0.0..columns as f32).contains(&x) || !(0.0..rows as f32).contains(&y);
@@ -73,7 +78,7 @@ fn outer_cells(rules: &Rules) -> usize {
     drawings::margin(rules).max(has_clues.into())
 }
 
-/// In cells, with the room for outside clues.
+/// The longer side of the picture in cells, including the margins for outside clues.
 pub(super) fn longer_side(rules: &Rules) -> usize {
     rules.outline().longer_extent() + 2 * outer_cells(rules)
 }
@@ -84,6 +89,8 @@ pub(super) fn size(rules: &Rules, side: f32) -> Point {
     [columns, rows].map(|cells| side * ((cells + outer) as f32 / (rows.max(columns) + outer) as f32))
 }
 
+/// Figures are drawn in four layers: shading, coloured lines and bulbs, large circles and pills, and then, over the
+/// walls, black signs, dots and labels.
 fn layer_of(figure: &Figure) -> u8 {
     match figure {
         Figure::Square { .. } | Figure::Cage { .. } => 0,
@@ -104,7 +111,7 @@ impl Canvas<'_> {
         };
         match *figure {
             Figure::Stroke { ref points, width, colour } => self.marks.push(stroke(points, width, colour)),
-            // A stroke that goes nowhere is a disc.
+            // A stroke of no length is a disc, so this draws the outline's disc and then a smaller one on it.
             Figure::Disc { centre, radius, fill, outline } => {
                 let ring = scale.line_width(0.03) / scale.cell;
                 self.marks.extend([
@@ -126,7 +133,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `within` is in cells, from the cell's top left.
+    /// The point at `within` from a cell's top left, in cells.
     fn in_cells(&self, cell: usize, within: Point) -> Point {
         let [row, column] = self.rules.outline().place(cell).map(|at| at as f32);
         [column + within[0], row + within[1]]
@@ -140,6 +147,7 @@ impl Canvas<'_> {
         self.marks.push(Mark::Line { ends, width, grey, is_dashed: false });
     }
 
+    /// Draws the windows and the diagonals, which are houses and have no figures.
     fn shade(&mut self) {
         let houses = self.rules.without_inferred().distinct_sets();
         for &cell in houses.iter().filter(|(house, _)| house.kind == HouseKind::Window).flat_map(|(_, cells)| cells) {
@@ -152,10 +160,11 @@ impl Canvas<'_> {
         }
     }
 
-    /// `side` sets the weight of the thick ones, which lie over the thin.
+    /// Draws the thin lines between cells, and then the thick walls over them. The walls' width grows with `side`.
     fn walls(&mut self, side: f32) {
         let (outline, areas) = (self.rules.outline(), self.rules.geometry.areas());
-        let (extent, thick) = (outline.extent(), (side / 130.0).clamp(self.scale.medium.wall, 2.8));
+        let extent = outline.extent();
+        let thick = (side / 130.0).clamp(self.scale.medium.wall, 2.8);
         for (is_thick, width, grey) in [(false, self.scale.medium.line, 0.45), (true, thick, 0.0)] {
             for (axis, line) in [1, 0].into_iter().flat_map(|axis| (0..=extent[axis]).map(move |line| (axis, line))) {
                 let place = |line: usize, along: usize| if axis == 0 { [line, along] } else { [along, line] };
@@ -198,13 +207,14 @@ impl Canvas<'_> {
                 self.marks.push(Mark::Line { ends, width: medium.line, grey: 0.1, is_dashed: true });
             }
         }
-        // How far the labels in each cell reach.
+        // The width that labels have taken in each cell so far.
         let mut filled = vec![0.0; self.rules.cell_count()];
         for (depth, (cell, label)) in
             cages.iter().flat_map(|cage| cage.labels.iter().map(|it| (cage.depth, it.clone())))
         {
             filled[cell] = f32::max(filled[cell], INSET_STEP * (depth % 4) as f32);
-            let (type_size, edge) = (self.scale.type_size(SUM_HEIGHT), outermost - 0.03);
+            let type_size = self.scale.type_size(SUM_HEIGHT);
+            let edge = outermost - 0.03;
             let height = type_size / side - 0.01;
             let start = self.point(cell, [outermost + filled[cell], edge + height - 0.03]);
             let text = Text::new(label, start, 0.0, type_size);

@@ -1,6 +1,7 @@
 //! Which cards share a page, and where they stand on it.
 //!
-//! Each takes the slot of a page with 1, 2, 4 or 6. Neighbours with the same slot share a row, and rows fill a page.
+//! A *slot* is the space that a card would have on a page of 1, 2, 4 or 6. Each card takes the smallest slot in which
+//! it is legible. Successive cards with the same slot share a row, and rows are added to a page until it is full.
 
 use super::card::{CAPTION, Card, Fit, Room};
 use super::design::Design;
@@ -11,17 +12,19 @@ use crate::grid::Error;
 
 /// Half of a grid's outer wall lies outside it.
 const WALL: f32 = 1.5;
-/// The least that is left under a puzzle, and under an answer.
-const ROOM_BELOW: [f32; 2] = [24.0, 8.0];
-/// A player writes in the cells of a puzzle, and only looks up those of an answer.
-const SMALLEST_CELL: [f32; 2] = [7.5 * MILLIMETRE, 5.0 * MILLIMETRE];
+/// The least space that is left under a grid.
+const ROOM_BELOW_PUZZLE: f32 = 24.0;
+const ROOM_BELOW_ANSWER: f32 = 8.0;
+/// A player writes in the cells of a puzzle, but only reads those of an answer, which can therefore be smaller.
+const SMALLEST_PUZZLE_CELL: f32 = 7.5 * MILLIMETRE;
+const SMALLEST_ANSWER_CELL: f32 = 5.0 * MILLIMETRE;
 const SMALLEST_GRID: f32 = 15.0 * MILLIMETRE;
 const PER_PAGE: [usize; 4] = [6, 4, 2, 1];
 
 #[derive(Clone, Copy)]
 struct Slot {
     columns: usize,
-    /// How many of them fit one below the other.
+    /// How many such slots fit one below the other.
     rows: usize,
     room: Room,
 }
@@ -77,7 +80,7 @@ pub(super) struct Frame<'d> {
 }
 
 impl<'d> Frame<'d> {
-    /// `taken` is the height of what else stands on a page.
+    /// `taken` is the height that the page's heading and footer need.
     pub(super) fn new(design: &'d Design, taken: f32) -> Self {
         let [width, height] = design.area();
         Self { design, size: [width, height - taken] }
@@ -94,7 +97,7 @@ impl<'d> Frame<'d> {
         }
     }
 
-    /// `usual_size` is what [`usual_size`] gives for the whole booklet.
+    /// Places the cards on pages, in order. `usual_size` is what [`usual_size`] gives for the whole booklet.
     pub(super) fn pages<'a>(&self, cards: Vec<Card<'a>>, usual_size: usize) -> Vec<Page<'a>> {
         let mut pages = Vec::<Page<'a>>::new();
         for card in cards {
@@ -104,7 +107,8 @@ impl<'d> Frame<'d> {
                 None => pages.push(Page { width: self.size[0], rows: vec![(slot, vec![card])] }),
             }
         }
-        // Sheets with a chosen number to a page may be meant for cutting up, so their last puzzle keeps its size.
+        // A puzzle that is alone on a page is enlarged to fill it. But sheets with a chosen number to a page may be
+        // meant for cutting up, so their last puzzle keeps its size.
         if self.design.per_page.is_none() || self.design.sections.is_some() {
             for page in pages.iter_mut().filter(|page| page.cards().count() == 1) {
                 let (slot, row) = &mut page.rows[0];
@@ -121,21 +125,22 @@ impl<'d> Frame<'d> {
         let rows = per_page / columns;
         let width = self.size[0] * if columns == 2 { 0.475 } else { 1.0 };
         let height = self.size[1] / rows as f32;
-        let side = (width - 2.0 * WALL).min(height - CAPTION - ROOM_BELOW[usize::from(of_answers)]);
+        let below = if of_answers { ROOM_BELOW_ANSWER } else { ROOM_BELOW_PUZZLE };
+        let side = (width - 2.0 * WALL).min(height - CAPTION - below);
         Slot { columns, rows, room: Room { width, height, side } }
     }
 
-    /// The smallest that is large enough.
+    /// The smallest slot that is large enough for a card.
     fn slot_for(&self, card: &Card<'_>, usual_size: usize) -> Slot {
         let size = card.entry.rules().map_or(9, |rules| rules.outline().longer_extent());
         let most = if card.is_answer { 6 } else { self.design.per_page.unwrap_or(4) };
         let is_enough = |&Slot { room, .. }: &Slot| {
             if card.is_answer {
-                return room.side / size as f32 >= SMALLEST_CELL[1];
+                return room.side / size as f32 >= SMALLEST_ANSWER_CELL;
             } else if self.design.per_page.is_some() && size <= usual_size {
                 return true;
             }
-            let is_large = |side: f32| side / card.cells() >= SMALLEST_CELL[0] && card.is_roomy(side);
+            let is_large = |side: f32| side / card.cells() >= SMALLEST_PUZZLE_CELL && card.is_roomy(side);
             let is_legible = |fit: Fit| is_large(fit.side) && fit.has_printable_notes();
             is_large(room.side) && is_legible(card.fit(room))
         };
@@ -144,7 +149,8 @@ impl<'d> Frame<'d> {
     }
 }
 
-/// The largest grids for which a chosen number to a page holds: 9x9, or the smallest in the booklet.
+/// The largest size of grid that always keeps to the chosen number to a page: 9, or the booklet's smallest size if that
+/// is larger.
 pub(super) fn usual_size(entries: &[Entry]) -> usize {
     entries.iter().filter_map(Entry::rules).map(|rules| rules.outline().longer_extent()).min().unwrap_or(9).max(9)
 }

@@ -1,5 +1,8 @@
-//! Puzzles on paper. `sections` puts them in order, `layout` shares out the pages, and `sheets` or `book` adds the
-//! rest. All that comes down to the marks of `page`, which `pdf` and `svg` each write.
+//! Drawing puzzles as SVG and PDF: single grids, solving steps, search trees, worksheets and whole books.
+//!
+//! Everything is first drawn as a list of the simple marks in `page`, which `svg` and `pdf` then write. `grid` draws
+//! one grid. For a booklet, each puzzle is an `entry`, `sections` puts the entries in order, each becomes a `card` with
+//! its captions, `layout` places the cards on pages, and `sheets` or `book` adds the rest of each page.
 
 #[cfg(feature = "pdf")]
 mod book;

@@ -1,4 +1,5 @@
-//! The few kinds of mark that a page has. Lengths are in points, from the top left.
+//! The few kinds of mark that everything is drawn with, and the measuring and wrapping of text. Lengths are in points
+//! (1/72 inch), from the top left of the page.
 
 use crate::grid::Colour;
 
@@ -9,23 +10,26 @@ pub(super) type Grey = f32;
 
 #[derive(Clone)]
 pub(super) enum Mark {
+    /// A grey rectangle.
     Fill {
         corner: Point,
         size: Point,
         grey: Grey,
     },
+    /// A straight grey line.
     Line {
         ends: [Point; 2],
         width: f32,
         grey: Grey,
         is_dashed: bool,
     },
-    /// With round ends and corners.
+    /// A line through some points, with round ends and corners. If the points are all the same, it is a disc.
     Stroke {
         points: Vec<Point>,
         width: f32,
         colour: Colour,
     },
+    /// A coloured square.
     Patch {
         corner: Point,
         side: f32,
@@ -52,23 +56,24 @@ impl Mark {
 #[derive(Clone)]
 pub(super) struct Text {
     pub(super) text: String,
-    /// On the baseline.
+    /// The point on the baseline that the text is anchored to.
     pub(super) at: Point,
     /// How much of the text's width lies left of `at`: 0, a half or all.
     pub(super) anchor: f32,
     pub(super) size: f32,
     pub(super) is_bold: bool,
     pub(super) grey: Grey,
-    /// The width that it must not pass, in whatever font it is set.
+    /// The most width that it may take, in whatever font it is set.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
     pub(super) room: f32,
-    /// It is a setter's. A sign that no font has, such as an emoji, must not stop the printing.
+    /// Whether the text may be a setter's. A character that no font has, such as an emoji, is then replaced and is not
+    /// an error.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF knows its fonts"))]
     pub(super) is_quoted: bool,
 }
 
 pub(super) const DASH: [f32; 2] = [2.0, 1.5];
-/// The least that print-on-demand services take.
+/// The thinnest line and the smallest type that print-on-demand services accept.
 pub(super) const THINNEST_LINE: f32 = 0.75;
 pub(super) const SMALLEST_TYPE: f32 = 7.0;
 
@@ -86,13 +91,13 @@ impl Text {
         Self { text: text.into(), at, anchor, size, is_bold: false, grey: 0.0, room: f32::INFINITY, is_quoted: false }
     }
 
-    /// In smaller type, if it is wider than `room`.
+    /// Shrinks the type if the text is wider than `room`.
     pub(super) fn fitted(self, room: f32) -> Self {
         let width = self.width();
         Self { size: if width > room { self.size * room / width } else { self.size }, room, ..self }
     }
 
-    /// The same, but it loses its end before its type gets too small to print.
+    /// Like [`Text::fitted`], but cuts off the end of the text before its type gets too small to print.
     pub(super) fn shortened(self, room: f32) -> Self {
         let mut line = self.fitted(room);
         if line.size < SMALLEST_TYPE {
@@ -107,10 +112,11 @@ impl Text {
         line
     }
 
-    /// In lines of this width, one below the other. `leading` is their distance, in type of size 1.
+    /// Wraps the text into lines of this width. `leading` is the distance between lines, in ems.
     pub(super) fn wrapped(mut self, width: f32, leading: f32) -> Vec<Self> {
         let stay_together = |&before: &char, &after: &char| before != ' ' && !(is_wide(after) && after.is_alphabetic());
-        let (text, mut lines) = (std::mem::take(&mut self.text), Vec::<Self>::new());
+        let text = std::mem::take(&mut self.text);
+        let mut lines = Vec::<Self>::new();
         for paragraph in text.lines().map(|paragraph| Vec::from_iter(paragraph.trim().chars())) {
             let mut left = f32::NEG_INFINITY;
             for word in paragraph.chunk_by(stay_together) {
@@ -124,15 +130,19 @@ impl Text {
                         left = width;
                     }
                     left -= self.width_of(symbol);
-                    lines.last_mut().into_iter().for_each(|line| line.text.push(symbol));
+                    if let Some(line) = lines.last_mut() {
+                        line.text.push(symbol);
+                    }
                 }
             }
         }
-        lines.iter_mut().for_each(|line| line.text.truncate(line.text.trim_end().len()));
+        for line in &mut lines {
+            line.text.truncate(line.text.trim_end().len());
+        }
         lines
     }
 
-    /// An estimate, as the viewer of an SVG chooses the font. For digits in Helvetica it is exact.
+    /// The estimated width, since the viewer of an SVG chooses the font. For digits in Helvetica it is exact.
     pub(super) fn width(&self) -> f32 {
         self.text.chars().map(ems).sum::<f32>() * self.size * self.stretch()
     }
@@ -146,7 +156,7 @@ impl Text {
     }
 }
 
-/// About how wide a symbol is, in type of size 1.
+/// The approximate width of a symbol, in ems.
 fn ems(symbol: char) -> f32 {
     match symbol {
         ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.278,
@@ -156,7 +166,7 @@ fn ems(symbol: char) -> f32 {
     }
 }
 
-/// Whether it is of East Asia, where signs are square and a line may break between any two.
+/// Whether a symbol is East Asian. Those are square, and a line may break between any two.
 fn is_wide(symbol: char) -> bool {
     symbol >= '\u{2E80}'
 }

@@ -1,4 +1,4 @@
-//! Sizes of paper, and lengths, as people write them.
+//! Parsing paper sizes and lengths, such as `a5`, `6x9in` and `15mm`.
 
 use super::page::Point;
 use crate::grid::Error;
@@ -7,7 +7,7 @@ use std::str::FromStr;
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
 const UNITS: [(&str, f32); 5] =
     [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", 72.0), ("\"", 72.0), ("pt", 1.0)];
-/// The longest side that a PDF may have is a little more.
+/// The longest length allowed, which is a little less than the longest side that a PDF may have.
 const LONGEST: f32 = 5000.0 * MILLIMETRE;
 const SHORTEST_SIDE: f32 = 50.0 * MILLIMETRE;
 pub(super) const A4: Point = [595.28, 841.89];
@@ -25,11 +25,12 @@ const NAMES: [(&str, Point); 7] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Length(pub(super) f32);
 
-/// The width and height of a page. It parses from a name such as `a5`, or as in `6x9in` and `170x240mm`.
+/// The width and height of a page. It parses from a name (`a3` to `a6`, `b5`, `letter` or `legal`), or from two
+/// lengths, as in `6x9in` and `170x240mm`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PageSize(pub(super) Point);
 
-/// The number, and the points in its unit if it has one.
+/// Splits a length into its number and, if it has a unit, that unit's size in points.
 fn measure(text: &str) -> Option<(f32, Option<f32>)> {
     let text = text.trim();
     let with_unit = UNITS.iter().find_map(|&(unit, points)| Some((text.strip_suffix(unit)?, Some(points))));
@@ -60,13 +61,13 @@ impl FromStr for PageSize {
             Some([width, height].map(|(number, unit)| number * unit.unwrap_or(shared_unit)))
         };
         let size = NAMES.iter().find(|(name, _)| *name == lower).map(|&(_, size)| size).or_else(sides);
-        size.filter(|size| size.iter().all(|side| (SHORTEST_SIDE..=LONGEST).contains(side))).map(Self).ok_or_else(
-            || {
-                let names = NAMES.map(|(name, _)| name).join(", ");
-                let expected =
-                    format!("one of: {names}; or sides from 50 to 5000mm and their unit, as 6x9in or 170x240mm");
-                Error::expected(text, expected)
-            },
-        )
+        if let Some(size) = size
+            && size.iter().all(|side| (SHORTEST_SIDE..=LONGEST).contains(side))
+        {
+            return Ok(Self(size));
+        }
+        let names = NAMES.map(|(name, _)| name).join(", ");
+        let expected = format!("one of: {names}; or sides from 50 to 5000mm and their unit, as 6x9in or 170x240mm");
+        Err(Error::expected(text, expected))
     }
 }

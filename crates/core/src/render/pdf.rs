@@ -1,10 +1,10 @@
-//! Marks as PDF. Black and grey are in a printer's one ink.
+//! Writing marks as PDF. Black and grey use the greyscale colour space, so that a press prints them with black ink
+//! alone.
 
 use super::design::Design;
 use super::fonts::{Fonts, Run};
 use super::page::{DASH, Grey, Mark, Point, SMALLEST_TYPE, Text};
-use crate::grid::Colour;
-use crate::grid::Error;
+use crate::grid::{Colour, Error};
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Transform};
@@ -15,7 +15,7 @@ use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use std::num::NonZero;
 
-/// The outline that makes a plain font bold, in type of size 1.
+/// The width of the outline that makes a regular font look bold, in ems.
 const EMBOLDENING: f32 = 0.03;
 
 fn grey(grey: Grey) -> Paint {
@@ -35,11 +35,17 @@ fn fill(paint: Paint) -> Option<Fill> {
 
 fn path(surface: &mut Surface<'_>, points: &[Point], fill: Option<Fill>, stroke: Option<Stroke>) {
     let mut path = PathBuilder::new();
-    points.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
-    points.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
+    if let [[x, y], rest @ ..] = points {
+        path.move_to(*x, *y);
+        for &[x, y] in rest {
+            path.line_to(x, y);
+        }
+    }
     surface.set_fill(fill);
     surface.set_stroke(stroke);
-    path.finish().iter().for_each(|path| surface.draw_path(path));
+    if let Some(path) = path.finish() {
+        surface.draw_path(&path);
+    }
 }
 
 fn rectangle(surface: &mut Surface<'_>, [x, y]: Point, [width, height]: Point, paint: Paint) {
@@ -56,12 +62,15 @@ fn disc(surface: &mut Surface<'_>, [x, y]: Point, radius: f32, paint: Paint) {
     }
     surface.set_fill(fill(paint));
     surface.set_stroke(None);
-    path.finish().iter().for_each(|path| surface.draw_path(path));
+    if let Some(path) = path.finish() {
+        surface.draw_path(&path);
+    }
 }
 
 fn text(surface: &mut Surface<'_>, text: &Text, runs: &[Run]) {
     let width: f32 = runs.iter().map(Run::width).sum();
-    // A text that is wider than was estimated gets smaller type, and past the smallest, narrower letters.
+    // A text that is wider than was estimated gets smaller type. Once that is the smallest allowed, its letters are
+    // narrowed.
     let size = (text.room / width).max(SMALLEST_TYPE).min(text.size);
     let narrowing = (text.room / (width * size)).min(1.0);
     surface.push_transform(&Transform::from_row(narrowing, 0.0, 0.0, 1.0, text.at[0], text.at[1]));
@@ -86,9 +95,11 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
             let line_cap = if is_dashed { LineCap::Butt } else { LineCap::Square };
             path(surface, &ends, None, Some(Stroke { paint: grey(shade), width, line_cap, dash, ..Stroke::default() }));
         }
-        // Viewers and presses differ on a stroke that goes nowhere, so the disc that it stands for is filled.
+        // Viewers and presses disagree about a stroke of no length, so it is drawn as a filled disc.
         Mark::Stroke { ref points, width, colour: shade } if points.iter().all(|point| *point == points[0]) => {
-            points.iter().take(1).for_each(|&centre| disc(surface, centre, width / 2.0, colour(shade)));
+            if let Some(&centre) = points.first() {
+                disc(surface, centre, width / 2.0, colour(shade));
+            }
         }
         Mark::Stroke { ref points, width, colour: shade } => {
             let round = Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
@@ -104,7 +115,7 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &mut Fonts) -> Result<(),
     Ok(())
 }
 
-/// The texts of a title page may have lines of the user's choosing, which other places have no room for.
+/// Joins the lines of a text. A title may have line breaks for the title page, but needs one line everywhere else.
 pub(super) fn one_line(text: &str) -> String {
     text.lines().collect::<Vec<_>>().join(" ")
 }
@@ -112,7 +123,7 @@ pub(super) fn one_line(text: &str) -> String {
 /// An item of the outline that a viewer shows beside the pages.
 pub(super) struct Bookmark {
     pub(super) title: String,
-    /// From 0.
+    /// The index of its page, from 0.
     pub(super) page: usize,
     pub(super) children: Vec<Bookmark>,
 }
@@ -125,7 +136,9 @@ impl Bookmark {
     fn node(&self) -> OutlineNode {
         let top = XyzDestination::new(self.page, krilla::geom::Point::from_xy(0.0, 0.0));
         let mut node = OutlineNode::new(self.title.clone(), top);
-        self.children.iter().for_each(|child| node.push_child(child.node()));
+        for child in &self.children {
+            node.push_child(child.node());
+        }
         node
     }
 }
@@ -152,10 +165,12 @@ impl Pdf {
         }
     }
 
-    /// Names the author, and has a viewer show the bookmarks, and facing pages side by side.
+    /// Sets up the file as a book: it names the author, and asks a viewer to show the bookmarks and facing pages.
     pub(super) fn bound(mut self, author: &str, subtitle: &str, bookmarks: &[Bookmark]) -> Self {
         let mut outline = Outline::new();
-        bookmarks.iter().for_each(|bookmark| outline.push_child(bookmark.node()));
+        for bookmark in bookmarks {
+            outline.push_child(bookmark.node());
+        }
         self.document.set_outline(outline);
         let authors = if author.is_empty() { Vec::new() } else { vec![one_line(author)] };
         let metadata = self.metadata.authors(authors).description(one_line(subtitle));
@@ -177,7 +192,7 @@ impl Pdf {
 
     pub(super) fn finish(mut self) -> Result<Vec<u8>, Error> {
         self.document.set_metadata(self.metadata);
-        // Nothing else in these pages can be refused.
+        // A damaged font is the only thing in our pages that can make writing fail.
         let damaged = |_| Error("a font is damaged, and cannot be embedded; give another with --font".into());
         self.document.finish().map_err(damaged)
     }

@@ -1,4 +1,7 @@
-//! The part of each cell where a player's pencilmarks hide no clue and cross no wall.
+//! Finding the part of each cell where a player's pencilmarks hide no clue and cross no wall.
+//!
+//! Each cell is a bitmap of 100 by 100 steps. The bounds of every obstacle are painted into it, and the largest empty
+//! rectangle is the room. This works from the marks alone, so a new kind of rule needs nothing here.
 
 use super::footprint::{Bounds, is_shape, is_wall};
 use super::page::Mark;
@@ -7,21 +10,24 @@ use crate::grid::Rules;
 
 /// The steps along the side of a cell.
 const STEPS: usize = 100;
-/// In fewer steps than this either way, pencilmarks could not be read.
+/// Pencilmarks cannot be read in a rectangle that is narrower or lower than this many steps.
 const LEAST: usize = 40;
 /// How far pencilmarks keep from anything else, in cells.
 const GAP: f32 = 0.015;
 
-/// One cell, with a number for each row of steps and a bit for each step that is taken.
+/// The bitmap of one cell: a number for each row, with a bit set for each step that is covered.
 type Taken = [u128; STEPS];
 
-/// For each cell, the hundredths to leave free on its left, top, right and bottom.
+/// For each cell, the margins to leave on its left, top, right and bottom, in hundredths of a cell.
 pub(super) fn of_cells(marks: &[Mark], rules: &Rules, scale: Scale) -> Vec<[usize; 4]> {
     let mut cells = vec![[0; STEPS]; rules.cell_count()];
     let mut rooms = vec![[0; 4]; rules.cell_count()];
-    // Where a further list leaves too little, the pencilmarks keep clear of the earlier ones alone.
+    // The lists come in order of importance. If one leaves a cell too little room, that cell avoids only the earlier
+    // lists.
     for obstacles in obstacles(marks, scale) {
-        obstacles.into_iter().for_each(|bounds| take(&mut cells, bounds, rules));
+        for bounds in obstacles {
+            take(&mut cells, bounds, rules);
+        }
         for (room, taken) in rooms.iter_mut().zip(&cells) {
             *room = largest_room(taken).unwrap_or(*room);
         }
@@ -29,7 +35,8 @@ pub(super) fn of_cells(marks: &[Mark], rules: &Rules, scale: Scale) -> Vec<[usiz
     rooms
 }
 
-/// The walls with the outlines of cages, the clues, and the space beside texts. Any other mark may lie under pencilmarks.
+/// Three lists of obstacles: the walls and cage outlines, the clues, and the space beside texts. Any other mark may lie
+/// under pencilmarks.
 fn obstacles(marks: &[Mark], scale: Scale) -> [Vec<Bounds>; 3] {
     let (mut walls, mut clues, mut beside_texts) = (Vec::new(), Vec::new(), Vec::new());
     for mark in marks {
@@ -42,7 +49,7 @@ fn obstacles(marks: &[Mark], scale: Scale) -> [Vec<Bounds>; 3] {
             }
             Mark::Line { ends: [from, to], .. } if from[0] == to[0] || from[1] == to[1] => walls.push(bounds),
             _ if bounds.is_aside() && is_round(mark, bounds) => {
-                // These two cover a disc, and leave the corners of its square free.
+                // A wide and a tall rectangle together approximate the disc, and leave the corners of its square free.
                 let Bounds { centre, reach: [radius, _] } = bounds;
                 clues.extend([[radius, 0.71 * radius], [0.71 * radius, radius]].map(|reach| Bounds { centre, reach }));
             }
@@ -66,12 +73,13 @@ fn widened(text: Bounds) -> Bounds {
     if is_within { Bounds { centre: [middle, y], reach: [0.48, half_height] } } else { text }
 }
 
-/// A setter's circle comes as a figure of many sides.
+/// Whether a mark is a circle. Ours are strokes of no length, and a setter's are polygons with many sides.
 fn is_round(mark: &Mark, bounds: Bounds) -> bool {
     let (Mark::Stroke { points, .. } | Mark::Polygon { corners: points, .. }) = mark else { return false };
     is_shape(mark) && !(3..32).contains(&points.len()) && (bounds.reach[0] - bounds.reach[1]).abs() < 0.005
 }
 
+/// Paints an obstacle into the bitmap of every cell that it touches.
 fn take(cells: &mut [Taken], bounds: Bounds, rules: &Rules) {
     let outline = rules.outline();
     let [across, down] = [0, 1].map(|axis| {
@@ -84,12 +92,15 @@ fn take(cells: &mut [Taken], bounds: Bounds, rules: &Rules) {
             let Some(cell) = outline.cell_at([row, column]) else { continue };
             let within = |step: usize, line: usize| step.saturating_sub(line * STEPS).min(STEPS);
             let steps = (1 << within(across.end, column)) - (1 << within(across.start, column));
-            cells[cell][within(down.start, row)..within(down.end, row)].iter_mut().for_each(|taken| *taken |= steps);
+            for taken in &mut cells[cell][within(down.start, row)..within(down.end, row)] {
+                *taken |= steps;
+            }
         }
     }
 }
 
-/// The shorter side counts twice, since it sets the size of the type.
+/// The margins of the best empty rectangle, if any is large enough. Rectangles are ranked by area times shorter side,
+/// since the shorter side sets the size of the type.
 fn largest_room(taken: &Taken) -> Option<[usize; 4]> {
     let (mut best, mut best_worth) = (None, 0);
     // A rectangle that starts or ends between equal rows could be higher.

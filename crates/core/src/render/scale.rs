@@ -1,20 +1,22 @@
-//! From lengths in cells to points. Lines and type grow where they would be too fine.
+//! Converting lengths in cells to points. Lines and type are enlarged where they would be too fine to print.
 
 use super::page::{Grey, Point, SMALLEST_TYPE, THINNEST_LINE, Text};
 
-/// Type may be so many cells higher than it was designed. More would run into its neighbours.
+/// Type may be enlarged by at most this many cells. More would run into its neighbours.
 pub(super) const MOST_GROWTH: f32 = 0.15;
-/// In cells. Still lower type, which only a setter's drawings have, may grow as if it were of this height.
+/// Type that is lower than this many cells, which only a setter's drawings have, may be enlarged as if it had this
+/// height.
 pub(super) const LOWEST_TYPE: f32 = 0.2;
 
-/// The finest lines and type that a grid may have. Lengths are in points.
+/// The finest lines and type that a grid may have on a screen, or on paper. Lengths are in points.
 #[derive(Clone, Copy)]
 pub(super) struct Medium {
     pub(super) line: f32,
-    /// That of a box.
+    /// The width of a box's wall.
     pub(super) wall: f32,
     type_size: f32,
-    /// That of the digits that were not given. A press makes grey from dots, which blurs small type.
+    /// The grey of digits that are not givens. On paper it is black, since a press makes grey from dots, which blurs
+    /// small type.
     pub(super) solved: Grey,
 }
 
@@ -22,9 +24,10 @@ pub(super) struct Medium {
 pub(super) const SCREEN: Medium = Medium { line: 0.5, wall: 1.5, type_size: 0.0, solved: 0.35 };
 pub(super) const PAPER: Medium = Medium { line: THINNEST_LINE, wall: 1.9, type_size: SMALLEST_TYPE, solved: 0.0 };
 
+/// Where a grid lies on the page, and how large it is.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
-    /// That of the first cell.
+    /// The top left corner of the grid's cells.
     pub(super) corner: Point,
     /// The side of a cell.
     pub(super) cell: f32,

@@ -1,4 +1,4 @@
-//! The order of a booklet's puzzles, and so their numbers.
+//! Grouping a booklet's puzzles into sections, which also decides their order and their numbers.
 
 use super::card::Card;
 use super::design::{Design, Sections};
@@ -6,14 +6,15 @@ use super::entry::Entry;
 use crate::logic::{Language, Level};
 
 pub(super) struct Section<'a> {
-    /// Empty if the sections do not go by it.
+    /// The name of the puzzles' size and rules. It is empty if the booklet is not divided by kind.
     pub(super) kind: String,
     pub(super) cards: Vec<Card<'a>>,
 }
 
 /// Puts the entries in sections, and numbers them in that order. Without sections there is one, in the given order.
 ///
-/// Kinds come in the order of their first puzzles. One is divided by level if its levels have `enough` on average.
+/// Kinds come in the order of their first puzzles. A kind gets a section for each level if its levels have `enough`
+/// puzzles on average.
 pub(super) fn gather<'a>(
     design: &Design,
     entries: &'a [Entry],
@@ -30,7 +31,8 @@ pub(super) fn gather<'a>(
             None => kinds.push((kind, vec![entry])),
         }
     }
-    let (mut sections, mut number) = (Vec::<Section<'_>>::new(), u64::from(design.first_puzzle));
+    let mut sections = Vec::<Section<'_>>::new();
+    let mut number = u64::from(design.first_puzzle);
     for (kind, members) in kinds {
         let count = members.len();
         let groups = if by_level { by_rising_level(&members) } else { vec![members] };
@@ -49,7 +51,7 @@ pub(super) fn gather<'a>(
     sections
 }
 
-/// Those without a level come last.
+/// Groups entries by level, from the easiest. Entries without a level come last.
 fn by_rising_level<'a>(entries: &[&'a Entry]) -> Vec<Vec<&'a Entry>> {
     let mut groups = vec![Vec::new(); Level::ALL.len() + 1];
     for &entry in entries {
@@ -59,7 +61,7 @@ fn by_rising_level<'a>(entries: &[&'a Entry]) -> Vec<Vec<&'a Entry>> {
     groups
 }
 
-/// "easy", or "easy to hard".
+/// The range of the cards' levels, such as "easy" or "easy to hard".
 pub(super) fn levels<'a>(cards: impl Iterator<Item = &'a Card<'a>> + Clone, language: Language) -> Option<String> {
     let levels = || cards.clone().filter_map(|card| card.entry.level);
     let [low, high] = [levels().min()?, levels().max()?].map(|level| language.printed(level.name(), &[]));
@@ -67,7 +69,9 @@ pub(super) fn levels<'a>(cards: impl Iterator<Item = &'a Card<'a>> + Clone, lang
 }
 
 pub(super) fn capitalised(mut text: String) -> String {
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }
 

@@ -8,10 +8,11 @@ use super::page::{Mark, SMALLEST_TYPE, Text};
 use super::sections::{Section, gather};
 use crate::grid::Error;
 
+/// The heights that the title, a section's heading and the page number take, in points.
 const TITLE: f32 = 32.0;
 const SECTION: f32 = 14.0;
 const FOOTER: f32 = 16.0;
-/// So many puzzles of a level fill a page, and are worth a section of their own.
+/// This many puzzles of one level fill a page, and are worth a section of their own.
 const ENOUGH_FOR_A_SECTION: usize = 4;
 
 pub(super) fn check(design: &Design) -> Result<(), Error> {
@@ -28,7 +29,8 @@ pub(super) fn sections<'a>(design: &Design, entries: &'a [Entry]) -> Vec<Section
 }
 
 pub(super) fn pages(design: &Design, entries: &[Entry]) -> impl Iterator<Item = Vec<Mark>> {
-    let (mut pages, mut answers, usual_size) = (Vec::new(), Vec::new(), usual_size(entries));
+    let (mut pages, mut answers) = (Vec::new(), Vec::new());
+    let usual_size = usual_size(entries);
     for section in sections(design, entries) {
         let name = if design.sections.is_some() { section.heading(design) } else { String::new() };
         if design.has_answers {

@@ -1,4 +1,5 @@
-//! One step, drawn on the position before it.
+//! Drawing one solving step on the position before it, with its houses shaded, its candidates coloured and its chains
+//! as arrows.
 
 use super::page::{Mark, Point, Text};
 use super::scale::{SCREEN, Scale};
@@ -16,12 +17,12 @@ const LINK: Colour = 0x6A_3F_B5;
 /// The length of a dash, in cells.
 const DASH: f32 = 0.08;
 
-/// Lengths are in cells.
+/// The picture so far. Its methods take lengths in cells.
 struct Canvas<'a> {
     marks: Vec<Mark>,
     position: &'a Position,
     scale: Scale,
-    /// The candidates in one row of a cell.
+    /// The number of candidates in each row of a cell.
     across: usize,
     /// The top left and the bottom right of the part of a cell that its candidates share.
     room: [Point; 2],
@@ -31,14 +32,17 @@ struct Canvas<'a> {
 pub(crate) fn image(step: &Step, text: &str, position: &Position, givens: &[u8]) -> String {
     let rules = position.rules().without_marks();
     let givens = givens.iter().zip(&position.digits).map(|(&given, &digit)| given.min(digit)).collect();
-    let (side, has_cages) = (svg::usual_side(&rules), !rules.outlines().is_empty());
+    let side = svg::usual_side(&rules);
+    let has_cages = !rules.outlines().is_empty();
     let (size, cell) = (grid::size(&rules, side), side / grid::longer_side(&rules) as f32);
     let across = (rules.size() - 1).isqrt() + 1;
-    let (puzzle, mut digits) =
-        (General { rules: rules.into(), digits: givens, symbols: position.notation.symbols }, position.digits.clone());
+    let puzzle = General { rules: rules.into(), digits: givens, symbols: position.notation.symbols };
+    let mut digits = position.digits.clone();
     let shows_candidates = !position.shows_without_marks(step);
     if !shows_candidates {
-        step.placements().iter().for_each(|placed| digits[placed.cell] = placed.digit);
+        for placed in step.placements() {
+            digits[placed.cell] = placed.digit;
+        }
     }
     let mut grid = Vec::new();
     let margin = grid::draw(&mut grid, PuzzleRef::General(&puzzle), Some(&digits), [svg::BORDER; 2], side, SCREEN);
@@ -82,10 +86,11 @@ impl Canvas<'_> {
         self.marks.push(Mark::Stroke { points: self.scale.places(points), width: width * self.scale.cell, colour });
     }
 
-    /// The houses and the clue that the step reads. Without candidates, also the digits that prove a single.
+    /// Shades the houses and the clue that the step uses. If candidates are not shown, it also shades the digits that
+    /// prove a single.
     fn shade(&mut self, step: &Step, shows_candidates: bool) {
         let clue = if let Proof::Clue(clue, _) = &step.proof { &clue.cells[..] } else { &[] };
-        let single = step.placements().first().filter(|_| !shows_candidates);
+        let single = if shows_candidates { None } else { step.placements().first() };
         for (cell, &digit) in self.position.digits.iter().enumerate() {
             let colour = match single {
                 Some(single) if single.cell == cell => PLACED,
@@ -98,7 +103,8 @@ impl Canvas<'_> {
     }
 
     fn candidates(&mut self, step: &Step) {
-        let (mut evidence, diameter) = (step.evidence(), self.diameter());
+        let diameter = self.diameter();
+        let mut evidence = step.evidence();
         if let Proof::WhatIf(consequences) = &step.proof {
             evidence.extend(consequences.iter().flat_map(Step::placements));
         }
@@ -113,7 +119,8 @@ impl Canvas<'_> {
                 let text = self.scale.text(self.position.notation.digit(candidate.digit), centre, 0.88 * diameter);
                 let text = Text { grey: if colour.is_some() { 0.0 } else { 0.35 }, ..text };
                 self.marks.push(Mark::Text(text.fitted(diameter * self.scale.cell)));
-                // The colour alone would be lost on paper, and on some readers.
+                // A removal is also struck through, since colour alone is lost in grey print and on colour-blind
+                // readers.
                 if colour == Some(REMOVED) {
                     let reach = 0.37 * diameter;
                     self.stroke(&[[x - reach, y + reach], [x + reach, y - reach]], 0.07 * diameter, STRIKE);
@@ -126,7 +133,8 @@ impl Canvas<'_> {
     fn links(&mut self, step: &Step) {
         if let Proof::Chain(chain) = &step.proof {
             for (is_strong, [from, to], _) in chain.links() {
-                // Between groups, the arrow joins the nearest two, and so still ends on a digit that is meant.
+                // Between two groups of candidates, the arrow joins the nearest pair, so that it still ends on a member
+                // of each.
                 let pairs = from.iter().flat_map(|&from| to.iter().map(move |&to| [from, to]));
                 let ends = pairs.map(|pair| pair.map(|candidate| self.centre(candidate)));
                 if let Some(ends) = ends.min_by(|a, b| distance(*a).total_cmp(&distance(*b))) {
@@ -143,7 +151,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// It is bent, to keep off the candidates that are in line with its ends.
+    /// Draws an arrow as a quadratic Bézier curve. The bend keeps it off the candidates that are in line with its ends.
     fn arrow(&mut self, [from, to]: [Point; 2], is_solid: bool) {
         let (length, radius) = (distance([from, to]).max(f32::EPSILON), 0.55 * self.diameter());
         let (middle, bend) = (towards(from, to, 0.5), f32::max(0.1, 0.3 / length));

@@ -1,4 +1,4 @@
-//! Marks as SVG. Pages stand one below the other.
+//! Writing marks as SVG. Several pages stand one below the other in one image.
 
 use super::page::{DASH, Mark, Point};
 use super::scale::{Medium, SCREEN};
@@ -24,9 +24,8 @@ fn element(mark: &Mark, colour: Colour) -> String {
             } else {
                 r#"linecap="square""#.to_owned()
             };
-            format!(
-                r#"<path d="M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}" stroke="{colour}" stroke-width="{width:.2}" stroke-{style}/>"#
-            )
+            let path = format!("M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}");
+            format!(r#"<path d="{path}" stroke="{colour}" stroke-width="{width:.2}" stroke-{style}/>"#)
         }
         Mark::Stroke { points, width, .. } => {
             let path = path(points);
@@ -50,7 +49,8 @@ fn element(mark: &Mark, colour: Colour) -> String {
 }
 
 pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -> String {
-    let (mut body, mut width, mut total) = (String::new(), 0.0_f32, 0.0_f64);
+    let mut body = String::new();
+    let (mut width, mut total) = (0.0_f32, 0.0_f64);
     for (marks, size) in pages {
         body += &format!("<g transform=\"translate(0 {})\">\n", total as f32);
         body.extend(marks.as_ref().iter().map(|mark| element(mark, mark.colour()) + "\n"));
@@ -60,15 +60,16 @@ pub(super) fn write<M: AsRef<[Mark]>>(pages: impl Iterator<Item = (M, Point)>) -
     document(&body, [width, total as f32], "white")
 }
 
-/// One page, whose marks have other colours than their own.
+/// Writes one page, with each mark in the colour that is paired with it.
 pub(super) fn in_colours(marks: &[(Mark, Colour)], background: Colour, size: Point) -> String {
     let body: String = marks.iter().map(|(mark, colour)| element(mark, *colour) + "\n").collect();
     document(&body, size, &format!("#{background:06x}"))
 }
 
 fn document(body: &str, [width, height]: Point, background: &str) -> String {
+    let size = format!(r#"width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="Helvetica, Arial, sans-serif">
 <rect width="{width}" height="{height}" fill="{background}"/>
 {body}</svg>
 "#
@@ -92,8 +93,8 @@ pub(super) fn lone_grid(
 }
 
 impl Puzzle {
-    /// A drawing of the grid alone, with the digits of `solution` if that is of the same size.
-    /// A setter's title and prose are the title and the description of the image.
+    /// Draws the puzzle's grid and clues as an SVG image. A `solution` fills in the other cells, and is ignored if it
+    /// has a different number of cells. The setter's title and prose, if any, become the image's title and description.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
         let digits = solution.map(Solution::digits).filter(|digits| digits.len() == self.rules().cell_count());
         self.image(digits, SCREEN)
@@ -111,6 +112,7 @@ pub(super) fn usual_side(rules: &Rules) -> f32 {
     24.0 * rules.outline().longer_extent() as f32
 }
 
+/// Adds a title and a description to an image.
 pub(super) fn described(image: &str, title: &str, description: &str) -> String {
     image.replacen('\n', &format!("\n<title>{}</title>\n<desc>{}</desc>\n", escaped(title), escaped(description)), 1)
 }

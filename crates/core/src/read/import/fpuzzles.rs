@@ -20,8 +20,9 @@ pub(crate) const USUAL_RULES: &str = "Normal Sudoku rules apply.";
 /// links, so never change or remove a line. When you reword a sentence that was released, add its old form.
 const OLD_SENTENCES: &str = include_str!("fpuzzles_old_sentences.txt");
 /// The keys that state no rule.
-const HARMLESS: &str = "size grid title author ruleset solution disabledlogic truecandidatesoptions highlightConflicts \
-    fogofwar foglight successMessage metadata triggereffect ninefold line circle rectangle text cage";
+const NON_RULE_KEYS: &str = "size grid title author ruleset solution disabledlogic \
+    truecandidatesoptions highlightConflicts fogofwar foglight successMessage metadata triggereffect ninefold line \
+    circle rectangle text cage";
 /// The key that marks a link as ours. Its value is `true`, or for an imported puzzle the `imported_with` of its record.
 pub(crate) const OWN_KEY: &str = "ninefold";
 
@@ -67,7 +68,7 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     }
     for (key, value) in json.as_object().into_iter().flatten() {
         let is_unset = value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty);
-        if !is_unset && !HARMLESS.split(' ').any(|it| it == key) {
+        if !is_unset && !NON_RULE_KEYS.split(' ').any(|it| it == key) {
             rules = rules_of(key, value, &rules)?.into_iter().try_fold(rules, Rules::with_foreign)?;
         }
     }

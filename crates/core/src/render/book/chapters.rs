@@ -1,8 +1,8 @@
-//! The chapters, each behind a page that opens it, and their answers.
+//! A book's chapters, each with its opening page, and the answers at the back.
 
 use super::column::{BODY, Column, PART, SMALL, SUBTITLE, Style};
-use super::front::Listed;
-use super::leaf::{Leaf, Leaves, frame, rule};
+use super::front::ContentsLine;
+use super::pages::{BookPage, BookPages, frame, thin_line};
 use crate::grid::{BLACK, Error, WHITE};
 use crate::logic::{Language, Level};
 use crate::render::card::Card;
@@ -14,16 +14,16 @@ use crate::render::pdf::Bookmark;
 use crate::render::sections::{capitalised, gather, levels};
 use std::collections::HashMap;
 
-/// Fewer puzzles of a level are not worth an opening page of their own.
+/// A kind of puzzle gets a chapter for each level only if its levels have this many puzzles on average.
 const ENOUGH_FOR_A_CHAPTER: usize = 10;
 
 pub(super) struct Chapter<'a> {
-    /// "Killer Sudoku"
+    /// Such as "Killer Sudoku".
     title: String,
-    /// "Easy to hard", or empty if the title says that.
+    /// The range of levels, such as "easy to hard". It is empty if the title already says that.
     levels: String,
     pub(super) cards: Vec<Card<'a>>,
-    /// Which of the lessons it needs most.
+    /// The index of the lesson that its opening page points to.
     pub(super) lesson: usize,
     /// The hardest level in the whole book.
     hardest: Option<Level>,
@@ -31,17 +31,22 @@ pub(super) struct Chapter<'a> {
 
 impl<'a> Chapter<'a> {
     pub(super) fn all(design: &Design, entries: &'a [Entry]) -> Vec<Self> {
-        let (language, mut counts) = (design.language, HashMap::new());
-        entries.iter().for_each(|entry| *counts.entry(entry.kind(language)).or_insert(0) += 1);
+        let language = design.language;
+        let mut counts = HashMap::new();
+        for entry in entries {
+            *counts.entry(entry.kind(language)).or_insert(0) += 1;
+        }
         // In a setter's collection, each puzzle may be the only one of its kind. Those share a chapter.
-        let (mixed, lone_kinds) = (language.printed("mixed", &[]), counts.values().filter(|&&it| it == 1).count());
+        let mixed = language.printed("mixed", &[]);
+        let lone_kinds = counts.values().filter(|&&count| count == 1).count();
         let kind_of = |entry: &Entry| match entry.kind(language) {
             kind if counts[&kind] == 1 && lone_kinds > 1 => mixed.clone(),
             kind => kind,
         };
-        // In Chinese, the name of the classic kind already ends in this word.
+        // The title of a kind gets the word "Sudoku" added, unless it ends in it already, as "classic" does in Chinese.
         let sudoku = language.printed("title", &[]);
-        let (mut chapters, hardest) = (Vec::new(), entries.iter().filter_map(|entry| entry.level).max());
+        let hardest = entries.iter().filter_map(|entry| entry.level).max();
+        let mut chapters = Vec::new();
         for section in gather(design, entries, &kind_of, ENOUGH_FOR_A_CHAPTER) {
             let (title, levels) = match (&section.kind, levels(section.cards.iter(), language)) {
                 (kind, _) if kind.is_empty() => (section.heading(design), None),
@@ -49,14 +54,16 @@ impl<'a> Chapter<'a> {
                 (kind, levels) => (language.printed("book.kind", &[("kind", kind)]), levels),
             };
             let mut cards = section.cards;
-            cards.iter_mut().for_each(|card| card.captions = card.captions.clone().map(capitalised));
+            for card in &mut cards {
+                card.captions = card.captions.clone().map(capitalised);
+            }
             let (title, levels) = (capitalised(title), levels.unwrap_or_default());
             chapters.push(Self { title, levels, cards, lesson: 0, hardest });
         }
         chapters
     }
 
-    /// "Killer Sudoku: easy to hard"
+    /// The name in the contents and the running head, such as "Killer Sudoku: easy to hard".
     fn name(&self, language: Language) -> String {
         if self.levels.is_empty() {
             return self.title.clone();
@@ -64,7 +71,7 @@ impl<'a> Chapter<'a> {
         language.printed("book.with-levels", &[("title", &self.title), ("levels", &self.levels)])
     }
 
-    /// "Puzzles 1–16"
+    /// The numbers of its puzzles, such as "Puzzles 1–16".
     fn puzzles(&self, language: Language) -> String {
         match &self.cards[..] {
             [only] => language.printed("book.puzzle", &[("number", &only.number)]),
@@ -73,7 +80,7 @@ impl<'a> Chapter<'a> {
     }
 }
 
-/// "120 puzzles, easy to expert"
+/// The default subtitle, such as "120 puzzles, easy to expert".
 pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
     let cards = chapters.iter().flat_map(|chapter| &chapter.cards);
     let count = match cards.clone().filter(|card| card.entry.puzzle.is_some()).count() {
@@ -83,7 +90,7 @@ pub(super) fn summary(chapters: &[Chapter<'_>], language: Language) -> String {
     language.listed([count].into_iter().chain(levels(cards, language)))
 }
 
-/// "7–12" for rising numbers, or "7" if they are all the same.
+/// The range of some rising numbers, such as "7–12", or "7" if they are all the same.
 fn span(mut numbers: impl Iterator<Item = u64>) -> String {
     let first = numbers.next().unwrap_or_default();
     match numbers.last() {
@@ -94,26 +101,29 @@ fn span(mut numbers: impl Iterator<Item = u64>) -> String {
 
 /// Adds every chapter, and then the answers. Returns their lines in the contents.
 pub(super) fn add_pages<'a>(
-    leaves: &mut Leaves<'a>,
+    book: &mut BookPages<'a>,
     chapters: &[Chapter<'a>],
     usual_size: usize,
     how_to_play: &Bookmark,
-) -> Result<(Vec<Listed>, Listed), Error> {
-    let (design, language) = (leaves.design, leaves.design.language);
+) -> Result<(Vec<ContentsLine>, ContentsLine), Error> {
+    let (design, language) = (book.design, book.design.language);
+    // Each page of puzzles names the page of its answers, so blank pages hold their places until those are known.
     let mut plans = Vec::new();
     for chapter in chapters {
-        let opener = leaves.turn_to_right();
+        let opener = book.turn_to_right();
         let pages = frame(design).pages(chapter.cards.clone(), usual_size);
-        (0..=pages.len()).for_each(|_| _ = leaves.push(Leaf::default()));
+        for _ in 0..=pages.len() {
+            book.push(BookPage::default());
+        }
         plans.push((opener, pages));
     }
-    let (mut answers, answer_pages) = add_answers(leaves, chapters, usual_size)?;
+    let (mut answers, answer_pages) = add_answers(book, chapters, usual_size)?;
     let answer_page = |card: &Card<'_>| answer_pages[&card.number];
 
     let mut listed = Vec::new();
     for (at, (chapter, (opener, pages))) in chapters.iter().zip(plans).enumerate() {
         let (lesson, first_answer) = (how_to_play.children[chapter.lesson].page, answer_page(&chapter.cards[0]));
-        leaves.page(opener).marks = opening(design, opener, at + 1, chapter, [lesson, first_answer])?;
+        book.page(opener).marks = chapter_opener(design, opener, at + 1, chapter, [lesson, first_answer])?;
         let mut bookmark = Bookmark::new(chapter.name(language), opener);
         for (page, grids) in (opener + 1..).zip(pages) {
             for card in grids.cards() {
@@ -126,27 +136,27 @@ pub(super) fn add_pages<'a>(
             } else {
                 language.printed("book.answers-at", &[("page", &pages)])
             };
-            *leaves.page(page) = with_grids(grids, bookmark.title.clone(), foot);
+            *book.page(page) = with_grids(grids, bookmark.title.clone(), foot);
         }
         answers.children.push(Bookmark::new(bookmark.title.clone(), first_answer));
-        listed.push(Listed { bookmark, puzzles: chapter.puzzles(language) });
+        listed.push(ContentsLine { bookmark, puzzles: chapter.puzzles(language) });
     }
-    Ok((listed, Listed::plain(answers)))
+    Ok((listed, ContentsLine::plain(answers)))
 }
 
-fn with_grids(grids: Page<'_>, head: String, foot: String) -> Leaf<'_> {
-    Leaf { marks: Vec::new(), grids: Some(grids), head: Some(head), foot: Some(foot) }
+fn with_grids(grids: Page<'_>, head: String, foot: String) -> BookPage<'_> {
+    BookPage { marks: Vec::new(), grids: Some(grids), head: Some(head), foot: Some(foot) }
 }
 
-/// Also returns the page of each puzzle's answer, by the puzzle's number.
+/// Adds the pages of answers. Returns their bookmark, and the page of each answer by its puzzle's number.
 fn add_answers<'a>(
-    leaves: &mut Leaves<'a>,
+    book: &mut BookPages<'a>,
     chapters: &[Chapter<'a>],
     usual_size: usize,
 ) -> Result<(Bookmark, HashMap<u64, usize>), Error> {
-    let (design, language) = (leaves.design, leaves.design.language);
-    let bookmark = Bookmark::new(language.printed("answers", &[]), leaves.turn_to_right());
-    leaves.push(Leaf::bare(opener(design, bookmark.page, |column| {
+    let (design, language) = (book.design, book.design.language);
+    let bookmark = Bookmark::new(language.printed("answers", &[]), book.turn_to_right());
+    book.push(BookPage::bare(opener(design, bookmark.page, |column| {
         column.headline(&bookmark.title, PART);
         divider(column);
         column.paragraph(&language.printed("book.bold", &[]), BODY);
@@ -154,26 +164,28 @@ fn add_answers<'a>(
     let cards = chapters.iter().flat_map(|chapter| &chapter.cards).map(Card::answer).collect();
     let mut pages = HashMap::new();
     for grids in frame(design).pages(cards, usual_size) {
-        pages.extend(grids.cards().map(|card| (card.number, leaves.next_page())));
+        pages.extend(grids.cards().map(|card| (card.number, book.next_page())));
         let head = language.printed("book.answers-to", &[("numbers", &span(grids.cards().map(|card| card.number)))]);
-        leaves.push(with_grids(grids, head, String::new()));
+        book.push(with_grids(grids, head, String::new()));
     }
     Ok((bookmark, pages))
 }
 
+/// A page that opens a part of the book, with its text centred a little above the middle.
 fn opener(design: &Design, page: usize, write: impl Fn(&mut Column)) -> Result<Vec<Mark>, Error> {
     Column::display(design, page, 0.38, write).ok_or_else(|| Error::new("the name of a chapter is too long for a page"))
 }
 
 /// The page that opens a chapter. It points to the pages of its lesson and its answers.
-fn opening(
+fn chapter_opener(
     design: &Design,
     page: usize,
     number: usize,
     chapter: &Chapter<'_>,
     pointed_to: [usize; 2],
 ) -> Result<Vec<Mark>, Error> {
-    let (language, [lesson, answers]) = (design.language, pointed_to.map(|page| design.page_number(page)));
+    let language = design.language;
+    let [lesson, answers] = pointed_to.map(|page| design.page_number(page));
     let levels = || chapter.cards.iter().filter_map(|card| card.entry.level);
     let only_level = levels().min().filter(|&lowest| levels().max() == Some(lowest));
     opener(design, page, |column| {
@@ -185,7 +197,7 @@ fn opening(
         column.paragraph(&capitalised(chapter.levels.clone()), SUBTITLE);
         if let Some(level) = only_level {
             column.skip(1.0);
-            pips(column, level, chapter.hardest.unwrap_or(level).max(Level::Hard));
+            level_dots(column, level, chapter.hardest.unwrap_or(level).max(Level::Hard));
         }
         divider(column);
         if let Some(level) = only_level {
@@ -201,12 +213,12 @@ fn opening(
 
 fn divider(column: &mut Column) {
     column.skip(2.0);
-    column.marks.push(rule([column.at[0] + 0.35 * column.width, column.at[1]], 0.3 * column.width));
+    column.marks.push(thin_line([column.at[0] + 0.35 * column.width, column.at[1]], 0.3 * column.width));
     column.skip(2.0);
 }
 
 /// A disc for each level up to the hardest. Those up to `level` are filled.
-fn pips(column: &mut Column, level: Level, hardest: Level) {
+fn level_dots(column: &mut Column, level: Level, hardest: Level) {
     let steps = &Level::ALL[..=hardest as usize];
     let (size, middle) = (0.9 * column.em, column.at[0] + column.width / 2.0);
     for (at, &step) in steps.iter().enumerate() {

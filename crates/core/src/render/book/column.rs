@@ -1,12 +1,13 @@
-//! Text that runs down a page.
+//! A column of text that is written down a page, and the styles of its paragraphs.
 
 use crate::grid::Error;
 use crate::render::design::Design;
 use crate::render::page::{Mark, Point, SMALLEST_TYPE, Text};
 use crate::render::paper::MILLIMETRE;
 
+/// The distance between lines, as a multiple of the type size.
 const LEADING: f32 = 1.35;
-/// The least side of a page's area that holds a heading, an example and some lines of text.
+/// The least width and height between the margins that holds a heading, an example and some lines of text.
 const SMALLEST_AREA: f32 = 75.0 * MILLIMETRE;
 
 pub(super) fn check_room(design: &Design) -> Result<(), Error> {
@@ -16,7 +17,7 @@ pub(super) fn check_room(design: &Design) -> Result<(), Error> {
     Ok(())
 }
 
-/// The size of ordinary text, which follows that of the page. All other measures of a text are multiples of it.
+/// The size of the body text, which grows with the page. All other measures of text are multiples of it.
 pub(super) fn body_size(design: &Design) -> f32 {
     let [width, height] = design.area();
     (width.min(0.7 * height) / 34.0).clamp(8.5, 13.0)
@@ -25,7 +26,7 @@ pub(super) fn body_size(design: &Design) -> f32 {
 /// A kind of paragraph.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// In type of the body's size.
+    /// The type size, as a multiple of the body text's.
     pub(super) size: f32,
     pub(super) is_bold: bool,
     pub(super) grey: f32,
@@ -39,28 +40,29 @@ pub(super) const SUBTITLE: Style = Style { size: 1.5, is_bold: false, grey: 0.3 
 
 pub(super) struct Column {
     pub(super) marks: Vec<Mark>,
-    /// The left end of the top of what comes next.
+    /// The top left corner of whatever is written next.
     pub(super) at: Point,
     pub(super) width: f32,
     /// The size of the body's type.
     pub(super) em: f32,
     /// 0 for lines that start at the left, and a half for centred ones.
     anchor: f32,
-    /// Whether its text may be a setter's, which is printed even if a font lacks one of its signs.
+    /// Whether the text may be a setter's, which is printed even if no font has one of its characters.
     pub(super) is_quoted: bool,
 }
 
 impl Column {
-    /// It starts at the top of a page's area.
+    /// An empty column that starts at the top of a page's area.
     pub(super) fn new(design: &Design, page: usize, anchor: f32) -> Self {
         let (at, width) = (design.corner(page), design.area()[0]);
         Self { marks: Vec::new(), at, width, em: body_size(design), anchor, is_quoted: false }
     }
 
-    /// Centres what `write` writes on a height of the page's area, which is a share of it from the top.
-    /// The type shrinks until all of it fits. `None` if it would be too small to print.
+    /// Lays out a page of centred text, such as a title page. `share` of the spare height goes above the text. The type
+    /// shrinks until everything fits, and the result is `None` if it would be too small to print.
     pub(super) fn display(design: &Design, page: usize, share: f32, write: impl Fn(&mut Self)) -> Option<Vec<Mark>> {
-        let (top, height, mut em) = (design.corner(page)[1], design.area()[1], body_size(design));
+        let (top, height) = (design.corner(page)[1], design.area()[1]);
+        let mut em = body_size(design);
         while em >= SMALLEST_TYPE / 2.0 {
             let mut trial = Self { em, ..Self::new(design, page, 0.5) };
             write(&mut trial);
@@ -80,7 +82,7 @@ impl Column {
         self.at[1] += ems * self.em;
     }
 
-    /// One line, with its top at that of what comes next.
+    /// One line of text at the current position. It is not added to the column.
     pub(super) fn line(&self, text: &str, style: Style) -> Text {
         let size = (style.size * self.em).max(SMALLEST_TYPE);
         let at = [self.at[0] + self.anchor * self.width, self.at[1] + size];

@@ -1,4 +1,4 @@
-//! The small pictures that go with the lessons.
+//! The small example puzzles that illustrate a book's lessons.
 
 use super::column::{Column, SMALL};
 use crate::grid::{General, Puzzle, PuzzleRef, Rules, Solution, Symbols};
@@ -10,7 +10,7 @@ use crate::solve::Solver;
 
 /// Each line is the key of a lesson, and an easy puzzle for it.
 const PUZZLES: &str = include_str!("examples.txt");
-/// The side of a grid, in type of the body's size.
+/// The side of an example's grid, as a multiple of the body text's size.
 const SIDE: f32 = 11.5;
 /// The least side of an example's cell, in points, if the page is wide enough.
 const CELL: f32 = 18.0;
@@ -30,7 +30,8 @@ impl Example {
         Some(Self::Solved { puzzle, solution, shaded: Vec::new() })
     }
 
-    /// The last row, the last column and the first box are shaded, so that a beginner sees what those words mean.
+    /// The example for the basic rules. Its last row, last column and first box are shaded, to show a beginner what
+    /// those words mean.
     pub(super) fn basic(size: usize) -> Option<Self> {
         let Self::Solved { puzzle, solution, .. } = Self::of(&format!("basics-{size}"))? else { return None };
         let geometry = &puzzle.rules().geometry;
@@ -42,7 +43,8 @@ impl Example {
     }
 
     pub(super) fn overlap(rules: &Rules) -> Self {
-        let (board, digits) = (Rules::on(rules.geometry.clone()), vec![0; rules.cell_count()]);
+        let board = Rules::on(rules.geometry.clone());
+        let digits = vec![0; rules.cell_count()];
         Self::Overlap(General { rules: board.into(), digits, symbols: Symbols::Digits })
     }
 

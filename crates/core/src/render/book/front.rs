@@ -1,14 +1,14 @@
-//! The title page, its back, and the contents.
+//! The front of a book: the title page, the imprint on its back, and the contents.
 
 use super::column::{BODY, Column, PART, SMALL, SUBTITLE, Style, body_size};
-use super::leaf::{FOOT, Leaf, Leaves, rule};
+use super::pages::{BookPage, BookPages, FOOT, thin_line};
 use crate::grid::Error;
 use crate::render::design::Design;
 use crate::render::page::{Mark, THINNEST_LINE, Text};
 use crate::render::pdf::Bookmark;
 
 const TITLE: Style = Style { size: 3.3, is_bold: true, grey: 0.0 };
-/// The heights of the heading of the contents and of each line, in type of the body's size.
+/// The heights of the contents' heading and of each line, as multiples of the body text's size.
 const HEADING_HEIGHT: f32 = 7.0;
 const LINE_HEIGHT: f32 = 2.3;
 
@@ -25,7 +25,7 @@ pub(super) fn title_page(design: &Design, subtitle: &str, author: &str) -> Resul
     marks.ok_or_else(|| Error::new("the title, the subtitle and the author are too long for the page"))
 }
 
-/// One box of a puzzle, partly filled.
+/// The ornament on the title page: one box of a puzzle, partly filled.
 fn emblem(column: &mut Column) {
     let cell = 3.2 * column.em;
     let [left, top] = [column.at[0] + (column.width - 3.0 * cell) / 2.0, column.at[1]];
@@ -53,13 +53,13 @@ pub(super) fn imprint_page(design: &Design, imprint: &str) -> Result<Vec<Mark>, 
 }
 
 /// A part of the book, as the contents list it.
-pub(super) struct Listed {
+pub(super) struct ContentsLine {
     pub(super) bookmark: Bookmark,
     /// Which puzzles it has, if any.
     pub(super) puzzles: String,
 }
 
-impl Listed {
+impl ContentsLine {
     pub(super) fn plain(bookmark: Bookmark) -> Self {
         Self { bookmark, puzzles: String::new() }
     }
@@ -71,18 +71,18 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    /// Adds blank pages with room for so many lines.
-    pub(super) fn reserve(leaves: &mut Leaves<'_>, lines: usize) -> Self {
-        let room = (leaves.design.area()[1] - 2.0 * FOOT) / body_size(leaves.design) - HEADING_HEIGHT;
-        let contents = Self { first_page: leaves.turn_to_right(), lines_per_page: (room / LINE_HEIGHT) as usize };
+    /// Adds blank pages with room for this many lines. They are written last, when all page numbers are known.
+    pub(super) fn reserve(book: &mut BookPages<'_>, lines: usize) -> Self {
+        let room = (book.design.area()[1] - 2.0 * FOOT) / body_size(book.design) - HEADING_HEIGHT;
+        let contents = Self { first_page: book.turn_to_right(), lines_per_page: (room / LINE_HEIGHT) as usize };
         for _ in 0..lines.div_ceil(contents.lines_per_page) {
-            leaves.push(Leaf { foot: Some(String::new()), ..Leaf::default() });
+            book.push(BookPage { foot: Some(String::new()), ..BookPage::default() });
         }
         contents
     }
 
-    pub(super) fn write(self, leaves: &mut Leaves<'_>, parts: &[Listed]) -> Bookmark {
-        let design = leaves.design;
+    pub(super) fn write(self, book: &mut BookPages<'_>, parts: &[ContentsLine]) -> Bookmark {
+        let design = book.design;
         let heading = design.language.printed("book.contents", &[]);
         for (page, parts) in (self.first_page..).zip(parts.chunks(self.lines_per_page)) {
             let mut column = Column::new(design, page, 0.0);
@@ -93,20 +93,20 @@ impl Contents {
             for part in parts {
                 list(&mut column, part, design.page_number(part.bookmark.page));
             }
-            leaves.page(page).marks = column.marks;
+            book.page(page).marks = column.marks;
         }
         Bookmark::new(heading, self.first_page)
     }
 }
 
 /// A line of the contents: the name at the left, and at the right the puzzles and the page.
-fn list(column: &mut Column, part: &Listed, page: u64) {
+fn list(column: &mut Column, part: &ContentsLine, page: u64) {
     let ([left, top], em) = (column.at, column.em);
     let ending_at = |text: Text, right: f32| Text { at: [right, top + em], anchor: 1.0, ..text };
     let number = ending_at(column.line(&page.to_string(), Style { is_bold: true, ..BODY }), left + column.width);
     let puzzles = ending_at(column.line(&part.puzzles, SMALL), number.at[0] - number.width().max(2.5 * em) - em);
     let name = column.line(&part.bookmark.title, BODY).shortened(puzzles.at[0] - puzzles.width() - em - left);
     column.marks.extend([name, puzzles, number].map(Mark::Text));
-    column.marks.push(rule([left, top + 1.8 * em], column.width));
+    column.marks.push(thin_line([left, top + 1.8 * em], column.width));
     column.skip(LINE_HEIGHT);
 }

@@ -3,7 +3,7 @@
 use super::chapters::Chapter;
 use super::column::{BODY, Column, LESSON, PART};
 use super::examples::Example;
-use super::leaf::{FOOT, HEAD, Leaf, Leaves};
+use super::pages::{BookPage, BookPages, FOOT, HEAD};
 use crate::grid::{Error, Rules};
 use crate::logic::Language;
 use crate::render::pdf::Bookmark;
@@ -11,7 +11,7 @@ use crate::render::sections::capitalised;
 
 pub(super) struct Lesson {
     title: String,
-    /// What it has taught so far. Kinds of rule that go by one name, as Kropki's dots do, share a lesson.
+    /// The topics that it covers. Kinds of rule that go by one name, such as the two Kropki dots, share a lesson.
     topics: Vec<Topic>,
     paragraphs: Vec<String>,
     example: Option<Example>,
@@ -19,16 +19,18 @@ pub(super) struct Lesson {
 
 /// Something that sets a puzzle apart from a plain one.
 struct Topic {
-    /// That of a kind of rule, or "jigsaw", "no-boxes" or "overlap".
+    /// The name of a kind of rule, or "jigsaw", "no-boxes" or "overlap".
     key: &'static str,
     name: String,
     /// What a worksheet says about it under the grid, if anything.
     sentence: Option<String>,
 }
 
-/// A setter's own rules are none of these. They hold for one puzzle, and stay under its grid.
+/// The topics that a puzzle needs. A setter's own rules are left out, since they hold for one puzzle and stay under its
+/// grid.
 fn topics(rules: &Rules, language: Language) -> Vec<Topic> {
-    let (board, mut topics) = (Rules::on(rules.geometry.clone()), Vec::new());
+    let board = Rules::on(rules.geometry.clone());
+    let mut topics = Vec::new();
     if !board.outline().is_one_grid() {
         let name = language.names_of(&board).swap_remove(0);
         topics.push(Topic { key: "overlap", name, sentence: language.rules(&board).into_iter().next() });
@@ -51,7 +53,8 @@ fn topics(rules: &Rules, language: Language) -> Vec<Topic> {
     topics
 }
 
-/// The lessons for these chapters. What one explains in full is taken from the notes under the grids.
+/// Makes the lessons that these chapters need, and points each chapter to one. A rule that a lesson explains in full is
+/// removed from the notes under the grids.
 pub(super) fn take_from(chapters: &mut [Chapter<'_>], language: Language) -> Vec<Lesson> {
     let mut lessons = Vec::<Lesson>::new();
     for chapter in chapters.iter_mut() {
@@ -63,7 +66,7 @@ pub(super) fn take_from(chapters: &mut [Chapter<'_>], language: Language) -> Vec
                 if language.lesson(topic.key).is_some() {
                     card.notes.retain(|note| Some(note) != topic.sentence.as_ref());
                 }
-                // The basics will come before all these.
+                // Add 1, since the lesson on the basic rules is inserted first below.
                 needs.push(1 + teach(&mut lessons, topic, rules, language));
             }
             first_needs.push(needs.into_iter().min().unwrap_or(0));
@@ -74,7 +77,7 @@ pub(super) fn take_from(chapters: &mut [Chapter<'_>], language: Language) -> Vec
     lessons
 }
 
-/// Returns the place of the topic's lesson, which is added if it is new.
+/// Adds a topic to its lesson, which is made if it is new. Returns the lesson's index.
 fn teach(lessons: &mut Vec<Lesson>, topic: Topic, rules: &Rules, language: Language) -> usize {
     let title = capitalised(topic.name.clone());
     let at = lessons.iter().position(|lesson| lesson.title == title).unwrap_or(lessons.len());
@@ -89,7 +92,7 @@ fn teach(lessons: &mut Vec<Lesson>, topic: Topic, rules: &Rules, language: Langu
             lesson.paragraphs.extend(language.lesson(topic.key).unwrap_or_else(in_brief));
             lesson.topics.push(topic);
         }
-        // A whisper, for one, has another difference in a smaller grid.
+        // The same rule may have another value in another puzzle, as a whisper does in a smaller grid.
         Some(known) if known.sentence != topic.sentence && language.lesson(topic.key).is_none() => {
             let warning = language.printed("book.varies", &[]);
             if !lesson.paragraphs.contains(&warning) {
@@ -122,7 +125,7 @@ fn basics(chapters: &[Chapter<'_>], language: Language) -> Lesson {
 
 /// Text that runs on from page to page.
 struct Flow<'l, 'a> {
-    leaves: &'l mut Leaves<'a>,
+    book: &'l mut BookPages<'a>,
     column: Column,
     /// The running head. The first page has none.
     head: Option<String>,
@@ -132,14 +135,14 @@ struct Flow<'l, 'a> {
 impl Flow<'_, '_> {
     /// Whether what `write` writes would fit on this page.
     fn has_room(&self, write: impl Fn(&mut Column)) -> bool {
-        let (design, page) = (self.leaves.design, self.leaves.next_page());
+        let (design, page) = (self.book.design, self.book.next_page());
         let mut trial = Column::new(design, page, 0.0);
         trial.at = self.column.at;
         write(&mut trial);
         trial.at[1] <= design.corner(page)[1] + design.area()[1] - FOOT
     }
 
-    /// Writes it on this page, or else on the next.
+    /// Calls `write` on this page if all of it fits, and otherwise on the next.
     fn keep_together(&mut self, write: impl Fn(&mut Column)) -> Result<(), Error> {
         if !self.has_room(&write) {
             self.end_page();
@@ -152,33 +155,37 @@ impl Flow<'_, '_> {
     }
 
     fn end_page(&mut self) {
-        let mut next = Column::new(self.leaves.design, self.leaves.next_page() + 1, 0.0);
+        let mut next = Column::new(self.book.design, self.book.next_page() + 1, 0.0);
         next.at[1] += HEAD + next.em;
         let marks = std::mem::replace(&mut self.column, next).marks;
         let head = self.head.replace(self.title.clone());
-        self.leaves.push(Leaf { marks, grids: None, head, foot: Some(String::new()) });
+        self.book.push(BookPage { marks, grids: None, head, foot: Some(String::new()) });
     }
 }
 
-/// The bookmark has a child for each lesson.
-pub(super) fn add_pages(leaves: &mut Leaves<'_>, lessons: &[Lesson]) -> Result<Bookmark, Error> {
-    let (design, language) = (leaves.design, leaves.design.language);
-    let mut bookmark = Bookmark::new(language.printed("book.how-to-play", &[]), leaves.turn_to_right());
+/// Adds the pages on how to play. Returns their bookmark, which has a child for each lesson.
+pub(super) fn add_pages(book: &mut BookPages<'_>, lessons: &[Lesson]) -> Result<Bookmark, Error> {
+    let (design, language) = (book.design, book.design.language);
+    let mut bookmark = Bookmark::new(language.printed("book.how-to-play", &[]), book.turn_to_right());
     let column = Column::new(design, bookmark.page, 0.0);
-    let mut flow = Flow { leaves, column, head: None, title: bookmark.title.clone() };
+    let mut flow = Flow { book, column, head: None, title: bookmark.title.clone() };
     flow.column.skip(2.0);
     flow.column.paragraph(&bookmark.title, PART);
     flow.column.skip(1.5);
     for (at, lesson) in lessons.iter().enumerate() {
         // A lesson that would be split starts on a new page, unless that would leave the first with only a heading.
-        let whole = |column: &mut Column| (0..lesson.parts()).for_each(|part| lesson.write(part, column, language));
+        let whole = |column: &mut Column| {
+            for part in 0..lesson.parts() {
+                lesson.write(part, column, language);
+            }
+        };
         if at > 0 && !flow.has_room(whole) {
             flow.end_page();
         }
         for part in 0..lesson.parts() {
             flow.keep_together(|column| lesson.write(part, column, language))?;
             if part == 0 {
-                bookmark.children.push(Bookmark::new(lesson.title.clone(), flow.leaves.next_page()));
+                bookmark.children.push(Bookmark::new(lesson.title.clone(), flow.book.next_page()));
             }
         }
         flow.column.skip(1.5);
@@ -188,7 +195,7 @@ pub(super) fn add_pages(leaves: &mut Leaves<'_>, lessons: &[Lesson]) -> Result<B
 }
 
 impl Lesson {
-    /// A page may end after any paragraph, and after the example.
+    /// The number of parts between which a page may end: each paragraph, and the example.
     fn parts(&self) -> usize {
         self.paragraphs.len() + 1
     }

@@ -4,8 +4,8 @@ mod chapters;
 mod column;
 mod examples;
 mod front;
-mod leaf;
 mod lessons;
+mod pages;
 
 use super::design::{Design, Sections, check_text};
 use super::entry::Entry;
@@ -15,15 +15,17 @@ use super::paper::MILLIMETRE;
 use super::pdf::{Bookmark, Pdf};
 use crate::grid::Error;
 use chapters::Chapter;
-use front::{Contents, Listed};
-use leaf::{Leaf, Leaves};
+use front::{Contents, ContentsLine};
+use pages::{BookPage, BookPages};
 
+/// The default page size of 6x9 inches, in points.
 const SIX_BY_NINE: [f32; 2] = [432.0, 648.0];
 const GUTTER: f32 = 5.0 * MILLIMETRE;
-/// In characters, of the title or any other text at the front.
+/// The limit on the title, and on each other text at the front, in characters.
 const LONGEST_TEXT: usize = 2000;
 
-/// What a book says about itself besides its title, for [`Booklet::book`](super::Booklet::book).
+/// The subtitle, author and imprint of a book. Pass it to [`Booklet::book`](super::Booklet::book), which turns a
+/// booklet into a whole book. The title is set on the booklet.
 ///
 /// ```
 /// use ninefold_core::{Book, Booklet, Generator, Solver};
@@ -43,24 +45,24 @@ pub struct Book {
 }
 
 impl Book {
-    /// With no author and no imprint.
+    /// A book with the default subtitle, and no author or imprint.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The line under the title. By default it has the number of puzzles and their levels.
+    /// Sets the line under the title. By default it gives the number of puzzles and their levels.
     #[must_use]
     pub fn subtitle(self, subtitle: &str) -> Self {
         Self { subtitle: Some(subtitle.to_owned()), ..self }
     }
 
-    /// For the title page, and the properties of the file.
+    /// Sets the author, who is named on the title page and in the PDF's properties.
     #[must_use]
     pub fn author(self, author: &str) -> Self {
         Self { author: author.to_owned(), ..self }
     }
 
-    /// Lines for the back of the title page, such as the copyright and the ISBN.
+    /// Sets the lines on the back of the title page, such as the copyright and the ISBN.
     #[must_use]
     pub fn imprint(self, imprint: &str) -> Self {
         Self { imprint: imprint.to_owned(), ..self }
@@ -79,7 +81,7 @@ impl Book {
         if !design.is_on_right(0) {
             return Err(Error::new("a book starts on a right-hand page, so --first-page must be odd"));
         }
-        leaf::frame(design).check()?;
+        pages::frame(design).check()?;
         column::check_room(design)?;
         front::title_page(design, &subtitle, &self.author)?;
         front::imprint_page(design, &self.imprint).map(drop)
@@ -91,20 +93,20 @@ impl Book {
         let lessons = lessons::take_from(&mut chapters, design.language);
         let subtitle = self.subtitle.clone().unwrap_or_else(|| chapters::summary(&chapters, design.language));
 
-        // The contents and the openers name later pages, so their places are held until all pages are known.
-        let mut leaves = Leaves::new(design);
-        leaves.push(Leaf::bare(front::title_page(design, &subtitle, &self.author)?));
-        leaves.push(Leaf::bare(front::imprint_page(design, &self.imprint)?));
-        let contents = Contents::reserve(&mut leaves, chapters.len() + 2);
-        let how_to_play = lessons::add_pages(&mut leaves, &lessons)?;
-        let (listed, answers) = chapters::add_pages(&mut leaves, &chapters, usual_size(entries), &how_to_play)?;
-        leaves.turn_to_right();
-        let all: Vec<_> = [Listed::plain(how_to_play)].into_iter().chain(listed).chain([answers]).collect();
+        // The contents name later pages, so blank pages hold their place until all page numbers are known.
+        let mut book = BookPages::new(design);
+        book.push(BookPage::bare(front::title_page(design, &subtitle, &self.author)?));
+        book.push(BookPage::bare(front::imprint_page(design, &self.imprint)?));
+        let contents = Contents::reserve(&mut book, chapters.len() + 2);
+        let how_to_play = lessons::add_pages(&mut book, &lessons)?;
+        let (listed, answers) = chapters::add_pages(&mut book, &chapters, usual_size(entries), &how_to_play)?;
+        book.turn_to_right();
+        let all: Vec<_> = [ContentsLine::plain(how_to_play)].into_iter().chain(listed).chain([answers]).collect();
         let bookmarks: Vec<Bookmark> =
-            [contents.write(&mut leaves, &all)].into_iter().chain(all.into_iter().map(|it| it.bookmark)).collect();
+            [contents.write(&mut book, &all)].into_iter().chain(all.into_iter().map(|it| it.bookmark)).collect();
 
         let mut pdf = Pdf::new(design, fonts).bound(&self.author, &subtitle, &bookmarks);
-        leaves.into_marks().try_for_each(|marks| pdf.add_page(&marks?))?;
+        book.into_marks().try_for_each(|marks| pdf.add_page(&marks?))?;
         pdf.finish()
     }
 }

@@ -10,12 +10,13 @@ use crate::solve::{Failure, Solver};
 use crate::write::Status;
 use std::ops::ControlFlow;
 
-/// The picture is made in memory.
+/// The number of trees is limited because the whole picture is made in memory.
 const MOST_TREES: usize = 100;
 
-/// The trees of textbook searches, one below the other.
+/// An SVG picture of the search trees that the textbook engines explore, one below the other.
 ///
-/// A tree with more than 48 ends has subtrees folded into their counts. The path to the first solution stays whole.
+/// In a tree with more than 48 leaves, some subtrees are replaced by their counts of placements and solutions. The path
+/// to the first solution is always shown in full.
 ///
 /// ```
 /// use ninefold_core::{Engine, SearchTrees, Solver};
@@ -35,12 +36,12 @@ pub struct SearchTrees {
 }
 
 impl SearchTrees {
-    /// Each search goes as far as its first solution.
+    /// An empty picture. By default, each search stops at its first solution.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Whether a search goes on after a solution.
+    /// Sets whether each search goes on after a solution, to find all of them.
     #[must_use]
     pub fn all(self, all: bool) -> Self {
         Self { all, ..self }
@@ -52,17 +53,18 @@ impl SearchTrees {
         Self { max_steps, ..self }
     }
 
-    /// Adds the search of the solver's engine, within its time limit.
+    /// Searches a puzzle with the solver's engine, within the solver's time limit, and adds the tree.
     ///
     /// # Errors
-    /// A search that fails, or reaches a limit, is drawn as far as it went.
-    /// Nothing is drawn for a puzzle that the engines are not for, or once there are 100 trees.
+    /// If the search fails or reaches a limit. Its tree is still drawn, as far as it went.
+    /// Nothing is drawn for a puzzle that the textbook engines cannot take, or once there are 100 trees.
     pub fn add(&mut self, solver: &Solver, puzzle: &Puzzle) -> Result<(), Failure> {
         if self.pictures.len() == MOST_TREES {
             return Err(Failure::Unsupported("a picture is limited to 100 trees"));
         }
         let puzzle = solver.with_worker(|worker| worker.confirmed(puzzle.as_ref()))?;
-        let (mut tree, walk) = (fold::Growing::new(), Walk { max_steps: self.max_steps, all: self.all });
+        let mut tree = fold::TreeBuilder::new();
+        let walk = Walk { max_steps: self.max_steps, all: self.all };
         let (engine, clock) = solver.with_worker(|worker| (worker.engine(), worker.start_clock()));
         let (ending, totals) = walk.take(puzzle.as_ref(), engine, clock, |made, _, _| {
             tree.grow(made);
@@ -81,7 +83,7 @@ impl SearchTrees {
         self.pictures.is_empty()
     }
 
-    /// One image.
+    /// Writes all the trees as one SVG image.
     pub fn to_svg(&self) -> String {
         super::svg::write(self.pictures.iter().map(|(marks, size)| (marks, *size)))
     }

@@ -1,4 +1,4 @@
-//! A book's pages, and what runs along their heads and feet.
+//! A book's pages, with their running heads and page numbers.
 
 use crate::grid::Error;
 use crate::render::design::Design;
@@ -10,12 +10,13 @@ use crate::render::pdf::one_line;
 pub(super) const HEAD: f32 = 21.0;
 pub(super) const FOOT: f32 = 16.0;
 
+/// The part of a page that is left for grids.
 pub(super) fn frame(design: &Design) -> Frame<'_> {
     Frame::new(design, HEAD + FOOT)
 }
 
 /// A thin grey line across the page.
-pub(super) fn rule([left, y]: [f32; 2], width: f32) -> Mark {
+pub(super) fn thin_line([left, y]: [f32; 2], width: f32) -> Mark {
     // A line reaches past its ends by half its width.
     let ends = [[left + THINNEST_LINE, y], [left + width - THINNEST_LINE, y]];
     Mark::Line { ends, width: THINNEST_LINE, grey: 0.6, is_dashed: false }
@@ -23,24 +24,26 @@ pub(super) fn rule([left, y]: [f32; 2], width: f32) -> Mark {
 
 /// One page. By default it is blank.
 #[derive(Default)]
-pub(super) struct Leaf<'a> {
+pub(super) struct BookPage<'a> {
     pub(super) marks: Vec<Mark>,
-    /// These become marks only as the page is written, since a whole book's would take much memory.
+    /// The page's puzzles or answers. They become marks only as the page is written, since a whole book's marks would
+    /// take much memory.
     pub(super) grids: Option<Page<'a>>,
     /// The name of its part of the book. A page that opens a part has no running head.
     pub(super) head: Option<String>,
-    /// What stands across from the page's number. Without it there is no number.
+    /// The note at the foot, opposite the page number. With `None`, the page has no number either.
     pub(super) foot: Option<String>,
 }
 
-impl Leaf<'_> {
-    /// With neither a running head nor a number.
+impl BookPage<'_> {
+    /// A page with neither a running head nor a number.
     pub(super) fn bare(marks: Vec<Mark>) -> Self {
         Self { marks, ..Self::default() }
     }
 
     fn into_marks(self, design: &Design, page: usize) -> Result<Vec<Mark>, Error> {
-        let ([left, top], [width, height], mut marks) = (design.corner(page), design.area(), self.marks);
+        let ([left, top], [width, height]) = (design.corner(page), design.area());
+        let mut marks = self.marks;
         let outer = if design.is_on_right(page) { 1.0 } else { 0.0 };
         let small = |text: String, side: f32, baseline: f32| Text {
             grey: 0.3,
@@ -51,7 +54,7 @@ impl Leaf<'_> {
             let part = small(part, outer, top + 7.5).shortened(0.6 * width);
             let title = small(one_line(&design.title()), 1.0 - outer, top + 7.5);
             let title = title.shortened(width - part.width() - 15.0);
-            marks.extend([Mark::Text(title), Mark::Text(part), rule([left, top + 12.0], width)]);
+            marks.extend([Mark::Text(title), Mark::Text(part), thin_line([left, top + 12.0], width)]);
         }
         if let Some(note) = self.foot {
             let number = small(design.page_number(page).to_string(), outer, top + height - 2.0);
@@ -74,13 +77,13 @@ impl Leaf<'_> {
     }
 }
 
-/// The pages so far. Each is known by its place among them.
-pub(super) struct Leaves<'a> {
+/// The pages so far. A page is identified by its index, from 0.
+pub(super) struct BookPages<'a> {
     pub(super) design: &'a Design,
-    pages: Vec<Leaf<'a>>,
+    pages: Vec<BookPage<'a>>,
 }
 
-impl<'a> Leaves<'a> {
+impl<'a> BookPages<'a> {
     pub(super) fn new(design: &'a Design) -> Self {
         Self { design, pages: Vec::new() }
     }
@@ -89,25 +92,25 @@ impl<'a> Leaves<'a> {
         self.pages.len()
     }
 
-    pub(super) fn push(&mut self, leaf: Leaf<'a>) -> usize {
-        self.pages.push(leaf);
+    pub(super) fn push(&mut self, content: BookPage<'a>) -> usize {
+        self.pages.push(content);
         self.pages.len() - 1
     }
 
-    pub(super) fn page(&mut self, page: usize) -> &mut Leaf<'a> {
+    pub(super) fn page(&mut self, page: usize) -> &mut BookPage<'a> {
         &mut self.pages[page]
     }
 
-    /// Leaves a page blank if the next would be a left-hand one. Returns the next.
+    /// Makes the next page a right-hand one, by adding a blank page if needed. Returns the next page's index.
     pub(super) fn turn_to_right(&mut self) -> usize {
         if !self.design.is_on_right(self.next_page()) {
-            self.push(Leaf::default());
+            self.push(BookPage::default());
         }
         self.next_page()
     }
 
-    /// Fails at a page that would have type too small to print.
+    /// The marks of each page in turn, or an error for a page whose type would be too small to print.
     pub(super) fn into_marks(self) -> impl Iterator<Item = Result<Vec<Mark>, Error>> {
-        self.pages.into_iter().enumerate().map(|(page, leaf)| leaf.into_marks(self.design, page))
+        self.pages.into_iter().enumerate().map(|(page, content)| content.into_marks(self.design, page))
     }
 }
