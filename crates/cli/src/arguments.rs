@@ -14,46 +14,79 @@ const LIKENESS_OF_A_TYPO: f64 = 0.8;
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold < puzzles.txt                      Solve each puzzle; with no command, it is `solve`
-  ninefold --format pretty PUZZLE             Draw the solution of 81 symbols given as an argument
-  ninefold photo.jpg                          Solve the puzzle in a JPEG, PNG or WebP picture
-  ninefold check data.csv.gz -o audit.csv     Audit a data set, keeping its columns
-  ninefold check in.txt --answers out.txt     Test the output of your own solver
-  ninefold hint --format pretty PUZZLE        Show the next step that a person would take
+  ninefold puzzles.txt                     Solve every puzzle in a file (`solve` is the default)
+  ninefold --format pretty PUZZLE          Draw the solution of one puzzle
+  ninefold photo.jpg                       Solve the puzzle in a JPEG, PNG or WebP picture
+  ninefold check data.csv.gz -o audit.csv  Check a data set, and add the verdicts as new columns
+  ninefold check in.txt --answers out.txt  Test the output of your own solver
+  ninefold hint --format pretty PUZZLE     Show the next step that a person would take
   ninefold generate -n 24 --difficulty medium | ninefold print --answers -o book.pdf
-  ninefold solve --help                       See the options of a command
+                                           Make 24 puzzles, and lay them out for printing
+  ninefold solve --help                    See the options of a command
 
-A puzzle that fails keeps its place in the output, as one word:
-  invalid     It could not be read
-  conflict    Two givens clash
-  unsolvable  It has no solution
-  multiple    It has several, where one is required
-  unsure      Some of its rules seem not to have been read, or its picture has no clear reading
-  unknown     A limit was reached first
+PUZZLE stands for a puzzle typed as one argument: its 81 cells row by row, with . or 0 for a blank.
+The digits that a puzzle starts with are its givens.
+
+If a puzzle fails, one of these words is printed in place of its result, and the run continues:
+  invalid     The puzzle could not be read, or the command does not support it
+  conflict    Two givens clash, such as two 9s in one row
+  unsolvable  The puzzle has no solution
+  multiple    The puzzle has several solutions, and exactly one is required
+  unsure      The puzzle seems to have a rule that was not understood, or its picture is unclear
+  unknown     A limit, such as --timeout, was reached before the answer was found
 
 Exit status:
   0  All went well
-  1  Some puzzle was conflict, unsolvable, multiple, wrong-solution, not-minimal, unsure or unknown
-  2  Unreadable input, wrong usage, or an I/O error";
+  1  A puzzle got conflict, unsolvable, multiple, unsure, unknown, wrong-solution or not-minimal
+  2  A puzzle was invalid, a file could not be read or written, or the arguments were wrong";
 
 const COMMON: &str = "Common options";
 
-/// For four commands, an option that names a further file: the command, the option, its value and its help.
-const FILES: [[&str; 4]; 4] = [
-    ["check", "answers", "FILE", "Test these solutions, one for each puzzle in turn; any valid solution passes"],
-    ["hint", "original", "PUZZLE", "The puzzle that the player began with, or a file that holds it"],
-    ["canon", "exclude", "FILE", "Drop the records that are equivalent to any grid in this file; may be repeated"],
-    [
-        "print",
-        "font",
-        "FILE",
-        "For a PDF, a TrueType or OpenType font to use before ours and the system's; may be repeated",
-    ],
+/// An option that names a second file for a command to read. The library takes its content, and not its name.
+struct FileOption {
+    command: &'static str,
+    name: &'static str,
+    value_name: &'static str,
+    may_repeat: bool,
+    help: &'static str,
+}
+
+const FILE_OPTIONS: [FileOption; 4] = [
+    FileOption {
+        command: "check",
+        name: "answers",
+        value_name: "FILE",
+        may_repeat: false,
+        help: "Test the solutions in this file, which has one for each puzzle, in the same order; \
+            any valid solution passes",
+    },
+    FileOption {
+        command: "hint",
+        name: "original",
+        value_name: "PUZZLE",
+        may_repeat: false,
+        help: "The puzzle that the player started from, or a file that holds it; \
+            this lets ninefold point out the player's mistakes",
+    },
+    FileOption {
+        command: "canon",
+        name: "exclude",
+        value_name: "FILE",
+        may_repeat: true,
+        help: "Drop every puzzle that is equivalent to one in this file; may be repeated",
+    },
+    FileOption {
+        command: "print",
+        name: "font",
+        value_name: "FILE",
+        may_repeat: true,
+        help: "A TrueType or OpenType font for the PDF, preferred to the built-in and system fonts; may be repeated",
+    },
 ];
 
 pub(crate) fn cli() -> Command {
     Command::new("ninefold")
-        .about("Solve, check, rate, explain, generate and print Sudoku puzzles, in whatever form they are kept")
+        .about("Solve, check, rate, explain, generate and print Sudoku puzzles, in many formats")
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(110)
         .after_help(EXAMPLES)
@@ -69,28 +102,31 @@ fn with_options(command: Command) -> Command {
     let Ok(task) = Task::new(command.get_name()) else { return command };
     let (common, own): (Vec<_>, Vec<_>) = task.options().into_iter().partition(|option| option.is_common);
     let path = |name| Arg::new(name).value_parser(value_parser!(OsString)).value_hint(ValueHint::FilePath);
-    let file = FILES.iter().find(|[name, ..]| *name == command.get_name()).map(|&[_, name, value, help]| {
-        let action = if matches!(name, "exclude" | "font") { ArgAction::Append } else { ArgAction::Set };
-        path(name).long(name).value_name(value).help(help).action(action)
+    let file = FILE_OPTIONS.iter().find(|option| option.command == command.get_name()).map(|option| {
+        let action = if option.may_repeat { ArgAction::Append } else { ArgAction::Set };
+        path(option.name).long(option.name).value_name(option.value_name).help(option.help).action(action)
     });
     let inputs = path("inputs")
         .value_name("INPUT")
         .action(ArgAction::Append)
-        .help("A file, `-` for standard input, or a puzzle itself [default: standard input]");
+        .help("A file of puzzles, `-` for standard input, or a puzzle typed as an argument [default: standard input]");
     let formats = Format::ALL.iter().map(|format| PossibleValue::new(format.name()).help(format.description()));
     let format = Arg::new("format")
         .long("format")
         .value_name("FORMAT")
         .value_parser(PossibleValuesParser::new(formats).try_map(|name| name.parse::<Format>()))
-        .help("The form of the output [default: what the extension of --output says, or else the command's own]");
+        .help("The output format. Those marked `grids only` work only when the result is a puzzle or a solution \
+            [default: chosen by the extension of --output; otherwise line, for most commands]");
     let output = path("output").short('o').long("output").value_name("FILE").help(
-        "Write to a file, which is replaced only when the run is complete; a name that ends in .gz is compressed",
+        "Write to this file instead of standard output. An existing file is replaced only when the run is complete. \
+        If the name ends in .gz, the output is compressed",
     );
     let quiet = Arg::new("quiet")
         .short('q')
         .long("quiet")
         .action(ArgAction::SetTrue)
-        .help("Report only errors that stop a whole input or the output");
+        .help("Hide warnings, progress and messages about single puzzles; \
+            still report an input that cannot be read, or output that cannot be written");
     let common = [format, output].into_iter().chain(common.into_iter().map(argument)).chain([quiet]);
     command
         .args(task.reads_puzzles().then_some(inputs))

@@ -1,170 +1,194 @@
-//! What the help says of each command. Its options, and their help, are the library's.
+//! The help text of each command. The options and their help are declared in the library, in its `request` folder.
 
-pub(crate) struct Command {
+pub(crate) struct CommandHelp {
     pub(crate) name: &'static str,
+    /// One line, for the list of commands.
     pub(crate) about: &'static str,
+    /// Shown below the options. Lines must fit in 100 columns, where clap wraps them if there is no terminal.
     pub(crate) notes: &'static str,
 }
 
-pub(crate) const COMMANDS: &[Command] = &[
-    Command {
+pub(crate) const COMMANDS: &[CommandHelp] = &[
+    CommandHelp {
         name: "solve",
         about: "Print the solution of each puzzle (the default command)",
         notes: "\
 Examples:
-  ninefold < puzzles.txt                    One solved line for each puzzle
-  ninefold --format same poj2676.in         Answer in the layout of the input
+  ninefold < puzzles.txt                    Print each solution on one line
+  ninefold --format same puzzles.txt        Lay out each solution like its puzzle
   ninefold --unique --format pretty PUZZLE  Draw the solution, or show what is wrong with the puzzle
   ninefold --all --limit 10 PUZZLE          List up to ten solutions",
     },
-    Command {
+    CommandHelp {
         name: "check",
-        about: "Print a verdict on each puzzle and on any solution claimed for it, then a summary",
+        about: "Check that each puzzle has exactly one solution, and test any solution given with it",
         notes: "\
-Verdicts: unique, multiple, unsolvable, conflict, wrong-solution, not-minimal, unsure, unknown, invalid
+Each puzzle gets one of these verdicts, and a summary follows on standard error:
+  unique          The puzzle has exactly one solution, and any solution given with it is right
+  multiple        The puzzle has several solutions
+  unsolvable      The puzzle has no solution
+  conflict        Two givens clash, such as two 9s in one row
+  wrong-solution  The solution given with the puzzle is wrong, unreadable or missing
+  not-minimal     With --minimal: a given or a clue (a cage, a line, a dot) is not needed
+  unsure          The puzzle seems to have a rule that was not understood, or its photo is unclear
+  unknown         The time ran out
+  invalid         The puzzle could not be read
 
 Examples:
-  ninefold check data.csv.gz -o audit.csv         Audit a data set, and its column of solutions
+  ninefold check data.csv.gz -o audit.csv         Check a data set's puzzles and solutions
   ninefold check in.txt --answers out.txt         Test the output of your own solver
   ninefold check run.jsonl --answer-column reply  Grade the replies of a language model
-  ninefold check --only unique data.csv           Keep the rows of proper puzzles
+  ninefold check --only unique data.csv           Keep the rows that pass the check
   ninefold check --format pretty PUZZLE           Find a typo, or clues that contradict each other",
     },
-    Command {
+    CommandHelp {
         name: "count",
-        about: "Print the number of solutions of each puzzle",
+        about: "Count the solutions of each puzzle",
         notes: "\
 Examples:
-  ninefold count puzzles.txt                   Count up to a million solutions of each
+  ninefold count puzzles.txt                   Count up to a million solutions of each puzzle
   ninefold count --limit 0 --timeout 0 PUZZLE  Count them all, however long it takes",
     },
-    Command {
+    CommandHelp {
         name: "candidates",
-        about: "Print the digits that each cell has in some solution",
+        about: "For each cell, list the digits that it holds in at least one solution",
         notes: "\
-A line has a place for every digit of every cell, with a dot where no solution has it.
+By default, a 9x9 puzzle gives one line with nine characters for each cell: the digits 1 to 9, with
+a dot in place of each digit that no solution puts in that cell.
 
 Examples:
-  ninefold candidates --format pretty draft.json  See where a puzzle is still open
-  ninefold candidates --format json puzzles.txt   A list of digits for each cell",
+  ninefold candidates --format pretty draft.json  See which cells are not yet decided
+  ninefold candidates --format json puzzles.txt   Get a list of digits for each cell",
     },
-    Command {
+    CommandHelp {
         name: "convert",
-        about: "Print each puzzle in another format, without solving it",
+        about: "Write each puzzle in another format, without solving it",
         notes: "\
 Examples:
-  ninefold convert forum-post.txt                Turn any form into one line a puzzle
-  ninefold convert data.csv -o phone.opensudoku  Take the format from the extension
+  ninefold convert forum-post.txt                Print each puzzle on one line
+  ninefold convert data.csv -o phone.opensudoku  Let the file's extension choose the format
   ninefold convert --format pretty PUZZLE        Draw a puzzle",
     },
-    Command {
+    CommandHelp {
         name: "trace",
-        about: "Show a textbook's search: move by move, as totals, or as a tree",
+        about: "Show how a textbook search algorithm solves each puzzle: its moves, totals or tree",
         notes: "\
 Examples:
-  ninefold trace PUZZLE                              Each placement and undo, indented by depth
-  ninefold trace --all PUZZLE                        Go on after each solution, through the whole tree
-  ninefold trace --engine dlx --summary puzzles.txt  The counts that your own program should match
-  ninefold trace --engine mrv PUZZLE -o tree.svg     Draw the tree",
+  ninefold trace PUZZLE                              List each digit placed or undone
+  ninefold trace --all PUZZLE                        Keep searching after each solution
+  ninefold trace --engine dlx --summary puzzles.txt  Get totals to compare with your own program
+  ninefold trace --engine mrv PUZZLE -o tree.svg     Draw the search tree",
     },
-    Command {
+    CommandHelp {
         name: "rate",
-        about: "Print each puzzle with its difficulty",
+        about: "Rate the difficulty of each puzzle",
         notes: "\
-The three numbers are Sudoku Explainer's: the hardest step, the hardest up to the first placement, and the first.
-A level is a player's: singles are easy, subsets medium, fish and wings hard, chains expert, and the rest extreme.
+A classic 9x9 puzzle gets three ratings on the scale of the program Sudoku Explainer, such as
+ED=7.2/1.2/1.2. They rate its hardest step, its hardest step up to the first digit placed, and its
+first step. Other puzzles get a level, which depends on the hardest technique that a player needs:
+easy (singles), medium (pairs, triples), hard (fish, wings), expert (chains) or extreme (the rest).
 
 Examples:
-  ninefold rate puzzles.txt            One line of PUZZLE ED=7.2/1.2/1.2 for each
-  ninefold rate --scale player FILE    One line of PUZZLE hard (w-wing) for each
-  ninefold rate data.csv -o rated.csv  Add the ratings, the level, the hardest technique and the effort
-  ninefold rate --only easy,hard FILE  Keep the puzzles of those levels
-  ninefold rate --max 4.9 puzzles.txt  Spend no time on anything harder",
+  ninefold rate puzzles.txt            Print lines like: PUZZLE ED=7.2/1.2/1.2
+  ninefold rate --scale player FILE    Print lines like: PUZZLE hard (w-wing)
+  ninefold rate data.csv -o rated.csv  Add the ratings, level, hardest technique and effort
+  ninefold rate --only easy,hard FILE  Keep only the easy and the hard puzzles
+  ninefold rate --max 4.9 puzzles.txt  Stop rating a puzzle once it is known to be above 4.9",
     },
-    Command {
+    CommandHelp {
         name: "explain",
-        about: "Print every step of the solution, as a person would reason",
+        about: "Explain how to solve each puzzle step by step, as a person would",
         notes: "\
+In the output, r4c2 means the cell in row 4, column 2.
+
 Examples:
-  ninefold explain PUZZLE                  Each step, by the name that players know
+  ninefold explain PUZZLE                  List the steps, each with the name of its technique
   ninefold explain --format pretty PUZZLE  Draw each step on the grid
-  ninefold explain --order se PUZZLE       The steps that give the rating",
+  ninefold explain --order se PUZZLE       List the steps behind the puzzle's rating",
     },
-    Command {
+    CommandHelp {
         name: "hint",
-        about: "Print the next step from a player's position, or the player's mistakes",
+        about: "Give the next step in a partly solved puzzle, or point out the player's mistakes",
         notes: "\
-A position is a partly filled grid, or pencilmarks.
+POSITION stands for a partly filled grid, or for pencilmarks (the candidates of each cell).
+In the output, r4c2 means the cell in row 4, column 2.
 
 Examples:
-  ninefold hint POSITION                    The next placement, and the removals that it needs
-  ninefold hint --nudge POSITION            Only the technique, and where to look
-  ninefold hint --all POSITION              Every step that is open
+  ninefold hint POSITION                    Give the next digit, and the steps that lead to it
+  ninefold hint --nudge POSITION            Name only the technique, and where to look
+  ninefold hint --all POSITION              List every available step
   ninefold hint --format pretty POSITION    Draw the next step
-  ninefold hint --original PUZZLE POSITION  Point out any wrong entry first
-  ninefold hint game.sdx                    The file tells givens from entries by itself",
+  ninefold hint --original PUZZLE POSITION  Point out any wrong digit first
+  ninefold hint game.sdx                    Use a saved game, which marks the givens itself",
     },
-    Command {
+    CommandHelp {
         name: "generate",
-        about: "Make puzzles that have exactly one solution",
+        about: "Make new puzzles, each with exactly one solution",
         notes: "\
-A seed gives the same puzzles on any machine with this version. A longer run begins with the shorter one,
-unless it has a range of levels.
+With this version of ninefold, a seed gives the same puzzles on any machine. Raising -n keeps the
+first puzzles the same, unless --difficulty is a range.
 
 Examples:
-  ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  With solutions and ratings
-  ninefold generate -n 60 --difficulty easy..hard                  An even ramp, for a book
-  ninefold generate --difficulty medium --seed 2027-01-01          The puzzle of that day
-  ninefold generate -n 5 --technique w-wing --symmetry half-turn
-  ninefold generate -n 10 --size 6 --difficulty easy               For a child
-  ninefold generate -n 20 --difficulty easy                        For beginners
-  ninefold generate --size 16 --symbols letters --format sdk       Rows, as a judge has them
-  ninefold generate -n 100 --pattern shape.txt --rating 7..        All on the same cells, none equivalent
-  ninefold generate --box 2x3 --variant killer --format pretty
-  ninefold generate --variant thermo --format fpuzzles             A link to play",
+  ninefold generate -n 20 --difficulty easy                        Make puzzles for beginners
+  ninefold generate -n 10 --size 6 --difficulty easy               Make small puzzles for a child
+  ninefold generate -n 60 --difficulty easy..hard                  Get steadily harder, as in a book
+  ninefold generate --difficulty medium --seed 2027-01-01          Make the puzzle of that day
+  ninefold generate --variant thermo --format fpuzzles             Make a thermo puzzle, as a link
+  ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  Include solutions and ratings
+  ninefold generate -n 5 --technique w-wing --symmetry half-turn   Practise one technique
+  ninefold generate --size 16 --symbols letters --format sdk       Write a 16x16 as rows of A to P
+  ninefold generate -n 100 --pattern shape.txt --rating 7..        Keep the givens in the same cells
+  ninefold generate --box 2x3 --variant killer --format pretty     Draw a 6x6 killer",
     },
-    Command {
+    CommandHelp {
         name: "minimize",
-        about: "Print each puzzle without the givens and clues that it does not need",
+        about: "Remove the givens and clues that each puzzle does not need",
         notes: "\
-Givens are tried first, and then clues such as cages, lines and dots. Without --seed the order is
-the puzzle's own, so a puzzle always gives the same result.
+The result has the same single solution. Givens are tried first, and then clues such as cages,
+lines and dots. Without --seed the order is fixed, so a puzzle always gives the same result.
 
 Examples:
-  ninefold minimize puzzles.txt
-  ninefold minimize data.csv -o minimal.csv  Replace the puzzles, and keep the other columns
-  ninefold minimize --seed 1 --symmetry half-turn grids.txt",
+  ninefold minimize puzzles.txt                              Print each minimal puzzle
+  ninefold minimize data.csv -o minimal.csv                  Keep a table's other columns
+  ninefold minimize --seed 1 --symmetry half-turn grids.txt  Turn full grids into symmetric puzzles",
     },
-    Command {
+    CommandHelp {
         name: "canon",
-        about: "Print the canonical form of each grid, or drop the grids that are equivalent to others",
+        about: "Find puzzles that are the same in disguise: print a canonical form, or drop duplicates",
         notes: "\
-It is for plain 9x9, 6x6 and 4x4 grids. With --dedupe or --exclude, records pass through as they came,
-unless a format is asked for.
+Two puzzles are equivalent if one turns into the other by relabelling digits, reordering rows or
+columns without breaking up boxes, or transposing. Equivalent puzzles have the same canonical form:
+the equivalent that sorts first as a line. This works for 9x9, 6x6 and 4x4 with no extra rules.
+With --dedupe or --exclude, the puzzles that are kept are printed unchanged, unless you choose a
+format.
 
 Examples:
-  ninefold canon puzzles.txt                         The smallest equivalent of each
-  ninefold canon --key data.csv -o keyed.csv         Add it as the column result_canon
-  ninefold canon --dedupe data.csv -o distinct.csv   Keep the first of each class
-  ninefold canon --exclude train.csv test.csv        Keep the test puzzles that are no training puzzle in disguise
-  ninefold canon --dedupe --by solution data.csv     Keep one puzzle for each solution",
+  ninefold canon puzzles.txt                        Print the canonical form of each puzzle
+  ninefold canon --key data.csv -o keyed.csv        Add that form as the column result_canon
+  ninefold canon --dedupe data.csv -o distinct.csv  Drop disguised duplicates
+  ninefold canon --exclude train.csv test.csv       Drop test puzzles that copy a training puzzle
+  ninefold canon --dedupe --by solution data.csv    Keep one puzzle for each solution",
     },
-    Command {
+    CommandHelp {
         name: "shuffle",
-        about: "Print random equivalents of each puzzle, with its solution changed to match",
+        about: "Disguise each puzzle, by randomly relabelling digits and reordering rows and columns",
         notes: "\
+A copy may also be transposed. If the input includes a solution, it is changed to match.
+
 Examples:
-  ninefold shuffle --seed 7 puzzles.txt             One equivalent of each
-  ninefold shuffle -n 10 train.csv -o tenfold.csv  Ten of each, with the other columns repeated",
+  ninefold shuffle --seed 7 puzzles.txt            Make one copy of each puzzle
+  ninefold shuffle -n 10 train.csv -o tenfold.csv  Make ten of each, repeating the other columns",
     },
-    Command {
+    CommandHelp {
         name: "print",
-        about: "Lay the puzzles out on pages, as PDF or SVG",
+        about: "Lay out puzzles on pages for printing, as PDF or SVG",
         notes: "\
 Examples:
   ninefold generate -n 24 --difficulty medium | ninefold print --answers -o sheets.pdf
   ninefold print --per-page 1 --title 'Class 4B' --paper letter puzzles.txt -o sheets.pdf
   ninefold print --book --title 'Rainy Days' --author 'Your Name' puzzles.jsonl -o book.pdf
-  ninefold print --split puzzle --answers puzzles.txt -o grid.svg   grid-001.svg, grid-001-answer.svg, ...",
+  ninefold print --split puzzle --answers puzzles.txt -o grid.svg
+
+The last example writes grid-001.svg, grid-001-answer.svg, and so on.",
     },
 ];

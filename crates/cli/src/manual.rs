@@ -9,23 +9,24 @@ use clap_mangen::Man;
 use std::io::Write;
 
 const DESCRIPTION: &str = "\
-With no command, it is \\fBsolve\\fR.
-An input is a file, \\fB\\-\\fR for standard input, or a puzzle itself; with none, standard input is read.
-Its format is recognised from its content.
-Results go to standard output, one record for each puzzle, in the order of the input.
-All else goes to standard error.";
+With no command, ninefold runs \\fBsolve\\fR.
+An input is a file, \\fB\\-\\fR for standard input, or a puzzle typed as an argument.
+With no input, ninefold reads standard input.
+The format of each input is detected from its content.
+Results go to standard output, one for each puzzle, in the order of the input.
+Messages go to standard error.";
 
 pub(crate) fn commands() -> [Command; 2] {
     let shell =
-        Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell)).help("The shell");
+        Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell)).help("Your shell");
     [
-        Command::new("completions").about("Print a shell's completion script").arg(shell).after_help(
+        Command::new("completions").about("Print a script that adds tab completion to your shell").arg(shell).after_help(
             "\
 Examples:
   ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold
   ninefold completions fish > ~/.config/fish/completions/ninefold.fish",
         ),
-        Command::new("manual").about("Print the manual page").after_help(
+        Command::new("manual").about("Print the manual page, in the format that `man` reads").after_help(
             "\
 Examples:
   ninefold manual | man -l -

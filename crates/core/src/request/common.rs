@@ -11,21 +11,24 @@ use std::num::NonZero;
 options! {
     /// How the puzzles are read.
     Reading {
-        /// The form of the input, where its content would mislead [default: auto]
+        /// The format of the input; needed only if it is detected wrongly [default: auto]
         input_format: Option<InputFormat> = "FORMAT",
-        /// The symbols of the input, where its content leaves them open
+        /// How the input writes its digits, if that is ambiguous: `digits` (1-9, then A-P), `letters` (A-Y), `hex`
+        /// (0-F) or `numbers` (1 to 25)
         input_symbols: Option<Symbols> = "NAME",
-        /// The column or JSON key that holds the puzzle: a name, or a number counted from 1
+        /// The table column or JSON key that holds the puzzle: a name, or a column number counted from 1
         column: Option<String> = "COLUMN",
-        /// Read on past a line that says `end`
+        /// Keep reading after a line that says `end`, which normally ends its input
         ignore_end: bool,
-        /// Answer the puzzle as it was read, even if its prose, drawings or other fields may state further rules
+        /// Use only the rules that were understood. Without this, a puzzle whose text, drawings or other fields might
+        /// state more rules may fail as `unsure` or `multiple`
         as_read: bool,
-        /// The rows and columns of a box [default: the squarest, wider than tall]
+        /// The shape of a box, as rows by columns, such as 2x3
+        /// [default: as square as possible, and no taller than wide]
         r#box: Option<[usize; 2]> = "RxC",
-        /// Overlapping 9x9 grids, such as samurai, where the input does not show which
+        /// The arrangement of overlapping 9x9 grids, such as samurai; needed only if the input does not show it
         layout: Option<Layout> = "NAME",
-        /// A further rule for every puzzle; may be repeated
+        /// Add an extra rule to every puzzle, such as `x` for no repeats on the two diagonals; may be repeated
         variants: Vec<Variant> = "NAME",
     }
 }
@@ -46,11 +49,11 @@ impl Reading {
 options! {
     /// What the work may use.
     Running {
-        /// The most threads to use, reading and writing included [default: one for each core]
+        /// Use at most this many threads, including those that read and write [default: one for each core]
         threads: Option<NonZero<usize>> = "N",
-        /// The vector instructions to use; the answers are the same with all [default: auto]
+        /// Which of the processor's vector instructions to use; this affects only the speed [default: auto]
         simd: Option<Simd> = "NAME",
-        /// Give a puzzle up after this long; 0 for no limit [default: 60]
+        /// Give up on a puzzle after this many seconds; 0 for no limit [default: 60]
         timeout: Option<TimeLimit> = "SECONDS",
     }
 }

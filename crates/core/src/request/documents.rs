@@ -13,38 +13,41 @@ use crate::write::Format;
 options! {
     /// The puzzles on pages.
     Print {
-        /// Make a whole book, as a PDF: a title page, contents, how to play, chapters and answers
+        /// Make a whole book as a PDF, with a title page, contents, how to play, chapters and answers
         book: bool,
-        /// The puzzles on a page: 1, 2, 4 or 6; among smaller grids, one above 9x9 still gets room
-        /// [default: as many as fit well, up to 4]
+        /// How many puzzles go on a page: 1, 2, 4 or 6. A grid larger than 9x9 gets more room if the document also has
+        /// smaller grids [default: as many as fit well, up to 4]
         per_page: Option<usize> = "N",
         /// Add pages with the solutions
         answers: bool,
         /// The heading of each page, or the title of a book [default: Sudoku]
         title: Option<String> = "TITLE",
-        /// A line under a book's title [default: the number of puzzles and their levels]
+        /// With --book, the line under the title [default: the number of puzzles and their levels]
         subtitle: Option<String> = "TEXT",
-        /// The author of a book
+        /// With --book, the author's name
         author: Option<String> = "NAME",
-        /// Lines for the back of a book's title page, such as its copyright and ISBN
+        /// With --book, text for the back of the title page, such as the copyright and ISBN
         imprint: Option<String> = "TEXT",
-        /// The language of the booklet's own words: English, or Simplified Chinese (model-translated) [default: en]
+        /// The language of the text that ninefold adds: `en` for English (the default), or `zh` for Simplified Chinese
+        /// (model-translated)
         lang: Option<Language> = "LANG",
-        /// The size of the pages: a3, a4, a5, a6, b5, letter, legal, or WxH as in 6x9in and 170x240mm
-        /// [default: a4, and 6x9in for a book]
+        /// The page size: a3, a4, a5, a6, b5, letter, legal, or a width and height such as 6x9in or 170x240mm
+        /// [default: a4, or 6x9in for a book]
         paper: Option<PageSize> = "SIZE",
-        /// The blank edge on every side, as in 15mm or 0.5in [default: 8% of the shorter side]
+        /// The margin on every side, such as 15mm or 0.5in [default: 8% of the page's shorter side]
         margin: Option<Length> = "LENGTH",
-        /// More margin at the spine: on the left of odd pages, and on the right of even ones
-        /// [default: 0, and 5mm for a book]
+        /// Extra margin for the binding: on the left of odd pages, and on the right of even pages
+        /// [default: 0, or 5mm for a book]
         gutter: Option<Length> = "LENGTH",
-        /// The number of the first puzzle [default: 1]
+        /// Number the puzzles from N [default: 1]
         start: Option<u32> = "N",
-        /// The number of the first page [default: 1]
+        /// Number the pages from N [default: 1]
         first_page: Option<u32> = "N",
-        /// Gather the puzzles of a kind or a level under a heading, and number them in that order
+        /// Group the puzzles under headings, by `level`, by `kind` (size and rules), or by `both` (the default if no
+        /// value is given). Puzzles are numbered in their new order
         sections: Option<Sections> = "BY",
-        /// Write an SVG for each page, or for each bare grid, with its number added to the name of --output
+        /// Write a separate SVG file for each `page`, or for each `puzzle` (its grid alone). The files are named after
+        /// --output, with a number added
         split: Option<Split> = "BY",
     }
 }
@@ -117,13 +120,13 @@ impl Print {
 options! {
     /// The tree of a textbook's search.
     Tree {
-        /// As for `trace`
+        /// The search algorithm: `backtrack`, `mrv` or `dlx`
         engine: Option<Engine> = "NAME",
-        /// Go on after a solution
+        /// Keep searching after the first solution
         all: bool,
         /// Stop after this many placements and undos [default: no limit]
         max_steps: Option<Limit> = "N",
-        /// Whether to draw the puzzle, the totals and the legend [default: true]
+        /// Whether to draw the puzzle, the totals and the legend as well as the tree [default: true]
         legend: Option<bool> = "BOOL",
     }
 }
@@ -147,9 +150,9 @@ impl Tree {
 options! {
     /// One grid.
     Draw {
-        /// A solution to fill it with
+        /// A solution to fill the grid with
         solution: Option<String> = "GRID",
-        /// A step to show on it, as `hint` or `explain` gave it for this puzzle, or only the step's text
+        /// A step to show on the grid: one that `hint` or `explain` gave for this puzzle, or just that step's text
         step: Option<String> = "STEP",
     }
 }

@@ -15,38 +15,44 @@ use std::time::Duration;
 options! {
     /// New puzzles, each with exactly one solution.
     Generate {
-        /// The number of puzzles [default: 1]
+        /// How many puzzles to make [default: 1]
         number: Option<u64> = "N",
-        /// Any number or text, such as a date; the same seed gives the same puzzles [default: a fresh one]
+        /// Make the run repeatable: the same seed gives the same puzzles. It can be any number or text, such as a date
+        /// [default: random]
         seed: Option<Seed> = "SEED",
-        /// The level for a player, or a range such as easy..hard for an even ramp in rising order
+        /// The level of difficulty. A range such as easy..hard gives puzzles that get steadily harder
         /// [default: any for a plain puzzle, and at most medium for a variant]
         difficulty: Option<RangeInclusive<Level>> = "LEVEL",
-        /// The range of Sudoku Explainer's ratings, ends included; either end may be left out
+        /// Make classic puzzles whose Sudoku Explainer rating is in this range, such as 2.5..4 or 7.. (both ends are
+        /// included, and either may be left out)
         rating: Option<RangeInclusive<Rating>> = "LO..HI",
-        /// A technique that the solution needs, with nothing harder
+        /// Make puzzles that need this solving technique, and nothing harder
         technique: Option<Technique> = "NAME",
-        /// The very cells of the givens: a puzzle, or 81 symbols with x for a given, or a file with either
+        /// Put the givens in exactly these cells. GRID is an existing puzzle, 81 characters with x for each given, or a
+        /// file that holds either
         pattern: Option<Pattern> = "GRID",
-        /// The symmetry of the givens, cages, regions and lines
-        /// [default: half-turn with --difficulty or for a variant without --givens, and otherwise none]
+        /// The symmetry of the givens, and of any cages, regions and lines
+        /// [default: half-turn with --difficulty, or for a variant without --givens; otherwise none]
         symmetry: Option<Symmetry> = "NAME",
-        /// The number of givens, ends included; a killer has none without it
+        /// How many givens each puzzle has, such as 24..28 (both ends are included). Without this option, a killer has
+        /// no givens
         givens: Option<RangeInclusive<usize>> = "LO..HI",
-        /// In csv and json, add each puzzle's effort, and its level if it has none yet
+        /// In CSV and JSON output, add each puzzle's level and its effort, a number that grows with the time that a
+        /// person takes to solve it
         effort: bool,
-        /// End the run after this long, keeping what was found; 0 for no limit
-        /// [default: when --timeout passes with no new puzzle]
+        /// Stop the whole run after this many seconds, and keep the puzzles found so far; 0 for no limit
+        /// [default: stop when --timeout seconds pass without a new puzzle]
         time_limit: Option<TimeLimit> = "SECONDS",
-        /// The number of rows, from 4 to 16 [default: 9]
+        /// The number of rows and columns, from 4 to 16 [default: 9]
         size: Option<usize> = "N",
-        /// The rows and columns of a box, which also give the size
+        /// The shape of a box, as rows by columns, such as 2x3; this also sets the size
         r#box: Option<[usize; 2]> = "RxC",
-        /// Overlapping 9x9 grids, such as samurai
+        /// Make puzzles of overlapping 9x9 grids, such as samurai
         layout: Option<Layout> = "NAME",
-        /// A further rule; may be repeated
+        /// Add an extra rule such as `antiknight`, or a kind of clue such as `killer` cages; may be repeated
         variants: Vec<RuleName> = "NAME",
-        /// The symbols to write: 1-9 and then A-P; A-Y; 0-F; or spaced numbers [default: digits]
+        /// How to write the digits: `digits` (1-9, then A-P), `letters` (A-Y), `hex` (0-F) or `numbers` (1 to 25, with
+        /// spaces) [default: digits]
         symbols: Option<Symbols> = "NAME",
     }
 }
@@ -77,7 +83,8 @@ impl Generate {
 options! {
     /// Each puzzle in another format.
     Convert {
-        /// The symbols to write: 1-9 and then A-P; A-Y; 0-F; or spaced numbers [default: the puzzle's own]
+        /// How to write the digits: `digits` (1-9, then A-P), `letters` (A-Y), `hex` (0-F) or `numbers` (1 to 25, with
+        /// spaces) [default: as in the input]
         symbols: Option<Symbols> = "NAME",
     }
 }
@@ -91,10 +98,11 @@ impl Convert {
 options! {
     /// Each puzzle without the givens and clues that it does not need.
     Minimize {
-        /// Try the givens, and then the clues, in a random order, which depends on this number or text and the record's place
+        /// Try the givens, and then the clues, in a random order. SEED is any number or text; the order depends on it
+        /// and on the puzzle's position in the input
         seed: Option<Seed> = "SEED",
-        /// Remove givens and clues in symmetric sets; the givens must have that symmetry, as any full grid does
-        /// [default: none]
+        /// Keep this symmetry, by removing givens and clues in symmetric sets. The givens must already have the
+        /// symmetry, as a full grid always does [default: none]
         symmetry: Option<Symmetry> = "NAME",
     }
 }
@@ -112,12 +120,12 @@ impl Minimize {
 options! {
     /// The canonical form of each grid, or only the grids that are not equivalent to others.
     Canon {
-        /// Leave the puzzle as it is, and add its canonical form as a result; the format is then csv by default
+        /// Keep each puzzle as it is, and add its canonical form as a new field; the default format is then csv
         key: bool,
-        /// Keep only the first record of each class of equivalent grids
+        /// Remove duplicates: keep only the first of each set of equivalent puzzles
         dedupe: bool,
-        /// For --key, --dedupe and --exclude, the grid that is compared; puzzles with other givens may share a solution
-        /// [default: puzzle]
+        /// What --key, --dedupe and --exclude compare: the puzzles, or their solutions (different puzzles may share a
+        /// solution) [default: puzzle]
         by: Option<Compared> = "GRID",
     }
 }
@@ -160,9 +168,10 @@ impl Canon {
 options! {
     /// Random equivalents of each puzzle.
     Shuffle {
-        /// The number of equivalents of each puzzle [default: 1]
+        /// How many shuffled copies to make of each puzzle [default: 1]
         number: Option<NonZero<usize>> = "N",
-        /// Any number or text; the same seed and input give the same output [default: a fresh one]
+        /// Make the run repeatable: the same seed and input give the same output. The seed can be any number or text
+        /// [default: random]
         seed: Option<Seed> = "SEED",
     }
 }

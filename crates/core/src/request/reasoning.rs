@@ -22,12 +22,13 @@ named! {
 options! {
     /// How hard each puzzle is.
     Rate {
-        /// Stop at the first step above this, and print `PUZZLE ED>RATING`
+        /// Save time on hard puzzles: stop at the first step rated above RATING, and print `PUZZLE ED>RATING`
         max: Option<RatingLimit> = "RATING",
-        /// Sudoku Explainer's numbers, or the level and the hardest of a player's techniques
-        /// [default: se for classic 9x9 puzzles, and player for any other]
+        /// How to express difficulty: `se` for Sudoku Explainer's numbers (classic 9x9 only), or `player` for a level
+        /// and the hardest technique needed [default: se for classic 9x9 puzzles, otherwise player]
         scale: Option<Scale> = "SCALE",
-        /// Print no ratings, but pass on the records that have one of these levels or failures, as they came
+        /// Act as a filter: print the puzzles of this level, unchanged, instead of their ratings. A failure word such
+        /// as `multiple` works too. Separate several with commas
         only: Vec<String> = "LEVEL",
     }
 }
@@ -52,10 +53,11 @@ options! {
     Explain {
         /// Which techniques to use: `player` (the default), or `se` for the steps behind Sudoku Explainer's rating
         order: Option<Order> = "ORDER",
-        /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
+        /// The language of the explanations: `en` for English (the default), or `zh` for Simplified Chinese
+        /// (model-translated)
         lang: Option<Language> = "LANG",
-        /// What a step has in JSON: everything (`full`, the default), its result and evidence (`brief`),
-        /// or only its sentences and moves (`compact`)
+        /// How much JSON output says about each step: `full` (everything, the default), `brief` (the explanation, the
+        /// result and the candidates involved) or `compact` (only the explanation and the moves)
         detail: Option<StepKeys> = "LEVEL",
     }
 }
@@ -71,16 +73,17 @@ impl Explain {
 options! {
     /// The next step from a player's position, or the player's mistakes.
     Hint {
-        /// Name the technique and where to look, without the result
+        /// Give a gentler hint: name the technique and where to look, but not the result
         nudge: bool,
-        /// List every step that is open
+        /// List every step that is available in the position, instead of only the next
         all: bool,
         /// Which techniques to use: `player` (the default), or `se` for the steps behind Sudoku Explainer's rating
         order: Option<Order> = "ORDER",
-        /// The language of the sentences: English, or Simplified Chinese (model-translated) [default: en]
+        /// The language of the explanations: `en` for English (the default), or `zh` for Simplified Chinese
+        /// (model-translated)
         lang: Option<Language> = "LANG",
-        /// What a step has in JSON: everything (`full`, the default), its result and evidence (`brief`),
-        /// or only its sentences and moves (`compact`)
+        /// How much JSON output says about each step: `full` (everything, the default), `brief` (the explanation, the
+        /// result and the candidates involved) or `compact` (only the explanation and the moves)
         detail: Option<StepKeys> = "LEVEL",
     }
 }

@@ -12,13 +12,14 @@ use crate::write::{Format, Status};
 options! {
     /// The solution of each puzzle.
     Solve {
-        /// Answer `multiple` for a puzzle that has more than one solution
+        /// Require exactly one solution, and print `multiple` for a puzzle that has more
         unique: bool,
         /// Print every solution, with an empty line between puzzles
         all: bool,
-        /// The most solutions that --all prints for a puzzle; 0 for no limit [default: 1000]
+        /// With --all, print at most this many solutions of each puzzle; 0 for no limit [default: 1000]
         limit: Option<Limit> = "N",
-        /// The fastest algorithm, or a textbook's: reading order, fewest candidates, or dancing links [default: auto]
+        /// The search algorithm: `auto` (the fastest, and the default), `backtrack` (cells in reading order), `mrv`
+        /// (the cell with the fewest candidates first) or `dlx` (dancing links)
         engine: Option<Engine> = "NAME",
     }
 }
@@ -38,12 +39,13 @@ impl Solve {
 options! {
     /// A verdict on each puzzle, and on any solution that is claimed for it.
     Check {
-        /// The column or JSON key with the claimed solution, which may be prose or moves;
-        /// csv and json then count its right cells and right blanks
+        /// Test the solutions in this table column or JSON key. Each may be a grid, text that contains a grid, or moves
+        /// such as `r1c1: 5`. CSV and JSON output then also count the correct cells
         answer_column: Option<String> = "NAME",
-        /// Answer `not-minimal` for a puzzle that has a given or a clue that it does not need
+        /// Print `not-minimal` if a given or a clue could be removed without allowing a second solution
         minimal: bool,
-        /// Print no verdicts, but pass on the records that have one of these, as they came
+        /// Act as a filter: print the puzzles that get this verdict, unchanged, instead of the verdicts. Separate
+        /// several with commas
         only: Vec<String> = "VERDICT",
     }
 }
@@ -67,9 +69,9 @@ pub(super) fn sieve(only: &[String], results: impl Iterator<Item = &'static str>
 options! {
     /// The number of solutions of each puzzle.
     Count {
-        /// Stop at this many, and print `N+`; 0 for no limit [default: 1000000]
+        /// Stop counting at N solutions, and print `N+`; 0 for no limit [default: 1000000]
         limit: Option<Limit> = "N",
-        /// Estimate a count that is too large to reach, and print it with its standard error
+        /// Estimate the number of solutions, with a standard error, when there are too many to count
         estimate: bool,
     }
 }
@@ -96,13 +98,15 @@ impl Candidates {
 options! {
     /// A textbook's search: move by move, as totals, or as a tree.
     Trace {
-        /// Reading order (backtrack), fewest candidates (mrv), or dancing links (dlx) [default: backtrack]
+        /// The search algorithm: `backtrack` (cells in reading order, the default), `mrv` (the cell with the fewest
+        /// candidates first) or `dlx` (dancing links)
         engine: Option<Engine> = "NAME",
-        /// Go on after a solution, to find them all
+        /// Keep searching after the first solution, to find them all
         all: bool,
-        /// Print only the totals: placements, undos, greatest depth and solutions
+        /// Print only the totals: digits placed, digits undone, greatest depth and solutions found
         summary: bool,
-        /// Stop after this many placements and undos; 0 for no limit [default: 10000, and none for --summary and svg]
+        /// Stop after this many moves, counting placements and undos; 0 for no limit
+        /// [default: 10000, or no limit with --summary or SVG output]
         max_steps: Option<Limit> = "N",
     }
 }

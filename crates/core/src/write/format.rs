@@ -39,21 +39,21 @@ macro_rules! formats {
 formats! {
     #[default]
     Line = "line", [], Words, "One line for each puzzle";
-    Grid = "grid", [], Words, "Rows, with spaces between the cells";
-    Pretty = "pretty", [], Help, "A drawing, with help for a puzzle that fails";
-    Same = "same", [], Layout, "The layout that the puzzle came in";
-    Csv = "csv", ["csv"], Columns, "The input's columns, and the results after them";
-    Tsv = "tsv", ["tsv"], Columns, "As `csv`, with tabs for commas";
-    Json = "json", ["jsonl", "ndjson"], Keys, "JSON Lines: the input's keys, and `result`";
-    Sdk = "sdk", ["sdk"], Grids, "Rows, with nothing between the cells (for grids)";
-    Sdm = "sdm", ["sdm"], Grids, "One line with 0 for a blank (for grids)";
-    OpenSudoku = "opensudoku", ["opensudoku"], Grids, "The XML of OpenSudoku (for grids)";
-    Pencilmarks = "pencilmarks", [], Grids, "One line of 729 symbols (for grids)";
-    FPuzzles = "fpuzzles", [], Grids, "A link of f-puzzles, with the rules (for grids)";
-    SudokuPad = "sudokupad", [], Grids, "A link that opens in SudokuPad, with the rules (for grids)";
-    JsonArray = "json-array", ["json"], Keys, "The records of `json`, in one array";
-    Svg = "svg", ["svg"], Document, "A picture (for `print` and `trace`)";
-    Pdf = "pdf", ["pdf"], Document, "A book (for `print`)";
+    Grid = "grid", [], Words, "Rows of cells, separated by spaces";
+    Pretty = "pretty", [], Help, "A grid drawn for people to read, with help in finding any mistake";
+    Same = "same", [], Layout, "The same layout as the input";
+    Csv = "csv", ["csv"], Columns, "A table with the input's columns, followed by the results";
+    Tsv = "tsv", ["tsv"], Columns, "Like `csv`, but separated by tabs";
+    Json = "json", ["jsonl", "ndjson"], Keys, "One JSON object a line, with the input's keys and a `result` key";
+    Sdk = "sdk", ["sdk"], Grids, "Rows of cells, with no spaces (grids only)";
+    Sdm = "sdm", ["sdm"], Grids, "One line for each grid, with 0 for a blank (grids only)";
+    OpenSudoku = "opensudoku", ["opensudoku"], Grids, "XML for the OpenSudoku app (grids only)";
+    Pencilmarks = "pencilmarks", [], Grids, "One line of 729 characters: the candidates of each cell (grids only)";
+    FPuzzles = "fpuzzles", [], Grids, "A link that opens the puzzle and its rules in f-puzzles (grids only)";
+    SudokuPad = "sudokupad", [], Grids, "A link that opens the puzzle and its rules in SudokuPad (grids only)";
+    JsonArray = "json-array", ["json"], Keys, "Like `json`, but all in one JSON array";
+    Svg = "svg", ["svg"], Document, "An SVG image (`print` and `trace` only)";
+    Pdf = "pdf", ["pdf"], Document, "A PDF document (`print` only)";
 }
 
 impl Format {
