@@ -1,4 +1,5 @@
-// What is answered: the `result` of the command line's JSON. Cells count from 0 in reading order, and digits from 1.
+// The types of answers, which are the `result` of the command line's JSON.
+// Cells count from 0 in reading order, and digits from 1.
 
 import type { Constraint, Level, PuzzleRecord } from "./options.js";
 
@@ -21,12 +22,12 @@ export interface Clue extends Constraint {
   constraints?: Clue[];
 }
 
-/** A puzzle that fails throws nothing. It gets a status, a message, and whatever help there is. */
+/** A puzzle that fails does not throw. Its answer has a status, a message, and any help in finding the mistake. */
 export interface Answer {
   status: Status;
   /** The cause of a failure. */
   message?: string;
-  /** What else the user should be told, such as that a limit was reached. */
+  /** Warnings for the user, such as that a limit was reached. */
   messages?: string[];
   /** The kinds of rule that were inferred from a setter's drawings or prose. */
   inferred?: string[];
@@ -40,7 +41,7 @@ export interface Answer {
   /** Givens and clues that have no solution even without the others. */
   contradicting?: number[];
   contradicting_clues?: Clue[];
-  /** True if the search for such help reached its limit. All that it names is right, but it may have missed some. */
+  /** True if the search for a mistake reached its limit. What it found is right, but it may have missed some. */
   cut_short?: boolean;
   /** Two of several solutions, and the cells in which they differ. */
   solutions?: string[];
@@ -52,10 +53,13 @@ export interface Solved extends Answer {
 }
 
 export interface Verdict extends Solved {
-  /** The givens and the clues of which any one could go. */
+  /** With the option `minimal`: the givens and the clues of which any one could be removed. */
   redundant?: number[];
   redundant_clues?: Clue[];
-  /** For the option `solution`: the cells that it has right, those of them that are no givens, and all that are none. */
+  /**
+   * With the option `solution`: how many cells it has right (`right_cells`), how many of the puzzle's blank cells it
+   * has right (`right_blanks`), and how many blank cells there are (`blanks`).
+   */
   right_cells?: number;
   right_blanks?: number;
   blanks?: number;
@@ -76,13 +80,16 @@ export interface Candidates extends Answer {
 export interface Grade extends Answer {
   level?: Level;
   technique?: string | null;
-  /** It grows with the time that a person takes, and is below 100 for a beginner's puzzle. */
+  /** A number that grows with the time that a person takes. It is below 100 for a beginner's puzzle. */
   effort?: number;
-  /** On the scale `se`: the hardest step, the hardest up to the first placement, and the first. */
+  /**
+   * Sudoku Explainer's ratings of the hardest step (`er`), the hardest step up to the first placement (`ep`), and the
+   * first step (`ed`).
+   */
   er?: number;
   ep?: number;
   ed?: number;
-  /** In place of all those, the `max` that the puzzle is harder than. */
+  /** If the puzzle is harder than the option `max`, this is that limit, and the other fields are missing. */
   above?: number;
 }
 
@@ -114,22 +121,25 @@ export interface Step {
   title: string;
   rating: number;
   level?: Level;
-  /** The whole step on one line, and the same without its title, in parts. */
+  /** `text` is the whole step on one line. `paragraphs` is the same without its title, split into parts. */
   text: string;
   paragraphs: string[];
   placements: Candidate[];
   removals: Candidate[];
-  /** The evidence. A house is named as in `row 1`. */
+  /** The candidates, cells and houses that the step relies on. A house has a name such as `row 1`. */
   candidates: Candidate[];
   cells: number[];
   houses: string[];
   roles: Record<string, Candidate[] | string[]>;
-  /** False if the placed digits alone prove it. */
+  /** False if the step can be seen from the placed digits alone, without pencilmarks. */
   needs_pencilmarks: boolean;
   chains: Statement[][];
   links?: Link[];
   eureka?: string;
-  /** In the order `player`, which paragraph tells of the first link, statement or consequence. The rest follow. */
+  /**
+   * With the order `player`, the index of the paragraph that describes the first link, statement or consequence. The
+   * following paragraphs describe the rest.
+   */
   first_link?: number;
   rule?: { type: string; cells: number[] };
   consequences?: Omit<Step, "text" | "needs_pencilmarks">[];
@@ -137,7 +147,7 @@ export interface Step {
 
 export interface Explanation extends Answer {
   steps?: Step[];
-  /** Which of the steps gives the puzzle its level. */
+  /** The index of the step that gives the puzzle its level. */
   hardest?: number;
   /** The candidates of each cell before the first step. A filled cell has none. `hint` takes them as a position. */
   pencilmarks?: number[][];
@@ -156,12 +166,14 @@ export interface Hint extends Explanation {
   kind?: "step" | "nudge" | "mistakes" | "finished";
   text?: string;
   nudges?: Nudge[];
-  /** The wrong entries, and the true candidates that are missing. */
+  /**
+   * The player's wrong digits (`wrong`), and the solution's digits that are missing from the pencilmarks (`removed`).
+   */
   wrong?: Candidate[];
   removed?: Candidate[];
 }
 
-/** If its status is `solved`, it is a record, and can be given to any function. */
+/** If its status is `solved`, this is a puzzle that can be passed to any function. */
 export type NewPuzzle = Answer & PuzzleRecord;
 
 export interface Generated extends NewPuzzle {
@@ -180,14 +192,14 @@ export interface Totals {
   placements: number;
   undos: number;
   depth: number;
-  /** The solutions so far, and whether all has been tried. */
+  /** The number of solutions so far, and whether the search has tried everything. */
   count: number;
   complete: boolean;
 }
 
 export type Moves = Solved & Partial<Totals> & { steps?: (Move & { depth: number })[] };
 
-/** Where a `Trace` stands. */
+/** The current state of a `Trace`. */
 export interface Frame extends Totals {
   digits: number[];
   last: Move | null;
@@ -214,16 +226,19 @@ export interface Layout {
   peers: number[][];
   houses: { name: string; cells: number[] }[];
   clashing: number[];
-  /** A sentence for each kind of further rule. */
+  /** A sentence for each kind of extra rule. */
   rules: string[];
   /** The kinds of rule that were inferred from a setter's drawings or prose. */
   inferred: string[];
-  /** The grid and its rules without digits, and the share of its width that lies outside the cells on each side. */
+  /**
+   * An SVG of the grid and its rules, without digits. `inset` is the fraction of its width that lies outside the cells
+   * on each side.
+   */
   svg: string;
   inset: number;
-  /** The same drawing for a dark screen, on #1c212c. Light digits can be read over all that it fills. */
+  /** The same drawing for a dark background, #1c212c. Light digits are readable on all its fills. */
   dark_svg: string;
-  /** For each cell, the hundredths of it to leave free on each side, so that pencilmarks hide no clue or wall. */
+  /** For each cell, the percentage to leave free on each side, so that pencilmarks hide no clue or wall. */
   room: [left: number, top: number, right: number, bottom: number][];
   messages: string[];
 }
@@ -232,7 +247,7 @@ export interface Reply {
   /** What `--format json` writes, unless the request has another `format`, whose output is `text`. */
   records?: (PuzzleRecord & { result?: Answer })[];
   text?: string;
-  /** From `print` with `split`: each SVG, by the ending of its name. */
+  /** From `print` with `split`: each SVG, under the suffix for its file's name. */
   files?: Record<string, string>;
   messages: string[];
 }

@@ -8,7 +8,7 @@ import * as engine from "./wasm/ninefold.js";
 export type * from "./answers.js";
 export type * from "./options.js";
 
-/** Of the cases in which JSON would fail or mislead, these have a plain meaning. */
+/** A replacer for `JSON.stringify`, for values that it would refuse or silently change. */
 function plain(_key: string, value: unknown): unknown {
   // JSON would turn NaN and Infinity into `null`, which is a blank cell, or an option that is not given.
   if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
@@ -26,7 +26,7 @@ export function init(source?: string | object): Promise<void> {
   return loader.init(source);
 }
 
-/** Does any command of the command line, as `docs/requests.md` describes. */
+/** Runs any command of the command line, as `docs/requests.md` describes. */
 export function call(request: { command: string; [option: string]: unknown }): Answers.Reply {
   // By its name it would pass for a text, and give the same puzzle every time.
   if (Number.isNaN(request.seed)) throw new RangeError("seed: NaN is no seed");
@@ -51,14 +51,17 @@ function ask<Answer extends Answers.Answer>(command: string, puzzle: Asked.Puzzl
   return answersOf(call({ ...options, command, puzzles: [puzzle] }));
 }
 
-/** The first solution. A record with a label or other fields must have only one, since those may state a rule. */
+/**
+ * Solves a puzzle, and gives the first solution found. A puzzle that comes with a label or other fields must have
+ * exactly one solution, since that text may state a rule.
+ */
 export function solve(puzzle: Asked.Puzzle, options?: Asked.SolveOptions): Answers.Solved {
   const isLine = typeof puzzle === "string" && puzzle.length === 81 && !options;
   const solution = isLine && loader.run(() => engine.solve_line(puzzle));
   return solution ? { status: "solved", solution } : ask("solve", puzzle, options)[0];
 }
 
-/** The solution of each, or `null` where there is none. It is several times faster than one by one. */
+/** Solves many puzzles, several times faster than one by one. A puzzle that fails gets `null`. */
 export function solveMany(puzzles: Iterable<Asked.Puzzle>, options?: Asked.SolveOptions): (string | null)[] {
   // A string is left for the library to refuse, and not taken for a list of its characters.
   const list = typeof puzzles === "string" ? puzzles : [...puzzles];
@@ -69,12 +72,12 @@ export function solveMany(puzzles: Iterable<Asked.Puzzle>, options?: Asked.Solve
     .map((line) => (/^[a-z]/.test(line) ? null : line));
 }
 
-/** An answer for each solution, up to `limit` (1,000). If there are more, the last has `messages`. */
+/** Lists the solutions, up to `limit` (by default 1,000). If there are more, the last answer has `messages`. */
 export function solutions(puzzle: Asked.Puzzle, options?: Asked.Options & { limit?: number }): Answers.Solved[] {
   return ask("solve", puzzle, { ...options, all: true });
 }
 
-/** The verdict, which is `unique` for a proper puzzle whose claimed solution, if it has one, is right. */
+/** Checks a puzzle. The status is `unique` if it has exactly one solution, and any claimed solution is right. */
 export function check(puzzle: Asked.Puzzle, options?: Asked.CheckOptions): Answers.Verdict {
   return ask("check", puzzle, options)[0];
 }
@@ -84,12 +87,12 @@ export function count(puzzle: Asked.Puzzle, options?: Asked.CountOptions): Answe
   return ask("count", puzzle, options)[0];
 }
 
-/** The digits that each cell has in some solution. */
+/** For each cell, the digits that it holds in at least one solution. */
 export function candidates(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.Candidates {
   return ask("candidates", puzzle, options)[0];
 }
 
-/** The level and the hardest technique, and on the scale `se` the three ratings. */
+/** Rates the difficulty: the level, the hardest technique, and on the scale `se` Sudoku Explainer's three ratings. */
 export function rate(puzzle: Asked.Puzzle, options?: Asked.RateOptions): Answers.Grade {
   return ask("rate", puzzle, options)[0];
 }
@@ -99,7 +102,7 @@ export function hint(position: Asked.Puzzle, options?: Asked.HintOptions): Answe
   return ask("hint", position, options)[0];
 }
 
-/** Every step to the solution. If the techniques run out, the status is `unknown`, and the steps end early. */
+/** Solves a puzzle step by step. If no technique applies, the steps end early, and the status is `unknown`. */
 export function explain(puzzle: Asked.Puzzle, options?: Asked.ExplainOptions): Answers.Explanation {
   return ask("explain", puzzle, options)[0];
 }
@@ -110,7 +113,7 @@ export function generate(options?: Asked.GenerateOptions): Answers.Generated {
   return answersOf<Answers.Generated>(reply).at(0) ?? { status: "unknown", message: reply.messages[0], puzzle: "" };
 }
 
-/** `number` new puzzles, or fewer at the time limit. */
+/** Makes `number` new puzzles, or fewer if the time runs out. */
 export function generateMany(number: number, options?: Asked.GenerateOptions): Answers.Generated[] {
   return answersOf(call({ ...options, command: "generate", number }));
 }
@@ -120,17 +123,23 @@ export function minimize(puzzle: Asked.Puzzle, options?: Asked.MinimizeOptions):
   return ask<Answers.NewPuzzle>("minimize", puzzle, options)[0];
 }
 
-/** The canonical form of a plain 9x9, 6x6 or 4x4 grid: of all its equivalents, the one whose line is smallest. */
+/**
+ * The canonical form of a 9x9, 6x6 or 4x4 grid with no extra rules. It is the same for all shuffled copies of the grid:
+ * the copy that sorts first as a line.
+ */
 export function canon(puzzle: Asked.Puzzle, options?: Asked.Options): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("canon", puzzle, options)[0];
 }
 
-/** A random equivalent of a square grid with boxes and no further rule. */
+/**
+ * A disguised copy of a puzzle, with digits relabelled and rows and columns reordered at random. The puzzle must be a
+ * square grid with boxes and no extra rules.
+ */
 export function shuffle(puzzle: Asked.Puzzle, options?: Asked.Options & { seed?: Asked.Seed }): Answers.NewPuzzle {
   return ask<Answers.NewPuzzle>("shuffle", puzzle, options)[0];
 }
 
-/** The moves of a textbook search, up to `max_steps` (10,000); or with `summary`, its totals alone. */
+/** The moves of a textbook search, up to `max_steps` (by default 10,000). With `summary`, only its totals. */
 export function trace(
   puzzle: Asked.Puzzle,
   options?: Asked.TraceOptions & { summary?: boolean; max_steps?: number },
@@ -138,19 +147,19 @@ export function trace(
   return ask("trace", puzzle, options)[0];
 }
 
-/** A drawing of the grid, or of a `step` on it. A puzzle that cannot be read throws, as does a wrong option. */
+/** Draws the grid, or a `step` on it, as SVG. Throws if the puzzle cannot be read or an option is wrong. */
 export function toSvg(puzzle: Asked.Puzzle, options?: Asked.DrawOptions): string {
   return call({ ...options, command: "draw", puzzles: [puzzle] }).text ?? "";
 }
 
-/** The houses, peers and clashes of a puzzle, and a drawing of its rules. One that cannot be read throws. */
+/** All that is needed to show a puzzle and let someone play it. Throws if the puzzle cannot be read. */
 export function layout(puzzle: Asked.Puzzle, options?: Asked.Options & { lang?: Asked.Language }): Answers.Layout {
   const { records = [], messages } = call({ ...options, command: "layout", puzzles: [puzzle] });
   const { result, ...record } = records[0];
   return { ...(result as unknown as Answers.Layout), record, messages };
 }
 
-/** A textbook search that makes its moves as they are asked for. A puzzle that it is not for throws. */
+/** A textbook search that makes its moves on demand. The constructor throws if it does not support the puzzle. */
 export class Trace {
   readonly #search: engine.Trace;
   readonly #restarts: number;
@@ -162,7 +171,7 @@ export class Trace {
     this.#restarts = loader.restarts;
   }
 
-  /** Makes up to this many moves. To find the grid full is one too. */
+  /** Makes up to this many moves. Reaching a solution counts as a move. */
   advance(moves = 1): Answers.Frame {
     if (this.#restarts !== loader.restarts) {
       throw new Error("this Trace was lost when the engine restarted after a failed call: make a new one");

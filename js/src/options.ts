@@ -1,4 +1,4 @@
-// What can be asked. The names are those of the command line, with `_` for `-`.
+// The types of puzzles and options. The options have the names of the command line, with `_` for `-`.
 
 import type { Candidate, Step } from "./answers.js";
 
@@ -21,24 +21,25 @@ export interface PuzzleRecord {
   /** The rules in the setter's words. */
   rules?: string;
   /**
-   * It marks another program's puzzle, which is `unsure` if it may have lost a rule. It also holds a text that would
-   * mislead in the record itself, such as a solution with blanks.
+   * Marks a puzzle that was imported from another program, which gets the status `unsure` if a rule seems to have been
+   * lost. It also holds any of the setter's text that would be misread in the record itself, such as a solution with
+   * blanks.
    */
   imported_with?: { drawings?: Drawing[]; unread?: string[] } & Pick<PuzzleRecord, SetterText>;
   /** A player's digits, as a line. `hint` takes them as the position. */
   entries?: string;
-  /** Where the line alone would leave them open. */
+  /** How `puzzle` writes its digits, if that is ambiguous. */
   symbols?: Symbols;
-  /** `check` tests it. */
+  /** A claimed solution, which `check` tests. */
   solution?: string;
 }
 
 export type SetterText = "title" | "author" | "rules" | "solution";
 
-/** Its number, its name such as `"r1c2"`, or its row and column from 0. */
+/** A cell, given by its index, by a name such as `"r1c2"`, or by its row and column from 0. */
 export type Cell = number | string | [row: number, column: number];
 
-/** A rule. Its `type` tells which of the other keys it takes. */
+/** A rule. Its `type` decides which of the other keys it takes. */
 export interface Constraint {
   type: string;
   cells?: Cell[];
@@ -53,10 +54,10 @@ export interface Constraint {
   accept?: number[];
   moves?: [from: number, digits: (number | "-")[], to: number][];
   constraints?: Constraint[];
-  /** What the setter calls it, and tells the player. */
+  /** The setter's own name for the rule, and the sentence that explains it to the player. */
   name?: string;
   sentence?: string;
-  /** It was inferred from the setter's drawings or prose. */
+  /** True if the rule was inferred from the setter's drawings or text. */
   inferred?: boolean;
 }
 
@@ -76,7 +77,7 @@ type Cells = ArrayLike<number | null>;
 /** For each cell its digit, 0 or `null` for a blank, or its candidates. */
 type Marks = readonly (number | null | readonly number[] | ReadonlySet<number>)[];
 
-/** A record as a game keeps it. `hint` takes the player's `entries` and `pencilmarks` as the position. */
+/** A puzzle with a player's progress. `hint` takes the `entries` and `pencilmarks` as the position. */
 export interface Game extends Omit<PuzzleRecord, "puzzle" | "entries"> {
   puzzle: string | Cells | readonly Cells[] | Marks | readonly Marks[];
   entries?: string | Cells | readonly Cells[];
@@ -84,7 +85,10 @@ export interface Game extends Omit<PuzzleRecord, "puzzle" | "entries"> {
   pencilmarks?: Marks | readonly Marks[];
 }
 
-/** Text in any format, or a link; the cells or the rows, with 0 for a blank or a list of candidates; or a record. */
+/**
+ * A puzzle in one of three forms: text in any format, including a link; an array of cells or of rows, where a cell is a
+ * digit, 0 for a blank, or a list of candidates; or a record.
+ */
 export type Puzzle = Game["puzzle"] | Game;
 
 /** Any number or text, such as `"2027-01-01"` for the puzzle of that day. */
@@ -98,16 +102,16 @@ export type Language = "en" | "zh";
 export interface Options {
   /** The rows and columns of a box. */
   box?: [rows: number, columns: number];
-  /** Overlapping grids, such as `samurai`, where the text leaves that open. */
+  /** The arrangement of overlapping grids, such as `samurai`, if the text does not show it. */
   layout?: string;
-  /** Further rules that need no cells, such as `x`, `antiknight` or `non-consecutive`. */
+  /** Extra rules for the whole grid, such as `x`, `antiknight` or `non-consecutive`. */
   variants?: string | string[];
   input_symbols?: Symbols;
-  /** The key that holds the puzzle, where a record has several that may. */
+  /** The key that holds the puzzle, if a record has several that could. */
   column?: string;
-  /** Answer the puzzle as it was read, even if its prose, drawings or other fields may state further rules. */
+  /** Use only the rules that were understood, even if the puzzle's text, drawings or other fields might state more. */
   as_read?: boolean;
-  /** The seconds after which a puzzle is `unknown`: 60 by default, and 0 or `Infinity` for no limit. */
+  /** The time limit in seconds, after which the status is `unknown`: 60 by default, and 0 or `Infinity` for none. */
   timeout?: number;
 }
 
@@ -118,7 +122,7 @@ export interface SolveOptions extends Options {
 }
 
 export interface CheckOptions extends Options {
-  /** A claimed solution: a grid in any form, prose with one in it, or moves such as `"r1c1: 5"`. */
+  /** A solution to test: a grid in any form, text that contains a grid, or moves such as `"r1c1: 5"`. */
   solution?: string | Cells | readonly Cells[] | readonly string[] | readonly Candidate[];
   /** Whether a puzzle with a given or a clue that it does not need fails. */
   minimal?: boolean;
@@ -131,65 +135,65 @@ export interface CountOptions extends Options {
 }
 
 export interface RateOptions extends Options {
-  /** By default `se` for classic 9x9, and `player` for the rest. */
+  /** `se` for Sudoku Explainer's numbers (the default for classic 9x9), or `player` for a level and a technique. */
   scale?: "se" | "player";
-  /** On the scale `se`, stop at the first harder step. */
+  /** On the scale `se`, stop at the first step that is rated above this. */
   max?: number;
 }
 
 export interface ExplainOptions extends Options {
-  /** `player` by default. */
+  /** Which techniques to use: `player` (the default), or `se` for the steps behind Sudoku Explainer's rating. */
   order?: "player" | "se";
   lang?: Language;
 }
 
 export interface HintOptions extends ExplainOptions {
-  /** The puzzle that the player began with, so that a mistake is told first. */
+  /** The puzzle that the player started from. With it, any mistake is pointed out first. */
   original?: Puzzle;
-  /** Only the technique, and where to look. */
+  /** Name only the technique and where to look, and not the result. */
   nudge?: boolean;
-  /** Every step that is open. */
+  /** List every available step, instead of only the next. */
   all?: boolean;
 }
 
 export interface DrawOptions extends Options, Pick<CheckOptions, "solution">, Pick<HintOptions, "original"> {
-  /** One that `hint` or `explain` gave for this puzzle. It is drawn on the position before it. */
+  /** A step that `hint` or `explain` gave for this puzzle. It is drawn on the position just before it. */
   step?: Pick<Step, "text">;
 }
 
 export interface TraceOptions extends Options {
   engine?: Engine;
-  /** Whether to go on after a solution. */
+  /** Whether to keep searching after the first solution. */
   all?: boolean;
 }
 
 export interface MinimizeOptions extends Options {
-  /** With one, the givens are tried in a random order. */
+  /** With a seed, the givens are tried in a random order. */
   seed?: Seed;
-  /** One that the puzzle has, and must keep. */
+  /** A symmetry that the puzzle has, and must keep. */
   symmetry?: string;
 }
 
 export interface GenerateOptions {
-  /** It gives the same puzzles as on the command line. */
+  /** The same seed gives the same puzzles, here and on the command line. */
   seed?: Seed;
-  /** A range gives `generateMany` an even ramp, in rising order. By default, a variant is at most `medium`. */
+  /** With a range, `generateMany` gives puzzles that get steadily harder. By default, a variant is at most `medium`. */
   difficulty?: Level | `${Level}..${Level}`;
   rating?: [lowest: number, highest: number];
   technique?: string;
   symmetry?: string;
-  /** The very cells of the givens: a classic puzzle, or 81 symbols with `x` for a given. */
+  /** Exactly which cells hold givens: a classic puzzle, or 81 characters with `x` for each given. */
   pattern?: string;
   givens?: [fewest: number, most: number];
   size?: number;
   box?: [rows: number, columns: number];
   /** Overlapping 9x9 grids, such as `samurai`. */
   layout?: string;
-  /** Those of `Options`, and `killer`, `jigsaw`, `thermo`, `arrow`, `kropki` and more. */
+  /** Extra rules: any that `Options` takes, and `killer`, `jigsaw`, `thermo`, `arrow`, `kropki` and more. */
   variants?: string | string[];
   symbols?: Symbols;
   /** Whether to find each puzzle's `effort`, and its `level` if it has none yet. */
   effort?: boolean;
-  /** The seconds for the whole call. By default it ends after a minute with nothing new. */
+  /** The time limit for the whole call, in seconds. By default it ends after a minute without a new puzzle. */
   time_limit?: number;
 }

@@ -2,7 +2,7 @@
 
 For one puzzle: `solve`, `solutions`, `check`, `audit`, `count`, `estimate`, `candidates` and `trace`; `rate`, `hint`
 and `explain`; `minimize`, `canon` and `shuffle`.
-For lists, pandas columns and NumPy arrays: those that end in `_many`, and `booklet`.
+For lists, pandas columns and NumPy arrays: the functions that end in `_many`, and `booklet`.
 To get puzzles: `read` and `generate`. `Puzzle` lists the forms that a puzzle can be given in.
 
 All work is done without the GIL, and stops on Ctrl-C. Bad input raises `PuzzleError`, a `ValueError`.

@@ -1,4 +1,4 @@
-"""Questions about many puzzles."""
+"""The functions for many puzzles at once."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ def _ask_in_parts(
     read: Callable[[Json], list[Any]],
     rows: int = _ROWS,
 ) -> list[Any]:
-    """All that `read` makes of the replies. It works on each while the next is being answered."""
+    """Sends a batch in parts, and joins what `read` makes of the replies. Each is parsed while the next is made."""
 
     def parse(reply: str) -> list[Any]:
         # These objects form no cycle, and the collector would take several times as long over them as the parser.
@@ -112,15 +112,17 @@ def solve_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`solve` for each puzzle, on all cores. A row that fails raises nothing, and `check_many` tells why it did.
+    """Solves many puzzles, on all cores.
+
+    A puzzle that fails raises no exception. `check_many` says why it failed.
 
     Args:
         puzzles: A list or other iterable, a pandas Series, or an array with a shape like (N, 81) or (N, 9, 9).
         unique: Whether a puzzle with more than one solution fails.
-        box: The rows and columns of a box.
-        variants: Further rules for every puzzle, such as "x".
+        box: The shape of a box, as (rows, columns).
+        variants: Extra rules for every puzzle, such as "x".
         as_read: As for `solve`.
-        timeout: The most seconds for each puzzle, by default 60. None or 0 lifts the limit.
+        timeout: The time limit for each puzzle in seconds, by default 60. None or 0 means no limit.
         threads: The most threads to use. By default, one for each core.
 
     Returns:
@@ -153,10 +155,10 @@ def check_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`check` for each puzzle: a list, a Series or an array of verdicts. A row that is no puzzle gets "invalid".
+    """Runs `check` on each puzzle, and returns the verdicts as a list, a Series or an array.
 
-    `solutions` has a claimed solution for each, in the same order, and a missing one is wrong. The other arguments
-    are those of `check` and `solve_many`.
+    A row that is not a puzzle gets "invalid". `solutions` has a solution to test for each puzzle, in the same order; a
+    missing one counts as wrong. The other arguments are those of `check` and `solve_many`.
     """
     solver, batch, rules = _options.solver(timeout, threads), container_of(puzzles), _options.names(variants)
     if solutions is None and not minimal:
@@ -200,9 +202,10 @@ def score_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """How much of each claimed solution is right: a list of `Score`, or a table in the forms of `rate_many`.
+    """Counts how much of each claimed solution is right.
 
-    A claim is a grid, prose with one in it, or moves such as "r1c1: 5". The other arguments are those of `solve_many`.
+    Returns a list of `Score`, or a DataFrame or structured array as `rate_many` does. A solution may be a grid, text
+    that contains a grid, or moves such as "r1c1: 5". The other arguments are those of `solve_many`.
     """
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request, rows = {"command": "check", **_options.reading(box, variants, as_read)}, batch.texts()
@@ -225,7 +228,7 @@ def count_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`count` for each puzzle: a list, a Series or an array, with a missing value for a row that fails."""
+    """Counts each puzzle's solutions. Returns a list, a Series or an array, with a missing value for a failure."""
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
     request = {"command": "count", "limit": _options.limit(limit), **_options.reading(box, variants, as_read)}
     lines = _lines(solver, request, puzzles=batch.texts())
@@ -255,7 +258,7 @@ def rate_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`rate` for each puzzle. The other arguments are those of `solve_many`.
+    """Runs `rate` on each puzzle. The other arguments are those of `solve_many`.
 
     Returns:
         For a list, a list of `Grade` or `Difficulty`, with None for a row that fails.
@@ -291,10 +294,10 @@ def explain_many(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Any:
-    """`explain` for each puzzle: a list, a Series or an array, with None for a row that fails.
+    """Runs `explain` on each puzzle. Returns a list, a Series or an array, with None for a row that fails.
 
-    With `output="dicts"`, each answer is what `Explanation.to_dict` gives. With `output="compact"`, its steps have
-    only their `technique`, `text` and `moves`, such as "r3c3=6".
+    With `output="dicts"`, each answer is what `Explanation.to_dict` gives. With `output="compact"`, its steps have only
+    their `technique`, `text` and `moves`, such as "r3c3=6".
     """
     _options.check_choice("output", output, ["dicts", "compact"])
     solver, batch = _options.solver(timeout, threads), container_of(puzzles)
@@ -318,10 +321,10 @@ def canon_many(
 @overload
 def canon_many(puzzles: Iterable[Any], *, by: str = "puzzle", box: Box = None, threads: int | None = None) -> Any: ...
 def canon_many(puzzles: Iterable[Any], *, by: str = "puzzle", box: Box = None, threads: int | None = None) -> Any:
-    """`canon` for each puzzle. The other arguments, and the forms of the answer, are those of `solve_many`.
+    """Runs `canon` on each puzzle. The other arguments, and the type of the result, are as for `solve_many`.
 
-    With `by="solution"` it is the canonical form of the puzzle's only solution, which other puzzles may share.
-    A row fails if it is not a plain 4x4, 6x6 or 9x9 grid, or has no such solution.
+    With `by="solution"`, it gives the canonical form of the puzzle's solution, which other puzzles may share; the
+    puzzle must then have exactly one. A row also fails if it is not a 4x4, 6x6 or 9x9 grid with no extra rules.
     """
     solver, batch = _options.solver(threads=threads), container_of(puzzles)
     setting = _options.setting(box, (), as_read=False)
@@ -339,14 +342,17 @@ def shuffle_many(
     box: Box = None,
     threads: int | None = None,
 ) -> Any:
-    """Random equivalents of each puzzle, in the forms of `solve_many`. With solutions, a pair of those and theirs.
+    """Runs `shuffle` on each puzzle, to make disguised copies.
+
+    The result has the same type as in `solve_many`. With `solutions`, it is a pair: the copies, and their solutions.
 
     Args:
-        puzzles: Square grids with boxes and no further rule. Any other row fails, and keeps its places.
-        solutions: One for each puzzle, which is changed in the same way. They are an array if the puzzles are.
-        number: How many of each. They stand together, and a Series repeats its index for them.
-        seed: Any number or text. It gives what the command `shuffle` gives. By default, a fresh one.
-        box: The rows and columns of a box.
+        puzzles: Square grids with boxes and no extra rules. Any other row fails, and its copies are left empty.
+        solutions: A solution for each puzzle, to be changed in the same way. If the puzzles are an array, these must be
+            too.
+        number: How many copies of each puzzle. They are consecutive, and a Series repeats its index for them.
+        seed: Any number or text. It gives the same results as in the command `shuffle`. By default, it is random.
+        box: The shape of a box, as (rows, columns).
         threads: The most threads to use. By default, one for each core.
     """
     copies, setting = _options.whole(number) or 0, _options.setting(box, (), as_read=False)
@@ -369,7 +375,7 @@ def shuffle_many(
 def _shuffle_lists(
     batches: list[List], setting: _native.Setting, seed: str, copies: int, threads: int | None
 ) -> list[Any]:
-    """It goes part by part, so that the strings of a large Series are never all Python objects at once."""
+    """Works part by part, so that the strings of a large Series are never all Python objects at once."""
     _check_count(len(batches[-1]), len(batches[0]))
     rows = 1 + _ROWS // copies
 

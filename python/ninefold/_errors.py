@@ -2,10 +2,10 @@
 
 
 class PuzzleError(ValueError):
-    """A puzzle that cannot be read or has no answer, or an option that makes no sense.
+    """Raised for a puzzle that cannot be read or has no answer, and for an invalid option.
 
     Attributes:
-        status: The command line's word for it: "invalid", "conflict", "unsolvable", "multiple" or "unsure".
+        status: The kind of failure: "invalid", "conflict", "unsolvable", "multiple" or "unsure".
     """
 
     # A traceback shows this, and should give the name by which the exception is caught.

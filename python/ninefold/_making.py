@@ -64,34 +64,34 @@ def generate(
     time_limit: float | None = None,
     threads: int | None = None,
 ) -> Any:
-    """New puzzles, each with exactly one solution: a list of `Puzzle`, or a table.
+    """Makes new puzzles, each with exactly one solution. Returns a list of `Puzzle`, or a table with `output`.
 
     Args:
-        number: How many. By default, one.
-        output: "frame" for a pandas DataFrame, or "arrays" for a dict of NumPy arrays. Their columns are `puzzle`,
-            `solution`, `level`, `effort` and `givens`; `rating` for classic puzzles; and the rules of others.
-            A grid is a string in a DataFrame, and a row of `uint8` in an array.
-        seed: Any number, text or date. It gives the same puzzles on any machine with this version.
-            By default, a fresh one.
-        difficulty: "easy", "medium", "hard", "expert" or "extreme", for a player; or a range such as "easy..hard", for
-            an even ramp in rising order. By default, a variant is at most "medium".
-        rating: The lowest and the highest rating, in place of `difficulty`.
-        technique: One that the path behind the rating uses, with nothing harder, such as "x-wing".
+        number: How many puzzles. By default, one.
+        output: "frame" for a pandas DataFrame, or "arrays" for a dict of NumPy arrays. The columns are `puzzle`,
+            `solution`, `level`, `effort` and `givens`. Classic puzzles also get `rating`, and others get columns for
+            their rules. A grid is a string in a DataFrame, and a row of `uint8` in an array.
+        seed: Any number, text or date. With this version of ninefold, it gives the same puzzles on any machine. By
+            default, it is random.
+        difficulty: "easy", "medium", "hard", "expert" or "extreme". A range such as "easy..hard" gives puzzles that get
+            steadily harder. By default, a variant is at most "medium".
+        rating: The lowest and the highest rating on Sudoku Explainer's scale. It cannot be used with `difficulty`.
+        technique: A solving technique that the puzzle must need, with nothing harder, such as "x-wing".
         symmetry: The symmetry of the givens, cages, regions and lines, such as "half-turn", or "none".
-        pattern: The very cells of the givens: a classic puzzle, or 81 symbols with "x" for a given.
+        pattern: Exactly which cells hold givens: a classic puzzle, or 81 characters with "x" for each given.
         givens: The fewest and the most givens. By default, a killer has none.
         size: The number of rows, from 4 to 16. By default, 9.
-        box: The rows and columns of a box, which also give the size.
+        box: The shape of a box, as (rows, columns). This also sets the size.
         layout: Overlapping 9x9 grids, such as "samurai" or "twodoku".
-        variants: Further rules: those that `Puzzle` takes, "killer", "jigsaw", "thermo", "arrow", "kropki", "xv",
+        variants: Extra rules: any that `Puzzle` takes, and "killer", "jigsaw", "thermo", "arrow", "kropki", "xv",
             "whisper", "renban", "sandwich" and "greater-than".
-        symbols: Those that the puzzles print in: "digits", "letters", "hex" or "numbers".
-        time_limit: The seconds for the whole run, or 0 for no limit. By default it ends after a minute with nothing
-            new. At the limit there is a warning, and the puzzles found so far are returned.
+        symbols: How to write the digits: "digits", "letters", "hex" or "numbers".
+        time_limit: The limit for the whole run in seconds, or 0 for none. By default, the run ends after a minute
+            without a new puzzle. At the limit there is a warning, and the puzzles found so far are returned.
         threads: The most threads to use. By default, one for each core.
 
     Raises:
-        PuzzleError: No puzzle can be what was asked for.
+        PuzzleError: No puzzle can satisfy the options.
     """
     _options.check_choice("output", output, ["arrays", "frame"])
     # A package that is missing should show before the work.
@@ -143,10 +143,11 @@ def minimize(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Puzzle:
-    """The puzzle without the givens and clues that it does not need. It must have exactly one solution.
+    """Removes the givens and clues that a puzzle does not need. The puzzle must have exactly one solution.
 
-    Givens are tried first, and then clues such as cages: in order, or with a `seed` at random. With a `symmetry`,
-    which the givens must have, they go in symmetric sets. The other arguments are those of `solve`.
+    Givens are tried first, and then clues such as cages. The order is fixed, or random if you give a `seed`. With a
+    `symmetry`, which the givens must already have, they are removed in symmetric sets. The other arguments are those of
+    `solve`.
     """
     request = about("minimize", Puzzle(puzzle, box=box, variants=variants), None, (), as_read, symmetry=symmetry)
     request["seed"] = _options.seed(seed)
@@ -154,20 +155,22 @@ def minimize(
 
 
 def canon(puzzle: PuzzleLike, *, as_read: bool = False) -> Puzzle:
-    """The canonical form: of all equivalent grids, the one whose line is smallest.
+    """Returns a grid's canonical form, which is the same for all grids that are equivalent to it.
 
-    Grids are equivalent if swapping digits, rows, columns, bands or stacks, or transposing, turns one into the other.
+    Two grids are equivalent if one turns into the other by relabelling digits, reordering rows or columns without
+    breaking up boxes, or transposing. The canonical form is the equivalent that sorts first as a line.
 
     Raises:
-        PuzzleError: It is not a plain 4x4, 6x6 or 9x9 grid. It need not have a solution.
+        PuzzleError: The grid is not a 4x4, 6x6 or 9x9 with no extra rules. It need not have a solution.
     """
     return of_record(_requests.ask(_options.solver(), about("canon", Puzzle(puzzle), None, (), as_read), "puzzle"))
 
 
 def shuffle(puzzle: PuzzleLike, number: int | None = None, *, seed: Seed = None, as_read: bool = False) -> list[Puzzle]:
-    """A list of random equivalents of a square grid with boxes and no further rule.
+    """Returns a list of disguised copies of a puzzle, with digits relabelled and rows and columns reordered at random.
 
-    A seed changes every grid of one shape alike, so a solution can follow. `shuffle_many` takes batches of both.
+    The puzzle must be a square grid with boxes and no extra rules. A seed changes all grids of one shape in the same
+    way, so the same seed shuffles a solution to match. `shuffle_many` takes puzzles and solutions together.
     """
     request = about("shuffle", Puzzle(puzzle), None, (), as_read, number=_options.whole(number), max_bytes=0)
     records = _requests.send(_options.solver(), request | {"seed": _options.seed(seed)})["records"]
@@ -184,11 +187,11 @@ def booklet(
     timeout: Seconds = DEFAULT,
     **options: Any,
 ) -> bytes:
-    """The puzzles laid out on pages, as the bytes of a "pdf" or an "svg" file.
+    """Lays out puzzles on pages for printing, and returns the bytes of a "pdf" or an "svg" file.
 
-    The options are those of the command `print`, such as `title`, `per_page`, `answers`, `paper` and `margin`; `fonts`
-    are the files of `--font`. A puzzle without exactly one solution is printed with the word for that, and gives a
-    warning. For an SVG of each page, use `call` with `split`.
+    The options are those of the command `print`, such as `title`, `per_page`, `answers`, `paper` and `margin`. `fonts`
+    are the paths of font files. A puzzle without exactly one solution gives a warning, and is printed with a word such
+    as "multiple". To get an SVG for each page, use `call` with `split`.
     """
     if "split" in options:
         raise PuzzleError("split: it gives many files, so ask for it with `call`")

@@ -16,10 +16,11 @@ _GZIP = b"\x1f\x8b"
 
 @final
 class Puzzle:
-    """Givens under some rules, or the candidates of every cell. It cannot be changed, and can be hashed.
+    """A puzzle: its rules, and its givens (starting digits) or the candidates of every cell.
 
-    `str` gives the cells as one line, without the rules, and a classic grid equals that line. A notebook draws it.
-    Every function that takes a puzzle also takes what this class is made from.
+    It is immutable and hashable, and a notebook draws it. `str` gives the cells as one line, without the rules. A
+    classic 9x9 puzzle compares equal to that line. Every function that takes a `Puzzle` also takes anything that a
+    `Puzzle` can be made from.
 
     Args:
         puzzle: One of these:
@@ -27,16 +28,16 @@ class Puzzle:
             a list or an array, of rows or of cells, with 0 for a blank, and perhaps a list of candidates for a cell;
             a dict like a JSON record, with "puzzle" and any of "layout", "grids", "shape", "digits", "box",
             "variants", "regions", "cages" and "constraints".
-        box: The rows and columns of a box, which fix the size too. By default, the squarest that fits.
+        box: The shape of a box, as (rows, columns). This also sets the size. By default, it is as square as possible.
         variants: A rule that needs no cells, such as "x", "antiknight" or "non-consecutive", or a list of them.
-        as_read: Whether to forget that its prose, drawings or other fields may state further rules. Without this,
-            such a puzzle is answered only if it has exactly one solution.
-        layout: Overlapping grids, such as "samurai", where the text leaves open which.
-        symbols: Where the text leaves them open: "digits", "letters", "hex" or "numbers".
-        column: The key that holds the puzzle, where a record has several that may.
+        as_read: Use only the rules that were understood. Without this, a puzzle whose text, drawings or other fields
+            might state more rules is answered only if it has exactly one solution.
+        layout: The arrangement of overlapping grids, such as "samurai", if the text does not show it.
+        symbols: How the text writes its digits, if that is ambiguous: "digits", "letters", "hex" or "numbers".
+        column: The key that holds the puzzle, if a record has several that could.
 
     Raises:
-        PuzzleError: It cannot be read. Givens that clash can.
+        PuzzleError: The puzzle cannot be read. Givens that clash are not an error here.
     """
 
     __slots__ = ("_native",)
@@ -77,33 +78,33 @@ class Puzzle:
 
     @property
     def doubtful(self) -> list[int]:
-        """The cells that its picture leaves in doubt."""
+        """For a puzzle from a picture, the cells that could not be read clearly."""
         return self._native.doubtful()
 
     @property
     def houses(self) -> dict[str, list[int]]:
-        """The cells of each row, column, box and their like, by names such as "row 1". Cells count from 0."""
+        """The cells of each house (a row, column, box or the like), by names such as "row 1". Cells count from 0."""
         return {house["name"]: house["cells"] for house in self._layout()["houses"]}
 
     @property
     def peers(self) -> list[list[int]]:
-        """For each cell, those that cannot hold the same digit."""
+        """For each cell, the other cells that cannot hold the same digit."""
         return list(self._layout()["peers"])
 
     @property
     def clashes(self) -> list[int]:
-        """The cells whose digit a peer has too."""
+        """The cells whose givens clash, such as two 9s in one row."""
         return list(self._layout()["clashing"])
 
     def _layout(self) -> _requests.Json:
         return _requests.ask(_options.solver(), {"command": "layout", "puzzle": row(self)}, "peers")
 
     def to_link(self) -> str:
-        """A link of f-puzzles, with the rules."""
+        """A link that opens the puzzle and its rules in f-puzzles."""
         request = {"command": "convert", "puzzle": row(self), "format": "fpuzzles"}
         link: str = _requests.send(_options.solver(), request)["text"].rstrip()
         if link == "invalid":
-            raise PuzzleError("the puzzle is too large for a link, or its board is none that f-puzzles has")
+            raise PuzzleError("the puzzle is too large for a link, or f-puzzles does not support its board")
         return link
 
     def to_json(self) -> str:

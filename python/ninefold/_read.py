@@ -46,18 +46,19 @@ def read(
     variants: Variants = (),
     as_read: bool = False,
 ) -> list[Puzzle] | list[Puzzle | None]:
-    """The puzzles of a file, in any format that the command line reads: text, CSV, JSON, a photo and more.
+    """Reads the puzzles of a file, in any format that the command line reads: text, CSV, JSON, a photo and more.
 
     Args:
         path: The file.
-        strict: If false, what cannot be read gives a warning, and a bad record keeps its place as None.
-        format: Where the content would mislead: "line", "grid", "pencilmarks", "csv", "json" or "opensudoku".
+        strict: If false, unreadable content gives a warning instead of an error, and a bad record becomes None.
+        format: Needed only if the format is detected wrongly: "line", "grid", "pencilmarks", "csv", "json" or
+            "opensudoku".
         column: The column or JSON key that holds the puzzle: a name, or a number counted from 1.
-        symbols: Where the content leaves them open: "digits", "letters", "hex" or "numbers".
-        ignore_end: Whether to read on past a line that says `end`.
-        box: The rows and columns of a box.
-        layout: Overlapping grids, such as "samurai", where the content leaves open which.
-        variants: Further rules for every puzzle, such as "x".
+        symbols: How the file writes its digits, if that is ambiguous: "digits", "letters", "hex" or "numbers".
+        ignore_end: Whether to keep reading after a line that says `end`.
+        box: The shape of a box, as (rows, columns).
+        layout: The arrangement of overlapping grids, such as "samurai", if the file does not show it.
+        variants: Extra rules for every puzzle, such as "x".
         as_read: As for `Puzzle`.
 
     Raises:

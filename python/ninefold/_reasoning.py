@@ -40,12 +40,14 @@ def rate(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Grade | Difficulty:
-    """A `Grade` for a classic puzzle, and for any other size or rules a `Difficulty`. `scale` asks for one of them.
+    """Rates the difficulty of a puzzle.
 
-    Above 11 it may take seconds. With `max` it stops at the first harder step, and `er` is then infinite.
+    A classic 9x9 puzzle gets a `Grade`, with Sudoku Explainer's numbers, and any other gets a `Difficulty`. To choose,
+    set `scale` to "se" or "player". A rating above 11 may take seconds to find. With `max`, rating stops at the first
+    harder step, and `er` is then infinite.
 
     Raises:
-        PuzzleError: It has not exactly one solution, or on the scale "se" it is not a classic 9x9 puzzle.
+        PuzzleError: The puzzle does not have exactly one solution, or `scale` is "se" and it is not a classic 9x9.
         TimeoutError: `timeout` seconds have passed.
     """
     answer = _requests.ask(
@@ -66,11 +68,11 @@ def explain(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Explanation:
-    """Every step to the solution, as a person would reason. The puzzle must have exactly one.
+    """Solves a puzzle step by step, as a person would. The puzzle must have exactly one solution.
 
-    If no technique applies the steps end early, and `complete` is false. The techniques are those that
-    players use, or with `order="se"` those behind the rating. `lang` is "en" or "zh".
-    The other arguments are those of `solve`.
+    If no technique applies, the steps end early, and `complete` is false. The techniques are those that players use;
+    `order="se"` gives the steps behind Sudoku Explainer's rating instead. `lang` is "en" for English or "zh" for
+    Chinese. The other arguments are those of `solve`.
     """
     request = about("explain", puzzle, box, variants, as_read, order=order, lang=lang, detail="brief")
     return explanation_of(_requests.ask(_options.solver(timeout), request, "steps"))
@@ -89,14 +91,14 @@ def hint(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Hint:
-    """The next step from a player's position, which is a partly filled grid or pencilmarks.
+    """Gives the next step from a player's position, which is a partly filled grid or pencilmarks.
 
     Pencilmarks may be a list with the digit or the candidates of each cell. A dict may have them under "pencilmarks",
     and the player's digits under "entries", beside the puzzle and its rules.
 
-    With `original`, the puzzle that the player began with, any mistake is found and told first. Without it,
-    a wrong entry raises `PuzzleError`. A `nudge` tells only the technique and where to look. `all` gives every step
-    that is open. The other arguments are those of `explain`.
+    If you give `original`, the puzzle that the player started from, any mistake is pointed out first. Without it, a
+    wrong entry raises `PuzzleError`. `nudge` names only the technique and where to look. `all` lists every available
+    step. The other arguments are those of `explain`.
     """
     request = about("hint", position, box, variants, as_read, order=order, lang=lang, nudge=bool(nudge), all=bool(all))
     request["original"] = None if original is None else row(original)

@@ -97,14 +97,14 @@ def ask(solver: _native.Solver, request: Json, needed: str, *, is_quick: bool = 
 
 
 def call(command: str | Mapping[str, Any], **options: Any) -> Json:
-    """Does any command of the command line, and gives its JSON. `docs/requests.md` has the options and the reply.
+    """Runs any command of the command line, and returns its JSON. `docs/requests.md` has the options and the reply.
 
     Args:
-        command: Its name, or a whole request as a dict.
+        command: The command's name, or a whole request as a dict.
         **options: Further keys of the request.
 
     Raises:
-        PuzzleError: The request makes no sense. A puzzle that fails raises nothing, but has its record.
+        PuzzleError: The request is invalid. A puzzle that fails raises nothing: its record gives the cause.
     """
     request = {**command, **options} if isinstance(command, Mapping) else options | {"command": command}
     return send(_options.solver(), request)

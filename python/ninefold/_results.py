@@ -1,4 +1,4 @@
-"""What the questions return, each made from the `result` of the command line's JSON."""
+"""The types of the results, each made from the `result` of the command line's JSON."""
 
 from __future__ import annotations
 
@@ -31,11 +31,13 @@ class Grade:
     """How hard a puzzle is, on the scale of Sudoku Explainer. It prints as `7.2/1.2/1.2`.
 
     Attributes:
-        er: The rating of the hardest step, and so of the puzzle. Above a `max` it is infinite, and all else is empty.
+        er: The rating of the hardest step, and so of the puzzle. If that is above `max`, this is infinite and the other
+            fields are empty.
         ep: The rating of the hardest step up to the first placement.
         ed: The rating of the first step.
-        level: For a player: "easy", "medium", "hard", "expert" or "extreme". It does not follow from the ratings.
-        technique: That of the step with the highest rating, such as "x-wing". A full grid has none.
+        level: "easy", "medium", "hard", "expert" or "extreme". It is found with players' techniques, and not from the
+            ratings.
+        technique: The technique of the step with the highest rating, such as "x-wing". A full grid has none.
         effort: A whole number that grows with the time that a person takes; below 100 for a beginner's puzzle.
     """
 
@@ -56,8 +58,8 @@ class Difficulty:
 
     Attributes:
         level: "easy", "medium", "hard", "expert" or "extreme".
-        technique: The hardest that it needs, such as "w-wing". A full grid has none.
-        effort: As in a `Grade`.
+        technique: The hardest technique that the puzzle needs, such as "w-wing". A full grid has none.
+        effort: A whole number that grows with the time that a person takes; below 100 for a beginner's puzzle.
     """
 
     level: str
@@ -70,22 +72,23 @@ class Audit:
     """A verdict with its reasons. Cells count from 0 in reading order.
 
     Attributes:
-        status: What `check` gives.
-        message: Why it is not "unique", or nothing.
+        status: The verdict, as `check` gives it.
+        message: Why the verdict is not "unique", or an empty string.
         solution: The solution, if there is exactly one.
         clashing: The givens that clash.
         suspects: The givens whose removal alone makes the puzzle solvable.
         differences: The cells in which two of several solutions differ.
-        redundant: The givens of which any one could go, if minimality was asked about.
-        typos: Each cell and digit to which one given could change, to leave exactly one solution.
-        contradicting: Givens that have no solution under `contradicting_clues`, even without the rest.
+        redundant: With `minimal`, the givens of which any one could be removed.
+        typos: The changes of one given that would leave exactly one solution, each as a cell and its new digit.
+        contradicting: Givens that have no solution together with `contradicting_clues`, even without the rest of the
+            puzzle.
         suspect_clues: The clues whose removal alone makes the puzzle solvable, as in a record's `constraints`.
         contradicting_clues: The clues that go with `contradicting`.
-        redundant_clues: The clues of which any one could go.
+        redundant_clues: With `minimal`, the clues of which any one could be removed.
         cut_short: Whether the search for such reasons reached its limit, and so may have missed some.
-        right_cells: As in a `Score`, if a `solution` was claimed.
-        right_blanks: As in a `Score`.
-        blanks: As in a `Score`.
+        right_cells: If a `solution` was claimed, how many cells it has right, givens included.
+        right_blanks: If a `solution` was claimed, how many of the puzzle's blank cells it has right.
+        blanks: If a `solution` was claimed, how many cells the puzzle leaves blank.
     """
 
     status: str
@@ -109,13 +112,13 @@ class Audit:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """How much of a claimed solution is right. The numbers are None if there is no one solution to compare it with.
+    """How much of a claimed solution is right. The numbers are None if there is no single solution to compare with.
 
     Attributes:
-        status: What `check` gives.
-        right_cells: The cells that the claim has right, givens included.
-        right_blanks: Those of them that the puzzle leaves blank.
-        blanks: The cells that the puzzle leaves blank.
+        status: The verdict, as `check` gives it.
+        right_cells: How many cells the claimed solution has right, givens included.
+        right_blanks: How many of the puzzle's blank cells it has right.
+        blanks: How many cells the puzzle leaves blank.
     """
 
     status: str
@@ -125,14 +128,14 @@ class Score:
 
 
 class Estimate(NamedTuple):
-    """A number of solutions that is too large to count, and its standard error."""
+    """An estimate of the number of solutions, and its standard error."""
 
     estimate: float
     error: float
 
 
 class Move(NamedTuple):
-    """What a textbook search did: "place" or "undo" a digit in a cell, or reach a "solution", which has neither."""
+    """One move of a search: "place" or "undo" a digit in a cell, or "solution", which has no cell or digit."""
 
     move: str
     depth: int
@@ -142,16 +145,16 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trace:
-    """What a textbook search did. Its totals never change between releases.
+    """The moves and totals of a textbook search. The totals never change between releases.
 
     Attributes:
         status: "solved", "unsolvable", "conflict", or "unknown" if a limit stopped it.
-        placements: The digits that it wrote.
-        undos: Those that it rubbed out.
-        depth: The most of its own digits that stood at once.
-        count: The solutions that it reached.
+        placements: How many digits the search placed.
+        undos: How many digits it took back.
+        depth: The most digits that it had placed at one time, not counting givens.
+        count: How many solutions it found.
         complete: Whether it tried everything.
-        moves: Each of them in turn, unless only the totals were asked for.
+        moves: Every move in order, unless only the totals were asked for.
     """
 
     status: str
@@ -225,7 +228,7 @@ class Explanation(list[Step]):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The answer to a player's position. It prints as its text.
+    """A hint for a player's position. It prints as its text.
 
     Attributes:
         kind: "step", "nudge", "mistakes" or "finished". If no technique helps, the step's technique is "revealed".
@@ -233,7 +236,7 @@ class Hint:
         step: The next step, if that is the kind.
         wrong: Entries that are not in the solution.
         removed: Digits of the solution that are missing from their cell's pencilmarks.
-        steps: All that the text tells of: those up to the next placement, or with `all` each that is open.
+        steps: The steps that the text describes: those up to the next placement, or with `all` every available step.
         pencilmarks: For each cell, its candidates before the first step. A filled cell has none.
     """
 
@@ -246,7 +249,7 @@ class Hint:
     pencilmarks: tuple[tuple[int, ...], ...] = ()
 
     def to_dict(self) -> Json:
-        """Its fields as plain values, but for `step`, which is the first of `steps`."""
+        """Its fields as plain values, except `step`, which is the first of `steps`."""
         return {
             "kind": self.kind,
             "text": self.text,

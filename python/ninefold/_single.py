@@ -42,21 +42,23 @@ def solve(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Solution:
-    """The first solution, whether or not there are others.
+    """Solves a puzzle. If it has several solutions, this returns the first that is found.
 
-    A record with a label or other fields must have only one, since those may state a rule.
+    A puzzle that comes with a label or other fields must have exactly one solution, since that text may state a rule.
 
     Args:
         puzzle: In any form that `Puzzle` takes.
         unique: Whether to refuse a puzzle that has more than one solution.
-        engine: "auto", or a textbook's search: "backtrack", "mrv" or "dlx".
-        box: The rows and columns of a box.
-        variants: Further rules, such as "x".
-        as_read: Whether to answer even if the puzzle's prose, drawings or other fields may state further rules.
-        timeout: The most seconds to spend, by default 60. None or 0 lifts the limit.
+        engine: The search algorithm: "auto" (the fastest), "backtrack" (cells in reading order), "mrv" (the cell with
+            the fewest candidates first) or "dlx" (dancing links).
+        box: The shape of a box, as (rows, columns).
+        variants: Extra rules, such as "x" for no repeats on the two diagonals.
+        as_read: Use only the rules that were understood, even if the puzzle's text, drawings or other fields might
+            state more.
+        timeout: The time limit in seconds, by default 60. None or 0 means no limit.
 
     Raises:
-        PuzzleError: The puzzle cannot be read, has no solution, or is "unsure".
+        PuzzleError: The puzzle cannot be read, has no solution, or seems to have a rule that was not understood.
         TimeoutError: The time ran out.
     """
     solver, parsed = _options.solver(timeout, None, engine), parse(puzzle, box, variants, as_read)
@@ -79,9 +81,10 @@ def solutions(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> list[str]:
-    """Every solution, as a line. If there are more than `limit` (1,000), a warning says so. None or 0 lifts that.
+    """Lists the solutions of a puzzle, each as a line. A puzzle with none gives an empty list.
 
-    A puzzle with none gives an empty list. The other arguments are those of `solve`.
+    If there are more than `limit` (by default 1,000), a warning says so. None or 0 means no limit. The other arguments
+    are those of `solve`.
     """
     request = about("solve", puzzle, box, variants, as_read, all=True, limit=_options.limit(limit), engine=engine)
     records = _requests.warn(_requests.send(_options.solver(timeout), request))["records"]
@@ -101,11 +104,14 @@ def check(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> str:
-    """The verdict: "unique", "multiple", "unsolvable", "conflict", "unsure" or "unknown" (the time ran out).
+    """Checks that a puzzle has exactly one solution, and tests any solution that is claimed for it.
 
-    It is "wrong-solution" if `solution` is wrong or empty, or else a solution that the puzzle's own record claims.
-    A claim is a grid, prose with one in it, or moves such as "r1c1: 5".
-    With `minimal`, a needless given or clue is "not-minimal".
+    The verdict is "unique", "multiple", "unsolvable", "conflict" (two givens clash), "unsure" (a rule seems not to have
+    been understood, or a picture is unclear) or "unknown" (the time ran out). With `minimal`, it is "not-minimal" if a
+    given or a clue is not needed.
+
+    It is "wrong-solution" if `solution` is wrong or empty. `solution` may be a grid, text that contains a grid, or
+    moves such as "r1c1: 5". Without it, any solution in the puzzle's own record is tested.
 
     The other arguments are those of `solve`. Only a puzzle that cannot be read raises `PuzzleError`.
     """
@@ -130,7 +136,7 @@ def audit(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Audit:
-    """The verdict of `check`, with its reason and the cells in which to look for a typo, and a claim's `Score`."""
+    """Like `check`, but also gives the reason, where to look for a typo, and how much of `solution` is right."""
     request = about("check", puzzle, box, variants, as_read, solution=claim(solution), minimal=bool(minimal))
     answer = _requests.ask(_options.solver(timeout), request, "status", is_quick=False)
     if answer["status"] == "invalid":
@@ -148,9 +154,10 @@ def count(
     timeout: Seconds = DEFAULT,
     threads: int | None = None,
 ) -> Count:
-    """The number of solutions, up to `limit` (1,000,000). None or 0 lifts that. Givens that clash have no solution.
+    """Counts the solutions of a puzzle, up to `limit` (by default 1,000,000). None or 0 means no limit.
 
-    A long count uses all cores, or at most `threads`. The other arguments are those of `solve`.
+    If givens clash, the count is 0. A long count uses all cores, or at most `threads`. The other arguments are those of
+    `solve`.
     """
     request = about("count", puzzle, box, variants, as_read, limit=_options.limit(limit))
     answer = _requests.ask(_options.solver(timeout, threads), request, "count")
@@ -160,7 +167,7 @@ def count(
 def estimate(
     puzzle: PuzzleLike, *, box: Box = None, variants: Variants = (), as_read: bool = False, timeout: Seconds = DEFAULT
 ) -> Estimate:
-    """The number of solutions, where it is too large to count. The arguments are those of `solve`."""
+    """Estimates the number of solutions, when there are too many to count. The arguments are those of `solve`."""
     answer = _requests.ask(
         _options.solver(timeout), about("count", puzzle, box, variants, as_read, estimate=True), "estimate"
     )
@@ -186,10 +193,11 @@ def trace(
     as_read: bool = False,
     timeout: Seconds = DEFAULT,
 ) -> Trace:
-    """A textbook's search: "backtrack" (the default) in reading order, "mrv" by fewest candidates, or "dlx".
+    """Runs a textbook search algorithm, and returns its moves and totals.
 
-    With `all` it goes on after each solution, and with `summary` it keeps only the totals. It stops after `max_steps`
-    placements and undos: by default 10,000, and never for a summary. 0 lifts that limit.
+    `engine` is "backtrack" (cells in reading order, the default), "mrv" (the cell with the fewest candidates first) or
+    "dlx" (dancing links). With `all`, the search continues after each solution. With `summary`, only the totals are
+    kept. It stops after `max_steps` placements and undos: by default 10,000, or never with `summary`. 0 means no limit.
     """
     request = about("trace", puzzle, box, (), as_read, engine=engine, all=bool(all), summary=bool(summary))
     request["max_steps"] = None if max_steps is None else _options.limit(max_steps)

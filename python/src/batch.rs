@@ -1,4 +1,4 @@
-//! Questions about many puzzles. A row that fails gets `None` in a list, and zeros in an array.
+//! Solves, checks and canonicalises batches. A row that fails gets `None` in a list, and zeros in an array.
 //!
 //! Arrays for answers come from the caller, since NumPy gives large ones huge pages.
 

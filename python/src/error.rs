@@ -25,7 +25,7 @@ pub(crate) fn failed(failure: Failure) -> PyErr {
     }
 }
 
-/// With the text of each option that is given.
+/// Makes a task from the name and the text of each option that was given.
 pub(crate) fn task(options: Vec<(String, String)>) -> PyResult<Task> {
     let task = options.iter().try_fold(Task::solve(), |task, (name, value)| task.with(name, value));
     task.map_err(invalid)

@@ -67,7 +67,8 @@ impl Solver {
     }
 }
 
-/// `is_quick` is for a request about one puzzle, whose reply says `unknown` whenever the time ran out.
+/// Runs a JSON request. Set `is_quick` only for a request about one puzzle whose reply says `unknown` if the time runs
+/// out. It is then tried briefly on the caller's thread first.
 #[pyfunction]
 pub(crate) fn call(py: Python<'_>, solver: &Solver, request: &str, is_quick: bool) -> PyResult<String> {
     let question = |solver: &library::Solver| solver.call(request);

@@ -22,7 +22,7 @@ pub(crate) struct Setting {
     box_shape: Option<[usize; 2]>,
     variants: Vec<Variant>,
     as_read: bool,
-    /// It has any others, which few calls give.
+    /// The other reading options, which few calls give.
     task: Option<Task>,
 }
 
@@ -124,7 +124,7 @@ impl Puzzle {
         self.0.symbols().name()
     }
 
-    /// Whether its line says all about it.
+    /// Whether it is a plain 9x9 grid, which its line describes completely.
     fn is_classic_grid(&self) -> bool {
         let has_entries = self.0.entries().is_some_and(|entries| entries.iter().any(|&entry| entry != 0));
         self.0.to_grid().is_some() && !has_entries && self.0.symbols() == Symbols::Digits
@@ -134,7 +134,8 @@ impl Puzzle {
         self.0.rules().size()
     }
 
-    /// The rows of the picture, from what `givens` gives. -1 stands where 0 could be mistaken.
+    /// Arranges cells, as `givens` returns them, into rows. A gap in the board is -1, and so is a blank where 0 is a
+    /// digit.
     fn rows(&self, ranks: &[u8]) -> Vec<Vec<i32>> {
         let (places, lowest) = (self.0.rules().places(), *self.0.rules().digit_range().start() as i32);
         let [height, width] = [0, 1].map(|axis| places.iter().map(|place| place[axis] + 1).max().unwrap_or(0));

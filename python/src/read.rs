@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 const RECORDS_BETWEEN_SIGNAL_CHECKS: usize = 4096;
 
-/// The reader would open it too, but Python expects a `FileNotFoundError` and its kin.
+/// Opens the file here and not in the reader, so that Python gets an `OSError` such as `FileNotFoundError`.
 fn open(path: &Path) -> io::Result<Input> {
     let name = path.display().to_string();
     let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };

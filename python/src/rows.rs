@@ -35,7 +35,7 @@ impl Rows<'_> {
         Ok(is_classic.then_some(array.as_slice()?.as_chunks().0))
     }
 
-    /// Shows `take` the answer of every row, in order.
+    /// Calls `take` with the answer for each row, in order.
     pub(crate) fn answer<T: Send>(
         &self,
         py: Python<'_>,
@@ -77,7 +77,7 @@ fn answer_chunk<T: Send>(
     })
 }
 
-/// Asks about the items that are there. Each gap keeps its place, as a failure.
+/// Asks about the items that are present. A missing item gets a failure, so the answers stay in line with the rows.
 fn around_gaps<I, T>(
     items: impl Iterator<Item = Option<I>>,
     ask: impl FnOnce(&[I]) -> Vec<Result<T, Failure>>,

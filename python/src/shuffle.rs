@@ -1,4 +1,4 @@
-//! Random equivalents of many puzzles, each with its solution. A row that fails gets `None` in a list, and zeros in an array.
+//! Shuffles batches of puzzles and their solutions. A row that fails gets `None` in a list, and zeros in an array.
 
 use crate::error::failed;
 use crate::interrupt::Solver;
@@ -41,7 +41,8 @@ pub(crate) fn shuffle_arrays(
     work?.map_err(failed)
 }
 
-/// The same for lists, which it returns. They are a part of a batch, and begin at its row `start`.
+/// Returns `copies` shuffled lines for each row of the lists. The lists are a part of a batch, starting at its row
+/// `start`.
 #[pyfunction]
 pub(crate) fn shuffle_lines<'py>(
     py: Python<'py>,
@@ -67,7 +68,7 @@ pub(crate) fn shuffle_lines<'py>(
     texts.iter().map(list).collect()
 }
 
-/// One from another program must first pass the test of what was unread.
+/// An imported puzzle is shuffled only if it is confirmed to have lost no rule.
 fn confirmed(puzzle: Puzzle) -> Option<Puzzle> {
     let plain = puzzle.as_read();
     (plain == puzzle || library::Solver::new().threads(1).check(&puzzle).is_ok()).then_some(plain)

@@ -1,4 +1,4 @@
-//! The questions about one puzzle that take less time than JSON does.
+//! `solve` and `check` for one puzzle, which take less time than a JSON request would add.
 
 use crate::error::failed;
 use crate::interrupt::Solver;
@@ -10,7 +10,7 @@ fn is_late<T>(answer: &Result<T, Failure>) -> bool {
     matches!(answer, Err(Failure::Unknown))
 }
 
-/// The line and the digits.
+/// Returns the solution, as a line and as digits.
 #[pyfunction]
 pub(crate) fn solve(py: Python<'_>, solver: &Solver, puzzle: &Puzzle, unique: bool) -> PyResult<(String, Vec<u8>)> {
     let ask = |solver: &ninefold_core::Solver| if unique { solver.check(&puzzle.0) } else { solver.solve(&puzzle.0) };

@@ -8,22 +8,22 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub const NINEFOLD_OK: c_int = 0;
 /// The puzzle has several solutions, where one is required.
 pub const NINEFOLD_MULTIPLE: c_int = 1;
-/// It has none, though no givens clash.
+/// The puzzle has no solution, though no givens clash.
 pub const NINEFOLD_UNSOLVABLE: c_int = 2;
-/// Two givens clash.
+/// Two givens (starting digits) clash, such as two 9s in one row.
 pub const NINEFOLD_CONFLICT: c_int = 3;
 /// The time limit was reached.
 pub const NINEFOLD_UNKNOWN: c_int = 4;
-/// The puzzle cannot be read, or the request makes no sense.
+/// The puzzle cannot be read, or the request is invalid.
 pub const NINEFOLD_INVALID: c_int = 5;
-/// A pointer that is needed is null.
+/// A required pointer is null.
 pub const NINEFOLD_NULL_POINTER: c_int = 6;
-/// The solution and its zero byte do not fit.
+/// The buffer is too small for the solution and its terminating zero byte.
 pub const NINEFOLD_SHORT_BUFFER: c_int = 7;
 /// There is a bug in ninefold.
 pub const NINEFOLD_BUG: c_int = 8;
-/// The puzzle is another program's, and some of its rules seem not to have been read. `ninefold_call` tells which, and
-/// its `as_read` lifts this test.
+/// The puzzle was imported from another program, and seems to have a rule that was not understood. `ninefold_call`
+/// gives the details, and its option `as_read` turns this test off.
 pub const NINEFOLD_UNSURE: c_int = 9;
 
 pub(crate) fn name(code: c_int) -> &'static CStr {

@@ -16,10 +16,11 @@ const CHUNK: usize = 16 << 10;
 /// A call for one puzzle starts no thread.
 static ON_CALLERS_THREAD: LazyLock<Solver> = LazyLock::new(|| Solver::new().threads(1));
 
-/// Writes the first solution, as one line. 82 bytes hold that of a classic puzzle, and 2,048 any.
+/// Solves a puzzle, and writes the first solution found as one line. A `capacity` of 82 bytes is enough for a classic
+/// 9x9 puzzle, and 2,048 for any puzzle.
 ///
-/// A record with a label or other fields must have only one, since those may state a rule.
-/// `solution` may be the same memory as `puzzle`. On failure it gets the empty string.
+/// A puzzle that comes with a label or other fields must have exactly one solution, since that text may state a rule.
+/// `solution` may be the same memory as `puzzle`. On failure, it is set to the empty string.
 ///
 /// # Safety
 /// `puzzle` is a string, and `solution` has `capacity` bytes.
@@ -29,7 +30,7 @@ pub unsafe extern "C" fn ninefold_solve(puzzle: *const c_char, solution: *mut c_
     unsafe { one(puzzle, solution, capacity, Solver::solve) }
 }
 
-/// As `ninefold_solve`, but a puzzle with several solutions gets `NINEFOLD_MULTIPLE`.
+/// Like `ninefold_solve`, but returns `NINEFOLD_MULTIPLE` if the puzzle has several solutions.
 ///
 /// # Safety
 /// As for `ninefold_solve`.
@@ -39,10 +40,11 @@ pub unsafe extern "C" fn ninefold_check(puzzle: *const c_char, solution: *mut c_
     unsafe { one(puzzle, solution, capacity, Solver::check) }
 }
 
-/// Counts the solutions, up to `limit`; 0 is no limit. To have none is no failure.
+/// Counts the solutions, up to `limit`; 0 means no limit. A puzzle with no solution gives `NINEFOLD_OK` and a count of
+/// 0.
 ///
 /// # Safety
-/// `puzzle` is a string, and `count` has room for its number.
+/// `puzzle` is a string, and `count` points to a writable `uint64_t`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_count(puzzle: *const c_char, limit: u64, count: *mut u64) -> c_int {
     guarded(|| {
@@ -56,13 +58,15 @@ pub unsafe extern "C" fn ninefold_count(puzzle: *const c_char, limit: u64, count
     })
 }
 
-/// `ninefold_solve` for `count` puzzles, several times faster for each, on at most `threads` threads; 0 is all cores.
+/// Solves `count` puzzles, several times faster per puzzle than `ninefold_solve`. It uses at most `threads` threads; 0
+/// means one for each core.
 ///
 /// Solution `i` starts at `solutions + i * capacity`, and its code goes to `codes[i]`. The call returns the code of the
 /// first puzzle that failed, if any did.
 ///
 /// # Safety
-/// `puzzles` has `count` strings, `solutions` has `count * capacity` bytes, and `codes` is null or has room for `count`.
+/// `puzzles` has `count` strings, `solutions` has `count * capacity` bytes, and `codes` is null or has room for
+/// `count` codes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_solve_many(
     puzzles: *const *const c_char,
@@ -77,7 +81,7 @@ pub unsafe extern "C" fn ninefold_solve_many(
     guarded(|| unsafe { many(puzzles, count, solutions, capacity, codes, |chunk| solver.solve_many(chunk)) })
 }
 
-/// As `ninefold_solve_many`, with the answers of `ninefold_check`.
+/// Like `ninefold_solve_many`, but a puzzle with several solutions gets `NINEFOLD_MULTIPLE`.
 ///
 /// # Safety
 /// As for `ninefold_solve_many`.
@@ -95,10 +99,10 @@ pub unsafe extern "C" fn ninefold_check_many(
     guarded(|| unsafe { many(puzzles, count, solutions, capacity, codes, |chunk| solver.check_many(chunk)) })
 }
 
-/// Does any command, from a request in JSON such as `{"command": "rate", "puzzle": "..."}`. See docs/requests.md.
+/// Runs any command, given a request in JSON such as `{"command": "rate", "puzzle": "..."}`. See docs/requests.md.
 ///
-/// `*reply` gets JSON; with `NINEFOLD_INVALID`, a sentence on what is wrong with the request; and with any other code,
-/// null. The caller owns it, and frees it with `ninefold_free`.
+/// With `NINEFOLD_OK`, `*reply` is set to the reply in JSON. With `NINEFOLD_INVALID`, it is a sentence that says what
+/// is wrong with the request. With any other code, it is null. The caller must free it with `ninefold_free`.
 ///
 /// # Safety
 /// `request` is a string, and `reply` has room for a pointer.
@@ -108,8 +112,8 @@ pub unsafe extern "C" fn ninefold_call(request: *const c_char, reply: *mut *mut 
     guarded(|| unsafe { answer(request, reply, |request| Ok(Solver::new().call(request))) })
 }
 
-/// As `ninefold_call`, for a request without puzzles, such as `{"command": "hint"}`. They are in `file`: the content of
-/// a JPEG, PNG or WebP picture, or of any other input.
+/// Like `ninefold_call`, but reads the puzzles from `file`, so the request is just like `{"command": "hint"}`. `file`
+/// is the content of a JPEG, PNG or WebP picture, or of any other input.
 ///
 /// # Safety
 /// As for `ninefold_call`, and `file` has `length` bytes.
@@ -162,13 +166,13 @@ pub unsafe extern "C" fn ninefold_free(reply: *mut c_char) {
     }
 }
 
-/// A word for a code, such as "ok" or "multiple". It is never freed.
+/// Returns the name of a code, such as "ok" or "multiple". The string is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn ninefold_code_name(code: c_int) -> *const c_char {
     code::name(code).as_ptr()
 }
 
-/// The version, such as "0.2.0". It is never freed.
+/// Returns the version, such as "0.2.0". The string is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn ninefold_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
@@ -215,7 +219,7 @@ unsafe fn many(
             // SAFETY: the index is below `count`, and the caller vouches for `count * capacity` bytes.
             let filled = unsafe { Buffer::new(solutions.add(index * capacity), capacity) }?.fill(answer);
             if !codes.is_null() {
-                // SAFETY: likewise for `count` codes.
+                // SAFETY: the index is below `count`, and the caller vouches for room for `count` codes.
                 unsafe { codes.add(index).write(filled.err().unwrap_or(NINEFOLD_OK)) };
             }
             ending = ending.and(filled);

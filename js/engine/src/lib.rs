@@ -16,7 +16,7 @@ fn throw_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-/// A refusal is thrown as a string, which no fault is. After it the instance is still sound.
+/// An invalid request is thrown as a string, which sets it apart from a crash. The instance can still be used after it.
 fn refusal(error: impl ToString) -> String {
     error.to_string()
 }
@@ -27,7 +27,7 @@ pub fn call(request: &str) -> Result<String, String> {
     Solver::new().call(request).map_err(refusal)
 }
 
-/// The solution of 81 symbols, without the cost of JSON. Whatever gets none here is for `call`.
+/// Solves a line of 81 characters without the cost of JSON. If this gives no solution, the caller falls back on `call`.
 #[wasm_bindgen]
 pub fn solve_line(line: &str) -> Option<String> {
     Some(Solver::new().solve(&line.parse::<Grid>().ok()?.into()).ok()?.to_string())

@@ -72,7 +72,8 @@ impl Window {
         }
     }
 
-    /// A share, so that a long function has no advantage. The constant keeps the very shortest from having one.
+    /// How much of the function is in the window. It is a proportion, so that long functions have no advantage, and the
+    /// constant keeps very short ones from having one.
     fn likeness(&self, function: usize) -> i64 {
         self.shared[function] / (self.runs[function].len() as i64 + 20)
     }

@@ -11,15 +11,15 @@ export interface Pixels {
   height: number;
 }
 
-/** A grid of a picture, as a record that any function takes. If it is `unsure`, so are their answers. */
+/** One grid from a picture, as a record that any function takes. If its status is `unsure`, their answers are too. */
 export interface Reading extends PuzzleRecord {
   status: "solved" | "unsure";
   /** Why it is unsure. `puzzle` is then the best guess. */
   message?: string;
   entries: string;
-  /** The cells for a person to look at. */
+  /** The cells that could not be read clearly, which a person should check. */
   doubtful: number[];
-  /** Where it is in the picture, clockwise from the corner of its first cell. */
+  /** The grid's corners in the picture, clockwise from the corner of its first cell. */
   corners: [x: number, y: number][];
 }
 
@@ -29,7 +29,7 @@ interface Grid extends Pick<Reading, "box" | "doubtful" | "corners"> {
   doubt: string | null;
 }
 
-/** As for the command line. */
+/** The same limit as on the command line. */
 const MOST_PIXELS = 250_000_000;
 
 function line(digits: Iterable<number>): string {
@@ -47,12 +47,14 @@ function reading({ givens, entries, doubt, ...rest }: Grid): Reading {
   return { ...record, status: "unsure", message: doubt, imported_with: { unread: [doubt] } };
 }
 
-/** As `init` of `ninefold`, for `ninefold/picture.wasm`. Reading a picture takes both modules. */
+/** Like `init` of `ninefold`, but for `ninefold/picture.wasm`. Reading a picture needs both modules. */
 export function init(source?: string | object): Promise<void> {
   return loader.init(source);
 }
 
-/** The whole grids of a picture, in reading order. `messages` says if there is none, or if one was skipped. */
+/**
+ * Reads every complete grid in a picture, in reading order. `messages` says if there is none, or if one was skipped.
+ */
 export function readPicture({ data, width, height }: Pixels): { records: Reading[]; messages: string[] } {
   const isSize = [width, height].every((length) => Number.isInteger(length) && length > 0);
   if (!isSize || !ArrayBuffer.isView(data) || ![1, 2, 3, 4].includes(data.byteLength / (width * height))) {
