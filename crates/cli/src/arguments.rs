@@ -1,4 +1,5 @@
-//! The arguments, and what clap cannot do alone: the default command, and puzzles that start with a dash.
+//! Declares and parses the arguments. Two things need work beyond clap's: the default command, and puzzles that start
+//! with a dash.
 
 use crate::commands::COMMANDS;
 use crate::inputs::looks_like_puzzle;
@@ -10,7 +11,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 /// The least Jaro similarity at which a command is suggested.
-const LIKENESS_OF_A_TYPO: f64 = 0.8;
+const MIN_TYPO_SIMILARITY: f64 = 0.8;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -115,18 +116,18 @@ fn with_options(command: Command) -> Command {
         .long("format")
         .value_name("FORMAT")
         .value_parser(PossibleValuesParser::new(formats).try_map(|name| name.parse::<Format>()))
-        .help("The output format. Those marked `grids only` work only when the result is a puzzle or a solution \
-            [default: chosen by the extension of --output; otherwise line, for most commands]");
+        .help(
+            "The output format. Those marked `grids only` work only when the result is a puzzle or a solution \
+            [default: chosen by the extension of --output; otherwise line, for most commands]",
+        );
     let output = path("output").short('o').long("output").value_name("FILE").help(
         "Write to this file instead of standard output. An existing file is replaced only when the run is complete. \
         If the name ends in .gz, the output is compressed",
     );
-    let quiet = Arg::new("quiet")
-        .short('q')
-        .long("quiet")
-        .action(ArgAction::SetTrue)
-        .help("Hide warnings, progress and messages about single puzzles; \
-            still report an input that cannot be read, or output that cannot be written");
+    let quiet = Arg::new("quiet").short('q').long("quiet").action(ArgAction::SetTrue).help(
+        "Hide warnings, progress and messages about single puzzles; \
+            still report an input that cannot be read, or output that cannot be written",
+    );
     let common = [format, output].into_iter().chain(common.into_iter().map(argument)).chain([quiet]);
     command
         .args(task.reads_puzzles().then_some(inputs))
@@ -143,7 +144,7 @@ fn argument(option: TaskOption) -> Arg {
     let argument = argument
         .action(if option.is_list { ArgAction::Append } else { ArgAction::Set })
         .value_name(option.value_name)
-        .value_parser(Unchecked(option.choices))
+        .value_parser(UncheckedChoices(option.choices))
         .allow_negative_numbers(true);
     match option.name {
         "number" => argument.short('n'),
@@ -152,11 +153,12 @@ fn argument(option: TaskOption) -> Arg {
     }
 }
 
-/// Lists an option's choices in the help and the completions, and leaves it to the library to refuse any other value.
+/// A value parser that lists an option's choices in the help and the completions, but accepts any value. The library
+/// does the checking, so that the bindings get the same messages.
 #[derive(Clone)]
-struct Unchecked(Vec<&'static str>);
+struct UncheckedChoices(Vec<&'static str>);
 
-impl TypedValueParser for Unchecked {
+impl TypedValueParser for UncheckedChoices {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
@@ -168,9 +170,9 @@ impl TypedValueParser for Unchecked {
     }
 }
 
-/// `None` if the arguments ask for the help or the version, which has then been printed.
+/// Returns the command and its arguments, or `None` after printing the help or the version.
 pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<(String, ArgMatches)>> {
-    let mut arguments: Vec<OsString> = arguments.into_iter().map(shield_puzzle).collect();
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(escape_leading_dash).collect();
     let asks_about_program =
         arguments.first().is_some_and(|first| ["-h", "--help", "-V", "--version"].iter().any(|flag| first == flag));
     if !asks_about_program {
@@ -180,13 +182,13 @@ pub(crate) fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Opt
     match cli().try_get_matches_from([OsString::from("ninefold")].into_iter().chain(arguments)) {
         Ok(mut matches) => Ok(matches.remove_subcommand()),
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
-        // Left to itself, clap would not tell that the text was lost.
+        // clap's own `exit` would ignore a failure to print the text.
         Err(help) => help.print().map(|()| None).context("cannot write standard output"),
     }
 }
 
-/// A space in front keeps a puzzle with `-` for blanks from being taken for options.
-fn shield_puzzle(argument: OsString) -> OsString {
+/// Puts a space before a puzzle that starts with `-` for a blank, so that clap does not take it for an option.
+fn escape_leading_dash(argument: OsString) -> OsString {
     let is_name = |name: &str| name.strip_prefix("--").is_some_and(|name| name.split('-').all(is_bare_word));
     match argument.to_str() {
         Some(text) if text.split_once('=').is_some_and(|(name, _)| is_name(name)) => argument,
@@ -195,7 +197,7 @@ fn shield_puzzle(argument: OsString) -> OsString {
     }
 }
 
-/// Removes the command from the arguments, where it is the first that is no option, or gives the default.
+/// Removes and returns the command, which is the first argument that is not an option. The default is `solve`.
 fn take_command(arguments: &mut Vec<OsString>) -> Result<OsString> {
     let is_command = |word: &str| word == "help" || cli().find_subcommand(word).is_some();
     let operands = operands(arguments);
@@ -204,7 +206,9 @@ fn take_command(arguments: &mut Vec<OsString>) -> Result<OsString> {
         Some(word) if is_command(word) => Ok(arguments.remove(operands[0])),
         Some(word) => bail!("'{word}' is not a command; {}", advice(word)),
         None => match operands.iter().filter_map(word_at).find(|word| is_command(word)) {
-            Some(word) => bail!("the command '{word}' must come before the inputs; a file is written './{word}'"),
+            Some(word) => {
+                bail!("the command '{word}' must come before the inputs; for a file of that name, write './{word}'")
+            }
             None => Ok("solve".into()),
         },
     }
@@ -218,12 +222,12 @@ fn advice(word: &str) -> String {
     let cli = cli();
     let names = cli.get_subcommands().map(Command::get_name).chain(["help"]);
     match names.map(|name| (strsim::jaro(name, word), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, name)) if likeness >= LIKENESS_OF_A_TYPO => format!("did you mean '{name}'?"),
+        Some((similarity, name)) if similarity >= MIN_TYPO_SIMILARITY => format!("did you mean '{name}'?"),
         _ => "see 'ninefold --help'".to_owned(),
     }
 }
 
-/// The places of the arguments that are neither options nor their values, as far as that can be told.
+/// The indices of the arguments that are neither options nor their values. It stops at a command or an unknown option.
 fn operands(arguments: &[OsString]) -> Vec<usize> {
     let mut places = Vec::new();
     let mut rest = arguments.iter().enumerate();
@@ -248,9 +252,10 @@ fn operands(arguments: &[OsString]) -> Vec<usize> {
     places
 }
 
-/// `None` for an option that no command has.
+/// Whether this option takes the next argument as its value, or `None` if no command has the option.
 fn takes_next_argument(flag: &str) -> Option<bool> {
-    // Making the options of all commands takes longer than solving a puzzle, and those of the first mostly do.
+    // Building the options of all commands takes longer than solving a puzzle. This builds them lazily, and those of
+    // the first command are usually enough.
     let options = || {
         COMMANDS.iter().flat_map(|it| with_options(Command::new(it.name)).get_arguments().cloned().collect::<Vec<_>>())
     };
@@ -269,6 +274,7 @@ fn takes_next_argument(flag: &str) -> Option<bool> {
     Some(false)
 }
 
+/// Whether this is a word of lower-case letters only. Such words are reserved for commands.
 fn is_bare_word(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|letter| letter.is_ascii_lowercase()) && !looks_like_puzzle(word)
 }

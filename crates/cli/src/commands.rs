@@ -16,7 +16,7 @@ pub(crate) const COMMANDS: &[CommandHelp] = &[
 Examples:
   ninefold < puzzles.txt                    Print each solution on one line
   ninefold --format same puzzles.txt        Lay out each solution like its puzzle
-  ninefold --unique --format pretty PUZZLE  Draw the solution, or show what is wrong with the puzzle
+  ninefold --unique --format pretty PUZZLE  Draw the solution, or show the mistake in the puzzle
   ninefold --all --limit 10 PUZZLE          List up to ten solutions",
     },
     CommandHelp {
@@ -131,13 +131,13 @@ first puzzles the same, unless --difficulty is a range.
 Examples:
   ninefold generate -n 20 --difficulty easy                        Make puzzles for beginners
   ninefold generate -n 10 --size 6 --difficulty easy               Make small puzzles for a child
-  ninefold generate -n 60 --difficulty easy..hard                  Get steadily harder, as in a book
+  ninefold generate -n 60 --difficulty easy..hard                  Rise in difficulty, for a book
   ninefold generate --difficulty medium --seed 2027-01-01          Make the puzzle of that day
   ninefold generate --variant thermo --format fpuzzles             Make a thermo puzzle, as a link
   ninefold generate -n 100 --difficulty hard --seed 1 -o hard.csv  Include solutions and ratings
   ninefold generate -n 5 --technique w-wing --symmetry half-turn   Practise one technique
   ninefold generate --size 16 --symbols letters --format sdk       Write a 16x16 as rows of A to P
-  ninefold generate -n 100 --pattern shape.txt --rating 7..        Keep the givens in the same cells
+  ninefold generate -n 100 --pattern shape.txt --rating 7..        Fix the cells of the givens
   ninefold generate --box 2x3 --variant killer --format pretty     Draw a 6x6 killer",
     },
     CommandHelp {

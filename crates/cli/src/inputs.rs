@@ -1,4 +1,4 @@
-//! From arguments to inputs.
+//! Decides whether an argument is a file, standard input or a puzzle, and opens it as an input.
 
 use ninefold_core::Input;
 use std::ffi::OsStr;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 const STANDARD_INPUT: &str = "standard input";
 
-/// Whether an argument was meant as a puzzle, whole or damaged, if no file has its name.
+/// Whether an argument looks like a puzzle, even a damaged one. A file of the same name still takes precedence.
 pub(crate) fn looks_like_puzzle(argument: &str) -> bool {
     let symbols = argument.chars().filter(|symbol| symbol.is_numeric() || "._*?-xX．。".contains(*symbol)).count();
     let letters = argument.chars().filter(|letter| letter.is_alphabetic() && !"xX".contains(*letter)).count();
@@ -40,7 +40,7 @@ impl Source {
         match argument.to_str() {
             Some("-") => Self::StandardInput,
             Some(text) if looks_like_puzzle(text) && !Path::new(text).exists() => {
-                // The space before a dash is not the user's.
+                // Remove the space that `escape_leading_dash` put before a leading dash.
                 let text = text.strip_prefix(' ').filter(|rest| rest.starts_with('-')).unwrap_or(text);
                 Self::Puzzle { text: text.to_owned(), number }
             }
@@ -105,7 +105,7 @@ impl Source {
     }
 }
 
-/// As a file, a standard stream has no buffer in the way, and can tell what it leads to.
+/// A standard stream as a `File`, which has no buffer in the way, and has metadata.
 #[cfg(unix)]
 fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
     stream.as_fd().try_clone_to_owned().ok().map(Into::into)

@@ -1,4 +1,4 @@
-//! Ctrl-C, SIGTERM and SIGHUP, for a run that has results to save first.
+//! Catches Ctrl-C, SIGTERM and SIGHUP, so that a run can save its finished results before it ends.
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io;
@@ -8,41 +8,44 @@ use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(50);
 
-/// The signal that has come, or 0.
+/// The number of the signal that has arrived, or 0.
 #[derive(Clone, Default)]
 pub(crate) struct Interrupt(Arc<AtomicUsize>);
 
 impl Interrupt {
-    /// Calls `save` on another thread when a signal comes, as the others may be deep in one puzzle.
+    /// Calls `save` when a signal arrives. It runs on a thread of its own, since the others may be busy with a slow
+    /// puzzle.
     pub(crate) fn watch(&self, save: impl FnOnce() + Send + 'static) -> io::Result<()> {
         let interrupt = self.clone();
         std::thread::Builder::new().spawn(move || {
-            while !interrupt.has_come() {
+            while !interrupt.has_arrived() {
                 std::thread::sleep(POLL);
             }
             save();
         })?;
-        // Past a limit on a file's size, writing is then an error as on a full disk, and does not end the process.
+        // With SIGXFSZ caught, passing a limit on file size is a write error, like a full disk, and does not kill us.
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
-        [SIGINT, SIGTERM].into_iter().chain(hang_up()).try_for_each(|signal| {
-            signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize).map(drop)
-        })
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+            signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize)?;
+        }
+        Ok(())
     }
 
-    pub(crate) fn has_come(&self) -> bool {
+    pub(crate) fn has_arrived(&self) -> bool {
         self.0.load(SeqCst) != 0
     }
 
     /// Ends the process as the signal would have, so that a calling script stops too.
-    pub(crate) fn obey(&self) -> ! {
+    pub(crate) fn exit_by_signal(&self) -> ! {
         let signal = self.0.load(SeqCst) as i32;
         let _ = signal_hook::low_level::emulate_default_handler(signal);
         std::process::exit(128 + signal)
     }
 }
 
-/// SIGHUP, unless the run is meant to outlive its terminal, as under `nohup`. Only Linux tells us that outright.
+/// SIGHUP, unless the run is meant to outlive its terminal, as under `nohup`. Linux tells us whether the signal is
+/// ignored. Elsewhere, we catch it only if standard error is a terminal.
 #[cfg(unix)]
 fn hang_up() -> Option<i32> {
     let signal = signal_hook::consts::SIGHUP;

@@ -1,6 +1,6 @@
 //! The manual page, and the shells' completions.
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
 use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Command, value_parser};
@@ -20,12 +20,15 @@ pub(crate) fn commands() -> [Command; 2] {
     let shell =
         Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell)).help("Your shell");
     [
-        Command::new("completions").about("Print a script that adds tab completion to your shell").arg(shell).after_help(
-            "\
+        Command::new("completions")
+            .about("Print a script that adds tab completion to your shell")
+            .arg(shell)
+            .after_help(
+                "\
 Examples:
   ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold
   ninefold completions fish > ~/.config/fish/completions/ninefold.fish",
-        ),
+            ),
         Command::new("manual").about("Print the manual page, in the format that `man` reads").after_help(
             "\
 Examples:
@@ -35,7 +38,7 @@ Examples:
     ]
 }
 
-/// They are otherwise made only for the command that is run.
+/// Builds the options of every command. Normally only those of the command that is run are built.
 fn with_all_options(cli: Command) -> Command {
     let mut cli = cli.disable_help_subcommand(true);
     cli.build();
@@ -50,7 +53,7 @@ fn print_text(text: &[u8]) -> Result<Exit> {
 
 pub(crate) fn completions(cli: Command, matches: &ArgMatches) -> Result<Exit> {
     let &shell = matches.get_one::<Shell>("shell").context("name a shell")?;
-    // With no command it is `solve`, so its options are offered at the top too.
+    // The default command is `solve`, so its options are also completed before any command.
     let whole = with_all_options(cli.clone());
     let of_solve = whole.find_subcommand("solve").into_iter().flat_map(Command::get_arguments);
     let options = of_solve.filter(|option| !option.is_positional() && option.get_id() != "help").cloned();
@@ -59,7 +62,7 @@ pub(crate) fn completions(cli: Command, matches: &ArgMatches) -> Result<Exit> {
     print_text(&script)
 }
 
-/// One page for all commands, in which the options that they share stand once.
+/// Prints one manual page for all commands, which lists their shared options only once.
 pub(crate) fn manual(cli: Command) -> Result<Exit> {
     let cli = with_all_options(cli);
     let is_common = |option: &Arg| option.get_help_heading().is_some();

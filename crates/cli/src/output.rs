@@ -1,8 +1,12 @@
-//! Where the results go.
+//! Writes the results to standard output or a file, without ever leaving a file half written.
+//!
+//! Results for a file go to a temporary file, which replaces the target when the run is complete. As we write, we note
+//! where whole records end. After an interrupt or on a full disk, the temporary file is cut back to such a point,
+//! closed properly, and kept as `FILE.partial`.
 
+use crate::atomic_file::AtomicFile;
+use crate::gzip::Compressor;
 use crate::interrupt::Interrupt;
-use crate::packer::Packer;
-use crate::replacement::Replacement;
 use crate::report::say;
 use anyhow::{Context, Result, anyhow};
 use std::fs::File;
@@ -13,33 +17,33 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub(crate) struct Output {
     pub(crate) name: String,
     /// Shared with the thread that saves it at an interrupt.
-    draft: Arc<Mutex<Draft>>,
+    state: Arc<Mutex<OutputState>>,
     interrupt: Interrupt,
     pub(crate) is_terminal: bool,
 }
 
-/// What has been written so far.
-struct Draft {
+/// The open output, and the points at which it can be cut.
+struct OutputState {
     sink: Box<dyn Write + Send>,
-    packer: Option<Packer>,
-    replacement: Option<Replacement>,
+    compressor: Option<Compressor>,
+    replacement: Option<AtomicFile>,
     length: u64,
-    /// One long record may be written in parts.
+    /// Whether the last write ended inside a line. A long record may be written in parts.
     is_mid_line: bool,
-    /// The last two places at which the file can be ended, each with the bytes that end it there. On a full disk,
-    /// the earlier one leaves room for those.
+    /// The last two offsets at which the file can be cut, each with the bytes that must then be added to close it. On a
+    /// full disk, cutting at the earlier offset makes room for those bytes.
     ends: [(u64, Vec<u8>); 2],
     /// What the format still needs after its last record.
     closing: &'static [u8],
 }
 
 /// The extension before any `.gz`.
-pub(crate) fn telling_extension(path: &Path) -> Option<&str> {
-    let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
+pub(crate) fn format_extension(path: &Path) -> Option<&str> {
+    let path = if is_compressed(path) { Path::new(path.file_stem()?) } else { path };
     path.extension()?.to_str()
 }
 
-fn is_packed(path: &Path) -> bool {
+fn is_compressed(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 
@@ -57,15 +61,15 @@ impl Output {
         let (file, replacement) = open_file(path).with_context(|| format!("cannot write {name}"))?;
         let is_terminal = file.is_terminal();
         let output = Self::new(name, Box::new(file), is_terminal);
-        lock(&output.draft).replacement = replacement;
-        lock(&output.draft).packer = is_packed(path).then(Packer::new);
+        lock(&output.state).replacement = replacement;
+        lock(&output.state).compressor = is_compressed(path).then(Compressor::new);
         Ok(output)
     }
 
     fn new(name: String, sink: Box<dyn Write + Send>, is_terminal: bool) -> Self {
-        let (packer, replacement, ends) = Default::default();
-        let draft = Draft { sink, packer, replacement, length: 0, is_mid_line: false, ends, closing: b"" };
-        Self { name, draft: Arc::new(Mutex::new(draft)), interrupt: Interrupt::default(), is_terminal }
+        let (compressor, replacement, ends) = Default::default();
+        let state = OutputState { sink, compressor, replacement, length: 0, is_mid_line: false, ends, closing: b"" };
+        Self { name, state: Arc::new(Mutex::new(state)), interrupt: Interrupt::default(), is_terminal }
     }
 
     /// From now on, an interrupt keeps the finished records beside the file, with `closing` after them.
@@ -73,17 +77,18 @@ impl Output {
         if !self.replaces_file() {
             return Ok(());
         }
-        lock(&self.draft).closing = closing.as_bytes();
-        let (draft, interrupt, name) = (Arc::clone(&self.draft), self.interrupt.clone(), self.name.clone());
+        lock(&self.state).closing = closing.as_bytes();
+        let (state, interrupt, name) = (Arc::clone(&self.state), self.interrupt.clone(), self.name.clone());
         self.interrupt
-            .watch(move || end_interrupted(&mut lock(&draft), &name, &interrupt))
+            .watch(move || end_interrupted(&mut lock(&state), &name, &interrupt))
             .context("cannot watch for Ctrl-C")
     }
 
     pub(crate) fn replaces_file(&self) -> bool {
-        lock(&self.draft).replacement.is_some()
+        lock(&self.state).replacement.is_some()
     }
 
+    /// Adds the output's name to a write error.
     pub(crate) fn explain(&self, error: io::Error) -> anyhow::Error {
         anyhow::Error::new(error).context(format!("cannot write {}", self.name))
     }
@@ -91,7 +96,7 @@ impl Output {
     pub(crate) fn commit(self) -> Result<()> {
         let finished = self.uninterrupted().finish();
         finished.map_err(|error| self.abandon(error))?;
-        self.uninterrupted().replacement.take().map_or(Ok(()), Replacement::commit).map_err(|error| self.explain(error))
+        self.uninterrupted().replacement.take().map_or(Ok(()), AtomicFile::commit).map_err(|error| self.explain(error))
     }
 
     /// Leaves the file as it was, and returns the error that says why and where the complete results are.
@@ -105,60 +110,61 @@ impl Output {
 
     /// After a failure to write, as to a full disk, keeps the records that are whole.
     pub(crate) fn abandon(&self, error: io::Error) -> anyhow::Error {
-        let mut draft = self.uninterrupted();
-        if draft.replacement.is_none() {
+        let mut state = self.uninterrupted();
+        if state.replacement.is_none() {
             return self.explain(error);
         }
-        draft.cut_to_whole_records();
-        anyhow!(draft.set_aside(&self.name, &format!("it cannot be written: {error}")))
+        state.cut_to_whole_records();
+        anyhow!(state.set_aside(&self.name, &format!("it cannot be written: {error}")))
     }
 
-    /// Ctrl-C ends the program that feeds ours too, so an input may only seem to be complete.
-    fn uninterrupted(&self) -> MutexGuard<'_, Draft> {
-        let mut draft = lock(&self.draft);
-        if self.interrupt.has_come() {
-            end_interrupted(&mut draft, &self.name, &self.interrupt);
+    /// Locks the state, but ends the process if a signal has arrived. Ctrl-C also stops the program that feeds our
+    /// input, so reaching the end of the input does not prove that the run is complete.
+    fn uninterrupted(&self) -> MutexGuard<'_, OutputState> {
+        let mut state = lock(&self.state);
+        if self.interrupt.has_arrived() {
+            end_interrupted(&mut state, &self.name, &self.interrupt);
         }
-        draft
+        state
     }
 }
 
-fn lock(draft: &Mutex<Draft>) -> MutexGuard<'_, Draft> {
-    draft.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(state: &Mutex<OutputState>) -> MutexGuard<'_, OutputState> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn end_interrupted(draft: &mut Draft, name: &str, interrupt: &Interrupt) {
-    if draft.replacement.is_some() {
-        if draft.packer.is_some() && !draft.is_mid_line {
-            // If this fails, an earlier end serves.
-            let _ = draft.put(b"", true);
+fn end_interrupted(state: &mut OutputState, name: &str, interrupt: &Interrupt) {
+    if state.replacement.is_some() {
+        if state.compressor.is_some() && !state.is_mid_line {
+            // Flush the compressor. If that fails, the file is cut at an earlier point.
+            let _ = state.put(b"", true);
         }
-        draft.cut_to_whole_records();
-        say(draft.set_aside(name, "the run was interrupted"));
+        state.cut_to_whole_records();
+        say(state.set_aside(name, "the run was interrupted"));
     }
-    interrupt.obey()
+    interrupt.exit_by_signal()
 }
 
-impl Draft {
-    /// The file can be ended after these bytes, if `is_end`.
+impl OutputState {
+    /// Writes the bytes. `is_end` says that a record ends with them, so the file can be cut there.
     fn put(&mut self, bytes: &[u8], is_end: bool) -> io::Result<()> {
-        let packed = self.packer.as_mut().map(|packer| packer.pack(bytes, is_end)).transpose()?;
-        let written = packed.as_deref().unwrap_or(bytes);
+        let compressed = self.compressor.as_mut().map(|compressor| compressor.compress(bytes, is_end)).transpose()?;
+        let written = compressed.as_deref().unwrap_or(bytes);
         self.sink.write_all(written)?;
         self.length += written.len() as u64;
         if is_end {
-            let ending = self.packer.as_ref().map_or_else(|| self.closing.to_vec(), |it| it.ending(self.closing));
+            let ending = self.compressor.as_ref().map_or_else(|| self.closing.to_vec(), |it| it.ending(self.closing));
             self.ends = [std::mem::take(&mut self.ends[1]), (self.length, ending)];
         }
         Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        if self.packer.is_some() {
+        if self.compressor.is_some() {
             self.put(b"", true)?;
             self.sink.write_all(&self.ends[1].1)?;
         }
-        // Some file systems tell only now that they are full.
+        // Some file systems report a full disk only on a sync.
         self.replacement.as_ref().map_or(Ok(()), |replacement| replacement.file()?.sync_all())
     }
 
@@ -172,10 +178,14 @@ impl Draft {
         self.length = self.ends.iter().rev().find_map(end_at).unwrap_or(0);
     }
 
-    /// Returns what to tell the user.
+    /// Keeps any results as `FILE.partial`, and returns the message for the user.
     fn set_aside(&mut self, name: &str, why: &str) -> String {
         let left = format!("{name} is left as it was, since {why}");
-        match self.replacement.take().filter(|_| self.length > 0).map(Replacement::set_aside) {
+        let replacement = self.replacement.take();
+        if self.length == 0 {
+            return left;
+        }
+        match replacement.map(AtomicFile::set_aside) {
             Some(Ok(path)) => format!("{left}; the finished results are in {}", path.display()),
             Some(Err(error)) => format!("{left}; cannot write {name}.partial: {error}"),
             None => left,
@@ -185,35 +195,36 @@ impl Draft {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let draft = &mut *lock(&self.draft);
-        if bytes == draft.closing {
-            draft.closing = b"";
+        let state = &mut *lock(&self.state);
+        if bytes == state.closing {
+            state.closing = b"";
         }
         let mut rest = bytes;
         while let Some(&last) = rest.last() {
-            let end = match &draft.packer {
-                Some(packer) => packer.next_flush(rest),
+            let end = match &state.compressor {
+                Some(compressor) => compressor.next_flush(rest),
                 None => rest.iter().rposition(|&byte| byte == b'\n').map(|at| at + 1),
             };
             let (part, after) = rest.split_at(end.unwrap_or(rest.len()));
-            draft.put(part, end.is_some())?;
-            (rest, draft.is_mid_line) = (after, last != b'\n');
+            state.put(part, end.is_some())?;
+            rest = after;
+            state.is_mid_line = last != b'\n';
         }
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        lock(&self.draft).sink.flush()
+        lock(&self.state).sink.flush()
     }
 }
 
-/// A device, a pipe or one of our own descriptors is written straight to. Anything else is replaced.
-fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
+/// Opens a device, a pipe or one of our own descriptors directly. Any other file is written through a temporary file.
+fn open_file(path: &Path) -> io::Result<(File, Option<AtomicFile>)> {
     let is_descriptor = ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
     if is_descriptor || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Ok((File::options().append(true).open(path)?, None));
     }
-    let replacement = Replacement::new(path)?;
+    let replacement = AtomicFile::new(path)?;
     Ok((replacement.file()?, Some(replacement)))
 }
 

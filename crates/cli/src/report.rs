@@ -1,4 +1,4 @@
-//! Standard error: messages, and progress on a terminal.
+//! Writes messages to standard error, and shows progress there if it is a terminal.
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use ninefold_core::{Event, ProblemKind, Status, Summary};
@@ -12,7 +12,7 @@ const MOST_MESSAGES: u64 = 20;
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Control characters are escaped, as a name or a field in the message may have some.
+/// Prints a message. Control characters are escaped, since a file name or a field in the message may contain some.
 pub(crate) fn say(message: impl Display) {
     let escape = |symbol: char| if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() };
     let message: String = message.to_string().chars().map(escape).collect();
@@ -28,10 +28,13 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// `size` gives the bytes of all inputs, if that is known. A thread keeps the bar alive during one
-    /// slow puzzle, if one is allowed.
+    /// Makes a bar, if standard error is a terminal. `size` gives the total amount of work, if that is known. With
+    /// `may_use_thread`, a thread keeps the bar moving during a slow puzzle.
     pub(crate) fn on_terminal(size: impl FnOnce() -> Option<u64>, may_use_thread: bool) -> Option<Self> {
-        let size = std::io::stderr().is_terminal().then(size)?;
+        if !std::io::stderr().is_terminal() {
+            return None;
+        }
+        let size = size();
         let template = if size.is_some() {
             "{spinner} {wide_bar} {percent:>3}%  {msg}  {elapsed}"
         } else {
@@ -128,8 +131,8 @@ impl Report {
     }
 }
 
-/// How `check` ends.
-pub(crate) fn audit_line(summary: &Summary, time: Duration) -> String {
+/// The summary that `check` prints at the end.
+pub(crate) fn check_summary(summary: &Summary, time: Duration) -> String {
     let verdicts: Vec<_> = summary.counts().map(|(status, count)| format!("{} {status}", HumanCount(count))).collect();
     let noun = if summary.records() == 1 { "puzzle" } else { "puzzles" };
     let mut parts = vec![format!("{} {noun}: {}", HumanCount(summary.records()), verdicts.join(", "))];
@@ -137,18 +140,19 @@ pub(crate) fn audit_line(summary: &Summary, time: Duration) -> String {
     if claims > 0 {
         parts.push(format!("{} of {} claimed solutions right", HumanCount(summary.right_claims()), HumanCount(claims)));
     }
-    parts.extend(summary.givens().map(|givens| match givens.into_inner() {
-        (fewest, most) if fewest == most => format!("{most} givens"),
-        (fewest, most) => format!("{fewest} to {most} givens"),
-    }));
+    match summary.givens().map(|givens| givens.into_inner()) {
+        Some((fewest, most)) if fewest == most => parts.push(format!("{most} givens")),
+        Some((fewest, most)) => parts.push(format!("{fewest} to {most} givens")),
+        None => {}
+    }
     let rate = summary.records() as f64 / time.as_secs_f64();
     let rate = if rate < 10.0 { format!("{rate:.2}") } else { HumanCount(rate as u64).to_string() };
     parts.push(format!("{rate} puzzles per second"));
     parts.join("; ")
 }
 
-/// How the filters of `canon` end.
-pub(crate) fn filter_line(summary: &Summary, dedupes: bool, excludes: bool) -> String {
+/// The summary that `canon --dedupe` and `canon --exclude` print at the end.
+pub(crate) fn filter_summary(summary: &Summary, dedupes: bool, excludes: bool) -> String {
     let kept = summary.count(Status::Solved) - summary.duplicates() - summary.excluded();
     let mut line = format!("{} read: {} kept", HumanCount(summary.records()), HumanCount(kept));
     if dedupes {

@@ -1,4 +1,5 @@
-//! A very fast Sudoku solver, which reads puzzles in the forms that people keep them in.
+//! A very fast Sudoku solver, which also checks, rates, explains, generates and prints puzzles, and reads them in many
+//! formats.
 //!
 //! ```
 //! use ninefold_core::{Puzzle, Solver};
@@ -35,8 +36,9 @@
 //!
 //! The library never prints or exits, and no input makes it panic.
 //!
-//! The Cargo features `threads`, `gzip`, `utf16`, `xml`, `workbooks` and `pdf` are on by default. Without the first, all work is
-//! done on the caller's thread; without one of the next three, such input gets an error that says so.
+//! The Cargo features `threads`, `gzip`, `utf16`, `xml`, `workbooks`, `pictures` and `pdf` are on by default. Without
+//! `threads`, all work is done on the caller's thread. Without `pdf`, a booklet can only be SVG. Each of the others
+//! adds a kind of input; without the feature, such input gets an error that says so.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! A reply: what the command line would write to its output, and what it would tell besides.
+//! Collects a run's output and messages, and turns them into the reply to a request.
 
 use crate::grid::{Error, without_flags};
 use crate::request::Limit;
@@ -8,31 +8,31 @@ use crate::write::Format;
 use serde_json::Value;
 use std::io::{self, Write};
 
-const USUAL_MOST_BYTES: Limit = Limit(256 << 20);
+const DEFAULT_MAX_BYTES: Limit = Limit(256 << 20);
 const MOST_MESSAGES: usize = 100;
 
-/// Memory with a limit. It takes nothing after an interrupt, which ends the work on the puzzles still to come.
-pub(super) struct Output {
+/// An output buffer with a size limit. Writing fails after an interrupt, which stops the work on the remaining puzzles.
+pub(super) struct LimitedBuffer {
     bytes: Vec<u8>,
     /// 0 is no limit.
     most_bytes: u64,
     solver: Solver,
 }
 
-impl Output {
+impl LimitedBuffer {
     pub(super) fn new(most_bytes: Option<Limit>, solver: Solver) -> Self {
-        Self { bytes: Vec::new(), most_bytes: most_bytes.unwrap_or(USUAL_MOST_BYTES).0, solver }
+        Self { bytes: Vec::new(), most_bytes: most_bytes.unwrap_or(DEFAULT_MAX_BYTES).0, solver }
     }
 }
 
-impl Write for Output {
+impl Write for LimitedBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.solver.is_interrupted() {
             return Err(io::Error::other("the work was interrupted"));
         }
         if self.most_bytes > 0 && (self.bytes.len() + bytes.len()) as u64 > self.most_bytes {
             let most = self.most_bytes;
-            return Err(io::Error::other(format!("the reply passes {most} bytes; ask for less, or raise max_bytes")));
+            return Err(io::Error::other(format!("the reply exceeds {most} bytes; ask for less, or raise max_bytes")));
         }
         self.bytes.write(bytes)
     }
@@ -42,15 +42,15 @@ impl Write for Output {
     }
 }
 
-/// All that a run tells besides its output.
+/// What a run produces besides its output: messages, and the images of `print --split`.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct SideOutput {
     messages: Vec<String>,
     unlisted: usize,
     files: serde_json::Map<String, Value>,
 }
 
-impl Notes {
+impl SideOutput {
     pub(super) fn observe(&mut self, event: Event<'_>) {
         match event {
             Event::Problem(problem) if self.messages.len() < MOST_MESSAGES => {
@@ -62,11 +62,11 @@ impl Notes {
         }
     }
 
-    pub(super) fn into_reply(mut self, output: Output, format: Format) -> Result<String, Error> {
+    pub(super) fn into_reply(mut self, output: LimitedBuffer, format: Format) -> Result<String, Error> {
         let text = || str::from_utf8(&output.bytes).map_err(Error::new);
         let (key, json) = match format {
             _ if !self.files.is_empty() => ("files", Value::Object(self.files).to_string()),
-            // A line break can stand only between records.
+            // JSON escapes line breaks in strings, so these are only the ones between records.
             Format::JsonArray => ("records", text()?.replace('\n', "")),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
@@ -81,11 +81,12 @@ impl Notes {
         Ok(format!(r#"{{"{key}":{json},"messages":{}}}"#, Value::from(self.messages)))
     }
 
-    /// A document that has no puzzle is refused, and the first message says why it has none.
+    /// The error for a run that failed. If a document was refused for having no puzzle, the first message says why, so
+    /// it is included.
     pub(super) fn into_refusal(self, error: &io::Error) -> Error {
-        match self.messages.first().filter(|_| error.kind() == io::ErrorKind::InvalidInput) {
-            Some(message) => Error(format!("{message}; {error}")),
-            None => Error::new(error),
+        match self.messages.first() {
+            Some(message) if error.kind() == io::ErrorKind::InvalidInput => Error(format!("{message}; {error}")),
+            _ => Error::new(error),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The options that the commands share.
 
-use super::given;
-use super::options::TimeLimit;
+use super::options::set_if_given;
+use super::values::TimeLimit;
 use crate::grid::{Layout, Symbols};
 use crate::read::{InputFormat, Reader};
 use crate::rules::Variant;
@@ -10,7 +10,7 @@ use std::num::NonZero;
 
 options! {
     /// How the puzzles are read.
-    Reading {
+    ReadingOptions {
         /// The format of the input; needed only if it is detected wrongly [default: auto]
         input_format: Option<InputFormat> = "FORMAT",
         /// How the input writes its digits, if that is ambiguous: `digits` (1-9, then A-P), `letters` (A-Y), `hex`
@@ -33,22 +33,26 @@ options! {
     }
 }
 
-impl Reading {
+impl ReadingOptions {
     pub(super) fn apply(&self, mut reader: Reader) -> Reader {
-        reader = given(reader, self.input_format, Reader::format);
-        reader = given(reader, self.input_symbols, Reader::symbols);
-        reader = given(reader, self.column.as_deref(), Reader::column);
-        reader = given(reader, self.ignore_end.then_some(true), Reader::ignore_end);
-        reader = given(reader, self.as_read.then_some(true), Reader::as_read);
-        reader = given(reader, self.r#box, |reader, [rows, columns]| reader.box_shape(rows, columns));
-        reader = given(reader, self.layout, Reader::layout);
+        reader = set_if_given(reader, self.input_format, Reader::format);
+        reader = set_if_given(reader, self.input_symbols, Reader::symbols);
+        reader = set_if_given(reader, self.column.as_deref(), Reader::column);
+        if self.ignore_end {
+            reader = reader.ignore_end(true);
+        }
+        if self.as_read {
+            reader = reader.as_read(true);
+        }
+        reader = set_if_given(reader, self.r#box, |reader, [rows, columns]| reader.box_shape(rows, columns));
+        reader = set_if_given(reader, self.layout, Reader::layout);
         self.variants.iter().copied().fold(reader, Reader::variant)
     }
 }
 
 options! {
-    /// What the work may use.
-    Running {
+    /// The threads, instructions and time that the work may use.
+    RunningOptions {
         /// Use at most this many threads, including those that read and write [default: one for each core]
         threads: Option<NonZero<usize>> = "N",
         /// Which of the processor's vector instructions to use; this affects only the speed [default: auto]
@@ -58,10 +62,10 @@ options! {
     }
 }
 
-impl Running {
+impl RunningOptions {
     pub(super) fn apply(&self, mut solver: Solver) -> Solver {
-        solver = given(solver, self.threads.map(NonZero::get), Solver::threads);
-        solver = given(solver, self.simd, Solver::simd);
-        given(solver, self.timeout.map(|limit| limit.0), Solver::timeout)
+        solver = set_if_given(solver, self.threads.map(NonZero::get), Solver::threads);
+        solver = set_if_given(solver, self.simd, Solver::simd);
+        set_if_given(solver, self.timeout.map(|limit| limit.0), Solver::timeout)
     }
 }

@@ -1,7 +1,8 @@
 //! The commands whose answer is one book or picture: `print`, `tree` and `draw`.
 
-use super::stream::{Context, Work};
-use super::{Limit, about, exclusive, given};
+use super::context::{Context, Work};
+use super::options::{option_error, refuse_together, set_if_given};
+use super::values::Limit;
 use crate::grid::{Error, Puzzle};
 use crate::logic::{Game, Language, Step};
 use crate::read::{Record, members, text_of};
@@ -12,7 +13,7 @@ use crate::write::Format;
 
 options! {
     /// The puzzles on pages.
-    Print {
+    PrintArgs {
         /// Make a whole book as a PDF, with a title page, contents, how to play, chapters and answers
         book: bool,
         /// How many puzzles go on a page: 1, 2, 4 or 6. A grid larger than 9x9 gets more room if the document also has
@@ -52,39 +53,39 @@ options! {
     }
 }
 
-impl Print {
+impl PrintArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         let formats: &[_] = if cfg!(feature = "pdf") { &[Format::Pdf, Format::Svg] } else { &[Format::Svg] };
         let format = context.format(formats[0], |format| formats.contains(&format))?;
-        if format == Format::Svg && !context.stream.fonts.is_empty() {
-            return Err(Error::new("--font is for a PDF; an SVG leaves the font to the program that shows it"));
+        if format == Format::Svg && !context.extras.fonts.is_empty() {
+            return Err(Error::new("--font is for a PDF; the fonts of an SVG are chosen by its viewer"));
         } else if format == Format::Pdf && self.split.is_some() {
-            return Err(Error::new("--split writes SVG files, and no PDF"));
+            return Err(Error::new("--split writes SVG files, so the format cannot be pdf"));
         } else if format == Format::Svg && self.book {
-            return Err(Error::new("--book writes a PDF, and no SVG"));
+            return Err(Error::new("--book writes a PDF, so the format cannot be svg"));
         } else if !self.book && (self.subtitle.is_some() || self.author.is_some() || self.imprint.is_some()) {
             return Err(Error::new("--subtitle, --author and --imprint need --book"));
         }
         let mut booklet = Booklet::new().answers(self.answers);
-        booklet = given(booklet, self.per_page, Booklet::per_page);
-        booklet = given(booklet, self.title.as_deref(), Booklet::title);
-        booklet = given(booklet, self.lang, Booklet::language);
-        booklet = given(booklet, self.paper, Booklet::page_size);
-        booklet = given(booklet, self.margin, Booklet::margin);
-        booklet = given(booklet, self.gutter, Booklet::gutter);
-        booklet = given(booklet, self.start, Booklet::start);
-        booklet = given(booklet, self.first_page, Booklet::first_page);
-        booklet = given(booklet, self.sections, Booklet::sections);
+        booklet = set_if_given(booklet, self.per_page, Booklet::per_page);
+        booklet = set_if_given(booklet, self.title.as_deref(), Booklet::title);
+        booklet = set_if_given(booklet, self.lang, Booklet::language);
+        booklet = set_if_given(booklet, self.paper, Booklet::page_size);
+        booklet = set_if_given(booklet, self.margin, Booklet::margin);
+        booklet = set_if_given(booklet, self.gutter, Booklet::gutter);
+        booklet = set_if_given(booklet, self.start, Booklet::start);
+        booklet = set_if_given(booklet, self.first_page, Booklet::first_page);
+        booklet = set_if_given(booklet, self.sections, Booklet::sections);
         #[cfg(feature = "pdf")]
-        for (font, number) in std::mem::take(&mut context.stream.fonts).into_iter().zip(1..) {
+        for (font, number) in std::mem::take(&mut context.extras.fonts).into_iter().zip(1..) {
             booklet = booklet.font(font).map_err(|error| Error(format!("--font {number}: {error}")))?;
         }
         #[cfg(feature = "pdf")]
         if self.book {
             use crate::render::Book;
-            let book = given(Book::new(), self.subtitle.as_deref(), Book::subtitle);
-            let book = given(book, self.author.as_deref(), Book::author);
-            booklet = booklet.book(given(book, self.imprint.as_deref(), Book::imprint));
+            let book = set_if_given(Book::new(), self.subtitle.as_deref(), Book::subtitle);
+            let book = set_if_given(book, self.author.as_deref(), Book::author);
+            booklet = booklet.book(set_if_given(book, self.imprint.as_deref(), Book::imprint));
         }
         booklet.check_design()?;
 
@@ -92,7 +93,7 @@ impl Print {
             _ if booklet.is_over_limit() => None,
             Some(record) => {
                 match booklet.add_labelled(&context.solver, record.puzzle_with_source(), record.shown_label()) {
-                    // It is printed as its setter drew it, whatever we understand of that.
+                    // An imported puzzle is printed as its setter drew it, even if some rule was not understood.
                     Err(Failure::Unsure(_)) if !record.puzzle().as_ref().is_from_picture() => Some(Ok(())),
                     added => Some(added),
                 }
@@ -103,10 +104,9 @@ impl Print {
             }
         });
         if let Some(split) = self.split {
-            booklet
-                .to_svg_files(split)?
-                .iter()
-                .for_each(|(ending, image)| (context.observe)(Event::File(ending, image)));
+            for (ending, image) in &booklet.to_svg_files(split)? {
+                (context.observe)(Event::File(ending, image));
+            }
             return Ok(Work::Document(Vec::new(), summary));
         }
         #[cfg(feature = "pdf")]
@@ -118,8 +118,8 @@ impl Print {
 }
 
 options! {
-    /// The tree of a textbook's search.
-    Tree {
+    /// A drawing of a textbook algorithm's search tree.
+    TreeArgs {
         /// The search algorithm: `backtrack`, `mrv` or `dlx`
         engine: Option<Engine> = "NAME",
         /// Keep searching after the first solution
@@ -131,11 +131,12 @@ options! {
     }
 }
 
-impl Tree {
+impl TreeArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::Svg, |format| format == Format::Svg)?;
-        let solver = given(context.solver.clone(), self.engine, Solver::engine);
-        let mut trees = given(SearchTrees::new().all(self.all), self.max_steps.map(|it| it.0), SearchTrees::max_steps);
+        let solver = set_if_given(context.solver.clone(), self.engine, Solver::engine);
+        let mut trees =
+            set_if_given(SearchTrees::new().all(self.all), self.max_steps.map(|it| it.0), SearchTrees::max_steps);
         trees.is_bare = self.legend == Some(false);
         let summary = gather(&mut context.reader, context.observe, |record| {
             Some(record.map_or(Ok(()), |record| trees.add(&solver, &record.puzzle_with_source())))
@@ -148,8 +149,8 @@ impl Tree {
 }
 
 options! {
-    /// One grid.
-    Draw {
+    /// A drawing of one grid.
+    DrawArgs {
         /// A solution to fill the grid with
         solution: Option<String> = "GRID",
         /// A step to show on the grid: one that `hint` or `explain` gave for this puzzle, or just that step's text
@@ -157,10 +158,10 @@ options! {
     }
 }
 
-impl Draw {
+impl DrawArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::Svg, |format| format == Format::Svg)?;
-        exclusive(["solution", "step"], self.solution.is_some() && self.step.is_some())?;
+        refuse_together(["solution", "step"], self.solution.is_some() && self.step.is_some())?;
         let original = context.original()?;
         let record = context.only_record()?;
         let image = match self.step {
@@ -174,7 +175,8 @@ impl Draw {
     }
 }
 
-/// The step is found again by its text, so that it is drawn on the very position that it applies to.
+/// Draws a step. A request gives only the step's text, so we solve the puzzle again until a step has that text, which
+/// also gives the position to draw it on.
 fn draw_step(worker: &Worker<'_>, record: &Record, original: Option<&Puzzle>, step: &str) -> Result<String, Error> {
     let members = members(step.as_bytes()).unwrap_or_default();
     let text = members.iter().find(|(key, _)| key == "text").map_or(step.into(), |(_, text)| text_of(text.get()));
@@ -187,6 +189,6 @@ fn draw_step(worker: &Worker<'_>, record: &Record, original: Option<&Puzzle>, st
     let is_wanted = |step: &Step| Language::ALL.iter().any(|&language| step.text(language) == text);
     match game.find_step(worker, &is_wanted).map_err(Error::new)? {
         Some((step, position)) => Ok(step_image(&step, &text, &position, &original.unwrap_or(game.puzzle).digits())),
-        None => Err(about("step", "it is none that `hint` or `explain` gives for this puzzle")),
+        None => Err(option_error("step", "this is not a step that `hint` or `explain` gives for this puzzle")),
     }
 }

@@ -1,6 +1,6 @@
-//! All that a program needs to show a puzzle and let someone play it.
+//! The command `layout`, which gives a program all that it needs to show a puzzle and let someone play it.
 
-use super::stream::{Context, Work};
+use super::context::{Context, Work};
 use crate::grid::{Error, Puzzle};
 use crate::logic::Language;
 use crate::render::EmptyGrid;
@@ -10,17 +10,18 @@ use serde_json::{Value, json};
 
 options! {
     /// The shape and the rules of one puzzle.
-    Layout {
+    LayoutArgs {
         /// The language of the rules [default: en]
         lang: Option<Language> = "LANG",
     }
 }
 
-impl Layout {
+impl LayoutArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         context.format(Format::JsonArray, |format| format == Format::JsonArray)?;
         let puzzle = context.only_record()?.puzzle_with_source();
-        // A plain puzzle that passes the test has nothing left to doubt. But only a record in doubt carries drawings.
+        // If an imported plain puzzle is confirmed to have lost no rule, we stop marking it as doubtful. A puzzle with
+        // drawings stays marked, since only a doubtful record can carry drawings.
         let confirmed = match puzzle.rules().drawings() {
             [] => context.solver.with_worker(|worker| worker.confirm_if_plain(puzzle.as_ref())),
             _ => None,

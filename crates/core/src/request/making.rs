@@ -1,8 +1,8 @@
 //! The commands that write puzzles: `generate`, `convert`, `minimize`, `canon` and `shuffle`.
 
-use super::options::{RuleName, Seed, TimeLimit};
-use super::stream::{Context, Work};
-use super::{about, exclusive, given};
+use super::context::{Context, Work};
+use super::options::{option_error, refuse_together, set_if_given};
+use super::values::{RuleName, Seed, TimeLimit};
 use crate::grid::{Error, Layout, Symbols};
 use crate::logic::{Level, Rating, Technique};
 use crate::make::{Compared, Generator, Minimizing, Pattern, Symmetry};
@@ -14,7 +14,7 @@ use std::time::Duration;
 
 options! {
     /// New puzzles, each with exactly one solution.
-    Generate {
+    GenerateArgs {
         /// How many puzzles to make [default: 1]
         number: Option<u64> = "N",
         /// Make the run repeatable: the same seed gives the same puzzles. It can be any number or text, such as a date
@@ -57,24 +57,26 @@ options! {
     }
 }
 
-impl Generate {
+impl GenerateArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        exclusive(["difficulty", "rating"], self.difficulty.is_some() && self.rating.is_some())?;
+        refuse_together(["difficulty", "rating"], self.difficulty.is_some() && self.rating.is_some())?;
         let mut generator =
             Generator::new(context.solver.clone(), context.seed_or_fresh(self.seed)).effort(self.effort);
-        generator = given(generator, self.difficulty, Generator::ramp);
-        generator = given(generator, self.rating, Generator::rating);
-        generator = given(generator, self.technique, Generator::technique);
-        generator = given(generator, self.pattern, Generator::pattern);
-        generator = given(generator, self.symmetry, Generator::symmetry);
-        generator = given(generator, self.givens, Generator::givens);
-        generator = given(generator, self.time_limit.map(|it| it.0.unwrap_or(Duration::MAX)), Generator::time_limit);
-        generator = given(generator, self.size, Generator::size);
-        generator = given(generator, self.r#box, |generator, [rows, columns]| generator.box_shape(rows, columns));
-        generator = given(generator, self.layout, Generator::layout);
-        generator = given(generator, self.symbols, Generator::symbols);
+        generator = set_if_given(generator, self.difficulty, Generator::ramp);
+        generator = set_if_given(generator, self.rating, Generator::rating);
+        generator = set_if_given(generator, self.technique, Generator::technique);
+        generator = set_if_given(generator, self.pattern, Generator::pattern);
+        generator = set_if_given(generator, self.symmetry, Generator::symmetry);
+        generator = set_if_given(generator, self.givens, Generator::givens);
+        generator =
+            set_if_given(generator, self.time_limit.map(|it| it.0.unwrap_or(Duration::MAX)), Generator::time_limit);
+        generator = set_if_given(generator, self.size, Generator::size);
+        generator =
+            set_if_given(generator, self.r#box, |generator, [rows, columns]| generator.box_shape(rows, columns));
+        generator = set_if_given(generator, self.layout, Generator::layout);
+        generator = set_if_given(generator, self.symbols, Generator::symbols);
         for RuleName(name) in &self.variants {
-            generator = generator.rule(name).map_err(|error| about("variants", error))?;
+            generator = generator.rule(name).map_err(|error| option_error("variants", error))?;
         }
         Ok(Work::Generate(generator.into(), self.number.unwrap_or(1)))
     }
@@ -82,14 +84,14 @@ impl Generate {
 
 options! {
     /// Each puzzle in another format.
-    Convert {
+    ConvertArgs {
         /// How to write the digits: `digits` (1-9, then A-P), `letters` (A-Y), `hex` (0-F) or `numbers` (1 to 25, with
         /// spaces) [default: as in the input]
         symbols: Option<Symbols> = "NAME",
     }
 }
 
-impl Convert {
+impl ConvertArgs {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         Ok(JobKind::Convert(self.symbols).into())
     }
@@ -97,7 +99,7 @@ impl Convert {
 
 options! {
     /// Each puzzle without the givens and clues that it does not need.
-    Minimize {
+    MinimizeArgs {
         /// Try the givens, and then the clues, in a random order. SEED is any number or text; the order depends on it
         /// and on the puzzle's position in the input
         seed: Option<Seed> = "SEED",
@@ -107,7 +109,7 @@ options! {
     }
 }
 
-impl Minimize {
+impl MinimizeArgs {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         Ok(JobKind::Minimize(Minimizing {
             symmetry: self.symmetry.unwrap_or_default(),
@@ -119,7 +121,7 @@ impl Minimize {
 
 options! {
     /// The canonical form of each grid, or only the grids that are not equivalent to others.
-    Canon {
+    CanonArgs {
         /// Keep each puzzle as it is, and add its canonical form as a new field; the default format is then csv
         key: bool,
         /// Remove duplicates: keep only the first of each set of equivalent puzzles
@@ -130,18 +132,18 @@ options! {
     }
 }
 
-impl Canon {
+impl CanonArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        let has_excluded = !context.stream.excluded.is_empty();
-        exclusive(["key", "dedupe"], self.key && self.dedupe)?;
-        exclusive(["key", "exclude"], self.key && has_excluded)?;
+        let has_excluded = !context.extras.excluded.is_empty();
+        refuse_together(["key", "dedupe"], self.key && self.dedupe)?;
+        refuse_together(["key", "exclude"], self.key && has_excluded)?;
         let by = self.by.unwrap_or_default();
         if self.key {
             return Ok(JobKind::Key(by).into());
         } else if !self.dedupe && !has_excluded {
             return match by {
                 Compared::Puzzle => Ok(JobKind::Canon.into()),
-                Compared::Solution => Err(about("by", "it goes with --key, --dedupe or --exclude")),
+                Compared::Solution => Err(option_error("by", "this option needs --key, --dedupe or --exclude")),
             };
         }
         let mut job = Job::new(JobKind::Filter { dedupes: self.dedupe, by });
@@ -149,15 +151,15 @@ impl Canon {
             let class = context.solver.with_worker(|worker| by.class(worker, record.puzzle().as_ref()));
             class.map_err(|failure| record.problem(failure))
         };
-        // A grid that was passed over would let its equivalents through, so every one must be read.
-        for reader in std::mem::take(&mut context.stream.excluded) {
+        // If we skipped an unreadable grid, its equivalents would not be excluded. So any failure is an error.
+        for reader in std::mem::take(&mut context.extras.excluded) {
             for item in reader.with_rules_of(&context.reader) {
                 match item.and_then(class_of) {
                     Ok(class) => _ = job.excluded.0.insert(class),
                     Err(problem) if problem.kind() == ProblemKind::Warning => {
                         (context.observe)(Event::Problem(&problem))
                     }
-                    Err(problem) => return Err(about("exclude", problem)),
+                    Err(problem) => return Err(option_error("exclude", problem)),
                 }
             }
         }
@@ -167,7 +169,7 @@ impl Canon {
 
 options! {
     /// Random equivalents of each puzzle.
-    Shuffle {
+    ShuffleArgs {
         /// How many shuffled copies to make of each puzzle [default: 1]
         number: Option<NonZero<usize>> = "N",
         /// Make the run repeatable: the same seed and input give the same output. The seed can be any number or text
@@ -176,7 +178,7 @@ options! {
     }
 }
 
-impl Shuffle {
+impl ShuffleArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         let copies = self.number.map_or(1, NonZero::get);
         Ok(JobKind::Shuffle { copies, seed: context.seed_or_fresh(self.seed) }.into())

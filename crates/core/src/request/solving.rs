@@ -1,17 +1,18 @@
 //! The commands that search: `solve`, `check`, `count`, `candidates` and `trace`.
 
-use super::documents::Tree;
-use super::stream::{Context, Work};
-use super::{Limit, about, exclusive, given};
+use super::context::{Context, Work};
+use super::documents::TreeArgs;
+use super::options::{option_error, refuse_together, set_if_given};
+use super::values::Limit;
 use crate::grid::Error;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Question, Solver};
-use crate::stream::{Job, JobKind, Sieve};
+use crate::stream::{Job, JobKind, OnlyFilter};
 use crate::write::{Format, Status};
 
 options! {
     /// The solution of each puzzle.
-    Solve {
+    SolveArgs {
         /// Require exactly one solution, and print `multiple` for a puzzle that has more
         unique: bool,
         /// Print every solution, with an empty line between puzzles
@@ -24,13 +25,13 @@ options! {
     }
 }
 
-impl Solve {
+impl SolveArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        exclusive(["unique", "all"], self.unique && self.all)?;
-        context.solver = given(context.solver.clone(), self.engine, Solver::engine);
+        refuse_together(["unique", "all"], self.unique && self.all)?;
+        context.solver = set_if_given(context.solver.clone(), self.engine, Solver::engine);
         Ok(Work::from(match self.limit {
             limit if self.all => JobKind::SolveAll { limit: limit.map_or(1000, |it| it.0) },
-            Some(_) => return Err(about("limit", "it goes with --all")),
+            Some(_) => return Err(option_error("limit", "this option needs --all")),
             None => JobKind::Solve(if self.unique { Question::UNIQUE } else { Question::ANY }),
         }))
     }
@@ -38,7 +39,7 @@ impl Solve {
 
 options! {
     /// A verdict on each puzzle, and on any solution that is claimed for it.
-    Check {
+    CheckArgs {
         /// Test the solutions in this table column or JSON key. Each may be a grid, text that contains a grid, or moves
         /// such as `r1c1: 5`. CSV and JSON output then also count the correct cells
         answer_column: Option<String> = "NAME",
@@ -50,25 +51,39 @@ options! {
     }
 }
 
-impl Check {
+impl CheckArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
-        exclusive(["answer_column", "answers"], self.answer_column.is_some() && context.stream.answers.is_some())?;
+        refuse_together(
+            ["answer_column", "answers"],
+            self.answer_column.is_some() && context.extras.answers.is_some(),
+        )?;
         context.reader.setting.answer_column = self.answer_column.as_deref().map(Into::into);
-        let scores = self.answer_column.is_some() || context.stream.has_claims;
+        let scores = self.answer_column.is_some() || context.extras.has_claims;
         let mut job = Job::new(JobKind::Check { minimal: self.minimal, scores });
-        let verdicts = [Status::Unique, Status::WrongSolution, Status::NotMinimal].map(Status::word);
-        job.sieve = sieve(&self.only, verdicts.into_iter().take(2 + usize::from(self.minimal)))?;
+        let mut verdicts = vec![Status::Unique, Status::WrongSolution];
+        if self.minimal {
+            verdicts.push(Status::NotMinimal);
+        }
+        job.only = parse_only(&self.only, verdicts.into_iter().map(Status::word))?;
         Ok(Work::Records(job.into()))
     }
 }
 
-pub(super) fn sieve(only: &[String], results: impl Iterator<Item = &'static str>) -> Result<Option<Sieve>, Error> {
-    if only.is_empty() { Ok(None) } else { Sieve::new(only, results).map(Some).map_err(|error| about("only", error)) }
+/// Parses `--only`. `results` are the words that the command can give, besides the failure words.
+pub(super) fn parse_only(
+    only: &[String],
+    results: impl Iterator<Item = &'static str>,
+) -> Result<Option<OnlyFilter>, Error> {
+    if only.is_empty() {
+        Ok(None)
+    } else {
+        OnlyFilter::new(only, results).map(Some).map_err(|error| option_error("only", error))
+    }
 }
 
 options! {
     /// The number of solutions of each puzzle.
-    Count {
+    CountArgs {
         /// Stop counting at N solutions, and print `N+`; 0 for no limit [default: 1000000]
         limit: Option<Limit> = "N",
         /// Estimate the number of solutions, with a standard error, when there are too many to count
@@ -76,9 +91,9 @@ options! {
     }
 }
 
-impl Count {
+impl CountArgs {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
-        exclusive(["estimate", "limit"], self.estimate && self.limit.is_some())?;
+        refuse_together(["estimate", "limit"], self.estimate && self.limit.is_some())?;
         let question = Question::how_many(self.limit.map_or(1_000_000, |it| it.0));
         Ok(Work::from(if self.estimate { JobKind::Estimate } else { JobKind::Count(question) }))
     }
@@ -86,18 +101,18 @@ impl Count {
 
 options! {
     /// The digits that each cell has in some solution.
-    Candidates {}
+    CandidatesArgs {}
 }
 
-impl Candidates {
+impl CandidatesArgs {
     pub(super) fn into_work(self, _: &mut Context<'_>) -> Result<Work, Error> {
         Ok(JobKind::Candidates.into())
     }
 }
 
 options! {
-    /// A textbook's search: move by move, as totals, or as a tree.
-    Trace {
+    /// A textbook algorithm's search: move by move, as totals, or as a tree.
+    TraceArgs {
         /// The search algorithm: `backtrack` (cells in reading order, the default), `mrv` (the cell with the fewest
         /// candidates first) or `dlx` (dancing links)
         engine: Option<Engine> = "NAME",
@@ -111,13 +126,13 @@ options! {
     }
 }
 
-impl Trace {
+impl TraceArgs {
     pub(super) fn into_work(self, context: &mut Context<'_>) -> Result<Work, Error> {
         let Self { engine, all, summary, max_steps } = self;
-        if context.stream.format == Some(Format::Svg) && !summary {
-            return Tree { engine, all, max_steps, legend: None }.into_work(context);
+        if context.extras.format == Some(Format::Svg) && !summary {
+            return TreeArgs { engine, all, max_steps, legend: None }.into_work(context);
         }
-        context.solver = given(context.solver.clone(), engine, Solver::engine);
+        context.solver = set_if_given(context.solver.clone(), engine, Solver::engine);
         let walk = |usual_steps| Walk { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
         Ok(Work::from(if summary { JobKind::Totals(walk(0)) } else { JobKind::Trace(walk(10_000)) }))
     }

@@ -1,7 +1,8 @@
-//! Pairing puzzles with the answers in another input.
+//! Pairs each puzzle with its answer in a separate input, for `check --answers`.
 //!
-//! They pair in order. But a program that skips a puzzle should lose that puzzle alone, so a wrong answer
-//! is kept, and offered to the next few. Likewise one answer too many costs only the puzzle in its place.
+//! Puzzles and answers pair up in order. But if the program under test skipped a puzzle, only that puzzle should fail,
+//! and not all those after it. So an answer that does not solve its puzzle is kept, and tried on the next few. In the
+//! same way, we look one answer ahead, so that an extra answer fails only one puzzle.
 
 use crate::grid::{PuzzleRef, fault, fits_another_puzzle};
 use crate::read::{Block, Board, Claim, Flaw, Problem, ProblemKind, Reader};
@@ -10,19 +11,20 @@ use std::collections::VecDeque;
 /// This many answers in a row may be missing before those after them count as wrong too.
 const MOST_UNPLACED: usize = 16;
 
-pub(super) struct Answers {
+pub(super) struct AnswerPairing {
     reader: Reader,
     block: Block,
     next: usize,
     /// The number of answers that may be read at once.
     ahead: usize,
+    /// Recent answers that did not solve their puzzles, and may belong to later ones.
     unplaced: VecDeque<Vec<u8>>,
-    /// The last puzzle had a wrong answer in its place, and its right one after that.
+    /// Whether the previous puzzle had a wrong answer, directly followed by its right answer.
     may_be_swapped: bool,
     problems: Vec<Problem>,
 }
 
-impl Answers {
+impl AnswerPairing {
     pub(super) fn new(reader: Reader) -> Self {
         Self {
             reader: reader.of_answers(),
@@ -35,7 +37,7 @@ impl Answers {
         }
     }
 
-    /// The next answer's line, and its grid or the cause of its having none.
+    /// The next answer's line number, and its grid or the reason why it has none.
     fn peek(&mut self) -> Option<(u64, Result<Vec<u8>, String>)> {
         while self.next == self.block.len() {
             self.next = 0;
@@ -56,13 +58,15 @@ impl Answers {
         Some((record.line(), grid))
     }
 
-    /// The answer to each record. They stay out of the block, whose claims are written out as the records' own.
+    /// Returns the answer to each record. The answers are not stored in the block, because a block's claims get written
+    /// out as part of its records.
     pub(super) fn pair(&mut self, block: &mut Block) -> Vec<Claim> {
         let (mut claims, mut left) = (Vec::with_capacity(block.len()), 0);
         let board_at = |index| block.record(index).puzzle().ok().map(|puzzle| &puzzle.rules().geometry);
         let is_usual = |index: &usize| board_at(*index).is_none_or(|board| board.is_usual_square());
         for index in 0..block.len() {
-            // An answer does not show its board, so none is read ahead of a puzzle that has an unusual one.
+            // An answer can be read only if we know the shape of its board. So we read ahead only as far as the next
+            // puzzle with an unusual shape.
             if left == 0 {
                 left = (index..block.len()).take_while(is_usual).count().max(1);
                 if let Some(board) = board_at(index) {
@@ -85,7 +89,8 @@ impl Answers {
 
     fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> Claim {
         let solves = |digits: &Vec<u8>| fault(puzzle, digits).is_none();
-        // These come first: where a puzzle is repeated, the next answer fits too, and would leave us out of step.
+        // The kept answers are tried first. If a puzzle is repeated, the next answer would fit too, and taking it would
+        // leave us out of step.
         let may_be_swapped = std::mem::take(&mut self.may_be_swapped);
         if let Some(at) = self.unplaced.iter().position(solves) {
             let digits = self.unplaced.drain(..=at).next_back().unwrap_or_default();
@@ -106,7 +111,7 @@ impl Answers {
             return Claim::Other(digits.clone());
         }
         let Some((line, grid)) = answer else {
-            return Claim::Wrong(format!("the answer is missing: {} has no more", self.block.input));
+            return Claim::Wrong(format!("the answer is missing: {} has no more answers", self.block.input));
         };
         let place = format!("the answer on line {line} of {}", self.block.input);
         let mut why = match &grid {
@@ -119,7 +124,7 @@ impl Answers {
             self.set_aside();
             why += "; the answer after it is right, so it may be one too many";
         } else if grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits)) {
-            why += "; it seems to be for another puzzle, so this one's answer may be missing";
+            why += "; it seems to be for another puzzle, so the answer to this puzzle may be missing";
         }
         Claim::Wrong(why)
     }
@@ -132,10 +137,10 @@ impl Answers {
         self.unplaced.drain(..self.unplaced.len().saturating_sub(MOST_UNPLACED));
     }
 
-    /// Reports, in an empty block, the answers that are left over.
+    /// Reports any answers that are left over, as problems of an empty block.
     pub(super) fn finish(mut self, block: &mut Block) {
         if let Some((line, answer)) = self.peek() {
-            // A last line that is no grid may be only a note, such as the time taken.
+            // A last line that is not a grid may be only a note, such as the time taken.
             let kind = if answer.is_ok() { ProblemKind::Input } else { ProblemKind::Warning };
             let flaw =
                 Flaw::new("there are more answers than puzzles; this is the first that is left over").on_line(line);

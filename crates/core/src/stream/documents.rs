@@ -5,7 +5,7 @@ use crate::read::{ProblemKind, Reader, Record};
 use crate::solve::Failure;
 use crate::write::Status;
 
-/// Shows `add` each record, and `None` for one that cannot be read, until it answers `None`.
+/// Passes each record to `add`, with `None` for a record that cannot be read. Stops early if `add` returns `None`.
 pub(crate) fn gather(
     reader: &mut Reader,
     observe: Observer<'_>,
@@ -28,8 +28,10 @@ pub(crate) fn gather(
             Err(problem) => (Status::Invalid, Some(problem)),
         };
         summary.add_records(status, 1);
-        summary.has_failures |= problem.is_some();
-        problem.iter().for_each(|problem| observe(Event::Problem(problem)));
+        if let Some(problem) = problem {
+            summary.has_failures = true;
+            observe(Event::Problem(&problem));
+        }
     }
     Summary { is_cut_short: reader.is_cut_short(), ..summary }
 }

@@ -1,25 +1,31 @@
-//! The part of a stream that one thread at a time must do: reading, and numbering the blocks.
+//! The part of a stream that only one thread at a time can do: reading the next block, and numbering it.
+//!
+//! Blocks are sized by time. Each thread reports how long its last block took, and the next block is given as many
+//! records as should take `BLOCK_TIME`.
 
-use super::answers::Answers;
+use super::answers::AnswerPairing;
 use crate::read::{Block, Claim, ProblemKind, Reader};
 use crate::solve::lock;
 use crate::write::Header;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-/// Short enough that threads finish together and output flows; long enough that lanes are rarely idle.
+/// The time that a block should take. It is short enough that threads finish together and output keeps flowing, and
+/// long enough that the kernel's SIMD lanes are rarely idle.
 const BLOCK_TIME: Duration = Duration::from_millis(10);
-/// A first block may hold slow puzzles, and is done before any other thread starts.
+/// The first block is small, since it may hold slow puzzles and is finished before any other thread starts.
 const FIRST_BLOCK: usize = 8;
-/// Blocks are whole multiples of this where they can be, since that is how many puzzles fill the widest plane.
+/// The number of puzzles that the kernel solves at once with its widest vectors. Where possible, a block is a multiple
+/// of this.
 const PLANE: usize = 512;
-/// The kernel is quicker with larger blocks, but touching their memory costs more than a short input would gain. So
-/// they grow by a plane for each so many records.
+/// The kernel is quicker with larger blocks, but on a short input the cost of touching their memory outweighs the gain.
+/// So the allowed size grows by one `PLANE` each time that this many records have been read.
 const RECORDS_FOR_A_PLANE: u64 = 4096;
 const LARGEST_BLOCK: usize = 4096;
-/// Where one record may take a thousand times as long as the last, a large block would keep one thread late.
+/// In a slow job, one record may take a thousand times as long as another. A large block could then leave one thread
+/// working long after the others have finished.
 const LARGEST_SLOW_BLOCK: usize = 8;
-/// Many threads get smaller blocks, which keeps the memory of all together level.
+/// The blocks of all threads together hold at most this many records, so memory does not grow with the threads.
 const RECORDS_OF_ALL_THREADS: usize = 16384;
 
 /// Reading a block takes less time than waking a thread, so one that finds the feed in use spins for this long.
@@ -36,20 +42,21 @@ pub(super) fn lock_briefly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     lock(mutex)
 }
 
-/// A block's place in the stream.
+/// A block's position in the stream, and the separate answers that go with it.
 #[derive(Default)]
-pub(super) struct Ticket {
+pub(super) struct BlockInfo {
     pub(super) sequence: u64,
     pub(super) records_before: u64,
-    /// Empty unless the answers come from an input of their own.
+    /// The answer to each record from `check --answers`. Otherwise this is empty.
     pub(super) claims: Vec<Claim>,
 }
 
+/// Hands out the blocks of the input.
 pub(super) struct Feed<'a> {
     reader: Reader,
-    answers: Option<Answers>,
+    answers: Option<AnswerPairing>,
     header: &'a Header,
-    next: Ticket,
+    next: BlockInfo,
     block_size: usize,
     largest_block: usize,
 }
@@ -57,7 +64,7 @@ pub(super) struct Feed<'a> {
 impl<'a> Feed<'a> {
     pub(super) fn new(
         reader: Reader,
-        answers: Option<Answers>,
+        answers: Option<AnswerPairing>,
         header: &'a Header,
         threads: usize,
         is_slow: bool,
@@ -68,7 +75,7 @@ impl<'a> Feed<'a> {
             reader,
             answers,
             header,
-            next: Ticket::default(),
+            next: BlockInfo::default(),
             block_size: if is_slow { 1 } else { FIRST_BLOCK },
             largest_block,
         }
@@ -78,8 +85,9 @@ impl<'a> Feed<'a> {
         self.reader.has_more() || self.answers.is_some()
     }
 
-    /// `pace` is the size of the caller's last block, and the time that it took.
-    pub(super) fn next_block(&mut self, block: &mut Block, pace: Option<(usize, Duration)>) -> Option<Ticket> {
+    /// Reads the next block into `block`. `pace` is the size of the calling thread's last block, and the time that it
+    /// took.
+    pub(super) fn next_block(&mut self, block: &mut Block, pace: Option<(usize, Duration)>) -> Option<BlockInfo> {
         if let Some((records @ 1.., time)) = pace {
             let fitting = records as f64 * BLOCK_TIME.as_secs_f64() / time.as_secs_f64().max(1e-9);
             let earned = PLANE * (2 + (self.next.records_before / RECORDS_FOR_A_PLANE).min(64) as usize);
@@ -94,7 +102,7 @@ impl<'a> Feed<'a> {
         } else {
             self.answers.take()?.finish(block);
         }
-        let after = Ticket {
+        let after = BlockInfo {
             sequence: self.next.sequence + 1,
             records_before: self.next.records_before + block.len() as u64,
             claims: Vec::new(),
@@ -102,6 +110,7 @@ impl<'a> Feed<'a> {
         Some(std::mem::replace(&mut self.next, after))
     }
 
+    /// Gives up on an input whose columns do not match those of the output.
     fn check_columns(&mut self, block: &mut Block) {
         if block.records_before == 0
             && block.len() > 0

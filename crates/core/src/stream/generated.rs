@@ -4,28 +4,36 @@ use super::{Event, Observer, Summary};
 use crate::grid::{Error, Notation};
 use crate::make::{GenerateError, Generated, Generator};
 use crate::read::{Block, Flaw, Problem, ProblemKind, read_object};
-use crate::write::{Answer, Changes, Detail, EarlierResults, Format, Header, Place, Shape, Status, Writer};
+use crate::write::{Answer, AnswerShape, Changes, Detail, EarlierResults, Format, Header, Place, Status, Writer};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 impl Generated {
-    /// The JSON record: the puzzle and its rules, `solution`, and `givens`. A grade adds `rating` and `level`, a
-    /// difficulty `level` and `technique`, and an effort `effort`.
+    /// Returns a JSON record with the puzzle, its rules, its `solution` and its number of `givens`. The record also has
+    /// `rating`, `level`, `technique` and `effort`, if those are known.
     pub fn to_json(&self) -> String {
         let mut record = self.puzzle.to_json();
         record.pop();
         record += &format!(r#","solution":"{}""#, self.solution);
         let level = self.grade.map(|it| it.level).or(self.difficulty.map(|it| it.level));
-        record.extend(self.grade.map(|grade| format!(r#","rating":{}"#, grade.er)));
-        record.extend(level.map(|level| format!(r#","level":"{level}""#)));
-        record.extend(self.difficulty.and_then(|it| it.technique).map(|it| format!(r#","technique":"{it}""#)));
-        record.extend(self.effort.map(|effort| format!(r#","effort":{effort}"#)));
+        if let Some(grade) = self.grade {
+            record += &format!(r#","rating":{}"#, grade.er);
+        }
+        if let Some(level) = level {
+            record += &format!(r#","level":"{level}""#);
+        }
+        if let Some(technique) = self.difficulty.and_then(|it| it.technique) {
+            record += &format!(r#","technique":"{technique}""#);
+        }
+        if let Some(effort) = self.effort {
+            record += &format!(r#","effort":{effort}"#);
+        }
         record + &format!(r#","givens":{}}}"#, self.puzzle.as_ref().count_givens())
     }
 }
 
 impl Generator {
-    /// Writes the first `count` puzzles as they are found. After a time limit the output is whole all the same.
+    /// Writes the first `count` puzzles as they are found. If the time runs out, the output is still well formed.
     pub(crate) fn write(
         self,
         count: u64,
@@ -38,20 +46,27 @@ impl Generator {
         if let Some(objection) = format.objection_to(notation, rules.fits_line() && !self.adds_rules()) {
             return Err(Error::new(objection).into());
         }
-        let (header, [opening, closing]) = (Header::new(format, EarlierResults::Dropped), format.frame());
-        let mut writer = Writer::new(format, Shape::Puzzle, false, &header);
-        let (mut block, mut bytes, mut written, mut result) = (Block::new(true), Vec::new(), 0, Ok(()));
+        let header = Header::new(format, EarlierResults::Dropped);
+        let [opening, closing] = format.frame();
+        let mut writer = Writer::new(format, AnswerShape::Puzzle, false, &header);
+        let mut block = Block::new(true);
+        let mut bytes = Vec::new();
+        let mut written = 0;
+        let mut result = Ok(());
         output.write_all(opening.as_bytes())?;
-        let (has_fields, has_effort) = (format.needs_originals() && !format.is_link(), self.has_effort);
+        let has_fields = format.needs_originals() && !format.is_link();
+        let has_effort = self.has_effort;
         let ending = self.graded(has_fields).effort(has_effort && has_fields).for_first(count, |mut made| {
-            // A ramp knows it unasked.
-            made.effort = made.effort.filter(|_| has_effort);
+            // A range of levels always computes the effort, but it is written only on request.
+            if !has_effort {
+                made.effort = None;
+            }
             block.clear();
             bytes.clear();
             let record = if format.needs_originals() { made.to_json() } else { made.puzzle.to_json() };
             read_object(record.as_bytes(), written + 1, &mut block);
             let place = if written == 0 { Place::StartOfOutput } else { Place::NextPuzzle };
-            // Every record has the same keys, so none can be left out of a CSV.
+            // Every record has the same keys, so the first gives all the columns of a table, and writing cannot fail.
             if written == 0 {
                 let _ = header.admit(block.record(0));
             }

@@ -1,16 +1,17 @@
 //! What is to be done with each record. `request` makes it from a command's options.
 
-use super::sieve::{Passed, Sieve};
+use super::selection::{FilterState, OnlyFilter};
 use crate::grid::{Puzzle, Symbols};
 use crate::logic::{HintScope, Language, Order, Rating};
 use crate::make::{Classes, Compared, Minimizing};
 use crate::read::Setting;
 use crate::solve::textbook::Walk;
 use crate::solve::{Engine, Estimate, Question};
-use crate::write::{EarlierResults, Format, Shape, Status, StepKeys};
+use crate::write::{AnswerShape, EarlierResults, Format, Status, StepKeys};
 use std::sync::Mutex;
 
-/// A limit of 0 is no limit. A rating `has_fallback` if a puzzle that the scale is not for gets its difficulty.
+/// What is to be found for each record. A `limit` of 0 means no limit. With `has_fallback`, a puzzle that is not a
+/// classic 9x9 gets its level, where it would otherwise be refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JobKind {
     Solve(Question),
@@ -33,19 +34,22 @@ pub(crate) enum JobKind {
     Totals(Walk),
 }
 
-/// What the threads of a stream share.
+/// A command with its checked options, shared by all the threads of a stream.
 pub(crate) struct Job {
     pub(crate) kind: JobKind,
     pub(crate) format: Format,
     pub(crate) colour: bool,
     pub(crate) language: Language,
     pub(crate) step_keys: StepKeys,
+    /// For `hint`, the puzzle that the player started from.
     pub(crate) original: Option<Puzzle>,
     pub(crate) excluded: Classes,
-    pub(crate) sieve: Option<Sieve>,
-    /// A program gets the cause of a failure in its record alone, and with the keys of a request in place of flags.
+    /// For `--only`, the results whose records are kept.
+    pub(crate) only: Option<OnlyFilter>,
+    /// Whether the request came from a binding. The cause of a failure then goes only into its record, and names
+    /// options by their keys and not their flags.
     pub(crate) is_for_program: bool,
-    pub(super) passed: Mutex<Passed>,
+    pub(super) filter_state: Mutex<FilterState>,
 }
 
 impl Job {
@@ -58,31 +62,31 @@ impl Job {
             step_keys: StepKeys::Full,
             original: None,
             excluded: Classes::new(),
-            sieve: None,
+            only: None,
             is_for_program: false,
-            passed: Mutex::default(),
+            filter_state: Mutex::default(),
         }
     }
 
-    /// Whether it writes some records as they came, in place of answers.
+    /// Whether the job writes a selection of its input records unchanged, instead of answers.
     pub(crate) fn is_filter(&self) -> bool {
-        self.sieve.is_some() || matches!(self.kind, JobKind::Filter { .. })
+        self.only.is_some() || matches!(self.kind, JobKind::Filter { .. })
     }
 
-    pub(crate) fn written_shape(&self) -> Shape {
-        if self.is_filter() { Shape::Puzzle } else { self.kind.shape() }
+    pub(crate) fn written_shape(&self) -> AnswerShape {
+        if self.is_filter() { AnswerShape::Puzzle } else { self.kind.shape() }
     }
 
-    /// Whether it writes other puzzles than it reads.
+    /// Whether the puzzles that the job writes differ from those that it reads.
     pub(super) fn changes_puzzles(&self, setting: &Setting) -> bool {
         let is_copy = self.kind == JobKind::Convert(None) && !setting.adds_rules();
-        self.kind.shape() == Shape::Puzzle && !self.is_filter() && !is_copy
+        self.kind.shape() == AnswerShape::Puzzle && !self.is_filter() && !is_copy
     }
 
     pub(super) fn earlier_results(&self, setting: &Setting) -> EarlierResults {
         if self.changes_puzzles(setting) {
             EarlierResults::Dropped
-        } else if self.written_shape() == Shape::Puzzle || self.format == Format::Same {
+        } else if self.written_shape() == AnswerShape::Puzzle || self.format == Format::Same {
             EarlierResults::Kept
         } else {
             EarlierResults::Beside(self.written_shape())
@@ -91,30 +95,30 @@ impl Job {
 }
 
 impl JobKind {
-    pub(super) fn shape(self) -> Shape {
+    pub(super) fn shape(self) -> AnswerShape {
         match self {
-            Self::Solve(_) => Shape::Solution,
-            Self::Trace(_) => Shape::Moves,
-            Self::Totals(_) => Shape::Totals,
-            Self::SolveAll { .. } => Shape::Solutions,
-            Self::Check { scores: true, .. } => Shape::Score,
-            Self::Check { .. } => Shape::Verdict,
-            Self::Count(_) => Shape::Count,
-            Self::Estimate => Shape::Estimate,
-            Self::Candidates => Shape::Candidates,
+            Self::Solve(_) => AnswerShape::Solution,
+            Self::Trace(_) => AnswerShape::Moves,
+            Self::Totals(_) => AnswerShape::Totals,
+            Self::SolveAll { .. } => AnswerShape::Solutions,
+            Self::Check { scores: true, .. } => AnswerShape::Score,
+            Self::Check { .. } => AnswerShape::Verdict,
+            Self::Count(_) => AnswerShape::Count,
+            Self::Estimate => AnswerShape::Estimate,
+            Self::Candidates => AnswerShape::Candidates,
             Self::Convert(_) | Self::Minimize(_) | Self::Canon | Self::Filter { .. } | Self::Shuffle { .. } => {
-                Shape::Puzzle
+                AnswerShape::Puzzle
             }
-            Self::Key(_) => Shape::Key,
-            Self::Rate { .. } => Shape::Grade,
-            Self::Explain(_) => Shape::Steps,
-            Self::Difficulty => Shape::Difficulty,
-            Self::Hint { scope: HintScope::All, .. } => Shape::Hints,
-            Self::Hint { .. } => Shape::Hint,
+            Self::Key(_) => AnswerShape::Key,
+            Self::Rate { .. } => AnswerShape::Grade,
+            Self::Explain(_) => AnswerShape::Steps,
+            Self::Difficulty => AnswerShape::Difficulty,
+            Self::Hint { scope: HintScope::All, .. } => AnswerShape::Hints,
+            Self::Hint { .. } => AnswerShape::Hint,
         }
     }
 
-    /// What is asked of every puzzle, before anything else.
+    /// The search that is run on every puzzle first, if the job needs one. A whole block can share this search.
     pub(super) fn question(self, engine: Engine) -> Option<Question> {
         match self {
             Self::Solve(question) | Self::Count(question) => Some(question),
@@ -127,7 +131,7 @@ impl JobKind {
         }
     }
 
-    /// To have no solution is a count like any other.
+    /// Whether this status counts as a failure of the job. For `count`, having no solution is an ordinary result.
     #[inline]
     pub(super) fn is_failure(self, status: Status) -> bool {
         match status {

@@ -1,19 +1,24 @@
-//! A job done for every record of a reader: in order, on all cores, in constant memory.
+//! Runs a job on every record of a reader, on all cores and in constant memory, and writes the answers in order.
 //!
-//! Each thread reads a block, searches it and writes out its answers, so a block never leaves its core.
-//! A thread that waits for input holds no block, and so every answer owed is written meanwhile.
+//! Records are handled in blocks. Each thread in turn takes a block from the shared reader (`feed`). It then solves the
+//! block and formats the answers (`respond`) by itself, so the data stays in one core's cache. A reorder buffer
+//! (`reorder`) writes the finished blocks in the order of the input.
+//!
+//! A thread that is waiting for input holds no unanswered block. So whenever the input pauses, all the answers so far
+//! get written, and another program can talk to us over a pipe.
 
 mod answers;
-mod audit;
+mod check;
 mod documents;
 mod feed;
+mod filter;
 mod generated;
 mod job;
 mod making;
-mod order;
 mod reasoning;
+mod reorder;
 mod respond;
-mod sieve;
+mod selection;
 mod solving;
 mod summary;
 mod trace;
@@ -22,22 +27,23 @@ pub use summary::{Event, Summary};
 
 pub(crate) use documents::gather;
 pub(crate) use job::{Job, JobKind};
-pub(crate) use sieve::Sieve;
+pub(crate) use selection::OnlyFilter;
 pub(crate) use summary::Observer;
 
 use crate::read::{Block, Reader};
 use crate::solve::{Solver, ThreadPool, Worker, lock};
 use crate::write::Header;
-use answers::Answers;
+use answers::AnswerPairing;
 use feed::{Feed, lock_briefly};
-use order::{Order, Outlet, Piece};
-use respond::Responder;
+use reorder::{Chunk, ChunkWriter, ReorderBuffer};
+use respond::BlockAnswerer;
 use std::io::{self, Write};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 impl Job {
-    /// `answers` has the claimed solutions, if they are not the records' own.
+    /// Runs the job until the input ends. `answers` has the solutions for `check` to test, if they come from a separate
+    /// input.
     pub(crate) fn run(
         &self,
         solver: &Solver,
@@ -48,29 +54,33 @@ impl Job {
     ) -> io::Result<Summary> {
         let [opening, closing] = self.format.frame();
         output.write_all(opening.as_bytes())?;
-        let (mut summary, bytes_read) = (Summary::default(), Arc::clone(&reader.bytes_read));
-        let mut deliver = |piece: &Piece| {
-            output.write_all(&piece.bytes)?;
+        let mut summary = Summary::default();
+        let bytes_read = Arc::clone(&reader.bytes_read);
+        let mut deliver = |chunk: &Chunk| {
+            output.write_all(&chunk.bytes)?;
             output.flush()?;
-            piece.problems.iter().for_each(|problem| observe(Event::Problem(problem)));
-            summary.add(&piece.summary);
+            for problem in &chunk.problems {
+                observe(Event::Problem(problem));
+            }
+            summary.add(&chunk.summary);
             observe(Event::Progress { records: summary.records(), bytes: bytes_read.load(Relaxed) });
             Ok(())
         };
 
-        let (pool, header) = (solver.pool(), Header::new(self.format, self.earlier_results(&reader.setting)));
+        let pool = solver.pool();
+        let header = Header::new(self.format, self.earlier_results(&reader.setting));
         let is_slow = self.kind.is_slow() || solver.is_slow();
-        let feed = Mutex::new(Feed::new(reader, answers.map(Answers::new), &header, pool.threads(), is_slow));
-        let order = Order::new(&mut deliver);
+        let feed = Mutex::new(Feed::new(reader, answers.map(AnswerPairing::new), &header, pool.threads(), is_slow));
+        let buffer = ReorderBuffer::new(&mut deliver);
         let work = |most_blocks: usize| {
-            let mut responder = Responder::new(Worker::new(solver, &pool), self, &header);
+            let mut answerer = BlockAnswerer::new(Worker::new(solver, &pool), self, &header);
             // A hint takes a player's entries from a record's fields.
             let mut block = Block::new(self.format.needs_originals() || matches!(self.kind, JobKind::Hint { .. }));
-            let mut outlet = Outlet::new(&order, &pool);
+            let mut out = ChunkWriter::new(&buffer, &pool);
             let mut pace = None;
-            for _ in (0..most_blocks).take_while(|_| !order.has_failed()) {
-                let Some(ticket) = lock_briefly(&feed).next_block(&mut block, pace) else { break };
-                let time = outlet.write_piece(ticket.sequence, |outlet| responder.respond(&block, &ticket, outlet));
+            for _ in (0..most_blocks).take_while(|_| !buffer.has_failed()) {
+                let Some(info) = lock_briefly(&feed).next_block(&mut block, pace) else { break };
+                let time = out.write_chunk(info.sequence, |out| answerer.respond(&block, &info, out));
                 pace = Some((block.len(), time));
             }
         };
@@ -79,7 +89,7 @@ impl Job {
         if lock(&feed).has_more() {
             ThreadPool::run_on_threads(pool.threads() - 1, || work(usize::MAX));
         }
-        order.finish()?;
+        buffer.finish()?;
 
         output.write_all(closing.as_bytes())?;
         output.flush()?;

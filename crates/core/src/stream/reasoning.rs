@@ -1,13 +1,13 @@
 //! The answers of `rate`, `explain` and `hint`.
 
-use super::Sieve;
-use super::order::Piece;
+use super::OnlyFilter;
+use super::reorder::Chunk;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::logic::{self, Game, Grade, HintScope, Level, Order, Rating, Resources};
 use crate::read::{Flaw, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
-use crate::write::{Advice, Answer, Detail, Format, Lesson, Status};
+use crate::write::{Answer, Detail, ExplanationAnswer, Format, HintAnswer, Status};
 
 impl Answerer<'_> {
     pub(super) fn rate(
@@ -28,7 +28,7 @@ impl Answerer<'_> {
         self.answer_with(record, puzzle, detail)
     }
 
-    /// A line has no room for the effort, nor for the level beside ratings.
+    /// Whether the format gives a rating as one line, which shows neither the effort nor a level beside the numbers.
     fn is_on_a_line(&self) -> bool {
         matches!(self.job.format, Format::Line | Format::Grid | Format::Same)
     }
@@ -40,9 +40,9 @@ impl Answerer<'_> {
         Ok(Some(logic::effort(&self.worker, puzzle, outcome)?))
     }
 
-    /// For a filter, which needs no rating, and no level above those that it passes.
+    /// The level, for `rate --only`. It skips the rating, and does not distinguish levels above those that are kept.
     pub(super) fn level(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Answer<'static> {
-        let most = self.job.sieve.as_ref().map_or(Level::Extreme, Sieve::highest_level);
+        let most = self.job.only.as_ref().map_or(Level::Extreme, OnlyFilter::highest_level);
         let resources = Resources { clock: &self.worker.start_clock(), pool: self.worker.pool };
         let level = Question::solution(puzzle, outcome).and_then(|_| Ok(logic::level_up_to(puzzle, most, resources)?));
         self.answer_with(record, puzzle, level.map(Detail::Level))
@@ -69,12 +69,19 @@ impl Answerer<'_> {
         match logic::explain(&self.worker, puzzle, outcome, order) {
             Ok((explanation, start)) => {
                 let (is_enough, language) = (explanation.complete, self.job.language);
-                let detail =
-                    Detail::Explanation(Box::new(Lesson { explanation, start, language, keys: self.job.step_keys }));
+                let detail = Detail::Explanation(Box::new(ExplanationAnswer {
+                    explanation,
+                    start,
+                    language,
+                    keys: self.job.step_keys,
+                }));
                 if is_enough {
                     return Answer::good(Status::Solved, detail);
                 }
-                Answer { detail, ..Answer::failed(Status::Unknown, "the techniques have run out".to_owned()) }
+                Answer {
+                    detail,
+                    ..Answer::failed(Status::Unknown, "no known technique gives a further step".to_owned())
+                }
             }
             Err(failure) => self.failed(record, puzzle, &failure),
         }
@@ -86,11 +93,11 @@ impl Answerer<'_> {
         position: PuzzleRef<'_>,
         scope: HintScope,
         is_nudge: bool,
-        piece: &mut Piece,
+        chunk: &mut Chunk,
     ) -> Answer<'static> {
         if let Some(cells @ [_, ..]) = record.with_source().map(PuzzleRef::doubtful) {
             let warning = format!("the picture is not clear in {}", position.notation().cells(cells));
-            report(piece, ProblemKind::Warning, record, Flaw::new(warning + "; any entry there is left out"));
+            report(chunk, ProblemKind::Warning, record, Flaw::new(warning + "; any entry there is left out"));
         }
         let (entries, marks) = match (record.entries(), record.marks()) {
             (Ok(entries), Ok(marks)) => (entries, marks),
@@ -103,14 +110,17 @@ impl Answerer<'_> {
         let (position, original) = game.position(&self.worker);
         match logic::hint(&self.worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope) {
             Ok((hint, position)) => {
-                let advice = Advice { hint, position, language: self.job.language, is_nudge, keys: self.job.step_keys };
-                Answer::good(Status::Solved, Detail::Hint(Box::new(advice)))
+                let hinted =
+                    HintAnswer { hint, position, language: self.job.language, is_nudge, keys: self.job.step_keys };
+                Answer::good(Status::Solved, Detail::Hint(Box::new(hinted)))
             }
             Err(failure) if original.is_some() => Answer::of_failure(&failure),
             Err(failure) => {
                 let mut answer = self.failed(record, position.as_ref(), &failure);
-                if matches!(answer.status, Status::Conflict | Status::Unsolvable) {
-                    answer.message.iter_mut().for_each(|it| *it += "; with --original, a wrong entry is named");
+                if matches!(answer.status, Status::Conflict | Status::Unsolvable)
+                    && let Some(message) = &mut answer.message
+                {
+                    *message += "; to find a wrong entry, give the starting puzzle with --original";
                 }
                 answer
             }

@@ -1,75 +1,82 @@
-//! From a block of records to its answers: first one search of all its classic puzzles, then each record in turn.
+//! Answers a block of records.
+//!
+//! The kernel is fastest on many puzzles at once, so all the classic 9x9 puzzles of a block are first searched in one
+//! batch. Then each record is answered in order, from the batch's result if it has one, and otherwise by a search of
+//! its own. The methods that make each command's answer are in the neighbouring files.
 
-use super::feed::Ticket;
+use super::feed::BlockInfo;
 use super::job::{Job, JobKind};
-use super::order::{Outlet, Piece};
-use super::solving::count;
+use super::reorder::{Chunk, ChunkWriter};
 use crate::grid::{Digits, PuzzleRef, without_flags};
 use crate::read::{Block, Claim, Flaw, Form, Problem, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question, Results, Totals, Worker};
-use crate::write::{Answer, Format, Header, Place, Shape, Status, TraceWriter, Writer, write_solution_lines};
+use crate::write::{Answer, AnswerShape, Format, Header, Place, Status, TraceWriter, Writer, write_solution_lines};
 use ninefold_kernel::{Found, Puzzles};
 
-const DROPS_RULES: Failure = Failure::Unsupported(
+const LOSES_RULES: Failure = Failure::Unsupported(
     "this format would lose the rules that are in the puzzle's own text, or in the options; use --format json",
 );
 
-pub(super) struct Responder<'a> {
+/// One thread's state for answering blocks. The two `Results` are reused buffers for the batch searches.
+pub(super) struct BlockAnswerer<'a> {
     of_givens: Results,
     of_pencilmarks: Results,
     answerer: Answerer<'a>,
 }
 
+/// Makes and writes the answer to one record at a time.
 pub(super) struct Answerer<'a> {
     pub(super) worker: Worker<'a>,
     pub(super) job: &'a Job,
     pub(super) header: &'a Header,
     writer: Writer<'a>,
-    /// For `minimize`, the results for the block's proper classic puzzles, in order.
+    /// For `minimize`, the results for those classic puzzles of the block that have exactly one solution, in order.
     pub(super) minimized: std::vec::IntoIter<Result<Digits, Failure>>,
-    /// With a sieve, whether each record of the block so far passes.
+    /// With `--only`, whether each record of the block so far is kept.
     pub(super) passing: Vec<bool>,
 }
 
-/// A record, and where it stands.
+/// A record with its position in the stream.
 #[derive(Clone, Copy)]
-pub(super) struct Turn<'a> {
+pub(super) struct NumberedRecord<'a> {
     pub(super) record: RecordRef<'a>,
-    /// Its place among all records, from 0.
+    /// Its index among all records, from 0.
     pub(super) number: u64,
     pub(super) place: Place,
     claim: Option<&'a Claim>,
 }
 
-impl<'a> Responder<'a> {
+impl<'a> BlockAnswerer<'a> {
     pub(super) fn new(worker: Worker<'a>, job: &'a Job, header: &'a Header) -> Self {
         let writer = Writer::new(job.format, job.written_shape(), job.colour, header);
         let answerer = Answerer { worker, job, header, writer, minimized: Default::default(), passing: Vec::new() };
         Self { of_givens: Results::default(), of_pencilmarks: Results::default(), answerer }
     }
 
-    pub(super) fn respond(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
+    pub(super) fn respond(&mut self, block: &Block, info: &BlockInfo, out: &mut ChunkWriter<'_, '_>) {
         match self.answerer.job.kind {
-            JobKind::Filter { dedupes, by } => self.answerer.filter(block, dedupes, by, outlet),
-            _ => self.respond_to_each(block, ticket, outlet),
+            JobKind::Filter { dedupes, by } => self.answerer.filter(block, dedupes, by, out),
+            _ => self.respond_to_each(block, info, out),
         }
-        if self.answerer.job.sieve.is_some() {
-            self.answerer.pass_on(block, outlet);
+        if self.answerer.job.only.is_some() {
+            self.answerer.write_kept(block, out);
         }
-        let piece = &mut outlet.piece;
+        let chunk = &mut out.chunk;
         let count = |kind| block.problems.iter().filter(|problem| problem.kind() == kind).count();
         let carried = if self.answerer.job.format.needs_originals() { block.field_warnings } else { 0 };
-        piece.summary.errors += count(ProblemKind::Input) as u64;
-        piece.summary.loses_input |= count(ProblemKind::Warning) > carried || block.has_loose_text;
-        piece.summary.is_cut_short |= block.is_cut_short;
-        piece.problems.extend_from_slice(&block.problems);
+        chunk.summary.errors += count(ProblemKind::Input) as u64;
+        chunk.summary.loses_input |= count(ProblemKind::Warning) > carried || block.has_loose_text;
+        chunk.summary.is_cut_short |= block.is_cut_short;
+        chunk.problems.extend_from_slice(&block.problems);
     }
 
-    fn respond_to_each(&mut self, block: &Block, ticket: &Ticket, outlet: &mut Outlet<'_, '_>) {
+    fn respond_to_each(&mut self, block: &Block, info: &BlockInfo, out: &mut ChunkWriter<'_, '_>) {
         let answerer = &mut self.answerer;
         let (worker, kind) = (answerer.worker, answerer.job.kind);
-        let (question, doubtful) = (kind.question(worker.engine()), block.with_unread_text);
-        // The block is asked what most of it needs.
+        let question = kind.question(worker.engine());
+        let doubtful = block.with_unread_text;
+        // A record with unread text needs a test for uniqueness, even in plain `solve`. The batch does whichever search
+        // most records need, and the others are searched one by one.
         let shared = question.map(|it| it.for_record(2 * doubtful > block.len() && !block.setting.as_read));
         let (mut of_givens, mut of_pencilmarks): (&[Found], &[Found]) = (&[], &[]);
         if let Some(question) = shared {
@@ -78,28 +85,28 @@ impl<'a> Responder<'a> {
                 worker.ask_all(Puzzles::Candidates(&block.pencilmarks), question, &mut self.of_pencilmarks);
         }
         let is_answered = of_givens.len() == block.len() && (doubtful == 0 || shared == Some(Question::UNIQUE));
-        let has_claims = block.has_claims() || !ticket.claims.is_empty();
-        if is_answered && answerer.write_at_once(&block.givens, of_givens, has_claims, &mut outlet.piece) {
+        let has_claims = block.has_claims() || !info.claims.is_empty();
+        if is_answered && answerer.write_at_once(&block.givens, of_givens, has_claims, &mut out.chunk) {
             return;
         }
         if let JobKind::Minimize(how) = kind {
             let proper =
                 (0..block.len()).filter_map(|index| match (block.record(index), block.record(index).puzzle()) {
                     (record, Ok(PuzzleRef::Givens(givens))) if of_givens[record.index_in_kind()].count == 1 => {
-                        Some((*givens, ticket.records_before + index as u64))
+                        Some((*givens, info.records_before + index as u64))
                     }
                     _ => None,
                 });
             answerer.minimized = how.of_all(&worker, proper).unwrap_or_default().into_iter();
         }
         for index in 0..block.len() {
-            let (record, number) = (block.record(index), ticket.records_before + index as u64);
+            let (record, number) = (block.record(index), info.records_before + index as u64);
             let place = match index {
                 0 if number == 0 => Place::StartOfOutput,
                 0 if block.records_before == 0 => Place::StartOfInput,
                 _ => Place::NextPuzzle,
             };
-            let turn = Turn { record, number, place, claim: ticket.claims.get(index).or(record.claim()) };
+            let item = NumberedRecord { record, number, place, claim: info.claims.get(index).or(record.claim()) };
             let own_question = question.map(|question| question.for_record(record.may_state_rule()));
             let found = match record.puzzle() {
                 _ if own_question != shared => None,
@@ -108,10 +115,10 @@ impl<'a> Responder<'a> {
                 _ => None,
             };
             match found {
-                Some(found) => answerer.answer(turn, Some(found.into()), outlet),
-                None => answerer.answer_alone(turn, own_question, outlet),
+                Some(found) => answerer.answer(item, Some(found.into()), out),
+                None => answerer.answer_alone(item, own_question, out),
             }
-            if outlet.spill().is_break() {
+            if out.flush_if_large().is_break() {
                 return;
             }
         }
@@ -119,79 +126,84 @@ impl<'a> Responder<'a> {
 }
 
 impl Answerer<'_> {
-    /// The main jobs, `solve` and `check` on lines, need no turn for each record of a block in which none fails.
-    fn write_at_once(&self, givens: &[Digits], found: &[Found], has_claims: bool, piece: &mut Piece) -> bool {
+    /// The fast path for `solve` and `check` with line output: if every puzzle of a block has its solution, all the
+    /// lines are written at once. Returns false, having written nothing, if the fast path does not apply.
+    fn write_at_once(&self, givens: &[Digits], found: &[Found], has_claims: bool, chunk: &mut Chunk) -> bool {
         let status = match self.job.kind {
             _ if self.job.format != Format::Line || found.iter().any(|found| found.count != 1) => return false,
             JobKind::Solve(_) => {
-                write_solution_lines(&mut piece.bytes, found);
+                write_solution_lines(&mut chunk.bytes, found);
                 Status::Solved
             }
-            JobKind::Check { minimal: false, scores: false } if !has_claims && self.job.sieve.is_none() => {
-                givens.iter().for_each(|givens| piece.summary.add_givens(PuzzleRef::Givens(givens).count_givens()));
-                piece.bytes.extend(format!("{}\n", Status::Unique).repeat(found.len()).as_bytes());
+            JobKind::Check { minimal: false, scores: false } if !has_claims && self.job.only.is_none() => {
+                for givens in givens {
+                    chunk.summary.add_givens(PuzzleRef::Givens(givens).count_givens());
+                }
+                chunk.bytes.extend(format!("{}\n", Status::Unique).repeat(found.len()).as_bytes());
                 Status::Unique
             }
             _ => return false,
         };
-        piece.summary.loses_input |= !found.is_empty();
-        piece.summary.add_records(status, found.len() as u64);
+        chunk.summary.loses_input |= !found.is_empty();
+        chunk.summary.add_records(status, found.len() as u64);
         true
     }
 
-    /// Answers a record that the search of its block has not served.
-    fn answer_alone(&mut self, turn: Turn<'_>, question: Option<Question>, outlet: &mut Outlet<'_, '_>) {
-        let puzzle = match turn.record.puzzle() {
+    /// Answers a record that has no result from the batch. An imported puzzle is first tested for a lost rule.
+    fn answer_alone(&mut self, item: NumberedRecord<'_>, question: Option<Question>, out: &mut ChunkWriter<'_, '_>) {
+        let puzzle = match item.record.puzzle() {
             Ok(puzzle) if question.is_some() || puzzle.source().is_some() => puzzle,
-            _ => return self.answer(turn, None, outlet),
+            _ => return self.answer(item, None, out),
         };
         let (untimed, worker) = (self.worker, self.worker.for_one_puzzle());
         self.worker = worker;
         let confirmed = match self.job.kind {
             JobKind::Convert(_) if !puzzle.is_from_picture() => Ok(worker.confirm_if_plain(puzzle)),
-            // The original has been tested, and the position may be wrong.
+            // The original puzzle has already been tested, and the player's position may have mistakes.
             JobKind::Hint { .. } if self.job.original.is_some() => Ok(None),
             _ => worker.confirm(puzzle),
         };
         match (confirmed, question) {
-            (Err(failure), _) => self.refuse(turn, Answer::of_failure(&failure), outlet),
+            (Err(failure), _) => self.refuse(item, Answer::of_failure(&failure), out),
             (Ok(Some(sure)), _) => {
-                let turn = Turn { record: turn.record.confirmed(&sure.puzzle, &sure.reading), ..turn };
+                let item = NumberedRecord { record: item.record.confirmed(&sure.puzzle, &sure.reading), ..item };
                 match sure.outcome() {
-                    None => self.answer_alone(turn, question, outlet),
-                    outcome => self.answer(turn, outcome, outlet),
+                    None => self.answer_alone(item, question, out),
+                    outcome => self.answer(item, outcome, out),
                 }
             }
             (Ok(None), Some(question)) if self.admit(puzzle).is_ok() => {
-                worker.ask(puzzle, question, |outcome| self.answer(turn, Some(outcome), outlet));
+                worker.ask(puzzle, question, |outcome| self.answer(item, Some(outcome), out));
             }
-            (Ok(None), _) => self.answer(turn, None, outlet),
+            (Ok(None), _) => self.answer(item, None, out),
         }
         self.worker = untimed;
     }
 
-    fn refuse(&mut self, turn: Turn<'_>, answer: Answer<'_>, outlet: &mut Outlet<'_, '_>) {
+    /// Writes the failure of a record on which no work was done.
+    fn refuse(&mut self, item: NumberedRecord<'_>, answer: Answer<'_>, out: &mut ChunkWriter<'_, '_>) {
         if matches!(self.job.kind, JobKind::Trace(_)) {
-            let answer = self.worded(answer);
-            let writer = TraceWriter::start(&mut outlet.piece.bytes, turn.record, self.header, turn.place);
-            writer.finish(&mut outlet.piece.bytes, &answer, Totals::default());
-            outlet.piece.summary.loses_input |= !self.job.format.is_json();
-            return self.conclude(turn.record, answer, &mut outlet.piece);
+            let answer = self.reworded_for_caller(answer);
+            let writer = TraceWriter::start(&mut out.chunk.bytes, item.record, self.header, item.place);
+            writer.finish(&mut out.chunk.bytes, &answer, Totals::default());
+            out.chunk.summary.loses_input |= !self.job.format.is_json();
+            return self.count_and_report(item.record, answer, &mut out.chunk);
         }
-        self.finish(turn.record, answer, turn.place, &mut outlet.piece);
+        self.finish(item.record, answer, item.place, &mut out.chunk);
     }
 
-    /// Refuses a puzzle that the engine, the task or the format is not for.
+    /// Refuses a puzzle that the engine, the command or the output format does not support.
     #[inline]
     fn admit(&self, puzzle: PuzzleRef<'_>) -> Result<(), Failure> {
         if matches!(puzzle, PuzzleRef::Givens(_)) {
             return Ok(());
         }
         let shape = self.job.kind.shape();
-        let writes_its_cells = self.job.sieve.is_none()
-            && (shape == Shape::Puzzle || (shape != Shape::Candidates && matches!(puzzle, PuzzleRef::General(_))));
-        match (self.job.kind, self.job.format.objection(puzzle).filter(|_| writes_its_cells)) {
-            (_, Some(objection)) => Err(Failure::Unsupported(objection)),
+        let writes_its_cells = self.job.only.is_none()
+            && (shape == AnswerShape::Puzzle
+                || (shape != AnswerShape::Candidates && matches!(puzzle, PuzzleRef::General(_))));
+        match (self.job.kind, self.job.format.objection(puzzle)) {
+            (_, Some(objection)) if writes_its_cells => Err(Failure::Unsupported(objection)),
             (JobKind::Rate { has_fallback: false, .. }, _) if puzzle.classic().is_none() => {
                 Err(crate::logic::NOT_RATED)
             }
@@ -199,41 +211,42 @@ impl Answerer<'_> {
         }
     }
 
-    /// Whether the puzzle would take the place of a field, with no room for the rules of that field or of the options.
-    fn would_drop_rules(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>) -> bool {
+    /// Whether writing the puzzle back into its own field would lose rules: either those that the field's text held, as
+    /// a link does, or those that the options added.
+    fn would_lose_rules(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>) -> bool {
         let Job { kind, format, .. } = *self.job;
         let has_own_columns = || format.is_table() && record.original().form == Form::Text;
         let has_own_keys = || format == Format::Same && matches!(record.original().form, Form::Object { .. });
         let are_added = || record.block.setting.adds_rules() && !has_own_columns() && !has_own_keys();
-        kind.shape() == Shape::Puzzle
+        kind.shape() == AnswerShape::Puzzle
             && format.has_fields_in_place()
             && ((record.has_rules_inside() && kind != JobKind::Convert(None))
                 || (are_added() && !puzzle.rules().fits_line()))
     }
 
-    /// `outcome` is the answer to [`JobKind::question`].
+    /// Makes and writes a record's answer. `outcome` is the result of the search that [`JobKind::question`] asked for.
     #[inline]
-    fn answer(&mut self, turn: Turn<'_>, outcome: Option<Outcome<'_>>, outlet: &mut Outlet<'_, '_>) {
-        let Turn { record, place, claim, .. } = turn;
+    fn answer(&mut self, item: NumberedRecord<'_>, outcome: Option<Outcome<'_>>, out: &mut ChunkWriter<'_, '_>) {
+        let NumberedRecord { record, place, claim, .. } = item;
         let answer = match (self.job.kind, record.puzzle(), outcome) {
-            (_, Err(flaw), _) => return self.refuse(turn, invalid(flaw), outlet),
-            (JobKind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, outlet),
+            (_, Err(flaw), _) => return self.refuse(item, invalid(flaw), out),
+            (JobKind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, out),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
-                _ if self.would_drop_rules(record, puzzle) => Answer::of_failure(&DROPS_RULES),
+                _ if self.would_lose_rules(record, puzzle) => Answer::of_failure(&LOSES_RULES),
                 (_, JobKind::SolveAll { limit }, None | Some(Outcome { count: 2, .. })) => {
-                    return self.list_solutions(record, puzzle, limit, place, outlet);
+                    return self.list_solutions(record, puzzle, limit, place, out);
                 }
                 (_, JobKind::Solve(_) | JobKind::SolveAll { .. }, Some(outcome)) => self.solve(record, puzzle, outcome),
                 (_, JobKind::Check { minimal, .. }, Some(outcome)) => {
-                    self.check(record, puzzle, outcome, claim, minimal, &mut outlet.piece)
+                    self.check(record, puzzle, outcome, claim, minimal, &mut out.chunk)
                 }
-                (_, JobKind::Count(question), Some(outcome)) => count(puzzle, question, outcome),
+                (_, JobKind::Count(question), Some(outcome)) => Self::count(puzzle, question, outcome),
                 (_, JobKind::Key(by), _) => self.key(puzzle, by),
                 (_, JobKind::Totals(walk), _) => self.totals(puzzle, walk),
                 (_, JobKind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, JobKind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
-                (_, JobKind::Rate { .. } | JobKind::Difficulty, Some(outcome)) if self.job.sieve.is_some() => {
+                (_, JobKind::Rate { .. } | JobKind::Difficulty, Some(outcome)) if self.job.only.is_some() => {
                     self.level(record, puzzle, outcome)
                 }
                 (_, JobKind::Rate { most, .. }, Some(outcome)) if puzzle.classic().is_some() => {
@@ -243,66 +256,72 @@ impl Answerer<'_> {
                     self.difficulty(record, puzzle, outcome)
                 }
                 (_, JobKind::Explain(order), Some(outcome)) => self.explain(record, puzzle, outcome, order),
-                (_, JobKind::Hint { scope, is_nudge }, _) => {
-                    self.hint(record, puzzle, scope, is_nudge, &mut outlet.piece)
-                }
-                _ => return self.make(turn, puzzle, outcome, outlet),
+                (_, JobKind::Hint { scope, is_nudge }, _) => self.hint(record, puzzle, scope, is_nudge, &mut out.chunk),
+                _ => return self.make(item, puzzle, outcome, out),
             },
         };
-        self.finish(record, answer, place, &mut outlet.piece);
+        self.finish(record, answer, place, &mut out.chunk);
     }
 
-    /// The answer, with its message in the terms of whoever asked.
+    /// For a binding, rewrites the flags in the answer's message as the keys of a request.
     #[inline]
-    pub(super) fn worded<'a>(&self, mut answer: Answer<'a>) -> Answer<'a> {
-        if let Some(message) = answer.message.as_mut().filter(|_| self.job.is_for_program) {
+    pub(super) fn reworded_for_caller<'a>(&self, mut answer: Answer<'a>) -> Answer<'a> {
+        if self.job.is_for_program
+            && let Some(message) = &mut answer.message
+        {
             *message = without_flags(message);
         }
         answer
     }
 
+    /// Writes the answer, or with `--only` notes whether the record is kept. Then counts the record.
     #[inline]
-    pub(super) fn finish(&mut self, record: RecordRef<'_>, answer: Answer<'_>, place: Place, piece: &mut Piece) {
-        let answer = self.worded(answer);
-        match &self.job.sieve {
-            Some(sieve) => self.passing.push(sieve.passes(&answer)),
-            None => self.write(record, &answer, place, piece),
+    pub(super) fn finish(&mut self, record: RecordRef<'_>, answer: Answer<'_>, place: Place, chunk: &mut Chunk) {
+        let answer = self.reworded_for_caller(answer);
+        match &self.job.only {
+            Some(only) => self.passing.push(only.passes(&answer)),
+            None => self.write(record, &answer, place, chunk),
         }
-        self.conclude(record, answer, piece);
+        self.count_and_report(record, answer, chunk);
     }
 
     #[inline]
-    pub(super) fn write(&mut self, record: RecordRef<'_>, answer: &Answer<'_>, place: Place, piece: &mut Piece) {
+    pub(super) fn write(&mut self, record: RecordRef<'_>, answer: &Answer<'_>, place: Place, chunk: &mut Chunk) {
         let (format, shape) = (self.job.format, self.job.written_shape());
-        piece.summary.loses_input = piece.summary.loses_input
+        chunk.summary.loses_input = chunk.summary.loses_input
             || (format.is_json() && str::from_utf8(record.original().text).is_err())
             || !format.keeps_puzzle(shape, record, answer.message.is_some())
             || ((record.has_unread_text() || record.block.columns.is_some()) && !format.keeps_fields(shape));
-        if let Err(flaw) = self.writer.write(&mut piece.bytes, record, answer, place)
+        if let Err(flaw) = self.writer.write(&mut chunk.bytes, record, answer, place)
             && place != Place::SamePuzzle
         {
-            piece.summary.errors += 1;
-            report(piece, ProblemKind::Record, record, flaw);
+            chunk.summary.errors += 1;
+            report(chunk, ProblemKind::Record, record, flaw);
         }
     }
 
     /// Counts the record, and reports its failure unless that is the verdict that was asked for.
     #[inline]
-    pub(super) fn conclude(&self, record: RecordRef<'_>, answer: Answer<'_>, piece: &mut Piece) {
-        piece.summary.add_records(answer.status, 1);
-        piece.summary.has_failures |= self.job.kind.is_failure(answer.status);
-        let Some(message) = answer.message.filter(|_| answer.status != Status::Solved) else { return };
+    pub(super) fn count_and_report(&self, record: RecordRef<'_>, answer: Answer<'_>, chunk: &mut Chunk) {
+        chunk.summary.add_records(answer.status, 1);
+        chunk.summary.has_failures |= self.job.kind.is_failure(answer.status);
+        let Some(message) = answer.message else { return };
+        if answer.status == Status::Solved {
+            return;
+        }
         let is_verdict =
-            matches!(self.job.kind.shape(), Shape::Verdict | Shape::Score | Shape::Count | Shape::Estimate)
-                && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unsure | Status::Unknown);
+            matches!(
+                self.job.kind.shape(),
+                AnswerShape::Verdict | AnswerShape::Score | AnswerShape::Count | AnswerShape::Estimate
+            ) && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unsure | Status::Unknown);
         if !is_verdict && !self.job.is_for_program {
-            report(piece, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
+            report(chunk, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
         }
     }
 }
 
-pub(super) fn report(piece: &mut Piece, kind: ProblemKind, record: RecordRef<'_>, flaw: Flaw) {
-    piece.problems.push(Problem::new(kind, &record.block.input, flaw.on_line(record.line())));
+pub(super) fn report(chunk: &mut Chunk, kind: ProblemKind, record: RecordRef<'_>, flaw: Flaw) {
+    chunk.problems.push(Problem::new(kind, &record.block.input, flaw.on_line(record.line())));
 }
 
 pub(super) fn invalid(flaw: &Flaw) -> Answer<'static> {

@@ -1,7 +1,7 @@
 //! The answers of `solve`, `count` and `candidates`, and help with a puzzle that fails.
 
 use super::job::JobKind;
-use super::order::Outlet;
+use super::reorder::ChunkWriter;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
 use crate::read::{Flaw, ProblemKind, RecordRef};
@@ -34,14 +34,15 @@ impl Answerer<'_> {
         detail.map_or_else(|failure| self.failed(record, puzzle, &failure), |it| Answer::good(Status::Solved, it))
     }
 
-    /// The answer for a failure, with help for a person who has made a typo if the format shows it.
+    /// The answer for a puzzle that fails. If the format can show it, this includes help in finding the mistake.
     pub(super) fn failed(&self, record: RecordRef<'_>, puzzle: PuzzleRef<'_>, failure: &Failure) -> Answer<'static> {
         let mut message = failure.to_string();
         if matches!(failure, Failure::Conflict(_)) && record.is_unseparated() {
             message += "; with nothing between the grids, a row lost from an earlier one may be the cause";
         }
         if *failure == Failure::Multiple && self.job.kind == JobKind::Solve(Question::ANY) {
-            message += "; the other text of its record may state a rule that is not read; --as-read gives any solution";
+            message +=
+                "; the text that came with it may state a rule that was not read; --as-read gives a solution anyway";
         }
         let help = match failure {
             _ if !self.job.format.shows_help() || self.job.is_filter() => None,
@@ -52,6 +53,16 @@ impl Answerer<'_> {
             Failure::Unsure(_) | Failure::Unknown | Failure::OutOfSteps(_) | Failure::Unsupported(_) => None,
         };
         Answer { detail: help.unwrap_or(Detail::None), ..Answer::failed(Status::of(failure), message) }
+    }
+
+    pub(super) fn count(puzzle: PuzzleRef<'_>, question: Question, outcome: Outcome<'_>) -> Answer<'static> {
+        match question.count(outcome) {
+            Ok(count) if count.solutions == 0 => {
+                Answer { detail: Detail::Count(count), ..Answer::of_failure(&Failure::of_no_solution(puzzle)) }
+            }
+            Ok(count) => Answer::good(Status::Solved, Detail::Count(count)),
+            Err(failure) => Answer::of_failure(&failure),
+        }
     }
 
     pub(super) fn estimate(&self, puzzle: PuzzleRef<'_>, outcome: Outcome<'_>) -> Answer<'static> {
@@ -80,35 +91,27 @@ impl Answerer<'_> {
         puzzle: PuzzleRef<'_>,
         limit: u64,
         mut place: Place,
-        outlet: &mut Outlet<'_, '_>,
+        out: &mut ChunkWriter<'_, '_>,
     ) {
-        let (worker, mut listed) = (self.worker, 0);
+        let worker = self.worker;
+        let mut listed = 0;
         let search = worker.each_solution(puzzle, |solution| {
             if listed == limit && limit > 0 {
                 let cause = format!("there are more solutions than the limit of {limit}; raise --limit to see them");
-                report(&mut outlet.piece, ProblemKind::Record, record, Flaw::new(cause));
+                report(&mut out.chunk, ProblemKind::Record, record, Flaw::new(cause));
                 return ControlFlow::Break(());
             }
-            self.write(record, &Answer::good(Status::Solved, Detail::Solution(solution)), place, &mut outlet.piece);
-            (listed, place) = (listed + 1, Place::SamePuzzle);
-            outlet.spill()
+            self.write(record, &Answer::good(Status::Solved, Detail::Solution(solution)), place, &mut out.chunk);
+            listed += 1;
+            place = Place::SamePuzzle;
+            out.flush_if_large()
         });
         let failure = match search {
-            Ok(()) if listed > 0 => return outlet.piece.summary.add_records(Status::Solved, 1),
+            Ok(()) if listed > 0 => return out.chunk.summary.add_records(Status::Solved, 1),
             Ok(()) => Failure::of_no_solution(puzzle),
             Err(TimedOut) => Failure::Unknown,
         };
         let answer = self.failed(record, puzzle, &failure);
-        self.finish(record, answer, place, &mut outlet.piece);
-    }
-}
-
-pub(super) fn count(puzzle: PuzzleRef<'_>, question: Question, outcome: Outcome<'_>) -> Answer<'static> {
-    match question.count(outcome) {
-        Ok(count) if count.solutions == 0 => {
-            Answer { detail: Detail::Count(count), ..Answer::of_failure(&Failure::of_no_solution(puzzle)) }
-        }
-        Ok(count) => Answer::good(Status::Solved, Detail::Count(count)),
-        Err(failure) => Answer::of_failure(&failure),
+        self.finish(record, answer, place, &mut out.chunk);
     }
 }

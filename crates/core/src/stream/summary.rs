@@ -1,10 +1,10 @@
-//! What a stream tells as it goes, and at its end.
+//! What a stream reports while it runs, and its totals at the end.
 
 use crate::read::Problem;
 use crate::write::Status;
 use std::ops::RangeInclusive;
 
-/// What a [`Stream`](crate::Stream) tells as it goes. Events come in the order of the input.
+/// Something that a [`Stream`](crate::Stream) reports while it runs. Events come in the order of the input.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Event<'a> {
@@ -15,12 +15,13 @@ pub enum Event<'a> {
     Progress {
         /// The records that have been answered.
         records: u64,
-        /// The bytes that have been taken from all inputs, before any unpacking.
+        /// The bytes that have been read from all inputs, before any decompression.
         bytes: u64,
     },
-    /// The task has no seed, and this one was drawn. It repeats the run.
+    /// The task was given no seed, so this one was chosen. Passing it as `seed` repeats the run.
     Seed(u64),
-    /// With `split`, `print` writes no output. It gives each image after an ending for its file's name, as `007`.
+    /// One image from `print` with `split`, which writes nothing to the output. The first string is a suffix for the
+    /// file's name, such as `007`, and the second is the SVG.
     File(&'a str, &'a str),
 }
 
@@ -46,7 +47,7 @@ impl Summary {
         self.counts.iter().sum()
     }
 
-    /// The number of records that ended this way.
+    /// The number of records with this status.
     pub fn count(&self, status: Status) -> u64 {
         self.counts[status as usize]
     }
@@ -86,13 +87,13 @@ impl Summary {
         self.is_cut_short
     }
 
-    /// Whether some record did not get the answer that the task is for, or `generate` ran out of time.
+    /// Whether any puzzle failed, or `generate` ran out of time.
     pub fn has_failures(&self) -> bool {
         self.has_failures
     }
 
-    /// Whether the input has a puzzle, a field or a comment that the output neither keeps nor replaces as was asked.
-    /// If so, the output is not safe to put in the input's place.
+    /// Whether the output leaves out a puzzle, a field or a comment of the input, other than what the command was asked
+    /// to replace. If so, it is not safe to overwrite the input with the output.
     pub fn loses_input(&self) -> bool {
         self.loses_input || self.errors > 0 || self.count(Status::Invalid) > 0
     }
@@ -109,7 +110,9 @@ impl Summary {
     }
 
     pub(super) fn add(&mut self, other: &Self) {
-        other.counts().for_each(|(status, records)| self.add_records(status, records));
+        for (status, records) in other.counts() {
+            self.add_records(status, records);
+        }
         if let Some((fewest, most)) = other.givens {
             self.add_givens(fewest);
             self.add_givens(most);

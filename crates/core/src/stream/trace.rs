@@ -1,6 +1,6 @@
 //! The answers of `trace`. Its moves are written while the search goes on.
 
-use super::order::Outlet;
+use super::reorder::ChunkWriter;
 use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::RecordRef;
@@ -16,18 +16,18 @@ impl Answerer<'_> {
         puzzle: PuzzleRef<'_>,
         walk: Walk,
         place: Place,
-        outlet: &mut Outlet<'_, '_>,
+        out: &mut ChunkWriter<'_, '_>,
     ) {
-        let mut writer = TraceWriter::start(&mut outlet.piece.bytes, record, self.header, place);
+        let mut writer = TraceWriter::start(&mut out.chunk.bytes, record, self.header, place);
         let (ending, totals) =
             walk.take(puzzle, self.worker.engine(), self.worker.start_clock(), |made, trace, clock| {
-                writer.write_move(&mut outlet.piece.bytes, made, trace);
-                clock.paused(|| outlet.spill())
+                writer.write_move(&mut out.chunk.bytes, made, trace);
+                clock.paused(|| out.flush_if_large())
             });
-        let answer = self.worded(answer_of(&ending));
-        writer.finish(&mut outlet.piece.bytes, &answer, totals);
-        outlet.piece.summary.loses_input |= !self.job.format.is_json();
-        self.conclude(record, answer, &mut outlet.piece);
+        let answer = self.reworded_for_caller(answer_of(&ending));
+        writer.finish(&mut out.chunk.bytes, &answer, totals);
+        out.chunk.summary.loses_input |= !self.job.format.is_json();
+        self.count_and_report(record, answer, &mut out.chunk);
     }
 
     pub(super) fn totals(&self, puzzle: PuzzleRef<'_>, walk: Walk) -> Answer<'static> {

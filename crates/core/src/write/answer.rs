@@ -1,6 +1,6 @@
-//! What there is to say about one record, in any format.
+//! The answer for one record, before it is put in any format.
 
-use super::steps::{Advice, Lesson};
+use super::steps::{ExplanationAnswer, HintAnswer};
 use crate::grid::{PuzzleRef, Rules};
 use crate::logic::{Difficulty, Grade, Level, Rating};
 use crate::solve::diagnosis::Diagnosis;
@@ -8,7 +8,7 @@ use crate::solve::parts::Selection;
 use crate::solve::{Count, Estimate, Failure, Totals};
 use std::fmt;
 
-/// What became of a record. It prints as the word that stands in the output.
+/// The outcome for one record. It prints as the word that appears in the output, such as `unsolvable`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
@@ -16,21 +16,21 @@ pub enum Status {
     Solved,
     /// The puzzle has exactly one solution.
     Unique,
-    /// It has exactly one, and would still with a given or a clue removed.
+    /// The puzzle has exactly one solution, but has a given or a clue that it does not need.
     NotMinimal,
-    /// It has several.
+    /// The puzzle has several solutions.
     Multiple,
-    /// It has none, though no givens clash.
+    /// The puzzle has no solution, though no givens clash.
     Unsolvable,
     /// Two givens clash.
     Conflict,
-    /// The solution that is claimed for it is wrong or missing.
+    /// The solution that is claimed for the puzzle is wrong or missing.
     WrongSolution,
-    /// Some of its rules seem not to have been read, or its picture has no clear reading.
+    /// The puzzle seems to have a rule that was not understood, or its picture is unclear.
     Unsure,
-    /// A limit was reached first.
+    /// A limit, such as the timeout, was reached before the answer was found.
     Unknown,
-    /// The record could not be read, or is not of a kind that the task is for.
+    /// The record could not be read, or the command does not support this kind of puzzle.
     Invalid,
 }
 
@@ -63,7 +63,7 @@ impl Status {
         }
     }
 
-    /// The word that stands in for a puzzle with this failure.
+    /// The status of a puzzle with this failure.
     pub fn of(failure: &Failure) -> Self {
         match failure {
             Failure::Conflict(_) => Self::Conflict,
@@ -82,9 +82,19 @@ impl fmt::Display for Status {
     }
 }
 
-/// What a task's records are.
+/// Where an answer stands among the others, which decides on headers and empty lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Place {
+    StartOfOutput,
+    StartOfInput,
+    NextPuzzle,
+    /// A further solution of the same puzzle.
+    SamePuzzle,
+}
+
+/// The kind of answer that a command gives. It decides the columns of a table, and which formats are allowed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AnswerShape {
     Solution,
     /// A record for each solution.
     Solutions,
@@ -93,7 +103,7 @@ pub(crate) enum Shape {
     Score,
     Count,
     Estimate,
-    /// Those of a trace, which are written as they are made.
+    /// The moves of a trace, which are written as they are made.
     Moves,
     Totals,
     Candidates,
@@ -105,23 +115,24 @@ pub(crate) enum Shape {
     /// An explanation, of many lines.
     Steps,
     Hint,
-    /// A hint of many lines.
+    /// Every available step, on many lines.
     Hints,
 }
 
-impl Shape {
+impl AnswerShape {
     pub(super) fn has_cells(self) -> bool {
         matches!(self, Self::Solution | Self::Solutions | Self::Puzzle)
     }
 }
 
+/// What was found for a record, besides its status.
 pub(crate) enum Detail<'a> {
     None,
     Solution(&'a [u8]),
     Count(Count),
     Estimate(Estimate),
     Totals(Totals),
-    /// For each cell, with bit 0 for the digit 1.
+    /// A mask of digits for each cell, with bit 0 for the digit 1.
     Candidates(Vec<u32>),
     /// The givens that clash.
     Clashing(Vec<usize>),
@@ -134,24 +145,24 @@ pub(crate) enum Detail<'a> {
         is_cut_short: bool,
         solution: &'a [u8],
     },
-    /// What takes the place of the record's puzzle.
+    /// A new puzzle, which replaces the record's own.
     Puzzle(PuzzleRef<'a>, Changes<'a>),
     /// The record's puzzle, as it was written.
     Unchanged,
     /// The line of a canonical form.
     Key(String),
-    /// With the effort, unless the format has no room for it.
+    /// The ratings, and the effort if the format shows it.
     Grade(Grade, Option<u32>),
     /// The puzzle is harder than this.
     Above(Rating),
     Difficulty(Difficulty, Option<u32>),
-    /// For a filter, which writes no answer.
+    /// The level, for `rate --only`. It is never written.
     Level(Level),
-    Explanation(Box<Lesson>),
-    Hint(Box<Advice>),
+    Explanation(Box<ExplanationAnswer>),
+    Hint(Box<HintAnswer>),
 }
 
-/// What else changes in a record, with its puzzle.
+/// The other parts of a record that change when its puzzle is replaced.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Changes<'a> {
     pub(crate) solution: Option<&'a [u8]>,
@@ -162,7 +173,7 @@ pub(crate) struct Changes<'a> {
 
 pub(crate) struct Answer<'a> {
     pub(crate) status: Status,
-    /// The cause of a failure, or in a drawing that the puzzle has other solutions too.
+    /// The cause of a failure. In the `pretty` format, it may instead note that the puzzle has other solutions too.
     pub(crate) message: Option<String>,
     pub(crate) detail: Detail<'a>,
     pub(crate) score: Option<Score>,
@@ -189,7 +200,7 @@ impl<'a> Answer<'a> {
         Self::failed(Status::of(failure), failure.to_string())
     }
 
-    /// The texts that take the place of a record's fields. One that failed has its word for a puzzle.
+    /// The new texts for the record's own fields. If the record failed, its failure word replaces the puzzle.
     pub(super) fn replacement(&self, cells: Option<PuzzleRef<'_>>) -> Replacement<'a> {
         let mut replacement = Replacement::default();
         match self.detail {
@@ -197,7 +208,9 @@ impl<'a> Answer<'a> {
             Detail::Puzzle(puzzle, changes) => {
                 replacement.solution = changes.solution.map(|digits| puzzle.notation().line(digits));
                 replacement.fields = changes.fields;
-                replacement.rules = changes.has_fewer_clues.then_some(puzzle.rules());
+                if changes.has_fewer_clues {
+                    replacement.rules = Some(puzzle.rules());
+                }
             }
             _ => {}
         }
@@ -219,11 +232,17 @@ pub(super) struct Replacement<'a> {
 impl Replacement<'_> {
     /// The new text of a field, if it changes.
     pub(super) fn of(&self, name: &[u8], is_puzzle: bool, is_solution: impl FnOnce() -> bool) -> Option<&[u8]> {
-        let text = if is_puzzle { self.puzzle.as_ref() } else { self.solution.as_ref().filter(|_| is_solution()) };
-        text.map(String::as_str).or_else(|| self.renewed(name)).map(str::as_bytes)
+        let text = if is_puzzle {
+            self.puzzle.as_ref()
+        } else if self.solution.is_some() && is_solution() {
+            self.solution.as_ref()
+        } else {
+            None
+        };
+        text.map(String::as_str).or_else(|| self.updated(name)).map(str::as_bytes)
     }
 
-    pub(super) fn renewed(&self, name: &[u8]) -> Option<&str> {
+    pub(super) fn updated(&self, name: &[u8]) -> Option<&str> {
         self.fields.iter().find(|(own, _)| own.as_bytes() == name).map(|(_, text)| text.as_str())
     }
 }

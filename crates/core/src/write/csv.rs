@@ -1,59 +1,12 @@
-//! CSV and TSV: the input's columns as they came, and `result_` columns after them.
+//! Writes CSV and TSV: the input's columns unchanged, followed by `result_` columns.
 
 use super::answer::Replacement;
-use super::fields::Value;
-use super::{Answer, Header, Place, Shape, line, put};
+use super::fields::FieldValue;
+use super::record_fields::{own_columns, text_of};
+use super::{Answer, AnswerShape, Header, Place, line, put};
 use crate::grid::{Notation, PuzzleRef};
-use crate::read::{Claim, Columns, Fields, Flaw, Form, Original, RecordRef, as_text, is_formula, members};
+use crate::read::{Columns, Fields, Flaw, Form, RecordRef, as_text, is_formula, members};
 use csv_core::WriterBuilder;
-use serde_json::value::RawValue;
-
-/// The keys and values of a record from plain text or an array, which has none of its own.
-pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, mut field: impl FnMut(&str, &[u8])) {
-    let (puzzle, mut text) = (record.puzzle().ok(), Vec::with_capacity(81));
-    puzzle.into_iter().for_each(|puzzle| line::write_symbols(&mut text, puzzle, b'.'));
-    field(
-        "puzzle",
-        replacement.of(b"", true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
-    );
-    if let Some(digits) = record.claim().and_then(Claim::digits) {
-        let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.outline.cell_count() == digits.len());
-        text.clear();
-        line::write_digits(
-            &mut text,
-            digits,
-            notation.unwrap_or(Notation::of_square(25, crate::grid::Symbols::Digits)),
-        );
-        field("solution", replacement.of(b"", false, || true).unwrap_or(&text));
-    }
-    field("label", record.original().label);
-    for (key, value) in puzzle
-        .into_iter()
-        .flat_map(|puzzle| super::rules::members(puzzle.rules(), &|key| key == "solution" && record.claim().is_some()))
-    {
-        field(key, value.as_str().map_or_else(|| value.to_string(), str::to_owned).as_bytes());
-    }
-}
-
-/// The same for a table. A link stays whole there, since the next may have rules that need other columns.
-pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement<'_>, mut field: impl FnMut(&str, &[u8])) {
-    if record.has_rules_inside() && !record.block.setting.adds_rules() {
-        let Original { text, slots, label, .. } = record.original();
-        field("puzzle", slots.first().map_or(text, |slot| &text[slot.clone()]));
-        return field("label", label);
-    }
-    // A picture has the columns of a plain line, so that any number of both fit one table.
-    let is_picture = record.with_source().is_some_and(PuzzleRef::is_from_picture);
-    own_fields(record, replacement, |key, value| {
-        if !is_picture || !["entries", "doubtful", "imported_with"].contains(&key) {
-            field(key, value);
-        }
-    });
-}
-
-pub(super) fn text_of(value: &RawValue) -> String {
-    serde_json::from_str(value.get()).map_or_else(|_| value.get().to_owned(), Option::<String>::unwrap_or_default)
-}
 
 /// Quotes fields, and splits rows, for one delimiter.
 struct Dialect {
@@ -66,7 +19,7 @@ impl Dialect {
         Self { quoting: WriterBuilder::new().delimiter(delimiter).build(), fields: Fields::new(delimiter) }
     }
 
-    /// Ends the field with a delimiter, which [`end_row`] takes back.
+    /// Writes a field and a delimiter. [`end_row`] removes the row's last delimiter.
     fn push(&self, out: &mut Vec<u8>, field: &[u8]) {
         if self.quoting.should_quote(field) {
             out.push(b'"');
@@ -81,13 +34,17 @@ impl Dialect {
         out.push(self.fields.delimiter());
     }
 
-    /// Passes on a field of a row. Programs differ on what quotes mean between tabs, so there they stay as they came.
+    /// Copies a field from an input row. Programs disagree about quotes in TSV, so from TSV to TSV they are left as
+    /// they are.
     fn pass(&self, out: &mut Vec<u8>, fields: &Fields, row: &[u8], at: usize) {
         let field = fields.get(row, at).unwrap_or_default();
-        match fields.raw(row, at).filter(|_| [self.fields.delimiter(), fields.delimiter()] == [b'\t'; 2]) {
-            _ if is_formula(field) => self.push(out, &as_text(field)),
-            Some(raw) => out.extend(raw.iter().chain(b"\t")),
-            None => self.push(out, field),
+        let is_tabs_to_tabs = [self.fields.delimiter(), fields.delimiter()] == [b'\t'; 2];
+        if is_formula(field) {
+            self.push(out, &as_text(field));
+        } else if is_tabs_to_tabs && let Some(raw) = fields.raw(row, at) {
+            out.extend(raw.iter().chain(b"\t"));
+        } else {
+            self.push(out, field);
         }
     }
 }
@@ -121,17 +78,16 @@ impl<'a> TableWriter<'a> {
         record: RecordRef<'_>,
         answer: &Answer<'_>,
         cells: Option<PuzzleRef<'_>>,
-        shape: Shape,
+        shape: AnswerShape,
         place: Place,
     ) -> Result<(), Flaw> {
         let original = record.original();
-        let columns = record.block.columns.as_deref().filter(|_| original.form == Form::Row);
         if place == Place::StartOfOutput {
             self.write_header(out, shape);
         }
-        let replacement = if shape == Shape::Puzzle { answer.replacement(cells) } else { Replacement::default() };
+        let replacement = if shape == AnswerShape::Puzzle { answer.replacement(cells) } else { Replacement::default() };
         let notation = record.puzzle().map_or(Notation::CLASSIC, PuzzleRef::notation);
-        let Some(columns) = columns else {
+        let (Form::Row, Some(columns)) = (original.form, record.block.columns.as_deref()) else {
             let written = self.write_named_fields(out, record, &replacement);
             self.write_result(out, answer, notation, shape);
             end_row(out);
@@ -161,12 +117,14 @@ impl<'a> TableWriter<'a> {
         Ok(())
     }
 
-    fn write_header(&self, out: &mut Vec<u8>, shape: Shape) {
+    fn write_header(&self, out: &mut Vec<u8>, shape: AnswerShape) {
         for name in self.header.names() {
             self.output.push(out, &as_text(name));
         }
-        for name in ["status"].iter().chain(shape.columns()).chain(&["message"]).filter(|_| shape != Shape::Puzzle) {
-            self.output.push(out, format!("result_{name}").as_bytes());
+        if shape != AnswerShape::Puzzle {
+            for name in ["status"].iter().chain(shape.columns()).chain(&["message"]) {
+                self.output.push(out, format!("result_{name}").as_bytes());
+            }
         }
         end_row(out);
     }
@@ -203,11 +161,15 @@ impl<'a> TableWriter<'a> {
                         .unwrap_or(text.as_bytes()),
                 );
             }
-            self.header.earlier.carried_columns(record).for_each(|(name, value)| set(&name, text_of(value).as_bytes()));
+            for (name, value) in self.header.earlier.carried_columns(record) {
+                set(&name, text_of(value).as_bytes());
+            }
         } else {
             own_columns(record, replacement, set);
         }
-        row.iter().for_each(|field| self.output.push(out, field));
+        for field in &row {
+            self.output.push(out, field);
+        }
         left_out.map_or(Ok(()), |key| {
             Err(Flaw::new(format!(
                 "{key:?} is left out, as the columns come from the first record; --format json keeps it"
@@ -215,33 +177,35 @@ impl<'a> TableWriter<'a> {
         })
     }
 
-    fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation, shape: Shape) {
-        if shape == Shape::Puzzle {
+    fn write_result(&self, out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation, shape: AnswerShape) {
+        if shape == AnswerShape::Puzzle {
             return;
         }
         self.output.push(out, answer.status.word().as_bytes());
         let (mut columns, gap) = (shape.columns(), self.output.fields.delimiter());
         answer.fields(notation, |name, value| {
-            let place = columns.iter().position(|&column| column == name);
-            let Some(skipped) = place.filter(|_| !matches!(value, Value::Json(_))) else { return };
+            if matches!(value, FieldValue::Json(_)) {
+                return;
+            }
+            let Some(skipped) = columns.iter().position(|&column| column == name) else { return };
             out.resize(out.len() + skipped, gap);
             columns = &columns[skipped + 1..];
             match value {
-                Value::Text(text) | Value::Name(Some(text)) => self.output.push(out, text.as_bytes()),
-                Value::Cell(text) => self.output.push(out, text().as_bytes()),
-                Value::Plain(number) => put!(out, "{number}{}", char::from(gap)),
-                Value::Grid(digits) => {
+                FieldValue::Text(text) | FieldValue::Name(Some(text)) => self.output.push(out, text.as_bytes()),
+                FieldValue::Cell(text) => self.output.push(out, text().as_bytes()),
+                FieldValue::Plain(number) => put!(out, "{number}{}", char::from(gap)),
+                FieldValue::Grid(digits) => {
                     line::write_digits(out, digits, notation);
                     out.push(gap);
                 }
-                Value::Name(None) | Value::Json(_) => out.push(gap),
+                FieldValue::Name(None) | FieldValue::Json(_) => out.push(gap),
             }
         });
         out.resize(out.len() + columns.len(), gap);
         self.output.push(out, &as_text(answer.message.as_deref().unwrap_or_default().as_bytes()));
     }
 
-    /// Writes a row as its own table would have it, but for what is replaced.
+    /// For `--format same`, writes a row with its input's delimiter and columns, changing only the replaced fields.
     pub(super) fn write_in_place(
         &mut self,
         out: &mut Vec<u8>,

@@ -1,4 +1,4 @@
-//! Grids in box-drawing characters, with their regions, cages and marked houses.
+//! Draws grids in box-drawing characters, with their regions, cages, diagonals and windows.
 
 use crate::grid::{HouseKind, Notation, Rules};
 use anstyle::{AnsiColor, Style};
@@ -24,7 +24,7 @@ impl Drawn {
     }
 }
 
-/// Whether there is colour.
+/// Styles text: with a terminal's colours if its flag is set, and otherwise with brackets.
 #[derive(Clone, Copy)]
 pub(super) struct Palette(pub(super) bool);
 
@@ -46,16 +46,18 @@ impl Palette {
         self.styled(text, AnsiColor::Cyan.on_default())
     }
 
-    pub(super) fn noted(self, text: &str) -> Drawn {
+    pub(super) fn highlighted(self, text: &str) -> Drawn {
         self.styled(text, AnsiColor::Red.on_default().bold())
     }
 
-    /// A digit with a margin. Without colour, a given is in `[ ]` and a cell of note in `( )`.
-    pub(super) fn cell(self, digit: &str, is_given: bool, is_noted: bool) -> Drawn {
-        let (drawn, margins) = match () {
-            () if is_noted => (self.noted(digit), ["(", ")"]),
-            () if is_given => (self.given(digit), ["[", "]"]),
-            () => (Drawn::plain(digit), [" ", " "]),
+    /// A digit with a margin on each side. Without colour, a given is in `[ ]` and a highlighted digit in `( )`.
+    pub(super) fn cell(self, digit: &str, is_given: bool, is_highlighted: bool) -> Drawn {
+        let (drawn, margins) = if is_highlighted {
+            (self.highlighted(digit), ["(", ")"])
+        } else if is_given {
+            (self.given(digit), ["[", "]"])
+        } else {
+            (Drawn::plain(digit), [" ", " "])
         };
         self.between(drawn, margins)
     }
@@ -70,7 +72,8 @@ pub(super) fn pad(notation: Notation, digit: u8) -> String {
     format!("{:>1$}", notation.digit(digit), notation.width())
 }
 
-/// These have no room among the characters, and are listed. So are cages that overlap or whose label is too long.
+/// Lists the clues that cannot be drawn in characters, such as lines and dots. Cages are listed too if they overlap or
+/// a label is too long.
 pub(super) fn lines_and_dots(rules: &Rules) -> String {
     let lacks_room =
         rules.outlines().iter().any(|cage| cage.depth > 0 || cage.labels.iter().any(|(_, it)| it.len() > 3));
@@ -78,17 +81,32 @@ pub(super) fn lines_and_dots(rules: &Rules) -> String {
     listed.iter().filter(|rule| !rule.cells.is_empty()).map(|rule| rule.listing(&rules.outline()) + "\n").collect()
 }
 
-/// A wall between two cells is heavy where it parts regions, and light where it parts cages.
-/// In a killer, the cages need every wall, so a region's border that runs through a cage is dotted.
-/// A board with no further rule has light walls, and room for them only where there are any.
+/// Draws a grid with the given contents in its cells, and returns the lines of text.
+///
+/// A wall is heavy between regions, and light between cages. In a killer, solid walls must show the cages, so a
+/// region's border is dotted where it runs through a cage. A board with no extra rules has only light walls, and takes
+/// up no space for walls elsewhere.
 pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
-    let (outline, outlines, areas) = (rules.outline(), rules.outlines(), rules.geometry.areas());
-    let ([rows, columns], is_plain) = (outline.extent(), rules.list.is_empty() && rules.geometry.regions.is_none());
-    let (marks, mut labels, mut widths) = (marks(rules), vec![String::new(); cells.len()], vec![0; columns]);
-    outlines.iter().flat_map(|cage| &cage.labels).for_each(|(cell, label)| labels[*cell].clone_from(label));
-    outline.places().zip(cells).for_each(|([_, column], cell)| widths[column] = cell.width.max(widths[column]));
+    let outline = rules.outline();
+    let cage_outlines = rules.outlines();
+    let areas = rules.geometry.areas();
+    let [rows, columns] = outline.extent();
+    let is_plain = rules.list.is_empty() && rules.geometry.regions.is_none();
+    let marks = marks(rules);
+    let mut labels = vec![String::new(); cells.len()];
     let mut cages = vec![Vec::new(); cells.len()];
-    outlines.iter().enumerate().for_each(|(at, cage)| cage.cells.iter().for_each(|&cell| cages[cell].push(at)));
+    for (at, cage) in cage_outlines.iter().enumerate() {
+        for (cell, label) in &cage.labels {
+            labels[*cell].clone_from(label);
+        }
+        for &cell in &cage.cells {
+            cages[cell].push(at);
+        }
+    }
+    let mut widths = vec![0; columns];
+    for ([_, column], cell) in outline.places().zip(cells) {
+        widths[column] = cell.width.max(widths[column]);
+    }
     let at = |row: usize, column: usize| outline.cell_at([row, column]);
     let heavy = if is_plain { Wall::Light } else { Wall::Heavy };
     let wall = |a: Option<usize>, b: Option<usize>| match (a, b) {
@@ -111,7 +129,7 @@ pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
         for column in 0..=columns {
             if has_walls[column] {
                 let (up, left) = (before(row.wrapping_sub(1), column), above(row, column.wrapping_sub(1)));
-                border.push(joint([up, above(row, column), before(row, column), left]));
+                border.push(junction([up, above(row, column), before(row, column), left]));
                 content.push([' ', '│', '┇', '┃'][before(row, column) as usize]);
             }
             let Some(width) = widths.get(column).map(|width| width + usize::from(!marks.is_empty())) else { break };
@@ -145,22 +163,20 @@ enum Wall {
     Heavy,
 }
 
-/// The arms go up, right, down and left. Where heavy walls meet, light ones are left out.
-fn joint(arms: [Wall; 4]) -> char {
+/// The character where four walls meet, given in the order up, right, down, left. If any is heavy, the light ones are
+/// left out.
+fn junction(arms: [Wall; 4]) -> char {
     let is_heavy = arms.iter().any(|&arm| arm > Wall::Light);
-    let index: usize =
-        (0..4).map(|at| usize::from(arms[at] > if is_heavy { Wall::Light } else { Wall::None }) << at).sum();
-    if is_heavy {
-        " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
+    let (too_light, characters) = if is_heavy {
+        (Wall::Light, " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋")
     } else {
-        " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
-    }
-    .chars()
-    .nth(index)
-    .unwrap_or(' ')
+        (Wall::None, " ╵╶└╷│┌├╴┘─┴┐┤┬┼")
+    };
+    let index: usize = (0..4).map(|at| usize::from(arms[at] > too_light) << at).sum();
+    characters.chars().nth(index).unwrap_or(' ')
 }
 
-/// A character after each cell for the diagonals and windows, if there are any.
+/// For each cell, a character that marks a diagonal or a window. The list is empty if the puzzle has neither.
 fn marks(rules: &Rules) -> Vec<char> {
     let mut marks = vec![' '; rules.cell_count()];
     for (house, cells) in rules.distinct_sets() {

@@ -1,7 +1,7 @@
-//! What an answer has, by name. JSON and tables are written from this list, and the bindings read the JSON.
+//! Lists the fields of an answer by name. JSON and tables are written from this list, and the bindings read the JSON.
 
-use super::answer::{Answer, Detail, Shape, differences};
-use super::steps::{Advice, StepKeys, kind};
+use super::answer::{Answer, AnswerShape, Detail, differences};
+use super::steps::{HintAnswer, StepKeys, kind};
 use super::{line, step_json};
 use crate::grid::{Notation, Rule};
 use crate::logic::{Hint, Step, Technique};
@@ -11,26 +11,27 @@ use crate::solve::parts::Selection;
 use serde_json::json;
 use std::fmt::Display;
 
-pub(super) enum Value<'a> {
+/// The value of one field. A field that differs between JSON and tables is listed twice, as `Json` and as `Cell`.
+pub(super) enum FieldValue<'a> {
     Text(&'a str),
-    /// A text, or nothing.
+    /// A name, or else `null` in JSON and an empty cell in a table.
     Name(Option<&'static str>),
     /// A number, `true` or `false`.
     Plain(&'a dyn Display),
     Grid(&'a [u8]),
-    /// A table leaves it out.
+    /// A value for JSON only.
     Json(&'a dyn Fn() -> serde_json::Value),
-    /// What a table has in place of that.
+    /// A value for tables only.
     Cell(&'a dyn Fn() -> String),
 }
 
-use Value::*;
+use FieldValue::*;
 
-/// They explain a `status`, and so give way with it.
+/// The keys that explain a failure. When a new `status` replaces an earlier one, these are dropped with it.
 const HELP_KEYS: &str =
     "clashing suspects suspect_clues contradicting contradicting_clues typos solutions differences cut_short";
 
-impl Shape {
+impl AnswerShape {
     /// The fields that a table has columns for, between `status` and `message`, in the order of [`Answer::fields`].
     pub(super) fn columns(self) -> &'static [&'static str] {
         match self {
@@ -54,9 +55,10 @@ impl Shape {
         self.columns().iter().chain(&["status", "message"]).any(|it| it.as_bytes() == name)
     }
 
-    /// The same in JSON, where some keys only make sense beside those that come with them.
+    /// Whether an answer of this shape replaces an earlier result under this JSON key. That includes keys that would
+    /// mislead if they were kept beside the new results.
     pub(super) fn has_key(self, key: &str) -> bool {
-        let further: &[&str] = match self {
+        let json_only: &[&str] = match self {
             Self::Verdict | Self::Score => &["right_cells", "right_blanks", "blanks", "redundant", "redundant_clues"],
             Self::Grade | Self::Difficulty => &["above"],
             Self::Steps | Self::Hint | Self::Hints | Self::Moves => {
@@ -64,9 +66,10 @@ impl Shape {
             }
             _ => &[],
         };
-        self.has_column(key.as_bytes()) || further.contains(&key) || HELP_KEYS.split(' ').any(|it| it == key)
+        self.has_column(key.as_bytes()) || json_only.contains(&key) || HELP_KEYS.split(' ').any(|it| it == key)
     }
 
+    /// Whether any command writes a result column with this name.
     pub(super) fn is_column(name: &[u8]) -> bool {
         let widest = [Self::Score, Self::Estimate, Self::Totals, Self::Candidates, Self::Key, Self::Grade, Self::Hint];
         widest.into_iter().any(|shape| shape.has_column(name))
@@ -74,9 +77,9 @@ impl Shape {
 }
 
 impl Answer<'_> {
-    /// Shows `field` all that it has besides its status and message.
+    /// Calls `field` for each of the answer's fields, except its status and message.
     #[inline]
-    pub(super) fn fields(&self, notation: Notation, mut field: impl FnMut(&'static str, Value<'_>)) {
+    pub(super) fn fields(&self, notation: Notation, mut field: impl FnMut(&'static str, FieldValue<'_>)) {
         if let Detail::Solution(digits) | Detail::Redundant { solution: digits, .. } = self.detail {
             field("solution", Grid(digits));
         }
@@ -91,7 +94,7 @@ impl Answer<'_> {
     }
 }
 
-type Field<'a> = &'a mut dyn FnMut(&'static str, Value<'_>);
+type Field<'a> = &'a mut dyn FnMut(&'static str, FieldValue<'_>);
 
 impl Detail<'_> {
     fn fields(&self, notation: Notation, field: Field<'_>) {
@@ -142,7 +145,9 @@ impl Detail<'_> {
                 field("ed", Plain(&grade.ed));
                 field("level", Text(grade.level.name()));
                 field("technique", Name(grade.technique.map(Technique::name)));
-                effort.iter().for_each(|effort| field("effort", Plain(effort)));
+                if let Some(effort) = effort {
+                    field("effort", Plain(effort));
+                }
             }
             Self::Above(most) => {
                 field("above", Plain(most));
@@ -151,19 +156,23 @@ impl Detail<'_> {
             Self::Difficulty(difficulty, effort) => {
                 field("level", Text(difficulty.level.name()));
                 field("technique", Name(difficulty.technique.map(Technique::name)));
-                effort.iter().for_each(|effort| field("effort", Plain(effort)));
+                if let Some(effort) = effort {
+                    field("effort", Plain(effort));
+                }
             }
-            Self::Explanation(lesson) => {
-                let (steps, start) = (&lesson.explanation.steps, &lesson.start);
-                field("steps", Json(&|| step_json::list(steps, lesson.language, lesson.keys, start, true)));
-                field("steps", Cell(&|| lesson.text(false)));
-                if lesson.keys == StepKeys::Full {
+            Self::Explanation(explained) => {
+                let (steps, start) = (&explained.explanation.steps, &explained.start);
+                field("steps", Json(&|| step_json::list(steps, explained.language, explained.keys, start, true)));
+                field("steps", Cell(&|| explained.text(false)));
+                if explained.keys == StepKeys::Full {
                     field("pencilmarks", Json(&|| step_json::digit_lists(&start.masks, start.notation)));
                 }
-                Step::hardest(steps).iter().for_each(|at| field("hardest", Plain(at)));
+                if let Some(at) = Step::hardest(steps) {
+                    field("hardest", Plain(&at));
+                }
             }
-            Self::Hint(advice) => {
-                hint_fields(advice, field);
+            Self::Hint(hinted) => {
+                hint_fields(hinted, field);
             }
         }
     }
@@ -184,7 +193,7 @@ fn typo_fields(diagnosis: &Diagnosis, notation: Notation, field: Field<'_>) {
     }
 }
 
-fn hint_fields(&Advice { ref hint, ref position, language, is_nudge, keys }: &Advice, field: Field<'_>) {
+fn hint_fields(&HintAnswer { ref hint, ref position, language, is_nudge, keys }: &HintAnswer, field: Field<'_>) {
     let (text, steps) = if is_nudge { (hint.nudges(language), &[][..]) } else { (hint.text(language), hint.steps()) };
     field("kind", Text(kind(hint, is_nudge)));
     field("text", Text(&text));

@@ -1,18 +1,18 @@
 //! The table of formats: their names, and what each can hold.
 
-use super::answer::Shape;
+use super::answer::AnswerShape;
 use super::{fpuzzles, opensudoku};
 use crate::grid::{Notation, PuzzleRef, Symbols};
 use crate::read::RecordRef;
 
-/// What a format has room for.
+/// What a format can hold.
 #[derive(Clone, Copy, PartialEq)]
-enum Room {
+enum Capacity {
     /// The cells of a grid, or the word for a failure.
     Grids,
-    /// Any result, but nothing of the record that it is for.
+    /// Any result, but none of the input record's fields.
     Words,
-    /// The same, and help with a failure.
+    /// Any result, and help in finding the mistake in a puzzle that fails.
     Help,
     /// The record's own text, with the result in place of its puzzle.
     Layout,
@@ -25,14 +25,16 @@ enum Room {
 }
 
 macro_rules! formats {
-    ($($(#[$attribute:meta])* $format:ident = $name:literal, $extensions:expr, $room:ident, $description:literal;)+) => {
+    ($(
+        $(#[$attribute:meta])* $format:ident = $name:literal, $extensions:expr, $capacity:ident, $description:literal;
+    )+) => {
         named! {
-            /// The form of the output. It prints and parses as the command line names it.
+            /// An output format. It prints and parses by its name on the command line.
             #[derive(Default)]
             Format { $(#[doc = $description] $(#[$attribute])* $format = $name,)+ }
         }
 
-        const TABLE: &[(&[&str], Room, &str)] = &[$((&$extensions, Room::$room, $description)),+];
+        const TABLE: &[(&[&str], Capacity, &str)] = &[$((&$extensions, Capacity::$capacity, $description)),+];
     };
 }
 
@@ -57,23 +59,24 @@ formats! {
 }
 
 impl Format {
-    /// The one that a file's extension asks for, in any case.
+    /// The format for a file's extension, in upper or lower case.
     pub fn of_extension(extension: &str) -> Option<Self> {
         let has_it = |format: &Self| TABLE[*format as usize].0.iter().any(|it| it.eq_ignore_ascii_case(extension));
         Self::ALL.iter().copied().find(has_it)
     }
 
-    /// A line of help.
+    /// A one-line description, as shown in `--help`.
     pub fn description(self) -> &'static str {
         TABLE[self as usize].2
     }
 
-    /// What must follow the last record, for whoever ends an output early.
+    /// The text that must follow the last record, such as the `]` of a JSON array. A caller that cuts the output short
+    /// can append it to keep the file well formed.
     pub fn closing(self) -> &'static str {
         self.frame()[1]
     }
 
-    /// What stands before and after all the records.
+    /// The text before the first record, and after the last.
     pub(crate) fn frame(self) -> [&'static str; 2] {
         match self {
             Self::OpenSudoku => opensudoku::FRAME,
@@ -82,22 +85,24 @@ impl Format {
         }
     }
 
-    fn room(self) -> Room {
+    fn capacity(self) -> Capacity {
         TABLE[self as usize].1
     }
 
-    pub(crate) fn can_hold(self, shape: Shape) -> bool {
+    pub(crate) fn can_hold(self, shape: AnswerShape) -> bool {
         match shape {
-            _ if self.room() == Room::Document => false,
-            Shape::Moves => self == Self::Line || self.is_json(),
-            Shape::Totals | Shape::Key => self == Self::Line || matches!(self.room(), Room::Columns | Room::Keys),
-            Shape::Candidates if self == Self::Pencilmarks => true,
-            _ => shape.has_cells() || self.room() != Room::Grids,
+            _ if self.capacity() == Capacity::Document => false,
+            AnswerShape::Moves => self == Self::Line || self.is_json(),
+            AnswerShape::Totals | AnswerShape::Key => {
+                self == Self::Line || matches!(self.capacity(), Capacity::Columns | Capacity::Keys)
+            }
+            AnswerShape::Candidates if self == Self::Pencilmarks => true,
+            _ => shape.has_cells() || self.capacity() != Capacity::Grids,
         }
     }
 
     pub(crate) fn is_json(self) -> bool {
-        self.room() == Room::Keys
+        self.capacity() == Capacity::Keys
     }
 
     pub(crate) fn is_link(self) -> bool {
@@ -105,45 +110,45 @@ impl Format {
     }
 
     pub(crate) fn is_table(self) -> bool {
-        self.room() == Room::Columns
+        self.capacity() == Capacity::Columns
     }
 
-    /// Whether it carries through anything of a record but its cells.
+    /// Whether the format needs more of an input record than its cells, so that the reader must keep the original text.
     pub(crate) fn needs_originals(self) -> bool {
         self.has_fields_in_place() || self.is_json() || self.is_link()
     }
 
-    /// Whether a new puzzle takes the place of the old in its record, with no room for rules beside it.
+    /// Whether a new puzzle is written into the old puzzle's field, where no rules can be added beside it.
     pub(crate) fn has_fields_in_place(self) -> bool {
-        matches!(self.room(), Room::Layout | Room::Columns)
+        matches!(self.capacity(), Capacity::Layout | Capacity::Columns)
     }
 
     /// Whether the output has the record's puzzle, or the new one that was asked for.
     #[inline]
-    pub(crate) fn keeps_puzzle(self, shape: Shape, record: RecordRef<'_>, has_failed: bool) -> bool {
+    pub(crate) fn keeps_puzzle(self, shape: AnswerShape, record: RecordRef<'_>, has_failed: bool) -> bool {
         let is_plain = || record.puzzle().is_ok_and(|puzzle| puzzle.rules().fits_line());
         match shape {
             _ if self.is_json() => true,
             // The rules of a drawing cannot be read back.
-            Shape::Puzzle => !has_failed && (self != Self::Pretty || is_plain()),
+            AnswerShape::Puzzle => !has_failed && (self != Self::Pretty || is_plain()),
             _ if self.is_table() => true,
-            Shape::Grade | Shape::Difficulty => !has_failed && self != Self::Pretty && is_plain(),
+            AnswerShape::Grade | AnswerShape::Difficulty => !has_failed && self != Self::Pretty && is_plain(),
             _ => false,
         }
     }
 
-    /// Whether it has the record's label and other fields.
+    /// Whether the output has the record's label and other fields.
     #[inline]
-    pub(crate) fn keeps_fields(self, shape: Shape) -> bool {
-        self.is_json() || self.is_table() || (self == Self::Same && shape == Shape::Puzzle)
+    pub(crate) fn keeps_fields(self, shape: AnswerShape) -> bool {
+        self.is_json() || self.is_table() || (self == Self::Same && shape == AnswerShape::Puzzle)
     }
 
-    /// Whether it has room for help with a failure.
+    /// Whether the format can show help in finding the mistake in a puzzle that fails.
     pub(crate) fn shows_help(self) -> bool {
-        matches!(self.room(), Room::Help | Room::Keys)
+        matches!(self.capacity(), Capacity::Help | Capacity::Keys)
     }
 
-    /// Why it cannot hold the puzzle, if it cannot.
+    /// The reason why the format cannot hold the puzzle, or `None` if it can.
     pub(crate) fn objection(self, puzzle: PuzzleRef<'_>) -> Option<&'static str> {
         match (self, puzzle) {
             (Self::Sdk | Self::Sdm | Self::OpenSudoku, PuzzleRef::Pencilmarks(_)) => {
@@ -158,7 +163,8 @@ impl Format {
         }
     }
 
-    /// The same for givens in this notation. They are `plain` if their number of cells tells all their rules.
+    /// Like [`Format::objection`], for a puzzle of which only the notation is known. `is_plain` means that its number
+    /// of cells implies all its rules.
     pub(crate) fn objection_to(self, notation: Notation, is_plain: bool) -> Option<&'static str> {
         match self {
             Self::OpenSudoku | Self::Pencilmarks if !is_plain || notation != Notation::CLASSIC => {
@@ -168,10 +174,10 @@ impl Format {
                 Some("f-puzzles has only one square grid, with the digits from 1 to its size; use --format json")
             }
             Self::Sdk | Self::Sdm if !is_plain => {
-                Some("this format is for grids with the usual boxes and no further rule")
+                Some("this format is for grids with the usual boxes and no extra rules")
             }
             Self::Sdm if notation.symbols == Symbols::Hex => {
-                Some("this format has 0 for a blank, which in hex is a digit")
+                Some("this format writes a blank as 0, but in hex 0 is a digit")
             }
             _ => None,
         }

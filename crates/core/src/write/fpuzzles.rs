@@ -1,4 +1,8 @@
-//! A link of f-puzzles, whose payload SudokuPad plays too.
+//! Writes a puzzle as an f-puzzles link, which SudokuPad can also open.
+//!
+//! The link's payload is compressed JSON. A rule goes under its f-puzzles key if it has one, and otherwise under our
+//! own key `constraints`. Unless f-puzzles draws that key itself, the rule is also added as cosmetics (lines and shapes
+//! with no meaning), so that a player can see it.
 
 use crate::grid::{
     BLACK, Colour, Drawing, Figure, HouseKind, Mark, PuzzleRef, Rule, Rules, Source, Values, arrowhead, bits,
@@ -7,15 +11,16 @@ use crate::read::{LONGEST_PAYLOAD, LONGEST_UNPACKED, OWN_KEY, Spelling, USUAL_RU
 use crate::rules::{CANDIDATES, DISTINCT};
 use serde_json::{Value, json};
 
-/// The keys of f-puzzles itself, as against those of its extensions.
-const DRAWN_BY_KEY: &str = "diagonal+ diagonal- odd even minimum maximum difference ratio xv killercage extraregion clone \
-    quadruple arrow littlekillersum sandwichsum thermometer palindrome betweenline";
+/// The keys that f-puzzles itself knows and draws, unlike those of its extensions.
+const DRAWN_BY_KEY: &str = "diagonal+ diagonal- odd even minimum maximum difference ratio xv killercage extraregion \
+    clone quadruple arrow littlekillersum sandwichsum thermometer palindrome betweenline";
 pub(super) const TOO_LARGE: &str = "the link would be larger than the limit of 512 KiB; use --format json";
 
-/// What follows the address in a link. `None` if it is too large to be read again.
-/// It is not percent-encoded, since not every solver undoes that.
+/// The part of a link after the address, or `None` if it would be too large to read back. It is not percent-encoded,
+/// since some solvers do not decode that.
 pub(super) fn payload(puzzle: PuzzleRef<'_>, source: &Source) -> Option<String> {
-    // Inferred rules may not be the setter's, so the link has the drawings and the prose that they came from.
+    // We may have inferred a rule wrongly, so the link has the setter's drawings and text instead of the inferred
+    // rules.
     let stated = puzzle.rules().without_inferred();
     let mut json = to_json(puzzle, &stated);
     add_source(&mut json, source, &stated);
@@ -30,7 +35,8 @@ fn add_source(json: &mut Value, source: &Source, rules: &Rules) {
         }
     }
     if !source.prose.is_empty() {
-        // A player would not otherwise learn of the rules that no key states.
+        // Add our sentences to the setter's text, or a player would never learn of the rules that have no f-puzzles
+        // key.
         let told = if json["constraints"].is_null() { "" } else { json["ruleset"].as_str().unwrap_or_default() };
         let untold = told.lines().skip(1).filter(|line| !source.prose.contains(line));
         json["ruleset"] = json!([&source.prose[..]].into_iter().chain(untold).collect::<Vec<_>>().join("\n"));
@@ -57,7 +63,8 @@ fn add(json: &mut Value, key: &str, item: Value) {
     }
 }
 
-/// A setter's drawing. SudokuPad shows a point that is not the centre of a cell by the fractions in its name.
+/// Converts a setter's drawing to cosmetics. For a point that is not the centre of a cell, SudokuPad accepts fractions
+/// in the cell's name, as in `R1.5C2`.
 fn cosmetics(drawing: &Drawing) -> Vec<(&'static str, Value)> {
     let hex = |colour: Option<Colour>| colour.map_or("#FFFFFF00".to_owned(), |colour| format!("#{colour:06X}"));
     let number = |length: f32| (f64::from(length) * 1000.0).round() / 1000.0;
@@ -97,7 +104,9 @@ fn to_json(puzzle: PuzzleRef<'_>, rules: &Rules) -> Value {
         };
         let marks: Vec<_> = bits(masks[cell]).map(|at| at + 1).filter(is_allowed).collect();
         // An empty list of marks would allow every digit.
-        listed.extend(marks.is_empty().then(|| Rule::new(&CANDIDATES, [cell], [])));
+        if marks.is_empty() {
+            listed.push(Rule::new(&CANDIDATES, [cell], []));
+        }
         let mut item = match digits[cell] {
             0 if marks.len() == rules.size() => json!({}),
             0 => json!({"givenPencilMarks": marks}),
@@ -113,7 +122,8 @@ fn to_json(puzzle: PuzzleRef<'_>, rules: &Rules) -> Value {
     let cells: Vec<Value> = (0..digits.len()).map(cell).collect();
     let words: Vec<_> =
         [USUAL_RULES.to_owned()].into_iter().chain(crate::logic::Language::English.rules(rules)).collect();
-    let mut json = json!({"size": rules.size(), "ruleset": words.join("\n"), "grid": cells.chunks(rules.size()).collect::<Value>()});
+    let grid: Value = cells.chunks(rules.size()).collect();
+    let mut json = json!({"size": rules.size(), "ruleset": words.join("\n"), "grid": grid});
     listed.extend(
         rules
             .list
@@ -125,8 +135,11 @@ fn to_json(puzzle: PuzzleRef<'_>, rules: &Rules) -> Value {
         let keyed = by_key(rule, rules).unwrap_or_else(|| vec![("constraints", rule.to_json())]);
         let copies =
             if DRAWN_BY_KEY.split(' ').any(|key| key == keyed[0].0) { Vec::new() } else { drawings(rule, rules) };
-        keyed.into_iter().chain(copies).for_each(|(key, item)| add(&mut json, key, item));
-        // The key frees neighbours that have a dot, so the rule stays under `constraints` too.
+        for (key, item) in keyed.into_iter().chain(copies) {
+            add(&mut json, key, item);
+        }
+        // The f-puzzles key exempts neighbours that have a dot, and our rule does not. So the rule stays under
+        // `constraints` too.
         if rule.kind.name == "non-consecutive" {
             add(&mut json, "nonconsecutive", json!(true));
         }
@@ -136,16 +149,18 @@ fn to_json(puzzle: PuzzleRef<'_>, rules: &Rules) -> Value {
         if let Some(marks) = item["givenPencilMarks"].as_array() {
             let marks =
                 marks.iter().map(Value::to_string).collect::<Vec<_>>().join(if rules.size() > 9 { " " } else { "" });
-            let (cells, size) =
-                (names(&[cell], rules.size()), (1.8 / marks.len().max(5) as f64 * 100.0).round() / 100.0);
-            let text = json!({"cells": cells, "value": marks, "fontC": "#000000", "size": size, "fromConstraint": "candidates"});
+            let cells = names(&[cell], rules.size());
+            let size = (1.8 / marks.len().max(5) as f64 * 100.0).round() / 100.0;
+            let text = json!({
+                "cells": cells, "value": marks, "fontC": "#000000", "size": size, "fromConstraint": "candidates"
+            });
             add(&mut json, "text", text);
         }
     }
     json
 }
 
-/// Houses that f-puzzles has no key for are its diagonals or extra regions.
+/// If a rule adds houses and f-puzzles has no key for it, rewrites it as diagonals and extra regions, which have keys.
 fn spelled_out(rule: &Rule, rules: &Rules) -> Vec<Rule> {
     let sets = (rule.kind.sets)(rule, rules);
     let is_usual_groups = rules.geometry == Rules::plain(rules.size()).geometry;
@@ -179,18 +194,21 @@ fn names(cells: &[usize], size: usize) -> Value {
     cells.iter().map(|&cell| name(place(cell, size))).collect()
 }
 
-/// The place of the clue of a row or a column.
+/// The name of the position outside the grid where the clue for this row or column goes.
 fn outside(line: &[usize], size: usize) -> String {
     name([0, 1].map(|axis| 2 * place(line[0], size)[axis] - place(line[1], size)[axis]))
 }
 
-/// Items for the keys of f-puzzles, if it has one for the rule.
+/// The rule as f-puzzles keys and their items, or `None` if f-puzzles has no key for it.
 fn by_key(rule: &Rule, rules: &Rules) -> Option<Vec<(&'static str, Value)>> {
     let (size, cells, names) = (rules.size(), &rule.cells, |cells: &[usize]| names(cells, rules.size()));
-    // Its keys have no room for the setter's name and sentence.
-    let spelling = Spelling::of(rule.kind).filter(|_| rule.label.is_none())?;
+    // The f-puzzles keys cannot hold a setter's own name and sentence for a rule.
+    if rule.label.is_some() {
+        return None;
+    }
+    let spelling = Spelling::of(rule.kind)?;
     let mut item = match spelling {
-        // SudokuPad gives an extra region the sum of all the digits.
+        // SudokuPad requires an extra region to add up to the sum of all the digits, so a smaller one becomes a cage.
         _ if *rule.kind == DISTINCT && cells.len() < size => {
             return Some(vec![("killercage", json!({"cells": names(cells)}))]);
         }
@@ -219,7 +237,7 @@ fn by_key(rule: &Rule, rules: &Rules) -> Option<Vec<(&'static str, Value)>> {
     };
     match rule.kind.values {
         Values::Optional(usual) if usual(size) == rule.value() => {}
-        // Other programs would pass over this value, and solve another puzzle.
+        // Other programs would ignore this value, and so solve a different puzzle.
         Values::Optional(_) if ["modular", "lockout"].contains(&rule.kind.name) => return None,
         Values::Required | Values::Optional(_) => item["value"] = json!(rule.value().to_string()),
         Values::Digits => item["values"] = json!(rule.values()),
@@ -234,12 +252,15 @@ fn drawings(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
     let at = |[x, y]: [f32; 2]| json!([name([y, x].map(|at| at.floor() as isize))]);
     let text =
         |cells: Value, text: &str| ("text", json!({"cells": cells, "value": text, "fontC": "#000000", "size": 0.5}));
-    let shape = |centre, side: f32, [fill, outline]: [Colour; 2]| json!({"cells": at(centre), "baseC": hex(fill), "outlineC": hex(outline), "width": side, "height": side});
+    let shape = |centre, side: f32, [fill, outline]: [Colour; 2]| {
+        let cells = at(centre);
+        json!({"cells": cells, "baseC": hex(fill), "outlineC": hex(outline), "width": side, "height": side})
+    };
     let drawing = |figure| match figure {
         // The only short stroke between two cells is a sign that points to the second.
         Figure::Stroke { colour: BLACK, .. } if cells.len() == 2 => {
-            let signs = if cells[0].abs_diff(cells[1]) == 1 { ["<", ">"] } else { ["∧", "∨"] };
-            Some(text(names(cells, size), signs[usize::from(cells[0] < cells[1])]))
+            let [backward, forward] = if cells[0].abs_diff(cells[1]) == 1 { ["<", ">"] } else { ["∧", "∨"] };
+            Some(text(names(cells, size), if cells[0] < cells[1] { forward } else { backward }))
         }
         Figure::Stroke { colour, width, points } => {
             let path: Value = points.into_iter().map(|point| at(point)[0].take()).collect();
@@ -254,6 +275,8 @@ fn drawings(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
         Figure::Disc { .. } | Figure::Label { .. } => None,
     };
     let mut drawings: Vec<_> = (rule.kind.figures)(rule, rules).into_iter().filter_map(drawing).collect();
-    drawings.iter_mut().for_each(|(_, item)| item["fromConstraint"] = json!(rule.kind.name));
+    for (_, item) in &mut drawings {
+        item["fromConstraint"] = json!(rule.kind.name);
+    }
     drawings
 }

@@ -1,4 +1,4 @@
-//! Plain rows.
+//! Writes a grid as plain rows of text.
 
 use super::{line, put};
 use crate::grid::{Layout, Masks, PuzzleRef, Rules, Symbols, bits};
@@ -32,14 +32,16 @@ pub(super) fn write(out: &mut Vec<u8>, cells: PuzzleRef<'_>, between: &str) {
     }
 }
 
-/// Whether the gaps in its rows tell all its rules, as those of a samurai do. A butterfly has none.
+/// Whether plain rows show all the puzzle's rules. The gaps in a samurai's rows reveal its layout, but a butterfly has
+/// no gaps.
 pub(super) fn shows_rules(puzzle: PuzzleRef<'_>) -> bool {
     let PuzzleRef::General(general) = puzzle else { return false };
     let layout = general.rules.outline().layout().filter(|&layout| layout != Layout::Butterfly);
     general.symbols == Symbols::Digits && layout.is_some_and(|layout| *general.rules == Rules::of_layout(layout))
 }
 
-/// Where most open cells have no candidate, their `_` would be read back as a blank.
+/// Whether these pencilmarks can be written as a grid and read back. A cell with no candidate is written as `_`, and if
+/// most unsolved cells were like that, the reader would take them for blanks.
 pub(super) fn can_draw(masks: &Masks) -> bool {
     masks.iter().filter(|&&mask| mask == 0).count() <= masks.iter().filter(|mask| mask.count_ones() > 1).count()
 }

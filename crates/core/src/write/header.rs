@@ -1,46 +1,47 @@
 //! The columns of the output, which its first record decides.
 
 use super::Format;
-use super::answer::{Replacement, Shape};
-use super::csv::own_columns;
+use super::answer::{AnswerShape, Replacement};
+use super::record_fields::own_columns;
 use crate::read::{Columns, Flaw, Form, Member, Original, RecordRef, members};
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-/// What becomes of the results that a record has from an earlier run.
+/// What happens to the results that an input record already has from an earlier run of ninefold.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlierResults {
     /// The record passes through unchanged, so they still hold.
     Kept,
-    /// They were about a puzzle that is now replaced.
+    /// The puzzle is replaced, so the results no longer apply.
     Dropped,
-    /// They stay, but for those whose names new results of this shape have.
-    Beside(Shape),
+    /// The results are kept beside the new ones, except where an answer of this shape has a field of the same name.
+    Beside(AnswerShape),
 }
 
 impl EarlierResults {
     pub(super) fn keeps_column(self, name: &[u8]) -> bool {
         name.strip_prefix(b"result_").is_none_or(|name| match self {
             Self::Kept => true,
-            Self::Dropped => !Shape::is_column(name),
+            Self::Dropped => !AnswerShape::is_column(name),
             Self::Beside(shape) => !shape.has_column(name),
         })
     }
 
-    /// Whether a member of a JSON record passes as it is.
+    /// Whether a member of a JSON record is copied to the output.
     pub(super) fn keeps_member(self, (key, value): &Member<'_>) -> bool {
         match self {
             // A record that was once a row has its results under the names of the columns.
             _ if key != "result" => self.keeps_column(key.as_bytes()),
             Self::Kept => true,
-            // One without a status is the user's own.
+            // A `result` without a status was not written by us, so it is kept.
             Self::Dropped => !value.get().contains(r#""status""#),
             Self::Beside(_) => false,
         }
     }
 
-    /// The members of a JSON record's `result` that stay beside new ones. One that is no object stays as `earlier`.
+    /// The members of a JSON record's `result` that are kept beside the new ones. If `result` is not an object, it is
+    /// kept under the key `earlier`.
     pub(super) fn carried<'a>(self, record: RecordRef<'a>) -> Vec<Member<'a>> {
         let (Self::Beside(shape), Original { form: Form::Object { .. }, text, .. }) = (self, record.original()) else {
             return Vec::new();
@@ -53,14 +54,17 @@ impl EarlierResults {
         earlier
     }
 
-    /// Those of them that a table has columns for, by the names of the columns.
+    /// The members from [`Self::carried`] that a table has columns for, each with its column's name.
     pub(super) fn carried_columns(self, record: RecordRef<'_>) -> impl Iterator<Item = (String, &RawValue)> {
-        let columns =
-            self.carried(record).into_iter().filter(|(key, _)| Shape::is_column(key.as_bytes()) || key == "earlier");
+        let columns = self
+            .carried(record)
+            .into_iter()
+            .filter(|(key, _)| AnswerShape::is_column(key.as_bytes()) || key == "earlier");
         columns.map(|(key, value)| (format!("result_{key}"), value))
     }
 }
 
+/// The columns of the output, which all threads share.
 pub(crate) struct Header {
     pub(super) format: Format,
     pub(super) earlier: EarlierResults,
@@ -76,7 +80,8 @@ impl Header {
         Self { format, earlier, names: OnceLock::new(), places: OnceLock::new(), first_table: OnceLock::new() }
     }
 
-    /// Takes the first record of each input in turn, and refuses one whose columns differ.
+    /// Checks the first record of an input. The first input sets the columns, and a later input with other columns is
+    /// refused.
     pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
         match self.format {
             Format::Csv | Format::Tsv => self.admit_to_table(record),
@@ -126,14 +131,16 @@ impl Header {
         self.names.get().map_or(&[], Vec::as_slice)
     }
 
-    /// The column with this name. Of several, the first from `expected` on.
+    /// The index of the column with this name. If several have it, this picks the first at or after `expected`.
     pub(super) fn place(&self, name: &[u8], expected: usize) -> Option<usize> {
         if self.names().get(expected).is_some_and(|next| next == name) {
             return Some(expected);
         }
         let by_name = || {
             let mut places = HashMap::<_, Vec<_>>::new();
-            self.names().iter().enumerate().for_each(|(at, name)| places.entry(name.clone()).or_default().push(at));
+            for (at, name) in self.names().iter().enumerate() {
+                places.entry(name.clone()).or_default().push(at);
+            }
             places
         };
         let places = self.places.get_or_init(by_name).get(name)?;
@@ -148,5 +155,5 @@ impl Header {
 
 fn mismatch(theirs: &[u8], ours: &[u8]) -> Flaw {
     let [theirs, ours] = [theirs, ours].map(String::from_utf8_lossy);
-    Flaw::new(format!("its columns {theirs:?} are not those of the table that is being written, {ours:?}"))
+    Flaw::new(format!("its columns {theirs:?} differ from the columns of the output, {ours:?}"))
 }

@@ -1,22 +1,23 @@
-//! Help with a puzzle that fails, in words.
+//! The sentences that help a user to find the mistake in a puzzle that fails.
 
 use crate::grid::{Notation, list};
 use crate::solve::diagnosis::Diagnosis;
 use crate::solve::parts::Selection;
 
-/// With more changes than these, only their cells are told.
+/// If more than this many changes would fix a puzzle, only their cells are listed.
 const MOST_CHANGES: usize = 12;
 pub(super) const ON_ITS_OWN_LINE: &str = "\n  ";
 
 impl Selection {
-    /// Why a puzzle is not minimal. A `joint` parts the clues.
-    pub(crate) fn redundant_words(&self, notation: Notation, is_cut_short: bool, joint: &str) -> String {
+    /// Says why a puzzle is not minimal. `separator` separates the clues.
+    pub(crate) fn redundant_words(&self, notation: Notation, is_cut_short: bool, separator: &str) -> String {
         let caveat = if is_cut_short { " (the time ran out before all were tried)" } else { "" };
-        format!("any one of {}", self.words(notation, &format!(" could go{caveat}"), joint))
+        format!("any one of {}", self.words(notation, &format!(" could be removed{caveat}"), separator))
     }
 
-    /// `these givens could go: r1c1 and r1c2`, where ` could go` is `between`. A `joint` parts the clues.
-    fn words(&self, notation: Notation, between: &str, joint: &str) -> String {
+    /// Gives a phrase like `these givens could be removed: r1c1 and r1c2`, where `between` is ` could be removed`.
+    /// `separator` separates the clues.
+    fn words(&self, notation: Notation, between: &str, separator: &str) -> String {
         let givens = notation.cells(&self.givens);
         let noun = match (self.givens.is_empty(), self.clues.is_empty()) {
             (false, true) => return format!("these givens{between}: {givens}"),
@@ -27,7 +28,7 @@ impl Selection {
         if !self.givens.is_empty() {
             items.insert(0, format!("givens: {givens}"));
         }
-        format!("these {noun}{between}:{}{}", joint.trim_start_matches(';'), items.join(joint))
+        format!("these {noun}{between}:{}{}", separator.trim_start_matches(';'), items.join(separator))
     }
 }
 
@@ -39,7 +40,7 @@ impl Diagnosis {
         cells
     }
 
-    /// A line, or nothing if no typo was found.
+    /// A line about the possible typos, or nothing if none was found.
     pub(super) fn typo_words(&self, notation: Notation) -> String {
         let cells = self.mistyped_cells();
         if cells.is_empty() {
@@ -58,7 +59,7 @@ impl Diagnosis {
         format!("a given may be mistyped; any one of these changes leaves one solution: {changes}\n")
     }
 
-    /// A line, or nothing if the search came to its end.
+    /// A line to say that the search for mistakes was cut short, or nothing if it finished.
     pub(super) fn cut_words(&self) -> &'static str {
         if self.is_cut_short { "the search for a mistake was cut short, and may have missed some\n" } else { "" }
     }
@@ -66,8 +67,8 @@ impl Diagnosis {
     /// The lines about a puzzle without a solution, and the givens to mark in it.
     pub(super) fn unsolvable_words(&self, notation: Notation) -> (String, Vec<usize>) {
         let (mut text, mut marked) = (self.typo_words(notation), self.mistyped_cells());
-        // The typos are the likely ones among the suspect givens, which can be most of the puzzle's. But only a whole
-        // list of typos can stand in for those.
+        // Most of a puzzle's givens can be suspects, and the typos are the likely ones among them. So we list only the
+        // typos, unless there are none or their list may be incomplete.
         let givens = if marked.is_empty() || self.is_cut_short { self.suspects.givens.clone() } else { Vec::new() };
         let suspects = Selection { givens, clues: self.suspects.clues.clone() };
         if !suspects.is_empty() {

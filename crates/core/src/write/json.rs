@@ -1,14 +1,14 @@
-//! JSON Lines: the record's own keys as they came, and `result`.
+//! Writes JSON: each input record's own keys unchanged, followed by a `result` key.
 
 use super::answer::Replacement;
-use super::csv::{own_fields, text_of};
-use super::fields::Value;
-use super::{Answer, EarlierResults, Format, Place, Shape, Status, line, put, rules};
+use super::fields::FieldValue;
+use super::record_fields::{own_fields, text_of};
+use super::{Answer, AnswerShape, EarlierResults, Format, Place, Status, line, put, rules};
 use crate::grid::{Notation, PuzzleRef, SOURCE_KEYS};
 use crate::read::{ClueField, Fields, Form, RULE_KEYS, RecordRef, members, without_escape};
 use serde_json::value::RawValue;
 
-/// In an array the comma comes first, so that each line is finished when its record is.
+/// In an array, the comma is written before each item, so that a line can be ended without waiting for the next record.
 #[inline]
 pub(super) fn start_item(out: &mut Vec<u8>, format: Format, place: Place) {
     if format == Format::JsonArray {
@@ -21,10 +21,10 @@ pub(super) fn write(
     record: RecordRef<'_>,
     answer: &Answer<'_>,
     cells: Option<PuzzleRef<'_>>,
-    shape: Shape,
+    shape: AnswerShape,
     earlier: EarlierResults,
 ) {
-    if shape == Shape::Puzzle && answer.status == Status::Solved {
+    if shape == AnswerShape::Puzzle && answer.status == Status::Solved {
         return write_in_place(out, record, &answer.replacement(cells), earlier);
     }
     open_result(out, record, answer, earlier);
@@ -32,31 +32,35 @@ pub(super) fn write(
     out.extend_from_slice(b"}}\n");
 }
 
-/// The members of `result`.
+/// Writes the members of `result`.
 pub(super) fn write_answer(out: &mut Vec<u8>, answer: &Answer<'_>, notation: Notation) {
     out.extend([br#""status":""#, answer.status.word().as_bytes(), b"\""].into_iter().flatten());
-    answer.message.iter().for_each(|message| write_member(out, "message", Value::Text(message), notation));
+    if let Some(message) = &answer.message {
+        write_member(out, "message", FieldValue::Text(message), notation);
+    }
     answer.fields(notation, |key, value| write_member(out, key, value, notation));
 }
 
-/// With a comma before it.
+/// Writes a comma and one member.
 #[inline]
-fn write_member(out: &mut Vec<u8>, key: &str, value: Value<'_>, notation: Notation) {
-    if !matches!(value, Value::Cell(_)) {
-        [b",\"", key.as_bytes(), b"\":"].into_iter().for_each(|part| out.extend_from_slice(part));
+fn write_member(out: &mut Vec<u8>, key: &str, value: FieldValue<'_>, notation: Notation) {
+    if !matches!(value, FieldValue::Cell(_)) {
+        for part in [b",\"", key.as_bytes(), b"\":"] {
+            out.extend_from_slice(part);
+        }
     }
     match value {
-        Value::Text(text) | Value::Name(Some(text)) => write_string(out, text.as_bytes()),
-        Value::Name(None) => out.extend_from_slice(b"null"),
-        Value::Plain(number) => put!(out, "{number}"),
-        Value::Grid(digits) => {
+        FieldValue::Text(text) | FieldValue::Name(Some(text)) => write_string(out, text.as_bytes()),
+        FieldValue::Name(None) => out.extend_from_slice(b"null"),
+        FieldValue::Plain(number) => put!(out, "{number}"),
+        FieldValue::Grid(digits) => {
             out.push(b'"');
             line::write_digits(out, digits, notation);
             out.push(b'"');
         }
         // Writing to memory cannot fail.
-        Value::Json(value) => _ = serde_json::to_writer(out, &value()),
-        Value::Cell(_) => {}
+        FieldValue::Json(value) => _ = serde_json::to_writer(out, &value()),
+        FieldValue::Cell(_) => {}
     }
 }
 
@@ -76,7 +80,8 @@ pub(super) fn write_in_place(
 
 /// Writes the record up to the first key of its new result.
 pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>, earlier: EarlierResults) {
-    let earlier = if let EarlierResults::Beside(_) = earlier { earlier } else { EarlierResults::Beside(Shape::Puzzle) };
+    let earlier =
+        if let EarlierResults::Beside(_) = earlier { earlier } else { EarlierResults::Beside(AnswerShape::Puzzle) };
     write_own_members(out, record, &Replacement::default(), earlier);
     out.extend_from_slice(br#""result":{"#);
     let mut carried = earlier.carried(record);
@@ -88,7 +93,9 @@ pub(super) fn open_result(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
     if !carried.is_empty() {
         answer.fields(record.notation(), |name, _| carried.retain(|(key, _)| key != name));
     }
-    carried.into_iter().for_each(|(key, value)| write_raw_member(out, &key, value));
+    for (key, value) in carried {
+        write_raw_member(out, &key, value);
+    }
 }
 
 fn write_string(out: &mut Vec<u8>, text: &[u8]) {
@@ -106,15 +113,16 @@ fn write_text_member(out: &mut Vec<u8>, key: &[u8], value: &[u8]) {
 fn write_raw_member(out: &mut Vec<u8>, key: &str, value: &RawValue) {
     write_string(out, key.as_bytes());
     out.push(b':');
-    // A line break can stand only between values, where it means nothing.
+    // JSON escapes line breaks in strings, so these are only white space, and can be dropped.
     out.extend(value.get().lines().flat_map(|line| line.trim_start().bytes()));
     out.push(b',');
 }
 
-/// Opens the object, and ends each member with a comma.
+/// Writes `{` and the record's own members, each followed by a comma.
 fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Replacement<'_>, earlier: EarlierResults) {
     let original = record.original();
-    // Only a JSON record can hold its rules as it wrote them, and only if the options have added none.
+    // The rules are copied as they were written only if the input was JSON and nothing has changed them. Otherwise they
+    // are written afresh.
     let is_object = matches!(original.form, Form::Object { .. });
     let is_rewritten = !is_object
         || record.block.setting.adds_rules()
@@ -122,7 +130,7 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         || record.is_confirmed()
         || replacement.rules.is_some()
         || (record.has_rules_inside() && replacement.puzzle.is_some());
-    // What the setter said is about their puzzle, and not about a new one that was made from it.
+    // The setter's title, text and drawings describe the original puzzle, so they are dropped if it has changed.
     let is_same = |puzzle: &PuzzleRef<'_>| {
         replacement.rules.is_none() && replacement.puzzle.as_ref().is_none_or(|new| *new == puzzle.to_string())
     };
@@ -135,8 +143,9 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         _ => key == "solution" && record.claim().is_some(),
     };
     let stated = replacement.rules.or(puzzle.map(|puzzle| &**puzzle.rules()));
-    let new_rules = stated.filter(|_| is_rewritten).map(|rules| rules::members(rules, &is_taken));
-    // The keys of the board have other uses too, so they give way only to new ones.
+    let new_rules = if is_rewritten { stated.map(|rules| rules::members(rules, &is_taken)) } else { None };
+    // Keys that describe the board, such as `shape`, may have other meanings in a data set. So they are dropped only if
+    // we write a key of the same name.
     let is_replaced = |key: &[u8]| {
         let keys = new_rules.iter().flat_map(|rules| rules.iter().map(|(key, _)| *key).chain(RULE_KEYS));
         keys.map(str::as_bytes).any(|rule| rule.eq_ignore_ascii_case(key))
@@ -150,8 +159,8 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
         (Form::Object { puzzle, solution }, _) => {
             for (at, member @ (key, value)) in members(original.text).unwrap_or_default().iter().enumerate() {
                 match replacement.of(key.as_bytes(), puzzle == Some(at), || solution == Some(at)) {
-                    // A number stays one.
-                    Some(new) if replacement.renewed(key.as_bytes()).is_some() && !value.get().starts_with('"') => {
+                    // A field that was a number stays a number.
+                    Some(new) if replacement.updated(key.as_bytes()).is_some() && !value.get().starts_with('"') => {
                         put!(
                             out,
                             r#""{key}":{},"#,

@@ -1,4 +1,4 @@
-//! One line for a record.
+//! Writes a grid or another result as one line.
 
 use super::{Answer, Detail, put};
 use crate::grid::{Classic, Notation, PuzzleRef};
@@ -19,7 +19,7 @@ pub(super) fn write_symbols(out: &mut Vec<u8>, cells: PuzzleRef<'_>, blank: u8) 
     }
 }
 
-/// The main job's output: as `write`, for grids that are known to be full.
+/// The output of plain `solve`. It is like `write`, but faster, since these grids have no blanks.
 pub(crate) fn write_solution_lines(out: &mut Vec<u8>, solved: &[Found]) {
     out.reserve(82 * solved.len());
     for found in solved {
@@ -36,20 +36,20 @@ pub(super) fn write_digits(out: &mut Vec<u8>, digits: &[u8], notation: Notation)
     }
 }
 
-/// 729 symbols, for a classic grid.
+/// Writes the candidates of a classic grid as 729 characters.
 pub(super) fn write_pencilmarks(out: &mut Vec<u8>, cells: PuzzleRef<'_>) {
     let masks = cells.classic().map(Classic::masks);
     write(out, masks.as_ref().map_or(cells, PuzzleRef::Pencilmarks), b'.');
 }
 
-/// The same form at any size: a place for each digit of each cell.
+/// The candidates of a grid of any size as one line, with a position for each digit of each cell.
 pub(super) fn candidates(masks: &[u32], notation: Notation) -> String {
     let places =
         |mask: &u32| (0..notation.digit_count).map(|at| (at + 1) * u8::from(mask >> at & 1 == 1)).collect::<Vec<_>>();
     notation.line(&masks.iter().flat_map(places).collect::<Vec<_>>())
 }
 
-/// Any result that is not a grid, or the word for a failure.
+/// Writes a result that is not a grid, or the word for a failure.
 #[inline]
 pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Answer<'_>) {
     match (&answer.detail, record.puzzle()) {
@@ -61,8 +61,8 @@ pub(super) fn write_words(out: &mut Vec<u8>, record: RecordRef<'_>, answer: &Ans
         (Detail::Grade(grade, _), Ok(puzzle)) => put!(out, "{puzzle} ED={grade}"),
         (Detail::Above(most), Ok(puzzle)) => put!(out, "{puzzle} ED>{most}"),
         (Detail::Difficulty(difficulty, _), Ok(puzzle)) => put!(out, "{puzzle} {difficulty}"),
-        (Detail::Explanation(lesson), _) => put!(out, "{}", lesson.text(true)),
-        (Detail::Hint(advice), _) => put!(out, "{}", advice.text()),
+        (Detail::Explanation(explained), _) => put!(out, "{}", explained.text(true)),
+        (Detail::Hint(hinted), _) => put!(out, "{}", hinted.text()),
         _ => out.extend_from_slice(answer.status.word().as_bytes()),
     }
     out.push(b'\n');

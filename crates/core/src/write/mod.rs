@@ -1,4 +1,7 @@
-//! Writing answers. `fields` lists what an answer has, `format` what each format can hold, and each has a file.
+//! Writes answers in every output format.
+//!
+//! An [`Answer`] says what was found for one record, whatever the format. `fields` lists its fields by name, for JSON
+//! and tables. `format` says what each format can hold. [`Writer`] passes an answer to the file of its format.
 
 mod answer;
 mod csv;
@@ -11,8 +14,10 @@ mod header;
 mod help;
 mod json;
 mod line;
+mod macros;
 mod opensudoku;
 mod pretty;
+mod record_fields;
 mod restate;
 mod rules;
 mod same;
@@ -24,36 +29,27 @@ mod trace;
 pub use answer::Status;
 pub use format::Format;
 
-pub(crate) use answer::{Answer, Changes, Detail, Score, Shape};
+pub(crate) use answer::{Answer, AnswerShape, Changes, Detail, Place, Score};
 pub(crate) use header::{EarlierResults, Header};
 pub(crate) use line::write_solution_lines;
 pub(crate) use restate::restated_columns;
 pub(crate) use step_json::digit_lists;
-pub(crate) use steps::{Advice, Lesson, StepKeys};
+pub(crate) use steps::{ExplanationAnswer, HintAnswer, StepKeys};
 pub(crate) use trace::TraceWriter;
 
 use crate::grid::{PuzzleRef, Source};
 use crate::read::{Flaw, RecordRef};
-
-/// Where an answer stands among the others, which decides on headers and empty lines.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    StartOfOutput,
-    StartOfInput,
-    NextPuzzle,
-    /// A further solution of the same puzzle.
-    SamePuzzle,
-}
+use macros::put;
 
 pub(crate) struct Writer<'a> {
     format: Format,
-    shape: Shape,
+    shape: AnswerShape,
     colour: bool,
     table: csv::TableWriter<'a>,
 }
 
 impl<'a> Writer<'a> {
-    pub(crate) fn new(format: Format, shape: Shape, colour: bool, header: &'a Header) -> Self {
+    pub(crate) fn new(format: Format, shape: AnswerShape, colour: bool, header: &'a Header) -> Self {
         Self {
             format,
             shape,
@@ -62,7 +58,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// An error tells of something in the record that the format could not carry. The rest is written.
+    /// Writes one answer. An error means that the format could not hold part of the record; the rest is still written.
     #[inline]
     pub(crate) fn write(
         &mut self,
@@ -81,7 +77,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// `cells` is the grid that is the record's result, where the result is a grid.
+    /// Writes one answer. If the result is a grid, such as a solution or a new puzzle, `cells` is that grid.
     #[inline]
     fn write_cells(
         &mut self,
@@ -107,7 +103,7 @@ impl<'a> Writer<'a> {
             (_, None) | (Format::Svg | Format::Pdf, _) => line::write_words(out, record, answer),
             (Format::FPuzzles | Format::SudokuPad, Some(cells)) => {
                 let mut source = record.source();
-                // A solution, prose or drawings may not fit a puzzle that was made from the record's.
+                // The setter's solution, text and drawings may not fit a puzzle that we have changed.
                 if record.puzzle().is_ok_and(|own| own.digits() != cells.digits() || own.rules() != cells.rules()) {
                     source = Source { title: source.title, author: source.author, ..Source::default() };
                 } else if source.needs_test {
@@ -116,7 +112,7 @@ impl<'a> Writer<'a> {
                 return self.write_link(out, cells, &source);
             }
             (Format::Grid, Some(cells)) if grid::shows_rules(cells) => grid::write(out, cells, " "),
-            (_, Some(puzzle)) if self.shape == Shape::Puzzle && !puzzle.rules().fits_line() => {
+            (_, Some(puzzle)) if self.shape == AnswerShape::Puzzle && !puzzle.rules().fits_line() => {
                 json::write(out, record, answer, cells, self.shape, earlier);
             }
             (Format::Line | Format::Same, Some(cells)) => line::write(out, cells, b'.'),
@@ -140,23 +136,15 @@ impl<'a> Writer<'a> {
     }
 
     fn wants_empty_line(&self, record: RecordRef<'_>, place: Place) -> bool {
-        let parts_puzzles = self.shape == Shape::Solutions && place != Place::SamePuzzle;
+        let separates_puzzles = self.shape == AnswerShape::Solutions && place != Place::SamePuzzle;
         place != Place::StartOfOutput
             && match self.format {
                 Format::Csv | Format::Tsv | Format::Json | Format::JsonArray | Format::OpenSudoku => false,
                 Format::Pretty => true,
-                _ if matches!(self.shape, Shape::Steps | Shape::Hints) => true,
+                _ if matches!(self.shape, AnswerShape::Steps | AnswerShape::Hints) => true,
                 Format::Grid | Format::Sdk => self.shape.has_cells(),
-                Format::Same => parts_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),
-                _ => parts_puzzles,
+                Format::Same => separates_puzzles || (self.shape.has_cells() && same::wants_empty_line(record, place)),
+                _ => separates_puzzles,
             }
     }
 }
-
-/// Appends formatted text to a `Vec<u8>`, which cannot fail.
-macro_rules! put {
-    ($out:expr, $($format:tt)+) => {{
-        let _ = std::io::Write::write_fmt($out, format_args!($($format)+));
-    }};
-}
-use put;

@@ -1,4 +1,4 @@
-//! OpenSudoku's XML. Its importer wants zeros for blanks, and no version attribute.
+//! Writes the XML of the OpenSudoku app, whose importer needs zeros for blanks, and no version attribute.
 
 use super::{Status, line, put};
 use crate::grid::PuzzleRef;
@@ -6,7 +6,7 @@ use crate::grid::PuzzleRef;
 pub(super) const FRAME: [&str; 2] =
     ["<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n", "</opensudoku>\n"];
 
-/// A failure keeps its place as a comment, since a game that is no puzzle would spoil the import.
+/// A failure is written as a comment, since an invalid game would spoil the whole import.
 pub(super) fn write(out: &mut Vec<u8>, cells: Result<PuzzleRef<'_>, Status>) {
     match cells {
         Ok(cells) => {

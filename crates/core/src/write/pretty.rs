@@ -1,4 +1,4 @@
-//! Drawings for people, with help for a puzzle that fails.
+//! The `pretty` format: grids drawn for people to read, with help for a puzzle that fails.
 
 use super::answer::differences;
 use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
@@ -18,8 +18,8 @@ pub(super) fn write(
     let palette = Palette(colour);
     write_source(out, record);
     match &answer.detail {
-        Detail::Explanation(lesson) => return step_drawing::lesson(out, lesson, palette),
-        Detail::Hint(advice) => return step_drawing::advice(out, advice, palette),
+        Detail::Explanation(explained) => return step_drawing::write_explanation(out, explained, palette),
+        Detail::Hint(hinted) => return step_drawing::write_hint(out, hinted, palette),
         Detail::Grade(grade, effort) => {
             put!(
                 out,
@@ -46,13 +46,14 @@ pub(super) fn write(
     let Ok(own) = record.puzzle() else { return };
     let puzzle = if let Detail::Puzzle(new, _) = answer.detail { new } else { own };
     let (givens, notation) = (puzzle.digits(), puzzle.notation());
-    let with = |digits: &[u8], noted: &[usize]| draw_digits(puzzle, digits, noted, palette);
+    let with = |digits: &[u8], highlighted: &[usize]| draw_digits(puzzle, digits, highlighted, palette);
     let lines = match (&answer.detail, puzzle) {
         (Detail::None, _) if answer.status == Status::Unsure && own.is_from_picture() => with(&givens, own.doubtful()),
         (Detail::None | Detail::Count(_) | Detail::Estimate(_) | Detail::Totals(_), _) => return,
         (Detail::Candidates(masks), _) => {
-            let joint = if notation.width() > 1 { "," } else { "" };
-            let list = |&mask: &u32| bits(mask).map(|at| notation.digit(at as u8 + 1)).collect::<Vec<_>>().join(joint);
+            let separator = if notation.width() > 1 { "," } else { "" };
+            let list =
+                |&mask: &u32| bits(mask).map(|at| notation.digit(at as u8 + 1)).collect::<Vec<_>>().join(separator);
             draw(
                 puzzle.rules(),
                 &masks.iter().map(|mask| Drawn::plain(&format!(" {} ", list(mask)))).collect::<Vec<_>>(),
@@ -89,11 +90,13 @@ pub(super) fn write(
     if !puzzle.rules().fits_line() {
         put!(out, "{RULES_OF_A_DRAWING}{}\n", puzzle.rules().summary());
     }
-    lines.iter().for_each(|line| put!(out, "{line}\n"));
+    for line in lines {
+        put!(out, "{line}\n");
+    }
     put!(out, "{}", lines_and_dots(puzzle.rules()));
 }
 
-/// What the setter said, and which rules were inferred from it.
+/// Writes an imported puzzle's title and author, and the rules that were inferred for it.
 fn write_source(out: &mut Vec<u8>, record: RecordRef<'_>) {
     let Some(puzzle) = record.with_source() else { return };
     let Some(source) = puzzle.source() else { return };
@@ -113,12 +116,12 @@ fn hardest(technique: Option<Technique>) -> String {
     technique.map_or(String::new(), |technique| format!("; hardest step: {}", technique.title()))
 }
 
-fn draw_digits(puzzle: PuzzleRef<'_>, digits: &[u8], noted: &[usize], palette: Palette) -> Vec<String> {
+fn draw_digits(puzzle: PuzzleRef<'_>, digits: &[u8], highlighted: &[usize], palette: Palette) -> Vec<String> {
     let givens = puzzle.digits();
     let draw_cell = |(cell, &digit): (usize, &u8)| {
         let symbol = pad(puzzle.notation(), digit);
         match givens[cell] {
-            _ if digit == 0 || noted.contains(&cell) => palette.cell(&symbol, false, digit != 0),
+            _ if digit == 0 || highlighted.contains(&cell) => palette.cell(&symbol, false, digit != 0),
             0 => palette.between(palette.evidence(&symbol), [" ", " "]),
             // In a puzzle by itself every digit is a given.
             _ if digits == &givens[..] => palette.between(palette.given(&symbol), [" ", " "]),

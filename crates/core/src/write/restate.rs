@@ -1,12 +1,13 @@
-//! The fields of a record whose puzzle has lost some clues. None may go on stating those, or telling of them.
+//! Updates a record's fields after `minimize` has removed clues, so that no field still states or describes them.
 
-use super::csv::text_of;
+use super::record_fields::text_of;
 use crate::grid::{Rule, Rules};
 use crate::read::{ClueField, Fields, Form, RecordRef, members};
 use crate::rules::CAGE;
 use serde_json::{Value, json};
 
-/// New texts for the columns of a table, so that its row states these rules. `None` if it has no room for them.
+/// New texts for a row's columns, so that they state exactly these rules. Returns `None` if the columns cannot hold
+/// them.
 pub(crate) fn restated_columns(record: RecordRef<'_>, rules: &Rules) -> Option<Vec<(String, String)>> {
     let (mut columns, mut cages_at, mut constraints_at) = (Vec::new(), None, None);
     for (name, text) in fields_of(record)? {
@@ -34,14 +35,16 @@ pub(crate) fn restated_columns(record: RecordRef<'_>, rules: &Rules) -> Option<V
         }
     }
     for (at, items) in [(cages_at, cages), (constraints_at, constraints)] {
-        if let Some(at) = at.filter(|_| !items.is_empty()) {
+        if let Some(at) = at
+            && !items.is_empty()
+        {
             columns[at].1 = Value::from(items).to_string();
         }
     }
     Some(columns)
 }
 
-/// The name and the text of each. A record of plain text has no fields.
+/// The name and the text of each field, or `None` for a record of plain text, which has no fields.
 fn fields_of(record: RecordRef<'_>) -> Option<Vec<(String, String)>> {
     let (original, text) = (record.original(), |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned());
     match (original.form, &record.block.columns) {

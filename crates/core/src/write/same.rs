@@ -1,4 +1,4 @@
-//! The record's own text, with the solution where the puzzle stood.
+//! The `same` format: the record's own text, with the result in place of the puzzle.
 
 use super::csv::TableWriter;
 use super::{Answer, Changes, Detail, Place, grid, json, line};
@@ -38,8 +38,8 @@ pub(super) fn write(
         }
         // Separate grids have been merged, and a line would not show their layout.
         (Form::Text, Some(cells), []) if !cells.rules().outline().is_one_grid() => return grid::write(out, cells, " "),
-        (Form::Text, Some(PuzzleRef::Pencilmarks(_)), _) | (Form::Text, Some(_), []) => {
-            cells.into_iter().for_each(|cells| line::write_symbols(out, cells, b'.'));
+        (Form::Text, Some(cells @ PuzzleRef::Pencilmarks(_)), _) | (Form::Text, Some(cells), []) => {
+            line::write_symbols(out, cells, b'.');
         }
         (Form::Text, Some(cells), _) => fill_cells(out, text, slots, cells),
     }
@@ -64,7 +64,10 @@ fn fill_line(
     for word in text[slot.end..].split_inclusive(|symbol| b" \t,;:|\"".contains(symbol)) {
         let (word, after) =
             word.split_at(word.len() - usize::from(word.last().is_some_and(|last| b" \t,;:|\"".contains(last))));
-        out.extend_from_slice(solution.as_ref().filter(|_| record.is_claim(word)).map_or(word, String::as_bytes));
+        match &solution {
+            Some(solution) if record.is_claim(word) => out.extend_from_slice(solution.as_bytes()),
+            _ => out.extend_from_slice(word),
+        }
         out.extend_from_slice(after);
     }
 }
@@ -80,7 +83,7 @@ fn fill_cells(out: &mut Vec<u8>, text: &[u8], slots: &[Range<usize>], cells: Puz
         .map(|slot| &text[slot.clone()])
         .find(is_blank)
         .unwrap_or(if matches!(text, [b'[' | b'{' | b'(', ..]) { b"0" } else { b"." });
-    // Lists of candidates that were lined up in columns leave their width behind.
+    // If lists of candidates were lined up in columns, the digits that replace them are padded to the same width.
     let is_aligned = memchr::memmem::find(text, b"  ").is_some();
     let mut copied = 0;
     for (slot, &digit) in slots.iter().zip(digits.iter()) {

@@ -2,13 +2,17 @@
 
 use super::drawing::{Drawn, Palette, draw, lines_and_dots, pad};
 use super::put;
-use super::steps::{Advice, Lesson};
+use super::steps::{ExplanationAnswer, HintAnswer};
 use crate::grid::bits;
 use crate::logic::{Candidate, Hint, Language, Position, Step};
 
 const LINE_WIDTH: usize = 100;
 
-pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language, .. }: &Lesson, palette: Palette) {
+pub(super) fn write_explanation(
+    out: &mut Vec<u8>,
+    ExplanationAnswer { explanation, start, language, .. }: &ExplanationAnswer,
+    palette: Palette,
+) {
     put!(out, "{}\n{}", language.legend(), lines_and_dots(start.rules()));
     let mut position = start.clone();
     for (step, number) in explanation.steps.iter().zip(1..) {
@@ -19,18 +23,20 @@ pub(super) fn lesson(out: &mut Vec<u8>, Lesson { explanation, start, language, .
     put!(out, "\n{}\n", if explanation.complete { Hint::Finished } else { Hint::Stuck }.text(*language));
 }
 
-pub(super) fn advice(out: &mut Vec<u8>, advice: &Advice, palette: Palette) {
-    let Advice { hint, position, language, is_nudge, .. } = advice;
+pub(super) fn write_hint(out: &mut Vec<u8>, hinted: &HintAnswer, palette: Palette) {
+    let HintAnswer { hint, position, language, is_nudge, .. } = hinted;
     match hint {
-        Hint::Finished | Hint::Stuck => put!(out, "{}\n", advice.text()),
+        Hint::Finished | Hint::Stuck => put!(out, "{}\n", hinted.text()),
         Hint::Mistakes(mistakes) => {
-            put!(out, "{}", wrap(&advice.text()));
+            put!(out, "{}", wrap(&hinted.text()));
             let faulty = |cell| mistakes.wrong.iter().chain(&mistakes.removed).any(|mistake| mistake.cell == cell);
             let cell = |(cell, &digit): (usize, &u8)| palette.cell(&pad(position.notation, digit), false, faulty(cell));
             draw_lines(out, position, &position.digits.iter().enumerate().map(cell).collect::<Vec<_>>());
         }
         Hint::Step(_) | Hint::Steps(_) | Hint::Open(_) if *is_nudge => {
-            advice.text().lines().for_each(|line| put!(out, "{}", wrap(line)));
+            for line in hinted.text().lines() {
+                put!(out, "{}", wrap(line));
+            }
             let focus = hint.steps()[0].focus();
             let is_marked = |cell| focus.cells.contains(&cell) || position.is_in_any(&focus.houses, cell);
             let cell =
@@ -58,12 +64,16 @@ fn marked_digit(digit: &str, is_marked: bool, palette: Palette) -> Drawn {
 }
 
 fn draw_lines(out: &mut Vec<u8>, position: &Position, cells: &[Drawn]) {
-    draw(position.rules(), cells).iter().for_each(|line| put!(out, "{line}\n"));
+    for line in draw(position.rules(), cells) {
+        put!(out, "{line}\n");
+    }
 }
 
 fn draw_step(out: &mut Vec<u8>, step: &Step, position: &Position, language: Language, palette: Palette) {
     put!(out, "{}\n", step.heading(language));
-    step.paragraphs(language).iter().for_each(|paragraph| put!(out, "{}", wrap(paragraph)));
+    for paragraph in step.paragraphs(language) {
+        put!(out, "{}", wrap(&paragraph));
+    }
     let (evidence, notation) = (step.evidence(), position.notation);
     let shows_candidates = !position.shows_without_marks(step);
     let draw_cell = |cell: usize| {
@@ -80,17 +90,19 @@ fn draw_step(out: &mut Vec<u8>, step: &Step, position: &Position, language: Lang
         let mut drawn = palette.evidence(if evidence.iter().any(|it| it.cell == cell) { "*" } else { " " });
         let (removed, kept): (Vec<_>, Vec<_>) =
             bits(position.masks[cell]).map(|at| Candidate::at(cell, at)).partition(|it| step.removals().contains(it));
-        let joint = if notation.width() > 1 { "," } else { "" };
+        let separator = if notation.width() > 1 { "," } else { "" };
         for (at, candidate) in kept.iter().enumerate() {
-            let symbol = format!("{}{}", if at == 0 { "" } else { joint }, notation.digit(candidate.digit));
-            drawn = drawn.and(match () {
-                () if is_placed == Some(candidate) => palette.noted(&format!("({symbol})")),
-                () if evidence.contains(candidate) => palette.evidence(&symbol),
-                () => Drawn::plain(&symbol),
+            let symbol = format!("{}{}", if at == 0 { "" } else { separator }, notation.digit(candidate.digit));
+            drawn = drawn.and(if is_placed == Some(candidate) {
+                palette.highlighted(&format!("({symbol})"))
+            } else if evidence.contains(candidate) {
+                palette.evidence(&symbol)
+            } else {
+                Drawn::plain(&symbol)
             });
         }
         for candidate in removed {
-            drawn = drawn.and(palette.noted(&format!("-{}", notation.digit(candidate.digit))));
+            drawn = drawn.and(palette.highlighted(&format!("-{}", notation.digit(candidate.digit))));
         }
         let placed = if position.digits[cell] == 0 {
             String::new()

@@ -30,7 +30,9 @@ fn link_json(link: &Link, language: Language) -> Value {
         Cause::Step(step) => ("step", Some(step_json(step, language))),
     };
     object["cause"] = cause.into();
-    detail.into_iter().for_each(|detail| object[cause] = detail);
+    if let Some(detail) = detail {
+        object[cause] = detail;
+    }
     object
 }
 
@@ -38,7 +40,9 @@ fn clue_json(clue: &Clue) -> Value {
     match &clue.origin {
         Origin::Rule(rule) => {
             let mut object = json!({"type": rule.kind.name, "cells": clue.cells});
-            rule.own_name().into_iter().for_each(|name| object["name"] = name.into());
+            if let Some(name) = rule.own_name() {
+                object["name"] = name.into();
+            }
             object
         }
         Origin::Area { houses, .. } => json!({"type": "area", "cells": clue.cells, "houses": houses_json(houses)}),
@@ -53,8 +57,11 @@ fn joint_json((is_strong, [from, to], joint): ChainLink<'_>, notation: Notation)
         Joint::Set(set) => ("set", Some(candidates_json(set, notation))),
         Joint::Clue(clue) => ("rule", Some(clue_json(clue))),
     };
-    let mut object = json!({"strong": is_strong, "from": candidates_json(from, notation), "to": candidates_json(to, notation), "cause": cause});
-    detail.into_iter().for_each(|detail| object[cause] = detail);
+    let [from, to] = [from, to].map(|candidates| candidates_json(candidates, notation));
+    let mut object = json!({"strong": is_strong, "from": from, "to": to, "cause": cause});
+    if let Some(detail) = detail {
+        object[cause] = detail;
+    }
     object
 }
 
@@ -80,12 +87,14 @@ fn step_json(step: &Step, language: Language) -> Value {
         "chains": step.chains.iter().map(chain).collect::<Value>(),
         "roles": step.roles().into_iter().map(role).collect::<Value>(),
     });
-    step.rung.into_iter().for_each(|(level, _)| object["level"] = level.name().into());
+    if let Some((level, _)) = step.rung {
+        object["level"] = level.name().into();
+    }
     match &step.proof {
         Proof::Pattern => {}
         Proof::Chain(chain) => {
-            (object["eureka"], object["links"]) =
-                (step.eureka().into(), chain.links().map(|link| joint_json(link, notation)).collect())
+            object["eureka"] = step.eureka().into();
+            object["links"] = chain.links().map(|link| joint_json(link, notation)).collect();
         }
         Proof::Clue(clue, _) => object["rule"] = clue_json(clue),
         Proof::WhatIf(steps) => {
@@ -108,7 +117,8 @@ pub(super) fn nudge(step: &Step, language: Language) -> Value {
     })
 }
 
-/// `start` is the position before the first step. Each of the others follows the last, or else is one more that is open.
+/// A list of steps. `start` is the position before the first. If `are_in_turn`, each step follows on from the one
+/// before; otherwise all are alternatives in the same position.
 pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &Position, are_in_turn: bool) -> Value {
     match keys {
         StepKeys::Compact => return steps.iter().map(|step| compact_step(step, language)).collect(),
@@ -127,7 +137,8 @@ pub(super) fn list(steps: &[Step], language: Language, keys: StepKeys, start: &P
     steps.iter().map(item).collect()
 }
 
-/// The moves are one list, which is never empty. So a reader that infers types from a file's start gets them right.
+/// Placements and removals share one list, which is therefore never empty. This helps programs that infer a column's
+/// type from the first rows of a file.
 fn compact_step(step: &Step, language: Language) -> Value {
     let mut moves = Vec::new();
     for (sign, candidates) in [("=", step.placements()), ("<>", step.removals())] {
@@ -156,7 +167,9 @@ fn rating_json(step: &Step) -> Value {
 fn whole_step(step: &Step, language: Language) -> Value {
     let mut object = step_json(step, language);
     let first_link = step.first_link(object["paragraphs"].as_array().map_or(0, Vec::len));
-    first_link.into_iter().for_each(|at| object["first_link"] = at.into());
+    if let Some(at) = first_link {
+        object["first_link"] = at.into();
+    }
     object["text"] = step.text(language).into();
     object
 }

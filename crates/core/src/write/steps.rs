@@ -6,7 +6,7 @@ named! {
     /// What each step has in JSON.
     #[derive(Default)]
     StepKeys {
-        /// All that is known of it.
+        /// Everything that is known about the step.
         #[default]
         Full = "full",
         /// Its technique, rating and sentences, what it places and removes, and the candidates of its evidence.
@@ -16,38 +16,40 @@ named! {
     }
 }
 
-pub(crate) struct Lesson {
+/// The answer of `explain`, with all that is needed to write it.
+pub(crate) struct ExplanationAnswer {
     pub(crate) explanation: Explanation,
     pub(crate) start: Position,
     pub(crate) language: Language,
     pub(crate) keys: StepKeys,
 }
 
-pub(crate) struct Advice {
+/// The answer of `hint`, with all that is needed to write it.
+pub(crate) struct HintAnswer {
     pub(crate) hint: Hint,
-    /// The position that it speaks of.
+    /// The position that the hint applies to.
     pub(crate) position: Position,
     pub(crate) language: Language,
-    /// Whether the results are kept from the player.
+    /// Whether to say only where to look, and hide the result.
     pub(crate) is_nudge: bool,
     pub(crate) keys: StepKeys,
 }
 
-impl Lesson {
-    /// One that stops short ends with the word for that.
-    pub(super) fn text(&self, parts_links: bool) -> String {
+impl ExplanationAnswer {
+    /// The numbered steps. An incomplete explanation ends with the word `unknown`.
+    pub(super) fn text(&self, links_on_own_lines: bool) -> String {
         let Explanation { steps, complete } = &self.explanation;
-        let mut lines = self.language.numbered(steps, parts_links);
-        lines.extend(if *complete {
-            steps.is_empty().then(|| Hint::Finished.text(self.language))
-        } else {
-            Some("unknown".to_owned())
-        });
+        let mut lines = self.language.numbered(steps, links_on_own_lines);
+        if !complete {
+            lines.push("unknown".to_owned());
+        } else if steps.is_empty() {
+            lines.push(Hint::Finished.text(self.language));
+        }
         lines.join("\n")
     }
 }
 
-impl Advice {
+impl HintAnswer {
     pub(super) fn text(&self) -> String {
         if self.is_nudge { self.hint.nudges(self.language) } else { self.hint.text(self.language) }
     }

@@ -5,7 +5,7 @@ use crate::grid::{Notation, PuzzleRef};
 use crate::read::RecordRef;
 use crate::solve::{Move, Totals, Trace};
 
-/// Writes one record's trace a move at a time, since it may be longer than memory.
+/// Writes one record's trace a move at a time, since the whole trace may not fit in memory.
 pub(crate) struct TraceWriter {
     is_json: bool,
     has_moves: bool,
@@ -21,7 +21,9 @@ impl TraceWriter {
             json::open_result(out, record, &Answer::good(Status::Solved, Detail::None), header.earlier);
             out.extend_from_slice(br#""steps":["#);
         } else {
-            out.extend((place != Place::StartOfOutput).then_some(b'\n'));
+            if place != Place::StartOfOutput {
+                out.push(b'\n');
+            }
             if let Ok(puzzle) = record.puzzle() {
                 put!(out, "puzzle {puzzle}\n");
             }
@@ -35,8 +37,10 @@ impl TraceWriter {
         if std::mem::replace(&mut self.has_moves, true) && self.is_json {
             out.push(b',');
         }
-        let (notation, is_placement) = (self.notation, matches!(made, Move::Place { .. }));
-        let (name, depth) = (if is_placement { "place" } else { "undo" }, trace.depth() - usize::from(is_placement));
+        let notation = self.notation;
+        let is_placement = matches!(made, Move::Place { .. });
+        let name = if is_placement { "place" } else { "undo" };
+        let depth = trace.depth() - usize::from(is_placement);
         match made {
             Move::Place { cell, digit } | Move::Undo { cell, digit } if self.is_json => {
                 put!(out, r#"{{"move":"{name}","depth":{depth},"cell":{cell},"digit":{digit}}}"#);

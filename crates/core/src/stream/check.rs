@@ -1,12 +1,12 @@
-//! The answer of `check`.
+//! The verdict of `check` on a puzzle, and on any solution that is claimed for it.
 
-use super::order::Piece;
+use super::reorder::Chunk;
 use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::{Claim, RecordRef};
 use crate::solve::questions::redundant_parts;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
-use crate::write::{Answer, Detail, Score, Shape, Status};
+use crate::write::{Answer, AnswerShape, Detail, Score, Status};
 
 impl Answerer<'_> {
     #[inline]
@@ -17,18 +17,18 @@ impl Answerer<'_> {
         found: Outcome<'f>,
         claim: Option<&Claim>,
         minimal: bool,
-        piece: &mut Piece,
+        chunk: &mut Chunk,
     ) -> Answer<'f> {
-        piece.summary.add_givens(puzzle.count_givens());
-        let is_scored = self.job.kind.shape() == Shape::Score;
+        chunk.summary.add_givens(puzzle.count_givens());
+        let is_scored = self.job.kind.shape() == AnswerShape::Score;
         let verdict = Question::solution(puzzle, found);
-        let Some(claim) = claim.filter(|_| matches!(verdict, Ok(_) | Err(Failure::Multiple))) else {
+        let (Some(claim), Ok(_) | Err(Failure::Multiple)) = (claim, &verdict) else {
             return self.judge(record, puzzle, verdict, minimal);
         };
         let solution = verdict.as_ref().ok().copied();
-        // An answer from another input is tested instead of all that the record has.
-        let further =
-            record.claims().iter().skip(1).filter(|_| record.claim().is_some_and(|own| std::ptr::eq(own, claim)));
+        // A record may claim several solutions, and all are tested. An answer from `--answers` replaces them all.
+        let is_own_claim = record.claim().is_some_and(|own| std::ptr::eq(own, claim));
+        let further = if is_own_claim { record.claims().get(1..).unwrap_or_default() } else { &[] };
         let is_the_solution = |claim: &Claim| solution.is_some() && claim.digits() == solution;
         let why = std::iter::once(claim)
             .chain(further)
@@ -41,7 +41,7 @@ impl Answerer<'_> {
                 ..Answer::failed(Status::WrongSolution, why)
             },
             None => {
-                piece.summary.right_claims += 1;
+                chunk.summary.right_claims += 1;
                 self.judge(record, puzzle, verdict, minimal)
             }
         };
@@ -61,19 +61,23 @@ impl Answerer<'_> {
             Ok(solution) => solution,
             Err(failure) => return self.failed(record, puzzle, &failure),
         };
-        match minimal.then(|| redundant_parts(&self.worker, puzzle, solution)) {
-            Some(Err(TimedOut)) => self.failed(record, puzzle, &Failure::Unknown),
-            Some(Ok((parts, is_cut_short))) if !parts.is_empty() => {
+        if !minimal {
+            return Answer::good(Status::Unique, Detail::Solution(solution));
+        }
+        match redundant_parts(&self.worker, puzzle, solution) {
+            Err(TimedOut) => self.failed(record, puzzle, &Failure::Unknown),
+            Ok((parts, _)) if parts.is_empty() => Answer::good(Status::Unique, Detail::Solution(solution)),
+            Ok((parts, is_cut_short)) => {
                 let message = parts.redundant_words(puzzle.notation(), is_cut_short, "; ");
                 let detail = Detail::Redundant { parts: Box::new(parts), is_cut_short, solution };
                 Answer { detail, ..Answer::failed(Status::NotMinimal, message) }
             }
-            Some(Ok(_)) | None => Answer::good(Status::Unique, Detail::Solution(solution)),
         }
     }
 }
 
-/// A wrong grid cannot be scored against a puzzle with several solutions.
+/// Counts the cells that a claimed solution has right. Returns `None` for a wrong grid if the puzzle has several
+/// solutions, since there is then nothing to compare it with.
 fn score(puzzle: PuzzleRef<'_>, claim: &Claim, only_solution: Option<&[u8]>, is_right: bool) -> Option<Score> {
     let (givens, claimed) = (puzzle.digits(), claim.digits().unwrap_or_default());
     let solution = if is_right || claimed.is_empty() { claimed } else { only_solution? };

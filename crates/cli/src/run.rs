@@ -1,10 +1,10 @@
-//! What every command does: open the output, run the request, report, and decide what becomes of the file.
+//! Runs a command: opens the output, runs the library's stream, reports, and decides whether to keep the output file.
 
-use crate::Exit;
+use crate::exit::{Exit, report_fatal};
 use crate::inputs::Source;
+use crate::invocation::Invocation;
 use crate::output::{Output, is_standard_output};
-use crate::report::{Progress, Report, audit_line, filter_line, say};
-use crate::request::Request;
+use crate::report::{Progress, Report, check_summary, filter_summary, say};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
@@ -16,8 +16,10 @@ use std::time::Instant;
 const HINT: &str = "type or paste puzzles, and finish with `end`; see `ninefold --help` for more";
 
 pub(crate) fn run(command: &str, matches: &ArgMatches) -> Result<Exit> {
-    let Request { stream, sources, output: path, format } = Request::new(command, matches)?;
-    let (start, is_quiet, text_of) = (Instant::now(), matches.get_flag("quiet"), |name| text_of(matches, name));
+    let Invocation { stream, sources, output: path, format } = Invocation::new(command, matches)?;
+    let start = Instant::now();
+    let is_quiet = matches.get_flag("quiet");
+    let text_of = |name| text_of(matches, name);
     let is_document = command == "print" || format == Some(Format::Svg);
     let file = path.filter(|path| !is_standard_output(path));
     if file.is_none() && sources.iter().any(Source::is_standard_output) {
@@ -35,19 +37,20 @@ pub(crate) fn run(command: &str, matches: &ArgMatches) -> Result<Exit> {
     if is_typed && !matches.contains_id("inputs") && !is_quiet {
         say(HINT);
     }
-    // The bar follows the bytes of the inputs, or else the puzzles that are made.
+    // The progress bar counts the bytes of the inputs, or for `generate` the puzzles made.
     let size =
         || if sources.is_empty() { text_of("number")?.parse().ok() } else { sources.iter().map(Source::size).sum() };
     let shows_progress = !is_typed && !is_quiet && !is_document;
-    let progress = shows_progress.then(|| Progress::on_terminal(size, text_of("threads") != Some("1"))).flatten();
-    let (mut report, mut files) = (Report::new(is_quiet, progress.clone()), Vec::new());
+    let progress = if shows_progress { Progress::on_terminal(size, text_of("threads") != Some("1")) } else { None };
+    let mut report = Report::new(is_quiet, progress.clone());
+    let mut files = Vec::new();
     let observe = |event: Event<'_>| match event {
         Event::File(ending, image) => files.push((ending.to_owned(), image.to_owned())),
         _ => report.observe(event),
     };
     let colour = file.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let reader = Reader::new(sources.iter().map(Source::to_input));
-    let result = stream.colour(colour).run(reader, Guarded { output: &mut output, progress }, observe);
+    let result = stream.colour(colour).run(reader, GuardedOutput { output: &mut output, progress }, observe);
     report.finish();
     let summary = match result.map_err(io::Error::downcast::<ninefold_core::Error>) {
         Ok(summary) => summary,
@@ -63,12 +66,12 @@ pub(crate) fn run(command: &str, matches: &ArgMatches) -> Result<Exit> {
         close(output, &summary, false)?;
     }
     close(output, &summary, file.is_some_and(|path| sources.iter().any(|source| source.is_file(path))))?;
-    let (dedupes, excludes) =
-        (command == "canon" && matches.get_flag("dedupe"), command == "canon" && matches.contains_id("exclude"));
+    let dedupes = command == "canon" && matches.get_flag("dedupe");
+    let excludes = command == "canon" && matches.contains_id("exclude");
     if !is_quiet && command == "check" && summary.records() > 0 {
-        say(audit_line(&summary, start.elapsed()));
+        say(check_summary(&summary, start.elapsed()));
     } else if !is_quiet && (dedupes || excludes) {
-        say(filter_line(&summary, dedupes, excludes));
+        say(filter_summary(&summary, dedupes, excludes));
     }
     Ok(if summary.errors() > 0 || summary.count(Status::Invalid) > 0 {
         Exit::Error
@@ -84,6 +87,7 @@ fn text_of<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
     matches.try_get_one::<String>(name).ok().flatten().map(String::as_str)
 }
 
+/// For `--split`, the path of the output without its `.svg`.
 fn stem_of_files(path: Option<&Path>) -> Result<std::path::PathBuf> {
     let path = path.filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")));
     Ok(path.context("--split writes SVG files; give -o a name that ends in .svg")?.with_extension(""))
@@ -96,35 +100,41 @@ fn open(path: Option<&Path>, sources: &[Source], is_document: bool) -> Result<Ou
     Output::open(path)
 }
 
+/// Puts the finished output file in place, unless that could destroy data. `is_input` says that the file is also an
+/// input.
 fn close(output: Output, summary: &Summary, is_input: bool) -> Result<()> {
     if !output.replaces_file() {
         output.commit()
     } else if summary.records() == 0 && (summary.errors() > 0 || summary.has_failures()) {
-        say(format_args!("{} is not written, since there is no puzzle for it", output.name));
+        say(format_args!("{} is not written, since there are no puzzles to write", output.name));
         Ok(())
     } else if summary.is_cut_short() {
         Err(output.set_aside("an input was cut short"))
     } else if is_input && summary.loses_input() {
-        Err(output.set_aside("it is an input, and some of its puzzles, fields or comments would be lost"))
+        Err(output.set_aside("it is also an input, and some of its puzzles, fields or comments would be lost"))
     } else {
         output.commit()
     }
 }
 
-/// Keeps the progress bar out of the results, and ends the run as soon as they cannot be written.
-struct Guarded<'a> {
+/// Wraps the output. It hides the progress bar while results go to the terminal, and ends the process as soon as a
+/// write fails.
+struct GuardedOutput<'a> {
     output: &'a mut Output,
     progress: Option<Progress>,
 }
 
-impl Write for Guarded<'_> {
+impl Write for GuardedOutput<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let in_the_way = self.progress.as_ref().filter(|_| self.output.is_terminal);
+        let in_the_way = if self.output.is_terminal { self.progress.as_ref() } else { None };
         match Progress::around(in_the_way, || self.output.write_all(bytes)) {
-            // Returning would wait for a thread that may be waiting for input that never comes.
+            // If we returned the error, the stream would wait for its other threads, and one may be blocked on input
+            // forever.
             Err(error) => {
-                self.progress.iter().for_each(Progress::clear);
-                std::process::exit(crate::conclude(&self.output.abandon(error)) as i32)
+                if let Some(progress) = &self.progress {
+                    progress.clear();
+                }
+                std::process::exit(report_fatal(&self.output.abandon(error)) as i32)
             }
             Ok(()) => Ok(bytes.len()),
         }

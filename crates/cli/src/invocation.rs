@@ -1,7 +1,7 @@
-//! From a command's arguments to the library's request: its options as they were typed, and the files that they name.
+//! Turns a command's arguments into the library's [`Stream`]: it sets the options, and opens the files that they name.
 
 use crate::inputs::Source;
-use crate::output::telling_extension;
+use crate::output::format_extension;
 use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
@@ -19,11 +19,11 @@ const NOT_TEXT: &str = "png jpg jpeg gif webp bmp tif tiff html doc docx odt xls
     parquet arrow feather ipc orc avro npy npz pkl pickle pt h5 hdf5 mat rds rdata sqlite sqlite3 duckdb \
     zip zst zstd xz bz2 lz4 lzma br 7z rar tar tgz";
 
-pub(crate) struct Request<'a> {
+pub(crate) struct Invocation<'a> {
     pub(crate) stream: Stream,
     pub(crate) sources: Vec<Source>,
     pub(crate) output: Option<&'a Path>,
-    /// The one that was named, or that the output's extension asks for.
+    /// The format from `--format`, or else from the output's extension.
     pub(crate) format: Option<Format>,
 }
 
@@ -32,9 +32,10 @@ fn paths<'a>(matches: &'a ArgMatches, name: &str) -> Vec<&'a OsStr> {
     matches.try_get_many::<OsString>(name).ok().flatten().into_iter().flatten().map(OsString::as_os_str).collect()
 }
 
-impl<'a> Request<'a> {
+impl<'a> Invocation<'a> {
     pub(crate) fn new(command: &str, matches: &'a ArgMatches) -> Result<Self> {
-        let (task, inputs) = (task(command, matches)?, paths(matches, "inputs"));
+        let task = task(command, matches)?;
+        let inputs = paths(matches, "inputs");
         if inputs.iter().any(|input| input.is_empty()) {
             bail!("an argument is empty, where a file or a puzzle was expected");
         }
@@ -47,12 +48,12 @@ impl<'a> Request<'a> {
         }
         let further: [(_, _, fn(_, _) -> _); 3] = [
             ("answers", "the answers", Stream::answers),
-            ("original", "the original", Stream::original),
-            ("exclude", "the excluded ones", Stream::exclude),
+            ("original", "the original puzzle", Stream::original),
+            ("exclude", "the excluded puzzles", Stream::exclude),
         ];
         for (option, what, add) in further {
             for argument in paths(matches, option) {
-                stream = add(stream, further_reader(Source::new(argument, inputs.len() + 1), what, &sources, output)?);
+                stream = add(stream, option_reader(Source::new(argument, inputs.len() + 1), what, &sources, output)?);
             }
         }
         let pattern = matches.try_get_raw("pattern").ok().flatten().and_then(|mut values| values.next());
@@ -69,8 +70,10 @@ impl<'a> Request<'a> {
 fn task(command: &str, matches: &ArgMatches) -> Result<Task> {
     let mut task = Task::new(command)?;
     for name in task.options().into_iter().map(|option| option.name) {
-        let is_typed = matches.value_source(name) == Some(ValueSource::CommandLine);
-        for value in matches.get_raw(name).filter(|_| is_typed).into_iter().flatten() {
+        if matches.value_source(name) != Some(ValueSource::CommandLine) {
+            continue;
+        }
+        for value in matches.get_raw(name).into_iter().flatten() {
             task = if name == "pattern" {
                 task.with(name, read_pattern(value)?)
             } else {
@@ -82,7 +85,7 @@ fn task(command: &str, matches: &ArgMatches) -> Result<Task> {
 }
 
 fn format_of(output: Option<&Path>) -> Result<Option<Format>> {
-    let Some(extension) = output.and_then(telling_extension) else { return Ok(None) };
+    let Some(extension) = output.and_then(format_extension) else { return Ok(None) };
     if NOT_TEXT.split(' ').any(|known| extension.eq_ignore_ascii_case(known)) {
         bail!(
             "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"
@@ -91,8 +94,8 @@ fn format_of(output: Option<&Path>) -> Result<Option<Format>> {
     Ok(Format::of_extension(extension))
 }
 
-/// The input that an option names, unless the results would take its place.
-fn further_reader(source: Source, what: &str, inputs: &[Source], output: Option<&Path>) -> Result<Reader> {
+/// Opens the input that an option such as `--answers` names. It is refused if the output would overwrite it.
+fn option_reader(source: Source, what: &str, inputs: &[Source], output: Option<&Path>) -> Result<Reader> {
     if output.is_some_and(|path| source.is_file(path)) {
         bail!("the output is also the file of {what}, which would be lost; write to another file");
     }
@@ -100,7 +103,7 @@ fn further_reader(source: Source, what: &str, inputs: &[Source], output: Option<
         Source::StandardInput if inputs.iter().any(|input| matches!(input, Source::StandardInput)) => {
             bail!("the puzzles and {what} cannot both come from standard input")
         }
-        // Otherwise a mistyped name would be told as a failure of every puzzle.
+        // Check now, or a mistyped file name would be reported as a failure of every puzzle.
         Source::File(path) => {
             let unreadable = || format!("{}: cannot be read", path.display());
             if path.metadata().with_context(unreadable)?.is_dir() {
@@ -115,7 +118,9 @@ fn further_reader(source: Source, what: &str, inputs: &[Source], output: Option<
 fn read_pattern(argument: &OsStr) -> Result<String> {
     match File::open(argument) {
         Ok(file) => std::io::read_to_string(file.take(LONGEST_PATTERN)).context("--pattern"),
-        Err(error) if argument.len() < 50 => bail!("--pattern: it is too short for a grid, and as a file: {error}"),
+        Err(error) if argument.len() < 50 => {
+            bail!("--pattern: the value is too short for a grid, and cannot be opened as a file: {error}")
+        }
         Err(_) => Ok(argument.to_string_lossy().into_owned()),
     }
 }

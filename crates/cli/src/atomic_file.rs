@@ -1,4 +1,4 @@
-//! A file that takes the place of another all at once, or not at all.
+//! Replaces a file atomically, by writing a temporary file and renaming it.
 
 use std::fs::{self, File};
 use std::io;
@@ -8,17 +8,17 @@ use tempfile::{Builder, TempPath};
 /// The limit of Linux on a chain of links.
 const MOST_LINKS: usize = 40;
 
-pub(crate) struct Replacement {
+pub(crate) struct AtomicFile {
     target: PathBuf,
     file: File,
     /// `None` while the file has no name, so that a run that is killed leaves nothing behind.
     path: Option<TempPath>,
 }
 
-impl Replacement {
+impl AtomicFile {
     pub(crate) fn new(target: &Path) -> io::Result<Self> {
         let target = follow_links(target)?;
-        // Renaming would get around the protection of a read-only file, and this does not.
+        // A rename could replace even a read-only file, so first check that we may open it for writing.
         let permissions = match File::options().write(true).open(&target) {
             Ok(existing) => Some(existing.metadata()?.permissions()),
             Err(error) if error.kind() == io::ErrorKind::NotFound && target.file_name().is_some() => None,
@@ -54,7 +54,8 @@ impl Replacement {
         Ok(path.persist(&self.target)?)
     }
 
-    /// Keeps the file as `TARGET.partial`, and returns that name. An earlier one gets a number.
+    /// Keeps the file as `TARGET.partial`, and returns that name. An existing file of that name is renamed with a
+    /// number.
     pub(crate) fn set_aside(self) -> io::Result<PathBuf> {
         let partial = self.target.with_added_extension("partial");
         if partial.symlink_metadata().is_ok() {

@@ -1,21 +1,24 @@
-//! A gzip file that can be ended at an earlier line, when the disk has no room for the rest.
+//! Writes gzip so that the file can be cut at an earlier line and still be valid, as when the disk is full.
+//!
+//! Every so often, at the end of a line, the compressor is flushed to a byte boundary. From such a point, a few bytes
+//! complete the file: a final stored block, and gzip's trailer.
 
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc};
 use std::io::{self, Write};
 
-/// With no name and no time, so that the same results give the same bytes.
+/// The gzip header has no file name or time, so that the same results give the same bytes.
 const HEADER: [u8; 10] = [0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 4, 255];
-/// The file can be ended at the first line break after so many more bytes. That does not depend on how they came.
+/// We flush at the first line break after this many bytes. So the output does not depend on how the writes were split.
 const BETWEEN_FLUSHES: usize = 64 << 10;
 
-pub(crate) struct Packer {
+pub(crate) struct Compressor {
     encoder: DeflateEncoder<Vec<u8>>,
     crc: Crc,
     unflushed: usize,
 }
 
-impl Packer {
+impl Compressor {
     pub(crate) fn new() -> Self {
         Self { encoder: DeflateEncoder::new(HEADER.to_vec(), Compression::fast()), crc: Crc::new(), unflushed: 0 }
     }
@@ -26,8 +29,8 @@ impl Packer {
         bytes.get(due..)?.iter().position(|&byte| byte == b'\n').map(|at| due + at + 1)
     }
 
-    /// Returns the packed bytes that are ready. With `flush`, those are all.
-    pub(crate) fn pack(&mut self, bytes: &[u8], flush: bool) -> io::Result<Vec<u8>> {
+    /// Compresses the bytes, and returns the output that is ready. With `flush`, nothing is held back.
+    pub(crate) fn compress(&mut self, bytes: &[u8], flush: bool) -> io::Result<Vec<u8>> {
         self.crc.update(bytes);
         self.encoder.write_all(bytes)?;
         self.unflushed += bytes.len();
@@ -38,7 +41,8 @@ impl Packer {
         Ok(std::mem::take(self.encoder.get_mut()))
     }
 
-    /// What ends the file just after a flush: a last block with this short text unpacked, the checksum and the length.
+    /// The bytes that complete the file just after a flush: a final block with this short text uncompressed, then the
+    /// checksum and the length.
     pub(crate) fn ending(&self, text: &[u8]) -> Vec<u8> {
         let (mut crc, length) = (Crc::new(), text.len() as u16);
         crc.combine(&self.crc);
