@@ -154,7 +154,7 @@ Examples:
     },
     CommandHelp {
         name: "canon",
-        about: "Find puzzles that are the same in disguise: print a canonical form, or drop duplicates",
+        about: "Detect disguised duplicates: drop them, or print each puzzle's canonical form",
         notes: "\
 Two puzzles are equivalent if one turns into the other by relabelling digits, reordering rows or
 columns without breaking up boxes, or transposing. Equivalent puzzles have the same canonical form:

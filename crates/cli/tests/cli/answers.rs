@@ -24,7 +24,7 @@ fn any_valid_solution_passes() {
 }
 
 #[test]
-fn a_wrong_answer_is_told_with_its_line_and_its_fault() {
+fn a_wrong_answer_is_reported_with_its_line_and_its_fault() {
     let cases = [
         (EASY_SOLVED.replacen("52", "25", 1), "has 5 in r1c2, where the puzzle gives 2"),
         (EASY_SOLVED.replacen('5', "2", 1), "has two 2s in row 1: r1c1 and r1c2"),
@@ -66,7 +66,7 @@ fn one_answer_too_many_costs_only_the_puzzle_in_its_place() {
 }
 
 #[test]
-fn two_swapped_answers_are_both_blamed() {
+fn two_swapped_answers_both_fail() {
     check(&[EASY, SPARSE], &[SPARSE_SOLVED, EASY_SOLVED], &[]).gives(1, &[WRONG, WRONG]);
     check(&[EASY, SPARSE, SIX_WAYS], &[SPARSE_SOLVED, EASY_SOLVED, SIX_SOLUTIONS[0]], &[])
         .gives(1, &[WRONG, WRONG, "multiple"])
@@ -133,7 +133,7 @@ fn answers_that_cannot_be_read_stop_the_run() {
 }
 
 #[test]
-fn a_grid_in_a_models_thoughts_is_no_answer() {
+fn a_grid_in_a_language_models_reasoning_is_not_its_answer() {
     for thoughts in
         [format!("<think>\n{EASY_SOLVED}\n{EASY_SOLVED}\n</think>"), format!("<THINK>{EASY_SOLVED}</THINK>")]
     {

@@ -51,7 +51,7 @@ fn a_mistyped_command_gets_a_suggestion() {
 }
 
 #[test]
-fn a_mistyped_option_is_blamed_and_not_its_value() {
+fn a_mistyped_option_is_reported_and_not_its_value() {
     run(&["--fromat", "json", EASY]).gives(2, &[]).says("'--fromat'").says("'--format'");
 }
 

@@ -29,7 +29,7 @@ fn each_answer_comes_before_the_next_line_and_end_does_not_wait() {
 }
 
 #[test]
-fn every_answer_owed_comes_when_a_burst_pauses_in_the_middle_of_a_line() {
+fn every_pending_answer_comes_when_a_burst_pauses_in_the_middle_of_a_line() {
     for threads in THREADS {
         let (mut running, answers) = start(&["check", "--quiet", "--threads", threads]);
         running.send(&(lines(&[EASY]).repeat(2000) + &SIX_WAYS[..40]));

@@ -32,7 +32,7 @@ fn messages_past_twenty_are_counted() {
 }
 
 #[test]
-fn an_input_that_cannot_be_read_is_told_even_past_twenty() {
+fn an_input_that_cannot_be_read_is_reported_even_past_twenty() {
     pipe(&["-", "missing.txt"], &lines(&[CLASHING]).repeat(30)).says("missing.txt: cannot be read");
 }
 

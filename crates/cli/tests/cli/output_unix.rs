@@ -19,7 +19,7 @@ fn a_link_is_followed_whether_or_not_its_target_exists() {
 }
 
 #[test]
-fn a_circle_of_links_is_an_error() {
+fn a_loop_of_symbolic_links_is_an_error() {
     let folder = Folder::new();
     symlink("link.txt", folder.path("link.txt")).unwrap();
     folder.run(&[EASY, "-o", "link.txt"]).gives(2, &[]).says("symbolic links");

@@ -37,7 +37,7 @@ fn only_passes_on_the_puzzles_that_rate_gives_those_levels() {
 }
 
 #[test]
-fn results_gather_along_a_pipe() {
+fn results_accumulate_along_a_pipe() {
     let key = run(&["canon", EASY]).stdout.trim().to_owned();
     for formats in [["csv"; 4], ["json"; 4], ["json", "json", "csv", "csv"], ["csv", "csv", "json", "json"]] {
         let mut text = lines(&[EASY]);

@@ -52,7 +52,7 @@ fn a_hint_is_a_step_or_a_mistake_or_the_end() {
 }
 
 #[test]
-fn a_saved_game_tells_its_givens_from_its_entries() {
+fn a_saved_game_distinguishes_its_givens_from_its_entries() {
     let cell = |(at, symbol): (usize, char)| match symbol {
         _ if at == 0 => "u4".to_owned(),
         '.' => "123456789".to_owned(),

@@ -49,7 +49,7 @@ fn all_puts_an_empty_line_between_puzzles() {
 }
 
 #[test]
-fn the_limit_is_told_only_when_it_hides_solutions() {
+fn the_limit_is_reported_only_when_it_hides_solutions() {
     let list = |limit| run(&["--all", "--engine", "backtrack", "--limit", limit, SIX_WAYS]);
     list("5").gives(0, &SIX_SOLUTIONS[..5]).says("more solutions than the limit of 5");
     list("6").gives(0, &SIX_SOLUTIONS).says_nothing();

@@ -75,7 +75,7 @@ fn a_missing_sign_is_named_by_its_wall() {
 }
 
 #[test]
-fn earlier_help_gives_way_with_its_verdict() {
+fn earlier_help_is_dropped_with_its_verdict() {
     let mended = run(&["check", "--format", "json", MISTYPED]).stdout.replace(MISTYPED, EASY);
     assert_eq!(
         pipe(&["check", "--format", "json"], &mended).result(),
