@@ -3,7 +3,7 @@
 mod reply;
 
 use crate::grid::{Error, without_flags};
-use crate::read::{Input, Listed, Reader, text_of};
+use crate::read::{Input, PuzzleList, Reader, text_of};
 use crate::request::{Limit, OptionValue, Stream, Task, option_error};
 use crate::solve::Solver;
 use crate::write::Format;
@@ -151,7 +151,7 @@ fn list(puzzles: &[&RawValue], claims: Option<Vec<&RawValue>>) -> Result<Reader,
     if let Some(count) = claims.as_ref().map(Vec::len).filter(|&count| count != puzzles.len()) {
         return Err(option_error("solutions", format_args!("there are {count}, for {} puzzles", puzzles.len())));
     }
-    let mut listed = Listed::default();
+    let mut listed = PuzzleList::default();
     let mut claims = claims.into_iter().flatten();
     for puzzle in puzzles {
         listed.push(puzzle.get(), claims.next().map(RawValue::get));

@@ -7,7 +7,7 @@
 //! Turns are measured in counted work and not in time, so the order of solutions depends on the puzzle alone.
 
 use super::kempe::kempe_swap;
-use super::narrow::{Progress, Search};
+use super::narrow::{NarrowSearch, Progress};
 use super::wide::WideSearch;
 use super::{Clock, Hardware, Model, Start, TimedOut, Visit, is_single};
 use rustc_hash::FxHashSet;
@@ -29,7 +29,7 @@ const GUESSES_IN_A_STEP: u64 = 4;
 pub(super) struct CombinedSearch<'a> {
     model: &'a Model,
     hardware: Hardware<'a>,
-    narrow: Search<'a>,
+    narrow: NarrowSearch<'a>,
     /// The narrow search's turn ends when its total work passes this value.
     pub(super) end_of_turn: u64,
     seen: FxHashSet<Vec<u8>>,
@@ -45,7 +45,7 @@ enum Turn {
 
 impl<'a> CombinedSearch<'a> {
     pub(super) fn new(model: &'a Model, Start { masks, preferred }: Start<'_>, hardware: Hardware<'a>) -> Self {
-        let mut narrow = Search::new(model, masks, hardware.backend);
+        let mut narrow = NarrowSearch::new(model, masks, hardware.backend);
         narrow.prefer(preferred);
         let open = narrow.root().iter().filter(|&&mask| !is_single(mask));
         let candidates: u64 = open.map(|mask| u64::from(mask.count_ones())).sum();

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &mut Clock) -> ControlFlow<()>;
 
 /// A way to run work on cores that are idle.
-pub(crate) trait Helpers {
+pub(crate) trait Executor {
     /// Runs `work` on this thread and, at the same time, on at most `most` other threads.
     fn share(&self, most: usize, work: &(dyn Fn() + Sync));
 }
@@ -17,7 +17,7 @@ pub(crate) trait Helpers {
 #[derive(Clone, Copy)]
 pub(crate) struct Hardware<'a> {
     pub(crate) backend: Backend,
-    pub(crate) executor: &'a dyn Helpers,
+    pub(crate) executor: &'a dyn Executor,
 }
 
 /// The candidates from which a search begins.

@@ -4,7 +4,7 @@
 //! chain keeps all peers different, so only the other rules need checking. A search might take as long to reach that
 //! second solution as it took to find the first.
 
-use super::{Mask, Model, settled};
+use super::{Mask, Model, propagated};
 use ninefold_kernel::Backend;
 
 /// A solution within `masks` that differs from `solution` by one Kempe swap, if there is any.
@@ -20,7 +20,7 @@ pub(super) fn kempe_swap(model: &Model, masks: &[Mask], solution: &[u8], backend
                 chain.extend(model.layout.peers[cell].iter().filter(|&&peer| std::mem::take(&mut is_left[peer])));
             }
             let singles: Vec<Mask> = swapped.iter().zip(masks).map(|(digit, mask)| mask & (1 << (digit - 1))).collect();
-            if !singles.contains(&0) && settled(model, &singles, backend).is_some() {
+            if !singles.contains(&0) && propagated(model, &singles, backend).is_some() {
                 return Some(swapped);
             }
         }

@@ -31,12 +31,12 @@ mod wide;
 
 pub(crate) use clock::{Clock, TimedOut};
 pub(crate) use constraints::sets_with_sum;
-pub(crate) use context::{Hardware, Helpers, Start};
+pub(crate) use context::{Executor, Hardware, Start};
 pub(crate) use implied::AreaSum;
 pub(crate) use mask::{Mask, digit_of, is_single, lowest_candidate};
 pub(crate) use model::Model;
-pub(crate) use narrow::{Extremes, Paths, Progress, Search, narrow_masks, settled};
-pub(crate) use random::Congruence;
+pub(crate) use narrow::{Extremes, NarrowSearch, Paths, Progress, narrow_masks, propagated};
+pub(crate) use random::Lcg;
 pub(crate) use symmetry::Symmetry;
 
 use crate::grid::Rules;

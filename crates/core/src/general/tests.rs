@@ -16,7 +16,7 @@ use std::time::Duration;
 
 struct Threads(usize);
 
-impl Helpers for Threads {
+impl Executor for Threads {
     fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
         std::thread::scope(|scope| {
             for _ in 0..most.min(self.0 - 1) {
@@ -32,7 +32,7 @@ fn alone() -> Hardware<'static> {
 }
 
 fn by_narrow(model: &Model, masks: &[Mask], learns: bool, most: usize) -> Vec<Vec<u8>> {
-    let mut search = Search::new(model, masks, Backend::best());
+    let mut search = NarrowSearch::new(model, masks, Backend::best());
     if learns {
         search.learn_at_once();
     }
@@ -143,7 +143,7 @@ fn the_wide_search_follows_an_automaton_with_several_moves_on_a_digit() {
         all.iter().filter(|grid| (21..51).any(|at| grid[at] == 1 && grid[at + 30] == 1)).cloned().collect();
     assert!((1..all.len()).contains(&good.len()));
     assert!(
-        wide::WideSearch::new(&model, &settled(&model, &masks, Backend::best()).unwrap(), &[1.0], Backend::best())
+        wide::WideSearch::new(&model, &propagated(&model, &masks, Backend::best()).unwrap(), &[1.0], Backend::best())
             .is_some()
     );
     assert!(sorted(by_combined(&model, &masks, 0, alone())) == good);

@@ -13,7 +13,7 @@ pub(crate) struct DrawnCage {
 
 impl Rules {
     /// Lays out everything that is drawn as a cage, whatever its rule.
-    pub(crate) fn outlines(&self) -> Vec<DrawnCage> {
+    pub(crate) fn drawn_cages(&self) -> Vec<DrawnCage> {
         let mut cages = Vec::new();
         let mut cages_in = vec![0; self.cell_count()];
         for figure in self.untagged_figures() {

@@ -11,7 +11,7 @@ use std::hash::{Hash, Hasher};
 const FARTHEST: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Mark {
+pub(crate) enum DrawingKind {
     Line,
     Arrow,
     /// A circle, or a pill if it is longer than it is wide.
@@ -23,19 +23,19 @@ pub(crate) enum Mark {
     HiddenCage,
 }
 
-const NAMES: [(Mark, &str); 7] = [
-    (Mark::Line, "line"),
-    (Mark::Arrow, "arrow"),
-    (Mark::Circle, "circle"),
-    (Mark::Rectangle, "rectangle"),
-    (Mark::Text, "text"),
-    (Mark::Cage, "cage"),
-    (Mark::HiddenCage, "hidden-cage"),
+const NAMES: [(DrawingKind, &str); 7] = [
+    (DrawingKind::Line, "line"),
+    (DrawingKind::Arrow, "arrow"),
+    (DrawingKind::Circle, "circle"),
+    (DrawingKind::Rectangle, "rectangle"),
+    (DrawingKind::Text, "text"),
+    (DrawingKind::Cage, "cage"),
+    (DrawingKind::HiddenCage, "hidden-cage"),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawing {
-    pub(crate) mark: Mark,
+    pub(crate) mark: DrawingKind,
     /// The points of a line, the centres of a cage's cells, or the centre of anything else. There is at least one.
     pub(crate) points: Vec<Point>,
     /// The width and the height. A line has only a width, and a text only a height.
@@ -49,15 +49,18 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn new(mark: Mark, points: Vec<Point>, size: [f32; 2], colour: Option<Colour>) -> Self {
+    pub(crate) fn new(mark: DrawingKind, points: Vec<Point>, size: [f32; 2], colour: Option<Colour>) -> Self {
         Self { mark, points, size, angle: 0.0, colour, fill: None, text: String::new() }
     }
 
     pub(crate) fn of_text(centre: Point, text: &str, height: f32, colour: Option<Colour>) -> Self {
-        Self { text: text.to_owned(), ..Self::new(Mark::Text, vec![centre], [0.0, height], colour.or(Some(BLACK))) }
+        Self {
+            text: text.to_owned(),
+            ..Self::new(DrawingKind::Text, vec![centre], [0.0, height], colour.or(Some(BLACK)))
+        }
     }
 
-    pub(crate) fn of_cage(mark: Mark, centres: Vec<Point>, label: &str) -> Self {
+    pub(crate) fn of_cage(mark: DrawingKind, centres: Vec<Point>, label: &str) -> Self {
         Self { text: label.to_owned(), ..Self::new(mark, centres, [0.0; 2], Some(BLACK)) }
     }
 
@@ -70,7 +73,7 @@ impl Drawing {
                 if outline.moved(cell, step).is_some_and(|other| !cells.contains(&other)) {
                     let [down, across] = step.map(|it| it as f32 / 2.0);
                     let ends = vec![[x + across - down, y + down - across], [x + across + down, y + down + across]];
-                    walls.push(Self::new(Mark::Line, ends, [0.06, 0.0], Some(BLACK)));
+                    walls.push(Self::new(DrawingKind::Line, ends, [0.06, 0.0], Some(BLACK)));
                 }
             }
         }
@@ -98,7 +101,8 @@ impl Drawing {
         }
         self.size = self.size.map(|length| tidy(length.abs(), FARTHEST));
         self.angle = tidy(self.angle % 360.0, 360.0);
-        let is_visible = self.colour.or(self.fill).is_some() && (self.mark != Mark::Text || !self.text.is_empty());
+        let is_visible =
+            self.colour.or(self.fill).is_some() && (self.mark != DrawingKind::Text || !self.text.is_empty());
         (is_visible && !self.points.is_empty()).then_some(self)
     }
 

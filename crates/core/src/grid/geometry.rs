@@ -193,7 +193,7 @@ impl Geometry {
         let number = |(grid, [row, column]): (usize, [usize; 2])| {
             (grid * rows / height + row / height) * (columns / width) + column / width
         };
-        self.outline.seats(cell).next().map_or(0, number)
+        self.outline.grids_containing(cell).next().map_or(0, number)
     }
 
     /// For each cell, the numbers of the boxes or regions that it is in, or of the grids if the board has neither. A

@@ -45,15 +45,15 @@ pub(crate) use automaton::{Automaton, BREAK, NO_DIGIT, Transition};
 pub(crate) use outline::{MOST_CELLS, Outline};
 
 pub(crate) use conflict::{Conflict, clashing_cells};
-pub(crate) use drawing::{Drawing, Mark, colour_of, faded};
+pub(crate) use drawing::{Drawing, DrawingKind, colour_of, faded};
 pub(crate) use figure::{BLACK, Colour, DARK_GREY, Figure, GREY, Point, WHITE, arrowhead, towards};
 pub(crate) use geometry::{Geometry, HIGHEST_DIGIT, box_that_tiles, check_size, usual_box};
 pub(crate) use house::{BEARINGS, GridName, HouseKind};
 pub(crate) use mask::{bits, count, lone_rank, lowest, subsets};
 pub(crate) use ninefold_kernel::{Digits, Masks};
 pub(crate) use notation::{Notation, list};
-pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, Share, Sum};
+pub(crate) use primitive::{Disjunction, Edge, Formula, Machine, Pair, Primitives, RulePrimitives, Sum};
 pub(crate) use rule::{ClueGenerator, Clues, Label, Payload, RuleKind, Shape, Values, are_different};
-pub(crate) use source::{SOURCE_KEYS, Source, Viewed, printable};
+pub(crate) use source::{PictureDetails, SOURCE_KEYS, Source, printable};
 pub(crate) use verify::{fault, fits_another_puzzle};
 pub(crate) use view::{ALL_NINE, Classic, General, PuzzleRef};

@@ -73,7 +73,7 @@ impl Outline {
         let [rows, columns] = self.sides();
         let [top, left] = self.position(first);
         let mut lines = Vec::new();
-        for (_, [row, column]) in self.seats(first) {
+        for (_, [row, column]) in self.grids_containing(first) {
             let of_row = [(column == 0, [0, 1], columns), (column + 1 == columns, [0, -1], columns)];
             let of_column = [(row == 0, [1, 0], rows), (row + 1 == rows, [-1, 0], rows)];
             for (is_at_edge, step, length) in of_row.into_iter().chain(of_column) {

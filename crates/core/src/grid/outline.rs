@@ -192,7 +192,7 @@ impl Outline {
     }
 
     /// The number of each grid that contains the cell, with the cell's row and column in that grid.
-    pub(crate) fn seats(&self, cell: usize) -> impl Iterator<Item = (usize, Place)> {
+    pub(crate) fn grids_containing(&self, cell: usize) -> impl Iterator<Item = (usize, Place)> {
         let [row, column] = self.place(cell);
         let [rows, columns] = self.sides();
         self.corners().enumerate().filter_map(move |(grid, [top, left])| {
@@ -220,7 +220,7 @@ impl Outline {
 
     /// The cell's row, in the first grid that has it.
     pub(crate) fn row_of(&self, cell: usize) -> House {
-        let (grid, [row, _]) = self.seats(cell).next().unwrap_or_default();
+        let (grid, [row, _]) = self.grids_containing(cell).next().unwrap_or_default();
         House::new(HouseKind::Row, row).in_grid(self.grid_name(grid))
     }
 }

@@ -120,7 +120,7 @@ pub(crate) struct Primitives {
 }
 
 /// The primitives that one rule comes down to.
-pub(crate) struct Share<'a> {
+pub(crate) struct RulePrimitives<'a> {
     pub(crate) limits: &'a [(usize, Mask)],
     pub(crate) pairs: &'a [Pair],
     pub(crate) sums: &'a [Sum],
@@ -143,9 +143,9 @@ impl Primitives {
     }
 
     /// The primitives of the rule with this index in the puzzle's list.
-    pub(crate) fn of_rule(&self, rule: usize) -> Share<'_> {
+    pub(crate) fn of_rule(&self, rule: usize) -> RulePrimitives<'_> {
         let own = |list: usize| self.starts[rule][list]..self.starts[rule + 1][list];
-        Share {
+        RulePrimitives {
             limits: &self.limits[own(0)],
             pairs: &self.pairs[own(1)],
             sums: &self.sums[own(2)],

@@ -86,7 +86,7 @@ impl Puzzle {
     /// The digits that a player has entered, in the form of [`Puzzle::givens`]. Returns `None` unless the puzzle came
     /// from a picture, or from a record with `entries`.
     pub fn entries(&self) -> Option<&[u8]> {
-        Some(&self.as_ref().viewed()?.entries)
+        Some(&self.as_ref().picture_details()?.entries)
     }
 
     /// For a puzzle that was read from a picture, the cells whose reading is uncertain. Cells count from 0.

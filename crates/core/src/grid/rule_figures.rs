@@ -1,6 +1,6 @@
 //! Placing figures on a board: the helpers that each kind of rule draws itself with, and all the figures of a puzzle.
 
-use super::drawing::Mark;
+use super::drawing::DrawingKind;
 use super::figure::{Colour, Figure, Point, WHITE, towards};
 use super::rule::{Rule, Shape};
 use super::rules::Rules;
@@ -30,7 +30,7 @@ impl Rules {
     /// The figures of the stated rules, and the setter's own cages. An inferred rule adds none, since the setter's
     /// drawing already shows it.
     pub(super) fn untagged_figures(&self) -> impl Iterator<Item = Figure> {
-        let cages = self.drawings().iter().filter(|drawing| drawing.mark == Mark::Cage);
+        let cages = self.drawings().iter().filter(|drawing| drawing.mark == DrawingKind::Cage);
         let cages = cages.map(|cage| Figure::Cage { cells: cage.cells(&self.outline()), label: cage.text.clone() });
         self.list.iter().filter(|rule| !rule.is_inferred).flat_map(|rule| (rule.kind.figures)(rule, self)).chain(cages)
     }

@@ -29,12 +29,12 @@ pub(crate) struct Source {
     /// Whether the puzzle came from another program, and may have a rule that was lost.
     pub(crate) needs_test: bool,
     /// Set if the puzzle came from a picture. `unread` then holds the reason, if any, why the reading is in doubt.
-    pub(crate) viewed: Option<Viewed>,
+    pub(crate) picture_details: Option<PictureDetails>,
 }
 
 /// What a picture shows besides the givens.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Viewed {
+pub(crate) struct PictureDetails {
     /// A player's digits, with 0 where there is none.
     pub(crate) entries: Vec<u8>,
     /// The cells whose reading is uncertain.
@@ -77,7 +77,7 @@ impl Source {
 
     /// Why its picture has no clear reading, if it has none.
     pub(crate) fn unclear_picture(&self) -> Option<&str> {
-        self.viewed.as_ref().and(self.unread.first()).map(String::as_str)
+        self.picture_details.as_ref().and(self.unread.first()).map(String::as_str)
     }
 
     /// The title and the author on one line.
@@ -124,7 +124,7 @@ impl Source {
                 drawings: list("drawings")?.iter().map(Drawing::from_json).collect::<Option<_>>()?,
                 unread: list("unread")?.iter().map(|it| Some(it.as_str()?.to_owned())).collect::<Option<_>>()?,
                 needs_test: true,
-                viewed: None,
+                picture_details: None,
             })
         };
         let like = r##"{"drawings": [{"type": "line", "points": [[0.5, 0.5], [1.5, 0.5]], "colour": "#f00"}]}"##;

@@ -1,7 +1,7 @@
 //! Borrowed puzzles, which are what the library passes around. They point into a block of records or into a
 //! [`Puzzle`](super::Puzzle), so a classic puzzle is never copied to the heap.
 
-use super::{Digits, Masks, Notation, Rules, Source, Symbols, Viewed, lone_rank};
+use super::{Digits, Masks, Notation, PictureDetails, Rules, Source, Symbols, lone_rank};
 use ninefold_kernel::Puzzles;
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -90,17 +90,17 @@ impl<'a> PuzzleRef<'a> {
         if let Self::General(general) = self { general.rules.source.as_deref() } else { None }
     }
 
-    pub(crate) fn viewed(self) -> Option<&'a Viewed> {
-        self.source()?.viewed.as_ref()
+    pub(crate) fn picture_details(self) -> Option<&'a PictureDetails> {
+        self.source()?.picture_details.as_ref()
     }
 
     pub(crate) fn is_from_picture(self) -> bool {
-        self.viewed().is_some()
+        self.picture_details().is_some()
     }
 
     /// For a puzzle that was read from a picture, the cells whose reading is uncertain.
     pub(crate) fn doubtful(self) -> &'a [usize] {
-        self.viewed().map_or(&[], |viewed| &viewed.doubtful)
+        self.picture_details().map_or(&[], |picture_details| &picture_details.doubtful)
     }
 
     /// The same cells and symbols under other rules.

@@ -7,7 +7,7 @@
 use super::phrases::DUMBBELLS;
 use super::prose::Prose;
 use super::shapes::{Group, Item, Look, MOST_CELLS, add, cells_within, distance, off_centre};
-use crate::grid::{Colour, Drawing, Mark, Outline, Point, Rules, WHITE, faded, towards};
+use crate::grid::{Colour, Drawing, DrawingKind, Outline, Point, Rules, WHITE, faded, towards};
 
 /// Lines and bulbs beyond this many are ignored, since they are a picture and not clues.
 const MOST_PATHS: usize = 400;
@@ -64,7 +64,7 @@ pub(super) fn groups(drawings: &[Drawing], rules: &Rules, prose: &Prose) -> (Vec
 /// Traces a drawn line into cells. `None` if it does not run through the middles of cells.
 fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
     let mut points = drawing.points.clone();
-    let has_head = drawing.mark == Mark::Arrow;
+    let has_head = drawing.mark == DrawingKind::Arrow;
     // An arrow may start on the very wall of its circle's cell.
     if let [first, second, ..] = points[..]
         && has_head
@@ -73,7 +73,7 @@ fn trace(drawing: &Drawing, outline: &Outline) -> Option<Path> {
     {
         points[0] = towards(first, second, -0.3 / distance(first, second));
     }
-    let colour = drawing.colour.filter(|&colour| colour != WHITE && (has_head || drawing.mark == Mark::Line))?;
+    let colour = drawing.colour.filter(|&colour| colour != WHITE && (has_head || drawing.mark == DrawingKind::Line))?;
     let (first, last) = (points[0], points[points.len() - 1]);
     if off_centre(first).max(off_centre(last)) > 0.47 || points.iter().all(|&point| distance(point, first) < 0.1) {
         return None;
@@ -109,8 +109,8 @@ fn bulb(drawing: &Drawing, outline: &Outline) -> Option<Bulb> {
     if (drawing.angle.abs() % 180.0 - 90.0).abs() < 1.0 {
         (width, height) = (height, width);
     }
-    let is_diamond = drawing.mark == Mark::Rectangle && drawing.angle % 90.0 != 0.0;
-    let is_bulb = (drawing.mark == Mark::Circle || is_diamond) && (0.36..=1.05).contains(&width.min(height));
+    let is_diamond = drawing.mark == DrawingKind::Rectangle && drawing.angle % 90.0 != 0.0;
+    let is_bulb = (drawing.mark == DrawingKind::Circle || is_diamond) && (0.36..=1.05).contains(&width.min(height));
     let is_seen = [drawing.colour, drawing.fill].iter().flatten().any(|&colour| colour != WHITE);
     let cells = if is_bulb && is_seen { cells_within(drawing.centre(), [width, height], outline) } else { Vec::new() };
     let fill = drawing.fill.filter(|&fill| fill != WHITE);

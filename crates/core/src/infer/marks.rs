@@ -2,7 +2,7 @@
 //! grid.
 
 use super::shapes::{Group, Item, Look, add, cells_around, cells_within, distance, off_centre};
-use crate::grid::{BLACK, Drawing, Mark, Outline, Point, Rules, WHITE, towards};
+use crate::grid::{BLACK, Drawing, DrawingKind, Outline, Point, Rules, WHITE, towards};
 use std::collections::BTreeMap;
 
 /// The signs that point, with their directions as `[x, y]`.
@@ -21,13 +21,13 @@ const SIGNS: [(&str, Point); 8] = [
 pub(super) fn groups(drawings: &[Drawing], rules: &Rules, bulbs: &[usize]) -> Vec<Group> {
     let outline = &rules.outline();
     let mut groups = Vec::new();
-    let texts: Vec<&Drawing> = drawings.iter().filter(|drawing| drawing.mark == Mark::Text).collect();
+    let texts: Vec<&Drawing> = drawings.iter().filter(|drawing| drawing.mark == DrawingKind::Text).collect();
     for drawing in drawings {
         match drawing.mark {
-            Mark::Cage | Mark::HiddenCage => add_cage(drawing, &texts, outline, &mut groups),
-            Mark::Circle | Mark::Rectangle => add_shape(drawing, &texts, bulbs, outline, &mut groups),
-            Mark::Text => add_sign(drawing, outline, &mut groups),
-            Mark::Line | Mark::Arrow => add_stroke(drawing, outline, &mut groups),
+            DrawingKind::Cage | DrawingKind::HiddenCage => add_cage(drawing, &texts, outline, &mut groups),
+            DrawingKind::Circle | DrawingKind::Rectangle => add_shape(drawing, &texts, bulbs, outline, &mut groups),
+            DrawingKind::Text => add_sign(drawing, outline, &mut groups),
+            DrawingKind::Line | DrawingKind::Arrow => add_stroke(drawing, outline, &mut groups),
         }
     }
     add_corners(drawings, &texts, outline, &mut groups);
@@ -46,7 +46,7 @@ fn add_cage(cage: &Drawing, texts: &[&Drawing], outline: &Outline, groups: &mut 
     let numbers = Vec::from_iter(label.text.parse().ok());
     let look = match (cage.mark, numbers.is_empty()) {
         (_, false) => Look::Cage,
-        (Mark::HiddenCage, true) => Look::HiddenCage,
+        (DrawingKind::HiddenCage, true) => Look::HiddenCage,
         (_, true) => Look::BareCage,
     };
     if cells.len() == cage.points.len() {
@@ -62,13 +62,13 @@ fn add_shape(shape: &Drawing, texts: &[&Drawing], bulbs: &[usize], outline: &Out
     if fill == WHITE && shape.colour.is_none_or(|colour| colour == WHITE) {
         return;
     }
-    if shape.mark == Mark::Rectangle && width.min(height) > 0.95 && fill != WHITE {
+    if shape.mark == DrawingKind::Rectangle && width.min(height) > 0.95 && fill != WHITE {
         return add(groups, Look::Shading, fill, cells_within(centre, shape.size, outline));
     }
     let Some(cells) = cells_around(centre, 0.12, outline) else { return };
     match cells[..] {
         [cell] if off_centre(centre) < 0.1 && width > 0.4 && width.max(height) < 1.1 => {
-            if shape.mark == Mark::Rectangle {
+            if shape.mark == DrawingKind::Rectangle {
                 add(groups, Look::Square, fill, cells);
             } else if !bulbs.contains(&cell) {
                 add(groups, Look::Circle, fill, cells);
@@ -130,11 +130,11 @@ fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
     let length = distance(first, last);
     let is_straight = stroke.points.iter().all(|&it| distance(first, it) + distance(it, last) < length + 0.01);
     match (stroke.mark, &stroke.points[..]) {
-        (Mark::Line, &[_, tip, _]) if length < 0.7 && distance(middle, tip) < 0.5 => {
+        (DrawingKind::Line, &[_, tip, _]) if length < 0.7 && distance(middle, tip) < 0.5 => {
             add_pointer(towards(middle, tip, 0.5), way(middle, tip), outline, groups);
         }
-        (Mark::Arrow, [_, _]) if length < 0.5 => add_pointer(middle, [across, down], outline, groups),
-        (Mark::Line, _) if is_straight && length > 1.0 && (across.abs() - down.abs()).abs() < 0.1 => {
+        (DrawingKind::Arrow, [_, _]) if length < 0.5 => add_pointer(middle, [across, down], outline, groups),
+        (DrawingKind::Line, _) if is_straight && length > 1.0 && (across.abs() - down.abs()).abs() < 0.1 => {
             let is_at_corner = |point: Point| distance(point, point.map(f32::round)) < 0.15;
             let (start, steps) = (first.map(f32::round), across.abs().round());
             let centre = |step: usize| towards(start, last.map(f32::round), (step as f32 + 0.5) / steps);
@@ -150,7 +150,9 @@ fn add_stroke(stroke: &Drawing, outline: &Outline, groups: &mut Vec<Group>) {
 /// Adds the circles on corners that have digits in them. One circle's digits may be in several texts.
 fn add_corners(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline, groups: &mut Vec<Group>) {
     let is_circled = |text: &Drawing| {
-        drawings.iter().any(|it| it.mark == Mark::Circle && distance(it.centre(), text.centre().map(f32::round)) < 0.1)
+        drawings
+            .iter()
+            .any(|it| it.mark == DrawingKind::Circle && distance(it.centre(), text.centre().map(f32::round)) < 0.1)
     };
     let mut corners: BTreeMap<usize, Item> = BTreeMap::new();
     for text in texts.iter().filter(|text| !text.text.contains(char::is_alphabetic)) {
@@ -179,8 +181,8 @@ fn add_outside_clues(drawings: &[Drawing], texts: &[&Drawing], outline: &Outline
     for drawing in drawings.iter().filter(|drawing| is_outside(drawing)) {
         let (tail, tip) = (drawing.centre(), drawing.points[drawing.points.len() - 1]);
         let (direction, tip) = match (drawing.mark, direction_of(drawing)) {
-            (Mark::Arrow, _) => ([tip[0] - tail[0], tip[1] - tail[1]], tip),
-            (Mark::Text, Some(direction)) => {
+            (DrawingKind::Arrow, _) => ([tip[0] - tail[0], tip[1] - tail[1]], tip),
+            (DrawingKind::Text, Some(direction)) => {
                 (direction, [0, 1].map(|axis| tail[axis] + 0.3 * direction[axis].signum()))
             }
             _ => continue,

@@ -2,7 +2,7 @@
 
 use super::{Hint, HintScope, Order, Position, Step, explain, hint};
 use crate::grid::{General, Puzzle, PuzzleRef};
-use crate::read::Marks;
+use crate::read::PlayerMarks;
 use crate::solve::{Failure, Question, Worker};
 
 /// A game in progress, as it was read from a record.
@@ -13,7 +13,7 @@ pub(crate) struct Game<'a> {
     /// The puzzle that the player began with, if that is known from elsewhere. It has one solution.
     pub(crate) original: Option<PuzzleRef<'a>>,
     pub(crate) entries: Option<&'a [u8]>,
-    pub(crate) marks: Option<&'a Marks>,
+    pub(crate) marks: Option<&'a PlayerMarks>,
 }
 
 impl Game<'_> {
@@ -42,7 +42,7 @@ impl Game<'_> {
     /// Finds digits for the filled cells, which the JSON key `pencilmarks` shows only as empty lists. Any digits will
     /// do that leave the listed candidates as they are. Returns `None` if the solution's digits do not: the empty lists
     /// are then cells that the player has not marked.
-    fn with_hidden_digits(self, worker: &Worker<'_>, marks: &Marks) -> Option<Vec<u8>> {
+    fn with_hidden_digits(self, worker: &Worker<'_>, marks: &PlayerMarks) -> Option<Vec<u8>> {
         let puzzle = self.original.unwrap_or(self.puzzle);
         if !marks.may_hide_digits || puzzle.rules().cell_count() != marks.masks.len() {
             return None;

@@ -40,9 +40,9 @@ pub(crate) use analysis::{
 };
 pub(crate) use game::Game;
 pub(crate) use hint::{HintScope, hint};
-pub(crate) use roles::Part;
+pub(crate) use roles::RoleMembers;
 pub(crate) use se::{ClassicPosition, Resources, grade};
 pub(crate) use step::{Argument, Cause, Link, Proof};
-pub(crate) use techniques::{ChainLink, Clue, FinderContext, Joint, Origin, Position, TechniqueSet};
+pub(crate) use techniques::{ChainLink, Clue, FinderContext, LinkReason, Origin, Position, TechniqueSet};
 
 use crate::grid::{bits, count, lowest};

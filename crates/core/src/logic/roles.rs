@@ -7,7 +7,7 @@ use crate::grid::House;
 
 /// The candidates or the houses that have one role in a step.
 #[derive(Clone, Copy)]
-pub(crate) enum Part<'a> {
+pub(crate) enum RoleMembers<'a> {
     Candidates(&'a [Candidate]),
     Houses(&'a [House]),
 }
@@ -29,19 +29,20 @@ pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 
 impl Step {
     /// The name and the members of each role that the step fills. There is at least one.
-    pub(crate) fn roles(&self) -> Vec<(&'static str, Part<'_>)> {
-        let [pattern, extras, partners] = [&self.pattern, &self.extras, &self.partners].map(|it| Part::Candidates(it));
+    pub(crate) fn roles(&self) -> Vec<(&'static str, RoleMembers<'_>)> {
+        let [pattern, extras, partners] =
+            [&self.pattern, &self.extras, &self.partners].map(|it| RoleMembers::Candidates(it));
         let (first, second) = self.houses.split_at(self.houses.len().div_ceil(2));
-        let base = ("base", Part::Houses(first));
-        let cover = ("cover", Part::Houses(second));
+        let base = ("base", RoleMembers::Houses(first));
+        let cover = ("cover", RoleMembers::Houses(second));
         let mut roles = match (self.technique, &self.proof) {
             (_, Proof::Chain(chain)) => {
-                let ends =
-                    [chain.nodes.first(), chain.nodes.last()].map(|node| Part::Candidates(node.map_or(&[], |it| it)));
+                let ends = [chain.nodes.first(), chain.nodes.last()]
+                    .map(|node| RoleMembers::Candidates(node.map_or(&[], |it| it)));
                 vec![("start", ends[0]), ("end", ends[1]), ("set", partners)]
             }
             (_, Proof::Clue(..)) => vec![("clue", pattern)],
-            (_, Proof::WhatIf(_)) => vec![("assumption", Part::Candidates(&self.removals))],
+            (_, Proof::WhatIf(_)) => vec![("assumption", RoleMembers::Candidates(&self.removals))],
             (technique, _) if technique.is_fish() => vec![base, cover, ("body", pattern), ("fin", extras)],
             (Pointing | Claiming, _) => vec![base, cover, ("body", pattern)],
             (XyWing | XyzWing, _) => vec![("pivot", pattern), ("pincer", extras)],
@@ -51,11 +52,11 @@ impl Step {
             }
             _ => vec![("set", pattern)],
         };
-        roles.retain(|(_, part)| !matches!(part, Part::Candidates([]) | Part::Houses([])));
+        roles.retain(|(_, part)| !matches!(part, RoleMembers::Candidates([]) | RoleMembers::Houses([])));
         // Parquet cannot store an object without keys.
         if roles.is_empty() {
             let found = if self.placements.is_empty() { &self.removals } else { &self.placements };
-            roles.push(("conclusion", Part::Candidates(found)));
+            roles.push(("conclusion", RoleMembers::Candidates(found)));
         }
         roles
     }

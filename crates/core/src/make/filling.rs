@@ -3,7 +3,7 @@
 //! Limits on the search are counted in guesses and not in time, so that a seed always gives the same grid.
 
 use super::Random;
-use crate::general::{Mask, Model, Progress, Search};
+use crate::general::{Mask, Model, NarrowSearch, Progress};
 use crate::grid::Rules;
 use crate::solve::{Clock, TimedOut};
 use ninefold_kernel::Backend;
@@ -38,7 +38,7 @@ impl GridFiller<'_> {
         }
         for restart in 1..=RESTARTS {
             random.shuffle(&mut masks[..fixed]);
-            let mut search = Search::new(&model, &masks, self.backend);
+            let mut search = NarrowSearch::new(&model, &masks, self.backend);
             for _ in 0..2 * restart {
                 self.clock.check()?;
                 match search.advance_with(GUESSES_BETWEEN_CLOCK_READINGS, Some(&mut |mask| random.bit(mask))) {
@@ -63,7 +63,7 @@ impl GridFiller<'_> {
         self.clock.check()?;
         let masks = grid.iter().map(|digit| 1 << (digit - 1)).map(|own| if own & moved == 0 { own } else { moved });
         let (model, masks) = (Model::new(rules), Vec::from_iter(masks));
-        let mut search = Search::new(&model, &masks, self.backend);
+        let mut search = NarrowSearch::new(&model, &masks, self.backend);
         Ok(match search.advance_with(GUESSES_FOR_A_CELL * grid.len() as u64, Some(&mut |mask| random.bit(mask))) {
             Progress::Solved(solution) => Some(solution.to_vec()),
             Progress::Exhausted | Progress::Paused => None,

@@ -7,7 +7,7 @@
 use super::symmetry::Orbit;
 use super::target::Target;
 use super::{Generator, Random};
-use crate::general::{Mask, Progress, Search, model_of};
+use crate::general::{Mask, NarrowSearch, Progress, model_of};
 use crate::grid::Rules;
 use crate::logic::{Level, Resources};
 use crate::solve::{Clock, TimedOut, Worker};
@@ -83,7 +83,7 @@ impl GivensChooser<'_> {
         }
         self.clock.check()?;
         let model = model_of(self.rules);
-        let mut search = Search::new(&model, masks, self.worker.backend());
+        let mut search = NarrowSearch::new(&model, masks, self.worker.backend());
         Ok(!matches!(search.advance(GUESSES_FOR_A_GIVEN), Progress::Exhausted))
     }
 

@@ -1,7 +1,7 @@
 //! The difficulty that a generated puzzle should have, as a level or a technique, and how far a draft is from it.
 
 use super::symmetry::Orbit;
-use crate::general::{Mask, Progress, Search, model_of};
+use crate::general::{Mask, NarrowSearch, Progress, model_of};
 use crate::grid::{General, PuzzleRef, Rules, Symbols, lone_rank};
 use crate::logic::{Candidate, Difficulty, FinderContext, Level, Position, Resources, Technique, TechniqueSet};
 use crate::solve::TimedOut;
@@ -160,7 +160,7 @@ fn start(rules: &Arc<Rules>, digits: Vec<u8>) -> (Position, Vec<Mask>) {
 /// Whether a short search shows that the draft has exactly one solution.
 fn is_proper(draft: PuzzleRef<'_>, backend: Backend) -> bool {
     let model = model_of(draft.rules());
-    let mut search = Search::new(&model, &draft.masks(), backend);
+    let mut search = NarrowSearch::new(&model, &draft.masks(), backend);
     matches!(search.advance(MOST_GUESSES), Progress::Solved(_))
         && matches!(search.advance(MOST_GUESSES), Progress::Exhausted)
 }

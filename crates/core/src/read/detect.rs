@@ -13,8 +13,8 @@ use crate::read::cells::symbols::{
 use crate::read::import;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::Flaw;
-use crate::read::record::context::{InputFormat, Setting};
+use crate::read::problem::InputError;
+use crate::read::record::context::{InputFormat, ReadContext};
 use crate::read::table::fields::Fields;
 use crate::read::text::classify::{FormatSwitch, LineKind, opening};
 use crate::read::text::one_line::OneLine;
@@ -86,24 +86,24 @@ impl Detector {
     }
 
     /// Looks at the next line. An error refuses the whole input.
-    pub(super) fn watch(&mut self, line: Line<'_>, setting: &Setting) -> Result<Detection, Flaw> {
+    pub(super) fn watch(&mut self, line: Line<'_>, context: &ReadContext) -> Result<Detection, InputError> {
         let text = normalise(line.text);
         if self.held.is_empty() {
             refuse_binary(line, &text)?;
             self.rows.clear();
-            let kind = opening(line, text.trim(), GridSize::CLASSIC, setting.format);
+            let kind = opening(line, text.trim(), GridSize::CLASSIC, context.format);
             let is_field =
                 matches!(kind, Some(LineKind::FormatSwitch(FormatSwitch::Json(at))) if may_be_field(line.text, at));
             if (kind.is_none() || is_field)
-                && let Some(delimiter) = self.delimiter(line, text.trim(), setting)
+                && let Some(delimiter) = self.delimiter(line, text.trim(), context)
             {
                 return Ok(Detection::Table { delimiter });
             }
-            if kind.is_some() || setting.known_size().is_some() || is_one_line(&text, setting) {
+            if kind.is_some() || context.known_size().is_some() || is_one_line(&text, context) {
                 return Ok(Detection::Pass);
             }
         }
-        let detection = self.size(line, &text, setting)?;
+        let detection = self.size(line, &text, context)?;
         if matches!(detection, Detection::Hold) {
             self.held.push(HeldLine::new(line));
         }
@@ -121,15 +121,15 @@ impl Detector {
 
     /// The delimiter, if the line is a row of a table. Such a row has a field that is just a puzzle. It also needs a
     /// second field, unless the options say that the input is a table.
-    fn delimiter(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Option<u8> {
-        let may_be_table = matches!(setting.format, InputFormat::Auto | InputFormat::Csv);
+    fn delimiter(&mut self, line: Line<'_>, text: &str, context: &ReadContext) -> Option<u8> {
+        let may_be_table = matches!(context.format, InputFormat::Auto | InputFormat::Csv);
         let is_foreign = || foreign_format(text).is_some() && import::in_line(text).next().is_none();
         if !may_be_table || text.starts_with("# ") || !line.is_complete || is_foreign() {
             return None;
         }
         let header = self.passed.iter().rev().map(|held| held.line().text).find(|text| !text.trim_ascii().is_empty());
         // A comma does not always make a table: a link may have one, and so may a jigsaw with its region map.
-        if setting.column.is_none()
+        if context.column.is_none()
             && header.is_none_or(|header| !header.iter().any(|byte| DELIMITERS.contains(byte)))
             && import::read(text).is_some_and(|it| it.is_ok())
         {
@@ -148,7 +148,7 @@ impl Detector {
             let last = || normalise(fields.iter(line.text).last().unwrap_or_default());
             let is_named =
                 header.is_some_and(|it| it.split(|byte| [delimiter, b'"'].contains(byte)).any(may_name_puzzle));
-            let is_start = || is_named || is_first_row(last().trim_matches(['"', '\n']), setting);
+            let is_start = || is_named || is_first_row(last().trim_matches(['"', '\n']), context);
             let opens_grid = !is_closed && is_in_header && is_start();
             ((fields.len() > 1 && !is_padding && count(PuzzleLikeness::Damaged) > 0) || opens_grid)
                 .then(|| (delimiter, Reverse((count(PuzzleLikeness::Full), is_in_header))))
@@ -156,24 +156,24 @@ impl Detector {
         // A stray separator in the first row must not decide how all the other rows are split.
         let delimiter = candidates.min_by_key(|&(_, rank)| rank).map(|(delimiter, _)| delimiter);
         let is_expected =
-            setting.format == InputFormat::Csv || setting.column.is_some() || setting.answer_column.is_some();
+            context.format == InputFormat::Csv || context.column.is_some() || context.answer_column.is_some();
         let is_single_column = is_expected && (is_puzzle(text) || is_no_value(text));
         if delimiter.is_none() && is_single_column { Some(b',') } else { delimiter }
     }
 
     /// Adds the line to the evidence for a grid size other than 9x9.
-    fn size(&mut self, line: Line<'_>, text: &str, setting: &Setting) -> Result<Detection, Flaw> {
+    fn size(&mut self, line: Line<'_>, text: &str, context: &ReadContext) -> Result<Detection, InputError> {
         let refusal = if self.held.is_empty() { Detection::Pass } else { Detection::Release(None) };
         if line.text.len() > 32 * WIDEST_ROW || self.held.len() > 3 * WIDEST_ROW {
             return Ok(refusal);
         }
         let trimmed = text.trim();
         let width = self.width();
-        if let Some(size) = self.numbered_size(text, setting) {
+        if let Some(size) = self.numbered_size(text, context) {
             return Ok(Detection::Release(Some(size)));
         }
-        let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, setting);
-        let good = if is_line { 0 } else { good_widths(text, setting) };
+        let is_line = width != Some(16) && !self.held.is_empty() && is_one_line(text, context);
+        let good = if is_line { 0 } else { good_widths(text, context) };
         let is_break = trimmed.is_empty() || is_divider(trimmed, GridSize::other(0));
         // A typo must not separate the first rows of a wide grid from the rest.
         let is_typo = |&width: &usize| good >> width & 1 == 0 && cells(text).0.len().abs_diff(width) <= 1;
@@ -193,7 +193,7 @@ impl Detector {
                 refusal
             }
             Some(width) if self.rows.len() == if width > 10 { ENOUGH_WIDE_ROWS } else { width } => {
-                check_size(width).map_err(|refusal| Flaw::new(refusal.0).on_line(line.number))?;
+                check_size(width).map_err(|refusal| InputError::new(refusal.0).on_line(line.number))?;
                 Detection::Release(Some(GridSize::other(width)))
             }
             None => refusal,
@@ -209,12 +209,12 @@ impl Detector {
 
     /// The grid size, if this is a printed data frame: a header of column numbers, then a row that starts with its
     /// number.
-    fn numbered_size(&self, text: &str, setting: &Setting) -> Option<GridSize> {
+    fn numbered_size(&self, text: &str, context: &ReadContext) -> Option<GridSize> {
         if self.rows.len() != 1 {
             return None;
         }
         let header = normalise(self.held.first()?.line().text);
-        let size = GridSize::other(count_of_header(&header).filter(|&size| setting.may_start_with(size))?);
+        let size = GridSize::other(count_of_header(&header).filter(|&size| context.may_start_with(size))?);
         Row::read(text, 0, size).filter(|row| row.is_numbered() && is_counting(row.contents().take(1))).map(|_| size)
     }
 }
@@ -230,7 +230,7 @@ fn count_of_header(text: &str) -> Option<usize> {
 }
 
 /// A bit for each grid size, other than the classic one, at which the line is a valid row.
-fn good_widths(text: &str, setting: &Setting) -> u128 {
+fn good_widths(text: &str, context: &ReadContext) -> u128 {
     let is_classic = Row::read(text, 0, GridSize::CLASSIC).is_some_and(|row| row.is_whole && !row.has_label);
     let bare = without_note(text).unwrap_or(text);
     let word_count = words(bare).count();
@@ -242,10 +242,10 @@ fn good_widths(text: &str, setting: &Setting) -> u128 {
         let fits = |row: Row| {
             let codes: Vec<_> = row.contents().map(CellContent::code).collect();
             row.is_whole
-                && (fit(&codes, width, setting.symbols) || (width > 25 && codes.iter().any(|&code| code > b'9')))
+                && (fit(&codes, width, context.symbols) || (width > 25 && codes.iter().any(|&code| code > b'9')))
         };
         (4..=WIDEST_ROW).contains(&width)
-            && setting.may_start_with(width)
+            && context.may_start_with(width)
             && (!is_classic || width == 9 || count_of_header(text) == Some(width))
             && !has_empty_cells
             && Row::read(text, 0, GridSize::other(width)).is_some_and(fits)
@@ -268,10 +268,10 @@ fn may_be_field(line: &[u8], offset: usize) -> bool {
 }
 
 /// Whether a quoted field that continues on the next line starts like a grid.
-fn is_first_row(field: &str, setting: &Setting) -> bool {
+fn is_first_row(field: &str, context: &ReadContext) -> bool {
     field.starts_with("[[")
         || is_size_line(field)
-        || good_widths(field, setting) != 0
+        || good_widths(field, context) != 0
         || is_divider(field, GridSize::CLASSIC)
         || Row::read(field, 0, GridSize::CLASSIC).is_some_and(|row| row.is_whole)
 }
@@ -280,29 +280,29 @@ fn has_ten(line: Line<'_>) -> bool {
     line.text.windows(2).any(|pair| pair == b"10") || line.text.iter().any(u8::is_ascii_alphabetic)
 }
 
-fn is_one_line(text: &str, setting: &Setting) -> bool {
-    OneLine::read(text, setting).is_some_and(|record| record.cells.is_ok())
+fn is_one_line(text: &str, context: &ReadContext) -> bool {
+    OneLine::read(text, context).is_some_and(|record| record.cells.is_ok())
 }
 
 /// Refuses a binary file, and names its type if the first bytes show it.
-fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), Flaw> {
+fn refuse_binary(line: Line<'_>, text: &str) -> Result<(), InputError> {
     if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| line.number == 1 && line.text.starts_with(start)) {
-        return Err(Flaw::new(format!("it is a binary file: {what}")));
+        return Err(InputError::new(format!("it is a binary file: {what}")));
     }
     match line.text {
         [0, 0, _, _, b'f', b't', b'y', b'p', ..] if line.number == 1 => {
-            return Err(Flaw::new(
+            return Err(InputError::new(
                 "it is a binary file: HEIC, AVIF or a video; export it as JPEG, or take a screenshot",
             ));
         }
         [b'B', b'M', _, _, _, _, 0, 0, ..] if line.number == 1 => {
-            return Err(Flaw::new(format!("it is a binary file: {OTHER_PICTURE}")));
+            return Err(InputError::new(format!("it is a binary file: {OTHER_PICTURE}")));
         }
         _ => {}
     }
     // One bad byte in a puzzle costs only that puzzle.
     if line.text.contains(&0) && !words(text).any(looks_like_puzzle) {
-        return Err(Flaw::new("it is a binary file, not text"));
+        return Err(InputError::new("it is a binary file, not text"));
     }
     Ok(())
 }

@@ -22,11 +22,11 @@ pub enum ProblemKind {
 pub struct Problem {
     kind: ProblemKind,
     input: Arc<str>,
-    pub(super) error: Flaw,
+    pub(super) error: InputError,
 }
 
 impl Problem {
-    pub(crate) fn new(kind: ProblemKind, input: &Arc<str>, error: Flaw) -> Self {
+    pub(crate) fn new(kind: ProblemKind, input: &Arc<str>, error: InputError) -> Self {
         Self { kind, input: Arc::clone(input), error }
     }
 
@@ -68,13 +68,13 @@ impl std::error::Error for Problem {}
 
 /// What is wrong, and where in its input. A [`Problem`] adds the input's name and the severity.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
+pub(crate) struct InputError {
     pub(crate) line: Option<u64>,
     pub(crate) column: Option<usize>,
     pub(crate) cause: String,
 }
 
-impl Flaw {
+impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { line: None, column: None, cause: cause.into() }
     }
@@ -123,13 +123,13 @@ impl Flaw {
     }
 }
 
-impl From<Error> for Flaw {
+impl From<Error> for InputError {
     fn from(refusal: Error) -> Self {
         Self::new(refusal.0)
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.line, self.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,

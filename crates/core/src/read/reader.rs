@@ -5,11 +5,11 @@ use crate::read::cells::symbols::read_clean;
 use crate::read::input::Input;
 #[cfg(feature = "pictures")]
 use crate::read::picture;
-use crate::read::problem::{Flaw, Problem, ProblemKind};
-use crate::read::puzzle_list::Listed;
+use crate::read::problem::{InputError, Problem, ProblemKind};
+use crate::read::puzzle_list::PuzzleList;
 use crate::read::record::block::Block;
-use crate::read::record::board_spec::Board;
-use crate::read::record::context::{InputFormat, Setting};
+use crate::read::record::board_spec::BoardSpec;
+use crate::read::record::context::{InputFormat, ReadContext};
 use crate::read::record::{Record, unnamed};
 use crate::read::scanner::Scanner;
 #[cfg(feature = "workbooks")]
@@ -39,8 +39,8 @@ const RECORDS_PER_STEP: usize = 256;
 /// ```
 pub struct Reader {
     inputs: VecDeque<Input>,
-    list: Listed,
-    pub(crate) setting: Setting,
+    list: PuzzleList,
+    pub(crate) context: ReadContext,
     current: Option<Scanner>,
     pub(crate) bytes_read: Arc<AtomicU64>,
     ready: VecDeque<Result<Record, Problem>>,
@@ -52,8 +52,8 @@ impl Reader {
     pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
         Self {
             inputs: inputs.into_iter().collect(),
-            list: Listed::default(),
-            setting: Setting::default(),
+            list: PuzzleList::default(),
+            context: ReadContext::default(),
             current: None,
             bytes_read: Arc::default(),
             ready: VecDeque::new(),
@@ -64,7 +64,7 @@ impl Reader {
     /// Takes every input to be in this format, whatever it looks like.
     #[must_use]
     pub fn format(mut self, format: InputFormat) -> Self {
-        self.setting.format = format;
+        self.context.format = format;
         self
     }
 
@@ -72,57 +72,57 @@ impl Reader {
     /// A column may also be given by its number, counted from 1.
     #[must_use]
     pub fn column(mut self, column: &str) -> Self {
-        self.setting.column = Some(column.into());
+        self.context.column = Some(column.into());
         self
     }
 
     /// Reads on past a line that says `end`.
     #[must_use]
     pub fn ignore_end(mut self, ignore: bool) -> Self {
-        self.setting.ignore_end = ignore;
+        self.context.ignore_end = ignore;
         self
     }
 
     /// Takes each puzzle [as read](Puzzle::as_read), whatever else its record has.
     #[must_use]
     pub fn as_read(mut self, as_read: bool) -> Self {
-        self.setting.as_read = as_read;
+        self.context.as_read = as_read;
         self
     }
 
     /// The rows and columns of a box, for records that do not state theirs. This fixes the size too.
     #[must_use]
     pub fn box_shape(mut self, rows: usize, columns: usize) -> Self {
-        self.setting.box_shape = Some([rows, columns]);
+        self.context.box_shape = Some([rows, columns]);
         self
     }
 
     /// The overlapping grids of records that do not state theirs.
     #[must_use]
     pub fn layout(mut self, layout: Layout) -> Self {
-        self.expect_board(Some(Board::of_layout(layout)));
+        self.expect_board(Some(BoardSpec::of_layout(layout)));
         self
     }
 
     /// Sets the board of the records to come, if they state none.
-    pub(crate) fn expect_board(&mut self, board: Option<Board>) {
-        self.setting.board = board.map(Box::new);
+    pub(crate) fn expect_board(&mut self, board: Option<BoardSpec>) {
+        self.context.board = board.map(Box::new);
         if let Some(scanner) = &mut self.current {
-            scanner.setting.board.clone_from(&self.setting.board);
+            scanner.context.board.clone_from(&self.context.board);
         }
     }
 
     /// Adds a variant's rule to every puzzle.
     #[must_use]
     pub fn variant(mut self, variant: Variant) -> Self {
-        self.setting.variants.push(variant);
+        self.context.variants.push(variant);
         self
     }
 
     /// The symbols that grids are written in, where their content leaves that open.
     #[must_use]
     pub fn symbols(mut self, symbols: Symbols) -> Self {
-        self.setting.symbols = Some(symbols);
+        self.context.symbols = Some(symbols);
         self
     }
 
@@ -140,9 +140,9 @@ impl Reader {
             }
             _ => true,
         });
-        let first = records.next().ok_or_else(|| unnamed(Flaw::no_puzzle()))??;
+        let first = records.next().ok_or_else(|| unnamed(InputError::no_puzzle()))??;
         match records.next().transpose()? {
-            Some(second) => Err(unnamed(Flaw::second_puzzle(second.line()))),
+            Some(second) => Err(unnamed(InputError::second_puzzle(second.line()))),
             None => Ok(first),
         }
     }
@@ -152,21 +152,21 @@ impl Reader {
         self.is_cut_short
     }
 
-    pub(crate) fn of_list(list: Listed) -> Self {
+    pub(crate) fn of_list(list: PuzzleList) -> Self {
         Self { list, ..Self::new([]) }
     }
 
     /// Copies the options of another reader, except the format and the columns, which describe its own inputs.
     pub(crate) fn with_rules_of(mut self, other: &Self) -> Self {
-        let (format, column) = (self.setting.format, self.setting.column);
-        self.setting = other.setting.clone();
-        (self.setting.format, self.setting.column, self.setting.answer_column) = (format, column, None);
+        let (format, column) = (self.context.format, self.context.column);
+        self.context = other.context.clone();
+        (self.context.format, self.context.column, self.context.answer_column) = (format, column, None);
         self
     }
 
     /// Treats the records as answers to other puzzles, so they need no rules of their own.
     pub(crate) fn of_answers(mut self) -> Self {
-        self.setting.is_for_answers = true;
+        self.context.is_for_answers = true;
         self
     }
 
@@ -175,7 +175,7 @@ impl Reader {
     pub(crate) fn read_block(&mut self, block: &mut Block, most: usize) -> bool {
         block.clear();
         if !self.list.is_empty() {
-            self.list.read(block, most, &self.setting);
+            self.list.read(block, most, &self.context);
         }
         while !block.has_output() {
             if let Some(scanner) = &mut self.current {
@@ -198,15 +198,15 @@ impl Reader {
                 },
                 #[cfg(feature = "pictures")]
                 Ok(opened) if opened.is_picture => {
-                    (block.setting, block.records_before) = (self.setting.clone(), 0);
+                    (block.context, block.records_before) = (self.context.clone(), 0);
                     if let Err(error) = picture::read(opened.bytes, block) {
                         block.report(ProblemKind::Input, error);
                     }
                 }
-                Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.setting.clone())),
+                Ok(opened) => self.current = Some(Scanner::new(Arc::clone(&block.input), opened, self.context.clone())),
                 Err(error) => {
                     block.is_cut_short = error.kind() == std::io::ErrorKind::UnexpectedEof;
-                    block.report(ProblemKind::Input, Flaw::new(format!("cannot be read: {error}")));
+                    block.report(ProblemKind::Input, InputError::new(format!("cannot be read: {error}")));
                 }
             }
         }

@@ -16,9 +16,9 @@ use crate::read::input::Opened;
 use crate::read::input::lines::{DOCUMENT_PART, HeldLine, LONGEST_LINE, Line, Lines, Next};
 use crate::read::input::normalise::normalise;
 use crate::read::json::document::{Document, broken};
-use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::problem::{InputError, ProblemKind};
 use crate::read::record::block::Block;
-use crate::read::record::context::{InputFormat, Setting};
+use crate::read::record::context::{InputFormat, ReadContext};
 use crate::read::record::rules::StatedRules;
 use crate::read::table::Table;
 use crate::read::text::PlainText;
@@ -41,7 +41,7 @@ pub(super) struct Scanner {
     lines: Lines,
     may_pause: bool,
     /// The options, and what has been learnt from this input so far.
-    pub(super) setting: Setting,
+    pub(super) context: ReadContext,
     records: usize,
     formats: Formats,
 }
@@ -70,7 +70,7 @@ enum LineOutcome {
 }
 
 impl Scanner {
-    pub(super) fn new(name: Arc<str>, opened: Opened, setting: Setting) -> Self {
+    pub(super) fn new(name: Arc<str>, opened: Opened, context: ReadContext) -> Self {
         let formats = Formats {
             parts_buffer: PartsBuffer::default(),
             iss_joiner: IssJoiner::default(),
@@ -82,23 +82,23 @@ impl Scanner {
             #[cfg(feature = "xml")]
             xml: None,
         };
-        Self { name, lines: Lines::new(opened.bytes), may_pause: opened.may_pause, setting, records: 0, formats }
+        Self { name, lines: Lines::new(opened.bytes), may_pause: opened.may_pause, context, records: 0, formats }
     }
 
     /// Adds records to an empty block. Breaks when the input is done.
     pub(super) fn read(&mut self, block: &mut Block, most: usize) -> ControlFlow<()> {
         (block.input, block.records_before) = (Arc::clone(&self.name), self.records);
-        block.setting = std::mem::take(&mut self.setting);
+        block.context = std::mem::take(&mut self.context);
         let flow = self.read_lines(block, most).unwrap_or_else(|error| {
             block.is_cut_short |= block.total() > 0 || error.line.is_some();
             block.report(ProblemKind::Input, error);
             ControlFlow::Break(())
         });
-        (self.setting, self.records) = (block.setting.clone(), block.total());
+        (self.context, self.records) = (block.context.clone(), block.total());
         flow
     }
 
-    fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, Flaw> {
+    fn read_lines(&mut self, block: &mut Block, most: usize) -> Result<ControlFlow<()>, InputError> {
         loop {
             #[cfg(feature = "xml")]
             while let Some(xml) = &mut self.formats.xml {
@@ -110,7 +110,7 @@ impl Scanner {
                 }
             }
             let is_in_document = self.formats.document.is_open();
-            if block.setting.allows_classic()
+            if block.context.allows_classic()
                 && !is_in_document
                 && !self.formats.iss_joiner.is_open()
                 && !self.formats.parts_buffer.is_open()
@@ -137,7 +137,7 @@ impl Scanner {
                 Next::NeedsInput => {
                     let filled = self.lines.fill();
                     block.is_cut_short |= filled.is_err();
-                    filled.map_err(|error| Flaw::new(format!("cannot be read: {error}")))?;
+                    filled.map_err(|error| InputError::new(format!("cannot be read: {error}")))?;
                     continue;
                 }
             };
@@ -147,7 +147,7 @@ impl Scanner {
             let (number, line) = (line.number, Line { text: bare.as_deref().unwrap_or(line.text), ..line });
             match self.formats.offer_to_parts_buffer(line, block)? {
                 LineOutcome::Again => self.lines.unread(),
-                LineOutcome::End if !block.setting.ignore_end => {
+                LineOutcome::End if !block.context.ignore_end => {
                     let finished = self.formats.finish(block);
                     self.warn_of_more(number, block);
                     return finished.map(ControlFlow::Break);
@@ -175,7 +175,7 @@ impl Scanner {
         };
         if has_more {
             let cause = "`end` closes this input, and the text after it is not read; use --ignore-end to read on";
-            block.report(ProblemKind::Warning, Flaw::new(cause).on_line(end_line));
+            block.report(ProblemKind::Warning, InputError::new(cause).on_line(end_line));
         }
     }
 }
@@ -184,13 +184,13 @@ impl Formats {
     /// Whether the input has had a valid plain grid or JSON record, which settles what it holds.
     #[inline]
     fn has_good_record(&self, block: &Block) -> bool {
-        block.setting.size.is_some() || self.document.has_good_record
+        block.context.size.is_some() || self.document.has_good_record
     }
 
     /// The first stage: holds back the lines that may be the parts of a jigsaw or a killer.
     #[inline]
-    fn offer_to_parts_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
-        let Setting { format, board, .. } = &block.setting;
+    fn offer_to_parts_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, InputError> {
+        let ReadContext { format, board, .. } = &block.context;
         let is_plain_text = self.table.is_none() && !self.document.is_open() && !self.iss_joiner.is_open();
         let may_hold = is_plain_text && board.is_none() && matches!(format, InputFormat::Auto | InputFormat::Grid);
         if may_hold && self.parts_buffer.watch(line, self.has_good_record(block)) {
@@ -203,10 +203,10 @@ impl Formats {
     }
 
     /// Empties the parts buffer, either as one puzzle or as lines for the next stage.
-    fn take_parts(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    fn take_parts(&mut self, block: &mut Block) -> Result<(), InputError> {
         let (lines, puzzle) = self.parts_buffer.finish();
         if let (Some(text), Some(first)) = (puzzle, lines.first()) {
-            self.overlap_buffer.finish(&block.setting);
+            self.overlap_buffer.finish(&block.context);
             self.take_released(block)?;
             self.release_held(block)?;
             self.text.add_parts(first.line().number, &text, block);
@@ -220,15 +220,15 @@ impl Formats {
 
     /// The second and third stages: hold back lines that may be overlapping grids, or the items of one ISS puzzle.
     #[inline(always)]
-    fn offer_to_overlap_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
-        let Setting { format, board, .. } = &block.setting;
-        let may_overlap = block.setting.known_size().is_none() || board.is_some();
+    fn offer_to_overlap_buffer(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, InputError> {
+        let ReadContext { format, board, .. } = &block.context;
+        let may_overlap = block.context.known_size().is_none() || board.is_some();
         if self.table.is_some() || self.document.is_open() || !matches!(format, InputFormat::Auto | InputFormat::Grid) {
             return self.take(line, true, block);
         }
         let may_start = self.detector.as_ref().is_none_or(|detector| detector.held.len() <= 2);
         let is_taken =
-            may_overlap && self.overlap_buffer.watch(line, may_start && !self.iss_joiner.is_open(), &block.setting);
+            may_overlap && self.overlap_buffer.watch(line, may_start && !self.iss_joiner.is_open(), &block.context);
         if !self.overlap_buffer.ready.is_empty() || is_taken {
             return self.take_released(block).map(|()| if is_taken { LineOutcome::Next } else { LineOutcome::Again });
         }
@@ -239,7 +239,7 @@ impl Formats {
         }
     }
 
-    fn take_released(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    fn take_released(&mut self, block: &mut Block) -> Result<(), InputError> {
         for released in std::mem::take(&mut self.overlap_buffer.ready) {
             match released {
                 Released::Lines(lines) => self.take_all(&lines, true, block)?,
@@ -254,7 +254,7 @@ impl Formats {
         Ok(())
     }
 
-    fn take_all(&mut self, lines: &[HeldLine], are_new: bool, block: &mut Block) -> Result<(), Flaw> {
+    fn take_all(&mut self, lines: &[HeldLine], are_new: bool, block: &mut Block) -> Result<(), InputError> {
         for held in lines {
             while matches!(self.take(held.line(), are_new, block)?, LineOutcome::Again) {}
         }
@@ -264,7 +264,7 @@ impl Formats {
     /// The last stages: gives the line to the open document or table, the detector, or plain text. A line that is not
     /// `is_new` has been shown to the detector already.
     #[inline]
-    fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<LineOutcome, Flaw> {
+    fn take(&mut self, line: Line<'_>, is_new: bool, block: &mut Block) -> Result<LineOutcome, InputError> {
         if self.document.is_open() {
             let is_taken = self.document.feed(line, block)?;
             self.text.after_one_line = self.document.is_json_lines;
@@ -285,11 +285,11 @@ impl Formats {
             Some(detector) if is_new => detector,
             _ => return self.read_text(line, block),
         };
-        match detector.watch(line, &block.setting)? {
+        match detector.watch(line, &block.context)? {
             Detection::Pass => self.read_text(line, block),
             Detection::Hold => Ok(LineOutcome::Next),
             Detection::Release(size) => {
-                block.setting.size = size;
+                block.context.size = size;
                 self.release_held(block).map(|()| LineOutcome::Again)
             }
             Detection::Table { delimiter } => {
@@ -302,7 +302,7 @@ impl Formats {
     }
 
     #[inline]
-    fn read_text(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, Flaw> {
+    fn read_text(&mut self, line: Line<'_>, block: &mut Block) -> Result<LineOutcome, InputError> {
         let records = block.len();
         match self.text.feed(line, block)? {
             Some(FormatSwitch::End) => return Ok(LineOutcome::End),
@@ -313,7 +313,7 @@ impl Formats {
             Some(FormatSwitch::Xml) if cfg!(feature = "xml") => {
                 return Err(broken("XML starts in the middle of a grid").on_line(line.number));
             }
-            Some(FormatSwitch::Xml) => return Err(Flaw::new("it is XML, which this build cannot read")),
+            Some(FormatSwitch::Xml) => return Err(InputError::new("it is XML, which this build cannot read")),
             None => {
                 if let Some(detector) = &mut self.detector
                     && block.len() == records
@@ -326,15 +326,15 @@ impl Formats {
         Ok(LineOutcome::Again)
     }
 
-    fn release_held(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    fn release_held(&mut self, block: &mut Block) -> Result<(), InputError> {
         let held = self.detector.as_mut().map(|detector| std::mem::take(&mut detector.held));
         self.take_all(&held.unwrap_or_default(), false, block)
     }
 
     /// At the end of the input, empties every stage in order.
-    fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    fn finish(&mut self, block: &mut Block) -> Result<(), InputError> {
         self.take_parts(block)?;
-        self.overlap_buffer.finish(&block.setting);
+        self.overlap_buffer.finish(&block.context);
         self.take_released(block)?;
         let joined = self.iss_joiner.finish();
         self.take_all(joined.as_slice(), true, block)?;

@@ -6,7 +6,7 @@ use crate::read::cells::symbols::{count_symbols, looks_like_puzzle};
 use crate::read::input::lines::{DOCUMENT_PART, Lines, Next};
 use crate::read::input::normalise::normalise;
 use crate::read::json::document::{LARGEST_RECORD, broken, check_document};
-use crate::read::problem::{Flaw, ProblemKind};
+use crate::read::problem::{InputError, ProblemKind};
 use crate::read::record::block::Block;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -76,7 +76,7 @@ impl Xml {
     }
 
     /// Reads one tag, comment or text, and waits for it if need be. Returns false when the document has ended.
-    pub(super) fn read(&mut self, lines: &mut Lines, block: &mut Block) -> Result<bool, Flaw> {
+    pub(super) fn read(&mut self, lines: &mut Lines, block: &mut Block) -> Result<bool, InputError> {
         let source = self.reader.get_mut().get_mut();
         std::mem::swap(lines, &mut source.lines);
         let (line, mut bytes) = (source.line, Vec::new());
@@ -100,7 +100,7 @@ impl Xml {
             Ok(Event::End(_)) => {
                 self.depth = self.depth.saturating_sub(1);
                 if self.depth == 0 && !self.has_records && !self.is_opensudoku {
-                    block.report(ProblemKind::Input, Flaw::new(NOT_READ).on_line(line));
+                    block.report(ProblemKind::Input, InputError::new(NOT_READ).on_line(line));
                 }
             }
             Ok(Event::Comment(text)) => block.warn_of_comment(line, &text),
@@ -122,13 +122,13 @@ impl Xml {
             _ if !is_game && !has_puzzle() && !tag.contains('<') => return,
             Ok(Some(data)) if is_game && !tag.contains('<') => match data.normalized_value(XmlVersion::Implicit1_0) {
                 Ok(value) => read_data(&normalise(value.as_bytes())),
-                Err(error) => Err(Flaw::new(format!("a malformed <game>: {error}"))),
+                Err(error) => Err(InputError::new(format!("a malformed <game>: {error}"))),
             },
-            Ok(None) => Err(Flaw::new(NOT_READ)),
-            Ok(Some(_)) | Err(_) => Err(Flaw::new(format!("a malformed tag; {NOT_READ}"))),
+            Ok(None) => Err(InputError::new(NOT_READ)),
+            Ok(Some(_)) | Err(_) => Err(InputError::new(format!("a malformed tag; {NOT_READ}"))),
         };
         (self.has_records, self.unread_line) = (true, last_line + 1);
-        let cells = cells.map_err(|error| Flaw::new(error.cause).over_lines(line, last_line));
+        let cells = cells.map_err(|error| InputError::new(error.cause).over_lines(line, last_line));
         block.push(line, cells).unread_text(self.has_title);
     }
 
@@ -144,14 +144,14 @@ impl Xml {
             block.warn_once(line, "a puzzle outside a <game> is skipped, and so is any later one");
         } else {
             (self.has_records, self.unread_line) = (true, last_line + 1);
-            block.refuse(line, Flaw::new(NOT_READ).over_lines(line, last_line), b"");
+            block.refuse(line, InputError::new(NOT_READ).over_lines(line, last_line), b"");
         }
     }
 }
 
 /// Reads a `data` attribute. A game that has been played has a value, notes and an "editable" flag for each cell, and
 /// its givens are the cells that are not editable.
-fn read_data(data: &str) -> Result<Cells, Flaw> {
+fn read_data(data: &str) -> Result<Cells, InputError> {
     let Some(rest) = data.trim_start().strip_prefix("version:") else { return read_field(data) };
     let fields: Vec<_> =
         rest.trim().trim_start_matches(|it: char| it.is_ascii_digit()).trim().split_terminator('|').collect();
@@ -164,5 +164,5 @@ fn read_data(data: &str) -> Result<Cells, Flaw> {
     let givens: Option<Vec<u8>> =
         if is_complete { fields.chunks(fields.len() / 81).map(given).collect() } else { None };
     let cause = "the saved game is damaged: it needs a value, notes and a flag for each of its 81 cells";
-    givens.map(Cells::givens).ok_or_else(|| Flaw::new(cause))
+    givens.map(Cells::givens).ok_or_else(|| InputError::new(cause))
 }

@@ -2,7 +2,7 @@
 
 use super::page::{Mark, Point, Text};
 use super::scale::Scale;
-use crate::grid::{self, Drawing, Figure, Rules, WHITE, arrowhead};
+use crate::grid::{Drawing, DrawingKind, Figure, Rules, WHITE, arrowhead};
 
 /// Drawings may reach this many cells beyond the grid. Any that reach further are left out.
 const WIDEST_MARGIN: f32 = 8.0;
@@ -11,7 +11,7 @@ const OUTLINE: f32 = 0.03;
 /// How many cells a drawing reaches beyond the grid.
 fn reach(drawing: &Drawing, rules: &Rules) -> f32 {
     let [rows, columns] = rules.outline().extent().map(|cells| cells as f32);
-    let is_shape = matches!(drawing.mark, grid::Mark::Circle | grid::Mark::Rectangle);
+    let is_shape = matches!(drawing.mark, DrawingKind::Circle | DrawingKind::Rectangle);
     let points = if is_shape { corners(drawing) } else { drawing.points.clone() };
     points.iter().flat_map(|&[x, y]| [-x, -y, x - columns, y - rows]).fold(0.0, f32::max)
 }
@@ -28,8 +28,8 @@ pub(super) fn margin(rules: &Rules) -> usize {
 fn is_on_top(drawing: &Drawing) -> bool {
     let is_on_wall = drawing.centre().iter().any(|at| (at - at.round()).abs() < 0.2);
     match drawing.mark {
-        grid::Mark::Circle | grid::Mark::Rectangle => is_on_wall && drawing.size[0].max(drawing.size[1]) < 0.9,
-        mark => mark == grid::Mark::Text,
+        DrawingKind::Circle | DrawingKind::Rectangle => is_on_wall && drawing.size[0].max(drawing.size[1]) < 0.9,
+        mark => mark == DrawingKind::Text,
     }
 }
 
@@ -49,15 +49,15 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Sc
         let [width, height] = drawing.size;
         let colour = drawing.colour.unwrap_or(WHITE);
         match drawing.mark {
-            grid::Mark::Line | grid::Mark::Arrow => {
+            DrawingKind::Line | DrawingKind::Arrow => {
                 marks.push(stroke(&drawing.points, width, colour));
-                if let (grid::Mark::Arrow, &[.., before, tip]) = (drawing.mark, &drawing.points[..])
+                if let (DrawingKind::Arrow, &[.., before, tip]) = (drawing.mark, &drawing.points[..])
                     && let Figure::Stroke { points, .. } = arrowhead(before, tip, 0.2, colour)
                 {
                     marks.push(stroke(&points, width, colour));
                 }
             }
-            grid::Mark::Circle | grid::Mark::Rectangle => {
+            DrawingKind::Circle | DrawingKind::Rectangle => {
                 let corners = corners(drawing);
                 if let Some(colour) = drawing.fill {
                     marks.push(Mark::Polygon { corners: scale.places(&corners), colour });
@@ -66,13 +66,13 @@ pub(super) fn draw(marks: &mut Vec<Mark>, rules: &Rules, on_top: bool, scale: Sc
                     marks.push(stroke(&[&corners[..], &corners[..1]].concat(), OUTLINE, colour));
                 }
             }
-            grid::Mark::Text => {
+            DrawingKind::Text => {
                 let text = scale.text(upright(drawing), drawing.centre(), height);
                 let brightness = colour.to_be_bytes().into_iter().map(f32::from).sum::<f32>() / 765.0;
                 marks.push(Mark::Text(Text { grey: brightness * brightness, is_quoted: true, ..text }));
             }
             // The setter's cages are drawn together with the cages of the rules.
-            grid::Mark::Cage | grid::Mark::HiddenCage => {}
+            DrawingKind::Cage | DrawingKind::HiddenCage => {}
         }
     }
 }
@@ -92,7 +92,7 @@ fn upright(text: &Drawing) -> String {
 /// The corners of a rectangle, or of a polygon that approximates a circle or a pill.
 fn corners(shape: &Drawing) -> Vec<Point> {
     let ([width, height], [x, y]) = (shape.size, shape.centre());
-    let (radius, steps) = if shape.mark == grid::Mark::Circle { (width.min(height) / 2.0, 8) } else { (0.0, 0) };
+    let (radius, steps) = if shape.mark == DrawingKind::Circle { (width.min(height) / 2.0, 8) } else { (0.0, 0) };
     let (sine, cosine) = shape.angle.to_radians().sin_cos();
     let mut corners = Vec::new();
     for (quarter, [right, down]) in [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].into_iter().enumerate() {

@@ -30,7 +30,7 @@ pub(super) fn draw(
 ) -> f32 {
     let rules = puzzle.rules();
     let figures: Vec<_> = rules.figures().collect();
-    let has_cages = !rules.outlines().is_empty();
+    let has_cages = !rules.drawn_cages().is_empty();
     let margin = outer_cells(rules) as f32;
     let cell = side / longer_side(rules) as f32;
     let scale = Scale { corner: corner.map(|at| at + margin * cell), cell, medium };
@@ -185,7 +185,7 @@ impl Canvas<'_> {
     }
 
     fn cages(&mut self) {
-        let (outline, cages) = (self.rules.outline(), self.rules.outlines());
+        let (outline, cages) = (self.rules.outline(), self.rules.drawn_cages());
         let Scale { cell: side, medium, .. } = self.scale;
         // In a small cell, the dashes must still stand clear of a thick wall.
         let outermost = ((medium.wall / 2.0 + 2.0 * medium.line) / side).clamp(INSET, 2.0 * INSET);

@@ -33,7 +33,7 @@ pub(crate) fn image(step: &Step, text: &str, position: &Position, givens: &[u8])
     let rules = position.rules().without_marks();
     let givens = givens.iter().zip(&position.digits).map(|(&given, &digit)| given.min(digit)).collect();
     let side = svg::usual_side(&rules);
-    let has_cages = !rules.outlines().is_empty();
+    let has_cages = !rules.drawn_cages().is_empty();
     let (size, cell) = (grid::size(&rules, side), side / grid::longer_side(&rules) as f32);
     let across = (rules.size() - 1).isqrt() + 1;
     let puzzle = General { rules: rules.into(), digits: givens, symbols: position.notation.symbols };

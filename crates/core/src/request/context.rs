@@ -4,7 +4,7 @@ use super::options::option_error;
 use super::values::Seed;
 use crate::grid::{Error, Puzzle};
 use crate::make::Generator;
-use crate::read::{Board, Reader, Record};
+use crate::read::{BoardSpec, Reader, Record};
 use crate::solve::Solver;
 use crate::stream::{Event, Job, JobKind, Observer, Summary};
 use crate::write::Format;
@@ -83,7 +83,7 @@ impl Context<'_> {
         let Some(reader) = self.extras.original.take() else { return Ok(None) };
         let original = reader.with_rules_of(&self.reader).only_puzzle().map_err(|it| option_error("original", it))?;
         self.solver.check(&original).map_err(|failure| option_error("original", failure))?;
-        if let Some(board) = Board::like(&original.rules().geometry) {
+        if let Some(board) = BoardSpec::like(&original.rules().geometry) {
             self.reader.expect_board(Some(board));
         }
         Ok(Some(original.as_read()))

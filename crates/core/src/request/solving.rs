@@ -5,7 +5,7 @@ use super::documents::TreeArgs;
 use super::options::{option_error, refuse_together, set_if_given};
 use super::values::Limit;
 use crate::grid::Error;
-use crate::solve::textbook::Walk;
+use crate::solve::textbook::TraceOptions;
 use crate::solve::{Engine, Question, Solver};
 use crate::stream::{Job, JobKind, OnlyFilter};
 use crate::write::{Format, Status};
@@ -57,7 +57,7 @@ impl CheckArgs {
             ["answer_column", "answers"],
             self.answer_column.is_some() && context.extras.answers.is_some(),
         )?;
-        context.reader.setting.answer_column = self.answer_column.as_deref().map(Into::into);
+        context.reader.context.answer_column = self.answer_column.as_deref().map(Into::into);
         let scores = self.answer_column.is_some() || context.extras.has_claims;
         let mut job = Job::new(JobKind::Check { minimal: self.minimal, scores });
         let mut verdicts = vec![Status::Unique, Status::WrongSolution];
@@ -133,7 +133,7 @@ impl TraceArgs {
             return TreeArgs { engine, all, max_steps, legend: None }.into_work(context);
         }
         context.solver = set_if_given(context.solver.clone(), engine, Solver::engine);
-        let walk = |usual_steps| Walk { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
+        let walk = |usual_steps| TraceOptions { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
         Ok(Work::from(if summary { JobKind::Totals(walk(0)) } else { JobKind::Trace(walk(10_000)) }))
     }
 }

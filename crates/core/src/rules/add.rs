@@ -75,7 +75,7 @@ impl Rules {
 
     /// Other programs allow a cage with no sum, or with a sum that its cells cannot make. Our `cage` allows neither, so
     /// such a cage becomes a `distinct` rule, and a `sum` if it has one. Any other rule is returned as it is.
-    pub(crate) fn spelled_without_cage(&self, rule: Rule) -> Vec<Rule> {
+    pub(crate) fn split_foreign_cage(&self, rule: Rule) -> Vec<Rule> {
         if *rule.kind != CAGE || (rule.value() > 0 && self.check(&mut rule.clone(), 0).is_ok()) {
             return vec![rule];
         }
@@ -88,7 +88,7 @@ impl Rules {
 
     /// Adds a rule that was read from another program.
     pub(crate) fn with_foreign(self, rule: Rule) -> Result<Self, Error> {
-        self.spelled_without_cage(rule).into_iter().try_fold(self, Self::with)
+        self.split_foreign_cage(rule).into_iter().try_fold(self, Self::with)
     }
 
     /// Checks a rule, alone and against the puzzle's limits, and inserts it in the list.

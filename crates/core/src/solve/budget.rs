@@ -62,7 +62,7 @@ impl<'a> Budget<'a> {
     /// The candidates that are left after propagation. `None` if propagation finds a contradiction.
     pub(super) fn propagate(&mut self, model: &Model, masks: &[Mask]) -> Option<Vec<Mask>> {
         self.spend(self.work_to_start);
-        general::settled(model, masks, self.worker.backend())
+        general::propagated(model, masks, self.worker.backend())
     }
 
     /// The number of solutions, up to `limit`. `None` if that takes more work than `most`, or than is left.

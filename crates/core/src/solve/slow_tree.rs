@@ -74,7 +74,7 @@ pub(super) fn prune(tree: &mut Tree, backend: Backend, milliseconds: u64) -> boo
     let guesses = milliseconds * if tree.is_of_givens() { 400 } else { 16 };
     let model = general::model_of(PuzzleRef::Givens(&[0; 81]).rules());
     tree.prune(|masks| {
-        let mut search = general::Search::new(&model, &masks.map(Mask::from), backend);
+        let mut search = general::NarrowSearch::new(&model, &masks.map(Mask::from), backend);
         matches!(search.advance(guesses), Progress::Exhausted)
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! No threads are kept waiting. They are started for each piece of work, and end with it.
 
-use crate::general::Helpers;
+use crate::general::Executor;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -89,7 +89,7 @@ impl ThreadPool {
     }
 }
 
-impl Helpers for ThreadPool {
+impl Executor for ThreadPool {
     fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
         let idle = self.borrow_idle();
         Self::run_on_threads(idle.count.min(most), work);

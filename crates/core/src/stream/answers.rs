@@ -5,7 +5,7 @@
 //! same way, we look one answer ahead, so that an extra answer fails only one puzzle.
 
 use crate::grid::{PuzzleRef, fault, fits_another_puzzle};
-use crate::read::{Block, Board, Claim, Flaw, Problem, ProblemKind, Reader};
+use crate::read::{Block, BoardSpec, ClaimedSolution, InputError, Problem, ProblemKind, Reader};
 use std::collections::VecDeque;
 
 /// This many answers in a row may be missing before those after them count as wrong too.
@@ -49,9 +49,8 @@ impl AnswerPairing {
         let record = self.block.record(self.next);
         // A record that holds both a puzzle and its solution answers with the solution.
         let grid = match (record.claim(), record.puzzle()) {
-            (Some(Claim::Unreadable(cause) | Claim::Wrong(cause)), _) | (None, Err(Flaw { cause, .. })) => {
-                Err(cause.clone())
-            }
+            (Some(ClaimedSolution::Unreadable(cause) | ClaimedSolution::Wrong(cause)), _)
+            | (None, Err(InputError { cause, .. })) => Err(cause.clone()),
             (Some(claim), _) => Ok(claim.digits().unwrap_or_default().to_vec()),
             (None, Ok(grid)) => Ok(grid.digits().into_owned()),
         };
@@ -60,7 +59,7 @@ impl AnswerPairing {
 
     /// Returns the answer to each record. The answers are not stored in the block, because a block's claims get written
     /// out as part of its records.
-    pub(super) fn pair(&mut self, block: &mut Block) -> Vec<Claim> {
+    pub(super) fn pair(&mut self, block: &mut Block) -> Vec<ClaimedSolution> {
         let (mut claims, mut left) = (Vec::with_capacity(block.len()), 0);
         let board_at = |index| block.record(index).puzzle().ok().map(|puzzle| &puzzle.rules().geometry);
         let is_usual = |index: &usize| board_at(*index).is_none_or(|board| board.is_usual_square());
@@ -70,16 +69,16 @@ impl AnswerPairing {
             if left == 0 {
                 left = (index..block.len()).take_while(is_usual).count().max(1);
                 if let Some(board) = board_at(index) {
-                    self.reader.expect_board(Board::like(board));
+                    self.reader.expect_board(BoardSpec::like(board));
                 }
             }
             self.ahead = left;
             left -= 1;
             claims.push(match block.record(index).puzzle() {
                 Ok(puzzle) => self.claim_for(puzzle),
-                Err(flaw) => {
+                Err(error) => {
                     self.set_aside();
-                    Claim::Wrong(flaw.cause.clone())
+                    ClaimedSolution::Wrong(error.cause.clone())
                 }
             });
         }
@@ -87,7 +86,7 @@ impl AnswerPairing {
         claims
     }
 
-    fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> Claim {
+    fn claim_for(&mut self, puzzle: PuzzleRef<'_>) -> ClaimedSolution {
         let solves = |digits: &Vec<u8>| fault(puzzle, digits).is_none();
         // The kept answers are tried first. If a puzzle is repeated, the next answer would fit too, and taking it would
         // leave us out of step.
@@ -95,12 +94,12 @@ impl AnswerPairing {
         if let Some(at) = self.unplaced.iter().position(solves) {
             let digits = self.unplaced.drain(..=at).next_back().unwrap_or_default();
             if may_be_swapped && self.unplaced.len() == 1 {
-                return Claim::Wrong(format!(
+                return ClaimedSolution::Wrong(format!(
                     "its answer in {} is swapped with that of the puzzle before",
                     self.block.input
                 ));
             }
-            return Claim::Other(digits);
+            return ClaimedSolution::Other(digits);
         }
         let answer = self.peek();
         if let Some((_, Ok(digits))) = &answer
@@ -108,10 +107,10 @@ impl AnswerPairing {
         {
             self.next += 1;
             self.unplaced.clear();
-            return Claim::Other(digits.clone());
+            return ClaimedSolution::Other(digits.clone());
         }
         let Some((line, grid)) = answer else {
-            return Claim::Wrong(format!("the answer is missing: {} has no more answers", self.block.input));
+            return ClaimedSolution::Wrong(format!("the answer is missing: {} has no more answers", self.block.input));
         };
         let place = format!("the answer on line {line} of {}", self.block.input);
         let mut why = match &grid {
@@ -126,7 +125,7 @@ impl AnswerPairing {
         } else if grid.is_ok_and(|digits| fits_another_puzzle(puzzle, &digits)) {
             why += "; it seems to be for another puzzle, so the answer to this puzzle may be missing";
         }
-        Claim::Wrong(why)
+        ClaimedSolution::Wrong(why)
     }
 
     /// Moves past the next answer, and keeps it for a later puzzle.
@@ -142,9 +141,9 @@ impl AnswerPairing {
         if let Some((line, answer)) = self.peek() {
             // A last line that is not a grid may be only a note, such as the time taken.
             let kind = if answer.is_ok() { ProblemKind::Input } else { ProblemKind::Warning };
-            let flaw =
-                Flaw::new("there are more answers than puzzles; this is the first that is left over").on_line(line);
-            self.problems.push(Problem::new(kind, &self.block.input, flaw));
+            let error = InputError::new("there are more answers than puzzles; this is the first that is left over")
+                .on_line(line);
+            self.problems.push(Problem::new(kind, &self.block.input, error));
         }
         block.problems.append(&mut self.problems);
     }

@@ -3,7 +3,7 @@
 use super::reorder::Chunk;
 use super::respond::Answerer;
 use crate::grid::PuzzleRef;
-use crate::read::{Claim, RecordRef};
+use crate::read::{ClaimedSolution, RecordRef};
 use crate::solve::questions::redundant_parts;
 use crate::solve::{Failure, Outcome, Question, TimedOut};
 use crate::write::{Answer, AnswerShape, Detail, Score, Status};
@@ -15,7 +15,7 @@ impl Answerer<'_> {
         record: RecordRef<'_>,
         puzzle: PuzzleRef<'_>,
         found: Outcome<'f>,
-        claim: Option<&Claim>,
+        claim: Option<&ClaimedSolution>,
         minimal: bool,
         chunk: &mut Chunk,
     ) -> Answer<'f> {
@@ -29,7 +29,7 @@ impl Answerer<'_> {
         // A record may claim several solutions, and all are tested. An answer from `--answers` replaces them all.
         let is_own_claim = record.claim().is_some_and(|own| std::ptr::eq(own, claim));
         let further = if is_own_claim { record.claims().get(1..).unwrap_or_default() } else { &[] };
-        let is_the_solution = |claim: &Claim| solution.is_some() && claim.digits() == solution;
+        let is_the_solution = |claim: &ClaimedSolution| solution.is_some() && claim.digits() == solution;
         let why = std::iter::once(claim)
             .chain(further)
             .filter(|claim| !is_the_solution(claim))
@@ -78,7 +78,12 @@ impl Answerer<'_> {
 
 /// Counts the cells that a claimed solution has right. Returns `None` for a wrong grid if the puzzle has several
 /// solutions, since there is then nothing to compare it with.
-fn score(puzzle: PuzzleRef<'_>, claim: &Claim, only_solution: Option<&[u8]>, is_right: bool) -> Option<Score> {
+fn score(
+    puzzle: PuzzleRef<'_>,
+    claim: &ClaimedSolution,
+    only_solution: Option<&[u8]>,
+    is_right: bool,
+) -> Option<Score> {
     let (givens, claimed) = (puzzle.digits(), claim.digits().unwrap_or_default());
     let solution = if is_right || claimed.is_empty() { claimed } else { only_solution? };
     let mut score = Score { right_cells: 0, right_blanks: 0, blanks: 0 };

@@ -4,7 +4,7 @@
 //! records as should take `BLOCK_TIME`.
 
 use super::answers::AnswerPairing;
-use crate::read::{Block, Claim, ProblemKind, Reader};
+use crate::read::{Block, ClaimedSolution, ProblemKind, Reader};
 use crate::solve::lock;
 use crate::write::Header;
 use std::sync::{Mutex, MutexGuard};
@@ -48,7 +48,7 @@ pub(super) struct BlockInfo {
     pub(super) sequence: u64,
     pub(super) records_before: u64,
     /// The answer to each record from `check --answers`. Otherwise this is empty.
-    pub(super) claims: Vec<Claim>,
+    pub(super) claims: Vec<ClaimedSolution>,
 }
 
 /// Hands out the blocks of the input.
@@ -114,11 +114,11 @@ impl<'a> Feed<'a> {
     fn check_columns(&mut self, block: &mut Block) {
         if block.records_before == 0
             && block.len() > 0
-            && let Err(flaw) = self.header.admit(block.record(0))
+            && let Err(error) = self.header.admit(block.record(0))
         {
             self.reader.abandon_input();
             block.clear();
-            block.report(ProblemKind::Input, flaw);
+            block.report(ProblemKind::Input, error);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::reorder::ChunkWriter;
 use super::respond::{Answerer, invalid, report};
 use crate::make::Compared;
-use crate::read::{Block, Flaw, ProblemKind, RecordRef};
+use crate::read::{Block, InputError, ProblemKind, RecordRef};
 use crate::solve::lock;
 use crate::write::{Answer, Detail, Status};
 
@@ -28,10 +28,10 @@ impl Answerer<'_> {
             Ok(None) => Answer::good(Status::Solved, Detail::Unchanged),
             Ok(Some(objection)) => {
                 out.chunk.summary.errors += 1;
-                report(&mut out.chunk, ProblemKind::Record, record, Flaw::new(objection));
+                report(&mut out.chunk, ProblemKind::Record, record, InputError::new(objection));
                 Answer::failed(Status::Invalid, objection.to_owned())
             }
-            Err(flaw) => Answer { detail: Detail::Unchanged, ..invalid(flaw) },
+            Err(error) => Answer { detail: Detail::Unchanged, ..invalid(error) },
         }
     }
 
@@ -40,7 +40,7 @@ impl Answerer<'_> {
     pub(super) fn filter(&mut self, block: &Block, dedupes: bool, by: Compared, out: &mut ChunkWriter<'_, '_>) {
         let key_of = |index| match block.record(index).puzzle() {
             Ok(puzzle) => by.class(&self.worker, puzzle).map_err(|failure| Answer::of_failure(&failure)),
-            Err(flaw) => Err(invalid(flaw)),
+            Err(error) => Err(invalid(error)),
         };
         let keys: Vec<_> = (0..block.len()).map(key_of).collect();
         out.wait_for_turn();

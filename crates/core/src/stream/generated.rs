@@ -3,7 +3,7 @@
 use super::{Event, Observer, Summary};
 use crate::grid::{Error, Notation};
 use crate::make::{GenerateError, Generated, Generator};
-use crate::read::{Block, Flaw, Problem, ProblemKind, read_object};
+use crate::read::{Block, InputError, Problem, ProblemKind, read_object};
 use crate::write::{Answer, AnswerShape, Changes, Detail, EarlierResults, Format, Header, Place, Status, Writer};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -83,8 +83,8 @@ impl Generator {
         match ending {
             Err(GenerateError::Impossible(why)) => return Err(Error(why).into()),
             Err(limit) => {
-                let flaw = Flaw::new(format!("{limit}; {written} of {count} puzzles were found"));
-                observe(Event::Problem(&Problem::new(ProblemKind::Input, &"".into(), flaw)));
+                let error = InputError::new(format!("{limit}; {written} of {count} puzzles were found"));
+                observe(Event::Problem(&Problem::new(ProblemKind::Input, &"".into(), error)));
             }
             Ok(()) => {}
         }

@@ -4,8 +4,8 @@ use super::selection::{FilterState, OnlyFilter};
 use crate::grid::{Puzzle, Symbols};
 use crate::logic::{HintScope, Language, Order, Rating};
 use crate::make::{Classes, Compared, Minimizing};
-use crate::read::Setting;
-use crate::solve::textbook::Walk;
+use crate::read::ReadContext;
+use crate::solve::textbook::TraceOptions;
 use crate::solve::{Engine, Estimate, Question};
 use crate::write::{AnswerShape, EarlierResults, Format, Status, StepKeys};
 use std::sync::Mutex;
@@ -30,8 +30,8 @@ pub(crate) enum JobKind {
     Key(Compared),
     Filter { dedupes: bool, by: Compared },
     Shuffle { copies: usize, seed: u64 },
-    Trace(Walk),
-    Totals(Walk),
+    Trace(TraceOptions),
+    Totals(TraceOptions),
 }
 
 /// A command with its checked options, shared by all the threads of a stream.
@@ -78,13 +78,13 @@ impl Job {
     }
 
     /// Whether the puzzles that the job writes differ from those that it reads.
-    pub(super) fn changes_puzzles(&self, setting: &Setting) -> bool {
-        let is_copy = self.kind == JobKind::Convert(None) && !setting.adds_rules();
+    pub(super) fn changes_puzzles(&self, context: &ReadContext) -> bool {
+        let is_copy = self.kind == JobKind::Convert(None) && !context.adds_rules();
         self.kind.shape() == AnswerShape::Puzzle && !self.is_filter() && !is_copy
     }
 
-    pub(super) fn earlier_results(&self, setting: &Setting) -> EarlierResults {
-        if self.changes_puzzles(setting) {
+    pub(super) fn earlier_results(&self, context: &ReadContext) -> EarlierResults {
+        if self.changes_puzzles(context) {
             EarlierResults::Dropped
         } else if self.written_shape() == AnswerShape::Puzzle || self.format == Format::Same {
             EarlierResults::Kept

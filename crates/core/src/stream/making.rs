@@ -6,7 +6,7 @@ use super::respond::{Answerer, NumberedRecord};
 use crate::grid::{Grid, Notation, Puzzle, PuzzleRef, Symbols};
 use crate::logic::{self, Level, Rating};
 use crate::make::{Compared, Minimizing, Transform};
-use crate::read::{Claim, Form, RecordRef};
+use crate::read::{ClaimedSolution, Form, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Answer, Changes, Detail, Place, Status, digit_lists, restated_columns};
 use serde_json::Value;
@@ -30,7 +30,8 @@ impl Answerer<'_> {
         out: &mut ChunkWriter<'_, '_>,
     ) {
         let NumberedRecord { record, place, .. } = item;
-        let claim = record.claim().and_then(Claim::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
+        let claim =
+            record.claim().and_then(ClaimedSolution::digits).filter(|claim| claim.len() == puzzle.rules().cell_count());
         let mut transform = None;
         let made = match (self.job.kind, outcome) {
             (JobKind::Shuffle { copies, seed }, _) => match Transform::shuffles(puzzle.rules(), seed, item.number) {
@@ -83,7 +84,7 @@ impl Answerer<'_> {
         new: PuzzleRef<'_>,
         moved_by: Option<&Transform>,
     ) -> Vec<(String, String)> {
-        if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.setting) {
+        if !record.has_unread_text() || !self.job.changes_puzzles(&record.block.context) {
             return Vec::new();
         }
         let mut fields = moved_by.map_or(Vec::new(), |transform| moved_position(record, transform));

@@ -68,7 +68,7 @@ impl Job {
         };
 
         let pool = solver.pool();
-        let header = Header::new(self.format, self.earlier_results(&reader.setting));
+        let header = Header::new(self.format, self.earlier_results(&reader.context));
         let is_slow = self.kind.is_slow() || solver.is_slow();
         let feed = Mutex::new(Feed::new(reader, answers.map(AnswerPairing::new), &header, pool.threads(), is_slow));
         let buffer = ReorderBuffer::new(&mut deliver);

@@ -5,7 +5,7 @@ use super::reorder::Chunk;
 use super::respond::{Answerer, invalid, report};
 use crate::grid::{Puzzle, PuzzleRef};
 use crate::logic::{self, Game, Grade, HintScope, Level, Order, Rating, Resources};
-use crate::read::{Flaw, ProblemKind, RecordRef};
+use crate::read::{InputError, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question};
 use crate::write::{Answer, Detail, ExplanationAnswer, Format, HintAnswer, Status};
 
@@ -97,11 +97,11 @@ impl Answerer<'_> {
     ) -> Answer<'static> {
         if let Some(cells @ [_, ..]) = record.with_source().map(PuzzleRef::doubtful) {
             let warning = format!("the picture is not clear in {}", position.notation().cells(cells));
-            report(chunk, ProblemKind::Warning, record, Flaw::new(warning + "; any entry there is left out"));
+            report(chunk, ProblemKind::Warning, record, InputError::new(warning + "; any entry there is left out"));
         }
         let (entries, marks) = match (record.entries(), record.marks()) {
             (Ok(entries), Ok(marks)) => (entries, marks),
-            (Err(flaw), _) | (_, Err(flaw)) => return invalid(&flaw),
+            (Err(error), _) | (_, Err(error)) => return invalid(&error),
         };
         let marked = record.marked_givens().map(PuzzleRef::Givens);
         let original = self.job.original.as_ref().map(Puzzle::as_ref);

@@ -8,7 +8,7 @@ use super::feed::BlockInfo;
 use super::job::{Job, JobKind};
 use super::reorder::{Chunk, ChunkWriter};
 use crate::grid::{Digits, PuzzleRef, without_flags};
-use crate::read::{Block, Claim, Flaw, Form, Problem, ProblemKind, RecordRef};
+use crate::read::{Block, ClaimedSolution, Form, InputError, Problem, ProblemKind, RecordRef};
 use crate::solve::{Failure, Outcome, Question, Results, Totals, Worker};
 use crate::write::{Answer, AnswerShape, Format, Header, Place, Status, TraceWriter, Writer, write_solution_lines};
 use ninefold_kernel::{Found, Puzzles};
@@ -43,7 +43,7 @@ pub(super) struct NumberedRecord<'a> {
     /// Its index among all records, from 0.
     pub(super) number: u64,
     pub(super) place: Place,
-    claim: Option<&'a Claim>,
+    claim: Option<&'a ClaimedSolution>,
 }
 
 impl<'a> BlockAnswerer<'a> {
@@ -77,7 +77,7 @@ impl<'a> BlockAnswerer<'a> {
         let doubtful = block.with_unread_text;
         // A record with unread text needs a test for uniqueness, even in plain `solve`. The batch does whichever search
         // most records need, and the others are searched one by one.
-        let shared = question.map(|it| it.for_record(2 * doubtful > block.len() && !block.setting.as_read));
+        let shared = question.map(|it| it.for_record(2 * doubtful > block.len() && !block.context.as_read));
         let (mut of_givens, mut of_pencilmarks): (&[Found], &[Found]) = (&[], &[]);
         if let Some(question) = shared {
             of_givens = worker.ask_all(Puzzles::Givens(&block.givens), question, &mut self.of_givens);
@@ -217,7 +217,7 @@ impl Answerer<'_> {
         let Job { kind, format, .. } = *self.job;
         let has_own_columns = || format.is_table() && record.original().form == Form::Text;
         let has_own_keys = || format == Format::Same && matches!(record.original().form, Form::Object { .. });
-        let are_added = || record.block.setting.adds_rules() && !has_own_columns() && !has_own_keys();
+        let are_added = || record.block.context.adds_rules() && !has_own_columns() && !has_own_keys();
         kind.shape() == AnswerShape::Puzzle
             && format.has_fields_in_place()
             && ((record.has_rules_inside() && kind != JobKind::Convert(None))
@@ -229,7 +229,7 @@ impl Answerer<'_> {
     fn answer(&mut self, item: NumberedRecord<'_>, outcome: Option<Outcome<'_>>, out: &mut ChunkWriter<'_, '_>) {
         let NumberedRecord { record, place, claim, .. } = item;
         let answer = match (self.job.kind, record.puzzle(), outcome) {
-            (_, Err(flaw), _) => return self.refuse(item, invalid(flaw), out),
+            (_, Err(error), _) => return self.refuse(item, invalid(error), out),
             (JobKind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, out),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
@@ -292,11 +292,11 @@ impl Answerer<'_> {
             || (format.is_json() && str::from_utf8(record.original().text).is_err())
             || !format.keeps_puzzle(shape, record, answer.message.is_some())
             || ((record.has_unread_text() || record.block.columns.is_some()) && !format.keeps_fields(shape));
-        if let Err(flaw) = self.writer.write(&mut chunk.bytes, record, answer, place)
+        if let Err(error) = self.writer.write(&mut chunk.bytes, record, answer, place)
             && place != Place::SamePuzzle
         {
             chunk.summary.errors += 1;
-            report(chunk, ProblemKind::Record, record, flaw);
+            report(chunk, ProblemKind::Record, record, error);
         }
     }
 
@@ -315,15 +315,20 @@ impl Answerer<'_> {
                 AnswerShape::Verdict | AnswerShape::Score | AnswerShape::Count | AnswerShape::Estimate
             ) && !matches!(answer.status, Status::Invalid | Status::WrongSolution | Status::Unsure | Status::Unknown);
         if !is_verdict && !self.job.is_for_program {
-            report(chunk, ProblemKind::Record, record, record.puzzle().err().cloned().unwrap_or(Flaw::new(message)));
+            report(
+                chunk,
+                ProblemKind::Record,
+                record,
+                record.puzzle().err().cloned().unwrap_or(InputError::new(message)),
+            );
         }
     }
 }
 
-pub(super) fn report(chunk: &mut Chunk, kind: ProblemKind, record: RecordRef<'_>, flaw: Flaw) {
-    chunk.problems.push(Problem::new(kind, &record.block.input, flaw.on_line(record.line())));
+pub(super) fn report(chunk: &mut Chunk, kind: ProblemKind, record: RecordRef<'_>, error: InputError) {
+    chunk.problems.push(Problem::new(kind, &record.block.input, error.on_line(record.line())));
 }
 
-pub(super) fn invalid(flaw: &Flaw) -> Answer<'static> {
-    Answer::failed(Status::Invalid, flaw.to_string())
+pub(super) fn invalid(error: &InputError) -> Answer<'static> {
+    Answer::failed(Status::Invalid, error.to_string())
 }

@@ -4,7 +4,7 @@ use super::job::JobKind;
 use super::reorder::ChunkWriter;
 use super::respond::{Answerer, report};
 use crate::grid::{PuzzleRef, clashing_cells};
-use crate::read::{Flaw, ProblemKind, RecordRef};
+use crate::read::{InputError, ProblemKind, RecordRef};
 use crate::solve::diagnosis::Diagnosis;
 use crate::solve::questions::{true_candidates, two_solutions};
 use crate::solve::{Estimate, Failure, Outcome, Question, TimedOut};
@@ -98,7 +98,7 @@ impl Answerer<'_> {
         let search = worker.each_solution(puzzle, |solution| {
             if listed == limit && limit > 0 {
                 let cause = format!("there are more solutions than the limit of {limit}; raise --limit to see them");
-                report(&mut out.chunk, ProblemKind::Record, record, Flaw::new(cause));
+                report(&mut out.chunk, ProblemKind::Record, record, InputError::new(cause));
                 return ControlFlow::Break(());
             }
             self.write(record, &Answer::good(Status::Solved, Detail::Solution(solution)), place, &mut out.chunk);

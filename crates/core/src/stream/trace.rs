@@ -5,7 +5,7 @@ use super::respond::Answerer;
 use crate::grid::PuzzleRef;
 use crate::read::RecordRef;
 use crate::solve::Failure;
-use crate::solve::textbook::Walk;
+use crate::solve::textbook::TraceOptions;
 use crate::write::{Answer, Detail, Place, Status, TraceWriter};
 use std::ops::ControlFlow;
 
@@ -14,7 +14,7 @@ impl Answerer<'_> {
         &self,
         record: RecordRef<'_>,
         puzzle: PuzzleRef<'_>,
-        walk: Walk,
+        walk: TraceOptions,
         place: Place,
         out: &mut ChunkWriter<'_, '_>,
     ) {
@@ -30,7 +30,7 @@ impl Answerer<'_> {
         self.count_and_report(record, answer, &mut out.chunk);
     }
 
-    pub(super) fn totals(&self, puzzle: PuzzleRef<'_>, walk: Walk) -> Answer<'static> {
+    pub(super) fn totals(&self, puzzle: PuzzleRef<'_>, walk: TraceOptions) -> Answer<'static> {
         let (engine, clock) = (self.worker.engine(), self.worker.start_clock());
         let (ending, totals) = walk.take(puzzle, engine, clock, |_, _, _| ControlFlow::Continue(()));
         let Answer { status, message, .. } = answer_of(&ending);

@@ -5,7 +5,7 @@ use super::fields::FieldValue;
 use super::record_fields::{own_columns, text_of};
 use super::{Answer, AnswerShape, Header, Place, line, put};
 use crate::grid::{Notation, PuzzleRef};
-use crate::read::{Columns, Fields, Flaw, Form, RecordRef, as_text, is_formula, members};
+use crate::read::{Columns, Fields, Form, InputError, RecordRef, as_text, is_formula, members};
 use csv_core::WriterBuilder;
 
 /// Quotes fields, and splits rows, for one delimiter.
@@ -80,7 +80,7 @@ impl<'a> TableWriter<'a> {
         cells: Option<PuzzleRef<'_>>,
         shape: AnswerShape,
         place: Place,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), InputError> {
         let original = record.original();
         if place == Place::StartOfOutput {
             self.write_header(out, shape);
@@ -135,7 +135,7 @@ impl<'a> TableWriter<'a> {
         out: &mut Vec<u8>,
         record: RecordRef<'_>,
         replacement: &Replacement<'_>,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), InputError> {
         let original = record.original();
         let names = self.header.names();
         let mut row = vec![Vec::new(); names.len()];
@@ -171,7 +171,7 @@ impl<'a> TableWriter<'a> {
             self.output.push(out, field);
         }
         left_out.map_or(Ok(()), |key| {
-            Err(Flaw::new(format!(
+            Err(InputError::new(format!(
                 "{key:?} is left out, as the columns come from the first record; --format json keeps it"
             )))
         })

@@ -76,7 +76,7 @@ pub(super) fn pad(notation: Notation, digit: u8) -> String {
 /// a label is too long.
 pub(super) fn lines_and_dots(rules: &Rules) -> String {
     let lacks_room =
-        rules.outlines().iter().any(|cage| cage.depth > 0 || cage.labels.iter().any(|(_, it)| it.len() > 3));
+        rules.drawn_cages().iter().any(|cage| cage.depth > 0 || cage.labels.iter().any(|(_, it)| it.len() > 3));
     let listed: Vec<_> = if lacks_room { rules.list.iter().collect() } else { rules.constraints().collect() };
     listed.iter().filter(|rule| !rule.cells.is_empty()).map(|rule| rule.listing(&rules.outline()) + "\n").collect()
 }
@@ -88,7 +88,7 @@ pub(super) fn lines_and_dots(rules: &Rules) -> String {
 /// up no space for walls elsewhere.
 pub(super) fn draw(rules: &Rules, cells: &[Drawn]) -> Vec<String> {
     let outline = rules.outline();
-    let cage_outlines = rules.outlines();
+    let cage_outlines = rules.drawn_cages();
     let areas = rules.geometry.areas();
     let [rows, columns] = outline.extent();
     let is_plain = rules.list.is_empty() && rules.geometry.regions.is_none();

@@ -5,7 +5,7 @@
 //! with no meaning), so that a player can see it.
 
 use crate::grid::{
-    BLACK, Colour, Drawing, Figure, HouseKind, Mark, PuzzleRef, Rule, Rules, Source, Values, arrowhead, bits,
+    BLACK, Colour, Drawing, DrawingKind, Figure, HouseKind, PuzzleRef, Rule, Rules, Source, Values, arrowhead, bits,
 };
 use crate::read::{LONGEST_PAYLOAD, LONGEST_UNPACKED, OWN_KEY, Spelling, USUAL_RULES};
 use crate::rules::{CANDIDATES, DISTINCT};
@@ -76,20 +76,20 @@ fn cosmetics(drawing: &Drawing) -> Vec<(&'static str, Value)> {
     let mut item =
         json!({"cells": cells, "value": drawing.text, "fontC": colour, "outlineC": colour, "angle": drawing.angle});
     match (drawing.mark, &drawing.points[..]) {
-        (Mark::Arrow, &[.., before, tip]) => match arrowhead(before, tip, 0.25, BLACK) {
+        (DrawingKind::Arrow, &[.., before, tip]) => match arrowhead(before, tip, 0.25, BLACK) {
             Figure::Stroke { points, .. } => vec![line(cells), line(names(&points))],
             _ => vec![line(cells)],
         },
-        (Mark::Line | Mark::Arrow, _) => vec![line(cells)],
-        (Mark::HiddenCage, _) => Vec::new(),
-        (Mark::Cage, _) => vec![("cage", item)],
-        (Mark::Text, _) => {
+        (DrawingKind::Line | DrawingKind::Arrow, _) => vec![line(cells)],
+        (DrawingKind::HiddenCage, _) => Vec::new(),
+        (DrawingKind::Cage, _) => vec![("cage", item)],
+        (DrawingKind::Text, _) => {
             item["size"] = json!(number(drawing.size[1] / 0.7));
             vec![("text", item)]
         }
         (mark, _) => {
             (item["baseC"], item["width"], item["height"]) = (json!(hex(drawing.fill)), json!(width), json!(height));
-            vec![(if mark == Mark::Circle { "circle" } else { "rectangle" }, item)]
+            vec![(if mark == DrawingKind::Circle { "circle" } else { "rectangle" }, item)]
         }
     }
 }

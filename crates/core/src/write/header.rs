@@ -3,7 +3,7 @@
 use super::Format;
 use super::answer::{AnswerShape, Replacement};
 use super::record_fields::own_columns;
-use crate::read::{Columns, Flaw, Form, Member, Original, RecordRef, members};
+use crate::read::{Columns, Form, InputError, Member, Original, RecordRef, members};
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -82,7 +82,7 @@ impl Header {
 
     /// Checks the first record of an input. The first input sets the columns, and a later input with other columns is
     /// refused.
-    pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+    pub(crate) fn admit(&self, record: RecordRef<'_>) -> Result<(), InputError> {
         match self.format {
             Format::Csv | Format::Tsv => self.admit_to_table(record),
             Format::Same => self.admit_as_it_is(record),
@@ -90,7 +90,7 @@ impl Header {
         }
     }
 
-    fn admit_to_table(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+    fn admit_to_table(&self, record: RecordRef<'_>) -> Result<(), InputError> {
         let original = record.original();
         let mut names = Vec::new();
         match (original.form, &record.block.columns) {
@@ -118,7 +118,7 @@ impl Header {
         Err(mismatch(&names.join(&b','), &header.join(&b',')))
     }
 
-    fn admit_as_it_is(&self, record: RecordRef<'_>) -> Result<(), Flaw> {
+    fn admit_as_it_is(&self, record: RecordRef<'_>) -> Result<(), InputError> {
         let table = record.block.columns.as_ref().filter(|columns| columns.has_header);
         let Some((theirs, ours)) = table.zip(self.first_table.get_or_init(|| table.cloned()).as_ref()) else {
             return Ok(());
@@ -153,7 +153,7 @@ impl Header {
     }
 }
 
-fn mismatch(theirs: &[u8], ours: &[u8]) -> Flaw {
+fn mismatch(theirs: &[u8], ours: &[u8]) -> InputError {
     let [theirs, ours] = [theirs, ours].map(String::from_utf8_lossy);
-    Flaw::new(format!("its columns {theirs:?} differ from the columns of the output, {ours:?}"))
+    InputError::new(format!("its columns {theirs:?} differ from the columns of the output, {ours:?}"))
 }

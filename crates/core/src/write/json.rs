@@ -125,8 +125,8 @@ fn write_own_members(out: &mut Vec<u8>, record: RecordRef<'_>, replacement: &Rep
     // are written afresh.
     let is_object = matches!(original.form, Form::Object { .. });
     let is_rewritten = !is_object
-        || record.block.setting.adds_rules()
-        || record.block.setting.as_read && record.field("imported_with").is_some()
+        || record.block.context.adds_rules()
+        || record.block.context.as_read && record.field("imported_with").is_some()
         || record.is_confirmed()
         || replacement.rules.is_some()
         || (record.has_rules_inside() && replacement.puzzle.is_some());

@@ -38,7 +38,7 @@ pub(crate) use steps::{ExplanationAnswer, HintAnswer, StepKeys};
 pub(crate) use trace::TraceWriter;
 
 use crate::grid::{PuzzleRef, Source};
-use crate::read::{Flaw, RecordRef};
+use crate::read::{InputError, RecordRef};
 use macros::put;
 
 pub(crate) struct Writer<'a> {
@@ -66,7 +66,7 @@ impl<'a> Writer<'a> {
         record: RecordRef<'_>,
         answer: &Answer<'_>,
         place: Place,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), InputError> {
         match (&answer.detail, record.puzzle()) {
             (Detail::Solution(digits), Ok(puzzle)) if self.shape.has_cells() => {
                 puzzle.with_digits(digits, |cells| self.write_cells(out, record, answer, Some(cells), place))
@@ -86,7 +86,7 @@ impl<'a> Writer<'a> {
         answer: &Answer<'_>,
         cells: Option<PuzzleRef<'_>>,
         place: Place,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), InputError> {
         if self.wants_empty_line(record, place) {
             out.push(b'\n');
         }
@@ -127,8 +127,8 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    fn write_link(&self, out: &mut Vec<u8>, puzzle: PuzzleRef<'_>, source: &Source) -> Result<(), Flaw> {
-        let payload = fpuzzles::payload(puzzle, source).ok_or_else(|| Flaw::new(fpuzzles::TOO_LARGE))?;
+    fn write_link(&self, out: &mut Vec<u8>, puzzle: PuzzleRef<'_>, source: &Source) -> Result<(), InputError> {
+        let payload = fpuzzles::payload(puzzle, source).ok_or_else(|| InputError::new(fpuzzles::TOO_LARGE))?;
         let address =
             if self.format == Format::SudokuPad { "sudokupad.app/fpuzzles" } else { "www.f-puzzles.com/?load=" };
         put!(out, "https://{address}{payload}\n");

@@ -6,7 +6,7 @@ use super::help::ON_ITS_OWN_LINE;
 use super::{Answer, Detail, Status, grid, line, put, step_drawing};
 use crate::grid::{PuzzleRef, bits};
 use crate::logic::Technique;
-use crate::read::{RULES_OF_A_DRAWING, RecordRef};
+use crate::read::{DRAWING_PREFIX, RecordRef};
 
 pub(super) fn write(
     out: &mut Vec<u8>,
@@ -88,7 +88,7 @@ pub(super) fn write(
         _ => with(&givens, &[]),
     };
     if !puzzle.rules().fits_line() {
-        put!(out, "{RULES_OF_A_DRAWING}{}\n", puzzle.rules().summary());
+        put!(out, "{DRAWING_PREFIX}{}\n", puzzle.rules().summary());
     }
     for line in lines {
         put!(out, "{line}\n");

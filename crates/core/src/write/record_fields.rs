@@ -3,7 +3,7 @@
 use super::answer::Replacement;
 use super::{line, rules};
 use crate::grid::{Notation, PuzzleRef, Symbols};
-use crate::read::{Claim, Original, RecordRef};
+use crate::read::{ClaimedSolution, Original, RecordRef};
 use serde_json::value::RawValue;
 
 /// Calls `field` with the name and text of each field of a record that has no named fields of its own, because it came
@@ -18,7 +18,7 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, m
         "puzzle",
         replacement.of(b"", true, || false).unwrap_or(if puzzle.is_some() { &text } else { record.original().text }),
     );
-    if let Some(digits) = record.claim().and_then(Claim::digits) {
+    if let Some(digits) = record.claim().and_then(ClaimedSolution::digits) {
         let notation = puzzle.map(PuzzleRef::notation).filter(|it| it.outline.cell_count() == digits.len());
         text.clear();
         line::write_digits(&mut text, digits, notation.unwrap_or(Notation::of_square(25, Symbols::Digits)));
@@ -34,7 +34,7 @@ pub(super) fn own_fields(record: RecordRef<'_>, replacement: &Replacement<'_>, m
 /// Like [`own_fields`], but for the columns of a table. A link stays whole in one column, since the columns are fixed
 /// by the first record, and the next link may have other rules.
 pub(super) fn own_columns(record: RecordRef<'_>, replacement: &Replacement<'_>, mut field: impl FnMut(&str, &[u8])) {
-    if record.has_rules_inside() && !record.block.setting.adds_rules() {
+    if record.has_rules_inside() && !record.block.context.adds_rules() {
         let Original { text, slots, label, .. } = record.original();
         field("puzzle", slots.first().map_or(text, |slot| &text[slot.clone()]));
         return field("label", label);

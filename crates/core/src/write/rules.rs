@@ -1,6 +1,6 @@
 //! Writes a puzzle as a JSON record, with its rules and its setter's title, text and drawings.
 
-use crate::grid::{Notation, Puzzle, Rules, SOURCE_KEYS, Symbols, Viewed};
+use crate::grid::{Notation, PictureDetails, Puzzle, Rules, SOURCE_KEYS, Symbols};
 use crate::read::may_state_rule;
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ pub(super) fn members(rules: &Rules, is_taken: &dyn Fn(&str) -> bool) -> Vec<(&'
         }
     }
     members.extend(rules.members());
-    if let Some(Viewed { entries, doubtful }) = &source.viewed {
+    if let Some(PictureDetails { entries, doubtful }) = &source.picture_details {
         members.push(("entries", Notation::new(&rules.geometry, Symbols::Digits).line(entries).into()));
         members.push(("doubtful", doubtful.as_slice().into()));
     }

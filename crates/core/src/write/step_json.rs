@@ -3,7 +3,7 @@
 use super::StepKeys;
 use crate::grid::{House, Notation, bits};
 use crate::logic::{
-    Argument, Candidate, Cause, ChainLink, Clue, Joint, Language, Link, Origin, Part, Position, Proof, Step,
+    Argument, Candidate, Cause, ChainLink, Clue, Language, Link, LinkReason, Origin, Position, Proof, RoleMembers, Step,
 };
 use serde_json::{Value, json};
 
@@ -51,11 +51,11 @@ fn clue_json(clue: &Clue) -> Value {
 
 fn joint_json((is_strong, [from, to], joint): ChainLink<'_>, notation: Notation) -> Value {
     let (cause, detail) = match joint {
-        Joint::Cell => ("cell", None),
-        Joint::Sight => ("sight", None),
-        Joint::House(house) => ("house", Some(house.to_string().into())),
-        Joint::Set(set) => ("set", Some(candidates_json(set, notation))),
-        Joint::Clue(clue) => ("rule", Some(clue_json(clue))),
+        LinkReason::Cell => ("cell", None),
+        LinkReason::Peers => ("sight", None),
+        LinkReason::House(house) => ("house", Some(house.to_string().into())),
+        LinkReason::Set(set) => ("set", Some(candidates_json(set, notation))),
+        LinkReason::Clue(clue) => ("rule", Some(clue_json(clue))),
     };
     let [from, to] = [from, to].map(|candidates| candidates_json(candidates, notation));
     let mut object = json!({"strong": is_strong, "from": from, "to": to, "cause": cause});
@@ -70,8 +70,8 @@ fn step_json(step: &Step, language: Language) -> Value {
     let mut cells: Vec<usize> = evidence.iter().map(|candidate| candidate.cell).collect();
     cells.dedup();
     let role = |(name, part)| match part {
-        Part::Candidates(candidates) => (name, candidates_json(candidates, notation)),
-        Part::Houses(houses) => (name, houses_json(houses)),
+        RoleMembers::Candidates(candidates) => (name, candidates_json(candidates, notation)),
+        RoleMembers::Houses(houses) => (name, houses_json(houses)),
     };
     let chain = |links: &Vec<Link>| links.iter().map(|link| link_json(link, language)).collect::<Value>();
     let mut object = json!({

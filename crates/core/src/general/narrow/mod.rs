@@ -29,7 +29,7 @@ mod trail;
 
 pub(crate) use automaton::narrow_masks;
 pub(crate) use path::Paths;
-pub(crate) use propagate::settled;
+pub(crate) use propagate::propagated;
 pub(crate) use sum::Extremes;
 
 use super::{Mask, Model, digit_of, lowest_candidate};
@@ -60,7 +60,7 @@ pub(crate) enum Progress<'a> {
 }
 
 /// A narrow search of one puzzle, which can be paused and resumed.
-pub(crate) struct Search<'a> {
+pub(crate) struct NarrowSearch<'a> {
     /// `None` when nothing is left to try.
     state: Option<State<'a>>,
     backend: Backend,
@@ -87,7 +87,7 @@ struct State<'a> {
     work_at_last_tabu: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> NarrowSearch<'a> {
     pub(crate) fn new(model: &'a Model, masks: &[Mask], backend: Backend) -> Self {
         let state = NarrowBoard::new(model, masks, backend).ok().map(|board| State {
             root: board.cells.clone(),
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
         self.advance_with(most_guesses, None)
     }
 
-    /// Like [`Search::advance`], but until the first restart `choose` picks which of a cell's candidates to try.
+    /// Like [`NarrowSearch::advance`], but until the first restart `choose` picks which of a cell's candidates to try.
     pub(crate) fn advance_with(&mut self, most_guesses: u64, choose: Choose<'_>) -> Progress<'_> {
         let outcome = self.state.as_mut().and_then(|state| {
             self.backend.with_instructions(

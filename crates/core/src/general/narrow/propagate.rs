@@ -18,7 +18,7 @@ use ninefold_kernel::Backend;
 const PLACED: Mask = 3 << 30;
 
 /// The candidates that are left after propagation, without any guess. `None` if propagation finds a contradiction.
-pub(crate) fn settled(model: &Model, masks: &[Mask], backend: Backend) -> Option<Vec<Mask>> {
+pub(crate) fn propagated(model: &Model, masks: &[Mask], backend: Backend) -> Option<Vec<Mask>> {
     NarrowBoard::new(model, masks, backend).ok().map(|board| board.cells)
 }
 

@@ -5,7 +5,7 @@
 //! only binary constraints, and cannot prove that there is no solution. But on drafts with few givens it often finds a
 //! solution long before backtracking would.
 
-use crate::general::{Congruence, Mask, Model};
+use crate::general::{Lcg, Mask, Model};
 use crate::grid::bits;
 use std::array::from_fn;
 
@@ -23,7 +23,7 @@ pub(super) struct TabuSearch {
     /// The tabu list. Each entry has the move at which it expires, a cell, and a digit that the cell recently left.
     tabu_list: Vec<(u64, usize, usize)>,
     moves: u64,
-    random: Congruence,
+    random: Lcg,
 }
 
 impl TabuSearch {
@@ -31,7 +31,7 @@ impl TabuSearch {
         let barred =
             masks.iter().map(|mask| from_fn(|digit| if mask >> digit & 1 == 1 { 0 } else { BARRED })).collect();
         let (digits, clashes) = (vec![0; masks.len()], vec![[0; 32]; masks.len()]);
-        let mut tabu = Self { digits, clashes, barred, tabu_list: Vec::new(), moves: 0, random: Congruence(seed) };
+        let mut tabu = Self { digits, clashes, barred, tabu_list: Vec::new(), moves: 0, random: Lcg(seed) };
         for (cell, &mask) in masks.iter().enumerate() {
             let skipped = tabu.random.draw() % mask.count_ones();
             tabu.enter(model, cell, bits(mask).nth(skipped as usize).unwrap_or(0));

@@ -11,7 +11,7 @@ use super::Position;
 use super::ladder::LADDER;
 use super::path::TechniqueSet;
 use super::scan::{FinderContext, Scan};
-use crate::general::Congruence;
+use crate::general::Lcg;
 use crate::grid::bits;
 use crate::logic::{Candidate, Level, Step};
 use crate::solve::TimedOut;
@@ -54,7 +54,7 @@ pub(crate) fn effort(position: Position, solution: &[u8], context: FinderContext
     let runs = if position.structure.clues.is_empty() { RUNS } else { RUNS_WITH_CLUES };
     let open_cells = position.digits.iter().filter(|&&digit| digit == 0).count();
     let mut player = Player { is_pencilled: vec![false; position.digits.len()], open_cells, position };
-    let (mut total, mut random) = (0.0_f32, Congruence(0));
+    let (mut total, mut random) = (0.0_f32, Lcg(0));
     while player.open_cells > 0 {
         let mut available = Vec::new();
         player.list_easy_steps(context, &mut available)?;
@@ -73,7 +73,7 @@ pub(crate) fn effort(position: Position, solution: &[u8], context: FinderContext
 
 impl Player {
     /// Goes on until no easy step is left, and returns the cost.
-    fn take_easy_steps(&mut self, context: FinderContext<'_>, random: &mut Congruence) -> Result<f32, TimedOut> {
+    fn take_easy_steps(&mut self, context: FinderContext<'_>, random: &mut Lcg) -> Result<f32, TimedOut> {
         let (mut cost, mut available) = (0.0, Vec::new());
         context.resources.clock.check()?;
         loop {
@@ -162,6 +162,6 @@ impl Player {
 }
 
 /// A random number from 0 up to, but not including, 1.
-fn fraction(random: &mut Congruence) -> f32 {
+fn fraction(random: &mut Lcg) -> f32 {
     (random.draw() >> 8) as f32 / (1 << 24) as f32
 }

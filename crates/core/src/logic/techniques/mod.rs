@@ -40,7 +40,7 @@ mod uniqueness;
 mod what_if;
 mod wings;
 
-pub(crate) use chains::{Chain, ChainLink, Joint};
+pub(crate) use chains::{Chain, ChainLink, LinkReason};
 pub(crate) use clues::{Clue, Demand, Origin};
 pub(crate) use effort::effort;
 pub(crate) use next::HintSearch;

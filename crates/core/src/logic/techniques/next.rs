@@ -9,7 +9,7 @@ use super::needed::only_needed;
 use super::path::TechniqueSet;
 use super::scan::{FinderContext, Scan};
 use super::{Position, what_if};
-use crate::general::settled;
+use crate::general::propagated;
 use crate::grid::bits;
 use crate::logic::step::Proof;
 use crate::logic::{Candidate, Level, Step, Technique};
@@ -136,7 +136,7 @@ impl HintSearch<'_> {
             let mut masks = options.clone();
             masks[wrong.cell] = 1 << wrong.digit_index();
             let model = &position.structure.model;
-            let is_hopeless = !model.implied.is_empty() && settled(model, &masks, Backend::best()).is_some();
+            let is_hopeless = !model.implied.is_empty() && propagated(model, &masks, Backend::best()).is_some();
             if is_hopeless {
                 return None;
             }

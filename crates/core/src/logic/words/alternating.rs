@@ -2,7 +2,7 @@
 
 use super::names::{AND, OR, SEMICOLON, SPACE, Words, mask_of};
 use crate::logic::Technique::*;
-use crate::logic::techniques::{Chain, ChainLink, Joint};
+use crate::logic::techniques::{Chain, ChainLink, LinkReason};
 use crate::logic::{Candidate, Step};
 
 impl Words {
@@ -77,19 +77,19 @@ impl Words {
     fn link_sentence(self, chain: &Chain, (is_strong, [from, to], reason): ChainLink<'_>) -> String {
         let statement = self.statement(to, is_strong);
         match (reason, is_strong) {
-            (Joint::Cell, true) => say!(self, "strong-cell", statement),
-            (Joint::Cell, false) => say!(self, "weak-cell", statement, digit = self.digits(from, AND)),
-            (&Joint::House(house), true) => {
+            (LinkReason::Cell, true) => say!(self, "strong-cell", statement),
+            (LinkReason::Cell, false) => say!(self, "weak-cell", statement, digit = self.digits(from, AND)),
+            (&LinkReason::House(house), true) => {
                 say!(self, "then-last-place", result = statement, house = self.house(house))
             }
-            (&Joint::House(house), false) => say!(self, "weak-house", statement, house = self.house(house)),
-            (Joint::Set(set), _) => {
+            (&LinkReason::House(house), false) => say!(self, "weak-house", statement, house = self.house(house)),
+            (LinkReason::Set(set), _) => {
                 let name = named_sets(chain).find(|named| named.0 == set).map_or('A', |named| named.1);
                 say!(self, "strong-set", statement, name)
             }
-            (Joint::Sight, _) if from[0].digit == to[0].digit => say!(self, "weak-sight", statement),
-            (Joint::Sight, _) => say!(self, "weak-rules", statement),
-            (Joint::Clue(clue), _) => say!(self, "then-clue", result = statement, clue = self.clue_in_brief(clue)),
+            (LinkReason::Peers, _) if from[0].digit == to[0].digit => say!(self, "weak-sight", statement),
+            (LinkReason::Peers, _) => say!(self, "weak-rules", statement),
+            (LinkReason::Clue(clue), _) => say!(self, "then-clue", result = statement, clue = self.clue_in_brief(clue)),
         }
     }
 }
@@ -98,6 +98,6 @@ fn named_sets(chain: &Chain) -> impl Iterator<Item = (&[Candidate], char)> {
     chain
         .reasons
         .iter()
-        .filter_map(|reason| if let Joint::Set(set) = reason { Some(&set[..]) } else { None })
+        .filter_map(|reason| if let LinkReason::Set(set) = reason { Some(&set[..]) } else { None })
         .zip('A'..)
 }

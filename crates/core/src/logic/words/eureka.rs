@@ -5,7 +5,7 @@ use crate::general::Mask;
 use crate::grid::{Notation, bits};
 use crate::logic::roles::distinct;
 use crate::logic::step::Proof;
-use crate::logic::{Candidate, Joint, Step};
+use crate::logic::{Candidate, LinkReason, Step};
 
 impl Step {
     /// The step in Eureka notation, if it is an alternating chain.
@@ -19,8 +19,8 @@ impl Step {
             let sign = if is_strong { '=' } else { '-' };
             let digit = digits(notation, mask_of(to));
             match reason {
-                Joint::Cell => inside += &format!("{sign}{digit}"),
-                Joint::Set(set) => {
+                LinkReason::Cell => inside += &format!("{sign}{digit}"),
+                LinkReason::Set(set) => {
                     if inside.contains('-') {
                         // The cell's own link must not seem to be the set's.
                         let own = inside.rsplit_once('-').map_or(String::new(), |(before, _)| before.to_owned());

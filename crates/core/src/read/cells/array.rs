@@ -8,7 +8,7 @@ use crate::grid::check_size;
 use crate::read::cells::Cells;
 use crate::read::cells::raw_grid::{BLANK, RawGrid, cells, code_of};
 use crate::read::cells::symbols::offset_in;
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{InputError, counted, quoted};
 use std::ops::Range;
 
 pub(crate) const OPENERS: &[u8; 3] = b"[{(";
@@ -56,7 +56,7 @@ struct Parsed<'a> {
     values: Vec<Token<'a>>,
     /// R fills a matrix column by column, unless it is told otherwise.
     is_by_column: bool,
-    error: Option<Flaw>,
+    error: Option<InputError>,
 }
 
 /// Whether a text starts with a bracket or a call, and ends with a bracket.
@@ -116,7 +116,7 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
             cause = Some("an array that is too large for one puzzle");
         }
         if let Some(cause) = cause {
-            return Parsed { error: Some(Flaw::new(cause).on_line(line)), ..parsed };
+            return Parsed { error: Some(InputError::new(cause).on_line(line)), ..parsed };
         }
         rest = &rest[length..];
     }
@@ -124,7 +124,7 @@ fn parse(text: &str, mut line: u64) -> Parsed<'_> {
     let is_argument = |value: &Token<'_>| value.is_in_call && value.depth < deepest;
     parsed.is_by_column ^= parsed.values.iter().any(|value| is_argument(value) && ["T", "TRUE"].contains(&value.text));
     parsed.values.retain(|value| !is_argument(value));
-    Parsed { error: open.first().map(|_| Flaw::new("an array that is never closed")), ..parsed }
+    Parsed { error: open.first().map(|_| InputError::new("an array that is never closed")), ..parsed }
 }
 
 /// Returns the length of the word at the start, and its value. A name has no value, unless it wraps one as
@@ -168,15 +168,15 @@ pub(crate) fn measure(text: &str) -> (usize, usize) {
 }
 
 /// Reads an array that starts on `line`.
-pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
+pub(crate) fn read(text: &str, line: u64) -> Result<Array, InputError> {
     let Parsed { mut values, is_by_column, error } = parse(text, line);
     if let Some(error) = error {
         return Err(error);
     }
-    let first = *values.first().ok_or_else(|| Flaw::new("an empty array"))?;
+    let first = *values.first().ok_or_else(|| InputError::new("an empty array"))?;
     let after = values.last().map_or("", |last| &text[offset_in(text, last.text) + last.text.len()..]);
     if is_rearranged(&text[..offset_in(text, first.text)], after.trim_start_matches(['\'', '"'])) {
-        return Err(Flaw::new(REARRANGED).on_line(line));
+        return Err(InputError::new(REARRANGED).on_line(line));
     }
     let is_in_strings = spread(first.text).is_some() && values.get(1).is_none_or(|second| second.text.len() > 2);
     if is_in_strings {
@@ -189,16 +189,16 @@ pub(crate) fn read(text: &str, line: u64) -> Result<Array, Flaw> {
     let has_rows = values.iter().any(|value| value.row != values[0].row);
     let size = if has_rows { check_rows(&values)? } else { values.len().isqrt() };
     if size * size != values.len() || size < 4 {
-        return Err(Flaw::new(format!("an array of {}, where a puzzle has 81", counted(values.len(), "cell"))));
+        return Err(InputError::new(format!("an array of {}, where a puzzle has 81", counted(values.len(), "cell"))));
     }
-    check_size(size).map_err(|refusal| Flaw::new(refusal.0))?;
+    check_size(size).map_err(|refusal| InputError::new(refusal.0))?;
     let mut codes = Vec::with_capacity(values.len());
     for cell in 0..values.len() {
         let value = values[if is_by_column { cell % size * size + cell / size } else { cell }];
         let text = value.text.trim_ascii();
         let code = if text.is_empty() { Some(BLANK) } else { code_of(text) };
         codes.push(code.ok_or_else(|| {
-            Flaw::new(format!("{} in row {} is not a digit or a blank", quoted(text), cell / size + 1))
+            InputError::new(format!("{} in row {} is not a digit or a blank", quoted(text), cell / size + 1))
                 .on_line(value.line)
         })?);
     }
@@ -226,7 +226,7 @@ fn is_in_lines(values: &[Token<'_>]) -> bool {
 }
 
 /// Checks that the rows form a square, and returns its size.
-fn check_rows(values: &[Token<'_>]) -> Result<usize, Flaw> {
+fn check_rows(values: &[Token<'_>]) -> Result<usize, InputError> {
     let rows: Vec<_> = values.chunk_by(|a, b| a.row == b.row).collect();
     let width = rows[rows.len() / 2].len();
     let size = if width < 4 || (rows.len() == 9 && rows.iter().any(|row| row.len() == 9)) { 9 } else { width };
@@ -236,10 +236,10 @@ fn check_rows(values: &[Token<'_>]) -> Result<usize, Flaw> {
             _ if row[0].depth != values[0].depth => format!("row {number} has a bracket too many or too few"),
             _ => continue,
         };
-        return Err(Flaw::new(cause).on_line(row[0].line));
+        return Err(InputError::new(cause).on_line(row[0].line));
     }
     if rows.len() != size {
-        return Err(Flaw::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"))));
+        return Err(InputError::new(format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"))));
     }
     Ok(size)
 }

@@ -5,7 +5,7 @@
 use crate::grid::{Notation, Outline, Symbols};
 use crate::read::cells::raw_grid::{BLANK, MINUS_ONE, NUMBER, code_of, symbol_of, value_of};
 use crate::read::cells::symbols::{is_separator, offset_in, without_size_line, words};
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{InputError, counted, quoted};
 use std::ops::Range;
 
 /// The longest text that is accepted. The largest board fits, even with a line for each cell.
@@ -48,7 +48,7 @@ impl RawCell {
     }
 
     #[inline]
-    fn rank(&self, notation: Notation, cell: usize) -> Result<u8, Flaw> {
+    fn rank(&self, notation: Notation, cell: usize) -> Result<u8, InputError> {
         let rank = match (notation.lowest_digit, self.code) {
             (0, b'0') => Some(1),
             _ if self.is_filler() && !matches!(notation.symbols, Symbols::Hex | Symbols::Letters) => Some(0),
@@ -58,7 +58,10 @@ impl RawCell {
         rank.ok_or_else(|| {
             let [symbol, lowest, highest] =
                 [symbol_of(self.code), notation.digit(1), notation.digit(notation.digit_count)];
-            Flaw::new(format!("{symbol} in {} is not among the digits {lowest} to {highest}", notation.cell(cell)))
+            InputError::new(format!(
+                "{symbol} in {} is not among the digits {lowest} to {highest}",
+                notation.cell(cell)
+            ))
         })
     }
 }
@@ -87,9 +90,9 @@ fn words_of(row: &str, has_empty_fields: bool) -> Vec<&str> {
 
 impl CellRows {
     /// Reads a line, rows or an array. Dividers and empty lines are skipped.
-    pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
+    pub(crate) fn read(text: &str) -> Result<Self, InputError> {
         if text.len() > LONGEST_TEXT {
-            return Err(Flaw::new("a text that is too large for one puzzle"));
+            return Err(InputError::new("a text that is too large for one puzzle"));
         }
         let mut rows = rows_of(without_size_line(text));
         let has_symbol = |row: &str| row.contains(char::is_alphanumeric);
@@ -117,7 +120,7 @@ impl CellRows {
                     };
                     let code = code.ok_or_else(|| {
                         let (stray, row) = (quoted(if is_prose { word } else { cell }), cell_rows.lengths.len() + 1);
-                        Flaw::new(format!("{stray} in row {row} is not a digit or a blank"))
+                        InputError::new(format!("{stray} in row {row} is not a digit or a blank"))
                     })?;
                     let (within, start) = (offset_in(row, cell), offset_in(text, cell));
                     offset += if is_ascii { within - counted } else { row[counted..within].chars().count() };
@@ -125,7 +128,7 @@ impl CellRows {
                     cell_rows.cells.push(RawCell { code, offset, slot: start..start + cell.len() });
                 }
                 if cell_rows.cells.len() > MOST_CELLS {
-                    return Err(Flaw::new("a text that is too large for one puzzle"));
+                    return Err(InputError::new("a text that is too large for one puzzle"));
                 }
             }
             if cell_rows.cells.len() > before {
@@ -172,7 +175,7 @@ impl CellRows {
 
     /// Places the cells on a board. The text may have only the cells that exist, or fillers for the gaps too, or each
     /// grid separately.
-    pub(crate) fn place_on_board(&self, notation: Notation) -> Result<Placed, Flaw> {
+    pub(crate) fn place_on_board(&self, notation: Notation) -> Result<Placed, InputError> {
         let (outline, count) = (notation.outline, self.cells.len());
         let ([height, width], places) = (outline.extent(), outline.places().collect::<Vec<_>>());
         let rows = || places.chunk_by(|a, b| a[0] == b[0]);
@@ -183,9 +186,9 @@ impl CellRows {
             _ if !outline.is_one_grid() && self.has_grids_of(outline) => return self.merge(notation),
             0 | 1 => {
                 let (count, cells) = (counted(count, "cell"), places.len());
-                return Err(Flaw::new(format!("{count}, where the board ({outline}) has {cells}")));
+                return Err(InputError::new(format!("{count}, where the board ({outline}) has {cells}")));
             }
-            rows => return Err(Flaw::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
+            rows => return Err(InputError::new(format!("{rows} rows, where the board ({outline}) has {height}"))),
         };
         let mut rest = &self.cells[..];
         let (mut ranks, mut slots) = (Vec::with_capacity(count), Vec::with_capacity(count));
@@ -193,7 +196,9 @@ impl CellRows {
             let has_fillers = length != places.len();
             if has_fillers && !(places[places.len() - 1][1] + 1..=width).contains(&length) {
                 let (length, cells) = (counted(length, "cell"), places.len());
-                return Err(Flaw::new(format!("row {row} has {length}, where the board ({outline}) has {cells}")));
+                return Err(InputError::new(format!(
+                    "row {row} has {length}, where the board ({outline}) has {cells}"
+                )));
             }
             let mut places = places.iter().peekable();
             for (column, raw) in rest[..length].iter().enumerate() {
@@ -202,7 +207,9 @@ impl CellRows {
                     slots.push(raw.slot.clone());
                 } else if !raw.is_filler() {
                     let place = format!("r{row}c{}", column + 1);
-                    return Err(Flaw::new(format!("a digit in {place}, where the board ({outline}) has no cell")));
+                    return Err(InputError::new(format!(
+                        "a digit in {place}, where the board ({outline}) has no cell"
+                    )));
                 }
             }
             rest = &rest[length..];
@@ -243,13 +250,13 @@ impl CellRows {
     }
 
     /// Merges grids that are written one after another. It is an error if two differ in a shared cell.
-    fn merge(&self, notation: Notation) -> Result<Placed, Flaw> {
+    fn merge(&self, notation: Notation) -> Result<Placed, InputError> {
         let mut ranks = vec![0; notation.outline.cell_count()];
         for (cell, raw) in self.best_order(notation.outline).0.into_iter().zip(&self.cells) {
             let rank = raw.rank(notation, cell)?;
             if rank != 0 && ranks[cell] != 0 && rank != ranks[cell] {
                 let [cell, one, other] = [notation.cell(cell), notation.digit(ranks[cell]), notation.digit(rank)];
-                return Err(Flaw::new(format!(
+                return Err(InputError::new(format!(
                     "two grids share {cell}, but one has {one} there and the other {other}"
                 )));
             }

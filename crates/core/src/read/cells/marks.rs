@@ -1,15 +1,15 @@
 //! Reads a player's position from JSON, in which each cell is a digit or a list of candidates.
 
 use crate::grid::{ALL_NINE, Geometry, Rules, check_size, lone_rank, usual_box};
-use crate::read::cells::{Cells, Whole};
+use crate::read::cells::{Cells, PuzzleWithRules};
 use crate::read::json::end_finder;
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{InputError, counted, quoted};
 
 /// The longest JSON that is accepted. It fits a 25x25 grid with every candidate on a line of its own.
 const LONGEST: usize = 256 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Marks {
+pub(crate) struct PlayerMarks {
     /// The ranks of the cells that have a number, and 0 for the others.
     pub(crate) digits: Vec<u8>,
     /// The candidates of the cells that have a list, and 0 for the others.
@@ -45,19 +45,19 @@ pub(crate) fn rank_of(value: &str, geometry: &Geometry) -> Option<u8> {
     }
 }
 
-impl Marks {
+impl PlayerMarks {
     /// Reads the marks in the field `pencilmarks`, beside a puzzle.
-    pub(crate) fn beside(json: &str, geometry: &Geometry) -> Result<Self, Flaw> {
+    pub(crate) fn beside(json: &str, geometry: &Geometry) -> Result<Self, InputError> {
         let values = cells(json).unwrap_or_default();
         if values.len() != geometry.outline.cell_count() {
             let cells = counted(geometry.outline.cell_count(), "cell");
-            return Err(Flaw::new(format!("\"pencilmarks\" must have a list of digits for each of the {cells}")));
+            return Err(InputError::new(format!("\"pencilmarks\" must have a list of digits for each of the {cells}")));
         }
         Self::of_values(&values, geometry)
     }
 
     /// Reads marks that are given as the puzzle itself, on this board or else on a square. `None` for any other text.
-    pub(crate) fn as_puzzle(json: &str, board: Option<&Geometry>) -> Option<Result<(Self, Geometry), Flaw>> {
+    pub(crate) fn as_puzzle(json: &str, board: Option<&Geometry>) -> Option<Result<(Self, Geometry), InputError>> {
         if !json.get(1..)?.contains('[') {
             return None;
         }
@@ -76,7 +76,7 @@ impl Marks {
         if !is_position {
             return None;
         } else if board.is_none() && usual_box(size).is_none() {
-            return Some(Err(Flaw::new(format!(
+            return Some(Err(InputError::new(format!(
                 "a {size}x{size} grid needs regions; use a record with \"regions\", \
                  and the candidates under \"pencilmarks\""
             ))));
@@ -92,12 +92,12 @@ impl Marks {
         }))
     }
 
-    fn of_values(values: &[&str], geometry: &Geometry) -> Result<Self, Flaw> {
+    fn of_values(values: &[&str], geometry: &Geometry) -> Result<Self, InputError> {
         let (mut digits, mut masks) = (vec![0; values.len()], vec![0; values.len()]);
         for (cell, value) in values.iter().enumerate() {
             let refusal = |value: &str, expected: &str| {
                 let (place, (low, high)) = (geometry.outline.cell_name(cell), geometry.digits().into_inner());
-                Flaw::new(format!(
+                InputError::new(format!(
                     "{} in {place} is not a digit from {low} to {high}{expected}",
                     quoted(value.trim_matches('"'))
                 ))
@@ -116,14 +116,14 @@ impl Marks {
 }
 
 /// Reads marks as a puzzle, in which a cell with an empty list may hold any digit. `None` for any other text.
-pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells, Flaw>> {
-    Some(Marks::as_puzzle(json, board)?.map(|(Marks { digits, masks, .. }, geometry)| {
+pub(crate) fn read(json: &str, board: Option<&Geometry>) -> Option<Result<Cells, InputError>> {
+    Some(PlayerMarks::as_puzzle(json, board)?.map(|(PlayerMarks { digits, masks, .. }, geometry)| {
         if geometry.is_classic() {
             let given_or_any = |cell: usize| if digits[cell] == 0 { ALL_NINE } else { 1 << (digits[cell] - 1) };
             let mask = |cell: usize| if masks[cell] == 0 { given_or_any(cell) } else { masks[cell] as u16 };
             return Cells::Pencilmarks(std::array::from_fn(mask));
         }
         let rules = Rules::on(geometry).with_marks(&masks, &digits);
-        Cells::WithRules(Box::new(Whole { rules, digits, has_unread_text: false }))
+        Cells::WithRules(Box::new(PuzzleWithRules { rules, digits, has_unread_text: false }))
     }))
 }

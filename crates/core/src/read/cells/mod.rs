@@ -17,7 +17,7 @@ use crate::read::cells::overlap::infer;
 use crate::read::cells::raw_grid::RawGrid;
 use crate::rules::CANDIDATES;
 
-/// A puzzle as a format has read it. `Setting::interpret` turns any of these into `Givens`, `Pencilmarks` or
+/// A puzzle as a format has read it. `ReadContext::interpret` turns any of these into `Givens`, `Pencilmarks` or
 /// `General`, which are ready to solve.
 #[derive(Clone)]
 pub(crate) enum Cells {
@@ -29,19 +29,19 @@ pub(crate) enum Cells {
     CellRows(CellRows),
     General(General),
     /// A puzzle that came with rules, to which those of its record and the options have not yet been added.
-    WithRules(Box<Whole>),
+    WithRules(Box<PuzzleWithRules>),
 }
 
 /// A puzzle whose own text states its rules, as a link does.
 #[derive(Clone)]
-pub(crate) struct Whole {
+pub(crate) struct PuzzleWithRules {
     pub(crate) rules: Rules,
     pub(crate) digits: Vec<u8>,
     /// The puzzle was surrounded by text that may state another rule.
     pub(crate) has_unread_text: bool,
 }
 
-impl Whole {
+impl PuzzleWithRules {
     /// From ranks, with 0 for a blank.
     pub(crate) fn new(rules: Rules, digits: &[usize]) -> Result<Self, Error> {
         match digits.iter().find(|&&digit| digit > rules.size()) {

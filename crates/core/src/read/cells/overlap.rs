@@ -7,11 +7,11 @@
 
 use ninefold_kernel::Backend;
 
-use crate::general::{Model, Progress, Search};
+use crate::general::{Model, NarrowSearch, Progress};
 use crate::grid::{Conflict, General, Geometry, Layout, Notation, Outline, PuzzleRef, Rules, Symbols, list};
 use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::raw_grid::{BLANK, MINUS_ONE};
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 
 /// The cells of the smallest board: two grids that share six boxes.
 pub(crate) const FEWEST_CELLS: usize = 108;
@@ -37,8 +37,8 @@ pub(crate) fn named_boards(name: Option<Layout>) -> Vec<Geometry> {
     all.iter().filter(|(own, _)| name.is_none_or(|name| name == *own)).filter_map(|(_, it)| board_of(it)).collect()
 }
 
-pub(crate) fn no_layout() -> Flaw {
-    Flaw::new(format!("this looks like overlapping grids, but their layout is unclear; {ADVICE}"))
+pub(crate) fn no_layout() -> InputError {
+    InputError::new(format!("this looks like overlapping grids, but their layout is unclear; {ADVICE}"))
 }
 
 /// Whether the rows differ in length as the rows of overlapping grids do, rather than by a typo.
@@ -60,7 +60,7 @@ pub(crate) fn read(text: &str) -> Option<CellRows> {
 
 /// Infers the board. `None` if the cells are not overlapping grids, and an error if they are but the layout is unclear.
 /// With a name, only the boards of that layout are tried.
-pub(crate) fn infer(cell_rows: &CellRows, name: Option<Layout>) -> Option<Result<Outline, Flaw>> {
+pub(crate) fn infer(cell_rows: &CellRows, name: Option<Layout>) -> Option<Result<Outline, InputError>> {
     if cell_rows.cells.len() < FEWEST_CELLS || !cell_rows.is_classic() {
         return None;
     }
@@ -106,7 +106,7 @@ pub(crate) fn infer(cell_rows: &CellRows, name: Option<Layout>) -> Option<Result
         ([(only, _)], _) | ([(only, _), ..], Some(_)) => Some(Ok(*only)),
         _ => {
             let name = |(outline, _): &(Outline, bool)| outline.layout().map_or("mirrored twodoku", Layout::name);
-            Some(Err(Flaw::new(format!("this could be a {}; {ADVICE}", list(fits.iter().map(name), "or a")))))
+            Some(Err(InputError::new(format!("this could be a {}; {ADVICE}", list(fits.iter().map(name), "or a")))))
         }
     }
 }
@@ -118,7 +118,7 @@ fn clashes(rules: Rules, digits: Vec<u8>) -> bool {
 pub(crate) fn is_unsolvable(rules: Rules, digits: Vec<u8>) -> bool {
     let puzzle = General { rules: rules.into(), digits, symbols: Symbols::Digits };
     let (model, masks) = (Model::new(&puzzle.rules), PuzzleRef::General(&puzzle).masks());
-    let mut search = Search::new(&model, &masks, Backend::best());
+    let mut search = NarrowSearch::new(&model, &masks, Backend::best());
     matches!(search.advance(MOST_GUESSES), Progress::Exhausted)
 }
 
@@ -162,7 +162,7 @@ fn own_grids(mask: &[u64]) -> Option<Outline> {
     let outline = board_of(&corners)?.outline;
     let mut is_needed = vec![false; corners.len()];
     for cell in 0..outline.cell_count() {
-        if let [(grid, _)] = outline.seats(cell).collect::<Vec<_>>()[..] {
+        if let [(grid, _)] = outline.grids_containing(cell).collect::<Vec<_>>()[..] {
             is_needed[grid] = true;
         }
     }

@@ -6,7 +6,7 @@
 use crate::grid::{Error, Symbols};
 use crate::read::cells::names::{NO_VALUES, is_named};
 use crate::read::cells::symbols::words;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 
 pub(crate) const BLANK: u8 = b'.';
 /// A blank that is written `-1`.
@@ -58,10 +58,10 @@ fn groups(text: &str) -> impl Iterator<Item = &str> {
 
 impl RawGrid {
     /// Refuses `-1` among other kinds of blank, where it is more likely a typo.
-    pub(crate) fn new(mut codes: Vec<u8>, is_spaced: bool) -> Result<Self, Flaw> {
+    pub(crate) fn new(mut codes: Vec<u8>, is_spaced: bool) -> Result<Self, InputError> {
         if codes.contains(&MINUS_ONE) {
             if codes.contains(&BLANK) || codes.contains(&b'0') {
-                return Err(Flaw::new("-1 stands for a blank only in a grid that has no other blanks"));
+                return Err(InputError::new("-1 stands for a blank only in a grid that has no other blanks"));
             }
             for code in codes.iter_mut().filter(|code| **code == MINUS_ONE) {
                 *code = BLANK;
@@ -142,12 +142,12 @@ impl RawGrid {
         Ok(digits.into_iter().map(usize::from).collect())
     }
 
-    pub(crate) fn digits(&self, symbols: Symbols) -> Result<Vec<u8>, Flaw> {
+    pub(crate) fn digits(&self, symbols: Symbols) -> Result<Vec<u8>, InputError> {
         let size = self.size();
         let digit_of = |(cell, &code): (usize, &u8)| {
             value_of(code, symbols, size).ok_or_else(|| {
                 let (symbol, place) = (symbol_of(code), format!("r{}c{}", cell / size + 1, cell % size + 1));
-                Flaw::new(format!("{symbol} in {place} is not among the {symbols} of a {size}x{size} grid"))
+                InputError::new(format!("{symbol} in {place} is not among the {symbols} of a {size}x{size} grid"))
             })
         };
         self.codes.iter().enumerate().map(digit_of).collect()

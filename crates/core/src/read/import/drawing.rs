@@ -10,17 +10,17 @@
 //! ```
 
 use crate::grid::{Error, Rules};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::cells::raw_grid::{RawGrid, code_of};
 use crate::read::import::areas::{connected, with_cages};
 use crate::read::problem::quoted;
 
 /// The start of the first line, in the drawing of a puzzle that has extra rules.
-pub(crate) const RULES_OF_A_DRAWING: &str = "rules: ";
+pub(crate) const DRAWING_PREFIX: &str = "rules: ";
 pub(crate) const NOT_READ_BACK: &str = "the rules of this drawing cannot be read back; use --format json to keep them";
 
 pub(crate) fn recognises(text: &str) -> bool {
-    text.starts_with(RULES_OF_A_DRAWING) && text.contains("\n┏")
+    text.starts_with(DRAWING_PREFIX) && text.contains("\n┏")
 }
 
 /// What is drawn in a cell and around it.
@@ -32,9 +32,9 @@ struct DrawnCell {
     label: String,
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, Error> {
+pub(super) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let mut lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    let names = lines.next().and_then(|line| line.strip_prefix(RULES_OF_A_DRAWING)).unwrap_or_default();
+    let names = lines.next().and_then(|line| line.strip_prefix(DRAWING_PREFIX)).unwrap_or_default();
     let lines: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
     // Other rules, and cages that overlap, are listed under the frame.
     if lines.last().is_none_or(|last| last[0] != '┗') {
@@ -65,7 +65,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let sums: Vec<usize> = cells.iter().map(sum).collect();
     let rules = with_cages(rules, &parts.iter().map(cage_of).collect::<Vec<_>>(), &sums)?;
     let digits = RawGrid { codes: cells.iter().map(|cell| cell.code).collect(), is_spaced: false }.guess_digits()?;
-    Whole::new(rules, &digits)
+    PuzzleWithRules::new(rules, &digits)
 }
 
 /// Lines of walls alternate with lines of cells, and all cells have one width.

@@ -4,12 +4,12 @@
 //! rule. The setter's prose and drawings are kept in a `Source`, in case they state a rule that no key does.
 
 use crate::grid::{Error, Geometry, Rule, RuleKind, Rules, Source, Values, check_size};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::fpuzzles_drawings::unexplained;
 use crate::read::import::fpuzzles_keys::Spelling;
 use crate::read::import::link;
 use crate::read::import::lz;
-use crate::read::import::values::{list, metadata, text, whole};
+use crate::read::import::values::{list, metadata, text, whole_number};
 use crate::read::problem::quoted;
 use crate::rules::{CANDIDATES, KINDS, kind_named};
 use serde_json::Value;
@@ -39,7 +39,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     payload(text).is_some() || (text.starts_with('{') && text.contains("\"size\"") && parse(text).is_some())
 }
 
-pub(crate) fn read(link: &str) -> Result<Whole, Error> {
+pub(crate) fn read(link: &str) -> Result<PuzzleWithRules, Error> {
     let json = &parse(&link::unpacked(payload(link), link)?).ok_or_else(lz::damaged)?;
     let size = number(&json["size"])?.ok_or_else(|| refusal("has no size"))?;
     check_size(size)?;
@@ -73,7 +73,7 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
         }
     }
     let source = source(json, &rules)?;
-    Whole::new(rules.with_source(source)?, &digits)
+    PuzzleWithRules::new(rules.with_source(source)?, &digits)
 }
 
 /// Collects the title, author, prose, solution and drawings. Prose that only repeats the keys is dropped.
@@ -131,7 +131,9 @@ fn is_own_sentence(line: &str) -> bool {
 /// The stored solution as ranks. A link has it as a list of numbers or, up to 9x9, as one string.
 fn stored_solution(json: &Value, geometry: &Geometry) -> Vec<u8> {
     match &json["solution"] {
-        Value::Array(cells) => cells.iter().map(|cell| geometry.rank_or_blank(whole(cell).unwrap_or(0))).collect(),
+        Value::Array(cells) => {
+            cells.iter().map(|cell| geometry.rank_or_blank(whole_number(cell).unwrap_or(0))).collect()
+        }
         line => {
             let line = line.as_str().map_or_else(|| metadata(json, &json["cage"], "solution"), str::to_owned);
             line.trim().chars().map(|symbol| geometry.rank_of_symbol(symbol)).collect()

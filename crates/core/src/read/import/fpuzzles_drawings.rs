@@ -1,6 +1,6 @@
 //! Imports the cosmetic drawings and the cell colours of f-puzzles.
 
-use crate::grid::{Drawing, Mark, Point, Rules, faded};
+use crate::grid::{Drawing, DrawingKind, Point, Rules, faded};
 use crate::read::import::values::{colour, is_no_cage, length, list, text};
 use serde_json::Value;
 
@@ -13,7 +13,7 @@ pub(crate) fn unexplained(json: &Value, rules: &Rules) -> Vec<Drawing> {
     let mut drawings = Vec::new();
     for (cell, item) in list(&json["grid"]).iter().flat_map(list).enumerate() {
         if let Some(fill) = colour(&item["c"]).or(colour(&item["cArray"][0])) {
-            let shading = Drawing::new(Mark::Rectangle, vec![rules.centre(&[cell])], [1.0; 2], None);
+            let shading = Drawing::new(DrawingKind::Rectangle, vec![rules.centre(&[cell])], [1.0; 2], None);
             drawings.push(Drawing { fill: Some(faded(fill, 160)), ..shading });
         }
     }
@@ -22,13 +22,21 @@ pub(crate) fn unexplained(json: &Value, rules: &Rules) -> Vec<Drawing> {
         for line in list(&item["lines"]).iter().map(centres) {
             let cells: Vec<_> = line.iter().filter_map(|&point| rules.outline().cell_under(point)).collect();
             if rules.list.iter().all(|rule| rule.cells != cells || cells.is_empty()) {
-                drawings.push(Drawing::new(Mark::Line, line, [width, 0.0], colour(&item["outlineC"]).or(Some(0))));
+                drawings.push(Drawing::new(
+                    DrawingKind::Line,
+                    line,
+                    [width, 0.0],
+                    colour(&item["outlineC"]).or(Some(0)),
+                ));
             }
         }
     }
     let cages = items("cage").filter(|cage| !is_no_cage(cage));
-    drawings.extend(cages.map(|cage| Drawing::of_cage(Mark::Cage, centres(&cage["cells"]), &text(&cage["value"]))));
-    for (key, mark) in [("rectangle", Mark::Rectangle), ("circle", Mark::Circle), ("text", Mark::Text)] {
+    drawings
+        .extend(cages.map(|cage| Drawing::of_cage(DrawingKind::Cage, centres(&cage["cells"]), &text(&cage["value"]))));
+    for (key, mark) in
+        [("rectangle", DrawingKind::Rectangle), ("circle", DrawingKind::Circle), ("text", DrawingKind::Text)]
+    {
         drawings.extend(items(key).flat_map(|item| shape(item, mark)));
     }
     drawings
@@ -44,7 +52,7 @@ fn centres(names: &Value) -> Vec<Point> {
 }
 
 /// A shape at the centre of its cells, and its text.
-fn shape(item: &Value, mark: Mark) -> Vec<Drawing> {
+fn shape(item: &Value, mark: DrawingKind) -> Vec<Drawing> {
     let (cells, angle) = (centres(&item["cells"]), length(&item["angle"]).unwrap_or(0.0));
     let centre = [0, 1].map(|axis| cells.iter().map(|cell| cell[axis]).sum::<f32>() / cells.len() as f32);
     let size = ["width", "height"].map(|key| length(&item[key]).unwrap_or(0.5));

@@ -4,7 +4,7 @@
 //! the board and the nesting of items, and `iss_items` turns each item into rules.
 
 use crate::grid::{Error, Geometry, Rule, Rules, box_that_tiles};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::iss_codes::bit_string;
 use crate::read::import::iss_items::{FLAGS, ItemContext, not_read};
 use crate::read::import::link;
@@ -54,7 +54,7 @@ pub(super) fn recognises(text: &str) -> bool {
     is_text(text) || in_link(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, Error> {
+pub(super) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let text: String = in_link(text).as_deref().unwrap_or(text).split_whitespace().collect();
     let all: Vec<&str> = text.split('.').filter(|item| !item.is_empty()).collect();
     if let Some((name, what)) = UNSUPPORTED.iter().find(|(name, _)| all.iter().any(|item| name_of(item) == *name)) {
@@ -78,7 +78,7 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
             }
         }
     }
-    Whole::new(rules, &digits)
+    PuzzleWithRules::new(rules, &digits)
 }
 
 /// Parses the items up to the `End` of the current group. `depth` is the number of open groups.

@@ -118,7 +118,7 @@ impl ItemContext<'_> {
         Ok(rules
             .ok_or_else(|| not_read(item))?
             .into_iter()
-            .flat_map(|rule| self.rules.spelled_without_cage(rule))
+            .flat_map(|rule| self.rules.split_foreign_cage(rule))
             .collect())
     }
 

@@ -3,7 +3,7 @@
 //! Each cell has its cage's sum times 256, plus the cage's number. A sum of 0 stands for no cage.
 
 use crate::grid::{Error, Rules};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::areas::with_cages;
 use crate::rules::Variant;
 
@@ -21,7 +21,7 @@ pub(super) fn recognises(text: &str) -> bool {
     parts(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, Error> {
+pub(super) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let damaged = || Error::new("the JSudoku killer (3x3::k:) does not have a number for each cell");
     let ([rows, columns], options, cells) = parts(text).ok_or_else(damaged)?;
     // The string does not show which way rectangular boxes lie, so they are the usual ones.
@@ -33,5 +33,5 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
     let cages: Option<Vec<usize>> = cells.split_terminator(':').map(|number| number.parse().ok()).collect();
     let cages = cages.filter(|cages| cages.len() == rules.cell_count()).ok_or_else(damaged)?;
     let sums: Vec<usize> = cages.iter().map(|number| number / 256).collect();
-    Whole::new(with_cages(rules, &cages, &sums)?, &vec![0; cages.len()])
+    PuzzleWithRules::new(with_cages(rules, &cages, &sums)?, &vec![0; cages.len()])
 }

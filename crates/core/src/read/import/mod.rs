@@ -25,15 +25,15 @@ pub(crate) mod typed;
 mod values;
 
 use crate::grid::Error;
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::cells::symbols::is_clean;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use std::cell::Cell;
 
 struct Importer {
     /// Whether a text is meant as this form, whole or damaged. It is asked of many texts, and must be quick.
     recognises: fn(&str) -> bool,
-    read: fn(&str) -> Result<Whole, Error>,
+    read: fn(&str) -> Result<PuzzleWithRules, Error>,
 }
 
 /// The first that recognises a text reads it.
@@ -68,17 +68,17 @@ pub(crate) fn in_line(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// `None` if the text is in none of these forms.
-pub(crate) fn read(text: &str) -> Option<Result<Whole, Flaw>> {
+pub(crate) fn read(text: &str) -> Option<Result<PuzzleWithRules, InputError>> {
     // Cache the last result. A line is read several times before its role in the input is known, and checking its rules
     // may be slow.
     thread_local! {
-        static LAST: Cell<Option<(String, Result<Whole, Flaw>)>> = const { Cell::new(None) };
+        static LAST: Cell<Option<(String, Result<PuzzleWithRules, InputError>)>> = const { Cell::new(None) };
     }
     let Some(importer) = importer_of(text) else {
-        return link::why_unreadable(text).map(|cause| Err(Flaw::new(cause)));
+        return link::why_unreadable(text).map(|cause| Err(InputError::new(cause)));
     };
     let kept = LAST.try_with(Cell::take).ok().flatten().filter(|(last, _)| last == text);
-    let (text, imported) = kept.unwrap_or_else(|| (text.to_owned(), (importer.read)(text).map_err(Flaw::from)));
+    let (text, imported) = kept.unwrap_or_else(|| (text.to_owned(), (importer.read)(text).map_err(InputError::from)));
     let _ = LAST.try_with(|last| last.set(Some((text, imported.clone()))));
     Some(imported)
 }

@@ -1,11 +1,11 @@
 //! Imports the links and files of Sudoku Maker: the board, the drawings, and a note of whatever is not understood.
 
-use crate::grid::{Drawing, Error, Geometry, Mark, Point, Rules, Source};
-use crate::read::cells::Whole;
+use crate::grid::{Drawing, DrawingKind, Error, Geometry, Point, Rules, Source};
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::link;
 use crate::read::import::lz;
 use crate::read::import::sudokumaker_rules::Constraints;
-use crate::read::import::values::{colour, length, list, text, whole};
+use crate::read::import::values::{colour, length, list, text, whole_number};
 use serde_json::Value;
 
 /// How `{"formatVersion` starts when it is compressed.
@@ -33,10 +33,10 @@ pub(crate) fn recognises(text: &str) -> bool {
         || (text.starts_with('{') && text.contains("\"formatVersion\"") && puzzle_in(text).is_some())
 }
 
-pub(crate) fn read(link: &str) -> Result<Whole, Error> {
+pub(crate) fn read(link: &str) -> Result<PuzzleWithRules, Error> {
     let puzzle = &puzzle_in(&link::unpacked(payload(link), link)?).ok_or_else(lz::damaged)?;
     let items: Vec<&Value> = list(&puzzle["constraints"]).iter().filter(|item| item["disabled"] != true).collect();
-    let stated = items.iter().filter(|item| whole(&item["type"]) < Some(JAVASCRIPT));
+    let stated = items.iter().filter(|item| whole_number(&item["type"]) < Some(JAVASCRIPT));
     if items.len() > MOST_ITEMS || stated.map(|item| item.to_string().len()).sum::<usize>() > MOST_BYTES {
         return Err(Error(format!("the puzzle exceeds the limit of {MOST_ITEMS} constraints, or 64 KiB of them")));
     }
@@ -44,7 +44,7 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     let mut source = Source { title, author, prose, ..Source::default() };
     let mut rules = Rules::on(board(puzzle, &items, &mut source)?);
     let cells = list(&puzzle["cells"]);
-    let rank = |cell: usize| whole(&cells.get(cell)?["value"]).map(|digit| rules.geometry.rank_or_blank(digit));
+    let rank = |cell: usize| whole_number(&cells.get(cell)?["value"]).map(|digit| rules.geometry.rank_or_blank(digit));
     let ranks: Vec<u8> = (0..rules.cell_count()).map(|cell| rank(cell).unwrap_or(0)).collect();
     let is_given = |cell: usize| cells.get(cell).is_some_and(|cell| cell["given"] == true);
     if (0..ranks.len()).any(|cell| is_given(cell) && rank(cell) == Some(0)) && rules.geometry.lowest_digit == 1 {
@@ -57,7 +57,7 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
     }
     let board = rules.clone();
     for item in &items {
-        match whole(&item["type"]) {
+        match whole_number(&item["type"]) {
             Some(0 | ROWS_AND_COLUMNS | 4000 | 4001) => {}
             Some(JAVASCRIPT) => {
                 let name = [&item["name"], &item["definition"]["name"]].into_iter().find_map(Value::as_str);
@@ -76,11 +76,11 @@ pub(crate) fn read(link: &str) -> Result<Whole, Error> {
         }
     }
     source.unread.dedup();
-    Whole::new(rules.with_source(source.imported())?, &digits)
+    PuzzleWithRules::new(rules.with_source(source.imported())?, &digits)
 }
 
 fn board(puzzle: &Value, items: &[&Value], source: &mut Source) -> Result<Geometry, Error> {
-    let (is_custom, number) = (puzzle["type"] == "custom", |key: &str| whole(&puzzle[key]));
+    let (is_custom, number) = (puzzle["type"] == "custom", |key: &str| whole_number(&puzzle[key]));
     let [rows, columns] = if is_custom { ["height", "width"] } else { ["size"; 2] }.map(|key| number(key).unwrap_or(9));
     let mut geometry = Geometry::of_grid(rows, columns)?;
     if is_custom {
@@ -93,7 +93,7 @@ fn board(puzzle: &Value, items: &[&Value], source: &mut Source) -> Result<Geomet
         }
     }
     let divided = |item: &&Value| {
-        let labels: Option<Vec<usize>> = list(&item["regions"]).iter().map(whole).collect();
+        let labels: Option<Vec<usize>> = list(&item["regions"]).iter().map(whole_number).collect();
         geometry.clone().with_boxes_or_regions(&labels?).ok()
     };
     items
@@ -108,16 +108,16 @@ fn drawings(item: &Value, board: &Rules) -> Vec<Drawing> {
     for line in list(&item["lines"]) {
         let points = list(line).iter().filter_map(|point| Some([length(&point["x"])?, length(&point["y"])?]));
         let width = length(&style["thickness"]).unwrap_or(0.15);
-        drawings.push(Drawing::new(Mark::Line, points.collect(), [width, 0.0], colour(&style["color"])));
+        drawings.push(Drawing::new(DrawingKind::Line, points.collect(), [width, 0.0], colour(&style["color"])));
     }
     for cage in list(&item["cages"]) {
-        let cells = list(&cage["cells"]).iter().filter_map(whole).filter(|&cell| cell < board.cell_count());
+        let cells = list(&cage["cells"]).iter().filter_map(whole_number).filter(|&cell| cell < board.cell_count());
         let centres = cells.map(|cell| board.centre(&[cell])).collect();
-        drawings.push(Drawing::of_cage(Mark::Cage, centres, &text(&cage["value"])));
+        drawings.push(Drawing::of_cage(DrawingKind::Cage, centres, &text(&cage["value"])));
     }
     for symbol in list(&item["symbols"]) {
         let centre = [0, 1].map(|axis| length(&symbol[axis]).unwrap_or(0.0));
-        drawings.push(drawing_of(&item["params"][whole(&symbol[2]).unwrap_or(0)], centre));
+        drawings.push(drawing_of(&item["params"][whole_number(&symbol[2]).unwrap_or(0)], centre));
     }
     drawings
 }
@@ -128,13 +128,13 @@ fn drawing_of(style: &Value, centre: Point) -> Drawing {
     let shape = |mark, size| Drawing { angle, fill, ..Drawing::new(mark, vec![centre], size, outline) };
     match style["type"].as_str() {
         Some("text") => Drawing { angle, ..Drawing::of_text(centre, &text(&style["text"]), number("size"), fill) },
-        Some("ellipse") => shape(Mark::Circle, [2.0 * number("rx"), 2.0 * number("ry")]),
+        Some("ellipse") => shape(DrawingKind::Circle, [2.0 * number("rx"), 2.0 * number("ry")]),
         Some("arrow") => {
             let (sine, cosine) = angle.to_radians().sin_cos();
             let end = |share: f32| [centre[0] + share * cosine, centre[1] + share * sine];
             let ends = vec![end(-number("length") / 2.0), end(number("length") / 2.0)];
-            Drawing::new(Mark::Arrow, ends, [number("strokeWidth"), 0.0], outline)
+            Drawing::new(DrawingKind::Arrow, ends, [number("strokeWidth"), 0.0], outline)
         }
-        _ => shape(Mark::Rectangle, [number("width"), number("height")]),
+        _ => shape(DrawingKind::Rectangle, [number("width"), number("height")]),
     }
 }

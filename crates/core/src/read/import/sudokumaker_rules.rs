@@ -1,7 +1,7 @@
 //! Translates Sudoku Maker's built-in constraints into our rules.
 
 use crate::grid::{Rule, Rules, bits};
-use crate::read::import::values::{list, text, whole};
+use crate::read::import::values::{list, text, whole_number};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -52,7 +52,7 @@ pub(crate) struct Constraints<'a> {
 }
 
 fn numbers(values: &Value) -> Vec<usize> {
-    list(values).iter().filter_map(whole).collect()
+    list(values).iter().filter_map(whole_number).collect()
 }
 
 fn rule(name: &str, cells: &[usize], values: &[usize]) -> Option<Rule> {
@@ -63,7 +63,7 @@ impl Constraints<'_> {
     /// `None` for a type that is not known, or a clue off the grid.
     pub(crate) fn rules_of(&self, item: &Value) -> Option<Vec<Rule>> {
         let lines = || list(&item["lines"]).iter().map(numbers).filter(|line| line.len() > 1);
-        match whole(&item["type"])? {
+        match whole_number(&item["type"])? {
             1 => self.further_regions(item),
             14 if self.board.geometry.box_shape.is_none() || self.board.geometry.regions.is_some() => {
                 Some(self.board.groups_by_place_in_region())
@@ -94,7 +94,7 @@ impl Constraints<'_> {
     fn further_regions(&self, item: &Value) -> Option<Vec<Rule>> {
         let (mut regions, houses) = (BTreeMap::<usize, Vec<usize>>::new(), self.board.geometry.houses());
         for (cell, label) in list(&item["regions"]).iter().enumerate().take(self.board.cell_count()) {
-            if let Some(label) = whole(label) {
+            if let Some(label) = whole_number(label) {
                 regions.entry(label).or_default().push(cell);
             }
         }
@@ -103,17 +103,18 @@ impl Constraints<'_> {
     }
 
     fn of_kind(&self, name: &str, key: &str, item: &Value) -> Option<Vec<Rule>> {
-        let (entries, value) = (list(&item[key]), Vec::from_iter(whole(&item["minDifference"])));
+        let (entries, value) = (list(&item[key]), Vec::from_iter(whole_number(&item["minDifference"])));
         match key {
             "" => Some(vec![rule(name, &[], &[])?]),
             _ if entries.is_empty() => Some(Vec::new()),
             "cells" => Some(vec![rule(name, &numbers(&item[key]), &[])?]),
             "cages" => {
-                let cage = |it: &Value| rule(name, &numbers(&it["cells"]), &[whole(&it["value"]).unwrap_or(0)]);
+                let cage = |it: &Value| rule(name, &numbers(&it["cells"]), &[whole_number(&it["value"]).unwrap_or(0)]);
                 entries.iter().map(cage).collect()
             }
             "clues" => {
-                let is_blank = |clue: &Value| whole(&clue["value"]).is_none() && list(&clue["digits"]).is_empty();
+                let is_blank =
+                    |clue: &Value| whole_number(&clue["value"]).is_none() && list(&clue["digits"]).is_empty();
                 entries.iter().filter(|clue| !is_blank(clue)).map(|clue| self.clue(name, clue)).collect()
             }
             _ => entries.iter().map(numbers).filter(|it| it.len() > 1).map(|line| rule(name, &line, &value)).collect(),
@@ -124,13 +125,13 @@ impl Constraints<'_> {
     fn clue(&self, name: &str, clue: &Value) -> Option<Rule> {
         let outline = self.board.outline();
         let [rows, columns] = outline.sides();
-        if let Some(corner) = whole(&clue["corner"]) {
+        if let Some(corner) = whole_number(&clue["corner"]) {
             let top_left =
                 outline.cell_at([corner / (columns + 1), corner % (columns + 1)].map(|it| it.wrapping_sub(1)));
             return rule(name, &outline.square(top_left?)?, &numbers(&clue["digits"]));
         }
-        let value = whole(&clue["value"])?;
-        let Some(outer) = whole(&clue["outerCell"]).filter(|&outer| outer < (rows + 2) * (columns + 2)) else {
+        let value = whole_number(&clue["value"])?;
+        let Some(outer) = whole_number(&clue["outerCell"]).filter(|&outer| outer < (rows + 2) * (columns + 2)) else {
             let cells = self.edge(clue)?;
             return match (name, value) {
                 ("sum", 10) => rule("x-sign", &cells, &[]),
@@ -148,7 +149,7 @@ impl Constraints<'_> {
     }
 
     fn edge(&self, clue: &Value) -> Option<[usize; 2]> {
-        let (outline, edge) = (self.board.outline(), whole(&clue["edge"])?);
+        let (outline, edge) = (self.board.outline(), whole_number(&clue["edge"])?);
         let width = outline.sides()[1];
         let (row, rest) = (edge / (2 * width), edge % (2 * width));
         let cell = outline.cell_at([row, rest % width])?;

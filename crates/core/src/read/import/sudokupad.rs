@@ -1,13 +1,13 @@
 //! Imports SudokuPad's own format. It states little more than the board and the givens. Other rules are only drawings
 //! and prose, which are kept for `infer` to interpret.
 
-use crate::grid::{Drawing, Error, Geometry, Mark, Point, Rule, Rules, Source, WHITE, faded};
-use crate::read::cells::Whole;
+use crate::grid::{Drawing, DrawingKind, Error, Geometry, Point, Rule, Rules, Source, WHITE, faded};
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::link;
 use crate::read::import::lz;
 use crate::read::import::sudokupad_short;
 use crate::read::import::svg_path::strokes;
-use crate::read::import::values::{colour, is_no_cage, length, list, metadata, text, whole};
+use crate::read::import::values::{colour, is_no_cage, length, list, metadata, text, whole_number};
 use crate::rules::kind_named;
 use serde_json::Value;
 
@@ -24,7 +24,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     payload(text).is_some() || (may_be_json && !text.contains("\"puzzle\"") && is_its_json())
 }
 
-pub(crate) fn read(text: &str) -> Result<Whole, Error> {
+pub(crate) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let text = link::unpacked(payload(text), text)?;
     let json = serde_json::from_str(&text).or_else(|_| serde_json::from_str(&sudokupad_short::to_json(&text)));
     let json: Value = json.map_err(|_| lz::damaged())?;
@@ -57,7 +57,7 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
             rules = rules.with(Rule::new(kind, [], []))?;
         }
     }
-    Whole::new(rules.with_source(source.imported())?, &digits)
+    PuzzleWithRules::new(rules.with_source(source.imported())?, &digits)
 }
 
 /// Where the grid lies among the `cells`, which may include a margin for outside clues. Every pair is `[row, column]`.
@@ -68,7 +68,7 @@ struct GridArea {
 }
 
 fn places(cells: &Value) -> impl Iterator<Item = [usize; 2]> {
-    list(cells).iter().filter_map(|cell| Some([whole(&cell[0])?, whole(&cell[1])?]))
+    list(cells).iter().filter_map(|cell| Some([whole_number(&cell[0])?, whole_number(&cell[1])?]))
 }
 
 impl GridArea {
@@ -146,8 +146,8 @@ impl GridArea {
     fn drawings(&self, json: &Value, digits: &[usize]) -> Vec<Drawing> {
         let mut drawings = Vec::new();
         drawings.extend(list(&json["underlays"]).iter().flat_map(|shape| self.shape(shape, true)));
-        drawings.extend(list(&json["lines"]).iter().flat_map(|line| self.lines(line, Mark::Line)));
-        drawings.extend(list(&json["arrows"]).iter().flat_map(|line| self.lines(line, Mark::Arrow)));
+        drawings.extend(list(&json["lines"]).iter().flat_map(|line| self.lines(line, DrawingKind::Line)));
+        drawings.extend(list(&json["arrows"]).iter().flat_map(|line| self.lines(line, DrawingKind::Arrow)));
         drawings.extend(list(&json["cages"]).iter().filter_map(|cage| self.cage(cage)));
         drawings.extend(list(&json["overlays"]).iter().flat_map(|shape| self.shape(shape, false)));
         for (row, cells) in list(&json["cells"]).iter().enumerate() {
@@ -160,7 +160,7 @@ impl GridArea {
         drawings
     }
 
-    fn lines(&self, line: &Value, mark: Mark) -> Vec<Drawing> {
+    fn lines(&self, line: &Value, mark: DrawingKind) -> Vec<Drawing> {
         let (width, colour) = (length(&line["thickness"]).unwrap_or(2.0) / PIXELS, colour(&line["color"]));
         let in_cells = |[x, y]: Point| [x / PIXELS - self.corner[1] as f32, y / PIXELS - self.corner[0] as f32];
         let paths: Vec<Vec<Point>> = match line["d"].as_str() {
@@ -175,7 +175,7 @@ impl GridArea {
         let Some(centre) = self.point(&item["center"]) else { return Vec::new() };
         let size = ["width", "height"].map(|key| length(&item[key]).unwrap_or(0.0));
         let angle = length(&item["angle"]).unwrap_or(0.0);
-        let mark = if item["rounded"] == true { Mark::Circle } else { Mark::Rectangle };
+        let mark = if item["rounded"] == true { DrawingKind::Circle } else { DrawingKind::Rectangle };
         let mut shape = Drawing { angle, ..Drawing::new(mark, vec![centre], size, colour(&item["borderColor"])) };
         shape.fill = colour(&item["backgroundColor"]);
         // SudokuPad shades cells at half strength, unless their colour says otherwise.
@@ -194,7 +194,7 @@ impl GridArea {
             return None;
         }
         let centres = places(&cage["cells"]).map(|place| self.centre(place)).collect();
-        let mark = if is_hidden { Mark::HiddenCage } else { Mark::Cage };
+        let mark = if is_hidden { DrawingKind::HiddenCage } else { DrawingKind::Cage };
         Some(Drawing::of_cage(mark, centres, &text(&cage["value"])))
     }
 }

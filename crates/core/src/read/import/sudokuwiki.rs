@@ -5,7 +5,7 @@
 //! cells of one colour are a cage. A link to the classic solver is read like any other labelled line.
 
 use crate::grid::{Error, Rules};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::cells::symbols::value_of;
 use crate::read::import::areas::{connected, rules_of_map, with_cages};
 use crate::read::import::link::{decoded, parameter};
@@ -26,7 +26,7 @@ pub(super) fn recognises(text: &str) -> bool {
     page(text).is_some() && text.contains("bd=")
 }
 
-pub(super) fn read(link: &str) -> Result<Whole, Error> {
+pub(super) fn read(link: &str) -> Result<PuzzleWithRules, Error> {
     let (page, board) = (page(link).unwrap_or_default(), decoded(parameter(link, "bd").unwrap_or_default()));
     let mut rules = match parameter(link, "jigmap").map(|map| map.chars().collect::<Vec<_>>()) {
         Some(map) if map.len() == 81 => rules_of_map(&map)?,
@@ -44,10 +44,10 @@ pub(super) fn read(link: &str) -> Result<Whole, Error> {
         digits.filter(|digits| digits.len() == count).ok_or_else(|| Error::new(cause))
     };
     if !page.contains("killer") {
-        return Whole::new(rules, &digits(&board, 81)?);
+        return PuzzleWithRules::new(rules, &digits(&board, 81)?);
     }
     let (colours, sums) = board.split_once(',').unwrap_or_default();
     let (colours, sums) = (digits(colours, 81)?, digits(sums, 162)?);
     let sums: Vec<usize> = sums.chunks(2).map(|pair| 10 * pair[0] + pair[1]).collect();
-    Whole::new(with_cages(rules, &connected(9, |a, b| colours[a] == colours[b]), &sums)?, &[0; 81])
+    PuzzleWithRules::new(with_cages(rules, &connected(9, |a, b| colours[a] == colours[b]), &sums)?, &[0; 81])
 }

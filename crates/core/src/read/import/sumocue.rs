@@ -3,7 +3,7 @@
 //! `=11` starts a cage with that sum, and `+0` joins the cage of cell 0. `J1` after either names the cell's region.
 
 use crate::grid::{Error, Rules};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::import::areas::{rules_of_map, with_cages};
 
 const START: &str = "SumoCueV1";
@@ -12,7 +12,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text.starts_with(START) && !text.contains([' ', '\t', ',', ';'])
 }
 
-pub(super) fn read(text: &str) -> Result<Whole, Error> {
+pub(super) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let text = &text[START.len()..];
     let items: Vec<_> = text.matches(['=', '+']).zip(text.split(['=', '+']).skip(1)).take(82).collect();
     if !text.starts_with('=') || items.len() != 81 {
@@ -37,5 +37,5 @@ pub(super) fn read(text: &str) -> Result<Whole, Error> {
         digits[cell] = std::mem::take(&mut sums[cell]);
     }
     let rules = if text.contains('J') { rules_of_map(&regions)? } else { Rules::default() };
-    Whole::new(with_cages(rules, &cages, &sums)?, &digits)
+    PuzzleWithRules::new(with_cages(rules, &cages, &sums)?, &digits)
 }

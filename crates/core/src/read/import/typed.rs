@@ -3,7 +3,7 @@
 //! The map may come after, under, beside or before the grid. A killer needs no grid.
 
 use crate::grid::{Error, Rules};
-use crate::read::cells::Whole;
+use crate::read::cells::PuzzleWithRules;
 use crate::read::cells::cell_rows::{CellRows, LONGEST_TEXT};
 use crate::read::cells::raw_grid::{RawGrid, symbol_of};
 use crate::read::cells::regions::{count_repeats, is_map};
@@ -134,7 +134,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     parts.has_cages() || CellRows::read(&parts.rows).is_ok_and(|it| grid_and_map(&it).is_some() || is_damaged(&it))
 }
 
-pub(crate) fn read(text: &str) -> Result<Whole, Error> {
+pub(crate) fn read(text: &str) -> Result<PuzzleWithRules, Error> {
     let parts = Parts::new(text);
     if let Some(line) = parts.damaged {
         return Err(Error(format!("{} in a list of cages cannot be read; write it as r1c2 r1c3 = 11", quoted(line))));
@@ -161,6 +161,6 @@ pub(crate) fn read(text: &str) -> Result<Whole, Error> {
     }
     // A list that leaves cells out may have lost a line.
     let may_lack_rule = parts.has_words || (1..codes.len()).contains(&places().count());
-    let with_rules = Whole::new(rules, &RawGrid { codes, is_spaced: false }.guess_digits()?)?;
+    let with_rules = PuzzleWithRules::new(rules, &RawGrid { codes, is_spaced: false }.guess_digits()?)?;
     Ok(if may_lack_rule { with_rules.with_unread_text() } else { with_rules })
 }

@@ -17,7 +17,7 @@ pub(crate) fn text(value: &Value) -> String {
     }
 }
 
-pub(crate) fn whole(value: &Value) -> Option<usize> {
+pub(crate) fn whole_number(value: &Value) -> Option<usize> {
     text(value).trim().parse().ok()
 }
 

@@ -13,7 +13,7 @@ use crate::read::json::end_finder::{DEEPEST_NESTING, EndFinder, SEPARATORS, find
 use crate::read::json::opening::value_start;
 use crate::read::json::siblings::Siblings;
 use crate::read::json::{ValueOutcome, holds_puzzle, is_object, last_line, list, object, text_of};
-use crate::read::problem::{Flaw, ProblemKind, quoted};
+use crate::read::problem::{InputError, ProblemKind, quoted};
 use crate::read::record::block::Block;
 use crate::read::record::claim::is_empty;
 use crate::read::record::rules::StatedRules;
@@ -26,12 +26,12 @@ const MOST_RECORDS_AT_ONCE: usize = LARGEST_RECORD / 16;
 /// The first item of a list starts within this many bytes.
 const START_OF_A_LIST: usize = 128;
 
-pub(crate) fn check_document(size: usize, depth: usize) -> Result<(), Flaw> {
+pub(crate) fn check_document(size: usize, depth: usize) -> Result<(), InputError> {
     if size > LARGEST_DOCUMENT {
-        return Err(Flaw::new("the document is larger than the limit of 256 MiB"));
+        return Err(InputError::new("the document is larger than the limit of 256 MiB"));
     }
     if depth > DEEPEST_NESTING {
-        return Err(Flaw::new("the document is nested deeper than the limit of 64"));
+        return Err(InputError::new("the document is nested deeper than the limit of 64"));
     }
     Ok(())
 }
@@ -83,7 +83,7 @@ impl Document {
     }
 
     /// Returns false if the line is not taken, but has ended the value before it.
-    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, Flaw> {
+    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, InputError> {
         let (before, text) = line.text.split_at(self.start.unwrap_or(0).min(line.text.len()));
         if self.start.take().is_some() {
             (self.before, self.siblings) = (normalise(before).into(), Siblings::default());
@@ -128,7 +128,7 @@ impl Document {
     }
 
     /// Reads all the values that are whole, and if no more text is to come, the rest too.
-    fn read_pending(&mut self, is_last: bool, block: &mut Block) -> Result<(), Flaw> {
+    fn read_pending(&mut self, is_last: bool, block: &mut Block) -> Result<(), InputError> {
         let (mut text, mut done, records) = (std::mem::take(&mut self.pending), 0, block.len());
         while done < text.len()
             && let Some(length) = self.read_next(&text[done..], is_last, block).map_err(|it| it.on_line(self.line))?
@@ -144,7 +144,7 @@ impl Document {
     }
 
     /// Takes a value, or a bracket, or what is between values. Returns its length, or `None` if it is not yet whole.
-    fn read_next(&mut self, text: &[u8], is_last: bool, block: &mut Block) -> Result<Option<usize>, Flaw> {
+    fn read_next(&mut self, text: &[u8], is_last: bool, block: &mut Block) -> Result<Option<usize>, InputError> {
         let is_too_large = text.len() > LARGEST_RECORD;
         if self.around.is_empty() && text.len() > 1 && text[0] == b'\n' {
             // These lines were kept as part of a value that has turned out to end before them.
@@ -197,7 +197,7 @@ impl Document {
     }
 
     /// Opens a list or an object that holds several records.
-    fn enter(&mut self, value: &[u8], block: &mut Block) -> Result<(), Flaw> {
+    fn enter(&mut self, value: &[u8], block: &mut Block) -> Result<(), InputError> {
         let (label, has_claims) = self.take_label(value, block)?;
         let closer = CLOSERS[OPENERS.iter().position(|&it| it == value[0]).unwrap_or(0)];
         let is_wrapper = is_object(value);
@@ -208,20 +208,20 @@ impl Document {
     /// Checks the code that follows a value on its line, such as `.reshape(9, 9)`.
     fn read_rest_of_statement(&self, text: &str, block: &mut Block) {
         if count_symbols(text) >= SHORTEST_DAMAGED {
-            block.refuse(self.line, Flaw::new(format!("{} is not a JSON record", quoted(text))), b"");
+            block.refuse(self.line, InputError::new(format!("{} is not a JSON record", quoted(text))), b"");
         } else if array::is_rearranged(&self.before, text) {
-            block.refuse_last(Flaw::new(array::REARRANGED));
+            block.refuse_last(InputError::new(array::REARRANGED));
         }
     }
 
     /// Returns whether the value is the key of a wrapper's next member.
-    fn take_key(&mut self, value: &[u8]) -> Result<bool, Flaw> {
+    fn take_key(&mut self, value: &[u8]) -> Result<bool, InputError> {
         let Some(wrapper) = self.around.last_mut().filter(|it| it.is_wrapper && !it.has_key) else { return Ok(false) };
         (wrapper.label, wrapper.has_key) = (text_of(&normalise(value)).trim_matches('\'').to_owned(), true);
         if matches!(value[0], b'"' | b'\'') { Ok(true) } else { Err(broken("an object lacks a key")) }
     }
 
-    fn read_value(&mut self, value: &[u8], block: &mut Block) -> Result<ValueOutcome, Flaw> {
+    fn read_value(&mut self, value: &[u8], block: &mut Block) -> Result<ValueOutcome, InputError> {
         if block.len() > MOST_RECORDS_AT_ONCE {
             return Err(too_large());
         }
@@ -246,7 +246,7 @@ impl Document {
 
     /// Returns the key above a value, and whether that key names solutions. It is an error if the key states a rule,
     /// since the records beside it would be solved without that rule.
-    fn take_label(&mut self, value: &[u8], block: &mut Block) -> Result<(String, bool), Flaw> {
+    fn take_label(&mut self, value: &[u8], block: &mut Block) -> Result<(String, bool), InputError> {
         let Some(container) = self.around.last_mut() else { return Ok(Default::default()) };
         let (key, mut stated) = (&container.label, StatedRules::default());
         let is_claim = is_solution_name(key.as_bytes());
@@ -258,28 +258,28 @@ impl Document {
                 return Err(object::rule_outside_records());
             } else if is_claim && !is_empty(text_of(&text).as_bytes()) && !is_about_solutions(key.as_bytes(), value) {
                 let cause = format!("{} is not checked; put each solution in a record with its puzzle", quoted(key));
-                block.report(ProblemKind::Input, Flaw::new(cause).on_line(self.line));
+                block.report(ProblemKind::Input, InputError::new(cause).on_line(self.line));
             }
         }
         Ok((key.clone(), container.has_claims || is_claim))
     }
 
-    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), InputError> {
         block.is_cut_short |=
             !self.around.is_empty() || !self.pending.is_empty() || self.records_at_cut == Some(block.total());
         self.read_pending(true, block)?;
         if std::mem::take(&mut self.around).is_empty() {
             return Ok(());
         }
-        Err(Flaw::new("an array that is never closed: the input may be cut short").on_line(self.first_line))
+        Err(InputError::new("an array that is never closed: the input may be cut short").on_line(self.first_line))
     }
 }
 
 /// An error after which the rest of the input cannot be read.
-pub(crate) fn broken(cause: &str) -> Flaw {
-    Flaw::new(format!("the rest of the input is skipped, because {cause}"))
+pub(crate) fn broken(cause: &str) -> InputError {
+    InputError::new(format!("the rest of the input is skipped, because {cause}"))
 }
 
-fn too_large() -> Flaw {
+fn too_large() -> InputError {
     broken("a record is never closed, or is larger than the limit of 2 MiB")
 }

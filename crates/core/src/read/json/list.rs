@@ -11,7 +11,7 @@ use crate::read::input::normalise::normalise;
 use crate::read::json::end_finder::items;
 use crate::read::json::opening::has_key;
 use crate::read::json::{ValueOutcome, is_object, last_line, text_of};
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::block::{Block, Original};
 use crate::read::record::rules::StatedRules;
 
@@ -54,7 +54,7 @@ pub(crate) fn read_alone(value: &[u8], line: u64, is_after_value: bool, block: &
     if has_cells || holds_several(value) || marks::read(&text, None).is_some() {
         return read_array(value, line, "", block);
     } else if array::is_rearranged("", &text) {
-        block.refuse_last(Flaw::new(array::REARRANGED));
+        block.refuse_last(InputError::new(array::REARRANGED));
     }
     ValueOutcome::Done
 }
@@ -67,10 +67,10 @@ pub(crate) fn read_item(value: &[u8], line: u64, label: &str, block: &mut Block)
     }
     let text = text_of(&text);
     let as_usual = || read_field(&normalise(text.as_bytes()));
-    let cells = block.setting.board.as_ref().map_or_else(as_usual, |board| board.read(&text, &as_usual));
+    let cells = block.context.board.as_ref().map_or_else(as_usual, |board| board.read(&text, &as_usual));
     let original = Original { label: label.as_bytes(), ..Original::default() };
     block
-        .push(line, cells.map_err(|error| Flaw::new(error.cause).over_lines(line, last_line(value, line))))
+        .push(line, cells.map_err(|error| InputError::new(error.cause).over_lines(line, last_line(value, line))))
         .original(original);
     ValueOutcome::Done
 }
@@ -81,13 +81,13 @@ fn read_array(value: &[u8], line: u64, label: &str, block: &mut Block) -> ValueO
     }
     let text = normalise(value);
     let original = Original { text: text.as_bytes(), label: label.as_bytes(), ..Original::default() };
-    if let Some(cells) = block.setting.board_for(&StatedRules::default()).read_marks(&text) {
+    if let Some(cells) = block.context.board_for(&StatedRules::default()).read_marks(&text) {
         block.push_with_rules(line, cells, Some(&StatedRules::default())).original(original);
         return ValueOutcome::Done;
     }
     let array = array::read(&text, line);
-    let cell_rows = if block.setting.board.is_some() {
-        let fits = |cell_rows: &CellRows| block.setting.place_on_board(cell_rows, None).is_ok();
+    let cell_rows = if block.context.board.is_some() {
+        let fits = |cell_rows: &CellRows| block.context.place_on_board(cell_rows, None).is_ok();
         CellRows::read(&text).ok().filter(|it| fits(it) || (!it.cells.is_empty() && !holds_several(value)))
     } else if array.as_ref().ok().is_none_or(|array| may_overlap(&array.cells)) {
         overlap::read(&text)

@@ -14,7 +14,7 @@ pub(crate) mod siblings;
 
 use crate::read::cells::field::read_field;
 use crate::read::cells::likeness::{PuzzleLikeness, is_puzzle, likeness};
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::rules::is_like_rule;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -27,7 +27,7 @@ pub(crate) enum ValueOutcome {
     Done,
     /// The value is a container of records, and must be opened.
     Several,
-    Malformed(Flaw),
+    Malformed(InputError),
 }
 
 /// A key, and its value as it was written.
@@ -79,11 +79,11 @@ pub(crate) fn is_object(value: &[u8]) -> bool {
     }
 }
 
-pub(crate) fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> Flaw {
+pub(crate) fn malformed(error: &serde_json::Error, text: &[u8], line: u64) -> InputError {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     let line = last_line(text, line).min(line + error.line().saturating_sub(1) as u64);
-    Flaw::new(format!("malformed JSON: {cause}")).on_line(line)
+    InputError::new(format!("malformed JSON: {cause}")).on_line(line)
 }
 
 pub(crate) fn last_line(text: &[u8], first: u64) -> u64 {

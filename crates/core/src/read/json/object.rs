@@ -19,9 +19,9 @@ use crate::read::json::{
     Member, ValueOutcome, holds_open_puzzle, holds_puzzle, last_line, malformed, members, python, text_of,
 };
 use crate::read::json::{chat, separate};
-use crate::read::problem::{Flaw, quoted};
+use crate::read::problem::{InputError, quoted};
 use crate::read::record::block::{Block, Form, Original};
-use crate::read::record::board_spec::Board;
+use crate::read::record::board_spec::BoardSpec;
 use crate::read::record::claim::is_empty;
 use crate::read::record::rules::{StatedRules, is_like_rule, is_understood};
 use crate::read::text::prompt;
@@ -36,8 +36,8 @@ struct Object<'a> {
 }
 
 pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> ValueOutcome {
-    let over_lines = |error: Flaw| error.over_lines(line, last_line(text, line));
-    let keys = [&block.setting.column, &block.setting.answer_column].map(Clone::clone);
+    let over_lines = |error: InputError| error.over_lines(line, last_line(text, line));
+    let keys = [&block.context.column, &block.context.answer_column].map(Clone::clone);
     let text = &*python::as_json(text);
     let object = match members(text) {
         Ok(members) => Object { members, puzzle_key: keys[0].as_deref(), answer_key: keys[1].as_deref() },
@@ -62,7 +62,7 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> ValueOutcome {
     let rules =
         others().filter(|&(_, key, _)| key != "solution").try_for_each(|(_, key, json)| stated.add_member(key, json));
     stated.add_texts(|name| others().find(|&(_, key, _)| key == name).map(|(.., json)| text_of(json).into()));
-    let board = block.setting.board_for(&stated);
+    let board = block.context.board_for(&stated);
     let as_usual = |json| read_value(json).or_else(|error| read_prose(json).unwrap_or(Err(error)));
     let read = |json| board.read_marks(json).unwrap_or_else(|| board.read(&text_of(json), &|| as_usual(json)));
     let mut cells = found.and_then(|at| read(object.json(at)));
@@ -114,7 +114,7 @@ pub(crate) fn read(text: &[u8], line: u64, block: &mut Block) -> ValueOutcome {
 fn push_separate_grids(
     text: &[u8],
     line: u64,
-    board: &Board,
+    board: &BoardSpec,
     stated: &mut StatedRules,
     block: &mut Block,
 ) -> Option<()> {
@@ -148,7 +148,7 @@ impl<'a> Object<'a> {
 
     /// Finds the member that holds the puzzle: the one that the user named, or else `puzzle`, or else the only one that
     /// holds a puzzle or is named like one.
-    fn find_puzzle(&self) -> Result<usize, Flaw> {
+    fn find_puzzle(&self) -> Result<usize, InputError> {
         let wanted = self.puzzle_key.unwrap_or("puzzle");
         let find = |test: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
             self.all().filter(|&(_, key, json)| test(key, json)).map(|(at, ..)| at).take(2).collect()
@@ -176,7 +176,7 @@ impl<'a> Object<'a> {
                     "\"puzzle\" is {}; if {other} holds a plain Sudoku, choose it with --column",
                     quoted(&kind)
                 );
-                return Err(Flaw::new(cause));
+                return Err(InputError::new(cause));
             }
             found.clear();
         }
@@ -205,12 +205,14 @@ impl<'a> Object<'a> {
                     is_other && (is_long || may_name_puzzle(key.as_bytes()))
                 };
                 let other = self.all().find(may_be_puzzle);
-                other.map_or(Ok(only), |(_, key, _)| Err(Flaw::full_grid(&quoted(&self.members[only].0), &quoted(key))))
+                other.map_or(Ok(only), |(_, key, _)| {
+                    Err(InputError::full_grid(&quoted(&self.members[only].0), &quoted(key)))
+                })
             }
             [only] => Ok(only),
             [first, second] => {
                 let [first, second] = [first, second].map(|at| quoted(&self.members[at].0));
-                Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")))
+                Err(InputError::new(format!("both {first} and {second} hold puzzles; choose one with --column")))
             }
             _ => Err(no_key(wanted)),
         }
@@ -258,12 +260,12 @@ fn is_ours(key: &str) -> bool {
     ["result", "pencilmarks", KEY_NAME].contains(&key) || is_like_rule(key)
 }
 
-fn no_key(key: &str) -> Flaw {
-    Flaw::new(format!("the record has no key {}", quoted(key)))
+fn no_key(key: &str) -> InputError {
+    InputError::new(format!("the record has no key {}", quoted(key)))
 }
 
-pub(crate) fn rule_outside_records() -> Flaw {
-    Flaw::new("a rule is given outside the puzzles' records; put it in each record")
+pub(crate) fn rule_outside_records() -> InputError {
+    InputError::new("a rule is given outside the puzzles' records; put it in each record")
 }
 
 fn is_full_grid(json: &str) -> bool {
@@ -273,25 +275,25 @@ fn is_full_grid(json: &str) -> bool {
 }
 
 /// A puzzle in the prose of a prompt, or in the last question of a chat.
-fn read_prose(json: &str) -> Option<Result<Cells, Flaw>> {
+fn read_prose(json: &str) -> Option<Result<Cells, InputError>> {
     let Some(question) = chat::last_message(json, "user") else {
         return prompt::read(&normalise(text_of(json).as_bytes()));
     };
     read_value(question).ok().map(Ok).or_else(|| prompt::read(&normalise(text_of(question).as_bytes())))
 }
 
-fn read_value(json: &str) -> Result<Cells, Flaw> {
+fn read_value(json: &str) -> Result<Cells, InputError> {
     let text = text_of(json);
     if let Some(digits) = text.as_bytes().try_into().ok().and_then(read_clean) {
         return Ok(Cells::Givens(digits));
     }
     if !json.starts_with(|first: char| first.is_ascii_digit() || "\"[".contains(first)) && import::read(json).is_none()
     {
-        return Err(Flaw::new(format!("{} is not a puzzle", quoted(json))));
+        return Err(InputError::new(format!("{} is not a puzzle", quoted(json))));
     }
     // A string in a record is meant as a grid, so report the symbol that does not fit its size rather than a wrong
     // length.
     let text = normalise(text.as_bytes());
     let of_other_size = || RawGrid::of_grid(&text).filter(|grid| grid.size() != 9 && json.starts_with('"'));
-    read_field(&text).or_else(|error| of_other_size().map(Cells::RawGrid).ok_or_else(|| Flaw::new(error.cause)))
+    read_field(&text).or_else(|error| of_other_size().map(Cells::RawGrid).ok_or_else(|| InputError::new(error.cause)))
 }

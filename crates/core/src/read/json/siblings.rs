@@ -4,7 +4,7 @@
 //! rather than skipped.
 
 use crate::read::json::members;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::block::Block;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
@@ -35,7 +35,7 @@ impl Siblings {
             for (_, line) in self.passed.extract_if(.., |(own, _)| *own == kind) {
                 block.refuse(
                     line,
-                    Flaw::new("this record has the same keys as the others, but no readable puzzle"),
+                    InputError::new("this record has the same keys as the others, but no readable puzzle"),
                     b"",
                 );
             }

@@ -9,13 +9,13 @@ use crate::read::cells::marks;
 use crate::read::cells::overlap::{FEWEST_CELLS, infer, is_uneven, named_boards, no_layout};
 use crate::read::import;
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{InputError, counted, quoted};
 
 pub(crate) const BOARD_KEYS: [&str; 4] = ["layout", "grids", "shape", "digits"];
 
 /// A partial description of a board. [`Self::geometry`] completes it from the puzzle's cells.
 #[derive(Clone, Default)]
-pub(crate) struct Board {
+pub(crate) struct BoardSpec {
     layout: Option<Layout>,
     pub(crate) grids: Option<Vec<[usize; 2]>>,
     shape: Option<[usize; 2]>,
@@ -30,7 +30,7 @@ pub(crate) fn pair(json: &str) -> Option<[usize; 2]> {
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }
 
-impl Board {
+impl BoardSpec {
     pub(crate) fn of_layout(layout: Layout) -> Self {
         Self { layout: Some(layout), ..Self::default() }
     }
@@ -102,7 +102,11 @@ impl Board {
     }
 
     /// Reads the field that holds a record's puzzle. `as_usual` reads it as if no board were stated.
-    pub(crate) fn read(&self, text: &str, as_usual: &dyn Fn() -> Result<Cells, Flaw>) -> Result<Cells, Flaw> {
+    pub(crate) fn read(
+        &self,
+        text: &str,
+        as_usual: &dyn Fn() -> Result<Cells, InputError>,
+    ) -> Result<Cells, InputError> {
         let cell_rows = || CellRows::read(&normalise(text.as_bytes()));
         if self.has_grids() && !import::has_puzzle(text.trim()) {
             return cell_rows().map(Cells::CellRows);
@@ -116,7 +120,7 @@ impl Board {
         };
         if let Some(name) = self.other_name.as_deref().filter(|name| may_overlap(name)) {
             let (name, names) = (quoted(name), list(Layout::ALL, "or"));
-            return Err(Flaw::new(format!(
+            return Err(InputError::new(format!(
                 "the layout {name} is not {names}; for any other layout, list the corners in \"grids\""
             )));
         }
@@ -137,14 +141,14 @@ impl Board {
     }
 
     /// Reads lists of candidates that are given as the puzzle itself. `None` for any other text.
-    pub(crate) fn read_marks(&self, json: &str) -> Option<Result<Cells, Flaw>> {
+    pub(crate) fn read_marks(&self, json: &str) -> Option<Result<Cells, InputError>> {
         let is_stated = self.has_grids() || self.shape.is_some();
         let board = if is_stated { self.geometry(&CellRows::default(), false).ok() } else { None };
         marks::read(json, board.as_ref())
     }
 
     /// Builds the grids and their digits, with the usual boxes. What is not specified is inferred from the cells.
-    pub(crate) fn geometry(&self, cell_rows: &CellRows, may_overlap: bool) -> Result<Geometry, Flaw> {
+    pub(crate) fn geometry(&self, cell_rows: &CellRows, may_overlap: bool) -> Result<Geometry, InputError> {
         let may_infer = may_overlap && self.shape.is_none_or(|[rows, columns]| rows == columns);
         let shown = match (&self.grids, self.layout) {
             (None, Some(layout)) => infer(cell_rows, Some(layout)).and_then(Result::ok),
@@ -158,14 +162,14 @@ impl Board {
         let shape = self.shape.filter(|&shape| Some(shape) != extent);
         let [rows, columns] = shape.or(corners.as_ref().map(|_| [9, 9])).or(cell_rows.sides()).ok_or_else(|| {
             let cells = counted(cell_rows.cells.len(), "cell");
-            Flaw::new(format!("the puzzle has {cells}, but not in a square or in equal rows; give its \"shape\""))
+            InputError::new(format!("the puzzle has {cells}, but not in a square or in equal rows; give its \"shape\""))
         })?;
         let mut geometry = Geometry::of_grid(rows, columns)?.with_grids(&corners.unwrap_or(vec![[0, 0]]))?;
         if let Some(layout) = self.layout
             && named.iter().all(|board| board.outline != geometry.outline)
         {
             let key = if [rows, columns] == [9, 9] { "grids" } else { "shape" };
-            return Err(Flaw::new(format!("\"{key}\" does not agree with the layout {layout}")));
+            return Err(InputError::new(format!("\"{key}\" does not agree with the layout {layout}")));
         }
         if let Some([lowest, highest]) = self.digits {
             geometry = geometry.with_digits(lowest..=highest)?;

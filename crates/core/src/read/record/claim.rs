@@ -10,7 +10,7 @@ use crate::read::cells::field::read_field;
 use crate::read::cells::raw_grid::{RawGrid, code_of, fit};
 use crate::read::cells::symbols::{count_symbols, read_clean};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, quoted};
+use crate::read::problem::{InputError, quoted};
 use crate::read::record::moves;
 use crate::read::text::row::without_label;
 
@@ -33,7 +33,7 @@ impl Puzzle {
     /// ```
     pub fn verify(&self, claim: &str) -> Result<Solution, Error> {
         let puzzle = self.as_ref();
-        let claim = Claim::read(claim.as_bytes(), puzzle);
+        let claim = ClaimedSolution::read(claim.as_bytes(), puzzle);
         match claim.why_wrong(puzzle) {
             Some(why) => Err(Error(why)),
             None => Ok(Solution::of(puzzle, claim.digits().unwrap_or_default())),
@@ -42,7 +42,7 @@ impl Puzzle {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Claim {
+pub(crate) enum ClaimedSolution {
     /// A classic grid.
     Grid(Digits),
     /// A grid of any size.
@@ -53,7 +53,7 @@ pub(crate) enum Claim {
     Wrong(String),
 }
 
-impl Claim {
+impl ClaimedSolution {
     #[inline]
     pub(crate) fn read(text: &[u8], puzzle: PuzzleRef<'_>) -> Self {
         let notation = puzzle.notation();
@@ -123,7 +123,7 @@ impl Claim {
                 let in_own_symbols =
                     |error| raw_grid.symbols().ok().and_then(|own| raw_grid.digits(own).ok()).ok_or(error);
                 let digits = raw_grid.digits(symbols).or_else(in_own_symbols);
-                digits.map_or_else(|error: Flaw| Self::Unreadable(error.cause), Self::Other)
+                digits.map_or_else(|error: InputError| Self::Unreadable(error.cause), Self::Other)
             }
             // The puzzle is a single grid, even if these cells look like overlapping grids.
             Cells::CellRows(cell_rows) => Self::Other(cell_rows.digits()),
@@ -155,11 +155,11 @@ fn is_usual(notation: Notation) -> bool {
 }
 
 /// Like [`last_grid`], for a board that is not a usual square. The grid may be a word, an array, or lines of cells.
-fn last_grid_on_board(text: &str, notation: Notation) -> Option<Claim> {
-    let (mut found, mut rows) = (None::<Claim>, Vec::new());
+fn last_grid_on_board(text: &str, notation: Notation) -> Option<ClaimedSolution> {
+    let (mut found, mut rows) = (None::<ClaimedSolution>, Vec::new());
     let mut offer = |text: &str| {
-        let is_full = |claim: &Claim| claim.digits().is_some_and(|digits| !digits.contains(&0));
-        let claim = Claim::of_grid(text, notation);
+        let is_full = |claim: &ClaimedSolution| claim.digits().is_some_and(|digits| !digits.contains(&0));
+        let claim = ClaimedSolution::of_grid(text, notation);
         if claim.digits().is_some() && (is_full(&claim) || !found.as_ref().is_some_and(is_full)) {
             found = Some(claim);
         }

@@ -6,9 +6,9 @@ use crate::infer::likeliest;
 use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::raw_grid::RawGrid;
 use crate::read::cells::symbols::GridSize;
-use crate::read::cells::{Cells, Whole};
-use crate::read::problem::Flaw;
-use crate::read::record::board_spec::Board;
+use crate::read::cells::{Cells, PuzzleWithRules};
+use crate::read::problem::InputError;
+use crate::read::record::board_spec::BoardSpec;
 use crate::read::record::rules::StatedRules;
 use crate::rules::Variant;
 use std::ops::Range;
@@ -38,7 +38,7 @@ named! {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Setting {
+pub(crate) struct ReadContext {
     pub(crate) format: InputFormat,
     pub(crate) column: Option<Arc<str>>,
     pub(crate) answer_column: Option<Arc<str>>,
@@ -48,7 +48,7 @@ pub(crate) struct Setting {
     pub(crate) box_shape: Option<[usize; 2]>,
     /// The board for records that state none: from `--layout`, or from the puzzle that they are answers or positions
     /// for.
-    pub(crate) board: Option<Box<Board>>,
+    pub(crate) board: Option<Box<BoardSpec>>,
     pub(crate) variants: Vec<Variant>,
     pub(crate) symbols: Option<Symbols>,
     /// The records are answers, whose rules are those of their puzzles.
@@ -63,7 +63,7 @@ pub(crate) struct Setting {
     last_rules: Option<Arc<Rules>>,
 }
 
-impl Setting {
+impl ReadContext {
     /// Whether the options make 81 digits something other than a classic puzzle.
     #[inline]
     pub(crate) fn adds_rules(&self) -> bool {
@@ -98,18 +98,18 @@ impl Setting {
 
     /// Turns cells into a puzzle. `stated` is present for a record that can state its own rules, and such a record may
     /// have any size.
-    pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&StatedRules>) -> Result<Cells, Flaw> {
+    pub(crate) fn interpret(&mut self, cells: Cells, stated: Option<&StatedRules>) -> Result<Cells, InputError> {
         if let Cells::WithRules(with_rules) = cells {
             return self.join(*with_rules, stated);
         } else if let Cells::CellRows(cell_rows) = cells {
             return self.place_on_board(&cell_rows, stated).map(|(general, _)| Cells::General(general));
         } else if let Some(board) = &self.board {
             let (size, outline) = (cells.size(), board.geometry(&CellRows::default(), true)?.outline);
-            return Err(Flaw::new(format!("a grid of {size}x{size}, where the board is {outline}")));
+            return Err(InputError::new(format!("a grid of {size}x{size}, where the board is {outline}")));
         }
         let (size, is_classic) = (cells.size(), matches!(cells, Cells::Givens(_) | Cells::Pencilmarks(_)));
         if let Some(fixed) = self.size.map(|fixed| fixed.rows).filter(|&fixed| fixed != size && stated.is_none()) {
-            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
+            return Err(InputError::new(format!("{} symbols, where a puzzle has {}", size * size, fixed * fixed)));
         }
         let rules = match self
             .last_rules
@@ -121,14 +121,14 @@ impl Setting {
         };
         let (digits, symbols) = match cells {
             Cells::Givens(_) | Cells::Pencilmarks(_) if self.symbols == Some(Symbols::Hex) => {
-                return Err(Flaw::new("a 9x9 grid cannot be read as hex"));
+                return Err(InputError::new("a 9x9 grid cannot be read as hex"));
             }
             Cells::Givens(_) | Cells::Pencilmarks(_) if rules.is_classic() => {
                 self.size.get_or_insert(GridSize::CLASSIC);
                 return Ok(cells);
             }
             Cells::Pencilmarks(masks) => {
-                return self.join(Whole::of_pencilmarks(&masks).map_err(|it| Flaw::new(it.0))?, stated);
+                return self.join(PuzzleWithRules::of_pencilmarks(&masks).map_err(|it| InputError::new(it.0))?, stated);
             }
             Cells::WithRules(_) | Cells::CellRows(_) => return self.interpret(cells, stated),
             Cells::Givens(digits) => (digits.to_vec(), Symbols::Digits),
@@ -150,7 +150,7 @@ impl Setting {
     }
 
     /// The board of a record, as far as it or an option states one.
-    pub(crate) fn board_for(&self, stated: &StatedRules) -> Board {
+    pub(crate) fn board_for(&self, stated: &StatedRules) -> BoardSpec {
         stated.board.or(self.board.as_deref())
     }
 
@@ -160,9 +160,13 @@ impl Setting {
         &self,
         cell_rows: &CellRows,
         stated: Option<&StatedRules>,
-    ) -> Result<(General, Vec<Range<usize>>), Flaw> {
+    ) -> Result<(General, Vec<Range<usize>>), InputError> {
         if let (Some(GridSize { rows, .. }), None, None) = (self.size, stated, &self.board) {
-            return Err(Flaw::new(format!("{} symbols, where a puzzle has {}", cell_rows.cells.len(), rows * rows)));
+            return Err(InputError::new(format!(
+                "{} symbols, where a puzzle has {}",
+                cell_rows.cells.len(),
+                rows * rows
+            )));
         }
         let nothing = StatedRules::default();
         let stated = stated.unwrap_or(&nothing);
@@ -171,19 +175,25 @@ impl Setting {
         let is_one_grid = is_divided && cell_rows.sides().is_some_and(|[rows, columns]| rows == columns);
         let board = stated.divide(self.board_for(stated).geometry(cell_rows, !is_one_grid)?, self.box_shape)?;
         let symbols = self.symbols.unwrap_or(cell_rows.symbols());
-        symbols.for_board(&board).map_err(Flaw::new)?;
+        symbols.for_board(&board).map_err(InputError::new)?;
         let (digits, slots) = cell_rows.place_on_board(Notation::new(&board, symbols))?;
         Ok((General { rules: Arc::new(self.rules_on(board, stated)?), digits, symbols }, slots))
     }
 
     /// Adds the rules of the record and of the options to those that came in the puzzle's own text.
-    fn join(&mut self, Whole { rules: own, digits, .. }: Whole, stated: Option<&StatedRules>) -> Result<Cells, Flaw> {
+    fn join(
+        &mut self,
+        PuzzleWithRules { rules: own, digits, .. }: PuzzleWithRules,
+        stated: Option<&StatedRules>,
+    ) -> Result<Cells, InputError> {
         let mut rules = own.clone();
         if self.adds_rules() || stated.is_some_and(|stated| !stated.is_empty()) {
             let nothing = StatedRules::default();
             let (stated, mut board) = (stated.unwrap_or(&nothing), own.geometry.clone());
             if !self.board_for(stated).admits(&board) {
-                return Err(Flaw::new("the puzzle's own board differs from the one that its record or --layout gives"));
+                return Err(InputError::new(
+                    "the puzzle's own board differs from the one that its record or --layout gives",
+                ));
             } else if board.box_shape.is_some() && board == Rules::plain(own.size()).geometry {
                 board = stated.divide(board, self.box_shape)?;
             }
@@ -202,13 +212,13 @@ impl Setting {
         })
     }
 
-    fn rules(&mut self, size: usize, stated: Option<&StatedRules>) -> Result<Arc<Rules>, Flaw> {
+    fn rules(&mut self, size: usize, stated: Option<&StatedRules>) -> Result<Arc<Rules>, InputError> {
         if self.is_for_answers {
             return Ok(Arc::new(Rules::plain(size)));
         }
         if stated.is_none() && usual_box(size).is_none() {
             let cells = size * size;
-            return Err(Flaw::new(format!(
+            return Err(InputError::new(format!(
                 "{cells} symbols, where a puzzle has 81; a {size}x{size} grid needs regions"
             )));
         }
@@ -221,7 +231,7 @@ impl Setting {
         Ok(rules)
     }
 
-    fn rules_on(&self, board: Geometry, stated: &StatedRules) -> Result<Rules, Flaw> {
+    fn rules_on(&self, board: Geometry, stated: &StatedRules) -> Result<Rules, InputError> {
         let mut rules =
             self.variants.iter().try_fold(stated.rules(board)?, |rules, &variant| rules.variant(variant))?;
         if rules.list.iter().all(|rule| !rule.is_inferred) {
@@ -232,14 +242,16 @@ impl Setting {
 
     /// Decides which symbols a grid is written in. If its cells leave that open, the previous record decides. Failing
     /// that, a JSON record is taken to be in digits, which is its documented default.
-    fn symbols_of(&mut self, raw_grid: &RawGrid, prefers_digits: bool) -> Result<Symbols, Flaw> {
+    fn symbols_of(&mut self, raw_grid: &RawGrid, prefers_digits: bool) -> Result<Symbols, InputError> {
         let settle = |open: [Symbols; 2]| {
             let known = self.last_symbols.filter(|last| open.contains(last));
             let [one, other] = open;
             match known {
                 Some(symbols) => Ok(symbols),
                 None if prefers_digits => Ok(Symbols::Digits),
-                None => Err(Flaw::new(format!("the symbols could be {one} or {other}; choose with --input-symbols"))),
+                None => {
+                    Err(InputError::new(format!("the symbols could be {one} or {other}; choose with --input-symbols")))
+                }
             }
         };
         let symbols = self.symbols.map_or_else(|| raw_grid.symbols().or_else(settle), Ok)?;

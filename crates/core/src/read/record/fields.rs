@@ -1,12 +1,12 @@
 //! Looks up a record's other fields by name: a player's entries and pencilmarks, and the setter's title and rules.
 
-use crate::grid::{PuzzleRef, Source, Viewed};
-use crate::read::cells::marks::{Marks, rank_of};
+use crate::grid::{PictureDetails, PuzzleRef, Source};
+use crate::read::cells::marks::{PlayerMarks, rank_of};
 use crate::read::input::normalise::normalise;
 use crate::read::json::{members, text_of};
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::block::{Form, Original, RecordRef};
-use crate::read::record::claim::Claim;
+use crate::read::record::claim::ClaimedSolution;
 use crate::read::table::fields::Fields;
 
 impl RecordRef<'_> {
@@ -29,10 +29,10 @@ impl RecordRef<'_> {
 
     /// The player's entries and the uncertain cells of a picture. A record that was written from a picture has them in
     /// its fields `entries` and `doubtful`.
-    pub(crate) fn viewed(self) -> Result<Option<Viewed>, Flaw> {
+    pub(crate) fn picture_details(self) -> Result<Option<PictureDetails>, InputError> {
         let Some(puzzle) = self.with_source() else { return Ok(None) };
-        if let Some(viewed) = puzzle.viewed() {
-            return Ok(Some(viewed.clone()));
+        if let Some(picture_details) = puzzle.picture_details() {
+            return Ok(Some(picture_details.clone()));
         }
         let rules = puzzle.rules();
         let line = if self.has_unread_text() { self.field("entries") } else { None };
@@ -45,40 +45,43 @@ impl RecordRef<'_> {
             Some(line.trim().chars().map(|symbol| rules.geometry.rank_of_symbol(symbol)).collect())
         };
         let Some(entries) = entries.filter(|entries| entries.len() == rules.cell_count()) else {
-            return Err(Flaw::new("\"entries\" must be a line or a list, with a digit or a blank for each cell"));
+            return Err(InputError::new("\"entries\" must be a line or a list, with a digit or a blank for each cell"));
         };
         let mut doubtful: Vec<usize> =
             self.field("doubtful").and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
         doubtful.retain(|&cell| cell < entries.len());
-        Ok(Some(Viewed { entries, doubtful }))
+        Ok(Some(PictureDetails { entries, doubtful }))
     }
 
     /// A player's digits, if there are any.
-    pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, Flaw> {
-        Ok(self.viewed()?.map(|viewed| viewed.entries).filter(|entries| entries.iter().any(|&entry| entry != 0)))
+    pub(crate) fn entries(self) -> Result<Option<Vec<u8>>, InputError> {
+        Ok(self
+            .picture_details()?
+            .map(|picture_details| picture_details.entries)
+            .filter(|entries| entries.iter().any(|&entry| entry != 0)))
     }
 
     /// A player's candidates, from the field `pencilmarks`. A value that is not a list is the user's own data, and is
     /// ignored.
-    pub(crate) fn marks_beside_puzzle(self) -> Result<Option<Marks>, Flaw> {
+    pub(crate) fn marks_beside_puzzle(self) -> Result<Option<PlayerMarks>, InputError> {
         let field = if self.has_unread_text() { self.field("pencilmarks") } else { None };
         match (field, self.puzzle()) {
             (Some(json), Ok(puzzle)) if json.starts_with('[') => {
-                Marks::beside(&json, &puzzle.rules().geometry).map(Some)
+                PlayerMarks::beside(&json, &puzzle.rules().geometry).map(Some)
             }
             _ => Ok(None),
         }
     }
 
     /// A player's candidates: the lists that the puzzle itself was read from, or else the field `pencilmarks`.
-    pub(crate) fn marks(self) -> Result<Option<Marks>, Flaw> {
+    pub(crate) fn marks(self) -> Result<Option<PlayerMarks>, InputError> {
         let (Original { form, text, .. }, Ok(puzzle)) = (self.original(), self.puzzle()) else { return Ok(None) };
         let own = match form {
             _ if matches!(puzzle, PuzzleRef::Givens(_)) => None,
             Form::Object { puzzle: Some(at), .. } => members(text).ok().map(|members| members[at].1.get()),
             _ => str::from_utf8(text).ok(),
         };
-        match own.and_then(|json| Marks::as_puzzle(json, Some(&puzzle.rules().geometry))) {
+        match own.and_then(|json| PlayerMarks::as_puzzle(json, Some(&puzzle.rules().geometry))) {
             Some(read) => read.map(|(marks, _)| Some(marks)),
             None => self.marks_beside_puzzle(),
         }
@@ -101,7 +104,7 @@ impl RecordRef<'_> {
             title: field("title"),
             author: field("author"),
             prose: Some(field("rules")).filter(|text| !text.starts_with(['[', '{'])).unwrap_or_default(),
-            solution: self.claim().and_then(Claim::digits).unwrap_or_default().to_vec(),
+            solution: self.claim().and_then(ClaimedSolution::digits).unwrap_or_default().to_vec(),
             ..Source::default()
         };
         self.with_source().and_then(PuzzleRef::source).cloned().unwrap_or_else(in_fields)

@@ -13,11 +13,11 @@ pub(crate) mod rules;
 use crate::grid::{Error, Grid, Puzzle, PuzzleRef, Rules, Source};
 use crate::read::cells::Cells;
 use crate::read::cells::field::read_word;
-use crate::read::cells::marks::Marks;
+use crate::read::cells::marks::PlayerMarks;
 use crate::read::cells::symbols::read_clean;
-use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::problem::{InputError, Problem, ProblemKind};
 use crate::read::record::block::RecordRef;
-use crate::read::record::claim::Claim;
+use crate::read::record::claim::ClaimedSolution;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ pub struct Record {
     label_field: Option<String>,
     /// The title, the author and the rules in prose, from the record's fields.
     texts: Option<Box<Source>>,
-    marks: Result<Option<Box<Marks>>, Error>,
+    marks: Result<Option<Box<PlayerMarks>>, Error>,
     input: Arc<str>,
     line: u64,
 }
@@ -49,13 +49,17 @@ impl Record {
     pub(crate) fn from_block(record: RecordRef<'_>) -> Result<Self, Problem> {
         let puzzle =
             record.puzzle().map_err(|error| Problem::new(ProblemKind::Record, &record.block.input, error.clone()))?;
-        let claimed =
-            record.claim().and_then(Claim::digits).filter(|digits| digits.len() == puzzle.rules().cell_count());
+        let claimed = record
+            .claim()
+            .and_then(ClaimedSolution::digits)
+            .filter(|digits| digits.len() == puzzle.rules().cell_count());
         let claim = claimed.map(|digits| puzzle.with_digits(digits, Puzzle::of));
         let label = String::from_utf8_lossy(record.original().label).into_owned();
         // A record that was written from a picture must read back as the same puzzle, with the player's entries.
-        let viewed = if puzzle.is_from_picture() { None } else { record.viewed().ok().flatten() };
-        let game = viewed.and_then(|viewed| with_source(puzzle, Source { viewed: Some(viewed), ..record.source() }));
+        let picture_details = if puzzle.is_from_picture() { None } else { record.picture_details().ok().flatten() };
+        let game = picture_details.and_then(|picture_details| {
+            with_source(puzzle, Source { picture_details: Some(picture_details), ..record.source() })
+        });
         let mut puzzle = game.unwrap_or_else(|| Puzzle::of(puzzle));
         puzzle.has_unread_text = record.may_state_rule();
         let texts = if record.has_texts() { Some(Box::new(record.source())) } else { None };
@@ -87,7 +91,7 @@ impl Record {
     }
 
     /// A player's candidates. If they cannot be read, only the commands that need them fail.
-    pub(crate) fn marks(&self) -> Result<Option<&Marks>, Error> {
+    pub(crate) fn marks(&self) -> Result<Option<&PlayerMarks>, Error> {
         self.marks.as_ref().map(Option::as_deref).map_err(Error::clone)
     }
 
@@ -118,12 +122,12 @@ impl Record {
 
     /// Makes a problem that points at this record's input and line.
     pub(crate) fn problem(&self, cause: impl std::fmt::Display) -> Problem {
-        Problem::new(ProblemKind::Record, &self.input, Flaw::new(cause.to_string()).on_line(self.line))
+        Problem::new(ProblemKind::Record, &self.input, InputError::new(cause.to_string()).on_line(self.line))
     }
 }
 
 /// Makes a problem for an input that has no name.
-pub(crate) fn unnamed(error: Flaw) -> Problem {
+pub(crate) fn unnamed(error: InputError) -> Problem {
     Problem::new(ProblemKind::Record, &"".into(), error)
 }
 
@@ -137,7 +141,7 @@ impl FromStr for Grid {
         }
         match read_word(text.trim()) {
             Ok(Cells::Givens(digits)) => Ok(Self(digits)),
-            Ok(_) => Err(unnamed(Flaw::new("pencilmarks, where a grid was expected"))),
+            Ok(_) => Err(unnamed(InputError::new("pencilmarks, where a grid was expected"))),
             Err(error) => Err(unnamed(error.on_line(1))),
         }
     }

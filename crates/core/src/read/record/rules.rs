@@ -7,8 +7,8 @@ use crate::grid::{Error, Geometry, Outline, Rule, Rules, SOURCE_KEYS, Source};
 use crate::read::cells::raw_grid::{cells, symbol_of};
 use crate::read::cells::regions::read_map;
 use crate::read::import::areas::rules_of_map;
-use crate::read::problem::{Flaw, counted, quoted};
-use crate::read::record::board_spec::{Board, pair};
+use crate::read::problem::{InputError, counted, quoted};
+use crate::read::record::board_spec::{BoardSpec, pair};
 use crate::rules::{CAGE, Variant};
 use serde_json::Value;
 
@@ -73,7 +73,7 @@ fn meaning(key: &str) -> Option<KeyMeaning> {
 pub(crate) struct StatedRules {
     /// The value of each of [`RULE_KEYS`], or null.
     values: [Value; 6],
-    pub(crate) board: Board,
+    pub(crate) board: BoardSpec,
     /// A region map under some other key. The key `regions` overrides it.
     map: Value,
     other_cages: Vec<Value>,
@@ -131,19 +131,19 @@ impl ClueField {
 }
 
 /// An error if the label of a line states a rule. This happens when a Python `dict` is read as a labelled line.
-pub(crate) fn rule_in_label(label: &str) -> Option<Flaw> {
+pub(crate) fn rule_in_label(label: &str) -> Option<InputError> {
     label.match_indices(':').find_map(|(at, _)| {
         let key = label[..at].strip_suffix(['"', '\''])?.rsplit(['"', '\'']).next()?;
         let is_set = label[at + 1..].trim_start().starts_with(['[', 't', 'T'])
             && !label[at + 1..].trim_start().starts_with("[]");
         (is_set && (is_like_rule(key) || may_state_rule(key)))
-            .then(|| Flaw::new(format!("the rule {} is read only in a JSON record", quoted(key))))
+            .then(|| InputError::new(format!("the rule {} is read only in a JSON record", quoted(key))))
     })
 }
 
 impl StatedRules {
     /// Takes a member of a JSON object. Solving without a rule would give a wrong answer, so a misspelt key is refused.
-    pub(crate) fn add_member(&mut self, key: &str, json: &str) -> Result<(), Flaw> {
+    pub(crate) fn add_member(&mut self, key: &str, json: &str) -> Result<(), InputError> {
         self.board.add_member(key, json);
         // Under `constraints`, only a list of objects is ours. Anything else may be prose or names.
         let is_ours = |rule: &&str| {
@@ -166,18 +166,18 @@ impl StatedRules {
         };
         let rule = RULE_KEYS[at];
         if !key.eq_ignore_ascii_case(rule) {
-            return Err(Flaw::new(format!(
+            return Err(InputError::new(format!(
                 "the key {} looks like a misspelling of the rule \"{rule}\"; \
                  correct it, or rename it if it is not a rule",
                 quoted(key)
             )));
         }
         if !self.values[at].is_null() {
-            return Err(Flaw::new(format!("the rule \"{rule}\" is stated twice")));
+            return Err(InputError::new(format!("the rule \"{rule}\" is stated twice")));
         }
         // We wrote `imported_with` ourselves, so its keys and numbers must not be normalised.
         let value = if at == IMPORTED_WITH { serde_json::from_str(json) } else { read_value(json) };
-        self.values[at] = value.map_err(|_| Flaw::new(format!("the rule \"{rule}\" is not JSON")))?;
+        self.values[at] = value.map_err(|_| InputError::new(format!("the rule \"{rule}\" is not JSON")))?;
         Ok(())
     }
 
@@ -189,7 +189,7 @@ impl StatedRules {
     }
 
     /// Takes a key that is not one of [`RULE_KEYS`], but whose name suggests a rule.
-    fn add_named(&mut self, key: &str, meaning: KeyMeaning, value: &Value) -> Result<(), Flaw> {
+    fn add_named(&mut self, key: &str, meaning: KeyMeaning, value: &Value) -> Result<(), InputError> {
         let word = value.as_str().map(|word| word.trim().to_ascii_lowercase());
         let is_among = |words: &[&str]| word.as_deref().is_some_and(|word| words.contains(&word));
         let number = value.as_f64().or_else(|| word.as_deref().filter(|word| word.len() < 8)?.parse().ok());
@@ -200,7 +200,7 @@ impl StatedRules {
         let is_stated =
             is_on || has_cells || (word.is_some() && !is_off) || value.as_array().is_some_and(|it| !it.is_empty());
         let refusal = || {
-            Err(Flaw::new(format!(
+            Err(InputError::new(format!(
                 "the key {} states a rule in an unsupported form; write it under \"constraints\"",
                 quoted(key)
             )))
@@ -227,7 +227,7 @@ impl StatedRules {
     }
 
     /// Takes the value of a key such as `rules`: names of rules, or more keys.
-    fn add_listed(&mut self, value: &Value) -> Result<(), Flaw> {
+    fn add_listed(&mut self, value: &Value) -> Result<(), InputError> {
         match value {
             Value::String(name) => match meaning(name)
                 .filter(|it| !matches!(it, KeyMeaning::UnreadIfListed | KeyMeaning::Areas) && name.len() > 1)
@@ -244,7 +244,7 @@ impl StatedRules {
     }
 
     /// Takes a table's field, which holds JSON or bare text.
-    pub(crate) fn add_field(&mut self, key: &str, field: &str) -> Result<(), Flaw> {
+    pub(crate) fn add_field(&mut self, key: &str, field: &str) -> Result<(), InputError> {
         match field.trim() {
             "" => Ok(()),
             // A short value is a geographical region, and cannot be a label for each cell.

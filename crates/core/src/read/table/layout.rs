@@ -10,8 +10,8 @@ use crate::read::cells::names::{
 };
 use crate::read::cells::regions::read_map;
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, counted, quoted};
-use crate::read::record::context::Setting;
+use crate::read::problem::{InputError, counted, quoted};
+use crate::read::record::context::ReadContext;
 use crate::read::record::rules::is_understood;
 use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
@@ -131,9 +131,9 @@ impl Column<'_> {
 pub(crate) fn find_layout(
     rows: &[FirstRow],
     delimiter: u8,
-    setting: &Setting,
+    context: &ReadContext,
     last: bool,
-) -> Result<Option<TableLayout>, Flaw> {
+) -> Result<Option<TableLayout>, InputError> {
     let Some(first_puzzle) = rows.iter().position(FirstRow::holds_puzzle) else {
         return Ok(None);
     };
@@ -145,7 +145,7 @@ pub(crate) fn find_layout(
         fields => !row.text.starts_with(b"#") && fields.iter().any(|it| it.likeness == PuzzleLikeness::Embedded),
     };
     let above = &above[..above.iter().position(hides).unwrap_or(first_puzzle)];
-    let header = find_header(above, &records[0], setting.column.as_deref());
+    let header = find_header(above, &records[0], context.column.as_deref());
     // In a row with a separator lost or added, the puzzle may stand in another column.
     let fits = |row: &&FirstRow| match header {
         Some(at) => row.holds_puzzle() && row.is_as_wide_as(&rows[at]),
@@ -170,7 +170,7 @@ pub(crate) fn find_layout(
     let mut columns: Vec<_> = (0..sample[0].fields.len().max(names.len())).map(column).collect();
     let width = columns.len();
     let choose = |name: Option<&str>| name.map(|name| find_chosen(name, &names, width)).transpose();
-    let (answer, chosen) = (choose(setting.answer_column.as_deref())?, choose(setting.column.as_deref())?);
+    let (answer, chosen) = (choose(context.answer_column.as_deref())?, choose(context.column.as_deref())?);
     let regions = columns.iter().position(|column| column.name == b"regions");
     let is_map = |it: &Column<'_>| it.name != b"grids" && it.has(|field| read_map(&normalise(&field.text)).is_some());
     let regions = regions.or_else(|| columns.iter().position(is_map));
@@ -227,7 +227,7 @@ fn find_claims(columns: &[Column<'_>]) -> Vec<usize> {
     first.into_iter().chain(named()).map(|column| column.at).collect()
 }
 
-fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, Flaw> {
+fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, InputError> {
     let by_number =
         || chosen.parse::<usize>().ok().filter(|number| (1..=width).contains(number)).map(|number| number - 1);
     let exact = names.iter().position(|name| name == chosen.as_bytes());
@@ -235,11 +235,11 @@ fn find_chosen(chosen: &str, names: &[Vec<u8>], width: usize) -> Result<usize, F
         let known: Vec<_> = names.iter().take(20).map(|name| quoted(&normalise(name))).collect();
         let known =
             if known.is_empty() { format!("no header, and {}", counted(width, "column")) } else { known.join(", ") };
-        Flaw::new(format!("there is no column {}; the table has {known}", quoted(chosen)))
+        InputError::new(format!("there is no column {}; the table has {known}", quoted(chosen)))
     })
 }
 
-fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Result<Option<usize>, Flaw> {
+fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Result<Option<usize>, InputError> {
     let candidates = || columns.iter().filter(|it| !is_named(it.name, &SOLUTION_NAMES) && Some(it.at) != answer);
     let most = candidates().map(|column| column.count(PuzzleLikeness::WithBlanks)).max().unwrap_or(0);
     let mut leaders = candidates().filter(|column| 2 * column.count(PuzzleLikeness::WithBlanks) > most);
@@ -247,7 +247,7 @@ fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Res
         (Some(only), None) => return Ok(Some(only.at)),
         (Some(first), Some(second)) if last => {
             let [first, second] = [first, second].map(Column::describe);
-            return Err(Flaw::new(format!("both {first} and {second} hold puzzles; choose one with --column")));
+            return Err(InputError::new(format!("both {first} and {second} hold puzzles; choose one with --column")));
         }
         (Some(_), Some(_)) => return Ok(None),
         (None, _) => {}
@@ -264,7 +264,7 @@ fn find_puzzle(columns: &[Column<'_>], answer: Option<usize>, last: bool) -> Res
     };
     match candidates().find(may_be_puzzle) {
         Some(other) if puzzle.count(PuzzleLikeness::Full) > 0 && puzzle.name != b"puzzle" => {
-            Err(Flaw::full_grid(&puzzle.describe(), &other.describe()))
+            Err(InputError::full_grid(&puzzle.describe(), &other.describe()))
         }
         _ => Ok(Some(puzzle.at)),
     }

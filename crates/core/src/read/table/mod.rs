@@ -14,10 +14,10 @@ use crate::read::cells::names::{KEY_NAME, NO_VALUES, is_about_solutions, is_name
 use crate::read::cells::symbols::read_clean;
 use crate::read::input::lines::{LONGEST_LINE, Line};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, ProblemKind, counted};
+use crate::read::problem::{InputError, ProblemKind, counted};
 use crate::read::record::block::{Block, Form, Original};
 use crate::read::record::board_spec::BOARD_KEYS;
-use crate::read::record::claim::Claim;
+use crate::read::record::claim::ClaimedSolution;
 use crate::read::record::rules::{StatedRules, is_like_rule, is_understood, may_state_rule};
 use crate::read::table::columns::Columns;
 use crate::read::table::fields::Fields;
@@ -77,12 +77,12 @@ impl Table {
             && let Some((puzzle, claim)) =
                 row.first_chunk().and_then(read_clean).zip(row.last_chunk().and_then(read_clean))
             && check_not_rounded(&row[..81]).is_ok()
-            && block.setting.takes_classic()
+            && block.context.takes_classic()
         {
             let original = Original { form: Form::Row, text: row, ..Original::default() };
             block
                 .push_givens(line + taken as u64, &puzzle)
-                .claim(Claim::Grid(claim))
+                .claim(ClaimedSolution::Grid(claim))
                 .unread_text(true)
                 .original(original);
             (rest, taken) = (after, taken + 1);
@@ -93,9 +93,9 @@ impl Table {
         (bytes.len() - rest.len(), taken)
     }
 
-    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), Flaw> {
+    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<(), InputError> {
         if !line.is_complete {
-            return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(line.number));
+            return Err(InputError::new("the line is longer than the limit of 1 MiB").on_line(line.number));
         }
         if self.unfinished.is_some() && self.continue_row(line, block)? {
             return Ok(());
@@ -111,7 +111,7 @@ impl Table {
         Ok(())
     }
 
-    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), InputError> {
         if let Some((line, row)) = self.unfinished.take() {
             block.is_cut_short |= self.fields.delimiter() != b'\t';
             self.take_row(line, &row, block)?;
@@ -124,7 +124,7 @@ impl Table {
     }
 
     /// Takes the next line of a row with an open quote. Returns false if the line starts a row of its own.
-    fn continue_row(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, Flaw> {
+    fn continue_row(&mut self, line: Line<'_>, block: &mut Block) -> Result<bool, InputError> {
         let Some((start, mut row)) = self.unfinished.take() else { return Ok(false) };
         let is_closed = self.fields.split(line.text);
         let (fields, width) = (&self.fields, self.columns.as_ref().map_or(2, |columns| columns.names.len()));
@@ -145,7 +145,7 @@ impl Table {
             self.has_warned_of_row = true;
             let cause =
                 format!("this row is inside a quoted field that starts on line {start}, and is not read as a puzzle");
-            block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line.number));
+            block.report(ProblemKind::Warning, InputError::new(cause).on_line(line.number));
         }
         row.extend(line.ending_before.iter().chain(line.text));
         if self.fields.split(&[b"\"", line.text].concat()) {
@@ -156,7 +156,7 @@ impl Table {
         Ok(true)
     }
 
-    fn take_row(&mut self, line: u64, row: &[u8], block: &mut Block) -> Result<(), Flaw> {
+    fn take_row(&mut self, line: u64, row: &[u8], block: &mut Block) -> Result<(), InputError> {
         let is_closed = self.fields.split(row);
         if self.columns.is_some() {
             self.read_row(line, row, is_closed, block);
@@ -173,9 +173,9 @@ impl Table {
         Ok(())
     }
 
-    fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), Flaw> {
-        let Some(layout) = find_layout(&self.first_rows, self.fields.delimiter(), &block.setting, last)? else {
-            return if last { Err(Flaw::new("the table has no column of puzzles")) } else { Ok(()) };
+    fn find_columns(&mut self, last: bool, block: &mut Block) -> Result<(), InputError> {
+        let Some(layout) = find_layout(&self.first_rows, self.fields.delimiter(), &block.context, last)? else {
+            return if last { Err(InputError::new("the table has no column of puzzles")) } else { Ok(()) };
         };
         for (at, name) in layout.columns.names.iter().enumerate() {
             let key = normalise(if layout.regions == Some(at) { b"regions" } else { name }).trim().to_ascii_lowercase();
@@ -193,7 +193,7 @@ impl Table {
         let is_title =
             |row: &FirstRow| row.text.iter().any(u8::is_ascii_alphanumeric) && !row.text.starts_with(b"sep=");
         let has_title = rows[..layout.first_record - usize::from(layout.columns.has_header)].iter().any(is_title);
-        (block.has_loose_text, block.setting.is_under_text) = (has_title, has_title);
+        (block.has_loose_text, block.context.is_under_text) = (has_title, has_title);
         (self.columns, self.claim_columns) = (Some(Arc::new(layout.columns)), layout.claims);
         rows[layout.first_record..].iter().try_for_each(|row| self.take_row(row.line, &row.text, block))
     }
@@ -204,7 +204,7 @@ impl Table {
         let fields = &self.fields;
         let last_line = || line + count_line_endings(row);
         let (mut stated, mut rules) = (None, Ok(()));
-        if !self.rule_columns.is_empty() || block.setting.board.is_some() {
+        if !self.rule_columns.is_empty() || block.context.board.is_some() {
             let stated = stated.insert(StatedRules::default());
             // JSON may hold a setter's sentence, which must keep its own punctuation.
             let field = |at: usize| match str::from_utf8(fields.get(row, at).unwrap_or_default()) {
@@ -221,18 +221,19 @@ impl Table {
             (Ok(cells @ Cells::Givens(_)), None) => Ok(cells),
             (cells, _) if field.trim_ascii().is_empty() => cells,
             (cells, stated) => {
-                let board = stated.as_ref().map(|stated| block.setting.board_for(stated)).unwrap_or_default();
+                let board = stated.as_ref().map(|stated| block.context.board_for(stated)).unwrap_or_default();
                 let text = normalise(without_escape(field));
                 board.read(&text, &|| cells.clone().or_else(|error| prompt::read(&text).unwrap_or(Err(error))))
             }
         };
         let mut cells = match fields.get(row, columns.puzzle) {
             _ if !is_closed && (columns.delimiter != b'\t' || last_line() > line) => {
-                Err(Flaw::new("a quote that is never closed"))
+                Err(InputError::new("a quote that is never closed"))
             }
-            None => {
-                Err(Flaw::new(format!("a row of {} ends before the puzzle's column", counted(fields.len(), "field"))))
-            }
+            None => Err(InputError::new(format!(
+                "a row of {} ends before the puzzle's column",
+                counted(fields.len(), "field")
+            ))),
             Some(field) => read(field).map_err(|error| place_in_row(error, field, row)),
         };
         if cells.is_err()
@@ -240,7 +241,7 @@ impl Table {
         {
             return;
         }
-        let is_chosen = block.setting.answer_column.is_some();
+        let is_chosen = block.context.answer_column.is_some();
         let states_size = self.rule_columns.iter().any(|(key, _)| is_like_rule(key));
         let is_taken = |at: usize| {
             let is_rule = || self.rule_columns.iter().any(|(key, own)| *own == at && !BOARD_KEYS.contains(&&key[..]));
@@ -248,9 +249,9 @@ impl Table {
             at == columns.puzzle || self.claim_columns.contains(&at) || is_rule() || is_key()
         };
         let others = || fields.iter(row).enumerate().filter(|&(at, field)| field.len() >= 81 && !is_taken(at));
-        let in_text = |field: &[u8]| OneLine::read(&normalise(field), &block.setting)?.cells.ok();
+        let in_text = |field: &[u8]| OneLine::read(&normalise(field), &block.context)?.cells.ok();
         let is_open = |field: &[u8]| read_cells(field).ok().or_else(|| in_text(field)).is_some_and(|it| !it.is_full());
-        let has_other_puzzle = block.setting.column.is_none() && others().any(|(_, field)| is_open(field));
+        let has_other_puzzle = block.context.column.is_none() && others().any(|(_, field)| is_open(field));
         if self.claim_columns.is_empty() && !states_size {
             let solution = others().find(|(_, field)| read_cells(field).is_ok_and(|cells| cells.is_full()));
             self.claim_columns.extend(solution.map(|(at, _)| at));
@@ -259,7 +260,7 @@ impl Table {
             && cells.as_ref().is_ok_and(|cells| is_misshapen(fields, row, columns, cells, self.claim_columns.len()))
         {
             let (has, width) = (counted(fields.len(), "field"), columns.names.len());
-            cells = Err(Flaw::new(format!("a row of {has}, where the table has {width}")));
+            cells = Err(InputError::new(format!("a row of {has}, where the table has {width}")));
         }
         if has_other_puzzle && cells.is_ok() && !std::mem::take(&mut self.has_warned_of_row) {
             block.warn_of_field(line, OTHER_PUZZLE);
@@ -296,13 +297,13 @@ impl Table {
 }
 
 #[inline]
-fn read_cells(field: &[u8]) -> Result<Cells, Flaw> {
+fn read_cells(field: &[u8]) -> Result<Cells, InputError> {
     if let Some(digits) = field.try_into().ok().and_then(read_clean) {
         return check_not_rounded(field).map(|()| Cells::Givens(digits));
     }
     let text = normalise(field);
     match unwrap_field(&text) {
-        "" => Err(Flaw::new("the puzzle's field is empty")),
+        "" => Err(InputError::new("the puzzle's field is empty")),
         word => check_not_rounded(word.as_bytes()).and_then(|()| read_field(&text)),
     }
 }
@@ -316,10 +317,10 @@ fn count_line_endings(row: &[u8]) -> u64 {
 }
 
 /// Makes an error's column relative to the row instead of the field.
-fn place_in_row(error: Flaw, field: &[u8], row: &[u8]) -> Flaw {
+fn place_in_row(error: InputError, field: &[u8], row: &[u8]) -> InputError {
     match error.column.and_then(|_| memchr::memmem::find(row, field)) {
         Some(start) => error.after(&normalise(&row[..start])),
-        None => Flaw { column: None, ..error },
+        None => InputError { column: None, ..error },
     }
 }
 
@@ -343,7 +344,7 @@ fn push_plain_line(fields: &Fields, row: &[u8], columns: &Columns, line: u64, bl
     }
     let text = normalise(row);
     let record =
-        OneLine::read(&text, &block.setting).filter(|record| record.cells.as_ref().is_ok_and(|cells| !cells.is_full()));
+        OneLine::read(&text, &block.context).filter(|record| record.cells.as_ref().is_ok_and(|cells| !cells.is_full()));
     let Some(record) = record else { return false };
     record.push(&text, line, block);
     true

@@ -6,7 +6,7 @@
 
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::GridSize;
-use crate::read::problem::{Flaw, counted};
+use crate::read::problem::{InputError, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::context::InputFormat;
 use crate::read::text::grid_rows::GridRows;
@@ -77,7 +77,7 @@ impl GridAssembler {
     pub(crate) fn add_heading(&mut self, text: &str, block: &mut Block) {
         self.is_out_of_step &= !self.rows.is_empty();
         self.close(block);
-        block.setting.is_under_text = true;
+        block.context.is_under_text = true;
         self.preamble =
             Preamble { heading: text.to_owned(), after_gap: self.preamble.after_gap, ..Preamble::default() };
     }
@@ -280,13 +280,13 @@ impl GridAssembler {
         let grid_rows = GridRows::new(rows, self.size, preamble.has_header);
         let cells = self
             .check_shape(rows, &preamble)
-            .and_then(|()| grid_rows.cells(block.setting.format == InputFormat::Pencilmarks));
-        if is_stray_map(&cells) && !block.setting.is_for_answers {
+            .and_then(|()| grid_rows.cells(block.context.format == InputFormat::Pencilmarks));
+        if is_stray_map(&cells) && !block.context.is_for_answers {
             self.rows.drain(..count);
             return refuse_stray_part(line, block);
         }
         // If the rows may belong to two puzzles, the message must name all their lines, not just the faulty one.
-        let may_be_mixed = |error: &Flaw| {
+        let may_be_mixed = |error: &InputError| {
             count > size
                 || preamble.row_as_header.is_some()
                 || is_banded(rows)
@@ -316,18 +316,18 @@ impl GridAssembler {
         self.rows.drain(..count);
     }
 
-    fn check_shape(&self, rows: &[Row], preamble: &Preamble) -> Result<(), Flaw> {
+    fn check_shape(&self, rows: &[Row], preamble: &Preamble) -> Result<(), InputError> {
         let size = self.size.rows;
         if let Some(line) = preamble.row_as_header {
             let cause = "this row is followed by a horizontal line and a whole grid, so there is one row too many";
-            return Err(Flaw::new(cause).on_line(line));
+            return Err(InputError::new(cause).on_line(line));
         } else if rows.len() != size {
             let mut cause = format!("a grid of {}, where a puzzle has {size}", counted(rows.len(), "row"));
             if let Some(first) = preamble.run_start {
                 cause += "; with nothing between the grids, one missing or extra row shifts all the later grids";
                 cause += &format!(" (lines {first} to {} may be affected)", rows[rows.len() - 1].line);
             }
-            return Err(Flaw::new(cause));
+            return Err(InputError::new(cause));
         }
         // In a Markdown table without a header, the divider comes under the first row.
         let misplaced = self.misplaced_break(&rows[..size - 1], usize::from(rows[0].after == Break::Divider));
@@ -338,11 +338,11 @@ impl GridAssembler {
                 "an empty or horizontal line after row {} of the grid, in the middle of a row of boxes",
                 at + 1
             );
-            return Err(Flaw::new(cause).on_line(rows[at].line));
+            return Err(InputError::new(cause).on_line(rows[at].line));
         }
         if (self.is_out_of_step && is_banded(rows)) || !self.are_bands_alike(rows) {
             let cause = "the rows that end here may belong to two grids, since a line above is missing or damaged";
-            return Err(Flaw::new(cause).on_line(rows[size - 1].line));
+            return Err(InputError::new(cause).on_line(rows[size - 1].line));
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::{GridSize, LONGEST_ROW, count_symbols, is_divider};
-use crate::read::import::drawing::{NOT_READ_BACK, RULES_OF_A_DRAWING};
+use crate::read::import::drawing::{DRAWING_PREFIX, NOT_READ_BACK};
 use crate::read::input::lines::Line;
 use crate::read::json::opening::{has_key, starts_xml, value_start};
-use crate::read::problem::{Flaw, quoted};
-use crate::read::record::context::{InputFormat, Setting};
+use crate::read::problem::{InputError, quoted};
+use crate::read::record::context::{InputFormat, ReadContext};
 use crate::read::text::one_line::OneLine;
 use crate::read::text::parts_buffer::is_stray_part;
 use crate::read::text::prose;
@@ -24,7 +24,7 @@ pub(crate) enum LineKind<'a> {
     /// A puzzle on one line.
     Record(OneLine),
     /// The line was meant as a puzzle, but cannot be read.
-    Refused(Flaw),
+    Refused(InputError),
     /// A cage, or a row of a region map in letters, that was not joined to its puzzle.
     StrayPart,
     Comment(&'a str),
@@ -53,23 +53,23 @@ pub(crate) fn classify<'a>(
     line: Line<'_>,
     text: &'a str,
     size: GridSize,
-    setting: &Setting,
-) -> Result<LineKind<'a>, Flaw> {
+    context: &ReadContext,
+) -> Result<LineKind<'a>, InputError> {
     if let Some(record) = OneLine::read_plain(text, size) {
         return Ok(LineKind::Record(record));
     }
     if let Some(row) = Row::read_plain(text.as_bytes(), line.number, size)
-        && setting.format != InputFormat::Line
+        && context.format != InputFormat::Line
     {
         return Ok(LineKind::Row(row));
     }
     if text.is_empty() {
         return Ok(LineKind::Gap);
     }
-    if text.starts_with(RULES_OF_A_DRAWING) {
-        return Err(Flaw::new(NOT_READ_BACK).on_line(line.number));
+    if text.starts_with(DRAWING_PREFIX) {
+        return Err(InputError::new(NOT_READ_BACK).on_line(line.number));
     }
-    Ok(opening(line, text.trim(), size, setting.format).unwrap_or_else(|| plain_text(text, line.number, size, setting)))
+    Ok(opening(line, text.trim(), size, context.format).unwrap_or_else(|| plain_text(text, line.number, size, context)))
 }
 
 /// Classifies a line that starts JSON or XML, or is the tail of a JSON record whose start is lost. `None` for any other
@@ -87,13 +87,13 @@ pub(crate) fn opening(line: Line<'_>, trimmed: &str, size: GridSize, format: Inp
     if let Some(members) = trimmed.trim_end_matches(',').strip_suffix('}')
         && has_key(members.split('{').next().unwrap_or_default().as_bytes())
     {
-        return Some(LineKind::Refused(Flaw::new(format!("{} is not a JSON record", quoted(trimmed)))));
+        return Some(LineKind::Refused(InputError::new(format!("{} is not a JSON record", quoted(trimmed)))));
     }
     value_start(line.text, size).map(FormatSwitch::Json).map(LineKind::FormatSwitch)
 }
 
-fn plain_text<'a>(text: &'a str, line: u64, size: GridSize, setting: &Setting) -> LineKind<'a> {
-    let (trimmed, lines_only) = (text.trim(), setting.format == InputFormat::Line && size.is_classic);
+fn plain_text<'a>(text: &'a str, line: u64, size: GridSize, context: &ReadContext) -> LineKind<'a> {
+    let (trimmed, lines_only) = (text.trim(), context.format == InputFormat::Line && size.is_classic);
     let row = || {
         let row = Row::read(text, line, size)?;
         if prose::is_date(trimmed) || prose::is_screen_size(trimmed, size) { None } else { Some(row) }
@@ -120,10 +120,10 @@ fn plain_text<'a>(text: &'a str, line: u64, size: GridSize, setting: &Setting) -
         // A `#` before exactly 80 symbols is more likely a mistyped first cell than a short puzzle that was commented
         // out.
         let is_hit = comment.len() == 80 && count_symbols(comment) == 80;
-        if is_hit { LineKind::Refused(Flaw::stray("#", 0)) } else { LineKind::Comment(comment) }
-    } else if let Some(record) = OneLine::read(text, setting) {
+        if is_hit { LineKind::Refused(InputError::stray("#", 0)) } else { LineKind::Comment(comment) }
+    } else if let Some(record) = OneLine::read(text, context) {
         LineKind::Record(record)
-    } else if !setting.is_for_answers && is_stray_part(trimmed, size) {
+    } else if !context.is_for_answers && is_stray_part(trimmed, size) {
         LineKind::StrayPart
     } else if let Some(error) = foreign_format(trimmed) {
         LineKind::Refused(error)

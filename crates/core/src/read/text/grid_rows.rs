@@ -4,7 +4,7 @@ use crate::grid::{ALL_NINE, Classic, Digits};
 use crate::read::cells::Cells;
 use crate::read::cells::raw_grid::{MINUS_ONE, RawGrid};
 use crate::read::cells::symbols::GridSize;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::text::row::{CellContent, EMPTY, Row, is_counting};
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ impl<'a> GridRows<'a> {
         cells.iter().map(|(_, place)| place.start as usize..place.end as usize)
     }
 
-    pub(crate) fn cells(&self, allows_blank_among_candidates: bool) -> Result<Cells, Flaw> {
+    pub(crate) fn cells(&self, allows_blank_among_candidates: bool) -> Result<Cells, InputError> {
         let size = self.size.rows;
         if let Some(digits) = self.plain_digits() {
             return Ok(Cells::Givens(digits));
@@ -41,7 +41,7 @@ impl<'a> GridRows<'a> {
         for row in self.rows {
             contents.extend(row.cells(self.margin, self.is_numbered)?.iter().map(|(content, _)| *content));
         }
-        let error_at = |cell: usize, cause: &str| Flaw::new(cause).on_line(self.rows[cell / size].line);
+        let error_at = |cell: usize, cause: &str| InputError::new(cause).on_line(self.rows[cell / size].line);
         let count = |is_kind: fn(&CellContent) -> bool| contents.iter().filter(|content| is_kind(content)).count();
         let written_blanks = count(|content| matches!(content, CellContent::Blank(symbol) if *symbol != b' '));
         // In hex, 0 is a digit.

@@ -3,7 +3,7 @@
 use crate::read::import::iss;
 use crate::read::input::lines::{HeldLine, LONGEST_LINE, Line};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::text::prose::comment;
 
 /// A line of this many givens and nothing else may be a whole puzzle.
@@ -35,7 +35,7 @@ impl IssJoiner {
         self.lines > 0
     }
 
-    pub(crate) fn watch(&mut self, line: Line<'_>) -> Result<Joined, Flaw> {
+    pub(crate) fn watch(&mut self, line: Line<'_>) -> Result<Joined, InputError> {
         if self.lines == 0 && !matches!(line.text.trim_ascii_start(), [b'.', b'A'..=b'Z' | b'~', ..]) {
             return Ok(Joined::Passed);
         }
@@ -59,7 +59,7 @@ impl IssJoiner {
         self.text += text;
         self.lines += 1;
         if self.text.len() > LONGEST_LINE {
-            return Err(Flaw::new("the ISS items are longer than the limit of 1 MiB").on_line(self.first_line));
+            return Err(InputError::new("the ISS items are longer than the limit of 1 MiB").on_line(self.first_line));
         }
         Ok(Joined::Taken)
     }

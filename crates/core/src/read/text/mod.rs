@@ -25,7 +25,7 @@ use crate::read::cells::raw_grid::{BLANK, code_of, fit};
 use crate::read::cells::symbols::{GridSize, count_symbols, is_clean, words};
 use crate::read::input::lines::Line;
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, ProblemKind, counted};
+use crate::read::problem::{InputError, ProblemKind, counted};
 use crate::read::record::block::{Block, Original};
 use crate::read::record::claim::without_thoughts;
 use crate::read::record::rules::StatedRules;
@@ -75,8 +75,8 @@ impl PlainText {
         room: usize,
         block: &mut Block,
     ) -> (usize, usize) {
-        let is_bare = self.saved_rows.is_none() && !self.is_thinking && !block.setting.is_under_text;
-        if !self.expects_line() || block.setting.size != Some(GridSize::CLASSIC) || !is_bare {
+        let is_bare = self.saved_rows.is_none() && !self.is_thinking && !block.context.is_under_text;
+        if !self.expects_line() || block.context.size != Some(GridSize::CLASSIC) || !is_bare {
             return (0, 0);
         }
         let ending: &[u8] = if bytes.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
@@ -91,14 +91,14 @@ impl PlainText {
 
     /// Reads one line, or returns the format that it should go to instead.
     #[inline]
-    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<FormatSwitch>, Flaw> {
-        let size = block.setting.known_size().unwrap_or_default();
+    pub(crate) fn feed(&mut self, line: Line<'_>, block: &mut Block) -> Result<Option<FormatSwitch>, InputError> {
+        let size = block.context.known_size().unwrap_or_default();
         if size != self.grid.size {
             self.grid.close(block);
             self.grid.size = size;
         }
         let mut text = normalise(line.text);
-        if block.setting.is_for_answers && (self.is_thinking || text.to_ascii_lowercase().contains("think")) {
+        if block.context.is_for_answers && (self.is_thinking || text.to_ascii_lowercase().contains("think")) {
             let kept = without_thoughts(&text, &mut self.is_thinking);
             if kept != text {
                 text = kept.trim().replace(['<', '[', '{'], " ").into();
@@ -109,7 +109,7 @@ impl PlainText {
         let is_padded = padded.is_some();
         let padded = padded.or_else(|| with_lost_spaces(text));
         let text = padded.as_deref().unwrap_or(text);
-        let kind = classify(line, text, size, &block.setting)?;
+        let kind = classify(line, text, size, &block.context)?;
         self.has_text |= !matches!(kind, LineKind::Gap | LineKind::Fence | LineKind::FormatSwitch(FormatSwitch::End))
             && !text.trim().is_empty();
         let number = line.number;
@@ -118,7 +118,7 @@ impl PlainText {
             std::mem::replace(&mut self.after_value, matches!(kind, LineKind::FormatSwitch(FormatSwitch::Json(_))));
         match kind {
             LineKind::Prose if after_value && text.contains('=') && array::is_rearranged(text, text) => {
-                block.refuse_last(Flaw::new(array::REARRANGED));
+                block.refuse_last(InputError::new(array::REARRANGED));
             }
             LineKind::FormatSwitch(switch) => {
                 self.grid.close(block);
@@ -126,7 +126,7 @@ impl PlainText {
             }
             _ if !line.is_complete => {
                 self.grid.close(block);
-                return Err(Flaw::new("the line is longer than the limit of 1 MiB").on_line(number));
+                return Err(InputError::new("the line is longer than the limit of 1 MiB").on_line(number));
             }
             _ if self.is_saved_progress(&kind, block) => block.has_loose_text = true,
             LineKind::Gap | LineKind::Divider => {
@@ -140,7 +140,7 @@ impl PlainText {
                 block.has_loose_text |= matches!(kind, LineKind::Bookkeeping);
                 self.grid.close(block);
             }
-            LineKind::Record(record) if !block.setting.is_for_answers && is_stray_map(&record.cells) => {
+            LineKind::Record(record) if !block.context.is_for_answers && is_stray_map(&record.cells) => {
                 self.grid.close(block);
                 refuse_stray_part(number, block);
             }
@@ -162,7 +162,7 @@ impl PlainText {
             }
             LineKind::Row(mut row) if row.is_whole || !(self.expects_line() || self.may_be_count(text, block)) => {
                 if row.is_whole && !row.is_ambiguous {
-                    (block.setting.size, self.after_one_line) = (Some(size), false);
+                    (block.context.size, self.after_one_line) = (Some(size), false);
                 }
                 row.is_padded = is_padded;
                 self.grid.add_row(row, text, block);
@@ -189,7 +189,7 @@ impl PlainText {
         &mut self,
         line: u64,
         rows: &str,
-        cell_rows: Result<CellRows, Flaw>,
+        cell_rows: Result<CellRows, InputError>,
         stated: &StatedRules,
         block: &mut Block,
     ) {
@@ -287,20 +287,20 @@ impl PlainText {
                 if width <= 9 && trimmed.contains(char::is_uppercase) {
                     cause += "; for a puzzle in letters, use --input-symbols letters";
                 }
-                block.refuse(first, Flaw::new(cause), b"");
+                block.refuse(first, InputError::new(cause), b"");
             }
         }
     }
 
-    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), Flaw> {
+    pub(crate) fn finish(&mut self, block: &mut Block) -> Result<(), InputError> {
         self.grid.close(block);
         match (self.promised, block.total()) {
-            (None | Some((1.., _)), 0) if self.has_text => return Err(Flaw::new("it has text but no puzzle")),
+            (None | Some((1.., _)), 0) if self.has_text => return Err(InputError::new("it has text but no puzzle")),
             // The number was the size of the one grid.
             (Some((size, _)), 1) if size == self.grid.size.rows => {}
             (Some((promised, line)), records @ 1..) if promised != records => {
                 let cause = format!("the count says {promised}, but the input has {}", counted(records, "puzzle"));
-                block.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+                block.report(ProblemKind::Warning, InputError::new(cause).on_line(line));
             }
             _ => {}
         }

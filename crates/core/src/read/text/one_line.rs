@@ -12,9 +12,9 @@ use crate::read::cells::symbols::{
 };
 use crate::read::import;
 use crate::read::import::typed::UNEQUAL_PARTS;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::block::{Block, Original};
-use crate::read::record::context::Setting;
+use crate::read::record::context::ReadContext;
 use crate::read::record::rules::rule_in_label;
 use crate::read::text::refusal::foreign_format;
 use std::ops::Range;
@@ -23,7 +23,7 @@ use std::ops::Range;
 const SHORTEST_CLAIM: usize = 65;
 
 pub(crate) struct OneLine {
-    pub(crate) cells: Result<Cells, Flaw>,
+    pub(crate) cells: Result<Cells, InputError>,
     /// Where in the line the puzzle stands, and its claimed solution.
     place: Range<usize>,
     claim: Option<Range<usize>>,
@@ -57,11 +57,11 @@ impl OneLine {
     }
 
     /// `None` if nothing in the line was meant as a whole puzzle.
-    pub(crate) fn read(text: &str, setting: &Setting) -> Option<Self> {
+    pub(crate) fn read(text: &str, context: &ReadContext) -> Option<Self> {
         if let Some(jigsaw) = Self::of_jigsaw(text) {
             return Some(jigsaw);
         }
-        let of_cells = Self::of_cells(text, setting);
+        let of_cells = Self::of_cells(text, context);
         let Some(link) = import::in_line(text).next().map(|link| place(text, link)) else {
             return if of_cells.as_ref().is_some_and(|it| it.cells.is_ok()) {
                 of_cells
@@ -87,7 +87,7 @@ impl OneLine {
         }
         let (grid, claim) = (others.next()?, others.next());
         let imported = import::read(&format!("{grid} {map}"))
-            .unwrap_or_else(|| Err(Flaw::new(UNEQUAL_PARTS)))
+            .unwrap_or_else(|| Err(InputError::new(UNEQUAL_PARTS)))
             .map(|imported| Cells::WithRules(Box::new(imported)));
         let (grid, map) = (place(text, grid), place(text, map));
         let place = grid.start.min(map.start)..grid.end.max(map.end);
@@ -122,13 +122,13 @@ impl OneLine {
         })
     }
 
-    fn of_cells(text: &str, setting: &Setting) -> Option<Self> {
-        let (part, mut cells) = find_puzzle(text, setting)?;
+    fn of_cells(text: &str, context: &ReadContext) -> Option<Self> {
+        let (part, mut cells) = find_puzzle(text, context)?;
         let (before, after) = (&text[..offset_in(text, part)], &text[place(text, part).end..]);
         // A solution with a cell lost or added is still a claimed solution. A date or an ID is not.
         let is_claim = |word: &&str| {
             let is_as_long = word.len().abs_diff(part.len()) <= 2;
-            let is_grid = || looks_like_puzzle(word) || read_part(word, setting).is_some();
+            let is_grid = || looks_like_puzzle(word) || read_part(word, context).is_some();
             (is_as_long && word.len() > 100) || ((is_as_long || word.len() >= SHORTEST_CLAIM) && is_grid())
         };
         let (mut claims, rest) = (line_words(after).filter(is_claim), after.trim_matches([' ', '\t', ',', ';', ':']));
@@ -136,7 +136,7 @@ impl OneLine {
         let claim = claims.next().or_else(|| is_rest_a_grid().then_some(rest));
         // A grid with only a few blanks is an unfinished solution, not a second puzzle.
         let is_puzzle = |claim: &str| {
-            let is_open = read_field(claim).is_ok_and(|other| !other.is_full()) && setting.board.is_none();
+            let is_open = read_field(claim).is_ok_and(|other| !other.is_full()) && context.board.is_none();
             is_open && claim.matches(['.', '0', '-', '_', '*', '?', 'x', 'X']).count() > part.len().isqrt().min(9)
         };
         if claim.is_some_and(is_puzzle) || claims.next().is_some() {
@@ -183,10 +183,10 @@ impl OneLine {
 }
 
 /// The part of a line that was meant as its puzzle: a word, or else all of it.
-fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<Cells, Flaw>)> {
+fn find_puzzle<'a>(text: &'a str, context: &ReadContext) -> Option<(&'a str, Result<Cells, InputError>)> {
     // At other sizes, a long run of symbols may be a row.
-    let may_be_classic = setting.known_size().is_none_or(|size| size.is_classic);
-    let mut found = line_words(text).filter_map(|word| match read_part(word, setting) {
+    let may_be_classic = context.known_size().is_none_or(|size| size.is_classic);
+    let mut found = line_words(text).filter_map(|word| match read_part(word, context) {
         Some(cells) => Some((word, Ok(cells))),
         None => (may_be_classic && looks_like_puzzle(word)).then(|| (word, read_word(word))),
     });
@@ -195,7 +195,7 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
         return first;
     }
     let (line, word) = (text.trim_end(), unwrap_field(text));
-    if let Some(all) = read_part(text, setting)
+    if let Some(all) = read_part(text, context)
         && cells(text).0.len() > LONGEST_ROW
     {
         let is_open_row_of_pencilmarks = words(text).all(|word| word == "123456789");
@@ -216,20 +216,20 @@ fn find_puzzle<'a>(text: &'a str, setting: &Setting) -> Option<(&'a str, Result<
 }
 
 /// Reads a text that is a whole puzzle, if the options and the earlier records allow one of its size.
-fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
+fn read_part(part: &str, context: &ReadContext) -> Option<Cells> {
     if part.len() < 16 {
         return None;
-    } else if let Some(board) = setting.board.as_ref().and_then(|it| it.geometry(&CellRows::default(), true).ok())
+    } else if let Some(board) = context.board.as_ref().and_then(|it| it.geometry(&CellRows::default(), true).ok())
         && let Ok(cell_rows) = CellRows::read(part)
         && 3 * cell_rows.cells.len() >= 2 * board.outline.cell_count()
     {
         return Some(Cells::CellRows(cell_rows));
     }
-    let size = setting.known_size();
+    let size = context.known_size();
     let is_wanted = |cells: &Cells| match (cells, size) {
         (Cells::RawGrid(_), _) if !part.contains(|symbol: char| symbol == '.' || symbol.is_alphanumeric()) => false,
         (Cells::RawGrid(grid), Some(size)) => grid.size() == size.rows && !size.is_classic,
-        (Cells::RawGrid(grid), None) => setting.may_start_with(grid.size()) && grid.fits(setting.symbols),
+        (Cells::RawGrid(grid), None) => context.may_start_with(grid.size()) && grid.fits(context.symbols),
         // Among smaller puzzles, a classic line must not pass as a heading or a row.
         _ => true,
     };
@@ -238,8 +238,8 @@ fn read_part(part: &str, setting: &Setting) -> Option<Cells> {
     if may_be_overlapping { overlap::read(part).map(Cells::CellRows).or(cells) } else { cells }
 }
 
-fn two_puzzles() -> Flaw {
-    Flaw::new("two puzzles on one line; put each on a line of its own")
+fn two_puzzles() -> InputError {
+    InputError::new("two puzzles on one line; put each on a line of its own")
 }
 
 /// The givens of a position in which a `+` marks each of the player's digits.

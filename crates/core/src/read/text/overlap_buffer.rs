@@ -10,9 +10,9 @@ use crate::read::cells::raw_grid::code_of;
 use crate::read::cells::symbols::words;
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::Flaw;
-use crate::read::record::board_spec::Board;
-use crate::read::record::context::Setting;
+use crate::read::problem::InputError;
+use crate::read::record::board_spec::BoardSpec;
+use crate::read::record::context::ReadContext;
 use crate::read::text::one_line::OneLine;
 
 /// The heights of the named layouts, from the tallest.
@@ -27,7 +27,7 @@ const HEADINGS: [&str; 5] = ["A", "B", "C", "D", "S"];
 /// Held lines whose meaning has been decided.
 pub(crate) enum Released {
     /// One puzzle: its first line, its text, its cells, and the board that its headings imply.
-    CellRows(u64, String, Result<CellRows, Flaw>, Option<Board>),
+    CellRows(u64, String, Result<CellRows, InputError>, Option<BoardSpec>),
     /// Lines to be read as ordinary text.
     Lines(Vec<HeldLine>),
 }
@@ -50,19 +50,19 @@ fn is_regular(text: &str) -> bool {
 
 impl OverlapBuffer {
     /// Returns whether the line is held. If not, everything that was held has moved to `ready`.
-    pub(crate) fn watch(&mut self, line: Line<'_>, may_start: bool, setting: &Setting) -> bool {
+    pub(crate) fn watch(&mut self, line: Line<'_>, may_start: bool, context: &ReadContext) -> bool {
         let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
-        let is_taken = is_short && (may_start || !self.held.is_empty()) && self.take(line, setting);
+        let is_taken = is_short && (may_start || !self.held.is_empty()) && self.take(line, context);
         if !is_taken {
-            self.finish(setting);
+            self.finish(context);
         }
         is_taken
     }
 
-    fn take(&mut self, line: Line<'_>, setting: &Setting) -> bool {
+    fn take(&mut self, line: Line<'_>, context: &ReadContext) -> bool {
         let text = normalise(line.text);
         let rows = self.rows.len();
-        let board = setting.board.as_ref().and_then(|board| board.geometry(&CellRows::default(), true).ok());
+        let board = context.board.as_ref().and_then(|board| board.geometry(&CellRows::default(), true).ok());
         let [grid_rows, grid_columns] = board.as_ref().map_or([9, 9], |board| board.outline.sides());
         let is_apart = self.rows.iter().all(|&(_, cells)| cells == grid_columns || cells == grid_rows * grid_columns);
         let is_value = text.contains('{') || text.contains("[[") || text.contains('[') != text.contains(']');
@@ -76,7 +76,7 @@ impl OverlapBuffer {
         };
         if let Some(cells) = cells.filter(is_row) {
             // A line of 36 cells may be a whole 6x6 puzzle.
-            let is_line = || !text.contains("   ") && OneLine::read(&text, setting).is_some_and(|it| it.cells.is_ok());
+            let is_line = || !text.contains("   ") && OneLine::read(&text, context).is_some_and(|it| it.cells.is_ok());
             if rows == 0 && board.is_none() && is_line() {
                 return false;
             }
@@ -91,13 +91,13 @@ impl OverlapBuffer {
                             || it.place_on_board(Notation::new(&board, Symbols::Digits)).is_ok()
                     });
                     if is_whole || (rows + 1 == board.outline.extent()[0] && !is_apart) {
-                        self.finish(setting);
+                        self.finish(context);
                     }
                 }
-                None if rows + 1 == 45 => self.finish(setting),
+                None if rows + 1 == 45 => self.finish(context),
                 None if !self.headings.is_empty() && is_apart => {}
                 None if rows + 1 == DECIDING_ROW && (cells < 12 || !is_regular(&text)) => self.release(),
-                None if rows == HEIGHTS[0] => self.settle(setting),
+                None if rows == HEIGHTS[0] => self.settle(context),
                 None => {}
             }
             return true;
@@ -138,19 +138,19 @@ impl OverlapBuffer {
         text.trim_end_matches(['\n', ' ']).to_owned()
     }
 
-    pub(crate) fn finish(&mut self, setting: &Setting) {
+    pub(crate) fn finish(&mut self, context: &ReadContext) {
         while !self.held.is_empty() {
-            self.settle(setting);
+            self.settle(context);
         }
     }
 
     /// Makes a puzzle of all the held rows, or of the first ones if another puzzle follows directly. Failing that,
     /// releases the lines.
-    fn settle(&mut self, setting: &Setting) {
+    fn settle(&mut self, context: &ReadContext) {
         let (count, text) = (self.rows.len(), self.text(self.rows.len()));
-        let is_samurai = setting.board.is_none() && (self.headings.len(), count) == (5, 45);
-        if is_samurai || setting.board.is_some() {
-            return self.emit(count, CellRows::read(&text), is_samurai.then(|| Board::of_layout(Layout::Samurai)));
+        let is_samurai = context.board.is_none() && (self.headings.len(), count) == (5, 45);
+        if is_samurai || context.board.is_some() {
+            return self.emit(count, CellRows::read(&text), is_samurai.then(|| BoardSpec::of_layout(Layout::Samurai)));
         }
         for rows in [count].into_iter().chain(HEIGHTS).filter(|&rows| rows <= count) {
             if let Some(cell_rows) = overlap::read(&self.text(rows))
@@ -166,7 +166,7 @@ impl OverlapBuffer {
         self.release();
     }
 
-    fn emit(&mut self, rows: usize, cell_rows: Result<CellRows, Flaw>, board: Option<Board>) {
+    fn emit(&mut self, rows: usize, cell_rows: Result<CellRows, InputError>, board: Option<BoardSpec>) {
         let lines = self.lines(rows);
         self.ready.push(Released::CellRows(self.held[0].line().number, self.text(rows), cell_rows, board));
         self.held.drain(..lines);

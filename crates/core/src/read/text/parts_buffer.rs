@@ -12,11 +12,11 @@ use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::regions::{count_repeats, is_map};
 use crate::read::cells::symbols::{GridSize, LONGEST_ROW, is_size_line, words};
 use crate::read::import::cage_line;
-use crate::read::import::drawing::{self, RULES_OF_A_DRAWING};
+use crate::read::import::drawing::{self, DRAWING_PREFIX};
 use crate::read::import::typed::{self, Part};
 use crate::read::input::lines::{HeldLine, Line};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use crate::read::record::block::Block;
 
 /// The most lines that are held. A killer of the largest size has fewer, even with an empty line after each.
@@ -49,7 +49,7 @@ pub(crate) fn is_stray_part(line: &str, size: GridSize) -> bool {
 
 /// Whether cells that were read as a puzzle are a map of regions.
 #[inline]
-pub(crate) fn is_stray_map(cells: &Result<Cells, Flaw>) -> bool {
+pub(crate) fn is_stray_map(cells: &Result<Cells, InputError>) -> bool {
     match cells {
         Ok(Cells::Givens(digits)) => digits.iter().filter(|&&digit| digit == 0).count() <= 9 && is_map(digits),
         Ok(Cells::RawGrid(raw_grid)) => is_map(&raw_grid.codes),
@@ -63,8 +63,8 @@ pub(crate) fn refuse_stray_part(line: u64, block: &mut Block) {
     let cause = "a layout of regions or a list of cages could not be joined to its puzzle: one of the two is damaged, \
         they follow other puzzles, or they came late through a pipe; put them in a file of their own";
     match block.len().checked_sub(1).map(|last| block.record(last)).filter(|last| last.puzzle().is_ok()) {
-        Some(last) => block.refuse_last(Flaw::new(cause).over_lines(last.line(), line)),
-        None => block.refuse(line, Flaw::new(cause), b""),
+        Some(last) => block.refuse_last(InputError::new(cause).over_lines(last.line(), line)),
+        None => block.refuse(line, InputError::new(cause), b""),
     }
 }
 
@@ -76,7 +76,7 @@ impl PartsBuffer {
 
     /// Whether it holds only what is likely a classic puzzle, whose answer should not wait for more input.
     pub(crate) fn is_guessing(&self) -> bool {
-        let is_sure = self.has_joined || !self.caged.is_empty() || self.text.starts_with(RULES_OF_A_DRAWING);
+        let is_sure = self.has_joined || !self.caged.is_empty() || self.text.starts_with(DRAWING_PREFIX);
         self.is_open() && !is_sure && !typed::recognises(&self.text)
     }
 
@@ -84,7 +84,7 @@ impl PartsBuffer {
     #[inline]
     pub(crate) fn watch(&mut self, line: Line<'_>, has_other_records: bool) -> bool {
         self.is_retired |= has_other_records;
-        if self.is_retired && !self.is_open() && !line.text.starts_with(RULES_OF_A_DRAWING.as_bytes()) {
+        if self.is_retired && !self.is_open() && !line.text.starts_with(DRAWING_PREFIX.as_bytes()) {
             return false;
         }
         let is_short = line.text.len() <= LONGEST_LINE && self.held.len() < MOST_LINES;
@@ -99,9 +99,9 @@ impl PartsBuffer {
     }
 
     fn take(&mut self, line: &str) -> bool {
-        if line.starts_with(RULES_OF_A_DRAWING) {
+        if line.starts_with(DRAWING_PREFIX) {
             return !self.is_open();
-        } else if self.text.starts_with(RULES_OF_A_DRAWING) {
+        } else if self.text.starts_with(DRAWING_PREFIX) {
             // The drawing ends at the first empty line under its frame.
             return if line.is_empty() {
                 !self.text.contains("\n┗")

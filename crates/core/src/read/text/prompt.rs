@@ -7,9 +7,9 @@ use crate::read::cells::field::read_field;
 use crate::read::cells::likeness::{PuzzleLikeness, likeness};
 use crate::read::cells::raw_grid::{RawGrid, symbol_of};
 use crate::read::cells::symbols::{GridSize, words};
-use crate::read::cells::{Cells, Whole};
+use crate::read::cells::{Cells, PuzzleWithRules};
 use crate::read::input::lines::Line;
-use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::problem::{InputError, Problem, ProblemKind};
 use crate::read::record::block::Block;
 use crate::read::text::PlainText;
 
@@ -20,7 +20,7 @@ const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// `None` if the text has no words, or no grid with blanks. Of several puzzles, one that the text also solves is an
 /// example, and is ignored.
-pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
+pub(crate) fn read(text: &str) -> Option<Result<Cells, InputError>> {
     let has_words = text.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase)) || !text.is_ascii();
     if text.len() > LONGEST_PROMPT || !has_words || !text.contains([' ', '\n']) {
         return None;
@@ -41,10 +41,10 @@ pub(crate) fn read(text: &str) -> Option<Result<Cells, Flaw>> {
     }
     Some(match &puzzles[..] {
         [] => return None,
-        [only] => Whole::new(Rules::plain(size.rows), only)
+        [only] => PuzzleWithRules::new(Rules::plain(size.rows), only)
             .map(|with_rules| Cells::WithRules(Box::new(with_rules.with_unread_text())))
-            .map_err(Flaw::from),
-        _ => Err(Flaw::new("the text has several puzzles in it; put each in a record of its own")),
+            .map_err(InputError::from),
+        _ => Err(InputError::new("the text has several puzzles in it; put each in a record of its own")),
     })
 }
 
@@ -94,7 +94,7 @@ fn in_rows(grid: &RawGrid) -> String {
 /// Reads the lines as plain text at this size, and returns the digits of each grid. Empty if a grid has a row too many.
 fn grids(lines: &str, size: GridSize) -> Vec<Vec<usize>> {
     let (mut text, mut block) = (PlainText::default(), Block::new(false));
-    block.setting.size = Some(size);
+    block.context.size = Some(size);
     for (line, number) in lines.lines().zip(1..) {
         // Ignore errors and other formats, which are just part of the prose.
         _ = text.feed(Line { text: line.as_bytes(), number, is_complete: true, ending_before: b"\n" }, &mut block);

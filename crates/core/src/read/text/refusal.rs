@@ -3,10 +3,10 @@
 use crate::read::cells::field::read_word;
 use crate::read::cells::raw_grid::{RawGrid, cells};
 use crate::read::cells::symbols::{GridSize, count_symbols, looks_like_puzzle};
-use crate::read::problem::{Flaw, counted, quoted};
+use crate::read::problem::{InputError, counted, quoted};
 
 /// Names the format of a line that holds a puzzle in a way that we do not read.
-pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
+pub(crate) fn foreign_format(line: &str) -> Option<InputError> {
     let may_be_packed = |word: &str| word.len() == line.len() || line.contains("://");
     let what = if line.rsplit('#').next().is_some_and(is_solo_id) {
         "a game ID from Simon Tatham's Solo"
@@ -19,7 +19,7 @@ pub(crate) fn foreign_format(line: &str) -> Option<Flaw> {
     } else {
         return None;
     };
-    Some(Flaw::new(format!("{what}, which is not supported; export the puzzle as plain text")))
+    Some(InputError::new(format!("{what}, which is not supported; export the puzzle as plain text")))
 }
 
 /// Whether a line has a long run of base64, which suggests a link that is too damaged to be recognised.
@@ -49,17 +49,17 @@ fn is_coded(text: &str) -> bool {
 }
 
 /// The error for a line that comes where a puzzle is expected, and is not one.
-pub(crate) fn why_no_puzzle(text: &str, size: GridSize) -> Flaw {
+pub(crate) fn why_no_puzzle(text: &str, size: GridSize) -> InputError {
     let (trimmed, rows) = (text.trim(), size.rows);
     let is_mostly_symbols = 2 * count_symbols(trimmed) > trimmed.chars().count();
     let count = cells(trimmed).0.len();
     match read_word(trimmed) {
         _ if !size.is_classic && count >= rows && (is_mostly_symbols || !trimmed.contains(char::is_lowercase)) => {
             let advice = if count == 16 && rows == 4 { "; for rows of a 16x16 grid, use --box 4x4" } else { "" };
-            Flaw::new(format!("{} that do not make a puzzle of {rows}x{rows}{advice}", counted(count, "symbol")))
+            InputError::new(format!("{} that do not make a puzzle of {rows}x{rows}{advice}", counted(count, "symbol")))
         }
-        _ if !is_mostly_symbols || !size.is_classic => Flaw::new(format!("{} is not a puzzle", quoted(trimmed))),
+        _ if !is_mostly_symbols || !size.is_classic => InputError::new(format!("{} is not a puzzle", quoted(trimmed))),
         Err(error) if !trimmed.contains(' ') => error.after(&text[..text.len() - text.trim_start().len()]),
-        _ => Flaw::new(format!("{}, where a puzzle has 81", counted(count_symbols(trimmed), "symbol"))),
+        _ => InputError::new(format!("{}, where a puzzle has 81", counted(count_symbols(trimmed), "symbol"))),
     }
 }

@@ -8,7 +8,7 @@ use crate::read::cells::raw_grid::{BLANK, MINUS_ONE, NUMBER, code_of, fit};
 use crate::read::cells::symbols::{
     GridSize, SHORTEST_DAMAGED, count_symbols, is_bar, is_separator, offset_in, value_of, words,
 };
-use crate::read::problem::{Flaw, counted};
+use crate::read::problem::{InputError, counted};
 use crate::read::text::spaces;
 use std::ops::Range;
 
@@ -139,7 +139,7 @@ pub(crate) struct Row {
     /// A bit for each cell that is marked as a given, `<3>`, and for each that is marked as an entry, `u3`.
     pub(crate) marked: [u16; 2],
     /// The first stray character, and the number of cells that have one.
-    stray: Option<Box<Flaw>>,
+    stray: Option<Box<InputError>>,
     strays: usize,
 }
 
@@ -287,7 +287,7 @@ impl Row {
         for cell in cells {
             let (start, content) = (offset_in(text, cell), CellContent::read(cell, size));
             if let (Err(at), None) = (content, &row.stray) {
-                row.stray = Some(Flaw::stray(text, start + at).into());
+                row.stray = Some(InputError::stray(text, start + at).into());
             }
             if row.width < size.rows + WIDEST_MARGIN {
                 row.cells.push((content.unwrap_or(EMPTY), start as u32..(start + cell.len()) as u32));
@@ -327,7 +327,7 @@ impl Row {
 
     /// The cells without the row's number or its `margin` of empty fields. An error if the row is damaged.
     #[inline]
-    pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(CellContent, Range<u32>)], Flaw> {
+    pub(crate) fn cells(&self, margin: usize, is_numbered: bool) -> Result<&[(CellContent, Range<u32>)], InputError> {
         let size = self.size;
         let margin = if margin > 0 && self.width == size && !self.contents().any(|content| content == EMPTY) {
             0
@@ -336,11 +336,11 @@ impl Row {
         };
         let has_margin = is_numbered || self.contents().take(margin).all(|content| content == EMPTY);
         let error = match &self.stray {
-            Some(stray) => Flaw::clone(stray),
+            Some(stray) => InputError::clone(stray),
             None if has_margin && self.width >= size + margin && self.used <= size + margin => {
                 return Ok(&self.cells[margin..margin + size]);
             }
-            None => Flaw::new(format!("a row of {}, where the grid has {size}", counted(self.width, "cell"))),
+            None => InputError::new(format!("a row of {}, where the grid has {size}", counted(self.width, "cell"))),
         };
         Err(error.on_line(self.line))
     }

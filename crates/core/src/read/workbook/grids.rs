@@ -7,7 +7,7 @@ use crate::grid::{Rules, Symbols};
 use crate::read::cells::overlap::is_unsolvable;
 use crate::read::cells::raw_grid::{NUMBER, code_of, value_of};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, quoted};
+use crate::read::problem::{InputError, quoted};
 use crate::read::workbook::sheet::{Place, Sheet, corners};
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ type Codes = Vec<(Place, u8)>;
 
 /// Writes the grids as plain text, with the sheet's other texts as titles. `None` if the sheet holds anything but such
 /// grids. `searches` counts the searches made for the whole workbook.
-pub(super) fn as_text(sheet: &Sheet, searches: &mut usize) -> Result<Option<String>, Flaw> {
+pub(super) fn as_text(sheet: &Sheet, searches: &mut usize) -> Result<Option<String>, InputError> {
     let (mut codes, mut titles) = (Codes::new(), BTreeMap::<usize, String>::new());
     for (place @ [row, column], text) in sheet.filled() {
         let is_alone = || sheet.cells.range([row, 0]..[row + 1, 0]).filter(|(_, it)| !it.is_empty()).nth(2).is_none();
@@ -121,7 +121,7 @@ fn count_within(sheet: &Sheet, [top, left]: Place, [height, width]: [usize; 2], 
 
 /// Finds the grid's top left cell: the only position that has room, or matches the cells' formats, or leaves a
 /// solution.
-fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Result<Place, Flaw> {
+fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Result<Place, InputError> {
     let [[top, left], [bottom, right]] = corners(grid.iter().map(|(place, _)| *place)).unwrap_or_default();
     let starts = |first: usize, last: usize| (last + 1).saturating_sub(size)..=first;
     let mut places: Vec<Place> =
@@ -143,7 +143,7 @@ fn place(sheet: &Sheet, grid: &Codes, size: usize, searches: &mut usize) -> Resu
         _ => {
             let cause = format!("a grid in the sheet {} has empty rows or columns at its edge", quoted(&sheet.name));
             let advice = "its position is unclear; write 0 in its top left and bottom right cells if they are empty";
-            Err(Flaw::new(format!("{cause}, and {advice}")).on_line(top as u64 + 1))
+            Err(InputError::new(format!("{cause}, and {advice}")).on_line(top as u64 + 1))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Guards against decompression bombs. A small workbook can expand to a huge one, and these checks refuse it before it
 //! takes much memory or time.
 
-use crate::read::problem::Flaw;
+use crate::read::problem::InputError;
 use quick_xml::events::{BytesStart, Event};
 use std::fmt::Display;
 use std::io::{self, BufReader, Cursor, Read};
@@ -12,14 +12,14 @@ const LARGEST_UNPACKED: u64 = 64 << 20;
 const MOST_CELLS: u64 = 2_000_000;
 const MOST_SHEETS: u64 = 4096;
 
-pub(super) fn too_large(limit: &str) -> Flaw {
-    Flaw::new(format!("the workbook is larger than the limit of {limit}; save the sheet as CSV"))
+pub(super) fn too_large(limit: &str) -> InputError {
+    InputError::new(format!("the workbook is larger than the limit of {limit}; save the sheet as CSV"))
 }
 
-pub(super) fn damaged(cause: impl Display) -> Flaw {
+pub(super) fn damaged(cause: impl Display) -> InputError {
     // The cause may quote the file, so remove any control characters before it reaches a terminal.
     let cause: String = cause.to_string().chars().filter(|symbol| !symbol.is_control()).take(120).collect();
-    Flaw::new(format!("it is a workbook or a zip archive that is damaged or locked: {cause}"))
+    InputError::new(format!("it is a workbook or a zip archive that is damaged or locked: {cause}"))
 }
 
 /// The cells, bytes and sheets used so far.
@@ -31,7 +31,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn add(&mut self, cells: u64, text: u64) -> Result<(), Flaw> {
+    pub(super) fn add(&mut self, cells: u64, text: u64) -> Result<(), InputError> {
         (self.cells, self.text) = (self.cells.saturating_add(cells), self.text.saturating_add(text));
         if self.cells > MOST_CELLS {
             return Err(too_large("2,000,000 cells"));
@@ -41,7 +41,7 @@ impl Budget {
 
     /// Counts a sheet. Every sheet may refer to the same large part of the archive, which is then parsed once for each,
     /// so a large part lowers the limit.
-    pub(super) fn add_sheet(&mut self, largest_part: u64) -> Result<(), Flaw> {
+    pub(super) fn add_sheet(&mut self, largest_part: u64) -> Result<(), InputError> {
         self.sheets += 1;
         let most = MOST_SHEETS.min(8 * LARGEST_UNPACKED / largest_part.max(1));
         if self.sheets > most { Err(too_large(&format!("{most} sheets"))) } else { Ok(()) }
@@ -49,7 +49,7 @@ impl Budget {
 }
 
 /// Unpacks every part, since the sizes that an archive states may be false. Returns the size of the largest.
-pub(super) fn check_archive(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<u64, Flaw> {
+pub(super) fn check_archive(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<u64, InputError> {
     let (mut budget, mut largest) = (Budget::default(), 0);
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
@@ -63,7 +63,7 @@ pub(super) fn check_archive(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<u
 
 /// Checks the expanded size of an `.ods`. A row, a cell and a space may each be repeated any number of times, and the
 /// parser would make all the copies.
-pub(super) fn check_repeats(content: impl Read) -> Result<(), Flaw> {
+pub(super) fn check_repeats(content: impl Read) -> Result<(), InputError> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
     let (mut budget, mut bytes) = (Budget::default(), Vec::new());
@@ -112,7 +112,7 @@ pub(super) fn check_repeats(content: impl Read) -> Result<(), Flaw> {
     }
 }
 
-fn count(tag: &BytesStart<'_>, name: &str) -> Result<u64, Flaw> {
+fn count(tag: &BytesStart<'_>, name: &str) -> Result<u64, InputError> {
     let Some(attribute) = tag.try_get_attribute(name).map_err(damaged)? else { return Ok(1) };
     attribute.value.parse::<u32>().map(|count| u64::from(count).max(1)).map_err(damaged)
 }

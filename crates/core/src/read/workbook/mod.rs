@@ -6,7 +6,7 @@ mod limits;
 mod sheet;
 
 use crate::read::input::{Bytes, Input};
-use crate::read::problem::{Flaw, ProblemKind, quoted};
+use crate::read::problem::{InputError, ProblemKind, quoted};
 use crate::read::record::block::Block;
 use crate::read::workbook::limits::{Budget, LARGEST_FILE, check_archive, check_repeats, damaged, too_large};
 use crate::read::workbook::sheet::Sheet;
@@ -19,23 +19,23 @@ use zip::ZipArchive;
 const SMALLEST_ROUNDED: f64 = 1e15;
 
 /// Returns an input for each sheet that may hold puzzles, and reports the other sheets.
-pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, Flaw> {
+pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, InputError> {
     let mut file = Vec::new();
     bytes
         .take(LARGEST_FILE + 1)
         .read_to_end(&mut file)
-        .map_err(|error| Flaw::new(format!("cannot be read: {error}")))?;
+        .map_err(|error| InputError::new(format!("cannot be read: {error}")))?;
     let mut sheets = sheets(&file)?;
     sheets.retain(|sheet| sheet.filled().next().is_some());
     let (notes, others): (Vec<_>, Vec<_>) = sheets.iter().partition(|sheet| sheet.is_notes());
     if others.is_empty() && !notes.is_empty() {
-        return Err(Flaw::new("it has text but no puzzle"));
+        return Err(InputError::new("it has text but no puzzle"));
     }
     for sheet in notes {
         block.has_loose_text = true;
         block.report(
             ProblemKind::Warning,
-            Flaw::new(format!("the sheet {} has no puzzle, and is not read", quoted(&sheet.name))),
+            InputError::new(format!("the sheet {} has no puzzle, and is not read", quoted(&sheet.name))),
         );
     }
     let (mut inputs, mut searches) = (Vec::new(), 0);
@@ -53,7 +53,7 @@ pub(super) fn read(bytes: Bytes, block: &mut Block) -> Result<Vec<Input>, Flaw> 
     Ok(inputs)
 }
 
-fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Flaw> {
+fn sheets(file: &[u8]) -> Result<Vec<Sheet>, InputError> {
     if file.len() as u64 > LARGEST_FILE {
         return Err(too_large("32 MiB"));
     }
@@ -64,7 +64,7 @@ fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Flaw> {
     }
     let is_ods = kind.starts_with("application/vnd.oasis.opendocument.spreadsheet");
     if !is_ods && archive.index_for_name("xl/workbook.xml").is_none() {
-        return Err(Flaw::new(
+        return Err(InputError::new(
             "it is a zip archive, not an .xlsx or .ods workbook; unpack it, or save the sheet as CSV",
         ));
     }
@@ -77,7 +77,7 @@ fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Flaw> {
         .unwrap_or_else(|_| Err(damaged("its parser failed")))
 }
 
-fn sheets_of_xlsx(file: &[u8], largest_part: u64) -> Result<Vec<Sheet>, Flaw> {
+fn sheets_of_xlsx(file: &[u8], largest_part: u64) -> Result<Vec<Sheet>, InputError> {
     let (mut book, mut budget) = (Xlsx::new(Cursor::new(file)).map_err(damaged)?, Budget::default());
     let mut sheets = Vec::new();
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet) {
@@ -96,7 +96,7 @@ fn sheets_of_xlsx(file: &[u8], largest_part: u64) -> Result<Vec<Sheet>, Flaw> {
     Ok(sheets)
 }
 
-fn sheets_of_ods(file: &[u8]) -> Result<Vec<Sheet>, Flaw> {
+fn sheets_of_ods(file: &[u8]) -> Result<Vec<Sheet>, InputError> {
     let (mut book, mut budget) = (Ods::new(Cursor::new(file)).map_err(damaged)?, Budget::default());
     let mut sheets = Vec::new();
     for name in book.sheet_names() {

@@ -71,7 +71,8 @@ impl Example {
             }
             Self::Overlap(board) => {
                 let outline = board.rules.outline();
-                let shared: Vec<_> = (0..outline.cell_count()).filter(|&it| outline.seats(it).count() > 1).collect();
+                let shared: Vec<_> =
+                    (0..outline.cell_count()).filter(|&it| outline.grids_containing(it).count() > 1).collect();
                 let side = 1.12 * SIDE * column.em;
                 let [width, height] = grid::size(&board.rules, side);
                 draw_grid(&mut column.marks, PuzzleRef::General(board), &shared, [middle - width / 2.0, top], side);

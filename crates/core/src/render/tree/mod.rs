@@ -5,7 +5,7 @@ mod fold;
 
 use super::page::{Mark, Point};
 use crate::grid::Puzzle;
-use crate::solve::textbook::Walk;
+use crate::solve::textbook::TraceOptions;
 use crate::solve::{Failure, Solver};
 use crate::write::Status;
 use std::ops::ControlFlow;
@@ -64,7 +64,7 @@ impl SearchTrees {
         }
         let puzzle = solver.with_worker(|worker| worker.confirmed(puzzle.as_ref()))?;
         let mut tree = fold::TreeBuilder::new();
-        let walk = Walk { max_steps: self.max_steps, all: self.all };
+        let walk = TraceOptions { max_steps: self.max_steps, all: self.all };
         let (engine, clock) = solver.with_worker(|worker| (worker.engine(), worker.start_clock()));
         let (ending, totals) = walk.take(puzzle.as_ref(), engine, clock, |made, _, _| {
             tree.grow(made);

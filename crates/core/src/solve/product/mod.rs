@@ -60,7 +60,7 @@ pub(super) fn count_solutions(
         executor.share(spare, &|| {
             let model = general::model_of(PuzzleRef::Givens(&[0; 81]).rules());
             while let Some((part, wanted)) = next_part() {
-                let Some(part) = general::settled(&model, &part.map(Mask::from), backend) else { continue };
+                let Some(part) = general::propagated(&model, &part.map(Mask::from), backend) else { continue };
                 let part = std::array::from_fn(|cell| part[cell] as u16);
                 match count_or_cut(&part, wanted, clock, kernel) {
                     Ok(PartResult::CutIn(in_box)) => lock(&parts).extend(cut(part, in_box)),

@@ -22,5 +22,5 @@ mod trace;
 
 pub use trace::{Move, Totals, Trace};
 
-pub(crate) use options::Walk;
+pub(crate) use options::TraceOptions;
 pub(crate) use trace::admit;

@@ -6,14 +6,14 @@ use crate::solve::{Clock, Engine, Failure};
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Walk {
+pub(crate) struct TraceOptions {
     /// The limit on placements and undos together. 0 means no limit.
     pub(crate) max_steps: u64,
     /// Whether to go on after the first solution.
     pub(crate) all: bool,
 }
 
-impl Walk {
+impl TraceOptions {
     /// Runs the search. Returns its first solution, or why there is none or it was stopped, and in either case its
     /// totals.
     pub(crate) fn take(

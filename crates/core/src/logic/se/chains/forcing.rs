@@ -9,7 +9,7 @@ use super::collect::{Collector, Score};
 use super::propagate::Propagator;
 use super::trail::{Nested, Trail, TrailIndex, with_implied_premises};
 use super::{Forcing, Statement};
-use crate::general::Helpers;
+use crate::general::Executor;
 use crate::logic::se::group::{CANDIDATES, Id, cell_of, house_of, memberships};
 use crate::logic::step::Argument;
 use crate::logic::{ClassicPosition, Step, Technique, count};

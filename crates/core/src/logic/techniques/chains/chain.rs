@@ -11,23 +11,23 @@ pub(crate) struct Chain {
     pub(crate) nodes: Vec<Vec<Candidate>>,
     /// The reason for the link from each node to the next. Links alternate, starting with a strong one. In a loop, a
     /// last weak link leads back to the first node.
-    pub(crate) reasons: Vec<Joint>,
+    pub(crate) reasons: Vec<LinkReason>,
 }
 
 /// Why two nodes are linked.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Joint {
+pub(crate) enum LinkReason {
     Cell,
     House(House),
     /// The candidates of an almost locked set: `n` cells of a house that have `n + 1` digits between them.
     Set(Vec<Candidate>),
     /// Cells that see each other, though not all in one house.
-    Sight,
+    Peers,
     Clue(Arc<Clue>),
 }
 
 /// Whether a link is strong, its two nodes, and its reason.
-pub(crate) type ChainLink<'a> = (bool, [&'a [Candidate]; 2], &'a Joint);
+pub(crate) type ChainLink<'a> = (bool, [&'a [Candidate]; 2], &'a LinkReason);
 
 impl Chain {
     pub(crate) fn is_loop(&self) -> bool {

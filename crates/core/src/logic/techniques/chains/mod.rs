@@ -18,7 +18,7 @@ mod search;
 mod shape;
 mod spec;
 
-pub(crate) use chain::{Chain, ChainLink, Joint};
+pub(crate) use chain::{Chain, ChainLink, LinkReason};
 pub(super) use graph::Graphs;
 pub(super) use search::find;
 pub(super) use spec::{

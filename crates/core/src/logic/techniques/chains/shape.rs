@@ -1,6 +1,6 @@
 //! Works out what a chain removes, names it by its shape, and turns it into a step.
 
-use super::chain::{Chain, Joint};
+use super::chain::{Chain, LinkReason};
 use super::graph::{CELL, GROUP, Graph, SET, Strong, each_bit};
 use crate::grid::{HouseKind, bits};
 use crate::logic::Technique::{self, *};
@@ -163,20 +163,20 @@ impl<'a> Path<'a> {
         !self.is_joined_by(0, &[Row, Column]) && (is_turn(Row, Column) || is_turn(Column, Row))
     }
 
-    fn weak_link_reason(&self, from: &[Candidate], to: &[Candidate], step: &mut Step) -> Joint {
+    fn weak_link_reason(&self, from: &[Candidate], to: &[Candidate], step: &mut Step) -> LinkReason {
         let (position, [a, b]) = (self.position, [from[0], to[0]]);
         let house = position.structure.houses_with(from.iter().chain(to).map(|it| it.cell)).next();
         let is_one_to_one = from.len() + to.len() == 2;
         match (house, position.clue_against(a, b)) {
-            _ if is_one_to_one && a.cell == b.cell => Joint::Cell,
-            (Some(house), _) if a.digit == b.digit => Joint::House(position.structure.houses[house].name),
+            _ if is_one_to_one && a.cell == b.cell => LinkReason::Cell,
+            (Some(house), _) if a.digit == b.digit => LinkReason::House(position.structure.houses[house].name),
             (_, Some(clue)) if is_one_to_one && !position.is_same_digit_in_peers(a, b) => {
                 step.dependencies.extend(position.settled_cells(clue));
-                Joint::Clue(Arc::clone(clue))
+                LinkReason::Clue(Arc::clone(clue))
             }
             _ => {
                 position.name_rules(step, from, to);
-                Joint::Sight
+                LinkReason::Peers
             }
         }
     }
@@ -191,20 +191,20 @@ impl<'a> Path<'a> {
             reasons.push(match link.kind {
                 CELL => {
                     step.dependencies.push(Dependency::Cell(first.cell));
-                    Joint::Cell
+                    LinkReason::Cell
                 }
                 SET => {
                     step.dependencies.extend(
                         bits(link.mask).map(|place| Dependency::Cell(position.structure.houses[house].cells[place])),
                     );
                     step.partners.extend(position.in_house(house, link.mask, !0));
-                    Joint::Set(position.in_house(house, link.mask, !0))
+                    LinkReason::Set(position.in_house(house, link.mask, !0))
                 }
                 _ => {
                     step.dependencies.push(Dependency::Places { house, digit: first.digit_index() });
                     let name = position.structure.houses[house].name;
                     step.houses.push(name);
-                    Joint::House(name)
+                    LinkReason::House(name)
                 }
             });
             if let Some(next) = nodes.get(2 * at + 2) {

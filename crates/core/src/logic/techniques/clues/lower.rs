@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Demand, Origin, Table};
 use crate::general::{AreaSum, Mask, Model, sets_with_sum};
-use crate::grid::{Pair, Rule, Rules, Share};
+use crate::grid::{Pair, Rule, RulePrimitives, Rules};
 use crate::rules::CANDIDATES;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ struct Lowering<'a> {
 pub(in crate::logic::techniques) fn of_model(rules: &Rules, model: &Model) -> Vec<Arc<Clue>> {
     let mut lowering = Lowering { size: rules.size(), model, clues: Vec::new() };
     for (at, rule) in rules.list.iter().enumerate().filter(|(_, rule)| *rule.kind != CANDIDATES) {
-        let Share { limits, pairs, sums, fillings, machines, disjunctions } = model.primitives.of_rule(at);
+        let RulePrimitives { limits, pairs, sums, fillings, machines, disjunctions } = model.primitives.of_rule(at);
         let rule = Arc::new(rule.clone());
         let origin = || Origin::Rule(Arc::clone(&rule));
         let all = (1 << rules.size()) - 1;

@@ -5,9 +5,9 @@ use crate::read::cells::Cells;
 use crate::read::cells::cell_rows::CellRows;
 use crate::read::cells::likeness::hides_puzzle;
 use crate::read::cells::symbols::digits_of_clean;
-use crate::read::problem::{Flaw, Problem, ProblemKind};
+use crate::read::problem::{InputError, Problem, ProblemKind};
 use crate::read::record::block::{Block, Content, Entry, Form, Original, RecordRef, StoredOriginal};
-use crate::read::record::claim::{Claim, is_empty};
+use crate::read::record::claim::{ClaimedSolution, is_empty};
 use crate::read::record::rules::StatedRules;
 use std::ops::Range;
 
@@ -42,10 +42,10 @@ impl Block {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, line: u64, cells: Result<Cells, Flaw>) -> PushedRecord<'_> {
+    pub(crate) fn push(&mut self, line: u64, cells: Result<Cells, InputError>) -> PushedRecord<'_> {
         match cells {
-            Ok(Cells::Givens(digits)) if self.setting.takes_classic() => self.push_givens(line, &digits),
-            Ok(Cells::Pencilmarks(_)) if self.setting.takes_classic() => self.push_interpreted(line, cells),
+            Ok(Cells::Givens(digits)) if self.context.takes_classic() => self.push_givens(line, &digits),
+            Ok(Cells::Pencilmarks(_)) if self.context.takes_classic() => self.push_interpreted(line, cells),
             _ => self.push_with_rules(line, cells, None),
         }
     }
@@ -53,7 +53,7 @@ impl Block {
     pub(crate) fn push_with_rules(
         &mut self,
         line: u64,
-        cells: Result<Cells, Flaw>,
+        cells: Result<Cells, InputError>,
         stated: Option<&StatedRules>,
     ) -> PushedRecord<'_> {
         let mut has_title = false;
@@ -65,7 +65,7 @@ impl Block {
             cells,
             Ok(Cells::WithRules(_) | Cells::Pencilmarks(_) | Cells::CellRows(CellRows { holds_board: true, .. }))
         );
-        let cells = cells.and_then(|cells| self.setting.interpret(cells, stated));
+        let cells = cells.and_then(|cells| self.context.interpret(cells, stated));
         let has_rules_inside = has_rules_inside && matches!(cells, Ok(Cells::General(_)));
         let pushed = self.push_interpreted(line, cells);
         if let Some(entry) = pushed.0.entries.last_mut() {
@@ -78,12 +78,12 @@ impl Block {
     pub(crate) fn push_cell_rows(
         &mut self,
         line: u64,
-        cell_rows: Result<CellRows, Flaw>,
+        cell_rows: Result<CellRows, InputError>,
         stated: &StatedRules,
         (original, start): (Original<'_>, usize),
     ) {
         let mut slots = Vec::new();
-        let cells = cell_rows.and_then(|cell_rows| self.setting.place_on_board(&cell_rows, Some(stated))).map(
+        let cells = cell_rows.and_then(|cell_rows| self.context.place_on_board(&cell_rows, Some(stated))).map(
             |(general, own)| {
                 slots.extend(own.iter().map(|slot| start + slot.start..start + slot.end));
                 Cells::General(general)
@@ -93,7 +93,7 @@ impl Block {
     }
 
     /// Adds cells that the context has already turned into a puzzle, or an error.
-    pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, Flaw>) -> PushedRecord<'_> {
+    pub(crate) fn push_interpreted(&mut self, line: u64, cells: Result<Cells, InputError>) -> PushedRecord<'_> {
         match cells {
             Ok(Cells::RawGrid(_) | Cells::WithRules(_) | Cells::CellRows(_)) => self.push_with_rules(line, cells, None),
             Ok(Cells::General(general)) => {
@@ -115,21 +115,21 @@ impl Block {
     #[inline]
     fn push_entry(&mut self, line: u64, content: Content) -> PushedRecord<'_> {
         self.entries.push(Entry::new(line, content));
-        let is_under_text = std::mem::take(&mut self.setting.is_under_text);
+        let is_under_text = std::mem::take(&mut self.context.is_under_text);
         PushedRecord(self).unread_text(is_under_text)
     }
 
-    pub(crate) fn report(&mut self, kind: ProblemKind, error: Flaw) {
+    pub(crate) fn report(&mut self, kind: ProblemKind, error: InputError) {
         self.problems.push(Problem::new(kind, &self.input, error));
     }
 
     /// Adds an invalid record, so that the output still has one answer for each record.
-    pub(crate) fn refuse(&mut self, line: u64, error: Flaw, text: &[u8]) {
+    pub(crate) fn refuse(&mut self, line: u64, error: InputError, text: &[u8]) {
         self.push(line, Err(error)).original(Original { text, ..Original::default() });
     }
 
     /// Makes the last record invalid, because of something that came after it.
-    pub(crate) fn refuse_last(&mut self, error: Flaw) {
+    pub(crate) fn refuse_last(&mut self, error: InputError) {
         let Some(entry) = self.entries.last_mut() else { return self.report(ProblemKind::Input, error) };
         // The kernel solves every grid in `givens`, so this one must leave the list.
         if let Content::Givens(_) = entry.content {
@@ -141,7 +141,7 @@ impl Block {
 
     /// Copies a record from another block, with `claim` in place of its own claims if there is one.
     pub(crate) fn adopt(&mut self, line: u64, record: RecordRef<'_>, claim: Option<&str>) {
-        let cells = record.puzzle().map_err(Flaw::clone).map(|puzzle| match puzzle {
+        let cells = record.puzzle().map_err(InputError::clone).map(|puzzle| match puzzle {
             PuzzleRef::Givens(digits) => Cells::Givens(*digits),
             PuzzleRef::Pencilmarks(masks) => Cells::Pencilmarks(*masks),
             PuzzleRef::General(general) => Cells::General(general.clone()),
@@ -161,15 +161,15 @@ impl Block {
 
     /// Notes that text above the next record was skipped. It may state a rule for that record.
     pub(crate) fn skip_text(&mut self) {
-        (self.has_loose_text, self.setting.is_under_text) = (true, true);
+        (self.has_loose_text, self.context.is_under_text) = (true, true);
     }
 
     /// Gives a warning unless this input has already had it. Returns whether it was given.
     pub(crate) fn warn_once(&mut self, line: u64, cause: &'static str) -> bool {
-        let is_new = !self.setting.warnings.contains(&cause);
+        let is_new = !self.context.warnings.contains(&cause);
         if is_new {
-            self.setting.warnings.push(cause);
-            self.report(ProblemKind::Warning, Flaw::new(cause).on_line(line));
+            self.context.warnings.push(cause);
+            self.report(ProblemKind::Warning, InputError::new(cause).on_line(line));
         }
         is_new
     }
@@ -181,7 +181,7 @@ impl Block {
     /// Skips a comment, with a warning if it seems to hold a puzzle.
     pub(crate) fn warn_of_comment(&mut self, line: u64, comment: &str) {
         self.skip_text();
-        if hides_puzzle(comment, self.setting.known_size().unwrap_or_default()) {
+        if hides_puzzle(comment, self.context.known_size().unwrap_or_default()) {
             self.warn_once(line, "a comment holds a puzzle; it is skipped, and so is any other such comment");
         }
     }
@@ -205,12 +205,12 @@ impl PushedRecord<'_> {
     pub(crate) fn answer(self, text: Option<impl AsRef<[u8]>>) -> Self {
         let Some(text) = text else { return self };
         let puzzle = self.0.record(self.0.len() - 1).puzzle().unwrap_or(PuzzleRef::Givens(&[0; 81]));
-        let claim = Claim::read(text.as_ref(), puzzle);
+        let claim = ClaimedSolution::read(text.as_ref(), puzzle);
         self.claim(claim)
     }
 
     #[inline(always)]
-    pub(crate) fn claim(mut self, claim: Claim) -> Self {
+    pub(crate) fn claim(mut self, claim: ClaimedSolution) -> Self {
         self.0.claims.push(claim);
         let (end, claims) = (self.0.claims.len() as u32, &mut self.entry().claims);
         *claims = end - 1 - claims.len() as u32..end;

@@ -5,9 +5,9 @@ mod fill;
 
 use crate::grid::{Digits, General, Masks, Notation, Puzzle, PuzzleRef};
 use crate::read::input::normalise::normalise;
-use crate::read::problem::{Flaw, Problem};
-use crate::read::record::claim::Claim;
-use crate::read::record::context::Setting;
+use crate::read::problem::{InputError, Problem};
+use crate::read::record::claim::ClaimedSolution;
+use crate::read::record::context::ReadContext;
 use crate::read::table::columns::Columns;
 use std::ops::Range;
 use std::sync::Arc;
@@ -107,13 +107,13 @@ pub(crate) struct Block {
     /// How many records have text or fields that were not read as their puzzle.
     pub(crate) with_unread_text: usize,
     pub(crate) keeps_originals: bool,
-    pub(crate) setting: Setting,
+    pub(crate) context: ReadContext,
     entries: Vec<Entry>,
     generals: Vec<General>,
     /// For a player's position that marks its givens, the record's line and those givens.
     marked_givens: Vec<(u64, Digits)>,
-    errors: Vec<Flaw>,
-    claims: Vec<Claim>,
+    errors: Vec<InputError>,
+    claims: Vec<ClaimedSolution>,
     originals: Vec<StoredOriginal>,
     text: Vec<u8>,
     slots: Vec<Range<usize>>,
@@ -198,7 +198,7 @@ impl<'a> RecordRef<'a> {
     /// Whether it has unread text that may state a rule, and the user has not asked to ignore such text.
     #[inline]
     pub(crate) fn may_state_rule(self) -> bool {
-        self.has_unread_text() && !self.block.setting.as_read
+        self.has_unread_text() && !self.block.context.as_read
     }
 
     /// The record with its puzzle replaced by the result of `solve::confirm`, which tests a puzzle that may have lost a
@@ -221,7 +221,7 @@ impl<'a> RecordRef<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a Flaw> {
+    pub(crate) fn puzzle(self) -> Result<PuzzleRef<'a>, &'a InputError> {
         if let Some([puzzle, _]) = self.confirmed {
             return Ok(puzzle.as_ref());
         }
@@ -243,19 +243,19 @@ impl<'a> RecordRef<'a> {
 
     /// Every solution that the record claims.
     #[inline]
-    pub(crate) fn claims(self) -> &'a [Claim] {
+    pub(crate) fn claims(self) -> &'a [ClaimedSolution] {
         &self.block.claims[self.entry.claims.start as usize..self.entry.claims.end as usize]
     }
 
     #[inline]
-    pub(crate) fn claim(self) -> Option<&'a Claim> {
+    pub(crate) fn claim(self) -> Option<&'a ClaimedSolution> {
         self.claims().first()
     }
 
     /// Whether this field holds the record's claimed solution, and nothing else.
     pub(crate) fn is_claim(self, field: &[u8]) -> bool {
-        let claimed = self.claim().and_then(Claim::digits);
-        claimed.is_some() && Claim::of_grid(&normalise(field), self.notation()).digits() == claimed
+        let claimed = self.claim().and_then(ClaimedSolution::digits);
+        claimed.is_some() && ClaimedSolution::of_grid(&normalise(field), self.notation()).digits() == claimed
     }
 
     #[inline]
