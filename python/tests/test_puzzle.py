@@ -68,7 +68,7 @@ def test_lists_have_any_size(size):
         ([[10], *CELLS[1:]], '"10" in r1c1'),
         ([CELLS[:8], CELLS[8:18], *rows(CELLS)[2:]], "row 1"),
         ([0] * 9, "9 cells"),
-        ({"puzzle": PUZZLE, "cage": []}, "too like the rule"),
+        ({"puzzle": PUZZLE, "cage": []}, "misspelling of the rule"),
     ],
 )
 def test_what_cannot_be_read_is_told(bad, message):

@@ -60,7 +60,7 @@ export function readPicture({ data, width, height }: Pixels): { records: Reading
   if (!isSize || !ArrayBuffer.isView(data) || ![1, 2, 3, 4].includes(data.byteLength / (width * height))) {
     throw new RangeError("data must have from 1 to 4 bytes for each of width * height pixels");
   }
-  if (width * height > MOST_PIXELS) throw new RangeError("the picture is past the limit of 250 million pixels");
+  if (width * height > MOST_PIXELS) throw new RangeError("the picture exceeds the limit of 250 million pixels");
   const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
   const json = loader.run(() => read(bytes, width, height, { onlySolution }));
   const reply = JSON.parse(json) as { grids: Grid[]; messages: string[] };

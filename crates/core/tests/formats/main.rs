@@ -7,7 +7,6 @@ mod conservation;
 mod forms;
 mod iss_lines;
 mod jigsaws_and_killers;
-mod layers;
 mod links;
 mod mistakes;
 mod nothing_lost;

@@ -128,7 +128,7 @@ fn a_later_input_with_other_columns_is_an_error() {
     let reader = ninefold_core::Reader::new(inputs.map(|text| ninefold_core::Input::text("", text)));
     let (output, messages) = run(Task::convert(), Format::Csv, reader);
     assert_eq!(output, format!("id,puzzle\n1,{A}\n3,{C}\n"));
-    crate::support::assert_start(&messages, &["its columns \"name,puzzle\" are not those"]);
+    crate::support::assert_start(&messages, &["its columns \"name,puzzle\" differ from"]);
 }
 
 #[test]

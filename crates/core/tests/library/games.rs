@@ -176,5 +176,5 @@ fn each_step_of_an_explanation_is_drawn_on_its_own_position() {
         }
         assert!(arrows > 0);
     }
-    assert!(draw(&hint(EASY)["steps"][0]).unwrap_err().starts_with("step: it is none"));
+    assert!(draw(&hint(EASY)["steps"][0]).unwrap_err().starts_with("step: this is not a step"));
 }

@@ -198,7 +198,7 @@ fn an_impossible_request_is_refused() {
         (new(0).size(4).difficulty(Level::Medium), "all are easy"),
         (new(0).technique(Technique::Innie), "no use for"),
         (new(0).rule("x").unwrap().technique(Technique::UniqueRectangle1), "no use for"),
-        (new(0).technique(Technique::WWing).difficulty(Level::Easy), "not of the level easy"),
+        (new(0).technique(Technique::WWing).difficulty(Level::Easy), "does not belong to the level easy"),
     ];
     for (request, cause) in requests {
         let refusal = request.take(1).unwrap_err();

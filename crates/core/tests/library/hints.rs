@@ -34,7 +34,7 @@ fn a_digit_is_revealed_where_the_techniques_run_out() {
         (step.technique(), placed.digit),
         (Technique::Revealed, solver().check(&hard).unwrap().digits()[placed.cell])
     );
-    assert!(step.to_string().contains("taken from the solution, and not deduced"), "{step}");
+    assert!(step.to_string().contains("taken from the solution, because no short deduction exists"), "{step}");
     let mut givens = hard.givens();
     givens[placed.cell] = placed.digit;
     assert!(solver().explain(&Puzzle::new(hard.rules().clone(), &givens).unwrap(), Order::Player).unwrap().complete);

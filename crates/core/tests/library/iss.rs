@@ -183,7 +183,7 @@ fn or_and_and_nest_and_may_hold_givens_cages_and_outside_clues() {
     assert_means(text, json!([{"type": "any-of", "constraints": [given, both]}]));
     assert_means(".And.~R1C1_3.Cage~4~R1C2~R2C3.End", json!([given, cage]));
     assert!(refusal(".Or.Thermo~R1C1~R1C2").contains("no End"));
-    assert!(refusal(".Thermo~R1C1~R1C2.End").contains("closes no"));
+    assert!(refusal(".Thermo~R1C1~R1C2.End").contains("has no matching"));
 }
 
 #[test]

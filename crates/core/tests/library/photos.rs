@@ -314,7 +314,7 @@ fn too_many_pixels_are_refused_by_the_header() {
     let mut jpeg = encoded(RgbImage::new(8, 8), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == b"\xFF\xC0").unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[0x3E, 0x80, 0x3E, 0x80]);
-    assert_eq!(refusal(&jpeg), "16000x16000 pixels are past the limit of 250 million; scale it down");
+    assert_eq!(refusal(&jpeg), "16000x16000 pixels exceed the limit of 250 million; scale it down");
 }
 
 #[test]

@@ -83,7 +83,10 @@ fn a_request_that_makes_no_sense_is_refused_with_its_key() {
         (json!({"command": "solve", "puzzles": PUZZLE}), "puzzles: expected a list, not a string"),
         (json!({"command": "check", "puzzles": [PUZZLE], "solutions": SOLUTION}), "solutions: expected a list"),
         (json!({"command": "count", "puzzle": PUZZLE, "limit": "NaN"}), "limit: \"NaN\" is not"),
-        (json!({"command": "hint", "puzzle": PUZZLE, "all": true, "order": "se"}), "`all` is for `order: player`"),
+        (
+            json!({"command": "hint", "puzzle": PUZZLE, "all": true, "order": "se"}),
+            "`all` works only with `order: player`",
+        ),
         (json!({"command": "generate", "difficulty": "a --variant"}), "difficulty: \"a --variant\" is not"),
         (
             json!({"command": "solve", "puzzle": ".".repeat(81), "all": true, "limit": 0, "max_bytes": 9999}),

@@ -148,8 +148,8 @@ fn a_malformed_rule_is_an_error_that_names_the_part() {
         (r#""regions": "1112112233443344""#, "region \"1\" has 5 cells"),
         (r#""regions": "1122""#, "labels 4 cells"),
         (r#""variants": ["diagonal"]"#, "diagonal"),
-        (r#""variant": "x""#, "too like the rule \"variants\""),
-        (r#""cage": []"#, "too like the rule \"cages\""),
+        (r#""variant": "x""#, "misspelling of the rule \"variants\""),
+        (r#""cage": []"#, "misspelling of the rule \"cages\""),
         (r#""box": [2, 3]"#, "box of 2x3"),
     ];
     for (rule, cause) in cases {

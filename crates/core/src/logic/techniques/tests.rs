@@ -183,9 +183,9 @@ fn a_chain_is_told_by_its_conclusion_its_shape_and_its_links() {
         "(1=2)r1c1 - (2)r5c1 = (2)r5c9 - (2=1)r9c9 => r1c9,r9c1<>1",
         "Suppose that r1c1 is not 1.",
         "Then r1c1 is 2, its only other candidate.",
-        "Then r5c1 is not 2, being in column 1 too.",
+        "Then r5c1 is not 2, since it is also in column 1.",
         "Then r5c9 is 2, as row 5 has no other place for it.",
-        "Then r9c9 is not 2, being in column 9 too.",
+        "Then r9c9 is not 2, since it is also in column 9.",
         "Then r9c9 is 1, its only other candidate.",
         "So r1c1 or r9c9 is 1, and no cell that sees both can be 1.",
     ];
