@@ -182,7 +182,7 @@ impl Booklet {
     }
 
     /// Like [`Booklet::add`], with a label of up to 200 characters to print beside the puzzle's number.
-    pub fn add_labelled(&mut self, solver: &Solver, puzzle: Puzzle, label: &str) -> Result<(), Failure> {
+    pub(crate) fn add_labelled(&mut self, solver: &Solver, puzzle: Puzzle, label: &str) -> Result<(), Failure> {
         if self.is_over_limit() {
             return Ok(());
         }
