@@ -50,7 +50,7 @@ impl Entrant {
         Self { name: name.to_owned(), command: vec![program.display().to_string()], cores: 1, is_peer: false }
     }
 
-    /// Adds arguments that are parted by spaces.
+    /// Adds arguments that are separated by spaces.
     pub fn with(mut self, arguments: &str) -> Self {
         self.command.extend(arguments.split_whitespace().map(str::to_owned));
         self
@@ -59,8 +59,11 @@ impl Entrant {
     /// The same job for another build of ninefold, or for the examples that were built with it.
     pub fn as_release(&self, program: &Path) -> Self {
         let (mut release, ours) = (self.clone().named("release"), Path::new(&self.command[0]));
-        let example = ours.file_name().filter(|_| ours.parent().is_some_and(|folder| folder.ends_with("examples")));
-        let program = example.map_or(program.to_owned(), |name| program.with_file_name("examples").join(name));
+        let is_example = ours.parent().is_some_and(|folder| folder.ends_with("examples"));
+        let program = match ours.file_name() {
+            Some(name) if is_example => program.with_file_name("examples").join(name),
+            _ => program.to_owned(),
+        };
         release.command[0] = program.display().to_string();
         release
     }
@@ -93,7 +96,7 @@ impl Programs {
         Entrant { cores: threads, ..self.ninefold_by_default(job) }.with(&format!("--threads {threads}"))
     }
 
-    /// With every core, and no word on threads.
+    /// Without `--threads`, so on every core.
     pub fn ninefold_by_default(&self, job: Job) -> Entrant {
         Entrant { cores: usize::MAX, ..Entrant::ours("ninefold", &self.release.join("ninefold")) }.with(&job.words())
     }

@@ -41,7 +41,9 @@ pub(crate) fn read(
                     return Err(invalid(problem));
                 }
                 Err(problem) => {
-                    puzzles.extend((problem.kind() == ProblemKind::Record).then_some(None));
+                    if problem.kind() == ProblemKind::Record {
+                        puzzles.push(None);
+                    }
                     messages.push(in_keywords(problem));
                 }
             }

@@ -142,7 +142,7 @@ impl Bench {
         self.on_back_ends(self.programs.ninefold(job, 1), job, "--simd")
     }
 
-    /// The same for any program of ours, which takes a back end's name after `option`.
+    /// `ours`, the release and the peers, and then the first two on each back end, whose name goes after `option`.
     fn on_back_ends(&self, ours: Entrant, job: Job, option: &str) -> Vec<Entrant> {
         let mut both = vec![ours];
         both.extend(self.options.release.iter().map(|path| both[0].as_release(path)).collect::<Vec<_>>());
@@ -150,7 +150,7 @@ impl Bench {
             let names = [simd.clone(), format!("release, {simd}")];
             both.iter().zip(names).map(|(it, name)| it.clone().with(option).with(simd).named(&name)).collect::<Vec<_>>()
         };
-        let back_ends: Vec<_> = self.options.simd.iter().filter(|_| job != Job::Rate).flat_map(on).collect();
+        let back_ends = if job == Job::Rate { Vec::new() } else { self.options.simd.iter().flat_map(on).collect() };
         both.into_iter().chain(self.programs.peers(job)).chain(back_ends).collect()
     }
 
@@ -165,7 +165,9 @@ impl Bench {
     fn ordinary_sets(&self) -> Result<Vec<&Set>> {
         let mut sets = Vec::new();
         for set in self.sets.iter().filter(|set| !set.has_pencilmarks()) {
-            sets.extend(self.is_proper(set)?.then_some(set));
+            if self.is_proper(set)? {
+                sets.push(set);
+            }
         }
         Ok(sets)
     }

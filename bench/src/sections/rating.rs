@@ -16,10 +16,12 @@ pub fn run(bench: &Bench) -> Result<()> {
     for path in &bench.options.rated {
         sets.push((name_of(path), std::fs::read_to_string(path)?));
     }
-    for (name, count) in SAMPLES.into_iter().filter(|_| bench.options.rated.is_empty()) {
-        for set in bench.sets.iter().filter(|set| set.name == name) {
-            let sample = set.puzzles.iter().step_by(set.puzzles.len().div_ceil(count));
-            sets.push((set.name.clone(), sample.flat_map(|puzzle| [puzzle, "\n"]).collect()));
+    if sets.is_empty() {
+        for (name, count) in SAMPLES {
+            for set in bench.sets.iter().filter(|set| set.name == name) {
+                let sample = set.puzzles.iter().step_by(set.puzzles.len().div_ceil(count));
+                sets.push((set.name.clone(), sample.flat_map(|puzzle| [puzzle, "\n"]).collect()));
+            }
         }
     }
     let entrants = bench.entrants_on_back_ends(Job::Rate);
@@ -33,15 +35,18 @@ pub fn run(bench: &Bench) -> Result<()> {
 
         let (references, input): (Vec<_>, _) =
             (text.lines().filter_map(|line| line.split_once(' ')).collect(), bench.write("input", &puzzles)?);
+        if references.is_empty() {
+            continue;
+        }
         let mut row = vec![format!("{name}, of {}", references.len())];
-        for entrant in entrants.iter().filter(|_| !references.is_empty()) {
+        for entrant in &entrants {
             let is_same =
                 |(line, (_, grade)): &(&str, &(&str, &str))| line.trim_end().ends_with(&format!("ED={grade}"));
             let same =
                 bench.output_of(entrant, &input)?.map(|output| output.lines().zip(&references).filter(is_same).count());
             row.push(same.map_or("-".to_owned(), |same| same.to_string()));
         }
-        agreements.extend((!references.is_empty()).then_some(row));
+        agreements.push(row);
     }
     if !agreements.is_empty() {
         let names = entrants.iter().map(|entrant| entrant.name.as_str());

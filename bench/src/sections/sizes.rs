@@ -17,9 +17,11 @@ pub fn run(bench: &Bench) -> Result<()> {
     for path in &bench.options.other {
         sets.push((name_of(path), std::fs::read_to_string(path)?));
     }
-    for request in ["--box 4x4", "--variant killer"].into_iter().filter(|_| bench.options.other.is_empty()) {
-        let maker = bench.programs.ninefold_by_default(Job::Generate(20)).with(request);
-        sets.push((request.to_owned(), bench.output_of(&maker, &bench.write("nothing", "")?)?.unwrap_or_default()));
+    if sets.is_empty() {
+        for request in ["--box 4x4", "--variant killer"] {
+            let maker = bench.programs.ninefold_by_default(Job::Generate(20)).with(request);
+            sets.push((request.to_owned(), bench.output_of(&maker, &bench.write("nothing", "")?)?.unwrap_or_default()));
+        }
     }
     let table = start_table(&format!("Other sizes and rules, on one core: {UNITS}."), &bench.entrants(Job::Solve));
     let mut slowest = Vec::new();

@@ -78,8 +78,10 @@ fn race(bench: &Bench, records: &[&Value]) -> Result<(Times, String)> {
                 best[*at] = best[*at].min(1e3 * run.seconds);
             }
         }
-        for peer in bench.programs.self_timed_peers("time").filter(|_| is_stated) {
-            best[1] = best[1].min(own_time(bench, &peer, &input, &counts)?);
+        if is_stated {
+            for peer in bench.programs.self_timed_peers("time") {
+                best[1] = best[1].min(own_time(bench, &peer, &input, &counts)?);
+            }
         }
     }
     Ok((best, verdicts))
