@@ -24,8 +24,8 @@ pub(crate) type Slip = (Damage, Index, Index);
 
 /// A brace or an opening bracket may truly start or end a record, and so cost its neighbours.
 fn damage(has_brackets: bool) -> impl Strategy<Value = Damage> {
-    let symbol =
-        || select("z5.0 ,;\t\"'#|-]é".chars().chain("[{}()<".chars().filter(|_| has_brackets)).collect::<Vec<_>>());
+    let brackets = if has_brackets { "[{}()<" } else { "" };
+    let symbol = || select("z5.0 ,;\t\"'#|-]é".chars().chain(brackets.chars()).collect::<Vec<_>>());
     prop_oneof![
         Just(Damage::Lose),
         symbol().prop_map(Damage::Add),

@@ -86,7 +86,9 @@ impl Audit<'_> {
         self.equations(sentence);
         if let Some(facts) = sentence.strip_prefix("Here ") {
             self.facts(facts.split(", which").next().unwrap());
-        } else if let Some((_, rest)) = sentence.split_once(" to fill ").filter(|_| sentence.ends_with(')')) {
+        } else if let Some((_, rest)) = sentence.split_once(" to fill ")
+            && sentence.ends_with(')')
+        {
             let (cells, ways) = rest.split_once('(').unwrap();
             let way = format!("({})", self.symbols_in(cells).join(" "));
             self.assert("arrangement", format!("({ways}").contains(&way), sentence);

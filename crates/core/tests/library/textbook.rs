@@ -45,11 +45,15 @@ impl Student {
         if self.engine == Engine::Backtrack {
             lists.truncate(1);
         }
-        for house in self.houses.iter().filter(|_| self.engine == Engine::Dlx) {
-            let missing = digits.clone().filter(|&digit| house.iter().all(|&cell| self.grid[cell] != digit));
-            lists.extend(missing.map(|digit| house.iter().map(|&cell| (cell, digit)).collect()));
+        if self.engine == Engine::Dlx {
+            for house in &self.houses {
+                let missing = digits.clone().filter(|&digit| house.iter().all(|&cell| self.grid[cell] != digit));
+                lists.extend(missing.map(|digit| house.iter().map(|&cell| (cell, digit)).collect()));
+            }
         }
-        lists.iter_mut().for_each(|list| list.retain(|choice| self.fits(choice)));
+        for list in &mut lists {
+            list.retain(|choice| self.fits(choice));
+        }
         lists.into_iter().min_by_key(Vec::len).unwrap()
     }
 
