@@ -21,7 +21,7 @@ Examples:
   ninefold check data.csv.gz -o audit.csv  Check a data set, and add the verdicts as new columns
   ninefold check in.txt --answers out.txt  Test the output of your own solver
   ninefold hint --format pretty PUZZLE     Show the next step that a person would take
-  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o book.pdf
+  ninefold generate -n 24 --difficulty medium | ninefold print --answers -o sheet.pdf
                                            Make 24 puzzles, and lay them out for printing
   ninefold solve --help                    See the options of a command
 

@@ -88,7 +88,8 @@ fn format_of(output: Option<&Path>) -> Result<Option<Format>> {
     let Some(extension) = output.and_then(format_extension) else { return Ok(None) };
     if NOT_TEXT.split(' ').any(|known| extension.eq_ignore_ascii_case(known)) {
         bail!(
-            "this command cannot write .{extension}; `ninefold print` writes PDF and SVG, and a spreadsheet opens .csv"
+            "cannot write .{extension} files; for pages, use `ninefold print` with .pdf or .svg, \
+            and for a spreadsheet, use .csv"
         );
     }
     Ok(Format::of_extension(extension))

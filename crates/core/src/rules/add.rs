@@ -1,6 +1,6 @@
 //! Adding rules to a board, with every check that a rule must pass, and changing the board under its rules.
 //!
-//! A check that fails returns the end of a sentence, such as "needs one value". [`Rules::with`] puts the rule's name
+//! A check that fails returns the end of a sentence, such as "needs a pattern". [`Rules::with`] puts the rule's name
 //! before it.
 
 use super::{CAGE, DISTINCT, SUM, Variant};
@@ -213,7 +213,9 @@ impl Rules {
                 "takes only cells and numbers".to_owned()
             }
             (Values::None, _) if !values.is_empty() => "takes no value".to_owned(),
-            (Values::Required | Values::Optional(_), _) if values.len() != 1 => "needs one value".to_owned(),
+            (Values::Required | Values::Optional(_), _) if values.len() != 1 => {
+                r#"needs one number as its "value" or "sum""#.to_owned()
+            }
             (Values::Pairs | Values::Counts, _) if values.len() % 2 == 1 => "needs pairs of numbers".to_owned(),
             (Values::Digits | Values::Pairs, _) if !are_digits(0, 1) => no_digits(),
             (Values::Counts, _) if !are_digits(1, 2) => no_digits(),

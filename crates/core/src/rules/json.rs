@@ -136,7 +136,7 @@ impl Rule {
         let like = |values| format!("must be like {}, with whole numbers", example(values));
         let (members, name) = item.as_object().zip(item["type"].as_str()).ok_or_else(|| like(Values::None))?;
         let kind = kind_named(name)
-            .ok_or_else(|| format!("has the type {name:?}, where a type is {}", list(Self::names(), "or")))?;
+            .ok_or_else(|| format!("has the unknown type {name:?}; the types are {}", list(Self::names(), "and")))?;
         let mut keys = keys_of(kind.values).to_vec();
         if keys[0] == "value" && !members.contains_key("value") {
             keys[0] = "sum";

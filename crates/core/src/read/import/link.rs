@@ -59,13 +59,13 @@ pub(crate) fn why_unreadable(text: &str) -> Option<&'static str> {
     let carried = carried(text)?;
     if ["scf", "pack"].iter().any(|prefix| carried.starts_with(prefix)) && carried.len() > 40 {
         return Some(
-            "SudokuPad's compact links and puzzle packs are not supported; share a single puzzle as a long link",
+            "SudokuPad's compact links and puzzle packs are not supported; use the long link of a single puzzle",
         );
     }
     // SudokuPad also takes the 81 cells of a classic puzzle, which are read as any labelled line is.
     let is_address = count_symbols(carried) < 81 && carried != text;
     is_address.then_some(
         "this link has only an ID, not the puzzle itself, and ninefold does not download anything; \
-        open it in a browser, and share the puzzle as a long link",
+        ask for the long link, which holds the whole puzzle, or draw the puzzle on ninefold's web page",
     )
 }
