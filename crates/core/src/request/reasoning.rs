@@ -18,7 +18,7 @@ options! {
         /// and the hardest technique needed [default: se for classic 9x9 puzzles, otherwise player]
         scale: Option<Scale> = "SCALE",
         /// Act as a filter: print the puzzles of this level, unchanged, instead of their ratings. A failure word such
-        /// as `multiple` works too. Separate several with commas
+        /// as `multiple` works too. Separate several with commas. It cannot be combined with --max
         only: Vec<String> = "LEVEL",
     }
 }
