@@ -68,10 +68,11 @@ fn last_name(path: &str) -> &str {
 fn imports_and_body(code: &str) -> (Vec<String>, Vec<String>) {
     let (mut imports, mut body) = (Vec::new(), Vec::new());
     for statement in code.split(';').map(paths) {
-        match statement.iter().position(|word| word == "use" || word == "mod") {
-            Some(at) if statement[at] == "use" => imports.extend_from_slice(&statement[at + 1..]),
-            Some(_) => {}
-            None => body.extend(statement),
+        let keyword = statement.iter().position(|word| word == "use" || word == "mod");
+        let (before, declaration) = statement.split_at(keyword.unwrap_or(statement.len()));
+        body.extend_from_slice(before);
+        if declaration.first().is_some_and(|word| word == "use") {
+            imports.extend_from_slice(&declaration[1..]);
         }
     }
     (imports, body)
@@ -104,7 +105,8 @@ fn dependencies(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
     let of_module = |(module, code): (&String, &String)| {
         let (own, body) = imports_and_body(code);
         let words: BTreeSet<_> = body.iter().flat_map(|path| path.split("::")).collect();
-        let imported = own.iter().filter(|import| words.contains(last_name(import)));
+        // The path of a `*` import ends with `::`.
+        let imported = own.iter().filter(|import| import.ends_with("::") || words.contains(last_name(import)));
         let used = imported.chain(&body).filter(|path| path.contains("::"));
         (module.clone(), used.map(|path| home(module, path, &imports)).filter(|other| other != module).collect())
     };

@@ -9,10 +9,10 @@ use crate::rules::{DISTINCT, kind_named};
 use std::sync::Arc;
 
 /// In these kinds of rule each cell has its own mark, so each cell is a separate clue, however the record groups them.
-const MARKS: [&str; 8] =
-    ["odd", "even", "minimum", "maximum", "candidates", "row-indexer", "column-indexer", "box-indexer"];
+const MARKS: &[&str] =
+    &["odd", "even", "minimum", "maximum", "candidates", "row-indexer", "column-indexer", "box-indexer"];
 /// These kinds of rule also constrain neighbouring cells that have no mark, so erasing a mark adds a constraint.
-const NEGATIVE: [&str; 5] = ["no-white-dots", "no-black-dots", "no-xv", "minimum", "maximum"];
+const NEGATIVE: &[&str] = &["no-white-dots", "no-black-dots", "no-xv", "minimum", "maximum"];
 
 /// The constraint that a negative rule puts on the wall between two neighbours, as a rule of its own. Its values are
 /// the [`Pair::table`], and it is called by the negative rule's name.
