@@ -1,6 +1,6 @@
 //! Runs the `console` blocks of the README and of docs/, in a folder that holds a copy of examples/.
 //!
-//! After an intended change of output, `TRYCMD=overwrite cargo test --test documents` rewrites them.
+//! After an intended change of output, `TRYCMD=overwrite cargo test --workspace the_documents` rewrites them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
