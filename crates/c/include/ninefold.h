@@ -105,8 +105,8 @@ int ninefold_check_many(const char *const *puzzles,
 // `request` is a string, and `reply` has room for a pointer.
 int ninefold_call(const char *request, char **reply);
 
-// Like `ninefold_call`, but reads the puzzles from `file`, so the request is just like `{"command": "hint"}`. `file`
-// is the content of a JPEG, PNG or WebP picture, or of any other input.
+// Like `ninefold_call`, but reads the puzzles from `file`. The request has no puzzles, as in `{"command": "hint"}`.
+// `file` is the content of a JPEG, PNG or WebP picture, or of any other input.
 //
 // # Safety
 // As for `ninefold_call`, and `file` has `length` bytes.

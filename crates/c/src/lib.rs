@@ -112,8 +112,8 @@ pub unsafe extern "C" fn ninefold_call(request: *const c_char, reply: *mut *mut 
     guarded(|| unsafe { answer(request, reply, |request| Ok(Solver::new().call(request))) })
 }
 
-/// Like `ninefold_call`, but reads the puzzles from `file`, so the request is just like `{"command": "hint"}`. `file`
-/// is the content of a JPEG, PNG or WebP picture, or of any other input.
+/// Like `ninefold_call`, but reads the puzzles from `file`. The request has no puzzles, as in `{"command": "hint"}`.
+/// `file` is the content of a JPEG, PNG or WebP picture, or of any other input.
 ///
 /// # Safety
 /// As for `ninefold_call`, and `file` has `length` bytes.

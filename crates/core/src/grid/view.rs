@@ -100,7 +100,7 @@ impl<'a> PuzzleRef<'a> {
 
     /// For a puzzle that was read from a picture, the cells whose reading is uncertain.
     pub(crate) fn doubtful(self) -> &'a [usize] {
-        self.picture_details().map_or(&[], |picture_details| &picture_details.doubtful)
+        self.picture_details().map_or(&[], |details| &details.doubtful)
     }
 
     /// The same cells and symbols under other rules.

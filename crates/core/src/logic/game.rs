@@ -76,8 +76,8 @@ impl Game<'_> {
             Some((steps[at].clone(), position))
         };
         let in_hint = |scope| {
-            let (hint, position) = hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope)?;
-            Ok(among(hint.steps(), position, !matches!(hint, Hint::Open(_))))
+            let (hint, start) = hint(worker, position.as_ref(), original.as_ref().map(Puzzle::as_ref), scope)?;
+            Ok(among(hint.steps(), start, !matches!(hint, Hint::Open(_))))
         };
         let in_explanation = |order| {
             let explained = worker.ask(self.puzzle, Question::UNIQUE, |it| explain(worker, self.puzzle, it, order));

@@ -156,7 +156,7 @@ impl Generator {
                 let technique = technique.map_or("", Technique::name);
                 match level {
                     Some(level) => {
-                        format!("the technique {technique} does not belong to the level {level}; ask for just one")
+                        format!("the technique {technique} does not belong to the level {level}; leave one of them out")
                     }
                     None => format!("with these rules, the technique {technique} cannot be asked for; ask for a level"),
                 }

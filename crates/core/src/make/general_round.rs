@@ -54,14 +54,13 @@ pub(super) fn round(
     {
         return Ok(Some(Vec::new()));
     }
-    let target = target.filter(|target| target.is_exact);
-    // A puzzle that misses an exact target is dropped.
-    let difficulty = match target {
-        Some(target) => target.judge(puzzle, resources)?,
-        None => None,
-    };
-    if target.is_some() && difficulty.is_none() {
-        return Ok(Some(Vec::new()));
+    let mut difficulty = None;
+    if let Some(target) = target.filter(|target| target.is_exact) {
+        difficulty = target.judge(puzzle, resources)?;
+        // A puzzle that misses an exact target is dropped.
+        if difficulty.is_none() {
+            return Ok(Some(Vec::new()));
+        }
     }
     let solution = Solution::of(puzzle, &solution);
     let made = Generated { puzzle: Puzzle::of(puzzle), solution, grade: None, difficulty, effort: None };

@@ -133,7 +133,7 @@ impl TraceArgs {
             return TreeArgs { engine, all, max_steps, legend: None }.into_work(context);
         }
         context.solver = set_if_given(context.solver.clone(), engine, Solver::engine);
-        let walk = |usual_steps| TraceOptions { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
-        Ok(Work::from(if summary { JobKind::Totals(walk(0)) } else { JobKind::Trace(walk(10_000)) }))
+        let trace_options = |usual_steps| TraceOptions { max_steps: max_steps.map_or(usual_steps, |it| it.0), all };
+        Ok(Work::from(if summary { JobKind::Totals(trace_options(0)) } else { JobKind::Trace(trace_options(10_000)) }))
     }
 }

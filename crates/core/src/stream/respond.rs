@@ -230,7 +230,7 @@ impl Answerer<'_> {
         let NumberedRecord { record, place, claim, .. } = item;
         let answer = match (self.job.kind, record.puzzle(), outcome) {
             (_, Err(error), _) => return self.refuse(item, invalid(error), out),
-            (JobKind::Trace(walk), Ok(puzzle), _) => return self.trace(record, puzzle, walk, place, out),
+            (JobKind::Trace(options), Ok(puzzle), _) => return self.trace(record, puzzle, options, place, out),
             (kind, Ok(puzzle), outcome) => match (self.admit(puzzle), kind, outcome) {
                 (Err(failure), ..) => Answer::of_failure(&failure),
                 _ if self.would_lose_rules(record, puzzle) => Answer::of_failure(&LOSES_RULES),
@@ -243,7 +243,7 @@ impl Answerer<'_> {
                 }
                 (_, JobKind::Count(question), Some(outcome)) => Self::count(puzzle, question, outcome),
                 (_, JobKind::Key(by), _) => self.key(puzzle, by),
-                (_, JobKind::Totals(walk), _) => self.totals(puzzle, walk),
+                (_, JobKind::Totals(options), _) => self.totals(puzzle, options),
                 (_, JobKind::Estimate, Some(outcome)) => self.estimate(puzzle, outcome),
                 (_, JobKind::Candidates, Some(outcome)) => self.candidates(record, puzzle, outcome),
                 (_, JobKind::Rate { .. } | JobKind::Difficulty, Some(outcome)) if self.job.only.is_some() => {

@@ -14,13 +14,13 @@ impl Answerer<'_> {
         &self,
         record: RecordRef<'_>,
         puzzle: PuzzleRef<'_>,
-        walk: TraceOptions,
+        options: TraceOptions,
         place: Place,
         out: &mut ChunkWriter<'_, '_>,
     ) {
         let mut writer = TraceWriter::start(&mut out.chunk.bytes, record, self.header, place);
         let (ending, totals) =
-            walk.take(puzzle, self.worker.engine(), self.worker.start_clock(), |made, trace, clock| {
+            options.take(puzzle, self.worker.engine(), self.worker.start_clock(), |made, trace, clock| {
                 writer.write_move(&mut out.chunk.bytes, made, trace);
                 clock.paused(|| out.flush_if_large())
             });
@@ -30,9 +30,9 @@ impl Answerer<'_> {
         self.count_and_report(record, answer, &mut out.chunk);
     }
 
-    pub(super) fn totals(&self, puzzle: PuzzleRef<'_>, walk: TraceOptions) -> Answer<'static> {
+    pub(super) fn totals(&self, puzzle: PuzzleRef<'_>, options: TraceOptions) -> Answer<'static> {
         let (engine, clock) = (self.worker.engine(), self.worker.start_clock());
-        let (ending, totals) = walk.take(puzzle, engine, clock, |_, _, _| ControlFlow::Continue(()));
+        let (ending, totals) = options.take(puzzle, engine, clock, |_, _, _| ControlFlow::Continue(()));
         let Answer { status, message, .. } = answer_of(&ending);
         let is_refused = matches!(ending, Err(Failure::Unsupported(_)));
         Answer { message, ..Answer::good(status, if is_refused { Detail::None } else { Detail::Totals(totals) }) }

@@ -49,8 +49,8 @@ fn clue_json(clue: &Clue) -> Value {
     }
 }
 
-fn joint_json((is_strong, [from, to], joint): ChainLink<'_>, notation: Notation) -> Value {
-    let (cause, detail) = match joint {
+fn chain_link_json((is_strong, [from, to], reason): ChainLink<'_>, notation: Notation) -> Value {
+    let (cause, detail) = match reason {
         LinkReason::Cell => ("cell", None),
         LinkReason::Peers => ("sight", None),
         LinkReason::House(house) => ("house", Some(house.to_string().into())),
@@ -94,7 +94,7 @@ fn step_json(step: &Step, language: Language) -> Value {
         Proof::Pattern => {}
         Proof::Chain(chain) => {
             object["eureka"] = step.eureka().into();
-            object["links"] = chain.links().map(|link| joint_json(link, notation)).collect();
+            object["links"] = chain.links().map(|link| chain_link_json(link, notation)).collect();
         }
         Proof::Clue(clue, _) => object["rule"] = clue_json(clue),
         Proof::WhatIf(steps) => {

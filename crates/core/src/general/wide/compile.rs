@@ -51,12 +51,12 @@ pub(super) fn compile(model: &Model, masks: &[Mask]) -> Option<Circuit> {
 impl Compiler<'_> {
     /// Adds a variable with a candidate for each value, and returns its index. `None` if there are too many candidates.
     pub(super) fn add_variable(&mut self, values: impl Iterator<Item = i32>) -> Option<usize> {
-        let (places, number) = (&mut self.circuit.candidates, self.variables.len());
-        let variable: Variable = (places.len() as Id..Id::MAX).zip(values).collect();
-        places.extend(variable.iter().map(|&(_, value)| (number as u16, value as u8)));
+        let (candidates, number) = (&mut self.circuit.candidates, self.variables.len());
+        let variable: Variable = (candidates.len() as Id..Id::MAX).zip(values).collect();
+        candidates.extend(variable.iter().map(|&(_, value)| (number as u16, value as u8)));
         self.circuit.choices.push(variable.iter().map(|&(id, _)| id));
         self.variables.push(variable);
-        (places.len() < MOST_CANDIDATES).then_some(number)
+        (candidates.len() < MOST_CANDIDATES).then_some(number)
     }
 
     pub(super) fn add_diagram(

@@ -41,7 +41,7 @@ impl Partition {
 
     /// Goes back to the root, but keeps the conflict weights.
     pub(super) fn restart(&mut self, circuit: &Circuit) {
-        self.columns = circuit.candidates.chunks(64).map(|places| vec![u64::MAX >> (64 - places.len())]).collect();
+        self.columns = circuit.candidates.chunks(64).map(|chunk| vec![u64::MAX >> (64 - chunk.len())]).collect();
         self.nodes = vec![Node { share: 1.0, guesses: [SETTLED; 2] }];
     }
 

@@ -92,9 +92,8 @@ impl<'a> BookPages<'a> {
         self.pages.len()
     }
 
-    pub(super) fn push(&mut self, content: BookPage<'a>) -> usize {
+    pub(super) fn push(&mut self, content: BookPage<'a>) {
         self.pages.push(content);
-        self.pages.len() - 1
     }
 
     pub(super) fn page(&mut self, page: usize) -> &mut BookPage<'a> {

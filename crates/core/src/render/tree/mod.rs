@@ -64,9 +64,9 @@ impl SearchTrees {
         }
         let puzzle = solver.with_worker(|worker| worker.confirmed(puzzle.as_ref()))?;
         let mut tree = fold::TreeBuilder::new();
-        let walk = TraceOptions { max_steps: self.max_steps, all: self.all };
+        let options = TraceOptions { max_steps: self.max_steps, all: self.all };
         let (engine, clock) = solver.with_worker(|worker| (worker.engine(), worker.start_clock()));
-        let (ending, totals) = walk.take(puzzle.as_ref(), engine, clock, |made, _, _| {
+        let (ending, totals) = options.take(puzzle.as_ref(), engine, clock, |made, _, _| {
             tree.grow(made);
             ControlFlow::Continue(())
         });
